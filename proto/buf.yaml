@@ -1,0 +1,6 @@
+version: v2
+modules:
+  - path: src/main/protobuf
+lint:
+  use:
+    - STANDARD
