@@ -1,0 +1,142 @@
+package dev.warptable.engine;
+
+import static dev.warptable.engine.RefusedException.illegal;
+import static dev.warptable.engine.RefusedException.malformed;
+import static dev.warptable.engine.RefusedException.quote;
+
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.EntitiesParameter;
+import dev.warptable.proto.NumberParameter;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.Placement;
+import dev.warptable.proto.table.Point;
+import dev.warptable.proto.table.Route;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what a seat sent against what it was offered. */
+final class Arguments {
+    // Far beyond any map, and small enough that squared distances fit a long.
+    private static final int MAX_COORDINATE = 1_000_000;
+    private static final int MAX_ROUTE_POINTS = 16;
+
+    private Arguments() {}
+
+    /** The exclusions are worked out only for a refusal. */
+    static Choice check(
+            List<Option> offered,
+            String optionId,
+            List<Argument> arguments,
+            Supplier<List<Offers.Exclusion>> exclusions) {
+        for (Option option : offered) {
+            if (option.getId().equals(optionId)) {
+                return new Choice(option, checkAll(option, arguments, exclusions));
+            }
+        }
+        throw illegal(reason(exclusions, optionId, 0).orElse(quote(optionId) + " is not one of the options."));
+    }
+
+    static @Nullable Parameter parameter(Option option, String name) {
+        for (int i = 0; i < option.getParametersCount(); i++) {
+            if (option.getParameters(i).getName().equals(name)) {
+                return option.getParameters(i);
+            }
+        }
+        return null;
+    }
+
+    private static Map<String, Argument> checkAll(
+            Option option, List<Argument> arguments, Supplier<List<Offers.Exclusion>> exclusions) {
+        Map<String, Argument> byName = new HashMap<>();
+        for (Argument argument : arguments) {
+            Parameter parameter = parameter(option, argument.getName());
+            if (parameter == null) {
+                throw malformed(quote(option.getId()) + " has no parameter " + quote(argument.getName()) + ".");
+            }
+            if (byName.put(argument.getName(), argument) != null) {
+                throw malformed(quote(argument.getName()) + " is given twice.");
+            }
+            if (parameter.hasNumber() && argument.hasNumber()) {
+                checkNumber(parameter, argument.getNumber());
+            } else if (parameter.hasChoice() && argument.hasChoice()) {
+                checkChoice(parameter, argument.getChoice());
+            } else if (parameter.hasEntities() && argument.hasEntities()) {
+                checkEntities(option, parameter, argument.getEntities().getIdsList(), exclusions);
+            } else if (parameter.hasPlacement() && argument.hasPlacement()) {
+                checkPlacement(argument.getPlacement());
+            } else {
+                throw malformed(quote(argument.getName()) + " takes a value of kind "
+                        + parameter.getKindCase().name().toLowerCase(Locale.ROOT) + ".");
+            }
+        }
+        return byName;
+    }
+
+    private static void checkNumber(Parameter parameter, int number) {
+        NumberParameter range = parameter.getNumber();
+        if (number < range.getMin() || number > range.getMax()) {
+            throw illegal(parameter.getLabel() + " must be from " + range.getMin() + " to " + range.getMax() + ", not "
+                    + number + ".");
+        }
+    }
+
+    private static void checkChoice(Parameter parameter, String choice) {
+        List<String> choices = parameter.getChoice().getChoicesList();
+        if (!choices.contains(choice)) {
+            throw illegal(parameter.getLabel() + " must be one of " + choices + ", not " + quote(choice) + ".");
+        }
+    }
+
+    private static void checkEntities(
+            Option option, Parameter parameter, List<Integer> ids, Supplier<List<Offers.Exclusion>> exclusions) {
+        EntitiesParameter allowed = parameter.getEntities();
+        if (ids.size() < allowed.getMin() || ids.size() > allowed.getMax()) {
+            String count = allowed.getMin() == allowed.getMax()
+                    ? "exactly " + allowed.getMin()
+                    : allowed.getMin() + " to " + allowed.getMax();
+            throw illegal(parameter.getLabel() + ": choose " + count + ", not " + ids.size() + ".");
+        }
+        for (int i = 0; i < ids.size(); i++) {
+            int id = ids.get(i);
+            if (!allowed.getCandidatesList().contains(id)) {
+                throw illegal(reason(exclusions, option.getId(), id)
+                        .orElse(parameter.getLabel() + ": " + id + " is not one of the candidates."));
+            }
+            if (ids.indexOf(id) != i) {
+                throw malformed(parameter.getLabel() + ": " + id + " is chosen twice.");
+            }
+        }
+    }
+
+    private static void checkPlacement(Placement placement) {
+        if (placement.hasToward() == (placement.getRoutesCount() > 0)) {
+            throw malformed("A placement needs either a point to move toward, or routes.");
+        }
+        checkPoint(placement.getToward());
+        for (Route route : placement.getRoutesList()) {
+            if (route.getPointsCount() == 0 || route.getPointsCount() > MAX_ROUTE_POINTS) {
+                throw malformed("A route has from 1 to " + MAX_ROUTE_POINTS + " points.");
+            }
+            route.getPointsList().forEach(Arguments::checkPoint);
+        }
+    }
+
+    private static void checkPoint(Point point) {
+        if (Math.abs((long) point.getX()) > MAX_COORDINATE || Math.abs((long) point.getY()) > MAX_COORDINATE) {
+            throw malformed("A coordinate must be within " + MAX_COORDINATE + " of zero.");
+        }
+    }
+
+    private static Optional<String> reason(Supplier<List<Offers.Exclusion>> exclusions, String option, int candidate) {
+        return exclusions.get().stream()
+                .filter(exclusion -> exclusion.option().equals(option) && exclusion.candidate() == candidate)
+                .map(Offers.Exclusion::reason)
+                .findFirst();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.EntitiesParameter;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.Placement;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** An option that was taken, with arguments that fit its parameters. One that was left out has its preset. */
+public final class Choice {
+    private final Option option;
+    private final Map<String, Argument> arguments;
+
+    Choice(Option option, Map<String, Argument> arguments) {
+        this.option = option;
+        this.arguments = arguments;
+    }
+
+    public Option option() {
+        return option;
+    }
+
+    public String verb() {
+        int colon = option.getId().lastIndexOf(':');
+        return option.getSubjectsCount() == 0 || colon < 0
+                ? option.getId()
+                : option.getId().substring(0, colon);
+    }
+
+    /** Zero when the option has none. */
+    public int subject() {
+        return option.getSubjectsCount() == 0 ? 0 : option.getSubjects(0);
+    }
+
+    public boolean has(String parameter) {
+        return Arguments.parameter(option, parameter) != null;
+    }
+
+    public int number(String name) {
+        Argument given = arguments.get(name);
+        return given == null ? parameter(name).getNumber().getPreset() : given.getNumber();
+    }
+
+    public String text(String name) {
+        Argument given = arguments.get(name);
+        return given == null ? parameter(name).getChoice().getChoices(0) : given.getChoice();
+    }
+
+    public List<Integer> entities(String name) {
+        Argument given = arguments.get(name);
+        if (given != null) {
+            return given.getEntities().getIdsList();
+        }
+        EntitiesParameter entities = parameter(name).getEntities();
+        return entities.getCandidatesList().subList(0, entities.getMin());
+    }
+
+    public int entity(String name) {
+        return entities(name).get(0);
+    }
+
+    public Placement placement(String name) {
+        Argument given = arguments.get(name);
+        return given == null
+                ? Placement.newBuilder()
+                        .setToward(parameter(name).getPlacement().getPreset())
+                        .build()
+                : given.getPlacement();
+    }
+
+    private Parameter parameter(String name) {
+        return Objects.requireNonNull(Arguments.parameter(option, name), name);
+    }
+}

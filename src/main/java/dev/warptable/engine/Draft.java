@@ -1,0 +1,125 @@
+package dev.warptable.engine;
+
+import dev.warptable.engine.dice.Dice;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Result;
+import dev.warptable.proto.Step;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** One command's working copy of a match. It yields events and a patch, or is dropped. */
+public final class Draft implements Entities, Dice {
+    private final Table before;
+    private final Shelf shelf;
+    private final Dice dice;
+    private final Step.Builder step = Step.newBuilder();
+    private final BitSet touchedPublic = new BitSet();
+    private final Set<Integer> touchedSecret = new TreeSet<>();
+    private int noPublicIdFreeBelow = 1;
+    private int changes;
+    private boolean rolled;
+
+    Draft(Table before, Dice dice) {
+        this.before = before;
+        this.shelf = before.workingCopy();
+        this.dice = dice;
+    }
+
+    @Override
+    public @Nullable Entity find(int id) {
+        return shelf.find(id);
+    }
+
+    @Override
+    public List<Entity> all() {
+        return shelf.all();
+    }
+
+    /** Above every public id in use. */
+    public int publicIdLimit() {
+        return shelf.publicIdLimit();
+    }
+
+    /** The lowest free id for an entity with this audience, which is then fixed for its life. */
+    public int freeId(int audience) {
+        int id = audience == Audience.EVERYONE ? noPublicIdFreeBelow : Audience.firstEntityId(audience);
+        while (shelf.find(id) != null) {
+            id++;
+        }
+        if (audience == Audience.EVERYONE) {
+            noPublicIdFreeBelow = id;
+        }
+        return id;
+    }
+
+    public void put(Entity entity) {
+        set(entity.getId(), entity);
+    }
+
+    public void remove(int id) {
+        set(id, null);
+        noPublicIdFreeBelow = Math.min(noPublicIdFreeBelow, id);
+    }
+
+    private void set(int id, @Nullable Entity entity) {
+        changes++;
+        shelf.set(id, entity);
+        if (Audience.ofEntity(id) == Audience.EVERYONE) {
+            touchedPublic.set(id);
+        } else {
+            touchedSecret.add(id);
+        }
+    }
+
+    /** Every face must appear in the rolls of an event, in the order rolled. */
+    @Override
+    public int roll(int sides) {
+        changes++;
+        rolled = true;
+        return dice.roll(sides);
+    }
+
+    public void emit(Event event) {
+        changes++;
+        step.addEvents(event);
+    }
+
+    /** Ends the match when the running stage returns. No winner means a draw. */
+    public void finish(List<Integer> winners, String reason) {
+        changes++;
+        step.setResult(Result.newBuilder().addAllWinners(winners).setReason(reason));
+    }
+
+    boolean isFinished() {
+        return step.hasResult();
+    }
+
+    boolean hasRolled() {
+        return rolled;
+    }
+
+    int changes() {
+        return changes;
+    }
+
+    Step.Builder close() {
+        for (int id = touchedPublic.nextSetBit(0); id >= 0; id = touchedPublic.nextSetBit(id + 1)) {
+            addToPatch(id);
+        }
+        touchedSecret.forEach(this::addToPatch);
+        return step;
+    }
+
+    private void addToPatch(int id) {
+        Entity now = shelf.find(id);
+        if (now != null) {
+            step.addChanged(now);
+        } else if (before.find(id) != null) {
+            step.addRemoved(id);
+        }
+    }
+}

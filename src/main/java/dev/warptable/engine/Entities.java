@@ -1,0 +1,22 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Entity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Entities by id. */
+public interface Entities {
+    @Nullable
+    Entity find(int id);
+
+    /** In order of id. */
+    List<Entity> all();
+
+    default Entity get(int id) {
+        Entity entity = find(id);
+        if (entity == null) {
+            throw new IllegalArgumentException("No entity " + id);
+        }
+        return entity;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Frame;
+import dev.warptable.proto.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The stack of a match during one command, and what the running stage may do to it. */
+public final class Flow<C> {
+    record Cursor<C>(Stage<C> stage, int action) {}
+
+    private final Map<String, Stage<C>> stagesByName;
+    private final List<Frame> stored;
+    // Frames below this height have not been touched, and are stored again as they are.
+    private int untouched;
+    private final List<Cursor<C>> live = new ArrayList<>();
+    private final List<Cursor<C>> calls = new ArrayList<>();
+    private @Nullable Stage<C> running;
+    private @Nullable Stage<C> following;
+
+    Flow(Map<String, Stage<C>> stagesByName, List<Frame> stored) {
+        this.stagesByName = stagesByName;
+        this.stored = stored;
+        this.untouched = stored.size();
+    }
+
+    /** Runs the procedure when this stage returns, before this one goes on. Several run in the order called. */
+    public void call(Procedure<C> procedure, int action) {
+        calls.add(new Cursor<>(procedure.stages().get(0), action));
+    }
+
+    /** Runs this stage again, after anything that it called. */
+    public void repeat() {
+        following = running;
+    }
+
+    /** Goes on from another stage of this procedure. */
+    public void goTo(String stage) {
+        following = Objects.requireNonNull(running).procedure().find(stage);
+    }
+
+    /** Skips the rest of this procedure. */
+    public void stop() {
+        following = null;
+    }
+
+    Cursor<C> top() {
+        if (live.isEmpty()) {
+            if (untouched == 0) {
+                throw new IllegalStateException("The rules ran out of stages with no result");
+            }
+            Frame frame = stored.get(--untouched);
+            Stage<C> stage = stagesByName.get(frame.getStage());
+            if (stage == null) {
+                throw new IllegalStateException("These rules have no stage " + frame.getStage());
+            }
+            live.add(new Cursor<>(stage, frame.getAction()));
+        }
+        return live.get(live.size() - 1);
+    }
+
+    void enter(Cursor<C> top) {
+        running = top.stage();
+        following = top.stage().next();
+    }
+
+    void leave(Cursor<C> top) {
+        live.remove(live.size() - 1);
+        if (following != null) {
+            live.add(new Cursor<>(following, top.action()));
+        }
+        running = null;
+        pushCalls();
+    }
+
+    void pushCalls() {
+        while (!calls.isEmpty()) {
+            live.add(calls.remove(calls.size() - 1));
+        }
+    }
+
+    void writeTo(Outcome.Builder outcome) {
+        for (int i = 0; i < untouched; i++) {
+            outcome.addStack(stored.get(i));
+        }
+        for (Cursor<C> cursor : live) {
+            outcome.addStack(Frame.newBuilder().setStage(cursor.stage().name()).setAction(cursor.action()));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Checkpoint;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Frame;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Result;
+import dev.warptable.proto.Step;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A match between two commands. Immutable, so a fork is a copy of the reference. */
+public final class MatchState {
+    private final Table table;
+    private final List<Frame> stack;
+    private final Decision decision;
+    private final @Nullable Result result;
+    private final int diceCounter;
+    private final int[] sequences;
+
+    private MatchState(Table table, Outcome outcome, int[] sequences) {
+        Step step = outcome.getStep();
+        this.table = table.apply(step);
+        this.stack = outcome.getStackList();
+        this.decision = step.getDecision();
+        this.result = step.hasResult() ? step.getResult() : null;
+        this.diceCounter = outcome.getDiceCounter();
+        this.sequences = sequences;
+    }
+
+    /** What the outcome of {@link Referee#begin} is applied to. */
+    public static MatchState empty(int seats) {
+        return new MatchState(Table.EMPTY, Outcome.getDefaultInstance(), new int[seats + 1]);
+    }
+
+    public static MatchState restore(Checkpoint checkpoint) {
+        int[] sequences = checkpoint.getSequencesList().stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
+        return new MatchState(Table.EMPTY, checkpoint.getOutcome(), sequences);
+    }
+
+    /** Runs no rules, so a stored match outlives a change to them. */
+    public MatchState apply(Outcome outcome) {
+        int[] next = sequences.clone();
+        for (int viewer = Audience.SPECTATOR; viewer < seats(); viewer++) {
+            if (Views.isNews(outcome.getStep(), decision, viewer)) {
+                next[viewer + 1]++;
+            }
+        }
+        return new MatchState(table, outcome, next);
+    }
+
+    public Checkpoint checkpoint() {
+        return Checkpoint.newBuilder()
+                .setOutcome(
+                        Outcome.newBuilder().setStep(whole()).addAllStack(stack).setDiceCounter(diceCounter))
+                .addAllSequences(Arrays.stream(sequences).boxed().toList())
+                .build();
+    }
+
+    /** The step that takes an empty table to all that the viewer may know. */
+    public Step snapshot(int viewer) {
+        return Views.of(whole(), viewer);
+    }
+
+    /** A fork without what is hidden from the viewer. */
+    public MatchState seenBy(int viewer) {
+        int[] own = new int[sequences.length];
+        Arrays.fill(own, sequence(viewer));
+        return new MatchState(
+                Table.EMPTY,
+                Outcome.newBuilder()
+                        .setStep(snapshot(viewer))
+                        .addAllStack(stack)
+                        .build(),
+                own);
+    }
+
+    private Step whole() {
+        Step.Builder step = Step.newBuilder().addAllChanged(table.all());
+        return (result == null ? step.setDecision(decision) : step.setResult(result)).build();
+    }
+
+    /** How many steps the viewer has been told of. A step that is hidden from them leaves it as it was. */
+    public int sequence(int viewer) {
+        return sequences[viewer + 1];
+    }
+
+    public int seats() {
+        return sequences.length - 1;
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    /** With all its options, whatever their audience. Its id is zero once the match is over. */
+    public Decision decision() {
+        return decision;
+    }
+
+    public @Nullable Result result() {
+        return result;
+    }
+
+    public boolean isOver() {
+        return result != null;
+    }
+
+    public int diceCounter() {
+        return diceCounter;
+    }
+
+    List<Frame> stack() {
+        return stack;
+    }
+}

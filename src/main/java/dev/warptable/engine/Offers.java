@@ -1,0 +1,103 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Option;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects a question's options, and the reasons for those that it leaves out. So one check gives the option, the
+ * refusal and the why-not. An option's id is its verb, then ":" and its subject if it has one.
+ */
+public final class Offers {
+    /** With a candidate, only that entity is ruled out for the option. */
+    record Exclusion(String option, int subject, int candidate, String reason) {}
+
+    private final boolean explaining;
+    private final List<Option.Builder> options = new ArrayList<>();
+    private final List<Exclusion> exclusions = new ArrayList<>();
+    private int seat;
+    private String prompt = "";
+    private int audience = Audience.EVERYONE;
+
+    Offers(boolean explaining) {
+        this.explaining = explaining;
+    }
+
+    /** Says who decides. It has no effect unless an option is added. */
+    public void ask(int seat, String prompt) {
+        this.seat = seat;
+        this.prompt = prompt;
+    }
+
+    /** Hides the prompt and the options from all but the audience, which must include the deciding seat. */
+    public void showOnlyTo(int audience) {
+        this.audience = audience;
+    }
+
+    /** The first option is the default. */
+    public Option.Builder add(String verb, int subject, String label) {
+        Option.Builder option = option(verb, subject, label);
+        options.add(option);
+        return option;
+    }
+
+    /** Puts a default before the options added so far. With none, there is still nothing to ask. */
+    public void orElse(String verb, String label) {
+        if (!options.isEmpty()) {
+            options.add(0, option(verb, 0, label));
+        }
+    }
+
+    public boolean isEmpty() {
+        return options.isEmpty();
+    }
+
+    /** Whether reasons are being kept. When not, a question may skip work that only finds reasons. */
+    public boolean explaining() {
+        return explaining;
+    }
+
+    /** True when there is no reason against the option; otherwise keeps the reason. */
+    public boolean allows(String verb, int subject, @Nullable String whyNot) {
+        return allows(verb, subject, 0, whyNot);
+    }
+
+    /** The same for one candidate of the option's entities parameter. */
+    public boolean allows(String verb, int subject, int candidate, @Nullable String whyNot) {
+        if (whyNot != null && explaining) {
+            exclusions.add(new Exclusion(id(verb, subject), subject, candidate, whyNot));
+        }
+        return whyNot == null;
+    }
+
+    private static Option.Builder option(String verb, int subject, String label) {
+        Option.Builder option = Option.newBuilder().setId(id(verb, subject)).setLabel(label);
+        return subject == 0 ? option : option.addSubjects(subject);
+    }
+
+    private static String id(String verb, int subject) {
+        return subject == 0 ? verb : verb + ":" + subject;
+    }
+
+    List<Option> options() {
+        return options.stream().map(Option.Builder::build).toList();
+    }
+
+    List<Exclusion> exclusions() {
+        return exclusions;
+    }
+
+    Decision.Builder decision(String kind) {
+        Decision.Builder decision = Decision.newBuilder()
+                .setSeat(seat)
+                .setKind(kind)
+                .setPrompt(prompt)
+                .setAudience(audience);
+        for (Option.Builder option : options) {
+            decision.addOptions(option);
+        }
+        return decision;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.EntitiesParameter;
+import dev.warptable.proto.EntityList;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.Placement;
+import dev.warptable.proto.PlacementParameter;
+import dev.warptable.proto.table.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Answers any decision of any ruleset at random, from its options alone. */
+public final class RandomAnswers {
+    private RandomAnswers() {}
+
+    public static Answer to(Decision decision, RandomGenerator random) {
+        return taking(decision, pick(decision.getOptionsList(), random), random);
+    }
+
+    /** That option, with random arguments. */
+    public static Answer taking(Decision decision, Option option, RandomGenerator random) {
+        return Answer.newBuilder()
+                .setDecisionId(decision.getId())
+                .setOption(option.getId())
+                .addAllArguments(arguments(option, random))
+                .build();
+    }
+
+    public static List<Argument> arguments(Option option, RandomGenerator random) {
+        List<Argument> arguments = new ArrayList<>(option.getParametersCount());
+        for (Parameter parameter : option.getParametersList()) {
+            Argument.Builder argument = Argument.newBuilder().setName(parameter.getName());
+            switch (parameter.getKindCase()) {
+                case NUMBER ->
+                    argument.setNumber(between(
+                            parameter.getNumber().getMin(),
+                            parameter.getNumber().getMax(),
+                            random));
+                case CHOICE -> argument.setChoice(pick(parameter.getChoice().getChoicesList(), random));
+                case ENTITIES -> argument.setEntities(entities(parameter.getEntities(), random));
+                case PLACEMENT -> argument.setPlacement(placement(parameter.getPlacement(), random));
+                default -> {
+                    // A kind from a newer server keeps its preset.
+                    continue;
+                }
+            }
+            arguments.add(argument.build());
+        }
+        return arguments;
+    }
+
+    private static EntityList entities(EntitiesParameter parameter, RandomGenerator random) {
+        List<Integer> left = new ArrayList<>(parameter.getCandidatesList());
+        EntityList.Builder chosen = EntityList.newBuilder();
+        for (int count = between(parameter.getMin(), parameter.getMax(), random); count > 0; count--) {
+            chosen.addIds(left.remove(random.nextInt(left.size())));
+        }
+        return chosen.build();
+    }
+
+    private static Placement placement(PlacementParameter box, RandomGenerator random) {
+        return Placement.newBuilder()
+                .setToward(Point.newBuilder()
+                        .setX(between(box.getMin().getX(), box.getMax().getX(), random))
+                        .setY(between(box.getMin().getY(), box.getMax().getY(), random)))
+                .build();
+    }
+
+    private static <T> T pick(List<T> items, RandomGenerator random) {
+        return items.get(random.nextInt(items.size()));
+    }
+
+    private static int between(int min, int max, RandomGenerator random) {
+        return (int) random.nextLong(min, max + 1L);
+    }
+}

@@ -1,0 +1,180 @@
+package dev.warptable.engine;
+
+import dev.warptable.engine.dice.Dice;
+import dev.warptable.engine.dice.DiceStream;
+import dev.warptable.proto.Command;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.Result;
+import dev.warptable.proto.Step;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Plays commands by one set of {@link Rules}. It holds no match, so any number of matches and threads share one.
+ * A {@link RefusedException} means that nothing changed; any other exception is a fault in the rules.
+ */
+public final class Referee {
+    /** Lists the options that a seat may send as an intervention. */
+    public static final String INTERVENTIONS = "interventions";
+
+    /** Tells the deciding seat why options and candidates are missing. */
+    public static final String WHY_NOT = "why-not";
+
+    private static final Dice NO_DICE = sides -> {
+        throw new IllegalStateException("A query may not roll");
+    };
+
+    private record Bound<C>(Rules<C> rules, Map<String, Stage<C>> stages) {
+        static <C> Bound<C> of(Rules<C> rules) {
+            return new Bound<>(
+                    rules,
+                    rules.procedures().stream()
+                            .flatMap(procedure -> procedure.stages().stream())
+                            .collect(Collectors.toMap(Stage::name, stage -> stage)));
+        }
+
+        Run<C> run(MatchState state, Dice dice) {
+            return new Run<>(rules, stages, state, dice);
+        }
+    }
+
+    private final Bound<?> bound;
+    private final List<String> seatNames;
+
+    public Referee(Rules<?> rules) {
+        this.bound = Bound.of(rules);
+        this.seatNames = rules.seatNames();
+    }
+
+    public List<String> seatNames() {
+        return seatNames;
+    }
+
+    /** The first outcome, to apply to {@link MatchState#empty}. */
+    public Outcome begin(DiceStream dice) {
+        dice.seek(0);
+        Run<?> run = bound.run(MatchState.empty(seatNames.size()), dice);
+        run.begin();
+        return run.advance(false).setDiceCounter(dice.position()).build();
+    }
+
+    /** The caller vouches that the command comes from the seat, and that a timeout is due. */
+    public Outcome play(MatchState state, int seat, Command command, DiceStream dice) {
+        requireUnfinished(state);
+        dice.seek(state.diceCounter());
+        Run<?> run = bound.run(state, dice);
+        try {
+            switch (command.getKindCase()) {
+                case ANSWER -> {
+                    requirePending(state, seat, command.getAnswer().getDecisionId());
+                    run.answer(run.check(command.getAnswer()));
+                }
+                case TIMEOUT -> {
+                    requirePending(state, seat, command.getTimeout().getDecisionId());
+                    run.timeOut();
+                }
+                case CONCEDE -> run.concede(seat);
+                case INTERVENTION -> run.intervene(seat, command.getIntervention());
+                case KIND_NOT_SET -> throw RefusedException.malformed("The command is empty.");
+            }
+        } catch (RefusedException refused) {
+            if (run.hasRolled()) {
+                throw new IllegalStateException(
+                        "The rules refused after a roll, which would let a player test the dice", refused);
+            }
+            throw refused;
+        }
+        return run.advance(command.hasIntervention() || command.hasConcede())
+                .setDiceCounter(dice.position())
+                .build();
+    }
+
+    /** Concedes without running any rule, for a match whose rules have failed. Every other seat wins. */
+    public static Outcome abandon(MatchState state, int seat) {
+        requireUnfinished(state);
+        Result.Builder result = Result.newBuilder().setReason("The halted match was conceded.");
+        IntStream.range(0, state.seats()).filter(other -> other != seat).forEach(result::addWinners);
+        return Outcome.newBuilder()
+                .setStep(Step.newBuilder().addEvents(Run.concession(seat)).setResult(result))
+                .setDiceCounter(state.diceCounter())
+                .build();
+    }
+
+    public Report query(MatchState state, int viewer, Query query) {
+        if (query.getKind().equals(INTERVENTIONS)) {
+            return viewer == Audience.SPECTATOR || state.isOver()
+                    ? Report.getDefaultInstance()
+                    : Report.newBuilder()
+                            .addAllOptions(bound.run(state, NO_DICE)
+                                    .interventions(viewer)
+                                    .options())
+                            .build();
+        }
+        if (query.getKind().equals(WHY_NOT)) {
+            return whyNot(state, viewer);
+        }
+        Choice choice = null;
+        if (query.hasAnswer()) {
+            requirePending(state, viewer, query.getAnswer().getDecisionId());
+            choice = bound.run(state, NO_DICE).check(query.getAnswer());
+        }
+        return bound.run(state.seenBy(viewer), NO_DICE).query(viewer, query, choice);
+    }
+
+    private Report whyNot(MatchState state, int viewer) {
+        requirePending(state, viewer, state.decision().getId());
+        Report.Builder report = Report.newBuilder();
+        for (Offers.Exclusion exclusion : bound.run(state, NO_DICE).exclusions()) {
+            report.addFacts(Fact.newBuilder()
+                    .setSubject(exclusion.candidate() == 0 ? exclusion.subject() : exclusion.candidate())
+                    .setName(exclusion.option())
+                    .setValue(exclusion.reason()));
+        }
+        return report.build();
+    }
+
+    /** One line for each event of a step that a viewer was shown, given their table from any time after it. */
+    public List<String> narrate(Step view, Entities table) {
+        return view.getEventsList().stream().map(event -> narrate(event, table)).toList();
+    }
+
+    private String narrate(Event event, Entities table) {
+        if (event.hasConceded()) {
+            return seatNames.get(event.getConceded().getSeat()) + " concedes.";
+        }
+        if (event.hasTimedOut()) {
+            return seatNames.get(event.getTimedOut().getSeat()) + " runs out of time and takes the default.";
+        }
+        return bound.rules().narrate(event, table);
+    }
+
+    private static void requireUnfinished(MatchState state) {
+        if (state.isOver()) {
+            throw new RefusedException(RefusalCode.REFUSAL_CODE_MATCH_OVER, "The match is over.");
+        }
+    }
+
+    private void requirePending(MatchState state, int seat, int decisionId) {
+        requireUnfinished(state);
+        Decision pending = state.decision();
+        if (decisionId != pending.getId()) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_STALE,
+                    "The match is waiting on decision " + pending.getId() + ", not "
+                            + Integer.toUnsignedString(decisionId) + ".");
+        }
+        if (seat != pending.getSeat()) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_OUT_OF_TURN,
+                    "It is for " + seatNames.get(pending.getSeat()) + " to decide.");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A ruleset bound to one match's content. Immutable and pure: many matches and threads share one, and all that
+ * changes is in the {@link Draft}.
+ *
+ * @param <C> what its stages work on, made anew for each command
+ */
+public interface Rules<C> {
+    /** What the narrator calls each seat. */
+    List<String> seatNames();
+
+    /** Every procedure that may be called. */
+    List<Procedure<C>> procedures();
+
+    C context(Draft draft, Flow<C> flow);
+
+    /** Lays the table and calls the first procedure. */
+    void begin(C context);
+
+    /** Must work in every state. It finishes the match, or sees that the seat is never asked again. */
+    void concede(C context, int seat);
+
+    /** What the seat may do now besides answering. Changes nothing. */
+    default void interventions(C context, int seat, Offers offers) {}
+
+    /** Carries out one of the {@link #interventions}. The pending decision is then asked afresh. */
+    default void intervene(C context, int seat, Choice choice) {}
+
+    /**
+     * Answers from a context that holds only what the viewer may see. Changes nothing.
+     *
+     * @param choice the query's answer, already checked against the pending decision
+     * @throws RefusedException for an unknown kind or subject
+     */
+    Report query(C context, int viewer, Query query, @Nullable Choice choice);
+
+    /**
+     * One line in a player's words, with each roll. The table is the viewer's from after the event, perhaps long
+     * after, so only what never changes may be read from it. The engine's own events never come here.
+     */
+    String narrate(Event event, Entities table);
+}

@@ -1,0 +1,154 @@
+package dev.warptable.engine;
+
+import dev.warptable.engine.dice.Dice;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Conceded;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Frame;
+import dev.warptable.proto.Intervention;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.TimedOut;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a match through one command, to its next decision or its end. */
+final class Run<C> {
+    static final int MAX_STAGES = 100_000;
+
+    private final Rules<C> rules;
+    private final MatchState state;
+    private final Draft draft;
+    private final Flow<C> flow;
+    private final C context;
+
+    Run(Rules<C> rules, Map<String, Stage<C>> stages, MatchState state, Dice dice) {
+        this.rules = rules;
+        this.state = state;
+        this.draft = new Draft(state.table(), dice);
+        this.flow = new Flow<>(stages, state.stack());
+        this.context = rules.context(draft, flow);
+    }
+
+    void begin() {
+        rules.begin(context);
+    }
+
+    void concede(int seat) {
+        draft.emit(concession(seat));
+        rules.concede(context, seat);
+    }
+
+    static Event concession(int seat) {
+        return Event.newBuilder()
+                .setConceded(Conceded.newBuilder().setSeat(seat))
+                .build();
+    }
+
+    void timeOut() {
+        Decision decision = state.decision();
+        draft.emit(Event.newBuilder()
+                .setTimedOut(TimedOut.newBuilder().setSeat(decision.getSeat()))
+                .build());
+        answer(new Choice(decision.getOptions(0), Map.of()));
+    }
+
+    Choice check(Answer answer) {
+        return Arguments.check(
+                state.decision().getOptionsList(), answer.getOption(), answer.getArgumentsList(), this::exclusions);
+    }
+
+    void answer(Choice choice) {
+        Flow.Cursor<C> top = flow.top();
+        flow.enter(top);
+        top.stage().reply().answer(context, top.action(), choice);
+        flow.leave(top);
+    }
+
+    Offers interventions(int seat) {
+        Offers offers = new Offers(true);
+        rules.interventions(context, seat, offers);
+        return offers;
+    }
+
+    void intervene(int seat, Intervention intervention) {
+        Offers offers = interventions(seat);
+        rules.intervene(
+                context,
+                seat,
+                Arguments.check(
+                        offers.options(),
+                        intervention.getOption(),
+                        intervention.getArgumentsList(),
+                        offers::exclusions));
+    }
+
+    List<Offers.Exclusion> exclusions() {
+        Offers offers = new Offers(true);
+        Flow.Cursor<C> top = flow.top();
+        Objects.requireNonNull(top.stage().question()).ask(context, top.action(), offers);
+        return offers.exclusions();
+    }
+
+    Report query(int viewer, Query query, @Nullable Choice choice) {
+        return rules.query(context, viewer, query, choice);
+    }
+
+    boolean hasRolled() {
+        return draft.hasRolled();
+    }
+
+    /** Runs stages until one asks or the match ends. */
+    Outcome.Builder advance(boolean intervened) {
+        flow.pushCalls();
+        for (int count = 0; !draft.isFinished(); count++) {
+            Flow.Cursor<C> top = flow.top();
+            if (count == MAX_STAGES) {
+                throw new IllegalStateException(
+                        "Runaway rules at " + top.stage().name());
+            }
+            Decision.Builder decision = ask(top);
+            if (decision != null) {
+                return waitOn(decision, intervened);
+            }
+            flow.enter(top);
+            top.stage().work().run(context, top.action());
+            flow.leave(top);
+        }
+        return Outcome.newBuilder().setStep(draft.close());
+    }
+
+    private Decision.@Nullable Builder ask(Flow.Cursor<C> top) {
+        Procedure.Question<C> question = top.stage().question();
+        if (question == null) {
+            return null;
+        }
+        Offers offers = new Offers(false);
+        int changes = draft.changes();
+        question.ask(context, top.action(), offers);
+        if (draft.changes() != changes) {
+            throw new IllegalStateException("The question of " + top.stage().name() + " changed the match");
+        }
+        return offers.isEmpty() ? null : offers.decision(top.stage().name());
+    }
+
+    private Outcome.Builder waitOn(Decision.Builder decision, boolean intervened) {
+        Outcome.Builder outcome = Outcome.newBuilder();
+        flow.writeTo(outcome);
+        decision.setId(state.decision().getId());
+        // A new id for a decision that looks the same would betray a hidden intervention.
+        if (!intervened || !looksUnchanged(decision.build(), outcome.getStackList())) {
+            decision.setId(decision.getId() + 1);
+        }
+        return outcome.setStep(draft.close().setDecision(decision));
+    }
+
+    private boolean looksUnchanged(Decision decision, List<Frame> stack) {
+        return stack.equals(state.stack())
+                && Views.of(decision, Audience.SPECTATOR).equals(Views.of(state.decision(), Audience.SPECTATOR));
+    }
+}

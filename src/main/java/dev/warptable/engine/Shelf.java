@@ -1,0 +1,69 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Entity;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A mutable store of entities. Public ids are dense, so they index an array and a copy is one block move. */
+final class Shelf implements Entities {
+    private static final int ROOM_TO_GROW = 8;
+
+    private @Nullable Entity[] open;
+    private SortedMap<Integer, Entity> secret;
+    private boolean ownsSecret;
+
+    Shelf() {
+        this(new Entity[1], Collections.emptySortedMap());
+    }
+
+    private Shelf(@Nullable Entity[] open, SortedMap<Integer, Entity> secret) {
+        this.open = open;
+        this.secret = secret;
+    }
+
+    /** This shelf must not change afterwards: the copy shares its secrets until it writes one. */
+    Shelf copy() {
+        return new Shelf(open.clone(), secret);
+    }
+
+    @Override
+    public @Nullable Entity find(int id) {
+        return id >= 0 && id < open.length ? open[id] : secret.get(id);
+    }
+
+    @Override
+    public List<Entity> all() {
+        return Stream.concat(Arrays.stream(open).filter(Objects::nonNull), secret.values().stream())
+                .toList();
+    }
+
+    /** Above every public id in use. */
+    int publicIdLimit() {
+        return open.length;
+    }
+
+    void set(int id, @Nullable Entity entity) {
+        if (Audience.ofEntity(id) == Audience.EVERYONE) {
+            if (id >= open.length) {
+                open = Arrays.copyOf(open, id + ROOM_TO_GROW);
+            }
+            open[id] = entity;
+            return;
+        }
+        if (!ownsSecret) {
+            secret = new TreeMap<>(secret);
+            ownsSecret = true;
+        }
+        if (entity == null) {
+            secret.remove(id);
+        } else {
+            secret.put(id, entity);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.warptable.engine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One step of a procedure. With a question, its work is what happens when there is nothing to ask. */
+record Stage<C>(
+        String name,
+        Procedure<C> procedure,
+        int index,
+        Procedure.Work<C> work,
+        Procedure.@Nullable Question<C> question,
+        Procedure.Reply<C> reply) {
+
+    @Nullable
+    Stage<C> next() {
+        List<Stage<C>> stages = procedure.stages();
+        return index + 1 < stages.size() ? stages.get(index + 1) : null;
+    }
+}

@@ -1,0 +1,8 @@
+package dev.warptable.engine;
+
+class WagerConformanceTest extends Conformance {
+    @Override
+    protected Rules<?> rules(long seed) {
+        return new Wager();
+    }
+}
