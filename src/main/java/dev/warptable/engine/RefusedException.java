@@ -33,6 +33,9 @@ public final class RefusedException extends RuntimeException {
     }
 
     public Refusal refusal() {
-        return Refusal.newBuilder().setCode(code).setMessage(Objects.requireNonNull(getMessage())).build();
+        return Refusal.newBuilder()
+                .setCode(code)
+                .setMessage(Objects.requireNonNull(getMessage()))
+                .build();
     }
 }
