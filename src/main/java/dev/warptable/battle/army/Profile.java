@@ -1,0 +1,115 @@
+package dev.warptable.battle.army;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.warptable.content.Names;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A model's printed characteristics. One that it lacks, or that is printed as a dash, is 0. */
+@SuppressWarnings("EnumOrdinal") // The positions never leave this class.
+public final class Profile {
+    private static final List<Stat> STATS = List.of(Stat.values());
+    private static final Set<Stat> OF_CREATURES = EnumSet.range(Stat.M, Stat.IN);
+    private static final Set<Stat> OF_VEHICLES = EnumSet.of(Stat.M, Stat.BS, Stat.W, Stat.FRONT, Stat.SIDE, Stat.REAR);
+
+    private final int[] values;
+
+    private Profile(int[] values) {
+        for (Stat stat : STATS) {
+            int max = stat == Stat.SAV || stat == Stat.INV ? 6 : Limits.STAT;
+            Limits.within(stat.name(), values[stat.ordinal()], 0, max);
+        }
+        this.values = values;
+    }
+
+    public static Profile of(Map<Stat, Integer> stats) {
+        return new Profile(
+                STATS.stream().mapToInt(stat -> stats.getOrDefault(stat, 0)).toArray());
+    }
+
+    /** Reads a stat line by its headings. Only saves and capacity may be left out: a forgotten WP is not a WP of 0. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static Profile parse(Map<String, String> line) {
+        Map<Stat, Integer> stats = new EnumMap<>(Stat.class);
+        line.forEach((heading, text) -> {
+            if (stats.put(stat(heading), StatText.number(heading, text == null ? "" : text)) != null) {
+                throw new IllegalArgumentException(stat(heading) + " is given twice");
+            }
+        });
+        Profile profile = of(stats);
+        List<Stat> missing = profile.required().stream()
+                .filter(stat -> !stats.containsKey(stat))
+                .toList();
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("the profile lacks " + missing + "; write \"-\" for none");
+        }
+        return profile;
+    }
+
+    public int get(Stat stat) {
+        return values[stat.ordinal()];
+    }
+
+    public Profile with(Stat stat, int value) {
+        int[] changed = values.clone();
+        changed[stat.ordinal()] = value;
+        return new Profile(changed);
+    }
+
+    boolean hasArmour() {
+        return get(Stat.FRONT) + get(Stat.SIDE) + get(Stat.REAR) > 0;
+    }
+
+    @JsonValue
+    Map<String, Integer> written() {
+        Map<String, Integer> line = new LinkedHashMap<>();
+        for (Stat stat : STATS) {
+            if (get(stat) != 0 || required().contains(stat)) {
+                line.put(stat.name(), get(stat));
+            }
+        }
+        return line;
+    }
+
+    private Set<Stat> required() {
+        return hasArmour() ? OF_VEHICLES : OF_CREATURES;
+    }
+
+    private static Stat stat(String heading) {
+        return switch (Names.key(heading)) {
+            case "hp" -> Stat.W;
+            case "frontarmour" -> Stat.FRONT;
+            case "sidearmour" -> Stat.SIDE;
+            case "reararmour" -> Stat.REAR;
+            case "transportcapacity" -> Stat.CAPACITY;
+            default ->
+                STATS.stream()
+                        .filter(stat -> Names.same(stat.name(), heading))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "unknown characteristic '" + heading + "' (choose from HP and " + STATS + ")"));
+        };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Profile that && Arrays.equals(values, that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
+    }
+
+    @Override
+    public String toString() {
+        return written().toString();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.warptable.battle.army;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.warptable.content.DiceExpression;
+import dev.warptable.content.Names;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to shoot a weapon. It reaches from {@code minRange} to {@code range} whole inches, both included; a template
+ * has neither. An {@code ap} of 0 is none.
+ */
+public record RangedProfile(
+        String name,
+        int minRange,
+        int range,
+        boolean template,
+        DiceExpression firepower,
+        int strength,
+        int ap,
+        int damage,
+        List<SpecialRule> rules,
+        List<String> traits) {
+    public static final String PSYCHIC = "Psychic";
+
+    private static final Pattern BAND = Pattern.compile("(>?) ?(\\d{1,9})\"? ?[-–] ?(\\d.*)");
+
+    /** A profile under its printed headings. R is {@code 24}, {@code Template}, or a band such as {@code >15-30}. */
+    public record Written(
+            @Nullable String name,
+            @JsonProperty("R") String range,
+            @JsonProperty("FP") String firepower,
+            @JsonProperty("RS") String strength,
+            @JsonProperty("AP") @Nullable String ap,
+            @JsonProperty("D") String damage,
+            List<SpecialRule> rules,
+            List<String> traits) {}
+
+    public RangedProfile {
+        name = Limits.optionalName(name);
+        Limits.within("R", range, 0, template ? 0 : Limits.RANGE);
+        Limits.within("the near end of R", minRange, 0, range);
+        Limits.within("FP", firepower.min(), 0, Limits.FIREPOWER);
+        Limits.within("FP", firepower.max(), 0, Limits.FIREPOWER);
+        Limits.within("RS", strength, 0, Limits.STAT);
+        Limits.within("AP", ap, 0, 6);
+        Limits.within("D", damage, 0, Limits.STAT);
+        rules = Limits.rules(rules);
+        traits = Limits.names("traits", traits);
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static RangedProfile parse(Written line) {
+        String reach = Names.tidy(line.range());
+        boolean template = Names.among(reach, List.of("Template", "T"));
+        int near = 0;
+        int far = 0;
+        Matcher band = BAND.matcher(reach);
+        if (band.matches()) {
+            near = Integer.parseInt(band.group(2)) + (band.group(1).isEmpty() ? 0 : 1);
+            far = StatText.number("R", band.group(3));
+        } else if (reach.startsWith("<")) {
+            far = StatText.number("R", reach.substring(1)) - 1;
+        } else if (!template) {
+            far = StatText.number("R", reach);
+        }
+        return new RangedProfile(
+                Objects.requireNonNullElse(line.name(), ""),
+                near,
+                far,
+                template,
+                StatText.isNone(line.firepower()) ? DiceExpression.fixed(0) : DiceExpression.parse(line.firepower()),
+                StatText.number("RS", line.strength()),
+                StatText.number("AP", Objects.requireNonNullElse(line.ap(), "")),
+                StatText.number("D", line.damage()),
+                line.rules(),
+                line.traits());
+    }
+
+    @JsonValue
+    public Written written() {
+        String reach = template ? "Template" : (minRange > 0 ? minRange + "-" : "") + range;
+        return new Written(
+                name,
+                reach,
+                firepower.toString(),
+                StatText.of(strength),
+                StatText.of(ap),
+                StatText.of(damage),
+                rules,
+                traits);
+    }
+
+    public boolean psychic() {
+        return Names.among(PSYCHIC, traits);
+    }
+
+    RangedProfile named(String title) {
+        return new RangedProfile(title, minRange, range, template, firepower, strength, ap, damage, rules, traits);
+    }
+}

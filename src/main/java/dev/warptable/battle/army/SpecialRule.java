@@ -1,0 +1,82 @@
+package dev.warptable.battle.army;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A special rule as an army lists it, such as {@code Breaching (5+)}. Not a record, so that it is looked up once. */
+public final class SpecialRule {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
+    private final String name;
+    private final String argument;
+    private final int x;
+    private final @Nullable Rule rule;
+    private final @Nullable WeaponStat stat;
+
+    /** The argument is the text between the brackets, or empty. */
+    public SpecialRule(String name, String argument) {
+        this.name = Limits.name(name);
+        this.argument = Limits.optionalName(argument);
+        if (name.contains("(") || name.contains(")")) {
+            throw new IllegalArgumentException("'" + name + "' is not a rule such as Pistol or Breaching (5+)");
+        }
+        Matcher number = NUMBER.matcher(argument);
+        x = number.find() ? Integer.parseInt(number.group()) : 0;
+        rule = Rule.named(name);
+        if (rule != null) {
+            Limits.within("the X of " + this.name, x, 0, Limits.STAT);
+        }
+        stat = WeaponStat.named(argument);
+    }
+
+    @JsonCreator
+    public static SpecialRule parse(String text) {
+        String whole = text.strip();
+        int open = whole.indexOf('(');
+        return open < 0 || !whole.endsWith(")")
+                ? new SpecialRule(whole, "")
+                : new SpecialRule(whole.substring(0, open), whole.substring(open + 1, whole.length() - 1));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String argument() {
+        return argument;
+    }
+
+    /** The number in the argument, or 0. */
+    public int x() {
+        return x;
+    }
+
+    /** Null for a rule that play does not know. */
+    public @Nullable Rule rule() {
+        return rule;
+    }
+
+    /** The weapon characteristic that the argument names, as in Force (D). */
+    public @Nullable WeaponStat stat() {
+        return stat;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SpecialRule that && name.equals(that.name) && argument.equals(that.argument);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + argument.hashCode();
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+        return argument.isEmpty() ? name : name + " (" + argument + ")";
+    }
+}

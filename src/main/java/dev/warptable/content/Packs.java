@@ -1,0 +1,88 @@
+package dev.warptable.content;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/**
+ * Reads YAML and JSON into records, strictly.
+ *
+ * <p>An omitted list, set or map is empty, an omitted primitive is 0 or false, a {@code @Nullable} component is
+ * optional, and any other is required. A record refuses a value by throwing {@link IllegalArgumentException} in its
+ * author's words. Every failure is a {@link ContentException}.
+ */
+public final class Packs {
+    public static final int MAX_BYTES = 2 << 20;
+
+    private static final ObjectMapper MAPPER = RecordMapping.mapper();
+    private static final JsonFactory YAML = new YAMLAnchorReplayingFactory(MAPPER)
+            .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
+            .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL);
+
+    private Packs() {}
+
+    /** Reads JSON if the name ends in {@code .json}, and YAML otherwise. */
+    public static <T> T read(String fileName, byte[] bytes, Class<T> type) {
+        if (bytes.length > MAX_BYTES) {
+            throw new ContentException(fileName, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+        }
+        try (JsonParser scan = parser(fileName, bytes);
+                JsonParser values = parser(fileName, bytes)) {
+            Outline outline = Outline.of(fileName, scan);
+            try {
+                return MAPPER.readValue(values, type);
+            } catch (JsonMappingException e) {
+                throw new ContentException(fileName, outline.place(e.getPath()), Causes.ofValue(e, MAPPER));
+            }
+        } catch (IOException e) {
+            throw Causes.ofSyntax(fileName, e);
+        }
+    }
+
+    /** Reads a resource of the jar, named as for {@link Class#getResourceAsStream}. */
+    public static <T> T bundled(Class<?> owner, String resource, Class<T> type) {
+        try (InputStream in = owner.getResourceAsStream(resource)) {
+            if (in == null) {
+                throw new ContentException(resource, "there is no such bundled file");
+            }
+            return read(resource, in.readAllBytes(), type);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Compact JSON that is the same for equal content: sets and maps are written sorted, whatever their order. */
+    public static byte[] pin(Object content) {
+        try {
+            return MAPPER.writeValueAsBytes(content);
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException("cannot pin " + content.getClass(), e);
+        }
+    }
+
+    /** The content that {@link #pin} was given. No size limit applies: what was stored must open. */
+    public static <T> T unpin(byte[] pinned, Class<T> type) {
+        try {
+            return MAPPER.readValue(pinned, type);
+        } catch (JsonMappingException e) {
+            throw new ContentException("stored content", Outline.path(e.getPath()), Causes.ofValue(e, MAPPER));
+        } catch (IOException e) {
+            throw Causes.ofSyntax("stored content", e);
+        }
+    }
+
+    private static JsonParser parser(String fileName, byte[] bytes) throws IOException {
+        JsonFactory format = fileName.toLowerCase(Locale.ROOT).endsWith(".json") ? MAPPER.getFactory() : YAML;
+        return format.createParser(new UnicodeReader(new ByteArrayInputStream(bytes)));
+    }
+}
