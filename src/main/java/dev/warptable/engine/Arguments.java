@@ -10,6 +10,7 @@ import dev.warptable.proto.NumberParameter;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.Parameter;
 import dev.warptable.proto.Placement;
+import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.table.Point;
 import dev.warptable.proto.table.Route;
 import java.util.HashMap;
@@ -36,7 +37,13 @@ final class Arguments {
             Supplier<List<Offers.Exclusion>> exclusions) {
         for (Option option : offered) {
             if (option.getId().equals(optionId)) {
-                return new Choice(option, checkAll(option, arguments, exclusions));
+                Choice choice = new Choice(option, checkAll(option, arguments, exclusions));
+                for (int i = 0; i < option.getParametersCount(); i++) {
+                    if (option.getParameters(i).getEntities().hasNeeds()) {
+                        checkNeeds(choice, option.getParameters(i), exclusions);
+                    }
+                }
+                return choice;
             }
         }
         throw illegal(reason(exclusions, optionId, 0).orElse(quote(optionId) + " is not one of the options."));
@@ -70,6 +77,8 @@ final class Arguments {
                 checkEntities(option, parameter, argument.getEntities().getIdsList(), exclusions);
             } else if (parameter.hasPlacement() && argument.hasPlacement()) {
                 checkPlacement(argument.getPlacement());
+            } else if (parameter.hasText() && argument.hasText()) {
+                checkText(parameter, argument.getText());
             } else {
                 throw malformed(quote(argument.getName()) + " takes a value of kind "
                         + parameter.getKindCase().name().toLowerCase(Locale.ROOT) + ".");
@@ -111,6 +120,49 @@ final class Arguments {
             if (ids.indexOf(id) != i) {
                 throw malformed(parameter.getLabel() + ": " + id + " is chosen twice.");
             }
+        }
+    }
+
+    private static void checkNeeds(Choice choice, Parameter parameter, Supplier<List<Offers.Exclusion>> exclusions) {
+        EntitiesParameter allowed = parameter.getEntities();
+        List<Integer> ids = choice.entities(parameter.getName());
+        int given = choice.number(allowed.getNeeds().getNumber());
+        int needed = least(allowed, ids);
+        if (given >= needed) {
+            return;
+        }
+        String plain = parameter.getLabel() + ": that choice needs a "
+                + allowed.getNeeds().getNumber() + " of at least " + needed + ", not " + given + ".";
+        throw illegal(ids.stream()
+                .filter(id -> leastFor(allowed, id) > given)
+                .findFirst()
+                .flatMap(id -> reason(exclusions, choice.option().getId(), id))
+                .orElse(plain));
+    }
+
+    /** The least value of the limiting number that allows these candidates together. */
+    static int least(EntitiesParameter parameter, List<Integer> ids) {
+        List<Integer> byCount = parameter.getNeeds().getByCountList();
+        int least = ids.isEmpty() || byCount.isEmpty() ? Integer.MIN_VALUE : byCount.get(ids.size() - 1);
+        for (int id : ids) {
+            least = Math.max(least, leastFor(parameter, id));
+        }
+        return least;
+    }
+
+    private static int leastFor(EntitiesParameter parameter, int id) {
+        List<Integer> byCandidate = parameter.getNeeds().getByCandidateList();
+        return byCandidate.isEmpty()
+                ? Integer.MIN_VALUE
+                : byCandidate.get(parameter.getCandidatesList().indexOf(id));
+    }
+
+    private static void checkText(Parameter parameter, String text) {
+        int limit = parameter.getText().getMaxLength();
+        if (text.length() > limit) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_LIMIT,
+                    parameter.getLabel() + " may have " + limit + " characters, not " + text.length() + ".");
         }
     }
 

@@ -30,6 +30,14 @@ public final class Audience {
         return id >>> SERIAL_BITS;
     }
 
+    /**
+     * The id of a secret that the rules find by a key of their own, from 0 to 2^19 - 1, such as a public entity's id.
+     * It lies far above those that {@link Draft#freeId} gives out.
+     */
+    public static int keyedId(int audience, int key) {
+        return (audience << SERIAL_BITS) + (1 << (SERIAL_BITS - 1)) + key;
+    }
+
     static int firstEntityId(int audience) {
         return (audience << SERIAL_BITS) + 1;
     }

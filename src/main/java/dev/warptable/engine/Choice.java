@@ -44,9 +44,16 @@ public final class Choice {
         return given == null ? parameter(name).getNumber().getPreset() : given.getNumber();
     }
 
+    /** Of a choice or a text parameter. */
     public String text(String name) {
         Argument given = arguments.get(name);
-        return given == null ? parameter(name).getChoice().getChoices(0) : given.getChoice();
+        if (given != null) {
+            return given.hasText() ? given.getText() : given.getChoice();
+        }
+        Parameter parameter = parameter(name);
+        return parameter.hasText()
+                ? parameter.getText().getPreset()
+                : parameter.getChoice().getChoices(0);
     }
 
     public List<Integer> entities(String name) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One command's working copy of a match. It yields events and a patch, or is dropped. */
 public final class Draft implements Entities, Dice {
+    private final MatchState state;
     private final Table before;
     private final Shelf shelf;
     private final Dice dice;
@@ -22,9 +23,11 @@ public final class Draft implements Entities, Dice {
     private int noPublicIdFreeBelow = 1;
     private int changes;
     private boolean rolled;
+    private @Nullable Undo undo;
 
-    Draft(Table before, Dice dice) {
-        this.before = before;
+    Draft(MatchState state, Dice dice) {
+        this.state = state;
+        this.before = state.table();
         this.shelf = before.workingCopy();
         this.dice = dice;
     }
@@ -92,6 +95,18 @@ public final class Draft implements Entities, Dice {
     public void finish(List<Integer> winners, String reason) {
         changes++;
         step.setResult(Result.newBuilder().addAllWinners(winners).setReason(reason));
+    }
+
+    public Undo undo() {
+        if (undo == null) {
+            undo = new Undo(state, this);
+        }
+        return undo;
+    }
+
+    @Nullable
+    Undo undoIfUsed() {
+        return undo;
     }
 
     boolean isFinished() {

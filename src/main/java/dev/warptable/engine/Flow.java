@@ -13,7 +13,7 @@ public final class Flow<C> {
     record Cursor<C>(Stage<C> stage, int action) {}
 
     private final Map<String, Stage<C>> stagesByName;
-    private final List<Frame> stored;
+    private List<Frame> stored;
     // Frames below this height have not been touched, and are stored again as they are.
     private int untouched;
     private final List<Cursor<C>> live = new ArrayList<>();
@@ -45,6 +45,20 @@ public final class Flow<C> {
     /** Skips the rest of this procedure. */
     public void stop() {
         following = null;
+    }
+
+    /** Whether the pending decision is one of this procedure's. For interventions, which arrive in any state. */
+    public boolean isWaitingIn(Procedure<C> procedure) {
+        Stage<C> stage = stored.isEmpty()
+                ? null
+                : stagesByName.get(stored.get(stored.size() - 1).getStage());
+        return stage != null && stage.procedure().equals(procedure);
+    }
+
+    void reset(List<Frame> stack) {
+        stored = stack;
+        untouched = stack.size();
+        live.clear();
     }
 
     Cursor<C> top() {

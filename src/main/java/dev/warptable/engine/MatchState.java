@@ -18,10 +18,12 @@ public final class MatchState {
     private final @Nullable Result result;
     private final int diceCounter;
     private final int[] sequences;
+    private final Past past;
 
-    private MatchState(Table table, Outcome outcome, int[] sequences) {
+    private MatchState(Table table, Outcome outcome, int[] sequences, Past past) {
         Step step = outcome.getStep();
-        this.table = table.apply(step);
+        this.table = table;
+        this.past = past;
         this.stack = outcome.getStackList();
         this.decision = step.getDecision();
         this.result = step.hasResult() ? step.getResult() : null;
@@ -31,14 +33,16 @@ public final class MatchState {
 
     /** What the outcome of {@link Referee#begin} is applied to. */
     public static MatchState empty(int seats) {
-        return new MatchState(Table.EMPTY, Outcome.getDefaultInstance(), new int[seats + 1]);
+        return new MatchState(Table.EMPTY, Outcome.getDefaultInstance(), new int[seats + 1], Past.NONE);
     }
 
     public static MatchState restore(Checkpoint checkpoint) {
         int[] sequences = checkpoint.getSequencesList().stream()
                 .mapToInt(Integer::intValue)
                 .toArray();
-        return new MatchState(Table.EMPTY, checkpoint.getOutcome(), sequences);
+        Table table = Table.EMPTY.apply(checkpoint.getOutcome().getStep());
+        return new MatchState(
+                table, checkpoint.getOutcome(), sequences, Past.restore(table, checkpoint.getUndoPointsList()));
     }
 
     /** Runs no rules, so a stored match outlives a change to them. */
@@ -49,7 +53,8 @@ public final class MatchState {
                 next[viewer + 1]++;
             }
         }
-        return new MatchState(table, outcome, next);
+        Past nextPast = outcome.hasUndo() ? past.after(outcome.getUndo(), table, stack) : past;
+        return new MatchState(table.apply(outcome.getStep()), outcome, next, nextPast);
     }
 
     public Checkpoint checkpoint() {
@@ -57,6 +62,7 @@ public final class MatchState {
                 .setOutcome(
                         Outcome.newBuilder().setStep(whole()).addAllStack(stack).setDiceCounter(diceCounter))
                 .addAllSequences(Arrays.stream(sequences).boxed().toList())
+                .addAllUndoPoints(isOver() ? List.of() : past.store(table))
                 .build();
     }
 
@@ -69,13 +75,12 @@ public final class MatchState {
     public MatchState seenBy(int viewer) {
         int[] own = new int[sequences.length];
         Arrays.fill(own, sequence(viewer));
+        Step seen = snapshot(viewer);
         return new MatchState(
-                Table.EMPTY,
-                Outcome.newBuilder()
-                        .setStep(snapshot(viewer))
-                        .addAllStack(stack)
-                        .build(),
-                own);
+                Table.EMPTY.apply(seen),
+                Outcome.newBuilder().setStep(seen).addAllStack(stack).build(),
+                own,
+                Past.NONE);
     }
 
     private Step whole() {
@@ -111,6 +116,10 @@ public final class MatchState {
 
     public int diceCounter() {
         return diceCounter;
+    }
+
+    Past past() {
+        return past;
     }
 
     List<Frame> stack() {

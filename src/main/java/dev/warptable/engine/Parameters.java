@@ -2,14 +2,19 @@ package dev.warptable.engine;
 
 import dev.warptable.proto.ChoiceParameter;
 import dev.warptable.proto.EntitiesParameter;
+import dev.warptable.proto.Needs;
 import dev.warptable.proto.NumberParameter;
 import dev.warptable.proto.Parameter;
 import dev.warptable.proto.PlacementParameter;
+import dev.warptable.proto.TextParameter;
 import dev.warptable.proto.table.Point;
 import java.util.List;
 
-/** The four kinds of parameter that an option can have. */
+/** The kinds of parameter that an option can have. */
 public final class Parameters {
+    private static final int MAX_LINE = 300;
+    private static final int MAX_DOCUMENT = 20_000;
+
     private Parameters() {}
 
     public static Parameter number(String name, String label, int min, int max, int preset) {
@@ -41,6 +46,27 @@ public final class Parameters {
         return named(name, label)
                 .setPlacement(
                         PlacementParameter.newBuilder().setMin(min).setMax(max).setPreset(preset))
+                .build();
+    }
+
+    /** The entities parameter, limited by a number parameter of the same option. */
+    public static Parameter needing(Parameter entities, Needs.Builder needs) {
+        return entities.toBuilder()
+                .setEntities(entities.getEntities().toBuilder().setNeeds(needs))
+                .build();
+    }
+
+    /** One line of text. The rules may refuse any but the preset. */
+    public static Parameter line(String name, String label, String preset) {
+        return named(name, label)
+                .setText(TextParameter.newBuilder().setPreset(preset).setMaxLength(MAX_LINE))
+                .build();
+    }
+
+    /** The text of a file. The rules may refuse any but the empty text. */
+    public static Parameter document(String name, String label) {
+        return named(name, label)
+                .setText(TextParameter.newBuilder().setMaxLength(MAX_DOCUMENT).setMultiline(true))
                 .build();
     }
 

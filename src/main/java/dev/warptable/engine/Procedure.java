@@ -21,7 +21,7 @@ public final class Procedure<C> {
         void ask(C context, int action, Offers offers);
     }
 
-    /** May throw {@link RefusedException} for an exact placement, and only before it rolls a die. */
+    /** May throw {@link RefusedException} for an exact placement or for text, and only before it rolls a die. */
     @FunctionalInterface
     public interface Reply<C> {
         void answer(C context, int action, Choice choice);

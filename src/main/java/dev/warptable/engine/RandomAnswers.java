@@ -45,13 +45,30 @@ public final class RandomAnswers {
                 case ENTITIES -> argument.setEntities(entities(parameter.getEntities(), random));
                 case PLACEMENT -> argument.setPlacement(placement(parameter.getPlacement(), random));
                 default -> {
-                    // A kind from a newer server keeps its preset.
+                    // Text, or a kind from a newer server, keeps its preset.
                     continue;
                 }
             }
             arguments.add(argument.build());
         }
+        for (int i = 0; i < option.getParametersCount(); i++) {
+            if (option.getParameters(i).getEntities().hasNeeds()) {
+                meetNeeds(option.getParameters(i), arguments);
+            }
+        }
         return arguments;
+    }
+
+    private static void meetNeeds(Parameter parameter, List<Argument> arguments) {
+        List<Integer> chosen = arguments.stream()
+                .filter(argument -> argument.getName().equals(parameter.getName()))
+                .flatMap(argument -> argument.getEntities().getIdsList().stream())
+                .toList();
+        int least = Arguments.least(parameter.getEntities(), chosen);
+        String number = parameter.getEntities().getNeeds().getNumber();
+        arguments.replaceAll(argument -> argument.getName().equals(number) && argument.getNumber() < least
+                ? argument.toBuilder().setNumber(least).build()
+                : argument);
     }
 
     private static EntityList entities(EntitiesParameter parameter, RandomGenerator random) {

@@ -25,11 +25,12 @@ final class Run<C> {
     private final Draft draft;
     private final Flow<C> flow;
     private final C context;
+    private boolean wentBackOpenly;
 
     Run(Rules<C> rules, Map<String, Stage<C>> stages, MatchState state, Dice dice) {
         this.rules = rules;
         this.state = state;
-        this.draft = new Draft(state.table(), dice);
+        this.draft = new Draft(state, dice);
         this.flow = new Flow<>(stages, state.stack());
         this.context = rules.context(draft, flow);
     }
@@ -41,6 +42,9 @@ final class Run<C> {
     void concede(int seat) {
         draft.emit(concession(seat));
         rules.concede(context, seat);
+        if (!state.past().points().isEmpty()) {
+            draft.undo().forgetAll();
+        }
     }
 
     static Event concession(int seat) {
@@ -85,6 +89,8 @@ final class Run<C> {
                         intervention.getOption(),
                         intervention.getArgumentsList(),
                         offers::exclusions));
+        Undo undo = draft.undoIfUsed();
+        wentBackOpenly = undo != null && undo.rewind(flow);
     }
 
     List<Offers.Exclusion> exclusions() {
@@ -139,9 +145,13 @@ final class Run<C> {
     private Outcome.Builder waitOn(Decision.Builder decision, boolean intervened) {
         Outcome.Builder outcome = Outcome.newBuilder();
         flow.writeTo(outcome);
+        Undo undo = draft.undoIfUsed();
+        if (undo != null) {
+            undo.writeTo(outcome);
+        }
         decision.setId(state.decision().getId());
         // A new id for a decision that looks the same would betray a hidden intervention.
-        if (!intervened || !looksUnchanged(decision.build(), outcome.getStackList())) {
+        if (!intervened || wentBackOpenly || !looksUnchanged(decision.build(), outcome.getStackList())) {
             decision.setId(decision.getId() + 1);
         }
         return outcome.setStep(draft.close().setDecision(decision));

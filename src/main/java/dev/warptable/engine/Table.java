@@ -3,6 +3,7 @@ package dev.warptable.engine;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Step;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of a match at one moment. Immutable. */
@@ -39,6 +40,22 @@ public final class Table implements Entities {
     @Override
     public List<Entity> all() {
         return shelf.all();
+    }
+
+    /** The patch that turns the entities into this table's. */
+    Step patchFrom(Entities other) {
+        Step.Builder patch = Step.newBuilder();
+        for (Entity entity : other.all()) {
+            if (find(entity.getId()) == null) {
+                patch.addRemoved(entity.getId());
+            }
+        }
+        for (Entity entity : all()) {
+            if (!Objects.equals(entity, other.find(entity.getId()))) {
+                patch.addChanged(entity);
+            }
+        }
+        return patch.build();
     }
 
     Shelf workingCopy() {

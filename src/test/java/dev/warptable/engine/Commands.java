@@ -50,6 +50,10 @@ public final class Commands {
         return Argument.newBuilder().setName(name).setChoice(choice).build();
     }
 
+    public static Argument text(String name, String text) {
+        return Argument.newBuilder().setName(name).setText(text).build();
+    }
+
     public static Argument entities(String name, Integer... ids) {
         return Argument.newBuilder()
                 .setName(name)

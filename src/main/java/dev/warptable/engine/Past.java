@@ -1,0 +1,47 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Frame;
+import dev.warptable.proto.UndoChange;
+import dev.warptable.proto.UndoPoint;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The earlier states that a match can go back to, newest first. They share their entities with the present. */
+record Past(List<Point> points) {
+    static final Past NONE = new Past(List.of());
+    static final int MAX_POINTS = 20;
+
+    record Point(UndoPoint mark, Table table, List<Frame> stack) {}
+
+    static Past restore(Table present, List<UndoPoint> stored) {
+        List<Point> points = new ArrayList<>();
+        Table table = present;
+        for (UndoPoint point : stored) {
+            table = table.apply(point.getPatch());
+            points.add(new Point(point.toBuilder().clearPatch().clearStack().build(), table, point.getStackList()));
+        }
+        return points.isEmpty() ? NONE : new Past(points);
+    }
+
+    List<UndoPoint> store(Table present) {
+        List<UndoPoint> stored = new ArrayList<>();
+        Table newer = present;
+        for (Point point : points) {
+            stored.add(point.mark.toBuilder()
+                    .setPatch(point.table.patchFrom(newer))
+                    .addAllStack(point.stack)
+                    .build());
+            newer = point.table;
+        }
+        return stored;
+    }
+
+    Past after(UndoChange change, Table table, List<Frame> stack) {
+        if (change.hasDrop()) {
+            return new Past(List.copyOf(points.subList(change.getDrop(), points.size())));
+        }
+        List<Point> next = new ArrayList<>(points.subList(0, Math.min(points.size(), MAX_POINTS - 1)));
+        next.add(0, new Point(change.getMark(), table, stack));
+        return new Past(next);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.warptable.engine;
+
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Step;
+import dev.warptable.proto.UndoChange;
+import dev.warptable.proto.UndoPoint;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets rules take back actions, up to the last twenty. Going back is an ordinary patch, so each viewer gets only their
+ * share of it, and the dice and decision ids run on. A concession is never taken back.
+ */
+public final class Undo {
+    private final MatchState state;
+    private final Draft draft;
+    private @Nullable UndoChange change;
+    private Past.@Nullable Point reached;
+    private boolean seen;
+
+    Undo(MatchState state, Draft draft) {
+        this.state = state;
+        this.draft = draft;
+    }
+
+    /**
+     * Says that this command begins an action, which later commands may carry on.
+     *
+     * @param open whether everyone sees the action
+     */
+    public void mark(String label, boolean open) {
+        change = UndoChange.newBuilder()
+                .setMark(UndoPoint.newBuilder().setLabel(label).setOpen(open))
+                .build();
+    }
+
+    /** The label of the action that would be taken back, if there is one. */
+    public @Nullable String last() {
+        List<Past.Point> points = state.past().points();
+        return points.isEmpty() ? null : points.get(0).mark().getLabel();
+    }
+
+    /**
+     * Puts the entities and the stack back as they were before the last action. Only for an intervention.
+     *
+     * @return whether everyone can tell; if not, say nothing in public
+     */
+    public boolean goBack() {
+        Past.Point point = state.past().points().get(0);
+        Step patch = point.table().patchFrom(draft);
+        seen = point.mark().getOpen() || !point.stack().equals(state.stack());
+        for (int id : patch.getRemovedList()) {
+            draft.remove(id);
+            seen |= Audience.ofEntity(id) == Audience.EVERYONE;
+        }
+        for (Entity entity : patch.getChangedList()) {
+            draft.put(entity);
+            seen |= Audience.ofEntity(entity.getId()) == Audience.EVERYONE;
+        }
+        reached = point;
+        change = UndoChange.newBuilder().setDrop(1).build();
+        return seen;
+    }
+
+    void forgetAll() {
+        change = UndoChange.newBuilder().setDrop(state.past().points().size()).build();
+    }
+
+    /** Returns whether the match went back in plain sight. */
+    boolean rewind(Flow<?> flow) {
+        if (reached != null) {
+            flow.reset(reached.stack());
+        }
+        return seen;
+    }
+
+    void writeTo(Outcome.Builder outcome) {
+        if (change != null) {
+            outcome.setUndo(change);
+        }
+    }
+}
