@@ -56,6 +56,9 @@ public final class Causes {
         if (failure instanceof JsonEOFException) {
             return "the file ends too early";
         }
+        if (failure.getOriginalMessage().startsWith("Expected a field name")) {
+            return "a field's name must be plain text";
+        }
         if (failure instanceof StreamConstraintsException) {
             return "a value is too long, or nested too deeply";
         }

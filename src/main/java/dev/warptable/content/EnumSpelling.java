@@ -43,10 +43,9 @@ final class EnumSpelling extends BeanDeserializerModifier {
 
     private static Object constant(JavaType type, String text) {
         var constants = (Enum<?>[]) type.getRawClass().getEnumConstants();
-        for (Enum<?> constant : constants) {
-            if (Names.same(constant.name(), text)) {
-                return constant;
-            }
+        Enum<?> named = Names.constant(constants, text);
+        if (named != null) {
+            return named;
         }
         throw new IllegalArgumentException("unknown value '" + text + "'"
                 + Causes.choices(Arrays.stream(constants)

@@ -2,6 +2,7 @@ package dev.warptable.content;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Matches names that people spell in slightly different ways. */
 public final class Names {
@@ -42,6 +43,16 @@ public final class Names {
             }
         }
         return false;
+    }
+
+    /** The constant of that name, if any. */
+    public static <E extends Enum<?>> @Nullable E constant(E[] constants, String name) {
+        for (E constant : constants) {
+            if (same(constant.name(), name)) {
+                return constant;
+            }
+        }
+        return null;
     }
 
     /** A name fit to show: one line, single spaces, no control characters. */

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonMappingException.Reference;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -109,9 +108,6 @@ final class Outline {
     }
 
     private void checkScalar(JsonParser parser) throws IOException {
-        if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
-            throw refusal(parser, "*" + parser.getText() + " must name a list or a set of fields anchored above it");
-        }
         if (parser.currentToken().isNumeric() && OCTAL.matcher(parser.getText()).matches()) {
             throw refusal(parser, "YAML reads " + parser.getText() + " as octal: drop the leading zero, or quote it");
         }

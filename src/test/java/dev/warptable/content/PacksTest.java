@@ -141,7 +141,9 @@ class PacksTest {
             name: a;area: {size: 1, shape: circle}    | line 2, column 8, area.size: unknown field 'size'
             name: a;  cost: 1                         | line 2, column 7: this is not valid YAML
             name: a;---;name: b                       | line 3, column 1: a second document begins here
-            name: *nothing                            | nothing
+            name: *nothing                            | line 1, column 7: this is not valid YAML: *nothing has no finished anchor
+            name: a;effects: &loop [*loop]            | *loop has no finished anchor
+            {[a]: b}                                  | name must be plain text
             just words                                | expected fields
             `# only a comment`                        | the file is empty
             """)
@@ -172,6 +174,20 @@ class PacksTest {
         assertThat(Packs.read("book.yaml", yaml, Book.class).spells())
                 .extracting(Spell::name)
                 .containsExactly("a", "a", "a");
+    }
+
+    @Test
+    void anAnchoredValueMayItselfHoldAliases() {
+        String yaml = """
+                spells:
+                  - {name: a, windows: &when [end phase]}
+                  - &second {windows: *when, name: b, cost: 3}
+                  - *second
+                """;
+        List<Spell> spells =
+                Packs.read("book.yaml", yaml.getBytes(UTF_8), Book.class).spells();
+        assertThat(spells.get(2)).isEqualTo(spells.get(1));
+        assertThat(spells.get(2).windows()).containsExactly(Window.END_PHASE);
     }
 
     @Test

@@ -80,6 +80,12 @@ public record ModelSheet(
                 wargear);
     }
 
+    /** The same model, that many times. */
+    public ModelSheet times(int number) {
+        return new ModelSheet(
+                name, number, type, subTypes, profile, base, traits, rules, weapons, disciplines, powers, wargear);
+    }
+
     public boolean hasTrait(String trait) {
         return Names.among(trait, traits);
     }

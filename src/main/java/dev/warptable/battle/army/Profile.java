@@ -39,8 +39,13 @@ public final class Profile {
     public static Profile parse(Map<String, String> line) {
         Map<Stat, Integer> stats = new EnumMap<>(Stat.class);
         line.forEach((heading, text) -> {
-            if (stats.put(stat(heading), StatText.number(heading, text == null ? "" : text)) != null) {
-                throw new IllegalArgumentException(stat(heading) + " is given twice");
+            Stat stat = stat(heading);
+            if (stat == null) {
+                throw new IllegalArgumentException(
+                        "unknown characteristic '" + heading + "' (choose from HP and " + STATS + ")");
+            }
+            if (stats.put(stat, StatText.number(stat.name(), text == null ? "" : text)) != null) {
+                throw new IllegalArgumentException(stat + " is given twice");
             }
         });
         Profile profile = of(stats);
@@ -51,6 +56,10 @@ public final class Profile {
             throw new IllegalArgumentException("the profile lacks " + missing + "; write \"-\" for none");
         }
         return profile;
+    }
+
+    public static boolean isHeading(String heading) {
+        return stat(heading) != null;
     }
 
     public int get(Stat stat) {
@@ -82,19 +91,14 @@ public final class Profile {
         return hasArmour() ? OF_VEHICLES : OF_CREATURES;
     }
 
-    private static Stat stat(String heading) {
+    private static @Nullable Stat stat(String heading) {
         return switch (Names.key(heading)) {
             case "hp" -> Stat.W;
             case "frontarmour" -> Stat.FRONT;
             case "sidearmour" -> Stat.SIDE;
             case "reararmour" -> Stat.REAR;
             case "transportcapacity" -> Stat.CAPACITY;
-            default ->
-                STATS.stream()
-                        .filter(stat -> Names.same(stat.name(), heading))
-                        .findFirst()
-                        .orElseThrow(() -> new IllegalArgumentException(
-                                "unknown characteristic '" + heading + "' (choose from HP and " + STATS + ")"));
+            default -> Names.constant(Stat.values(), heading);
         };
     }
 

@@ -28,6 +28,9 @@ public record RangedProfile(
         List<String> traits) {
     public static final String PSYCHIC = "Psychic";
 
+    /** The end of a trait that says where a weapon is fixed, such as {@code Sponson Mounted}. */
+    public static final String MOUNTED = " Mounted";
+
     private static final Pattern BAND = Pattern.compile("(>?) ?(\\d{1,9})\"? ?[-–] ?(\\d.*)");
 
     /** A profile under its printed headings. R is {@code 24}, {@code Template}, or a band such as {@code >15-30}. */

@@ -56,4 +56,32 @@ public enum Rule {
     public String title() {
         return title;
     }
+
+    /** Whether it belongs on a weapon rather than on a model. */
+    public boolean ofWeapon() {
+        return switch (this) {
+            case AUTO_REPAIR,
+                    BULKY,
+                    ETERNAL_WARRIOR,
+                    EXPLODES,
+                    FEAR,
+                    FEEL_NO_PAIN,
+                    HEEDLESS,
+                    LIGHT_TRANSPORT,
+                    LINE,
+                    SHROUDED,
+                    SUPPORT_UNIT -> false;
+            default -> true;
+        };
+    }
+
+    /** Whether play can apply the rule with this X: {@code Shrouded (X)} must not become a save on 0+. */
+    boolean accepts(String argument) {
+        return switch (this) {
+            case ARMOURBANE, HEEDLESS, LIGHT_TRANSPORT, PISTOL -> true;
+            case FORCE, HEAVY, ORDNANCE -> WeaponStat.named(argument) != null;
+            case PANIC, PINNING, STUN, SUPPRESSIVE -> StatText.isNone(argument) || StatText.isNumber(argument);
+            default -> StatText.isNumber(argument);
+        };
+    }
 }

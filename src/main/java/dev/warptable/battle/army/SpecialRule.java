@@ -25,7 +25,8 @@ public final class SpecialRule {
         }
         Matcher number = NUMBER.matcher(argument);
         x = number.find() ? Integer.parseInt(number.group()) : 0;
-        rule = Rule.named(name);
+        Rule named = Rule.named(name);
+        rule = named != null && named.accepts(argument) ? named : null;
         if (rule != null) {
             Limits.within("the X of " + this.name, x, 0, Limits.STAT);
         }
@@ -54,7 +55,7 @@ public final class SpecialRule {
         return x;
     }
 
-    /** Null for a rule that play does not know. */
+    /** Null for a rule that play does not know, or cannot apply with this argument. */
     public @Nullable Rule rule() {
         return rule;
     }

@@ -15,6 +15,10 @@ final class StatText {
         return NONE.matcher(Names.tidy(text)).matches();
     }
 
+    static boolean isNumber(String text) {
+        return NUMBER.matcher(Names.tidy(text)).matches();
+    }
+
     static String of(int value) {
         return value == 0 ? "-" : Integer.toString(value);
     }

@@ -9,6 +9,9 @@ public record UnitSheet(String name, int points, List<ModelSheet> models) {
         Limits.within("points", points, 0, Limits.POINTS);
         models = Limits.atMost("models", models, Limits.MODELS_IN_UNIT);
         Limits.within("a unit's number of models", count(models), 1, Limits.MODELS_IN_UNIT);
+        if (count(models) > 1 && models.stream().anyMatch(model -> model.type() == ModelType.VEHICLE)) {
+            throw new IllegalArgumentException("a vehicle is a unit by itself: list each as its own unit");
+        }
     }
 
     public int modelCount() {

@@ -1,0 +1,136 @@
+package dev.warptable.battle.army;
+
+import dev.warptable.content.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Sorts everything that an army has into what play enforces and what it does not. */
+final class Audit {
+    /** These choose detachments or options, or change a profile that a roster exports already changed. */
+    private static final List<String> ARMY_BUILDING = List.of(
+            "Officer of the Line",
+            "Logistical Benefit",
+            "Master Sergeant",
+            "Order Exemplars",
+            "Paladin of the Hekatonystika");
+
+    /** Traits are plain tags, but for these. */
+    private static final List<String> TRAITS_WITH_EFFECTS = List.of("Master of the Legion");
+
+    private final Predicate<String> knownPsychicName;
+    private final Map<String, String> enforced = new HashMap<>();
+    private final Map<String, String> notEnforced = new HashMap<>();
+    private final Map<String, String> other = new HashMap<>();
+
+    Audit(Predicate<String> knownPsychicName) {
+        this.knownPsychicName = knownPsychicName;
+    }
+
+    void armyWide(Army army) {
+        army.rules().forEach(rule -> placed(rule, false, army.name()));
+        army.other().forEach(name -> note(other, name));
+    }
+
+    void model(ModelSheet model) {
+        for (SpecialRule rule : model.rules()) {
+            Rule known = rule.rule();
+            placed(rule, known != null && !known.ofWeapon(), model.name());
+        }
+        model.subTypes().stream()
+                .filter(subType -> !subType.enforced())
+                .forEach(subType ->
+                        note(notEnforced, TypeRule.ofSubType(title(subType)).name()));
+        model.wargear().forEach(name -> note(other, name));
+        TRAITS_WITH_EFFECTS.stream().filter(model::hasTrait).forEach(trait -> note(other, trait));
+        Stream.concat(model.disciplines().stream(), model.powers().stream()).forEach(name -> {
+            if (usable(name, true, model) && !knownPsychicName.test(name)) {
+                note(other, name);
+            }
+        });
+        model.weapons().forEach(weapon -> weapon(weapon, model));
+    }
+
+    private void weapon(Weapon weapon, ModelSheet model) {
+        for (MeleeProfile mode : weapon.melee()) {
+            note(other, ArmyReport.MELEE);
+            usable(weapon.name(), mode.psychic(), model);
+            mode.rules().forEach(this::idle);
+        }
+        for (RangedProfile mode : weapon.ranged()) {
+            if (mode.template()) {
+                note(other, weapon.name() + " (Template weapons cannot be fired)");
+            } else if (mode.range() == 0 || mode.firepower().max() == 0) {
+                note(other, mode.name() + " (no range or no firepower)");
+            } else if (usable(weapon.name(), mode.psychic(), model)) {
+                for (SpecialRule rule : mode.rules()) {
+                    Rule known = rule.rule();
+                    placed(rule, known != null && known.ofWeapon(), weapon.name());
+                }
+            }
+            mode.rules().forEach(this::idle);
+            if (mode.traits().stream().anyMatch(trait -> trait.endsWith(RangedProfile.MOUNTED))) {
+                note(other, "Firing arcs of mounted weapons");
+            }
+        }
+    }
+
+    private boolean usable(String name, boolean psychic, ModelSheet model) {
+        if (psychic && !model.psyker()) {
+            note(other, name + " (unusable: " + model.name() + " is not a Psyker)");
+            return false;
+        }
+        return true;
+    }
+
+    /** A rule that works elsewhere in the army would hide that it does nothing here, so such a case gets its own line. */
+    private void placed(SpecialRule rule, boolean works, String owner) {
+        Rule named = Rule.named(rule.name());
+        if (named != null && works) {
+            note(enforced, named.title());
+            return;
+        }
+        idle(rule);
+        if (named != null) {
+            note(
+                    other,
+                    rule + " on " + owner + (rule.rule() == null ? " (X is not understood)" : " (no effect there)"));
+        }
+    }
+
+    private void idle(SpecialRule rule) {
+        if (!TypeRule.isKnown(rule) && !Names.among(rule.name(), ARMY_BUILDING)) {
+            note(notEnforced, rule.name());
+        }
+    }
+
+    List<String> enforced() {
+        return sorted(enforced.values().stream());
+    }
+
+    List<String> notEnforced() {
+        return sorted(notEnforced.entrySet().stream()
+                .filter(rule -> !enforced.containsKey(rule.getKey()))
+                .map(Map.Entry::getValue));
+    }
+
+    List<String> other() {
+        return sorted(other.values().stream());
+    }
+
+    private static List<String> sorted(Stream<String> names) {
+        return names.sorted().toList();
+    }
+
+    private static void note(Map<String, String> list, String name) {
+        list.putIfAbsent(Names.key(name), name);
+    }
+
+    private static String title(SubType subType) {
+        String name = subType.name();
+        return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

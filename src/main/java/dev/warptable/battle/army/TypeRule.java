@@ -1,0 +1,37 @@
+package dev.warptable.battle.army;
+
+import dev.warptable.content.Names;
+import org.jspecify.annotations.Nullable;
+
+/** Types and sub-types by name, and as the special rules that rosters make of them: {@code Infantry Type}. */
+public final class TypeRule {
+    private static final String TYPE = "type";
+    private static final String SUB_TYPE = "subtype";
+
+    private TypeRule() {}
+
+    public static @Nullable ModelType type(String name) {
+        return Names.constant(ModelType.values(), name);
+    }
+
+    public static @Nullable SubType subType(String name) {
+        return Names.constant(SubType.values(), name);
+    }
+
+    public static SpecialRule ofType(String name) {
+        return new SpecialRule(name + " Type", "");
+    }
+
+    public static SpecialRule ofSubType(String name) {
+        return new SpecialRule(name + " Sub-Type", "");
+    }
+
+    /** Whether the rule only restates a {@link ModelType} or a {@link SubType}. */
+    public static boolean isKnown(SpecialRule rule) {
+        String key = Names.key(rule.name());
+        if (key.endsWith(SUB_TYPE)) {
+            return subType(key.substring(0, key.length() - SUB_TYPE.length())) != null;
+        }
+        return key.endsWith(TYPE) && type(key.substring(0, key.length() - TYPE.length())) != null;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.warptable.battle.roster;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.warptable.battle.army.Army;
+import dev.warptable.content.Causes;
+import dev.warptable.content.ContentException;
+import dev.warptable.content.Packs;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/** The way in for every file that holds an army. */
+public final class ArmyFiles {
+    /** The most that a roster may measure, packed or unpacked. */
+    public static final int MAX_BYTES = 16 << 20;
+
+    private ArmyFiles() {}
+
+    /**
+     * Reads a roster ({@code .rosz}, {@code .ros} or New Recruit's JSON) or an army in our own YAML or JSON. Rosters are
+     * told by their content, as downloads and uploads often lose their extension.
+     *
+     * @throws ContentException for anything wrong with the file
+     */
+    public static Army read(String fileName, byte[] bytes) {
+        if (bytes.length > MAX_BYTES) {
+            throw new ContentException(fileName, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+        }
+        try {
+            JsonNode roster;
+            if (RosterArchive.isZip(bytes)) {
+                roster = RosterXml.read(RosterArchive.unpack(bytes));
+            } else if (RosterXml.isXml(bytes)) {
+                roster = RosterXml.read(bytes);
+            } else if (RosterJson.isRoster(text(bytes))) {
+                roster = RosterJson.read(text(bytes));
+            } else {
+                return Packs.read(fileName, bytes, Army.class);
+            }
+            GameSystem.check(roster);
+            return ArmyImport.of(Entry.of("roster", roster));
+        } catch (IOException e) {
+            throw Causes.ofSyntax(fileName, e);
+        } catch (RosterException e) {
+            throw new ContentException(fileName, e.place(), e.problem());
+        }
+    }
+
+    static Reader text(byte[] bytes) {
+        return new UnicodeReader(new ByteArrayInputStream(bytes));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.warptable.battle.roster;
+
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.content.Names;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Special rules and traits as catalogues type them. */
+final class RuleText {
+    private static final Pattern COMMA_OUTSIDE_BRACKETS = Pattern.compile(",(?![^(]*\\))");
+
+    private RuleText() {}
+
+    /** The items of a comma list, which may be a dash or empty. */
+    static List<String> list(String text) {
+        return Arrays.stream(COMMA_OUTSIDE_BRACKETS.split(text, -1))
+                .map(String::strip)
+                .filter(item -> !Names.key(item).isEmpty())
+                .toList();
+    }
+
+    static String name(String text) {
+        int open = text.indexOf('(', 1);
+        return (open < 0 ? text : text.substring(0, open))
+                .replace("(", "")
+                .replace(")", "")
+                .strip();
+    }
+
+    /** The first brackets hold X. Any after them name a weapon's mode, as in {@code Breaching (5+) (Maximal)}. */
+    static SpecialRule parse(String text) {
+        int open = text.indexOf('(', 1);
+        int close = text.indexOf(')', open);
+        return new SpecialRule(name(text), open < 0 ? "" : text.substring(open + 1, close < 0 ? text.length() : close));
+    }
+}

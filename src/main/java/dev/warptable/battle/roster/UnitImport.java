@@ -1,0 +1,165 @@
+package dev.warptable.battle.roster;
+
+import dev.warptable.battle.army.Limits;
+import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.battle.roster.Entry.Kind;
+import dev.warptable.battle.roster.Entry.Line;
+import dev.warptable.content.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Turns a unit's selections into single models, hands each its gear, and then counts those that came out alike. */
+final class UnitImport {
+    private static final int MAX_PARTS = 2000;
+
+    private final Entry unit;
+    private final Consumer<String> leftOut;
+    private int modelCount;
+
+    private UnitImport(Entry unit, Consumer<String> leftOut) {
+        this.unit = unit;
+        this.leftOut = leftOut;
+    }
+
+    /** Usually one unit; several for a selection taken more than once, or of several vehicles; none if unplayable. */
+    static List<UnitSheet> of(Entry unit, Consumer<String> leftOut) {
+        if (unit.parts()
+                        .mapToInt(part ->
+                                1 + part.rules().size() + part.profiles().size())
+                        .sum()
+                > MAX_PARTS) {
+            throw new RosterException("it has more than the limit of " + MAX_PARTS + " selections, rules and profiles");
+        }
+        var reader = new UnitImport(unit, leftOut);
+        return reader.sheets(reader.models(unit));
+    }
+
+    private List<Kit> models(Entry entry) {
+        List<Kit> models = new ArrayList<>();
+        boolean innermost = entry.parts().skip(1).noneMatch(Entry::isModel);
+        if (innermost || (entry.isModel() && !entry.lines(Kind.MODEL).isEmpty())) {
+            statLine(entry).ifPresentOrElse(found -> models.addAll(enlist(entry, found)), () -> leaveOut(entry));
+        }
+        List<Kit> own = List.copyOf(models);
+        List<Entry> upgrades = new ArrayList<>();
+        for (Entry child : entry.children()) {
+            if (child.isUnit()) {
+                continue;
+            }
+            if (child.parts().anyMatch(Entry::isModel)) {
+                models.addAll(models(child));
+            } else {
+                upgrades.add(child);
+            }
+        }
+        List<Kit> bearers = own.isEmpty() ? models : own;
+        Gear gear = Gear.of(entry);
+        bearers.forEach(model -> model.take(gear));
+        upgrades.forEach(upgrade -> equip(bearers, upgrade, !entry.isModel(), isStandardIssue(upgrade, entry)));
+        return models;
+    }
+
+    private List<Kit> enlist(Entry entry, Line line) {
+        modelCount += entry.number();
+        if (modelCount > Limits.MODELS_IN_UNIT) {
+            throw new RosterException("it has more than the limit of " + Limits.MODELS_IN_UNIT + " models");
+        }
+        return Stream.generate(() -> new Kit(line)).limit(entry.number()).toList();
+    }
+
+    private void leaveOut(Entry entry) {
+        if (unit.parts().allMatch(part -> part.profiles().isEmpty())) {
+            throw new RosterException("it has no profiles: export the roster with them");
+        }
+        leftOut.accept(entry.name() + " (left out of the battle: no profile that can be played)");
+    }
+
+    /** A stat line is on the model, or else on one of its upgrades or, shared by name, on the unit. */
+    private Optional<Line> statLine(Entry model) {
+        List<Line> own = model.lines(Kind.MODEL);
+        List<Line> shared = unit.lines(Kind.MODEL);
+        return named(model, own)
+                .or(() -> model.parts()
+                        .flatMap(part -> part.lines(Kind.MODEL).stream())
+                        .findFirst())
+                .or(() -> named(model, shared))
+                .or(() -> shared.size() == 1 ? Optional.of(shared.get(0)) : Optional.empty());
+    }
+
+    private static Optional<Line> named(Entry model, List<Line> lines) {
+        return lines.stream()
+                .filter(line -> Names.same(line.name(), model.name()))
+                .findFirst();
+    }
+
+    /** What a unit has once, and not as a choice from some group of options, each of its models has. */
+    private static boolean isStandardIssue(Entry upgrade, Entry owner) {
+        return owner.isUnit() && upgrade.group().isEmpty() && upgrade.number() == owner.number();
+    }
+
+    private static void equip(List<Kit> models, Entry upgrade, boolean ofWholeUnit, boolean standardIssue) {
+        if (models.isEmpty()) {
+            return;
+        }
+        Gear gear = Gear.of(upgrade);
+        boolean forAll = standardIssue || (ofWholeUnit && gear.isShared());
+        List<Kit> bearers = forAll ? models : shareOut(models, gear, upgrade.number());
+        bearers.forEach(model -> model.take(gear));
+        List<Kit> distinct = bearers.stream().distinct().toList();
+        for (Entry part : upgrade.children()) {
+            if (!part.isUnit()) {
+                equip(distinct, part, forAll, false);
+            }
+        }
+    }
+
+    /**
+     * A model for each copy. A roster does not say who carries what does not divide evenly, so that goes to the models
+     * with the fewest such weapons: an exchanged weapon fills a gap, and a gun carriage gets its gun. Leaders come first
+     * in a roster, and last here.
+     */
+    private static List<Kit> shareOut(List<Kit> models, Gear gear, int total) {
+        List<Kit> bearers = new ArrayList<>(models);
+        Collections.reverse(bearers);
+        bearers.sort(Comparator.comparingInt(model -> model.weaponsLike(gear)));
+        bearers.subList(total % models.size(), bearers.size()).clear();
+        // One beyond the limit is enough for the model to be refused.
+        for (int each = Math.min(total / models.size(), Limits.WEAPONS_ON_MODEL + 1); each > 0; each--) {
+            bearers.addAll(models);
+        }
+        return bearers;
+    }
+
+    private List<UnitSheet> sheets(List<Kit> models) {
+        int copies = unit.isUnit() ? unit.number() : 1;
+        Map<Integer, List<Kit>> squads = new LinkedHashMap<>();
+        for (int i = 0; i < models.size(); i++) {
+            int squad = models.get(i).isVehicle() ? copies + i : i % copies;
+            squads.computeIfAbsent(squad, key -> new ArrayList<>()).add(models.get(i));
+        }
+        int points = (int)
+                Math.max(0, Math.round(unit.parts().mapToDouble(Entry::points).sum()));
+        List<UnitSheet> sheets = new ArrayList<>();
+        for (List<Kit> squad : squads.values()) {
+            int share = points / squads.size() + (sheets.size() < points % squads.size() ? 1 : 0);
+            sheets.add(new UnitSheet(unit.name(), share, counted(squad)));
+        }
+        return sheets;
+    }
+
+    private static List<ModelSheet> counted(List<Kit> squad) {
+        Map<ModelSheet, Integer> counts = new LinkedHashMap<>();
+        squad.forEach(model -> counts.merge(model.sheet(), 1, Integer::sum));
+        return counts.entrySet().stream()
+                .map(alike -> alike.getKey().times(alike.getValue()))
+                .toList();
+    }
+}

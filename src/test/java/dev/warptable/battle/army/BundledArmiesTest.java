@@ -1,0 +1,76 @@
+package dev.warptable.battle.army;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.warptable.content.Packs;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BundledArmiesTest {
+    static Stream<String> battleArmies() {
+        return BundledArmies.ids().stream().filter(id -> !id.equals(BundledArmies.DUELLISTS));
+    }
+
+    private static List<ModelSheet> models(String id) {
+        return BundledArmies.get(id).units().stream()
+                .flatMap(unit -> unit.models().stream())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("battleArmies")
+    void aBattleArmyIsFullSizedWithPsykersCursesAndATransport(String id) {
+        Army army = BundledArmies.get(id);
+        assertThat(army.points()).isBetween(1500, 2000);
+        assertThat(army.modelCount()).isBetween(35, 55);
+        assertThat(army.units())
+                .filteredOn(unit -> unit.models().stream().anyMatch(ModelSheet::psyker))
+                .hasSizeGreaterThanOrEqualTo(4);
+        assertThat(models(id)).flatMap(ModelSheet::disciplines).containsAnyOf("Telepathy", "Thaumaturgy");
+        assertThat(models(id)).flatMap(ModelSheet::subTypes).contains(SubType.TRANSPORT);
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.warptable.battle.army.BundledArmies#ids")
+    void nothingButMeleeGoesUnenforced(String id) {
+        ArmyReport report = ArmyReport.of(BundledArmies.get(id), name -> true);
+        assertThat(report.rulesNotEnforced()).isEmpty();
+        assertThat(report.otherNotEnforced()).isSubsetOf(ArmyReport.MELEE);
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.warptable.battle.army.BundledArmies#ids")
+    void aPinnedArmyComesBackEqual(String id) {
+        assertThat(Packs.unpin(Packs.pin(BundledArmies.get(id)), Army.class)).isEqualTo(BundledArmies.get(id));
+    }
+
+    @Test
+    void betweenThemTheyUseEveryDisciplineAndEveryEnforcedRule() {
+        assertThat(battleArmies().flatMap(id -> models(id).stream()))
+                .flatMap(ModelSheet::disciplines)
+                .containsOnly("Biomancy", "Pyromancy", "Telekinesis", "Divination", "Telepathy", "Thaumaturgy");
+        assertThat(battleArmies()
+                        .flatMap(id -> ArmyReport.of(BundledArmies.get(id), name -> true).rulesEnforced().stream()))
+                .containsAll(Stream.of(Rule.values()).map(Rule::title).toList());
+    }
+
+    @Test
+    void theDuellistsAreFivePairsOfPsykersWithACurseEach() {
+        assertThat(BundledArmies.get(BundledArmies.DUELLISTS).units())
+                .extracting(UnitSheet::modelCount)
+                .containsExactly(2, 2, 2, 2, 2);
+        assertThat(models(BundledArmies.DUELLISTS)).allSatisfy(model -> {
+            assertThat(model.psyker()).isTrue();
+            assertThat(model.powers()).containsAnyOf("Tranquillity", "Mind-burst");
+        });
+    }
+
+    @Test
+    void anUnknownIdIsRefusedWithTheChoices() {
+        assertThatThrownBy(() -> BundledArmies.get("../secret")).hasMessageContaining("choose from lantern-guard");
+    }
+}
