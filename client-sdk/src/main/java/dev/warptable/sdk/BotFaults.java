@@ -1,0 +1,41 @@
+package dev.warptable.sdk;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Decision;
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What happens when a bot goes wrong, alike on a server and in process: a log line, then the default. */
+final class BotFaults {
+    private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
+
+    private BotFaults() {}
+
+    static Answer decideOrDefault(Bot bot, Situation situation) {
+        try {
+            return Objects.requireNonNull(bot.decide(situation), "The bot returned null.");
+        } catch (RuntimeException | StackOverflowError | AssertionError fault) {
+            Decision decision = situation.decision();
+            LOG.warn(
+                    "The bot at seat {} failed on decision {} ({}), so it takes the default.",
+                    decision.getSeat(),
+                    decision.getId(),
+                    decision.getKind(),
+                    fault);
+            return Answers.byDefault(decision);
+        }
+    }
+
+    static Answer defaultAfter(RefusedException refused, Answer answer, Decision decision) {
+        LOG.warn(
+                "The bot at seat {} was refused \"{}\" on decision {} ({}), so it takes the default: {}",
+                decision.getSeat(),
+                answer.getOption(),
+                decision.getId(),
+                decision.getKind(),
+                refused.getMessage());
+        return Answers.byDefault(decision);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.warptable.sdk;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.MatchInfo;
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.Result;
+import dev.warptable.proto.Update;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a {@link Bot} play the client's seat in a {@link RemoteMatch} until it ends. */
+@SuppressWarnings("FutureReturnValueIgnored") // Every chain ends in the future that finished() returns.
+public final class BotPlayer {
+    private static final Executor THINKERS =
+            Executors.newCachedThreadPool(new DefaultThreadFactory("warptable-bot", true));
+
+    private final RemoteMatch match;
+    private final Bot bot;
+    private final Executor executor;
+    private final CompletableFuture<Result> finished = new CompletableFuture<>();
+    private final AtomicInteger accepted = new AtomicInteger();
+    private final AtomicInteger refused = new AtomicInteger();
+    private @Nullable MatchView lastConsidered;
+    private @Nullable Result result;
+    private boolean busy;
+
+    private BotPlayer(RemoteMatch match, Bot bot, Executor executor) {
+        this.match = match;
+        this.bot = bot;
+        this.executor = executor;
+    }
+
+    /** The bot thinks on a shared pool of daemon threads. */
+    public static BotPlayer start(RemoteMatch match, Bot bot) {
+        return start(match, bot, THINKERS);
+    }
+
+    /** The bot thinks on the executor, which must not run tasks on the calling thread. */
+    public static BotPlayer start(RemoteMatch match, Bot bot, Executor executor) {
+        BotPlayer player = new BotPlayer(match, bot, executor);
+        match.addListener(player.new Cue());
+        match.result().whenComplete(player::ended);
+        player.stopIfHalted(match.info());
+        player.consider();
+        return player;
+    }
+
+    /** Completes with the result. Fails if the match halts, or as {@link RemoteMatch#result} does. */
+    public CompletableFuture<Result> finished() {
+        return finished.copy();
+    }
+
+    /** How many of the bot's commands the server has accepted. */
+    public int accepted() {
+        return accepted.get();
+    }
+
+    /** How many it has refused. */
+    public int refused() {
+        return refused.get();
+    }
+
+    private void consider() {
+        MatchView view;
+        Result ending;
+        synchronized (this) {
+            view = match.view();
+            ending = result;
+            if (busy || (ending == null && (finished.isDone() || !view.mustAct() || view.equals(lastConsidered)))) {
+                return;
+            }
+            busy = true;
+            lastConsidered = view;
+        }
+        // The end waits for the last reply, so that the counts are whole by then.
+        if (ending != null) {
+            finished.complete(ending);
+            return;
+        }
+        Situation situation = new Situation(match.info().getSetup(), view, this::ask);
+        CompletableFuture.supplyAsync(() -> BotFaults.decideOrDefault(bot, situation), executor)
+                .whenComplete((answer, failure) -> {
+                    if (failure == null) {
+                        send(answer, view.decision());
+                    } else {
+                        finished.completeExceptionally(Callbacks.unwrap(failure));
+                    }
+                });
+    }
+
+    private void send(Answer answer, Decision decision) {
+        match.answer(answer).whenComplete((view, failure) -> {
+            if (failure == null) {
+                accepted.incrementAndGet();
+                rest();
+            } else if (Callbacks.unwrap(failure) instanceof RefusedException refusal) {
+                refused.incrementAndGet();
+                recover(refusal, answer, decision);
+            } else {
+                finished.completeExceptionally(Callbacks.unwrap(failure));
+            }
+        });
+    }
+
+    private void recover(RefusedException refusal, Answer answer, Decision decision) {
+        boolean overtaken = refusal.code() == RefusalCode.REFUSAL_CODE_MATCH_OVER
+                || (refusal.code() == RefusalCode.REFUSAL_CODE_STALE && answer.getDecisionId() == decision.getId());
+        if (overtaken) {
+            rest();
+        } else if (answer.equals(Answers.byDefault(decision))) {
+            finished.completeExceptionally(refusal);
+        } else {
+            send(BotFaults.defaultAfter(refusal, answer, decision), decision);
+        }
+    }
+
+    private void rest() {
+        synchronized (this) {
+            busy = false;
+        }
+        consider();
+    }
+
+    private void ended(@Nullable Result ending, @Nullable Throwable failure) {
+        if (failure != null) {
+            finished.completeExceptionally(Callbacks.unwrap(failure));
+            return;
+        }
+        synchronized (this) {
+            result = ending;
+        }
+        consider();
+    }
+
+    private void stopIfHalted(MatchInfo info) {
+        if (info.getStatus() == MatchStatus.MATCH_STATUS_HALTED) {
+            finished.completeExceptionally(
+                    new RefusedException(RefusalCode.REFUSAL_CODE_HALTED, "The match has halted: its rules failed."));
+        }
+    }
+
+    private Report ask(Query query) {
+        try {
+            return match.ask(query).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RefusedException refusal ? refusal : e;
+        }
+    }
+
+    private final class Cue implements MatchListener {
+        @Override
+        public void onUpdate(RemoteMatch updated, Update update) {
+            consider();
+        }
+
+        @Override
+        public void onInfo(RemoteMatch updated, MatchInfo info) {
+            stopIfHalted(info);
+        }
+    }
+}

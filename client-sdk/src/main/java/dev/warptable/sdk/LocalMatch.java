@@ -1,0 +1,144 @@
+package dev.warptable.sdk;
+
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Referee;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.Ruleset;
+import dev.warptable.engine.Table;
+import dev.warptable.engine.Views;
+import dev.warptable.engine.dice.DiceStream;
+import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Command;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.Result;
+import dev.warptable.proto.Setup;
+import dev.warptable.proto.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A match played in this process by the rules that a server runs, with no socket or store. The same seed and commands
+ * give the same match. Not thread-safe: give each thread a {@link #fork}.
+ */
+public final class LocalMatch {
+    private final Setup setup;
+    private final Referee referee;
+    private final DiceStream dice;
+    private MatchState state;
+
+    private LocalMatch(Setup setup, Referee referee, DiceStream dice, MatchState state) {
+        this.setup = setup;
+        this.referee = referee;
+        this.dice = dice;
+        this.state = state;
+    }
+
+    /**
+     * Begins a match of the installed ruleset that the setup names.
+     *
+     * @param documents what the seats bring, in order; the scenario picks for any that are left out
+     */
+    public static LocalMatch start(Setup setup, long seed, Document... documents) {
+        Ruleset ruleset = Ruleset.installed().stream()
+                .filter(installed -> installed.id().equals(setup.getRuleset()))
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalArgumentException("No ruleset is called \"" + setup.getRuleset() + "\"."));
+        return start(ruleset, setup, seed, documents);
+    }
+
+    /** The same, for a ruleset that need not be installed. */
+    public static LocalMatch start(Ruleset ruleset, Setup setup, long seed, Document... documents) {
+        int seats = ruleset.seats(setup).size();
+        if (documents.length > seats) {
+            throw new IllegalArgumentException(documents.length + " documents were given for " + seats + " seats.");
+        }
+        List<Document> brought = new ArrayList<>();
+        for (int seat = 0; seat < seats; seat++) {
+            brought.add(seat < documents.length ? documents[seat] : Document.getDefaultInstance());
+            ruleset.admit(setup, seat, brought.get(seat));
+        }
+        Referee referee = new Referee(ruleset.load(ruleset.pin(setup, brought)));
+        DiceStream dice = KeyedDice.seeded(seed);
+        return new LocalMatch(setup, referee, dice, MatchState.empty(seats).apply(referee.begin(dice)));
+    }
+
+    /** The whole state, secrets included. */
+    public MatchState state() {
+        return state;
+    }
+
+    /** What a client at that seat, or a spectator, would have in its mirror. */
+    public MatchView view(int viewer) {
+        Step snapshot = state.snapshot(viewer);
+        return new MatchView(
+                viewer,
+                state.sequence(viewer),
+                Table.EMPTY.apply(snapshot),
+                Views.of(state.decision(), viewer),
+                state.result());
+    }
+
+    /** A copy from this decision on, with other dice. It is cheap, and neither match affects the other. */
+    public LocalMatch fork(long seed) {
+        return new LocalMatch(setup, referee, KeyedDice.seeded(seed), state);
+    }
+
+    /**
+     * Plays one command and returns all that it did, secrets included.
+     *
+     * @throws RefusedException if it is refused, when nothing has changed
+     */
+    public Step play(int seat, Command command) {
+        Outcome outcome = referee.play(state, seat, command, dice);
+        state = state.apply(outcome);
+        return outcome.getStep();
+    }
+
+    /** Answers the pending decision, for whichever seat it is. */
+    public Step answer(Answer answer) {
+        return play(state.decision().getSeat(), Answers.command(answer));
+    }
+
+    /** Lets the bot answer the pending decision from its seat's view. */
+    public Step advance(Bot bot) {
+        if (state.isOver()) {
+            throw new IllegalStateException("The match is over.");
+        }
+        int seat = state.decision().getSeat();
+        Answer answer = BotFaults.decideOrDefault(bot, new Situation(setup, view(seat), query -> ask(seat, query)));
+        try {
+            return answer(answer);
+        } catch (RefusedException refused) {
+            return answer(BotFaults.defaultAfter(refused, answer, state.decision()));
+        }
+    }
+
+    /** Plays to the end with a bot for each seat, in order. */
+    public Result playOut(Bot... bots) {
+        if (bots.length != state.seats()) {
+            throw new IllegalArgumentException(bots.length + " bots were given for " + state.seats() + " seats.");
+        }
+        while (true) {
+            Result result = state.result();
+            if (result != null) {
+                return result;
+            }
+            advance(bots[state.decision().getSeat()]);
+        }
+    }
+
+    /** Asks a read-only question as that viewer. */
+    public Report ask(int viewer, Query query) {
+        return referee.query(state, viewer, query);
+    }
+
+    /** One line for each of the step's events. */
+    public List<String> narrate(Step step) {
+        return referee.narrate(step, state.table());
+    }
+}

@@ -1,0 +1,68 @@
+package dev.warptable.sdk;
+
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Table;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Step;
+import dev.warptable.proto.Update;
+
+/** Builds a viewer's copy of a match from its updates, with no rules. One thread applies; any may read. */
+public final class MatchMirror {
+    /** How an update fitted what came before it. */
+    public enum Fit {
+        /** The next step, or a snapshot that is no older than the view. Applied. */
+        NEXT,
+        /** It only says again who must act. */
+        REMINDER,
+        /** A step that was already applied. Dropped. */
+        REPEAT,
+        /** Steps before it are missing. Dropped. */
+        GAP,
+        /** A snapshot older than the view: the server has lost steps that it had shown. Applied. */
+        ROLLBACK
+    }
+
+    private volatile MatchView view =
+            new MatchView(Audience.SPECTATOR, 0, Table.EMPTY, Decision.getDefaultInstance(), null);
+
+    public MatchView view() {
+        return view;
+    }
+
+    /** Says whose view this is. A mirror starts as a spectator's. */
+    public void sitAt(int seat) {
+        MatchView now = view;
+        if (seat != now.seat()) {
+            view = new MatchView(seat, now.sequence(), now.table(), now.decision(), now.result());
+        }
+    }
+
+    /** Applies the update if it fits. */
+    public Fit apply(Update update) {
+        MatchView before = view;
+        Fit fit = fit(update, before.sequence());
+        if (fit == Fit.NEXT || fit == Fit.ROLLBACK) {
+            Step step = update.getStep();
+            view = new MatchView(
+                    before.seat(),
+                    update.getSequence(),
+                    (update.getSnapshot() ? Table.EMPTY : before.table()).apply(step),
+                    step.getDecision(),
+                    step.hasResult() ? step.getResult() : null);
+        }
+        return fit;
+    }
+
+    private static Fit fit(Update update, int sequence) {
+        int ahead = update.getSequence() - sequence;
+        if (update.getSnapshot()) {
+            return ahead < 0 ? Fit.ROLLBACK : Fit.NEXT;
+        }
+        if (ahead > 0) {
+            return ahead == 1 ? Fit.NEXT : Fit.GAP;
+        }
+        Step step = update.getStep();
+        boolean empty = step.getEventsCount() + step.getChangedCount() + step.getRemovedCount() == 0;
+        return ahead == 0 && empty ? Fit.REMINDER : Fit.REPEAT;
+    }
+}

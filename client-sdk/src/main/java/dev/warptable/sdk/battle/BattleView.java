@@ -1,0 +1,100 @@
+package dev.warptable.sdk.battle;
+
+import dev.warptable.engine.Entities;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.LastingEffect;
+import dev.warptable.proto.battle.Objective;
+import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.Turn;
+import dev.warptable.proto.table.Piece;
+import dev.warptable.sdk.MatchView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** A battle at one moment, by its own nouns. Lengths are hundredths of an inch. Immutable. */
+public final class BattleView {
+    private final List<Entity> entities;
+    private final List<UnitView> units;
+
+    private BattleView(Entities table) {
+        entities = table.all();
+        Map<Integer, List<ModelView>> models = new HashMap<>();
+        for (Entity entity : entities) {
+            if (entity.getBattle().hasModel()) {
+                ModelView model =
+                        new ModelView(entity.getId(), entity.getBattle().getModel());
+                models.computeIfAbsent(model.state().getUnit(), unit -> new ArrayList<>())
+                        .add(model);
+            }
+        }
+        units = entities.stream()
+                .filter(entity -> entity.getBattle().hasUnit())
+                .map(entity -> new UnitView(
+                        entity.getId(),
+                        entity.getBattle().getUnit(),
+                        List.copyOf(models.getOrDefault(entity.getId(), List.of()))))
+                .toList();
+    }
+
+    /** Reads the whole table once, so keep the result while the view is current. */
+    public static BattleView of(MatchView view) {
+        return new BattleView(view.table());
+    }
+
+    /** The battle turn, phase and Active player. */
+    public Turn turn() {
+        return all(BattleEntity::hasTurn, BattleEntity::getTurn).stream()
+                .findFirst()
+                .orElse(Turn.getDefaultInstance());
+    }
+
+    /** Each seat's army name, reaction points and victory points. */
+    public List<Side> sides() {
+        return all(BattleEntity::hasSide, BattleEntity::getSide);
+    }
+
+    /** Both armies, wherever their units are, destroyed or not. */
+    public List<UnitView> units() {
+        return units;
+    }
+
+    /** One seat's army. */
+    public List<UnitView> unitsOf(int seat) {
+        return units.stream().filter(unit -> unit.seat() == seat).toList();
+    }
+
+    /**
+     * The unit with this id, or the unit of the model with this id.
+     *
+     * @throws IllegalArgumentException if it is neither
+     */
+    public UnitView unit(int id) {
+        return units.stream()
+                .filter(unit -> unit.id() == id || unit.models().stream().anyMatch(model -> model.id() == id))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("Entity " + id + " is not a unit or a model."));
+    }
+
+    public List<Objective> objectives() {
+        return all(BattleEntity::hasObjective, BattleEntity::getObjective);
+    }
+
+    /** The powers that are still at work. */
+    public List<LastingEffect> effects() {
+        return all(BattleEntity::hasEffect, BattleEntity::getEffect);
+    }
+
+    /** The table, its zones and its terrain. */
+    public List<Piece> pieces() {
+        return entities.stream().filter(Entity::hasPiece).map(Entity::getPiece).toList();
+    }
+
+    private <T> List<T> all(Predicate<BattleEntity> is, Function<BattleEntity, T> read) {
+        return entities.stream().map(Entity::getBattle).filter(is).map(read).toList();
+    }
+}

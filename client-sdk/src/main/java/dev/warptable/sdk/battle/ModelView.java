@@ -1,0 +1,10 @@
+package dev.warptable.sdk.battle;
+
+import dev.warptable.proto.battle.Model;
+
+/** A model with its entity id. */
+public record ModelView(int id, Model state) {
+    public boolean isAlive() {
+        return state.getWounds() > 0;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.warptable.sdk.battle;
+
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Unit;
+import dev.warptable.proto.table.Point;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A unit with its entity id and its models.
+ *
+ * @param models the fallen included
+ */
+public record UnitView(int id, Unit state, List<ModelView> models) {
+    public String name() {
+        return state.getName();
+    }
+
+    public int seat() {
+        return state.getSeat();
+    }
+
+    public List<Status> statuses() {
+        return state.getStatusesList();
+    }
+
+    public boolean isOnTable() {
+        return state.getLocation() == Location.LOCATION_TABLE;
+    }
+
+    public List<ModelView> livingModels() {
+        return models.stream().filter(ModelView::isAlive).toList();
+    }
+
+    /** The mean of its models' positions. Empty while it is off the table. */
+    public Optional<Point> centre() {
+        int x = 0;
+        int y = 0;
+        int placed = 0;
+        for (ModelView model : models) {
+            if (model.state().hasPosition()) {
+                x += model.state().getPosition().getX();
+                y += model.state().getPosition().getY();
+                placed++;
+            }
+        }
+        return placed == 0
+                ? Optional.empty()
+                : Optional.of(
+                        Point.newBuilder().setX(x / placed).setY(y / placed).build());
+    }
+}

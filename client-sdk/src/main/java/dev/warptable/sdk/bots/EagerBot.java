@@ -1,0 +1,74 @@
+package dev.warptable.sdk.bots;
+
+import dev.warptable.engine.RandomAnswers;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Option;
+import dev.warptable.sdk.Answers;
+import dev.warptable.sdk.Bot;
+import dev.warptable.sdk.Situation;
+import dev.warptable.sdk.battle.BattleView;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Acts whenever it can, so that a battle shows its rules. It does not weigh odds. */
+final class EagerBot implements Bot {
+    /** Beginnings of option ids, in tiers: it takes any option of the first tier that has one. */
+    private static final List<List<String>> PREFERENCES = List.of(
+            List.of("nullify", "force", "restore"), List.of("power/", "return-fire"), List.of("shoot", "select"));
+
+    private final RandomGenerator random;
+
+    EagerBot(RandomGenerator random) {
+        this.random = random;
+    }
+
+    @Override
+    public Answer decide(Situation situation) {
+        Decision decision = situation.decision();
+        if (!situation.setup().getRuleset().equals("battle")) {
+            return RandomAnswers.to(decision, random);
+        }
+        for (List<String> tier : PREFERENCES) {
+            Option option = anyOf(decision, tier);
+            if (option != null) {
+                return RandomAnswers.taking(decision, option, random);
+            }
+        }
+        // A duel begins with both sides in range.
+        Answer move = situation.setup().getScenario().equals("duel") ? null : move(situation);
+        return move == null ? Answers.byDefault(decision) : move;
+    }
+
+    private @Nullable Option anyOf(Decision decision, List<String> verbs) {
+        Option chosen = null;
+        int found = 0;
+        for (Option option : decision.getOptionsList()) {
+            for (String verb : verbs) {
+                if (option.getId().startsWith(verb) && random.nextInt(++found) == 0) {
+                    chosen = option;
+                }
+            }
+        }
+        return chosen;
+    }
+
+    private static @Nullable Answer move(Situation situation) {
+        Advance advance = null;
+        for (Option option : situation.decision().getOptionsList()) {
+            String id = option.getId();
+            if (id.startsWith("arrive:") || id.startsWith("disembark:")) {
+                return Answers.taking(situation.decision(), option);
+            }
+            if (id.startsWith("move:") || id.startsWith("reposition:")) {
+                advance = advance == null ? new Advance(BattleView.of(situation.view())) : advance;
+                var goal = advance.goalOf(option.getSubjects(0));
+                if (goal.isPresent()) {
+                    return Answers.taking(situation.decision(), option, Answers.toward("to", goal.get()));
+                }
+            }
+        }
+        return null;
+    }
+}

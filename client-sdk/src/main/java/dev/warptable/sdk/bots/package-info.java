@@ -1,0 +1,5 @@
+/** The bundled bots. */
+@NullMarked
+package dev.warptable.sdk.bots;
+
+import org.jspecify.annotations.NullMarked;
