@@ -1,0 +1,75 @@
+package dev.warptable.server;
+
+import dev.warptable.engine.Ruleset;
+import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.server.limits.Limits;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** How a server is to run. Start from {@link #in}; a server reads its settings once, as it starts. */
+public final class ServerSettings {
+    public static final String DEFAULT_HOST = "127.0.0.1";
+    public static final int DEFAULT_HTTP_PORT = 7420;
+    public static final int DEFAULT_TCP_PORT = 7421;
+
+    final Path data;
+    String host = DEFAULT_HOST;
+    int httpPort = DEFAULT_HTTP_PORT;
+    int tcpPort = DEFAULT_TCP_PORT;
+    Supplier<List<Ruleset>> rulesets = Ruleset::installed;
+    Limits limits = Limits.DEFAULT;
+    Supplier<byte[]> diceSecrets = KeyedDice::freshSecret;
+    Set<String> allowedOrigins = Set.of();
+    boolean publicMetrics;
+
+    private ServerSettings(Path data) {
+        this.data = data;
+    }
+
+    /** The defaults, with this data folder. */
+    public static ServerSettings in(Path data) {
+        return new ServerSettings(data);
+    }
+
+    public ServerSettings host(String nameOrAddress) {
+        host = nameOrAddress;
+        return this;
+    }
+
+    /** Zero takes any free port. */
+    public ServerSettings ports(int http, int tcp) {
+        httpPort = http;
+        tcpPort = tcp;
+        return this;
+    }
+
+    public ServerSettings rulesets(List<Ruleset> hosted) {
+        rulesets = () -> hosted;
+        return this;
+    }
+
+    public ServerSettings limits(Limits chosen) {
+        limits = chosen;
+        return this;
+    }
+
+    /** Gives each new match its secret, on any thread. Whoever can guess one knows every roll. */
+    public ServerSettings diceSecrets(Supplier<byte[]> source) {
+        diceSecrets = source;
+        return this;
+    }
+
+    /** Pages besides the server's own that may open a WebSocket, such as {@code https://example.org}, or {@code *}. */
+    public ServerSettings allowedOrigins(Set<String> origins) {
+        allowedOrigins = Set.copyOf(origins);
+        return this;
+    }
+
+    /** Lets other machines read {@code /metrics}. */
+    public ServerSettings publicMetrics(boolean open) {
+        publicMetrics = open;
+        return this;
+    }
+}

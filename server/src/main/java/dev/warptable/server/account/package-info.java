@@ -1,0 +1,5 @@
+/** Who a client is. */
+@NullMarked
+package dev.warptable.server.account;
+
+import org.jspecify.annotations.NullMarked;

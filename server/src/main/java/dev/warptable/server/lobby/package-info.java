@@ -1,0 +1,5 @@
+/** Lists matches. */
+@NullMarked
+package dev.warptable.server.lobby;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package dev.warptable.server.match;
+
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Views;
+import dev.warptable.proto.Step;
+import dev.warptable.proto.Update;
+import org.jspecify.annotations.Nullable;
+
+/** The updates for one step. Each is made when first needed, and shared by all who see the same thing. */
+final class Broadcast {
+    private final Match match;
+    private final Step step;
+    private final byte[] encoded;
+    private final MatchState before;
+    private final MatchState after;
+    private final boolean first;
+    private final @Nullable Outgoing[] made;
+    private @Nullable Step publicView;
+
+    Broadcast(Match match, Step step, byte[] encoded, MatchState after) {
+        this.match = match;
+        this.step = step;
+        this.encoded = encoded;
+        this.before = match.state();
+        this.after = after;
+        this.first = !match.hasBegun();
+        this.made = new Outgoing[2 * (after.seats() + 1)];
+    }
+
+    boolean isNewsTo(int viewer) {
+        return after.sequence(viewer) != before.sequence(viewer);
+    }
+
+    Outgoing to(int viewer, boolean narrated) {
+        int slot = 2 * (viewer + 1) + (narrated ? 1 : 0);
+        Outgoing update = made[slot];
+        if (update == null) {
+            update = make(viewer, narrated);
+            made[slot] = update;
+        }
+        return update;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Views returns the same object for a step with no secret.
+    private Outgoing make(int viewer, boolean narrated) {
+        if (publicView == null) {
+            publicView = Views.of(step, Audience.SPECTATOR);
+        }
+        Step view = viewer == Audience.SPECTATOR || publicView == step ? publicView : Views.of(step, viewer);
+        if (viewer != Audience.SPECTATOR
+                && after.sequence(viewer) == after.sequence(Audience.SPECTATOR)
+                && view.equals(publicView)) {
+            return to(Audience.SPECTATOR, narrated);
+        }
+        Update.Builder update = Update.newBuilder()
+                .setMatchId(match.id())
+                .setSequence(after.sequence(viewer))
+                .setSnapshot(first);
+        if (narrated && view.getEventsCount() > 0) {
+            update.addAllNarration(Narration.of(view, after.seenBy(viewer).table(), match.referee()));
+        }
+        return Outgoing.update(update, view, view == step ? encoded : view.toByteArray());
+    }
+}

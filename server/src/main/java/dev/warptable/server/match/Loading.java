@@ -1,0 +1,51 @@
+package dev.warptable.server.match;
+
+import dev.warptable.engine.Referee;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.History;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.records.MatchRecord;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Brings a match from the store into memory. */
+final class Loading {
+    private static final Logger LOG = LoggerFactory.getLogger(Loading.class);
+
+    private Loading() {}
+
+    static CompletableFuture<Match> load(Shard shard, long id) {
+        return shard.store
+                .submit(database -> read(database, shard.services.library(), id))
+                .thenCompose(shard::onWorker);
+    }
+
+    /** Reads the bytes, and returns the slow part. */
+    private static Supplier<Match> read(Database database, Library library, long id) throws SQLException {
+        MatchRecord record = database.matches().find(id).orElseThrow(Refusals::noSuchMatch);
+        if (record.getContentHash().isEmpty()) {
+            return () -> new Match(record);
+        }
+        History history = database.journal().read(id, 0);
+        Library.Pinned known = library.knownContent(record.getSetup(), record.getContentHash());
+        if (known != null) {
+            return () -> Match.replay(record, history.parse(), known.referee());
+        }
+        Optional<byte[]> content = database.content().pinned(record.getContentHash());
+        return () -> Match.replay(record, history.parse(), referee(library, record, content));
+    }
+
+    private static @Nullable Referee referee(Library library, MatchRecord record, Optional<byte[]> content) {
+        try {
+            return library.load(record.getSetup(), content.orElseThrow()).referee();
+        } catch (RuntimeException e) {
+            LOG.error("The rules of match {} do not load, so it cannot be played", Ids.text(record.getId()), e);
+            return null;
+        }
+    }
+}

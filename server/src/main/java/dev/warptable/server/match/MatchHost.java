@@ -1,0 +1,134 @@
+package dev.warptable.server.match;
+
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.store.StoreLane;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives one match its requests one at a time. The next waits until the last has been stored and shown, so no request
+ * ever sees a state that might be lost.
+ */
+final class MatchHost {
+    /** Runs on the match's loop, and answers the request or fails. The match is its own until the future completes. */
+    interface Action {
+        CompletableFuture<?> run(MatchHost host, Match match, Request request);
+    }
+
+    private record Waiting(Request request, Action action) {}
+
+    static final CompletableFuture<?> FINISHED = CompletableFuture.completedFuture(true);
+
+    final Shard shard;
+    final Watchers watchers = new Watchers();
+
+    private final long id;
+    private final Queue<Waiting> queue = new ArrayDeque<>(1);
+    private @Nullable Match match;
+    private boolean inDoubt;
+    private boolean justFinished;
+    private boolean busy;
+    private boolean draining;
+    private int idleMillis;
+
+    MatchHost(Shard shard, long id, @Nullable Match match) {
+        this.shard = shard;
+        this.id = id;
+        this.match = match;
+    }
+
+    void submit(Request request, Action action) {
+        if (queue.size() >= shard.limit(Limit.MATCH_QUEUE)) {
+            request.refuse(Refusals.limit("Too many requests are waiting for this match."));
+            return;
+        }
+        idleMillis = 0;
+        queue.add(new Waiting(request, action));
+        drain();
+    }
+
+    /** Stores a change to this match. If that fails, the match is read again before it is next used. */
+    CompletableFuture<?> store(StoreLane.Write write, Runnable show) {
+        inDoubt = true;
+        return shard.store.write(write).thenRun(() -> {
+            show.run();
+            inDoubt = false;
+        });
+    }
+
+    /** Nothing more will happen, so nobody needs to stop watching, and the match can leave memory. */
+    void finish() {
+        watchers.clear();
+        justFinished = true;
+    }
+
+    private void drain() {
+        if (draining) {
+            return;
+        }
+        draining = true;
+        while (!busy && !queue.isEmpty()) {
+            Waiting next = queue.remove();
+            await(start(next), next.request());
+        }
+        draining = false;
+        if (match == null || justFinished) {
+            leaveIfUnwatched();
+        }
+    }
+
+    private CompletableFuture<?> start(Waiting next) {
+        try {
+            return match == null || inDoubt
+                    ? load().thenCompose(loaded -> next.action().run(this, loaded, next.request()))
+                    : next.action().run(this, match, next.request());
+        } catch (RuntimeException | StackOverflowError e) {
+            return CompletableFuture.failedFuture(e);
+        }
+    }
+
+    private void await(CompletableFuture<?> work, @Nullable Request request) {
+        busy = true;
+        var unused = work.handle((result, failure) -> {
+            if (failure != null && request != null) {
+                request.refuse(failure);
+            }
+            busy = false;
+            drain();
+            return true;
+        });
+    }
+
+    private CompletableFuture<Match> load() {
+        return Loading.load(shard, id).thenCompose(loaded -> {
+            Match shown = match;
+            CompletableFuture<?> caughtUp = shown == null ? FINISHED : Watching.catchUp(this, shown, loaded);
+            return caughtUp.thenApply(done -> {
+                match = loaded;
+                inDoubt = false;
+                return loaded;
+            });
+        });
+    }
+
+    void sweep(int elapsedMillis, int longestIdleMillis) {
+        watchers.removeClosed();
+        if (watchers.isEmpty()) {
+            idleMillis += elapsedMillis;
+            if (idleMillis > longestIdleMillis) {
+                leaveIfUnwatched();
+            }
+        } else if (inDoubt && !busy) {
+            // The write may have been stored after all, and then the watchers are waiting for it.
+            await(load(), null);
+        }
+    }
+
+    void leaveIfUnwatched() {
+        if (!busy && !draining && watchers.isEmpty()) {
+            shard.evict(id);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.warptable.server.match;
+
+import dev.warptable.engine.Audience;
+import dev.warptable.proto.MatchInfo;
+import dev.warptable.proto.SeatInfo;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.SeatRecord;
+
+/** What a match's record shows to a player. */
+public final class MatchInfos {
+    private MatchInfos() {}
+
+    /** The player's seat, or {@link Audience#SPECTATOR}. */
+    public static int viewer(MatchRecord record, long player) {
+        for (int seat = 0; seat < record.getSeatsCount(); seat++) {
+            if (record.getSeats(seat).getPlayer() == player) {
+                return seat;
+            }
+        }
+        return Audience.SPECTATOR;
+    }
+
+    public static MatchInfo of(MatchRecord record, int viewer) {
+        MatchInfo.Builder info = MatchInfo.newBuilder()
+                .setMatchId(Ids.text(record.getId()))
+                .setSetup(record.getSetup())
+                .setStatus(record.getStatus());
+        for (SeatRecord seat : record.getSeatsList()) {
+            info.addSeats(SeatInfo.newBuilder()
+                    .setRole(seat.getRole())
+                    .setPlayerId(seat.getPlayer() == Ids.NONE ? "" : Ids.text(seat.getPlayer()))
+                    .setPlayerName(seat.getPlayerName())
+                    .setBrought(seat.getBrought()));
+        }
+        if (viewer != Audience.SPECTATOR) {
+            info.setYourSeat(viewer);
+        }
+        if (record.hasResult()) {
+            info.setResult(record.getResult());
+        }
+        return info.build();
+    }
+
+    static Outgoing message(MatchRecord record, int viewer) {
+        return Outgoing.of(ServerMessage.newBuilder().setMatch(of(record, viewer)));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.warptable.server.match;
+
+import dev.warptable.engine.Entities;
+import dev.warptable.engine.Referee;
+import dev.warptable.proto.Step;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Puts a stored step into words. The step must reach its viewers even if the narrator fails. */
+final class Narration {
+    private static final Logger LOG = LoggerFactory.getLogger(Narration.class);
+
+    private Narration() {}
+
+    static List<String> of(Step view, Entities table, @Nullable Referee referee) {
+        try {
+            if (referee != null) {
+                return referee.narrate(view, table);
+            }
+        } catch (RuntimeException e) {
+            LOG.error("The narrator failed", e);
+        }
+        return Collections.nCopies(view.getEventsCount(), "");
+    }
+}

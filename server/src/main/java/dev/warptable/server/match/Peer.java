@@ -1,0 +1,19 @@
+package dev.warptable.server.match;
+
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A greeted connection, as matches see it. Any thread may call these. */
+public interface Peer {
+    /** Messages from one thread arrive in order. Does nothing once the connection has closed. */
+    void send(Outgoing message);
+
+    /** Like {@link #send}, and ends a request. */
+    void reply(long requestId, Outgoing message);
+
+    boolean wantsNarration();
+
+    boolean isOpen();
+
+    /** How many matches it watches. The matches keep the count. */
+    AtomicInteger watches();
+}

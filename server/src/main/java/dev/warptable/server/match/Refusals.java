@@ -1,0 +1,52 @@
+package dev.warptable.server.match;
+
+import dev.warptable.content.ContentException;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.server.store.StoreException;
+import java.util.concurrent.CompletionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns whatever ended a request into one typed refusal. */
+public final class Refusals {
+    private static final Logger LOG = LoggerFactory.getLogger(Refusals.class);
+
+    private Refusals() {}
+
+    public static Outgoing of(Throwable failure) {
+        return Outgoing.of(
+                ServerMessage.newBuilder().setRefusal(typed(cause(failure)).refusal()));
+    }
+
+    public static RefusedException limit(String message) {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_LIMIT, message);
+    }
+
+    static RefusedException noSuchMatch() {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_NOT_FOUND, "There is no match with that id.");
+    }
+
+    static Throwable cause(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return failure instanceof CompletionException && cause != null ? cause : failure;
+    }
+
+    private static RefusedException typed(Throwable cause) {
+        if (cause instanceof RefusedException refused) {
+            return refused;
+        }
+        if (cause instanceof ContentException) {
+            return new RefusedException(RefusalCode.REFUSAL_CODE_BAD_CONTENT, String.valueOf(cause.getMessage()));
+        }
+        if (cause instanceof StoreException) {
+            return new RefusedException(
+                    RefusalCode.REFUSAL_CODE_UNAVAILABLE, cause.getMessage() + " Send the same request again shortly.");
+        }
+        // Its text may hold a match's secrets, so it goes to the log alone.
+        LOG.error("A request failed", cause);
+        return new RefusedException(
+                RefusalCode.REFUSAL_CODE_SERVER_FAULT, "The server failed on this request. Its log has the cause.");
+    }
+}

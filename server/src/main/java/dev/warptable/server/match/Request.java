@@ -1,0 +1,52 @@
+package dev.warptable.server.match;
+
+import dev.warptable.server.store.Player;
+import java.util.concurrent.CompletableFuture;
+
+/** One request of a greeted player. It is answered exactly once: any later answer is dropped. */
+public final class Request {
+    private final Peer peer;
+    private final Player player;
+    private final long id;
+    private final Runnable whenAnswered;
+    private boolean answered;
+
+    public Request(Peer peer, Player player, long id, Runnable whenAnswered) {
+        this.whenAnswered = whenAnswered;
+        this.peer = peer;
+        this.player = player;
+        this.id = id;
+    }
+
+    Peer peer() {
+        return peer;
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    long id() {
+        return id;
+    }
+
+    public void reply(Outgoing message) {
+        if (!answered) {
+            answered = true;
+            whenAnswered.run();
+            peer.reply(id, message);
+        }
+    }
+
+    public void refuse(Throwable failure) {
+        reply(Refusals.of(failure));
+    }
+
+    /** Refuses this request if the work fails. */
+    public void dependsOn(CompletableFuture<?> work) {
+        var unused = work.exceptionally(failure -> {
+            refuse(failure);
+            return null;
+        });
+    }
+}

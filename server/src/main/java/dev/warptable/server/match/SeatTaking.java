@@ -1,0 +1,139 @@
+package dev.warptable.server.match;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Setup;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.records.Entry;
+import dev.warptable.server.store.records.MatchRecord;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One seat being taken, by a creator or a joiner. Taking the last pins the content and begins the match. */
+final class SeatTaking {
+    private record Beginning(Library.Pinned pinned, Change change) {}
+
+    private final Shard shard;
+    private final Match match;
+    private final Request request;
+    private final int seat;
+    private final ByteString upload;
+    private MatchRecord record;
+    private @Nullable Beginning beginning;
+
+    private SeatTaking(Shard shard, Match match, Request request, int seat, ByteString upload, MatchRecord record) {
+        this.shard = shard;
+        this.match = match;
+        this.request = request;
+        this.seat = seat;
+        this.upload = upload;
+        this.record = record;
+    }
+
+    static CompletableFuture<Library.Admission> admit(Shard shard, Setup setup, int seat, Document document) {
+        Library library = shard.services.library();
+        Library.Admission known = library.knownAdmission(setup, seat, document);
+        return known == null
+                ? shard.onWorker(() -> library.admit(setup, seat, document))
+                : CompletableFuture.completedFuture(known);
+    }
+
+    /** Works it all out, and changes nothing. */
+    static CompletableFuture<SeatTaking> prepare(
+            Shard shard, Match match, Request request, int seat, Document document, Library.Admission admission) {
+        MatchRecord.Builder record = match.record().toBuilder();
+        record.getSeatsBuilder(seat)
+                .setPlayer(request.player().id())
+                .setPlayerName(request.player().name())
+                .setBrought(admission.title())
+                .setDocumentName(document.getName())
+                .setDocumentHash(admission.hash())
+                .setSeatedBy(request.id());
+        SeatTaking taking = new SeatTaking(shard, match, request, seat, document.getContent(), record.build());
+        return seat + 1 < record.getSeatsCount()
+                ? CompletableFuture.completedFuture(taking)
+                : taking.pin().thenApply(taking::begin);
+    }
+
+    private CompletableFuture<Library.Pinned> pin() {
+        Library library = shard.services.library();
+        MatchRecord full = record;
+        Library.Pinned known = library.knownLineup(full);
+        if (known != null) {
+            return CompletableFuture.completedFuture(known);
+        }
+        return shard.store
+                .submit(database -> database.content().uploads(full.getId()))
+                .thenCompose(stored -> {
+                    Map<Integer, ByteString> uploads = new HashMap<>(stored);
+                    uploads.put(seat, upload);
+                    return shard.onWorker(() -> library.pin(full, uploads));
+                });
+    }
+
+    private SeatTaking begin(Library.Pinned pinned) {
+        int version = shard.services.library().ruleset(record.getSetup()).version();
+        Change change = match.prepare(
+                Entry.newBuilder().setRulesVersion(version), pinned.referee().begin(match.dice()));
+        beginning = new Beginning(pinned, change);
+        record = Playing.concluded(
+                record.toBuilder()
+                        .setStatus(MatchStatus.MATCH_STATUS_LIVE)
+                        .setRulesVersion(version)
+                        .setContentHash(pinned.hash())
+                        .build(),
+                change.after());
+        return this;
+    }
+
+    /** On the store's thread. */
+    void write(Database database) throws SQLException {
+        long player = request.player().id();
+        int most = shard.limit(Limit.MATCHES_PER_PLAYER);
+        if (database.matches().countUnfinished(player) >= most) {
+            throw Refusals.limit("You have seats in " + most + " unfinished matches. Finish or concede one first.");
+        }
+        database.matches().addSeat(player, record.getId());
+        if (seat == 0) {
+            database.matches().add(record);
+        }
+        if (seat > 0 || beginning != null) {
+            database.matches().update(record);
+        }
+        if (beginning != null) {
+            database.content().pin(beginning.pinned().hash(), beginning.pinned().body());
+            database.content().removeUploads(record.getId());
+            database.journal().append(beginning.change().entry());
+        } else if (!upload.isEmpty()) {
+            database.content().addUpload(record.getId(), seat, upload);
+        }
+    }
+
+    /** Once it is stored. */
+    Match apply() {
+        match.setRecord(record);
+        if (beginning != null) {
+            match.setReferee(beginning.pinned().referee());
+            match.advance(beginning.change().entry(), beginning.change().after());
+        }
+        return match;
+    }
+
+    void show(MatchHost host) {
+        request.reply(MatchInfos.message(record, seat));
+        host.watchers.add(request.peer(), request.player().id(), seat);
+        host.watchers.reseat(record);
+        host.watchers.tell(record, request.peer());
+        if (beginning != null) {
+            host.watchers.show(beginning.change().broadcast(), null);
+        }
+        if (match.isFinished()) {
+            host.finish();
+        }
+    }
+}

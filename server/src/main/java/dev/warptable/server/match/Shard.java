@@ -1,0 +1,116 @@
+package dev.warptable.server.match;
+
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.store.StoreLane;
+import io.micrometer.core.instrument.Counter;
+import io.netty.util.collection.LongObjectHashMap;
+import io.netty.util.collection.LongObjectMap;
+import io.netty.util.concurrent.EventExecutor;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The matches that live on one event loop. Only {@link #execute} may be called from another thread. */
+final class Shard {
+    private static final int LONGEST_SWEEP_MILLIS = 2000;
+
+    final Services services;
+    final StoreLane store;
+    final Counter commands;
+
+    private final EventExecutor loop;
+    private final AtomicInteger resident;
+    private final LongObjectMap<MatchHost> hosts = new LongObjectHashMap<>();
+
+    Shard(EventExecutor loop, Services services, AtomicInteger resident) {
+        this.loop = loop;
+        this.services = services;
+        this.resident = resident;
+        this.store = services.store().lane(loop, limit(Limit.STORE_QUEUE));
+        this.commands = services.meters().counter("warptable.commands");
+    }
+
+    Future<?> startSweeping() {
+        int idleMillis = limit(Limit.IDLE_MATCH_MILLIS);
+        int period = Math.min(idleMillis, LONGEST_SWEEP_MILLIS);
+        return loop.scheduleWithFixedDelay(
+                () -> List.copyOf(hosts.values()).forEach(host -> host.sweep(period, idleMillis)),
+                period,
+                period,
+                TimeUnit.MILLISECONDS);
+    }
+
+    int limit(Limit limit) {
+        return services.limits().get(limit);
+    }
+
+    boolean isCurrent() {
+        return loop.inEventLoop();
+    }
+
+    void execute(Runnable task) {
+        if (isCurrent()) {
+            task.run();
+        } else {
+            loop.execute(task);
+        }
+    }
+
+    <T> CompletableFuture<T> onWorker(Supplier<T> work) {
+        return services.workers().run(loop, work);
+    }
+
+    void submit(long id, Request request, MatchHost.Action action) {
+        MatchHost host = find(id);
+        if (host == null && !makeRoom()) {
+            request.refuse(full());
+            return;
+        }
+        (host == null ? add(id, null) : host).submit(request, action);
+    }
+
+    /** The host of a match that has just been stored. */
+    MatchHost adopt(Match match) {
+        MatchHost host = find(match.record().getId());
+        return host == null ? add(match.record().getId(), match) : host;
+    }
+
+    private MatchHost add(long id, @Nullable Match match) {
+        MatchHost host = new MatchHost(this, id, match);
+        hosts.put(key(id), host);
+        resident.incrementAndGet();
+        return host;
+    }
+
+    @Nullable
+    MatchHost find(long id) {
+        return hosts.get(key(id));
+    }
+
+    void evict(long id) {
+        if (hosts.remove(key(id)) != null) {
+            resident.decrementAndGet();
+        }
+    }
+
+    // Ids mostly share their low bits, which are all that the map looks at. An odd factor loses none of them.
+    private static long key(long id) {
+        return id * 0x9E3779B97F4A7C15L;
+    }
+
+    /** Whether one more match fits in memory, after dropping the unwatched if need be. */
+    boolean makeRoom() {
+        if (resident.get() >= limit(Limit.MATCHES_IN_MEMORY)) {
+            List.copyOf(hosts.values()).forEach(MatchHost::leaveIfUnwatched);
+        }
+        return resident.get() < limit(Limit.MATCHES_IN_MEMORY);
+    }
+
+    RuntimeException full() {
+        return Refusals.limit("The server is hosting its limit of " + limit(Limit.MATCHES_IN_MEMORY) + " matches.");
+    }
+}

@@ -1,0 +1,5 @@
+/** Sockets, framings and HTTP. */
+@NullMarked
+package dev.warptable.server.net;
+
+import org.jspecify.annotations.NullMarked;

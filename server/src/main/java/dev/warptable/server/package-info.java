@@ -1,0 +1,5 @@
+/** Starts and stops a server. */
+@NullMarked
+package dev.warptable.server;
+
+import org.jspecify.annotations.NullMarked;

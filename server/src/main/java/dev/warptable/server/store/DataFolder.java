@@ -1,0 +1,102 @@
+package dev.warptable.server.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/** The folder with the embedded database, held by one server at a time. All that is particular to SQLite is here. */
+public final class DataFolder implements AutoCloseable {
+    public static final String DATABASE_FILE = "warptable.db";
+
+    private static final int CACHE_KIB = 16 << 10;
+
+    // Closing any channel to a file drops the whole process's lock on it, so a second one must never be opened.
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path path;
+    private final FileChannel lock;
+
+    private DataFolder(Path path, FileChannel lock) {
+        this.path = path;
+        this.lock = lock;
+    }
+
+    /** Creates it if need be, for its owner alone, since it holds every match's secrets. */
+    public static DataFolder hold(Path folder) throws IOException {
+        if (!Files.exists(folder)) {
+            Files.createDirectories(folder);
+            if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+            }
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new IOException(folder + " is not a folder that the server may write to.");
+        }
+        Path path = folder.toRealPath();
+        if (HELD.add(path)) {
+            FileChannel lock = null;
+            boolean locked = false;
+            try {
+                lock = FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                locked = lock.tryLock() != null;
+                if (locked) {
+                    return new DataFolder(path, lock);
+                }
+                lock.close();
+            } finally {
+                if (!locked) {
+                    HELD.remove(path);
+                }
+            }
+        }
+        throw new IOException("Another server is using the data folder " + folder + ".");
+    }
+
+    /** The database, migrated to this version's schema. */
+    public DataSource database() throws IOException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setCacheSize(-CACHE_KIB);
+        // Otherwise the driver runs a query after each insert.
+        config.setGetGeneratedKeys(false);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        Path file = path.resolve(DATABASE_FILE);
+        source.setUrl("jdbc:sqlite:" + file.toUri());
+        try {
+            Flyway.configure(DataFolder.class.getClassLoader())
+                    .dataSource(source)
+                    .locations("classpath:db/sqlite")
+                    .failOnMissingLocations(true)
+                    // By default Flyway would open a database that a newer version has migrated.
+                    .ignoreMigrationPatterns(new String[0])
+                    .load()
+                    .migrate();
+        } catch (FlywayException e) {
+            String cause = e.getCause() == null
+                    ? "it is not from this version or an older one"
+                    : e.getCause().getMessage();
+            throw new IOException("Cannot open " + file + ": " + cause + ".", e);
+        }
+        return source;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            lock.close();
+        } finally {
+            HELD.remove(path);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dev.warptable.server.store;
+
+import dev.warptable.server.store.records.Entry;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Every match's entries. A commit appends one row to the hot table, whatever matches it touches. A match's recent
+ * entries, its tail, also wait in memory until they are folded into a row of their own. Hot rows older than every
+ * tail are then deleted.
+ */
+public final class Journal {
+    private static final long TAIL_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final int TAIL_BYTES = 256 << 10;
+    private static final long ALL_TAILS_BYTES = 64 << 20;
+    private static final int FOLDS_PER_COMMIT = 64;
+    private static final int BATCHES_PER_TRIM = 32;
+
+    private static final class Tail {
+        final EntryRun entries = new EntryRun();
+        final long startedNanos = System.nanoTime();
+        final long firstBatch;
+        int lastEntry;
+
+        Tail(long firstBatch) {
+            this.firstBatch = firstBatch;
+        }
+    }
+
+    private final Sql sql;
+    // Oldest first.
+    private final Map<Long, Tail> tails = new LinkedHashMap<>();
+    private EntryRun appended = new EntryRun();
+    private long tailBytes;
+    private long batch;
+    private long trimmedBelow;
+
+    /** Finds the tails again from the hot table. */
+    Journal(Sql sql) throws SQLException {
+        this.sql = sql;
+        Map<Long, Long> folded = new HashMap<>();
+        for (long stored : sql.list("SELECT batch FROM journal ORDER BY batch", row -> row.getLong(1))) {
+            batch = stored;
+            byte[] body = sql.first("SELECT body FROM journal WHERE batch = ?", row -> row.getBytes(1), stored)
+                    .orElseThrow();
+            for (Entry entry : EntryRun.parse(body)) {
+                Long last = folded.get(entry.getMatch());
+                if (last == null) {
+                    last = sql.number("SELECT max(last_entry) FROM fold WHERE match_id = ?", entry.getMatch());
+                    folded.put(entry.getMatch(), last);
+                }
+                if (entry.getNumber() > last) {
+                    extendTail(entry, entry.toByteArray());
+                }
+            }
+        }
+        trimmedBelow = batch == 0 ? 1 : 0;
+        batch++;
+    }
+
+    public void append(Entry entry) throws SQLException {
+        byte[] encoded = entry.toByteArray();
+        appended.add(encoded);
+        if (extendTail(entry, encoded).entries.bytes() > TAIL_BYTES) {
+            fold(entry.getMatch());
+        }
+    }
+
+    private Tail extendTail(Entry entry, byte[] encoded) {
+        Tail tail = tails.computeIfAbsent(entry.getMatch(), match -> new Tail(batch));
+        tailBytes -= tail.entries.bytes();
+        tail.entries.add(encoded);
+        tailBytes += tail.entries.bytes();
+        tail.lastEntry = entry.getNumber();
+        return tail;
+    }
+
+    public void fold(long match) throws SQLException {
+        Tail tail = tails.remove(match);
+        if (tail != null) {
+            tailBytes -= tail.entries.bytes();
+            sql.update(
+                    "INSERT INTO fold (match_id, last_entry, body) VALUES (?, ?, ?)",
+                    match,
+                    tail.lastEntry,
+                    tail.entries.toRow());
+        }
+    }
+
+    /** The entries with a higher number than {@code after}. */
+    public History read(long match, int after) throws SQLException {
+        List<byte[]> rows = sql.list(
+                "SELECT body FROM fold WHERE match_id = ? AND last_entry > ? ORDER BY last_entry",
+                row -> row.getBytes(1),
+                match,
+                after);
+        Tail tail = tails.get(match);
+        if (tail != null) {
+            rows.add(tail.entries.toRow());
+        }
+        return new History(rows, after);
+    }
+
+    /** Ends each transaction. */
+    void flush() throws SQLException {
+        boolean quiet = appended.bytes() == 0;
+        if (!quiet) {
+            writeRow();
+        }
+        for (int count = 0; count < FOLDS_PER_COMMIT && isFoldDue(); count++) {
+            foldOldest();
+        }
+        long needed = tails.isEmpty() ? batch : oldest().firstBatch;
+        if (needed - trimmedBelow >= (quiet ? 1 : BATCHES_PER_TRIM)) {
+            sql.update("DELETE FROM journal WHERE batch < ?", needed);
+            trimmedBelow = needed;
+        }
+    }
+
+    void writeRow() throws SQLException {
+        sql.update("INSERT INTO journal (batch, body) VALUES (?, ?)", batch++, appended.toRow());
+        appended = new EntryRun();
+    }
+
+    boolean isFoldDue() {
+        return !tails.isEmpty()
+                && (tailBytes > ALL_TAILS_BYTES || System.nanoTime() - oldest().startedNanos > TAIL_NANOS);
+    }
+
+    void foldAll() throws SQLException {
+        while (!tails.isEmpty()) {
+            foldOldest();
+        }
+    }
+
+    private void foldOldest() throws SQLException {
+        fold(tails.keySet().iterator().next());
+    }
+
+    private Tail oldest() {
+        return tails.values().iterator().next();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.warptable.server.store;
+
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.SeatRecord;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
+/** Match records, and the index of who sits where. */
+public final class MatchTable {
+    private static final Sql.Row<MatchRecord> RECORD = row -> MatchRecord.parseFrom(row.getBytes(1));
+
+    private final Sql sql;
+
+    MatchTable(Sql sql) {
+        this.sql = sql;
+    }
+
+    public void add(MatchRecord record) throws SQLException {
+        SeatRecord creator = record.getSeats(0);
+        sql.update(
+                "INSERT INTO match_record (id, status, creator, request_id, body) VALUES (?, ?, ?, ?, ?)",
+                record.getId(),
+                record.getStatusValue(),
+                creator.getPlayer(),
+                creator.getSeatedBy(),
+                record.toByteArray());
+    }
+
+    public void addSeat(long player, long match) throws SQLException {
+        sql.update("INSERT INTO seat (player, finished, match_id) VALUES (?, 0, ?)", player, match);
+    }
+
+    public void update(MatchRecord record) throws SQLException {
+        sql.update(
+                "UPDATE match_record SET status = ?, body = ? WHERE id = ?",
+                record.getStatusValue(),
+                record.toByteArray(),
+                record.getId());
+        if (record.getStatus() == MatchStatus.MATCH_STATUS_FINISHED) {
+            for (SeatRecord seat : record.getSeatsList()) {
+                sql.update(
+                        "UPDATE seat SET finished = 1 WHERE player = ? AND finished = 0 AND match_id = ?",
+                        seat.getPlayer(),
+                        record.getId());
+            }
+        }
+    }
+
+    public Optional<MatchRecord> find(long match) throws SQLException {
+        return sql.first("SELECT body FROM match_record WHERE id = ?", RECORD, match);
+    }
+
+    /** The match that this request created, or {@link Ids#NONE}. */
+    public long createdBy(long player, long requestId) throws SQLException {
+        return sql.number("SELECT id FROM match_record WHERE creator = ? AND request_id = ?", player, requestId);
+    }
+
+    public long countUnfinished(long player) throws SQLException {
+        return sql.number("SELECT count(*) FROM seat WHERE player = ? AND finished = 0", player);
+    }
+
+    /** Newest first, from below an id. */
+    public List<MatchRecord> page(MatchStatus status, long below, int size) throws SQLException {
+        return sql.list(
+                "SELECT body FROM match_record WHERE status = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                RECORD,
+                status.getNumber(),
+                below,
+                size);
+    }
+
+    /** Like {@link #page}, where the player has a seat. */
+    public List<MatchRecord> pageOf(long player, MatchStatus status, long below, int size) throws SQLException {
+        // CROSS JOIN makes SQLite start from the player's seats, not from every match of that status.
+        return sql.list(
+                """
+                SELECT body FROM seat CROSS JOIN match_record
+                WHERE player = ? AND finished = ? AND match_id < ? AND id = match_id AND status = ?
+                ORDER BY match_id DESC LIMIT ?""",
+                RECORD,
+                player,
+                status == MatchStatus.MATCH_STATUS_FINISHED ? 1 : 0,
+                below,
+                status.getNumber(),
+                size);
+    }
+}

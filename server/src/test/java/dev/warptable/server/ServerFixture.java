@@ -1,0 +1,193 @@
+package dev.warptable.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.engine.Commands;
+import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Update;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.store.DataFolder;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A server of wagers on free ports, started on first use. */
+abstract class ServerFixture {
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+
+    /** A wager that has begun, with a seat on each framing. */
+    record Game(String id, List<Client> seats) {
+        Client seat(int seat) {
+            return seats.get(seat);
+        }
+
+        /** Takes the default, and waits until every seat has seen it. */
+        Update step() {
+            Decision decision = seat(seat(0).decision().getSeat()).decision();
+            Update update = seat(decision.getSeat())
+                    .play(id, Commands.answer(decision, decision.getOptions(0).getId()));
+            int next = update.getStep().getDecision().getId();
+            seats.forEach(seat -> Client.until(() -> seat.decision().getId() == next));
+            return update;
+        }
+
+        void playOut() {
+            while (!seat(0).last().getStep().hasResult()) {
+                step();
+            }
+        }
+    }
+
+    final ObservedWager rules = new ObservedWager();
+    ServerSettings settings;
+    Path data;
+
+    private final List<Client> clients = new ArrayList<>();
+    private Limits limits = Limits.DEFAULT;
+    private WarptableServer server;
+    private Path temporary;
+
+    @BeforeEach
+    void chooseFolder(@TempDir Path folder) {
+        temporary = folder;
+        use(folder.resolve("game night #1?"));
+    }
+
+    private void use(Path folder) {
+        data = folder;
+        settings =
+                ServerSettings.in(data).ports(0, 0).rulesets(List.of(rules)).diceSecrets(() -> KeyedDice.secretOf(1));
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        for (Client client : clients) {
+            client.close();
+        }
+        if (server != null) {
+            server.close();
+            server = null;
+        }
+    }
+
+    /** The next server starts from the files as they are now, with no clean shutdown. */
+    void crash() throws IOException, SQLException {
+        Path copy = Files.createTempDirectory(temporary, "crashed");
+        sql("VACUUM INTO '" + copy.resolve(DataFolder.DATABASE_FILE) + "'");
+        stop();
+        use(copy);
+    }
+
+    void limit(Limit limit, int value) {
+        limits = limits.with(limit, value);
+    }
+
+    WarptableServer server() throws IOException {
+        if (server == null) {
+            server = WarptableServer.start(settings.limits(limits));
+        }
+        return server;
+    }
+
+    Client connect(Wire wire) throws IOException {
+        Client client = new Client(wire, wire.connect(server()));
+        clients.add(client);
+        return client;
+    }
+
+    Client guest(Wire wire) throws IOException {
+        return greet(wire, "");
+    }
+
+    /** The same player on a new connection. */
+    Client again(Client earlier) throws IOException {
+        Client client = greet(earlier.wire, earlier.token());
+        assertThat(client.welcome.getPlayerId()).isEqualTo(earlier.welcome.getPlayerId());
+        client.welcome = earlier.welcome;
+        return client;
+    }
+
+    private Client greet(Wire wire, String token) throws IOException {
+        Client client = connect(wire);
+        ServerMessage reply = client.ask(Requests.hello(token, wire.name()));
+        assertThat(reply.hasWelcome()).as("%s", reply).isTrue();
+        client.welcome = reply.getWelcome();
+        return client;
+    }
+
+    Game begin() throws IOException {
+        List<Client> seats = List.of(guest(Wire.TCP), guest(Wire.BINARY), guest(Wire.JSON));
+        String id = seats.get(0).match(Requests.createMatch()).getMatchId();
+        seats.get(1).match(Requests.join(id));
+        seats.get(2).match(Requests.join(id));
+        seats.forEach(seat -> seat.awaitSequence(1));
+        return new Game(id, seats);
+    }
+
+    /** Every seat comes back from its last sequence number. */
+    Game resume(Game game) throws IOException {
+        List<Client> seats = new ArrayList<>();
+        for (Client earlier : game.seats()) {
+            Client client = again(earlier);
+            client.match(Requests.watch(game.id(), earlier.last().getSequence()));
+            client.awaitSequence(earlier.last().getSequence());
+            seats.add(client);
+        }
+        return new Game(game.id(), seats);
+    }
+
+    Connection database() throws SQLException {
+        return DriverManager.getConnection(
+                "jdbc:sqlite:" + data.resolve(DataFolder.DATABASE_FILE).toUri());
+    }
+
+    /** The first number that it selects, if any. */
+    long sql(String text) throws SQLException {
+        try (Connection connection = database();
+                Statement statement = connection.createStatement()) {
+            if (!statement.execute(text)) {
+                return 0;
+            }
+            ResultSet rows = statement.getResultSet();
+            return rows.next() ? rows.getLong(1) : 0;
+        }
+    }
+
+    HttpResponse<String> get(String path, String... headers) throws IOException, InterruptedException {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server().httpPort() + path));
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
+        return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    }
+
+    double metric(String name) throws IOException, InterruptedException {
+        return get("/metrics")
+                .body()
+                .lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .sum();
+    }
+}
