@@ -57,7 +57,8 @@ public final class Names {
 
     /** A name fit to show: one line, single spaces, no control characters. */
     public static String tidy(String name) {
-        return GAPS.matcher(INVISIBLE.matcher(name).replaceAll(""))
+        String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+        return GAPS.matcher(INVISIBLE.matcher(composed).replaceAll(""))
                 .replaceAll(" ")
                 .strip();
     }

@@ -104,6 +104,11 @@ class PacksTest {
     }
 
     @Test
+    void aWholeNumberMayBeQuoted() {
+        assertThat(spell("name: a\ncost: \"12\"").cost()).isEqualTo(12);
+    }
+
+    @Test
     void pinnedContentComesBackEqual() {
         assertThat(Packs.unpin(Packs.pin(spell(FULL)), Spell.class)).isEqualTo(spell(FULL));
     }
@@ -123,6 +128,7 @@ class PacksTest {
             name: a;cots: 1                           | line 2, column 1, cots: unknown field 'cots' (choose from area, bonus, cost,
             name: a;Name: b                           | line 2, column 1: 'Name' is given twice
             name: a;cost: 1.5                         | line 2, column 1, cost: expected a whole number
+            name: a;cost: "1.5"                       | cost: expected a whole number
             name: a;cost: true                        | cost: expected a whole number
             name: a;cost: two                         | cost: expected a whole number
             name: a;cost: 99999999999                 | cost: the number is too large

@@ -8,12 +8,16 @@ import dev.warptable.content.Packs;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The way in for every file that holds an army. */
 public final class ArmyFiles {
     /** The most that a roster may measure, packed or unpacked. */
     public static final int MAX_BYTES = 16 << 20;
+
+    /** List builders also export these, for people to read. They hold too little to play with. */
+    private static final Pattern PRINTOUT = Pattern.compile("(?i)\\.(txt|pdf)$");
 
     private ArmyFiles() {}
 
@@ -35,6 +39,8 @@ public final class ArmyFiles {
                 roster = RosterXml.read(bytes);
             } else if (RosterJson.isRoster(text(bytes))) {
                 roster = RosterJson.read(text(bytes));
+            } else if (PRINTOUT.matcher(fileName).find()) {
+                throw GameSystem.notARoster();
             } else {
                 return Packs.read(fileName, bytes, Army.class);
             }

@@ -78,6 +78,10 @@ record Entry(
         if (number < 0 || number > Limits.MODELS || number != Math.rint(number)) {
             throw new RosterException("'" + name + "'", "number must be a whole number from 0 to " + Limits.MODELS);
         }
+        if (list(node, "profiles").size() > Limits.NAMES_IN_LIST) {
+            throw new RosterException(
+                    "'" + name + "'", "it has more than the limit of " + Limits.NAMES_IN_LIST + " profiles");
+        }
         return new Entry(
                 type,
                 customName.isEmpty() ? name : customName,

@@ -23,7 +23,8 @@ final class WeaponImport {
             List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
     private static final Pattern COUNT = Pattern.compile("(?i)(?:^|mounted )(?:a )?(pair of|"
             + String.join("|", NUMBERS) + "|\\d{1,2})(?: ?[x×])? |[ (][x×] ?(\\d{1,2})\\)?$");
-    private static final Pattern MOUNT = Pattern.compile("(?i)([\\p{L}-]+(?: \\([^)]*\\))?)[ -]mounted\\b");
+    private static final Pattern MOUNT =
+            Pattern.compile("(?i)(?<![\\p{L}-])([\\p{L}-]+(?: \\([^)]*\\))?)[ -]mounted\\b");
     private static final Pattern MODE = Pattern.compile(" ?\\(.*| [-–] .*");
     private static final Pattern AND = Pattern.compile("(?i) (?:and|&|with) ");
 

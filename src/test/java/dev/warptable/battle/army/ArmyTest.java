@@ -63,6 +63,12 @@ class ArmyTest {
     }
 
     @Test
+    void aVehicleIsAUnitByItself() {
+        List<ModelSheet> two = List.of(model(ARMY, 1).times(2));
+        assertThatThrownBy(() -> new UnitSheet("Convoy", 0, two)).hasMessageContaining("a vehicle is a unit by itself");
+    }
+
+    @Test
     void aSingleModeTakesTheNameOfItsWeapon() {
         assertThat(model(ARMY, 0).weapons().get(0).ranged())
                 .containsExactly(new RangedProfile(
@@ -122,6 +128,7 @@ class ArmyTest {
             count: 4   | count: 0   | line 6, column 9, units[0].models[0]: count must be 1 to 200, not 0
             count: 4   | base: 1    | base (in mm) must be 10 to 500
             count: 4   | type: vehicle | only vehicles, have FRONT
+            points: 60 | points: -1 | points must be 0 to
             FP: 2      | FP: 99D6   | FP must be 0 to 100
             RS: 4,     | ``         | RS: a value is required here
             (5+)       | (5+        | is not a rule such as

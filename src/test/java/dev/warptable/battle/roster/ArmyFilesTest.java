@@ -88,7 +88,9 @@ class ArmyFilesTest {
     }
 
     @Test
-    void aCatalogueOrAWebPageIsNotARoster() {
+    void aCatalogueOrAPrintoutIsNotARoster() {
+        assertThatThrownBy(() -> ArmyFiles.read("list.txt", "++ Patrol ++".getBytes(UTF_8)))
+                .hasMessageContaining("this is not a roster");
         assertRefused("<catalogue/>", "this is not a roster");
         assertRefused("{\"catalogue\": {}}", "this is not a roster");
         assertRefused("<html><p>My list", "this is not a roster");
