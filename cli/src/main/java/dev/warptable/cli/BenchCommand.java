@@ -1,0 +1,157 @@
+package dev.warptable.cli;
+
+import static dev.warptable.cli.BadInputException.requireWithin;
+
+import dev.warptable.cli.bench.Figures;
+import dev.warptable.cli.bench.Load;
+import dev.warptable.cli.bench.LoadRun;
+import dev.warptable.proto.Setup;
+import dev.warptable.sdk.net.ServerAddress;
+import dev.warptable.server.limits.Limits;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "bench", description = "Load a server through the SDK, and check that it loses nothing.")
+final class BenchCommand implements Callable<Integer> {
+    private static final int DAY_SECONDS = 86_400;
+
+    enum Workload {
+        DUEL,
+        BATTLE;
+
+        Setup setup() {
+            return Setup.newBuilder()
+                    .setRuleset("battle")
+                    .setScenario(this == DUEL ? "duel" : "")
+                    .build();
+        }
+    }
+
+    private final Terminal terminal;
+
+    @Option(
+            names = "--connect",
+            paramLabel = "URL",
+            description = "ws://host:port/ws or tcp://host:port. Repeatable. Default: a server of its own.")
+    List<ServerAddress> addresses = new ArrayList<>();
+
+    @Option(names = "--transport", paramLabel = "tcp|ws", description = "For a server of its own. Default: ws.")
+    Transport transport = Transport.WS;
+
+    @Option(names = "--workload", paramLabel = "duel|battle", description = "Default: duel.")
+    Workload workload = Workload.DUEL;
+
+    @Option(names = "--matches", paramLabel = "N", description = "Played at once. Default: ${DEFAULT-VALUE}.")
+    int matches = 100;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "Length of a window. Default: ${DEFAULT-VALUE}.")
+    int seconds = 10;
+
+    @Option(names = "--rate", paramLabel = "N", description = "Commands a second. Default: a closed loop.")
+    @Nullable
+    Integer rate;
+
+    @Option(names = "--warmup", paramLabel = "N", description = "Seconds first. Default: half a window, at most 10.")
+    @Nullable
+    Integer warmUp;
+
+    @Option(names = "--windows", paramLabel = "N", description = "Windows to measure. Default: ${DEFAULT-VALUE}.")
+    int windows = 1;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Event loops. Default: half of the cores.")
+    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
+    @Option(
+            names = "--patience",
+            paramLabel = "N",
+            description = "Seconds of silence at the end before a match has stalled. Default: ${DEFAULT-VALUE}.")
+    int patience = 20;
+
+    @Option(names = "--server-pid", paramLabel = "PID", description = "Also measure this process's processor time.")
+    @Nullable
+    Long serverPid;
+
+    BenchCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        requireWithin("--matches", matches, 1, 100_000);
+        requireWithin("--seconds", seconds, 1, DAY_SECONDS);
+        requireWithin("--rate", rate == null ? 1 : rate, 1, 1_000_000);
+        requireWithin("--warmup", warmUp == null ? 0 : warmUp, 0, DAY_SECONDS);
+        requireWithin("--windows", windows, 1, 1_000);
+        requireWithin("--threads", threads, 1, 256);
+        requireWithin("--patience", patience, 1, DAY_SECONDS);
+        if (!addresses.isEmpty()) {
+            return run(addresses);
+        }
+        try (ScratchServer server = ScratchServer.start(Limits.LOAD_TEST, null)) {
+            terminal.say("The server shares this process with the load. To measure it alone, use --connect.");
+            return run(List.of(transport.addressOf(server.running())));
+        }
+    }
+
+    private int run(List<ServerAddress> servers) throws IOException, InterruptedException {
+        ProcessHandle server = serverPid == null
+                ? null
+                : ProcessHandle.of(serverPid)
+                        .orElseThrow(() -> new BadInputException("--server-pid: no process has the id " + serverPid));
+        Load load = new Load(
+                servers,
+                workload.setup(),
+                matches,
+                rate == null ? 0 : rate,
+                threads,
+                warmUp == null ? Math.min(10, seconds / 2) : warmUp,
+                seconds,
+                windows,
+                Duration.ofSeconds(patience),
+                server);
+        Figures figures = LoadRun.run(load, terminal::progress);
+        show(figures);
+        terminal.result(figures);
+        return figures.passed() ? Main.SUCCESS : Main.CHECK_FAILED;
+    }
+
+    private void show(Figures figures) {
+        Figures.Speed speed = figures.speed();
+        line("Commands", "%,d, of which %,d rolled dice", figures.commands(), figures.rolling());
+        line("Matches", "%,d at once, %,d finished", matches, figures.matchesFinished());
+        line("Speed", "%,.0f commands a second", speed.perSecond());
+        line(
+                "Latency",
+                "p50 %.2f ms, p99 %.2f ms, worst %.2f ms",
+                speed.p50Millis(),
+                speed.p99Millis(),
+                speed.maxMillis());
+        if (speed.perServerCpuSecond() != null) {
+            line("Server", "%,.0f commands per CPU-second", speed.perServerCpuSecond());
+        }
+        if (figures.unsent() > 0) {
+            line("Behind", "%,d commands were due and never sent", figures.unsent());
+        }
+        line(
+                "Faults",
+                "%,d lost, %,d repeated, %,d stalled, %,d refused",
+                figures.lost(),
+                figures.repeated(),
+                figures.stalled(),
+                figures.refused());
+        line("Reconnects", "%,d", figures.reconnects());
+        figures.problems().forEach(terminal::warn);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private void line(String heading, String format, Object... values) {
+        terminal.say(String.format(Locale.ROOT, "%-12s%s", heading, String.format(Locale.ROOT, format, values)));
+    }
+}

@@ -1,0 +1,139 @@
+package dev.warptable.cli;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.warptable.proto.Result;
+import dev.warptable.sdk.BotPlayer;
+import dev.warptable.sdk.ClientSettings;
+import dev.warptable.sdk.ConnectionListener;
+import dev.warptable.sdk.RemoteMatch;
+import dev.warptable.sdk.WarptableClient;
+import dev.warptable.sdk.bots.BundledBot;
+import dev.warptable.sdk.net.ServerAddress;
+import dev.warptable.server.ServerSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "bot", description = "Play one match on a server with a bundled bot: an open one, or else a new one.")
+final class BotCommand implements Callable<Integer> {
+    record Summary(
+            boolean finished, String match, int seat, boolean won, List<String> winners, int commands, int refused) {}
+
+    private final Terminal terminal;
+    private volatile @Nullable RemoteMatch held;
+
+    @Option(
+            names = "--connect",
+            paramLabel = "URL",
+            defaultValue = "tcp://" + ServerSettings.DEFAULT_HOST + ":" + ServerSettings.DEFAULT_TCP_PORT,
+            description = "ws://host:port/ws or tcp://host:port. Repeatable. Default: ${DEFAULT-VALUE}.")
+    List<ServerAddress> addresses = new ArrayList<>();
+
+    @Option(names = "--bot", paramLabel = "eager|random", description = "Who plays. Default: eager.")
+    BundledBot bot = BundledBot.EAGER;
+
+    @Option(names = "--match", paramLabel = "ID", description = "Join this match and no other.")
+    String matchId = "";
+
+    @Option(names = "--create", description = "Create a match even if one is open.")
+    boolean create;
+
+    @Mixin
+    MatchOptions match = new MatchOptions();
+
+    @Option(names = "--army", paramLabel = "FILE", description = "A roster, an army file or a bundled army's id.")
+    String army = "";
+
+    @Option(names = "--name", paramLabel = "NAME", description = "What other players see.")
+    String name = "";
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes the bot's choices, but not the server's dice.")
+    long seed = ThreadLocalRandom.current().nextLong();
+
+    BotCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (create && !matchId.isEmpty()) {
+            throw new BadInputException("Give --match or --create, not both.");
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(this::giveUpTheSeat));
+        try (WarptableClient client = WarptableClient.connect(settings()).join()) {
+            Commentary commentary = new Commentary(terminal);
+            SeatFinder finder = new SeatFinder(client, match.setup(), army, commentary, this::took);
+            RemoteMatch seat = !matchId.isEmpty() ? finder.join(matchId) : create ? finder.create() : finder.find();
+            Summary summary = play(seat, commentary);
+            terminal.result(summary);
+            return summary.finished() ? Main.SUCCESS : Main.CHECK_FAILED;
+        }
+    }
+
+    private ClientSettings settings() {
+        return ClientSettings.of(addresses)
+                .withName(name.isEmpty() ? bot.name().toLowerCase(Locale.ROOT) + " bot" : name)
+                .withNarration()
+                .withListener(new ConnectionListener() {
+                    @Override
+                    public void onDisconnected(Throwable cause) {
+                        terminal.warn("Lost the server (" + Main.describe(cause) + "). Reconnecting.");
+                    }
+                });
+    }
+
+    private void took(RemoteMatch seat) {
+        held = seat;
+        if (seat.view().seat() != 0) {
+            terminal.say("Joined match " + seat.id() + ".");
+            return;
+        }
+        ServerAddress address = addresses.get(0);
+        terminal.say("Created match " + seat.id() + " and waiting for an opponent. To join it:");
+        terminal.say("  warptable bot --connect " + address + " --match " + seat.id());
+        terminal.say(
+                address.isWebSocket()
+                        ? "  or open http://" + address.uri().getAuthority() + "/#match=" + seat.id()
+                        : "  or pick it on the server's page.");
+    }
+
+    private Summary play(RemoteMatch seat, Commentary commentary) throws InterruptedException {
+        BotPlayer player = BotPlayer.start(seat, bot.create(seed));
+        CompletableFuture<Result> end = player.finished();
+        commentary.tellUntil(end);
+        Result result = Result.getDefaultInstance();
+        try {
+            result = end.join();
+        } catch (CompletionException e) {
+            terminal.warn("The match did not finish. " + Main.describe(e));
+        }
+        return new Summary(
+                seat.view().isOver(),
+                seat.id(),
+                seat.view().seat(),
+                result.getWinnersList().contains(seat.view().seat()),
+                Commentary.winners(seat.info(), result),
+                player.accepted(),
+                player.refused());
+    }
+
+    /** The bot's token goes with its process, so nobody could ever play this seat again. */
+    private void giveUpTheSeat() {
+        RemoteMatch seat = held;
+        if (seat != null && !seat.result().isDone()) {
+            seat.concede()
+                    .orTimeout(2, SECONDS)
+                    .exceptionally(failure -> seat.view())
+                    .join();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.warptable.cli;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.proto.Catalogue;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Listing;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Limits;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** Turns an {@code --army} argument into what a seat brings. */
+final class Documents {
+    private static final int MAX_BYTES = Limits.DEFAULT.get(Limit.UPLOAD_BYTES);
+
+    private Documents() {}
+
+    /** A file or, when no file has that name, a document that the ruleset bundles. */
+    static Document named(String fileOrId, Catalogue catalogue) {
+        File file = new File(fileOrId);
+        if (file.exists() && !file.isDirectory()) {
+            return Document.newBuilder()
+                    .setName(file.getName())
+                    .setContent(read(file))
+                    .build();
+        }
+        List<String> ids =
+                catalogue.getDocumentsList().stream().map(Listing::getId).toList();
+        if (ids.contains(fileOrId)) {
+            return Document.newBuilder().setName(fileOrId).build();
+        }
+        throw new BadInputException(fileOrId
+                + (file.isDirectory() ? ": a folder, not a file." : ": no such file.")
+                + (ids.isEmpty() ? "" : " The bundled ones are " + String.join(", ", ids) + "."));
+    }
+
+    private static ByteString read(File file) {
+        byte[] bytes;
+        try (InputStream in = new FileInputStream(file)) {
+            bytes = in.readNBytes(MAX_BYTES + 1);
+        } catch (IOException e) {
+            throw new BadInputException("Cannot read " + e.getMessage());
+        }
+        // With no content, the name would be taken for a bundled document's.
+        if (bytes.length == 0) {
+            throw new BadInputException(file + ": the file is empty.");
+        }
+        if (bytes.length > MAX_BYTES) {
+            throw new BadInputException(file + ": the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB.");
+        }
+        return ByteString.copyFrom(bytes);
+    }
+}

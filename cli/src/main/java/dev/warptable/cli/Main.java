@@ -1,0 +1,135 @@
+package dev.warptable.cli;
+
+import dev.warptable.content.ContentException;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.sdk.net.ServerAddress;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The entry point: parses the arguments, and turns each way of failing into a line and an exit status. */
+@Command(
+        name = "warptable",
+        description = "An authoritative multiplayer server for tabletop games.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        usageHelpWidth = 100,
+        sortOptions = false,
+        scope = ScopeType.INHERIT)
+public final class Main {
+    static final int SUCCESS = 0;
+    static final int CHECK_FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private final Terminal terminal;
+
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Option(
+            names = "--json",
+            scope = ScopeType.INHERIT,
+            description = "Print one JSON object; everything else goes to standard error.")
+    void json(boolean wanted) {
+        terminal.useJson(wanted);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Null without a terminal on JDK 17 and 25.
+    public static void main(String[] args) {
+        Console console = System.console();
+        Charset charset = console == null ? StandardCharsets.UTF_8 : console.charset();
+        System.exit(run(
+                System.in,
+                new PrintWriter(new FileOutputStream(FileDescriptor.out), true, charset),
+                new PrintWriter(new FileOutputStream(FileDescriptor.err), true, charset),
+                console != null,
+                args));
+    }
+
+    static int run(InputStream in, PrintWriter out, PrintWriter err, boolean interactive, String... args) {
+        Terminal terminal = new Terminal(out, err, interactive);
+        return new CommandLine(new Main(terminal))
+                .addSubcommand(new ServeCommand(terminal))
+                .addSubcommand(new DemoCommand(terminal))
+                .addSubcommand(new ResolveCommand(terminal, in))
+                .addSubcommand(new BotCommand(terminal))
+                .addSubcommand(new BenchCommand(terminal))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(ServerAddress.class, Main::address)
+                .setParameterExceptionHandler((problem, unused) -> {
+                    terminal.useJson(List.of(args).contains("--json"));
+                    terminal.error(usage(problem));
+                    return BAD_INPUT;
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal))
+                .execute(args);
+    }
+
+    private static ServerAddress address(String url) {
+        try {
+            return ServerAddress.parse(url);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static String usage(ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        String commands = command.getSubcommands().isEmpty()
+                ? ""
+                : "the commands are "
+                        + String.join(", ", command.getSubcommands().keySet()) + "; ";
+        return problem.getMessage() + " (" + commands + "see "
+                + command.getCommandSpec().qualifiedName() + " --help)";
+    }
+
+    private static int report(Exception thrown, Terminal terminal) throws Exception {
+        Throwable failure = unwrap(thrown);
+        if (failure instanceof BadInputException
+                || failure instanceof ContentException
+                || failure instanceof RefusedException
+                || failure instanceof IOException
+                || failure instanceof UncheckedIOException) {
+            terminal.error(describe(failure));
+            return BAD_INPUT;
+        }
+        throw thrown;
+    }
+
+    static String describe(Throwable thrown) {
+        Throwable failure = unwrap(thrown);
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    }
+
+    static Throwable unwrap(Throwable thrown) {
+        return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"Warptable " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.warptable.cli;
+
+import dev.warptable.proto.Catalogue;
+import dev.warptable.proto.Setup;
+import dev.warptable.proto.Welcome;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Option;
+
+/** The options that say which match to set up. */
+final class MatchOptions {
+    @Option(names = "--ruleset", paramLabel = "ID", description = "The game. Default: ${DEFAULT-VALUE}.")
+    String ruleset = "battle";
+
+    @Option(
+            names = {"--mission", "--scenario"},
+            paramLabel = "ID",
+            description = "The scenario, such as crossroads or duel. Default: the ruleset's first.")
+    String mission = "";
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "One of the ruleset's settings. Repeatable.")
+    Map<String, String> settings = new LinkedHashMap<>();
+
+    Setup setup() {
+        return Setup.newBuilder()
+                .setRuleset(ruleset)
+                .setScenario(mission)
+                .putAllSettings(settings)
+                .build();
+    }
+
+    static Catalogue catalogue(Welcome welcome, String ruleset) {
+        return welcome.getRulesetsList().stream()
+                .filter(offered -> offered.getRuleset().equals(ruleset))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("The server has no ruleset \"" + ruleset + "\". It has "
+                        + welcome.getRulesetsList().stream()
+                                .map(Catalogue::getRuleset)
+                                .collect(Collectors.joining(", "))
+                        + "."));
+    }
+}

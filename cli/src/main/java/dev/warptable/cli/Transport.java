@@ -1,0 +1,21 @@
+package dev.warptable.cli;
+
+import dev.warptable.sdk.net.ServerAddress;
+import dev.warptable.server.ServerSettings;
+import dev.warptable.server.WarptableServer;
+
+/** A way to reach a server. */
+enum Transport {
+    TCP,
+    WS;
+
+    String url(String host, WarptableServer server) {
+        return this == TCP
+                ? "tcp://" + host + ":" + server.tcpPort()
+                : "ws://" + host + ":" + server.httpPort() + "/ws";
+    }
+
+    ServerAddress addressOf(WarptableServer local) {
+        return ServerAddress.parse(url(ServerSettings.DEFAULT_HOST, local));
+    }
+}

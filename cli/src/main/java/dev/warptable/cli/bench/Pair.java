@@ -1,0 +1,213 @@
+package dev.warptable.cli.bench;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Setup;
+import dev.warptable.sdk.Bot;
+import dev.warptable.sdk.ClientSettings;
+import dev.warptable.sdk.ConnectionListener;
+import dev.warptable.sdk.MatchView;
+import dev.warptable.sdk.RemoteMatch;
+import dev.warptable.sdk.Situation;
+import dev.warptable.sdk.WarptableClient;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two players, each on a connection, who play one match after another. Both connections share one event loop, where
+ * all of this runs, the bundled bot included.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // Every chain ends in failed().
+final class Pair implements Bout.Owner, ConnectionListener {
+    /** Completes when the first match has begun. */
+    final CompletableFuture<Pair> ready = new CompletableFuture<>();
+
+    /** Completes once the pair has been stopped, has had every answer and has been audited: false if it broke down. */
+    final CompletableFuture<Boolean> done = new CompletableFuture<>();
+
+    private final ScheduledExecutorService loop;
+    private final Setup setup;
+    private final Bot bot;
+    private final Score score;
+    private final List<WarptableClient> players = new ArrayList<>();
+    private @Nullable Audit audit;
+    private @Nullable Pace pace;
+    private @Nullable Bout idle;
+    private boolean timing;
+    private long dueAt;
+    private boolean stopped;
+    private boolean broken;
+
+    Pair(ScheduledExecutorService loop, Setup setup, Bot bot, Score score) {
+        this.loop = loop;
+        this.setup = setup;
+        this.bot = bot;
+        this.score = score;
+    }
+
+    /** The settings must put both clients on this pair's loop. */
+    void connect(ClientSettings settings) {
+        ClientSettings own = settings.withListener(this);
+        WarptableClient.connect(own)
+                .thenAcceptAsync(players::add, loop)
+                .thenCompose(first -> WarptableClient.connect(own))
+                .thenAcceptAsync(
+                        second -> {
+                            players.add(second);
+                            audit = new Audit(players.get(0), score);
+                            open();
+                        },
+                        loop)
+                .exceptionally(failure -> {
+                    ready.completeExceptionally(failure);
+                    return null;
+                });
+    }
+
+    void start(Pace timetable) {
+        loop.execute(() -> {
+            pace = timetable;
+            if (idle != null) {
+                next(idle);
+            }
+        });
+    }
+
+    void stop(long at) {
+        loop.execute(() -> {
+            stopped = true;
+            Objects.requireNonNull(pace).abandon(at, score);
+            if (idle != null) {
+                finish(idle);
+            } else if (broken) {
+                runAudit();
+            }
+        });
+    }
+
+    void close() {
+        loop.execute(() -> players.forEach(WarptableClient::close));
+    }
+
+    @Override
+    public void onDisconnected(Throwable cause) {
+        if (audit != null) {
+            audit.suspectAll();
+        }
+    }
+
+    @Override
+    public void onReconnected() {
+        score.reconnects.increment();
+    }
+
+    private void open() {
+        Bout bout = new Bout(score, this);
+        Document bundled = Document.getDefaultInstance();
+        players.get(0)
+                .create(setup, bundled, bout)
+                .thenCompose(created -> {
+                    created.result().whenComplete((result, failure) -> failed(bout, failure));
+                    return players.get(1).join(created.id(), bundled, bout);
+                })
+                .whenComplete((joined, failure) -> failed(bout, failure));
+    }
+
+    @Override
+    public void settled(Bout bout) {
+        if (timing) {
+            timing = false;
+            score.latency(System.nanoTime() - dueAt);
+        }
+        ready.complete(this);
+        boolean over = bout.seat(0).view().isOver();
+        score.matchesFinished.add(over ? 1 : 0);
+        if (stopped) {
+            finish(bout);
+        } else if (over) {
+            Objects.requireNonNull(audit).note(bout.seat(0).id(), bout.acknowledged());
+            open();
+        } else {
+            idle = bout;
+            next(bout);
+        }
+    }
+
+    @Override
+    public void spoiled(Bout bout) {
+        idle = null;
+        timing = false;
+        if (stopped) {
+            runAudit();
+        } else {
+            open();
+        }
+    }
+
+    private void next(Bout bout) {
+        if (pace == null) {
+            return;
+        }
+        long now = System.nanoTime();
+        long due = pace.take(now);
+        if (due - now > 0) {
+            loop.schedule(() -> play(bout, due), due - now, NANOSECONDS);
+        } else {
+            play(bout, due);
+        }
+    }
+
+    private void play(Bout bout, long due) {
+        if (stopped || bout.isClosed()) {
+            return;
+        }
+        idle = null;
+        timing = true;
+        dueAt = due;
+        RemoteMatch seat = bout.seat(bout.seat(0).view().decision().getSeat());
+        MatchView view = seat.view();
+        bout.commandSent();
+        seat.answer(bot.decide(new Situation(setup, view, query -> {
+                    throw new IllegalStateException("A bundled bot asks nothing");
+                })))
+                .whenComplete((after, failure) -> failed(bout, failure));
+    }
+
+    private void failed(Bout bout, @Nullable Throwable failure) {
+        if (failure == null || bout.isClosed() || done.isDone()) {
+            return;
+        }
+        Throwable cause = score.problem(failure);
+        ready.completeExceptionally(cause);
+        if (Bout.isForgotten(cause) && bout.hasCommands()) {
+            bout.spoil(0);
+            return;
+        }
+        score.refused.add(cause instanceof RefusedException ? 1 : 0);
+        bout.close();
+        broken = true;
+        idle = null;
+        if (stopped) {
+            runAudit();
+        }
+    }
+
+    private void finish(Bout bout) {
+        idle = null;
+        Objects.requireNonNull(audit).note(bout.seat(0).id(), bout.acknowledged());
+        bout.close();
+        bout.seat(0).leave().whenComplete((view, failure) -> runAudit());
+    }
+
+    private void runAudit() {
+        Objects.requireNonNull(audit).run().whenComplete((checked, failure) -> {
+            done.complete(failure == null && !broken);
+        });
+    }
+}

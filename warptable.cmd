@@ -1,0 +1,32 @@
+@echo off
+rem Runs Warptable, building its jar first when that is missing or older than the sources.
+setlocal
+set "WARPTABLE_ROOT=%~dp0"
+set "WARPTABLE_JAR=%~dp0target\launcher\warptable.jar"
+set "WARPTABLE_JAVA=java"
+if defined JAVA_HOME set "WARPTABLE_JAVA=%JAVA_HOME%\bin\java"
+
+"%WARPTABLE_JAVA%" -version >nul 2>&1 <nul
+if errorlevel 1 (
+  echo warptable: cannot find Java. Install a JDK, 17 or newer, or set JAVA_HOME. 1>&2
+  exit /b 2
+)
+
+rem A mutex lets one launcher build at a time. Windows will not replace the jar while a server runs from it.
+powershell -NoProfile -NonInteractive -Command ^
+  "$ErrorActionPreference = 'Stop'; Set-Location -LiteralPath $env:WARPTABLE_ROOT; $jar = $env:WARPTABLE_JAR;" ^
+  "$mutex = New-Object Threading.Mutex($false, 'WarptableBuild'); try { [void]$mutex.WaitOne() } catch {};" ^
+  "$built = [IO.File]::GetLastWriteTimeUtc($jar); $started = [DateTime]::UtcNow;" ^
+  "$sources = @(Get-Item pom.xml, */pom.xml) + @(Get-Item src/main, */src/main | Get-ChildItem -Recurse);" ^
+  "if (-not ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built })) { exit 0 };" ^
+  "'Building Warptable. The first build also downloads Maven and the libraries.';" ^
+  "& ./mvnw.cmd -q -B package '-Dmaven.test.skip=true'; if ($LASTEXITCODE) { exit 1 };" ^
+  "[void][IO.Directory]::CreateDirectory((Split-Path $jar));" ^
+  "Copy-Item cli/target/warptable.jar $jar -Force; [IO.File]::SetLastWriteTimeUtc($jar, $started)" 1>&2 <nul
+if errorlevel 1 (
+  echo warptable: the build failed. 1>&2
+  exit /b 2
+)
+
+"%WARPTABLE_JAVA%" -Dsun.misc.unsafe.memory.access=allow %JAVA_OPTS% -jar "%WARPTABLE_JAR%" %*
+exit /b %errorlevel%
