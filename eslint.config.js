@@ -1,0 +1,20 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'srcdoc', 'setHTMLUnsafe'].join('|');
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-eval': 'error', 'no-implied-eval': 'error' } },
+  {
+    files: ['server/src/main/resources/web/*.js'],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: `Identifier[name=/^(${MARKUP_SINKS})$/]`, message: 'Put text on the page as text nodes.' },
+      ],
+    },
+  },
+  { files: ['bench/**/*.js'], languageOptions: { globals: globals.node } },
+];

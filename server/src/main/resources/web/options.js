@@ -1,0 +1,46 @@
+import { attempt, element, form } from './dom.js';
+import { controlFor } from './parameters.js';
+/** @import {MapView} from './map.js' */
+/** @import {Argument, Entity, Option} from './protocol.js' */
+
+/**
+ * A button for each option. One that has parameters opens a form; any other is sent at once.
+ * @param {Option[]} options
+ * @param {Map<number, Entity>} entities
+ * @param {MapView} map
+ * @param {(taken: {option: string, arguments: Argument[]}) => Promise<unknown>} send
+ */
+export function optionsPanel(options, entities, map, send) {
+  const details = element('div', { className: 'stack arguments' });
+  const panel = element('fieldset');
+
+  /** @param {Option} option */
+  function open({ id, label = id, subjects = [], parameters = [] }) {
+    map.aim();
+    map.highlight(subjects);
+    const controls = parameters.flatMap((parameter) => {
+      const control = controlFor(parameter, { entities, map, subjects });
+      return control ? [{ name: parameter.name, ...control }] : [];
+    });
+    const confirm = () => attempt(panel, () =>
+      send({ option: id, arguments: controls.map(({ name, read }) => ({ name, ...read() })) }));
+    details.replaceChildren(element('h3', {}, label), form('Confirm', confirm, ...controls.map(({ content }) => content)));
+  }
+
+  const buttons = options.map((option) => {
+    const made = element('button', { type: 'button' }, `${option.label ?? option.id}${option.parameters ? '…' : ''}`);
+    made.addEventListener('click', (event) => {
+      // The next decision may be drawn under the pointer before a double click's second half.
+      if (event.detail > 1) return;
+      if (!option.parameters) {
+        attempt(panel, () => send({ option: option.id, arguments: [] }));
+        return;
+      }
+      for (const other of buttons) other.ariaPressed = String(other === made);
+      open(option);
+    });
+    return made;
+  });
+  panel.append(element('div', { className: 'row' }, ...buttons), details);
+  return panel;
+}
