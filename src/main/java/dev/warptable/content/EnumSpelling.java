@@ -10,10 +10,14 @@ import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads enum values and keys by {@link Names#key}, so {@code feel no pain} is {@code FEEL_NO_PAIN}. */
 final class EnumSpelling extends BeanDeserializerModifier {
+    // What protobuf adds to every enum.
+    private static final Pattern PLACEHOLDER = Pattern.compile("UNRECOGNIZED|.*_UNSPECIFIED");
+
     @Override
     public JsonDeserializer<?> modifyEnumDeserializer(
             DeserializationConfig config, JavaType type, BeanDescription bean, JsonDeserializer<?> standard) {
@@ -42,14 +46,15 @@ final class EnumSpelling extends BeanDeserializerModifier {
     }
 
     private static Object constant(JavaType type, String text) {
-        var constants = (Enum<?>[]) type.getRawClass().getEnumConstants();
-        Enum<?> named = Names.constant(constants, text);
-        if (named != null) {
-            return named;
+        List<Enum<?>> constants = Arrays.stream((Enum<?>[]) type.getRawClass().getEnumConstants())
+                .filter(constant -> !PLACEHOLDER.matcher(constant.name()).matches())
+                .toList();
+        for (Enum<?> constant : constants) {
+            if (Names.same(constant.name(), text) || Names.same(Names.of(constant), text)) {
+                return constant;
+            }
         }
         throw new IllegalArgumentException("unknown value '" + text + "'"
-                + Causes.choices(Arrays.stream(constants)
-                        .map(constant ->
-                                constant.name().toLowerCase(Locale.ROOT).replace('_', ' '))));
+                + Causes.choices(constants.stream().map(Names::of)));
     }
 }

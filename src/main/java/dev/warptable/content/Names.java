@@ -1,6 +1,7 @@
 package dev.warptable.content;
 
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,15 @@ public final class Names {
         char first = asciiInitial(a);
         char other = asciiInitial(b);
         return (first == other || first == 0 || other == 0) && key(a).equals(key(b));
+    }
+
+    /** A constant in lower-case words, less the type's name that protobuf puts first: {@code start phase}. */
+    public static String of(Enum<?> constant) {
+        String type = constant.getDeclaringClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_");
+        return constant.name()
+                .replaceFirst("(?i)^" + type + "_", "")
+                .toLowerCase(Locale.ROOT)
+                .replace('_', ' ');
     }
 
     public static boolean among(String name, Iterable<String> names) {

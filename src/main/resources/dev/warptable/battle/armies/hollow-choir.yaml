@@ -23,6 +23,7 @@ units:
         profile: &cantor {M: 7, WS: 3, BS: 4, S: 3, T: 3, W: 2, I: 4, A: 2, LD: 8, CL: 8, WP: 9, IN: 8, SAV: 4+, INV: 5+}
         traits: [Psyker]
         disciplines: [Telepathy]
+        powers: [Warp Snare]
         rules: &procession [Line (2), Feel No Pain (6+)]
         weapons:
           - &thornRifle

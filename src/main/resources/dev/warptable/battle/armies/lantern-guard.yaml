@@ -84,6 +84,7 @@ units:
         profile: *seer
         traits: [Psyker]
         disciplines: [Telepathy]
+        powers: [Veil Step]
         rules: [Support Unit (1)]
         weapons:
           - &longRifle

@@ -1,0 +1,43 @@
+package dev.warptable.battle.field;
+
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.UnitCard;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A unit is coherent when its bases form one group, with links of at most 2 inches, or 3 for skirmishers. */
+public final class Coherency {
+    private Coherency() {}
+
+    public static int link(Battle battle, UnitCard unit) {
+        return (battle.all(unit, SubType.SKIRMISH) ? 3 : 2) * Plane.INCH;
+    }
+
+    public static boolean holds(Battle battle, UnitCard unit) {
+        List<ModelCard> models = battle.present(unit);
+        if (models.size() < 2) {
+            return true;
+        }
+        List<Disc> bases = new ArrayList<>(models.size());
+        models.forEach(model -> bases.add(battle.base(model)));
+        return holds(bases, link(battle, unit));
+    }
+
+    static boolean holds(List<Disc> bases, int link) {
+        List<Disc> order = new ArrayList<>(bases);
+        int joined = Math.min(1, order.size());
+        for (int from = 0; from < joined; from++) {
+            for (int i = joined; i < order.size(); i++) {
+                if (order.get(from).gapTo(order.get(i)) <= link) {
+                    Collections.swap(order, i, joined++);
+                }
+            }
+        }
+        return joined == order.size();
+    }
+}

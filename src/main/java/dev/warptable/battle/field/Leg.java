@@ -1,0 +1,25 @@
+package dev.warptable.battle.field;
+
+import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.proto.table.Route;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+
+/** One model's part in a move. The path has one point when the model is simply put down. */
+public record Leg(ModelCard model, List<Coordinate> path) {
+    public Coordinate end() {
+        return path.get(path.size() - 1);
+    }
+
+    public Disc base() {
+        return new Disc(end(), model.radius());
+    }
+
+    public Route route() {
+        Route.Builder route = Route.newBuilder().setEntity(model.id());
+        path.subList(Math.min(1, path.size() - 1), path.size()).forEach(point -> route.addPoints(Plane.point(point)));
+        return route.build();
+    }
+}

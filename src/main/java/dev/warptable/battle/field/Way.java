@@ -1,0 +1,35 @@
+package dev.warptable.battle.field;
+
+import dev.warptable.battle.state.ModelCard;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** The terms on which one unit's models may go somewhere. */
+public interface Way {
+    /** The nearest place to a goal that the unit as a whole can hope to reach. */
+    Coordinate limit(Coordinate goal);
+
+    /** Where a model sets out from when heading for a point. Null when it is simply put down. */
+    @Nullable
+    Coordinate start(ModelCard model, Coordinate heading);
+
+    /** The longest path that a model could have, whatever the terrain. */
+    double reach(ModelCard model);
+
+    /** Completes "the model ..." with the rule that the path breaks. The path begins with its start, if it has one. */
+    @Nullable
+    String whyNot(ModelCard model, List<Coordinate> path);
+
+    default List<Coordinate> path(ModelCard model, List<Coordinate> points) {
+        Coordinate start = start(model, points.get(0));
+        if (start == null) {
+            return points;
+        }
+        List<Coordinate> path = new ArrayList<>(points.size() + 1);
+        path.add(start);
+        path.addAll(points);
+        return path;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.warptable.battle.geometry;
+
+import dev.warptable.proto.table.Point;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Arithmetic on places. Results that can be stored are whole numbers. */
+public final class Plane {
+    public static final int INCH = 100;
+
+    private Plane() {}
+
+    public static Coordinate of(Point point) {
+        return new Coordinate(point.getX(), point.getY());
+    }
+
+    public static Point point(Coordinate place) {
+        return Point.newBuilder()
+                .setX((int) Math.round(place.x))
+                .setY((int) Math.round(place.y))
+                .build();
+    }
+
+    /** Coordinate.distance calls Math.hypot, which guards against an overflow that cannot happen here and is far slower. */
+    public static double distance(Coordinate a, Coordinate b) {
+        return length(a.x - b.x, a.y - b.y);
+    }
+
+    public static double distance(Point a, Point b) {
+        return length(a.getX() - b.getX(), a.getY() - b.getY());
+    }
+
+    public static double length(double dx, double dy) {
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    public static double length(List<Coordinate> path) {
+        double length = 0;
+        for (int i = 1; i < path.size(); i++) {
+            length += distance(path.get(i - 1), path.get(i));
+        }
+        return length;
+    }
+
+    /** Goes no further than the limit, and stops at the goal. */
+    public static Coordinate toward(Coordinate from, Coordinate goal, double limit) {
+        double distance = distance(from, goal);
+        double share = distance <= limit ? 1 : limit / distance;
+        return shift(from, (goal.x - from.x) * share, (goal.y - from.y) * share);
+    }
+
+    /** The bearing is in radians from the x axis. StrictMath gives every machine the same answer. */
+    public static Coordinate along(Coordinate from, double bearing, double distance) {
+        return shift(from, StrictMath.cos(bearing) * distance, StrictMath.sin(bearing) * distance);
+    }
+
+    /** Rounds the offset toward zero, so that it never grows. */
+    public static Coordinate shift(Coordinate from, double dx, double dy) {
+        return new Coordinate(from.x + (long) dx, from.y + (long) dy);
+    }
+
+    public static Coordinate rounded(Coordinate place) {
+        return new Coordinate(Math.rint(place.x), Math.rint(place.y));
+    }
+
+    public static Coordinate centre(List<Coordinate> places) {
+        double x = 0;
+        double y = 0;
+        for (Coordinate place : places) {
+            x += place.x;
+            y += place.y;
+        }
+        return rounded(new Coordinate(x / places.size(), y / places.size()));
+    }
+}

@@ -1,0 +1,154 @@
+package dev.warptable.battle.geometry;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.LineSegment;
+
+/** A convex polygon. Convexity lets a line be clipped in one pass with no allocation, which line of sight depends on. */
+public final class Shape {
+    private static final int MAX_CORNERS = 64;
+    private static final int MAX_INCHES = 1000;
+
+    private final List<List<Double>> inches;
+    // Closed and anticlockwise, so the inside is to the left of each side.
+    private final Coordinate[] ring;
+    private final Envelope bounds = new Envelope();
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public Shape(List<List<Double>> inches) {
+        if (inches.size() < 3 || inches.size() > MAX_CORNERS) {
+            throw new IllegalArgumentException("an outline has 3 to " + MAX_CORNERS + " corners");
+        }
+        this.inches = inches;
+        List<Coordinate> corners =
+                new ArrayList<>(inches.stream().map(Shape::place).toList());
+        corners.add(corners.get(0));
+        if (!Orientation.isCCWArea(corners.toArray(Coordinate[]::new))) {
+            Collections.reverse(corners);
+        }
+        ring = corners.toArray(Coordinate[]::new);
+        for (int i = 1; i < ring.length; i++) {
+            bounds.expandToInclude(ring[i]);
+            if (!contains(ring[i]) || ring[i].equals2D(ring[i - 1])) {
+                throw new IllegalArgumentException("an outline must be convex, with no corner repeated");
+            }
+        }
+    }
+
+    public static Shape rectangle(double left, double top, double right, double bottom) {
+        return new Shape(
+                List.of(List.of(left, top), List.of(right, top), List.of(right, bottom), List.of(left, bottom)));
+    }
+
+    /** Reads {@code [x, y]} in inches. */
+    public static Coordinate place(List<Double> inches) {
+        if (inches.size() != 2 || !inches.stream().allMatch(value -> value >= 0 && value <= MAX_INCHES)) {
+            throw new IllegalArgumentException("a place is [x, y], each from 0 to " + MAX_INCHES + " inches");
+        }
+        return Plane.rounded(new Coordinate(inches.get(0) * Plane.INCH, inches.get(1) * Plane.INCH));
+    }
+
+    @JsonValue
+    List<List<Double>> inches() {
+        return inches;
+    }
+
+    public List<Coordinate> corners() {
+        return List.of(ring).subList(0, ring.length - 1);
+    }
+
+    public List<LineSegment> sides() {
+        return IntStream.range(1, ring.length)
+                .mapToObj(i -> new LineSegment(ring[i - 1], ring[i]))
+                .toList();
+    }
+
+    public Coordinate min() {
+        return new Coordinate(bounds.getMinX(), bounds.getMinY());
+    }
+
+    public Coordinate max() {
+        return new Coordinate(bounds.getMaxX(), bounds.getMaxY());
+    }
+
+    public boolean contains(Coordinate place) {
+        return holds(place, 0);
+    }
+
+    /** Whether the whole of a base is inside. */
+    public boolean holds(Coordinate centre, int radius) {
+        for (int i = 1; i < ring.length; i++) {
+            if (leftOf(i, centre) < (radius == 0 ? 0 : radius * Plane.distance(ring[i - 1], ring[i]))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public Coordinate nearest(Coordinate place) {
+        return contains(place) ? place : nearestOn(sides(), place);
+    }
+
+    public static Coordinate nearestOn(List<LineSegment> lines, Coordinate place) {
+        return Plane.rounded(lines.stream()
+                .map(line -> line.closestPoint(place))
+                .min(Comparator.comparingDouble(point -> Plane.distance(point, place)))
+                .orElseThrow());
+    }
+
+    /** Whether a base that slides along the line overlaps it at any point. */
+    public boolean isSweptBy(Coordinate from, Coordinate to, int radius) {
+        if (!mayBeNear(from, to, radius)) {
+            return false;
+        }
+        for (int i = 1; i < ring.length; i++) {
+            if (Distance.segmentToSegment(from, to, ring[i - 1], ring[i]) < radius) {
+                return true;
+            }
+        }
+        return contains(from);
+    }
+
+    public double lengthInside(Coordinate from, Coordinate to) {
+        if (!mayBeNear(from, to, 0)) {
+            return 0;
+        }
+        double enters = 0;
+        double leaves = 1;
+        for (int i = 1; i < ring.length; i++) {
+            double start = leftOf(i, from);
+            double end = leftOf(i, to);
+            if (start <= 0 && end <= 0) {
+                return 0;
+            } else if (start < 0) {
+                enters = Math.max(enters, start / (start - end));
+            } else if (end < 0) {
+                leaves = Math.min(leaves, start / (start - end));
+            }
+        }
+        return Math.max(0, leaves - enters) * Plane.distance(from, to);
+    }
+
+    private boolean mayBeNear(Coordinate from, Coordinate to, int margin) {
+        return bounds.getMaxX() + margin >= Math.min(from.x, to.x)
+                && bounds.getMinX() - margin <= Math.max(from.x, to.x)
+                && bounds.getMaxY() + margin >= Math.min(from.y, to.y)
+                && bounds.getMinY() - margin <= Math.max(from.y, to.y);
+    }
+
+    /** The distance to the left of a side, times the side's length. */
+    private double leftOf(int side, Coordinate place) {
+        Coordinate a = ring[side - 1];
+        Coordinate b = ring[side];
+        return (b.x - a.x) * (place.y - a.y) - (b.y - a.y) * (place.x - a.x);
+    }
+}

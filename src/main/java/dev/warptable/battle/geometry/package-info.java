@@ -1,0 +1,5 @@
+/** Flat measurement, in hundredths of an inch. */
+@NullMarked
+package dev.warptable.battle.geometry;
+
+import org.jspecify.annotations.NullMarked;

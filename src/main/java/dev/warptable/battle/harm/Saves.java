@@ -1,0 +1,116 @@
+package dev.warptable.battle.harm;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.SpecialRules;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Damage;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Wound;
+import dev.warptable.proto.battle.WoundTaken;
+import dev.warptable.proto.table.Roll;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Works through some wounds, model by model: one save, then one mitigation roll, then the loss. */
+public final class Saves {
+    private final Battle battle;
+    private final Damage damage;
+    private int next;
+    private int unsaved;
+    private List<Roll.Builder> rolls = new ArrayList<>();
+
+    public Saves(Battle battle, Damage damage) {
+        this.battle = battle;
+        this.damage = damage;
+    }
+
+    boolean hasWoundsLeft() {
+        return next < damage.getWoundsCount();
+    }
+
+    int unsaved() {
+        return unsaved;
+    }
+
+    /** The model takes wounds until it falls or none is left. Damage beyond its last wound is lost. */
+    public boolean slays(ModelCard model) {
+        Model state = battle.state(model);
+        SpecialRules rules = Ratings.rules(battle, model);
+        int cover = damage.getShooting() && !damage.getInvulnerableOnly() ? Sight.cover(battle, model) : 0;
+        int left = state.getWounds();
+        int first = next;
+        int saved = 0;
+        rolls = new ArrayList<>();
+        while (left > 0 && hasWoundsLeft()) {
+            Wound wound = damage.getWounds(next++);
+            if (save(model, wound, cover) || mitigate(model, rules)) {
+                saved++;
+            } else {
+                unsaved++;
+                int loss = Math.min(wound.getDamage(), Math.max(1, wound.getDamage() - rules.x(Rule.ETERNAL_WARRIOR)));
+                left = Math.max(0, left - loss);
+            }
+        }
+        if (left != state.getWounds()) {
+            battle.put(model, state.toBuilder().setWounds(left));
+        }
+        List<Roll> made = new ArrayList<>(rolls.size());
+        rolls.forEach(roll -> made.add(roll.build()));
+        battle.emit(
+                BattleEvent.newBuilder()
+                        .setWoundTaken(WoundTaken.newBuilder()
+                                .setModel(model.id())
+                                .setWounds(next - first)
+                                .setSaved(saved)
+                                .setLost(state.getWounds() - left)
+                                .setLeft(left)),
+                made);
+        return left == 0;
+    }
+
+    private boolean save(ModelCard model, Wound wound, int coverSave) {
+        int ap = wound.getArmourPenetration();
+        boolean pierced = damage.getInvulnerableOnly() || (ap != 0 && ap <= model.base(Stat.SAV));
+        int armour = pierced ? SpecialRules.NEVER : orNever(model.base(Stat.SAV));
+        int invulnerable = orNever(model.base(Stat.INV));
+        int best = Math.min(armour, Math.min(invulnerable, orNever(coverSave)));
+        return roll(
+                model,
+                best,
+                best == armour ? "armour save" : best == invulnerable ? "invulnerable save" : "cover save");
+    }
+
+    private boolean mitigate(ModelCard model, SpecialRules rules) {
+        if (damage.getInvulnerableOnly()) {
+            return false;
+        }
+        int feelNoPain = rules.on(Rule.FEEL_NO_PAIN);
+        int shrouded = damage.getShooting() ? rules.on(Rule.SHROUDED) : SpecialRules.NEVER;
+        return roll(
+                model,
+                Math.min(feelNoPain, shrouded),
+                (shrouded < feelNoPain ? Rule.SHROUDED : Rule.FEEL_NO_PAIN).title());
+    }
+
+    private static int orNever(int save) {
+        return save == 0 ? SpecialRules.NEVER : save;
+    }
+
+    private boolean roll(ModelCard model, int target, String label) {
+        if (target >= SpecialRules.NEVER) {
+            return false;
+        }
+        Roll.Builder last = rolls.isEmpty() ? null : rolls.get(rolls.size() - 1);
+        if (last == null || last.getTarget() != target || !last.getLabel().equals(label)) {
+            last = Rolls.start(model.seat(), target).setLabel(label);
+            rolls.add(last);
+        }
+        return Rolls.passes(Rolls.add(battle, last), target);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.warptable.battle.morale;
+
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Rating;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.engine.dice.Dice;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Checked;
+import dev.warptable.proto.table.Roll;
+import java.util.List;
+
+/** Two dice against a characteristic, where low passes. Both faces are zero when there was no roll. */
+public record Check(int first, int second, int target) {
+    public static Check roll(int characteristic, Dice dice) {
+        return roll(characteristic, 0, dice);
+    }
+
+    /** A characteristic of zero fails with no roll; a bonus changes the target but not that. */
+    public static Check roll(int characteristic, int bonus, Dice dice) {
+        return characteristic == 0
+                ? new Check(0, 0, 0)
+                : new Check(dice.roll(Rolls.D6), dice.roll(Rolls.D6), characteristic + bonus);
+    }
+
+    /** Rolls for a model and reports it. */
+    public static Check make(Battle battle, CheckKind kind, ModelCard model, Rating rating, String cause) {
+        Check check = roll(rating.value(), battle.draft());
+        Checked.Builder event = Checked.newBuilder()
+                .setKind(kind)
+                .setModel(model.id())
+                .setPassed(check.passed())
+                .setCause(cause);
+        battle.emit(BattleEvent.newBuilder().setCheck(event), check.rolls(model.seat(), rating));
+        return check;
+    }
+
+    public boolean passed() {
+        int total = first + second;
+        return total == 2 || (total != 0 && total != 12 && total <= target);
+    }
+
+    /** The face that both dice show, or zero. */
+    public int doubled() {
+        return first == second ? first : 0;
+    }
+
+    public List<Roll> rolls(int seat, Rating rating) {
+        return first == 0
+                ? List.of()
+                : List.of(Rolls.start(seat, target)
+                        .addDice(first)
+                        .addDice(second)
+                        .addAllModifiers(rating.modifiers())
+                        .build());
+    }
+}

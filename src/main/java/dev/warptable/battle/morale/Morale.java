@@ -1,0 +1,51 @@
+package dev.warptable.battle.morale;
+
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.PendingCheck;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Unit;
+import java.util.List;
+
+/** Checks that shooting calls for. They wait until all shooting is over. */
+public final class Morale {
+    private Morale() {}
+
+    /** A unit makes at most one check for each status: the hardest. */
+    public static void require(Battle battle, UnitCard unit, Status status, int penalty, String cause) {
+        if (!Statuses.takesChecks(unit) || !battle.onTable(unit)) {
+            return;
+        }
+        Unit.Builder state = battle.state(unit).toBuilder();
+        PendingCheck check = PendingCheck.newBuilder()
+                .setStatus(status)
+                .setPenalty(penalty)
+                .setCause(cause)
+                .build();
+        for (int i = 0; i < state.getPendingChecksCount(); i++) {
+            if (state.getPendingChecks(i).getStatus() == status) {
+                if (state.getPendingChecks(i).getPenalty() < penalty) {
+                    battle.put(unit, state.setPendingChecks(i, check));
+                }
+                return;
+            }
+        }
+        battle.put(
+                unit,
+                status == Status.STATUS_ROUTED ? state.addPendingChecks(0, check) : state.addPendingChecks(check));
+    }
+
+    /** Routed comes first, and a unit that routs makes no other check. */
+    public static void resolve(Battle battle, UnitCard unit) {
+        List<PendingCheck> checks = battle.state(unit).getPendingChecksList();
+        if (checks.isEmpty()) {
+            return;
+        }
+        battle.put(unit, battle.state(unit).toBuilder().clearPendingChecks());
+        for (PendingCheck check : checks) {
+            if (battle.onTable(unit) && !battle.has(unit, Status.STATUS_ROUTED)) {
+                Statuses.resist(battle, unit, check.getStatus(), check.getPenalty(), check.getCause());
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.DiceRolled;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.MoveKind;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.table.Roll;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+
+/** From an empty table to the first turn. */
+public final class Deployment {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("deployment")
+            .stage("ROLL_OFF", Deployment::rollOff)
+            .decision("DECLARE", Deployment::askDeclare, Deployment::declare)
+            .stage("OTHER_DECLARES", (battle, unused) -> handOver(battle, "DECLARE"))
+            .stage("SECOND_ROLL_OFF", Deployment::rollOff)
+            .decision("DEPLOY", Deployment::askDeploy, Deployment::deploy)
+            .stage("OTHER_DEPLOYS", (battle, unused) -> handOver(battle, "DEPLOY"))
+            .stage("SEIZE", Deployment::seize);
+
+    /** For a mission that begins with both armies on the table. */
+    public static final Procedure<Battle> READY = new Procedure<Battle>("ready")
+            .stage("DEPLOY", (battle, unused) -> battle.lineup().units().forEach(unit -> deployAtStation(battle, unit)))
+            .stage("ROLL_OFF", Deployment::rollOff);
+
+    private static final String RESERVE = "reserve";
+    private static final String DEPLOY_ALL = "deploy-all";
+
+    private Deployment() {}
+
+    /** The loser goes first. */
+    private static void rollOff(Battle battle, int unused) {
+        int lead = 0;
+        while (lead == 0) {
+            Roll.Builder red = Rolls.start(0, 0);
+            Roll.Builder blue = Rolls.start(1, 0);
+            lead = Rolls.add(battle, red) - Rolls.add(battle, blue);
+            Rolls.report(battle, DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_ROLL_OFF), red, blue);
+        }
+        putFirst(battle, lead < 0 ? 0 : 1);
+    }
+
+    private static void putFirst(Battle battle, int seat) {
+        battle.put(battle.turn().toBuilder().setFirstSeat(seat).setActiveSeat(seat));
+    }
+
+    private static void handOver(Battle battle, String stage) {
+        if (battle.activeSeat() == battle.turn().getFirstSeat()) {
+            battle.put(battle.turn().toBuilder().setActiveSeat(battle.reactiveSeat()));
+            battle.flow().goTo(stage);
+        }
+    }
+
+    private static List<UnitCard> undeployed(Battle battle) {
+        return battle.lineup().units(battle.activeSeat()).stream()
+                .filter(unit -> battle.isAt(unit, Location.LOCATION_UNDEPLOYED))
+                .toList();
+    }
+
+    private static void askDeclare(Battle battle, int unused, Offers offers) {
+        offers.ask(battle.activeSeat(), "Before deployment: embark units, or hold them in Reserves?");
+        List<UnitCard> waiting = undeployed(battle);
+        String last = waiting.size() == 1 ? "At least one unit must deploy on the battlefield." : null;
+        for (UnitCard unit : waiting) {
+            if (offers.allows(RESERVE, unit.id(), last)) {
+                offers.add(RESERVE, unit.id(), "Hold " + unit.name() + " in Reserves");
+            }
+            if (offers.allows(Transports.EMBARK, unit.id(), last)) {
+                Transports.offer(battle, unit, offers);
+            }
+        }
+        offers.orElse(Windows.PASS, "Deploy all the rest on the battlefield");
+    }
+
+    private static void declare(Battle battle, int unused, Choice choice) {
+        if (choice.verb().equals(Windows.PASS)) {
+            return;
+        }
+        UnitCard unit = battle.lineup().unit(choice.subject());
+        if (choice.verb().equals(RESERVE)) {
+            Placing.reserve(battle, unit);
+        } else {
+            Placing.embark(battle, unit, battle.lineup().unit(choice.entity(Transports.TRANSPORT)));
+        }
+        battle.flow().repeat();
+    }
+
+    private static void askDeploy(Battle battle, int unused, Offers offers) {
+        offers.ask(battle.activeSeat(), "Deploy your army.");
+        undeployed(battle).forEach(unit -> Manoeuvre.DEPLOY.offer(battle, unit, null, offers));
+        offers.orElse(DEPLOY_ALL, "Spread the rest across my zone");
+    }
+
+    private static void deploy(Battle battle, int unused, Choice choice) {
+        if (choice.verb().equals(DEPLOY_ALL)) {
+            undeployed(battle).forEach(unit -> deployAtStation(battle, unit));
+        } else {
+            UnitCard unit = battle.lineup().unit(choice.subject());
+            settle(battle, unit, new Planner(battle, unit, Manoeuvre.DEPLOY).plan(choice));
+            battle.flow().repeat();
+        }
+    }
+
+    private static void deployAtStation(Battle battle, UnitCard unit) {
+        settle(battle, unit, new Planner(battle, unit, Manoeuvre.DEPLOY).toward(station(battle, unit)));
+    }
+
+    /** A unit that does not fit in the zone waits in Reserves. */
+    private static void settle(Battle battle, UnitCard unit, List<Leg> legs) {
+        if (legs.size() == unit.models().size()) {
+            Placing.put(battle, unit, MoveKind.MOVE_KIND_DEPLOY, legs);
+        } else {
+            Placing.reserve(battle, unit);
+        }
+    }
+
+    /** The unit's place in an even line along its zone, toward the front. */
+    static Coordinate station(Battle battle, UnitCard unit) {
+        Shape zone = battle.lineup().zone(unit.seat());
+        List<UnitCard> army = battle.lineup().units(unit.seat());
+        double share = (army.indexOf(unit) + 1.0) / (army.size() + 1);
+        Coordinate min = zone.min();
+        Coordinate max = zone.max();
+        Coordinate middle = Plane.centre(zone.corners());
+        boolean wide = max.x - min.x >= max.y - min.y;
+        Coordinate post = wide
+                ? new Coordinate(min.x + share * (max.x - min.x), middle.y)
+                : new Coordinate(middle.x, min.y + share * (max.y - min.y));
+        Coordinate enemy =
+                Plane.centre(battle.lineup().zone(Battle.enemyOf(unit.seat())).corners());
+        Coordinate ahead = wide ? new Coordinate(post.x, enemy.y) : new Coordinate(enemy.x, post.y);
+        return Plane.rounded(Plane.toward(post, ahead, Math.min(max.x - min.x, max.y - min.y) / 4));
+    }
+
+    private static void seize(Battle battle, int unused) {
+        int second = Battle.enemyOf(battle.turn().getFirstSeat());
+        Roll.Builder roll = Rolls.start(second, Rolls.D6);
+        boolean seized = Rolls.add(battle, roll) == Rolls.D6;
+        Rolls.report(
+                battle,
+                DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_SEIZE).setPassed(seized),
+                roll);
+        if (seized) {
+            putFirst(battle, second);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who may ride in what. */
+final class Transports {
+    static final String EMBARK = "embark";
+    static final String TRANSPORT = "transport";
+    static final int BOARDING_RANGE = 2 * Plane.INCH;
+
+    private Transports() {}
+
+    /** The transports that have room for the unit and are within range of its every model. Before deployment, range is no bar. */
+    static List<Integer> open(Battle battle, UnitCard unit, int range, String verb, Offers offers) {
+        List<Integer> open = new ArrayList<>();
+        for (UnitCard transport : battle.lineup().vehicles()) {
+            if (transport.seat() == unit.seat()
+                    && transport != unit
+                    && offers.allows(verb, unit.id(), transport.id(), whyNot(battle, unit, transport, range))) {
+                open.add(transport.id());
+            }
+        }
+        return open;
+    }
+
+    static void offer(Battle battle, UnitCard unit, Offers offers) {
+        List<Integer> open = open(battle, unit, BOARDING_RANGE, EMBARK, offers);
+        if (offers.allows(EMBARK, unit.id(), open.isEmpty() ? "No transport can take this unit now." : null)) {
+            offers.add(EMBARK, unit.id(), "Embark " + unit.name())
+                    .addParameters(Parameters.entity(TRANSPORT, "Transport", open));
+        }
+    }
+
+    static @Nullable String whyNot(Battle battle, UnitCard unit, UnitCard transport, int range) {
+        ModelCard hull = transport.models().get(0);
+        int room = hull.base(Stat.CAPACITY);
+        if (room == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
+            return "It is not a transport.";
+        }
+        for (ModelCard model : battle.standing(unit)) {
+            if (!model.is(ModelType.INFANTRY) && !model.is(ModelType.PARAGON)) {
+                return "Only Infantry and Paragons can embark.";
+            }
+            if (model.rules().has(Rule.BULKY) && hull.rules().has(Rule.LIGHT_TRANSPORT)) {
+                return "A Light Transport cannot carry Bulky models.";
+            }
+            if (battle.onTable(unit) && battle.gap(model, transport) > range) {
+                return "Every model must be within 2\" of the transport.";
+            }
+            room -= Math.max(1, model.rules().x(Rule.BULKY));
+        }
+        if (room < 0) {
+            return "The whole unit must fit within the transport's capacity.";
+        }
+        return Placing.passengers(battle, transport) == null ? null : "A transport carries one unit at a time.";
+    }
+
+    static void embark(Battle battle, UnitCard unit, UnitCard transport) {
+        Placing.embark(battle, unit, transport);
+        battle.mark(unit, Deed.DEED_EMBARKED);
+    }
+}

@@ -1,0 +1,7 @@
+package dev.warptable.battle.pack;
+
+import dev.warptable.battle.army.Army;
+import java.util.List;
+
+/** All that a match pins when it begins. The armies are already equipped from the pack. */
+public record BattleContent(Mission mission, Settings settings, Pack pack, List<Army> armies) {}

@@ -1,0 +1,83 @@
+package dev.warptable.battle.psychic;
+
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.pack.Settings;
+import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Rating;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.Response;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Cast;
+import dev.warptable.proto.battle.NullifyResolved;
+import dev.warptable.proto.battle.PendingPerils;
+import dev.warptable.proto.battle.Trigger;
+
+/** The reaction by which any Psyker may undo a Curse that was not resisted. */
+public final class Nullify implements Response {
+    private static final String VERB = "nullify";
+    private static final int COST = 1;
+
+    /** The difference in Willpower helps the stronger Psyker, unless the match reads the rule literally. */
+    public static int bonus(int nullifierWillpower, int focusWillpower, boolean literal) {
+        return (literal ? -1 : 1) * (nullifierWillpower - focusWillpower);
+    }
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int castId, Offers offers) {
+        Cast cast = Casting.cast(battle, castId);
+        UnitCard cursed = battle.lineup().unit(cast.getTargets(cast.getChecked() - 1));
+        ModelCard focus = battle.lineup().model(cast.getFocus());
+        Sight sight = new Sight(battle);
+        for (ModelCard model : battle.lineup().psychics(cursed.seat())) {
+            String barred = Powers.whyNotFocus(battle, model);
+            barred = barred != null ? barred : Reactions.whyNot(battle, model.unit(), COST);
+            if (barred == null && !sight.sees(model, cursed) && !sight.sees(model, focus)) {
+                barred = "To Nullify, a Psyker must see the cursed unit or the Curse's Focus.";
+            }
+            if (offers.allows(VERB, model.id(), barred)) {
+                offers.add(VERB, model.id(), "Nullify with " + model.shortTitle());
+            }
+        }
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.equals(VERB);
+    }
+
+    @Override
+    public void take(Battle battle, int castId, Choice choice) {
+        battle.flow().stop();
+        Cast.Builder cast = Casting.cast(battle, castId).toBuilder();
+        ModelCard model = battle.lineup().model(choice.subject());
+        ModelCard focus = battle.lineup().model(cast.getFocus());
+        Settings settings = battle.lineup().content().settings();
+        Reactions.declare(battle, model.unit(), "Nullify", COST);
+
+        Rating willpower = Ratings.of(battle, model, Stat.WP);
+        int bonus = bonus(willpower.value(), Ratings.of(battle, focus, Stat.WP).value(), settings.literalNullify());
+        Check check = Check.roll(willpower.value(), bonus, battle.draft());
+        battle.emit(
+                BattleEvent.newBuilder()
+                        .setNullify(NullifyResolved.newBuilder()
+                                .setModel(model.id())
+                                .setPower(cast.getPower())
+                                .setPassed(check.passed())),
+                check.rolls(model.seat(), willpower.plus("difference in Willpower", bonus)));
+        if (check.passed()) {
+            cast.clearAffected().setChecked(cast.getTargetsCount());
+            battle.put(battle.side(focus.seat()).toBuilder().addNullifiedPowers(cast.getPower()));
+        }
+        if (settings.nullifyPerils() && check.doubled() != 0) {
+            cast.addPerils(PendingPerils.newBuilder().setUnit(model.unit().id()).setFace(check.doubled()));
+        }
+        Casting.put(battle, castId, cast);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.warptable.battle.reaction;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.ReactionDeclared;
+import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.Status;
+import org.jspecify.annotations.Nullable;
+
+/** The limits and the cost that all reactions share, psychic or not. */
+public final class Reactions {
+    private Reactions() {}
+
+    public static @Nullable String whyNot(Battle battle, UnitCard unit, int cost) {
+        String absent = Placing.whyAbsent(battle, unit);
+        if (absent != null) {
+            return absent;
+        } else if (battle.has(unit, Status.STATUS_STUNNED)) {
+            return "A Stunned unit cannot declare any reaction.";
+        } else if (battle.has(unit, Status.STATUS_ROUTED)) {
+            return "A Routed unit cannot declare any reaction.";
+        } else if (unit.contains(ModelType.AUTOMATA)) {
+            return "Automata cannot react.";
+        } else if (battle.did(unit, Deed.DEED_REACTED)) {
+            return "A unit may react only once in each player turn.";
+        }
+        return battle.side(unit.seat()).getReactionPoints() < cost
+                ? "There are not enough reaction points left."
+                : null;
+    }
+
+    public static void declare(Battle battle, UnitCard unit, String name, int cost) {
+        battle.mark(unit, Deed.DEED_REACTED);
+        pay(battle, unit.seat(), cost);
+        battle.emit(BattleEvent.newBuilder()
+                .setReaction(ReactionDeclared.newBuilder()
+                        .setName(name)
+                        .setUnit(unit.id())
+                        .setPointsLeft(battle.side(unit.seat()).getReactionPoints())));
+    }
+
+    public static void pay(Battle battle, int seat, int cost) {
+        Side side = battle.side(seat);
+        battle.put(side.toBuilder().setReactionPoints(side.getReactionPoints() - cost));
+    }
+}

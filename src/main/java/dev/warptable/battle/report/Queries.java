@@ -1,0 +1,102 @@
+package dev.warptable.battle.report;
+
+import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.movement.Manoeuvre;
+import dev.warptable.battle.movement.Planner;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Gun;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Rating;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What a client may ask about a battle without changing it. */
+public final class Queries {
+    private Queries() {}
+
+    public static Report answer(Battle battle, Query query, @Nullable Choice choice) {
+        Report.Builder report = Report.newBuilder();
+        switch (query.getKind()) {
+            case "sheet" -> battle.standing(subject(battle, query)).forEach(model -> sheet(battle, model, report));
+            case "sight" -> sight(battle, subject(battle, query), report);
+            case "preview" -> preview(battle, choice, report);
+            default ->
+                throw RefusedException.malformed("A battle has no query " + RefusedException.quote(query.getKind())
+                        + ". Ask for sheet, sight, preview or why-not.");
+        }
+        return report.build();
+    }
+
+    private static UnitCard subject(Battle battle, Query query) {
+        if (query.getSubjectsCount() != 1 || !battle.lineup().isUnit(query.getSubjects(0))) {
+            throw RefusedException.malformed("This query takes one unit as its subject.");
+        }
+        return battle.lineup().unit(query.getSubjects(0));
+    }
+
+    private static void sheet(Battle battle, ModelCard model, Report.Builder report) {
+        BiConsumer<String, String> fact = (name, value) -> report.addFacts(
+                Fact.newBuilder().setSubject(model.id()).setName(name).setValue(value));
+        for (Stat stat : Stat.values()) {
+            if (model.base(stat) > 0) {
+                Rating rating = Ratings.of(battle, model, stat);
+                fact.accept(stat.name(), rating.value() + Wording.modifiers(rating.modifiers()));
+            }
+        }
+        model.sheet().traits().forEach(trait -> fact.accept("trait", trait));
+        model.sheet().rules().forEach(rule -> fact.accept("rule", rule.toString()));
+        model.powers().forEach(power -> fact.accept("power", power.name()));
+        battle.effects().on(model.unit()).stream()
+                .map(active -> active.state().getPower())
+                .distinct()
+                .forEach(power -> fact.accept("effect", power));
+        for (Gun gun : model.guns()) {
+            if (!battle.state(model).getDestroyedWeaponsList().contains(gun.index())) {
+                gun.modes().forEach(mode -> fact.accept("weapon", describe(mode.profile())));
+            }
+        }
+    }
+
+    private static String describe(RangedProfile profile) {
+        RangedProfile.Written line = profile.written();
+        return profile.name() + ": R " + line.range() + ", FP " + line.firepower() + ", RS " + line.strength() + ", AP "
+                + line.ap() + ", D " + line.damage()
+                + profile.rules().stream().map(rule -> ", " + rule).collect(Collectors.joining());
+    }
+
+    /** Each enemy unit in sight, with its distance in whole inches, rounded up. */
+    private static void sight(Battle battle, UnitCard unit, Report.Builder report) {
+        Sight sight = new Sight(battle);
+        for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(unit.seat()))) {
+            battle.present(unit).stream()
+                    .filter(model -> sight.sees(model, enemy))
+                    .mapToDouble(model -> battle.gap(model, enemy))
+                    .min()
+                    .ifPresent(gap -> report.addFacts(Fact.newBuilder()
+                            .setSubject(enemy.id())
+                            .setName("inches")
+                            .setValue(Long.toString((long) Math.ceil(gap / Plane.INCH)))));
+        }
+    }
+
+    private static void preview(Battle battle, @Nullable Choice choice, Report.Builder report) {
+        Manoeuvre manoeuvre = choice == null ? null : Manoeuvre.of(choice).orElse(null);
+        if (choice == null || manoeuvre == null) {
+            throw RefusedException.malformed("A preview takes an answer that has a placement.");
+        }
+        new Planner(battle, battle.lineup().unit(choice.subject()), manoeuvre)
+                .plan(choice)
+                .forEach(leg -> report.addRoutes(leg.route()));
+    }
+}

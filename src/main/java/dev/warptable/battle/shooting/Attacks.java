@@ -1,0 +1,216 @@
+package dev.warptable.battle.shooting;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.harm.Casualties;
+import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.morale.Morale;
+import dev.warptable.battle.psychic.Perils;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.WeaponMode;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.AttackDeclared;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Bystander;
+import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Duration;
+import dev.warptable.proto.battle.FireGroup;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+
+/** One shooting attack, from step 3 to step 11. Its target was checked when it was offered. */
+public final class Attacks {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("attack")
+            .decision("WEAPONS", Weapons::ask, Weapons::declare, (battle, id) -> Weapons.declare(battle, id, null))
+            .stage("WINDOWS", Attacks::openWindows)
+            .decision("GROUP", Attacks::askGroup, Attacks::pickGroup)
+            .decision("FORCE", Attacks::askForce, Attacks::force)
+            .stage("FIRE", Attacks::fire)
+            .stage("NEXT_GROUP", Attacks::nextGroup)
+            .stage("RETURN_FIRE", Attacks::returnFire)
+            .stage("LAST_CHANCE", Attacks::openCasualtyWindow)
+            .stage("CASUALTIES", Attacks::removeCasualties)
+            .stage("END", Attacks::end);
+
+    private static final String GROUP = "group/";
+    private static final String FORCE = "force";
+
+    private Attacks() {}
+
+    static void begin(Battle battle, UnitCard attacker, UnitCard target, boolean reaction) {
+        battle.emit(BattleEvent.newBuilder()
+                .setAttack(
+                        AttackDeclared.newBuilder().setAttacker(attacker.id()).setTarget(target.id())));
+        Attack.Builder attack = Attack.newBuilder()
+                .setAttacker(attacker.id())
+                .setTarget(target.id())
+                .setReaction(reaction)
+                .setTargetSize(battle.present(target).size());
+        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setAttack(attack)));
+    }
+
+    static void put(Battle battle, int id, Attack.Builder attack) {
+        battle.put(id, BattleEntity.newBuilder().setAttack(attack));
+    }
+
+    private static Attack attack(Battle battle, int id) {
+        return battle.get(id).getAttack();
+    }
+
+    private static UnitCard attacker(Battle battle, Attack attack) {
+        return battle.lineup().unit(attack.getAttacker());
+    }
+
+    private static UnitCard target(Battle battle, Attack attack) {
+        return battle.lineup().unit(attack.getTarget());
+    }
+
+    private static boolean hasVictims(Battle battle, Attack attack) {
+        return battle.onTable(target(battle, attack))
+                && !battle.standing(target(battle, attack)).isEmpty();
+    }
+
+    private static void openWindows(Battle battle, int id) {
+        if (!attack(battle, id).getReaction()) {
+            Windows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
+            Windows.open(battle, Trigger.TRIGGER_SHOOTING, id);
+        }
+    }
+
+    private static void askGroup(Battle battle, int id, Offers offers) {
+        Attack attack = attack(battle, id);
+        if (attack.getGroupsCount() > 1 && !attack.getInOrder() && hasVictims(battle, attack)) {
+            offers.ask(attacker(battle, attack).seat(), "Which fire group is next?");
+            for (int i = 0; i < attack.getGroupsCount(); i++) {
+                FireGroup group = attack.getGroups(i);
+                offers.add(
+                        GROUP + i,
+                        0,
+                        group.getModelsCount() + " x "
+                                + battle.lineup().mode(group.getProfile()).name() + " at BS "
+                                + group.getBallisticSkill());
+            }
+            offers.orElse("fire", "Fire them all in this order");
+        }
+    }
+
+    private static void pickGroup(Battle battle, int id, Choice choice) {
+        Attack attack = attack(battle, id);
+        if (choice.verb().startsWith(GROUP)) {
+            int index = Integer.parseInt(choice.verb().substring(GROUP.length()));
+            put(battle, id, attack.toBuilder().removeGroups(index).addGroups(0, attack.getGroups(index)));
+        } else {
+            put(battle, id, attack.toBuilder().setInOrder(true));
+        }
+    }
+
+    private static void askForce(Battle battle, int id, Offers offers) {
+        Attack attack = attack(battle, id);
+        WeaponMode mode = battle.lineup().mode(attack.getGroups(0).getProfile());
+        ModelCard bearer = battle.lineup().model(attack.getGroups(0).getModels(0));
+        if (mode.rules().has(Rule.FORCE) && battle.state(bearer).hasPosition() && hasVictims(battle, attack)) {
+            offers.ask(bearer.seat(), "Channel Force through " + mode.name() + ", at the risk of Perils?");
+            offers.add(
+                    FORCE,
+                    bearer.id(),
+                    "Make a Willpower check on "
+                            + Ratings.of(battle, bearer, Stat.WP).value());
+            offers.orElse(Windows.PASS, "Fire it as it is");
+        }
+    }
+
+    private static void force(Battle battle, int id, Choice choice) {
+        if (choice.verb().equals(FORCE)) {
+            Attack attack = attack(battle, id);
+            FireGroup group = attack.getGroups(0);
+            ModelCard bearer = battle.lineup().model(choice.subject());
+            Check check = Check.make(
+                    battle,
+                    CheckKind.CHECK_KIND_FORCE,
+                    bearer,
+                    Ratings.of(battle, bearer, Stat.WP),
+                    battle.lineup().mode(group.getProfile()).name());
+            put(
+                    battle,
+                    id,
+                    attack.toBuilder()
+                            .setGroups(
+                                    0,
+                                    group.toBuilder()
+                                            .setEmpowered(check.passed())
+                                            .setPerils(check.doubled())));
+        }
+    }
+
+    private static void fire(Battle battle, int id) {
+        if (hasVictims(battle, attack(battle, id))) {
+            new Volley(battle, id).fire();
+        }
+    }
+
+    private static void nextGroup(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        Perils.suffer(battle, attacker(battle, attack), attack.getGroups(0).getPerils());
+        put(battle, id, attack.toBuilder().removeGroups(0));
+        if (attack.getGroupsCount() > 1) {
+            battle.flow().goTo("GROUP");
+        }
+    }
+
+    /** Models that the attack has slain still shoot. */
+    private static void returnFire(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        if (attack.getReturnFire()
+                && battle.onTable(target(battle, attack))
+                && battle.onTable(attacker(battle, attack))) {
+            begin(battle, /* attacker= */ target(battle, attack), /* target= */ attacker(battle, attack), true);
+        }
+    }
+
+    private static void openCasualtyWindow(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        if (!attack.getReaction() && !battle.slain(target(battle, attack)).isEmpty()) {
+            Windows.open(battle, Trigger.TRIGGER_CASUALTIES, id);
+        }
+    }
+
+    private static void removeCasualties(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        UnitCard target = target(battle, attack);
+        List<ModelCard> slain = battle.slain(target);
+        Casualties.remove(battle, target, slain);
+        if (!attack.getReaction()) {
+            shake(battle, target, slain.size(), attack.getTargetSize());
+            for (Bystander bystander : attack.getBystandersList()) {
+                UnitCard unit = battle.lineup().unit(bystander.getUnit());
+                shake(battle, unit, bystander.getSize() - battle.standing(unit).size(), bystander.getSize());
+            }
+        }
+    }
+
+    private static void shake(Battle battle, UnitCard unit, int lost, int size) {
+        if (lost > 0 && lost * 4 >= size) {
+            Morale.require(battle, unit, Status.STATUS_ROUTED, 0, "heavy casualties");
+        }
+        if (lost > 0 && !Coherency.holds(battle, unit)) {
+            Morale.require(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
+        }
+    }
+
+    private static void end(Battle battle, int id) {
+        if (!attack(battle, id).getReaction()) {
+            battle.effects().expire(Duration.DURATION_ATTACK);
+        }
+        battle.draft().remove(id);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.warptable.battle.shooting;
+
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Status;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The Attack sub-phase: steps 1 and 2 of each attack. */
+public final class Shooting {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("shooting")
+            .stage("COHERENCY", Shooting::checkScattered)
+            .decision("SELECT", Shooting::ask, Shooting::answer);
+
+    private static final String SHOOT = "shoot";
+    private static final String TARGET = "target";
+
+    private Shooting() {}
+
+    private static void checkScattered(Battle battle, int unused) {
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            if (!Coherency.holds(battle, unit)) {
+                Statuses.resist(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
+            }
+        }
+    }
+
+    private static void ask(Battle battle, int unused, Offers offers) {
+        offers.ask(battle.activeSeat(), "Shooting phase: choose a unit and its target.");
+        Sight sight = new Sight(battle);
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            if (!offers.allows(SHOOT, unit.id(), whyNot(battle, unit))) {
+                continue;
+            }
+            List<Integer> targets = new ArrayList<>();
+            for (UnitCard enemy : battle.lineup().units(battle.reactiveSeat())) {
+                if (offers.allows(SHOOT, unit.id(), enemy.id(), new Aim(battle, sight, unit, enemy, false).whyNot())) {
+                    targets.add(enemy.id());
+                }
+            }
+            if (offers.allows(SHOOT, unit.id(), targets.isEmpty() ? "No enemy is in range and in sight." : null)) {
+                offers.add(SHOOT, unit.id(), "Shoot with " + unit.name())
+                        .addParameters(Parameters.entity(TARGET, "Target", targets));
+            }
+        }
+        offers.orElse(Windows.PASS, "End the Shooting phase");
+    }
+
+    private static @Nullable String whyNot(Battle battle, UnitCard unit) {
+        if (battle.did(unit, Deed.DEED_SHOT)) {
+            return "A unit shoots once in its turn.";
+        }
+        if (battle.did(unit, Deed.DEED_RUSHED) && !battle.all(unit, SubType.LIGHT)) {
+            return "A unit that Rushed cannot shoot.";
+        }
+        return Placing.whyAbsent(battle, unit);
+    }
+
+    private static void answer(Battle battle, int unused, Choice choice) {
+        if (choice.verb().equals(SHOOT)) {
+            UnitCard unit = battle.lineup().unit(choice.subject());
+            battle.mark(unit, Deed.DEED_SHOT);
+            Attacks.begin(battle, unit, battle.lineup().unit(choice.entity(TARGET)), false);
+            battle.flow().repeat();
+        }
+    }
+}

@@ -1,0 +1,228 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Draft;
+import dev.warptable.engine.Flow;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import dev.warptable.proto.battle.Turn;
+import dev.warptable.proto.battle.Unit;
+import dev.warptable.proto.table.Roll;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.locationtech.jts.geom.Coordinate;
+
+/** One command's view of a battle: typed reads and writes of its entities. */
+public final class Battle {
+    private final Draft draft;
+    private final Flow<Battle> flow;
+    private final Lineup lineup;
+    private final Map<Trigger, List<Response>> responses;
+    private final Effects effects;
+
+    public Battle(Draft draft, Flow<Battle> flow, Lineup lineup, Map<Trigger, List<Response>> responses) {
+        this.draft = draft;
+        this.flow = flow;
+        this.lineup = lineup;
+        this.responses = responses;
+        this.effects = new Effects(this);
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public Flow<Battle> flow() {
+        return flow;
+    }
+
+    public Lineup lineup() {
+        return lineup;
+    }
+
+    public Effects effects() {
+        return effects;
+    }
+
+    public List<Response> responses(Trigger trigger) {
+        return responses.getOrDefault(trigger, List.of());
+    }
+
+    public BattleEntity get(int id) {
+        return draft.get(id).getBattle();
+    }
+
+    public void put(int id, BattleEntity.Builder entity) {
+        draft.put(Entity.newBuilder().setId(id).setBattle(entity).build());
+    }
+
+    public int create(BattleEntity.Builder entity) {
+        int id = draft.freeId(Audience.EVERYONE);
+        put(id, entity);
+        return id;
+    }
+
+    public Turn turn() {
+        return get(Lineup.TURN_ID).getTurn();
+    }
+
+    public void put(Turn.Builder turn) {
+        put(Lineup.TURN_ID, BattleEntity.newBuilder().setTurn(turn));
+    }
+
+    public int activeSeat() {
+        return turn().getActiveSeat();
+    }
+
+    public int reactiveSeat() {
+        return enemyOf(activeSeat());
+    }
+
+    public static int enemyOf(int seat) {
+        return 1 - seat;
+    }
+
+    public Side side(int seat) {
+        return get(Lineup.FIRST_SIDE_ID + seat).getSide();
+    }
+
+    public void put(Side.Builder side) {
+        put(Lineup.FIRST_SIDE_ID + side.getSeat(), BattleEntity.newBuilder().setSide(side));
+    }
+
+    public Unit state(UnitCard unit) {
+        return get(unit.id()).getUnit();
+    }
+
+    public void put(UnitCard unit, Unit.Builder state) {
+        put(unit.id(), BattleEntity.newBuilder().setUnit(state));
+    }
+
+    public Model state(ModelCard model) {
+        return get(model.id()).getModel();
+    }
+
+    public void put(ModelCard model, Model.Builder state) {
+        put(model.id(), BattleEntity.newBuilder().setModel(state));
+    }
+
+    public boolean isAt(UnitCard unit, Location location) {
+        return state(unit).getLocationValue() == location.getNumber();
+    }
+
+    public boolean onTable(UnitCard unit) {
+        return isAt(unit, Location.LOCATION_TABLE);
+    }
+
+    public boolean has(UnitCard unit, Status status) {
+        Unit state = state(unit);
+        return state.getStatusesCount() > 0 && state.getStatusesValueList().contains(status.getNumber());
+    }
+
+    public boolean did(UnitCard unit, Deed deed) {
+        Unit state = state(unit);
+        return state.getDeedsCount() > 0 && state.getDeedsValueList().contains(deed.getNumber());
+    }
+
+    public void mark(UnitCard unit, Deed deed) {
+        if (!did(unit, deed)) {
+            put(unit, state(unit).toBuilder().addDeeds(deed));
+        }
+    }
+
+    /** Its models on the table, with any that are slain but not yet removed. */
+    public List<ModelCard> present(UnitCard unit) {
+        return select(unit, Model::hasPosition);
+    }
+
+    /** Its models that have wounds left, on the table or off it. */
+    public List<ModelCard> standing(UnitCard unit) {
+        return select(unit, model -> model.getWounds() > 0);
+    }
+
+    /** Its models that are slain and still on the table. */
+    public List<ModelCard> slain(UnitCard unit) {
+        return select(unit, model -> model.getWounds() == 0 && model.hasPosition());
+    }
+
+    private List<ModelCard> select(UnitCard unit, Predicate<Model> test) {
+        List<ModelCard> all = unit.models();
+        int kept = 0;
+        while (kept < all.size() && test.test(state(all.get(kept)))) {
+            kept++;
+        }
+        if (kept == all.size()) {
+            return all;
+        }
+        List<ModelCard> models = new ArrayList<>(all.size());
+        for (int i = 0; i < all.size(); i++) {
+            if (i < kept || test.test(state(all.get(i)))) {
+                models.add(all.get(i));
+            }
+        }
+        return models;
+    }
+
+    /** Whether every standing model has the sub-type. */
+    public boolean all(UnitCard unit, SubType subType) {
+        for (ModelCard model : unit.models()) {
+            if (!model.is(subType) && state(model).getWounds() > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public Coordinate place(ModelCard model) {
+        return Plane.of(state(model).getPosition());
+    }
+
+    public Disc base(ModelCard model) {
+        return new Disc(place(model), model.radius());
+    }
+
+    /** Base edge to base edge. Both must be on the table. */
+    public double gap(ModelCard a, ModelCard b) {
+        return Plane.distance(state(a).getPosition(), state(b).getPosition()) - a.radius() - b.radius();
+    }
+
+    /** To the unit's nearest model; infinite when it has none on the table. */
+    public double gap(ModelCard model, UnitCard unit) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (ModelCard other : unit.models()) {
+            if (state(other).hasPosition()) {
+                nearest = Math.min(nearest, gap(model, other));
+            }
+        }
+        return nearest;
+    }
+
+    public void emit(BattleEvent.Builder event) {
+        draft.emit(Event.newBuilder().setBattle(event).build());
+    }
+
+    public void emit(BattleEvent.Builder event, List<Roll> rolls) {
+        draft.emit(Event.newBuilder().setBattle(event).addAllRolls(rolls).build());
+    }
+
+    public static List<Integer> ids(List<ModelCard> models) {
+        List<Integer> ids = new ArrayList<>(models.size());
+        for (ModelCard model : models) {
+            ids.add(model.id());
+        }
+        return ids;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.proto.table.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A characteristic with the modifiers that apply to it now. */
+public record Rating(int base, List<Modifier> modifiers) {
+    public static Rating plain(int base) {
+        return new Rating(base, List.of());
+    }
+
+    public Rating plus(String source, int amount) {
+        if (amount == 0) {
+            return this;
+        }
+        List<Modifier> more = new ArrayList<>(modifiers);
+        more.add(Modifier.newBuilder().setSource(source).setAmount(amount).build());
+        return new Rating(base, more);
+    }
+
+    public int value() {
+        int value = base;
+        for (int i = 0; i < modifiers.size(); i++) {
+            value += modifiers.get(i).getAmount();
+        }
+        return Math.max(0, value);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.battle.army.ModelType;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** What never changes about one unit. There is one for each, so cards compare by identity. */
+public final class UnitCard {
+    private final int id;
+    private final int seat;
+    private final String name;
+    private final String title;
+    private final List<ModelCard> models;
+    private final boolean weaponChoices;
+    private final Set<ModelType> types = EnumSet.noneOf(ModelType.class);
+
+    UnitCard(int id, int seat, String name, Function<UnitCard, List<ModelCard>> models) {
+        this.id = id;
+        this.seat = seat;
+        this.name = name;
+        this.title = Lineup.SEAT_NAMES.get(seat) + " " + name;
+        this.models = List.copyOf(models.apply(this));
+        this.models.forEach(model -> types.add(model.sheet().type()));
+        this.weaponChoices = this.models.stream()
+                .map(model -> model.guns().stream()
+                        .flatMap(gun -> gun.modes().stream())
+                        .toList())
+                .anyMatch(modes -> modes.size() > 1 || modes.stream().anyMatch(WeaponMode::risky));
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public int seat() {
+        return seat;
+    }
+
+    /** Unique within its army. */
+    public String name() {
+        return name;
+    }
+
+    /** Unique within the match. */
+    public String title() {
+        return title;
+    }
+
+    /** Casualties included. */
+    public List<ModelCard> models() {
+        return models;
+    }
+
+    public boolean contains(ModelType type) {
+        return types.contains(type);
+    }
+
+    /** False when no model ever has a weapon to choose, or a reason to hold fire. */
+    public boolean hasWeaponChoices() {
+        return weaponChoices;
+    }
+
+    public boolean vehicle() {
+        return types.contains(ModelType.VEHICLE);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.warptable.battle.turn;
+
+import dev.warptable.battle.morale.Morale;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.movement.Moves;
+import dev.warptable.battle.movement.Reserves;
+import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.shooting.Shooting;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Duration;
+import dev.warptable.proto.battle.Phase;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.SubPhase;
+import dev.warptable.proto.battle.Trigger;
+import dev.warptable.proto.battle.Turn;
+import dev.warptable.proto.battle.TurnStarted;
+
+/** One player turn after another, sub-phase by sub-phase. */
+public final class Turns {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("turn")
+            .stage(
+                    "FIRST",
+                    (battle, unused) -> battle.put(battle.turn().toBuilder()
+                            .setBattleTurn(1)
+                            .setActiveSeat(battle.turn().getFirstSeat())))
+            .stage("START", Turns::start)
+            .stage(
+                    "RESERVES",
+                    (battle, unused) ->
+                            play(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_RESERVES, Reserves.PROCEDURE))
+            .stage(
+                    "MOVE",
+                    (battle, unused) -> play(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_MOVE, Moves.PROCEDURE))
+            .stage("ROUT", Turns::rout)
+            .stage(
+                    "ATTACK",
+                    (battle, unused) ->
+                            play(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_ATTACK, Shooting.PROCEDURE))
+            .stage("MORALE", Turns::morale)
+            .stage("STATUSES", Turns::statuses)
+            .stage("VICTORY", Turns::victory);
+
+    private Turns() {}
+
+    private static void enter(Battle battle, Phase phase, SubPhase subPhase) {
+        Turn turn = battle.turn();
+        battle.effects().expire(Duration.DURATION_SUB_PHASE);
+        if (turn.getPhase() != phase) {
+            battle.effects().expire(Duration.DURATION_PHASE);
+        }
+        battle.put(turn.toBuilder().setPhase(phase).setSubPhase(subPhase));
+    }
+
+    private static void play(Battle battle, Phase phase, SubPhase subPhase, Procedure<Battle> procedure) {
+        enter(battle, phase, subPhase);
+        battle.flow().call(procedure, 0);
+    }
+
+    private static void start(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_START, SubPhase.SUB_PHASE_EFFECTS);
+        int points = battle.lineup().content().settings().reactionPoints();
+        battle.put(battle.side(battle.activeSeat()).toBuilder().clearReactionPoints());
+        battle.put(battle.side(battle.reactiveSeat()).toBuilder()
+                .setReactionPoints(points)
+                .clearNullifiedPowers());
+        for (UnitCard unit : battle.lineup().units()) {
+            if (battle.state(unit).getDeedsCount() > 0) {
+                battle.put(unit, battle.state(unit).toBuilder().clearDeeds());
+            }
+        }
+        battle.emit(BattleEvent.newBuilder()
+                .setTurnStarted(TurnStarted.newBuilder()
+                        .setBattleTurn(battle.turn().getBattleTurn())
+                        .setActiveSeat(battle.activeSeat())
+                        .setReactionPoints(points)));
+        battle.effects().expireAtTurnOf(battle.activeSeat());
+        Windows.open(battle, Trigger.TRIGGER_START_PHASE, 0);
+    }
+
+    private static void rout(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_ROUT);
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            if (battle.has(unit, Status.STATUS_ROUTED)) {
+                Retreat.fallBack(battle, unit);
+            }
+        }
+    }
+
+    private static void morale(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_MORALE);
+        battle.lineup().units().forEach(unit -> Morale.resolve(battle, unit));
+    }
+
+    private static void statuses(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_STATUSES);
+        battle.lineup().units(battle.activeSeat()).forEach(unit -> Statuses.recover(battle, unit));
+    }
+
+    private static void victory(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_VICTORY);
+        Objectives.score(battle);
+        Turn turn = battle.turn();
+        boolean battleTurnEnds = turn.getActiveSeat() != turn.getFirstSeat();
+        if (!battleTurnEnds || !Victory.endsTheBattle(battle)) {
+            battle.put(turn.toBuilder()
+                    .setActiveSeat(battle.reactiveSeat())
+                    .setBattleTurn(turn.getBattleTurn() + (battleTurnEnds ? 1 : 0)));
+            battle.flow().goTo("START");
+        }
+    }
+}

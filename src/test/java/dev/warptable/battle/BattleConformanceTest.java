@@ -1,0 +1,129 @@
+package dev.warptable.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.battle.army.BundledArmies;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.state.Lineup;
+import dev.warptable.engine.Conformance;
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Rules;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.Setup;
+import dev.warptable.proto.Step;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+
+/** Random battles between the bundled armies, on every mission. */
+class BattleConformanceTest extends Conformance {
+    private static final BattleRuleset RULESET = new BattleRuleset();
+
+    @Override
+    protected Rules<?> rules(long seed) {
+        var random = new SplittableRandom(seed);
+        var ids = List.copyOf(BundledArmies.ids());
+        var setup = Setup.newBuilder()
+                .setScenario(random.nextInt(3) == 0 ? "duel" : "crossroads")
+                .putSettings("nullify-perils", random.nextBoolean() ? "yes" : "no")
+                .build();
+        var armies = random.ints(2, 0, ids.size())
+                .mapToObj(index -> Document.newBuilder().setName(ids.get(index)).build())
+                .toList();
+        return RULESET.load(RULESET.pin(setup, armies));
+    }
+
+    @Override
+    protected void checkInvariants(Rules<?> rules, MatchState before, Step step, MatchState after) {
+        var lineup = ((BattleRules) rules).lineup();
+        IntFunction<BattleEntity> entity = id -> after.table().get(id).getBattle();
+        var all = after.table().all().stream().map(Entity::getBattle).toList();
+        boolean busy = all.stream().anyMatch(loose -> loose.hasAttack() || loose.hasDamage() || loose.hasCast());
+        var bases = new ArrayList<Model>();
+        for (var card : lineup.units()) {
+            var unit = entity.apply(card.id()).getUnit();
+            var models = card.models().stream()
+                    .map(model -> entity.apply(model.id()).getModel())
+                    .toList();
+            assertThat(unit.getStatusesList()).doesNotHaveDuplicates();
+            assertThat(models.stream().anyMatch(Model::hasPosition))
+                    .isEqualTo(unit.getLocation() == Location.LOCATION_TABLE);
+            assertThat(models.stream().allMatch(model -> model.getWounds() == 0 && !model.hasPosition()))
+                    .isEqualTo(unit.getLocation() == Location.LOCATION_DESTROYED);
+            if (unit.getLocation() == Location.LOCATION_EMBARKED) {
+                assertThat(entity.apply(unit.getTransport()).getUnit().getLocation())
+                        .isNotEqualTo(Location.LOCATION_DESTROYED);
+            }
+            for (var model : card.models()) {
+                var state = entity.apply(model.id()).getModel();
+                assertThat(state.getWounds()).isBetween(state.hasPosition() && !busy ? 1 : 0, model.base(Stat.W));
+                if (state.hasPosition()) {
+                    bases.add(state);
+                } else if (state.getWounds() > 0) {
+                    assertThat(unit.getLocation()).isNotEqualTo(Location.LOCATION_TABLE);
+                }
+            }
+        }
+        checkPlaces(
+                lineup, bases.stream().filter(model -> model.getWounds() > 0).toList());
+        for (var loose : all) {
+            if (loose.hasEffect()) {
+                assertThat(entity.apply(loose.getEffect().getFocus()).getModel().hasPosition())
+                        .as("a lasting effect's Focus is in play")
+                        .isTrue();
+            } else if (loose.hasSide()) {
+                boolean active = loose.getSide().getSeat()
+                        == entity.apply(Lineup.TURN_ID).getTurn().getActiveSeat();
+                assertThat(loose.getSide().getReactionPoints())
+                        .isBetween(0, active ? 0 : lineup.content().settings().reactionPoints());
+            }
+        }
+        for (var event : step.getEventsList()) {
+            if (event.getBattle().hasReaction()) {
+                var unit = before.table()
+                        .get(event.getBattle().getReaction().getUnit())
+                        .getBattle()
+                        .getUnit();
+                assertThat(unit.getStatusesList()).doesNotContain(Status.STATUS_STUNNED, Status.STATUS_ROUTED);
+                assertThat(unit.getDeedsList()).doesNotContain(Deed.DEED_REACTED);
+                assertThat(unit.getSeat())
+                        .isNotEqualTo(before.table()
+                                .get(Lineup.TURN_ID)
+                                .getBattle()
+                                .getTurn()
+                                .getActiveSeat());
+            }
+        }
+        assertThat(after.isOver() && busy).as("an action outlives the match").isFalse();
+    }
+
+    private static void checkPlaces(Lineup lineup, List<Model> models) {
+        for (int i = 0; i < models.size(); i++) {
+            var a = models.get(i);
+            int x = a.getPosition().getX();
+            int y = a.getPosition().getY();
+            int edge = Math.min(
+                    Math.min(x, lineup.mission().width() * 100 - x),
+                    Math.min(y, lineup.mission().depth() * 100 - y));
+            assertThat(edge).as("on the table").isGreaterThanOrEqualTo(a.getRadius());
+            for (var b : models.subList(0, i)) {
+                double gap = Math.hypot(
+                                x - b.getPosition().getX(), y - b.getPosition().getY())
+                        - a.getRadius()
+                        - b.getRadius();
+                boolean enemies = lineup.unit(a.getUnit()).seat()
+                        != lineup.unit(b.getUnit()).seat();
+                if (gap < (enemies ? 100 : -0.001)) {
+                    throw new AssertionError("Too close: " + a + b);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,287 @@
+package dev.warptable.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.battle.state.Lineup;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.Names;
+import dev.warptable.engine.Commands;
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Referee;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.Rules;
+import dev.warptable.engine.dice.DiceStream;
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Placement;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.Result;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Turn;
+import dev.warptable.proto.battle.Unit;
+import dev.warptable.proto.table.Point;
+import dev.warptable.proto.table.Route;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A match under test, played through the referee. Once its given dice run out it rolls 2, 1, 2, 1: checks pass and shots miss. */
+public final class Fight {
+    private final Referee referee;
+    private final Lineup lineup;
+    private final Deque<Integer> faces = new ArrayDeque<>();
+    private final List<String> story = new ArrayList<>();
+    private MatchState state = MatchState.empty(2);
+    private int spare;
+
+    private final DiceStream dice = new DiceStream() {
+        @Override
+        public int roll(int sides) {
+            return faces.isEmpty() ? 2 - spare++ % 2 : faces.remove();
+        }
+
+        @Override
+        public int position() {
+            return 0;
+        }
+
+        @Override
+        public void seek(int position) {}
+    };
+
+    Fight(Rules<?> rules, Lineup lineup, Integer... first) {
+        this.referee = new Referee(rules);
+        this.lineup = lineup;
+        dice(first);
+        apply(referee.begin(dice));
+    }
+
+    private void apply(Outcome outcome) {
+        state = state.apply(outcome);
+        story.addAll(referee.narrate(outcome.getStep(), state.table()));
+    }
+
+    public Fight dice(Integer... next) {
+        faces.addAll(List.of(next));
+        return this;
+    }
+
+    public Fight answer(String option, Argument... arguments) {
+        apply(referee.play(state, decision().getSeat(), Commands.answer(decision(), option, arguments), dice));
+        return this;
+    }
+
+    /** The subject is a unit's name for a unit's option, and a model's for a model's. */
+    public Fight take(String verb, String subject, Argument... arguments) {
+        return answer(option(verb, subject), arguments);
+    }
+
+    private String option(String verb, String subject) {
+        boolean ofModel = verb.startsWith("power/")
+                || verb.startsWith("destroy/")
+                || Set.of("nullify", "check", "force", "restore").contains(verb);
+        return verb + ":" + (ofModel ? modelId(subject) : id(subject));
+    }
+
+    /** Takes the default. */
+    public Fight pass() {
+        return answer(decision().getOptions(0).getId());
+    }
+
+    public Fight passUntil(Predicate<Fight> reached) {
+        while (!reached.test(this)) {
+            assertThat(state.isOver()).as("the match ended first: %s", story).isFalse();
+            pass();
+        }
+        return this;
+    }
+
+    public Fight toStage(String kind) {
+        return passUntil(fight -> decision().getKind().equals(kind));
+    }
+
+    public Fight toTurn(int battleTurn, int seat) {
+        return passUntil(fight -> turn().getBattleTurn() == battleTurn && turn().getActiveSeat() == seat);
+    }
+
+    public Fight toEnd() {
+        return passUntil(fight -> state.isOver());
+    }
+
+    public Fight cast(String power, String focus, String... targets) {
+        return take(
+                "power/" + Names.key(power),
+                focus,
+                targets.length == 0 ? new Argument[0] : new Argument[] {units("target", targets)});
+    }
+
+    public Fight move(String unit, double x, double y) {
+        return toStage("move.SELECT").take("move", unit, toward(x, y));
+    }
+
+    public Fight shoot(String unit, String target) {
+        return toStage("shooting.SELECT").take("shoot", unit, units("target", target));
+    }
+
+    /** Shoots, and takes the default of every decision within the attack. */
+    public Fight shootOut(String unit, String target) {
+        return shoot(unit, target).finishAttack();
+    }
+
+    public Fight finishAttack() {
+        return passUntil(fight -> state.table().all().stream()
+                .noneMatch(entity -> entity.getBattle().hasAttack()));
+    }
+
+    /** The reason that the answer is refused, which must leave the match as it was. */
+    public String refusal(String verb, String subject, Argument... arguments) {
+        var before = state;
+        var refused = org.assertj.core.api.Assertions.catchThrowableOfType(
+                RefusedException.class, () -> take(verb, subject, arguments));
+        assertThat(refused).as("a refusal of %s", verb).isNotNull();
+        assertThat(refused.code()).isEqualTo(RefusalCode.REFUSAL_CODE_ILLEGAL);
+        assertThat(state).isSameAs(before);
+        return refused.getMessage();
+    }
+
+    public Report query(Query query) {
+        return referee.query(state, decision().getSeat(), query);
+    }
+
+    /** A line of the unit's first model's sheet, such as "5 (Ward +1)" for T. */
+    public String stat(String unit, String name) {
+        return query(Commands.query("sheet", id(unit))).getFactsList().stream()
+                .filter(fact -> fact.getName().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .getValue();
+    }
+
+    public Argument units(String parameter, String... names) {
+        return Commands.entities(parameter, Stream.of(names).map(this::id).toArray(Integer[]::new));
+    }
+
+    public Argument order(String... models) {
+        return Commands.entities("order", Stream.of(models).map(this::modelId).toArray(Integer[]::new));
+    }
+
+    public static Argument toward(double x, double y) {
+        return Argument.newBuilder()
+                .setName("to")
+                .setPlacement(Placement.newBuilder().setToward(point(x, y)))
+                .build();
+    }
+
+    /** An exact route for one model, as x and y pairs. */
+    public Argument route(String model, double... inches) {
+        var route = Route.newBuilder().setEntity(modelId(model));
+        for (int i = 0; i < inches.length; i += 2) {
+            route.addPoints(point(inches[i], inches[i + 1]));
+        }
+        return Argument.newBuilder()
+                .setName("to")
+                .setPlacement(Placement.newBuilder().addRoutes(route))
+                .build();
+    }
+
+    public static Point point(double x, double y) {
+        return Point.newBuilder()
+                .setX((int) Math.round(x * 100))
+                .setY((int) Math.round(y * 100))
+                .build();
+    }
+
+    static UnitCard unitNamed(Lineup lineup, String name) {
+        return lineup.units().stream()
+                .filter(unit -> unit.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public int id(String unit) {
+        return unitNamed(lineup, unit).id();
+    }
+
+    public int modelId(String name) {
+        return lineup.units().stream()
+                .flatMap(unit -> unit.models().stream())
+                .filter(model -> model.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .id();
+    }
+
+    private BattleEntity entity(int id) {
+        return state.table().get(id).getBattle();
+    }
+
+    public Unit unit(String name) {
+        return entity(id(name)).getUnit();
+    }
+
+    public Model model(String name) {
+        return entity(modelId(name)).getModel();
+    }
+
+    public List<Status> statuses(String unit) {
+        return unit(unit).getStatusesList();
+    }
+
+    /** The names of the unit's models that are on the table. */
+    public List<String> models(String unit) {
+        return unitNamed(lineup, unit).models().stream()
+                .filter(model -> entity(model.id()).getModel().hasPosition())
+                .map(ModelCard::name)
+                .toList();
+    }
+
+    public List<String> effects() {
+        return state.table().all().stream()
+                .filter(entity -> entity.getBattle().hasEffect())
+                .map(entity -> entity.getBattle().getEffect().getPower())
+                .distinct()
+                .toList();
+    }
+
+    public Side side(int seat) {
+        return entity(Lineup.FIRST_SIDE_ID + seat).getSide();
+    }
+
+    public Turn turn() {
+        return entity(Lineup.TURN_ID).getTurn();
+    }
+
+    public Decision decision() {
+        return state.decision();
+    }
+
+    public Result result() {
+        return state.result();
+    }
+
+    public boolean offers(String verb, String subject) {
+        return decision().getOptionsList().stream()
+                .anyMatch(option -> option.getId().equals(option(verb, subject)));
+    }
+
+    /** The narration so far. */
+    public List<String> story() {
+        return story;
+    }
+
+    /** The lines of the narration that hold this text. */
+    public List<String> told(String text) {
+        return story.stream().filter(line -> line.contains(text)).toList();
+    }
+}

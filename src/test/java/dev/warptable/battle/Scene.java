@@ -1,0 +1,157 @@
+package dev.warptable.battle;
+
+import dev.warptable.battle.army.Army;
+import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Settings;
+import dev.warptable.battle.pack.Terrain;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.turn.Opening;
+import dev.warptable.battle.turn.Turns;
+import dev.warptable.content.Packs;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Draft;
+import dev.warptable.engine.Entities;
+import dev.warptable.engine.Flow;
+import dev.warptable.engine.Procedure;
+import dev.warptable.engine.Rules;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.battle.Location;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Sets up a fight on a 48" square table, with Red's zone along the top and Blue's along the bottom. */
+public final class Scene {
+    static final Pack PACK = Bundled.PACK.plus(Packs.bundled(Scene.class, "test-pack.yaml", Pack.class));
+
+    private final List<Squad> squads;
+    private final List<Terrain> terrain = new ArrayList<>();
+    private final List<Mission.Marker> markers = new ArrayList<>();
+    private Settings settings = new Settings(2000, false, false);
+    private int turns = 4;
+
+    private Scene(List<Squad> squads) {
+        this.squads = squads;
+    }
+
+    public static Scene scene(Squad... squads) {
+        return new Scene(List.of(squads));
+    }
+
+    /** A scene with nothing else on the table, at the start of Red's first turn. */
+    public static Fight battle(Squad... squads) {
+        return scene(squads).start();
+    }
+
+    public Scene terrain(Terrain.Kind kind, double left, double top, double right, double bottom) {
+        terrain.add(new Terrain(kind.name(), kind, Shape.rectangle(left, top, right, bottom)));
+        return this;
+    }
+
+    public Scene objective(double x, double y, int value) {
+        markers.add(new Mission.Marker(List.of(x, y), value));
+        return this;
+    }
+
+    public Scene settings(Settings settings) {
+        this.settings = settings;
+        return this;
+    }
+
+    public Scene turns(int turns) {
+        this.turns = turns;
+        return this;
+    }
+
+    private BattleRules rules() {
+        var zones = List.of(Shape.rectangle(0, 0, 48, 12), Shape.rectangle(0, 36, 48, 48));
+        var mission = new Mission("Test", 48, 48, turns, List.of("", ""), 0, 0, false, false, zones, terrain, markers);
+        var armies = Stream.of(Squad.RED, Squad.BLUE)
+                .map(seat -> PACK.equip(new Army(
+                        "Army",
+                        0,
+                        squads.stream()
+                                .filter(squad -> squad.seat == seat)
+                                .map(Squad::sheet)
+                                .toList(),
+                        List.of(),
+                        List.of())))
+                .toList();
+        return new BattleRules(new BattleContent(mission, settings, PACK, armies));
+    }
+
+    /** From an empty table, as a real match begins. */
+    public Fight deploy(Integer... dice) {
+        var rules = rules();
+        return new Fight(rules, rules.lineup(), dice);
+    }
+
+    public Fight start(Integer... dice) {
+        var rules = rules();
+        return new Fight(
+                new Rules<Battle>() {
+                    @Override
+                    public void begin(Battle battle) {
+                        new Opening(rules.lineup()).lay(battle);
+                        squads.forEach(squad -> place(battle, squad));
+                        battle.flow().call(Turns.PROCEDURE, 0);
+                    }
+
+                    @Override
+                    public List<String> seatNames() {
+                        return rules.seatNames();
+                    }
+
+                    @Override
+                    public List<Procedure<Battle>> procedures() {
+                        return rules.procedures();
+                    }
+
+                    @Override
+                    public Battle context(Draft draft, Flow<Battle> flow) {
+                        return rules.context(draft, flow);
+                    }
+
+                    @Override
+                    public void concede(Battle battle, int seat) {
+                        rules.concede(battle, seat);
+                    }
+
+                    @Override
+                    public Report query(Battle battle, int viewer, Query query, Choice choice) {
+                        return rules.query(battle, viewer, query, choice);
+                    }
+
+                    @Override
+                    public String narrate(Event event, Entities table) {
+                        return rules.narrate(event, table);
+                    }
+                },
+                rules.lineup(),
+                dice);
+    }
+
+    private static void place(Battle battle, Squad squad) {
+        var unit = Fight.unitNamed(battle.lineup(), squad.name);
+        int transport = squad.transport == null
+                ? 0
+                : Fight.unitNamed(battle.lineup(), squad.transport).id();
+        battle.put(
+                unit,
+                battle.state(unit).toBuilder()
+                        .setLocation(squad.location)
+                        .setTransport(transport)
+                        .addAllStatuses(squad.statuses));
+        for (int i = 0; i < unit.models().size() && squad.location == Location.LOCATION_TABLE; i++) {
+            var model = unit.models().get(i);
+            battle.put(
+                    model,
+                    battle.state(model).toBuilder().setPosition(Fight.point(squad.x + i * squad.spacing, squad.y)));
+        }
+    }
+}

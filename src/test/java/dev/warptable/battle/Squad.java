@@ -1,0 +1,195 @@
+package dev.warptable.battle;
+
+import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Profile;
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.battle.army.Weapon;
+import dev.warptable.content.Packs;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Status;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A unit for a test. Its models stand in a row, 1.5" apart, on 1" bases. Each method shapes the models last added. */
+public final class Squad {
+    public static final int RED = 0;
+    public static final int BLUE = 1;
+
+    final int seat;
+    final String name;
+    final List<Status> statuses = new ArrayList<>();
+    double x = 20;
+    double y;
+    double spacing = 1.5;
+    Location location = Location.LOCATION_TABLE;
+    String transport;
+    private final List<Kind> kinds = new ArrayList<>();
+
+    private static final class Kind {
+        String name;
+        int count = 1;
+        int base = 25;
+        ModelType type = ModelType.INFANTRY;
+        final Set<SubType> subTypes = new HashSet<>();
+        final Map<Stat, Integer> stats = new EnumMap<>(Stat.class);
+        final List<String> traits = new ArrayList<>();
+        final List<SpecialRule> rules = new ArrayList<>();
+        final List<Weapon> weapons = new ArrayList<>();
+        final List<String> disciplines = new ArrayList<>();
+        final List<String> powers = new ArrayList<>();
+    }
+
+    private Squad(int seat, String name) {
+        this.seat = seat;
+        this.name = name;
+        this.y = seat == RED ? 20 : 30;
+        and(name);
+    }
+
+    /** At (20, 20). Red is the Active player first. */
+    public static Squad red(String name) {
+        return new Squad(RED, name);
+    }
+
+    /** At (20, 30). */
+    public static Squad blue(String name) {
+        return new Squad(BLUE, name);
+    }
+
+    private Kind last() {
+        return kinds.get(kinds.size() - 1);
+    }
+
+    /** Adds one plain model: M 6, W 1, BS, T and I 4, LD, CL and WP 7, and no save. */
+    public Squad and(String model) {
+        kinds.add(new Kind());
+        last().name = model;
+        List.of(Stat.WS, Stat.BS, Stat.S, Stat.T, Stat.I).forEach(stat -> stat(stat, 4));
+        List.of(Stat.LD, Stat.CL, Stat.WP, Stat.IN).forEach(stat -> stat(stat, 7));
+        return stat(Stat.M, 6).stat(Stat.W, 1).stat(Stat.A, 1);
+    }
+
+    public Squad count(int count) {
+        last().count = count;
+        return this;
+    }
+
+    public Squad stat(Stat stat, int value) {
+        last().stats.put(stat, value);
+        return this;
+    }
+
+    public Squad willpower(int value) {
+        return stat(Stat.WP, value);
+    }
+
+    public Squad wounds(int value) {
+        return stat(Stat.W, value);
+    }
+
+    public Squad is(SubType subType) {
+        last().subTypes.add(subType);
+        return this;
+    }
+
+    public Squad is(ModelType type) {
+        last().type = type;
+        return this;
+    }
+
+    /** Armour 12, 3 hull points, room for 6, and a hull 4" across. */
+    public Squad vehicle() {
+        last().stats.clear();
+        last().base = 102;
+        List.of(Stat.FRONT, Stat.SIDE, Stat.REAR).forEach(stat -> stat(stat, 12));
+        return is(ModelType.VEHICLE).stat(Stat.M, 10).stat(Stat.BS, 4).wounds(3).stat(Stat.CAPACITY, 6);
+    }
+
+    public Squad psyker(String... powers) {
+        last().traits.add("Psyker");
+        return knows(powers);
+    }
+
+    public Squad knows(String... powers) {
+        last().powers.addAll(List.of(powers));
+        return this;
+    }
+
+    public Squad discipline(String name) {
+        last().disciplines.add(name);
+        return psyker();
+    }
+
+    public Squad rule(String rule) {
+        last().rules.add(SpecialRule.parse(rule));
+        return this;
+    }
+
+    /** One shot at 24" with strength 4. */
+    public Squad rifle(String... rules) {
+        return gun("Rifle", "R: 24, FP: 1, RS: 4, D: 1, rules: [" + String.join(", ", rules) + "]");
+    }
+
+    public Squad gun(String name, String profile) {
+        String yaml = "{name: " + name + ", ranged: {" + profile + "}}";
+        last().weapons.add(Packs.read("gun.yaml", yaml.getBytes(StandardCharsets.UTF_8), Weapon.class));
+        return this;
+    }
+
+    public Squad at(double x, double y) {
+        this.x = x;
+        this.y = y;
+        return this;
+    }
+
+    public Squad spaced(double inches) {
+        spacing = inches;
+        return this;
+    }
+
+    public Squad under(Status status) {
+        statuses.add(status);
+        return this;
+    }
+
+    public Squad inReserves() {
+        location = Location.LOCATION_RESERVES;
+        return this;
+    }
+
+    public Squad aboard(String vehicle) {
+        location = Location.LOCATION_EMBARKED;
+        transport = vehicle;
+        return this;
+    }
+
+    UnitSheet sheet() {
+        return new UnitSheet(
+                name,
+                10,
+                kinds.stream()
+                        .map(kind -> new ModelSheet(
+                                kind.name,
+                                kind.count,
+                                kind.type,
+                                kind.subTypes,
+                                Profile.of(kind.stats),
+                                kind.base,
+                                kind.traits,
+                                kind.rules,
+                                kind.weapons,
+                                kind.disciplines,
+                                kind.powers,
+                                List.of()))
+                        .toList());
+    }
+}

@@ -1,0 +1,23 @@
+powers:
+  - name: Hex
+    kind: curse
+    window: start phase
+    target: {range: 18}
+    effects: [{do: modify, stat: BS, by: -1, until: next turn}]
+  - name: Ward
+    kind: blessing
+    window: start phase
+    target: {range: 12, extra: 1}
+    effects: [{do: modify, stat: T, by: 1, until: next turn}]
+  - name: Unmake
+    kind: curse
+    window: start phase
+    target: {range: 18}
+    effects: [{do: destroy-weapon, psychic: true}]
+  - name: Stoneskin
+    kind: blessing
+    window: shot at
+    cost: 1
+    paidOnPass: true
+    target: {range: 0}
+    effects: [{do: modify, stat: T, by: 2, until: sub-phase}]
