@@ -22,6 +22,7 @@ enum Wire {
 
     static final int TEXT_FRAME = 0x81;
     static final int BINARY_FRAME = 0x82;
+    static final int PONG_FRAME = 0x8A;
 
     Socket connect(WarptableServer server) throws IOException {
         Socket socket =
@@ -96,6 +97,9 @@ enum Wire {
         int length = in.readUnsignedByte();
         byte[] payload =
                 in.readNBytes(length < 126 ? length : length == 126 ? in.readUnsignedShort() : (int) in.readLong());
+        if (first == PONG_FRAME) {
+            return read(in);
+        }
         if (first == BINARY_FRAME) {
             return ServerMessage.parseFrom(payload);
         }

@@ -4,7 +4,7 @@ package dev.warptable.server.limits;
 public enum Limit {
     CONNECTIONS(10_000),
     HELLO_MILLIS(10_000),
-    HEARTBEAT_MILLIS(20_000),
+    HEARTBEAT_MILLIS(30_000),
     MESSAGE_BYTES(64 << 10),
     UPLOAD_BYTES(8 << 20),
     UPLOADS(32),

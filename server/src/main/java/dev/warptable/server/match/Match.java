@@ -52,11 +52,7 @@ final class Match {
             if (entry.getNumber() != match.entries + 1) {
                 throw new IllegalStateException("Match " + match.id + " has no entry " + (match.entries + 1));
             }
-            Outcome outcome = Outcome.newBuilder()
-                    .setStep(stepOf(entry))
-                    .addAllStack(entry.getStackList())
-                    .setDiceCounter(entry.getDiceCounter())
-                    .build();
+            Outcome outcome = entry.getRest().toBuilder().setStep(stepOf(entry)).build();
             match.advance(entry, match.state.apply(outcome));
         }
         return match;
@@ -77,8 +73,7 @@ final class Match {
         entry.setMatch(record.getId())
                 .setNumber(entries + 1)
                 .setStep(UnsafeByteOperations.unsafeWrap(step))
-                .addAllStack(outcome.getStackList())
-                .setDiceCounter(outcome.getDiceCounter())
+                .setRest(outcome.toBuilder().clearStep())
                 .setAtMillis(System.currentTimeMillis());
         for (int viewer = Audience.SPECTATOR; viewer < after.seats(); viewer++) {
             entry.addSequences(after.sequence(viewer));

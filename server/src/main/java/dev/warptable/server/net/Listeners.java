@@ -6,6 +6,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.ChannelPipeline;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
@@ -19,11 +20,16 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /** The two ports, the pipeline of each, and every connection that they have accepted. */
 public final class Listeners implements AutoCloseable {
+    private interface Handlers {
+        void add(ChannelPipeline pipeline, Supplier<Connection> connection);
+    }
+
+    // Room past the limit, so that a full server still answers health checks and tells clients that it is full.
+    private static final int SURPLUS_CONNECTIONS = 256;
     private static final int LARGEST_HTTP_BODY = 8 << 10;
     private static final ProtobufVarint32LengthFieldPrepender LENGTH_PREFIX =
             new ProtobufVarint32LengthFieldPrepender();
@@ -43,11 +49,11 @@ public final class Listeners implements AutoCloseable {
     public int listenForTcp(InetSocketAddress address) throws IOException {
         return listen(
                 address,
-                (channel, inlet) -> channel.pipeline()
-                        .addLast(
-                                new ProtobufVarint32FrameDecoder(backend.limit(Limit.UPLOAD_BYTES)),
-                                LENGTH_PREFIX,
-                                connection(channel, inlet, Framing.TCP)));
+                Framing.TCP,
+                (pipeline, connection) -> pipeline.addLast(
+                        new ProtobufVarint32FrameDecoder(backend.limit(Limit.UPLOAD_BYTES)),
+                        LENGTH_PREFIX,
+                        connection.get()));
     }
 
     /** Returns the port. */
@@ -55,26 +61,16 @@ public final class Listeners implements AutoCloseable {
         Site site = new Site();
         return listen(
                 address,
-                (channel, inlet) -> channel.pipeline()
-                        .addLast(
-                                new HttpServerCodec(),
-                                new HttpObjectAggregator(LARGEST_HTTP_BODY),
-                                // After the aggregator, so that only a whole request counts as a read.
-                                new ReadTimeoutHandler(backend.limit(Limit.HEARTBEAT_MILLIS), TimeUnit.MILLISECONDS),
-                                new HttpEndpoints(
-                                        backend,
-                                        policy,
-                                        site,
-                                        metrics,
-                                        () -> connection(channel, inlet, Framing.WEBSOCKET_JSON))));
+                Framing.WEBSOCKET_JSON,
+                (pipeline, connection) -> pipeline.addLast(
+                        new HttpServerCodec(),
+                        new HttpObjectAggregator(LARGEST_HTTP_BODY),
+                        // After the aggregator, so that only a whole request counts as a read.
+                        new ReadTimeoutHandler(backend.limit(Limit.HEARTBEAT_MILLIS), TimeUnit.MILLISECONDS),
+                        new HttpEndpoints(backend, policy, site, metrics, connection)));
     }
 
-    private Connection connection(Channel channel, Inlet inlet, Framing framing) {
-        Outlet outlet = new Outlet(channel, inlet, framing, backend.services().meters());
-        return new Connection(backend, inlet, outlet, new Session(backend, channel, outlet));
-    }
-
-    private int listen(InetSocketAddress address, BiConsumer<Channel, Inlet> pipeline) throws IOException {
+    private int listen(InetSocketAddress address, Framing framing, Handlers handlers) throws IOException {
         int unsent = backend.limit(Limit.UNSENT_BYTES);
         ChannelFuture bound = new ServerBootstrap()
                 .group(transport.loops())
@@ -85,7 +81,7 @@ public final class Listeners implements AutoCloseable {
                 .childHandler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        accept(channel, pipeline);
+                        accept(channel, framing, handlers);
                     }
                 })
                 .bind(address)
@@ -100,17 +96,21 @@ public final class Listeners implements AutoCloseable {
         return ((InetSocketAddress) bound.channel().localAddress()).getPort();
     }
 
-    private void accept(Channel channel, BiConsumer<Channel, Inlet> pipeline) {
+    private void accept(Channel channel, Framing framing, Handlers handlers) {
         channel.closeFuture().addListener(closed -> connections.decrementAndGet());
-        if (connections.incrementAndGet() > backend.limit(Limit.CONNECTIONS)) {
-            backend.services().meters().counter("warptable.connections.refused").increment();
+        int surplus = connections.incrementAndGet() - backend.limit(Limit.CONNECTIONS);
+        if (surplus > SURPLUS_CONNECTIONS) {
             var unused = channel.close();
             return;
         }
         channels.add(channel);
         Inlet inlet = new Inlet(backend.uploads(), backend.limit(Limit.MESSAGE_BYTES));
         channel.pipeline().addLast(inlet);
-        pipeline.accept(channel, inlet);
+        handlers.add(channel.pipeline(), () -> {
+            Outlet outlet =
+                    new Outlet(channel, inlet, framing, backend.services().meters());
+            return new Connection(backend, inlet, outlet, new Session(backend, channel, outlet, surplus > 0));
+        });
     }
 
     @Override

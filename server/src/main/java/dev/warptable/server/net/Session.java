@@ -33,6 +33,8 @@ final class Session implements Peer {
     private final Channel channel;
     private final EventLoop loop;
     private final Outlet outlet;
+    // It came after the last connection that fits, and was accepted only to be told so.
+    private final boolean surplus;
     private final AtomicInteger watches = new AtomicInteger();
     private @Nullable Player player;
     // What has arrived while the hello is with the store.
@@ -40,7 +42,8 @@ final class Session implements Peer {
     private boolean narrated;
     private int inFlight;
 
-    Session(Backend backend, Channel channel, Outlet outlet) {
+    Session(Backend backend, Channel channel, Outlet outlet, boolean surplus) {
+        this.surplus = surplus;
         this.backend = backend;
         this.channel = channel;
         this.loop = channel.eventLoop();
@@ -121,6 +124,11 @@ final class Session implements Peer {
                     id,
                     new RefusedException(RefusalCode.REFUSAL_CODE_UNSUPPORTED_VERSION, cause),
                     WebSocketCloseStatus.POLICY_VIOLATION);
+            return;
+        }
+        if (surplus) {
+            String cause = "The server has its limit of " + backend.limit(Limit.CONNECTIONS) + " connections.";
+            outlet.end(id, Refusals.limit(cause), WebSocketCloseStatus.TRY_AGAIN_LATER);
             return;
         }
         var identified = backend.guests().identify(hello, backend.matches().lane());

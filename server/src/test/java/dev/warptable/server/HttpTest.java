@@ -1,0 +1,79 @@
+package dev.warptable.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HttpTest extends ServerFixture {
+    private String statusOfUpgrade(String host, String origin) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server().httpPort())) {
+            return Wire.upgrade(socket, "Host: " + host + "\r\nOrigin: " + origin + "\r\n")
+                    .substring(9, 12);
+        }
+    }
+
+    @Test
+    void onlyTheServersOwnPageAndListedOriginsMayOpenAWebSocket() throws Exception {
+        settings.allowedOrigins(Set.of("https://club.example"));
+        assertThat(statusOfUpgrade("localhost:7420", "http://localhost:7420")).isEqualTo("101");
+        assertThat(statusOfUpgrade("localhost:7420", "https://club.example")).isEqualTo("101");
+        assertThat(statusOfUpgrade("localhost:7420", "http://localhost:3000")).isEqualTo("403");
+        assertThat(statusOfUpgrade("localhost:7420", "null")).isEqualTo("403");
+        assertThat(statusOfUpgrade("rebound.example:7420", "http://rebound.example:7420"))
+                .isEqualTo("403");
+        assertThat(get("/ws").statusCode()).isEqualTo(426);
+    }
+
+    @Test
+    void filesComeWithTheirTypeAndAPolicyThatForbidsInlineCode() throws Exception {
+        var response = get("/probe/module.js?v=1");
+        assertThat(response.body()).startsWith("export");
+        assertThat(response.headers().firstValue("Content-Type")).hasValue("text/javascript; charset=utf-8");
+        assertThat(response.headers().firstValue("X-Content-Type-Options")).hasValue("nosniff");
+        assertThat(response.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .contains("default-src 'none'", "script-src 'self';")
+                .doesNotContain("unsafe");
+    }
+
+    @Test
+    void everyFileOfTheProtocolIsServedAndNothingElseOnTheClasspath() throws Exception {
+        List<String> files = get("/proto/").body().lines().toList();
+        assertThat(files).contains("warptable/v1/wire.proto", "warptable/table/v1/table.proto");
+        for (String file : files) {
+            assertThat(get("/proto/" + file).body()).contains("syntax = \"proto3\"");
+        }
+        for (String path : List.of(
+                "/proto/warptable/store/v1/store.proto",
+                "/proto/db/sqlite/V1__matches.sql",
+                "/probe",
+                "/probe/../probe/module.js",
+                "/probe/%2e%2e/probe/module.js")) {
+            assertThat(get(path).statusCode()).as(path).isEqualTo(404);
+        }
+    }
+
+    @Test
+    void metricsAreNotGivenThroughAProxyUnlessTheyArePublic() throws Exception {
+        assertThat(get("/metrics").body()).contains("warptable_connections 1");
+        assertThat(get("/metrics", "X-Forwarded-For", "192.0.2.1").statusCode()).isEqualTo(403);
+        stop();
+        settings.publicMetrics(true);
+        assertThat(get("/metrics", "X-Forwarded-For", "192.0.2.1").statusCode()).isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"POST /healthz HTTP/1.1, 405", "HEAD /readyz HTTP/1.1, 200", "hello there you, 400"})
+    void otherRequestsGetTheUsualStatus(String line, String status) throws Exception {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server().httpPort())) {
+            assertThat(Wire.exchange(socket, line + "\r\nHost: localhost\r\n\r\n"))
+                    .startsWith("HTTP/1.1 " + status);
+        }
+    }
+}

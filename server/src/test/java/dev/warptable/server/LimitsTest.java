@@ -1,0 +1,153 @@
+package dev.warptable.server;
+
+import static dev.warptable.engine.Commands.CONCEDE;
+import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_LIMIT;
+import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_UNAVAILABLE;
+import static dev.warptable.server.Requests.REROLL;
+import static dev.warptable.server.Requests.createMatch;
+import static dev.warptable.server.Requests.hello;
+import static dev.warptable.server.Requests.inquire;
+import static dev.warptable.server.Requests.join;
+import static dev.warptable.server.Requests.play;
+import static dev.warptable.server.Requests.unwatch;
+import static dev.warptable.server.Requests.upload;
+import static dev.warptable.server.Requests.watch;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.warptable.server.limits.Limit;
+import java.io.IOException;
+import java.net.Socket;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LimitsTest extends ServerFixture {
+    @ParameterizedTest
+    @EnumSource
+    void aRosterOfFourMegabytesFitsButOnlyCreateAndJoinMayBeLarge(Wire wire) throws Exception {
+        limit(Limit.UPLOADS, 1);
+        Client client = guest(wire);
+        assertThat(client.refusalOf(inquire("x", "q".repeat(70_000)))).isEqualTo(REFUSAL_CODE_LIMIT);
+        for (int bytes : List.of(400_000, 4_000_000)) {
+            assertThat(client.match(createMatch(upload("army.ros", bytes)))
+                            .getSeats(0)
+                            .getBrought())
+                    .isEqualTo(bytes + " bytes");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFramePastTheLimitIsRefusedFromItsHeaderAlone(Wire wire) throws Exception {
+        limit(Limit.UPLOAD_BYTES, 100_000);
+        Client client = guest(wire);
+        client.sendBytes(Arrays.copyOf(wire.frame(new byte[100_001]), 20));
+        assertThat(client.awaitEnd()).isEqualTo(REFUSAL_CODE_LIMIT);
+    }
+
+    @Test
+    void onlySoManyUploadsMayBeUnderWay() throws Exception {
+        limit(Limit.UPLOADS, 1);
+        List<Client> senders = List.of(guest(Wire.TCP), guest(Wire.TCP));
+        byte[] half = Arrays.copyOf(Wire.TCP.frame(new byte[400_000]), 200_000);
+        senders.forEach(sender -> sender.sendBytes(half));
+        Client.until(() -> senders.stream()
+                .flatMap(sender -> sender.received.stream())
+                .anyMatch(message -> message.getRefusal().getCode() == REFUSAL_CODE_UNAVAILABLE));
+        for (Client sender : senders) {
+            sender.close();
+        }
+        Client.until(() -> metric("warptable_connections") == 1);
+        assertThat(guest(Wire.TCP).ask(createMatch(upload("army.ros", 400_000))).hasMatch())
+                .isTrue();
+    }
+
+    @Test
+    void requestsPastThePipelineAreRefusedAndTheRestAreAnswered() throws Exception {
+        limit(Limit.REQUESTS_IN_FLIGHT, 2);
+        Game game = begin();
+        Client north = game.seat(0);
+        try (Connection other = database();
+                Statement lock = other.createStatement()) {
+            lock.execute("BEGIN IMMEDIATE");
+            north.send(play(game.id(), REROLL));
+            north.send(play(game.id(), REROLL));
+            assertThat(north.refusalOf(play(game.id(), REROLL))).isEqualTo(REFUSAL_CODE_LIMIT);
+        }
+        north.awaitSequence(3);
+        assertThat(north.play(game.id(), REROLL).getSequence()).isEqualTo(4);
+    }
+
+    @Test
+    void aClientThatStopsReadingIsDroppedAndTheMatchGoesOn() throws Exception {
+        limit(Limit.UNSENT_BYTES, 100_000);
+        Game game = begin();
+        try (Socket deaf = Wire.JSON.connect(server())) {
+            deaf.getOutputStream()
+                    .write(Wire.JSON.frame(Wire.JSON.encode(hello("", "").build())));
+            byte[] ask = Wire.JSON.frame(Wire.JSON.encode(watch(game.id(), 0).build()));
+            assertThatThrownBy(() -> {
+                        for (int count = 0; count < 2_000_000; count++) {
+                            deaf.getOutputStream().write(ask);
+                        }
+                    })
+                    .isInstanceOf(IOException.class);
+        }
+        assertThat(metric("warptable_connections_slow_total")).isEqualTo(1);
+        assertThat(game.step().getSequence()).isEqualTo(2);
+    }
+
+    @Test
+    void aFullServerSaysSoAndStillAnswersHealthChecks() throws Exception {
+        limit(Limit.CONNECTIONS, 1);
+        guest(Wire.TCP);
+        assertThat(connect(Wire.BINARY).refusalOf(hello("", ""))).isEqualTo(REFUSAL_CODE_LIMIT);
+        assertThat(get("/healthz").statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void aPlayerMayHoldOnlySoManyUnfinishedMatchesButMayRetryOne() throws Exception {
+        limit(Limit.MATCHES_PER_PLAYER, 1);
+        Client host = guest(Wire.TCP);
+        var create = createMatch();
+        String id = host.match(create).getMatchId();
+        String other = guest(Wire.TCP).match(createMatch()).getMatchId();
+        assertThat(host.refusalOf(createMatch())).isEqualTo(REFUSAL_CODE_LIMIT);
+        assertThat(host.refusalOf(join(other))).isEqualTo(REFUSAL_CODE_LIMIT);
+        assertThat(host.match(create).getMatchId()).isEqualTo(id);
+        host.ask(play(id, CONCEDE));
+        assertThat(host.match(join(other)).getYourSeat()).isEqualTo(1);
+    }
+
+    @Test
+    void anUnwatchedMatchMakesRoomInAFullServer() throws Exception {
+        limit(Limit.MATCHES_IN_MEMORY, 1);
+        Client host = guest(Wire.TCP);
+        String id = host.match(createMatch()).getMatchId();
+        assertThat(host.refusalOf(createMatch())).isEqualTo(REFUSAL_CODE_LIMIT);
+        host.ask(unwatch(id));
+        assertThat(host.ask(createMatch()).hasMatch()).isTrue();
+    }
+
+    @Test
+    void aConnectionMayWatchOnlySoManyMatchesAndAFinishedOneDoesNotCount() throws Exception {
+        limit(Limit.WATCHES_PER_CONNECTION, 1);
+        Game game = begin();
+        assertThat(game.seat(0).refusalOf(createMatch())).isEqualTo(REFUSAL_CODE_LIMIT);
+        game.playOut();
+        assertThat(game.seat(0).ask(createMatch()).hasMatch()).isTrue();
+    }
+
+    @Test
+    void aMatchWithAFullJournalCanOnlyBeConceded() throws Exception {
+        limit(Limit.JOURNAL_BYTES, 1);
+        Game game = begin();
+        assertThat(game.seat(0).refusalOf(play(game.id(), REROLL))).isEqualTo(REFUSAL_CODE_LIMIT);
+        assertThat(game.seat(0).play(game.id(), CONCEDE).getSequence()).isEqualTo(2);
+    }
+}
