@@ -72,13 +72,11 @@ final class Muster {
                     .map(this::mode)
                     .toList();
             if (!ranged.isEmpty()) {
-                String key = Names.key(weapon.name());
-                guns.add(new Gun(
-                        index,
-                        weapon.name(),
-                        ranged,
-                        weapon.psychic(),
-                        key.contains("pintle") || key.contains("sponson")));
+                boolean mounted = weapon.ranged().stream()
+                        .flatMap(profile -> profile.traits().stream())
+                        .map(Names::key)
+                        .anyMatch(trait -> trait.startsWith("pintle") || trait.startsWith("sponson"));
+                guns.add(new Gun(index, weapon.name(), ranged, weapon.psychic(), mounted));
             }
         }
         return List.copyOf(guns);

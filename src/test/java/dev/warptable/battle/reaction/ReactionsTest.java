@@ -156,7 +156,7 @@ class ReactionsTest {
                         .at(19, 30)
                         .rifle()
                         .gun("Cannon", heavy)
-                        .gun("Sponson lance", heavy))
+                        .gun("Sponson lance", heavy + ", traits: [Sponson Mounted]"))
                 .take("return-fire", "squad")
                 .finishAttack();
         assertThat(fight.told("1 shot"))

@@ -1,0 +1,78 @@
+package dev.warptable.cli;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The lines that Maven's modules cannot hold by themselves. */
+class ArchitectureTest {
+    private static final JavaClasses SOURCES = new ClassFileImporter()
+            .withImportOption(place -> !place.contains("test-classes")
+                    && !place.contains("-tests.jar")
+                    && !place.contains("/warptable/proto/"))
+            .importPackages("dev.warptable");
+
+    private static final String[] GAMES = ours("battle", "d100", "d20");
+
+    private static String[] ours(String... packages) {
+        return Stream.of(packages)
+                .flatMap(name -> Stream.of("dev.warptable." + name + "..", "dev.warptable.proto." + name + ".."))
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.warptable.(**)").should().beFreeOfCycles().check(SOURCES);
+    }
+
+    @Test
+    void theEngineTheLoaderAndTheServerKnowNoRuleset() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ours("engine", "content", "server"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ours("battle", "encounter", "d100", "d20"))
+                .check(SOURCES);
+    }
+
+    @Test
+    void noRulesetImportsAnother() {
+        for (var game : new String[] {"battle", "encounter", "d100", "d20"}) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(ours(game))
+                    .should()
+                    .dependOnClassesThat(resideInAnyPackage(GAMES).and(not(resideInAnyPackage(ours(game)))))
+                    .allowEmptyShould(true)
+                    .check(SOURCES);
+        }
+    }
+
+    @Test
+    void theRulesHaveNoThreadsSocketsFilesOrClocks() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ours("engine", "battle", "encounter", "d100", "d20"))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("java.net..", "java.nio.file..", "java.time..", "io.netty.."))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Executor.class, Random.class)
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(SOURCES);
+    }
+}
