@@ -20,7 +20,7 @@ powershell -NoProfile -NonInteractive -Command ^
   "$sources = @(Get-Item pom.xml, */pom.xml) + @(Get-Item src/main, */src/main | Get-ChildItem -Recurse);" ^
   "if (-not ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built })) { exit 0 };" ^
   "'Building Warptable. The first build also downloads Maven and the libraries.';" ^
-  "& ./mvnw.cmd -q -B package '-Dmaven.test.skip=true'; if ($LASTEXITCODE) { exit 1 };" ^
+  "& ./mvnw.cmd -q -B clean package '-Dmaven.test.skip=true' -pl '!:warptable-parent'; if ($LASTEXITCODE) { exit 1 };" ^
   "[void][IO.Directory]::CreateDirectory((Split-Path $jar));" ^
   "Copy-Item cli/target/warptable.jar $jar -Force; [IO.File]::SetLastWriteTimeUtc($jar, $started)" 1>&2 <nul
 if errorlevel 1 (

@@ -51,7 +51,9 @@ function connect(identity) {
       page?.leave();
       page = session = undefined;
       askName();
-      showProblem(refusal.message);
+      showProblem(refusal.code === 'REFUSAL_CODE_UNAUTHENTICATED'
+        ? 'This server no longer knows you. Give a name to play as a new guest.'
+        : refusal.message);
     },
   });
 }

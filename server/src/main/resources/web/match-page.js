@@ -143,5 +143,6 @@ const stateLines = ({ entities }) =>
   [...entities.values()]
     .filter((entity) => !entity.piece && !unwrap(entity).fields.position)
     .sort((a, b) => a.id - b.id)
-    .map((entity) =>
-      element('li', {}, element('strong', {}, nameOf(entities, entity.id)), ` ${describe(unwrap(entity).fields)}`));
+    .map((entity) => element('li', {},
+      element('strong', {}, nameOf(entities, entity.id)),
+      ` ${describe({ ...(entity.tally ? { value: 0 } : {}), ...unwrap(entity).fields })}`));

@@ -64,10 +64,14 @@ final class Commentary implements MatchListener {
         update.getStep().getEventsList().forEach(event -> events.merge(kind(event, "unknown"), 1, Integer::sum));
         if (update.getStep().hasResult()) {
             Result result = update.getStep().getResult();
-            List<String> winners = winners(info, result);
+            List<String> winners = result.getWinnersList().stream()
+                    .map(info::getSeats)
+                    .map(seat -> seat.getRole() + " (" + seat.getPlayerName() + ")")
+                    .toList();
             terminal.say("");
-            terminal.say((winners.isEmpty() ? "Result: a draw. " : "Winner: " + String.join(" and ", winners) + ". ")
-                    + result.getReason());
+            terminal.say(result.getReason());
+            terminal.say(
+                    "Result: " + (winners.isEmpty() ? "a draw." : "a win for " + String.join(" and ", winners) + "."));
         }
     }
 

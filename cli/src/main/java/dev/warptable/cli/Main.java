@@ -68,6 +68,7 @@ public final class Main {
         return new CommandLine(new Main(terminal))
                 .addSubcommand(new ServeCommand(terminal))
                 .addSubcommand(new DemoCommand(terminal))
+                .addSubcommand(new ArmyCommand(terminal))
                 .addSubcommand(new ResolveCommand(terminal, in))
                 .addSubcommand(new BotCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))

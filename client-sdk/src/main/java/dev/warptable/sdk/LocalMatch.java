@@ -29,12 +29,15 @@ public final class LocalMatch {
     private final Referee referee;
     private final DiceStream dice;
     private MatchState state;
+    // Until an entity is hidden from someone, every viewer shares the one table.
+    private boolean hasSecrets;
 
-    private LocalMatch(Setup setup, Referee referee, DiceStream dice, MatchState state) {
+    private LocalMatch(Setup setup, Referee referee, DiceStream dice, MatchState state, boolean hasSecrets) {
         this.setup = setup;
         this.referee = referee;
         this.dice = dice;
         this.state = state;
+        this.hasSecrets = hasSecrets;
     }
 
     /**
@@ -64,7 +67,9 @@ public final class LocalMatch {
         }
         Referee referee = new Referee(ruleset.load(ruleset.pin(setup, brought)));
         DiceStream dice = KeyedDice.seeded(seed);
-        return new LocalMatch(setup, referee, dice, MatchState.empty(seats).apply(referee.begin(dice)));
+        LocalMatch match = new LocalMatch(setup, referee, dice, MatchState.empty(seats), false);
+        match.apply(referee.begin(dice));
+        return match;
     }
 
     /** The whole state, secrets included. */
@@ -74,18 +79,17 @@ public final class LocalMatch {
 
     /** What a client at that seat, or a spectator, would have in its mirror. */
     public MatchView view(int viewer) {
-        Step snapshot = state.snapshot(viewer);
         return new MatchView(
                 viewer,
                 state.sequence(viewer),
-                Table.EMPTY.apply(snapshot),
+                hasSecrets ? Table.EMPTY.apply(state.snapshot(viewer)) : state.table(),
                 Views.of(state.decision(), viewer),
                 state.result());
     }
 
     /** A copy from this decision on, with other dice. It is cheap, and neither match affects the other. */
     public LocalMatch fork(long seed) {
-        return new LocalMatch(setup, referee, KeyedDice.seeded(seed), state);
+        return new LocalMatch(setup, referee, KeyedDice.seeded(seed), state, hasSecrets);
     }
 
     /**
@@ -94,7 +98,11 @@ public final class LocalMatch {
      * @throws RefusedException if it is refused, when nothing has changed
      */
     public Step play(int seat, Command command) {
-        Outcome outcome = referee.play(state, seat, command, dice);
+        return apply(referee.play(state, seat, command, dice));
+    }
+
+    private Step apply(Outcome outcome) {
+        hasSecrets |= !Views.isPublic(outcome.getStep());
         state = state.apply(outcome);
         return outcome.getStep();
     }

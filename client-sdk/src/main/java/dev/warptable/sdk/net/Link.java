@@ -70,7 +70,8 @@ public final class Link {
                 .connect(address.uri().getHost(), address.uri().getPort());
         connecting.addListener(done -> {
             if (!done.isSuccess()) {
-                close(done.cause());
+                // A socket that could not be made at all reports on another thread.
+                loop.execute(() -> close(done.cause()));
             }
         });
     }

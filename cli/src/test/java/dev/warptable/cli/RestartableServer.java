@@ -1,0 +1,58 @@
+package dev.warptable.cli;
+
+import static org.awaitility.Awaitility.await;
+
+import dev.warptable.server.ServerSettings;
+import dev.warptable.server.WarptableServer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** A real server that can come back on the same ports, from any data folder. */
+final class RestartableServer implements AutoCloseable {
+    private WarptableServer running;
+
+    RestartableServer(Path data) throws IOException {
+        running = WarptableServer.start(ServerSettings.in(data).ports(0, 0));
+    }
+
+    String url(Transport transport) {
+        return transport.addressOf(running).toString();
+    }
+
+    int tcpPort() {
+        return running.tcpPort();
+    }
+
+    void restart(Path data) throws IOException {
+        running.close();
+        running = WarptableServer.start(ServerSettings.in(data).ports(running.httpPort(), running.tcpPort()));
+    }
+
+    /** By the server's own count, since it last started. */
+    long commands() throws IOException {
+        try (InputStream metrics = URI.create("http://127.0.0.1:" + running.httpPort() + "/metrics")
+                .toURL()
+                .openStream()) {
+            return new String(metrics.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("warptable_commands_total"))
+                    .mapToLong(line -> (long) Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                    .sum();
+        }
+    }
+
+    void awaitCommands(int count) {
+        await().pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofSeconds(60))
+                .until(() -> commands() >= count);
+    }
+
+    @Override
+    public void close() {
+        running.close();
+    }
+}
