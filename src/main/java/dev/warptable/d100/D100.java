@@ -1,0 +1,140 @@
+package dev.warptable.d100;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.warptable.content.ContentException;
+import dev.warptable.content.Names;
+import dev.warptable.content.Packs;
+import dev.warptable.d100.check.HouseRules;
+import dev.warptable.d100.check.Worded;
+import dev.warptable.d100.harm.Vitals;
+import dev.warptable.d100.pack.CharacterFile;
+import dev.warptable.d100.pack.EncounterFile;
+import dev.warptable.d100.pack.Library;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.encounter.EncounterRules;
+import dev.warptable.encounter.setup.Seats;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Rules;
+import dev.warptable.engine.Ruleset;
+import dev.warptable.proto.Catalogue;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Listing;
+import dev.warptable.proto.Setting;
+import dev.warptable.proto.Setup;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** The ruleset as a server sees it. The game master brings an encounter file, and each player a character. */
+public final class D100 implements Ruleset {
+    private static final Setting UNBOUND_PUSH = Setting.newBuilder()
+            .setName("unboundPush")
+            .setDescription("When an Unbound or Daemonic psyker who pushes causes Psychic Phenomena.")
+            .addAllChoices(List.of("always", "nonDoubles"))
+            .setPreset("always")
+            .build();
+    private static final Setting SUSTAIN = Setting.newBuilder()
+            .setName("sustain")
+            .setDescription("table: each sustained power lowers the psy rating. book: two or more weaken each other.")
+            .addAllChoices(List.of("table", "book"))
+            .setPreset("table")
+            .build();
+    private static final List<Setting> SETTINGS = List.of(Seats.PLAYERS, UNBOUND_PUSH, SUSTAIN);
+
+    @Override
+    public String id() {
+        return "d100";
+    }
+
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        Catalogue.Builder catalogue = Catalogue.newBuilder()
+                .setRuleset(id())
+                .setTitle("Percentile role-playing")
+                .addAllSettings(SETTINGS);
+        Bundle.ENCOUNTERS.forEach((id, file) ->
+                catalogue.addScenarios(Listing.newBuilder().setId(id).setTitle(file.title())));
+        Bundle.CHARACTERS.forEach((id, file) ->
+                catalogue.addDocuments(Listing.newBuilder().setId(id).setTitle(file.name())));
+        return catalogue.build();
+    }
+
+    @Override
+    public List<String> seats(Setup setup) {
+        encounter(setup, Document.getDefaultInstance());
+        return Seats.names(Integer.parseInt(setting(setup, Seats.PLAYERS)));
+    }
+
+    private static String setting(Setup setup, Setting setting) {
+        return Objects.requireNonNull(Seats.settings(setup, SETTINGS).get(setting));
+    }
+
+    @Override
+    public String admit(Setup setup, int seat, Document document) {
+        return seat == Encounter.GAME_MASTER
+                ? encounter(setup, document).layout().title()
+                : character(seat, document).name();
+    }
+
+    @Override
+    public byte[] pin(Setup setup, List<Document> documents) {
+        HouseRules rules = new HouseRules(
+                setting(setup, UNBOUND_PUSH).equals("always")
+                        ? HouseRules.UnboundPush.ALWAYS
+                        : HouseRules.UnboundPush.NON_DOUBLES,
+                Worded.of(HouseRules.Sustain.class, setting(setup, SUSTAIN)));
+        List<CharacterFile> party = IntStream.range(1, documents.size())
+                .mapToObj(seat -> character(seat, documents.get(seat)))
+                .toList();
+        return Packs.pin(new Pinned(Pinned.FORMAT, rules, Bundle.CORE, encounter(setup, documents.get(0)), party));
+    }
+
+    @Override
+    public Rules<?> load(byte[] pinned) {
+        return new EncounterRules<>(new D100System(Packs.unpin(pinned, Pinned.class)));
+    }
+
+    @Override
+    public JsonNode resolve(JsonNode situation) {
+        return Resolver.resolve(situation);
+    }
+
+    private static EncounterFile encounter(Setup setup, Document document) {
+        if (document.getContent().isEmpty()) {
+            String id = document.getName().isEmpty() ? setup.getScenario() : document.getName();
+            return id.isEmpty() ? Bundle.at(0, Bundle.ENCOUNTERS) : Bundle.named("encounter", id, Bundle.ENCOUNTERS);
+        }
+        String name = document.getName().isEmpty() ? "the encounter" : document.getName();
+        EncounterFile file = Packs.read(name, document.getContent().toByteArray(), EncounterFile.class);
+        try {
+            Library library = new Library(Bundle.CORE, file.conditions(), file.powers(), file.characters());
+            file.layout().cast().forEach(role -> library.bestiary().get(role.character()));
+            return file;
+        } catch (IllegalArgumentException e) {
+            throw new ContentException(name, Objects.requireNonNull(e.getMessage()));
+        }
+    }
+
+    private static CharacterFile character(int seat, Document document) {
+        if (document.getContent().isEmpty()) {
+            return document.getName().isEmpty()
+                    ? Bundle.at(seat - 1, Bundle.CHARACTERS)
+                    : Bundle.named("character", document.getName(), Bundle.CHARACTERS);
+        }
+        String name = document.getName().isEmpty() ? "the character" : document.getName();
+        CharacterFile file = D100System.read(name, document.getContent().toByteArray(), Bundle.LIBRARY);
+        if (file.conditions().stream().anyMatch(condition -> Names.same(condition.name(), Conditions.DEAD))) {
+            throw new ContentException(name, file.name() + " is dead");
+        }
+        if (Math.max(file.insanity(), file.corruption()) >= Vitals.LOST) {
+            throw new ContentException(
+                    name, file.name() + " is out of play, with " + Vitals.LOST + " Insanity or Corruption");
+        }
+        return file;
+    }
+}

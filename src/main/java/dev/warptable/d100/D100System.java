@@ -1,0 +1,233 @@
+package dev.warptable.d100;
+
+import dev.warptable.content.ContentException;
+import dev.warptable.content.DiceExpression;
+import dev.warptable.content.Packs;
+import dev.warptable.d100.check.HouseRules;
+import dev.warptable.d100.check.Score;
+import dev.warptable.d100.check.Worded;
+import dev.warptable.d100.harm.Contests;
+import dev.warptable.d100.harm.Scripts;
+import dev.warptable.d100.harm.Strikes;
+import dev.warptable.d100.harm.Trials;
+import dev.warptable.d100.harm.Vitals;
+import dev.warptable.d100.pack.Ability;
+import dev.warptable.d100.pack.Boost;
+import dev.warptable.d100.pack.CharacterFile;
+import dev.warptable.d100.pack.Condition;
+import dev.warptable.d100.pack.EncounterFile;
+import dev.warptable.d100.pack.Library;
+import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.psychic.Casting;
+import dev.warptable.d100.psychic.Resisting;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.d100.sheet.Sheets;
+import dev.warptable.d100.turn.Evasion;
+import dev.warptable.d100.turn.Fate;
+import dev.warptable.d100.turn.Turns;
+import dev.warptable.encounter.GameSystem;
+import dev.warptable.encounter.Recruit;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Exports;
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Flow;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.encounter.Effect;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The d100 rules, as the encounter layer calls on them. */
+final class D100System implements GameSystem<Game> {
+    private static final DiceExpression D10 = new DiceExpression(1, 10, 0);
+    private static final List<String> MODIFIABLE = Stream.<Worded>concat(
+                    Stream.of(Boost.values()), Ability.ALL.stream())
+            .map(Worded::words)
+            .toList();
+
+    private record Ready(CharacterFile file) implements Recruit<Game> {
+        @Override
+        public String name() {
+            return file.name();
+        }
+
+        @Override
+        public void embody(Game game, int figure) {
+            Sheets.embody(game.actor(figure), file);
+        }
+    }
+
+    private final HouseRules rules;
+    private final Library library;
+    private final Layout layout;
+    private final List<Recruit<Game>> party;
+    private final List<Recruit<Game>> bestiary;
+
+    D100System(Pinned pinned) {
+        EncounterFile encounter = pinned.encounter();
+        rules = pinned.rules();
+        library = new Library(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
+        layout = encounter.layout();
+        party = pinned.party().stream().<Recruit<Game>>map(Ready::new).toList();
+        bestiary =
+                library.bestiary().all().stream().<Recruit<Game>>map(Ready::new).toList();
+    }
+
+    static CharacterFile read(String fileName, byte[] bytes, Library library) {
+        CharacterFile file = Packs.read(fileName, bytes, CharacterFile.class);
+        try {
+            library.check(file);
+            return file;
+        } catch (IllegalArgumentException e) {
+            throw new ContentException(fileName, Objects.requireNonNull(e.getMessage()));
+        }
+    }
+
+    @Override
+    public Scale scale() {
+        return Game.SCALE;
+    }
+
+    @Override
+    public Layout layout() {
+        return layout;
+    }
+
+    @Override
+    public List<Recruit<Game>> party() {
+        return party;
+    }
+
+    @Override
+    public List<Recruit<Game>> bestiary() {
+        return bestiary;
+    }
+
+    @Override
+    public Recruit<Game> read(String text) {
+        String name = text.stripLeading().startsWith("{\"") ? "character.json" : "character.yaml";
+        return new Ready(read(name, text.getBytes(StandardCharsets.UTF_8), library));
+    }
+
+    @Override
+    public Document export(Game game, int figure) {
+        return Exports.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
+    }
+
+    @Override
+    public List<Fact> describe(Game game, int figure) {
+        return Reports.describe(game.actor(figure));
+    }
+
+    @Override
+    public Game context(Encounter encounter, Flow<Game> flow) {
+        return new Game(encounter, flow, library, rules, Evasion.EVADE);
+    }
+
+    @Override
+    public List<Procedure<Game>> procedures() {
+        List<Procedure<Game>> procedures = new ArrayList<>(Turns.PROCEDURES);
+        procedures.addAll(List.of(Casting.CAST, Resisting.RESIST, Strikes.STRIKE, Trials.FATE, Vitals.DEATH));
+        procedures.addAll(List.of(Scripts.SCRIPT, Scripts.JUDGEMENT, Contests.TEST, Contests.OPPOSED));
+        return procedures;
+    }
+
+    @Override
+    public void rollInitiative(Game game, int figure) {
+        Fate.beginInitiative(game, figure);
+    }
+
+    @Override
+    public int rollOff(Game game, int figure) {
+        return game.actor(figure).roll("a tie in initiative", D10);
+    }
+
+    @Override
+    public void takeTurn(Game game, int figure) {
+        Turns.begin(game, figure);
+    }
+
+    @Override
+    public void betweenTurns(Game game, int figure) {
+        Turns.between(game, figure);
+    }
+
+    /** Characteristic damage heals by one an hour. */
+    @Override
+    public void timePassed(Game game, int rounds) {
+        int clock = game.encounter().scene().getClock();
+        int hours = clock / Game.ROUNDS_PER_HOUR - (clock - rounds) / Game.ROUNDS_PER_HOUR;
+        for (Actor actor : hours == 0 ? List.<Actor>of() : game.present()) {
+            for (Ability characteristic : Ability.CHARACTERISTICS) {
+                Value damage = Value.named(characteristic.words() + " damage");
+                Vitals.set(actor, damage, damage.of(actor.sheet()) - hours);
+            }
+            Vitals.review(actor);
+        }
+    }
+
+    @Override
+    public void expired(Game game, int figure, Effect effect) {
+        Vitals.expired(game.actor(figure), effect);
+    }
+
+    @Override
+    public void review(Game game, int figure) {
+        Vitals.review(game.actor(figure));
+    }
+
+    @Override
+    public List<String> conditions() {
+        return library.conditions().all().stream()
+                .filter(condition -> !condition.quiet())
+                .map(Condition::name)
+                .toList();
+    }
+
+    @Override
+    public void impose(Game game, int figure, Effect.Builder condition) {
+        game.actor(figure).conditions().add(condition);
+    }
+
+    @Override
+    public List<String> modifiable() {
+        return MODIFIABLE;
+    }
+
+    @Override
+    public int modifierLimit() {
+        return Score.MODIFIER_CAP;
+    }
+
+    @Override
+    public void interventions(Game game, int seat, boolean idle, Offers offers) {
+        Interventions.offer(game, seat, idle, offers);
+    }
+
+    @Override
+    public void intervene(Game game, int seat, Choice choice) {
+        Interventions.carryOut(game, choice);
+    }
+
+    @Override
+    public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
+        return Reports.answer(game, query, choice);
+    }
+
+    @Override
+    public String narrate(Event event) {
+        return Narrator.tell(event);
+    }
+}

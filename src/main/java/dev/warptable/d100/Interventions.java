@@ -1,0 +1,160 @@
+package dev.warptable.d100;
+
+import dev.warptable.content.Names;
+import dev.warptable.d100.check.Score;
+import dev.warptable.d100.check.Worded;
+import dev.warptable.d100.harm.Contests;
+import dev.warptable.d100.harm.Vitals;
+import dev.warptable.d100.pack.Ability;
+import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Budget;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.d100.sheet.Sustaining;
+import dev.warptable.d100.turn.Fate;
+import dev.warptable.d100.turn.Turns;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.d100.Acted;
+import dev.warptable.proto.d100.Held;
+import dev.warptable.proto.d100.Sheet;
+import dev.warptable.proto.table.Tally;
+import java.util.List;
+
+/** What a seat can do out of turn: spend Fate, drop a power, act in free play; and the game master's tests and edits. */
+final class Interventions {
+    private static final List<String> ABILITIES =
+            Ability.ALL.stream().map(Ability::words).toList();
+    private static final List<String> SKILLS = ABILITIES.subList(Ability.CHARACTERISTICS.size(), ABILITIES.size());
+    private static final List<String> VALUES =
+            Value.all().stream().map(Value::toString).toList();
+    private static final List<String> TRAINING = List.of("0", "10", "20", "30", "untrained");
+
+    private Interventions() {}
+
+    static void offer(Game game, int seat, boolean idle, Offers offers) {
+        List<Actor> present = game.present();
+        for (Actor actor : present) {
+            if (actor.seat() == seat) {
+                Fate.offer(actor, offers);
+                for (Held held : actor.sheet().getHeldList()) {
+                    offers.add(
+                            "drop/" + held.getLink(),
+                            actor.id(),
+                            actor.name() + ": stop sustaining " + held.getPower());
+                }
+                if (idle && actor.canAct()) {
+                    Turns.offer(new Budget(actor, 0), offers);
+                }
+            }
+        }
+        if (seat == Encounter.GAME_MASTER) {
+            offerTests(present.stream().map(Actor::id).toList(), offers);
+            offerEdits(game.encounter().figures().inPlay(), offers);
+        }
+    }
+
+    private static void offerTests(List<Integer> present, Offers offers) {
+        Parameter ability = Parameters.choice("test", "Test", ABILITIES);
+        Parameter purpose = Parameters.line("purpose", "What for", "");
+        if (!present.isEmpty()) {
+            offers.add("test", 0, "Call for a test")
+                    .addParameters(Parameters.entities("figures", "Characters", present, 1, present.size()))
+                    .addParameters(ability)
+                    .addParameters(
+                            Parameters.number("difficulty", "Difficulty", -Score.MODIFIER_CAP, Score.MODIFIER_CAP, 0))
+                    .addParameters(Parameters.choice("hearing", "It depends on hearing", List.of("no", "yes")))
+                    .addParameters(purpose);
+        }
+        if (present.size() > 1) {
+            offers.add("opposed-test", 0, "Call for an opposed test")
+                    .addParameters(Parameters.entities("figures", "Characters", present, 2, 2))
+                    .addParameters(ability)
+                    .addParameters(Parameters.choice("against", "The second tests", ABILITIES))
+                    .addParameters(purpose);
+        }
+    }
+
+    private static void offerEdits(List<Integer> figures, Offers offers) {
+        if (!figures.isEmpty()) {
+            Parameter figure = Parameters.entity("figure", "Character", figures);
+            offers.add("edit", 0, "Edit a value")
+                    .addParameters(figure)
+                    .addParameters(Parameters.choice("value", "Value", VALUES))
+                    .addParameters(Parameters.number("to", "Its new value", 0, Value.MAX, 0));
+            offers.add("train", 0, "Edit a skill")
+                    .addParameters(figure)
+                    .addParameters(Parameters.choice("skill", "Skill", SKILLS))
+                    .addParameters(Parameters.choice("to", "Its bonus", TRAINING));
+        }
+    }
+
+    static void carryOut(Game game, Choice choice) {
+        switch (choice.verb()) {
+            case "test", "opposed-test" -> callForTest(game, choice);
+            case "edit", "train" -> edit(game.actor(choice.entity("figure")), choice);
+            default -> {
+                Actor actor = game.actor(choice.subject());
+                if (choice.verb().startsWith("drop/")) {
+                    new Sustaining(actor).drop(held -> choice.verb().equals("drop/" + held.getLink()));
+                } else {
+                    Turns.take(new Budget(actor, 0), choice);
+                }
+                if (choice.verb().startsWith("drop/") || choice.verb().startsWith(Fate.VERB)) {
+                    game.markForUndo(actor, choice, actor.audience() == Audience.EVERYONE);
+                }
+            }
+        }
+    }
+
+    private static void callForTest(Game game, Choice choice) {
+        List<Actor> actors =
+                choice.entities("figures").stream().map(game::actor).toList();
+        Ability ability = Worded.of(Ability.class, choice.text("test"));
+        String purpose = Names.tidy(choice.text("purpose"));
+        boolean open =
+                choice.has("against") || actors.stream().anyMatch(actor -> actor.audience() == Audience.EVERYONE);
+        game.encounter().draft().undo().mark(choice.option().getLabel(), open);
+        if (choice.has("against")) {
+            Contests.oppose(
+                    actors.get(0), ability, actors.get(1), Worded.of(Ability.class, choice.text("against")), purpose);
+            return;
+        }
+        for (Actor actor : actors) {
+            if (choice.text("hearing").equals("yes") && actor.has(Flag.DEAF)) {
+                game.tell(
+                        actor.audience(),
+                        actor.event().setActed(Acted.newBuilder().setText("cannot hear, and fails the test")));
+            } else {
+                Contests.call(actor, ability, purpose, choice.number("difficulty"));
+            }
+        }
+    }
+
+    private static void edit(Actor actor, Choice choice) {
+        Game game = actor.game();
+        game.markForUndo(actor, choice, actor.sheetAudience() == Audience.EVERYONE);
+        if (choice.has("value")) {
+            game.encounter().rule(actor.sheetAudience(), "edits the sheet of " + actor.name());
+            Vitals.set(actor, Value.named(choice.text("value")), choice.number("to"));
+            Vitals.review(actor);
+            return;
+        }
+        String skill = choice.text("skill");
+        Sheet.Builder sheet = actor.sheet().toBuilder().clearSkills();
+        actor.sheet().getSkillsList().stream()
+                .filter(each -> !each.getName().equals(skill))
+                .forEach(sheet::addSkills);
+        if (!choice.text("to").equals("untrained")) {
+            sheet.addSkills(Tally.newBuilder().setName(skill).setValue(Integer.parseInt(choice.text("to"))));
+        }
+        actor.put(sheet);
+        game.encounter()
+                .rule(actor.sheetAudience(), "sets " + actor.name() + "'s " + skill + " to " + choice.text("to"));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.warptable.d100;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.warptable.content.ContentException;
+import dev.warptable.content.Packs;
+import dev.warptable.d100.check.HouseRules;
+import dev.warptable.d100.check.Psyker;
+import dev.warptable.d100.check.PsykerClass;
+import dev.warptable.d100.check.Score;
+import dev.warptable.d100.pack.Chart;
+import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.psychic.FocusRuling;
+import dev.warptable.engine.dice.ListedDice;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Rules on one Focus Power test for a physical table, or gives its exact odds. */
+final class Resolver {
+    private static final String SOURCE = "the situation";
+
+    enum Check {
+        FOCUS
+    }
+
+    record Situation(
+            @Nullable String ruleset,
+            Check check,
+            Integer characteristic,
+            Integer psyRating,
+            Integer effectiveRating,
+            @JsonProperty("class") PsykerClass kind,
+            int sustaining,
+            int modifier,
+            HouseRules.@Nullable UnboundPush unboundPush,
+            HouseRules.@Nullable Sustain sustain,
+            @Nullable List<Integer> dice) {
+        Situation {
+            Value.require("characteristic", characteristic);
+            Value.require("psyRating", psyRating);
+            Value.require("sustaining", sustaining);
+            Value.require("the size of the modifier", (int) Math.min(Integer.MAX_VALUE, Math.abs((long) modifier)));
+        }
+    }
+
+    private Resolver() {}
+
+    static JsonNode resolve(JsonNode json) {
+        Situation situation =
+                Packs.read("situation.json", json.toString().getBytes(StandardCharsets.UTF_8), Situation.class);
+        FocusRuling.Attempt attempt = attempt(situation);
+        ObjectNode answer = JsonNodeFactory.instance.objectNode();
+        if (situation.dice == null) {
+            ObjectNode odds = answer.putObject("odds");
+            attempt.odds().forEach((name, chance) -> odds.put(name, chance.toString()));
+            return answer;
+        }
+        FocusRuling ruling;
+        try {
+            ruling = attempt.rule(new ListedDice(situation.dice));
+        } catch (IllegalArgumentException e) {
+            throw new ContentException(SOURCE, Objects.requireNonNull(e.getMessage()));
+        }
+        return answer.put("target", attempt.target())
+                .put("passed", ruling.score().passed())
+                .put("degrees", ruling.score().degrees())
+                .put("phenomenaTotal", ruling.phenomena())
+                .put("phenomenon", row(Chart.Kind.PHENOMENA, ruling.phenomena()))
+                .put("perilsTotal", ruling.perils())
+                .put("peril", row(Chart.Kind.PERILS, ruling.perils()));
+    }
+
+    private static @Nullable String row(Chart.Kind table, @Nullable Integer total) {
+        return total == null ? null : Bundle.LIBRARY.table(table).at(total).name();
+    }
+
+    private static FocusRuling.Attempt attempt(Situation situation) {
+        HouseRules rules = new HouseRules(
+                Objects.requireNonNullElse(situation.unboundPush, HouseRules.UnboundPush.ALWAYS),
+                Objects.requireNonNullElse(situation.sustain, HouseRules.Sustain.TABLE));
+        Psyker psyker = Psyker.of(rules, situation.kind, situation.psyRating, situation.sustaining);
+        int rating = situation.effectiveRating;
+        String refusal = psyker.whyNoPower();
+        if (refusal == null && (rating < 1 || rating > psyker.maxRating())) {
+            refusal = psyker.ratingLabel() + " must be from 1 to " + psyker.maxRating() + ", not " + rating + ".";
+        }
+        if (refusal != null) {
+            throw new ContentException(SOURCE, refusal);
+        }
+        int target = Score.target(situation.characteristic, situation.modifier + psyker.testModifier(rating));
+        return new FocusRuling.Attempt(Bundle.LIBRARY.table(Chart.Kind.PHENOMENA), psyker, rating, target, 0, 0);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.warptable.d100.pack;
+
+import dev.warptable.content.Names;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Things of one sort by name, however the name is spelled. */
+public final class Catalog<T> {
+    private final String what;
+    private final Map<String, T> byKey = new LinkedHashMap<>();
+    private final Map<String, T> byName = new HashMap<>();
+
+    /** A later item replaces an earlier one of the same name. */
+    Catalog(String what, Function<T, String> nameOf, List<T> core, List<T> house) {
+        this.what = what;
+        Stream.concat(core.stream(), house.stream()).forEach(item -> byKey.put(Names.key(nameOf.apply(item)), item));
+        byKey.values().forEach(item -> byName.put(nameOf.apply(item), item));
+    }
+
+    public List<T> all() {
+        return List.copyOf(byKey.values());
+    }
+
+    /** By its exact name. */
+    public @Nullable T exactly(String name) {
+        return byName.get(name);
+    }
+
+    public boolean has(String name) {
+        return byKey.containsKey(Names.key(name));
+    }
+
+    /** Throws IllegalArgumentException, listing the names. */
+    public T get(String name) {
+        T item = byName.get(name);
+        if (item == null && !has(name)) {
+            throw unknown(what, name, byName.keySet().stream());
+        }
+        return item == null ? find(what, name, byKey) : item;
+    }
+
+    static <T> T find(String what, String name, Map<String, T> byKey) {
+        T item = byKey.get(Names.key(name));
+        if (item == null) {
+            throw unknown(what, name, byKey.values().stream().map(Object::toString));
+        }
+        return item;
+    }
+
+    static void requireKey(String what, String name, Set<String> names) {
+        if (!names.contains(name)) {
+            throw unknown(what, name, names.stream());
+        }
+    }
+
+    private static IllegalArgumentException unknown(String what, String name, Stream<String> names) {
+        return new IllegalArgumentException("unknown " + what + " '" + name + "' (choose from "
+                + names.sorted().collect(Collectors.joining(", ")) + ")");
+    }
+}

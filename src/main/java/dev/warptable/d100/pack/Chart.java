@@ -1,0 +1,39 @@
+package dev.warptable.d100.pack;
+
+import dev.warptable.d100.check.Worded;
+import java.util.List;
+
+/** A table to roll on, lowest row first. */
+public record Chart(List<Row> rows) {
+    public enum Kind implements Worded {
+        PHENOMENA("Psychic Phenomena"),
+        PERILS("Perils of the Warp"),
+        SHOCK("Shock");
+
+        private final String title;
+
+        Kind(String title) {
+            this.title = title;
+        }
+
+        @Override
+        public String title() {
+            return title;
+        }
+    }
+
+    /** It covers every total from its own up to the next row's. */
+    public record Row(int from, String name, String text, List<Instruction> then) {
+        public boolean leadsTo(Kind kind) {
+            return then.stream().anyMatch(step -> step instanceof Instruction.Consult table && table.name() == kind);
+        }
+    }
+
+    public Row at(int total) {
+        int index = rows.size() - 1;
+        while (index > 0 && rows.get(index).from > total) {
+            index--;
+        }
+        return rows.get(index);
+    }
+}

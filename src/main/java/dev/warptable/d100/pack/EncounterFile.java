@@ -1,0 +1,36 @@
+package dev.warptable.d100.pack;
+
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.MapPlan;
+import dev.warptable.encounter.setup.Role;
+import dev.warptable.encounter.state.Labels;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game master brings. Its characters, powers and conditions join the core ones, and replace any of the same
+ * name.
+ *
+ * @param exploring whether it opens outside initiative
+ */
+public record EncounterFile(
+        @Nullable String ruleset,
+        @Nullable Integer version,
+        String title,
+        @Nullable String introduction,
+        boolean exploring,
+        MapPlan map,
+        List<Role> cast,
+        List<CharacterFile> characters,
+        List<Power> powers,
+        List<Condition> conditions) {
+
+    public EncounterFile {
+        CharacterFile.requireOurs(ruleset, version);
+    }
+
+    /** Throws IllegalArgumentException, naming the cause. */
+    public Layout layout() {
+        return new Layout(title, Labels.prose(introduction), exploring, map, cast);
+    }
+}

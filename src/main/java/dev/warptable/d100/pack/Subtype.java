@@ -1,0 +1,9 @@
+package dev.warptable.d100.pack;
+
+import dev.warptable.d100.check.Worded;
+
+/** A turn has room for one action of each. */
+public enum Subtype implements Worded {
+    ATTACK,
+    CONCENTRATION
+}

@@ -1,0 +1,16 @@
+package dev.warptable.d100.pack;
+
+import dev.warptable.d100.check.Worded;
+
+/** What sort of creature a character is. */
+public enum Trait implements Worded {
+    /** A natural 10 that wounds it kills it. */
+    MINOR,
+    DAEMON,
+    MACHINE,
+    ANIMAL,
+    UNTOUCHABLE,
+    WARDED,
+    IMPLANTS,
+    FEARLESS
+}

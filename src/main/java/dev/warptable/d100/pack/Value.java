@@ -1,0 +1,106 @@
+package dev.warptable.d100.pack;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.warptable.content.Names;
+import dev.warptable.d100.check.Location;
+import dev.warptable.proto.d100.Sheet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ObjIntConsumer;
+import java.util.function.ToIntFunction;
+
+/** One number on a sheet, by the name that packs and the game master know it by. */
+public final class Value {
+    public static final int MAX = 999;
+
+    private static final Map<String, Value> BY_KEY = new LinkedHashMap<>();
+
+    public static final Value DAMAGE = add("damage", true, Sheet::getDamage, Sheet.Builder::setDamage);
+    public static final Value FATIGUE = add("fatigue", true, Sheet::getFatigue, Sheet.Builder::setFatigue);
+    public static final Value CORRUPTION = add("corruption", false, Sheet::getCorruption, Sheet.Builder::setCorruption);
+    public static final Value INSANITY = add("insanity", false, Sheet::getInsanity, Sheet.Builder::setInsanity);
+    public static final Value FATE = add("fate", false, Sheet::getFate, Sheet.Builder::setFate);
+    public static final Value FATE_THRESHOLD =
+            add("fate threshold", false, Sheet::getFateThreshold, Sheet.Builder::setFateThreshold);
+
+    static {
+        add("wounds", true, Sheet::getWounds, Sheet.Builder::setWounds);
+        add("psy rating", false, Sheet::getPsyRating, Sheet.Builder::setPsyRating);
+        add("taint", false, Sheet::getTaint, Sheet.Builder::setTaint);
+        add("fear", true, Sheet::getFear, Sheet.Builder::setFear);
+        for (Ability ability : Ability.CHARACTERISTICS) {
+            int i = ability.index();
+            boolean bodily = ability.isBodily();
+            add(ability.words(), bodily, s -> s.getCharacteristics(i), (s, n) -> s.setCharacteristics(i, n));
+            add(
+                    ability.words() + " damage",
+                    bodily,
+                    s -> s.getCharacteristicDamage(i),
+                    (s, n) -> s.setCharacteristicDamage(i, n));
+            add("unnatural " + ability.words(), bodily, s -> s.getUnnatural(i), (s, n) -> s.setUnnatural(i, n));
+        }
+        for (Location location : Location.ALL) {
+            int i = location.index();
+            add(location.words() + " armour", true, s -> s.getArmour(i), (s, n) -> s.setArmour(i, n));
+        }
+    }
+
+    private final String name;
+    private final boolean bodily;
+    private final ToIntFunction<Sheet> getter;
+    private final ObjIntConsumer<Sheet.Builder> setter;
+
+    private Value(String name, boolean bodily, ToIntFunction<Sheet> getter, ObjIntConsumer<Sheet.Builder> setter) {
+        this.name = name;
+        this.bodily = bodily;
+        this.getter = getter;
+        this.setter = setter;
+    }
+
+    private static Value add(
+            String name, boolean bodily, ToIntFunction<Sheet> getter, ObjIntConsumer<Sheet.Builder> setter) {
+        Value value = new Value(name, bodily, getter, setter);
+        BY_KEY.put(Names.key(name), value);
+        return value;
+    }
+
+    public static List<Value> all() {
+        return List.copyOf(BY_KEY.values());
+    }
+
+    @JsonCreator
+    public static Value named(String name) {
+        return Catalog.find("value", name, BY_KEY);
+    }
+
+    /** Whether it stays with the body when minds are swapped. */
+    public boolean isBodily() {
+        return bodily;
+    }
+
+    public int of(Sheet sheet) {
+        return getter.applyAsInt(sheet);
+    }
+
+    /** Keeps it from 0 to {@link #MAX}. */
+    public Sheet.Builder set(Sheet sheet, int number) {
+        Sheet.Builder changed = sheet.toBuilder();
+        setter.accept(changed, Math.max(0, Math.min(MAX, number)));
+        return changed;
+    }
+
+    /** Throws IllegalArgumentException for a number that no sheet can hold. */
+    public static void require(String what, int number) {
+        if (number < 0 || number > MAX) {
+            throw new IllegalArgumentException(what + " must be from 0 to " + MAX + ", not " + number);
+        }
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.warptable.d100.psychic;
+
+import dev.warptable.d100.check.Psyker;
+import dev.warptable.d100.check.Score;
+import dev.warptable.d100.pack.Chart;
+import dev.warptable.engine.dice.Chance;
+import dev.warptable.engine.dice.Dice;
+import dev.warptable.engine.dice.Odds;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Focus Power test as far as its choice of rows, for rulings and odds.
+ *
+ * @param phenomena the total on that table, if it was rolled; likewise {@code perils}
+ */
+public record FocusRuling(
+        Score score,
+        @Nullable Integer phenomena,
+        boolean leadsToPerils,
+        @Nullable Integer perils) {
+    /** One use, with all its modifiers in the target and in what is added to each table. */
+    public record Attempt(Chart phenomena, Psyker psyker, int rating, int target, int phenomenaBonus, int taint) {
+        public FocusRuling rule(Dice dice) {
+            FocusRuling ruling = upToPerils(dice);
+            return ruling.leadsToPerils
+                    ? new FocusRuling(ruling.score, ruling.phenomena, true, dice.roll(Score.DIE) + taint)
+                    : ruling;
+        }
+
+        private FocusRuling upToPerils(Dice dice) {
+            Score score = Score.of(target, dice.roll(Score.DIE), 0);
+            if (!psyker.causesPhenomena(rating, score)) {
+                return new FocusRuling(score, null, false, null);
+            }
+            int total = dice.roll(Score.DIE) + psyker.phenomenaModifier(rating) + phenomenaBonus + taint;
+            return new FocusRuling(score, total, phenomena.at(total).leadsTo(Chart.Kind.PERILS), null);
+        }
+
+        /** Of "passed", "phenomena" and "perils", in that order. */
+        public Map<String, Chance> odds() {
+            Odds<FocusRuling> odds = Odds.of(this::upToPerils);
+            Map<String, Chance> chances = new LinkedHashMap<>();
+            chances.put("passed", odds.that(ruling -> ruling.score.passed()));
+            chances.put("phenomena", odds.that(ruling -> ruling.phenomena != null));
+            chances.put("perils", odds.that(FocusRuling::leadsToPerils));
+            return chances;
+        }
+    }
+}

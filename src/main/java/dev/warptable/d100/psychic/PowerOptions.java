@@ -1,0 +1,180 @@
+package dev.warptable.d100.psychic;
+
+import dev.warptable.content.Names;
+import dev.warptable.d100.check.Psyker;
+import dev.warptable.d100.pack.Cost;
+import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Budget;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.d100.sheet.Foes;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.encounter.map.Ground;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.Placement;
+import dev.warptable.proto.d100.Cast;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.table.Point;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The powers that a psyker can use now, each with its ratings and targets, and the use that an answer declares. */
+public record PowerOptions(Budget budget) {
+    public static final String VERB = "power";
+
+    private static final String AT_POINT = "/point";
+    private static final String RATING = "rating";
+    private static final int SUICIDAL = 20;
+
+    /** The powers of the psyker's own turn, or of free play. */
+    public void offer(Offers offers) {
+        for (Power power : budget.actor().powers()) {
+            String verb = Budget.verb(VERB, power.name());
+            boolean reaction = power.action() == Cost.REACTION;
+            if (offers.allows(verb, budget.actor().id(), reaction ? power.name() + " is a Reaction." : whyNot(power))) {
+                offer(offers, verb, power);
+            }
+        }
+    }
+
+    /** The powers that can stand in for an Evasion test. */
+    public void offerReactions(Offers offers) {
+        for (Power power : budget.actor().powers()) {
+            String verb = Budget.verb(VERB, power.name());
+            if (power.action() == Cost.REACTION
+                    && offers.allows(verb, budget.actor().id(), whyNot(power))) {
+                add(offers, verb, power, "Evade with " + power.name(), 1);
+            }
+        }
+    }
+
+    private @Nullable String whyNot(Power power) {
+        Actor actor = budget.actor();
+        String reason = actor.conditions().whyNot(Flag.NO_POWERS);
+        reason = reason == null ? actor.psyker().whyNoPower() : reason;
+        if (reason != null || recast(power) != null) {
+            return reason;
+        }
+        for (Effect effect : actor.conditions().all()) {
+            if (effect.getName().equals(Conditions.RECHARGING) && Names.same(effect.getCause(), power.name())) {
+                return power.name() + " can be used again in "
+                        + Game.SCALE.time(effect.getExpiry().getRemaining()) + ".";
+            }
+        }
+        if (power.isHelpful()
+                && actor.sheet().getHeldList().stream()
+                        .anyMatch(held -> held.getPower().equals(power.name()))) {
+            return actor.name() + " is already sustaining " + power.name() + ".";
+        }
+        return budget.whyNot(power.name(), power.action(), power.subtypes());
+    }
+
+    private @Nullable Effect recast(Power power) {
+        Effect effect = budget.actor().conditions().find(Flag.RECAST);
+        return effect != null && effect.getAbout() != 0 && effect.getCause().equals(power.name()) ? effect : null;
+    }
+
+    private void offer(Offers offers, String verb, Power power) {
+        Actor actor = budget.actor();
+        Effect recast = recast(power);
+        String label = budget.label(power.name(), recast == null ? power.action() : Cost.FREE);
+        if (power.aim() == Power.Aim.SELF) {
+            add(offers, verb, power, label, 1);
+            return;
+        }
+        Targets targets = Targets.find(actor, power, recast, offers, verb);
+        if (offers.allows(verb, actor.id(), targets.whyNone())) {
+            add(offers, verb, power, label, targets.leastRating()).addParameters(targets.parameter(RATING));
+        }
+        if (power.isBlast() && new Foes(actor).quarry() == null) {
+            int reach = power.reach(actor.psyker().maxRating());
+            Point preset = targets.candidates().isEmpty()
+                    ? actor.at()
+                    : actor.game().actor(targets.candidates().get(0)).at();
+            add(offers, verb + AT_POINT, power, budget.label(power.name() + " at a point", power.action()), 1)
+                    .addParameters(actor.game().ground().placement("centre", "Centre", actor.at(), reach, preset));
+        }
+    }
+
+    private Option.Builder add(Offers offers, String verb, Power power, String label, int leastPreset) {
+        Psyker psyker = budget.actor().psyker();
+        int preset = Math.max(leastPreset, psyker.baseRating());
+        Option.Builder option = offers.add(verb, budget.actor().id(), label)
+                .addParameters(Parameters.number(RATING, psyker.ratingLabel(), 1, psyker.maxRating(), preset));
+        if (power.sustain() != null) {
+            String upkeep = "Sustain it (" + power.sustain().title() + " Action each turn)";
+            option.addParameters(Parameters.choice("sustain", upkeep, List.of("yes", "no")));
+        }
+        if (power.order()) {
+            option.addParameters(Parameters.line("order", "The order", "Stand still"))
+                    .addParameters(Parameters.choice("suicidal", "The order is suicidal", List.of("no", "yes")));
+        }
+        return option;
+    }
+
+    /** What the choice declares. It changes nothing, and refuses an exact point that is out of range or sight. */
+    public Cast.Builder declared(Choice choice) {
+        Actor actor = budget.actor();
+        Power power = actor.game()
+                .library()
+                .powers()
+                .get(choice.verb().substring(VERB.length()).replaceFirst("(?<=.)" + AT_POINT + "$", ""));
+        Cast.Builder cast = Cast.newBuilder()
+                .setPsyker(actor.id())
+                .setPower(power.name())
+                .setRating(choice.number(RATING))
+                .setBaseRating(actor.psyker().baseRating())
+                .setSustain(choice.has("sustain") && choice.text("sustain").equals("yes"))
+                .setCentre(actor.at());
+        if (power.isHelpful()) {
+            cast.addTargets(actor.id());
+        }
+        if (choice.has(Targets.NAME)) {
+            cast.addAllTargets(choice.entities(Targets.NAME));
+        }
+        if (choice.has("centre")) {
+            cast.setCentre(centre(power, cast.getRating(), choice.placement("centre")));
+        } else if (power.aim() == Power.Aim.FOES) {
+            cast.setCentre(actor.game().actor(cast.getTargets(0)).at());
+        }
+        if (power.order()) {
+            cast.setOrder(Names.tidy(choice.text("order")))
+                    .setResistModifier(choice.text("suicidal").equals("yes") ? SUICIDAL : 0);
+        }
+        return cast;
+    }
+
+    private Point centre(Power power, int rating, Placement placement) {
+        Ground ground = budget.actor().game().ground();
+        Point from = budget.actor().at();
+        Point wanted = ground.point(placement);
+        Point reached = ground.straight(from, wanted, power.reach(rating)).end();
+        if (!placement.hasToward() && !reached.equals(wanted)) {
+            throw RefusedException.illegal(
+                    ground.isClear(from, wanted)
+                            ? "That point is " + Game.SCALE.length(ground.distance(from, wanted)) + " away, and "
+                                    + power.name() + " reaches " + Game.SCALE.length(power.reach(rating))
+                                    + " at that rating."
+                            : "That point is out of sight.");
+        }
+        return reached;
+    }
+
+    /** Spends the action and starts the use. With a strike's id, the power is Evasion against it. */
+    public void use(Choice choice, int evading) {
+        Cast.Builder cast = declared(choice).setEvading(evading);
+        Actor actor = budget.actor();
+        Power power = actor.game().library().powers().get(cast.getPower());
+        if (recast(power) == null) {
+            budget.spend(power.name(), power.action(), power.subtypes());
+        } else {
+            actor.conditions().end(Flag.RECAST);
+        }
+        Casting.begin(actor, cast);
+    }
+}

@@ -1,0 +1,179 @@
+package dev.warptable.d100.sheet;
+
+import dev.warptable.content.DiceExpression;
+import dev.warptable.d100.check.Psyker;
+import dev.warptable.d100.check.PsykerClass;
+import dev.warptable.d100.check.Worded;
+import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.pack.Trait;
+import dev.warptable.d100.pack.Value;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.encounter.state.Figures;
+import dev.warptable.encounter.state.Terrain;
+import dev.warptable.engine.Offers;
+import dev.warptable.proto.d100.Acted;
+import dev.warptable.proto.d100.D100Entity;
+import dev.warptable.proto.d100.D100Event;
+import dev.warptable.proto.d100.Sheet;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.encounter.Figure;
+import dev.warptable.proto.encounter.Presence;
+import dev.warptable.proto.encounter.Who;
+import dev.warptable.proto.table.Point;
+import java.util.List;
+import java.util.Objects;
+
+/** A character as it stands at each moment of a command: a view, which holds nothing itself. */
+public record Actor(Game game, int id) {
+    /** How near a melee attacker must be, in hundredths of a metre. */
+    public static final int REACH = 150;
+
+    public Figure figure() {
+        return game.encounter().figures().get(id);
+    }
+
+    public String name() {
+        return figure().getName();
+    }
+
+    public Point at() {
+        return figure().getAt();
+    }
+
+    public boolean isPresent() {
+        return Figures.isPresent(figure());
+    }
+
+    public boolean isStanding() {
+        return figure().getPresence() == Presence.PRESENCE_STANDING;
+    }
+
+    public boolean isGone() {
+        return !isPresent() && figure().getPresence() != Presence.PRESENCE_AWAY;
+    }
+
+    public Conditions conditions() {
+        return new Conditions(this);
+    }
+
+    public boolean has(Flag flag) {
+        return conditions().find(flag) != null;
+    }
+
+    public boolean is(Trait trait) {
+        return sheet().getTraitsCount() > 0 && sheet().getTraitsList().contains(trait.words());
+    }
+
+    /** This figure's own sheet, whoever's mind is in it. */
+    public Sheet sheet() {
+        return game.action(game.encounter().figures().sheetId(id)).getSheet();
+    }
+
+    public boolean hasSheet() {
+        return game.encounter().draft().find(game.encounter().figures().sheetId(id)) != null;
+    }
+
+    public void put(Sheet.Builder sheet) {
+        game.put(game.encounter().figures().sheetId(id), D100Entity.newBuilder().setSheet(sheet));
+    }
+
+    /** Whose mind is in this body. */
+    public Actor mind() {
+        Effect swap = conditions().find(Flag.SWAPPED);
+        if (swap == null || swap.getAbout() == 0) {
+            return this;
+        }
+        Actor other = game.actor(swap.getAbout());
+        Effect back = other.conditions().find(Flag.SWAPPED);
+        // A query may not see the other sheet.
+        return back != null && back.getAbout() == id && other.hasSheet() ? other : this;
+    }
+
+    /** Whose sheet holds the value. */
+    public Actor keeper(Value value) {
+        return value.isBodily() ? this : mind();
+    }
+
+    public int get(Value value) {
+        return value.of(keeper(value).sheet());
+    }
+
+    /** Who decides for the character. */
+    public int seat() {
+        boolean overruled =
+                has(Flag.POSSESSED) || (has(Flag.OBEYS) && game.encounter().isActing(id));
+        return overruled ? Encounter.GAME_MASTER : mind().figure().getController();
+    }
+
+    /** Who sees its dice. */
+    public int audience() {
+        return Encounter.rollAudience(mind().figure().getController());
+    }
+
+    /** Who sees changes to the numbers on its own sheet. */
+    public int sheetAudience() {
+        return Encounter.rollAudience(figure().getController());
+    }
+
+    public void ask(Offers offers, String prompt) {
+        Encounter.ask(offers, seat(), prompt);
+    }
+
+    public int roll(String purpose, DiceExpression dice) {
+        return game.encounter().roll(audience(), seat(), id, purpose, dice);
+    }
+
+    /** The start of an event about the character. */
+    public D100Event.Builder event() {
+        return D100Event.newBuilder().setWho(who());
+    }
+
+    public Who who() {
+        return game.encounter().figures().who(id);
+    }
+
+    /** Tells everyone. The text completes "NAME ...". */
+    public void does(String text) {
+        game.announce(event().setActed(Acted.newBuilder().setText(text)));
+    }
+
+    public Abilities abilities() {
+        return new Abilities(this);
+    }
+
+    public int distanceTo(Actor other) {
+        return game.ground().distance(at(), other.at());
+    }
+
+    public boolean sees(Actor other) {
+        return game.ground().isClear(at(), other.at());
+    }
+
+    public boolean isIn(Instruction.Area area) {
+        Terrain terrain = game.encounter().terrain();
+        return terrain.field().getZonesCount() > 0 && terrain.isIn(area.title(), at());
+    }
+
+    public Psyker psyker() {
+        Sheet mind = mind().sheet();
+        return Psyker.of(
+                game.rules(),
+                Worded.of(PsykerClass.class, mind.getPsykerClass()),
+                mind.getPsyRating(),
+                sheet().getHeldCount());
+    }
+
+    /** Those that it knows and that this encounter defines. */
+    public List<Power> powers() {
+        return mind().sheet().getPowersList().stream()
+                .map(game.library().powers()::exactly)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    public boolean canAct() {
+        return isStanding() && !has(Flag.NO_ACTIONS);
+    }
+}

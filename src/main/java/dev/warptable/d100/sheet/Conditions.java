@@ -1,0 +1,207 @@
+package dev.warptable.d100.sheet;
+
+import dev.warptable.d100.check.Worded;
+import dev.warptable.d100.pack.Boost;
+import dev.warptable.d100.pack.Condition;
+import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.Formula;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.state.Effects;
+import dev.warptable.proto.encounter.Bonus;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.table.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A character's effects, read with what the library says of each. */
+public record Conditions(Actor actor) {
+    // Those that the rules themselves set. The rest are known only to the packs.
+    public static final String AIMING = "Aiming";
+    public static final String ALL_OUT = "All Out";
+    public static final String DEAD = "Dead";
+    public static final String DELAYING = "Delaying";
+    public static final String DRAINED = "Drained";
+    public static final String DYING = "Dying";
+    public static final String EXHAUSTED = "Exhausted";
+    public static final String FATED = "Fated";
+    public static final String PARALYSED = "Paralysed";
+    public static final String REACTED = "Reacted";
+    public static final String RECHARGING = "Recharging";
+    public static final String RUNNING = "Running";
+    public static final String SUMMONED = "Summoned";
+    public static final String SWAPPED = "Mind-swapped";
+    public static final String TURN_OVER = "Turn Over";
+    public static final String UNCONSCIOUS = "Unconscious";
+
+    private static final int MAX_EFFECTS = 200;
+
+    public List<Effect> all() {
+        return effects().on(actor.id());
+    }
+
+    /** Null for a situational modifier. */
+    public @Nullable Condition meaning(Effect effect) {
+        return actor.game().library().conditions().exactly(effect.getName());
+    }
+
+    public boolean means(Effect effect, Flag flag) {
+        Condition condition = meaning(effect);
+        return condition != null && condition.flags().contains(flag);
+    }
+
+    public @Nullable Effect find(Flag flag) {
+        for (Effect effect : all()) {
+            if (means(effect, flag)) {
+                return effect;
+            }
+        }
+        return null;
+    }
+
+    public @Nullable Effect find(String name) {
+        String exact = actor.game().library().conditions().get(name).name();
+        for (Effect effect : all()) {
+            if (effect.getName().equals(exact)) {
+                return effect;
+            }
+        }
+        return null;
+    }
+
+    /** Such as "Vessa is Stunned.", or null when no condition has the flag. */
+    public @Nullable String whyNot(Flag flag) {
+        Effect effect = find(flag);
+        return effect == null ? null : actor.name() + " cannot do that while " + effect.getName() + ".";
+    }
+
+    public static Effect.Builder named(String name) {
+        return Effect.newBuilder().setName(name);
+    }
+
+    /** Of two alike, the longer stays. A power replaces only what the same psyker's earlier use left. */
+    public void add(Effect.Builder draft) {
+        Condition condition = actor.game().library().conditions().get(draft.getName());
+        Effect effect =
+                draft.setName(condition.name()).setQuiet(condition.quiet()).build();
+        Predicate<Effect> alike = other -> other.getName().equals(effect.getName())
+                && (!condition.power() || other.getSource() == effect.getSource())
+                && (!condition.quiet() || other.getCause().equals(effect.getCause()));
+        Effect earlier = all().stream().filter(alike).findFirst().orElse(null);
+        if (earlier == null) {
+            if (all().size() < MAX_EFFECTS) {
+                effects().add(actor.id(), effect);
+            }
+        } else if (condition.power() || (!effect.equals(earlier) && length(effect) >= length(earlier))) {
+            endQuietly(alike);
+            effects().add(actor.id(), effect);
+        }
+    }
+
+    private static long length(Effect effect) {
+        return effect.hasExpiry() ? effect.getExpiry().getRemaining() : Long.MAX_VALUE;
+    }
+
+    public void end(String name) {
+        Effect effect = find(name);
+        if (effect != null) {
+            end(other -> other.getName().equals(effect.getName()));
+        }
+    }
+
+    public void end(Flag flag) {
+        end(effect -> means(effect, flag));
+    }
+
+    public List<Effect> end(Predicate<Effect> test) {
+        return effects().end(actor.id(), test);
+    }
+
+    public void endQuietly(Predicate<Effect> test) {
+        revise(effect -> test.test(effect) ? effect.toBuilder().setQuiet(true).build() : effect);
+        end(test);
+    }
+
+    public void revise(Function<Effect, @Nullable Effect> change) {
+        effects().revise(actor.id(), change);
+    }
+
+    public int total(Boost boost) {
+        return all().isEmpty() ? 0 : sum(modifiers(List.of(boost)));
+    }
+
+    public static int sum(List<Modifier> modifiers) {
+        return modifiers.stream().mapToInt(Modifier::getAmount).sum();
+    }
+
+    public static Modifier modifier(String source, int amount) {
+        return Modifier.newBuilder().setSource(source).setAmount(amount).build();
+    }
+
+    /** The modifiers to a roll, ending the effects that were good for one. */
+    public List<Modifier> use(List<? extends Worded> kinds) {
+        List<Modifier> modifiers = modifiers(kinds);
+        endQuietly(effect -> effect.getOnce() && kinds.stream().anyMatch(kind -> bonus(effect, kind) != 0));
+        return modifiers;
+    }
+
+    public List<Modifier> modifiers(List<? extends Worded> kinds) {
+        List<Modifier> modifiers = new ArrayList<>();
+        List<Effect> effects = all();
+        for (Worded kind : kinds) {
+            Modifier best = null;
+            Modifier worst = null;
+            for (Effect effect : effects) {
+                int amount = bonus(effect, kind);
+                if (amount == 0) {
+                    continue;
+                }
+                Condition condition = meaning(effect);
+                Modifier modifier = modifier(condition == null ? effect.getCause() : effect.getName(), amount);
+                if (condition == null || !condition.power()) {
+                    modifiers.add(modifier);
+                } else if (amount > (best == null ? 0 : best.getAmount())) {
+                    best = modifier;
+                } else if (amount < (worst == null ? 0 : worst.getAmount())) {
+                    worst = modifier;
+                }
+            }
+            if (best != null || worst != null) {
+                Stream.of(best, worst).filter(Objects::nonNull).forEach(modifiers::add);
+            }
+        }
+        return modifiers;
+    }
+
+    public int bonus(Effect effect, Worded kind) {
+        Condition condition = meaning(effect);
+        if (condition == null) {
+            return effect.getBonusesList().stream()
+                    .filter(bonus -> bonus.getTo().equals(kind.words()))
+                    .mapToInt(Bonus::getAmount)
+                    .sum();
+        }
+        Formula formula = condition.bonusTo(kind);
+        return formula == null || !isInRange(effect, condition) ? 0 : valueOf(formula, effect);
+    }
+
+    public static int valueOf(Formula formula, Effect effect) {
+        return formula.fixedPart(
+                variable -> variable == Formula.Variable.P ? effect.getStrength() : effect.getAmount());
+    }
+
+    private boolean isInRange(Effect effect, Condition condition) {
+        return condition.within() == null
+                || effect.getSource() == 0
+                || actor.distanceTo(actor.game().actor(effect.getSource()))
+                        <= valueOf(condition.within(), effect) * Scale.UNIT;
+    }
+
+    private Effects effects() {
+        return actor.game().encounter().effects();
+    }
+}

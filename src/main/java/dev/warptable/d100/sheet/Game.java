@@ -1,0 +1,80 @@
+package dev.warptable.d100.sheet;
+
+import dev.warptable.d100.check.HouseRules;
+import dev.warptable.d100.pack.Library;
+import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.state.Context;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Flow;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.d100.D100Entity;
+import dev.warptable.proto.d100.D100Event;
+import dev.warptable.proto.table.Roll;
+import java.util.List;
+
+/**
+ * What the stages of one command work on.
+ *
+ * @param evasion the Reaction to a strike's first victim; given here because a power can be one, and powers strike
+ */
+public record Game(Encounter encounter, Flow<Game> flow, Library library, HouseRules rules, Procedure<Game> evasion)
+        implements Context<Game> {
+    public static final Scale SCALE = new Scale("m", 5, Scale.Metric.STRAIGHT);
+    public static final int ROUNDS_PER_HOUR = 720;
+
+    public Actor actor(int figure) {
+        return new Actor(this, figure);
+    }
+
+    /** Those on the map and alive, in initiative order. */
+    public List<Actor> present() {
+        return encounter.figures().present().stream().map(this::actor).toList();
+    }
+
+    public Ground ground() {
+        return encounter.ground();
+    }
+
+    /** An action in progress. */
+    public D100Entity action(int id) {
+        return encounter.draft().get(id).getD100();
+    }
+
+    /** Stores an action that no seat sees, and returns its id. */
+    public int open(D100Entity.Builder action) {
+        int id = encounter.draft().freeId(Audience.NOBODY);
+        put(id, action);
+        return id;
+    }
+
+    public void put(int id, D100Entity.Builder entity) {
+        encounter.draft().put(Entity.newBuilder().setId(id).setD100(entity).build());
+    }
+
+    public void close(int id) {
+        encounter.draft().remove(id);
+    }
+
+    public void markForUndo(Actor actor, Choice choice, boolean open) {
+        encounter.draft().undo().mark(actor.name() + ": " + choice.option().getLabel(), open);
+    }
+
+    public void tell(int audience, D100Event.Builder event, Roll... rolls) {
+        encounter
+                .draft()
+                .emit(Event.newBuilder()
+                        .setAudience(audience)
+                        .addAllRolls(List.of(rolls))
+                        .setD100(event)
+                        .build());
+    }
+
+    public void announce(D100Event.Builder event) {
+        tell(Audience.EVERYONE, event);
+    }
+}

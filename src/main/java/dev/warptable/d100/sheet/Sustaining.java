@@ -1,0 +1,129 @@
+package dev.warptable.d100.sheet;
+
+import dev.warptable.d100.pack.Cost;
+import dev.warptable.proto.d100.Held;
+import dev.warptable.proto.d100.PowerEnded;
+import dev.warptable.proto.encounter.Effect;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The powers that a psyker keeps up. Each is tied to its effects by a link, and ends with the last of them. */
+public record Sustaining(Actor psyker) {
+    public List<Held> held() {
+        return psyker.sheet().getHeldList();
+    }
+
+    public int freeLink() {
+        return held().stream().mapToInt(Held::getLink).max().orElse(0) + 1;
+    }
+
+    /** Using a power covers its upkeep for the turn. */
+    public void hold(int link, String power, int rating) {
+        boolean paid = psyker.game().encounter().isActing(psyker.id());
+        psyker.put(psyker.sheet().toBuilder()
+                .addHeld(Held.newBuilder()
+                        .setLink(link)
+                        .setPower(power)
+                        .setRating(rating)
+                        .setPaid(paid)));
+        recount();
+    }
+
+    /** The costliest upkeep that is still to pay this turn. */
+    public Cost upkeep() {
+        return held().stream()
+                .filter(held -> !held.getPaid())
+                .map(this::cost)
+                .max(Comparator.comparingInt(Cost::halves))
+                .orElse(Cost.FREE);
+    }
+
+    /** One action covers every power that costs no more. */
+    public void pay(int halves) {
+        if (!held().isEmpty()) {
+            store(held().stream()
+                    .map(held -> cost(held).halves() <= halves
+                            ? held.toBuilder().setPaid(true).build()
+                            : held)
+                    .toList());
+        }
+    }
+
+    public void endTurn() {
+        if (!held().isEmpty()) {
+            drop(held -> !held.getPaid());
+            store(held().stream()
+                    .map(held -> held.toBuilder().clearPaid().build())
+                    .toList());
+        }
+    }
+
+    public void drop(Predicate<Held> test) {
+        List<Held> dropped = held().stream().filter(test).toList();
+        if (dropped.isEmpty()) {
+            return;
+        }
+        store(held().stream().filter(held -> !dropped.contains(held)).toList());
+        for (Held held : dropped) {
+            // Whether the game master's psyker was sustaining at all is a secret.
+            psyker.game()
+                    .tell(
+                            psyker.sheetAudience(),
+                            psyker.event().setPowerEnded(PowerEnded.newBuilder().setPower(held.getPower())));
+            everyone().forEach(other -> other.conditions().end(effect -> isOf(held.getLink(), effect)));
+        }
+        recount();
+    }
+
+    public void dropSpent() {
+        drop(held -> !hasEffects(held.getLink()));
+    }
+
+    public boolean hasEffects(int link) {
+        return everyone().anyMatch(other -> other.conditions().all().stream().anyMatch(effect -> isOf(link, effect)));
+    }
+
+    public int potency(Held held) {
+        return psyker.game().rules().potency(held.getRating(), held().size());
+    }
+
+    private void recount() {
+        Held weakest = null;
+        for (Held held : held()) {
+            weakest = weakest == null || held.getRating() <= weakest.getRating() ? held : weakest;
+        }
+        if (weakest != null && potency(weakest) <= 0) {
+            drop(weakest::equals);
+            return;
+        }
+        for (Held held : held()) {
+            everyone()
+                    .forEach(other -> other.conditions()
+                            .revise(effect -> isOf(held.getLink(), effect)
+                                    ? effect.toBuilder()
+                                            .setStrength(potency(held))
+                                            .build()
+                                    : effect));
+        }
+    }
+
+    private boolean isOf(int link, Effect effect) {
+        return effect.getLink() == link && effect.getSource() == psyker.id();
+    }
+
+    private Stream<Actor> everyone() {
+        return psyker.game().encounter().scene().getFiguresList().stream().map(psyker.game()::actor);
+    }
+
+    private Cost cost(Held held) {
+        return Objects.requireNonNull(
+                psyker.game().library().powers().get(held.getPower()).sustain());
+    }
+
+    private void store(List<Held> held) {
+        psyker.put(psyker.sheet().toBuilder().clearHeld().addAllHeld(held));
+    }
+}

@@ -1,0 +1,171 @@
+package dev.warptable.d100.turn;
+
+import dev.warptable.content.Names;
+import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.Worded;
+import dev.warptable.d100.pack.Cost;
+import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.Subtype;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Budget;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.d100.sheet.Foes;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.encounter.map.Path;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.state.Durations;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.d100.Weapon;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The attacks that a character can make now: each weapon in each of its modes. */
+record AttackOptions(Budget budget) {
+    private static final List<Mode> MODES = List.of(Mode.values());
+    private static final List<String> LOCATIONS =
+            Location.ALL.stream().map(Location::words).toList();
+    private static final int LONGEST_RANGE = 4;
+    private static final int SHORTEST_CHARGE = 4 * Scale.UNIT;
+
+    /** With bare hands when no melee weapon is ready. */
+    static List<Weapon> weapons(Actor actor) {
+        List<Weapon> weapons = new ArrayList<>(actor.sheet().getWeaponsList());
+        if (weapons.stream().noneMatch(weapon -> isReadyForMelee(weapon) || Names.same(weapon.getName(), "Unarmed"))) {
+            weapons.add(actor.game().library().weapons().get("Unarmed").weapon().build());
+        }
+        return weapons;
+    }
+
+    static boolean isReadyForMelee(Weapon weapon) {
+        return weapon.getRange() == 0 && !weapon.getStowed();
+    }
+
+    void offer(Offers offers) {
+        Actor actor = budget.actor();
+        if (!offers.explaining() && budget.whyNot("", Cost.HALF, Set.of(Subtype.ATTACK)) != null) {
+            return;
+        }
+        Foes foes = new Foes(actor);
+        List<Actor> others = foes.others();
+        boolean engaged = !foes.engaged().isEmpty();
+        for (Weapon weapon : weapons(actor)) {
+            for (Mode mode : MODES) {
+                if (mode.mostHits(weapon) > 0) {
+                    String verb = Budget.verb(mode.verb, weapon.getName());
+                    if (offers.allows(verb, actor.id(), whyNot(weapon, mode, engaged))) {
+                        offer(offers, verb, weapon, mode, others);
+                    }
+                }
+            }
+        }
+    }
+
+    private void offer(Offers offers, String verb, Weapon weapon, Mode mode, List<Actor> others) {
+        Actor actor = budget.actor();
+        List<Integer> targets = new ArrayList<>();
+        for (Actor other : others) {
+            String reason = isInRange(weapon, mode, other)
+                    ? whyNotAt(mode, other)
+                    : offers.explaining() ? range(weapon, mode, other) : "";
+            if (offers.allows(verb, actor.id(), other.id(), reason)) {
+                targets.add(other.id());
+            }
+        }
+        if (offers.allows(verb, actor.id(), targets.isEmpty() ? "No target is in range and sight for that." : null)) {
+            Option.Builder option = offers.add(
+                            verb, actor.id(), budget.label(mode.title() + ": " + weapon.getName(), mode.cost))
+                    .addParameters(Parameters.entity("target", "Target", targets));
+            if (mode == Mode.CALLED_SHOT) {
+                option.addParameters(Parameters.choice("location", "Location", LOCATIONS));
+            }
+        }
+    }
+
+    private @Nullable String whyNot(Weapon weapon, Mode mode, boolean engaged) {
+        String reason = budget.whyNot(mode.verb, mode.cost, mode.subtypes());
+        if (reason != null) {
+            return reason;
+        }
+        if (weapon.getStowed() || weapon.getJammed()) {
+            return weapon.getName() + (weapon.getStowed() ? " must be readied first." : " is jammed.");
+        }
+        if (engaged && weapon.getRange() > 0 && !weapon.getPistol()) {
+            return "Only a pistol can be fired in melee.";
+        }
+        if (mode == Mode.CHARGE) {
+            return engaged
+                    ? "Nobody can charge out of melee."
+                    : budget.actor().conditions().whyNot(Flag.NO_RUNNING);
+        }
+        return null;
+    }
+
+    private @Nullable String whyNotAt(Mode mode, Actor other) {
+        Foes foes = new Foes(budget.actor());
+        Actor shunned = mode == Mode.CHARGE ? foes.shunned() : null;
+        if (shunned != null && Moves.approaches(budget.actor(), other.at(), shunned)) {
+            return budget.actor().name() + " dare not approach " + shunned.name() + ".";
+        }
+        return foes.whyNotTarget(other);
+    }
+
+    private boolean isInRange(Weapon weapon, Mode mode, Actor other) {
+        int distance = budget.actor().distanceTo(other);
+        if (mode == Mode.CHARGE) {
+            int run = distance - Moves.CONTACT;
+            return run >= SHORTEST_CHARGE && run <= budget.actor().abilities().pace(3);
+        }
+        return distance <= reach(weapon);
+    }
+
+    private static int reach(Weapon weapon) {
+        return weapon.getRange() == 0 ? Actor.REACH : LONGEST_RANGE * weapon.getRange() * Scale.UNIT;
+    }
+
+    private String range(Weapon weapon, Mode mode, Actor other) {
+        String limit = mode == Mode.CHARGE
+                ? "a charge covers from 4 m to "
+                        + Game.SCALE.length(budget.actor().abilities().pace(3)) + " and stops 1 m short"
+                : weapon.getName() + " reaches " + Game.SCALE.length(reach(weapon));
+        return other.name() + " is " + Game.SCALE.length(budget.actor().distanceTo(other)) + " away, and " + limit
+                + ".";
+    }
+
+    /** False when the choice is no attack. */
+    boolean take(Choice choice) {
+        Actor actor = budget.actor();
+        for (Mode mode : MODES) {
+            if (choice.verb().startsWith(mode.verb + "/")) {
+                Weapon weapon = weapons(actor).stream()
+                        .filter(each -> Budget.verb(mode.verb, each.getName()).equals(choice.verb()))
+                        .findFirst()
+                        .orElseThrow();
+                Actor target = actor.game().actor(choice.entity("target"));
+                budget.spend(mode.verb, mode.cost, mode.subtypes());
+                if (mode == Mode.CHARGE) {
+                    Path path = actor.game()
+                            .ground()
+                            .straight(actor.at(), target.at(), actor.distanceTo(target) - Moves.CONTACT);
+                    actor.game().encounter().figures().move(actor.id(), path, "charges");
+                } else if (mode == Mode.ALL_OUT_ATTACK) {
+                    actor.conditions()
+                            .add(Conditions.named(Conditions.ALL_OUT)
+                                    .setExpiry(Durations.untilTurnStarts(actor.id(), 1)));
+                }
+                Attacks.begin(
+                        actor,
+                        target,
+                        weapon,
+                        mode,
+                        choice.has("location") ? Worded.of(Location.class, choice.text("location")) : Location.BODY);
+                return true;
+            }
+        }
+        return false;
+    }
+}

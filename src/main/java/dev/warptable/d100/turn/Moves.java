@@ -1,0 +1,228 @@
+package dev.warptable.d100.turn;
+
+import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.Worded;
+import dev.warptable.d100.pack.Cost;
+import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Budget;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.d100.sheet.Foes;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.Path;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.state.Durations;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.d100.D100Entity;
+import dev.warptable.proto.d100.Move;
+import dev.warptable.proto.d100.Weapon;
+import dev.warptable.proto.table.Point;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Moving on one's own turn, and the free attacks of the foes that it leaves behind. */
+record Moves(Budget budget) {
+    static final Procedure<Game> MOVE = new Procedure<Game>("move")
+            .decision("FREE_ATTACK", Moves::offerFreeAttack, Moves::strikeOrNot, Moves::pass)
+            .stage("GO", Moves::go);
+
+    /** How near a mover stops to someone he closes with. */
+    static final int CONTACT = Scale.UNIT;
+
+    private static final int FREE_PLAY = 10_000 * Scale.UNIT;
+    private static final String FLEE = "flee";
+
+    private enum Gait implements Worded {
+        MOVE(Cost.HALF, 1, "moves"),
+        FULL_MOVE(Cost.FULL, 2, "moves"),
+        RUN(Cost.FULL, 6, "runs"),
+        DISENGAGE(Cost.FULL, 1, "disengages");
+
+        final Cost cost;
+        final int multiple;
+        final String manner;
+        final String verb = words().replace(' ', '-');
+
+        Gait(Cost cost, int multiple, String manner) {
+            this.cost = cost;
+            this.multiple = multiple;
+            this.manner = manner;
+        }
+    }
+
+    void offer(Offers offers) {
+        Actor actor = budget.actor();
+        Foes foes = new Foes(actor);
+        Point preset = null;
+        for (Gait gait : budget.turnId() == 0 ? new Gait[] {Gait.MOVE} : Gait.values()) {
+            if (offers.allows(gait.verb, actor.id(), whyNot(gait))) {
+                preset = preset == null ? contact(foes) : preset;
+                Option.Builder option = offers.add(gait.verb, actor.id(), budget.label(gait.title(), gait.cost));
+                if (foes.quarry() == null) {
+                    option.addParameters(actor.game().ground().placement("to", "To", actor.at(), reach(gait), preset));
+                }
+            }
+        }
+    }
+
+    /** The one action of someone who must flee. */
+    void offerFlight(Offers offers) {
+        if (offers.allows(FLEE, budget.actor().id(), whyNot(flight()))) {
+            offers.add(FLEE, budget.actor().id(), budget.label("Flee", flight().cost));
+        }
+    }
+
+    private Gait flight() {
+        return Stream.of(Gait.RUN, Gait.FULL_MOVE)
+                .filter(gait -> whyNot(gait) == null)
+                .findFirst()
+                .orElse(Gait.MOVE);
+    }
+
+    private int reach(Gait gait) {
+        return budget.turnId() == 0 ? FREE_PLAY : budget.actor().abilities().pace(gait.multiple);
+    }
+
+    private @Nullable String whyNot(Gait gait) {
+        Actor actor = budget.actor();
+        String reason = budget.whyNot(gait.verb, gait.cost, Set.of());
+        if (reason == null
+                && gait == Gait.DISENGAGE
+                && new Foes(actor).engaged().isEmpty()) {
+            return actor.name() + " is not in melee.";
+        }
+        return reason == null && gait == Gait.RUN ? actor.conditions().whyNot(Flag.NO_RUNNING) : reason;
+    }
+
+    /** Next to the quarry or the nearest foe, or where the mover already is. */
+    private static Point contact(Foes foes) {
+        Actor actor = foes.actor();
+        Actor goal = foes.quarry();
+        goal = goal != null
+                ? goal
+                : foes.others().stream().filter(foes::isHostile).findFirst().orElse(actor);
+        return actor.distanceTo(goal) <= CONTACT
+                ? actor.at()
+                : actor.game().ground().straight(goal.at(), actor.at(), CONTACT).end();
+    }
+
+    static boolean approaches(Actor actor, Point to, Actor other) {
+        return actor.game().ground().distance(to, other.at()) < actor.distanceTo(other);
+    }
+
+    /** False when the choice is no move. */
+    boolean take(Choice choice) {
+        Actor actor = budget.actor();
+        Gait gait = choice.verb().equals(FLEE)
+                ? flight()
+                : Stream.of(Gait.values())
+                        .filter(each -> each.verb.equals(choice.verb()))
+                        .findFirst()
+                        .orElse(null);
+        if (gait == null) {
+            return false;
+        }
+        Path path = path(choice, reach(gait));
+        budget.spend(gait.verb, gait.cost, Set.of());
+        if (gait == Gait.RUN) {
+            actor.conditions()
+                    .add(Conditions.named(Conditions.RUNNING).setExpiry(Durations.untilTurnStarts(actor.id(), 1)));
+        }
+        Move.Builder move = Move.newBuilder()
+                .setFigure(actor.id())
+                .setManner(gait.manner)
+                .addAllPath(path.points())
+                .setDistance(path.length());
+        if (gait != Gait.DISENGAGE && budget.turnId() != 0) {
+            new Foes(actor)
+                    .engaged().stream()
+                            .filter(foe -> actor.game().ground().distance(foe.at(), path.end()) > Actor.REACH)
+                            .forEach(foe -> move.addProvoked(foe.id()));
+        }
+        actor.game().flow().call(MOVE, actor.game().open(D100Entity.newBuilder().setMove(move)));
+        return true;
+    }
+
+    private Path path(Choice choice, int reach) {
+        Actor actor = budget.actor();
+        Foes foes = new Foes(actor);
+        Ground ground = actor.game().ground();
+        Actor fled = foes.fled();
+        if (fled != null && choice.verb().equals(FLEE)) {
+            return ground.away(actor.at(), fled.at(), reach);
+        }
+        if (!choice.has("to")) {
+            return ground.toward(actor.at(), contact(foes), reach);
+        }
+        Path path = ground.path(actor.at(), choice.placement("to"), reach);
+        Actor shunned = foes.shunned();
+        if (shunned == null || !approaches(actor, path.end(), shunned)) {
+            return path;
+        }
+        if (choice.placement("to").hasToward()) {
+            return Path.stayingAt(actor.at());
+        }
+        throw RefusedException.illegal(actor.name() + " dare not approach " + shunned.name() + ".");
+    }
+
+    private static void offerFreeAttack(Game game, int id, Offers offers) {
+        Move move = game.action(id).getMove();
+        if (move.getProvokedCount() == 0) {
+            return;
+        }
+        Actor foe = game.actor(move.getProvoked(0));
+        Actor mover = game.actor(move.getFigure());
+        if (foe.canAct()
+                && !foe.has(Flag.HELPLESS)
+                && mover.isStanding()
+                && new Foes(foe).whyNotTarget(mover) == null) {
+            foe.ask(offers, mover.name() + " is leaving melee with " + foe.name() + ".");
+            AttackOptions.weapons(foe).stream()
+                    .filter(AttackOptions::isReadyForMelee)
+                    .forEach(weapon ->
+                            offers.add(Budget.verb("strike", weapon.getName()), 0, "Free attack: " + weapon.getName()));
+            offers.add("let-go", 0, "Let " + mover.name() + " go");
+        }
+    }
+
+    private static void strikeOrNot(Game game, int id, Choice choice) {
+        Move move = game.action(id).getMove();
+        Actor foe = game.actor(move.getProvoked(0));
+        for (Weapon weapon : AttackOptions.weapons(foe)) {
+            if (Budget.verb("strike", weapon.getName()).equals(choice.verb())) {
+                Attacks.begin(foe, game.actor(move.getFigure()), weapon, Mode.STANDARD_ATTACK, Location.BODY);
+            }
+        }
+        pass(game, id);
+    }
+
+    private static void pass(Game game, int id) {
+        Move move = game.action(id).getMove();
+        if (move.getProvokedCount() > 0) {
+            List<Integer> rest = move.getProvokedList().subList(1, move.getProvokedCount());
+            game.put(
+                    id,
+                    D100Entity.newBuilder()
+                            .setMove(move.toBuilder().clearProvoked().addAllProvoked(rest)));
+            game.flow().repeat();
+        }
+    }
+
+    private static void go(Game game, int id) {
+        Move move = game.action(id).getMove();
+        game.close(id);
+        Actor mover = game.actor(move.getFigure());
+        if (mover.canAct() && !mover.has(Flag.TRAPPED)) {
+            game.encounter()
+                    .figures()
+                    .move(mover.id(), new Path(move.getPathList(), move.getDistance()), move.getManner());
+        }
+    }
+}

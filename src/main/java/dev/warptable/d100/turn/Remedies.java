@@ -1,0 +1,107 @@
+package dev.warptable.d100.turn;
+
+import dev.warptable.d100.harm.Scripts;
+import dev.warptable.d100.harm.Trials;
+import dev.warptable.d100.harm.Vitals;
+import dev.warptable.d100.pack.Condition;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Budget;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.d100.sheet.Foes;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.d100.D100Entity;
+import dev.warptable.proto.d100.Script;
+import dev.warptable.proto.encounter.Effect;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** The actions that try to end a condition: standing up, breaking free, beating out flames, staunching a wound. */
+record Remedies(Budget budget) {
+    static final Procedure<Game> REMEDY =
+            new Procedure<Game>("remedy").stage("TEST", Remedies::test).stage("RESULT", Remedies::cure);
+
+    static final String VERB = "remedy";
+
+    void offer(Offers offers) {
+        Actor actor = budget.actor();
+        Map<String, List<Integer>> patients = new LinkedHashMap<>();
+        for (Actor patient : actor.game().present()) {
+            for (Effect effect : patient.figure().getEffectsList()) {
+                Condition condition = patient.conditions().meaning(effect);
+                if (condition != null
+                        && condition.remedy() != null
+                        && (patient.id() == actor.id()
+                                || (condition.remedy().byAnyone() && new Foes(actor).canReach(patient)))) {
+                    patients.computeIfAbsent(condition.name(), name -> new ArrayList<>())
+                            .add(patient.id());
+                }
+            }
+        }
+        patients.forEach((name, ids) -> {
+            Condition.Remedy remedy = remedy(actor.game(), name);
+            String verb = Budget.verb(VERB, name);
+            if (offers.allows(verb, actor.id(), budget.whyNot(verb, remedy.action(), Set.of()))) {
+                Option.Builder option = offers.add(verb, actor.id(), budget.label(remedy.label(), remedy.action()));
+                if (remedy.byAnyone()) {
+                    option.addParameters(Parameters.entity(
+                            "patient", "On", ids.stream().distinct().toList()));
+                }
+            }
+        });
+    }
+
+    private static Condition.Remedy remedy(Game game, String condition) {
+        return Objects.requireNonNull(game.library().conditions().get(condition).remedy());
+    }
+
+    void take(Choice choice) {
+        Actor actor = budget.actor();
+        Game game = actor.game();
+        String name = game.library()
+                .conditions()
+                .get(choice.verb().substring(VERB.length()))
+                .name();
+        Actor patient = choice.has("patient") ? game.actor(choice.entity("patient")) : actor;
+        budget.spend(choice.verb(), remedy(game, name).action(), Set.of());
+        Scripts.run(remedy(game, name).first(), Scripts.on(patient, actor, name), game);
+        game.flow().call(REMEDY, game.open(D100Entity.newBuilder().setScript(Scripts.on(patient, actor, name))));
+    }
+
+    private static void test(Game game, int id) {
+        Script attempt = game.action(id).getScript();
+        Condition.Remedy remedy = remedy(game, attempt.getCause());
+        Effect effect = game.actor(attempt.getSubject()).conditions().find(attempt.getCause());
+        if (effect != null && !remedy.test().isEmpty()) {
+            Actor actor = game.actor(attempt.getSource());
+            int difficulty = remedy.modifier() == null ? 0 : Conditions.valueOf(remedy.modifier(), effect);
+            int trial = Trials.begin(
+                    actor,
+                    actor.abilities().best(remedy.test()),
+                    remedy.label(),
+                    List.of(Conditions.modifier("difficulty", difficulty)));
+            game.put(id, D100Entity.newBuilder().setScript(attempt.toBuilder().addTrials(trial)));
+        }
+    }
+
+    private static void cure(Game game, int id) {
+        Script attempt = game.action(id).getScript();
+        game.close(id);
+        Actor patient = game.actor(attempt.getSubject());
+        if (attempt.getTrialsCount() == 0
+                || Trials.finish(game, attempt.getTrials(0)).passed()) {
+            patient.conditions().end(attempt.getCause());
+            Vitals.review(patient);
+        } else {
+            game.actor(attempt.getSource()).does("tries in vain to end " + attempt.getCause());
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.warptable.encounter;
+
+import dev.warptable.encounter.map.Wall;
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.MapPlan;
+import dev.warptable.encounter.setup.Role;
+import dev.warptable.encounter.setup.Seats;
+import dev.warptable.encounter.setup.Spot;
+import dev.warptable.encounter.state.Context;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.encounter.state.Labels;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Draft;
+import dev.warptable.engine.Entities;
+import dev.warptable.engine.Flow;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.engine.Rules;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.encounter.Opened;
+import dev.warptable.proto.encounter.Scene;
+import dev.warptable.proto.table.Point;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of one encounter: the shared layer around a ruleset's {@link GameSystem}. */
+public final class EncounterRules<C extends Context<C>> implements Rules<C> {
+    static final String PARTY = "party";
+    static final String FOES = "foes";
+
+    private final GameSystem<C> system;
+    private final Rounds<C> rounds;
+    private final GameMaster<C> gameMaster;
+
+    public EncounterRules(GameSystem<C> system) {
+        this.system = system;
+        this.rounds = new Rounds<>(system);
+        this.gameMaster = new GameMaster<>(system);
+    }
+
+    @Override
+    public List<String> seatNames() {
+        return Seats.names(system.party().size());
+    }
+
+    @Override
+    public List<Procedure<C>> procedures() {
+        return Stream.concat(rounds.procedures().stream(), system.procedures().stream())
+                .toList();
+    }
+
+    @Override
+    public C context(Draft draft, Flow<C> flow) {
+        return system.context(new Encounter(draft, system.scale()), flow);
+    }
+
+    @Override
+    public void begin(C context) {
+        Encounter encounter = context.encounter();
+        Layout layout = system.layout();
+        MapPlan map = layout.map();
+        encounter.put(Scene.newBuilder().setInInitiative(!layout.exploring()));
+        encounter.terrain().lay(new Spot(map.width(), map.height()).point());
+        encounter.announce(encounter
+                .about(0)
+                .setOpened(Opened.newBuilder().setTitle(layout.title()).setIntroduction(layout.introduction())));
+        map.walls()
+                .forEach(wall -> encounter
+                        .terrain()
+                        .draw(new Wall(wall.from().point(), wall.to().point())));
+        for (int i = 0; i < system.party().size(); i++) {
+            Recruit<C> recruit = system.party().get(i);
+            Point at = map.entrances().get(i % map.entrances().size()).point();
+            gameMaster.embody(context, recruit, encounter.figures().add(recruit.name(), PARTY, i + 1, at));
+        }
+        for (Role role : layout.cast()) {
+            Recruit<C> recruit = gameMaster.named(role.character());
+            String name = Labels.name(Objects.requireNonNullElse(role.name(), recruit.name()));
+            String side = GameMaster.side(Objects.requireNonNullElse(role.side(), FOES));
+            gameMaster.embody(
+                    context,
+                    recruit,
+                    encounter
+                            .figures()
+                            .add(name, side, Encounter.GAME_MASTER, role.at().point()));
+        }
+        rounds.start(context);
+    }
+
+    @Override
+    public void concede(C context, int seat) {
+        Endings.concede(context.encounter(), seat, system.party().size());
+    }
+
+    @Override
+    public void interventions(C context, int seat, Offers offers) {
+        FreeDice.offer(seat, offers);
+        system.interventions(context, seat, rounds.isIdle(context), offers);
+        if (seat == Encounter.GAME_MASTER) {
+            gameMaster.offer(context, offers);
+        }
+    }
+
+    @Override
+    public void intervene(C context, int seat, Choice choice) {
+        if (choice.verb().equals(FreeDice.VERB)) {
+            FreeDice.roll(context.encounter(), seat, choice);
+        } else if (!gameMaster.carryOut(context, choice)) {
+            system.intervene(context, seat, choice);
+        }
+    }
+
+    @Override
+    public Report query(C context, int viewer, Query query, @Nullable Choice choice) {
+        Report report = new Inquiries<>(system, context, viewer).answer(query);
+        return report == null ? system.query(context, viewer, query, choice) : report;
+    }
+
+    @Override
+    public String narrate(Event event, Entities table) {
+        return event.hasEncounter() ? SceneNarrator.tell(event, system.scale()) : system.narrate(event);
+    }
+}

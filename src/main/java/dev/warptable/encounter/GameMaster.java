@@ -1,0 +1,188 @@
+package dev.warptable.encounter;
+
+import dev.warptable.content.ContentException;
+import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.Path;
+import dev.warptable.encounter.setup.Seats;
+import dev.warptable.encounter.state.Context;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.encounter.state.Figures;
+import dev.warptable.encounter.state.Labels;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.encounter.Figure;
+import dev.warptable.proto.encounter.Undone;
+import dev.warptable.proto.table.Point;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** What the game master can do to the cast and the encounter at any time. */
+final class GameMaster<C extends Context<C>> {
+    private final GameSystem<C> system;
+    private final Circumstances<C> circumstances;
+
+    GameMaster(GameSystem<C> system) {
+        this.system = system;
+        this.circumstances = new Circumstances<>(system);
+    }
+
+    void offer(C context, Offers offers) {
+        Encounter encounter = context.encounter();
+        List<Integer> figures = encounter.figures().inPlay();
+        String last = encounter.draft().undo().last();
+        if (offers.allows("undo", 0, last == null ? "There is nothing to undo." : null)) {
+            offers.add("undo", 0, "Undo: " + last);
+        }
+        if (!figures.isEmpty()) {
+            circumstances.offer(encounter, figures, offers);
+            offerChanges(encounter, Parameters.entity("figure", "Character", figures), offers);
+        }
+        String full = "An encounter may have " + Figures.MAX + " characters in all.";
+        if (offers.allows("add", 0, encounter.figures().hasRoom() ? null : full)) {
+            offers.add("add", 0, "Add a character")
+                    .addParameters(Parameters.choice(
+                            "character",
+                            "From the bestiary",
+                            system.bestiary().stream().map(Recruit::name).toList()))
+                    .addParameters(Parameters.document("file", "Or from a character file"))
+                    .addParameters(Parameters.line("name", "Under another name", ""))
+                    .addParameters(Parameters.line("side", "Side", EncounterRules.FOES))
+                    .addParameters(encounter.ground().anywhere("at", "Where"));
+        }
+        Walls.offer(encounter, offers);
+        if (encounter.scene().getInInitiative()) {
+            offers.add("leave-initiative", 0, "Leave initiative");
+        }
+        offers.add("end", 0, "End the encounter");
+    }
+
+    private void offerChanges(Encounter encounter, Parameter figure, Offers offers) {
+        List<String> seats = Endings.seated(encounter, system.party().size()).stream()
+                .map(Seats::name)
+                .toList();
+        offers.add("place", 0, "Place a token")
+                .addParameters(figure)
+                .addParameters(encounter.ground().anywhere("at", "Where"));
+        offers.add("control", 0, "Take over or hand over a character")
+                .addParameters(figure)
+                .addParameters(Parameters.choice("seat", "Played by", seats));
+        offers.add("side", 0, "Change a character's side")
+                .addParameters(figure)
+                .addParameters(Parameters.line("side", "Side", EncounterRules.FOES));
+        offers.add("rewrite", 0, "Replace a character's sheet")
+                .addParameters(figure)
+                .addParameters(Parameters.document("file", "The character file"));
+        offers.add("remove", 0, "Remove a character").addParameters(figure);
+    }
+
+    /** False when the choice is not one of these. */
+    boolean carryOut(C context, Choice choice) {
+        Encounter encounter = context.encounter();
+        boolean open = true;
+        switch (choice.verb()) {
+            case "undo" -> {
+                int audience = encounter.draft().undo().goBack() ? Audience.EVERYONE : Encounter.ONLY_GAME_MASTER;
+                encounter.tell(audience, encounter.about(0).setUndone(Undone.getDefaultInstance()));
+                return true;
+            }
+            case "modifier" -> open = circumstances.modify(encounter, choice);
+            case "condition" -> circumstances.impose(context, choice);
+            case "lift" -> open = circumstances.lift(context, choice);
+            case "add" -> add(context, choice);
+            case "rewrite" -> open = rewrite(context, choice);
+            case "place", "control", "side", "remove" -> change(context, choice.entity("figure"), choice);
+            case "wall" -> Walls.draw(encounter, choice);
+            case "erase" -> Walls.erase(encounter, choice);
+            case "leave-initiative" ->
+                encounter.put(encounter.scene().toBuilder().setInInitiative(false));
+            case "end" -> Endings.end(encounter);
+            default -> {
+                return false;
+            }
+        }
+        encounter.draft().undo().mark(choice.option().getLabel(), open);
+        return true;
+    }
+
+    private void change(C context, int id, Choice choice) {
+        Encounter encounter = context.encounter();
+        Figures figures = encounter.figures();
+        Figure figure = figures.get(id);
+        switch (choice.verb()) {
+            case "place" -> {
+                Ground ground = encounter.ground();
+                Point at = ground.scale().metric().snap(ground.point(choice.placement("at")));
+                figures.move(id, new Path(List.of(at), ground.distance(figure.getAt(), at)), "is moved");
+            }
+            case "control" -> {
+                String player = choice.text("seat");
+                int seat = Seats.names(system.party().size()).indexOf(player);
+                figures.setController(id, seat);
+                encounter.rule(
+                        Audience.EVERYONE,
+                        seat == Encounter.GAME_MASTER
+                                ? "takes over " + figure.getName()
+                                : "hands " + figure.getName() + " to " + player);
+            }
+            case "side" -> {
+                String side = typed(() -> side(choice.text("side")));
+                figures.put(id, figure.toBuilder().setSide(side));
+                encounter.rule(Audience.EVERYONE, "puts " + figure.getName() + " on the side of " + side);
+            }
+            default -> figures.remove(id);
+        }
+        system.review(context, id);
+    }
+
+    private void add(C context, Choice choice) {
+        Encounter encounter = context.encounter();
+        String file = choice.text("file");
+        Recruit<C> recruit = file.isBlank() ? named(choice.text("character")) : typed(() -> system.read(file));
+        String name = choice.text("name").isBlank() ? recruit.name() : typed(() -> Labels.name(choice.text("name")));
+        String side = typed(() -> side(choice.text("side")));
+        Point at = encounter.ground().point(choice.placement("at"));
+        embody(context, recruit, encounter.figures().add(name, side, Encounter.GAME_MASTER, at));
+    }
+
+    private boolean rewrite(C context, Choice choice) {
+        Figures figures = context.encounter().figures();
+        int id = choice.entity("figure");
+        if (!choice.text("file").isBlank()) {
+            embody(context, typed(() -> system.read(choice.text("file"))), id);
+            context.encounter()
+                    .rule(
+                            figures.confidants(id),
+                            "replaces the sheet of " + figures.get(id).getName());
+        }
+        return false;
+    }
+
+    void embody(C context, Recruit<C> recruit, int figure) {
+        recruit.embody(context, figure);
+        system.review(context, figure);
+    }
+
+    Recruit<C> named(String name) {
+        return Seats.pick("character", name, system.bestiary(), Recruit::name);
+    }
+
+    static String side(String text) {
+        return Labels.name(text).toLowerCase(Locale.ROOT);
+    }
+
+    /** Reads what the game master typed, and refuses it in the reader's words. */
+    private static <T> T typed(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (ContentException | IllegalArgumentException e) {
+            throw new RefusedException(RefusalCode.REFUSAL_CODE_BAD_CONTENT, Objects.requireNonNull(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.warptable.encounter;
+
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.state.Context;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Flow;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.encounter.Effect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a role-playing ruleset adds to {@link EncounterRules}. Immutable and bound to one match's content. A method
+ * that changes the match may call procedures, which finish before the encounter goes on.
+ *
+ * <p>The game master can intervene at any pending decision, so a stage must expect that a figure has since died, moved,
+ * left or changed hands.
+ */
+public interface GameSystem<C extends Context<C>> {
+    Scale scale();
+
+    Layout layout();
+
+    /** One character for each player, in order of seat. */
+    List<Recruit<C>> party();
+
+    /** Whom the game master can add by name. It holds all of the layout's cast. */
+    List<Recruit<C>> bestiary();
+
+    /** Reads a character file. Throws ContentException, naming the cause. */
+    Recruit<C> read(String text);
+
+    /** The character as a file to bring to another encounter. Its sheet is visible. */
+    Document export(C context, int figure);
+
+    /** The character's numbers as they now stand. Its sheet is visible. */
+    List<Fact> describe(C context, int figure);
+
+    C context(Encounter encounter, Flow<C> flow);
+
+    List<Procedure<C>> procedures();
+
+    /** Must lead to {@code Figures.setInitiative}. */
+    void rollInitiative(C context, int figure);
+
+    /** Rolls one more tie-break for a figure whose initiative equals another's. */
+    int rollOff(C context, int figure);
+
+    /** For a figure that is present. The ruleset marks each action for undo, and ends on {@code !isActing}. */
+    void takeTurn(C context, int figure);
+
+    /** After the figure's turn has ended. */
+    default void betweenTurns(C context, int figure) {}
+
+    /** After the scene's clock has gone on by that much. */
+    default void timePassed(C context, int rounds) {}
+
+    /** The effect has run out and is gone. */
+    void expired(C context, int figure, Effect effect);
+
+    /** The figure has changed: bring its presence, its health and whatever else follows up to date. */
+    void review(C context, int figure);
+
+    /** The conditions that the game master can set. */
+    List<String> conditions();
+
+    /** Sets a condition with this name, source, amount and expiry. */
+    void impose(C context, int figure, Effect.Builder condition);
+
+    /** What a situational modifier can apply to. The ruleset reads the effect's bonuses and honours {@code once}. */
+    List<String> modifiable();
+
+    /** The most that one situational modifier can give or take. */
+    int modifierLimit();
+
+    /**
+     * The ruleset's own interventions, such as the game master's tests and edits.
+     *
+     * @param idle whether the encounter is outside initiative with no action in progress
+     */
+    void interventions(C context, int seat, boolean idle, Offers offers);
+
+    void intervene(C context, int seat, Choice choice);
+
+    /** For a kind that the layer does not know. See {@link Rules#query}. */
+    Report query(C context, int viewer, Query query, @Nullable Choice choice);
+
+    /** For the ruleset's own events. */
+    String narrate(Event event);
+}

@@ -1,0 +1,77 @@
+package dev.warptable.encounter;
+
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Seats;
+import dev.warptable.engine.Audience;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.encounter.Bonus;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.encounter.EncounterEvent;
+import dev.warptable.proto.encounter.Rolled;
+import dev.warptable.proto.encounter.Who;
+import dev.warptable.proto.table.Roll;
+import java.util.stream.Collectors;
+
+/** Puts the layer's own events into words. */
+final class SceneNarrator {
+    private SceneNarrator() {}
+
+    static String tell(Event whole, Scale scale) {
+        EncounterEvent event = whole.getEncounter();
+        String who = event.getWho().getName();
+        return switch (event.getKindCase()) {
+            case OPENED ->
+                (event.getOpened().getTitle() + ". " + event.getOpened().getIntroduction()).strip();
+            case ROLLED ->
+                rolled(event, whole.getRolls(0)) + (whole.getAudience() == Audience.EVERYONE ? "" : " (secret)");
+            case INITIATIVE_SET ->
+                event.getInitiativeSet().getOrderList().stream()
+                        .map(Who::getName)
+                        .collect(Collectors.joining(", ", "Initiative: ", "."));
+            case ROUND_BEGAN -> "Round " + event.getRoundBegan().getRound() + ".";
+            case TURN_BEGAN -> who + "'s turn.";
+            case INITIATIVE_ENDED -> "Initiative ends.";
+            case TIME_PASSED ->
+                "Time passes: " + scale.time(event.getTimePassed().getRounds()) + ".";
+            case MOVED ->
+                who + " " + event.getMoved().getManner() + " "
+                        + scale.length(event.getMoved().getDistance()) + ".";
+            case EFFECT_BEGAN -> who + ": " + effect(event.getEffectBegan(), scale) + ".";
+            case EFFECT_ENDED -> who + ": " + event.getEffectEnded().getName() + " ends.";
+            case ZONE_BEGAN ->
+                event.getZoneBegan().getName() + " spreads "
+                        + scale.length(event.getZoneBegan().getRadius()) + " all round, for "
+                        + scale.time(event.getZoneBegan().getRounds()) + ".";
+            case ZONE_ENDED -> event.getZoneEnded().getName() + " ends.";
+            case ENTERED -> who + " enters (" + event.getEntered().getSide() + ").";
+            case LEFT -> who + " is gone.";
+            case RULED -> ("The game master " + event.getRuled().getText() + ".").replaceFirst("([.!?])\\.$", "$1");
+            case UNDONE -> "The game master takes back the last action.";
+            case KIND_NOT_SET -> "Something happens.";
+        };
+    }
+
+    private static String rolled(EncounterEvent event, Roll roll) {
+        Rolled rolled = event.getRolled();
+        String faces = roll.getDiceList().stream().map(String::valueOf).collect(Collectors.joining(", "));
+        boolean plain = roll.getDiceCount() == 1 && roll.getDice(0) == rolled.getTotal();
+        return (event.hasWho() ? event.getWho().getName() : Seats.name(roll.getSeat()))
+                + " rolls " + roll.getDiceCount() + "d" + roll.getSides()
+                + (rolled.getBonus() == 0 ? "" : signed(rolled.getBonus()))
+                + (rolled.getPurpose().isEmpty() ? "" : " for " + rolled.getPurpose())
+                + ": " + (plain ? faces : "[" + faces + "] makes " + rolled.getTotal()) + ".";
+    }
+
+    private static String effect(Effect effect, Scale scale) {
+        StringBuilder text = new StringBuilder(effect.getName());
+        for (Bonus bonus : effect.getBonusesList()) {
+            text.append(", ").append(signed(bonus.getAmount())).append(" to ").append(bonus.getTo());
+        }
+        int rounds = effect.getExpiry().getRemaining();
+        return text + (effect.getOnce() ? ", once" : "") + (rounds == 0 ? "" : " for " + scale.time(rounds));
+    }
+
+    private static String signed(int number) {
+        return (number < 0 ? "" : "+") + number;
+    }
+}

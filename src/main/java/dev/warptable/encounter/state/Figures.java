@@ -1,0 +1,167 @@
+package dev.warptable.encounter.state;
+
+import dev.warptable.encounter.map.Path;
+import dev.warptable.engine.Audience;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.encounter.EncounterEntity;
+import dev.warptable.proto.encounter.Entered;
+import dev.warptable.proto.encounter.Figure;
+import dev.warptable.proto.encounter.Left;
+import dev.warptable.proto.encounter.Moved;
+import dev.warptable.proto.encounter.Presence;
+import dev.warptable.proto.encounter.Scene;
+import dev.warptable.proto.encounter.Veil;
+import dev.warptable.proto.encounter.Who;
+import dev.warptable.proto.table.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * The characters of an encounter. A figure is public and is never deleted, so that an action in progress can always
+ * find it. Its sheet and its veil are for its owner, its controller and the game master.
+ */
+public final class Figures {
+    /** How many may ever enter one encounter. */
+    public static final int MAX = 500;
+
+    private final Encounter encounter;
+
+    Figures(Encounter encounter) {
+        this.encounter = encounter;
+    }
+
+    public Figure get(int id) {
+        return encounter.draft().get(id).getEncounter().getFigure();
+    }
+
+    public void put(int id, Figure.Builder figure) {
+        encounter.put(id, EncounterEntity.newBuilder().setFigure(figure));
+    }
+
+    public Who who(int id) {
+        return Who.newBuilder().setId(id).setName(get(id).getName()).build();
+    }
+
+    /** Whether the figure is on the map and alive. */
+    public static boolean isPresent(Figure figure) {
+        return figure.getPresence() == Presence.PRESENCE_STANDING || figure.getPresence() == Presence.PRESENCE_DOWN;
+    }
+
+    /** In initiative order, then those who have none in order of entry. */
+    public List<Integer> where(Predicate<Figure> test) {
+        Scene scene = encounter.scene();
+        List<Integer> found = new ArrayList<>();
+        for (int i = 0; i < scene.getOrderCount(); i++) {
+            if (test.test(get(scene.getOrder(i)))) {
+                found.add(scene.getOrder(i));
+            }
+        }
+        if (scene.getOrderCount() < scene.getFiguresCount()) {
+            for (int id : scene.getFiguresList()) {
+                if (!scene.getOrderList().contains(id) && test.test(get(id))) {
+                    found.add(id);
+                }
+            }
+        }
+        return found;
+    }
+
+    public List<Integer> present() {
+        return where(Figures::isPresent);
+    }
+
+    /** The dead and the absent too. */
+    public List<Integer> inPlay() {
+        return where(figure -> figure.getPresence() != Presence.PRESENCE_REMOVED);
+    }
+
+    public boolean hasRoom() {
+        return encounter.scene().getFiguresCount() < MAX;
+    }
+
+    /** A name that is taken gets a number. The caller then gives the figure its sheet. */
+    public int add(String name, String side, int owner, Point at) {
+        Set<String> taken = encounter.scene().getFiguresList().stream()
+                .map(other -> get(other).getName())
+                .collect(Collectors.toSet());
+        String unique = name;
+        for (int number = 2; taken.contains(unique); number++) {
+            unique = Labels.numbered(name, number);
+        }
+        int id = encounter.draft().freeId(Audience.EVERYONE);
+        put(
+                id,
+                Figure.newBuilder()
+                        .setName(unique)
+                        .setSide(side)
+                        .setOwner(owner)
+                        .setController(owner)
+                        .setAt(encounter.ground().scale().metric().snap(at))
+                        .setPresence(Presence.PRESENCE_STANDING));
+        put(id, Veil.newBuilder().setFigure(id));
+        encounter.put(encounter.scene().toBuilder().addFigures(id));
+        encounter.announce(encounter.about(id).setEntered(Entered.newBuilder().setSide(side)));
+        return id;
+    }
+
+    public void remove(int id) {
+        put(id, get(id).toBuilder().setPresence(Presence.PRESENCE_REMOVED));
+        encounter.announce(encounter.about(id).setLeft(Left.getDefaultInstance()));
+    }
+
+    /** The manner completes "NAME ... 3 m". */
+    public void move(int id, Path path, String manner) {
+        put(id, get(id).toBuilder().setAt(path.end()));
+        encounter.announce(encounter
+                .about(id)
+                .setMoved(Moved.newBuilder()
+                        .setManner(manner)
+                        .addAllPath(path.points())
+                        .setDistance(path.length())));
+    }
+
+    /** The sheet and the veil go with it, under new ids. */
+    public void setController(int id, int seat) {
+        List<Integer> before = List.of(sheetId(id), veilId(id));
+        put(id, get(id).toBuilder().setController(seat));
+        List<Integer> after = List.of(sheetId(id), veilId(id));
+        for (int i = 0; i < before.size(); i++) {
+            Entity secret = encounter.draft().get(before.get(i));
+            encounter.draft().remove(before.get(i));
+            encounter.draft().put(secret.toBuilder().setId(after.get(i)).build());
+        }
+    }
+
+    /** Who may read the figure's sheet. */
+    public int confidants(int id) {
+        Figure figure = get(id);
+        return Encounter.ONLY_GAME_MASTER | Audience.seat(figure.getOwner()) | Audience.seat(figure.getController());
+    }
+
+    /** Where the ruleset keeps the figure's sheet. It changes with the controller. */
+    public int sheetId(int id) {
+        return Audience.keyedId(confidants(id), 2 * id);
+    }
+
+    private int veilId(int id) {
+        return sheetId(id) + 1;
+    }
+
+    /** Empty in a query by someone who may not see it. */
+    public Veil veil(int id) {
+        Entity veil = encounter.draft().find(veilId(id));
+        return veil == null ? Veil.getDefaultInstance() : veil.getEncounter().getVeil();
+    }
+
+    void put(int id, Veil.Builder veil) {
+        encounter.put(veilId(id), EncounterEntity.newBuilder().setVeil(veil));
+    }
+
+    /** The figure's initiative, then what breaks ties. Higher acts first. */
+    public void setInitiative(int id, List<Integer> ranks) {
+        put(id, veil(id).toBuilder().clearInitiative().addAllInitiative(ranks));
+    }
+}

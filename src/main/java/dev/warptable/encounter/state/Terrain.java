@@ -1,0 +1,109 @@
+package dev.warptable.encounter.state;
+
+import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.map.Wall;
+import dev.warptable.engine.Audience;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.encounter.EncounterEntity;
+import dev.warptable.proto.encounter.Field;
+import dev.warptable.proto.encounter.Zone;
+import dev.warptable.proto.table.Piece;
+import dev.warptable.proto.table.Point;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The walls and zones of an encounter. */
+public final class Terrain {
+    public static final int MAX_WALLS = 200;
+
+    private static final int FIELD = 2;
+
+    private final Encounter encounter;
+    private final Scale scale;
+    private @Nullable Ground ground;
+
+    Terrain(Encounter encounter, Scale scale) {
+        this.encounter = encounter;
+        this.scale = scale;
+    }
+
+    public void lay(Point size) {
+        put(Field.newBuilder().setSize(size).setUnit(scale.unit()));
+    }
+
+    public Field field() {
+        return encounter.draft().get(FIELD).getEncounter().getField();
+    }
+
+    private void put(Field.Builder field) {
+        encounter.put(FIELD, EncounterEntity.newBuilder().setField(field));
+        ground = null;
+    }
+
+    Ground ground() {
+        if (ground == null) {
+            List<Wall> walls = new ArrayList<>();
+            for (int id : field().getWallsList()) {
+                Piece piece = encounter.draft().get(id).getPiece();
+                walls.add(new Wall(piece.getOutline(0), piece.getOutline(1)));
+            }
+            ground = new Ground(scale, field().getSize(), walls);
+        }
+        return ground;
+    }
+
+    public void draw(Wall wall) {
+        int id = encounter.draft().freeId(Audience.EVERYONE);
+        Piece.Builder piece = Piece.newBuilder()
+                .setKind("wall")
+                .setName("Wall from " + place(wall.from()) + " to " + place(wall.to()))
+                .addOutline(wall.from())
+                .addOutline(wall.to());
+        encounter.draft().put(Entity.newBuilder().setId(id).setPiece(piece).build());
+        put(field().toBuilder().addWalls(id));
+    }
+
+    private String place(Point point) {
+        return "(" + scale.length(point.getX()) + ", " + scale.length(point.getY()) + ")";
+    }
+
+    public void erase(int wall) {
+        List<Integer> walls =
+                field().getWallsList().stream().filter(id -> id != wall).toList();
+        encounter.draft().remove(wall);
+        put(field().toBuilder().clearWalls().addAllWalls(walls));
+    }
+
+    public void add(Zone zone) {
+        put(field().toBuilder().addZones(zone));
+        encounter.announce(encounter.about(0).setZoneBegan(zone));
+    }
+
+    public boolean isIn(String zoneName, Point point) {
+        for (Zone zone : field().getZonesList()) {
+            if (zone.getName().equals(zoneName)
+                    && scale.metric().between(zone.getCentre(), point) <= zone.getRadius()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void age(int rounds) {
+        List<Zone> zones = field().getZonesList();
+        if (zones.isEmpty()) {
+            return;
+        }
+        Field.Builder field = field().toBuilder().clearZones();
+        for (Zone zone : zones) {
+            if (zone.getRounds() > rounds) {
+                field.addZones(zone.toBuilder().setRounds(zone.getRounds() - rounds));
+            } else {
+                encounter.announce(encounter.about(0).setZoneEnded(zone));
+            }
+        }
+        put(field);
+    }
+}
