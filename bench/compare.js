@@ -114,7 +114,7 @@ if (values.json) {
   console.log(JSON.stringify({ settings: values, figures, ratios, runs }));
 } else {
   console.table(figures);
-  console.table(ratios);
+  if (Object.keys(ratios).length > 0) console.table(ratios);
 }
 for (const [name, { otherCpu }] of Object.entries(figures)) {
   if (otherCpu > BUSY_MACHINE) console.error(`${name}: other work took ${otherCpu} of a core. Discard this run.`);

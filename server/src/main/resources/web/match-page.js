@@ -83,7 +83,7 @@ export function matchPage(connection, welcome, matchId) {
     if (seat !== yourSeat) return notice(`Waiting for ${player(seat)}`, prompt);
     return [
       ...notice('Your decision', prompt),
-      optionsPanel(options, mirror.entities, map, (taken) => play({ answer: { decisionId, ...taken } })),
+      optionsPanel(options, mirror.entities, map, (taken) => play({ answer: { decisionId, ...taken } }), true),
     ];
   }
 
@@ -138,10 +138,10 @@ const seating = (welcome, { setup, seats = [], yourSeat }) => [
       `${playerName}${seat === yourSeat ? ' (you)' : ''}${brought ? `, with ${brought}` : ''}`))),
 ];
 
-/** What the map does not show. @param {Mirror} mirror */
+/** What does not belong on the map. @param {Mirror} mirror */
 const stateLines = ({ entities }) =>
   [...entities.values()]
-    .filter((entity) => !entity.piece && !unwrap(entity).fields.position)
+    .filter((entity) => !entity.piece && !unwrap(entity).fields.position && !unwrap(entity).fields.radius)
     .sort((a, b) => a.id - b.id)
     .map((entity) => element('li', {},
       element('strong', {}, nameOf(entities, entity.id)),

@@ -9,8 +9,9 @@ import { controlFor } from './parameters.js';
  * @param {Map<number, Entity>} entities
  * @param {MapView} map
  * @param {(taken: {option: string, arguments: Argument[]}) => Promise<unknown>} send
+ * @param {boolean} [mustChoose] Opens the form of a sole option at once.
  */
-export function optionsPanel(options, entities, map, send) {
+export function optionsPanel(options, entities, map, send, mustChoose = false) {
   const details = element('div', { className: 'stack arguments' });
   const panel = element('fieldset');
 
@@ -41,6 +42,11 @@ export function optionsPanel(options, entities, map, send) {
     });
     return made;
   });
+  if (mustChoose && options.length === 1 && options[0].parameters) {
+    open(options[0]);
+    panel.append(details);
+    return panel;
+  }
   panel.append(element('div', { className: 'row' }, ...buttons), details);
   return panel;
 }

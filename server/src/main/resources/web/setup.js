@@ -2,6 +2,9 @@
 import { element, field, menu } from './dom.js';
 /** @import {Brought, Catalogue, Setup, Welcome} from './protocol.js' */
 
+// In base64, this fills most of the server's largest frame.
+const MAX_UPLOAD_BYTES = 6_000_000;
+
 /** @param {Welcome} welcome @param {string} ruleset @returns {Catalogue} */
 export const catalogueOf = (welcome, ruleset) =>
   welcome.rulesets?.find((catalogue) => catalogue.ruleset === ruleset) ?? { ruleset };
@@ -47,6 +50,7 @@ export function documentFields({ documents = [] }) {
       const file = upload.files?.[0];
       if (!file) return { name: bundled.value };
       if (file.size === 0) throw new Error(`${file.name} is empty.`);
+      if (file.size > MAX_UPLOAD_BYTES) throw new Error(`${file.name} is over the limit of ${MAX_UPLOAD_BYTES / 1e6} MB.`);
       return { name: file.name, content: await base64(file) };
     },
   };

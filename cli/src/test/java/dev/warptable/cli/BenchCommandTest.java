@@ -2,11 +2,12 @@ package dev.warptable.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.server.store.DataFolder;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,22 +58,31 @@ class BenchCommandTest {
     }
 
     @Test
-    void aServerThatComesBackFromAnOldCopyHasLostCommands(@TempDir Path copy) throws IOException {
-        var running = bench(server.url(Transport.WS), "--seconds 4 --rate 100");
+    void aServerThatComesBackFromAnOldCopyHasLostCommands(@TempDir Path copy) throws IOException, SQLException {
+        var running = bench(server.url(Transport.WS), "--seconds 3");
         server.awaitCommands(4);
-        server.close();
-        try (Stream<Path> files = Files.list(data)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Files.copy(file, copy.resolve(file.getFileName()));
-            }
+        try (var database = DriverManager.getConnection("jdbc:sqlite:" + data.resolve(DataFolder.DATABASE_FILE));
+                var backUp = database.prepareStatement("VACUUM INTO ?")) {
+            backUp.setString(1, copy.resolve(DataFolder.DATABASE_FILE).toString());
+            backUp.execute();
         }
-        server.restart(data);
-        server.awaitCommands(12);
+        server.awaitCommands(server.commands() + 20);
         server.restart(copy);
         Invocation run = running.join();
 
-        assertThat(run.figure("lost")).as(run.err()).isGreaterThanOrEqualTo(8);
+        // Each of the four matches may have had one command stored and not yet acknowledged, at either moment.
+        assertThat(run.figure("lost")).as(run.err()).isGreaterThanOrEqualTo(20 - 8);
         assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aServerThatComesBackEmptyHasLostEveryCommand(@TempDir Path empty) throws IOException {
+        var running = bench(server.url(Transport.TCP), "--seconds 2");
+        server.awaitCommands(10);
+        server.restart(empty);
+        Invocation run = running.join();
+
+        assertThat(run.figure("lost")).as(run.err()).isPositive().isEqualTo(run.figure("commands"));
     }
 
     @Test

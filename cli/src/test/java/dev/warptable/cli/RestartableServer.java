@@ -45,7 +45,7 @@ final class RestartableServer implements AutoCloseable {
         }
     }
 
-    void awaitCommands(int count) {
+    void awaitCommands(long count) {
         await().pollInterval(Duration.ofMillis(10))
                 .atMost(Duration.ofSeconds(60))
                 .until(() -> commands() >= count);
