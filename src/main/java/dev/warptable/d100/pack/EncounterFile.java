@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a game master brings. Its characters, powers and conditions join the core ones, and replace any of the same
- * name.
+ * What a game master brings. Its characters, powers and conditions join the core ones. A character or a power
+ * replaces any of the same name.
  *
  * @param exploring whether it opens outside initiative
  */

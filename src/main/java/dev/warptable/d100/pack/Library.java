@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One match's content, checked and indexed. Its constructor throws IllegalArgumentException for a broken reference. */
 public final class Library {
@@ -35,6 +36,24 @@ public final class Library {
         conditions.all().stream().flatMap(Condition::scripts).forEach(steps -> index(steps, false));
         powers.all().forEach(power -> index(power.then(), false));
         bestiary.all().forEach(this::check);
+        houseConditions.forEach(this::checkHouse);
+    }
+
+    private void checkHouse(Condition condition) {
+        if (core.conditions().stream().anyMatch(other -> Names.same(other.name(), condition.name()))) {
+            throw new IllegalArgumentException("the rules rely on " + condition.name() + ": choose another name");
+        }
+        // Either could set off the same ending again, without end.
+        if (Stream.of(condition.afterwards(), condition.onDeath()).anyMatch(Library::endsSomething)) {
+            throw new IllegalArgumentException("the end of " + condition.name() + " cannot lift a condition or summon");
+        }
+    }
+
+    private static boolean endsSomething(List<Instruction> steps) {
+        return steps.stream()
+                .anyMatch(step -> step instanceof Instruction.Lift
+                        || step instanceof Instruction.Summon
+                        || step.branches().stream().anyMatch(Library::endsSomething));
     }
 
     private void index(List<Instruction> steps, boolean inEach) {

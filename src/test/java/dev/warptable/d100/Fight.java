@@ -1,0 +1,353 @@
+package dev.warptable.d100;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.protobuf.ByteString;
+import dev.warptable.content.Names;
+import dev.warptable.d100.pack.Value;
+import dev.warptable.encounter.setup.Spot;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Commands;
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Referee;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.Table;
+import dev.warptable.engine.Views;
+import dev.warptable.engine.dice.DiceStream;
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.Command;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Placement;
+import dev.warptable.proto.Setup;
+import dev.warptable.proto.Step;
+import dev.warptable.proto.d100.Sheet;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.encounter.Figure;
+import dev.warptable.proto.encounter.Scene;
+import dev.warptable.proto.table.Route;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * An encounter on listed dice, played through the referee. People act in the order given, players first. Unless it is
+ * {@link #attentive}, nobody evades and the game master waves every prompt on.
+ */
+final class Fight {
+    static final int GM = Encounter.GAME_MASTER;
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    final Referee referee;
+    final List<Step> steps = new ArrayList<>();
+    final List<String> prompts = new ArrayList<>();
+    MatchState state;
+
+    private final Deque<Integer> faces = new ArrayDeque<>();
+    private boolean attentive;
+
+    private final DiceStream dice = new DiceStream() {
+        @Override
+        public int roll(int sides) {
+            assertThat(faces).as("dice for a d%d, after %s", sides, story(GM)).isNotEmpty();
+            assertThat(faces.peek()).as("a d%d's face", sides).isBetween(1, sides);
+            return faces.remove();
+        }
+
+        @Override
+        public int position() {
+            return 0;
+        }
+
+        @Override
+        public void seek(int position) {}
+    };
+
+    /** The extras are a setting, the map's walls, or any other field of the encounter file. */
+    Fight(Map<String, ?> extras, Person... people) {
+        referee = referee(extras, List.of(people));
+        state = MatchState.empty(referee.seatNames().size());
+        if (!extras.containsKey("exploring")) {
+            IntStream.range(0, people.length).forEach(i -> faces.add(10 - 2 * i));
+        }
+        apply(referee.begin(dice));
+        while (asking().equals("initiative.FATE")) {
+            answer("roll");
+        }
+    }
+
+    static Fight of(Person... people) {
+        return new Fight(Map.of(), people);
+    }
+
+    static Fight exploring(Person... people) {
+        return new Fight(Map.of("exploring", true), people);
+    }
+
+    private static Referee referee(Map<String, ?> extras, List<Person> people) {
+        var players = people.stream().filter(person -> person.player).toList();
+        var others = people.stream().filter(person -> !person.player).toList();
+        var setup = Setup.newBuilder().putSettings("players", Integer.toString(players.size()));
+        Map<String, Object> map = new HashMap<>(Map.of("width", 500, "height", 50));
+        map.put(
+                "entrances",
+                players.stream().map(person -> new Spot(person.x, person.y)).toList());
+        Map<String, Object> file = new HashMap<>(Map.of("title", "A test", "map", map));
+        file.put("characters", others.stream().map(person -> person.file).toList());
+        file.put(
+                "cast",
+                others.stream()
+                        .map(person -> Map.of("character", person.name, "at", new Spot(person.x, person.y)))
+                        .toList());
+        extras.forEach((name, value) -> {
+            switch (name) {
+                case "sustain", "unboundPush" -> setup.putSettings(name, (String) value);
+                case "walls" -> map.put(name, value);
+                default -> file.put(name, value);
+            }
+        });
+        var documents = Stream.concat(Stream.of(file), players.stream().map(person -> person.file))
+                .map(content -> document("test.json", JSON.valueToTree(content).toString()))
+                .toList();
+        var ruleset = new D100();
+        return new Referee(ruleset.load(ruleset.pin(setup.build(), documents)));
+    }
+
+    static Document document(String name, String text) {
+        return Document.newBuilder()
+                .setName(name)
+                .setContent(ByteString.copyFromUtf8(text))
+                .build();
+    }
+
+    Fight attentive() {
+        attentive = true;
+        return this;
+    }
+
+    /** They must all be used by the time that the next action is asked for. */
+    Fight dice(int... next) {
+        Arrays.stream(next).forEach(faces::add);
+        return this;
+    }
+
+    private void apply(Outcome outcome) {
+        steps.add(outcome.getStep());
+        state = state.apply(outcome);
+    }
+
+    Fight play(int seat, Command command) {
+        apply(referee.play(state, seat, command, dice));
+        if (asking().equals("judgement.RULE")) {
+            prompts.add(state.decision().getPrompt());
+        }
+        boolean routine = List.of("evasion.REACT", "judgement.RULE").contains(asking())
+                || (asking().equals("resist.PUSH")
+                        && state.decision().getOptions(0).getParametersCount() == 0);
+        if (routine && !attentive) {
+            return answer(state.decision().getOptions(0).getId());
+        }
+        if (List.of("turn.ACT", "scene.FREE", "round.DECIDED").contains(asking())) {
+            assertThat(faces).as("dice left over after %s", story(GM)).isEmpty();
+        }
+        return this;
+    }
+
+    /** The verb of a turn's option needs no subject. */
+    Fight answer(String verb, Argument... arguments) {
+        var decision = state.decision();
+        String id = decision.getOptionsList().stream()
+                .map(Option::getId)
+                .filter(offered -> offered.equals(verb) || offered.startsWith(verb + ":"))
+                .findFirst()
+                .orElse(verb + ":" + scene().getActing());
+        return play(decision.getSeat(), Commands.answer(decision, id, arguments));
+    }
+
+    Fight use(String power, int rating, Argument... arguments) {
+        var all = Stream.concat(Stream.of(Commands.number("rating", rating)), Stream.of(arguments));
+        return answer("power/" + Names.key(power), all.toArray(Argument[]::new));
+    }
+
+    Fight endTurn() {
+        return answer("end-turn");
+    }
+
+    /** Ends turns until this character is next asked to act, in a later turn than the present one. */
+    Fight until(String name) {
+        do {
+            endTurn();
+        } while (!acting().equals(name));
+        return this;
+    }
+
+    Fight intervene(int seat, String option, Argument... arguments) {
+        return play(seat, Commands.intervention(option, List.of(arguments)));
+    }
+
+    Fight set(String name, String condition, Argument... more) {
+        var all = Stream.concat(
+                Stream.of(who("figures", name), Commands.choice("condition", condition)), Stream.of(more));
+        return intervene(GM, "condition", all.toArray(Argument[]::new));
+    }
+
+    Fight edit(String name, String value, int to) {
+        return intervene(GM, "edit", who("figure", name), Commands.choice("value", value), Commands.number("to", to));
+    }
+
+    Fight test(String name, String ability, int roll) {
+        return dice(roll).intervene(GM, "test", who("figures", name), Commands.choice("test", ability));
+    }
+
+    /** Asserts that the command changes nothing, and gives the reason. */
+    String refusal(Consumer<Fight> command) {
+        var before = state;
+        var refused = org.junit.jupiter.api.Assertions.assertThrows(RefusedException.class, () -> command.accept(this));
+        assertThat(state).isSameAs(before);
+        return refused.getMessage();
+    }
+
+    Argument who(String parameter, String... names) {
+        return Commands.entities(parameter, Stream.of(names).map(this::id).toArray(Integer[]::new));
+    }
+
+    static Argument toward(String parameter, double x, double y) {
+        return Argument.newBuilder()
+                .setName(parameter)
+                .setPlacement(Placement.newBuilder().setToward(new Spot(x, y).point()))
+                .build();
+    }
+
+    static Argument exactly(String parameter, double x, double y) {
+        var route = Route.newBuilder().addPoints(new Spot(x, y).point());
+        return Argument.newBuilder()
+                .setName(parameter)
+                .setPlacement(Placement.newBuilder().addRoutes(route))
+                .build();
+    }
+
+    String asking() {
+        return state.decision().getKind();
+    }
+
+    List<String> options() {
+        return state.decision().getOptionsList().stream()
+                .map(option -> option.getId().replaceFirst(":\\d+$", ""))
+                .toList();
+    }
+
+    Scene scene() {
+        return state.table().get(1).getEncounter().getScene();
+    }
+
+    String acting() {
+        return figure(scene().getActing()).getName();
+    }
+
+    int id(String name) {
+        return scene().getFiguresList().stream()
+                .filter(id -> figure(id).getName().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Figure figure(int id) {
+        return state.table().get(id).getEncounter().getFigure();
+    }
+
+    Figure figure(String name) {
+        return figure(id(name));
+    }
+
+    double x(String name) {
+        return figure(name).getAt().getX() / 100.0;
+    }
+
+    Sheet sheet(String name) {
+        return state.table().all().stream()
+                .map(entity -> entity.getD100().getSheet())
+                .filter(sheet -> sheet.getFigure() == id(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    int value(String name, String value) {
+        return Value.named(value).of(sheet(name));
+    }
+
+    int damage(String name) {
+        return sheet(name).getDamage();
+    }
+
+    /** The open ones, apart from bookkeeping. */
+    List<String> conditions(String name) {
+        return figure(name).getEffectsList().stream()
+                .filter(effect -> !effect.getQuiet())
+                .map(Effect::getName)
+                .toList();
+    }
+
+    Effect effect(String name, String condition) {
+        return figure(name).getEffectsList().stream()
+                .filter(effect -> effect.getName().equals(condition))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    int rounds(String name, String condition) {
+        return effect(name, condition).getExpiry().getRemaining();
+    }
+
+    Stream<Event> events() {
+        return steps.stream().flatMap(step -> step.getEventsList().stream());
+    }
+
+    /** Of every test so far. */
+    List<Integer> targets() {
+        return events().filter(event -> event.getD100().hasTested())
+                .map(event -> event.getRolls(0).getTarget())
+                .toList();
+    }
+
+    int lastTarget() {
+        return targets().get(targets().size() - 1);
+    }
+
+    /** Such as "74 Warp Madness", for each roll on a table so far. */
+    List<String> rows() {
+        var all = events().toList();
+        return IntStream.range(1, all.size())
+                .mapToObj(i -> {
+                    var event = all.get(i).getD100();
+                    var name = event.getPhenomenon().getName()
+                            + event.getPerils().getName()
+                            + event.getShock().getName();
+                    return name.isEmpty()
+                            ? ""
+                            : all.get(i - 1).getEncounter().getRolled().getTotal() + " " + name;
+                })
+                .filter(row -> !row.isEmpty())
+                .toList();
+    }
+
+    List<String> story(int viewer) {
+        return steps.stream()
+                .flatMap(step -> referee.narrate(Views.of(step, viewer), Table.EMPTY).stream())
+                .toList();
+    }
+
+    List<String> story() {
+        return story(GM);
+    }
+}
