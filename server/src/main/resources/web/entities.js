@@ -1,9 +1,9 @@
-// Reads any ruleset's entities by their shape alone: a name, a position, a radius, a seat, a unit.
-/** @import {Entity, Point} from './protocol.js' */
+// Reads any ruleset's entities by their shape alone: a name, a place, a size, an owner.
+/** @import {Entity, Piece, Point} from './protocol.js' */
 
 /**
- * @typedef {{name?: string, position?: Point, radius?: number, seat?: number, unit?: number}
- *   & Record<string, unknown>} Fields
+ * @typedef {{name?: string, position?: Point, at?: Point, size?: Point, radius?: number, seat?: number,
+ *   owner?: number, unit?: number} & Record<string, unknown>} Fields
  */
 
 /**
@@ -27,8 +27,21 @@ export function nameOf(entities, id) {
 }
 
 /** @param {Map<number, Entity>} entities @param {Fields} fields @returns {number | undefined} */
-export const ownerOf = (entities, { seat, unit }) =>
-  unit ? unwrap(entities.get(unit)).fields.seat ?? 0 : seat;
+export const ownerOf = (entities, { seat, owner = 0, unit, at }) =>
+  unit ? unwrap(entities.get(unit)).fields.seat ?? 0 : at ? owner : seat;
+
+/** @param {Entity} entity */
+export function placeOf(entity) {
+  const { position, at } = unwrap(entity).fields;
+  return position ?? at;
+}
+
+/** A piece as it is, or the ground that a size marks out. @param {Entity} entity @returns {Piece[]} */
+export function piecesOf(entity) {
+  if (entity.piece) return [entity.piece];
+  const { x, y } = unwrap(entity).fields.size ?? {};
+  return x && y ? [{ outline: [{}, { x }, { x, y }, { y }] }] : [];
+}
 
 /** A value in words, without the name. @param {unknown} value @returns {string} */
 export function describe(value) {

@@ -1,4 +1,4 @@
-import { describe, nameOf, ownerOf, unwrap } from './entities.js';
+import { describe, nameOf, ownerOf, piecesOf, placeOf, unwrap } from './entities.js';
 /** @import {Entity, PlacementParameter, Point} from './protocol.js' */
 
 /** @typedef {{box: PlacementParameter, point: Point, pick: (point: Point) => void}} Aim */
@@ -55,11 +55,11 @@ export class MapView {
 
   #draw() {
     const all = [...this.#entities.values()].sort((a, b) => a.id - b.id);
-    const pieces = all.flatMap(({ piece }) => (piece ? [piece] : []));
-    const placed = all.filter((entity) => unwrap(entity).fields.position);
+    const pieces = all.flatMap(piecesOf);
+    const placed = all.filter(placeOf);
     const points = [
       ...pieces.flatMap(({ outline = [] }) => outline),
-      ...placed.map((entity) => unwrap(entity).fields.position),
+      ...placed.map(placeOf),
       ...(this.#aim && pieces.length === 0 ? [this.#aim.box.min, this.#aim.box.max] : []),
     ].map((point) => xy(point));
     this.content.style.display = points.length > 0 ? '' : 'none';
@@ -82,11 +82,12 @@ export class MapView {
 
   /** @param {Entity} entity @param {number} dot */
   #token(entity, dot) {
-    const { position, radius, ...fields } = unwrap(entity).fields;
-    const [cx, cy] = xy(position);
+    const { fields } = unwrap(entity);
+    const [cx, cy] = xy(placeOf(entity));
+    const owner = ownerOf(this.#entities, fields);
     const chosen = this.#subjects.includes(entity.id) || this.#subjects.includes(fields.unit ?? 0);
-    const classes = [colour(ownerOf(this.#entities, fields)), radius ? '' : 'marker', chosen ? 'subject' : ''];
-    return shape('circle', { cx, cy, r: radius ?? dot, class: classes.join(' ') },
+    const classes = [colour(owner), owner === undefined ? 'marker' : '', chosen ? 'subject' : ''];
+    return shape('circle', { cx, cy, r: fields.radius ?? dot, class: classes.join(' ') },
       `${nameOf(this.#entities, entity.id)}\n${describe(fields)}`);
   }
 

@@ -18,6 +18,8 @@ export function matchPage(connection, welcome, matchId) {
   const state = element('ul', { className: 'state' });
   /** @type {MatchInfo | undefined} */
   let info;
+  /** @type {Option[]} */
+  let offered = [];
   let catchingUp = false;
   let askedAt = 0;
   let frame = 0;
@@ -67,7 +69,7 @@ export function matchPage(connection, welcome, matchId) {
   function whoMustAct({ status, yourSeat, setup, result: calledOff }) {
     const { decision, result } = mirror;
     if (result) {
-      const winners = (result.winners ?? []).map(player).join(' and ');
+      const winners = (result.winners ?? []).map(player).join(', ');
       return notice(winners ? `Won by ${winners}` : 'A draw', result.reason);
     }
     if (status === 'MATCH_STATUS_HALTED') return notice('The match has halted', 'Its rules failed. It can still be conceded.');
@@ -89,6 +91,9 @@ export function matchPage(connection, welcome, matchId) {
 
   /** @param {Option[]} options */
   function drawInterventions(options) {
+    offered = options;
+    // Other seats play on while a form is being filled in.
+    if (options.length > 0 && interventions.querySelector('form')) return;
     redraw(interventions, options, () => options.length === 0 ? [] : [
       element('h2', {}, 'At any time'),
       optionsPanel(options, mirror.entities, map, (intervention) => play({ intervention })),
@@ -102,12 +107,13 @@ export function matchPage(connection, welcome, matchId) {
     if (following) narration.scrollTop = narration.scrollHeight;
   }
 
+  interventions.addEventListener('click', () => drawInterventions(offered));
   addEventListener('pagehide', save);
   map.show(mirror.entities);
   return {
     content: element('div', { className: 'columns' },
       element('div', {}, heading, map.content, element('details', {}, element('summary', {}, 'State'), state)),
-      element('div', {}, turn, interventions, element('p'), narration, concession)),
+      element('div', {}, turn, element('p'), narration, interventions, concession)),
     refresh: catchUp,
     receive({ match, update }) {
       if (match?.matchId === matchId) info = match;

@@ -9,7 +9,7 @@ import { controlFor } from './parameters.js';
  * @param {Map<number, Entity>} entities
  * @param {MapView} map
  * @param {(taken: {option: string, arguments: Argument[]}) => Promise<unknown>} send
- * @param {boolean} [mustChoose] Opens the form of a sole option at once.
+ * @param {boolean} [mustChoose] For a decision, whose panel goes once it is answered. A sole option opens at once.
  */
 export function optionsPanel(options, entities, map, send, mustChoose = false) {
   const details = element('div', { className: 'stack arguments' });
@@ -17,15 +17,23 @@ export function optionsPanel(options, entities, map, send, mustChoose = false) {
 
   /** @param {Option} option */
   function open({ id, label = id, subjects = [], parameters = [] }) {
-    map.aim();
     map.highlight(subjects);
     const controls = parameters.flatMap((parameter) => {
       const control = controlFor(parameter, { entities, map, subjects });
       return control ? [{ name: parameter.name, ...control }] : [];
     });
-    const confirm = () => attempt(panel, () =>
-      send({ option: id, arguments: controls.map(({ name, read }) => ({ name, ...read() })) }));
+    const confirm = () => attempt(panel, async () => {
+      await send({ option: id, arguments: controls.map(({ name, read }) => ({ name, ...read() })) });
+      if (!mustChoose) close();
+    });
     details.replaceChildren(element('h3', {}, label), form('Confirm', confirm, ...controls.map(({ content }) => content)));
+  }
+
+  function close() {
+    details.replaceChildren();
+    for (const made of buttons) made.ariaPressed = 'false';
+    map.aim();
+    map.highlight([]);
   }
 
   const buttons = options.map((option) => {
@@ -37,7 +45,10 @@ export function optionsPanel(options, entities, map, send, mustChoose = false) {
         attempt(panel, () => send({ option: option.id, arguments: [] }));
         return;
       }
-      for (const other of buttons) other.ariaPressed = String(other === made);
+      const wasOpen = made.ariaPressed === 'true';
+      close();
+      if (wasOpen) return;
+      made.ariaPressed = 'true';
       open(option);
     });
     return made;

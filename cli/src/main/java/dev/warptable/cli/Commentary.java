@@ -71,7 +71,7 @@ final class Commentary implements MatchListener {
             terminal.say("");
             terminal.say(result.getReason());
             terminal.say(
-                    "Result: " + (winners.isEmpty() ? "a draw." : "a win for " + String.join(" and ", winners) + "."));
+                    "Result: " + (winners.isEmpty() ? "a draw." : "a win for " + String.join(", ", winners) + "."));
         }
     }
 
