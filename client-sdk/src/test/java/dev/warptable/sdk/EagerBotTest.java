@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class EagerBotTest {
     /** Answers directly, so that a refusal fails the test and does not become the default. */
     private static List<BattleEvent> eventsOf(String mission) {
-        Setup setup = Setup.newBuilder().setRuleset("battle").setScenario(mission).build();
+        Setup setup =
+                Setup.newBuilder().setRuleset("battle").setScenario(mission).build();
         LocalMatch match = LocalMatch.start(setup, 3);
         Bot bot = BundledBot.EAGER.create(3);
         List<Event> events = new ArrayList<>();
