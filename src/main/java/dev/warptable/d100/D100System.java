@@ -227,6 +227,15 @@ final class D100System implements GameSystem<Game> {
     }
 
     @Override
+    public String phrase(Effect effect) {
+        Condition condition = library.conditions().exactly(effect.getName());
+        if (condition == null) {
+            return "affected by " + effect.getCause();
+        }
+        return Objects.requireNonNullElse(condition.phrase(), condition.name());
+    }
+
+    @Override
     public String narrate(Event event) {
         return Narrator.tell(event);
     }

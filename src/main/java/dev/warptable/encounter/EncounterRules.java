@@ -122,6 +122,6 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
 
     @Override
     public String narrate(Event event, Entities table) {
-        return event.hasEncounter() ? SceneNarrator.tell(event, system.scale()) : system.narrate(event);
+        return event.hasEncounter() ? SceneNarrator.tell(event, system) : system.narrate(event);
     }
 }

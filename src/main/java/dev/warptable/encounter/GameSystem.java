@@ -93,6 +93,11 @@ public interface GameSystem<C extends Context<C>> {
     /** For a kind that the layer does not know. See {@link Rules#query}. */
     Report query(C context, int viewer, Query query, @Nullable Choice choice);
 
+    /** Completes "NAME is ..." and "NAME is no longer ...". */
+    default String phrase(Effect effect) {
+        return "under " + effect.getName();
+    }
+
     /** For the ruleset's own events. */
     String narrate(Event event);
 }

@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
 final class SceneNarrator {
     private SceneNarrator() {}
 
-    static String tell(Event whole, Scale scale) {
+    static String tell(Event whole, GameSystem<?> system) {
+        Scale scale = system.scale();
         EncounterEvent event = whole.getEncounter();
         String who = event.getWho().getName();
         return switch (event.getKindCase()) {
@@ -36,8 +37,9 @@ final class SceneNarrator {
             case MOVED ->
                 who + " " + event.getMoved().getManner() + " "
                         + scale.length(event.getMoved().getDistance()) + ".";
-            case EFFECT_BEGAN -> who + ": " + effect(event.getEffectBegan(), scale) + ".";
-            case EFFECT_ENDED -> who + ": " + event.getEffectEnded().getName() + " ends.";
+            case EFFECT_BEGAN ->
+                who + " is " + system.phrase(event.getEffectBegan()) + terms(event.getEffectBegan(), scale) + ".";
+            case EFFECT_ENDED -> who + " is no longer " + system.phrase(event.getEffectEnded()) + ".";
             case ZONE_BEGAN ->
                 event.getZoneBegan().getName() + " spreads "
                         + scale.length(event.getZoneBegan().getRadius()) + " all round, for "
@@ -62,13 +64,14 @@ final class SceneNarrator {
                 + ": " + (plain ? faces : "[" + faces + "] makes " + rolled.getTotal()) + ".";
     }
 
-    private static String effect(Effect effect, Scale scale) {
-        StringBuilder text = new StringBuilder(effect.getName());
+    private static String terms(Effect effect, Scale scale) {
+        StringBuilder text = new StringBuilder();
         for (Bonus bonus : effect.getBonusesList()) {
             text.append(", ").append(signed(bonus.getAmount())).append(" to ").append(bonus.getTo());
+            text.append(effect.getOnce() ? " once" : "");
         }
         int rounds = effect.getExpiry().getRemaining();
-        return text + (effect.getOnce() ? ", once" : "") + (rounds == 0 ? "" : " for " + scale.time(rounds));
+        return text + (rounds == 0 ? "" : " for " + scale.time(rounds));
     }
 
     private static String signed(int number) {

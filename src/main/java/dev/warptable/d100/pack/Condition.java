@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A state that a character can be in. Its formulas know P, the strength of what caused it, and X, its amount.
  *
+ * @param phrase completes "NAME is ...", if the name does not
  * @param power whether a power keeps it up; of such bonuses to one thing only the greatest counts
  * @param within how near its source the character must be for its bonuses to count
  * @param lasting whether it goes with the character to another encounter
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Condition(
         String name,
+        @Nullable String phrase,
         Set<Flag> flags,
         Map<Ability, Formula> tests,
         Map<Boost, Formula> boosts,
@@ -45,6 +47,7 @@ public record Condition(
 
     public Condition {
         name = Labels.name(name);
+        phrase = phrase == null ? null : Labels.name(phrase);
         Stream.of(tests.values().stream(), boosts.values().stream(), Stream.ofNullable(within))
                 .flatMap(formulas -> formulas)
                 .forEach(formula ->

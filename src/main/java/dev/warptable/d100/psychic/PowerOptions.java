@@ -48,7 +48,7 @@ public record PowerOptions(Budget budget) {
             String verb = Budget.verb(VERB, power.name());
             if (power.action() == Cost.REACTION
                     && offers.allows(verb, budget.actor().id(), whyNot(power))) {
-                add(offers, verb, power, "Evade with " + power.name(), 1);
+                add(offers, verb, power, power.name(), 1);
             }
         }
     }

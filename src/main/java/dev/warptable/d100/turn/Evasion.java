@@ -88,8 +88,7 @@ public final class Evasion {
         }
         boolean psychic = choice.verb().startsWith(PowerOptions.VERB);
         game.announce(victim.event()
-                .setReaction(Reacted.newBuilder()
-                        .setName(psychic ? "a power" : choice.option().getLabel())));
+                .setReaction(Reacted.newBuilder().setName(choice.option().getLabel())));
         if (psychic) {
             new PowerOptions(new Budget(victim, 0)).use(choice, id);
         } else {

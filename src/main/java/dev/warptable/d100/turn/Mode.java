@@ -21,12 +21,18 @@ enum Mode implements Worded {
     final Cost cost;
     final int modifier;
     final Volley volley;
+    private final String title = Worded.super.title().replace(" Auto", "-auto");
     final String verb = words().replace(' ', '-');
 
     Mode(Cost cost, int modifier, Volley volley) {
         this.cost = cost;
         this.modifier = modifier;
         this.volley = volley;
+    }
+
+    @Override
+    public String title() {
+        return title;
     }
 
     Set<Subtype> subtypes() {

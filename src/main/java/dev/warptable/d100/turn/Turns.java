@@ -180,6 +180,9 @@ public final class Turns {
         } else if (budget.actor().canAct()) {
             sustaining.pay(budget.halvesLeft());
         }
+        if (budget.turn().getTakenCount() == 0 && budget.actor().isPresent()) {
+            budget.actor().does(budget.actor().canAct() ? "does nothing" : "cannot act");
+        }
         sustaining.endTurn();
         game.close(id);
     }
@@ -198,7 +201,10 @@ public final class Turns {
     private static void stepIn(Game game, int figure, Choice choice) {
         if (choice.verb().equals("step-in")) {
             game.markForUndo(game.actor(figure), choice, true);
-            game.actor(figure).conditions().end(Conditions.DELAYING);
+            game.actor(figure).does("steps in");
+            game.actor(figure)
+                    .conditions()
+                    .endQuietly(effect -> effect.getName().equals(Conditions.DELAYING));
             Turn.Builder half =
                     Turn.newBuilder().setFigure(figure).setHalvesSpent(1).setDelayed(true);
             game.flow().call(DELAYED, game.open(D100Entity.newBuilder().setTurn(half)));

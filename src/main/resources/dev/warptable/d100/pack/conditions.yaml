@@ -28,6 +28,7 @@ conditions:
       modifier: -20
   - {name: Flailing, flags: [no actions]}
   - name: Blood Loss
+    phrase: losing blood
     flags: [lethal]
     lasting: true
     eachTurn:
@@ -49,8 +50,8 @@ conditions:
 
   # From actions.
   - {name: Aiming, flags: [lost on a reaction], boosts: {attacks: X}}
-  - {name: Running, boosts: {melee against: 20, shots against: -20}}
-  - {name: All Out, flags: [no reactions]}
+  - {name: Running, boosts: {melee against: 20, shots against: -20}, quiet: true}
+  - {name: All Out, phrase: too committed to evade, flags: [no reactions]}
   - {name: Delaying}
   - {name: Reacted, flags: [no reactions], quiet: true}
   - {name: Turn Over, flags: [no actions], quiet: true}
@@ -120,7 +121,7 @@ conditions:
   - {name: Gorged, power: true, boosts: {unnatural toughness: X}}
   - {name: Dominated, flags: [obeys]}
   - {name: Luckless, power: true, flags: [jams on a miss], boosts: {armour: -P/2}}
-  - {name: Iron Arm, power: true, boosts: {unnatural strength: P/2, unnatural toughness: P/2, agility value: -10}}
+  - {name: Iron Arm, phrase: hard as iron, power: true, boosts: {unnatural strength: P/2, unnatural toughness: P/2, agility value: -10}}
   # X counts the hits that have worn the cover down.
   - {name: Shielded, power: true, boosts: {cover: P/2-X}}
   - {name: Prescient, power: true, within: 3P, tests: {weapon skill: 2P, ballistic skill: 2P}}
