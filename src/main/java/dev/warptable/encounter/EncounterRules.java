@@ -97,6 +97,11 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
     }
 
     @Override
+    public int confidants() {
+        return Encounter.ONLY_GAME_MASTER;
+    }
+
+    @Override
     public void interventions(C context, int seat, Offers offers) {
         FreeDice.offer(seat, offers);
         system.interventions(context, seat, rounds.isIdle(context), offers);

@@ -78,12 +78,17 @@ public final class Draft implements Entities, Dice {
         }
     }
 
-    /** Every face must appear in the rolls of an event, in the order rolled. */
+    /** Every face must appear in the rolls of a public event, in the order rolled. */
     @Override
     public int roll(int sides) {
+        return roll(sides, Audience.EVERYONE);
+    }
+
+    /** A roll whose event will have this audience. */
+    public int roll(int sides, int audience) {
         changes++;
         rolled = true;
-        return dice.roll(sides);
+        return audience == Audience.EVERYONE ? dice.roll(sides) : dice.rollHidden(sides);
     }
 
     public void emit(Event event) {

@@ -17,6 +17,7 @@ public final class MatchState {
     private final Decision decision;
     private final @Nullable Result result;
     private final int diceCounter;
+    private final int hiddenCounter;
     private final int[] sequences;
     private final Past past;
 
@@ -28,6 +29,7 @@ public final class MatchState {
         this.decision = step.getDecision();
         this.result = step.hasResult() ? step.getResult() : null;
         this.diceCounter = outcome.getDiceCounter();
+        this.hiddenCounter = outcome.getHiddenCounter();
         this.sequences = sequences;
     }
 
@@ -59,11 +61,18 @@ public final class MatchState {
 
     public Checkpoint checkpoint() {
         return Checkpoint.newBuilder()
-                .setOutcome(
-                        Outcome.newBuilder().setStep(whole()).addAllStack(stack).setDiceCounter(diceCounter))
+                .setOutcome(unmoved().setStep(whole()))
                 .addAllSequences(Arrays.stream(sequences).boxed().toList())
                 .addAllUndoPoints(isOver() ? List.of() : past.store(table))
                 .build();
+    }
+
+    /** An outcome, still without its step, that leaves the stack and the dice where they are. */
+    Outcome.Builder unmoved() {
+        return Outcome.newBuilder()
+                .addAllStack(stack)
+                .setDiceCounter(diceCounter)
+                .setHiddenCounter(hiddenCounter);
     }
 
     /** The step that takes an empty table to all that the viewer may know. */
@@ -116,6 +125,10 @@ public final class MatchState {
 
     public int diceCounter() {
         return diceCounter;
+    }
+
+    int hiddenCounter() {
+        return hiddenCounter;
     }
 
     Past past() {

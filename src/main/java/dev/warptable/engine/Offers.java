@@ -20,6 +20,7 @@ public final class Offers {
     private int seat;
     private String prompt = "";
     private int audience = Audience.EVERYONE;
+    private boolean reaction;
 
     Offers(boolean explaining) {
         this.explaining = explaining;
@@ -34,6 +35,11 @@ public final class Offers {
     /** Hides the prompt and the options from all but the audience, which must include the deciding seat. */
     public void showOnlyTo(int audience) {
         this.audience = audience;
+    }
+
+    /** Says whether this is a reaction window, which a timed match does not charge to the seat's clock. */
+    public void asReaction(boolean window) {
+        reaction = window;
     }
 
     /** The first option is the default. */
@@ -94,6 +100,7 @@ public final class Offers {
                 .setSeat(seat)
                 .setKind(kind)
                 .setPrompt(prompt)
+                .setReaction(reaction)
                 .setAudience(audience);
         for (Option.Builder option : options) {
             decision.addOptions(option);

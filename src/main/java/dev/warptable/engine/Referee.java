@@ -6,6 +6,8 @@ import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Fact;
+import dev.warptable.proto.Notice;
+import dev.warptable.proto.NoticeKind;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.RefusalCode;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays commands by one set of {@link Rules}. It holds no match, so any number of matches and threads share one.
@@ -58,18 +61,25 @@ public final class Referee {
         return seatNames;
     }
 
+    /** See {@link Rules#confidants}. */
+    public int confidants() {
+        return bound.rules().confidants();
+    }
+
     /** The first outcome, to apply to {@link MatchState#empty}. */
     public Outcome begin(DiceStream dice) {
         dice.seek(0);
+        dice.seekHidden(0);
         Run<?> run = bound.run(MatchState.empty(seatNames.size()), dice);
         run.begin();
-        return run.advance(false).setDiceCounter(dice.position()).build();
+        return counted(run.advance(false), dice);
     }
 
-    /** The caller vouches that the command comes from the seat, and that a timeout is due. */
+    /** The caller vouches that the command comes from the seat, and that a timeout or a forfeit is due. */
     public Outcome play(MatchState state, int seat, Command command, DiceStream dice) {
         requireUnfinished(state);
         dice.seek(state.diceCounter());
+        dice.seekHidden(state.hiddenCounter());
         Run<?> run = bound.run(state, dice);
         try {
             switch (command.getKindCase()) {
@@ -81,7 +91,13 @@ public final class Referee {
                     requirePending(state, seat, command.getTimeout().getDecisionId());
                     run.timeOut();
                 }
-                case CONCEDE -> run.concede(seat);
+                case CONCEDE -> run.concede(seat, Run.concession(seat));
+                case FORFEIT ->
+                    run.concede(
+                            seat,
+                            Event.newBuilder()
+                                    .setNotice(forfeiture(seat, command))
+                                    .build());
                 case INTERVENTION -> run.intervene(seat, command.getIntervention());
                 case KIND_NOT_SET -> throw RefusedException.malformed("The command is empty.");
             }
@@ -92,20 +108,49 @@ public final class Referee {
             }
             throw refused;
         }
-        return run.advance(command.hasIntervention() || command.hasConcede())
-                .setDiceCounter(dice.position())
+        Outcome.Builder outcome = run.advance(!command.hasAnswer() && !command.hasTimeout());
+        if (command.hasForfeit() && outcome.getStep().hasResult()) {
+            // The rules would call it a concession.
+            outcome.getStepBuilder()
+                    .getResultBuilder()
+                    .setReason(forfeiture(seat, command).getText());
+        }
+        return counted(outcome, dice);
+    }
+
+    private static Outcome counted(Outcome.Builder outcome, DiceStream dice) {
+        return outcome.setDiceCounter(dice.position())
+                .setHiddenCounter(dice.hiddenPosition())
+                .build();
+    }
+
+    private Notice forfeiture(int seat, Command command) {
+        return Notice.newBuilder()
+                .setKind(NoticeKind.NOTICE_KIND_FORFEITED)
+                .setSeat(seat)
+                .setText(seatNames.get(seat) + " forfeits "
+                        + command.getForfeit().getCause() + ".")
+                .build();
+    }
+
+    /** Tells everyone, and runs no rule. With a result it ends the match; without, the same decision is pending. */
+    public static Outcome announce(MatchState state, Notice notice, @Nullable Result result) {
+        return withoutRules(state, Event.newBuilder().setNotice(notice).build(), result);
+    }
+
+    private static Outcome withoutRules(MatchState state, Event event, @Nullable Result result) {
+        requireUnfinished(state);
+        Step.Builder step = Step.newBuilder().addEvents(event);
+        return state.unmoved()
+                .setStep(result == null ? step.setDecision(state.decision()) : step.setResult(result))
                 .build();
     }
 
     /** Concedes without running any rule, for a match whose rules have failed. Every other seat wins. */
     public static Outcome abandon(MatchState state, int seat) {
-        requireUnfinished(state);
         Result.Builder result = Result.newBuilder().setReason("The halted match was conceded.");
         IntStream.range(0, state.seats()).filter(other -> other != seat).forEach(result::addWinners);
-        return Outcome.newBuilder()
-                .setStep(Step.newBuilder().addEvents(Run.concession(seat)).setResult(result))
-                .setDiceCounter(state.diceCounter())
-                .build();
+        return withoutRules(state, Run.concession(seat), result.build());
     }
 
     public Report query(MatchState state, int viewer, Query query) {
@@ -149,6 +194,9 @@ public final class Referee {
     private String narrate(Event event, Entities table) {
         if (event.hasConceded()) {
             return seatNames.get(event.getConceded().getSeat()) + " concedes.";
+        }
+        if (event.hasNotice()) {
+            return event.getNotice().getText();
         }
         if (event.hasTimedOut()) {
             return seatNames.get(event.getTimedOut().getSeat()) + " runs out of time and takes the default.";

@@ -8,10 +8,21 @@ import java.util.Objects;
 public final class RefusedException extends RuntimeException {
     private final RefusalCode code;
 
+    private final int retryAfterMillis;
+
     public RefusedException(RefusalCode code, String message) {
+        this(code, message, 0);
+    }
+
+    public RefusedException(Refusal refusal) {
+        this(refusal.getCode(), refusal.getMessage(), refusal.getRetryAfterMillis());
+    }
+
+    public RefusedException(RefusalCode code, String message, int retryAfterMillis) {
         // Refusals are routine and say nothing about our code, so they skip the stack trace.
         super(message, null, false, false);
         this.code = code;
+        this.retryAfterMillis = retryAfterMillis;
     }
 
     public static RefusedException illegal(String message) {
@@ -32,9 +43,15 @@ public final class RefusedException extends RuntimeException {
         return code;
     }
 
+    /** When the same request may succeed, or zero if waiting will not help. */
+    public int retryAfterMillis() {
+        return retryAfterMillis;
+    }
+
     public Refusal refusal() {
         return Refusal.newBuilder()
                 .setCode(code)
+                .setRetryAfterMillis(retryAfterMillis)
                 .setMessage(Objects.requireNonNull(getMessage()))
                 .build();
     }

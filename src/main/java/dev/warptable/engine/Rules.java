@@ -16,6 +16,11 @@ public interface Rules<C> {
     /** What the narrator calls each seat. */
     List<String> seatNames();
 
+    /** The audience that may learn every secret once the match is over, the hidden rolls among them. */
+    default int confidants() {
+        return Audience.EVERYONE;
+    }
+
     /** Every procedure that may be called. */
     List<Procedure<C>> procedures();
 

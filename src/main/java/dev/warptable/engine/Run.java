@@ -39,8 +39,8 @@ final class Run<C> {
         rules.begin(context);
     }
 
-    void concede(int seat) {
-        draft.emit(concession(seat));
+    void concede(int seat, Event announcement) {
+        draft.emit(announcement);
         rules.concede(context, seat);
         if (!state.past().points().isEmpty()) {
             draft.undo().forgetAll();

@@ -43,6 +43,7 @@ public final class Views {
                 : Decision.newBuilder()
                         .setId(decision.getId())
                         .setSeat(decision.getSeat())
+                        .setReaction(decision.getReaction())
                         .build();
     }
 

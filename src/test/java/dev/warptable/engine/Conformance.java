@@ -47,6 +47,14 @@ public abstract class Conformance {
             return face;
         }
 
+        /** Noted as a negative face. */
+        @Override
+        public int rollHidden(int sides) {
+            int face = dice.roll(sides);
+            faces.add(-face);
+            return face;
+        }
+
         @Override
         public int position() {
             return dice.position();
@@ -123,10 +131,11 @@ public abstract class Conformance {
                         .doesNotHaveDuplicates();
             }
             var reported = step.getEventsList().stream()
-                    .flatMap(event -> event.getRollsList().stream())
-                    .flatMap(roll -> roll.getDiceList().stream());
+                    .flatMap(event -> event.getRollsList().stream()
+                            .flatMap(roll -> roll.getDiceList().stream())
+                            .map(face -> event.getAudience() == Audience.EVERYONE ? face : -face));
             assertThat(reported.toList())
-                    .as("every die is in an event, in order")
+                    .as("every die is in an event, in order, and the hidden ones (negative) come from the hidden dice")
                     .isEqualTo(move.faces);
             checkInvariants(rules, move.before, step, move.after);
         });

@@ -104,6 +104,7 @@ public final class Wager implements Ruleset, Rules<Wager.Game> {
         int seat = game.after(game.value(act));
         if (game.value(counters(seat)) > 0) {
             offers.ask(seat, "Counter?");
+            offers.asReaction(true);
             offers.add("counter", act, "Counter");
             offers.orElse("pass", "Pass");
         }
@@ -143,7 +144,7 @@ public final class Wager implements Ruleset, Rules<Wager.Game> {
     }
 
     private static void rollSecret(Game game, int seat) {
-        int face = game.draft.roll(6);
+        int face = game.draft.roll(6, Audience.seat(seat));
         game.set(secret(seat), "secret", face);
         game.draft.emit(Event.newBuilder()
                 .setAudience(Audience.seat(seat))

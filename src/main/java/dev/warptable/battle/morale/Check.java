@@ -50,6 +50,7 @@ public record Check(int first, int second, int target) {
         return first == 0
                 ? List.of()
                 : List.of(Rolls.start(seat, target)
+                        .setUnder(true)
                         .addDice(first)
                         .addDice(second)
                         .addAllModifiers(rating.modifiers())

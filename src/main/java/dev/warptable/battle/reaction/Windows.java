@@ -52,6 +52,7 @@ public final class Windows {
             offer(battle, trigger, cause, offers);
             if (!offers.isEmpty()) {
                 offers.ask(reactive ? battle.reactiveSeat() : battle.activeSeat(), prompt.of(battle, cause));
+                offers.asReaction(reactive);
                 offers.orElse(PASS, reactive ? "Do not react" : "Use no power");
             }
         };

@@ -16,7 +16,8 @@ record DamageRoll(List<Integer> kept, int bonus, boolean naturalTen) {
         }
         Encounter encounter = attacker.game().encounter();
         boolean halved = dice.sides() == 5;
-        Roll roll = encounter.throwDice(attacker.seat(), dice.count() + (tearing ? 1 : 0), halved ? 10 : dice.sides());
+        Roll roll = encounter.throwDice(
+                attacker.audience(), attacker.seat(), dice.count() + (tearing ? 1 : 0), halved ? 10 : dice.sides());
         List<Integer> kept = roll.getDiceList().stream()
                 .sorted()
                 .skip(tearing ? 1 : 0)

@@ -72,7 +72,7 @@ public final class Trials {
 
     /** Rolls a test that has its name and target, and tells of it. */
     static Score roll(Game game, int audience, int seat, Who who, Trial.Builder trial) {
-        Roll roll = game.encounter().throwDice(seat, 1, Score.DIE);
+        Roll roll = game.encounter().throwDice(audience, seat, 1, Score.DIE);
         Score score = score(trial.setRoll(roll.getDice(0)).build());
         Tested.Builder tested = Tested.newBuilder()
                 .setName(trial.getName())
@@ -85,6 +85,7 @@ public final class Trials {
                 roll.toBuilder()
                         .setTarget(trial.getTarget())
                         .addAllModifiers(trial.getModifiersList())
+                        .setUnder(true)
                         .build());
         return score;
     }
@@ -116,6 +117,7 @@ public final class Trials {
             return;
         }
         Score score = score(trial);
+        offers.asReaction(true);
         actor.ask(
                 offers,
                 actor.name() + (score.passed() ? " passes " : " fails ") + trial.getName() + " with " + trial.getRoll()

@@ -56,6 +56,7 @@ public final class Resisting {
         if (!psyker && (ability(game, id) != Ability.WILLPOWER || defender.seat() != Encounter.GAME_MASTER)) {
             return;
         }
+        offers.asReaction(true);
         defender.ask(
                 offers,
                 defender.name() + " must resist " + game.action(id).getCast().getPower() + ".");

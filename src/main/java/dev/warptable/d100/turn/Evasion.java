@@ -50,6 +50,7 @@ public final class Evasion {
                 || game.encounter().isActing(victim.id())) {
             return;
         }
+        offers.asReaction(true);
         victim.ask(
                 offers,
                 victim.name() + " is hit by " + strike.getWeapon().getName() + " ("

@@ -183,6 +183,7 @@ record Moves(Budget budget) {
                 && !foe.has(Flag.HELPLESS)
                 && mover.isStanding()
                 && new Foes(foe).whyNotTarget(mover) == null) {
+            offers.asReaction(true);
             foe.ask(offers, mover.name() + " is leaving melee with " + foe.name() + ".");
             AttackOptions.weapons(foe).stream()
                     .filter(AttackOptions::isReadyForMelee)

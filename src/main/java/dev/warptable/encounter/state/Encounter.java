@@ -99,7 +99,7 @@ public final class Encounter {
         if (dice.isFixed()) {
             return dice.bonus();
         }
-        Roll roll = throwDice(seat, dice.count(), dice.sides());
+        Roll roll = throwDice(audience, seat, dice.count(), dice.sides());
         int total = roll.getDiceList().stream().mapToInt(Integer::intValue).sum() + dice.bonus();
         report(audience, figure, purpose, roll, dice.bonus(), total);
         return total;
@@ -107,9 +107,14 @@ public final class Encounter {
 
     /** The caller must put the roll in an event before it rolls again. */
     public Roll throwDice(int seat, int count, int sides) {
+        return throwDice(rollAudience(seat), seat, count, sides);
+    }
+
+    /** The same, for an event with another audience than the seat's rolls usually have. */
+    public Roll throwDice(int audience, int seat, int count, int sides) {
         Roll.Builder roll = Roll.newBuilder().setSides(sides).setSeat(seat);
         for (int i = 0; i < count; i++) {
-            roll.addDice(draft.roll(sides));
+            roll.addDice(draft.roll(sides, audience));
         }
         return roll.build();
     }

@@ -5,4 +5,9 @@ package dev.warptable.engine.dice;
 public interface Dice {
     /** A face from 1 to {@code sides}. */
     int roll(int sides);
+
+    /** The same for a roll that not everyone sees. Dice that keep no secrets need not tell the two apart. */
+    default int rollHidden(int sides) {
+        return roll(sides);
+    }
 }

@@ -5,4 +5,11 @@ public interface DiceStream extends Dice {
     int position();
 
     void seek(int position);
+
+    /** Hidden rolls are counted apart, so that the open counter does not betray them. */
+    default int hiddenPosition() {
+        return 0;
+    }
+
+    default void seekHidden(int position) {}
 }

@@ -24,9 +24,14 @@ public final class KeyedDice implements DiceStream {
     private int position;
 
     public KeyedDice(byte[] secret) {
+        mac = hmac(secret);
+    }
+
+    static Mac hmac(byte[] key) {
         try {
-            mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(secret, ALGORITHM));
+            Mac mac = Mac.getInstance(ALGORITHM);
+            mac.init(new SecretKeySpec(key, ALGORITHM));
+            return mac;
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has " + ALGORITHM, e);
         }
