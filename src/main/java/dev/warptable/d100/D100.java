@@ -107,6 +107,9 @@ public final class D100 implements Ruleset {
     private static EncounterFile encounter(Setup setup, Document document) {
         if (document.getContent().isEmpty()) {
             String id = document.getName().isEmpty() ? setup.getScenario() : document.getName();
+            if (Bundle.CHARACTERS.containsKey(id)) {
+                throw new ContentException(id, "this is a character, and the game master brings an encounter");
+            }
             return id.isEmpty() ? Bundle.at(0, Bundle.ENCOUNTERS) : Bundle.named("encounter", id, Bundle.ENCOUNTERS);
         }
         String name = document.getName().isEmpty() ? "the encounter" : document.getName();

@@ -16,6 +16,7 @@ import dev.warptable.d100.pack.Boost;
 import dev.warptable.d100.pack.CharacterFile;
 import dev.warptable.d100.pack.Condition;
 import dev.warptable.d100.pack.EncounterFile;
+import dev.warptable.d100.pack.Flag;
 import dev.warptable.d100.pack.Library;
 import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.psychic.Casting;
@@ -31,6 +32,7 @@ import dev.warptable.encounter.Recruit;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Exports;
 import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Flow;
@@ -198,7 +200,8 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public void impose(Game game, int figure, Effect.Builder condition) {
-        game.actor(figure).conditions().add(condition);
+        boolean brief = library.conditions().get(condition.getName()).flags().contains(Flag.THIS_ROUND);
+        game.actor(figure).conditions().add(brief ? condition.setExpiry(Durations.untilRoundEnds(1)) : condition);
     }
 
     @Override

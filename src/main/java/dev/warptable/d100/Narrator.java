@@ -1,6 +1,7 @@
 package dev.warptable.d100;
 
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.state.Labels;
 import dev.warptable.engine.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.d100.D100Event;
@@ -60,7 +61,7 @@ final class Narrator {
 
     private static String tested(Tested test, Roll roll) {
         String modifiers = roll.getModifiersList().stream()
-                .map(modifier -> signed(modifier.getAmount()) + " " + modifier.getSource())
+                .map(modifier -> Labels.signed(modifier.getAmount()) + " " + modifier.getSource())
                 .collect(Collectors.joining(", "));
         return " tests " + test.getName() + (test.getPurpose().isEmpty() ? "" : " for " + test.getPurpose()) + ": "
                 + roll.getDice(0) + " against " + roll.getTarget() + (modifiers.isEmpty() ? "" : " (" + modifiers + ")")
@@ -132,10 +133,7 @@ final class Narrator {
     }
 
     private static String changed(ValueChanged changed) {
-        return ": " + changed.getName() + " " + signed(changed.getChange()) + ", now " + changed.getValue() + ".";
-    }
-
-    private static String signed(int number) {
-        return (number < 0 ? "" : "+") + number;
+        return ": " + changed.getName() + " " + Labels.signed(changed.getChange()) + ", now " + changed.getValue()
+                + ".";
     }
 }

@@ -2,6 +2,7 @@ package dev.warptable.encounter;
 
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Seats;
+import dev.warptable.encounter.state.Labels;
 import dev.warptable.engine.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.encounter.Bonus;
@@ -59,7 +60,7 @@ final class SceneNarrator {
         boolean plain = roll.getDiceCount() == 1 && roll.getDice(0) == rolled.getTotal();
         return (event.hasWho() ? event.getWho().getName() : Seats.name(roll.getSeat()))
                 + " rolls " + roll.getDiceCount() + "d" + roll.getSides()
-                + (rolled.getBonus() == 0 ? "" : signed(rolled.getBonus()))
+                + (rolled.getBonus() == 0 ? "" : Labels.signed(rolled.getBonus()))
                 + (rolled.getPurpose().isEmpty() ? "" : " for " + rolled.getPurpose())
                 + ": " + (plain ? faces : "[" + faces + "] makes " + rolled.getTotal()) + ".";
     }
@@ -67,14 +68,13 @@ final class SceneNarrator {
     private static String terms(Effect effect, Scale scale) {
         StringBuilder text = new StringBuilder();
         for (Bonus bonus : effect.getBonusesList()) {
-            text.append(", ").append(signed(bonus.getAmount())).append(" to ").append(bonus.getTo());
+            text.append(", ")
+                    .append(Labels.signed(bonus.getAmount()))
+                    .append(" to ")
+                    .append(bonus.getTo());
             text.append(effect.getOnce() ? " once" : "");
         }
         int rounds = effect.getExpiry().getRemaining();
         return text + (rounds == 0 ? "" : " for " + scale.time(rounds));
-    }
-
-    private static String signed(int number) {
-        return (number < 0 ? "" : "+") + number;
     }
 }

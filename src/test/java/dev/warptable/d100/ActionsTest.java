@@ -34,6 +34,17 @@ class ActionsTest {
     }
 
     @Test
+    void theSurprisedLoseTheFirstRound() {
+        var fight = Fight.exploring(player("A"), npc("B"))
+                .set("A", "Surprised")
+                .dice(9, 1)
+                .answer("initiative");
+        assertThat(fight.acting()).isEqualTo("B");
+        assertThat(fight.conditions("A")).containsExactly("Surprised");
+        assertThat(fight.endTurn().acting()).isEqualTo("A");
+    }
+
+    @Test
     void aTurnIsOneFullActionOrTwoDifferentHalfActions() {
         apart.answer("move");
         assertThat(apart.refusal(it -> it.answer("move")))

@@ -2,8 +2,6 @@ package dev.warptable.d100;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.protobuf.ByteString;
 import dev.warptable.content.Names;
 import dev.warptable.d100.pack.Value;
 import dev.warptable.encounter.setup.Spot;
@@ -17,12 +15,10 @@ import dev.warptable.engine.Views;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
-import dev.warptable.proto.Document;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Placement;
-import dev.warptable.proto.Setup;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.encounter.Effect;
@@ -33,7 +29,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -46,8 +41,6 @@ import java.util.stream.Stream;
  */
 final class Fight {
     static final int GM = Encounter.GAME_MASTER;
-
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     final Referee referee;
     final List<Step> steps = new ArrayList<>();
@@ -76,7 +69,7 @@ final class Fight {
 
     /** The extras are a setting, the map's walls, or any other field of the encounter file. */
     Fight(Map<String, ?> extras, Person... people) {
-        referee = referee(extras, List.of(people));
+        referee = Staging.referee(extras, List.of(people));
         state = MatchState.empty(referee.seatNames().size());
         if (!extras.containsKey("exploring")) {
             IntStream.range(0, people.length).forEach(i -> faces.add(10 - 2 * i));
@@ -93,42 +86,6 @@ final class Fight {
 
     static Fight exploring(Person... people) {
         return new Fight(Map.of("exploring", true), people);
-    }
-
-    private static Referee referee(Map<String, ?> extras, List<Person> people) {
-        var players = people.stream().filter(person -> person.player).toList();
-        var others = people.stream().filter(person -> !person.player).toList();
-        var setup = Setup.newBuilder().putSettings("players", Integer.toString(players.size()));
-        Map<String, Object> map = new HashMap<>(Map.of("width", 500, "height", 50));
-        map.put(
-                "entrances",
-                players.stream().map(person -> new Spot(person.x, person.y)).toList());
-        Map<String, Object> file = new HashMap<>(Map.of("title", "A test", "map", map));
-        file.put("characters", others.stream().map(person -> person.file).toList());
-        file.put(
-                "cast",
-                others.stream()
-                        .map(person -> Map.of("character", person.name, "at", new Spot(person.x, person.y)))
-                        .toList());
-        extras.forEach((name, value) -> {
-            switch (name) {
-                case "sustain", "unboundPush" -> setup.putSettings(name, (String) value);
-                case "walls" -> map.put(name, value);
-                default -> file.put(name, value);
-            }
-        });
-        var documents = Stream.concat(Stream.of(file), players.stream().map(person -> person.file))
-                .map(content -> document("test.json", JSON.valueToTree(content).toString()))
-                .toList();
-        var ruleset = new D100();
-        return new Referee(ruleset.load(ruleset.pin(setup.build(), documents)));
-    }
-
-    static Document document(String name, String text) {
-        return Document.newBuilder()
-                .setName(name)
-                .setContent(ByteString.copyFromUtf8(text))
-                .build();
     }
 
     Fight attentive() {

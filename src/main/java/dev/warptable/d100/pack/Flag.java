@@ -37,6 +37,8 @@ public enum Flag implements Worded {
     /** The power that caused it can be used again as a Free Action, within its amount of the figure it is about. */
     RECAST,
     LOST_ON_A_REACTION,
+    /** When the game master sets it, it lasts until the round ends. */
+    THIS_ROUND,
     /** A Fate point ends it. */
     STUN,
     /** Burning a Fate point ends it. */

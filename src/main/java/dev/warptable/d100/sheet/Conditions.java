@@ -38,8 +38,6 @@ public record Conditions(Actor actor) {
     public static final String TURN_OVER = "Turn Over";
     public static final String UNCONSCIOUS = "Unconscious";
 
-    private static final int MAX_EFFECTS = 200;
-
     public List<Effect> all() {
         return effects().on(actor.id());
     }
@@ -93,9 +91,7 @@ public record Conditions(Actor actor) {
                 && (!condition.quiet() || other.getCause().equals(effect.getCause()));
         Effect earlier = all().stream().filter(alike).findFirst().orElse(null);
         if (earlier == null) {
-            if (all().size() < MAX_EFFECTS) {
-                effects().add(actor.id(), effect);
-            }
+            effects().add(actor.id(), effect);
         } else if (condition.power() || (!effect.equals(earlier) && length(effect) >= length(earlier))) {
             endQuietly(alike);
             effects().add(actor.id(), effect);

@@ -4,7 +4,7 @@ import dev.warptable.content.Names;
 import dev.warptable.engine.RefusedException;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the text in a file that the whole table will be shown. */
+/** Text that the whole table will be shown. */
 public final class Labels {
     private static final int MAX_NAME = 60;
     private static final int MAX_PROSE = 4000;
@@ -23,6 +23,11 @@ public final class Labels {
     public static String numbered(String name, int number) {
         String suffix = " " + number;
         return Names.tidy(name.substring(0, Math.min(name.length(), MAX_NAME - suffix.length()))) + suffix;
+    }
+
+    /** Such as "+10" or "-5". */
+    public static String signed(int number) {
+        return (number < 0 ? "" : "+") + number;
     }
 
     /** As one line. */

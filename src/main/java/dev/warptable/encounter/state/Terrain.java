@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Terrain {
     public static final int MAX_WALLS = 200;
 
+    private static final int MAX_ZONES = 100;
     private static final int FIELD = 2;
 
     private final Encounter encounter;
@@ -76,8 +77,10 @@ public final class Terrain {
         put(field().toBuilder().clearWalls().addAllWalls(walls));
     }
 
+    /** Outside initiative no zone need ever run out, so past a limit the oldest gives way. */
     public void add(Zone zone) {
-        put(field().toBuilder().addZones(zone));
+        Field.Builder field = field().toBuilder().addZones(zone);
+        put(field.getZonesCount() > MAX_ZONES ? field.removeZones(0) : field);
         encounter.announce(encounter.about(0).setZoneBegan(zone));
     }
 

@@ -8,7 +8,7 @@ conditions:
     flags: [no actions, no reactions, stun]
     boosts: {melee against: 20, shots against: 20}
   - name: Surprised
-    flags: [no actions, no reactions]
+    flags: [no actions, no reactions, this round]
     boosts: {melee against: 30, shots against: 30}
   - name: Unaware
     flags: [no reactions]

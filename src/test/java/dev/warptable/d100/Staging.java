@@ -1,0 +1,55 @@
+package dev.warptable.d100;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.protobuf.ByteString;
+import dev.warptable.encounter.setup.Spot;
+import dev.warptable.engine.Referee;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Setup;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Turns the people of a test into the files that their seats would bring. */
+final class Staging {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private Staging() {}
+
+    static Referee referee(Map<String, ?> extras, List<Person> people) {
+        var players = people.stream().filter(person -> person.player).toList();
+        var others = people.stream().filter(person -> !person.player).toList();
+        var setup = Setup.newBuilder().putSettings("players", Integer.toString(players.size()));
+        Map<String, Object> map = new HashMap<>(Map.of("width", 500, "height", 50));
+        map.put(
+                "entrances",
+                players.stream().map(person -> new Spot(person.x, person.y)).toList());
+        Map<String, Object> file = new HashMap<>(Map.of("title", "A test", "map", map));
+        file.put("characters", others.stream().map(person -> person.file).toList());
+        file.put(
+                "cast",
+                others.stream()
+                        .map(person -> Map.of("character", person.name, "at", new Spot(person.x, person.y)))
+                        .toList());
+        extras.forEach((name, value) -> {
+            switch (name) {
+                case "sustain", "unboundPush" -> setup.putSettings(name, (String) value);
+                case "walls" -> map.put(name, value);
+                default -> file.put(name, value);
+            }
+        });
+        var documents = Stream.concat(Stream.of(file), players.stream().map(person -> person.file))
+                .map(content -> document("test.json", JSON.valueToTree(content).toString()))
+                .toList();
+        var ruleset = new D100();
+        return new Referee(ruleset.load(ruleset.pin(setup.build(), documents)));
+    }
+
+    static Document document(String name, String text) {
+        return Document.newBuilder()
+                .setName(name)
+                .setContent(ByteString.copyFromUtf8(text))
+                .build();
+    }
+}
