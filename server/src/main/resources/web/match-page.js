@@ -1,5 +1,6 @@
 import { button, element, form, redraw, showProblem } from './dom.js';
 import { describe, nameOf, unwrap } from './entities.js';
+import { exportButtons } from './exports.js';
 import { MapView } from './map.js';
 import { Mirror } from './mirror.js';
 import { optionsPanel } from './options.js';
@@ -13,7 +14,7 @@ export function matchPage(connection, welcome, matchId) {
   const owner = `${welcome.playerId} ${matchId}`;
   const mirror = Mirror.load(owner);
   const map = new MapView();
-  const [heading, turn, interventions, concession] = [1, 2, 3, 4].map(() => element('section'));
+  const [heading, turn, takeaway, interventions, concession] = [1, 2, 3, 4, 5].map(() => element('section'));
   const narration = element('ol', { className: 'narration', tabIndex: 0, ariaLabel: 'Narration' });
   const state = element('ul', { className: 'state' });
   /** @type {MatchInfo | undefined} */
@@ -22,6 +23,7 @@ export function matchPage(connection, welcome, matchId) {
   let offered = [];
   let catchingUp = false;
   let askedAt = 0;
+  let askedForExports = false;
   let frame = 0;
 
   const save = () => mirror.save(owner);
@@ -56,6 +58,10 @@ export function matchPage(connection, welcome, matchId) {
       exit ? [element('p', {}, button(exit, () => confirm(`${exit}?`) && play({ concede: {} })))] : []);
     redraw(state, mirror.sequence, () => stateLines(mirror));
     drawNarration();
+    if (result && known.yourSeat !== undefined && !askedForExports) {
+      askedForExports = true;
+      exportButtons(connection, matchId).then((buttons) => takeaway.replaceChildren(...buttons));
+    }
     if (!playing) {
       drawInterventions([]);
     } else if (askedAt !== mirror.sequence && known.status !== 'MATCH_STATUS_HALTED') {
@@ -113,7 +119,7 @@ export function matchPage(connection, welcome, matchId) {
   return {
     content: element('div', { className: 'columns' },
       element('div', {}, heading, map.content, element('details', {}, element('summary', {}, 'State'), state)),
-      element('div', {}, turn, element('p'), narration, interventions, concession)),
+      element('div', {}, turn, takeaway, element('p'), narration, interventions, concession)),
     refresh: catchUp,
     receive({ match, update }) {
       if (match?.matchId === matchId) info = match;

@@ -36,7 +36,7 @@
  * @typedef {{code?: string, message?: string}} Refusal
  * @typedef {{requestId?: string, welcome?: Welcome, refusal?: Refusal, match?: MatchInfo,
  *   matches?: {matches?: MatchInfo[], nextPageToken?: string}, update?: Update,
- *   report?: {options?: Option[]}}} ServerMessage
+ *   report?: {options?: Option[], documents?: Brought[]}}} ServerMessage
  */
 
 export const PROTOCOL_VERSION = 1;

@@ -2,6 +2,7 @@ package dev.warptable.cli;
 
 import static dev.warptable.cli.BadInputException.requireWithin;
 
+import dev.warptable.cli.bench.EngineSpeed;
 import dev.warptable.cli.bench.Figures;
 import dev.warptable.cli.bench.Load;
 import dev.warptable.cli.bench.LoadRun;
@@ -24,9 +25,16 @@ final class BenchCommand implements Callable<Integer> {
 
     enum Workload {
         DUEL,
-        BATTLE;
+        BATTLE,
+        D100;
 
         Setup setup() {
+            if (this == D100) {
+                return Setup.newBuilder()
+                        .setRuleset("d100")
+                        .putSettings("players", "1")
+                        .build();
+            }
             return Setup.newBuilder()
                     .setRuleset("battle")
                     .setScenario(this == DUEL ? "duel" : "")
@@ -45,7 +53,7 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--transport", paramLabel = "tcp|ws", description = "For a server of its own. Default: ws.")
     Transport transport = Transport.WS;
 
-    @Option(names = "--workload", paramLabel = "duel|battle", description = "Default: duel.")
+    @Option(names = "--workload", paramLabel = "duel|battle|d100", description = "Default: duel.")
     Workload workload = Workload.DUEL;
 
     @Option(names = "--matches", paramLabel = "N", description = "Played at once. Default: ${DEFAULT-VALUE}.")
@@ -78,6 +86,9 @@ final class BenchCommand implements Callable<Integer> {
     @Nullable
     Long serverPid;
 
+    @Option(names = "--engine", description = "Time the rules alone, on one thread, with no server.")
+    boolean engine;
+
     BenchCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -91,6 +102,17 @@ final class BenchCommand implements Callable<Integer> {
         requireWithin("--windows", windows, 1, 1_000);
         requireWithin("--threads", threads, 1, 256);
         requireWithin("--patience", patience, 1, DAY_SECONDS);
+        if (engine) {
+            EngineSpeed speed = EngineSpeed.measure(workload.setup(), warmUpSeconds(), seconds);
+            line("Decisions", "%,d in %,d matches", speed.decisions(), speed.matches());
+            line(
+                    "Speed",
+                    "%,.0f decisions a second, %,.0f per CPU-second",
+                    speed.decisionsPerSecond(),
+                    speed.perCpuSecond());
+            terminal.result(speed);
+            return Main.SUCCESS;
+        }
         if (!addresses.isEmpty()) {
             return run(addresses);
         }
@@ -98,6 +120,10 @@ final class BenchCommand implements Callable<Integer> {
             terminal.say("The server shares this process with the load. To measure it alone, use --connect.");
             return run(List.of(transport.addressOf(server.running())));
         }
+    }
+
+    private int warmUpSeconds() {
+        return warmUp == null ? Math.min(10, seconds / 2) : warmUp;
     }
 
     private int run(List<ServerAddress> servers) throws IOException, InterruptedException {
@@ -111,7 +137,7 @@ final class BenchCommand implements Callable<Integer> {
                 matches,
                 rate == null ? 0 : rate,
                 threads,
-                warmUp == null ? Math.min(10, seconds / 2) : warmUp,
+                warmUpSeconds(),
                 seconds,
                 windows,
                 Duration.ofSeconds(patience),

@@ -11,6 +11,7 @@ import dev.warptable.sdk.WarptableClient;
 import dev.warptable.sdk.bots.BundledBot;
 import dev.warptable.sdk.net.ServerAddress;
 import dev.warptable.server.ServerSettings;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +51,10 @@ final class BotCommand implements Callable<Integer> {
     @Mixin
     MatchOptions match = new MatchOptions();
 
-    @Option(names = "--army", paramLabel = "FILE", description = "A roster, an army file or a bundled army's id.")
+    @Option(
+            names = {"--army", "--bring"},
+            paramLabel = "FILE",
+            description = "An army, an encounter or a character, as a file or a bundled id.")
     String army = "";
 
     @Option(names = "--name", paramLabel = "NAME", description = "What other players see.")
@@ -59,21 +63,26 @@ final class BotCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Fixes the bot's choices, but not the server's dice.")
     long seed = ThreadLocalRandom.current().nextLong();
 
+    @Mixin
+    ExportOption export = new ExportOption();
+
     BotCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws IOException, InterruptedException {
         if (create && !matchId.isEmpty()) {
             throw new BadInputException("Give --match or --create, not both.");
         }
+        export.prepare();
         Runtime.getRuntime().addShutdownHook(new Thread(this::giveUpTheSeat));
         try (WarptableClient client = WarptableClient.connect(settings()).join()) {
             Commentary commentary = new Commentary(terminal);
             SeatFinder finder = new SeatFinder(client, match.setup(), army, commentary, this::took);
             RemoteMatch seat = !matchId.isEmpty() ? finder.join(matchId) : create ? finder.create() : finder.find();
             Summary summary = play(seat, commentary);
+            export.save(seat, terminal);
             terminal.result(summary);
             return summary.finished() ? Main.SUCCESS : Main.CHECK_FAILED;
         }

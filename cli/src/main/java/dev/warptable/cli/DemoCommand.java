@@ -49,13 +49,16 @@ final class DemoCommand implements Callable<Integer> {
     long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
     @Option(
-            names = "--army",
+            names = {"--army", "--bring"},
             paramLabel = "FILE",
-            description = "A roster, an army file or a bundled army's id, for each side in turn.")
+            description = "An army, an encounter or a character, as a file or a bundled id, for each seat in turn.")
     List<String> armies = new ArrayList<>();
 
     @Option(names = "--bot", paramLabel = "eager|random", description = "Who plays. Default: eager.")
     BundledBot bot = BundledBot.EAGER;
+
+    @Mixin
+    ExportOption export = new ExportOption();
 
     DemoCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -63,6 +66,7 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        export.prepare();
         try (ScratchServer server = ScratchServer.start(Limits.DEFAULT, seed)) {
             try {
                 Summary summary = play(transport.addressOf(server.running()));
@@ -76,7 +80,7 @@ final class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private Summary play(ServerAddress address) throws InterruptedException {
+    private Summary play(ServerAddress address) throws IOException, InterruptedException {
         ClientSettings settings = ClientSettings.of(List.of(address));
         WarptableClient spectator = connect(settings.withName("Commentator").withNarration());
         Catalogue catalogue = MatchOptions.catalogue(spectator.welcome(), match.ruleset);
@@ -99,7 +103,11 @@ final class DemoCommand implements Callable<Integer> {
                     .join());
         }
         terminal.say(title(catalogue) + ", played by bots over " + (address.isWebSocket() ? "WebSocket." : "TCP."));
-        return playOut(seats, watched, commentary);
+        Summary summary = playOut(seats, watched, commentary);
+        for (RemoteMatch player : seats.subList(1, seatCount)) {
+            export.save(player, terminal);
+        }
+        return summary;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Each player's failure lands in the one future.

@@ -29,7 +29,10 @@ final class Documents {
         }
         List<String> ids =
                 catalogue.getDocumentsList().stream().map(Listing::getId).toList();
-        if (ids.contains(fileOrId)) {
+        // A game master brings a scenario.
+        if (ids.contains(fileOrId)
+                || catalogue.getScenariosList().stream()
+                        .anyMatch(scenario -> scenario.getId().equals(fileOrId))) {
             return Document.newBuilder().setName(fileOrId).build();
         }
         throw new BadInputException(fileOrId

@@ -18,6 +18,12 @@ final class EagerBot implements Bot {
     private static final List<List<String>> PREFERENCES = List.of(
             List.of("nullify", "force", "restore"), List.of("power/", "return-fire"), List.of("shoot", "select"));
 
+    private static final List<List<String>> ENCOUNTER_PREFERENCES = List.of(
+            List.of("dodge", "remedy/", "fate-recover", "clear-jam", "ready/"),
+            List.of("power/"),
+            List.of("standard-attack/", "semi-auto", "full-auto", "swift-attack/", "charge/"),
+            List.of("move:"));
+
     private final RandomGenerator random;
 
     EagerBot(RandomGenerator random) {
@@ -27,6 +33,9 @@ final class EagerBot implements Bot {
     @Override
     public Answer decide(Situation situation) {
         Decision decision = situation.decision();
+        if (situation.setup().getRuleset().equals("d100")) {
+            return inEncounter(decision);
+        }
         if (!situation.setup().getRuleset().equals("battle")) {
             return RandomAnswers.to(decision, random);
         }
@@ -39,6 +48,25 @@ final class EagerBot implements Bot {
         // A duel begins with both sides in range.
         Answer move = situation.setup().getScenario().equals("duel") ? null : move(situation);
         return move == null ? Answers.byDefault(decision) : move;
+    }
+
+    /** The presets aim at the nearest foe. One time in three it takes its chances instead, and may push. */
+    private Answer inEncounter(Decision decision) {
+        Option reRoll = anyOf(decision, List.of("re-roll"));
+        boolean failed = anyOf(decision, List.of("add-degree")) == null;
+        if (reRoll != null && failed && random.nextBoolean()) {
+            return Answers.taking(decision, reRoll);
+        }
+        for (List<String> tier : ENCOUNTER_PREFERENCES) {
+            Option option = anyOf(decision, tier);
+            if (option != null) {
+                boolean daring = option.getId().startsWith("power/")
+                        && !option.getId().contains("/point")
+                        && random.nextInt(3) == 0;
+                return daring ? RandomAnswers.taking(decision, option, random) : Answers.taking(decision, option);
+            }
+        }
+        return Answers.byDefault(decision);
     }
 
     private @Nullable Option anyOf(Decision decision, List<String> verbs) {
