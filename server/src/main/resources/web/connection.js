@@ -1,9 +1,8 @@
 import { PROTOCOL_VERSION } from './protocol.js';
-/** @import {Refusal, ServerMessage, Welcome} from './protocol.js' */
+/** @import {Identity, Refusal, ServerMessage, Welcome} from './protocol.js' */
 
 const LONGEST_WAIT_MS = 3000;
 const MAX_CONNECTIONS_PER_REQUEST = 4;
-const UNAVAILABLE = 'REFUSAL_CODE_UNAVAILABLE';
 
 /**
  * @typedef {object} Listener
@@ -25,6 +24,7 @@ export class Connection {
   // A random start, so that no other tab or visit of this player uses the same ids.
   #lastId = crypto.getRandomValues(new BigUint64Array(1))[0] >> 2n;
   #ready = false;
+  #closed = false;
   #failures = 0;
   #silentBeats = 0;
   #heartbeat = 0;
@@ -32,7 +32,7 @@ export class Connection {
   #identity;
   #listener;
 
-  /** @param {{token?: string, name?: string}} identity @param {Listener} listener */
+  /** @param {Identity} identity @param {Listener} listener */
   constructor(identity, listener) {
     this.#identity = identity;
     this.#listener = listener;
@@ -53,7 +53,14 @@ export class Connection {
     });
   }
 
+  /** For good. */
+  close() {
+    this.#closed = true;
+    this.#hangUp();
+  }
+
   #dial() {
+    if (this.#closed) return;
     const url = new URL('ws', location.href);
     url.protocol = location.protocol === 'https:' ? 'wss:' : 'ws:';
     const socket = (this.#socket = new WebSocket(url));
@@ -92,7 +99,7 @@ export class Connection {
     } else if (this.#ready) {
       this.#listener.received(message);
       this.#settle(message);
-    } else if (message.refusal?.code === UNAVAILABLE || message.refusal?.code === 'REFUSAL_CODE_LIMIT') {
+    } else if (message.refusal?.retryAfterMillis && this.#identity.token) {
       this.#redial();
     } else if (message.refusal) {
       this.#hangUp();
@@ -131,8 +138,8 @@ export class Connection {
     const request = this.#waiting.get(requestId);
     if (!request) {
       this.#complaint = refusal?.message ?? this.#complaint;
-    } else if (refusal?.code === UNAVAILABLE) {
-      setTimeout(() => this.#transmit(requestId), LONGEST_WAIT_MS / 3);
+    } else if (refusal?.retryAfterMillis && refusal.retryAfterMillis <= LONGEST_WAIT_MS) {
+      setTimeout(() => this.#transmit(requestId), refusal.retryAfterMillis);
     } else {
       this.#waiting.delete(requestId);
       if (refusal) request.reject(new Error(refusal.message));

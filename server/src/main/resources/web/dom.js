@@ -24,6 +24,12 @@ export const menu = (listings, chosen) =>
   element('select', {}, ...listings.map(({ id, title }) =>
     element('option', { value: id, selected: id === chosen }, title ?? id)));
 
+/** @param {string} text */
+export function checkbox(text) {
+  const input = element('input', { type: 'checkbox' });
+  return { input, label: element('label', {}, input, ` ${text}`) };
+}
+
 /** Shows what went wrong, or clears it. @param {unknown} [problem] */
 export function showProblem(problem = '') {
   byId('problem').textContent = problem instanceof Error ? problem.message : String(problem);

@@ -1,5 +1,6 @@
-import { button, element, field, form, menu, redraw, showProblem } from './dom.js';
+import { button, checkbox, element, field, form, menu, redraw, showProblem } from './dom.js';
 import { catalogueOf, documentFields, setupFields, titleOf } from './setup.js';
+import { describeTerms, termsFields } from './terms.js';
 /** @import {Page} from './app.js' */
 /** @import {Connection} from './connection.js' */
 /** @import {MatchInfo, Welcome} from './protocol.js' */
@@ -54,11 +55,12 @@ function matchList(connection, welcome, heading, filter) {
 }
 
 /** @param {Welcome} welcome @param {MatchInfo} match */
-function row(welcome, { matchId, setup, status, seats = [] }) {
+function row(welcome, { matchId, setup, status, seats = [], terms }) {
   const players = seats.map(({ playerName }) => playerName ?? 'a free seat').join(', ');
   return element('li', {},
     element('a', { href: linkTo(matchId) }, titleOf(welcome, setup)),
-    ` · ${status.replace('MATCH_STATUS_', '').toLowerCase()} · ${players}`);
+    ` · ${status.replace('MATCH_STATUS_', '').toLowerCase()} · ${players} `,
+    element('small', {}, describeTerms(terms)));
 }
 
 /** @param {Connection} connection @param {Welcome} welcome */
@@ -70,11 +72,15 @@ function creation(connection, welcome) {
     const catalogue = catalogueOf(welcome, ruleset.value);
     const setup = setupFields(catalogue);
     const brought = documentFields(catalogue);
+    const terms = termsFields();
+    const hosting = checkbox('Host it for others, as its judge');
+    hosting.label.hidden = !welcome.roles?.some((role) => role !== 'ROLE_JUDGE');
     const create = async () => {
-      const { match } = await connection.request({ create: { setup: setup.read(), document: await brought.read() } });
+      const wanted = { setup: setup.read(), terms: terms.read(), withoutSeat: hosting.input.checked };
+      const { match } = await connection.request({ create: { ...wanted, document: await brought.read() } });
       if (match) location.hash = linkTo(match.matchId);
     };
-    rest.replaceChildren(form('Create the match', create, ...setup.fields, ...brought.fields));
+    rest.replaceChildren(form('Create the match', create, ...setup.fields, ...brought.fields, terms.field, hosting.label));
   }
 
   ruleset.addEventListener('change', draw);

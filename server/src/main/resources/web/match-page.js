@@ -1,17 +1,24 @@
+import { ClockPanel } from './clocks.js';
+import { dicePanel, freshEntropy } from './dice.js';
 import { button, element, form, redraw, showProblem } from './dom.js';
 import { describe, nameOf, unwrap } from './entities.js';
 import { exportButtons } from './exports.js';
+import { judgePanel } from './judging.js';
 import { MapView } from './map.js';
 import { Mirror } from './mirror.js';
 import { optionsPanel } from './options.js';
 import { catalogueOf, documentFields, titleOf } from './setup.js';
+import { describeTerms } from './terms.js';
 /** @import {Page} from './app.js' */
 /** @import {Connection} from './connection.js' */
 /** @import {MatchInfo, Option, Welcome} from './protocol.js' */
 
-/** @param {Connection} connection @param {Welcome} welcome @param {string} matchId @returns {Page} */
+/** @param {Connection} connection @param {Welcome} welcome @param {string} matchId Or an invitation. @returns {Page} */
 export function matchPage(connection, welcome, matchId) {
-  const owner = `${welcome.playerId} ${matchId}`;
+  const [id] = matchId.split('.');
+  const owner = `${welcome.playerId} ${id}`;
+  const clocks = new ClockPanel((seconds) => connection.request({ pause: { matchId, seconds } }));
+  const [dice, judging] = [element('section'), element('section')];
   const mirror = Mirror.load(owner);
   const map = new MapView();
   const [heading, turn, takeaway, interventions, concession] = [1, 2, 3, 4, 5].map(() => element('section'));
@@ -22,6 +29,8 @@ export function matchPage(connection, welcome, matchId) {
   /** @type {Option[]} */
   let offered = [];
   let catchingUp = false;
+  let displaced = false;
+  let contributedFor = '';
   let askedAt = 0;
   let askedForExports = false;
   let frame = 0;
@@ -33,21 +42,34 @@ export function matchPage(connection, welcome, matchId) {
   const player = (seat) => `${info?.seats?.[seat]?.role} (${info?.seats?.[seat]?.playerName})`;
 
   function catchUp() {
-    if (catchingUp) return;
+    if (catchingUp || displaced) return;
     catchingUp = true;
-    connection.request({ watch: { matchId, afterSequence: mirror.sequence } })
+    connection.request({ watch: { matchId, afterSequence: mirror.sequence, commitment: mirror.commitment } })
       .catch(showProblem)
       .finally(() => (catchingUp = false));
   }
 
-  function draw() {
+  /** Adds to the dice once the server has committed to its secret. @param {MatchInfo} known */
+  function contribute({ status, yourSeat, seats = [], keys = [] }) {
+    if (status !== 'MATCH_STATUS_OPEN' || yourSeat === undefined || seats[yourSeat].entropy) return;
+    if (contributedFor === keys[0].commitment) return;
+    contributedFor = keys[0].commitment;
+    // If the match has begun meanwhile, the others' entropy must do.
+    connection.request({ addEntropy: { matchId, entropy: freshEntropy() } }).catch(() => {});
+  }
+
+function draw() {
     if (!info) return;
     const known = info;
     const { decision, result, entities } = mirror;
-    const playing = known.yourSeat !== undefined && mirror.sequence > 0 && !result;
+    const playing = known.yourSeat !== undefined && mirror.sequence > 0 && !result && !displaced;
+    const judges = welcome.roles && known.yourSeat === undefined && !known.result;
+    redraw(judging, judges && known.seats, () =>
+      judges ? judgePanel(known, (ruling) => connection.request({ judge: { matchId, ...ruling } })) : []);
+    redraw(dice, known.keys, () => dicePanel(known, (pageToken) => connection.request({ export: { matchId, pageToken } })));
     map.show(entities);
     redraw(heading, known, () => seating(welcome, known));
-    redraw(turn, [decision, result, known.status, known.yourSeat], () => {
+    redraw(turn, [decision, result, known.status, known.yourSeat, displaced], () => {
       map.aim();
       map.highlight([]);
       return whoMustAct(known);
@@ -72,8 +94,11 @@ export function matchPage(connection, welcome, matchId) {
   }
 
   /** @param {MatchInfo} known */
-  function whoMustAct({ status, yourSeat, setup, result: calledOff }) {
+  function whoMustAct({ status, yourSeat, setup, invitation, result: calledOff }) {
     const { decision, result } = mirror;
+    if (displaced) {
+      return [...notice('You are playing elsewhere', 'A newer window has your seat.'), button('Play here', () => location.reload())];
+    }
     if (result) {
       const winners = (result.winners ?? []).map(player).join(', ');
       return notice(winners ? `Won by ${winners}` : 'A draw', result.reason);
@@ -82,10 +107,11 @@ export function matchPage(connection, welcome, matchId) {
     if (!decision) {
       if (calledOff) return notice('Over', calledOff.reason);
       if (status !== 'MATCH_STATUS_OPEN') return notice('Waiting for the server');
-      if (yourSeat !== undefined) return notice('Waiting for players', `Send them this address: ${location.href}`);
+      const share = `Send players this address: ${new URL(`#match=${invitation ?? matchId}`, location.href)}`;
+      if (yourSeat !== undefined) return notice('Waiting for players', share);
       const brought = documentFields(catalogueOf(welcome, setup.ruleset));
-      const join = async () => connection.request({ join: { matchId, document: await brought.read() } });
-      return [...notice('A seat is free'), form('Join the match', join, ...brought.fields)];
+      const join = async () => connection.request({ join: { matchId, document: await brought.read(), entropy: freshEntropy() } });
+      return [...notice('A seat is free', share), form('Join the match', join, ...brought.fields)];
     }
     const { id: decisionId, seat = 0, prompt, options = [] } = decision;
     if (seat !== yourSeat) return notice(`Waiting for ${player(seat)}`, prompt);
@@ -118,17 +144,28 @@ export function matchPage(connection, welcome, matchId) {
   map.show(mirror.entities);
   return {
     content: element('div', { className: 'columns' },
-      element('div', {}, heading, map.content, element('details', {}, element('summary', {}, 'State'), state)),
-      element('div', {}, turn, takeaway, element('p'), narration, interventions, concession)),
+      element('div', {}, heading, map.content, element('details', {}, element('summary', {}, 'State'), state), dice),
+      element('div', {}, clocks.content, turn, takeaway, element('p'), narration, interventions, concession, judging)),
     refresh: catchUp,
-    receive({ match, update }) {
-      if (match?.matchId === matchId) info = match;
-      else if (update?.matchId !== matchId) return;
-      else if (!mirror.apply(update)) catchUp();
+    receive({ match, update, displaced: lost }) {
+      if (match?.matchId === id) {
+        info = match;
+        contribute(match);
+      } else if (lost?.matchId === id) {
+        displaced = true;
+      } else if (update?.matchId !== id) {
+        return;
+      } else if (mirror.apply(update)) {
+        mirror.commitment = info?.keys?.at(-1)?.commitment ?? '';
+      } else {
+        catchUp();
+      }
+      if (info) clocks.show(info, (match ?? update)?.clocks);
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(draw);
     },
     leave() {
+      clocks.stop();
       save();
       removeEventListener('pagehide', save);
       cancelAnimationFrame(frame);
@@ -142,12 +179,15 @@ export function matchPage(connection, welcome, matchId) {
 const notice = (title, text = '') => [element('h2', {}, title), element('p', {}, text)];
 
 /** @param {Welcome} welcome @param {MatchInfo} info */
-const seating = (welcome, { setup, seats = [], yourSeat }) => [
+const seating = (welcome, { setup, seats = [], yourSeat, terms }) => [
   element('h2', {}, titleOf(welcome, setup)),
-  element('ul', {}, ...seats.map(({ role, playerName = 'free', brought }, seat) =>
+  element('small', {}, describeTerms(terms)),
+  element('ul', {}, ...seats.map(({ role, playerName = 'free', username, brought }, seat) =>
     element('li', {},
       element('strong', { className: `seat-${seat % 4}` }, `${role}: `),
-      `${playerName}${seat === yourSeat ? ' (you)' : ''}${brought ? `, with ${brought}` : ''}`))),
+      `${playerName}${seat === yourSeat ? ' (you)' : ''}${brought ? `, with ${brought}` : ''} `,
+      // In an element of its own, which no name can imitate.
+      element('code', {}, username ? `@${username}` : '')))),
 ];
 
 /** What does not belong on the map. @param {Mirror} mirror */

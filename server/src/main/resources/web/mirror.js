@@ -6,6 +6,8 @@ const SAVED = 'warptable.mirror.1';
 /** A viewer's copy of a match, built from its updates. */
 export class Mirror {
   sequence = 0;
+  /** The dice commitment under which the last update came. It changes when a server is restored from a backup. */
+  commitment = '';
   /** @type {Map<number, Entity>} */
   entities = new Map();
   /** @type {Decision | undefined} */

@@ -19,7 +19,8 @@
  *
  * @typedef {{winners?: number[], reason?: string}} Result
  * @typedef {{changed?: Entity[], removed?: number[], decision?: Decision, result?: Result}} Step
- * @typedef {{matchId: string, sequence?: number, snapshot?: boolean, step?: Step, narration?: string[]}} Update
+ * @typedef {{matchId: string, sequence?: number, snapshot?: boolean, step?: Step, narration?: string[],
+ *   clocks?: Clocks}} Update
  *
  * @typedef {{id: string, title?: string}} Listing
  * @typedef {{name: string, description?: string, choices?: string[], preset?: string}} Setting
@@ -27,15 +28,26 @@
  *   settings?: Setting[]}} Catalogue
  * @typedef {{ruleset: string, scenario?: string, settings?: Record<string, string>}} Setup
  * @typedef {{name?: string, content?: string}} Brought
- * @typedef {{role?: string, playerId?: string, playerName?: string, brought?: string}} SeatInfo
+ * @typedef {{role?: string, playerId?: string, playerName?: string, username?: string, brought?: string,
+ *   entropy?: string}} SeatInfo
+ * @typedef {{time?: Record<string, number>, byInvitation?: boolean, spectatorDelaySeconds?: number}} Terms
+ * @typedef {{bankMillis?: number[], seat?: number, allowanceMillis?: number, reaction?: boolean,
+ *   pauseMillis?: number, proposedSeconds?: number, votes?: number}} Clocks
+ * @typedef {{rolled?: number, total?: string, expected?: number, deviations?: number}} Luck
  * @typedef {{matchId: string, setup: Setup, status: string, seats?: SeatInfo[], yourSeat?: number,
- *   result?: Result}} MatchInfo
+ *   result?: Result, terms?: Terms, invitation?: string, keys?: {commitment: string}[], luck?: Luck[],
+ *   clocks?: Clocks}} MatchInfo
+ * @typedef {{entries?: object[], nextPageToken?: number}} MatchLog
  *
  * @typedef {{playerId: string, name?: string, token?: string, heartbeatSeconds?: number,
- *   rulesets?: Catalogue[]}} Welcome
- * @typedef {{code?: string, message?: string}} Refusal
+ *   rulesets?: Catalogue[], roles?: string[]}} Welcome
+ * @typedef {{token?: string, name?: string, username?: string, password?: string, link?: string}} Identity
+ * @typedef {{tokenId: string, api?: boolean, label?: string, createdMillis?: string, current?: boolean}} TokenInfo
+ * @typedef {{username?: string, roles?: string[], tokens?: TokenInfo[], secret?: string}} AccountInfo
+ * @typedef {{code?: string, message?: string, retryAfterMillis?: number}} Refusal
  * @typedef {{requestId?: string, welcome?: Welcome, refusal?: Refusal, match?: MatchInfo,
  *   matches?: {matches?: MatchInfo[], nextPageToken?: string}, update?: Update,
+ *   displaced?: {matchId: string}, log?: MatchLog, account?: AccountInfo,
  *   report?: {options?: Option[], documents?: Brought[]}}} ServerMessage
  */
 

@@ -2,19 +2,37 @@
 
 CREATE TABLE player (
     id INTEGER PRIMARY KEY,
-    token_hash BLOB NOT NULL UNIQUE,
-    name TEXT NOT NULL
+    name TEXT NOT NULL,
+    -- In lower case. Null for a guest, like the hash.
+    username TEXT,
+    password_hash TEXT,
+    -- Bit n for the warptable.v1.Role with number n.
+    roles INTEGER NOT NULL DEFAULT 0
 );
+CREATE UNIQUE INDEX player_by_username ON player (username) WHERE username IS NOT NULL;
+
+-- Sessions, API tokens and one-time links.
+CREATE TABLE token (
+    id INTEGER PRIMARY KEY,
+    hash BLOB NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    label TEXT NOT NULL,
+    request_id INTEGER NOT NULL,
+    created_millis INTEGER NOT NULL
+);
+CREATE INDEX token_by_player ON token (player);
 
 CREATE TABLE match_record (
     id INTEGER PRIMARY KEY,
     status INTEGER NOT NULL,
+    listed INTEGER NOT NULL,
     creator INTEGER NOT NULL,
     request_id INTEGER NOT NULL,
     body BLOB NOT NULL,
     UNIQUE (creator, request_id)
 );
-CREATE INDEX match_by_status ON match_record (status, id);
+CREATE INDEX match_by_status ON match_record (status, listed, id);
 
 CREATE TABLE seat (
     player INTEGER NOT NULL,
@@ -49,3 +67,22 @@ CREATE TABLE fold (
     body BLOB NOT NULL,
     PRIMARY KEY (match_id, last_entry)
 );
+
+-- One row for each timed match in play.
+CREATE TABLE clock (
+    match_id INTEGER PRIMARY KEY,
+    -- The uptime at which the match must next be looked at.
+    due INTEGER NOT NULL,
+    -- Whether a seat counts as present, which a restart makes untrue.
+    attended INTEGER NOT NULL,
+    body BLOB NOT NULL
+);
+CREATE INDEX clock_by_due ON clock (due);
+
+CREATE TABLE server (
+    -- Milliseconds for which clocks have run.
+    uptime INTEGER NOT NULL,
+    -- One higher in a backup than in its source, so that whoever serves the copy re-keys its matches.
+    restores INTEGER NOT NULL
+);
+INSERT INTO server (uptime, restores) VALUES (1, 0);

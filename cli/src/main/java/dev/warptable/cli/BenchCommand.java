@@ -8,6 +8,7 @@ import dev.warptable.cli.bench.Load;
 import dev.warptable.cli.bench.LoadRun;
 import dev.warptable.proto.Setup;
 import dev.warptable.sdk.net.ServerAddress;
+import dev.warptable.sdk.net.Trust;
 import dev.warptable.server.limits.Limits;
 import java.io.IOException;
 import java.time.Duration;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "bench", description = "Load a server through the SDK, and check that it loses nothing.")
@@ -49,6 +51,12 @@ final class BenchCommand implements Callable<Integer> {
             paramLabel = "URL",
             description = "ws://host:port/ws or tcp://host:port. Repeatable. Default: a server of its own.")
     List<ServerAddress> addresses = new ArrayList<>();
+
+    @Option(names = "--trust", paramLabel = "FILE", description = "PEM certificates to accept in place of the JDK's.")
+    Trust trust = Trust.SYSTEM;
+
+    @Mixin
+    TermsOptions terms = new TermsOptions();
 
     @Option(names = "--transport", paramLabel = "tcp|ws", description = "For a server of its own. Default: ws.")
     Transport transport = Transport.WS;
@@ -133,7 +141,9 @@ final class BenchCommand implements Callable<Integer> {
                         .orElseThrow(() -> new BadInputException("--server-pid: no process has the id " + serverPid));
         Load load = new Load(
                 servers,
+                trust,
                 workload.setup(),
+                terms.terms(),
                 matches,
                 rate == null ? 0 : rate,
                 threads,

@@ -3,16 +3,16 @@ package dev.warptable.cli;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.warptable.proto.Result;
+import dev.warptable.proto.Terms;
 import dev.warptable.sdk.BotPlayer;
 import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.ConnectionListener;
 import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.WarptableClient;
 import dev.warptable.sdk.bots.BundledBot;
+import dev.warptable.sdk.check.Verdict;
 import dev.warptable.sdk.net.ServerAddress;
-import dev.warptable.server.ServerSettings;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -27,22 +27,25 @@ import picocli.CommandLine.Option;
 @Command(name = "bot", description = "Play one match on a server with a bundled bot: an open one, or else a new one.")
 final class BotCommand implements Callable<Integer> {
     record Summary(
-            boolean finished, String match, int seat, boolean won, List<String> winners, int commands, int refused) {}
+            boolean finished,
+            String match,
+            int seat,
+            boolean won,
+            List<String> winners,
+            int commands,
+            int refused,
+            boolean diceValid) {}
 
     private final Terminal terminal;
     private volatile @Nullable RemoteMatch held;
 
-    @Option(
-            names = "--connect",
-            paramLabel = "URL",
-            defaultValue = "tcp://" + ServerSettings.DEFAULT_HOST + ":" + ServerSettings.DEFAULT_TCP_PORT,
-            description = "ws://host:port/ws or tcp://host:port. Repeatable. Default: ${DEFAULT-VALUE}.")
-    List<ServerAddress> addresses = new ArrayList<>();
+    @Mixin
+    ServerOptions server = new ServerOptions();
 
     @Option(names = "--bot", paramLabel = "eager|random", description = "Who plays. Default: eager.")
     BundledBot bot = BundledBot.EAGER;
 
-    @Option(names = "--match", paramLabel = "ID", description = "Join this match and no other.")
+    @Option(names = "--match", paramLabel = "ID", description = "Join this match and no other: an id or an invitation.")
     String matchId = "";
 
     @Option(names = "--create", description = "Create a match even if one is open.")
@@ -50,6 +53,9 @@ final class BotCommand implements Callable<Integer> {
 
     @Mixin
     MatchOptions match = new MatchOptions();
+
+    @Mixin
+    TermsOptions terms = new TermsOptions();
 
     @Option(
             names = {"--army", "--bring"},
@@ -72,24 +78,25 @@ final class BotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (create && !matchId.isEmpty()) {
-            throw new BadInputException("Give --match or --create, not both.");
+        boolean creating = create || !terms.terms().equals(Terms.getDefaultInstance());
+        if (creating && !matchId.isEmpty()) {
+            throw new BadInputException("Give --match or --create, not both. Clocks and privacy imply --create.");
         }
         export.prepare();
         Runtime.getRuntime().addShutdownHook(new Thread(this::giveUpTheSeat));
         try (WarptableClient client = WarptableClient.connect(settings()).join()) {
             Commentary commentary = new Commentary(terminal);
-            SeatFinder finder = new SeatFinder(client, match.setup(), army, commentary, this::took);
-            RemoteMatch seat = !matchId.isEmpty() ? finder.join(matchId) : create ? finder.create() : finder.find();
+            SeatFinder finder = new SeatFinder(client, match.setup(), terms.terms(), army, commentary, this::took);
+            RemoteMatch seat = !matchId.isEmpty() ? finder.join(matchId) : creating ? finder.create() : finder.find();
             Summary summary = play(seat, commentary);
             export.save(seat, terminal);
             terminal.result(summary);
-            return summary.finished() ? Main.SUCCESS : Main.CHECK_FAILED;
+            return summary.diceValid() ? Main.SUCCESS : Main.CHECK_FAILED;
         }
     }
 
     private ClientSettings settings() {
-        return ClientSettings.of(addresses)
+        return server.settings()
                 .withName(name.isEmpty() ? bot.name().toLowerCase(Locale.ROOT) + " bot" : name)
                 .withNarration()
                 .withListener(new ConnectionListener() {
@@ -101,17 +108,20 @@ final class BotCommand implements Callable<Integer> {
     }
 
     private void took(RemoteMatch seat) {
-        held = seat;
+        if (seat.info().getSeats(seat.view().seat()).getUsername().isEmpty()) {
+            held = seat;
+        }
         if (seat.view().seat() != 0) {
             terminal.say("Joined match " + seat.id() + ".");
             return;
         }
-        ServerAddress address = addresses.get(0);
+        ServerAddress address = server.addresses.get(0);
         terminal.say("Created match " + seat.id() + " and waiting for an opponent. To join it:");
-        terminal.say("  warptable bot --connect " + address + " --match " + seat.id());
+        terminal.say("  warptable bot --connect " + address + " --match " + seat.invitation());
         terminal.say(
                 address.isWebSocket()
-                        ? "  or open http://" + address.uri().getAuthority() + "/#match=" + seat.id()
+                        ? "  or open " + (address.isSecure() ? "https://" : "http://")
+                                + address.uri().getAuthority() + "/#match=" + seat.invitation()
                         : "  or pick it on the server's page.");
     }
 
@@ -120,8 +130,12 @@ final class BotCommand implements Callable<Integer> {
         CompletableFuture<Result> end = player.finished();
         commentary.tellUntil(end);
         Result result = Result.getDefaultInstance();
+        boolean diceValid = false;
         try {
             result = end.join();
+            Verdict check = seat.diceCheck().join();
+            terminal.say(Commentary.describe(check));
+            diceValid = check.valid();
         } catch (CompletionException e) {
             terminal.warn("The match did not finish. " + Main.describe(e));
         }
@@ -132,10 +146,11 @@ final class BotCommand implements Callable<Integer> {
                 result.getWinnersList().contains(seat.view().seat()),
                 Commentary.winners(seat.info(), result),
                 player.accepted(),
-                player.refused());
+                player.refused(),
+                diceValid);
     }
 
-    /** The bot's token goes with its process, so nobody could ever play this seat again. */
+    /** A guest's token goes with its process, so nobody could ever play this seat again. */
     private void giveUpTheSeat() {
         RemoteMatch seat = held;
         if (seat != null && !seat.result().isDone()) {

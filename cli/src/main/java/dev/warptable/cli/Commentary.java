@@ -9,12 +9,15 @@ import dev.warptable.proto.SeatInfo;
 import dev.warptable.proto.Update;
 import dev.warptable.sdk.MatchListener;
 import dev.warptable.sdk.RemoteMatch;
+import dev.warptable.sdk.check.Verdict;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.IntStream;
 
 /** Tells a match as it goes. The command's thread prints, so that a slow reader cannot hold up the event loop. */
 final class Commentary implements MatchListener {
@@ -54,6 +57,26 @@ final class Commentary implements MatchListener {
                 .toList();
     }
 
+    static List<String> luck(MatchInfo info) {
+        return IntStream.range(0, info.getLuckCount())
+                .filter(seat -> info.getLuck(seat).getRolled() > 0)
+                .mapToObj(seat -> String.format(
+                        Locale.ROOT,
+                        "Luck of %s: %d dice made %d against an expected %.1f; %+.2f standard deviations in its favour.",
+                        info.getSeats(seat).getRole(),
+                        info.getLuck(seat).getRolled(),
+                        info.getLuck(seat).getTotal(),
+                        info.getLuck(seat).getExpected(),
+                        info.getLuck(seat).getDeviations()))
+                .toList();
+    }
+
+    static String describe(Verdict check) {
+        return check.valid()
+                ? "All " + check.dice() + " open dice follow from the revealed secret."
+                : "The dice do not check out. " + check.problem();
+    }
+
     private void tell(MatchInfo info, Update update) {
         if (!opened) {
             opened = true;
@@ -72,6 +95,8 @@ final class Commentary implements MatchListener {
             terminal.say(result.getReason());
             terminal.say(
                     "Result: " + (winners.isEmpty() ? "a draw." : "a win for " + String.join(", ", winners) + "."));
+            luck(info).forEach(terminal::say);
+            luck(info).forEach(terminal::say);
         }
     }
 

@@ -9,9 +9,11 @@ import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.WarptableClient;
 import dev.warptable.sdk.bots.BundledBot;
+import dev.warptable.sdk.check.Verdict;
 import dev.warptable.sdk.net.ServerAddress;
 import dev.warptable.server.limits.Limits;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +23,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,6 +37,7 @@ final class DemoCommand implements Callable<Integer> {
             Map<String, Integer> events,
             List<String> winners,
             String reason,
+            boolean diceValid,
             long seed) {}
 
     private final Terminal terminal;
@@ -60,6 +64,10 @@ final class DemoCommand implements Callable<Integer> {
     @Mixin
     ExportOption export = new ExportOption();
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Save the match's record, for verify.")
+    @Nullable
+    Path record;
+
     DemoCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -73,7 +81,7 @@ final class DemoCommand implements Callable<Integer> {
                 terminal.say(summary.commands() + " commands, " + summary.refused()
                         + " refused. To see it again, add --seed " + seed + ".");
                 terminal.result(summary);
-                return summary.finished() && summary.refused() == 0 ? Main.SUCCESS : Main.CHECK_FAILED;
+                return summary.diceValid() && summary.refused() == 0 ? Main.SUCCESS : Main.CHECK_FAILED;
             } finally {
                 clients.forEach(WarptableClient::close);
             }
@@ -81,15 +89,14 @@ final class DemoCommand implements Callable<Integer> {
     }
 
     private Summary play(ServerAddress address) throws IOException, InterruptedException {
-        ClientSettings settings = ClientSettings.of(List.of(address));
+        ClientSettings settings = ClientSettings.of(List.of(address)).withEntropy(() -> "demo " + seed);
         WarptableClient spectator = connect(settings.withName("Commentator").withNarration());
         Catalogue catalogue = MatchOptions.catalogue(spectator.welcome(), match.ruleset);
         List<Document> documents =
                 armies.stream().map(army -> Documents.named(army, catalogue)).toList();
 
-        RemoteMatch first = connect(settings.withName(botName(0)))
-                .create(match.setup(), brought(documents, 0))
-                .join();
+        WarptableClient creator = connect(settings.withName(botName(0)));
+        RemoteMatch first = creator.create(match.setup(), brought(documents, 0)).join();
         int seatCount = first.info().getSeatsCount();
         if (documents.size() > seatCount) {
             throw new BadInputException("--army was given " + documents.size() + " times for " + seatCount + " seats.");
@@ -107,6 +114,10 @@ final class DemoCommand implements Callable<Integer> {
         for (RemoteMatch player : seats.subList(1, seatCount)) {
             export.save(player, terminal);
         }
+        if (record != null && summary.finished()) {
+            // The first seat's, since that is a game master's, who alone gets the whole of it.
+            RecordFiles.write(creator.export(first.id()).join(), record);
+        }
         return summary;
     }
 
@@ -123,9 +134,13 @@ final class DemoCommand implements Callable<Integer> {
             return Result.getDefaultInstance();
         }));
         commentary.tellUntil(end);
+        boolean diceValid = false;
         Result result = Result.getDefaultInstance();
         try {
             result = end.join();
+            Verdict check = watched.diceCheck().join();
+            terminal.say(Commentary.describe(check));
+            diceValid = check.valid();
             players.forEach(player -> player.finished().join());
         } catch (CompletionException e) {
             terminal.warn("The match did not finish. " + Main.describe(e));
@@ -137,6 +152,7 @@ final class DemoCommand implements Callable<Integer> {
                 commentary.events(),
                 Commentary.winners(watched.info(), result),
                 result.getReason(),
+                diceValid,
                 seed);
     }
 

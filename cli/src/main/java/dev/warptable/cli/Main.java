@@ -3,6 +3,7 @@ package dev.warptable.cli;
 import dev.warptable.content.ContentException;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.sdk.net.ServerAddress;
+import dev.warptable.sdk.net.Trust;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,6 +13,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
@@ -72,11 +74,16 @@ public final class Main {
                 .addSubcommand(new ResolveCommand(terminal, in))
                 .addSubcommand(new BotCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))
+                .addSubcommand(new VerifyCommand(terminal))
+                .addSubcommand(new ExportCommand(terminal))
+                .addSubcommand(new BackupCommand.Take(terminal))
+                .addSubcommand(new BackupCommand.Restore(terminal))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(ServerAddress.class, Main::address)
+                .registerConverter(Trust.class, Main::trust)
                 .setParameterExceptionHandler((problem, unused) -> {
                     terminal.useJson(List.of(args).contains("--json"));
                     terminal.error(usage(problem));
@@ -90,6 +97,14 @@ public final class Main {
         try {
             return ServerAddress.parse(url);
         } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static Trust trust(String file) {
+        try {
+            return Trust.in(Path.of(file));
+        } catch (IOException e) {
             throw new TypeConversionException(e.getMessage());
         }
     }

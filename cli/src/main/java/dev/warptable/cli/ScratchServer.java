@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** A whole server on free loopback ports, whose data folder goes when it is closed or the process is interrupted. */
@@ -20,12 +21,13 @@ final class ScratchServer implements AutoCloseable {
         this.running = running;
     }
 
-    /** With a seed, every match rolls the same dice. */
+    /** A seed fixes the dice, for a server that hosts one match. */
     static ScratchServer start(Limits limits, @Nullable Long seed) throws IOException {
         Path folder = Files.createTempDirectory("warptable-");
         ServerSettings settings = ServerSettings.in(folder).ports(0, 0).limits(limits);
         if (seed != null) {
-            settings.diceSecrets(() -> KeyedDice.secretOf(seed));
+            SplittableRandom secrets = new SplittableRandom(seed);
+            settings.diceSecrets(() -> KeyedDice.secretOf(secrets.nextLong()));
         }
         ScratchServer server = new ScratchServer(folder, WarptableServer.start(settings));
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));

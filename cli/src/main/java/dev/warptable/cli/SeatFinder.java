@@ -9,6 +9,7 @@ import dev.warptable.proto.MatchList;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Setup;
+import dev.warptable.proto.Terms;
 import dev.warptable.sdk.MatchListener;
 import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.WarptableClient;
@@ -26,11 +27,19 @@ final class SeatFinder {
 
     private final WarptableClient client;
     private final Setup setup;
+    private final Terms terms;
     private final String army;
     private final MatchListener listener;
     private final Consumer<RemoteMatch> taken;
 
-    SeatFinder(WarptableClient client, Setup setup, String army, MatchListener listener, Consumer<RemoteMatch> taken) {
+    SeatFinder(
+            WarptableClient client,
+            Setup setup,
+            Terms terms,
+            String army,
+            MatchListener listener,
+            Consumer<RemoteMatch> taken) {
+        this.terms = terms;
         this.client = client;
         this.setup = setup;
         this.army = army;
@@ -39,13 +48,16 @@ final class SeatFinder {
     }
 
     RemoteMatch create() {
-        RemoteMatch match = client.create(setup, document(), listener).join();
+        RemoteMatch match = client.create(setup, terms, document(), listener).join();
         taken.accept(match);
         return match;
     }
 
+    /** Or goes back to the seat that the bot's account has there. */
     RemoteMatch join(String matchId) {
-        RemoteMatch match = client.join(matchId, document(), listener).join();
+        boolean seated = client.describe(matchId).join().hasYourSeat();
+        RemoteMatch match =
+                (seated ? client.watch(matchId, listener) : client.join(matchId, document(), listener)).join();
         taken.accept(match);
         return match;
     }

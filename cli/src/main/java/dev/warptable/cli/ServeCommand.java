@@ -2,19 +2,45 @@ package dev.warptable.cli;
 
 import dev.warptable.server.ServerSettings;
 import dev.warptable.server.WarptableServer;
+import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.net.Proxies;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Run the server until it is interrupted.")
 final class ServeCommand implements Callable<Integer> {
-    record Addresses(String http, String ws, String tcp, String data, String transport) {}
+    record Addresses(
+            String http,
+            String ws,
+            String tcp,
+            String data,
+            String transport,
+            @Nullable String adminLink) {}
+
+    static final class Tls {
+        @Option(
+                names = "--tls-cert",
+                paramLabel = "FILE",
+                required = true,
+                description = "A PEM certificate chain. Both ports then speak only TLS.")
+        Path certificate = Path.of("");
+
+        @Option(names = "--tls-key", paramLabel = "FILE", required = true, description = "Its PEM key, as PKCS #8.")
+        Path key = Path.of("");
+    }
 
     private final Terminal terminal;
 
@@ -45,6 +71,25 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--public-metrics", description = "Let other machines read /metrics.")
     boolean publicMetrics;
 
+    @Option(names = "--limit", paramLabel = "NAME=VALUE", description = "Changes one limit. Repeatable.")
+    Map<Limit, Integer> changedLimits = new LinkedHashMap<>();
+
+    @ArgGroup(exclusive = false)
+    @Nullable
+    Tls tls;
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "NETWORK",
+            description = "An address or network whose X-Forwarded-For is believed. Repeatable.")
+    List<String> proxies = new ArrayList<>();
+
+    @Option(names = "--proxy-protocol", description = "Trusted proxies send a PROXY header to the TCP port.")
+    boolean proxyProtocol;
+
+    @Option(names = "--admin-link", description = "Print an administrator link even if there is an administrator.")
+    boolean adminLink;
+
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -60,36 +105,59 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private ServerSettings settings() {
-        return ServerSettings.in(data)
+        if (proxyProtocol && proxies.isEmpty()) {
+            throw new BadInputException("--proxy-protocol needs --trusted-proxy.");
+        }
+        ServerSettings settings = ServerSettings.in(data)
                 .host(host)
                 .ports(httpPort, tcpPort)
                 .allowedOrigins(origins)
-                .publicMetrics(publicMetrics)
-                .limits(
-                        switch (limits) {
-                            case "default" -> Limits.DEFAULT;
-                            case "load-test" -> Limits.LOAD_TEST;
-                            default ->
-                                throw new BadInputException("--limits is default or load-test, not " + limits + ".");
-                        });
+                .publicMetrics(publicMetrics);
+        try {
+            settings.limits(limits()).proxies(new Proxies(proxies, proxyProtocol));
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(Main.describe(e));
+        }
+        return tls == null ? settings : settings.tls(tls.certificate, tls.key);
+    }
+
+    private Limits limits() {
+        Limits chosen = switch (limits) {
+            case "default" -> Limits.DEFAULT;
+            case "load-test" -> Limits.LOAD_TEST;
+            default -> throw new BadInputException("--limits is default or load-test, not " + limits + ".");
+        };
+        for (var change : changedLimits.entrySet()) {
+            chosen = chosen.with(change.getKey(), change.getValue());
+        }
+        return chosen;
     }
 
     private void announce(WarptableServer server) {
         boolean everywhere = host.equals("0.0.0.0") || host.equals("::");
         boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
         String name = everywhere ? "localhost" : bareIpv6 ? "[" + host + "]" : host;
+        String page = (tls == null ? "http://" : "https://") + name + ":" + server.httpPort() + "/";
         Addresses addresses = new Addresses(
-                "http://" + name + ":" + server.httpPort() + "/",
-                Transport.WS.url(name, server),
-                Transport.TCP.url(name, server),
+                page,
+                Transport.WS.url(name, server, tls != null),
+                Transport.TCP.url(name, server, tls != null),
                 data.toAbsolutePath().normalize().toString(),
-                server.transport());
+                server.transport(),
+                // In the fragment, which a browser sends to no server and so to no log.
+                server.administratorLink(adminLink)
+                        .map(code -> page + "#admin=" + code)
+                        .orElse(null));
         terminal.say(
                 "Warptable is ready" + (everywhere ? " on every address of this machine" : "") + ". Ctrl-C stops it.");
         terminal.say("  Browser    " + addresses.http());
         terminal.say("  WebSocket  " + addresses.ws());
         terminal.say("  TCP        " + addresses.tcp());
         terminal.say("  Data       " + addresses.data());
+        if (addresses.adminLink() != null) {
+            terminal.say("To become the administrator, open this link. It works once, and playing does not need it.");
+            terminal.say("  " + addresses.adminLink());
+        }
         terminal.result(addresses);
     }
 }

@@ -9,13 +9,13 @@ enum Transport {
     TCP,
     WS;
 
-    String url(String host, WarptableServer server) {
+    String url(String host, WarptableServer server, boolean secure) {
         return this == TCP
-                ? "tcp://" + host + ":" + server.tcpPort()
-                : "ws://" + host + ":" + server.httpPort() + "/ws";
+                ? (secure ? "tls://" : "tcp://") + host + ":" + server.tcpPort()
+                : (secure ? "wss://" : "ws://") + host + ":" + server.httpPort() + "/ws";
     }
 
     ServerAddress addressOf(WarptableServer local) {
-        return ServerAddress.parse(url(ServerSettings.DEFAULT_HOST, local));
+        return ServerAddress.parse(url(ServerSettings.DEFAULT_HOST, local, false));
     }
 }

@@ -34,13 +34,17 @@ final class RestartableServer implements AutoCloseable {
 
     /** By the server's own count, since it last started. */
     long commands() throws IOException {
-        try (InputStream metrics = URI.create("http://127.0.0.1:" + running.httpPort() + "/metrics")
-                .toURL()
-                .openStream()) {
+        return (long) metric(running.httpPort(), "warptable_commands_total");
+    }
+
+    /** The sum of the series that start so. */
+    static double metric(int httpPort, String prefix) throws IOException {
+        try (InputStream metrics =
+                URI.create("http://127.0.0.1:" + httpPort + "/metrics").toURL().openStream()) {
             return new String(metrics.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
-                    .filter(line -> line.startsWith("warptable_commands_total"))
-                    .mapToLong(line -> (long) Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+                    .filter(line -> line.startsWith(prefix))
+                    .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
                     .sum();
         }
     }

@@ -76,7 +76,12 @@ public final class BotPlayer {
         synchronized (this) {
             view = match.view();
             ending = result;
-            if (busy || (ending == null && (finished.isDone() || !view.mustAct() || view.equals(lastConsidered)))) {
+            if (busy
+                    || (ending == null
+                            && (finished.isDone()
+                                    || !view.mustAct()
+                                    || match.isPaused()
+                                    || view.equals(lastConsidered)))) {
                 return;
             }
             busy = true;
@@ -113,7 +118,8 @@ public final class BotPlayer {
     }
 
     private void recover(RefusedException refusal, Answer answer, Decision decision) {
-        boolean overtaken = refusal.code() == RefusalCode.REFUSAL_CODE_MATCH_OVER
+        boolean overtaken = refusal.code() == RefusalCode.REFUSAL_CODE_PAUSED
+                || refusal.code() == RefusalCode.REFUSAL_CODE_MATCH_OVER
                 || (refusal.code() == RefusalCode.REFUSAL_CODE_STALE && answer.getDecisionId() == decision.getId());
         if (overtaken) {
             rest();

@@ -1,10 +1,15 @@
 package dev.warptable.sdk;
 
+import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.proto.Hello;
 import dev.warptable.sdk.net.ClientThreads;
 import dev.warptable.sdk.net.ServerAddress;
+import dev.warptable.sdk.net.Trust;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link WarptableClient} connects. Each {@code with} method returns a changed copy. */
@@ -13,6 +18,10 @@ public final class ClientSettings {
     String name = "";
     String token = "";
     boolean narrate;
+    // What the first hello proves itself with, if it has no token.
+    Hello credentials = Hello.getDefaultInstance();
+    Supplier<String> entropy = () -> HexFormat.of().formatHex(KeyedDice.freshSecret());
+    Trust trust = Trust.SYSTEM;
     Duration patience = Duration.ofMinutes(5);
 
     @Nullable
@@ -32,7 +41,7 @@ public final class ClientSettings {
         return new ClientSettings(addresses);
     }
 
-    /** The same from URLs, each {@code tcp://host:port} or {@code ws://host:port/ws}. */
+    /** The same from URLs, as {@link ServerAddress} describes them. */
     public static ClientSettings of(String... urls) {
         return of(Arrays.stream(urls).map(ServerAddress::parse).toList());
     }
@@ -48,6 +57,36 @@ public final class ClientSettings {
     public ClientSettings withToken(String token) {
         ClientSettings copy = copy();
         copy.token = token;
+        return copy;
+    }
+
+    /** Signs in to an account. Reconnections use the session's token, not the password. */
+    public ClientSettings withPassword(String username, String password) {
+        return withLink("", username, password);
+    }
+
+    /** Uses a one-time link's code to set the password. Only an administrator link needs the username. */
+    public ClientSettings withLink(String code, String username, String password) {
+        ClientSettings copy = copy();
+        copy.credentials = Hello.newBuilder()
+                .setLink(code)
+                .setUsername(username)
+                .setPassword(password)
+                .build();
+        return copy;
+    }
+
+    /** What the client adds to each match's dice, up to 64 characters. Random unless set; empty adds nothing. */
+    public ClientSettings withEntropy(Supplier<String> source) {
+        ClientSettings copy = copy();
+        copy.entropy = source;
+        return copy;
+    }
+
+    /** Whose certificates to accept over TLS. */
+    public ClientSettings withTrust(Trust trusted) {
+        ClientSettings copy = copy();
+        copy.trust = trusted;
         return copy;
     }
 
@@ -84,6 +123,9 @@ public final class ClientSettings {
         copy.name = name;
         copy.token = token;
         copy.narrate = narrate;
+        copy.credentials = credentials;
+        copy.entropy = entropy;
+        copy.trust = trust;
         copy.patience = patience;
         copy.threads = threads;
         copy.listener = listener;

@@ -67,7 +67,7 @@ final class Connection implements Link.Owner {
     }
 
     void dial() {
-        Link dialled = new Link(address(), this);
+        Link dialled = new Link(address(), settings.trust, this);
         link = dialled;
         setTimer(loop.schedule(
                 () -> dialled.close(new IOException("no answer to the hello")), HANDSHAKE_MILLIS, MILLISECONDS));
@@ -93,7 +93,7 @@ final class Connection implements Link.Owner {
     @Override
     public void opened() {
         send(ClientMessage.newBuilder()
-                .setHello(Hello.newBuilder()
+                .setHello((token.isEmpty() ? settings.credentials.toBuilder() : Hello.newBuilder())
                         .setProtocolVersion(PROTOCOL_VERSION)
                         .setToken(token)
                         .setName(settings.name)
@@ -130,7 +130,7 @@ final class Connection implements Link.Owner {
     }
 
     private void turnedAway(Refusal refusal) {
-        RefusedException refused = new RefusedException(refusal.getCode(), refusal.getMessage());
+        RefusedException refused = new RefusedException(refusal);
         if (refused.code() == RefusalCode.REFUSAL_CODE_UNAVAILABLE
                 || refused.code() == RefusalCode.REFUSAL_CODE_LIMIT) {
             drop(refused);
@@ -175,7 +175,8 @@ final class Connection implements Link.Owner {
             return;
         }
         addressIndex = (addressIndex + 1) % settings.addresses.size();
-        setTimer(loop.schedule(this::dial, Backoff.millis(rounds), MILLISECONDS));
+        int asked = cause instanceof RefusedException refused ? refused.retryAfterMillis() : 0;
+        setTimer(loop.schedule(this::dial, asked + Backoff.millis(rounds), MILLISECONDS));
         if (wasReady) {
             Callbacks.guarded(() -> settings.listener.onDisconnected(cause));
         }

@@ -2,12 +2,17 @@ package dev.warptable.sdk;
 
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.AddEntropy;
 import dev.warptable.proto.Answer;
+import dev.warptable.proto.Clocks;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Concede;
 import dev.warptable.proto.Inquire;
 import dev.warptable.proto.Intervention;
+import dev.warptable.proto.Judge;
 import dev.warptable.proto.MatchInfo;
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Pause;
 import dev.warptable.proto.Play;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
@@ -17,18 +22,39 @@ import dev.warptable.proto.UnwatchMatch;
 import dev.warptable.proto.Update;
 import dev.warptable.proto.WatchMatch;
 import dev.warptable.sdk.MatchMirror.Fit;
+import dev.warptable.sdk.check.DiceWitness;
+import dev.warptable.sdk.check.Verdict;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A match on a server, followed from a seat or as a spectator. Safe to use from any thread. A refused request's future
  * fails with a {@link RefusedException}, and nothing has changed.
  */
 public final class RemoteMatch {
+    private static final Logger LOG = LoggerFactory.getLogger(RemoteMatch.class);
+
     private final String id;
+    // The id or, for a spectator of a match by invitation, the invitation.
+    private final String address;
+    private final Supplier<String> entropy;
+    private final DiceWitness witness = new DiceWitness();
+    private final CompletableFuture<Verdict> verdict = new CompletableFuture<>();
+    private volatile @Nullable Clocks clocks;
+    private volatile long clocksAtNanos;
+    // The commitment under which the mirror's last update came, and the last that entropy was offered for.
+    private String history = "";
+    private String offeredFor = "";
+    private CompletableFuture<?> contributing = CompletableFuture.completedFuture(this);
     private final Requests requests;
     private final Consumer<RemoteMatch> forget;
     private final MatchMirror mirror = new MatchMirror();
@@ -37,8 +63,10 @@ public final class RemoteMatch {
     private volatile MatchInfo info = MatchInfo.getDefaultInstance();
     private CompletableFuture<RemoteMatch> watching = CompletableFuture.completedFuture(this);
 
-    RemoteMatch(String id, Requests requests, Consumer<RemoteMatch> forget) {
+    RemoteMatch(String id, String address, Requests requests, Supplier<String> entropy, Consumer<RemoteMatch> forget) {
         this.id = id;
+        this.address = address;
+        this.entropy = entropy;
         this.requests = requests;
         this.forget = forget;
     }
@@ -57,9 +85,40 @@ public final class RemoteMatch {
         return mirror.view();
     }
 
-    /** Completes when the match ends. Fails if it is left, the client ends, or the server no longer has it. */
+    /** Completes when the match ends. Fails if it is left or taken over, the client ends, or the server loses it. */
     public CompletableFuture<Result> result() {
         return result.copy();
+    }
+
+    /** What others need in order to join or watch: the invitation if there is one, or else the id. */
+    public String invitation() {
+        return info.getInvitation().isEmpty() ? address : info.getInvitation();
+    }
+
+    /** Completes with the result: whether every open die that this client saw follows from the revealed secret. */
+    public CompletableFuture<Verdict> diceCheck() {
+        return result.thenCompose(ending -> verdict);
+    }
+
+    /** The clocks as they were last told, or null if the match is untimed or over. */
+    public @Nullable Clocks clocks() {
+        return clocks;
+    }
+
+    public boolean isPaused() {
+        Clocks told = clocks;
+        return told != null && told.getPauseMillis() > 0;
+    }
+
+    /** How long the deciding seat has until the default is played. Empty when no clock is running. */
+    public Optional<Duration> timeLeft() {
+        Clocks told = clocks;
+        if (told == null || told.getPauseMillis() > 0) {
+            return Optional.empty();
+        }
+        long bank = told.getReaction() ? 0 : told.getBankMillis(told.getSeat());
+        long elapsed = (System.nanoTime() - clocksAtNanos) / 1_000_000;
+        return Optional.of(Duration.ofMillis(Math.max(0, told.getAllowanceMillis() + bank - elapsed)));
     }
 
     /** Hears what happens from now on. To miss nothing, pass the listener when creating, joining or watching. */
@@ -73,7 +132,7 @@ public final class RemoteMatch {
 
     /** Completes once the command is stored. It applies once, however often the connection drops. */
     public CompletableFuture<MatchView> play(Command command) {
-        Play play = Play.newBuilder().setMatchId(id).setCommand(command).build();
+        Play play = Play.newBuilder().setMatchId(address).setCommand(command).build();
         return requests.send(message -> message.setPlay(play), reply -> view());
     }
 
@@ -93,11 +152,26 @@ public final class RemoteMatch {
                 Command.newBuilder().setConcede(Concede.getDefaultInstance()).build());
     }
 
+    /** Asks for a pause, which begins when every seat has asked for as long. Zero declines, or is ready to go on. */
+    public CompletableFuture<MatchView> pause(Duration length) {
+        Pause pause = Pause.newBuilder()
+                .setMatchId(address)
+                .setSeconds(Math.toIntExact(length.toSeconds()))
+                .build();
+        return requests.send(message -> message.setPause(pause), reply -> view());
+    }
+
+    /** For a judge, or the organiser who hosts the match. The ruling needs no match id. */
+    public CompletableFuture<MatchView> judge(Judge.Builder ruling) {
+        Judge judge = ruling.setMatchId(address).build();
+        return requests.send(message -> message.setJudge(judge), reply -> view());
+    }
+
     /** Asks a read-only question. */
     public CompletableFuture<Report> ask(Query query) {
         return requests.send(
-                message ->
-                        message.setInquire(Inquire.newBuilder().setMatchId(id).setQuery(query)),
+                message -> message.setInquire(
+                        Inquire.newBuilder().setMatchId(address).setQuery(query)),
                 ServerMessage::getReport);
     }
 
@@ -114,8 +188,10 @@ public final class RemoteMatch {
     CompletableFuture<RemoteMatch> catchUp() {
         if (watching.isDone()) {
             watching = requests.send(
-                            message -> message.setWatch(
-                                    WatchMatch.newBuilder().setMatchId(id).setAfterSequence(view().sequence())),
+                            message -> message.setWatch(WatchMatch.newBuilder()
+                                    .setMatchId(address)
+                                    .setCommitment(history)
+                                    .setAfterSequence(view().sequence())),
                             reply -> this)
                     .whenComplete((same, failure) -> {
                         if (failure != null) {
@@ -126,8 +202,54 @@ public final class RemoteMatch {
         return watching;
     }
 
+    /** This client chose the entropy after seeing that commitment, and the server has it. */
+    void contributed(String text, String commitment) {
+        offeredFor = commitment;
+        witness.added(text, commitment);
+    }
+
+    /** Completes once the seat's entropy is in, or has come too late. */
+    CompletableFuture<RemoteMatch> whenContributed() {
+        return contributing.handle((done, tooLate) -> this);
+    }
+
+    private void contribute(MatchInfo told) {
+        String commitment = witness.commitment();
+        if (told.getStatus() != MatchStatus.MATCH_STATUS_OPEN || !told.hasYourSeat() || commitment.equals(offeredFor)) {
+            return;
+        }
+        offeredFor = commitment;
+        String text = entropy.get();
+        contributing = requests.send(
+                message -> message.setAddEntropy(
+                        AddEntropy.newBuilder().setMatchId(address).setEntropy(text)),
+                reply -> {
+                    witness.added(text, commitment);
+                    return text;
+                });
+    }
+
+    private void setClocks(@Nullable Clocks told) {
+        clocksAtNanos = System.nanoTime();
+        clocks = told;
+    }
+
+    private void finish(Result ending) {
+        Verdict found = witness.check(info, view().seat());
+        if (!found.valid()) {
+            LOG.warn("The dice of match {} do not check out: {}", id, found.problem());
+        }
+        verdict.complete(found);
+        result.complete(ending);
+    }
+
     void receive(MatchInfo told) {
         info = told;
+        witness.told(told);
+        contribute(told);
+        if (told.hasClocks() || told.hasResult()) {
+            setClocks(told.hasClocks() ? told.getClocks() : null);
+        }
         mirror.sitAt(told.hasYourSeat() ? told.getYourSeat() : Audience.SPECTATOR);
         tell(listener -> listener.onInfo(this, told));
         // A match that was called off with a seat still free has no update to end it.
@@ -135,7 +257,7 @@ public final class RemoteMatch {
                 && told.getSeatsList().stream()
                         .anyMatch(seat -> seat.getPlayerId().isEmpty())) {
             forget.accept(this);
-            result.complete(told.getResult());
+            finish(told.getResult());
         }
     }
 
@@ -148,13 +270,18 @@ public final class RemoteMatch {
         if (fit == Fit.GAP) {
             catchUp();
         } else if (fit == Fit.NEXT || fit == Fit.ROLLBACK) {
+            history = witness.commitment();
+            witness.saw(update);
+            if (update.hasClocks()) {
+                setClocks(update.getClocks());
+            }
             Result ending = view().result();
             if (ending != null) {
                 forget.accept(this);
             }
             tell(listener -> listener.onUpdate(this, update));
             if (ending != null) {
-                result.complete(ending);
+                finish(ending);
             }
         }
     }

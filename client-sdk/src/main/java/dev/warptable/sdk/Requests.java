@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,7 @@ final class Requests {
         int sends;
         int deferrals;
         long firstDeferredAt;
+        boolean resumes;
 
         Waiting(Consumer<ClientMessage.Builder> body, Function<ServerMessage, T> reader) {
             this.body = body;
@@ -99,13 +102,16 @@ final class Requests {
             inFlight++;
             ClientMessage.Builder message = ClientMessage.newBuilder().setRequestId(request.id);
             request.body.accept(message);
+            request.resumes = message.hasWatch();
             connection.send(message.build());
         }
     }
 
-    /** On a new connection: whatever {@code first} sends, then every older request in its order. */
+    /** On a new connection: whatever {@code first} sends, then the older watches, then the rest in their order. */
     void sendAgainAfter(Runnable first) {
-        List<Waiting<?>> older = List.copyOf(waiting.values());
+        // A watch that followed a command would ask again for the update that the command is about to get.
+        List<Waiting<?>> older = new ArrayList<>(waiting.values());
+        older.sort(Comparator.comparing(request -> !request.resumes));
         queued.clear();
         inFlight = 0;
         connections++;
@@ -127,10 +133,7 @@ final class Requests {
 
     void settle(ServerMessage message) {
         Waiting<?> request = message.getRequestId() == 0 ? null : waiting.get(message.getRequestId());
-        RefusedException refused = message.hasRefusal()
-                ? new RefusedException(
-                        message.getRefusal().getCode(), message.getRefusal().getMessage())
-                : null;
+        RefusedException refused = message.hasRefusal() ? new RefusedException(message.getRefusal()) : null;
         if (request == null) {
             lastComplaint = refused == null ? lastComplaint : refused;
             return;
@@ -139,14 +142,18 @@ final class Requests {
         if (refused == null) {
             waiting.remove(request.id);
             request.complete(message);
-        } else if (refused.code() != RefusalCode.REFUSAL_CODE_UNAVAILABLE || !defer(request)) {
+        } else if (!defer(request, refused)) {
             fail(request, refused);
         }
         pump();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task checks that it is still wanted.
-    private boolean defer(Waiting<?> request) {
+    private boolean defer(Waiting<?> request, RefusedException refused) {
+        boolean unavailable = refused.code() == RefusalCode.REFUSAL_CODE_UNAVAILABLE;
+        if (!unavailable && refused.retryAfterMillis() == 0) {
+            return false;
+        }
         if (request.deferrals == 0) {
             request.firstDeferredAt = System.nanoTime();
         }
@@ -161,7 +168,7 @@ final class Requests {
                         transmit(request);
                     }
                 },
-                Backoff.millis(request.deferrals++),
+                Math.max(unavailable ? 0 : refused.retryAfterMillis(), Backoff.millis(request.deferrals++)),
                 MILLISECONDS);
         return true;
     }

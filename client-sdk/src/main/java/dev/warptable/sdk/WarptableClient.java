@@ -1,14 +1,19 @@
 package dev.warptable.sdk;
 
 import dev.warptable.engine.RefusedException;
-import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.CreateMatch;
+import dev.warptable.proto.DescribeMatch;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.JoinMatch;
 import dev.warptable.proto.ListMatches;
+import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchList;
+import dev.warptable.proto.MatchLog;
+import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Setup;
+import dev.warptable.proto.Terms;
 import dev.warptable.proto.Welcome;
 import dev.warptable.sdk.net.ClientThreads;
 import io.netty.channel.EventLoop;
@@ -17,7 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One player's connection, at any number of matches. When it drops, the client reconnects, resumes each match from
@@ -29,6 +34,7 @@ import java.util.function.Consumer;
  */
 public final class WarptableClient implements AutoCloseable {
     private final EventLoop loop;
+    private final Supplier<String> entropy;
     private final Connection connection;
     private final Requests requests;
     private final Map<String, RemoteMatch> matches = new HashMap<>();
@@ -37,6 +43,7 @@ public final class WarptableClient implements AutoCloseable {
 
     private WarptableClient(ClientSettings settings) {
         loop = (settings.threads == null ? ClientThreads.shared() : settings.threads).next();
+        entropy = settings.entropy;
         connection = new Connection(settings, loop, new Router());
         requests = new Requests(loop, connection, settings.patience);
     }
@@ -58,24 +65,92 @@ public final class WarptableClient implements AutoCloseable {
         return connection.token();
     }
 
+    public Account account() {
+        return new Account(requests);
+    }
+
     /**
-     * Creates a match and takes seat 0.
+     * Creates a public, untimed match and takes seat 0.
      *
      * @param document what the seat brings; the default instance lets the scenario pick
      */
     public CompletableFuture<RemoteMatch> create(Setup setup, Document document, MatchListener... listeners) {
-        return enter(
-                message -> message.setCreate(
-                        CreateMatch.newBuilder().setSetup(setup).setDocument(document)),
-                listeners);
+        return create(setup, Terms.getDefaultInstance(), document, listeners);
     }
 
-    /** Takes the first free seat. The match begins when the last is taken. */
+    /** The same with clocks, an invitation or a delay for spectators. */
+    public CompletableFuture<RemoteMatch> create(
+            Setup setup, Terms terms, Document document, MatchListener... listeners) {
+        return create(creation(setup, terms).setDocument(document), listeners);
+    }
+
+    /** For an organiser: creates a match for others to join, and watches it as its judge. */
+    public CompletableFuture<RemoteMatch> host(Setup setup, Terms terms, MatchListener... listeners) {
+        return create(creation(setup, terms).setWithoutSeat(true), listeners);
+    }
+
+    private static CreateMatch.Builder creation(Setup setup, Terms terms) {
+        CreateMatch.Builder create = CreateMatch.newBuilder().setSetup(setup);
+        return terms.equals(Terms.getDefaultInstance()) ? create : create.setTerms(terms);
+    }
+
+    private CompletableFuture<RemoteMatch> create(CreateMatch.Builder create, MatchListener[] listeners) {
+        return requests.send(message -> message.setCreate(create), reply -> {
+                    RemoteMatch match = follow(reply.getMatch().getMatchId(), listeners);
+                    match.receive(reply.getMatch());
+                    return match;
+                })
+                .thenComposeAsync(RemoteMatch::whenContributed, loop);
+    }
+
+    /**
+     * Takes the first free seat. The match begins when the last is taken.
+     *
+     * @param matchId or an invitation, here and below
+     */
     public CompletableFuture<RemoteMatch> join(String matchId, Document document, MatchListener... listeners) {
-        return enter(
-                message -> message.setJoin(
-                        JoinMatch.newBuilder().setMatchId(matchId).setDocument(document)),
-                listeners);
+        // The commitment comes first, or the server could choose its secret to suit the entropy.
+        return describe(matchId).thenCompose(before -> {
+            JoinMatch join = JoinMatch.newBuilder()
+                    .setMatchId(matchId)
+                    .setDocument(document)
+                    .setEntropy(entropy.get())
+                    .build();
+            return requests.send(message -> message.setJoin(join), reply -> {
+                RemoteMatch match = follow(reply.getMatch().getMatchId(), listeners);
+                match.contributed(
+                        join.getEntropy(),
+                        before.getKeysCount() == 0 ? "" : before.getKeys(0).getCommitment());
+                match.receive(reply.getMatch());
+                return match;
+            });
+        });
+    }
+
+    /** The setup, terms and seats, without following the match. */
+    public CompletableFuture<MatchInfo> describe(String matchId) {
+        return requests.send(
+                message -> message.setDescribe(DescribeMatch.newBuilder().setMatchId(matchId)),
+                ServerMessage::getMatch);
+    }
+
+    /** A finished match's record, as far as this player may know it. */
+    public CompletableFuture<MatchLog> export(String matchId) {
+        return exportRest(matchId, MatchLog.newBuilder());
+    }
+
+    private CompletableFuture<MatchLog> exportRest(String matchId, MatchLog.Builder log) {
+        ExportMatch next = ExportMatch.newBuilder()
+                .setMatchId(matchId)
+                .setPageToken(log.getNextPageToken())
+                .build();
+        return requests.send(message -> message.setExport(next), ServerMessage::getLog)
+                .thenCompose(page -> {
+                    log.clearNextPageToken().mergeFrom(page);
+                    return page.getNextPageToken() == 0
+                            ? CompletableFuture.completedFuture(log.build())
+                            : exportRest(matchId, log);
+                });
     }
 
     /** Follows a match from this player's seat or, without one, as a spectator. A snapshot follows if it has begun. */
@@ -94,17 +169,10 @@ public final class WarptableClient implements AutoCloseable {
         Callbacks.onLoop(loop, () -> connection.end(new IOException("The client was closed.")));
     }
 
-    private CompletableFuture<RemoteMatch> enter(Consumer<ClientMessage.Builder> request, MatchListener[] listeners) {
-        return requests.send(request, reply -> {
-            RemoteMatch match = follow(reply.getMatch().getMatchId(), listeners);
-            match.receive(reply.getMatch());
-            return match;
-        });
-    }
-
     private RemoteMatch follow(String matchId, MatchListener[] listeners) {
         RemoteMatch match = matches.computeIfAbsent(
-                matchId, id -> new RemoteMatch(id, requests, ended -> matches.remove(id, ended)));
+                matchId.split("\\.", 2)[0],
+                id -> new RemoteMatch(id, matchId, requests, entropy, ended -> matches.remove(id, ended)));
         List.of(listeners).forEach(match::addListener);
         return match;
     }
@@ -124,6 +192,12 @@ public final class WarptableClient implements AutoCloseable {
                 RemoteMatch match = matches.get(message.getUpdate().getMatchId());
                 if (match != null) {
                     match.receive(message.getUpdate());
+                }
+            } else if (message.hasDisplaced()) {
+                RemoteMatch match = matches.get(message.getDisplaced().getMatchId());
+                if (match != null) {
+                    match.end(new RefusedException(
+                            RefusalCode.REFUSAL_CODE_DISPLACED, "A newer connection has taken over the seat."));
                 }
             } else if (message.hasMatch()) {
                 RemoteMatch match = matches.get(message.getMatch().getMatchId());

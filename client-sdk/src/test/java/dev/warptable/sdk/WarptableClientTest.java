@@ -72,7 +72,11 @@ class WarptableClientTest {
                 disorders.add(fit);
             }
         });
-        server.reply(server.read(), info());
+        for (var kind : List.of(ClientMessage.KindCase.DESCRIBE, ClientMessage.KindCase.JOIN)) {
+            ClientMessage request = server.read();
+            assertThat(request.getKindCase()).isEqualTo(kind);
+            server.reply(request, info());
+        }
         server.send(update(1));
         await().until(() -> applied.contains(1));
         return joining.join();
@@ -123,6 +127,19 @@ class WarptableClientTest {
         server.reply(first, ServerMessage.newBuilder().setDone(Done.getDefaultInstance()));
 
         assertThat(playing.join().sequence()).isEqualTo(2);
+    }
+
+    @Test
+    void afterASecondDropTheWatchStillGoesBeforeTheCommand() throws IOException {
+        var playing = sit().concede();
+        server.read();
+        for (int drop = 0; drop < 2; drop++) {
+            server.hangUp();
+            server.welcome(SLOW_HEARTBEAT);
+            assertThat(server.read().hasWatch()).isTrue();
+            assertThat(server.read().hasPlay()).isTrue();
+        }
+        assertThat(playing).isNotDone();
     }
 
     @Test

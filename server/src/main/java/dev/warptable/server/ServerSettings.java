@@ -2,11 +2,14 @@ package dev.warptable.server;
 
 import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.server.account.Passwords;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.net.Proxies;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** How a server is to run. Start from {@link #in}; a server reads its settings once, as it starts. */
 public final class ServerSettings {
@@ -23,6 +26,14 @@ public final class ServerSettings {
     Supplier<byte[]> diceSecrets = KeyedDice::freshSecret;
     Set<String> allowedOrigins = Set.of();
     boolean publicMetrics;
+    Proxies proxies = Proxies.NONE;
+    int passwordCost = Passwords.COST;
+
+    @Nullable
+    Path certificate;
+
+    @Nullable
+    Path privateKey;
 
     private ServerSettings(Path data) {
         this.data = data;
@@ -55,7 +66,7 @@ public final class ServerSettings {
         return this;
     }
 
-    /** Gives each new match its secret, on any thread. Whoever can guess one knows every roll. */
+    /** Gives each new match its two secrets, on any thread. Whoever can guess them knows every roll. */
     public ServerSettings diceSecrets(Supplier<byte[]> source) {
         diceSecrets = source;
         return this;
@@ -70,6 +81,18 @@ public final class ServerSettings {
     /** Lets other machines read {@code /metrics}. */
     public ServerSettings publicMetrics(boolean open) {
         publicMetrics = open;
+        return this;
+    }
+
+    /** Makes both ports speak TLS, and nothing else. The files are PEM: the chain, and an unencrypted PKCS #8 key. */
+    public ServerSettings tls(Path certificateChain, Path key) {
+        certificate = certificateChain;
+        privateKey = key;
+        return this;
+    }
+
+    public ServerSettings proxies(Proxies trusted) {
+        proxies = trusted;
         return this;
     }
 }

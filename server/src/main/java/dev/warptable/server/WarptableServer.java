@@ -1,8 +1,10 @@
 package dev.warptable.server;
 
-import dev.warptable.server.account.Guests;
+import dev.warptable.server.account.Passwords;
+import dev.warptable.server.account.SignIn;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.Rates;
 import dev.warptable.server.limits.Workers;
 import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.match.Library;
@@ -14,17 +16,28 @@ import dev.warptable.server.net.Transport;
 import dev.warptable.server.net.WebPolicy;
 import dev.warptable.server.store.DataFolder;
 import dev.warptable.server.store.Store;
+import dev.warptable.server.store.Time;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.netty.handler.ssl.SslContext;
+import io.netty.handler.ssl.SslContextBuilder;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,6 +49,7 @@ public final class WarptableServer implements AutoCloseable {
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
     private int httpPort;
     private int tcpPort;
+    private Function<Boolean, Optional<String>> administratorLinks = evenIfOneExists -> Optional.empty();
 
     private WarptableServer() {}
 
@@ -58,32 +72,60 @@ public final class WarptableServer implements AutoCloseable {
     private void open(ServerSettings settings) throws IOException {
         InetAddress host = resolve(settings.host);
         Limits limits = settings.limits;
+        SslContext tls = tls(settings.certificate, settings.privateKey);
         DataFolder folder = own(DataFolder.hold(settings.data));
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         parts.push(meters::close);
         new JvmMemoryMetrics().bindTo(meters);
         new ProcessorMetrics().bindTo(meters);
 
-        Transport transport = Transport.shared();
-        Store store = own(Store.open(folder.database(), meters));
+        int cores = Runtime.getRuntime().availableProcessors();
+        Store store = own(Store.open(folder.database(), Time.SYSTEM, meters).start());
         Services services = new Services(
                 store,
-                own(new Workers(limits)),
+                own(Workers.start("worker", Math.max(2, cores), limits.get(Limit.WORKER_QUEUE))),
                 new Library(settings.rulesets.get(), limits),
                 limits,
                 settings.diceSecrets,
                 meters);
+        Rates rates = new Rates(limits);
+        Workers hashers = own(Workers.start("password", Math.max(1, cores / 2), limits.get(Limit.PASSWORD_QUEUE)));
+        SignIn accounts = new SignIn(store, limits, rates, new Passwords(hashers, rates, settings.passwordCost));
+        administratorLinks =
+                evenIfOneExists -> accounts.administratorLink(store.lane(Runnable::run, 1), evenIfOneExists)
+                        .join();
         Backend backend = new Backend(
                 services,
-                new Guests(store.ids(), limits),
-                own(new Matches(transport.loops(), services)),
+                accounts,
+                own(new Matches(Transport.shared().loops(), services)),
                 new Lobby(limits),
-                new Semaphore(limits.get(Limit.UPLOADS)));
-
-        Listeners listeners = own(new Listeners(transport, backend));
+                rates,
+                new Semaphore(limits.get(Limit.UPLOADS)),
+                new AtomicLong());
+        Listeners listeners = own(new Listeners(backend, tls, settings.proxies));
         WebPolicy policy = new WebPolicy(settings.allowedOrigins, settings.publicMetrics, host.isLoopbackAddress());
         tcpPort = listeners.listenForTcp(address(host, settings.tcpPort));
         httpPort = listeners.listenForHttp(address(host, settings.httpPort), policy, meters::scrape);
+    }
+
+    private static @Nullable SslContext tls(@Nullable Path certificate, @Nullable Path key) throws IOException {
+        if (certificate == null || key == null) {
+            return null;
+        }
+        for (Path file : List.of(certificate, key)) {
+            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+                throw new IOException("Cannot read " + file + ".");
+            }
+        }
+        try {
+            return SslContextBuilder.forServer(certificate.toFile(), key.toFile())
+                    .build();
+        } catch (IllegalArgumentException | SSLException e) {
+            throw new IOException(
+                    "TLS needs a PEM certificate chain and an unencrypted PKCS #8 key (BEGIN PRIVATE KEY). "
+                            + e.getMessage(),
+                    e);
+        }
     }
 
     private static InetAddress resolve(String host) throws IOException {
@@ -107,6 +149,15 @@ public final class WarptableServer implements AutoCloseable {
         return part;
     }
 
+    /**
+     * The code of a one-time link that makes an administrator. It cancels any earlier one.
+     *
+     * @return empty if the server has an administrator, unless {@code evenIfOneExists}
+     */
+    public Optional<String> administratorLink(boolean evenIfOneExists) {
+        return administratorLinks.apply(evenIfOneExists);
+    }
+
     public int httpPort() {
         return httpPort;
     }
@@ -120,7 +171,7 @@ public final class WarptableServer implements AutoCloseable {
         return Transport.shared().name();
     }
 
-    /** Drops every connection and leaves the store folded. Any thread but the server's own may call it, repeatedly. */
+    /** Answers what is in hand, then leaves the store folded. Any thread but the server's may call it, repeatedly. */
     @Override
     public synchronized void close() {
         while (!parts.isEmpty()) {

@@ -14,14 +14,17 @@ import static dev.warptable.server.Requests.upload;
 import static dev.warptable.server.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Workers;
 import java.io.IOException;
 import java.net.Socket;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -84,8 +87,22 @@ class LimitsTest extends ServerFixture {
     }
 
     @Test
-    void aClientThatStopsReadingIsDroppedAndTheMatchGoesOn() throws Exception {
-        limit(Limit.UNSENT_BYTES, 100_000);
+    void onlySoMuchWorkWaitsForAThread() {
+        CountDownLatch stuck = new CountDownLatch(1);
+        try (Workers workers = Workers.start("test", 1, 1)) {
+            var running = workers.run(Runnable::run, () -> catchThrowable(stuck::await) == null);
+            var waiting = workers.run(Runnable::run, () -> true);
+            assertThatThrownBy(workers.run(Runnable::run, () -> true)::join).hasMessageContaining("busy");
+            stuck.countDown();
+            assertThat(running.join() && waiting.join()).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"UNSENT_BYTES", "ALL_UNSENT_BYTES"})
+    void aClientThatStopsReadingIsDroppedAndTheMatchGoesOn(Limit bound) throws Exception {
+        limit(Limit.UNSENT_BYTES, 1_000_000_000);
+        limit(bound, 100_000);
         Game game = begin();
         try (Socket deaf = Wire.JSON.connect(server())) {
             deaf.getOutputStream()

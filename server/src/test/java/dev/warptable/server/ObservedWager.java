@@ -2,6 +2,7 @@ package dev.warptable.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.content.ContentException;
+import dev.warptable.engine.Audience;
 import dev.warptable.engine.Rules;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.Wager;
@@ -10,6 +11,7 @@ import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +26,9 @@ final class ObservedWager implements Ruleset {
     final Set<String> broken = ConcurrentHashMap.newKeySet();
 
     volatile List<Document> pinned = List.of();
+
+    volatile int padding;
+    volatile int confidants = Audience.EVERYONE;
 
     private final Wager wager = new Wager();
 
@@ -60,7 +65,7 @@ final class ObservedWager implements Ruleset {
     public byte[] pin(Setup setup, List<Document> documents) {
         parsed.add("pin");
         pinned = documents;
-        return wager.pin(setup, documents);
+        return Arrays.copyOf(wager.pin(setup, documents), 1 + padding);
     }
 
     @Override
@@ -72,7 +77,7 @@ final class ObservedWager implements Ruleset {
                         throw new IllegalStateException("A fault that mentions a secret");
                     }
                     try {
-                        return method.invoke(wager, arguments);
+                        return method.getName().equals("confidants") ? confidants : method.invoke(wager, arguments);
                     } catch (InvocationTargetException e) {
                         throw e.getCause();
                     }

@@ -4,6 +4,7 @@ import static dev.warptable.engine.Commands.CONCEDE;
 import static dev.warptable.proto.MatchStatus.MATCH_STATUS_HALTED;
 import static dev.warptable.proto.MatchStatus.MATCH_STATUS_LIVE;
 import static dev.warptable.proto.MatchStatus.MATCH_STATUS_OPEN;
+import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_DISPLACED;
 import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_FORBIDDEN;
 import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_HALTED;
 import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_ILLEGAL;
@@ -72,16 +73,16 @@ class PlayTest extends ServerFixture {
             int sequence = viewer == 1 ? 8 : 7;
             assertThat(live.awaitSequence(sequence).getSequence()).isEqualTo(sequence);
             assertSeesOnlyItsOwn(live, viewer);
+            assertThat(live.ask(inquire(game.id(), "tallies")).getReport().getFactsList().stream()
+                            .filter(fact -> fact.getName().equals("secret"))
+                            .map(Fact::getSubject))
+                    .containsExactlyElementsOf(secretsOf(viewer));
             for (int after : List.of(0, 1)) {
                 Client late = again(live);
                 late.match(watch(game.id(), after));
                 late.awaitSequence(sequence);
                 assertSeesOnlyItsOwn(late, viewer);
             }
-            assertThat(live.ask(inquire(game.id(), "tallies")).getReport().getFactsList().stream()
-                            .filter(fact -> fact.getName().equals("secret"))
-                            .map(Fact::getSubject))
-                    .containsExactlyElementsOf(secretsOf(viewer));
         }
     }
 
@@ -108,12 +109,12 @@ class PlayTest extends ServerFixture {
     }
 
     @Test
-    void aSpectatorWhoJoinsSeesFromTheSeatOnEveryConnection() throws Exception {
+    void aSpectatorWhoJoinsSeesFromTheSeat() throws Exception {
         Client north = guest(Wire.TCP);
         String id = north.match(createMatch()).getMatchId();
         Client east = guest(Wire.JSON);
         east.match(watch(id, 0));
-        again(east).match(join(id));
+        east.match(join(id));
         guest(Wire.BINARY).match(join(id));
         east.awaitSequence(1);
         assertSeesOnlyItsOwn(east, 1);
@@ -146,6 +147,21 @@ class PlayTest extends ServerFixture {
 
         assertThat(game.step().getSequence()).isEqualTo(2);
         assertThat(game.seat(2).received).noneMatch(ServerMessage::hasRefusal);
+    }
+
+    @Test
+    void aNewConnectionTakesOverASeatAndTheOldOneIsToldAndRefused() throws Exception {
+        Game game = begin();
+        Client old = game.seat(0);
+        Client fresh = again(old);
+        fresh.match(watch(game.id(), 1));
+        Client.until(() -> old.received.stream()
+                .anyMatch(message -> message.getDisplaced().getMatchId().equals(game.id())));
+        assertThat(old.refusalOf(play(game.id(), REROLL))).isEqualTo(REFUSAL_CODE_DISPLACED);
+        assertThat(old.refusalOf(watch(game.id(), 1))).isEqualTo(REFUSAL_CODE_DISPLACED);
+        assertThat(fresh.play(game.id(), REROLL).getSequence()).isEqualTo(2);
+        old.ask(Requests.ping());
+        assertThat(old.updates()).hasSize(1);
     }
 
     @Test

@@ -3,20 +3,36 @@ package dev.warptable.server;
 import com.google.protobuf.ByteString;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.Wager;
+import dev.warptable.proto.AccountRequest;
+import dev.warptable.proto.AddEntropy;
+import dev.warptable.proto.ChangePassword;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.CreateMatch;
+import dev.warptable.proto.CreateToken;
+import dev.warptable.proto.DescribeMatch;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.Hello;
 import dev.warptable.proto.Inquire;
+import dev.warptable.proto.IssueReset;
 import dev.warptable.proto.JoinMatch;
+import dev.warptable.proto.Judge;
 import dev.warptable.proto.ListMatches;
 import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Pause;
 import dev.warptable.proto.Ping;
 import dev.warptable.proto.Play;
+import dev.warptable.proto.Register;
+import dev.warptable.proto.RevokeToken;
+import dev.warptable.proto.Role;
+import dev.warptable.proto.SetRoles;
+import dev.warptable.proto.Terms;
+import dev.warptable.proto.TimeControl;
 import dev.warptable.proto.UnwatchMatch;
 import dev.warptable.proto.WatchMatch;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Short ways to write requests. */
 final class Requests {
@@ -80,5 +96,79 @@ final class Requests {
         return ClientMessage.newBuilder()
                 .setList(
                         ListMatches.newBuilder().setMine(mine).setStatus(status).setPageToken(pageToken));
+    }
+
+    static ClientMessage.Builder createMatch(Terms.Builder terms) {
+        ClientMessage.Builder create = createMatch();
+        create.getCreateBuilder().setTerms(terms);
+        return create;
+    }
+
+    static Terms.Builder timed(int bank, int grace, int reaction, int absence) {
+        return Terms.newBuilder()
+                .setTime(TimeControl.newBuilder()
+                        .setBankSeconds(bank)
+                        .setGraceSeconds(grace)
+                        .setReactionSeconds(reaction)
+                        .setAbsenceSeconds(absence));
+    }
+
+    static ClientMessage.Builder signIn(String link, String username, String password) {
+        ClientMessage.Builder hello = hello("", "");
+        hello.getHelloBuilder().setLink(link).setUsername(username).setPassword(password);
+        return hello;
+    }
+
+    static ClientMessage.Builder account(UnaryOperator<AccountRequest.Builder> kind) {
+        return ClientMessage.newBuilder().setAccount(kind.apply(AccountRequest.newBuilder()));
+    }
+
+    static ClientMessage.Builder register(String username, String password) {
+        return account(kind ->
+                kind.setRegister(Register.newBuilder().setUsername(username).setPassword(password)));
+    }
+
+    static ClientMessage.Builder changePassword(String old, String replacement) {
+        return account(kind -> kind.setChangePassword(
+                ChangePassword.newBuilder().setOldPassword(old).setNewPassword(replacement)));
+    }
+
+    static ClientMessage.Builder createToken() {
+        return account(kind -> kind.setCreateToken(CreateToken.newBuilder().setLabel("bot")));
+    }
+
+    static ClientMessage.Builder revokeToken(String id) {
+        return account(kind -> kind.setRevokeToken(RevokeToken.newBuilder().setTokenId(id)));
+    }
+
+    static ClientMessage.Builder setRoles(String username, Role... roles) {
+        return account(kind ->
+                kind.setSetRoles(SetRoles.newBuilder().setUsername(username).addAllRoles(List.of(roles))));
+    }
+
+    static ClientMessage.Builder issueReset(String username) {
+        return account(kind -> kind.setIssueReset(IssueReset.newBuilder().setUsername(username)));
+    }
+
+    static ClientMessage.Builder describe(String match) {
+        return ClientMessage.newBuilder().setDescribe(DescribeMatch.newBuilder().setMatchId(match));
+    }
+
+    static ClientMessage.Builder addEntropy(String match, String entropy) {
+        return ClientMessage.newBuilder()
+                .setAddEntropy(AddEntropy.newBuilder().setMatchId(match).setEntropy(entropy));
+    }
+
+    static ClientMessage.Builder pause(String match, int seconds) {
+        return ClientMessage.newBuilder()
+                .setPause(Pause.newBuilder().setMatchId(match).setSeconds(seconds));
+    }
+
+    static ClientMessage.Builder judge(String match, UnaryOperator<Judge.Builder> kind) {
+        return ClientMessage.newBuilder().setJudge(kind.apply(Judge.newBuilder().setMatchId(match)));
+    }
+
+    static ClientMessage.Builder export(String match) {
+        return ClientMessage.newBuilder().setExport(ExportMatch.newBuilder().setMatchId(match));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Update;
@@ -30,6 +31,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A server of wagers on free ports, started on first use. */
 abstract class ServerFixture {
+    static final String PASSWORD = "correct horse";
+
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
@@ -73,10 +76,11 @@ abstract class ServerFixture {
         use(folder.resolve("game night #1?"));
     }
 
-    private void use(Path folder) {
+    void use(Path folder) {
         data = folder;
         settings =
                 ServerSettings.in(data).ports(0, 0).rulesets(List.of(rules)).diceSecrets(() -> KeyedDice.secretOf(1));
+        settings.passwordCost = 4;
     }
 
     @AfterEach
@@ -110,7 +114,11 @@ abstract class ServerFixture {
     }
 
     Client connect(Wire wire) throws IOException {
-        Client client = new Client(wire, wire.connect(server()));
+        return keep(new Client(wire, wire.connect(server())));
+    }
+
+    /** Until the server stops. */
+    Client keep(Client client) {
         clients.add(client);
         return client;
     }
@@ -127,17 +135,38 @@ abstract class ServerFixture {
         return client;
     }
 
-    private Client greet(Wire wire, String token) throws IOException {
+    Client greet(Wire wire, String token) throws IOException {
+        return greet(wire, Requests.hello(token, wire.name()));
+    }
+
+    Client registered(String username) throws IOException {
+        Client client = guest(Wire.TCP);
+        assertThat(client.ask(Requests.register(username, PASSWORD))
+                        .getAccount()
+                        .getUsername())
+                .isEqualTo(username);
+        return client;
+    }
+
+    Client administrator(String username) throws IOException {
+        return greet(Wire.TCP, Requests.signIn(server().administratorLink(true).orElseThrow(), username, PASSWORD));
+    }
+
+    Client greet(Wire wire, ClientMessage.Builder hello) throws IOException {
         Client client = connect(wire);
-        ServerMessage reply = client.ask(Requests.hello(token, wire.name()));
+        ServerMessage reply = client.ask(hello);
         assertThat(reply.hasWelcome()).as("%s", reply).isTrue();
         client.welcome = reply.getWelcome();
         return client;
     }
 
     Game begin() throws IOException {
+        return begin(Requests.createMatch());
+    }
+
+    Game begin(ClientMessage.Builder create) throws IOException {
         List<Client> seats = List.of(guest(Wire.TCP), guest(Wire.BINARY), guest(Wire.JSON));
-        String id = seats.get(0).match(Requests.createMatch()).getMatchId();
+        String id = seats.get(0).match(create).getMatchId();
         seats.get(1).match(Requests.join(id));
         seats.get(2).match(Requests.join(id));
         seats.forEach(seat -> seat.awaitSequence(1));

@@ -28,6 +28,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.Statement;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class StoreTest extends ServerFixture {
@@ -169,14 +170,44 @@ class StoreTest extends ServerFixture {
         WarptableServer.start(other.ports(0, 0)).close();
     }
 
+    private void assertRefusedUntouched(String cause) throws IOException {
+        byte[] before = Files.readAllBytes(data.resolve(DataFolder.DATABASE_FILE));
+        assertThatThrownBy(this::server).isInstanceOf(IOException.class).hasMessageContaining(cause);
+        assertThat(data.resolve(DataFolder.DATABASE_FILE)).hasBinaryContent(before);
+    }
+
     @Test
-    void aDatabaseFromANewerVersionOrAnotherProgramIsRefused() throws Exception {
+    void aDatabaseFromANewerVersionOrAnotherProgramIsRefusedUntouched() throws Exception {
         server();
-        stop();
+        crash();
         sql(
                 "INSERT INTO flyway_schema_history VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 0, '', '2030-01-01 00:00:00', 0, 1)");
-        assertThatThrownBy(this::server).isInstanceOf(IOException.class).hasMessageContaining("not from this version");
+        assertRefusedUntouched("not from this version");
+        Files.delete(data.resolve(DataFolder.DATABASE_FILE));
+        sql("CREATE TABLE recipes (name TEXT)");
+        assertRefusedUntouched("not from this version");
         Files.writeString(data.resolve(DataFolder.DATABASE_FILE), "a shopping list ".repeat(100));
-        assertThatThrownBy(this::server).isInstanceOf(IOException.class).hasMessageContaining("not a database");
+        assertRefusedUntouched("not a database");
+    }
+
+    @Test
+    void stoppingAnswersTheCommandInHandAndRefusesTheNext() throws Exception {
+        Game game = begin();
+        Client north = game.seat(0);
+        WarptableServer stopping = server();
+        long inHand;
+        CompletableFuture<Void> stopped;
+        try (Connection other = database();
+                Statement lock = other.createStatement()) {
+            lock.execute("BEGIN IMMEDIATE");
+            inHand = north.send(play(game.id(), Commands.answer(north.decision(), "stake")));
+            north.ask(ping());
+            stopped = CompletableFuture.runAsync(stopping::close);
+            assertThat(game.seat(1).awaitEnd()).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
+            Client.until(() -> north.refusalOf(ping()) == REFUSAL_CODE_UNAVAILABLE);
+        }
+        assertThat(north.replyTo(inHand, 0).getUpdate().getSequence()).isEqualTo(2);
+        assertThat(north.awaitEnd()).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
+        stopped.join();
     }
 }

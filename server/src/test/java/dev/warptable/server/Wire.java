@@ -39,10 +39,12 @@ enum Wire {
 
     /** Returns the head of the response. */
     static String upgrade(Socket socket, String headers) throws IOException {
-        return exchange(
-                socket,
-                "GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                        + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" + headers + "\r\n");
+        return exchange(socket, upgradeRequest(headers));
+    }
+
+    static String upgradeRequest(String headers) {
+        return "GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" + headers + "\r\n";
     }
 
     static String exchange(Socket socket, String request) throws IOException {

@@ -1,7 +1,9 @@
 package dev.warptable.cli.bench;
 
 import dev.warptable.proto.Setup;
+import dev.warptable.proto.Terms;
 import dev.warptable.sdk.net.ServerAddress;
+import dev.warptable.sdk.net.Trust;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Load(
         List<ServerAddress> addresses,
+        Trust trust,
         Setup setup,
+        Terms terms,
         int matches,
         int rate,
         int threads,

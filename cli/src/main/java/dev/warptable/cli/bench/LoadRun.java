@@ -52,7 +52,7 @@ public final class LoadRun {
     private void seat(List<ClientThreads> loops) throws IOException, InterruptedException {
         for (int i = 0; i < load.matches(); i++) {
             ClientThreads loop = loops.get(i % loops.size());
-            Pair pair = new Pair(loop.next(), load.setup(), BundledBot.EAGER.create(i), score);
+            Pair pair = new Pair(loop.next(), load.setup(), load.terms(), BundledBot.EAGER.create(i), score);
             pairs.add(pair);
             // Each pair starts at another address, which spreads the load over them.
             var addresses = new ArrayList<>(load.addresses());
@@ -60,6 +60,7 @@ public final class LoadRun {
             pair.connect(ClientSettings.of(addresses)
                     .withName("bench " + (i + 1))
                     .withThreads(loop)
+                    .withTrust(load.trust())
                     .withPatience(Duration.ofDays(1)));
             if (i >= SEATED_AT_ONCE) {
                 awaitSeated(pairs.get(i - SEATED_AT_ONCE));

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
+import dev.warptable.proto.Terms;
 import dev.warptable.sdk.Bot;
 import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.ConnectionListener;
@@ -33,6 +34,7 @@ final class Pair implements Bout.Owner, ConnectionListener {
 
     private final ScheduledExecutorService loop;
     private final Setup setup;
+    private final Terms terms;
     private final Bot bot;
     private final Score score;
     private final List<WarptableClient> players = new ArrayList<>();
@@ -44,7 +46,8 @@ final class Pair implements Bout.Owner, ConnectionListener {
     private boolean stopped;
     private boolean broken;
 
-    Pair(ScheduledExecutorService loop, Setup setup, Bot bot, Score score) {
+    Pair(ScheduledExecutorService loop, Setup setup, Terms terms, Bot bot, Score score) {
+        this.terms = terms;
         this.loop = loop;
         this.setup = setup;
         this.bot = bot;
@@ -111,10 +114,10 @@ final class Pair implements Bout.Owner, ConnectionListener {
         Bout bout = new Bout(score, this);
         Document bundled = Document.getDefaultInstance();
         players.get(0)
-                .create(setup, bundled, bout)
+                .create(setup, terms, bundled, bout)
                 .thenCompose(created -> {
                     created.result().whenComplete((result, failure) -> failed(bout, failure));
-                    return players.get(1).join(created.id(), bundled, bout);
+                    return players.get(1).join(created.invitation(), bundled, bout);
                 })
                 .whenComplete((joined, failure) -> failed(bout, failure));
     }

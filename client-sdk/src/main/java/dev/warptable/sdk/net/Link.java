@@ -24,8 +24,10 @@ import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.Cli
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.protobuf.ProtobufVarint32FrameDecoder;
+import io.netty.handler.ssl.SslHandshakeCompletionEvent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** One socket that carries envelopes in either framing. The SDK's own; used only on its event loop. */
@@ -44,11 +46,13 @@ public final class Link {
     }
 
     private final ServerAddress address;
+    private final Trust trust;
     private final Owner owner;
     private @Nullable Channel channel;
     private boolean ended;
 
-    public Link(ServerAddress address, Owner owner) {
+    public Link(ServerAddress address, Trust trust, Owner owner) {
+        this.trust = trust;
         this.address = address;
         this.owner = owner;
     }
@@ -61,8 +65,16 @@ public final class Link {
                 .option(ChannelOption.TCP_NODELAY, true)
                 .handler(new ChannelInitializer<>() {
                     @Override
-                    protected void initChannel(Channel opened) {
+                    protected void initChannel(Channel opened) throws SSLException {
                         channel = opened;
+                        if (address.isSecure()) {
+                            opened.pipeline()
+                                    .addLast(trust.context()
+                                            .newHandler(
+                                                    opened.alloc(),
+                                                    address.uri().getHost(),
+                                                    address.uri().getPort()));
+                        }
                         addFraming(opened.pipeline());
                         opened.pipeline().addLast(new Reader());
                     }
@@ -134,7 +146,10 @@ public final class Link {
 
         @Override
         public void userEventTriggered(ChannelHandlerContext context, Object event) {
-            if (event == ClientHandshakeStateEvent.HANDSHAKE_COMPLETE && !ended) {
+            if (event instanceof SslHandshakeCompletionEvent handshake && !handshake.isSuccess()) {
+                close(new IOException(
+                        "the TLS handshake failed (" + handshake.cause().getMessage() + ")", handshake.cause()));
+            } else if (event == ClientHandshakeStateEvent.HANDSHAKE_COMPLETE && !ended) {
                 owner.opened();
             }
         }

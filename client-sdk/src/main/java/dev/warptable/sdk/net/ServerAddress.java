@@ -7,21 +7,21 @@ import java.util.Locale;
 /**
  * Where a server listens.
  *
- * @param uri {@code tcp://host:port} or {@code ws://host:port/ws}
+ * @param uri {@code tcp://host:port} or {@code ws://host:port/ws}; over TLS, {@code tls://} or {@code wss://}
  */
 public record ServerAddress(URI uri) {
     private static final int HIGHEST_PORT = 65_535;
 
     /** Throws an {@link IllegalArgumentException} for any other form. */
     public ServerAddress {
-        boolean knownScheme = "tcp".equals(uri.getScheme()) || "ws".equals(uri.getScheme());
+        boolean knownScheme = String.valueOf(uri.getScheme()).matches("tcp|tls|wss?");
         if (!knownScheme || uri.getHost() == null || uri.getPort() < 1 || uri.getPort() > HIGHEST_PORT) {
             throw notAnAddress(uri.toString());
         }
     }
 
     /**
-     * A WebSocket address without a path gets {@code /ws}, and without a port, 80.
+     * A WebSocket address without a path gets {@code /ws}, and without a port, 80 or 443.
      *
      * @throws IllegalArgumentException with a message for the user
      */
@@ -32,11 +32,11 @@ public record ServerAddress(URI uri) {
                 throw notAnAddress(url);
             }
             String scheme = uri.getScheme().toLowerCase(Locale.ROOT);
-            if (!scheme.equals("ws")) {
+            if (!scheme.startsWith("ws")) {
                 return new ServerAddress(
                         new URI(scheme, null, uri.getHost(), uri.getPort(), uri.getPath(), null, null));
             }
-            int port = uri.getPort() < 0 ? 80 : uri.getPort();
+            int port = uri.getPort() >= 0 ? uri.getPort() : scheme.equals("wss") ? 443 : 80;
             String path = uri.getPath().length() > 1 ? uri.getPath() : "/ws";
             return new ServerAddress(new URI(scheme, null, uri.getHost(), port, path, uri.getQuery(), null));
         } catch (URISyntaxException e) {
@@ -45,12 +45,16 @@ public record ServerAddress(URI uri) {
     }
 
     private static IllegalArgumentException notAnAddress(String url) {
-        return new IllegalArgumentException(
-                "\"" + url + "\" is not a server address. Use tcp://host:port or ws://host:port/ws.");
+        return new IllegalArgumentException("\"" + url
+                + "\" is not a server address. Use tcp://host:port or ws://host:port/ws, or tls:// or wss://.");
     }
 
     public boolean isWebSocket() {
-        return uri.getScheme().equals("ws");
+        return uri.getScheme().startsWith("ws");
+    }
+
+    public boolean isSecure() {
+        return uri.getScheme().equals("tls") || uri.getScheme().equals("wss");
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** Who a client is. */
+/** Who a connection is: guests, accounts, tokens and roles. */
 @NullMarked
 package dev.warptable.server.account;
 

@@ -1,10 +1,21 @@
 package dev.warptable.server.limits;
 
-/** Each bound, with its default. docs/server.md says what happens past it. */
+/** Each bound, with its default. docs/limits.md says what happens past it. */
 public enum Limit {
     CONNECTIONS(10_000),
+    CONNECTIONS_PER_ADDRESS(1_000),
     HELLO_MILLIS(10_000),
     HEARTBEAT_MILLIS(30_000),
+    HELLOS_PER_ADDRESS(6_000),
+    GUESTS_PER_ADDRESS(2_000),
+    PASSWORDS_PER_ADDRESS(120),
+    PASSWORDS_PER_ACCOUNT(20),
+    PASSWORD_QUEUE(32),
+    REQUESTS_PER_PLAYER(500),
+    REQUESTS_PER_ADDRESS(10_000),
+    PLAYERS(1_000_000),
+    TOKENS_PER_PLAYER(50),
+    LINK_MILLIS(86_400_000),
     MESSAGE_BYTES(64 << 10),
     UPLOAD_BYTES(8 << 20),
     UPLOADS(32),
@@ -12,8 +23,11 @@ public enum Limit {
     NAME_CHARACTERS(40),
     REQUESTS_IN_FLIGHT(256),
     UNSENT_BYTES(16 << 20),
+    ALL_UNSENT_BYTES(64 << 20),
     WATCHES_PER_CONNECTION(256),
     MATCHES_PER_PLAYER(100),
+    MATCHES_PER_ADDRESS(5_000),
+    MATCHES(1_000_000),
     MATCHES_IN_MEMORY(20_000),
     IDLE_MATCH_MILLIS(60_000),
     MATCH_QUEUE(4_096),
@@ -21,6 +35,7 @@ public enum Limit {
     RESUME_UPDATES(2_000),
     RESUME_BYTES(1 << 20),
     PAGE_MATCHES(50),
+    PAGE_BYTES(1 << 20),
     STORE_QUEUE(65_536),
     WORKER_QUEUE(4_096),
     CONTENT_CACHE_BYTES(32 << 20);

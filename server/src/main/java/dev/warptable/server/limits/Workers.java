@@ -5,6 +5,7 @@ import dev.warptable.proto.RefusalCode;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -13,17 +14,21 @@ import java.util.function.Supplier;
 
 /** Threads, behind a bounded queue, for work that is too slow for an event loop. */
 public final class Workers implements AutoCloseable {
-    private final ThreadPoolExecutor pool;
+    private final Executor pool;
 
-    public Workers(Limits limits) {
-        int threads = Math.max(2, Runtime.getRuntime().availableProcessors());
-        pool = new ThreadPoolExecutor(
+    /** The pool throws {@link RejectedExecutionException} when it is full */
+    public Workers(Executor pool) {
+        this.pool = pool;
+    }
+
+    public static Workers start(String name, int threads, int queue) {
+        return new Workers(new ThreadPoolExecutor(
                 threads,
                 threads,
                 0,
                 TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(limits.get(Limit.WORKER_QUEUE)),
-                new DefaultThreadFactory("worker", true));
+                new LinkedBlockingQueue<>(queue),
+                new DefaultThreadFactory(name, true)));
     }
 
     /** Call it on the loop. The future completes there too. */
@@ -32,12 +37,16 @@ public final class Workers implements AutoCloseable {
             return CompletableFuture.supplyAsync(work, pool).whenCompleteAsync((result, failure) -> {}, loop);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.failedFuture(new RefusedException(
-                    RefusalCode.REFUSAL_CODE_UNAVAILABLE, "The server is busy. Try again shortly."));
+                    RefusalCode.REFUSAL_CODE_UNAVAILABLE,
+                    "The server is busy. Try again shortly.",
+                    Limits.RETRY_MILLIS));
         }
     }
 
     @Override
     public void close() {
-        pool.shutdownNow();
+        if (pool instanceof ExecutorService threads) {
+            threads.shutdownNow();
+        }
     }
 }

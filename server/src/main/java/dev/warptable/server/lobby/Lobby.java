@@ -1,5 +1,7 @@
 package dev.warptable.server.lobby;
 
+import static dev.warptable.proto.MatchStatus.MATCH_STATUS_UNSPECIFIED;
+
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ListMatches;
 import dev.warptable.proto.MatchList;
@@ -58,7 +60,7 @@ public final class Lobby {
         found.stream()
                 .sorted(Comparator.comparingLong(MatchRecord::getId).reversed())
                 .limit(pageSize)
-                .forEach(record -> page.addMatches(MatchInfos.of(record, MatchInfos.viewer(record, player))));
+                .forEach(record -> page.addMatches(MatchInfos.of(record, player)));
         if (found.size() > pageSize) {
             page.setNextPageToken(page.getMatches(pageSize - 1).getMatchId());
         }

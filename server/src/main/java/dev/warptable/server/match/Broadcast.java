@@ -3,6 +3,7 @@ package dev.warptable.server.match;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.MatchState;
 import dev.warptable.engine.Views;
+import dev.warptable.proto.Clocks;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Update;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,10 @@ final class Broadcast {
     private final @Nullable Outgoing[] made;
     private @Nullable Step publicView;
 
-    Broadcast(Match match, Step step, byte[] encoded, MatchState after) {
+    private final @Nullable Clocks clocks;
+
+    Broadcast(Match match, Step step, byte[] encoded, MatchState after, @Nullable Clocks clocks) {
+        this.clocks = clocks;
         this.match = match;
         this.step = step;
         this.encoded = encoded;
@@ -26,6 +30,14 @@ final class Broadcast {
         this.after = after;
         this.first = !match.hasBegun();
         this.made = new Outgoing[2 * (after.seats() + 1)];
+    }
+
+    Step step() {
+        return step;
+    }
+
+    boolean isFirst() {
+        return first;
     }
 
     boolean isNewsTo(int viewer) {
@@ -56,7 +68,11 @@ final class Broadcast {
         Update.Builder update = Update.newBuilder()
                 .setMatchId(match.id())
                 .setSequence(after.sequence(viewer))
+                .setDicePosition(before.diceCounter())
                 .setSnapshot(first);
+        if (clocks != null) {
+            update.setClocks(clocks);
+        }
         if (narrated && view.getEventsCount() > 0) {
             update.addAllNarration(Narration.of(view, after.seenBy(viewer).table(), match.referee()));
         }

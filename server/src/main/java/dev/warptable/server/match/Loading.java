@@ -1,9 +1,11 @@
 package dev.warptable.server.match;
 
 import dev.warptable.engine.Referee;
+import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.History;
 import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.records.ClockRecord;
 import dev.warptable.server.store.records.MatchRecord;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -21,23 +23,30 @@ final class Loading {
 
     static CompletableFuture<Match> load(Shard shard, long id) {
         return shard.store
-                .submit(database -> read(database, shard.services.library(), id))
+                .submit(database -> read(database, shard.services.library(), id, shard.wallMillis()))
                 .thenCompose(shard::onWorker);
     }
 
     /** Reads the bytes, and returns the slow part. */
-    private static Supplier<Match> read(Database database, Library library, long id) throws SQLException {
+    private static Supplier<Match> read(Database database, Library library, long id, long wallMillis)
+            throws SQLException {
         MatchRecord record = database.matches().find(id).orElseThrow(Refusals::noSuchMatch);
         if (record.getContentHash().isEmpty()) {
             return () -> new Match(record);
         }
         History history = database.journal().read(id, 0);
         Library.Pinned known = library.knownContent(record.getSetup(), record.getContentHash());
-        if (known != null) {
-            return () -> Match.replay(record, history.parse(), known.referee());
-        }
-        Optional<byte[]> content = database.content().pinned(record.getContentHash());
-        return () -> Match.replay(record, history.parse(), referee(library, record, content));
+        Optional<byte[]> content =
+                known == null ? database.content().pinned(record.getContentHash()) : Optional.empty();
+        Optional<ClockRecord> clock =
+                record.getTerms().hasTime() ? database.clocks().find(id) : Optional.empty();
+        return () -> {
+            Referee referee = known == null ? referee(library, record, content) : known.referee();
+            Match match = Match.replay(record, history.parse(), referee, wallMillis);
+            clock.ifPresent(
+                    stored -> match.setClock(new ChessClock(record.getTerms().getTime(), stored)));
+            return match;
+        };
     }
 
     private static @Nullable Referee referee(Library library, MatchRecord record, Optional<byte[]> content) {

@@ -6,27 +6,38 @@ import dev.warptable.engine.Audience;
 import dev.warptable.engine.MatchState;
 import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
-import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.engine.dice.LuckTally;
+import dev.warptable.engine.dice.MatchDice;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Step;
+import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.records.Entry;
 import dev.warptable.server.store.records.MatchRecord;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A match as the store has it. It changes only after a commit, so whatever is read from it may be shown. */
 final class Match {
+    private record Ruling(long judge, long requestId) {}
+
     private final String id;
     private final AppliedRequests[] applied;
+    private final LuckTally luck;
+    private Set<Ruling> rulings = Set.of();
     private MatchRecord record;
     private MatchState state;
     private @Nullable Referee referee;
-    private @Nullable KeyedDice dice;
+    private @Nullable MatchDice dice;
+    private @Nullable ChessClock clock;
+    private @Nullable Delay delay;
     private int entries;
     private long journalBytes;
 
@@ -34,26 +45,25 @@ final class Match {
         this.id = Ids.text(record.getId());
         this.record = record;
         this.state = MatchState.empty(record.getSeatsCount());
+        this.luck = new LuckTally(record.getSeatsCount());
         this.applied = new AppliedRequests[record.getSeatsCount()];
         Arrays.setAll(applied, seat -> new AppliedRequests());
     }
 
     /** Applies stored outcomes and runs no rules. Without a referee, an unfinished match is halted. */
-    static Match replay(MatchRecord record, List<Entry> journal, @Nullable Referee referee) {
-        boolean unplayable = referee == null && record.getStatus() == MatchStatus.MATCH_STATUS_LIVE;
-        Match match = new Match(
-                unplayable
-                        ? record.toBuilder()
-                                .setStatus(MatchStatus.MATCH_STATUS_HALTED)
-                                .build()
-                        : record);
+    static Match replay(MatchRecord record, List<Entry> journal, @Nullable Referee referee, long wallMillis) {
+        Match match = new Match(record);
         match.referee = referee;
         for (Entry entry : journal) {
             if (entry.getNumber() != match.entries + 1) {
                 throw new IllegalStateException("Match " + match.id + " has no entry " + (match.entries + 1));
             }
-            Outcome outcome = entry.getRest().toBuilder().setStep(stepOf(entry)).build();
-            match.advance(entry, match.state.apply(outcome));
+            Step step = stepOf(entry);
+            MatchState after =
+                    match.state.apply(entry.getRest().toBuilder().setStep(step).build());
+            match.advance(new Change(
+                    entry, after, new Broadcast(match, step, entry.getStep().toByteArray(), after, null)));
+            match.releaseDelayed(wallMillis, unseen -> {});
         }
         return match;
     }
@@ -67,35 +77,75 @@ final class Match {
     }
 
     /** Completes the entry with the outcome. The match stays as it is until {@link #advance}. */
-    Change prepare(Entry.Builder entry, Outcome outcome) {
+    Change prepare(Entry.Builder entry, Outcome outcome, @Nullable ChessClock next, long wallMillis) {
         MatchState after = state.apply(outcome);
         byte[] step = outcome.getStep().toByteArray();
         entry.setMatch(record.getId())
                 .setNumber(entries + 1)
                 .setStep(UnsafeByteOperations.unsafeWrap(step))
                 .setRest(outcome.toBuilder().clearStep())
-                .setAtMillis(System.currentTimeMillis());
+                .setDicePosition(state.diceCounter())
+                .setAtMillis(wallMillis);
         for (int viewer = Audience.SPECTATOR; viewer < after.seats(); viewer++) {
             entry.addSequences(after.sequence(viewer));
         }
-        return new Change(entry.build(), after, new Broadcast(this, outcome.getStep(), step, after));
+        return new Change(
+                entry.build(),
+                after,
+                new Broadcast(this, outcome.getStep(), step, after, next == null ? null : next.clocks()));
     }
 
-    void advance(Entry entry, MatchState after) {
-        state = after;
+    /** The record once this step, which has a result, is stored. */
+    MatchRecord concluded(MatchRecord before, Step last) {
+        return before.toBuilder()
+                .setStatus(MatchStatus.MATCH_STATUS_FINISHED)
+                .setResult(last.getResult())
+                .addAllLuck(luck.copy().add(last).report())
+                .build();
+    }
+
+    void advance(Change change) {
+        Entry entry = change.entry();
+        state = change.after();
         entries++;
         journalBytes += entry.getSerializedSize();
-        if (entry.hasCommand()) {
+        luck.add(change.broadcast().step());
+        if (entry.getJudge() != Ids.NONE) {
+            rulings = rulings.isEmpty() ? new HashSet<>() : rulings;
+            rulings.add(new Ruling(entry.getJudge(), entry.getRequestId()));
+        } else if (entry.getRequestId() != 0) {
             applied[entry.getSeat()].add(entry.getRequestId());
+        }
+        if (delay != null) {
+            delay.hold(change);
+        } else if (record.getTerms().getSpectatorDelaySeconds() > 0) {
+            delay = new Delay(record.getTerms().getSpectatorDelaySeconds(), state);
+        }
+    }
+
+    void releaseDelayed(long wallMillis, Consumer<Broadcast> show) {
+        if (delay != null) {
+            delay.release(wallMillis, isFinished(), show);
         }
     }
 
     void setRecord(MatchRecord stored) {
         record = stored;
+        dice = null;
     }
 
     void setReferee(Referee bound) {
         referee = bound;
+    }
+
+    void setClock(@Nullable ChessClock stored) {
+        clock = stored;
+    }
+
+    /** Null unless the match is timed and in play. */
+    @Nullable
+    ChessClock clock() {
+        return clock;
     }
 
     /** Null before the match begins, and when its content no longer loads. */
@@ -113,19 +163,20 @@ final class Match {
                             RefusalCode.REFUSAL_CODE_NOT_STARTED, "The match begins when every seat is taken.");
         }
         if (referee == null || isHalted()) {
-            throw halted();
+            throw Refusals.halted();
         }
         return referee;
     }
 
-    static RefusedException halted() {
-        return new RefusedException(
-                RefusalCode.REFUSAL_CODE_HALTED, "The rules have failed in this match. It can still be conceded.");
+    void requireUnfinished() {
+        if (isFinished()) {
+            throw new RefusedException(RefusalCode.REFUSAL_CODE_MATCH_OVER, "The match is over.");
+        }
     }
 
-    KeyedDice dice() {
+    MatchDice dice() {
         if (dice == null) {
-            dice = new KeyedDice(record.getDiceSecret().toByteArray());
+            dice = DiceKeys.dice(record);
         }
         return dice;
     }
@@ -134,7 +185,14 @@ final class Match {
         return id;
     }
 
+    /** As it is shown: a match whose rules do not load is halted only until they do. */
     MatchRecord record() {
+        return referee == null && record.getStatus() == MatchStatus.MATCH_STATUS_LIVE
+                ? record.toBuilder().setStatus(MatchStatus.MATCH_STATUS_HALTED).build()
+                : record;
+    }
+
+    MatchRecord stored() {
         return record;
     }
 
@@ -142,12 +200,15 @@ final class Match {
         return state;
     }
 
-    int viewer(Request request) {
-        return MatchInfos.viewer(record, request.player().id());
+    MatchState stateFor(Viewer viewer) {
+        return viewer.delayed() && delay != null ? delay.shown() : state;
     }
 
+    /** @param seat {@link Audience#SPECTATOR} for a judge's request */
     boolean hasApplied(int seat, Request request) {
-        return applied[seat].contains(request.id());
+        return seat == Audience.SPECTATOR
+                ? rulings.contains(new Ruling(request.player().id(), request.id()))
+                : applied[seat].contains(request.id());
     }
 
     long journalBytes() {
@@ -159,7 +220,7 @@ final class Match {
     }
 
     boolean isHalted() {
-        return record.getStatus() == MatchStatus.MATCH_STATUS_HALTED;
+        return record().getStatus() == MatchStatus.MATCH_STATUS_HALTED;
     }
 
     boolean isFinished() {

@@ -1,5 +1,6 @@
 package dev.warptable.server.match;
 
+import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.StoreLane;
 import java.util.ArrayDeque;
@@ -29,6 +30,7 @@ final class MatchHost {
     private @Nullable Match match;
     private boolean inDoubt;
     private boolean justFinished;
+    private boolean woken;
     private boolean busy;
     private boolean draining;
     private int idleMillis;
@@ -41,12 +43,24 @@ final class MatchHost {
 
     void submit(Request request, Action action) {
         if (queue.size() >= shard.limit(Limit.MATCH_QUEUE)) {
-            request.refuse(Refusals.limit("Too many requests are waiting for this match."));
+            request.refuse(Refusals.crowded("Too many requests are waiting for this match."));
             return;
         }
         idleMillis = 0;
         queue.add(new Waiting(request, action));
         drain();
+    }
+
+    /** Has the match look at its clocks, ahead of any request. */
+    void wake() {
+        woken = true;
+        drain();
+    }
+
+    void releaseDelayed(Match shown) {
+        if (shown.stored().getTerms().getSpectatorDelaySeconds() > 0) {
+            shown.releaseDelayed(shard.wallMillis(), watchers::showLate);
+        }
     }
 
     /** Stores a change to this match. If that fails, the match is read again before it is next used. */
@@ -69,9 +83,10 @@ final class MatchHost {
             return;
         }
         draining = true;
-        while (!busy && !queue.isEmpty()) {
-            Waiting next = queue.remove();
-            await(start(next), next.request());
+        while (!busy && (woken || !queue.isEmpty())) {
+            Waiting next = woken ? null : queue.remove();
+            woken = false;
+            await(start(next), next == null ? null : next.request());
         }
         draining = false;
         if (match == null || justFinished) {
@@ -79,14 +94,26 @@ final class MatchHost {
         }
     }
 
-    private CompletableFuture<?> start(Waiting next) {
+    private CompletableFuture<?> start(@Nullable Waiting next) {
         try {
-            return match == null || inDoubt
-                    ? load().thenCompose(loaded -> next.action().run(this, loaded, next.request()))
-                    : next.action().run(this, match, next.request());
+            return match == null || inDoubt ? load().thenCompose(loaded -> run(loaded, next)) : run(match, next);
         } catch (RuntimeException | StackOverflowError e) {
             return CompletableFuture.failedFuture(e);
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The one future that stands for nothing to do.
+    private CompletableFuture<?> run(Match loaded, @Nullable Waiting next) {
+        if (DiceKeys.isStale(loaded, shard.services)) {
+            return DiceKeys.rekey(this, loaded).thenCompose(done -> run(loaded, next));
+        }
+        CompletableFuture<?> tended = Timekeeping.tend(this, loaded, next == null);
+        if (next == null) {
+            return tended;
+        }
+        return tended == FINISHED
+                ? next.action().run(this, loaded, next.request())
+                : tended.thenCompose(done -> next.action().run(this, loaded, next.request()));
     }
 
     private void await(CompletableFuture<?> work, @Nullable Request request) {
@@ -115,6 +142,14 @@ final class MatchHost {
 
     void sweep(int elapsedMillis, int longestIdleMillis) {
         watchers.removeClosed();
+        if (match != null && !busy && !inDoubt) {
+            releaseDelayed(match);
+            ChessClock clock = match.clock();
+            if (clock != null
+                    && !clock.attendedBy(watchers.seats(), shard.uptime()).equals(clock)) {
+                wake();
+            }
+        }
         if (watchers.isEmpty()) {
             idleMillis += elapsedMillis;
             if (idleMillis > longestIdleMillis) {

@@ -22,16 +22,27 @@ public final class MatchInfos {
         return Audience.SPECTATOR;
     }
 
-    public static MatchInfo of(MatchRecord record, int viewer) {
+    public static MatchInfo of(MatchRecord record, long player) {
+        int viewer = viewer(record, player);
         MatchInfo.Builder info = MatchInfo.newBuilder()
                 .setMatchId(Ids.text(record.getId()))
                 .setSetup(record.getSetup())
+                .addAllLuck(record.getLuckList())
                 .setStatus(record.getStatus());
+        record.getKeysList().forEach(key -> info.addKeys(DiceKeys.shown(key, record, viewer)));
+        if (record.hasTerms()) {
+            info.setTerms(record.getTerms());
+        }
+        if (record.getTerms().getByInvitation() && Access.isParty(record, player)) {
+            info.setInvitation(Access.invitation(record));
+        }
         for (SeatRecord seat : record.getSeatsList()) {
             info.addSeats(SeatInfo.newBuilder()
                     .setRole(seat.getRole())
                     .setPlayerId(seat.getPlayer() == Ids.NONE ? "" : Ids.text(seat.getPlayer()))
                     .setPlayerName(seat.getPlayerName())
+                    .setUsername(seat.getUsername())
+                    .setEntropy(seat.getEntropy())
                     .setBrought(seat.getBrought()));
         }
         if (viewer != Audience.SPECTATOR) {
@@ -43,7 +54,7 @@ public final class MatchInfos {
         return info.build();
     }
 
-    static Outgoing message(MatchRecord record, int viewer) {
-        return Outgoing.of(ServerMessage.newBuilder().setMatch(of(record, viewer)));
+    static Outgoing message(MatchRecord record, long player) {
+        return Outgoing.of(ServerMessage.newBuilder().setMatch(of(record, player)));
     }
 }

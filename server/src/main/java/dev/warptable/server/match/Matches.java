@@ -1,10 +1,16 @@
 package dev.warptable.server.match;
 
 import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.AddEntropy;
+import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.CreateMatch;
+import dev.warptable.proto.DescribeMatch;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.Inquire;
 import dev.warptable.proto.JoinMatch;
+import dev.warptable.proto.Judge;
+import dev.warptable.proto.Pause;
 import dev.warptable.proto.Play;
 import dev.warptable.proto.UnwatchMatch;
 import dev.warptable.proto.WatchMatch;
@@ -33,12 +39,34 @@ public final class Matches implements AutoCloseable {
         this.services = services;
         loops.forEach(loop -> shards.add(new Shard(loop, services, resident)));
         shards.forEach(shard -> sweeps.add(shard.startSweeping()));
+        sweeps.add(shards.get(0).every(Alarms.PERIOD_MILLIS, new Alarms(shards.get(0), this::wake)));
         services.meters().gauge("warptable.matches.resident", resident);
     }
 
     /** The calling loop's way to the store. */
     public StoreLane lane() {
         return shards.get(currentShard()).store;
+    }
+
+    /** False, with nothing done, if the message is not about one match. */
+    public boolean handle(Request request, ClientMessage message) {
+        switch (message.getKindCase()) {
+            case PLAY -> play(request, message.getPlay());
+            case CREATE -> create(request, message.getCreate());
+            case JOIN -> join(request, message.getJoin());
+            case WATCH -> watch(request, message.getWatch());
+            case UNWATCH -> unwatch(request, message.getUnwatch());
+            case INQUIRE -> inquire(request, message.getInquire());
+            case DESCRIBE -> describe(request, message.getDescribe());
+            case ADD_ENTROPY -> addEntropy(request, message.getAddEntropy());
+            case PAUSE -> pause(request, message.getPause());
+            case JUDGE -> judge(request, message.getJudge());
+            case EXPORT -> export(request, message.getExport());
+            default -> {
+                return false;
+            }
+        }
+        return true;
     }
 
     public void create(Request request, CreateMatch create) {
@@ -50,27 +78,40 @@ public final class Matches implements AutoCloseable {
         // The creator's own loop, so that their commands need no hop.
         int home = currentShard();
         long id = services.store().ids().next(home, shards.size());
-        request.dependsOn(Seating.create(shards.get(home), id, request, create, earlier -> watch(earlier, request, 0)));
-    }
-
-    public void join(Request request, JoinMatch join) {
-        requireSeatable(request, join.getDocument());
-        submit(
-                id(join.getMatchId()),
+        request.dependsOn(Creating.create(
+                shards.get(home),
+                id,
                 request,
-                (host, match, its) -> Seating.join(host, match, its, join.getDocument()));
+                create,
+                stored -> watch(
+                        request,
+                        WatchMatch.newBuilder().setMatchId(Ids.text(stored)).build())));
     }
 
-    public void watch(Request request, WatchMatch watch) {
+    private void join(Request request, JoinMatch join) {
+        requireSeatable(request, join.getDocument());
+        DiceKeys.checkedEntropy(join.getEntropy());
+        submit(join.getMatchId(), request, (host, match, its) -> Seating.join(host, match, its, join));
+    }
+
+    private void describe(Request request, DescribeMatch describe) {
+        submit(describe.getMatchId(), request, (host, match, its) -> {
+            its.reply(MatchInfos.message(match.record(), its.player().id()));
+            return MatchHost.FINISHED;
+        });
+    }
+
+    private void addEntropy(Request request, AddEntropy add) {
+        String entropy = DiceKeys.checkedEntropy(add.getEntropy());
+        submit(add.getMatchId(), request, (host, match, its) -> Seating.addEntropy(host, match, its, entropy));
+    }
+
+    private void watch(Request request, WatchMatch watch) {
         requireRoomToWatch(request);
-        watch(id(watch.getMatchId()), request, watch.getAfterSequence());
+        submit(watch.getMatchId(), request, (host, match, its) -> Watching.watch(host, match, its, watch));
     }
 
-    private void watch(long id, Request request, int after) {
-        submit(id, request, (host, match, its) -> Watching.watch(host, match, its, after));
-    }
-
-    public void unwatch(Request request, UnwatchMatch unwatch) {
+    private void unwatch(Request request, UnwatchMatch unwatch) {
         long id = id(unwatch.getMatchId());
         Shard shard = shardOf(id);
         shard.execute(() -> {
@@ -86,16 +127,33 @@ public final class Matches implements AutoCloseable {
         });
     }
 
-    public void play(Request request, Play play) {
+    private void play(Request request, Play play) {
         requireId(request);
-        submit(id(play.getMatchId()), request, (host, match, its) -> Playing.play(host, match, its, play.getCommand()));
+        submit(play.getMatchId(), request, (host, match, its) -> Playing.play(host, match, its, play.getCommand()));
     }
 
-    public void inquire(Request request, Inquire inquire) {
+    private void inquire(Request request, Inquire inquire) {
         submit(
-                id(inquire.getMatchId()),
+                inquire.getMatchId(),
                 request,
                 (host, match, its) -> Playing.inquire(host, match, its, inquire.getQuery()));
+    }
+
+    private void pause(Request request, Pause pause) {
+        requireId(request);
+        submit(pause.getMatchId(), request, (host, match, its) -> Pausing.vote(host, match, its, pause.getSeconds()));
+    }
+
+    private void judge(Request request, Judge judge) {
+        requireId(request);
+        submit(judge.getMatchId(), request, (host, match, its) -> Judging.judge(host, match, its, judge));
+    }
+
+    private void export(Request request, ExportMatch export) {
+        submit(
+                export.getMatchId(),
+                request,
+                (host, match, its) -> Exporting.export(host, match, its, export.getPageToken()));
     }
 
     @Override
@@ -103,9 +161,18 @@ public final class Matches implements AutoCloseable {
         sweeps.forEach(sweep -> sweep.cancel(false));
     }
 
-    private void submit(long id, Request request, MatchHost.Action action) {
+    private void submit(String idOrInvitation, Request request, MatchHost.Action action) {
+        long id = id(idOrInvitation);
         Shard shard = shardOf(id);
-        shard.execute(() -> shard.submit(id, request, action));
+        shard.execute(() -> shard.submit(id, request, (host, match, its) -> {
+            Access.requireAdmitted(match.stored(), its.player(), idOrInvitation);
+            return action.run(host, match, its);
+        }));
+    }
+
+    private void wake(long id) {
+        Shard shard = shardOf(id);
+        shard.execute(() -> shard.wake(id));
     }
 
     private Shard shardOf(long id) {
@@ -122,7 +189,8 @@ public final class Matches implements AutoCloseable {
     }
 
     private static long id(String text) {
-        long id = Ids.parse(text);
+        int secret = text.indexOf(Access.SEPARATOR);
+        long id = Ids.parse(secret < 0 ? text : text.substring(0, secret));
         if (id == Ids.NONE) {
             throw Refusals.noSuchMatch();
         }

@@ -14,6 +14,9 @@ public interface Peer {
 
     boolean isOpen();
 
+    /** Higher for a newer connection. */
+    long serial();
+
     /** How many matches it watches. The matches keep the count. */
     AtomicInteger watches();
 }

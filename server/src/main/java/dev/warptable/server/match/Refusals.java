@@ -4,6 +4,7 @@ import dev.warptable.content.ContentException;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
+import dev.warptable.server.limits.Limits;
 import dev.warptable.server.store.StoreException;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
@@ -24,6 +25,28 @@ public final class Refusals {
         return new RefusedException(RefusalCode.REFUSAL_CODE_LIMIT, message);
     }
 
+    /** A limit on something that others are using, and will let go of. */
+    public static RefusedException crowded(String message) {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_LIMIT, message, Limits.RETRY_MILLIS);
+    }
+
+    public static RefusedException unavailable(String message) {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_UNAVAILABLE, message, Limits.RETRY_MILLIS);
+    }
+
+    public static RefusedException forbidden(String message) {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_FORBIDDEN, message);
+    }
+
+    static RefusedException paused() {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_PAUSED, "The match is paused.");
+    }
+
+    static RefusedException halted() {
+        return new RefusedException(
+                RefusalCode.REFUSAL_CODE_HALTED, "The rules have failed in this match. It can still be conceded.");
+    }
+
     static RefusedException noSuchMatch() {
         return new RefusedException(RefusalCode.REFUSAL_CODE_NOT_FOUND, "There is no match with that id.");
     }
@@ -41,8 +64,7 @@ public final class Refusals {
             return new RefusedException(RefusalCode.REFUSAL_CODE_BAD_CONTENT, String.valueOf(cause.getMessage()));
         }
         if (cause instanceof StoreException) {
-            return new RefusedException(
-                    RefusalCode.REFUSAL_CODE_UNAVAILABLE, cause.getMessage() + " Send the same request again shortly.");
+            return unavailable(cause.getMessage() + " Send the same request again shortly.");
         }
         // Its text may hold a match's secrets, so it goes to the log alone.
         LOG.error("A request failed", cause);

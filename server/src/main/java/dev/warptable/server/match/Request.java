@@ -26,7 +26,7 @@ public final class Request {
         return player;
     }
 
-    long id() {
+    public long id() {
         return id;
     }
 
@@ -36,6 +36,12 @@ public final class Request {
             whenAnswered.run();
             peer.reply(id, message);
         }
+    }
+
+    /** Answers an action that has nothing to store. */
+    CompletableFuture<?> done() {
+        reply(Outgoing.DONE);
+        return CompletableFuture.completedFuture(true);
     }
 
     public void refuse(Throwable failure) {

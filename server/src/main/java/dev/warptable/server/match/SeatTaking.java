@@ -3,7 +3,10 @@ package dev.warptable.server.match;
 import com.google.protobuf.ByteString;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Setup;
+import dev.warptable.proto.Step;
+import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.records.Entry;
@@ -16,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One seat being taken, by a creator or a joiner. Taking the last pins the content and begins the match. */
 final class SeatTaking {
-    private record Beginning(Library.Pinned pinned, Change change) {}
+    private record Beginning(
+            Library.Pinned pinned, Change change, @Nullable ChessClock clock) {}
 
     private final Shard shard;
     private final Match match;
@@ -45,11 +49,19 @@ final class SeatTaking {
 
     /** Works it all out, and changes nothing. */
     static CompletableFuture<SeatTaking> prepare(
-            Shard shard, Match match, Request request, int seat, Document document, Library.Admission admission) {
+            Shard shard,
+            Match match,
+            Request request,
+            int seat,
+            Document document,
+            String entropy,
+            Library.Admission admission) {
         MatchRecord.Builder record = match.record().toBuilder();
         record.getSeatsBuilder(seat)
                 .setPlayer(request.player().id())
                 .setPlayerName(request.player().name())
+                .setUsername(request.player().username())
+                .setEntropy(entropy)
                 .setBrought(admission.title())
                 .setDocumentName(document.getName())
                 .setDocumentHash(admission.hash())
@@ -78,37 +90,55 @@ final class SeatTaking {
 
     private SeatTaking begin(Library.Pinned pinned) {
         int version = shard.services.library().ruleset(record.getSetup()).version();
-        Change change = match.prepare(
-                Entry.newBuilder().setRulesVersion(version), pinned.referee().begin(match.dice()));
-        beginning = new Beginning(pinned, change);
-        record = Playing.concluded(
-                record.toBuilder()
-                        .setStatus(MatchStatus.MATCH_STATUS_LIVE)
-                        .setRulesVersion(version)
-                        .setContentHash(pinned.hash())
-                        .build(),
-                change.after());
+        Outcome outcome = pinned.referee().begin(DiceKeys.dice(record));
+        Step first = outcome.getStep();
+        ChessClock clock = record.getTerms().hasTime() && !first.hasResult()
+                ? ChessClock.start(
+                        record.getTerms().getTime(), record.getSeatsCount(), first.getDecision(), shard.uptime())
+                : null;
+        Change change = match.prepare(Entry.newBuilder().setRulesVersion(version), outcome, clock, shard.wallMillis());
+        beginning = new Beginning(pinned, change, clock);
+        record = record.toBuilder()
+                .setStatus(MatchStatus.MATCH_STATUS_LIVE)
+                .setRulesVersion(version)
+                .setContentHash(pinned.hash())
+                .setConfidants(pinned.referee().confidants())
+                .build();
+        if (first.hasResult()) {
+            record = match.concluded(record, first);
+        }
         return this;
     }
 
-    /** On the store's thread. */
-    void write(Database database) throws SQLException {
-        long player = request.player().id();
+    /** Makes the match one of the player's. On the store's thread, and before any other write. */
+    static void enrol(Shard shard, Database database, long player, long match) throws SQLException {
         int most = shard.limit(Limit.MATCHES_PER_PLAYER);
         if (database.matches().countUnfinished(player) >= most) {
             throw Refusals.limit("You have seats in " + most + " unfinished matches. Finish or concede one first.");
         }
-        database.matches().addSeat(player, record.getId());
-        if (seat == 0) {
+        database.matches().addSeat(player, match);
+    }
+
+    /** On the store's thread. */
+    void write(Database database) throws SQLException {
+        enrol(shard, database, request.player().id(), record.getId());
+        boolean creating = seat == 0 && !record.getHosted();
+        if (creating) {
             database.matches().add(record);
         }
-        if (seat > 0 || beginning != null) {
+        if (!creating || beginning != null) {
             database.matches().update(record);
         }
         if (beginning != null) {
+            if (beginning.clock() != null) {
+                Timekeeping.write(shard, record.getId(), beginning.clock()).run(database);
+            }
             database.content().pin(beginning.pinned().hash(), beginning.pinned().body());
             database.content().removeUploads(record.getId());
             database.journal().append(beginning.change().entry());
+            if (record.hasResult()) {
+                database.journal().fold(record.getId());
+            }
         } else if (!upload.isEmpty()) {
             database.content().addUpload(record.getId(), seat, upload);
         }
@@ -119,14 +149,15 @@ final class SeatTaking {
         match.setRecord(record);
         if (beginning != null) {
             match.setReferee(beginning.pinned().referee());
-            match.advance(beginning.change().entry(), beginning.change().after());
+            match.advance(beginning.change());
+            match.setClock(beginning.clock());
         }
         return match;
     }
 
     void show(MatchHost host) {
-        request.reply(MatchInfos.message(record, seat));
-        host.watchers.add(request.peer(), request.player().id(), seat);
+        request.reply(MatchInfos.message(record, request.player().id()));
+        host.watchers.add(request.peer(), request.player(), new Viewer(seat, false));
         host.watchers.reseat(record);
         host.watchers.tell(record, request.peer());
         if (beginning != null) {

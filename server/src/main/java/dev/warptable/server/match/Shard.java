@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The matches that live on one event loop. Only {@link #execute} may be called from another thread. */
+/** The matches that live on one event loop. Other threads may call only {@link #execute}, and read times and limits. */
 final class Shard {
     private static final int LONGEST_SWEEP_MILLIS = 2000;
 
@@ -37,11 +37,19 @@ final class Shard {
     Future<?> startSweeping() {
         int idleMillis = limit(Limit.IDLE_MATCH_MILLIS);
         int period = Math.min(idleMillis, LONGEST_SWEEP_MILLIS);
-        return loop.scheduleWithFixedDelay(
-                () -> List.copyOf(hosts.values()).forEach(host -> host.sweep(period, idleMillis)),
-                period,
-                period,
-                TimeUnit.MILLISECONDS);
+        return every(period, () -> List.copyOf(hosts.values()).forEach(host -> host.sweep(period, idleMillis)));
+    }
+
+    Future<?> every(int millis, Runnable task) {
+        return loop.scheduleWithFixedDelay(task, millis, millis, TimeUnit.MILLISECONDS);
+    }
+
+    long uptime() {
+        return services.store().uptime().now();
+    }
+
+    long wallMillis() {
+        return services.store().time().wallMillis();
     }
 
     int limit(Limit limit) {
@@ -71,6 +79,12 @@ final class Shard {
             return;
         }
         (host == null ? add(id, null) : host).submit(request, action);
+    }
+
+    /** A deadline is kept even on a full server. {@link #makeRoom} drops the match again. */
+    void wake(long id) {
+        MatchHost host = find(id);
+        (host == null ? add(id, null) : host).wake();
     }
 
     /** The host of a match that has just been stored. */
@@ -111,6 +125,6 @@ final class Shard {
     }
 
     RuntimeException full() {
-        return Refusals.limit("The server is hosting its limit of " + limit(Limit.MATCHES_IN_MEMORY) + " matches.");
+        return Refusals.crowded("The server is hosting its limit of " + limit(Limit.MATCHES_IN_MEMORY) + " matches.");
     }
 }

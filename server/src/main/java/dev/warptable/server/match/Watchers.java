@@ -1,6 +1,12 @@
 package dev.warptable.server.match;
 
 import dev.warptable.engine.Audience;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Displaced;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
 import dev.warptable.server.store.records.MatchRecord;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,17 +15,17 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The connections that follow one match. Players are served before spectators. */
+/** The connections that follow one match, at most one for each seat. Players are served before spectators. */
 final class Watchers {
-    record Watcher(Peer peer, long player, int viewer) {}
+    record Watcher(Peer peer, Player player, Viewer viewer) {}
 
     private final Deque<Watcher> all = new ArrayDeque<>(2);
 
-    void add(Peer peer, long player, int viewer) {
+    void add(Peer peer, Player player, Viewer viewer) {
         remove(peer);
         peer.watches().incrementAndGet();
         Watcher watcher = new Watcher(peer, player, viewer);
-        if (viewer == Audience.SPECTATOR) {
+        if (viewer.isSpectator()) {
             all.addLast(watcher);
         } else {
             all.addFirst(watcher);
@@ -50,35 +56,101 @@ final class Watchers {
         });
     }
 
-    /** A spectator who has taken a seat now sees from it, on each of their connections. */
+    /** Puts out an older connection that has the seat, or refuses if a newer one has it. */
+    void takeOver(int seat, Peer peer, String matchId) {
+        Peer holder = holder(seat);
+        if (holder == null || holder.equals(peer)) {
+            return;
+        }
+        if (holder.isOpen() && holder.serial() > peer.serial()) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_DISPLACED, "A newer connection has taken over your seat.");
+        }
+        displace(holder, matchId);
+    }
+
+    private @Nullable Peer holder(int seat) {
+        for (Watcher watcher : all) {
+            if (watcher.viewer().isSpectator()) {
+                break;
+            }
+            if (watcher.viewer().seat() == seat) {
+                return watcher.peer();
+            }
+        }
+        return null;
+    }
+
+    private void displace(Peer peer, String matchId) {
+        remove(peer);
+        peer.send(Outgoing.of(
+                ServerMessage.newBuilder().setDisplaced(Displaced.newBuilder().setMatchId(matchId))));
+    }
+
+    /** A bit for each seat whose player is here. */
+    int seats() {
+        int present = 0;
+        for (Watcher watcher : all) {
+            if (watcher.viewer().isSpectator()) {
+                break;
+            }
+            present |= watcher.peer().isOpen() ? Audience.seat(watcher.viewer().seat()) : 0;
+        }
+        return present;
+    }
+
+    /** A spectator who has taken a seat now sees from it, unless they took it on another connection. */
     void reseat(MatchRecord record) {
         for (Watcher watcher : list()) {
-            int viewer = MatchInfos.viewer(record, watcher.player());
-            if (viewer != watcher.viewer()) {
+            Viewer viewer = Viewer.of(record, watcher.player());
+            if (viewer.seat() == watcher.viewer().seat()) {
+                continue;
+            }
+            if (holder(viewer.seat()) == null) {
                 add(watcher.peer(), watcher.player(), viewer);
+            } else {
+                displace(watcher.peer(), Ids.text(record.getId()));
             }
         }
     }
 
     void tell(MatchRecord record, @Nullable Peer except) {
-        Outgoing[] byViewer = new Outgoing[record.getSeatsCount() + 1];
+        Outgoing toStrangers = null;
         for (Watcher watcher : all) {
-            if (!watcher.peer().equals(except)) {
-                int slot = watcher.viewer() + 1;
-                if (byViewer[slot] == null) {
-                    byViewer[slot] = MatchInfos.message(record, watcher.viewer());
-                }
-                watcher.peer().send(byViewer[slot]);
+            long player = watcher.player().id();
+            if (watcher.peer().equals(except)) {
+                continue;
+            }
+            if (Access.isParty(record, player)) {
+                watcher.peer().send(MatchInfos.message(record, player));
+            } else {
+                toStrangers = toStrangers == null ? MatchInfos.message(record, player) : toStrangers;
+                watcher.peer().send(toStrangers);
             }
         }
     }
 
+    /** The beginning is held back from nobody. */
     void show(Broadcast broadcast, @Nullable Peer except) {
         for (Watcher watcher : all) {
-            if (!watcher.peer().equals(except) && broadcast.isNewsTo(watcher.viewer())) {
-                watcher.peer()
-                        .send(broadcast.to(watcher.viewer(), watcher.peer().wantsNarration()));
+            if (!watcher.peer().equals(except) && (!watcher.viewer().delayed() || broadcast.isFirst())) {
+                send(watcher, broadcast);
             }
+        }
+    }
+
+    void showLate(Broadcast broadcast) {
+        for (Watcher watcher : all) {
+            if (watcher.viewer().delayed()) {
+                send(watcher, broadcast);
+            }
+        }
+    }
+
+    private static void send(Watcher watcher, Broadcast broadcast) {
+        int seat = watcher.viewer().seat();
+        if (broadcast.isNewsTo(seat)) {
+            watcher.peer().send(broadcast.to(seat, watcher.peer().wantsNarration()));
         }
     }
 

@@ -3,13 +3,17 @@ package dev.warptable.server.match;
 import dev.warptable.engine.Entities;
 import dev.warptable.engine.MatchState;
 import dev.warptable.engine.Views;
+import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Update;
+import dev.warptable.proto.WatchMatch;
+import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.History;
 import dev.warptable.server.store.records.Entry;
+import dev.warptable.server.store.records.MatchRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,19 +23,33 @@ import java.util.concurrent.CompletableFuture;
 
 /** Brings a viewer from their last sequence number to the present, and keeps them there. */
 final class Watching {
-    private record View(int viewer, boolean narrated) {}
+    private record View(Viewer viewer, boolean narrated) {}
 
     private Watching() {}
 
-    static CompletableFuture<?> watch(MatchHost host, Match match, Request request, int after) {
-        int viewer = match.viewer(request);
+    static CompletableFuture<?> watch(MatchHost host, Match match, Request request, WatchMatch watch) {
+        MatchRecord record = match.record();
+        Viewer viewer = Viewer.of(record, request.player());
         Peer peer = request.peer();
+        if (!viewer.isSpectator()) {
+            host.watchers.takeOver(viewer.seat(), peer, match.id());
+        }
+        // After a restore, the client's sequence number may count steps that this history never had.
+        boolean sameHistory = watch.getCommitment().isEmpty()
+                || watch.getCommitment().equals(DiceKeys.current(record).getCommitment());
+        int after = sameHistory ? watch.getAfterSequence() : 0;
         return since(host.shard, match, new View(viewer, peer.wantsNarration()), after)
                 .thenAccept(updates -> {
-                    request.reply(MatchInfos.message(match.record(), viewer));
+                    MatchInfo.Builder info =
+                            MatchInfos.of(record, request.player().id()).toBuilder();
+                    ChessClock clock = match.clock();
+                    if (clock != null && !viewer.delayed()) {
+                        info.setClocks(clock.at(host.shard.uptime()).clocks());
+                    }
+                    request.reply(Outgoing.of(ServerMessage.newBuilder().setMatch(info)));
                     updates.forEach(peer::send);
                     if (!match.isFinished()) {
-                        host.watchers.add(peer, request.player().id(), viewer);
+                        host.watchers.add(peer, request.player(), viewer);
                     }
                 });
     }
@@ -41,9 +59,9 @@ final class Watching {
         Map<View, CompletableFuture<List<Outgoing>>> missed = new HashMap<>();
         Map<Peer, View> behind = new HashMap<>();
         for (Watchers.Watcher watcher : host.watchers.list()) {
-            int viewer = MatchInfos.viewer(stored.record(), watcher.player());
-            int after = shown.state().sequence(viewer);
-            if (after != stored.state().sequence(viewer)) {
+            Viewer viewer = Viewer.of(stored.record(), watcher.player());
+            int after = shown.stateFor(viewer).sequence(viewer.seat());
+            if (after != stored.stateFor(viewer).sequence(viewer.seat())) {
                 View view = new View(viewer, watcher.peer().wantsNarration());
                 var unused = missed.computeIfAbsent(view, key -> since(host.shard, stored, key, after));
                 behind.put(watcher.peer(), view);
@@ -67,7 +85,7 @@ final class Watching {
         if (!match.hasBegun()) {
             return CompletableFuture.completedFuture(List.of());
         }
-        int now = match.state().sequence(view.viewer());
+        int now = match.stateFor(view.viewer()).sequence(view.viewer().seat());
         if (after == now) {
             return CompletableFuture.completedFuture(reminder(match, view.viewer()));
         }
@@ -83,21 +101,22 @@ final class Watching {
     }
 
     private static List<Outgoing> missed(Match match, History history, View view, int after, int mostBytes) {
-        int viewer = view.viewer();
-        Entities table = match.state().seenBy(viewer).table();
+        int viewer = view.viewer().seat();
+        MatchState state = match.stateFor(view.viewer());
+        Entities table = state.seenBy(viewer).table();
         List<Outgoing> updates = new ArrayList<>();
         int shown = after;
         long bytes = 0;
         for (Entry entry : history.parse()) {
             int sequence = entry.getSequences(viewer + 1);
-            if (sequence > shown) {
+            if (sequence > shown && sequence <= state.sequence(viewer)) {
                 shown = sequence;
                 Step step = Views.of(Match.stepOf(entry), viewer);
                 bytes += step.getSerializedSize();
                 if (bytes > mostBytes) {
-                    return snapshot(match, viewer);
+                    return snapshot(match, view.viewer());
                 }
-                Update.Builder update = update(match, sequence, step);
+                Update.Builder update = update(match, sequence, step).setDicePosition(entry.getDicePosition());
                 if (view.narrated()) {
                     update.addAllNarration(Narration.of(step, table, match.referee()));
                 }
@@ -107,14 +126,16 @@ final class Watching {
         return updates;
     }
 
-    private static List<Outgoing> snapshot(Match match, int viewer) {
-        MatchState state = match.state();
+    private static List<Outgoing> snapshot(Match match, Viewer from) {
+        MatchState state = match.stateFor(from);
+        int viewer = from.seat();
         return List.of(message(
                 update(match, state.sequence(viewer), state.snapshot(viewer)).setSnapshot(true)));
     }
 
-    private static List<Outgoing> reminder(Match match, int viewer) {
-        MatchState state = match.state();
+    private static List<Outgoing> reminder(Match match, Viewer from) {
+        MatchState state = match.stateFor(from);
+        int viewer = from.seat();
         Result result = state.result();
         Step.Builder step = result == null
                 ? Step.newBuilder().setDecision(Views.of(state.decision(), viewer))

@@ -1,14 +1,27 @@
 package dev.warptable.server.net;
 
-import dev.warptable.server.account.Guests;
+import dev.warptable.server.account.SignIn;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Rates;
 import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Services;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** What every connection's requests go to. */
-public record Backend(Services services, Guests guests, Matches matches, Lobby lobby, Semaphore uploads) {
+/**
+ * What every connection's requests go to.
+ *
+ * @param unsent the bytes that wait for slow readers, over all connections
+ */
+public record Backend(
+        Services services,
+        SignIn accounts,
+        Matches matches,
+        Lobby lobby,
+        Rates rates,
+        Semaphore uploads,
+        AtomicLong unsent) {
     int limit(Limit limit) {
         return services.limits().get(limit);
     }

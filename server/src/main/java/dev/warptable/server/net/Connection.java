@@ -66,6 +66,10 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
         }
     }
 
+    void drain() {
+        session.drain();
+    }
+
     private void end(RefusedException cause) {
         outlet.end(0, cause, WebSocketCloseStatus.POLICY_VIOLATION);
     }

@@ -1,6 +1,8 @@
 package dev.warptable.server.net;
 
+import dev.warptable.engine.RefusedException;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Rate;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
@@ -17,28 +19,30 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.handler.timeout.ReadTimeoutHandler;
-import java.net.InetSocketAddress;
+import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Answers HTTP requests, and hands the connection over when one opens a WebSocket. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
 final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final String METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8";
 
+    /** What is the same for every connection. */
+    record Shared(Backend backend, WebPolicy policy, Proxies proxies, Site site, Supplier<String> metrics) {}
+
+    private final Shared shared;
     private final Backend backend;
-    private final WebPolicy policy;
-    private final Site site;
-    private final Supplier<String> metrics;
+    private final Visit visit;
     private final Supplier<Connection> webSocket;
+    private Rate.@Nullable Allowance allowance;
     private boolean answering;
 
-    HttpEndpoints(
-            Backend backend, WebPolicy policy, Site site, Supplier<String> metrics, Supplier<Connection> webSocket) {
-        this.backend = backend;
-        this.policy = policy;
-        this.site = site;
-        this.metrics = metrics;
+    HttpEndpoints(Shared shared, Visit visit, Supplier<Connection> webSocket) {
+        this.shared = shared;
+        this.backend = shared.backend();
+        this.visit = visit;
         this.webSocket = webSocket;
     }
 
@@ -63,18 +67,34 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private void route(ChannelHandlerContext context, FullHttpRequest request, boolean keepAlive) {
         String path = new QueryStringDecoder(request.uri()).rawPath();
+        InetAddress client = shared.proxies().client(visit.peer, request.headers());
+        try {
+            // In a field, since an allowance lasts only while a connection holds it.
+            allowance = backend.rates().addressRequests.of(Proxies.key(client));
+            allowance.spend();
+        } catch (RefusedException tooOften) {
+            FullHttpResponse refusal = Page.text(
+                    HttpResponseStatus.TOO_MANY_REQUESTS, tooOften.refusal().getMessage());
+            refusal.headers().setInt(HttpHeaderNames.RETRY_AFTER, 1);
+            send(context, refusal, keepAlive);
+            return;
+        }
         switch (path) {
-            case "/ws" -> upgrade(context, request);
+            case "/ws" -> {
+                if (visit.comesFrom(client)) {
+                    upgrade(context, request);
+                }
+            }
             case "/healthz" -> send(context, Page.text(HttpResponseStatus.OK, "ok"), keepAlive);
             case "/readyz" -> send(context, readiness(), keepAlive);
             case "/metrics" -> {
-                if (policy.allowsMetrics((InetSocketAddress) context.channel().remoteAddress(), request.headers())) {
+                if (shared.policy().allowsMetrics(visit.peer, request.headers())) {
                     sendFromWorker(context, this::scrape, keepAlive);
                 } else {
                     send(context, Page.text(HttpResponseStatus.FORBIDDEN, "Metrics are for this machine."), keepAlive);
                 }
             }
-            default -> sendFromWorker(context, () -> site.get(path), keepAlive);
+            default -> sendFromWorker(context, () -> shared.site().get(path), keepAlive);
         }
     }
 
@@ -85,11 +105,12 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     private FullHttpResponse scrape() {
-        return Page.of(HttpResponseStatus.OK, METRICS_TYPE, metrics.get().getBytes(StandardCharsets.UTF_8));
+        return Page.of(
+                HttpResponseStatus.OK, METRICS_TYPE, shared.metrics().get().getBytes(StandardCharsets.UTF_8));
     }
 
     private void upgrade(ChannelHandlerContext context, FullHttpRequest request) {
-        if (!policy.allowsSocket(request.headers())) {
+        if (!shared.policy().allowsSocket(request.headers())) {
             send(context, Page.text(HttpResponseStatus.FORBIDDEN, "Pages from that origin may not connect."), false);
             return;
         }

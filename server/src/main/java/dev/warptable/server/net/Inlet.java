@@ -1,7 +1,7 @@
 package dev.warptable.server.net;
 
 import dev.warptable.engine.RefusedException;
-import dev.warptable.proto.RefusalCode;
+import dev.warptable.server.match.Refusals;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -24,8 +24,7 @@ final class Inlet extends ChannelInboundHandlerAdapter {
     }
 
     static RefusedException tooManyUploads() {
-        return new RefusedException(
-                RefusalCode.REFUSAL_CODE_UNAVAILABLE, "The server is taking too many uploads. Try again shortly.");
+        return Refusals.unavailable("The server is taking too many uploads. Try again shortly.");
     }
 
     @Override

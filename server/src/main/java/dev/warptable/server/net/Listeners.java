@@ -6,82 +6,135 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.ChannelPipeline;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
+import io.netty.handler.codec.haproxy.HAProxyMessageDecoder;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.protobuf.ProtobufVarint32FrameDecoder;
 import io.netty.handler.codec.protobuf.ProtobufVarint32LengthFieldPrepender;
+import io.netty.handler.ssl.SslContext;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import io.netty.util.concurrent.ImmediateEventExecutor;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The two ports, the pipeline of each, and every connection that they have accepted. */
 public final class Listeners implements AutoCloseable {
-    private interface Handlers {
-        void add(ChannelPipeline pipeline, Supplier<Connection> connection);
-    }
-
-    // Room past the limit, so that a full server still answers health checks and tells clients that it is full.
-    private static final int SURPLUS_CONNECTIONS = 256;
     private static final int LARGEST_HTTP_BODY = 8 << 10;
+    private static final int DRAIN_SECONDS = 5;
     private static final ProtobufVarint32LengthFieldPrepender LENGTH_PREFIX =
             new ProtobufVarint32LengthFieldPrepender();
 
-    private final Transport transport;
     private final Backend backend;
+    private final @Nullable SslContext tls;
+    private final Proxies proxies;
+    private final ChannelGroup ports = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
     private final ChannelGroup channels = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
-    private final AtomicInteger connections = new AtomicInteger();
+    private final Visit.Register register = new Visit.Register();
 
-    public Listeners(Transport transport, Backend backend) {
-        this.transport = transport;
+    public Listeners(Backend backend, @Nullable SslContext tls, Proxies proxies) {
         this.backend = backend;
-        backend.services().meters().gauge("warptable.connections", connections);
+        this.tls = tls;
+        this.proxies = proxies;
+        backend.services().meters().gauge("warptable.connections", register.connections);
     }
 
     /** Returns the port. */
     public int listenForTcp(InetSocketAddress address) throws IOException {
-        return listen(
-                address,
-                Framing.TCP,
-                (pipeline, connection) -> pipeline.addLast(
-                        new ProtobufVarint32FrameDecoder(backend.limit(Limit.UPLOAD_BYTES)),
-                        LENGTH_PREFIX,
-                        connection.get()));
+        return listen(address, this::acceptTcp);
     }
 
     /** Returns the port. */
     public int listenForHttp(InetSocketAddress address, WebPolicy policy, Supplier<String> metrics) throws IOException {
-        Site site = new Site();
-        return listen(
-                address,
-                Framing.WEBSOCKET_JSON,
-                (pipeline, connection) -> pipeline.addLast(
+        HttpEndpoints.Shared shared = new HttpEndpoints.Shared(backend, policy, proxies, new Site(), metrics);
+        return listen(address, (channel, peer) -> acceptHttp(channel, peer, shared));
+    }
+
+    void acceptTcp(Channel channel, InetAddress peer) {
+        Visit visit = new Visit(register, backend, channel, peer);
+        if (!visit.enter()) {
+            return;
+        }
+        channels.add(channel);
+        Consumer<InetAddress> serve = client -> {
+            if (visit.comesFrom(client)) {
+                Inlet inlet = addInlet(channel);
+                channel.pipeline()
+                        .addLast(
+                                new ProtobufVarint32FrameDecoder(backend.limit(Limit.UPLOAD_BYTES)),
+                                LENGTH_PREFIX,
+                                connection(channel, inlet, visit, Framing.TCP));
+            }
+        };
+        if (proxies.sendsHeader(peer)) {
+            channel.pipeline()
+                    .addLast(new HAProxyMessageDecoder(), timeout(Limit.HELLO_MILLIS), new ProxyHeader(peer, serve));
+        } else {
+            serve.accept(peer);
+        }
+    }
+
+    void acceptHttp(Channel channel, InetAddress peer, HttpEndpoints.Shared shared) {
+        Visit visit = new Visit(register, backend, channel, peer);
+        // A proxy's connection is counted when it becomes one client's WebSocket.
+        if (!visit.enter() || (!proxies.trusts(peer) && !visit.comesFrom(peer))) {
+            return;
+        }
+        channels.add(channel);
+        Inlet inlet = addInlet(channel);
+        channel.pipeline()
+                .addLast(
                         new HttpServerCodec(),
                         new HttpObjectAggregator(LARGEST_HTTP_BODY),
                         // After the aggregator, so that only a whole request counts as a read.
-                        new ReadTimeoutHandler(backend.limit(Limit.HEARTBEAT_MILLIS), TimeUnit.MILLISECONDS),
-                        new HttpEndpoints(backend, policy, site, metrics, connection)));
+                        timeout(Limit.HEARTBEAT_MILLIS),
+                        new HttpEndpoints(
+                                shared, visit, () -> connection(channel, inlet, visit, Framing.WEBSOCKET_JSON)));
     }
 
-    private int listen(InetSocketAddress address, Framing framing, Handlers handlers) throws IOException {
+    private Inlet addInlet(Channel channel) {
+        if (tls != null) {
+            channel.pipeline().addLast(tls.newHandler(channel.alloc()));
+        }
+        Inlet inlet = new Inlet(backend.uploads(), backend.limit(Limit.MESSAGE_BYTES));
+        channel.pipeline().addLast(inlet);
+        return inlet;
+    }
+
+    private ReadTimeoutHandler timeout(Limit millis) {
+        return new ReadTimeoutHandler(backend.limit(millis), TimeUnit.MILLISECONDS);
+    }
+
+    private Connection connection(Channel channel, Inlet inlet, Visit visit, Framing framing) {
+        Outlet outlet = new Outlet(backend, channel, inlet, framing);
+        return new Connection(backend, inlet, outlet, new Session(backend, channel, outlet, visit));
+    }
+
+    private int listen(InetSocketAddress address, BiConsumer<Channel, InetAddress> accept) throws IOException {
         int unsent = backend.limit(Limit.UNSENT_BYTES);
         ChannelFuture bound = new ServerBootstrap()
-                .group(transport.loops())
-                .channel(transport.listener())
+                .group(Transport.shared().loops())
+                .channel(Transport.shared().listener())
                 .option(ChannelOption.SO_REUSEADDR, true)
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, new WriteBufferWaterMark(unsent, unsent))
                 .childHandler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        accept(channel, framing, handlers);
+                        if (channel.remoteAddress() instanceof InetSocketAddress peer) {
+                            accept.accept(channel, peer.getAddress());
+                        } else {
+                            // It was reset before it could be asked.
+                            var unused = channel.close();
+                        }
                     }
                 })
                 .bind(address)
@@ -92,29 +145,24 @@ public final class Listeners implements AutoCloseable {
                             + bound.cause().getMessage(),
                     bound.cause());
         }
-        channels.add(bound.channel());
+        ports.add(bound.channel());
         return ((InetSocketAddress) bound.channel().localAddress()).getPort();
     }
 
-    private void accept(Channel channel, Framing framing, Handlers handlers) {
-        channel.closeFuture().addListener(closed -> connections.decrementAndGet());
-        int surplus = connections.incrementAndGet() - backend.limit(Limit.CONNECTIONS);
-        if (surplus > SURPLUS_CONNECTIONS) {
-            var unused = channel.close();
-            return;
-        }
-        channels.add(channel);
-        Inlet inlet = new Inlet(backend.uploads(), backend.limit(Limit.MESSAGE_BYTES));
-        channel.pipeline().addLast(inlet);
-        handlers.add(channel.pipeline(), () -> {
-            Outlet outlet =
-                    new Outlet(channel, inlet, framing, backend.services().meters());
-            return new Connection(backend, inlet, outlet, new Session(backend, channel, outlet, surplus > 0));
-        });
-    }
-
+    /** Takes no more connections or requests, and gives those in hand a few seconds to be answered. */
     @Override
     public void close() {
+        ports.close().awaitUninterruptibly();
+        var drained = channels.newCloseFuture();
+        channels.forEach(channel -> channel.eventLoop().execute(() -> {
+            Connection connection = channel.pipeline().get(Connection.class);
+            if (connection == null) {
+                var unused = channel.close();
+            } else {
+                connection.drain();
+            }
+        }));
+        drained.awaitUninterruptibly(DRAIN_SECONDS, TimeUnit.SECONDS);
         channels.close().awaitUninterruptibly();
     }
 }

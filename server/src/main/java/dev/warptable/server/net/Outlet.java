@@ -1,10 +1,14 @@
 package dev.warptable.server.net;
 
 import dev.warptable.engine.RefusedException;
+import dev.warptable.server.limits.Limit;
 import dev.warptable.server.match.Outgoing;
 import dev.warptable.server.match.Refusals;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.util.concurrent.TimeUnit;
@@ -14,17 +18,26 @@ import java.util.concurrent.TimeUnit;
 final class Outlet {
     private static final int LINGER_MILLIS = 1000;
 
+    // Less than this waiting is an ordinary burst, and is not counted against the server's total.
+    private static final int SMALL_BACKLOG_BYTES = 32 << 10;
+
+    private final Backend backend;
     private final Channel channel;
     private final Inlet inlet;
     private final MeterRegistry meters;
+    private final int mostUnsent;
     private Framing framing;
     private boolean unflushed;
+    private long counted;
 
-    Outlet(Channel channel, Inlet inlet, Framing framing, MeterRegistry meters) {
+    Outlet(Backend backend, Channel channel, Inlet inlet, Framing framing) {
+        this.backend = backend;
         this.channel = channel;
         this.inlet = inlet;
         this.framing = framing;
-        this.meters = meters;
+        this.meters = backend.services().meters();
+        this.mostUnsent = channel.config().getWriteBufferHighWaterMark();
+        channel.closeFuture().addListener(closed -> count(0));
     }
 
     void use(Framing chosen) {
@@ -44,7 +57,7 @@ final class Outlet {
         if (inlet.isShut() || !channel.isActive()) {
             return;
         }
-        if (!channel.isWritable()) {
+        if (isTooFarBehind()) {
             // It can resume from its last sequence number, which costs less than holding all that it has not read.
             meters.counter("warptable.connections.slow").increment();
             inlet.shut();
@@ -56,6 +69,22 @@ final class Outlet {
             unflushed = true;
             Flusher.flushSoon(channel.eventLoop(), this);
         }
+    }
+
+    private boolean isTooFarBehind() {
+        long room = channel.bytesBeforeUnwritable();
+        long backlog = mostUnsent - room;
+        if (backlog <= SMALL_BACKLOG_BYTES && counted == 0) {
+            return room == 0;
+        }
+        long all = count(backlog > SMALL_BACKLOG_BYTES ? backlog : 0);
+        return room == 0 || (counted > 0 && all > backend.limit(Limit.ALL_UNSENT_BYTES));
+    }
+
+    private long count(long backlog) {
+        long all = backend.unsent().addAndGet(backlog - counted);
+        counted = backlog;
+        return all;
     }
 
     void flush() {
@@ -73,5 +102,15 @@ final class Outlet {
         channel.flush();
         // Closing with unread input resets the connection, and the client would lose the refusal.
         channel.eventLoop().schedule(() -> channel.close(), LINGER_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** The same for a client that is sending nothing large, so that it need not wait. */
+    void endNow(RefusedException cause, WebSocketCloseStatus status) {
+        end(0, cause, status);
+        // From before the framing, which would give even an empty buffer a length.
+        ChannelHandlerContext raw = channel.pipeline().context(inlet);
+        if (raw != null) {
+            raw.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+        }
     }
 }

@@ -7,8 +7,10 @@ import dev.warptable.proto.Pong;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Welcome;
-import dev.warptable.server.account.Guests;
+import dev.warptable.server.account.AccountChange;
+import dev.warptable.server.account.Login;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Rate;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Outgoing;
 import dev.warptable.server.match.Peer;
@@ -22,6 +24,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's conversation: a hello, and then that player's requests. */
@@ -29,72 +32,106 @@ final class Session implements Peer {
     private static final int PROTOCOL_VERSION = 1;
     private static final Outgoing PONG = Outgoing.of(ServerMessage.newBuilder().setPong(Pong.getDefaultInstance()));
 
+    private static final AtomicLong SERIALS = new AtomicLong();
+
     private final Backend backend;
     private final Channel channel;
     private final EventLoop loop;
     private final Outlet outlet;
-    // It came after the last connection that fits, and was accepted only to be told so.
-    private final boolean surplus;
+    private final Visit visit;
+    private final long serial = SERIALS.incrementAndGet();
     private final AtomicInteger watches = new AtomicInteger();
-    private @Nullable Player player;
+    private final Rate.Allowance ofAddress;
+    private Rate.@Nullable Allowance ofPlayer;
+    private @Nullable Login login;
     // What has arrived while the hello is with the store.
     private @Nullable List<Runnable> behindHello;
+    // Set once the connection is to close, which it does when all that it has asked has been answered.
+    private @Nullable RefusedException ending;
     private boolean narrated;
     private int inFlight;
 
-    Session(Backend backend, Channel channel, Outlet outlet, boolean surplus) {
-        this.surplus = surplus;
+    Session(Backend backend, Channel channel, Outlet outlet, Visit visit) {
         this.backend = backend;
         this.channel = channel;
         this.loop = channel.eventLoop();
         this.outlet = outlet;
+        this.visit = visit;
+        this.ofAddress = backend.rates().addressRequests.of(visit.address());
     }
 
     boolean isAnonymous() {
-        return player == null && behindHello == null;
+        return login == null && behindHello == null;
     }
 
     /** @param whenAnswered runs once, on any thread, even if the connection has closed by then */
     void receive(ClientMessage message, Runnable whenAnswered) {
+        try {
+            admit();
+        } catch (RefusedException refused) {
+            whenAnswered.run();
+            reply(message.getRequestId(), Refusals.of(refused));
+            return;
+        }
+        handle(message, whenAnswered);
+    }
+
+    private void admit() {
         int most = backend.limit(Limit.REQUESTS_IN_FLIGHT);
         if (inFlight++ >= most) {
-            String cause = "At most " + most + " requests may await a reply on one connection.";
-            reply(message.getRequestId(), Refusals.of(Refusals.limit(cause)));
-            whenAnswered.run();
-        } else {
-            handle(message, whenAnswered);
+            throw Refusals.crowded("At most " + most + " requests may await a reply on one connection.");
+        }
+        if (ending != null) {
+            throw ending;
+        }
+        // The player's first, so that one who floods does not use up their neighbours' share.
+        if (ofPlayer != null) {
+            ofPlayer.spend();
+        }
+        ofAddress.spend();
+    }
+
+    void drain() {
+        endWhenAnswered(Refusals.unavailable("The server is stopping."));
+    }
+
+    private void endWhenAnswered(RefusedException cause) {
+        ending = cause;
+        if (inFlight == 0) {
+            outlet.endNow(cause, WebSocketCloseStatus.ENDPOINT_UNAVAILABLE);
         }
     }
 
     private void handle(ClientMessage message, Runnable whenAnswered) {
         if (behindHello != null) {
             behindHello.add(() -> handle(message, whenAnswered));
-        } else if (player == null) {
+        } else if (login == null) {
             whenAnswered.run();
             handleAnonymous(message);
         } else {
-            Request request = new Request(this, player, message.getRequestId(), whenAnswered);
+            Request request = new Request(this, login.player(), message.getRequestId(), whenAnswered);
             try {
-                dispatch(request, message);
+                dispatch(login, request, message);
             } catch (RuntimeException e) {
                 request.refuse(e);
             }
         }
     }
 
-    private void dispatch(Request request, ClientMessage message) {
+    private void dispatch(Login sender, Request request, ClientMessage message) {
         Matches matches = backend.matches();
+        if (message.hasCreate()) {
+            backend.rates().matches.of(visit.address()).spend();
+        }
+        if (matches.handle(request, message)) {
+            return;
+        }
         switch (message.getKindCase()) {
-            case PLAY -> matches.play(request, message.getPlay());
             case PING -> request.reply(PONG);
-            case CREATE -> matches.create(request, message.getCreate());
             case LIST -> backend.lobby().list(request, message.getList(), matches.lane());
-            case JOIN -> matches.join(request, message.getJoin());
-            case WATCH -> matches.watch(request, message.getWatch());
-            case UNWATCH -> matches.unwatch(request, message.getUnwatch());
-            case INQUIRE -> matches.inquire(request, message.getInquire());
+            case ACCOUNT -> AccountChange.handle(backend.accounts(), sender, request, message.getAccount());
             case HELLO -> throw RefusedException.malformed("This connection has already said hello.");
-            case KIND_NOT_SET -> throw empty();
+            default -> throw empty();
         }
     }
 
@@ -126,32 +163,45 @@ final class Session implements Peer {
                     WebSocketCloseStatus.POLICY_VIOLATION);
             return;
         }
-        if (surplus) {
-            String cause = "The server has its limit of " + backend.limit(Limit.CONNECTIONS) + " connections.";
-            outlet.end(id, Refusals.limit(cause), WebSocketCloseStatus.TRY_AGAIN_LATER);
+        RefusedException surplus = visit.refusal();
+        if (surplus != null) {
+            outlet.end(id, surplus, WebSocketCloseStatus.TRY_AGAIN_LATER);
             return;
         }
-        var identified = backend.guests().identify(hello, backend.matches().lane());
+        Login attempt = new Login(visit.address(), loop, backend.matches().lane(), () -> loop.execute(this::revoked));
+        var signedIn = backend.accounts().signIn(hello, attempt);
         List<Runnable> waiting = new ArrayList<>();
         behindHello = waiting;
-        var unused = identified.whenComplete((identity, failure) -> {
+        var unused = signedIn.whenComplete((newToken, failure) -> {
             behindHello = null;
             if (failure == null) {
-                player = identity.player;
+                login = attempt;
                 narrated = hello.getNarrate();
+                ofPlayer = backend.rates().playerRequests.of(attempt.player().id());
+                channel.closeFuture().addListener(closed -> backend.accounts().signOut(attempt));
+            } else {
+                backend.accounts().signOut(attempt);
             }
-            reply(id, failure == null ? welcome(identity) : Refusals.of(failure));
+            reply(id, failure == null ? welcome(attempt.player(), newToken) : Refusals.of(failure));
             waiting.forEach(Runnable::run);
         });
     }
 
-    private Outgoing welcome(Guests.Identity identity) {
+    private void revoked() {
+        outlet.endNow(
+                new RefusedException(RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, "Your token has been revoked."),
+                WebSocketCloseStatus.POLICY_VIOLATION);
+    }
+
+    private Outgoing welcome(Player player, String newToken) {
         return Outgoing.of(ServerMessage.newBuilder()
                 .setWelcome(Welcome.newBuilder()
                         .setProtocolVersion(PROTOCOL_VERSION)
-                        .setPlayerId(Ids.text(identity.player.id()))
-                        .setName(identity.player.name())
-                        .setToken(identity.newToken)
+                        .setPlayerId(Ids.text(player.id()))
+                        .setName(player.name())
+                        .setUsername(player.username())
+                        .addAllRoles(player.sortedRoles())
+                        .setToken(newToken)
                         .setHeartbeatSeconds(Math.max(1, backend.limit(Limit.HEARTBEAT_MILLIS) / 1000))
                         .addAllRulesets(backend.services().library().catalogues())));
     }
@@ -170,6 +220,9 @@ final class Session implements Peer {
         if (loop.inEventLoop()) {
             inFlight--;
             outlet.write(requestId, message);
+            if (ending != null) {
+                endWhenAnswered(ending);
+            }
         } else {
             loop.execute(() -> reply(requestId, message));
         }
@@ -183,6 +236,11 @@ final class Session implements Peer {
     @Override
     public boolean isOpen() {
         return channel.isOpen();
+    }
+
+    @Override
+    public long serial() {
+        return serial;
     }
 
     @Override

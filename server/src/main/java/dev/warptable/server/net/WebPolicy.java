@@ -2,7 +2,7 @@ package dev.warptable.server.net;
 
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
-import java.net.InetSocketAddress;
+import java.net.InetAddress;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -29,8 +29,8 @@ public record WebPolicy(Set<String> allowedOrigins, boolean publicMetrics, boole
                 && (!boundToLoopback || LOOPBACK_HOST.matcher(host).matches());
     }
 
-    boolean allowsMetrics(InetSocketAddress peer, HttpHeaders headers) {
+    boolean allowsMetrics(InetAddress peer, HttpHeaders headers) {
         boolean proxied = headers.contains("Forwarded") || headers.contains("X-Forwarded-For");
-        return publicMetrics || (peer.getAddress().isLoopbackAddress() && !proxied);
+        return publicMetrics || (peer.isLoopbackAddress() && !proxied);
     }
 }

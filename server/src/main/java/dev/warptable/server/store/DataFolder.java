@@ -14,7 +14,7 @@ import org.flywaydb.core.api.FlywayException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** The folder with the embedded database, held by one server at a time. All that is particular to SQLite is here. */
+/** The folder with the embedded database, held by one server at a time. This and {@link Backups} know SQLite. */
 public final class DataFolder implements AutoCloseable {
     public static final String DATABASE_FILE = "warptable.db";
 
@@ -64,15 +64,30 @@ public final class DataFolder implements AutoCloseable {
 
     /** The database, migrated to this version's schema. */
     public DataSource database() throws IOException {
-        SQLiteConfig config = new SQLiteConfig();
+        Path file = file();
+        // With no change of journal mode, since that would write to a file that is then refused.
+        migrate(source(file, durable()), file);
+        SQLiteConfig config = durable();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setCacheSize(-CACHE_KIB);
         // Otherwise the driver runs a query after each insert.
         config.setGetGeneratedKeys(false);
+        return source(file, config);
+    }
+
+    static SQLiteConfig durable() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        return config;
+    }
+
+    static DataSource source(Path file, SQLiteConfig config) {
         SQLiteDataSource source = new SQLiteDataSource(config);
-        Path file = path.resolve(DATABASE_FILE);
         source.setUrl("jdbc:sqlite:" + file.toUri());
+        return source;
+    }
+
+    private static void migrate(DataSource source, Path file) throws IOException {
         try {
             Flyway.configure(DataFolder.class.getClassLoader())
                     .dataSource(source)
@@ -88,7 +103,10 @@ public final class DataFolder implements AutoCloseable {
                     : e.getCause().getMessage();
             throw new IOException("Cannot open " + file + ": " + cause + ".", e);
         }
-        return source;
+    }
+
+    Path file() {
+        return path.resolve(DATABASE_FILE);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.warptable.server.store;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import javax.sql.DataSource;
 
 /** One connection and the tables as it sees them. Only the store's thread touches it. */
@@ -12,15 +13,19 @@ public final class Database implements AutoCloseable {
     private final MatchTable matches;
     private final ContentTable content;
     private final Journal journal;
+    private final TokenTable tokens;
+    private final ClockTable clocks;
 
-    Database(DataSource source) throws SQLException {
+    Database(DataSource source, Time time) throws SQLException {
         connection = source.getConnection();
         sql = new Sql(connection);
-        players = new PlayerTable(sql);
-        matches = new MatchTable(sql);
+        tokens = new TokenTable(sql);
         content = new ContentTable(sql);
         try {
-            journal = new Journal(sql);
+            players = new PlayerTable(sql);
+            matches = new MatchTable(sql);
+            clocks = new ClockTable(sql);
+            journal = new Journal(sql, time);
             connection.setAutoCommit(false);
         } catch (SQLException | RuntimeException e) {
             connection.close();
@@ -44,8 +49,24 @@ public final class Database implements AutoCloseable {
         return journal;
     }
 
+    public TokenTable tokens() {
+        return tokens;
+    }
+
+    public ClockTable clocks() {
+        return clocks;
+    }
+
     long highestId() throws SQLException {
-        return Math.max(sql.number("SELECT max(id) FROM player"), sql.number("SELECT max(id) FROM match_record"));
+        long highest = 0;
+        for (String table : List.of("player", "token", "match_record")) {
+            highest = Math.max(highest, sql.number("SELECT max(id) FROM " + table));
+        }
+        return highest;
+    }
+
+    int restores() throws SQLException {
+        return (int) sql.number("SELECT restores FROM server");
     }
 
     /** Makes this transaction write, so that its commit shows whether writing works. */
@@ -53,7 +74,8 @@ public final class Database implements AutoCloseable {
         journal.writeRow();
     }
 
-    void commit() throws SQLException {
+    void commit(long uptime) throws SQLException {
+        clocks.flush(uptime);
         journal.flush();
         connection.commit();
     }

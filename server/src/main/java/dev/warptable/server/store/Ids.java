@@ -12,7 +12,10 @@ public final class Ids {
 
     private final AtomicLong last;
 
-    Ids(long highestStored) {
+    private final Time time;
+
+    Ids(long highestStored, Time time) {
+        this.time = time;
         last = new AtomicLong(highestStored);
     }
 
@@ -22,7 +25,7 @@ public final class Ids {
 
     /** A new id that leaves this remainder. */
     public long next(int remainder, int divisor) {
-        long now = System.currentTimeMillis() << BITS_WITHIN_A_MILLISECOND;
+        long now = time.wallMillis() << BITS_WITHIN_A_MILLISECOND;
         return last.updateAndGet(previous -> {
             long least = Math.max(previous + 1, now);
             return least + Math.floorMod(remainder - least, divisor);

@@ -2,11 +2,11 @@ package dev.warptable.server.store;
 
 import dev.warptable.server.store.records.Entry;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Every match's entries. A commit appends one row to the hot table, whatever matches it touches. A match's recent
@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
  * tail are then deleted.
  */
 public final class Journal {
-    private static final long TAIL_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long TAIL_MILLIS = 10_000;
     private static final int TAIL_BYTES = 256 << 10;
     private static final long ALL_TAILS_BYTES = 64 << 20;
     private static final int FOLDS_PER_COMMIT = 64;
@@ -22,16 +22,18 @@ public final class Journal {
 
     private static final class Tail {
         final EntryRun entries = new EntryRun();
-        final long startedNanos = System.nanoTime();
+        final long startedMillis;
         final long firstBatch;
         int lastEntry;
 
-        Tail(long firstBatch) {
+        Tail(long firstBatch, long startedMillis) {
+            this.startedMillis = startedMillis;
             this.firstBatch = firstBatch;
         }
     }
 
     private final Sql sql;
+    private final Time time;
     // Oldest first.
     private final Map<Long, Tail> tails = new LinkedHashMap<>();
     private EntryRun appended = new EntryRun();
@@ -40,7 +42,8 @@ public final class Journal {
     private long trimmedBelow;
 
     /** Finds the tails again from the hot table. */
-    Journal(Sql sql) throws SQLException {
+    Journal(Sql sql, Time time) throws SQLException {
+        this.time = time;
         this.sql = sql;
         Map<Long, Long> folded = new HashMap<>();
         for (long stored : sql.list("SELECT batch FROM journal ORDER BY batch", row -> row.getLong(1))) {
@@ -71,7 +74,7 @@ public final class Journal {
     }
 
     private Tail extendTail(Entry entry, byte[] encoded) {
-        Tail tail = tails.computeIfAbsent(entry.getMatch(), match -> new Tail(batch));
+        Tail tail = tails.computeIfAbsent(entry.getMatch(), match -> new Tail(batch, time.steadyMillis()));
         tailBytes -= tail.entries.bytes();
         tail.entries.add(encoded);
         tailBytes += tail.entries.bytes();
@@ -105,6 +108,26 @@ public final class Journal {
         return new History(rows, after);
     }
 
+    /** The first of those entries in a finished match: whole rows, until they pass {@code bytes}. */
+    public History readPage(long match, int after, int bytes) throws SQLException {
+        List<byte[]> rows = new ArrayList<>();
+        int reached = after;
+        for (long size = 0; size < bytes; ) {
+            var next = sql.first(
+                    "SELECT last_entry, body FROM fold WHERE match_id = ? AND last_entry > ? ORDER BY last_entry LIMIT 1",
+                    row -> Map.entry(row.getInt(1), row.getBytes(2)),
+                    match,
+                    reached);
+            if (next.isEmpty()) {
+                break;
+            }
+            reached = next.get().getKey();
+            rows.add(next.get().getValue());
+            size += next.get().getValue().length;
+        }
+        return new History(rows, after);
+    }
+
     /** Ends each transaction. */
     void flush() throws SQLException {
         boolean quiet = appended.bytes() == 0;
@@ -128,7 +151,7 @@ public final class Journal {
 
     boolean isFoldDue() {
         return !tails.isEmpty()
-                && (tailBytes > ALL_TAILS_BYTES || System.nanoTime() - oldest().startedNanos > TAIL_NANOS);
+                && (tailBytes > ALL_TAILS_BYTES || time.steadyMillis() - oldest().startedMillis > TAIL_MILLIS);
     }
 
     void foldAll() throws SQLException {

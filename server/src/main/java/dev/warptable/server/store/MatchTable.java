@@ -13,23 +13,34 @@ public final class MatchTable {
 
     private final Sql sql;
 
-    MatchTable(Sql sql) {
+    private long unfinished;
+
+    MatchTable(Sql sql) throws SQLException {
         this.sql = sql;
+        this.unfinished = sql.number(
+                "SELECT count(*) FROM match_record WHERE status IN (?, ?, ?)",
+                MatchStatus.MATCH_STATUS_OPEN_VALUE,
+                MatchStatus.MATCH_STATUS_LIVE_VALUE,
+                MatchStatus.MATCH_STATUS_HALTED_VALUE);
     }
 
+    /** As an open match. */
     public void add(MatchRecord record) throws SQLException {
-        SeatRecord creator = record.getSeats(0);
         sql.update(
-                "INSERT INTO match_record (id, status, creator, request_id, body) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO match_record (id, status, listed, creator, request_id, body) VALUES (?, ?, ?, ?, ?, ?)",
                 record.getId(),
                 record.getStatusValue(),
-                creator.getPlayer(),
-                creator.getSeatedBy(),
+                record.getTerms().getByInvitation() ? 0 : 1,
+                record.getCreator(),
+                record.getCreatedBy(),
                 record.toByteArray());
+        unfinished++;
     }
 
+    /** Makes it one of the player's matches. A host has such a row too. */
     public void addSeat(long player, long match) throws SQLException {
-        sql.update("INSERT INTO seat (player, finished, match_id) VALUES (?, 0, ?)", player, match);
+        sql.update(
+                "INSERT INTO seat (player, finished, match_id) VALUES (?, 0, ?) ON CONFLICT DO NOTHING", player, match);
     }
 
     public void update(MatchRecord record) throws SQLException {
@@ -39,13 +50,22 @@ public final class MatchTable {
                 record.toByteArray(),
                 record.getId());
         if (record.getStatus() == MatchStatus.MATCH_STATUS_FINISHED) {
+            unfinished--;
             for (SeatRecord seat : record.getSeatsList()) {
-                sql.update(
-                        "UPDATE seat SET finished = 1 WHERE player = ? AND finished = 0 AND match_id = ?",
-                        seat.getPlayer(),
-                        record.getId());
+                finishSeat(seat.getPlayer(), record.getId());
+            }
+            if (record.getHosted()) {
+                finishSeat(record.getCreator(), record.getId());
             }
         }
+    }
+
+    private void finishSeat(long player, long match) throws SQLException {
+        sql.update("UPDATE seat SET finished = 1 WHERE player = ? AND finished = 0 AND match_id = ?", player, match);
+    }
+
+    public long countUnfinished() {
+        return unfinished;
     }
 
     public Optional<MatchRecord> find(long match) throws SQLException {
@@ -61,10 +81,10 @@ public final class MatchTable {
         return sql.number("SELECT count(*) FROM seat WHERE player = ? AND finished = 0", player);
     }
 
-    /** Newest first, from below an id. */
+    /** Newest first, from below an id, without those by invitation. */
     public List<MatchRecord> page(MatchStatus status, long below, int size) throws SQLException {
         return sql.list(
-                "SELECT body FROM match_record WHERE status = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                "SELECT body FROM match_record WHERE status = ? AND listed = 1 AND id < ? ORDER BY id DESC LIMIT ?",
                 RECORD,
                 status.getNumber(),
                 below,

@@ -1,29 +1,73 @@
 package dev.warptable.server.store;
 
-import com.google.protobuf.ByteString;
+import dev.warptable.proto.Role;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Players, found by the hash of their token. */
+/** Guests and accounts. */
 public final class PlayerTable {
+    private static final String SELECT = "SELECT id, name, coalesce(username, ''), roles FROM player WHERE ";
+    private static final List<Role> ROLES = List.of(Role.ROLE_ORGANISER, Role.ROLE_JUDGE, Role.ROLE_ADMINISTRATOR);
+    private static final Sql.Row<Player> PLAYER =
+            row -> new Player(row.getLong(1), row.getString(2), row.getString(3), roles(row.getInt(4)));
+
     private final Sql sql;
+    private long count;
 
-    PlayerTable(Sql sql) {
+    PlayerTable(Sql sql) throws SQLException {
         this.sql = sql;
+        this.count = sql.number("SELECT count(*) FROM player");
     }
 
-    public void add(Player player, ByteString tokenHash) throws SQLException {
+    private static Set<Role> roles(int bits) {
+        return ROLES.stream().filter(role -> (bits & bit(role)) != 0).collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static int bit(Role role) {
+        return 1 << role.getNumber();
+    }
+
+    public long count() {
+        return count;
+    }
+
+    public void addGuest(long id, String name) throws SQLException {
+        sql.update("INSERT INTO player (id, name) VALUES (?, ?)", id, name);
+        count++;
+    }
+
+    /** The username must be free, or already this player's. */
+    public void setLogin(long id, String username, String passwordHash) throws SQLException {
+        sql.update("UPDATE player SET username = ?, password_hash = ? WHERE id = ?", username, passwordHash, id);
+    }
+
+    public void setRoles(long id, Set<Role> roles) throws SQLException {
         sql.update(
-                "INSERT INTO player (id, token_hash, name) VALUES (?, ?, ?)",
-                player.id(),
-                tokenHash.toByteArray(),
-                player.name());
+                "UPDATE player SET roles = ? WHERE id = ?",
+                roles.stream().mapToInt(PlayerTable::bit).sum(),
+                id);
     }
 
-    public Optional<Player> find(ByteString tokenHash) throws SQLException {
-        return sql.first(
-                "SELECT id, name FROM player WHERE token_hash = ?",
-                row -> new Player(row.getLong(1), row.getString(2)),
-                tokenHash.toByteArray());
+    public Player get(long id) throws SQLException {
+        return sql.first(SELECT + "id = ?", PLAYER, id).orElseThrow();
+    }
+
+    public Optional<Player> named(String username) throws SQLException {
+        return sql.first(SELECT + "username = ?", PLAYER, username);
+    }
+
+    /** Empty when there is no such account. */
+    public String passwordHash(String username) throws SQLException {
+        return sql.first("SELECT password_hash FROM player WHERE username = ?", row -> row.getString(1), username)
+                .orElse("");
+    }
+
+    public long administrators() throws SQLException {
+        return sql.number(
+                "SELECT count(*) FROM player WHERE username IS NOT NULL AND roles & ? <> 0",
+                bit(Role.ROLE_ADMINISTRATOR));
     }
 }

@@ -28,7 +28,10 @@ public final class Store implements AutoCloseable {
     private static final int TICK_MILLIS = 1000;
 
     private final DataSource source;
+    private final Time time;
     private final Ids ids;
+    private final Uptime uptime;
+    private final int restores;
     private final Timer commits;
     private final Counter failures;
     // Bounded, because each lane has at most one batch here.
@@ -37,25 +40,61 @@ public final class Store implements AutoCloseable {
     private @Nullable Database database;
     private volatile boolean healthy = true;
     private volatile boolean stopping;
+    private volatile long earliestDeadline;
 
-    private Store(DataSource source, Database database, MeterRegistry meters) throws SQLException {
+    private Store(DataSource source, Database database, Time time, MeterRegistry meters) throws SQLException {
         this.source = source;
         this.database = database;
-        this.ids = new Ids(database.highestId());
-        database.commit();
+        this.time = time;
+        this.ids = new Ids(database.highestId(), time);
+        this.restores = database.restores();
+        this.uptime = new Uptime(time, database.clocks().savedUptime());
+        database.clocks().wakeAttended();
+        database.commit(uptime.atLastBeat());
+        this.earliestDeadline = database.clocks().earliest();
+        if (earliestDeadline != ClockTable.NEVER) {
+            uptime.hold();
+        }
         this.commits = meters.timer("warptable.store.commits");
         this.failures = meters.counter("warptable.store.failures");
     }
 
-    public static Store open(DataSource source, MeterRegistry meters) throws IOException {
+    /** Nothing is committed until {@link #start} or {@link #step}. */
+    public static Store open(DataSource source, Time time, MeterRegistry meters) throws IOException {
         try {
-            Store store = new Store(source, new Database(source), meters);
-            store.thread.setDaemon(false);
-            store.thread.start();
-            return store;
+            return new Store(source, new Database(source, time), time, meters);
         } catch (SQLException | DamagedRecordException e) {
             throw new IOException("Cannot read the database: " + e.getMessage(), e);
         }
+    }
+
+    public Store start() {
+        thread.setDaemon(false);
+        thread.start();
+        return this;
+    }
+
+    /** One transaction on the caller's thread, for a store that was never started. */
+    public void step() {
+        serve(new ArrayList<>());
+    }
+
+    public Time time() {
+        return time;
+    }
+
+    public Uptime uptime() {
+        return uptime;
+    }
+
+    /** How many times this store's history has been through a backup. */
+    public int restores() {
+        return restores;
+    }
+
+    /** Whether some timed match must be looked at. */
+    public boolean isDeadlineDue() {
+        return healthy && earliestDeadline <= uptime.now();
     }
 
     public StoreLane lane(Executor loop, int capacity) {
@@ -83,13 +122,11 @@ public final class Store implements AutoCloseable {
                 Batch first = queue.poll(foldDue ? 0 : TICK_MILLIS, TimeUnit.MILLISECONDS);
                 if (first != null) {
                     batches.add(first);
-                    queue.drainTo(batches);
                 }
             } catch (InterruptedException e) {
                 break;
             }
-            transact(batches);
-            batches.forEach(batch -> batch.whenDone().run());
+            serve(batches);
             batches.clear();
         }
         Job<Boolean> foldAll = new Job<>(open -> {
@@ -100,11 +137,17 @@ public final class Store implements AutoCloseable {
         disconnect();
     }
 
+    private void serve(List<Batch> batches) {
+        queue.drainTo(batches);
+        transact(batches);
+        batches.forEach(batch -> batch.whenDone().run());
+    }
+
     private void transact(List<Batch> batches) {
         long started = System.nanoTime();
         try {
             if (database == null) {
-                database = new Database(source);
+                database = new Database(source, time);
             }
             for (Batch batch : batches) {
                 for (Job<?> job : batch.jobs()) {
@@ -114,7 +157,9 @@ public final class Store implements AutoCloseable {
             if (!healthy) {
                 database.probe();
             }
-            database.commit();
+            database.commit(uptime.atLastBeat());
+            uptime.beat();
+            earliestDeadline = database.clocks().earliest();
             if (!healthy) {
                 LOG.info("The store works again");
                 healthy = true;
@@ -127,10 +172,11 @@ public final class Store implements AutoCloseable {
                 LOG.error("The store failed; requests are refused until it works again", e);
             }
             healthy = false;
+            uptime.hold();
             failures.increment();
             // Nobody knows how much of it reached the disk, so nothing in memory is trusted again.
             disconnect();
-            StoreException failure = new StoreException("The store is failing.");
+            StoreException failure = new StoreException("The store is failing, perhaps because its disk is full.");
             batches.forEach(batch -> batch.jobs().forEach(job -> job.fail(failure)));
         }
     }

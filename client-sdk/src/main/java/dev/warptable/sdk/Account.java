@@ -1,0 +1,71 @@
+package dev.warptable.sdk;
+
+import dev.warptable.proto.AccountInfo;
+import dev.warptable.proto.AccountRequest;
+import dev.warptable.proto.ChangePassword;
+import dev.warptable.proto.CreateToken;
+import dev.warptable.proto.IssueReset;
+import dev.warptable.proto.Register;
+import dev.warptable.proto.RevokeToken;
+import dev.warptable.proto.Role;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.SetRoles;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The signed-in player's account and, for an administrator, other people's. docs/access.md says who may do what. */
+public final class Account {
+    private final Requests requests;
+
+    Account(Requests requests) {
+        this.requests = requests;
+    }
+
+    /** The username, roles and tokens as they are now. */
+    public CompletableFuture<AccountInfo> show() {
+        return send(AccountRequest.newBuilder());
+    }
+
+    /** Turns this guest into an account, which keeps its seats and its token. */
+    public CompletableFuture<AccountInfo> register(String username, String password) {
+        return send(AccountRequest.newBuilder()
+                .setRegister(Register.newBuilder().setUsername(username).setPassword(password)));
+    }
+
+    /** Also signs out every other session. */
+    public CompletableFuture<AccountInfo> changePassword(String old, String replacement) {
+        return send(AccountRequest.newBuilder()
+                .setChangePassword(
+                        ChangePassword.newBuilder().setOldPassword(old).setNewPassword(replacement)));
+    }
+
+    /** A token for {@link ClientSettings#withToken} that plays as this account and can do nothing else. */
+    public CompletableFuture<String> createToken(String label) {
+        return send(AccountRequest.newBuilder()
+                        .setCreateToken(CreateToken.newBuilder().setLabel(label)))
+                .thenApply(AccountInfo::getSecret);
+    }
+
+    /** Also closes the connections that use it. {@link #show} has the ids. */
+    public CompletableFuture<AccountInfo> revokeToken(String tokenId) {
+        return send(AccountRequest.newBuilder()
+                .setRevokeToken(RevokeToken.newBuilder().setTokenId(tokenId)));
+    }
+
+    /** For an administrator: these roles, and no others. */
+    public CompletableFuture<AccountInfo> setRoles(String username, Role... roles) {
+        return send(AccountRequest.newBuilder()
+                .setSetRoles(SetRoles.newBuilder().setUsername(username).addAllRoles(List.of(roles))));
+    }
+
+    /** For an administrator: a one-time code for {@link ClientSettings#withLink}, or for the page's {@code #reset=}. */
+    public CompletableFuture<String> issueReset(String username) {
+        return send(AccountRequest.newBuilder()
+                        .setIssueReset(IssueReset.newBuilder().setUsername(username)))
+                .thenApply(AccountInfo::getSecret);
+    }
+
+    private CompletableFuture<AccountInfo> send(AccountRequest.Builder request) {
+        return requests.send(message -> message.setAccount(request), ServerMessage::getAccount);
+    }
+}

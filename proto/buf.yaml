@@ -1,6 +1,0 @@
-version: v2
-modules:
-  - path: src/main/protobuf
-lint:
-  use:
-    - STANDARD

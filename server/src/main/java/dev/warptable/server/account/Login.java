@@ -1,0 +1,65 @@
+package dev.warptable.server.account;
+
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.StoreLane;
+import dev.warptable.server.store.Token;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** One connection's identity, which follows changes to its account. Not a record, whose text would show a token. */
+public final class Login {
+    final String address;
+    final Executor loop;
+    final StoreLane store;
+
+    private final Runnable whenRevoked;
+    private volatile @Nullable Token token;
+    private volatile @Nullable Player player;
+    private long version;
+
+    /** Any thread may run {@code whenRevoked}. */
+    public Login(String address, Executor loop, StoreLane store, Runnable whenRevoked) {
+        this.address = address;
+        this.loop = loop;
+        this.store = store;
+        this.whenRevoked = whenRevoked;
+    }
+
+    /** Once signed in. An API token has none of its account's roles. */
+    public Player player() {
+        return Objects.requireNonNull(player);
+    }
+
+    Token token() {
+        return Objects.requireNonNull(token);
+    }
+
+    long playerId() {
+        Token used = token;
+        return used == null ? Ids.NONE : used.player();
+    }
+
+    void begin(Token used, Player account) {
+        token = used;
+        become(account);
+    }
+
+    /** Changes complete on different loops, so an older one may arrive last. */
+    synchronized void update(long change, Player account, List<Token> valid) {
+        if (change > version) {
+            version = change;
+            become(account);
+        }
+        if (!valid.contains(token())) {
+            whenRevoked.run();
+        }
+    }
+
+    private void become(Player account) {
+        player = token().kind() == Token.Kind.API ? account.with(Set.of()) : account;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.warptable.server.account;
+
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.Token;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The connections that are signed in. They are added and read on the store's thread, so no change can miss one. */
+final class Logins {
+    private final Map<Long, Set<Login>> byPlayer = new HashMap<>();
+    private long changes;
+
+    synchronized void add(Login login, Token token, Player player) {
+        login.begin(token, player);
+        byPlayer.computeIfAbsent(player.id(), id -> new HashSet<>(2)).add(login);
+    }
+
+    synchronized void remove(Login login) {
+        byPlayer.computeIfPresent(
+                login.playerId(), (id, logins) -> logins.remove(login) && logins.isEmpty() ? null : logins);
+    }
+
+    /** Reads the account as it now is. Run the result after the commit, to tell its connections. */
+    Runnable changed(Database database, long player) throws SQLException {
+        Player account = database.players().get(player);
+        List<Token> valid = database.tokens().of(player);
+        long change = ++changes;
+        List<Login> connected = of(player);
+        return () -> connected.forEach(login -> login.update(change, account, valid));
+    }
+
+    private synchronized List<Login> of(long player) {
+        return List.copyOf(byPlayer.getOrDefault(player, Set.of()));
+    }
+}

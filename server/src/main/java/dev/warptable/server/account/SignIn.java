@@ -1,0 +1,196 @@
+package dev.warptable.server.account;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Hello;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.Role;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.Rates;
+import dev.warptable.server.limits.Texts;
+import dev.warptable.server.match.Refusals;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.Store;
+import dev.warptable.server.store.StoreLane;
+import dev.warptable.server.store.Token;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** Answers a hello: a token, a password, a one-time link, or else a new guest. */
+public final class SignIn {
+    private static final int NAME_SUFFIX = 4;
+
+    final Store store;
+    final Limits limits;
+    final Passwords passwords;
+    final Logins logins = new Logins();
+
+    private final Rates rates;
+
+    public SignIn(Store store, Limits limits, Rates rates, Passwords passwords) {
+        this.store = store;
+        this.limits = limits;
+        this.rates = rates;
+        this.passwords = passwords;
+    }
+
+    /** Completes with a new session's token, or an empty text. Whatever happens, {@link #signOut} must follow. */
+    public CompletableFuture<String> signIn(Hello hello, Login login) {
+        rates.hellos.of(login.address).spend();
+        if (!hello.getToken().isEmpty()) {
+            return byToken(hello.getToken(), login);
+        }
+        if (!hello.getLink().isEmpty()) {
+            return byLink(hello, login);
+        }
+        return hello.getUsername().isEmpty() && hello.getPassword().isEmpty()
+                ? asGuest(hello, login)
+                : byPassword(hello, login);
+    }
+
+    public void signOut(Login login) {
+        logins.remove(login);
+    }
+
+    /** The code of a link that makes an administrator, in place of any earlier one. Empty if none is needed. */
+    public CompletableFuture<Optional<String>> administratorLink(StoreLane lane, boolean evenIfOneExists) {
+        return lane.submit(database -> {
+            database.tokens().removeIf(Ids.NONE, link -> true);
+            if (!evenIfOneExists && database.players().administrators() > 0) {
+                return Optional.empty();
+            }
+            String code = Token.newSecret();
+            database.tokens().add(token(Token.Kind.ADMINISTRATOR_LINK, Ids.NONE, "", 0), code);
+            return Optional.of(code);
+        });
+    }
+
+    private CompletableFuture<String> byToken(String secret, Login login) {
+        return login.store.submit(database -> {
+            Token token = database.tokens()
+                    .find(secret)
+                    .filter(found -> !found.kind().isLink())
+                    .orElseThrow(() -> unauthenticated("This server does not know that token."));
+            logins.add(login, token, database.players().get(token.player()));
+            return "";
+        });
+    }
+
+    private CompletableFuture<String> asGuest(Hello hello, Login login) {
+        long id = store.ids().next();
+        String text = Ids.text(id);
+        String name = name(hello, "Guest " + text.substring(text.length() - NAME_SUFFIX));
+        rates.guests.of(login.address).spend();
+        return login.store.submit(database -> {
+            if (database.players().count() >= limits.get(Limit.PLAYERS)) {
+                throw Refusals.limit("The server has its limit of " + limits.get(Limit.PLAYERS) + " players.");
+            }
+            database.players().addGuest(id, name);
+            return openSession(database, Player.guest(id, name), login);
+        });
+    }
+
+    private CompletableFuture<String> byPassword(Hello hello, Login login) {
+        String username = Passwords.username(hello.getUsername());
+        return passwords
+                .check(login, username, hello.getPassword())
+                .thenCompose(hash -> login.store.submit(database -> {
+                    // The password may have been changed while it was being checked.
+                    if (hash.isEmpty() || !hash.equals(database.players().passwordHash(username))) {
+                        throw unauthenticated("That username and password do not match.");
+                    }
+                    Player player = database.players().named(username).orElseThrow();
+                    dropOldestSessions(database, player.id());
+                    Runnable tell = logins.changed(database, player.id());
+                    return Map.entry(openSession(database, player, login), tell);
+                }))
+                .thenApply(SignIn::told);
+    }
+
+    private CompletableFuture<String> byLink(Hello hello, Login login) {
+        // Looking first means that a wrong code costs no hash.
+        return login.store
+                .submit(database -> link(database, hello))
+                .thenCompose(valid -> passwords.hash(login, hello.getPassword()))
+                .thenCompose(hash -> login.store.submit(database -> {
+                    Token link = link(database, hello);
+                    Player player = link.player() == Ids.NONE
+                            ? newAdministrator(database, hello)
+                            : database.players().get(link.player());
+                    database.players().setLogin(player.id(), player.username(), hash);
+                    // Whoever had the old password may have made tokens too.
+                    database.tokens().removeIf(link.player(), token -> true);
+                    Runnable tell = logins.changed(database, player.id());
+                    return Map.entry(openSession(database, player, login), tell);
+                }))
+                .thenApply(SignIn::told);
+    }
+
+    private static String told(Map.Entry<String, Runnable> tokenAndNews) {
+        tokenAndNews.getValue().run();
+        return tokenAndNews.getKey();
+    }
+
+    private Token link(Database database, Hello hello) throws SQLException {
+        long oldest = store.time().wallMillis() - limits.get(Limit.LINK_MILLIS);
+        return database.tokens()
+                .find(hello.getLink())
+                .filter(token -> token.kind().isLink() && token.createdMillis() > oldest)
+                .orElseThrow(() -> unauthenticated("That link has been used, has expired or was replaced."));
+    }
+
+    private Player newAdministrator(Database database, Hello hello) throws SQLException {
+        String username = Passwords.username(hello.getUsername());
+        requireFree(database, username, Ids.NONE);
+        Player player =
+                new Player(store.ids().next(), name(hello, username), username, Set.of(Role.ROLE_ADMINISTRATOR));
+        database.players().addGuest(player.id(), player.name());
+        database.players().setRoles(player.id(), player.roles());
+        return player;
+    }
+
+    static void requireFree(Database database, String username, long asker) throws SQLException {
+        if (database.players()
+                .named(username)
+                .filter(owner -> owner.id() != asker)
+                .isPresent()) {
+            throw new RefusedException(RefusalCode.REFUSAL_CODE_TAKEN, "The username " + username + " is taken.");
+        }
+    }
+
+    private void dropOldestSessions(Database database, long player) throws SQLException {
+        List<Token> sessions = database.tokens().of(player).stream()
+                .filter(token -> token.kind() == Token.Kind.SESSION)
+                .toList();
+        int surplus = Math.max(0, sessions.size() + 1 - limits.get(Limit.TOKENS_PER_PLAYER));
+        database.tokens().removeIf(player, sessions.subList(0, surplus)::contains);
+    }
+
+    private String openSession(Database database, Player player, Login login) throws SQLException {
+        String secret = Token.newSecret();
+        Token session = token(Token.Kind.SESSION, player.id(), "", 0);
+        database.tokens().add(session, secret);
+        logins.add(login, session, player);
+        return secret;
+    }
+
+    Token token(Token.Kind kind, long player, String label, long requestId) {
+        return new Token(
+                store.ids().next(), kind, player, label, requestId, store.time().wallMillis());
+    }
+
+    private String name(Hello hello, String otherwise) {
+        String asked = Texts.checked("A name", hello.getName().strip(), limits.get(Limit.NAME_CHARACTERS));
+        return asked.isEmpty() ? otherwise : asked;
+    }
+
+    private static RefusedException unauthenticated(String message) {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, message);
+    }
+}

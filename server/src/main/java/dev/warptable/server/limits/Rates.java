@@ -1,0 +1,32 @@
+package dev.warptable.server.limits;
+
+import java.time.Duration;
+
+/** Every limit on how often something may be done. */
+public final class Rates {
+    private static final Duration SECOND = Duration.ofSeconds(1);
+    private static final Duration MINUTE = Duration.ofMinutes(1);
+    private static final Duration HOUR = Duration.ofHours(1);
+
+    public final Rate playerRequests;
+    public final Rate addressRequests;
+    public final Rate hellos;
+    public final Rate guests;
+    public final Rate matches;
+    public final Rate addressPasswords;
+    public final Rate accountPasswords;
+
+    public Rates(Limits limits) {
+        playerRequests =
+                new Rate(limits.get(Limit.REQUESTS_PER_PLAYER), SECOND, "requests a second for a player", true);
+        addressRequests =
+                new Rate(limits.get(Limit.REQUESTS_PER_ADDRESS), SECOND, "requests a second from an address", true);
+        hellos = new Rate(limits.get(Limit.HELLOS_PER_ADDRESS), MINUTE, "hellos a minute from an address", false);
+        guests = new Rate(limits.get(Limit.GUESTS_PER_ADDRESS), HOUR, "new guests an hour from an address", false);
+        matches = new Rate(limits.get(Limit.MATCHES_PER_ADDRESS), HOUR, "new matches an hour from an address", false);
+        addressPasswords =
+                new Rate(limits.get(Limit.PASSWORDS_PER_ADDRESS), MINUTE, "passwords a minute from an address", false);
+        accountPasswords =
+                new Rate(limits.get(Limit.PASSWORDS_PER_ACCOUNT), MINUTE, "passwords a minute for an account", false);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.warptable.server.match;
+
+import dev.warptable.engine.Audience;
+import dev.warptable.proto.Role;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.records.MatchRecord;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+
+/** Who may enter a match, act for a seat in it, and judge it. */
+final class Access {
+    /** Comes between the match's id and the secret in an invitation. */
+    static final char SEPARATOR = '.';
+
+    private Access() {}
+
+    /** A match by invitation does not exist for anyone else. */
+    static void requireAdmitted(MatchRecord record, Player player, String idOrInvitation) {
+        if (record.getTerms().getByInvitation()
+                && !isParty(record, player.id())
+                && !mayJudge(record, player)
+                && !MessageDigest.isEqual(
+                        idOrInvitation.getBytes(StandardCharsets.UTF_8),
+                        invitation(record).getBytes(StandardCharsets.UTF_8))) {
+            throw Refusals.noSuchMatch();
+        }
+    }
+
+    static boolean isParty(MatchRecord record, long player) {
+        return record.getCreator() == player || MatchInfos.viewer(record, player) != Audience.SPECTATOR;
+    }
+
+    static String invitation(MatchRecord record) {
+        return Ids.text(record.getId()) + SEPARATOR + record.getInvitation();
+    }
+
+    /** Nobody judges a match that they play in. */
+    static boolean mayJudge(MatchRecord record, Player player) {
+        boolean hosts = record.getHosted() && record.getCreator() == player.id() && player.may(Role.ROLE_ORGANISER);
+        return (hosts || player.may(Role.ROLE_JUDGE)) && MatchInfos.viewer(record, player.id()) == Audience.SPECTATOR;
+    }
+
+    /** The sender's seat, which their connection takes over from any older one. */
+    static int requireSeat(MatchHost host, Match match, Request request) {
+        int seat = MatchInfos.viewer(match.record(), request.player().id());
+        if (seat == Audience.SPECTATOR) {
+            throw Refusals.forbidden("You have no seat in this match.");
+        }
+        host.watchers.takeOver(seat, request.peer(), match.id());
+        return seat;
+    }
+}

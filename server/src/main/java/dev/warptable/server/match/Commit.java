@@ -1,0 +1,119 @@
+package dev.warptable.server.match;
+
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Referee;
+import dev.warptable.proto.Notice;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Result;
+import dev.warptable.server.clock.ChessClock;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.StoreLane;
+import dev.warptable.server.store.records.Entry;
+import dev.warptable.server.store.records.MatchRecord;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One journal entry on its way to the store and then to each viewer, with what it does to the record and clocks. */
+final class Commit {
+    final Entry.Builder entry = Entry.newBuilder();
+
+    private final MatchHost host;
+    private final Match match;
+    private @Nullable MatchRecord changed;
+    private @Nullable ChessClock clock;
+    private @Nullable Request request;
+
+    Commit(MatchHost host, Match match) {
+        this.host = host;
+        this.match = match;
+        ChessClock running = match.clock();
+        this.clock = running == null ? null : running.at(host.shard.uptime());
+    }
+
+    /** Stores the request's id with the entry, and answers it. */
+    Commit answering(Request asked, int seat) {
+        request = asked;
+        entry.setRequestId(asked.id());
+        if (seat == Audience.SPECTATOR) {
+            entry.setJudge(asked.player().id());
+        } else {
+            entry.setSeat(seat);
+        }
+        return this;
+    }
+
+    Commit changing(MatchRecord record) {
+        changed = record;
+        return this;
+    }
+
+    /** In place of the running clock. It must be charged up to now. */
+    Commit timed(ChessClock next) {
+        clock = next;
+        return this;
+    }
+
+    @Nullable
+    Request request() {
+        return request;
+    }
+
+    CompletableFuture<?> announce(Notice.Builder notice, @Nullable Result result) {
+        return store(Referee.announce(match.state(), notice.build(), result));
+    }
+
+    CompletableFuture<?> store(Outcome outcome) {
+        boolean over = outcome.getStep().hasResult();
+        ChessClock next = over || clock == null ? null : clockAfter(clock, outcome);
+        Change change = match.prepare(entry, outcome, next, host.shard.wallMillis());
+        MatchRecord record = over ? match.concluded(match.record(), outcome.getStep()) : changed;
+        StoreLane.Write clockWrite = clock == null
+                ? null
+                : Timekeeping.write(host.shard, match.record().getId(), next);
+        return host.store(
+                database -> {
+                    database.journal().append(change.entry());
+                    if (record != null) {
+                        database.matches().update(record);
+                    }
+                    if (clockWrite != null) {
+                        clockWrite.run(database);
+                    }
+                    if (over) {
+                        database.journal().fold(change.entry().getMatch());
+                    }
+                },
+                () -> show(change, record, next));
+    }
+
+    private ChessClock clockAfter(ChessClock now, Outcome outcome) {
+        return entry.hasCommand()
+                ? now.after(
+                        entry.getSeat(), entry.getCommand(), outcome.getStep().getDecision())
+                : now;
+    }
+
+    private void show(Change change, @Nullable MatchRecord record, @Nullable ChessClock next) {
+        match.advance(change);
+        match.setClock(next);
+        host.shard.commands.increment();
+        if (record != null) {
+            match.setRecord(record);
+            // First, so that a client has the reveal by the time that it sees the end.
+            host.watchers.tell(match.record(), null);
+        }
+        Peer answered = null;
+        if (request != null && entry.getJudge() == Ids.NONE) {
+            answered = request.peer();
+            request.reply(change.broadcast().to(entry.getSeat(), answered.wantsNarration()));
+        }
+        host.watchers.show(change.broadcast(), answered);
+        host.releaseDelayed(match);
+        if (request != null) {
+            request.reply(Outgoing.DONE);
+        }
+        if (match.isFinished()) {
+            host.finish();
+        }
+    }
+}

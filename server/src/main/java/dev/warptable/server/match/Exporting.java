@@ -1,0 +1,75 @@
+package dev.warptable.server.match;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.Views;
+import dev.warptable.proto.LogEntry;
+import dev.warptable.proto.MatchLog;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Step;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.store.History;
+import dev.warptable.server.store.records.Entry;
+import dev.warptable.server.store.records.MatchRecord;
+import java.util.concurrent.CompletableFuture;
+
+/** A finished match's record, as one viewer may have it, a page at a time. */
+final class Exporting {
+    private static final int FORMAT = 1;
+
+    private Exporting() {}
+
+    static CompletableFuture<?> export(MatchHost host, Match match, Request request, int after) {
+        if (!match.isFinished()) {
+            throw RefusedException.illegal("A match has a record once it is over.");
+        }
+        MatchRecord record = match.record();
+        int viewer = MatchInfos.viewer(record, request.player().id());
+        boolean whole = Audience.includes(record.getConfidants(), viewer);
+        int bytes = host.shard.limit(Limit.PAGE_BYTES);
+        MatchLog.Builder log = MatchLog.newBuilder();
+        if (after == 0) {
+            // A record is for passing on, and the invitation is not.
+            log.setFormat(FORMAT)
+                    .setWhole(whole)
+                    .setMatch(MatchInfos.of(record, request.player().id()).toBuilder()
+                            .clearInvitation());
+        }
+        return host.shard
+                .store
+                .submit(database -> {
+                    if (after == 0 && whole) {
+                        database.content()
+                                .pinned(record.getContentHash())
+                                .map(ByteString::copyFrom)
+                                .ifPresent(log::setContent);
+                    }
+                    return database.journal().readPage(record.getId(), after, bytes);
+                })
+                .thenCompose(history -> host.shard.onWorker(() -> page(log, history, whole, viewer)))
+                .thenAccept(request::reply);
+    }
+
+    private static Outgoing page(MatchLog.Builder log, History history, boolean whole, int viewer) {
+        for (Entry entry : history.parse()) {
+            Step step = Match.stepOf(entry);
+            log.setNextPageToken(step.hasResult() ? 0 : entry.getNumber());
+            if (whole) {
+                LogEntry.Builder logged = log.addEntriesBuilder()
+                        .setSeat(entry.getSeat())
+                        .setStep(step)
+                        .setRulesVersion(entry.getRulesVersion());
+                if (entry.hasCommand()) {
+                    logged.setCommand(entry.getCommand());
+                }
+            } else {
+                Step seen = Views.of(step, viewer);
+                if (seen.getEventsCount() + seen.getChangedCount() + seen.getRemovedCount() > 0 || seen.hasResult()) {
+                    log.addEntriesBuilder().setStep(seen);
+                }
+            }
+        }
+        return Outgoing.of(ServerMessage.newBuilder().setLog(log));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.warptable.server.store;
+
+/**
+ * The time that players' clocks run on. It moves only while transactions succeed, and starts from its stored value, so
+ * no outage is charged to anyone and no deadline needs moving. It may step back by a moment. Any thread may read it.
+ */
+public final class Uptime {
+    /** How long it stays still after an outage, for clients to find their way back. */
+    public static final int GRACE_MILLIS = 5000;
+
+    // The store commits at least each second. A longer gap is a hung disk or a suspended machine.
+    private static final int LONGEST_GAP_MILLIS = 2000;
+
+    private record Beat(long uptime, long at) {}
+
+    private final Time time;
+    private volatile Beat beat;
+
+    Uptime(Time time, long stored) {
+        this.time = time;
+        this.beat = new Beat(stored, time.steadyMillis());
+    }
+
+    public long now() {
+        Beat last = beat;
+        return last.uptime + Math.max(0, Math.min(LONGEST_GAP_MILLIS, time.steadyMillis() - last.at));
+    }
+
+    /** A transaction has committed. */
+    void beat() {
+        Beat last = beat;
+        long at = time.steadyMillis();
+        if (at - last.at > LONGEST_GAP_MILLIS) {
+            hold();
+        } else if (at > last.at) {
+            beat = new Beat(last.uptime + at - last.at, at);
+        }
+    }
+
+    /** Goes back to the last commit, and stays there for the grace. */
+    void hold() {
+        beat = new Beat(beat.uptime, time.steadyMillis() + GRACE_MILLIS);
+    }
+
+    long atLastBeat() {
+        return beat.uptime;
+    }
+}
