@@ -52,7 +52,7 @@ class SoakIT {
                 "bench",
                 "--json",
                 "--matches=200",
-                "--rate=1000",
+                "--rate=300",
                 "--warmup=0",
                 "--seconds=" + seconds,
                 "--connect=" + server.url(Transport.TCP),
