@@ -1,11 +1,24 @@
 package dev.warptable.battle;
 
+import dev.warptable.battle.agreement.Proposals;
+import dev.warptable.battle.agreement.Standing;
+import dev.warptable.battle.assault.Challenges;
+import dev.warptable.battle.assault.Charges;
+import dev.warptable.battle.assault.Combats;
+import dev.warptable.battle.assault.DeathOrGlory;
+import dev.warptable.battle.assault.Fights;
+import dev.warptable.battle.assault.HeroicIntervention;
+import dev.warptable.battle.assault.Resolution;
 import dev.warptable.battle.harm.Allocation;
+import dev.warptable.battle.harm.Wrecks;
+import dev.warptable.battle.movement.Battlesmith;
 import dev.warptable.battle.movement.Deployment;
 import dev.warptable.battle.movement.Moves;
-import dev.warptable.battle.movement.Reposition;
+import dev.warptable.battle.movement.Ramming;
+import dev.warptable.battle.movement.ReactionMove;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.pack.Occasion;
 import dev.warptable.battle.psychic.Casting;
 import dev.warptable.battle.psychic.Nullify;
 import dev.warptable.battle.psychic.Powers;
@@ -13,7 +26,7 @@ import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.report.Narrator;
 import dev.warptable.battle.report.Queries;
 import dev.warptable.battle.shooting.Attacks;
-import dev.warptable.battle.shooting.ReturnFire;
+import dev.warptable.battle.shooting.ReactionFire;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Lineup;
@@ -24,8 +37,10 @@ import dev.warptable.engine.Choice;
 import dev.warptable.engine.Draft;
 import dev.warptable.engine.Entities;
 import dev.warptable.engine.Flow;
+import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
 import dev.warptable.engine.Rules;
+import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
@@ -38,15 +53,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The battle's procedures, bound to one match's content. */
 public final class BattleRules implements Rules<Battle> {
-    private static final Response POWERS = new Powers();
-    private static final Map<Trigger, List<Response>> RESPONSES = new EnumMap<>(Map.of(
-            Trigger.TRIGGER_START_PHASE, List.of(POWERS),
-            Trigger.TRIGGER_SELECTED_TO_MOVE, List.of(POWERS),
-            Trigger.TRIGGER_ENEMY_MOVED, List.of(new Reposition()),
-            Trigger.TRIGGER_SHOT_AT, List.of(new ReturnFire(), POWERS),
-            Trigger.TRIGGER_SHOOTING, List.of(POWERS),
-            Trigger.TRIGGER_CASUALTIES, List.of(POWERS),
-            Trigger.TRIGGER_RESISTANCE_FAILED, List.of(new Nullify())));
+    private static final Map<Trigger, List<Response>> RESPONSES = responses();
 
     private final Lineup lineup;
     private final Opening opening;
@@ -56,6 +63,30 @@ public final class BattleRules implements Rules<Battle> {
         lineup = new Lineup(content);
         opening = new Opening(lineup);
         narrator = new Narrator(lineup);
+    }
+
+    /** The reactions that every army has, and then whatever the packs define. */
+    private static Map<Trigger, List<Response>> responses() {
+        Map<Trigger, Response> core = Map.of(
+                Trigger.TRIGGER_SELECTED_TO_MOVE, new Battlesmith(),
+                Trigger.TRIGGER_ENEMY_ARRIVED, ReactionFire.INTERCEPT,
+                Trigger.TRIGGER_ENEMY_MOVED, ReactionMove.REPOSITION,
+                Trigger.TRIGGER_RAMMED, new DeathOrGlory(),
+                Trigger.TRIGGER_SHOT_AT, ReactionFire.RETURN_FIRE,
+                Trigger.TRIGGER_CHARGED, ReactionFire.OVERWATCH,
+                Trigger.TRIGGER_VOLLEYS_ENDED, ReactionMove.EVADE,
+                Trigger.TRIGGER_NO_CHALLENGE, new HeroicIntervention(),
+                Trigger.TRIGGER_RESISTANCE_FAILED, new Nullify());
+        Map<Trigger, List<Response>> responses = new EnumMap<>(Trigger.class);
+        for (Trigger trigger : Trigger.values()) {
+            responses.put(
+                    trigger,
+                    Stream.concat(
+                                    Stream.ofNullable(core.get(trigger)),
+                                    Stream.ofNullable(Occasion.takesPowers(trigger) ? new Powers() : null))
+                            .toList());
+        }
+        return responses;
     }
 
     public Lineup lineup() {
@@ -79,7 +110,16 @@ public final class BattleRules implements Rules<Battle> {
                                 Shooting.PROCEDURE,
                                 Attacks.PROCEDURE,
                                 Allocation.PROCEDURE,
-                                Casting.PROCEDURE),
+                                Casting.PROCEDURE,
+                                Wrecks.PROCEDURE,
+                                Ramming.PROCEDURE,
+                                Charges.SUB_PHASE,
+                                Charges.PROCEDURE,
+                                Combats.ORDER,
+                                Challenges.PROCEDURE,
+                                Fights.PROCEDURE,
+                                Resolution.PROCEDURE,
+                                Proposals.PROCEDURE),
                         Windows.procedures().stream())
                 .toList();
     }
@@ -103,6 +143,26 @@ public final class BattleRules implements Rules<Battle> {
                 .finish(
                         List.of(winner),
                         seatNames().get(winner) + " wins, as " + seatNames().get(seat) + " conceded.");
+    }
+
+    @Override
+    public void beforeAnswer(Battle battle, Decision decision, Choice choice) {
+        Proposals.remember(battle, decision, choice);
+    }
+
+    @Override
+    public void interventions(Battle battle, int seat, Offers offers) {
+        Standing.offer(battle, seat, offers);
+        Proposals.offer(battle, seat, offers);
+    }
+
+    @Override
+    public void intervene(Battle battle, int seat, Choice choice) {
+        if (choice.verb().equals(Standing.VERB)) {
+            Standing.set(battle, seat, choice);
+        } else {
+            Proposals.propose(battle, seat, choice);
+        }
     }
 
     @Override

@@ -5,6 +5,8 @@ import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.ArmyReport;
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.pack.Outfitter;
+import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.psychic.Situation;
 import dev.warptable.battle.roster.ArmyFiles;
 import dev.warptable.battle.state.Lineup;
@@ -15,7 +17,6 @@ import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Listing;
 import dev.warptable.proto.Setup;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -33,11 +34,17 @@ public final class BattleRuleset implements Ruleset {
 
     /** The army as play will have it, with its disciplines written out. */
     public static Army army(Document document) {
-        return Bundled.PACK.equip(
-                document.getContent().isEmpty()
-                        ? BundledArmies.get(document.getName())
-                        : ArmyFiles.read(
-                                document.getName(), document.getContent().toByteArray()));
+        return army(Bundled.PACK, document);
+    }
+
+    private static Army army(Pack pack, Document document) {
+        return new Outfitter(pack)
+                .equip(
+                        document.getContent().isEmpty()
+                                ? BundledArmies.get(document.getName())
+                                : ArmyFiles.read(
+                                        document.getName(),
+                                        document.getContent().toByteArray()));
     }
 
     public static ArmyReport report(Army army) {
@@ -48,6 +55,7 @@ public final class BattleRuleset implements Ruleset {
         boolean unspecified =
                 document.getName().isEmpty() && document.getContent().isEmpty();
         Army army = army(
+                terms.pack(),
                 unspecified
                         ? Document.newBuilder()
                                 .setName(terms.mission().armies().get(seat))
@@ -64,9 +72,11 @@ public final class BattleRuleset implements Ruleset {
     @Override
     public Catalogue catalogue() {
         Catalogue.Builder catalogue =
-                Catalogue.newBuilder().setRuleset(id()).setTitle("Battle").addAllSettings(Terms.SETTINGS);
-        Bundled.MISSIONS.forEach((id, mission) ->
-                catalogue.addScenarios(Listing.newBuilder().setId(id).setTitle(mission.name())));
+                Catalogue.newBuilder().setRuleset(id()).setTitle("Battle").addAllSettings(Terms.settings(Bundled.PACK));
+        Bundled.PACK
+                .missions()
+                .forEach(mission -> catalogue.addScenarios(
+                        Listing.newBuilder().setId(mission.id()).setTitle(mission.name())));
         BundledArmies.ids()
                 .forEach(id ->
                         catalogue.addDocuments(Listing.newBuilder().setId(id).setTitle(title(BundledArmies.get(id)))));
@@ -79,22 +89,22 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public List<String> seats(Setup setup) {
-        Terms.of(setup);
+        Terms.of(Bundled.PACK, setup);
         return Lineup.SEAT_NAMES;
     }
 
     @Override
     public String admit(Setup setup, int seat, Document document) {
-        return title(army(Terms.of(setup), seat, document));
+        return title(army(Terms.of(Bundled.PACK, setup), seat, document));
     }
 
     @Override
     public byte[] pin(Setup setup, List<Document> documents) {
-        Terms terms = Terms.of(setup);
+        Terms terms = Terms.of(Bundled.PACK, setup);
         List<Army> armies = IntStream.range(0, documents.size())
                 .mapToObj(seat -> army(terms, seat, documents.get(seat)))
                 .toList();
-        return Packs.pin(new BattleContent(terms.mission(), terms.settings(armies), Bundled.PACK, armies));
+        return Packs.pin(terms.content(armies));
     }
 
     @Override
@@ -105,8 +115,7 @@ public final class BattleRuleset implements Ruleset {
     @Override
     public JsonNode resolve(JsonNode situation) {
         try {
-            return Packs.read("situation.json", situation.toString().getBytes(StandardCharsets.UTF_8), Situation.class)
-                    .resolve();
+            return Packs.convert("situation", situation, Situation.class).resolve();
         } catch (IllegalArgumentException badDice) {
             throw new ContentException("dice", String.valueOf(badDice.getMessage()));
         }

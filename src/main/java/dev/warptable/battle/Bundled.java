@@ -1,25 +1,30 @@
 package dev.warptable.battle;
 
-import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.pack.Pack;
+import dev.warptable.content.ContentException;
 import dev.warptable.content.Packs;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.stream.Collectors;
+import dev.warptable.proto.Document;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** The missions and packs in the jar, read when first needed. */
+/** The packs in the jar, read when first needed, and others added to them. */
 final class Bundled {
-    static final Pack PACK = read("packs/core.yaml", Pack.class).plus(read("packs/hexes.yaml", Pack.class));
-
-    /** The first is the default. */
-    static final Map<String, Mission> MISSIONS = Stream.of("crossroads", "duel")
-            .collect(Collectors.toMap(
-                    id -> id, id -> read("missions/" + id + ".yaml", Mission.class), (a, b) -> a, LinkedHashMap::new));
+    static final Pack PACK = Stream.of("core", "legions", "wargear", "hexes", "missions")
+            .map(name -> Packs.bundled(Bundled.class, "packs/" + name + ".yaml", Pack.class))
+            .reduce(Pack.EMPTY, Pack::plus);
 
     private Bundled() {}
 
-    private static <T> T read(String resource, Class<T> type) {
-        return Packs.bundled(Bundled.class, resource, type);
+    static Pack extend(Pack pack, List<Document> more) {
+        Pack all = pack;
+        for (Document document : more) {
+            try {
+                all = all.plus(
+                        Packs.read(document.getName(), document.getContent().toByteArray(), Pack.class));
+            } catch (IllegalArgumentException dangling) {
+                throw new ContentException(document.getName(), String.valueOf(dangling.getMessage()));
+            }
+        }
+        return all;
     }
 }

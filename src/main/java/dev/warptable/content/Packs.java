@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.ByteArrayInputStream;
@@ -45,6 +46,17 @@ public final class Packs {
             }
         } catch (IOException e) {
             throw Causes.ofSyntax(fileName, e);
+        }
+    }
+
+    /** Reads JSON that came in no file, so an error names only the field. */
+    public static <T> T convert(String name, JsonNode json, Class<T> type) {
+        try {
+            return MAPPER.treeToValue(json, type);
+        } catch (JsonMappingException e) {
+            throw new ContentException(name, Outline.path(e.getPath()), Causes.ofValue(e, MAPPER));
+        } catch (IOException e) {
+            throw Causes.ofSyntax(name, e);
         }
     }
 

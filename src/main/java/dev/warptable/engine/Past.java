@@ -40,7 +40,8 @@ record Past(List<Point> points) {
         if (change.hasDrop()) {
             return new Past(List.copyOf(points.subList(change.getDrop(), points.size())));
         }
-        List<Point> next = new ArrayList<>(points.subList(0, Math.min(points.size(), MAX_POINTS - 1)));
+        List<Point> next = new ArrayList<>(points.subList(
+                0, Math.min(points.size(), (change.getKeep() == 0 ? MAX_POINTS : change.getKeep()) - 1)));
         next.add(0, new Point(change.getMark(), table, stack));
         return new Past(next);
     }

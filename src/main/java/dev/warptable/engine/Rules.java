@@ -1,5 +1,6 @@
 package dev.warptable.engine;
 
+import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
@@ -28,6 +29,9 @@ public interface Rules<C> {
 
     /** Lays the table and calls the first procedure. */
     void begin(C context);
+
+    /** Sees every answer before its stage does, as rules that mark each for undo need. */
+    default void beforeAnswer(C context, Decision decision, Choice choice) {}
 
     /** Must work in every state. It finishes the match, or sees that the seat is never asked again. */
     void concede(C context, int seat);

@@ -69,8 +69,10 @@ final class Run<C> {
     void answer(Choice choice) {
         Flow.Cursor<C> top = flow.top();
         flow.enter(top);
+        rules.beforeAnswer(context, state.decision(), choice);
         top.stage().reply().answer(context, top.action(), choice);
         flow.leave(top);
+        rewind();
     }
 
     Offers interventions(int seat) {
@@ -89,6 +91,10 @@ final class Run<C> {
                         intervention.getOption(),
                         intervention.getArgumentsList(),
                         offers::exclusions));
+        rewind();
+    }
+
+    private void rewind() {
         Undo undo = draft.undoIfUsed();
         wentBackOpenly = undo != null && undo.rewind(flow);
     }

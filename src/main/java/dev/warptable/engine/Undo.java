@@ -30,9 +30,20 @@ public final class Undo {
      * @param open whether everyone sees the action
      */
     public void mark(String label, boolean open) {
+        mark(label, open, 0);
+    }
+
+    /** The same, keeping only that many actions, since each holds on to memory. */
+    public void mark(String label, boolean open, int keep) {
         change = UndoChange.newBuilder()
-                .setMark(UndoPoint.newBuilder().setLabel(label).setOpen(open))
+                .setMark(UndoPoint.newBuilder().setLabel(label).setOpen(open).setDiceCounter(state.diceCounter()))
+                .setKeep(keep)
                 .build();
+    }
+
+    /** Whether a die has been rolled since the last action began. There must be one. */
+    public boolean hasRolledSince() {
+        return state.past().points().get(0).mark().getDiceCounter() != state.diceCounter();
     }
 
     /** The label of the action that would be taken back, if there is one. */
@@ -42,7 +53,7 @@ public final class Undo {
     }
 
     /**
-     * Puts the entities and the stack back as they were before the last action. Only for an intervention.
+     * Puts the entities and the stack back as they were before the last action. Only for an intervention or a reply.
      *
      * @return whether everyone can tell; if not, say nothing in public
      */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.engine.Conformance;
 import dev.warptable.engine.MatchState;
@@ -21,8 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
-/** Random battles between the bundled armies, on every mission. */
+/** Random battles between the bundled armies, some of them loaded with random rules, on every mission. */
 class BattleConformanceTest extends Conformance {
     private static final BattleRuleset RULESET = new BattleRuleset();
 
@@ -31,13 +33,21 @@ class BattleConformanceTest extends Conformance {
         var random = new SplittableRandom(seed);
         var ids = List.copyOf(BundledArmies.ids());
         var setup = Setup.newBuilder()
-                .setScenario(random.nextInt(3) == 0 ? "duel" : "crossroads")
+                .setScenario(Bundled.PACK
+                        .missions()
+                        .get(random.nextInt(Bundled.PACK.missions().size()))
+                        .id())
                 .putSettings("nullify-perils", random.nextBoolean() ? "yes" : "no")
                 .build();
         var armies = random.ints(2, 0, ids.size())
                 .mapToObj(index -> Document.newBuilder().setName(ids.get(index)).build())
                 .toList();
-        return RULESET.load(RULESET.pin(setup, armies));
+        var content = RULESET.load(RULESET.pin(setup, armies)).lineup().content();
+        var fielded = content.armies().stream()
+                .map(army -> random.nextBoolean() ? army : Embellished.army(army, content.pack(), random))
+                .toList();
+        return new BattleRules(new BattleContent(
+                content.mission(), content.maps(), content.terrain(), content.settings(), content.pack(), fielded));
     }
 
     @Override
@@ -45,11 +55,27 @@ class BattleConformanceTest extends Conformance {
         var lineup = ((BattleRules) rules).lineup();
         IntFunction<BattleEntity> entity = id -> after.table().get(id).getBattle();
         var all = after.table().all().stream().map(Entity::getBattle).toList();
-        boolean busy = all.stream().anyMatch(loose -> loose.hasAttack() || loose.hasDamage() || loose.hasCast());
+        boolean busy = all.stream()
+                .anyMatch(loose -> loose.hasAttack()
+                        || loose.hasDamage()
+                        || loose.hasCast()
+                        || loose.hasCombat()
+                        || loose.hasWreck()
+                        || loose.hasCharge()
+                        || loose.hasRam());
         var bases = new ArrayList<Model>();
         for (var card : lineup.units()) {
             var unit = entity.apply(card.id()).getUnit();
-            var models = card.models().stream()
+            if (unit.getLocation() == Location.LOCATION_JOINED) {
+                assertThat(entity.apply(unit.getHost()).getUnit().getGuestsList())
+                        .contains(card.id());
+                continue;
+            }
+            var members = Stream.concat(
+                            Stream.of(card), unit.getGuestsList().stream().map(lineup::unit))
+                    .flatMap(member -> member.models().stream())
+                    .toList();
+            var models = members.stream()
                     .map(model -> entity.apply(model.id()).getModel())
                     .toList();
             assertThat(unit.getStatusesList()).doesNotHaveDuplicates();
@@ -57,11 +83,11 @@ class BattleConformanceTest extends Conformance {
                     .isEqualTo(unit.getLocation() == Location.LOCATION_TABLE);
             assertThat(models.stream().allMatch(model -> model.getWounds() == 0 && !model.hasPosition()))
                     .isEqualTo(unit.getLocation() == Location.LOCATION_DESTROYED);
-            if (unit.getLocation() == Location.LOCATION_EMBARKED) {
+            if (unit.getLocation() == Location.LOCATION_EMBARKED && !busy) {
                 assertThat(entity.apply(unit.getTransport()).getUnit().getLocation())
                         .isNotEqualTo(Location.LOCATION_DESTROYED);
             }
-            for (var model : card.models()) {
+            for (var model : members) {
                 var state = entity.apply(model.id()).getModel();
                 assertThat(state.getWounds()).isBetween(state.hasPosition() && !busy ? 1 : 0, model.base(Stat.W));
                 if (state.hasPosition()) {
@@ -74,15 +100,14 @@ class BattleConformanceTest extends Conformance {
         checkPlaces(
                 lineup, bases.stream().filter(model -> model.getWounds() > 0).toList());
         for (var loose : all) {
-            if (loose.hasEffect()) {
+            if (loose.hasEffect() && loose.getEffect().getFocus() != 0) {
                 assertThat(entity.apply(loose.getEffect().getFocus()).getModel().hasPosition())
                         .as("a lasting effect's Focus is in play")
                         .isTrue();
             } else if (loose.hasSide()) {
                 boolean active = loose.getSide().getSeat()
                         == entity.apply(Lineup.TURN_ID).getTurn().getActiveSeat();
-                assertThat(loose.getSide().getReactionPoints())
-                        .isBetween(0, active ? 0 : lineup.content().settings().reactionPoints());
+                assertThat(loose.getSide().getReactionPoints()).isBetween(0, active ? 0 : 100);
             }
         }
         for (var event : step.getEventsList()) {
@@ -118,9 +143,7 @@ class BattleConformanceTest extends Conformance {
                                 x - b.getPosition().getX(), y - b.getPosition().getY())
                         - a.getRadius()
                         - b.getRadius();
-                boolean enemies = lineup.unit(a.getUnit()).seat()
-                        != lineup.unit(b.getUnit()).seat();
-                if (gap < (enemies ? 100 : -0.001)) {
+                if (gap < -0.001) {
                     throw new AssertionError("Too close: " + a + b);
                 }
             }

@@ -15,6 +15,7 @@ import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,14 +55,18 @@ class BattleRulesetTest {
     }
 
     @Test
-    void everyPowerOfThePacksIsInABundledArmy() {
+    void everyCorePowerAndHexIsInABundledArmy() {
         var carried = BundledArmies.ids().stream()
                 .map(id -> BattleRuleset.army(Document.newBuilder().setName(id).build()))
                 .flatMap(army -> army.units().stream())
                 .flatMap(unit -> unit.models().stream())
                 .flatMap(model -> model.powers().stream());
         assertThat(carried)
-                .containsAll(Bundled.PACK.powers().stream().map(Power::name).toList());
+                .containsAll(Stream.of("core", "hexes")
+                        .flatMap(name ->
+                                Packs.bundled(Bundled.class, "packs/" + name + ".yaml", Pack.class).powers().stream())
+                        .map(Power::name)
+                        .toList());
     }
 
     @Test
@@ -84,12 +89,15 @@ class BattleRulesetTest {
     @Test
     void bothPlayersAreToldWhatIsNotEnforced() {
         var fight = Scene.battle(
-                Squad.red("seer").discipline("Biomancy").rule("Deep Strike").knows("Soul Binding"),
+                Squad.red("seer")
+                        .discipline("Divination")
+                        .rule("Void Shields (2)")
+                        .knows("Soul Binding"),
                 Squad.blue("squad"));
         assertThat(fight.told("Not enforced"))
                 .singleElement()
                 .asString()
-                .contains("Red", "Deep Strike", "Impact", "Biomantic Rage", "Soul Binding");
+                .contains("Red", "Void Shields", "Every Strike Foreseen", "Soul Binding");
     }
 
     @Test

@@ -44,16 +44,18 @@ public final class Fight {
     private final List<String> story = new ArrayList<>();
     private MatchState state = MatchState.empty(2);
     private int spare;
+    private int rolled;
 
     private final DiceStream dice = new DiceStream() {
         @Override
         public int roll(int sides) {
+            rolled++;
             return faces.isEmpty() ? 2 - spare++ % 2 : faces.remove();
         }
 
         @Override
         public int position() {
-            return 0;
+            return rolled;
         }
 
         @Override
@@ -90,7 +92,19 @@ public final class Fight {
     private String option(String verb, String subject) {
         boolean ofModel = verb.startsWith("power/")
                 || verb.startsWith("destroy/")
-                || Set.of("nullify", "check", "force", "restore").contains(verb);
+                || Set.of(
+                                "nullify",
+                                "check",
+                                "force",
+                                "restore",
+                                "heal",
+                                "repair",
+                                "challenge",
+                                "accept",
+                                "disgrace",
+                                "heroic-intervention",
+                                "death-or-glory")
+                        .contains(verb);
         return verb + ":" + (ofModel ? modelId(subject) : id(subject));
     }
 
@@ -137,6 +151,24 @@ public final class Fight {
     /** Shoots, and takes the default of every decision within the attack. */
     public Fight shootOut(String unit, String target) {
         return shoot(unit, target).finishAttack();
+    }
+
+    public Fight charge(String unit, String target, Argument... more) {
+        return toStage("charges.SELECT")
+                .take(
+                        "charge",
+                        unit,
+                        Stream.concat(Stream.of(units("target", target)), Stream.of(more))
+                                .toArray(Argument[]::new));
+    }
+
+    public Fight intervene(int seat, String option, Argument... arguments) {
+        apply(referee.play(state, seat, Commands.intervention(option, List.of(arguments)), dice));
+        return this;
+    }
+
+    public Fight untilTold(String text) {
+        return passUntil(fight -> !told(text).isEmpty());
     }
 
     public Fight finishAttack() {

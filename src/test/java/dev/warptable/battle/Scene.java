@@ -1,9 +1,12 @@
 package dev.warptable.battle;
 
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.pack.DeploymentMap;
 import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.pack.Outfitter;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.pack.Terrain;
@@ -15,8 +18,10 @@ import dev.warptable.engine.Choice;
 import dev.warptable.engine.Draft;
 import dev.warptable.engine.Entities;
 import dev.warptable.engine.Flow;
+import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
 import dev.warptable.engine.Rules;
+import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
@@ -34,6 +39,8 @@ public final class Scene {
     private final List<Mission.Marker> markers = new ArrayList<>();
     private Settings settings = new Settings(2000, false, false);
     private int turns = 4;
+    private boolean depleting;
+    private Mission.Secondaries secondaries;
 
     private Scene(List<Squad> squads) {
         this.squads = squads;
@@ -63,26 +70,59 @@ public final class Scene {
         return this;
     }
 
+    public Scene depleting() {
+        depleting = true;
+        return this;
+    }
+
+    /** With Counter Offensive. */
+    public Scene secondaries(int warlord, int giant, int lastMan, int firstStrike) {
+        secondaries = new Mission.Secondaries(warlord, giant, lastMan, firstStrike);
+        return this;
+    }
+
     public Scene turns(int turns) {
         this.turns = turns;
         return this;
     }
 
     private BattleRules rules() {
-        var zones = List.of(Shape.rectangle(0, 0, 48, 12), Shape.rectangle(0, 36, 48, 48));
-        var mission = new Mission("Test", 48, 48, turns, List.of("", ""), 0, 0, false, false, zones, terrain, markers);
+        var map = new DeploymentMap(
+                "Test",
+                List.of(),
+                Stream.of(Shape.rectangle(0, 0, 48, 12), Shape.rectangle(0, 36, 48, 48))
+                        .map(zone -> new DeploymentMap.Zone(zone, 0))
+                        .toList());
+        var mission = new Mission(
+                "test",
+                "Test",
+                48,
+                48,
+                turns,
+                List.of("", ""),
+                0,
+                0,
+                false,
+                false,
+                List.of("Test"),
+                List.of(),
+                markers,
+                depleting,
+                secondaries != null,
+                secondaries);
         var armies = Stream.of(Squad.RED, Squad.BLUE)
-                .map(seat -> PACK.equip(new Army(
-                        "Army",
-                        0,
-                        squads.stream()
-                                .filter(squad -> squad.seat == seat)
-                                .map(Squad::sheet)
-                                .toList(),
-                        List.of(),
-                        List.of())))
+                .map(seat -> new Outfitter(PACK)
+                        .equip(new Army(
+                                "Army",
+                                0,
+                                squads.stream()
+                                        .filter(squad -> squad.seat == seat)
+                                        .map(Squad::sheet)
+                                        .toList(),
+                                List.of(),
+                                List.of())))
                 .toList();
-        return new BattleRules(new BattleContent(mission, settings, PACK, armies));
+        return new BattleRules(new BattleContent(mission, List.of(map), terrain, settings, PACK, armies));
     }
 
     /** From an empty table, as a real match begins. */
@@ -99,6 +139,7 @@ public final class Scene {
                     public void begin(Battle battle) {
                         new Opening(rules.lineup()).lay(battle);
                         squads.forEach(squad -> place(battle, squad));
+                        battle.lineup().units().forEach(unit -> Contact.engage(battle, unit));
                         battle.flow().call(Turns.PROCEDURE, 0);
                     }
 
@@ -120,6 +161,21 @@ public final class Scene {
                     @Override
                     public void concede(Battle battle, int seat) {
                         rules.concede(battle, seat);
+                    }
+
+                    @Override
+                    public void beforeAnswer(Battle battle, Decision decision, Choice choice) {
+                        rules.beforeAnswer(battle, decision, choice);
+                    }
+
+                    @Override
+                    public void interventions(Battle battle, int seat, Offers offers) {
+                        rules.interventions(battle, seat, offers);
+                    }
+
+                    @Override
+                    public void intervene(Battle battle, int seat, Choice choice) {
+                        rules.intervene(battle, seat, choice);
                     }
 
                     @Override
@@ -151,7 +207,9 @@ public final class Scene {
             var model = unit.models().get(i);
             battle.put(
                     model,
-                    battle.state(model).toBuilder().setPosition(Fight.point(squad.x + i * squad.spacing, squad.y)));
+                    battle.state(model).toBuilder()
+                            .setFacing(squad.facing)
+                            .setPosition(Fight.point(squad.x + i * squad.spacing, squad.y)));
         }
     }
 }

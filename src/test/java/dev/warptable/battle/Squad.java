@@ -30,6 +30,9 @@ public final class Squad {
     double x = 20;
     double y;
     double spacing = 1.5;
+    int facing;
+    private String role;
+    private String faction;
     Location location = Location.LOCATION_TABLE;
     String transport;
     private final List<Kind> kinds = new ArrayList<>();
@@ -52,6 +55,7 @@ public final class Squad {
         this.seat = seat;
         this.name = name;
         this.y = seat == RED ? 20 : 30;
+        this.facing = seat == RED ? 90 : 270;
         and(name);
     }
 
@@ -140,9 +144,47 @@ public final class Squad {
     }
 
     public Squad gun(String name, String profile) {
-        String yaml = "{name: " + name + ", ranged: {" + profile + "}}";
-        last().weapons.add(Packs.read("gun.yaml", yaml.getBytes(StandardCharsets.UTF_8), Weapon.class));
+        return weapon("{name: " + name + ", ranged: {" + profile + "}}");
+    }
+
+    public Squad blade(String name, String profile) {
+        return weapon("{name: " + name + ", melee: {" + profile + "}}");
+    }
+
+    /** Leaves its bearer's characteristics as they are. */
+    public Squad sword(String... rules) {
+        return blade("Sword", "D: 1, rules: [" + String.join(", ", rules) + "]");
+    }
+
+    private Squad weapon(String yaml) {
+        last().weapons.add(Packs.read("weapon.yaml", yaml.getBytes(StandardCharsets.UTF_8), Weapon.class));
         return this;
+    }
+
+    public Squad trait(String trait) {
+        last().traits.add(trait);
+        return this;
+    }
+
+    public Squad role(String role) {
+        this.role = role;
+        return this;
+    }
+
+    public Squad faction(String faction) {
+        this.faction = faction;
+        return this;
+    }
+
+    /** Vehicles otherwise face the enemy's zone. */
+    public Squad facing(int degrees) {
+        facing = degrees;
+        return this;
+    }
+
+    /** In base contact with a Red unit that stands where it usually does. */
+    public Squad inCombat() {
+        return at(20, 21);
     }
 
     public Squad at(double x, double y) {
@@ -176,6 +218,8 @@ public final class Squad {
         return new UnitSheet(
                 name,
                 10,
+                role,
+                faction,
                 kinds.stream()
                         .map(kind -> new ModelSheet(
                                 kind.name,

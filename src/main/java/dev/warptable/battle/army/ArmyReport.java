@@ -19,14 +19,11 @@ public record ArmyReport(
         List<String> rulesEnforced,
         List<String> rulesNotEnforced,
         List<String> otherNotEnforced) {
-    /** The one entry for all of an army's melee weapons. */
-    public static final String MELEE = "Melee weapons (assault is not played)";
-
-    /** The predicate says whether play has a discipline or a power of that name. */
-    public static ArmyReport of(Army army, Predicate<String> knownPsychicName) {
+    /** The predicate says whether a pack defines a discipline, power, reaction, rule or item of that name. */
+    public static ArmyReport of(Army army, Predicate<String> known) {
         List<ModelSheet> models =
                 army.units().stream().flatMap(unit -> unit.models().stream()).toList();
-        var audit = new Audit(knownPsychicName);
+        var audit = new Audit(known);
         audit.armyWide(army);
         models.forEach(audit::model);
         return new ArmyReport(

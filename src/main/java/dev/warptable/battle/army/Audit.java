@@ -18,36 +18,32 @@ final class Audit {
             "Order Exemplars",
             "Paladin of the Hekatonystika");
 
-    /** Traits are plain tags, but for these. */
-    private static final List<String> TRAITS_WITH_EFFECTS = List.of("Master of the Legion");
-
-    private final Predicate<String> knownPsychicName;
+    private final Predicate<String> known;
     private final Map<String, String> enforced = new HashMap<>();
     private final Map<String, String> notEnforced = new HashMap<>();
     private final Map<String, String> other = new HashMap<>();
 
-    Audit(Predicate<String> knownPsychicName) {
-        this.knownPsychicName = knownPsychicName;
+    Audit(Predicate<String> known) {
+        this.known = known;
     }
 
     void armyWide(Army army) {
         army.rules().forEach(rule -> placed(rule, false, army.name()));
-        army.other().forEach(name -> note(other, name));
+        army.other().stream().filter(known.negate()).forEach(name -> note(other, name));
     }
 
     void model(ModelSheet model) {
         for (SpecialRule rule : model.rules()) {
-            Rule known = rule.rule();
-            placed(rule, known != null && !known.ofWeapon(), model.name());
+            Rule kind = rule.rule();
+            placed(rule, kind != null && kind.ofModel(), model.name());
         }
         model.subTypes().stream()
                 .filter(subType -> !subType.enforced())
                 .forEach(subType ->
                         note(notEnforced, TypeRule.ofSubType(title(subType)).name()));
-        model.wargear().forEach(name -> note(other, name));
-        TRAITS_WITH_EFFECTS.stream().filter(model::hasTrait).forEach(trait -> note(other, trait));
+        model.wargear().stream().filter(known.negate()).forEach(name -> note(other, name));
         Stream.concat(model.disciplines().stream(), model.powers().stream()).forEach(name -> {
-            if (usable(name, true, model) && !knownPsychicName.test(name)) {
+            if (usable(name, true, model) && !known.test(name)) {
                 note(other, name);
             }
         });
@@ -56,25 +52,24 @@ final class Audit {
 
     private void weapon(Weapon weapon, ModelSheet model) {
         for (MeleeProfile mode : weapon.melee()) {
-            note(other, ArmyReport.MELEE);
-            usable(weapon.name(), mode.psychic(), model);
+            if (!mode.playable()) {
+                note(other, mode.name() + " (IM, AM or SM is not understood)");
+            } else if (usable(weapon.name(), mode.psychic(), model)) {
+                mode.rules()
+                        .forEach(rule ->
+                                placed(rule, rule.rule() != null && rule.rule().ofMelee(), weapon.name()));
+            }
             mode.rules().forEach(this::idle);
         }
         for (RangedProfile mode : weapon.ranged()) {
-            if (mode.template()) {
-                note(other, weapon.name() + " (Template weapons cannot be fired)");
-            } else if (mode.range() == 0 || mode.firepower().max() == 0) {
+            if ((mode.range() == 0 && !mode.template()) || mode.firepower().max() == 0) {
                 note(other, mode.name() + " (no range or no firepower)");
             } else if (usable(weapon.name(), mode.psychic(), model)) {
-                for (SpecialRule rule : mode.rules()) {
-                    Rule known = rule.rule();
-                    placed(rule, known != null && known.ofWeapon(), weapon.name());
-                }
+                mode.rules()
+                        .forEach(rule ->
+                                placed(rule, rule.rule() != null && rule.rule().ofRanged(), weapon.name()));
             }
             mode.rules().forEach(this::idle);
-            if (mode.traits().stream().anyMatch(trait -> trait.endsWith(RangedProfile.MOUNTED))) {
-                note(other, "Firing arcs of mounted weapons");
-            }
         }
     }
 
@@ -91,6 +86,10 @@ final class Audit {
         Rule named = Rule.named(rule.name());
         if (named != null && works) {
             note(enforced, named.title());
+            return;
+        }
+        if (named == null && known.test(rule.name())) {
+            note(enforced, rule.name());
             return;
         }
         idle(rule);

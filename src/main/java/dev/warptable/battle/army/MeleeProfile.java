@@ -69,4 +69,9 @@ public record MeleeProfile(
     MeleeProfile named(String title) {
         return new MeleeProfile(title, initiative, attacks, strength, ap, damage, rules, traits);
     }
+
+    /** Whether all three modifiers can be read. */
+    public boolean playable() {
+        return Shift.parse(initiative) != null && Shift.parse(attacks) != null && Shift.parse(strength) != null;
+    }
 }

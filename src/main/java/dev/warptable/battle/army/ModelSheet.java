@@ -33,6 +33,9 @@ public record ModelSheet(
         List<String> wargear) {
     public static final String PSYKER = "Psyker";
 
+    /** The end of a trait that names a transport's door, such as {@code Rear Access}. With none, every facing has one. */
+    public static final String ACCESS = " Access";
+
     public ModelSheet {
         name = Limits.name(name);
         Limits.within("count", count, 1, Limits.MODELS_IN_UNIT);

@@ -2,50 +2,127 @@ package dev.warptable.battle.army;
 
 import dev.warptable.content.Names;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The special rules that play enforces. */
+/** The special rules that the code enforces. Packs build further rules out of these. */
 public enum Rule {
-    ARMOURBANE("Armourbane"),
-    AUTO_REPAIR("Auto-repair"),
-    BLAST("Blast"),
-    BREACHING("Breaching"),
-    BULKY("Bulky"),
-    CRITICAL_HIT("Critical Hit"),
-    DEFLAGRATE("Deflagrate"),
-    ETERNAL_WARRIOR("Eternal Warrior"),
-    EXPLODES("Explodes"),
-    FEAR("Fear"),
-    FEEL_NO_PAIN("Feel No Pain"),
-    FORCE("Force"),
-    HEAVY("Heavy"),
-    HEEDLESS("Heedless"),
-    LIGHT_TRANSPORT("Light Transport"),
-    LIMITED("Limited"),
-    LINE("Line"),
-    ORDNANCE("Ordnance"),
-    OVERLOAD("Overload"),
-    PANIC("Panic"),
-    PINNING("Pinning"),
-    PISTOL("Pistol"),
-    POISONED("Poisoned"),
-    PRECISION("Precision"),
-    RENDING("Rending"),
-    SHRED("Shred"),
-    SHROUDED("Shrouded"),
-    STUN("Stun"),
-    SUPPORT_UNIT("Support Unit"),
-    SUPPRESSIVE("Suppressive");
+    AFLAME("Aflame", On.MODEL_OR_MELEE, X.NUMBER),
+    ANATHEMA("Anathema", On.MODEL, X.NONE),
+    ARCANA("Arcana", On.WEAPON, X.NONE),
+    ARMOURBANE("Armourbane", On.WEAPON, X.NONE),
+    ASSAULT_VEHICLE("Assault Vehicle", On.MODEL, X.NONE),
+    AUTO_REPAIR("Auto-repair", On.MODEL, X.FACE),
+    BARRAGE("Barrage", On.RANGED, X.NUMBER),
+    BATTLESMITH("Battlesmith", On.MODEL, X.NUMBER),
+    BITTER_DUTY("Bitter Duty", On.MODEL, X.NONE),
+    BLAST("Blast", On.RANGED, X.NUMBER),
+    BREACHING("Breaching", On.WEAPON, X.FACE),
+    BULKY("Bulky", On.MODEL, X.NUMBER),
+    COMPANIONS("Companions", On.MODEL, X.NONE),
+    CRITICAL_HIT("Critical Hit", On.WEAPON, X.FACE),
+    DAUNTLESS("Dauntless", On.MODEL, X.NUMBER),
+    DEEP_STRIKE("Deep Strike", On.MODEL, X.NONE),
+    DEFLAGRATE("Deflagrate", On.WEAPON, X.NUMBER),
+    DETONATION("Detonation", On.MELEE, X.NONE),
+    DUELLISTS_EDGE("Duellist's Edge", On.MODEL_OR_MELEE, X.NUMBER),
+    ETERNAL_WARRIOR("Eternal Warrior", On.MODEL, X.NUMBER),
+    EXPENDABLE("Expendable", On.MODEL, X.NUMBER),
+    EXPLODES("Explodes", On.MODEL, X.FACE),
+    FAST("Fast", On.MODEL, X.NUMBER),
+    FEAR("Fear", On.MODEL, X.NUMBER),
+    FEEL_NO_PAIN("Feel No Pain", On.MODEL, X.FACE),
+    FIRING_PROTOCOLS("Firing Protocols", On.MODEL, X.NUMBER),
+    FORCE("Force", On.WEAPON, X.WEAPON_STAT),
+    GRENADE("Grenade", On.RANGED, X.NONE),
+    HATRED("Hatred", On.MODEL_OR_MELEE, X.NAME),
+    HEAVY("Heavy", On.RANGED, X.WEAPON_STAT),
+    HEEDLESS("Heedless", On.MODEL, X.NONE),
+    IMPACT("Impact", On.MODEL_OR_MELEE, X.WEAPON_STAT),
+    IMPLACABLE_ADVANCE("Implacable Advance", On.MODEL, X.NONE),
+    INFILTRATE("Infiltrate", On.MODEL, X.NUMBER),
+    LIGHT_TRANSPORT("Light Transport", On.MODEL, X.NONE),
+    LIMITED("Limited", On.WEAPON, X.NUMBER),
+    LINE("Line", On.MODEL, X.NUMBER),
+    MALIGNANT("Malignant", On.MODEL, X.NONE),
+    MEDIC("Medic", On.MODEL, X.FACE),
+    MELTA("Melta", On.RANGED, X.NUMBER),
+    MOVE_THROUGH_COVER("Move Through Cover", On.MODEL, X.NONE),
+    ORDNANCE("Ordnance", On.RANGED, X.WEAPON_STAT),
+    OUTFLANK("Outflank", On.MODEL, X.NONE),
+    OVERLOAD("Overload", On.RANGED, X.NUMBER),
+    PANIC("Panic", On.MODEL_OR_RANGED, X.PENALTY),
+    PHAGE("Phage", On.ANY, X.MODEL_STAT),
+    PINNING("Pinning", On.MODEL_OR_RANGED, X.PENALTY),
+    PISTOL("Pistol", On.RANGED, X.NONE),
+    POISONED("Poisoned", On.WEAPON, X.FACE),
+    PRECISION("Precision", On.ANY, X.FACE),
+    RAPIER_CREW("Rapier Crew", On.MODEL, X.NONE),
+    REAPING_BLOW("Reaping Blow", On.MODEL_OR_MELEE, X.NUMBER),
+    RENDING("Rending", On.WEAPON, X.FACE),
+    SHOCK("Shock", On.WEAPON, X.STATUS),
+    SHRED("Shred", On.WEAPON, X.FACE),
+    SHROUDED("Shrouded", On.MODEL, X.FACE),
+    SLOW_AND_PURPOSEFUL("Slow and Purposeful", On.MODEL, X.NONE),
+    STANDARD("Standard", On.MODEL, X.NUMBER),
+    STEADFAST("Steadfast", On.MODEL, X.NUMBER),
+    STRATEGIST("Strategist", On.MODEL, X.NUMBER),
+    STUN("Stun", On.MODEL_OR_RANGED, X.PENALTY),
+    SUPPORT_UNIT("Support Unit", On.MODEL, X.NUMBER),
+    SUPPRESSIVE("Suppressive", On.MODEL_OR_RANGED, X.PENALTY),
+    TEMPLATE("Template", On.RANGED, X.NONE),
+    TRAILBLAZER("Trailblazer", On.MODEL, X.NONE),
+    UNDERDOG("Underdog", On.MODEL, X.NUMBER),
+    VANGUARD("Vanguard", On.MODEL, X.NUMBER);
+
+    /** Where it works. On a model, a weapon's rule counts for every weapon that it fits. */
+    private enum On {
+        MODEL(true, false, false),
+        RANGED(false, true, false),
+        MELEE(false, false, true),
+        WEAPON(false, true, true),
+        MODEL_OR_RANGED(true, true, false),
+        MODEL_OR_MELEE(true, false, true),
+        ANY(true, true, true);
+
+        private final boolean model;
+        private final boolean ranged;
+        private final boolean melee;
+
+        On(boolean model, boolean ranged, boolean melee) {
+            this.model = model;
+            this.ranged = ranged;
+            this.melee = melee;
+        }
+    }
+
+    /** What stands between its brackets. */
+    private enum X {
+        NONE,
+        NUMBER,
+        /** What a die must show, so that less is better. */
+        FACE,
+        /** A number, or a dash for none. */
+        PENALTY,
+        WEAPON_STAT,
+        MODEL_STAT,
+        STATUS,
+        NAME
+    }
 
     private static final Map<String, Rule> BY_KEY =
             Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(rule -> Names.key(rule.title), rule -> rule));
 
     private final String title;
+    private final On on;
+    private final X x;
 
-    Rule(String title) {
+    Rule(String title, On on, X x) {
         this.title = title;
+        this.on = on;
+        this.x = x;
     }
 
     public static @Nullable Rule named(String name) {
@@ -57,31 +134,37 @@ public enum Rule {
         return title;
     }
 
-    /** Whether it belongs on a weapon rather than on a model. */
+    public boolean ofModel() {
+        return on.model;
+    }
+
+    public boolean ofRanged() {
+        return on.ranged;
+    }
+
+    public boolean ofMelee() {
+        return on.melee;
+    }
+
+    /** Whether it belongs on a weapon and never on a model. */
     public boolean ofWeapon() {
-        return switch (this) {
-            case AUTO_REPAIR,
-                    BULKY,
-                    ETERNAL_WARRIOR,
-                    EXPLODES,
-                    FEAR,
-                    FEEL_NO_PAIN,
-                    HEEDLESS,
-                    LIGHT_TRANSPORT,
-                    LINE,
-                    SHROUDED,
-                    SUPPORT_UNIT -> false;
-            default -> true;
-        };
+        return !on.model;
+    }
+
+    public boolean needsAFace() {
+        return x == X.FACE;
     }
 
     /** Whether play can apply the rule with this X: {@code Shrouded (X)} must not become a save on 0+. */
     boolean accepts(String argument) {
-        return switch (this) {
-            case ARMOURBANE, HEEDLESS, LIGHT_TRANSPORT, PISTOL -> true;
-            case FORCE, HEAVY, ORDNANCE -> WeaponStat.named(argument) != null;
-            case PANIC, PINNING, STUN, SUPPRESSIVE -> StatText.isNone(argument) || StatText.isNumber(argument);
-            default -> StatText.isNumber(argument);
+        return switch (x) {
+            case NONE -> true;
+            case NUMBER, FACE -> StatText.isNumber(argument);
+            case PENALTY -> StatText.isNone(argument) || StatText.isNumber(argument);
+            case WEAPON_STAT -> WeaponStat.named(argument) != null;
+            case MODEL_STAT -> Stat.changeable(argument) != null;
+            case STATUS -> Names.among(argument, List.of("Pinned", "Suppressed", "Stunned"));
+            case NAME -> !Names.key(argument).isEmpty() && !Names.same(argument, "X");
         };
     }
 }

@@ -1,5 +1,9 @@
 package dev.warptable.battle.army;
 
+import dev.warptable.content.Names;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A model's characteristics. A vehicle's hull points are its {@link #W}. */
 public enum Stat {
     M,
@@ -19,5 +23,16 @@ public enum Stat {
     FRONT,
     SIDE,
     REAR,
-    CAPACITY
+    CAPACITY;
+
+    /** What powers, Phage and adjustments may add to or take from. */
+    public static final List<Stat> CHANGEABLE = List.of(M, WS, BS, S, T, I, A, LD, CL, WP, IN);
+
+    public static @Nullable Stat changeable(String heading) {
+        String key = Names.key(heading).replace("toughness", "t").replace("strength", "s");
+        return CHANGEABLE.stream()
+                .filter(stat -> Names.same(stat.name(), key))
+                .findFirst()
+                .orElse(null);
+    }
 }

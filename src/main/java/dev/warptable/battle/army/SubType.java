@@ -9,14 +9,14 @@ public enum SubType {
     SKIRMISH(true),
     ANTIGRAV(true),
     TRANSPORT(true),
-    CHAMPION(false),
-    SPECIALIST(false),
+    CHAMPION(true),
+    SPECIALIST(true),
     UNIQUE(false),
     MALEFIC(false),
     FLYER(false),
     KNIGHT(false),
     TITAN(false),
-    RAPID(false),
+    RAPID(true),
     STABLE(false),
     SUPER_HEAVY(false);
 

@@ -1,10 +1,31 @@
 package dev.warptable.battle.army;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A unit. Traits, rules and weapons belong to its models. */
-public record UnitSheet(String name, int points, List<ModelSheet> models) {
+/**
+ * A unit. Traits, rules and weapons belong to its models.
+ *
+ * @param role its battlefield role, such as High Command, which secondary objectives look at
+ * @param faction units that name different ones share no transport, and mix uneasily
+ */
+public record UnitSheet(
+        String name,
+        int points,
+        @Nullable String role,
+        @Nullable String faction,
+        List<ModelSheet> models) {
+    public UnitSheet(String name, int points, List<ModelSheet> models) {
+        this(name, points, null, null, models);
+    }
+
+    public UnitSheet with(List<ModelSheet> others) {
+        return new UnitSheet(name, points, role, faction, others);
+    }
+
     public UnitSheet {
+        role = role == null ? null : Limits.optionalName(role);
+        faction = faction == null ? null : Limits.optionalName(faction);
         name = Limits.name(name);
         Limits.within("points", points, 0, Limits.POINTS);
         models = Limits.atMost("models", models, Limits.MODELS_IN_UNIT);

@@ -3,21 +3,23 @@ package dev.warptable.battle.army;
 import dev.warptable.content.Names;
 import org.jspecify.annotations.Nullable;
 
-/** A weapon's characteristics, as rules such as Force (X) name them. */
+/** A weapon's characteristics, as rules such as Force (X) name them. RS stands for strength in melee too. */
 public enum WeaponStat {
-    R,
     FP,
     RS,
     AP,
-    D;
+    D,
+    IM,
+    AM;
 
     static @Nullable WeaponStat named(String name) {
         return switch (Names.key(name)) {
-            case "r", "range" -> R;
             case "fp", "firepower" -> FP;
-            case "rs", "s", "strength", "rangedstrength" -> RS;
+            case "rs", "s", "sm", "strength", "rangedstrength", "strengthmodifier" -> RS;
             case "ap", "armourpenetration" -> AP;
             case "d", "damage" -> D;
+            case "i", "im", "initiative", "initiativemodifier" -> IM;
+            case "a", "am", "attacks", "attacksmodifier" -> AM;
             default -> null;
         };
     }

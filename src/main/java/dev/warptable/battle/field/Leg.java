@@ -22,4 +22,18 @@ public record Leg(ModelCard model, List<Coordinate> path) {
         path.subList(Math.min(1, path.size() - 1), path.size()).forEach(point -> route.addPoints(Plane.point(point)));
         return route.build();
     }
+
+    public boolean moves() {
+        return path.size() > 1;
+    }
+
+    public boolean isClearOf(List<Disc> bases) {
+        Disc own = base();
+        for (int i = 0; i < bases.size(); i++) {
+            if (own.gapTo(bases.get(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
 }

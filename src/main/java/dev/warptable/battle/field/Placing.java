@@ -1,11 +1,13 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.Unit;
 import dev.warptable.proto.battle.UnitMoved;
@@ -21,7 +23,11 @@ public final class Placing {
         UnitMoved.Builder moved =
                 UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(state.getTransport());
         for (Leg leg : legs) {
-            battle.put(leg.model(), battle.state(leg.model()).toBuilder().setPosition(Plane.point(leg.end())));
+            Model.Builder model = battle.state(leg.model()).toBuilder();
+            if (unit.vehicle() && (leg.moves() || !model.hasPosition())) {
+                model.setFacing(heading(battle, leg));
+            }
+            battle.put(leg.model(), model.setPosition(Plane.point(leg.end())));
             moved.addRoutes(leg.route());
         }
         if (!battle.onTable(unit)) {
@@ -29,6 +35,17 @@ public final class Placing {
                     unit, state.toBuilder().setLocation(Location.LOCATION_TABLE).clearTransport());
         }
         battle.emit(BattleEvent.newBuilder().setMoved(moved));
+    }
+
+    /** A vehicle points the way that it last drove or, when it is put down, at the enemy's zone. */
+    private static int heading(Battle battle, Leg leg) {
+        return leg.moves()
+                ? Hull.degrees(leg.path().get(leg.path().size() - 2), leg.end())
+                : Hull.degrees(
+                        leg.end(),
+                        battle.home(Battle.enemyOf(leg.model().seat()))
+                                .outline()
+                                .nearest(leg.end()));
     }
 
     public static void reserve(Battle battle, UnitCard unit) {
@@ -43,7 +60,12 @@ public final class Placing {
         for (ModelCard model : battle.present(unit)) {
             battle.put(model, battle.state(model).toBuilder().clearPosition());
         }
-        battle.put(unit, battle.state(unit).toBuilder().setLocation(location).setTransport(transport));
+        battle.put(
+                unit,
+                battle.state(unit).toBuilder()
+                        .setLocation(location)
+                        .setTransport(transport)
+                        .clearLocked());
         battle.emit(BattleEvent.newBuilder()
                 .setMoved(
                         UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(transport)));
@@ -65,8 +87,14 @@ public final class Placing {
             case LOCATION_TABLE -> null;
             case LOCATION_RESERVES -> "The unit is in Reserves.";
             case LOCATION_EMBARKED -> "The unit is embarked.";
+            case LOCATION_JOINED -> "It acts with the unit that it has joined.";
             case LOCATION_DESTROYED -> "The unit is destroyed.";
             default -> "The unit is not on the battlefield.";
         };
+    }
+
+    /** The same, or why a unit on the table is kept busy. */
+    public static @Nullable String whyOccupied(Battle battle, UnitCard unit) {
+        return battle.locked(unit) ? "The unit is locked in combat." : whyAbsent(battle, unit);
     }
 }

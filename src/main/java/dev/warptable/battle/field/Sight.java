@@ -14,7 +14,6 @@ import org.locationtech.jts.geom.Coordinate;
 /** Line of sight as the table now stands. It is always mutual. */
 public final class Sight {
     private static final int MEDIUM_DEPTH = 3 * Plane.INCH;
-    private static final int BASE_CONTACT = 2;
 
     private final Battle battle;
     private final List<Terrain> terrain;
@@ -23,7 +22,7 @@ public final class Sight {
 
     public Sight(Battle battle) {
         this.battle = battle;
-        this.terrain = battle.lineup().mission().terrain();
+        this.terrain = battle.lineup().terrain();
         for (UnitCard vehicle : battle.lineup().vehicles()) {
             for (ModelCard hull : battle.present(vehicle)) {
                 hulls.add(hull);
@@ -34,7 +33,7 @@ public final class Sight {
 
     /** Seeing one model is seeing its unit. */
     public boolean sees(ModelCard model, UnitCard unit) {
-        for (ModelCard other : unit.models()) {
+        for (ModelCard other : battle.members(unit)) {
             if (battle.state(other).hasPosition() && sees(model, other)) {
                 return true;
             }
@@ -67,7 +66,7 @@ public final class Sight {
         Coordinate from = battle.place(a);
         Coordinate to = battle.place(b);
         double length = Plane.distance(from, to);
-        if (length - a.radius() - b.radius() <= BASE_CONTACT) {
+        if (length - a.radius() - b.radius() <= Contact.GAP) {
             return true;
         }
         double ux = (to.x - from.x) / length;
@@ -112,7 +111,7 @@ public final class Sight {
     /** The best cover save of the area terrain that the model's centre is in, or 0. */
     public static int cover(Battle battle, ModelCard model) {
         int best = 0;
-        for (Terrain piece : battle.lineup().mission().terrain()) {
+        for (Terrain piece : battle.lineup().terrain()) {
             int cover = piece.kind().cover();
             if (cover > 0 && (best == 0 || cover < best) && piece.outline().contains(battle.place(model))) {
                 best = cover;

@@ -72,6 +72,11 @@ public final class Shape {
                 .toList();
     }
 
+    /** Its sides that lie on the border of a shape round it. */
+    public List<LineSegment> sidesAlong(Shape outer) {
+        return sides().stream().filter(side -> !outer.holds(side.midPoint(), 1)).toList();
+    }
+
     public Coordinate min() {
         return new Coordinate(bounds.getMinX(), bounds.getMinY());
     }

@@ -1,19 +1,17 @@
 package dev.warptable.battle.harm;
 
-import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Damage;
+import dev.warptable.proto.battle.Topic;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -27,9 +25,9 @@ public final class Allocation {
                     (battle, id) -> resolve(battle, id, List.of()));
 
     /** Those that a unit can best spare come first. */
-    private static final Comparator<ModelCard> EXPENDABLE = Comparator.<ModelCard, Boolean>comparing(ModelCard::psyker)
-            .thenComparing(ModelCard::leader)
-            .thenComparing(ModelCard::id, Comparator.reverseOrder());
+    private static final Comparator<ModelCard> EXPENDABLE = Comparator.comparingInt(
+                    (ModelCard model) -> (model.psyker() ? 2 : 0) + (model.leader() ? 1 : 0))
+            .thenComparingInt(model -> -model.id());
 
     private Allocation() {}
 
@@ -40,26 +38,27 @@ public final class Allocation {
     private static void ask(Battle battle, int id, Offers offers) {
         Damage damage = battle.get(id).getDamage();
         UnitCard unit = battle.lineup().unit(damage.getUnit());
+        int seat = damage.getPrecision() ? damage.getSeat() : unit.seat();
+        if (battle.delegates(seat, Topic.TOPIC_ALLOCATION)) {
+            return;
+        }
         List<ModelCard> order = defaultOrder(battle, damage);
         List<ModelCard> free = new ArrayList<>(order.size());
-        int bound = 0;
         for (ModelCard model : order) {
             if (offers.allows(
                     "allocate",
                     unit.id(),
                     model.id(),
-                    mustGoFirst(battle, damage, model) ? "A wounded model takes wounds first anyway." : null)) {
+                    isWounded(battle, damage, model) ? "A wounded model takes wounds first anyway." : null)) {
                 free.add(model);
-            } else {
-                bound++;
             }
         }
-        if (free.size() < 2 || damage.getWoundsCount() <= bound) {
+        int count = damage.getWoundsCount();
+        if (free.size() < 2 || count <= order.size() - free.size()) {
             return;
         }
-        int count = damage.getWoundsCount();
         offers.ask(
-                damage.getPrecision() ? Battle.enemyOf(unit.seat()) : unit.seat(),
+                seat,
                 unit.title() + " takes " + count + (count == 1 ? " wound from " : " wounds from ") + damage.getSource()
                         + ".");
         offers.add("allocate", unit.id(), "Allocate the wounds")
@@ -71,16 +70,22 @@ public final class Allocation {
                         free.size()));
     }
 
-    private static boolean mustGoFirst(Battle battle, Damage damage, ModelCard model) {
+    private static boolean isWounded(Battle battle, Damage damage, ModelCard model) {
         return !damage.getPrecision()
-                && !model.is(SubType.COMMAND)
-                && !model.is(ModelType.PARAGON)
+                && !model.commands()
                 && battle.state(model).getWounds() < model.base(Stat.W);
     }
 
+    /** Lower goes first, whatever the player chooses. */
+    private static int priority(Battle battle, Damage damage, ModelCard model) {
+        return (damage.getFirstList().contains(model.id()) ? 0 : 2) + (isWounded(battle, damage, model) ? 0 : 1);
+    }
+
     private static List<ModelCard> defaultOrder(Battle battle, Damage damage) {
-        UnitCard unit = battle.lineup().unit(damage.getUnit());
-        List<ModelCard> order = new ArrayList<>(battle.standing(unit));
+        List<ModelCard> order = new ArrayList<>(battle.standing(battle.lineup().unit(damage.getUnit())));
+        if (damage.getSparedCount() > 0) {
+            order.removeIf(model -> damage.getSparedList().contains(model.id()));
+        }
         order.sort(damage.getPrecision() ? EXPENDABLE.reversed() : EXPENDABLE);
         return order;
     }
@@ -90,31 +95,44 @@ public final class Allocation {
         battle.draft().remove(id);
         UnitCard unit = battle.lineup().unit(damage.getUnit());
         List<ModelCard> order = defaultOrder(battle, damage);
-        order.sort(Comparator.comparingInt(model -> {
-            int place = chosen.indexOf(model.id());
-            return mustGoFirst(battle, damage, model) ? -1 : place < 0 ? chosen.size() : place;
-        }));
+        order.sort(Comparator.comparingInt((ModelCard model) -> priority(battle, damage, model))
+                .thenComparingInt(model -> chosen.contains(model.id()) ? chosen.indexOf(model.id()) : chosen.size()));
         Saves saves = new Saves(battle, damage);
         List<ModelCard> slain = new ArrayList<>();
         for (ModelCard model : order) {
+            int before = saves.unsaved();
             if (saves.hasWoundsLeft() && saves.slays(model)) {
                 slain.add(model);
             }
+            if (saves.unsaved() > before && damage.getAttack() != 0 && battle.any(unit, Rule.MEDIC)) {
+                battle.put(
+                        damage.getAttack(),
+                        BattleEntity.newBuilder()
+                                .setAttack(battle.get(damage.getAttack()).getAttack().toBuilder()
+                                        .addHurt(model.id())));
+            }
+        }
+        if (saves.unsaved() > 0 && damage.getPhageCount() > 0) {
+            battle.put(unit, battle.state(unit).toBuilder().addAllPendingPhage(damage.getPhageList()));
         }
         if (!damage.getDeferred()) {
             Casualties.remove(battle, unit, slain);
         }
         if (damage.getDeflagrate() > 0) {
-            Blow flames = new Blow(
-                    "Deflagrate",
-                    Battle.enemyOf(unit.seat()),
-                    damage.getDeflagrate(),
+            Blow.Delivery delivery = new Blow.Delivery(
+                    damage.getShooting() ? Blow.Medium.SHOT : Blow.Medium.OTHER,
+                    null,
+                    null,
+                    false,
                     0,
-                    1,
-                    SpecialRules.NONE,
-                    damage.getShooting());
+                    damage.getSparedList(),
+                    damage.getAttack());
             Wounding.strike(
-                    battle, unit, flames, Collections.nCopies(saves.unsaved(), Hit.PLAIN), damage.getDeferred());
+                    battle,
+                    unit,
+                    Blow.plain(Rule.DEFLAGRATE.title(), damage.getSeat(), damage.getDeflagrate(), delivery),
+                    Hit.plain(saves.unsaved()),
+                    damage.getDeferred());
         }
     }
 }

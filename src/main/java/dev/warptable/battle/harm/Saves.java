@@ -11,6 +11,7 @@ import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.battle.Wound;
 import dev.warptable.proto.battle.WoundTaken;
 import dev.warptable.proto.table.Roll;
@@ -78,12 +79,11 @@ public final class Saves {
         int ap = wound.getArmourPenetration();
         boolean pierced = damage.getInvulnerableOnly() || (ap != 0 && ap <= model.base(Stat.SAV));
         int armour = pierced ? SpecialRules.NEVER : orNever(model.base(Stat.SAV));
-        int invulnerable = orNever(model.base(Stat.INV));
+        int invulnerable = Ratings.invulnerable(battle, model);
         int best = Math.min(armour, Math.min(invulnerable, orNever(coverSave)));
-        return roll(
-                model,
-                best,
-                best == armour ? "armour save" : best == invulnerable ? "invulnerable save" : "cover save");
+        String label = best == armour ? "armour save" : best == invulnerable ? "invulnerable save" : "cover save";
+        return roll(model, best, label)
+                || (battle.effects().reroll(battle.unitOf(model), Reroll.REROLL_SAVES) && roll(model, best, label));
     }
 
     private boolean mitigate(ModelCard model, SpecialRules rules) {

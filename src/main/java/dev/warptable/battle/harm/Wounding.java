@@ -2,19 +2,23 @@ package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
+import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.battle.Wound;
 import dev.warptable.proto.battle.WoundsRolled;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Turns hits on a unit into wounds that wait for allocation. */
 public final class Wounding {
@@ -37,29 +41,31 @@ public final class Wounding {
      * @return the number of wounds, before any save
      */
     public static int strike(Battle battle, UnitCard unit, Blow blow, List<Hit> hits, boolean deferred) {
-        List<ModelCard> models = battle.standing(unit);
-        if (hits.isEmpty() || models.isEmpty() || !battle.onTable(unit)) {
+        Victims victims = Victims.of(battle, unit, blow.delivery());
+        if (hits.isEmpty() || victims.exposed().isEmpty() || !battle.onTable(unit)) {
             return 0;
         }
         boolean vehicle = unit.vehicle();
-        int toughness = vehicle ? 0 : majorityToughness(battle, models);
-        int glancesOn = models.get(0).base(Stat.FRONT) - blow.strength();
+        int toughness = vehicle ? 0 : victims.toughness(battle);
+        int glancesOn = vehicle ? armour(battle, victims.exposed().get(0), blow.delivery()) - blow.strength() : 0;
         int target =
                 vehicle ? glancesOn + (blow.rules().has(Rule.ARMOURBANE) ? 0 : 1) : targetFor(unit, blow, toughness);
+        UnitCard by = blow.delivery().by();
+        boolean reroll = by != null && battle.effects().reroll(by, Reroll.REROLL_WOUNDS);
         Roll.Builder roll = Rolls.start(blow.seat(), target);
-        Damage.Builder ordinary = pool(unit, blow, deferred);
+        Damage.Builder ordinary = victims.pool(blow, deferred, false);
         Damage.Builder precise = null;
         int wounds = 0;
         int glances = 0;
         for (Hit hit : hits) {
-            boolean automatic = hit.woundsAutomatically() || (!vehicle && toughness == 0);
-            int face = automatic ? Rolls.D6 : Rolls.add(battle, roll);
+            boolean automatic = hit.critical() || (!vehicle && (hit.rending() || toughness == 0));
+            int face = automatic ? Rolls.D6 : Rolls.add(battle, roll, reroll);
             if (vehicle ? face >= target : automatic || Rolls.passes(face, target)) {
                 wounds++;
                 if (hit.precise() && precise == null) {
-                    precise = pool(unit, blow, deferred).setPrecision(true);
+                    precise = victims.pool(blow, deferred, true);
                 }
-                (hit.precise() && precise != null ? precise : ordinary).addWounds(wound(blow, hit, face));
+                (hit.precise() && precise != null ? precise : ordinary).addWounds(wound(blow, hit, face, vehicle));
             } else if (vehicle && face == glancesOn) {
                 glances++;
             }
@@ -87,49 +93,42 @@ public final class Wounding {
         return wounds;
     }
 
+    /** For a hit roll that showed a 5 or 6. The status comes when casualties are removed. */
+    public static void shock(Battle battle, UnitCard unit, SpecialRules rules) {
+        if (unit.vehicle() || unit.contains(ModelType.WALKER)) {
+            for (SpecialRule shock : rules.variants(Rule.SHOCK)) {
+                battle.put(unit, battle.state(unit).toBuilder().addPendingStatuses(Statuses.named(shock.argument())));
+            }
+        }
+    }
+
+    private static int armour(Battle battle, ModelCard vehicle, Blow.Delivery delivery) {
+        Coordinate from = delivery.from();
+        Facing facing = delivery.medium() == Blow.Medium.MELEE
+                ? Facing.REAR
+                : from == null ? Facing.FRONT : battle.hull(vehicle).facing(from);
+        return vehicle.base(facing == Facing.FRONT ? Stat.FRONT : facing == Facing.REAR ? Stat.REAR : Stat.SIDE);
+    }
+
     private static int targetFor(UnitCard unit, Blow blow, int toughness) {
         int poisoned = blow.rules().on(Rule.POISONED);
         if (unit.contains(ModelType.WALKER) || unit.contains(ModelType.AUTOMATA)) {
             poisoned = Math.max(Rolls.D6, poisoned);
         }
-        return Math.min(poisoned, target(blow.strength(), toughness));
+        int needed = target(blow.strength(), toughness);
+        return Math.min(
+                poisoned,
+                needed == SpecialRules.NEVER
+                        ? needed
+                        : Math.max(2, needed - blow.delivery().bonus()));
     }
 
-    private static Damage.Builder pool(UnitCard unit, Blow blow, boolean deferred) {
-        return Damage.newBuilder()
-                .setUnit(unit.id())
-                .setSource(blow.source())
-                .setShooting(blow.shooting())
-                .setDeflagrate(blow.rules().x(Rule.DEFLAGRATE))
-                .setDeferred(deferred);
-    }
-
-    private static Wound wound(Blow blow, Hit hit, int face) {
+    private static Wound wound(Blow blow, Hit hit, int face, boolean vehicle) {
         boolean breaches = face >= blow.rules().on(Rule.BREACHING) && (blow.ap() == 0 || blow.ap() > BREACHING_AP);
-        int extra = (hit.critical() ? 1 : 0) + (face >= blow.rules().on(Rule.SHRED) ? 1 : 0);
+        int extra = (hit.critical() ? 1 : 0) + (!vehicle && face >= blow.rules().on(Rule.SHRED) ? 1 : 0);
         return Wound.newBuilder()
                 .setArmourPenetration(breaches ? BREACHING_AP : blow.ap())
                 .setDamage(blow.damage() + extra)
                 .build();
-    }
-
-    /** The commonest value; of two as common, the higher. */
-    private static int majorityToughness(Battle battle, List<ModelCard> models) {
-        ModelCard majority = models.get(0);
-        int most = 0;
-        for (ModelCard model : models) {
-            int toughness = model.base(Stat.T);
-            if (most == 0 || toughness != majority.base(Stat.T)) {
-                int count = 0;
-                for (ModelCard other : models) {
-                    count += other.base(Stat.T) == toughness ? 1 : 0;
-                }
-                if (count > most || (count == most && toughness > majority.base(Stat.T))) {
-                    majority = model;
-                    most = count;
-                }
-            }
-        }
-        return Ratings.of(battle, majority, Stat.T).value();
     }
 }

@@ -8,6 +8,7 @@ import dev.warptable.engine.dice.Dice;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Checked;
+import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 
@@ -24,8 +25,15 @@ public record Check(int first, int second, int target) {
                 : new Check(dice.roll(Rolls.D6), dice.roll(Rolls.D6), characteristic + bonus);
     }
 
-    /** Rolls for a model and reports it. */
+    /** Rolls for a model and reports it. A failure is rolled once more if its unit may, and then only the second counts. */
     public static Check make(Battle battle, CheckKind kind, ModelCard model, Rating rating, String cause) {
+        Check check = once(battle, kind, model, rating, cause);
+        return check.passed() || !battle.effects().reroll(battle.unitOf(model), Reroll.REROLL_CHECKS)
+                ? check
+                : once(battle, kind, model, rating, cause);
+    }
+
+    private static Check once(Battle battle, CheckKind kind, ModelCard model, Rating rating, String cause) {
         Check check = roll(rating.value(), battle.draft());
         Checked.Builder event = Checked.newBuilder()
                 .setKind(kind)

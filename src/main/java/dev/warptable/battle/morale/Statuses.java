@@ -4,12 +4,14 @@ import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rating;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.Names;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.RollKind;
@@ -21,6 +23,9 @@ import java.util.function.UnaryOperator;
 
 /** Gaining, avoiding and shaking off Pinned, Suppressed, Stunned and Routed. */
 public final class Statuses {
+    public static final List<Status> ALL =
+            List.of(Status.STATUS_PINNED, Status.STATUS_SUPPRESSED, Status.STATUS_STUNNED, Status.STATUS_ROUTED);
+
     private Statuses() {}
 
     public static void gain(Battle battle, UnitCard unit, Status status) {
@@ -90,12 +95,32 @@ public final class Statuses {
 
     private static boolean passes(
             Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<Rating> adjust) {
-        boolean leadership = status == Status.STATUS_ROUTED;
-        Stat stat = leadership ? Stat.LD : Stat.CL;
-        ModelCard model = Ratings.bestSpokesman(battle, unit, stat);
-        CheckKind kind = leadership ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL;
-        return Check.make(battle, kind, model, adjust.apply(Ratings.of(battle, model, stat)), cause)
+        Stat stat = status == Status.STATUS_ROUTED ? Stat.LD : Stat.CL;
+        return passes(battle, Ratings.bestSpokesman(battle, unit, stat), stat, cause, adjust);
+    }
+
+    /** A Leadership or Cool check on one model's characteristic. */
+    public static boolean passes(
+            Battle battle, ModelCard model, Stat stat, String cause, UnaryOperator<Rating> adjust) {
+        Rating rating = adjust.apply(Ratings.of(battle, model, stat));
+        if (stat == Stat.LD) {
+            int floor = Math.min(rating.base(), model.rules().x(Rule.STEADFAST));
+            rating = floor > rating.value() ? rating.plus(Rule.STEADFAST.title(), floor - rating.unbounded()) : rating;
+        }
+        return Check.make(
+                        battle,
+                        stat == Stat.LD ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL,
+                        model,
+                        rating,
+                        cause)
                 .passed();
+    }
+
+    public static Status named(String title) {
+        return ALL.stream()
+                .filter(status -> Names.same(title(status), title))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The Statuses sub-phase: a check for each status, or one repair roll for a vehicle. */
@@ -126,5 +151,14 @@ public final class Statuses {
             case STATUS_ROUTED -> "Routed";
             default -> throw new IllegalArgumentException(status.name());
         };
+    }
+
+    /** At the start of the Shooting and Assault phases. A melee scatters models, so it is excused. */
+    public static void checkCoherency(Battle battle) {
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            if (!battle.locked(unit) && !Coherency.holds(battle, unit)) {
+                resist(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.warptable.battle.movement;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.field.Leg;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
@@ -13,7 +14,6 @@ import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.Location;
-import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
@@ -22,6 +22,9 @@ import org.locationtech.jts.geom.Coordinate;
 /** From an empty table to the first turn. */
 public final class Deployment {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("deployment")
+            .stage("MAP", Deployment::prepareZones)
+            .decision("ZONE", Zones::ask, Zones::choose)
+            .stage("MARK_ZONES", Zones::mark)
             .stage("ROLL_OFF", Deployment::rollOff)
             .decision("DECLARE", Deployment::askDeclare, Deployment::declare)
             .stage("OTHER_DECLARES", (battle, unused) -> handOver(battle, "DECLARE"))
@@ -32,6 +35,8 @@ public final class Deployment {
 
     /** For a mission that begins with both armies on the table. */
     public static final Procedure<Battle> READY = new Procedure<Battle>("ready")
+            .stage("MAP", (battle, unused) -> Zones.rollMap(battle))
+            .stage("MARK_ZONES", Zones::mark)
             .stage("DEPLOY", (battle, unused) -> battle.lineup().units().forEach(unit -> deployAtStation(battle, unit)))
             .stage("ROLL_OFF", Deployment::rollOff);
 
@@ -39,6 +44,13 @@ public final class Deployment {
     private static final String DEPLOY_ALL = "deploy-all";
 
     private Deployment() {}
+
+    private static void prepareZones(Battle battle, int unused) {
+        Zones.rollMap(battle);
+        if (Zones.areChosen(battle)) {
+            rollOff(battle, 0);
+        }
+    }
 
     /** The loser goes first. */
     private static void rollOff(Battle battle, int unused) {
@@ -70,13 +82,15 @@ public final class Deployment {
     }
 
     private static void askDeclare(Battle battle, int unused, Offers offers) {
-        offers.ask(battle.activeSeat(), "Before deployment: embark units, or hold them in Reserves?");
+        offers.ask(
+                battle.activeSeat(), "Before deployment: attach characters, embark units, or hold them in Reserves?");
         List<UnitCard> waiting = undeployed(battle);
         String last = waiting.size() == 1 ? "At least one unit must deploy on the battlefield." : null;
         for (UnitCard unit : waiting) {
             if (offers.allows(RESERVE, unit.id(), last)) {
                 offers.add(RESERVE, unit.id(), "Hold " + unit.name() + " in Reserves");
             }
+            Joining.offer(battle, unit, null, offers);
             if (offers.allows(Transports.EMBARK, unit.id(), last)) {
                 Transports.offer(battle, unit, offers);
             }
@@ -91,6 +105,8 @@ public final class Deployment {
         UnitCard unit = battle.lineup().unit(choice.subject());
         if (choice.verb().equals(RESERVE)) {
             Placing.reserve(battle, unit);
+        } else if (choice.verb().equals(Joining.JOIN)) {
+            Joining.join(battle, choice);
         } else {
             Placing.embark(battle, unit, battle.lineup().unit(choice.entity(Transports.TRANSPORT)));
         }
@@ -99,7 +115,11 @@ public final class Deployment {
 
     private static void askDeploy(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Deploy your army.");
-        undeployed(battle).forEach(unit -> Manoeuvre.DEPLOY.offer(battle, unit, null, offers));
+        for (UnitCard unit : undeployed(battle)) {
+            Manoeuvre.DEPLOY.offer(battle, unit, null, offers);
+            Manoeuvre.INFILTRATE.offer(
+                    battle, unit, battle.all(unit, Rule.INFILTRATE) ? null : "Every model needs Infiltrate.", offers);
+        }
         offers.orElse(DEPLOY_ALL, "Spread the rest across my zone");
     }
 
@@ -108,19 +128,29 @@ public final class Deployment {
             undeployed(battle).forEach(unit -> deployAtStation(battle, unit));
         } else {
             UnitCard unit = battle.lineup().unit(choice.subject());
-            settle(battle, unit, new Planner(battle, unit, Manoeuvre.DEPLOY).plan(choice));
+            Manoeuvre manoeuvre = Manoeuvre.of(choice).orElseThrow();
+            settle(battle, unit, manoeuvre, new Planner(battle, unit, manoeuvre).plan(choice));
+            Travel.pivot(battle, unit, choice);
             battle.flow().repeat();
         }
     }
 
     private static void deployAtStation(Battle battle, UnitCard unit) {
-        settle(battle, unit, new Planner(battle, unit, Manoeuvre.DEPLOY).toward(station(battle, unit)));
+        settle(
+                battle,
+                unit,
+                Manoeuvre.DEPLOY,
+                new Planner(battle, unit, Manoeuvre.DEPLOY).toward(station(battle, unit)));
     }
 
     /** A unit that does not fit in the zone waits in Reserves. */
-    private static void settle(Battle battle, UnitCard unit, List<Leg> legs) {
-        if (legs.size() == unit.models().size()) {
-            Placing.put(battle, unit, MoveKind.MOVE_KIND_DEPLOY, legs);
+    private static void settle(Battle battle, UnitCard unit, Manoeuvre manoeuvre, List<Leg> legs) {
+        if (legs.size() == battle.standing(unit).size()) {
+            Placing.put(battle, unit, manoeuvre.kind(), legs);
+            if (manoeuvre == Manoeuvre.INFILTRATE
+                    && !legs.stream().allMatch(leg -> battle.home(unit.seat()).holds(leg.base()))) {
+                battle.put(unit, battle.state(unit).toBuilder().setInfiltrated(true));
+            }
         } else {
             Placing.reserve(battle, unit);
         }
@@ -128,7 +158,7 @@ public final class Deployment {
 
     /** The unit's place in an even line along its zone, toward the front. */
     static Coordinate station(Battle battle, UnitCard unit) {
-        Shape zone = battle.lineup().zone(unit.seat());
+        Shape zone = battle.home(unit.seat()).outline();
         List<UnitCard> army = battle.lineup().units(unit.seat());
         double share = (army.indexOf(unit) + 1.0) / (army.size() + 1);
         Coordinate min = zone.min();
@@ -139,7 +169,7 @@ public final class Deployment {
                 ? new Coordinate(min.x + share * (max.x - min.x), middle.y)
                 : new Coordinate(middle.x, min.y + share * (max.y - min.y));
         Coordinate enemy =
-                Plane.centre(battle.lineup().zone(Battle.enemyOf(unit.seat())).corners());
+                Plane.centre(battle.home(Battle.enemyOf(unit.seat())).outline().corners());
         Coordinate ahead = wide ? new Coordinate(post.x, enemy.y) : new Coordinate(enemy.x, post.y);
         return Plane.rounded(Plane.toward(post, ahead, Math.min(max.x - min.x, max.y - min.y) / 4));
     }

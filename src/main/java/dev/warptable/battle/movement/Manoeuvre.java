@@ -2,6 +2,7 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.field.Formation;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.state.Battle;
@@ -13,9 +14,12 @@ import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.battle.MoveKind;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -23,26 +27,44 @@ import org.locationtech.jts.geom.Envelope;
 
 /** The options that take a placement, and how far each lets a model go. */
 public enum Manoeuvre {
-    DEPLOY("deploy", "Deploy ", MoveKind.MOVE_KIND_DEPLOY),
-    MOVE("move", "Move ", MoveKind.MOVE_KIND_MOVE),
-    RUSH("rush", "Rush with ", MoveKind.MOVE_KIND_RUSH),
-    REPOSITION("reposition", "Reposition ", MoveKind.MOVE_KIND_REPOSITION),
-    ARRIVE("arrive", "Bring on ", MoveKind.MOVE_KIND_ARRIVE),
-    RUSH_ON("rush-on", "Rush on with ", MoveKind.MOVE_KIND_ARRIVE),
-    DISEMBARK("disembark", "Disembark ", MoveKind.MOVE_KIND_DISEMBARK);
+    DEPLOY("Deploy ", MoveKind.MOVE_KIND_DEPLOY, Pace.NONE),
+    INFILTRATE("Infiltrate with ", MoveKind.MOVE_KIND_INFILTRATE, Pace.NONE),
+    DEEP_STRIKE("Deep Strike with ", MoveKind.MOVE_KIND_DEEP_STRIKE, Pace.NONE),
+    RELOCATE("Propose a new position for ", MoveKind.MOVE_KIND_ADJUSTED, Pace.NONE),
+    MOVE("Move ", MoveKind.MOVE_KIND_MOVE, Pace.MOVEMENT),
+    RUSH("Rush with ", MoveKind.MOVE_KIND_RUSH, Pace.RUSH),
+    ARRIVE("Bring on ", MoveKind.MOVE_KIND_ARRIVE, Pace.MOVEMENT),
+    RUSH_ON("Rush on with ", MoveKind.MOVE_KIND_ARRIVE, Pace.RUSH),
+    OUTFLANK("Outflank with ", MoveKind.MOVE_KIND_OUTFLANK, Pace.MOVEMENT),
+    DISEMBARK("Disembark ", MoveKind.MOVE_KIND_DISEMBARK, Pace.MOVEMENT),
+    DISENGAGE("Disengage ", MoveKind.MOVE_KIND_DISENGAGE, Pace.MOVEMENT),
+    REPOSITION("Reposition ", MoveKind.MOVE_KIND_REPOSITION, Pace.INITIATIVE),
+    EVADE("Evade with ", MoveKind.MOVE_KIND_EVADE, Pace.INITIATIVE),
+    CONSOLIDATE("Consolidate ", MoveKind.MOVE_KIND_CONSOLIDATE, Pace.INITIATIVE);
 
-    static final String PLACEMENT = "to";
+    static final String FACING = "facing";
 
     private static final int LIGHT_RUSH_BONUS = 2;
+    private static final int RAPID_RUSH_BONUS = 6;
 
-    private final String verb;
+    private enum Pace {
+        /** The models are put down. */
+        NONE,
+        MOVEMENT,
+        RUSH,
+        /** Unmodified, and not slowed by terrain. */
+        INITIATIVE
+    }
+
+    private final String verb = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final String label;
     private final MoveKind kind;
+    private final Pace pace;
 
-    Manoeuvre(String verb, String label, MoveKind kind) {
-        this.verb = verb;
+    Manoeuvre(String label, MoveKind kind, Pace pace) {
         this.label = label;
         this.kind = kind;
+        this.pace = pace;
     }
 
     public static Optional<Manoeuvre> of(Choice choice) {
@@ -52,7 +74,7 @@ public enum Manoeuvre {
                 .findFirst();
     }
 
-    String verb() {
+    public String verb() {
         return verb;
     }
 
@@ -61,63 +83,69 @@ public enum Manoeuvre {
     }
 
     boolean rushes() {
-        return this == RUSH || this == RUSH_ON;
+        return pace == Pace.RUSH;
+    }
+
+    boolean putsDown() {
+        return pace == Pace.NONE;
+    }
+
+    boolean slowedByTerrain() {
+        return pace != Pace.INITIATIVE;
     }
 
     int inches(Battle battle, ModelCard model) {
-        if (this == REPOSITION) {
+        if (pace == Pace.INITIATIVE) {
             return model.base(Stat.I);
         }
         int move = Ratings.of(battle, model, Stat.M).value();
         if (!rushes()) {
             return move;
         }
-        return move
-                + Ratings.of(battle, model, Stat.I).value()
-                + (battle.all(model.unit(), SubType.LIGHT) ? LIGHT_RUSH_BONUS : 0);
+        UnitCard unit = battle.unitOf(model);
+        int bonus = model.is(SubType.RAPID) ? RAPID_RUSH_BONUS : battle.all(unit, SubType.LIGHT) ? LIGHT_RUSH_BONUS : 0;
+        return move + Ratings.of(battle, model, Stat.I).value() + bonus + Moves.fastBonus(battle, unit);
     }
 
     /** The pace of the unit's slowest model, in hundredths of an inch. */
     int pace(Battle battle, UnitCard unit) {
+        Stat stat = pace == Pace.INITIATIVE ? Stat.I : Stat.M;
         return inches(
                         battle,
-                        Collections.min(
-                                battle.standing(unit),
-                                Comparator.comparingInt(model -> model.base(this == REPOSITION ? Stat.I : Stat.M))))
+                        Collections.min(battle.standing(unit), Comparator.comparingInt(model -> model.base(stat))))
                 * Plane.INCH;
     }
 
     /** The middle of the unit or, while it is embarked, of its transport. */
-    static Coordinate hub(Battle battle, UnitCard unit) {
+    public static Coordinate hub(Battle battle, UnitCard unit) {
         int transport = battle.state(unit).getTransport();
-        UnitCard onTable = transport == 0 ? unit : battle.lineup().unit(transport);
-        return Plane.centre(battle.present(onTable).stream().map(battle::place).toList());
+        List<Coordinate> places = new ArrayList<>();
+        battle.present(transport == 0 ? unit : battle.lineup().unit(transport))
+                .forEach(model -> places.add(battle.place(model)));
+        return Plane.centre(places);
     }
 
     /** Adds the option, unless there is a reason against it. */
-    Option.@Nullable Builder offer(Battle battle, UnitCard unit, @Nullable String whyNot, Offers offers) {
+    public Option.@Nullable Builder offer(Battle battle, UnitCard unit, @Nullable String whyNot, Offers offers) {
         if (!offers.allows(verb, unit.id(), whyNot)) {
             return null;
         }
-        Shape zone = battle.lineup().zone(unit.seat());
-        Coordinate preset;
-        Envelope box;
-        if (this == DEPLOY || kind == MoveKind.MOVE_KIND_ARRIVE) {
-            preset = Deployment.station(battle, unit);
-            box = new Envelope(zone.min(), zone.max());
-        } else {
-            preset = hub(battle, unit);
-            box = new Envelope(preset);
+        boolean placed = battle.onTable(unit) || this == DISEMBARK;
+        Coordinate preset = placed ? hub(battle, unit) : Deployment.station(battle, unit);
+        Shape region = this == DEPLOY || kind == MoveKind.MOVE_KIND_ARRIVE
+                ? battle.home(unit.seat()).outline()
+                : battle.lineup().table();
+        Envelope box = placed && !putsDown() ? new Envelope(preset) : new Envelope(region.min(), region.max());
+        box.expandBy(putsDown() ? 0 : pace(battle, unit));
+        if (this == DISENGAGE) {
+            preset = battle.home(unit.seat()).nearestEdge(preset);
         }
-        box.expandBy(this == DEPLOY ? 0 : pace(battle, unit));
-        box = box.intersection(new Envelope(
-                battle.lineup().table().min(), battle.lineup().table().max()));
-        return offers.add(verb, unit.id(), label + unit.name())
-                .addParameters(Parameters.placement(
-                        PLACEMENT,
-                        "Where to",
-                        Plane.point(new Coordinate(box.getMinX(), box.getMinY())),
-                        Plane.point(new Coordinate(box.getMaxX(), box.getMaxY())),
-                        Plane.point(preset)));
+        Option.Builder option = offers.add(verb, unit.id(), label + (this == RELOCATE ? unit.title() : unit.name()))
+                .addParameters(Formation.parameter(battle, box, preset));
+        if (unit.vehicle() && this != RELOCATE) {
+            option.addParameters(
+                    Parameters.number(FACING, "Final facing in degrees, or -1 for the way it goes", -1, 359, -1));
+        }
+        return option;
     }
 }

@@ -3,25 +3,47 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Way;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
-/** A way along a measured path. Where the path begins depends on the manoeuvre. */
-record March(
+/**
+ * A way along a measured path. Where the path begins depends on the manoeuvre.
+ *
+ * @param reaches each model's longest path
+ * @param clearance how many inches from enemies it must end
+ * @param hub the middle of the unit as it sets out, and {@code hubReach} how far that can go
+ */
+public record March(
         Ground ground,
         Origin origin,
-        ToIntFunction<ModelCard> inches,
+        ToIntFunction<ModelCard> reaches,
         boolean slowedByTerrain,
+        int clearance,
         Coordinate hub,
         double hubReach)
         implements Way {
     static final int DIFFICULT_PENALTY = 2 * Plane.INCH;
 
-    interface Origin {
+    public interface Origin {
         Coordinate of(ModelCard model, Coordinate heading);
+    }
+
+    /** For a move that the rules steer model by model, each from where it stands. */
+    public static March forced(Battle battle, Ground ground, ToIntFunction<ModelCard> inches, boolean slowedByTerrain) {
+        return new March(
+                ground, (model, to) -> battle.place(model), memoised(inches), slowedByTerrain, 1, new Coordinate(), 0);
+    }
+
+    /** From inches to hundredths, worked out once for each model. */
+    static ToIntFunction<ModelCard> memoised(ToIntFunction<ModelCard> inches) {
+        Map<ModelCard, Integer> known = new HashMap<>();
+        return model -> known.computeIfAbsent(model, unseen -> inches.applyAsInt(model) * Plane.INCH);
     }
 
     @Override
@@ -36,7 +58,7 @@ record March(
 
     @Override
     public double reach(ModelCard model) {
-        return inches.applyAsInt(model) * Plane.INCH;
+        return reaches.applyAsInt(model);
     }
 
     @Override
@@ -46,7 +68,7 @@ record March(
         if (length > reach) {
             return "cannot move that far";
         }
-        String blocked = ground.whyNotStand(path.get(path.size() - 1), model.radius(), 1);
+        String blocked = ground.whyNotStand(path.get(path.size() - 1), model.radius(), clearance);
         if (blocked != null) {
             return blocked;
         }

@@ -1,9 +1,13 @@
 package dev.warptable.battle.movement;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.field.Leg;
 import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitCard;
@@ -14,7 +18,7 @@ import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
-import java.util.Optional;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The Move sub-phase. */
@@ -23,30 +27,43 @@ public final class Moves {
             .decision("SELECT", Moves::ask, Moves::answer)
             .stage("COHERENCY", Moves::suppressScattered);
 
+    private static final String REGROUPED = "A character joins or leaves only once in a turn.";
+
     private Moves() {}
 
     /** Why the unit cannot be selected to move, which some powers also need. */
     public static @Nullable String whyNotSelect(Battle battle, UnitCard unit) {
-        if (battle.did(unit, Deed.DEED_SELECTED_TO_MOVE)) {
-            return "The unit has had its move in this phase.";
-        }
-        return whyRooted(battle, unit);
+        return battle.did(unit, Deed.DEED_SELECTED_TO_MOVE)
+                ? "The unit has had its move in this phase."
+                : whyRooted(battle, unit);
     }
 
-    static @Nullable String whyRooted(Battle battle, UnitCard unit) {
-        if (battle.has(unit, Status.STATUS_PINNED)) {
+    public static @Nullable String whyRooted(Battle battle, UnitCard unit) {
+        if (battle.locked(unit)) {
+            return "The unit is locked in combat.";
+        } else if (battle.has(unit, Status.STATUS_PINNED)) {
             return "A Pinned unit cannot move.";
         }
         return battle.has(unit, Status.STATUS_ROUTED) ? "A Routed unit can only fall back." : null;
     }
 
     static @Nullable String whyNotRush(Battle battle, UnitCard unit) {
-        if (unit.vehicle()) {
+        if (unit.vehicle() && !battle.all(unit, SubType.RAPID)) {
             return "Vehicles cannot Rush.";
+        } else if (battle.effects().impose(unit, Effect.Condition.NO_RUSH)) {
+            return "A power keeps the unit from Rushing.";
         }
-        return battle.standing(unit).stream().anyMatch(model -> model.is(SubType.HEAVY))
-                ? "Heavy models cannot Rush."
-                : null;
+        return battle.any(unit, model -> model.is(SubType.HEAVY)) ? "Heavy models cannot Rush." : null;
+    }
+
+    /** What Fast adds to a Rush or a charge roll. */
+    public static int fastBonus(Battle battle, UnitCard unit) {
+        return battle.all(unit, Rule.FAST)
+                ? battle.standing(unit).stream()
+                        .mapToInt(model -> model.rules().x(Rule.FAST))
+                        .min()
+                        .orElse(0)
+                : 0;
     }
 
     private static void ask(Battle battle, int unused, Offers offers) {
@@ -56,6 +73,8 @@ public final class Moves {
             for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
                 if (battle.isAt(unit, Location.LOCATION_EMBARKED)) {
                     Manoeuvre.DISEMBARK.offer(battle, unit, whyNotDisembark(battle, unit), offers);
+                } else if (battle.isAt(unit, Location.LOCATION_JOINED)) {
+                    offerLeaving(battle, unit, offers);
                 } else {
                     offerMoves(battle, unit, offers);
                 }
@@ -72,13 +91,24 @@ public final class Moves {
         }
         Manoeuvre.MOVE.offer(battle, unit, still, offers);
         Manoeuvre.RUSH.offer(battle, unit, still != null ? still : whyNotRush(battle, unit), offers);
-        String stranded = absent != null
-                ? absent
-                : battle.did(unit, Deed.DEED_DISEMBARKED)
-                        ? "A unit cannot embark in the phase in which it disembarked."
-                        : whyRooted(battle, unit);
+        String rooted = absent != null ? absent : whyRooted(battle, unit);
+        String stranded = battle.did(unit, Deed.DEED_DISEMBARKED)
+                ? "A unit cannot embark in the phase in which it disembarked."
+                : rooted;
         if (!unit.vehicle() && offers.allows(Transports.EMBARK, unit.id(), stranded)) {
             Transports.offer(battle, unit, offers);
+        }
+        Joining.offer(battle, unit, battle.did(unit, Deed.DEED_REGROUPED) ? REGROUPED : rooted, offers);
+    }
+
+    private static void offerLeaving(Battle battle, UnitCard character, Offers offers) {
+        UnitCard host = battle.lineup().unit(battle.state(character).getHost());
+        String barred = battle.did(character, Deed.DEED_REGROUPED) ? REGROUPED : Placing.whyAbsent(battle, host);
+        if (barred == null && Casualties.isWipedOut(battle, host)) {
+            barred = "There is no unit left to leave.";
+        }
+        if (offers.allows(Joining.LEAVE, character.id(), barred != null ? barred : whyNotSelect(battle, host))) {
+            offers.add(Joining.LEAVE, character.id(), character.name() + " leaves " + host.name());
         }
     }
 
@@ -96,25 +126,41 @@ public final class Moves {
             return;
         }
         battle.flow().repeat();
-        Optional<Manoeuvre> manoeuvre = Manoeuvre.of(choice);
-        if (manoeuvre.isPresent()) {
-            UnitCard unit = battle.lineup().unit(choice.subject());
-            if (Travel.manoeuvre(battle, unit, manoeuvre.get(), choice)) {
-                Windows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());
-            }
-        } else if (choice.verb().equals(Transports.EMBARK)) {
-            Transports.embark(
-                    battle,
-                    battle.lineup().unit(choice.subject()),
-                    battle.lineup().unit(choice.entity(Transports.TRANSPORT)));
-        } else {
-            Windows.take(battle, Trigger.TRIGGER_SELECTED_TO_MOVE, 0, choice);
+        switch (choice.verb()) {
+            case Transports.EMBARK ->
+                Transports.embark(
+                        battle,
+                        battle.lineup().unit(choice.subject()),
+                        battle.lineup().unit(choice.entity(Transports.TRANSPORT)));
+            case Joining.JOIN -> Joining.join(battle, choice);
+            case Joining.LEAVE -> Joining.leave(battle, battle.lineup().unit(choice.subject()));
+            default ->
+                Manoeuvre.of(choice)
+                        .ifPresentOrElse(
+                                manoeuvre -> move(battle, manoeuvre, choice),
+                                () -> Windows.take(battle, Trigger.TRIGGER_SELECTED_TO_MOVE, 0, choice));
         }
+    }
+
+    private static void move(Battle battle, Manoeuvre manoeuvre, Choice choice) {
+        UnitCard unit = battle.lineup().unit(choice.subject());
+        int transport = battle.state(unit).getTransport();
+        battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
+        List<Leg> legs = Travel.manoeuvre(battle, unit, manoeuvre, choice);
+        if (legs.isEmpty() || !battle.onTable(unit)) {
+            return;
+        }
+        if (transport != 0) {
+            Transports.disembarked(battle, unit, battle.lineup().unit(transport));
+        } else if (unit.vehicle()) {
+            Ramming.check(battle, unit, legs.get(0));
+        }
+        Windows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());
     }
 
     private static void suppressScattered(Battle battle, int unused) {
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (!battle.has(unit, Status.STATUS_ROUTED) && !Coherency.holds(battle, unit)) {
+            if (!battle.has(unit, Status.STATUS_ROUTED) && !battle.locked(unit) && !Coherency.holds(battle, unit)) {
                 Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED);
             }
         }

@@ -1,5 +1,8 @@
 package dev.warptable.battle.movement;
 
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.geometry.Disc;
 import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
@@ -10,11 +13,15 @@ import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The Reserves sub-phase. A transport and its passengers share one roll. */
 public final class Reserves {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("reserves")
+            .stage("WINDOW", Reserves::openWindow)
             .stage("ROLL", Reserves::roll)
             .decision("ENTER", Reserves::ask, Reserves::answer);
 
@@ -22,9 +29,27 @@ public final class Reserves {
 
     private Reserves() {}
 
-    private static void roll(Battle battle, int unused) {
+    private static void openWindow(Battle battle, int unused) {
+        if (waiting(battle).isEmpty()) {
+            battle.flow().stop();
+        } else {
+            Windows.open(battle, Trigger.TRIGGER_RESERVES, 0);
+        }
+    }
+
+    private static List<UnitCard> waiting(Battle battle) {
+        List<UnitCard> waiting = new ArrayList<>(0);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (battle.isAt(unit, Location.LOCATION_RESERVES)
+            if (battle.isAt(unit, Location.LOCATION_RESERVES)) {
+                waiting.add(unit);
+            }
+        }
+        return waiting;
+    }
+
+    private static void roll(Battle battle, int unused) {
+        for (UnitCard unit : waiting(battle)) {
+            if (!battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES)
                     && Rolls.test(battle, RollKind.ROLL_KIND_RESERVES, unit, ARRIVES_ON, "")) {
                 battle.mark(unit, Deed.DEED_CALLED_FROM_RESERVES);
             }
@@ -33,13 +58,13 @@ public final class Reserves {
 
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Reserves: bring a unit onto the battlefield?");
-        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (battle.isAt(unit, Location.LOCATION_RESERVES)) {
-                String waiting = whyWaiting(battle, unit);
-                Manoeuvre.ARRIVE.offer(battle, unit, waiting, offers);
-                Manoeuvre.RUSH_ON.offer(
-                        battle, unit, waiting != null ? waiting : Moves.whyNotRush(battle, unit), offers);
-            }
+        for (UnitCard unit : waiting(battle)) {
+            String held = whyHeld(battle, unit);
+            Manoeuvre.ARRIVE.offer(battle, unit, held, offers);
+            Manoeuvre.RUSH_ON.offer(battle, unit, held != null ? held : Moves.whyNotRush(battle, unit), offers);
+            Manoeuvre.OUTFLANK.offer(
+                    battle, unit, battle.all(unit, Rule.OUTFLANK) ? held : "Every model needs Outflank.", offers);
+            Manoeuvre.DEEP_STRIKE.offer(battle, unit, held != null ? held : whyNotDeepStrike(battle, unit), offers);
         }
         if (!offers.isEmpty()) {
             // Last, so that a player who lets the clock run still gets their army.
@@ -47,17 +72,44 @@ public final class Reserves {
         }
     }
 
-    private static @Nullable String whyWaiting(Battle battle, UnitCard unit) {
+    private static @Nullable String whyHeld(Battle battle, UnitCard unit) {
         if (!battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES)) {
             return "The unit failed its Reserves roll.";
         }
-        return battle.did(unit, Deed.DEED_SELECTED_TO_MOVE) ? "There is no room for the unit at its table edge." : null;
+        return battle.did(unit, Deed.DEED_SELECTED_TO_MOVE) ? "There is no room for the unit to enter." : null;
+    }
+
+    private static @Nullable String whyNotDeepStrike(Battle battle, UnitCard unit) {
+        if (!battle.all(unit, Rule.DEEP_STRIKE)) {
+            return "Every model needs Deep Strike.";
+        } else if (battle.turn().getBattleTurn() == 1) {
+            return "No unit can Deep Strike in the first battle turn.";
+        }
+        return battle.lineup().units(unit.seat()).stream().anyMatch(other -> battle.did(other, Deed.DEED_DEEP_STRUCK))
+                ? "Only one unit can Deep Strike in a player turn."
+                : null;
     }
 
     private static void answer(Battle battle, int unused, Choice choice) {
         Manoeuvre.of(choice).ifPresent(manoeuvre -> {
-            Travel.manoeuvre(battle, battle.lineup().unit(choice.subject()), manoeuvre, choice);
+            UnitCard unit = battle.lineup().unit(choice.subject());
             battle.flow().repeat();
+            battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
+            List<Leg> legs = Travel.manoeuvre(battle, unit, manoeuvre, choice);
+            if (legs.isEmpty() || !battle.onTable(unit)) {
+                return;
+            }
+            if (manoeuvre == Manoeuvre.DEEP_STRIKE) {
+                battle.mark(unit, Deed.DEED_DEEP_STRUCK);
+            } else if (unit.vehicle()) {
+                Ramming.check(battle, unit, legs.get(0));
+            }
+            if (manoeuvre == Manoeuvre.DEEP_STRIKE
+                    || !battle.home(unit.seat())
+                            .touches(new Disc(legs.get(0).path().get(0), 1))) {
+                battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
+            }
+            Windows.open(battle, Trigger.TRIGGER_ENEMY_ARRIVED, unit.id());
         });
     }
 }

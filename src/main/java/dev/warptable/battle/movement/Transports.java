@@ -3,7 +3,9 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.geometry.Disc;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
@@ -51,6 +53,9 @@ final class Transports {
         if (room == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
             return "It is not a transport.";
         }
+        if (!unit.sharesFactionWith(transport)) {
+            return "A transport carries only its own faction.";
+        }
         for (ModelCard model : battle.standing(unit)) {
             if (!model.is(ModelType.INFANTRY) && !model.is(ModelType.PARAGON)) {
                 return "Only Infantry and Paragons can embark.";
@@ -58,8 +63,8 @@ final class Transports {
             if (model.rules().has(Rule.BULKY) && hull.rules().has(Rule.LIGHT_TRANSPORT)) {
                 return "A Light Transport cannot carry Bulky models.";
             }
-            if (battle.onTable(unit) && battle.gap(model, transport) > range) {
-                return "Every model must be within 2\" of the transport.";
+            if (battle.onTable(unit) && !isAtDoor(battle, model, hull, range)) {
+                return "Every model must be within 2\" of a facing that has an access point.";
             }
             room -= Math.max(1, model.rules().x(Rule.BULKY));
         }
@@ -72,5 +77,22 @@ final class Transports {
     static void embark(Battle battle, UnitCard unit, UnitCard transport) {
         Placing.embark(battle, unit, transport);
         battle.mark(unit, Deed.DEED_EMBARKED);
+    }
+
+    private static boolean isAtDoor(Battle battle, ModelCard model, ModelCard hull, int range) {
+        return battle.state(hull).hasPosition()
+                && battle.gap(model, hull) <= range
+                && battle.base(model).gapTo(new Disc(battle.hull(hull).door(hull.doors(), battle.place(model), 0), 0))
+                        <= range + Contact.GAP;
+    }
+
+    static void disembarked(Battle battle, UnitCard unit, UnitCard transport) {
+        battle.mark(unit, Deed.DEED_DISEMBARKED);
+        if (!battle.all(transport, Rule.ASSAULT_VEHICLE)) {
+            battle.mark(unit, Deed.DEED_DISORDERED);
+        }
+        if (battle.did(transport, Deed.DEED_BARRED_FROM_CHARGING)) {
+            battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
+        }
     }
 }

@@ -6,6 +6,7 @@ import dev.warptable.battle.field.Leg;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Saves;
+import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
@@ -21,55 +22,61 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Carries out a planned move, with its dangers. */
-final class Travel {
+public final class Travel {
     private static final Wound HAZARD =
             Wound.newBuilder().setArmourPenetration(2).setDamage(1).build();
     private static final int PHASES_PER_PLAYER_TURN = 8;
 
     private Travel() {}
 
-    /** Returns whether any model went anywhere. */
-    static boolean manoeuvre(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
+    /** Returns the legs taken: none if the unit stayed where it was. */
+    public static List<Leg> manoeuvre(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
         Planner planner = new Planner(battle, unit, manoeuvre);
         List<Leg> legs = planner.plan(choice);
-        if (manoeuvre != Manoeuvre.REPOSITION) {
-            battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
+        if (!legs.isEmpty()) {
+            if (manoeuvre.rushes()) {
+                battle.mark(unit, Deed.DEED_RUSHED);
+            }
+            along(battle, unit, manoeuvre.kind(), planner.ground(), legs);
         }
-        if (legs.isEmpty()) {
-            return false;
+        pivot(battle, unit, choice);
+        return legs;
+    }
+
+    static void pivot(Battle battle, UnitCard unit, Choice choice) {
+        if (choice.has(Manoeuvre.FACING) && choice.number(Manoeuvre.FACING) >= 0) {
+            battle.present(unit)
+                    .forEach(hull -> battle.put(
+                            hull, battle.state(hull).toBuilder().setFacing(choice.number(Manoeuvre.FACING))));
         }
-        if (manoeuvre.rushes()) {
-            battle.mark(unit, Deed.DEED_RUSHED);
-        }
-        if (manoeuvre == Manoeuvre.DISEMBARK) {
-            battle.mark(unit, Deed.DEED_DISEMBARKED);
-        }
-        along(battle, unit, manoeuvre.kind(), planner.ground(), legs);
-        return true;
     }
 
     /** Models that are off the table and have no leg found no room, and are lost. */
-    static void along(Battle battle, UnitCard unit, MoveKind kind, Ground ground, List<Leg> legs) {
+    public static void along(Battle battle, UnitCard unit, MoveKind kind, Ground ground, List<Leg> legs) {
         Placing.put(battle, unit, kind, legs);
         battle.mark(unit, Deed.DEED_MOVED);
         List<ModelCard> lost = new ArrayList<>(battle.standing(unit));
-        lost.removeAll(battle.present(unit));
+        lost.removeIf(model -> battle.state(model).hasPosition());
+        boolean cursed = battle.effects().impose(unit, Effect.Condition.PERILOUS_STEPS);
         for (Leg leg : legs) {
-            if (ground.isDangerous(leg.path(), leg.model().radius()) && fallsToHazard(battle, leg.model())) {
+            if ((cursed || ground.isDangerous(leg.path(), leg.model().radius()))
+                    && fallsToHazard(battle, unit, leg.model())) {
                 lost.add(leg.model());
             }
         }
-        Casualties.remove(battle, unit, lost);
+        if (!lost.isEmpty()) {
+            Casualties.remove(battle, unit, lost);
+        }
     }
 
-    private static boolean fallsToHazard(Battle battle, ModelCard model) {
+    private static boolean fallsToHazard(Battle battle, UnitCard unit, ModelCard model) {
         Turn turn = battle.turn();
         int phase = (turn.getBattleTurn() * 2 + turn.getActiveSeat()) * PHASES_PER_PLAYER_TURN + turn.getPhaseValue();
         if (battle.state(model).getTestedInPhase() == phase) {
             return false;
         }
         battle.put(model, battle.state(model).toBuilder().setTestedInPhase(phase));
-        if (Rolls.test(battle, RollKind.ROLL_KIND_DANGEROUS_TERRAIN, model.unit(), 2, model.title())) {
+        if (Rolls.test(battle, RollKind.ROLL_KIND_DANGEROUS_TERRAIN, unit, 2, model.title())) {
             return false;
         }
         if (model.is(ModelType.VEHICLE)) {

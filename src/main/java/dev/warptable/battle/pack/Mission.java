@@ -2,18 +2,23 @@ package dev.warptable.battle.pack;
 
 import dev.warptable.battle.geometry.Shape;
 import java.util.List;
-import org.locationtech.jts.geom.LineSegment;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A table and how to win on it. Lengths are inches.
+ * How a battle is won. Lengths are inches.
  *
  * @param armies the bundled army for each seat that brings none
  * @param pointsLimit 0 for the cost of the larger army
  * @param killPoints victory points for each enemy unit destroyed
  * @param deployed the armies begin spread across their zones
- * @param holdGround units make no moves of their own, though they still fall back
+ * @param holdGround units neither move nor charge, though they still fall back
+ * @param maps deployment maps by name; with several, one is rolled and the players roll off for its zones
+ * @param layouts terrain layouts by name, the default first
+ * @param depleting a marker loses 1 of its value each time it is scored
  */
 public record Mission(
+        String id,
         String name,
         int width,
         int depth,
@@ -23,9 +28,12 @@ public record Mission(
         int killPoints,
         boolean deployed,
         boolean holdGround,
-        List<Shape> zones,
-        List<Terrain> terrain,
-        List<Marker> objectives) {
+        List<String> maps,
+        List<String> layouts,
+        List<Marker> objectives,
+        boolean depleting,
+        boolean counterOffensive,
+        @Nullable Secondaries secondaries) {
 
     public record Marker(List<Double> at, int value) {
         public Marker {
@@ -34,25 +42,55 @@ public record Mission(
         }
     }
 
+    /** Victory points for each secondary objective. */
+    public record Secondaries(int slayTheWarlord, int giantKiller, int lastManStanding, int firstStrike) {
+        public static final Secondaries NONE = new Secondaries(0, 0, 0, 0);
+
+        public Secondaries {
+            IntStream.of(slayTheWarlord, giantKiller, lastManStanding, firstStrike)
+                    .forEach(points -> Bounds.within("victory points", points, 0, 100));
+        }
+    }
+
     public Mission {
         Bounds.within("width", width, 12, 240);
         Bounds.within("depth", depth, 12, 240);
         Bounds.within("turns", turns, 1, 100);
+        Bounds.within("killPoints", killPoints, 0, 100);
         Bounds.within("the number of armies", armies.size(), 2, 2);
-        Bounds.within("the number of zones", zones.size(), 2, 2);
+        Bounds.within("the number of maps", maps.size(), 1, 6);
+        Bounds.within("the number of objectives", objectives.size(), 0, 20);
         Shape table = Shape.rectangle(0, 0, width, depth);
-        for (Shape zone : zones) {
-            if (!zone.corners().stream().allMatch(table::contains)
-                    || edges(table, zone).isEmpty()) {
-                throw new IllegalArgumentException("a zone must lie on the table and along one of its edges");
-            }
-        }
+        Bounds.require(
+                objectives.stream().allMatch(marker -> table.contains(Shape.place(marker.at()))),
+                "an objective is off the table");
     }
 
-    /** The parts of the table's edge that lie in a zone. */
-    public static List<LineSegment> edges(Shape table, Shape zone) {
-        return zone.sides().stream()
-                .filter(side -> !table.holds(side.midPoint(), 1))
-                .toList();
+    public Shape table() {
+        return Shape.rectangle(0, 0, width, depth);
+    }
+
+    public Secondaries bonuses() {
+        return secondaries == null ? Secondaries.NONE : secondaries;
+    }
+
+    void requireFits(List<DeploymentMap> chosen) {
+        for (DeploymentMap map : chosen) {
+            for (DeploymentMap.Zone zone : map.zones()) {
+                Bounds.require(
+                        zone.outline().corners().stream().allMatch(table()::contains)
+                                && !zone.outline().sidesAlong(table()).isEmpty(),
+                        "each zone of '" + map.name() + "' must lie on the table of '" + name
+                                + "' and along one of its edges");
+            }
+        }
+        Bounds.require(
+                chosen.size() == 1
+                        || chosen.stream()
+                                .flatMap(map -> map.faces().stream())
+                                .sorted()
+                                .toList()
+                                .equals(List.of(1, 2, 3, 4, 5, 6)),
+                "the maps of '" + name + "' must list each face of a D6 once between them");
     }
 }

@@ -1,95 +1,119 @@
 package dev.warptable.battle.pack;
 
-import dev.warptable.battle.army.Army;
-import dev.warptable.battle.army.ModelSheet;
-import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.content.Names;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Powers and disciplines that armies refer to by name. */
-public record Pack(List<Power> powers, List<Discipline> disciplines) {
-    public Pack {
-        Set<String> seen = new HashSet<>();
-        for (Power power : powers) {
-            if (!seen.add(Names.key(power.name()))) {
-                throw new IllegalArgumentException("two powers are named '" + power.name() + "'");
-            }
-        }
+/** Content that armies and setups refer to by name. A pack may name what an earlier one defines. */
+public record Pack(
+        List<Power> powers,
+        List<Discipline> disciplines,
+        List<Weapon> weapons,
+        List<Passive> rules,
+        List<Mission> missions,
+        List<DeploymentMap> maps,
+        List<Layout> layouts,
+        @Nullable MeleeTable meleeHits) {
+
+    public static final Pack EMPTY =
+            new Pack(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null);
+
+    /** What the later pack defines replaces anything of the same name. Throws IllegalArgumentException for a name that neither has. */
+    public Pack plus(Pack later) {
+        Pack both = new Pack(
+                merged(powers, later.powers, Power::name),
+                merged(disciplines, later.disciplines, Discipline::name),
+                merged(weapons, later.weapons, Weapon::name),
+                merged(rules, later.rules, Passive::name),
+                merged(missions, later.missions, Mission::id),
+                merged(maps, later.maps, DeploymentMap::name),
+                merged(layouts, later.layouts, Layout::name),
+                later.meleeHits == null ? meleeHits : later.meleeHits);
+        both.requireReferences();
+        return both;
+    }
+
+    private void requireReferences() {
         for (Discipline discipline : disciplines) {
-            for (String power : discipline.powers()) {
-                if (!seen.contains(Names.key(power))) {
-                    throw new IllegalArgumentException(
-                            discipline.name() + " has the power '" + power + "', which the pack lacks");
-                }
-            }
+            discipline
+                    .powers()
+                    .forEach(name -> Bounds.require(
+                            power(name).isPresent() || weapon(name).isPresent(),
+                            discipline.name() + " lists '" + name + "', which is no power or weapon"));
+        }
+        for (Passive rule : rules) {
+            rule.powers()
+                    .forEach(name -> Bounds.require(
+                            power(name).isPresent(), rule.name() + " lists '" + name + "', which is no power"));
+        }
+        for (Mission mission : missions) {
+            mission.requireFits(mission.maps().stream().map(this::map).toList());
+            mission.layouts().forEach(this::layout);
         }
     }
 
-    public Pack plus(Pack other) {
-        return new Pack(
-                joined(powers, other.powers, Power::name), joined(disciplines, other.disciplines, Discipline::name));
+    /** Without missions, maps and layouts, of which a match pins only its own. */
+    public Pack forPlay() {
+        return new Pack(powers, disciplines, weapons, rules, List.of(), List.of(), List.of(), meleeHits);
     }
 
     public Optional<Power> power(String name) {
         return powers.stream().filter(power -> power.answersTo(name)).findFirst();
     }
 
-    public boolean knows(String name) {
-        return power(name).isPresent() || discipline(name).isPresent();
+    Optional<Discipline> discipline(String name) {
+        return named(disciplines, Discipline::name, name);
     }
 
-    private Optional<Discipline> discipline(String name) {
-        return disciplines.stream()
-                .filter(discipline -> Names.same(discipline.name(), name))
+    Optional<Weapon> weapon(String name) {
+        return named(weapons, Weapon::name, name);
+    }
+
+    public DeploymentMap map(String name) {
+        return named(maps, DeploymentMap::name, name)
+                .orElseThrow(() -> new IllegalArgumentException("there is no map '" + name + "'"));
+    }
+
+    public Layout layout(String name) {
+        return named(layouts, Layout::name, name)
+                .orElseThrow(() -> new IllegalArgumentException("there is no layout '" + name + "'"));
+    }
+
+    public boolean knows(String name) {
+        return power(name).isPresent()
+                || discipline(name).isPresent()
+                || weapon(name).isPresent()
+                || rules.stream().anyMatch(rule -> rule.answersTo(name));
+    }
+
+    private static <T> Optional<T> named(List<T> items, Function<T, String> name, String wanted) {
+        return items.stream()
+                .filter(item -> Names.same(name.apply(item), wanted))
                 .findFirst();
     }
 
-    /** The army with each discipline's rules, weapons and powers written out on its models. */
-    public Army equip(Army army) {
-        List<UnitSheet> units = army.units().stream()
-                .map(unit -> new UnitSheet(
-                        unit.name(),
-                        unit.points(),
-                        unit.models().stream().map(this::equip).toList()))
-                .toList();
-        return new Army(army.name(), army.points(), units, army.rules(), army.other());
-    }
-
-    private ModelSheet equip(ModelSheet model) {
-        ModelSheet equipped = model;
-        for (String name : model.disciplines()) {
-            ModelSheet before = equipped;
-            equipped =
-                    discipline(name).map(discipline -> add(before, discipline)).orElse(before);
+    private static <T> List<T> merged(List<T> earlier, List<T> later, Function<T, String> name) {
+        Map<String, T> byKey = new LinkedHashMap<>();
+        earlier.forEach(item -> byKey.put(Names.key(name.apply(item)), item));
+        Set<String> seen = new HashSet<>();
+        for (T item : later) {
+            String key = Names.key(name.apply(item));
+            Bounds.require(seen.add(key), "'" + name.apply(item) + "' is defined twice");
+            byKey.put(key, item);
         }
-        return equipped;
+        return List.copyOf(byKey.values());
     }
 
-    private static ModelSheet add(ModelSheet model, Discipline discipline) {
-        return new ModelSheet(
-                model.name(),
-                model.count(),
-                model.type(),
-                model.subTypes(),
-                model.profile(),
-                model.base(),
-                model.traits(),
-                joined(model.rules(), discipline.rules(), SpecialRule::toString),
-                joined(model.weapons(), discipline.weapons(), Weapon::name),
-                model.disciplines(),
-                joined(model.powers(), discipline.powers(), name -> name),
-                joined(model.wargear(), discipline.notEnforced(), name -> name));
-    }
-
-    /** A roster may already spell out what its discipline gives. */
-    private static <T> List<T> joined(List<T> own, List<T> added, Function<T, String> name) {
+    /** A roster may already spell out what a discipline gives. */
+    static <T> List<T> joined(List<T> own, List<T> added, Function<T, String> name) {
         List<String> names = own.stream().map(name).toList();
         return Stream.concat(own.stream(), added.stream().filter(item -> !Names.among(name.apply(item), names)))
                 .toList();

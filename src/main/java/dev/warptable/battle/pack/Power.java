@@ -1,96 +1,122 @@
 package dev.warptable.battle.pack;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Trigger;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A psychic power or, when it costs reaction points, a psychic reaction.
+ * A psychic power or, when it costs reaction points, a reaction.
  *
  * @param aliases other spellings that rosters use
  * @param paidOnPass the cost must be at hand, but is paid only if it takes effect
  * @param halts using it, with any result, ends its unit's movement for the phase
+ * @param arcana its Perils are D3 wounds, in place of the table
+ * @param majority most of the unit's models must have it
  */
 public record Power(
         String name,
         List<String> aliases,
         Kind kind,
-        Trigger window,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<Trigger> window,
+
         int cost,
         boolean paidOnPass,
         boolean halts,
+        boolean arcana,
+        boolean majority,
         Targets target,
         List<Effect> effects) {
 
-    /** A Blessing targets friends and a Curse enemies. */
+    /** A Curse targets enemies and the others friends. A plain reaction needs no Psyker and no check. */
     public enum Kind {
         BLESSING,
-        CURSE
+        CURSE,
+        REACTION
     }
 
     /**
-     * In a shooting window the target is that side's unit in the attack, and must still meet these terms.
+     * What it may be used on.
      *
-     * @param range inches from the Focus, in sight; 0 for the Focus's own unit
+     * @param range inches from the Focus, in sight. With 0 the Focus must be in the target or, for a Curse, in the unit under attack
      * @param extra how many more units than one it may target
      * @param psykers only units with a Psyker
+     * @param unlocked only units that are not locked in combat
+     * @param free only units that can still move
+     * @param reserves only units in Reserves, at any range
+     * @param trait a trait, type, sub-type or rule that every model must have
      */
-    public record Targets(int range, int extra, boolean psykers, boolean noVehicles) {
+    public record Targets(
+            int range,
+            int extra,
+            boolean psykers,
+            boolean noVehicles,
+            boolean unlocked,
+            boolean free,
+            boolean reserves,
+            @Nullable String trait) {
         public Targets {
             Bounds.within("range", range, 0, 1000);
             Bounds.within("extra", extra, 0, 10);
         }
     }
 
-    private static final Set<Trigger> OWN_TURN =
-            EnumSet.of(Trigger.TRIGGER_START_PHASE, Trigger.TRIGGER_SELECTED_TO_MOVE, Trigger.TRIGGER_SHOOTING);
-    private static final Set<Trigger> ENEMY_TURN = EnumSet.of(Trigger.TRIGGER_SHOT_AT, Trigger.TRIGGER_CASUALTIES);
-
     public Power {
         Bounds.within("the number of effects", effects.size(), 1, 10);
-        if (Names.key(name).isEmpty()) {
-            throw new IllegalArgumentException("a power needs a name");
-        } else if (ENEMY_TURN.contains(window)) {
-            Bounds.within("a psychic reaction's cost", cost, 1, 10);
-        } else if (!OWN_TURN.contains(window)) {
-            throw new IllegalArgumentException("no power can be used in the window '" + Names.of(window) + "'");
-        } else if (cost != 0) {
-            throw new IllegalArgumentException(
-                    "only a reaction has a cost, and '" + Names.of(window) + "' is in the caster's own turn");
-        }
-        if (kind == Kind.CURSE && target.range() == 0) {
-            throw new IllegalArgumentException("a Curse needs a range");
-        }
-        for (Effect effect : effects) {
-            if (effect instanceof Effect.Restore && (window != Trigger.TRIGGER_CASUALTIES || kind == Kind.CURSE)) {
-                throw new IllegalArgumentException("'restore' works only in a Blessing of the window 'casualties'");
+        Bounds.within("the number of windows", window.size(), 1, 10);
+        Bounds.require(!Names.key(name).isEmpty(), "a power needs a name");
+        for (Trigger each : window) {
+            Bounds.require(Occasion.takesPowers(each), "no power can be used in the window '" + Names.of(each) + "'");
+            if (Occasion.isReactive(each)) {
+                Bounds.within("a reaction's cost", cost, 1, 10);
+            } else {
+                Bounds.require(
+                        cost == 0 && kind != Kind.REACTION,
+                        "'" + Names.of(each) + "' is in the caster's own turn, so it is no reaction and has no cost");
+                Bounds.require(kind != Kind.CURSE || target.range() > 0, "a Curse needs a range");
             }
-            if (!duringAttack(window)
-                    && effect instanceof Effect.Lasting lasting
-                    && lasting.until() == Duration.DURATION_ATTACK) {
-                throw new IllegalArgumentException("'until: attack' works only in a shooting window");
-            }
-            if (duringAttack(window) && (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat)) {
-                throw new IllegalArgumentException("a unit cannot be moved during an attack");
+            for (Effect effect : effects) {
+                requireFit(effect, each, kind, target);
             }
         }
     }
 
-    public static boolean duringAttack(Trigger window) {
-        return window == Trigger.TRIGGER_SHOOTING
-                || window == Trigger.TRIGGER_SHOT_AT
-                || window == Trigger.TRIGGER_CASUALTIES;
-    }
-
-    public static boolean reactive(Trigger window) {
-        return ENEMY_TURN.contains(window);
+    private static void requireFit(Effect effect, Trigger window, Kind kind, Targets target) {
+        Occasion occasion = Occasion.of(window);
+        if (effect instanceof Effect.Restore || effect instanceof Effect.Recover) {
+            Bounds.require(
+                    window == Trigger.TRIGGER_CASUALTIES && kind != Kind.CURSE,
+                    "'restore' and 'recover' work only on friends, in the window 'casualties'");
+        } else if (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat) {
+            Bounds.require(
+                    occasion == Occasion.NONE && target.unlocked(),
+                    "a power that moves its target needs 'unlocked: true', and a window outside any attack, charge or combat");
+        } else if (effect instanceof Effect.Lasting lasting) {
+            Bounds.require(
+                    lasting.until() != Duration.DURATION_ATTACK || occasion == Occasion.ATTACK,
+                    "'until: attack' works only in a shooting window");
+            Bounds.require(
+                    lasting.until() != Duration.DURATION_CHARGE || occasion == Occasion.CHARGE,
+                    "'until: charge' works only in a charge window");
+        }
+        Bounds.require(
+                (effect instanceof Effect.Summon) == target.reserves(),
+                "'summon' is the one effect for a target with 'reserves: true'");
+        Bounds.require(
+                !target.reserves() || (window == Trigger.TRIGGER_RESERVES && kind == Kind.BLESSING),
+                "only a Blessing in the window 'reserves' can target Reserves");
     }
 
     public boolean curse() {
         return kind == Kind.CURSE;
+    }
+
+    public boolean psychic() {
+        return kind != Kind.REACTION;
     }
 
     public boolean reaction() {

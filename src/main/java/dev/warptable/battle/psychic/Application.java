@@ -1,43 +1,65 @@
 package dev.warptable.battle.psychic;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.field.Coherency;
-import dev.warptable.battle.field.Drop;
-import dev.warptable.battle.field.Formation;
-import dev.warptable.battle.field.Ground;
+import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.field.Placing;
-import dev.warptable.battle.field.Vicinity;
-import dev.warptable.battle.field.Way;
-import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.harm.Healing;
+import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Gun;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.Names;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.LastingEffect;
-import dev.warptable.proto.battle.Model;
-import dev.warptable.proto.battle.ModelRestored;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.WeaponDestroyed;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One effect of a power, about to happen to one unit. */
 record Application(Battle battle, Power power, int part, ModelCard focus, UnitCard target) {
-    private static final int RETURN_RANGE = 12 * Plane.INCH;
+    /** One way to carry out an effect that leaves the caster a choice. */
+    private record Pick(String verb, int subject, String label, Runnable action) {}
 
-    private record Carried(ModelCard model, Gun gun) {
-        String verb() {
-            return "destroy/" + gun.index();
+    /** Whether the effect would find nothing to work on. */
+    static boolean isIdle(Battle battle, Effect effect, UnitCard unit) {
+        if (effect instanceof Effect.Restore) {
+            return battle.slain(unit).isEmpty();
+        } else if (effect instanceof Effect.Recover) {
+            return patients(battle, unit).isEmpty();
+        } else if (effect instanceof Effect.Heal) {
+            return !battle.any(unit, model -> isWounded(battle, model));
         }
+        return (effect instanceof Effect.RemoveStatus || effect instanceof Effect.ClearStatuses)
+                && battle.state(unit).getStatusesCount() == 0;
+    }
+
+    private static boolean isWounded(Battle battle, ModelCard model) {
+        return battle.state(model).getWounds() < model.base(Stat.W);
+    }
+
+    private static List<ModelCard> patients(Battle battle, UnitCard unit) {
+        return battle.loose(entity -> entity.hasAttack() && entity.getAttack().getTarget() == unit.id()).stream()
+                .flatMap(attack -> battle.get(attack).getAttack().getHurtList().stream())
+                .distinct()
+                .map(battle.lineup()::model)
+                .filter(model ->
+                        battle.state(model).hasPosition() && !model.rules().has(Rule.MEDIC))
+                .toList();
     }
 
     private Effect effect() {
@@ -45,32 +67,69 @@ record Application(Battle battle, Power power, int part, ModelCard focus, UnitCa
     }
 
     void ask(Offers offers) {
-        if (effect() instanceof Effect.Restore && battle.slain(target).size() > 1) {
-            offers.ask(focus.seat(), power.name() + ": which casualty may return?");
-            battle.slain(target).forEach(model -> offers.add("restore", model.id(), model.name()));
-        } else if (effect() instanceof Effect.DestroyWeapon destroy
-                && weapons(destroy).size() > 1) {
-            offers.ask(focus.seat(), power.name() + ": which weapon is destroyed?");
-            weapons(destroy)
-                    .forEach(weapon -> offers.add(
-                            weapon.verb(),
-                            weapon.model().id(),
-                            weapon.gun().name() + " of " + weapon.model().name()));
+        List<Pick> picks = picks();
+        if (picks.size() > 1) {
+            offers.ask(focus.seat(), power.name() + " on " + target.title() + ": choose.");
+            picks.forEach(pick -> offers.add(pick.verb(), pick.subject(), pick.label()));
         }
+    }
+
+    private List<Pick> picks() {
+        Effect effect = effect();
+        if (effect instanceof Effect.Restore restore) {
+            return battle.slain(target).stream()
+                    .map(model -> new Pick(
+                            "restore", model.id(), "Raise " + model.name(), () -> restore(model, restore.on())))
+                    .toList();
+        } else if (effect instanceof Effect.Heal heal) {
+            return battle.standing(target).stream()
+                    .filter(model -> isWounded(battle, model))
+                    .map(model -> new Pick(
+                            "heal",
+                            model.id(),
+                            "Heal " + model.name(),
+                            () -> Healing.add(battle, model, heal.wounds())))
+                    .toList();
+        } else if (effect instanceof Effect.RemoveStatus) {
+            return battle.state(target).getStatusesList().stream()
+                    .map(status -> new Pick(
+                            "remove/" + Names.of(status),
+                            target.id(),
+                            "Remove " + Statuses.title(status),
+                            () -> Statuses.lose(battle, target, status)))
+                    .toList();
+        } else if (effect instanceof Effect.DestroyWeapon destroy) {
+            return battle.present(target).stream()
+                    .flatMap(model -> weapons(model, destroy.psychic()))
+                    .toList();
+        }
+        return List.of();
     }
 
     /** The choice is null when there was nothing to ask. */
     void apply(@Nullable Choice choice) {
         Effect effect = effect();
-        if (!battle.onTable(target)) {
-            return;
+        if (effect instanceof Effect.Summon) {
+            battle.mark(target, Deed.DEED_CALLED_FROM_RESERVES);
+        } else if (battle.onTable(target)) {
+            for (Pick pick : picks()) {
+                if (choice == null
+                        || (pick.subject() == choice.subject() && pick.verb().equals(choice.verb()))) {
+                    pick.action().run();
+                }
+            }
+            applyWithoutChoice(effect);
         }
+    }
+
+    private void applyWithoutChoice(Effect effect) {
         if (effect instanceof Effect.Lasting lasting) {
             battle.effects()
                     .add(LastingEffect.newBuilder()
                             .setPower(power.name())
                             .setPart(part)
-                            .setFocus(focus.id())
+                            .setFocus(power.psychic() ? focus.id() : 0)
+                            .setSeat(focus.seat())
                             .setTarget(target.id())
                             .setDuration(lasting.until()));
             battle.effects().cancelOrphans();
@@ -80,24 +139,34 @@ record Application(Battle battle, Power power, int part, ModelCard focus, UnitCa
             inflict(inflict);
         } else if (effect instanceof Effect.Retreat) {
             Retreat.fallBack(battle, target);
-        } else if (effect instanceof Effect.Restore restore) {
-            restore(
-                    choice == null
-                            ? battle.slain(target).get(0)
-                            : battle.lineup().model(choice.subject()),
-                    restore.on());
-        } else if (effect instanceof Effect.DestroyWeapon destroy) {
-            weapons(destroy).stream()
-                    .filter(weapon -> choice == null
-                            || (weapon.model().id() == choice.subject()
-                                    && weapon.verb().equals(choice.verb())))
-                    .forEach(this::destroy);
+        } else if (effect instanceof Effect.Smite smite) {
+            int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, focus.home(), smite.hits(), power.name());
+            Blow.Delivery delivery = Blow.Delivery.plain(
+                    battle.state(focus).hasPosition() ? battle.place(focus) : null, power.psychic());
+            Wounding.strike(
+                    battle,
+                    target,
+                    new Blow(
+                            power.name(),
+                            focus.seat(),
+                            smite.strength(),
+                            smite.ap(),
+                            smite.damage(),
+                            SpecialRules.NONE,
+                            delivery),
+                    Hit.plain(hits),
+                    false);
+        } else if (effect instanceof Effect.Recover) {
+            for (ModelCard patient : patients(battle, target)) {
+                if (Rolls.test(
+                        battle, RollKind.ROLL_KIND_POWER, target, focus.rules().on(Rule.MEDIC), power.name())) {
+                    Healing.add(battle, patient, 1);
+                }
+            }
         } else if (effect instanceof Effect.Withdraw) {
             Placing.reserve(battle, target);
         } else if (effect instanceof Effect.Imperil) {
             Perils.rollAndSuffer(battle, target, power.name());
-        } else {
-            throw new IllegalStateException("No rule for " + effect);
         }
     }
 
@@ -111,49 +180,25 @@ record Application(Battle battle, Power power, int part, ModelCard focus, UnitCa
         }
     }
 
-    /** It gets up where it fell or, if that is cut off from the survivors, beside them. */
     private void restore(ModelCard model, int on) {
-        if (!Rolls.test(battle, RollKind.ROLL_KIND_POWER, target, on, power.name())) {
-            return;
+        if (Rolls.test(battle, RollKind.ROLL_KIND_POWER, target, on, power.name())) {
+            Healing.raiseTo(battle, model, model.base(Stat.W));
         }
-        Model.Builder state = battle.state(model).toBuilder().setWounds(model.base(Stat.W));
-        List<ModelCard> survivors = battle.standing(target);
-        if (!survivors.isEmpty()
-                && survivors.stream().allMatch(mate -> battle.gap(model, mate) > Coherency.link(battle, target))) {
-            Way way =
-                    new Drop(new Ground(battle, target), 1, new Vicinity(battle.base(survivors.get(0)), RETURN_RANGE));
-            new Formation(battle, target, way)
-                    .gather(
-                            List.of(model),
-                            battle.place(model),
-                            new ArrayList<>(survivors.stream().map(battle::base).toList()))
-                    .forEach(leg -> state.setPosition(Plane.point(leg.end())));
-        }
-        battle.put(model, state);
-        battle.emit(
-                BattleEvent.newBuilder().setRestored(ModelRestored.newBuilder().setModel(model.id())));
     }
 
     /** Only an effect that is aimed at psychic weapons can touch one. */
-    private List<Carried> weapons(Effect.DestroyWeapon destroy) {
-        return battle.present(target).stream()
-                .flatMap(model -> model.guns().stream()
-                        .filter(gun -> gun.psychic() == destroy.psychic()
-                                && !battle.state(model)
-                                        .getDestroyedWeaponsList()
-                                        .contains(gun.index()))
-                        .map(gun -> new Carried(model, gun)))
-                .toList();
-    }
-
-    private void destroy(Carried weapon) {
-        battle.put(
-                weapon.model(),
-                battle.state(weapon.model()).toBuilder()
-                        .addDestroyedWeapons(weapon.gun().index()));
-        battle.emit(BattleEvent.newBuilder()
-                .setWeaponDestroyed(WeaponDestroyed.newBuilder()
-                        .setModel(weapon.model().id())
-                        .setWeapon(weapon.gun().name())));
+    private Stream<Pick> weapons(ModelCard model, boolean psychic) {
+        List<Weapon> carried = model.sheet().weapons();
+        return IntStream.range(0, carried.size())
+                .filter(index -> carried.get(index).psychic() == psychic
+                        && !battle.state(model).getDestroyedWeaponsList().contains(index))
+                .mapToObj(index -> new Pick(
+                        "destroy/" + index, model.id(), carried.get(index).name() + " of " + model.name(), () -> {
+                            battle.put(model, battle.state(model).toBuilder().addDestroyedWeapons(index));
+                            battle.emit(BattleEvent.newBuilder()
+                                    .setWeaponDestroyed(WeaponDestroyed.newBuilder()
+                                            .setModel(model.id())
+                                            .setWeapon(carried.get(index).name())));
+                        }));
     }
 }

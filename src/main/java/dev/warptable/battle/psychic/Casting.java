@@ -18,6 +18,7 @@ import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.PendingPerils;
 import dev.warptable.proto.battle.PowerResolved;
+import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Trigger;
 import java.util.Comparator;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class Casting {
     private static void askResistance(Battle battle, int id, Offers offers) {
         Cast cast = cast(battle, id);
         UnitCard target = nextToResist(battle, cast);
-        if (target == null) {
+        if (target == null || !battle.onTable(target) || battle.delegates(target.seat(), Topic.TOPIC_WILLPOWER)) {
             return;
         }
         List<ModelCard> models = Ratings.spokesmen(battle, target, Stat.WP);
@@ -79,9 +80,12 @@ public final class Casting {
     private static void check(Battle battle, int id) {
         Cast cast = cast(battle, id);
         UnitCard target = nextToResist(battle, cast);
-        if (target != null) {
+        if (target != null && !battle.onTable(target)) {
+            put(battle, id, cast.toBuilder().setChecked(cast.getChecked() + 1));
+            battle.flow().repeat();
+        } else if (target != null) {
             resist(battle, id, Ratings.bestSpokesman(battle, target, Stat.WP));
-        } else if (!power(battle, cast).curse()) {
+        } else if (power(battle, cast).kind() == Power.Kind.BLESSING) {
             ModelCard focus = battle.lineup().model(cast.getFocus());
             Check check = Check.make(
                     battle,
@@ -102,7 +106,7 @@ public final class Casting {
                 battle, CheckKind.CHECK_KIND_RESISTANCE, model, Ratings.of(battle, model, Stat.WP), cast.getPower());
         Cast.Builder next = withPerils(battle, cast, check).setChecked(cast.getChecked() + 1);
         if (!check.passed()) {
-            next.addAffected(model.unit().id());
+            next.addAffected(battle.unitOf(model).id());
             // Only the Reactive player reacts, so a Curse cast as a reaction cannot be nullified.
             if (model.seat() == battle.reactiveSeat()) {
                 Windows.open(battle, Trigger.TRIGGER_RESISTANCE_FAILED, id);
@@ -120,7 +124,9 @@ public final class Casting {
         return check.doubled() == 0
                 ? next
                 : next.addPerils(PendingPerils.newBuilder()
-                        .setUnit(battle.lineup().model(cast.getFocus()).unit().id())
+                        .setUnit(battle.unitOf(battle.lineup().model(cast.getFocus()))
+                                .id())
+                        .setArcana(power(battle, cast).arcana())
                         .setFace(check.doubled()));
     }
 
@@ -166,7 +172,7 @@ public final class Casting {
         Cast cast = cast(battle, id);
         battle.draft().remove(id);
         for (PendingPerils perils : cast.getPerilsList()) {
-            Perils.suffer(battle, battle.lineup().unit(perils.getUnit()), perils.getFace());
+            Perils.suffer(battle, battle.lineup().unit(perils.getUnit()), perils.getFace(), perils.getArcana());
         }
     }
 }

@@ -35,9 +35,9 @@ public final class Nullify implements Response {
         UnitCard cursed = battle.lineup().unit(cast.getTargets(cast.getChecked() - 1));
         ModelCard focus = battle.lineup().model(cast.getFocus());
         Sight sight = new Sight(battle);
-        for (ModelCard model : battle.lineup().psychics(cursed.seat())) {
+        for (ModelCard model : battle.lineup().psykers(cursed.seat())) {
             String barred = Powers.whyNotFocus(battle, model);
-            barred = barred != null ? barred : Reactions.whyNot(battle, model.unit(), COST);
+            barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), COST);
             if (barred == null && !sight.sees(model, cursed) && !sight.sees(model, focus)) {
                 barred = "To Nullify, a Psyker must see the cursed unit or the Curse's Focus.";
             }
@@ -59,7 +59,7 @@ public final class Nullify implements Response {
         ModelCard model = battle.lineup().model(choice.subject());
         ModelCard focus = battle.lineup().model(cast.getFocus());
         Settings settings = battle.lineup().content().settings();
-        Reactions.declare(battle, model.unit(), "Nullify", COST);
+        Reactions.declare(battle, battle.unitOf(model), "Nullify", COST);
 
         Rating willpower = Ratings.of(battle, model, Stat.WP);
         int bonus = bonus(willpower.value(), Ratings.of(battle, focus, Stat.WP).value(), settings.literalNullify());
@@ -76,7 +76,9 @@ public final class Nullify implements Response {
             battle.put(battle.side(focus.seat()).toBuilder().addNullifiedPowers(cast.getPower()));
         }
         if (settings.nullifyPerils() && check.doubled() != 0) {
-            cast.addPerils(PendingPerils.newBuilder().setUnit(model.unit().id()).setFace(check.doubled()));
+            cast.addPerils(PendingPerils.newBuilder()
+                    .setUnit(battle.unitOf(model).id())
+                    .setFace(check.doubled()));
         }
         Casting.put(battle, castId, cast);
     }

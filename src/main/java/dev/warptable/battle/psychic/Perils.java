@@ -1,5 +1,6 @@
 package dev.warptable.battle.psychic;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.harm.Allocation;
 import dev.warptable.battle.morale.Statuses;
@@ -7,6 +8,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.PerilsResult;
@@ -21,6 +23,11 @@ public final class Perils {
     private static final int RUPTURE_BASE = 13;
     private static final Wound RUPTURE_WOUND = Wound.newBuilder().setDamage(1).build();
 
+    private static final Wound ARCANA_WOUND =
+            Wound.newBuilder().setArmourPenetration(2).setDamage(1).build();
+    private static final DiceExpression ARCANA_WOUNDS = new DiceExpression(1, 3, 0);
+    private static final int MALIGNANT_WILLPOWER = 5;
+
     private Perils() {}
 
     /** For the face that both dice showed. */
@@ -34,33 +41,45 @@ public final class Perils {
 
     /** For Perils that come from no check. */
     public static void rollAndSuffer(Battle battle, UnitCard unit, String cause) {
-        suffer(battle, unit, Rolls.total(battle, RollKind.ROLL_KIND_PERILS, unit, Rolls.ONE_DIE, cause));
+        suffer(battle, unit, Rolls.total(battle, RollKind.ROLL_KIND_PERILS, unit, Rolls.ONE_DIE, cause), false);
     }
 
     /** Nothing happens for a face of zero. Leaving the table is no escape. */
-    public static void suffer(Battle battle, UnitCard unit, int face) {
+    public static void suffer(Battle battle, UnitCard unit, int face, boolean arcana) {
         if (face == 0 || battle.standing(unit).isEmpty()) {
             return;
         }
-        int willpower = Ratings.of(battle, Ratings.bestSpokesman(battle, unit, Stat.WP), Stat.WP)
-                .value();
-        int wounds = unit.vehicle() ? 0 : wounds(face, willpower);
+        PerilsResult result = arcana ? PerilsResult.PERILS_RESULT_ARCANA : result(face);
+        int rolled = arcana
+                ? Rolls.total(battle, RollKind.ROLL_KIND_PERILS, unit, ARCANA_WOUNDS, "")
+                : wounds(face, willpower(battle, unit));
+        int wounds = unit.vehicle() ? 0 : rolled;
         battle.emit(BattleEvent.newBuilder()
                 .setPerils(PerilsSuffered.newBuilder()
                         .setUnit(unit.id())
                         .setFace(face)
-                        .setResult(result(face))
+                        .setResult(result)
                         .setWounds(wounds)));
-        if (result(face) == PerilsResult.PERILS_RESULT_STUNNED) {
+        if (result == PerilsResult.PERILS_RESULT_STUNNED) {
             Statuses.gain(battle, unit, Status.STATUS_STUNNED);
         } else if (wounds > 0) {
             Allocation.call(
                     battle,
                     Damage.newBuilder()
                             .setUnit(unit.id())
-                            .setSource("Warp Rupture")
+                            .setSource(arcana ? "Perils of the Warp" : "Warp Rupture")
                             .setInvulnerableOnly(true)
-                            .addAllWounds(Collections.nCopies(wounds, RUPTURE_WOUND)));
+                            .addAllSpared(Battle.ids(battle.standing(unit).stream()
+                                    .filter(model -> model.rules().has(Rule.ANATHEMA))
+                                    .toList()))
+                            .addAllWounds(Collections.nCopies(wounds, arcana ? ARCANA_WOUND : RUPTURE_WOUND)));
         }
+    }
+
+    private static int willpower(Battle battle, UnitCard unit) {
+        return battle.any(unit, Rule.MALIGNANT)
+                ? MALIGNANT_WILLPOWER
+                : Ratings.of(battle, Ratings.bestSpokesman(battle, unit, Stat.WP), Stat.WP)
+                        .value();
     }
 }

@@ -1,11 +1,12 @@
 package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.field.Sight;
-import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.movement.Moves;
+import dev.warptable.battle.pack.Occasion;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Lineup;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.PowerCard;
 import dev.warptable.battle.state.Response;
@@ -13,7 +14,6 @@ import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
-import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Cast;
@@ -24,21 +24,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Declaring a psychic power or psychic reaction from a pack, in whichever window it belongs to. */
+/** Declaring a power or reaction from a pack, in whichever window it belongs to. */
 public final class Powers implements Response {
     private static final String TARGET = "target";
 
     @Override
     public void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
+        List<Lineup.Caster> casters = battle.lineup()
+                .casters(Occasion.isReactive(trigger) ? battle.reactiveSeat() : battle.activeSeat(), trigger);
         Sight sight = null;
-        for (ModelCard focus :
-                battle.lineup().psychics(Power.reactive(trigger) ? battle.reactiveSeat() : battle.activeSeat())) {
-            for (PowerCard card : focus.powers()) {
-                if (card.power().window() == trigger
-                        && offers.allows(card.verb(), focus.id(), whyNot(battle, focus, card.power()))) {
-                    sight = sight == null ? new Sight(battle) : sight;
-                    offerTargets(battle, sight, focus, card, cause, offers);
-                }
+        for (int i = 0; i < casters.size(); i++) {
+            ModelCard focus = casters.get(i).model();
+            PowerCard card = casters.get(i).card();
+            if (offers.allows(card.verb(), focus.id(), whyNot(battle, focus, card, trigger))) {
+                sight = sight == null ? new Sight(battle) : sight;
+                offerTargets(battle, sight, focus, card, trigger, cause, offers);
             }
         }
     }
@@ -56,9 +56,10 @@ public final class Powers implements Response {
                 : "No psychic power or reaction can be used from Reserves, a transport or off the battlefield.";
     }
 
-    private static @Nullable String whyNot(Battle battle, ModelCard focus, Power power) {
-        String unable = whyNotFocus(battle, focus);
-        UnitCard unit = focus.unit();
+    private static @Nullable String whyNot(Battle battle, ModelCard focus, PowerCard card, Trigger trigger) {
+        Power power = card.power();
+        UnitCard unit = battle.unitOf(focus);
+        String unable = power.psychic() ? whyNotFocus(battle, focus) : whyNotBearer(battle, focus, card);
         if (unable != null) {
             return unable;
         } else if (power.reaction()) {
@@ -67,23 +68,33 @@ public final class Powers implements Response {
             return "A unit may use only one psychic power in its turn, even if that one failed.";
         } else if (battle.side(unit.seat()).getNullifiedPowersList().contains(power.name())) {
             return "A nullified Curse cannot be tried again in the same turn.";
+        } else if (battle.did(unit, Deed.DEED_DECLARED_CHARGE) && battle.disordered(unit)) {
+            return "Models that make a Disordered charge cannot manifest.";
         }
-        return power.window() == Trigger.TRIGGER_SELECTED_TO_MOVE ? Moves.whyNotSelect(battle, unit) : null;
+        return trigger == Trigger.TRIGGER_SELECTED_TO_MOVE ? Moves.whyNotSelect(battle, unit) : null;
+    }
+
+    /** A plain reaction is the unit's, so its first bearer speaks for all. */
+    private static @Nullable String whyNotBearer(Battle battle, ModelCard model, PowerCard card) {
+        List<ModelCard> present = battle.present(battle.unitOf(model));
+        List<ModelCard> bearers =
+                present.stream().filter(mate -> mate.powers().contains(card)).toList();
+        if (bearers.indexOf(model) != 0) {
+            return "The unit declares it through its first model on the table that has it.";
+        }
+        return card.power().majority() && bearers.size() * 2 <= present.size()
+                ? "Most of the unit's models must have it."
+                : null;
     }
 
     private static void offerTargets(
-            Battle battle, Sight sight, ModelCard focus, PowerCard card, int cause, Offers offers) {
+            Battle battle, Sight sight, ModelCard focus, PowerCard card, Trigger trigger, int cause, Offers offers) {
         Power power = card.power();
         int side = power.curse() ? Battle.enemyOf(focus.seat()) : focus.seat();
-        List<UnitCard> candidates = battle.lineup().units(side);
-        if (Power.duringAttack(power.window())) {
-            Attack attack = battle.get(cause).getAttack();
-            candidates = List.of(
-                    battle.lineup().unit(side == battle.activeSeat() ? attack.getAttacker() : attack.getTarget()));
-        }
-        List<Integer> targets = new ArrayList<>(candidates.size());
-        for (UnitCard unit : candidates) {
-            if (offers.allows(card.verb(), focus.id(), unit.id(), whyNotTarget(battle, sight, focus, power, unit))) {
+        List<Integer> targets = new ArrayList<>();
+        for (UnitCard unit : Targeting.candidates(battle, trigger, cause, side)) {
+            if (offers.allows(
+                    card.verb(), focus.id(), unit.id(), Targeting.whyNot(battle, sight, focus, power, cause, unit))) {
                 targets.add(unit.id());
             }
         }
@@ -103,34 +114,6 @@ public final class Powers implements Response {
         }
     }
 
-    private static @Nullable String whyNotTarget(
-            Battle battle, Sight sight, ModelCard focus, Power power, UnitCard unit) {
-        Power.Targets terms = power.target();
-        if (!battle.onTable(unit)) {
-            return "The target must be on the battlefield.";
-        } else if (terms.noVehicles() && unit.vehicle()) {
-            return "The power cannot target a vehicle.";
-        } else if (terms.psykers() && !hasPsyker(battle, unit)) {
-            return "The power can target only a unit with a Psyker.";
-        } else if (unit == focus.unit()) {
-            return null;
-        } else if (terms.range() == 0) {
-            return "The power works only on the Focus's own unit.";
-        } else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
-            return "The target is beyond the power's range.";
-        }
-        return sight.sees(focus, unit) ? null : "The Focus cannot see the target.";
-    }
-
-    private static boolean hasPsyker(Battle battle, UnitCard unit) {
-        for (ModelCard model : unit.models()) {
-            if (model.psyker() && battle.state(model).hasPosition()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     @Override
     public boolean owns(String verb) {
         return verb.startsWith(PowerCard.VERB_PREFIX);
@@ -139,26 +122,31 @@ public final class Powers implements Response {
     @Override
     public void take(Battle battle, int cause, Choice choice) {
         ModelCard focus = battle.lineup().model(choice.subject());
+        UnitCard unit = battle.unitOf(focus);
         Power power = focus.power(choice.verb());
         if (power.reaction()) {
-            Reactions.declare(battle, focus.unit(), power.name(), power.paidOnPass() ? 0 : power.cost());
+            Reactions.declare(battle, unit, power.name(), power.paidOnPass() ? 0 : power.cost());
         } else {
-            battle.mark(focus.unit(), Deed.DEED_USED_POWER);
+            battle.mark(unit, Deed.DEED_USED_POWER);
         }
         if (power.halts()) {
-            battle.mark(focus.unit(), Deed.DEED_SELECTED_TO_MOVE);
+            battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
         }
         List<Integer> targets = choice.entities(TARGET);
-        PowerDeclared.Builder declared = PowerDeclared.newBuilder()
-                .setPower(power.name())
-                .setFocus(focus.id())
-                .addAllTargets(targets);
-        battle.emit(
-                power.curse()
-                        ? BattleEvent.newBuilder().setCurse(declared)
-                        : BattleEvent.newBuilder().setBlessing(declared));
         Cast.Builder cast =
                 Cast.newBuilder().setPower(power.name()).setFocus(focus.id()).addAllTargets(targets);
+        if (power.psychic()) {
+            PowerDeclared.Builder declared = PowerDeclared.newBuilder()
+                    .setPower(power.name())
+                    .setFocus(focus.id())
+                    .addAllTargets(targets);
+            battle.emit(
+                    power.curse()
+                            ? BattleEvent.newBuilder().setCurse(declared)
+                            : BattleEvent.newBuilder().setBlessing(declared));
+        } else {
+            cast.addAllAffected(targets);
+        }
         battle.flow()
                 .call(Casting.PROCEDURE, battle.create(BattleEntity.newBuilder().setCast(cast)));
     }

@@ -28,6 +28,9 @@ public record Situation(
     private record Ruling(boolean takesEffect, boolean nullified, int perilsFace) {}
 
     public Situation {
+        if (check == Power.Kind.REACTION) {
+            throw new IllegalArgumentException("check must be blessing or curse");
+        }
         if ((check == Power.Kind.CURSE) != (targetWillpower != null)) {
             throw new IllegalArgumentException("a curse, and only a curse, needs targetWillpower");
         }

@@ -16,6 +16,13 @@ public final class Reactions {
     private Reactions() {}
 
     public static @Nullable String whyNot(Battle battle, UnitCard unit, int cost) {
+        return battle.locked(unit)
+                ? "A unit that is locked in combat cannot react."
+                : whyNotInCombat(battle, unit, cost);
+    }
+
+    /** For the reaction that is made from within a combat. */
+    public static @Nullable String whyNotInCombat(Battle battle, UnitCard unit, int cost) {
         String absent = Placing.whyAbsent(battle, unit);
         if (absent != null) {
             return absent;

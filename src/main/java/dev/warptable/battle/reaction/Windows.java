@@ -1,10 +1,13 @@
 package dev.warptable.battle.reaction;
 
+import dev.warptable.battle.pack.Occasion;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Response;
+import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Trigger;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -18,27 +21,47 @@ public final class Windows {
     private static final Map<Trigger, Procedure<Battle>> PROCEDURES = new EnumMap<>(Trigger.class);
 
     static {
-        define(Trigger.TRIGGER_START_PHASE, false, (battle, cause) -> "Start phase: use a psychic power?");
+        define(Trigger.TRIGGER_START_PHASE, (battle, cause) -> "Start phase: use a psychic power?");
+        define(Trigger.TRIGGER_RESERVES, (battle, cause) -> "Reserves are about to roll. Use a psychic power?");
         define(
-                Trigger.TRIGGER_ENEMY_MOVED,
-                true,
-                (battle, cause) -> battle.lineup().unit(cause).title() + " has moved. React?");
+                Trigger.TRIGGER_ENEMY_ARRIVED,
+                (battle, cause) -> title(battle, cause) + " has arrived from Reserves. React?");
+        define(Trigger.TRIGGER_ENEMY_MOVED, (battle, cause) -> title(battle, cause) + " has moved. React?");
+        define(
+                Trigger.TRIGGER_RAMMED,
+                (battle, cause) -> title(battle, battle.get(cause).getRam().getVehicle()) + " drives through "
+                        + title(battle, battle.get(cause).getRam().getUnit()) + ". React?");
         define(
                 Trigger.TRIGGER_SHOT_AT,
-                true,
-                (battle, cause) -> attacker(battle, cause) + " is shooting at " + target(battle, cause) + ". React?");
+                (battle, cause) -> attacker(battle, cause).title() + " is shooting at "
+                        + target(battle, cause).title() + ". React?");
         define(
                 Trigger.TRIGGER_SHOOTING,
-                false,
-                (battle, cause) -> attacker(battle, cause) + " is about to fire. Use a psychic power?");
+                (battle, cause) -> attacker(battle, cause).title() + " is about to fire. Use a psychic power?");
         define(
                 Trigger.TRIGGER_CASUALTIES,
-                true,
-                (battle, cause) -> target(battle, cause) + " is about to remove casualties. React?");
+                (battle, cause) -> target(battle, cause).title() + " is about to remove casualties. React?");
         define(
                 Trigger.TRIGGER_RESISTANCE_FAILED,
-                true,
                 (battle, cause) -> battle.get(cause).getCast().getPower() + " was not resisted. Nullify it?");
+        define(
+                Trigger.TRIGGER_CHARGE_DECLARED,
+                (battle, cause) -> attacker(battle, cause).title() + " has declared a charge at "
+                        + target(battle, cause).title() + ". React?");
+        define(
+                Trigger.TRIGGER_CHARGING,
+                (battle, cause) -> attacker(battle, cause).title() + " is charging. Use a psychic power?");
+        define(
+                Trigger.TRIGGER_CHARGED,
+                (battle, cause) -> attacker(battle, cause).title() + " is charging "
+                        + target(battle, cause).title() + ". React?");
+        define(
+                Trigger.TRIGGER_VOLLEYS_ENDED,
+                (battle, cause) -> attacker(battle, cause).title() + " is about to roll for its charge. React?");
+        define(Trigger.TRIGGER_NO_CHALLENGE, (battle, cause) -> "No challenge was issued. React?");
+        define(Trigger.TRIGGER_FIGHT, (battle, cause) -> "The Fight sub-phase begins. Use a psychic power?");
+        define(Trigger.TRIGGER_COMBAT, (battle, cause) -> "A combat is about to declare weapons. Use a psychic power?");
+        define(Trigger.TRIGGER_WEAPONS_DECLARED, (battle, cause) -> "Weapons are declared. Use a psychic power?");
     }
 
     private interface Prompt {
@@ -47,7 +70,8 @@ public final class Windows {
 
     private Windows() {}
 
-    private static void define(Trigger trigger, boolean reactive, Prompt prompt) {
+    private static void define(Trigger trigger, Prompt prompt) {
+        boolean reactive = Occasion.isReactive(trigger);
         Procedure.Question<Battle> question = (battle, cause, offers) -> {
             offer(battle, trigger, cause, offers);
             if (!offers.isEmpty()) {
@@ -92,13 +116,27 @@ public final class Windows {
         }
     }
 
-    private static String attacker(Battle battle, int attack) {
+    /** The Active player's unit in an attack or charge. */
+    public static UnitCard attacker(Battle battle, int action) {
+        BattleEntity entity = battle.get(action);
         return battle.lineup()
-                .unit(battle.get(attack).getAttack().getAttacker())
-                .title();
+                .unit(
+                        entity.hasCharge()
+                                ? entity.getCharge().getAttacker()
+                                : entity.getAttack().getAttacker());
     }
 
-    private static String target(Battle battle, int attack) {
-        return battle.lineup().unit(battle.get(attack).getAttack().getTarget()).title();
+    /** The Reactive player's. */
+    public static UnitCard target(Battle battle, int action) {
+        BattleEntity entity = battle.get(action);
+        return battle.lineup()
+                .unit(
+                        entity.hasCharge()
+                                ? entity.getCharge().getTarget()
+                                : entity.getAttack().getTarget());
+    }
+
+    private static String title(Battle battle, int unit) {
+        return battle.lineup().unit(unit).title();
     }
 }

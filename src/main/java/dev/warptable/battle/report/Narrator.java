@@ -1,17 +1,19 @@
 package dev.warptable.battle.report;
 
 import static dev.warptable.battle.report.Wording.count;
+import static dev.warptable.battle.report.Wording.seat;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.proto.Event;
+import dev.warptable.proto.battle.Agreement;
+import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Checked;
-import dev.warptable.proto.battle.DiceRolled;
+import dev.warptable.proto.battle.HitsRolled;
 import dev.warptable.proto.battle.ObjectiveScored;
-import dev.warptable.proto.battle.PerilsResult;
 import dev.warptable.proto.battle.PerilsSuffered;
 import dev.warptable.proto.battle.PowerDeclared;
 import dev.warptable.proto.battle.TurnStarted;
@@ -55,12 +57,28 @@ public final class Narrator {
                                 : " takes effect on "
                                         + units(event.getPowerResolved().getAffectedList()) + ".");
             case ATTACK ->
-                unit(event.getAttack().getAttacker()) + " shoots at "
+                unit(event.getAttack().getAttacker())
+                        + (event.getAttack().getKind() == AttackKind.ATTACK_KIND_VOLLEY
+                                ? " fires a volley at "
+                                : " shoots at ")
                         + unit(event.getAttack().getTarget()) + ".";
-            case HITS ->
-                event.getHits().getWeapon() + ", "
-                        + count(event.getHits().getShots(), event.getHits().getSnapShots() ? "snap shot" : "shot")
-                        + Wording.test(rolls) + ": " + count(event.getHits().getHits(), "hit") + ".";
+            case CHARGE ->
+                unit(event.getCharge().getAttacker()) + " charges "
+                        + unit(event.getCharge().getTarget()) + ".";
+            case CHARGE_ENDED -> new AssaultNarrator(lineup).charge(event.getChargeEnded());
+            case CHALLENGE -> new AssaultNarrator(lineup).challenge(event.getChallenge());
+            case COMBAT_RESOLVED -> new AssaultNarrator(lineup).resolved(event.getCombatResolved());
+            case REGROUPED ->
+                unit(event.getRegrouped().getCharacter())
+                        + (event.getRegrouped().getJoined() ? " joins " : " leaves ")
+                        + unit(event.getRegrouped().getHost()) + ".";
+            case ADJUSTMENT -> agreement(event.getAdjustment());
+            case MAP_CHOSEN -> "The armies deploy for " + event.getMapChosen().getName() + ".";
+            case WEAKENED ->
+                unit(event.getWeakened().getUnit()) + " loses 1 "
+                        + event.getWeakened().getStat() + " to Phage.";
+            case STANDING_ANSWERS -> seat(event.getStandingAnswers().getSeat()) + " sets standing answers.";
+            case HITS -> hits(event.getHits(), rolls);
             case WOUNDS -> wounds(event.getWounds(), rolls);
             case WOUND_TAKEN -> woundTaken(event.getWoundTaken(), rolls);
             case STATUS ->
@@ -77,9 +95,11 @@ public final class Narrator {
                                 ? " is cancelled, as its Focus has left play."
                                 : " ends.");
             case UNIT_DESTROYED -> unit(event.getUnitDestroyed().getUnit()) + " is destroyed.";
-            case ROLLED -> rolled(event.getRolled(), rolls);
+            case ROLLED -> new RollNarrator(lineup).narrate(event.getRolled(), rolls);
             case SCORED -> scored(event.getScored());
-            case RESTORED -> model(event.getRestored().getModel()) + " rises again, unharmed.";
+            case RESTORED ->
+                model(event.getRestored().getModel()) + " now has "
+                        + count(event.getRestored().getWounds(), "wound") + ".";
             case WEAPON_DESTROYED ->
                 model(event.getWeaponDestroyed().getModel()) + " loses its "
                         + event.getWeaponDestroyed().getWeapon() + ".";
@@ -113,15 +133,18 @@ public final class Narrator {
             case CHECK_KIND_RESISTANCE -> "Resistance Check";
             case CHECK_KIND_FORCE -> "Force check with " + check.getCause();
             case CHECK_KIND_LEADERSHIP -> "Leadership check for " + check.getCause();
+            case CHECK_KIND_INTELLIGENCE -> "check of Intelligence for " + check.getCause();
             default -> "Cool check for " + check.getCause();
         };
         return model(check.getModel()) + " makes a " + name + ": " + Wording.check(rolls, check.getPassed()) + ".";
     }
 
     private String perils(PerilsSuffered perils) {
-        String result = perils.getResult() == PerilsResult.PERILS_RESULT_RUPTURE
-                ? "Warp Rupture, " + count(perils.getWounds(), "wound")
-                : "Aetheric Feedback";
+        String result = switch (perils.getResult()) {
+            case PERILS_RESULT_RUPTURE -> "Warp Rupture, " + count(perils.getWounds(), "wound");
+            case PERILS_RESULT_ARCANA -> count(perils.getWounds(), "wound");
+            default -> "Aetheric Feedback";
+        };
         return "Perils of the Warp strike " + unit(perils.getUnit()) + " on a " + perils.getFace() + ": " + result
                 + ".";
     }
@@ -162,44 +185,49 @@ public final class Narrator {
                     case MOVE_KIND_ARRIVE -> " arrives from Reserves.";
                     case MOVE_KIND_EMBARK -> " embarks on " + unit(moved.getTransport()) + ".";
                     case MOVE_KIND_DISEMBARK -> " disembarks from " + unit(moved.getTransport()) + ".";
+                    case MOVE_KIND_DEEP_STRIKE -> " arrives by Deep Strike.";
+                    case MOVE_KIND_OUTFLANK -> " arrives by Outflank.";
+                    case MOVE_KIND_INFILTRATE -> " infiltrates.";
+                    case MOVE_KIND_EVADE -> " evades.";
+                    case MOVE_KIND_SET_UP -> " makes its set-up move.";
+                    case MOVE_KIND_CHARGE -> " makes its charge move.";
+                    case MOVE_KIND_PILE_IN -> " piles in.";
+                    case MOVE_KIND_DISENGAGE -> " disengages.";
+                    case MOVE_KIND_CONSOLIDATE -> " consolidates.";
+                    case MOVE_KIND_PURSUE -> " pursues.";
                     default -> " moves.";
                 };
     }
 
-    private String rolled(DiceRolled rolled, List<Roll> rolls) {
-        String faces = Wording.faces(rolls.get(0));
-        String test = Wording.test(rolls) + (rolled.getPassed() ? ": passed." : ": failed.");
-        return switch (rolled.getKind()) {
-            case ROLL_KIND_ROLL_OFF ->
-                "Roll-off: " + seat(0) + " " + faces + ", " + seat(1) + " " + Wording.faces(rolls.get(1)) + ".";
-            case ROLL_KIND_SEIZE -> seat(rolls.get(0).getSeat()) + " tries to Seize the Initiative" + test;
-            case ROLL_KIND_RESERVES -> unit(rolled.getUnit()) + " makes a Reserves roll" + test;
-            case ROLL_KIND_FALL_BACK -> unit(rolled.getUnit()) + " rolls " + faces + " to fall back.";
-            case ROLL_KIND_DANGEROUS_TERRAIN -> rolled.getCause() + " tests for dangerous terrain" + test;
-            case ROLL_KIND_SHOTS -> rolled.getCause() + " rolls " + faces + " for its shots.";
-            case ROLL_KIND_SCATTER ->
-                rolled.getCause() + " scatters " + faces + " inches at " + Wording.faces(rolls.get(1)) + " degrees.";
-            case ROLL_KIND_GLANCE -> unit(rolled.getUnit()) + " rolls " + faces + " for a glancing hit.";
-            case ROLL_KIND_REPAIR -> unit(rolled.getUnit()) + " makes a repair roll" + test;
-            case ROLL_KIND_EXPLODES ->
-                rolled.getCause() + " may explode" + Wording.test(rolls)
-                        + (rolled.getPassed() ? ": it does." : ": it does not.");
-            case ROLL_KIND_PERILS -> unit(rolled.getUnit()) + " rolls " + faces + " on the Perils table.";
-            default -> unit(rolled.getUnit()) + " rolls for " + rolled.getCause() + test;
-        };
-    }
-
     private String scored(ObjectiveScored scored) {
-        String why = scored.getObjective() != 0
-                ? ": " + unit(scored.getUnit()) + " holds an objective."
-                : scored.getUnit() != 0
-                        ? " for destroying " + unit(scored.getUnit()) + "."
-                        : " for clearing the battlefield.";
-        return seat(scored.getSeat()) + " scores " + count(scored.getPoints(), "victory point") + why;
+        return seat(scored.getSeat()) + " scores " + count(scored.getPoints(), "victory point")
+                + switch (scored.getAward()) {
+                    case AWARD_MARKER -> ": " + unit(scored.getUnit()) + " holds an objective.";
+                    case AWARD_VANGUARD -> ": " + unit(scored.getUnit()) + " has cleared an objective as its Vanguard.";
+                    case AWARD_KILL -> " for destroying " + unit(scored.getUnit()) + ".";
+                    case AWARD_SLAY_THE_WARLORD -> " for Slay the Warlord.";
+                    case AWARD_GIANT_KILLER -> " for Giant Killer.";
+                    case AWARD_FIRST_STRIKE -> " for First Strike.";
+                    case AWARD_LAST_MAN_STANDING -> " for Last Man Standing.";
+                    default -> " for clearing the battlefield.";
+                };
     }
 
-    private static String seat(int seat) {
-        return Lineup.SEAT_NAMES.get(seat);
+    private String hits(HitsRolled hits, List<Roll> rolls) {
+        String striker = hits.getStriker() == 0
+                ? ""
+                : unit(hits.getStriker()) + " strikes at Initiative " + hits.getInitiative() + " with ";
+        String noun = hits.getStriker() != 0 ? "attack" : hits.getSnapShots() ? "snap shot" : "shot";
+        return striker + hits.getWeapon() + ", " + count(hits.getShots(), noun) + Wording.test(rolls) + ": "
+                + count(hits.getHits(), "hit") + ".";
+    }
+
+    private static String agreement(Agreement agreement) {
+        if (!agreement.hasAccepted()) {
+            return seat(agreement.getSeat()) + " proposes: " + agreement.getDescription() + ".";
+        }
+        return seat(Battle.enemyOf(agreement.getSeat()))
+                + (agreement.getAccepted() ? " accepts: " + agreement.getDescription() + "." : " declines.");
     }
 
     private String unit(int id) {

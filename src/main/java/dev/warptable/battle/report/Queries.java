@@ -1,6 +1,8 @@
 package dev.warptable.battle.report;
 
+import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Sight;
 import dev.warptable.battle.geometry.Plane;
@@ -17,6 +19,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -57,10 +60,13 @@ public final class Queries {
         model.sheet().traits().forEach(trait -> fact.accept("trait", trait));
         model.sheet().rules().forEach(rule -> fact.accept("rule", rule.toString()));
         model.powers().forEach(power -> fact.accept("power", power.name()));
-        battle.effects().on(model.unit()).stream()
+        battle.effects().on(battle.unitOf(model)).stream()
                 .map(active -> active.state().getPower())
                 .distinct()
                 .forEach(power -> fact.accept("effect", power));
+        model.blades().stream()
+                .filter(blade -> !battle.state(model).getDestroyedWeaponsList().contains(blade.index()))
+                .forEach(blade -> fact.accept("weapon", describe(blade.mode().profile())));
         for (Gun gun : model.guns()) {
             if (!battle.state(model).getDestroyedWeaponsList().contains(gun.index())) {
                 gun.modes().forEach(mode -> fact.accept("weapon", describe(mode.profile())));
@@ -68,11 +74,21 @@ public final class Queries {
         }
     }
 
+    private static String describe(MeleeProfile profile) {
+        MeleeProfile.Written line = profile.written();
+        return profile.name() + ": IM " + line.initiative() + ", AM " + line.attacks() + ", SM " + line.strength()
+                + ", AP " + line.ap() + ", D " + line.damage() + listed(profile.rules());
+    }
+
+    private static String listed(List<SpecialRule> rules) {
+        return rules.stream().map(rule -> ", " + rule).collect(Collectors.joining());
+    }
+
     private static String describe(RangedProfile profile) {
         RangedProfile.Written line = profile.written();
         return profile.name() + ": R " + line.range() + ", FP " + line.firepower() + ", RS " + line.strength() + ", AP "
                 + line.ap() + ", D " + line.damage()
-                + profile.rules().stream().map(rule -> ", " + rule).collect(Collectors.joining());
+                + listed(profile.rules());
     }
 
     /** Each enemy unit in sight, with its distance in whole inches, rounded up. */

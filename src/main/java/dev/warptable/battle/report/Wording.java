@@ -1,5 +1,6 @@
 package dev.warptable.battle.report;
 
+import dev.warptable.battle.state.Lineup;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
@@ -52,5 +53,9 @@ final class Wording {
         return last < 1
                 ? String.join("", names)
                 : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+    }
+
+    static String seat(int seat) {
+        return Lineup.SEAT_NAMES.get(seat);
     }
 }

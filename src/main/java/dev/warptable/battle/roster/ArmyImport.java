@@ -24,7 +24,7 @@ final class ArmyImport {
     }
 
     private Army army(Entry roster) {
-        visit(roster);
+        visit(roster, "");
         if (units.isEmpty()) {
             throw new RosterException("the roster has no unit that can be played");
         }
@@ -32,13 +32,14 @@ final class ArmyImport {
         return new Army(name, (int) Math.round(roster.points()), units, List.copyOf(rules), List.copyOf(other));
     }
 
-    private void visit(Entry entry) {
+    private void visit(Entry entry, String inherited) {
+        String faction = entry.catalogue().isEmpty() ? inherited : entry.catalogue();
         if (entry.isUnit() || entry.isModel()) {
-            add(entry);
+            add(entry, faction);
             entry.parts()
                     .flatMap(part -> part.children().stream())
                     .filter(Entry::isUnit)
-                    .forEach(this::visit);
+                    .forEach(child -> visit(child, faction));
             return;
         }
         Gear gear = Gear.of(entry);
@@ -47,12 +48,12 @@ final class ArmyImport {
         other.addAll(gear.disciplines());
         other.addAll(gear.powers());
         gear.weapons().stream().map(Weapon::name).forEach(other::add);
-        entry.children().forEach(this::visit);
+        entry.children().forEach(child -> visit(child, faction));
     }
 
-    private void add(Entry unit) {
+    private void add(Entry unit, String faction) {
         for (UnitSheet sheet :
-                RosterException.at("unit '" + unit.name() + "'", () -> UnitImport.of(unit, other::add))) {
+                RosterException.at("unit '" + unit.name() + "'", () -> UnitImport.of(unit, faction, other::add))) {
             units.add(sheet);
             models += sheet.modelCount();
         }

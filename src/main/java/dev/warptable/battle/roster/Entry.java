@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A roster, one of its forces or one of their selections, without any of its prose. Categories are left behind too:
+ * A roster, one of its forces or one of their selections, without any of its prose. Categories other than the role are left behind too:
  * they steer the list builder, and give "Psyker" to models that are none.
  *
  * @param number how many there are in all, not how many for each of the parent
@@ -20,6 +20,8 @@ record Entry(
         String type,
         String name,
         String group,
+        String role,
+        String catalogue,
         int number,
         double points,
         List<String> rules,
@@ -86,6 +88,12 @@ record Entry(
                 type,
                 customName.isEmpty() ? name : customName,
                 text(node, "group"),
+                shown(node, "categories")
+                        .filter(category -> category.path("primary").asBoolean())
+                        .map(category -> text(category, "name"))
+                        .findFirst()
+                        .orElse(""),
+                text(node, "catalogueName"),
                 (int) number,
                 shown(node, "costs")
                         .filter(cost -> Names.among(text(cost, "name"), POINTS))

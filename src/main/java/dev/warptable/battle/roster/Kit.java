@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One model while it is being equipped. */
 final class Kit {
@@ -82,7 +83,7 @@ final class Kit {
                 subTypes,
                 profile,
                 0,
-                all(Gear::traits),
+                traits(),
                 List.copyOf(rules),
                 weapons,
                 all(Gear::disciplines),
@@ -98,10 +99,6 @@ final class Kit {
 
     private List<String> wargear() {
         Set<String> wargear = new LinkedHashSet<>(all(Gear::other));
-        String access = line.value("Access Points");
-        if (!Names.key(access).isEmpty()) {
-            wargear.add("Access Points (" + access + ")");
-        }
         all(Gear::statLines).stream()
                 .filter(other -> !other.equals(line))
                 .forEach(other -> wargear.add(other.name() + " (another profile)"));
@@ -114,5 +111,13 @@ final class Kit {
                 .flatMap(item -> part.apply(item).stream())
                 .distinct()
                 .toList();
+    }
+
+    private List<String> traits() {
+        String access = Names.key(line.value("Access Points"));
+        Stream<String> doors = Stream.of("Front", "Side", "Rear")
+                .filter(facing -> access.contains(Names.key(facing)))
+                .map(facing -> facing + ModelSheet.ACCESS);
+        return Stream.concat(all(Gear::traits).stream(), doors).toList();
     }
 }

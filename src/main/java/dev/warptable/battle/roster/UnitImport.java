@@ -30,7 +30,7 @@ final class UnitImport {
     }
 
     /** Usually one unit; several for a selection taken more than once, or of several vehicles; none if unplayable. */
-    static List<UnitSheet> of(Entry unit, Consumer<String> leftOut) {
+    static List<UnitSheet> of(Entry unit, String faction, Consumer<String> leftOut) {
         if (unit.parts()
                         .mapToInt(part ->
                                 1 + part.rules().size() + part.profiles().size())
@@ -39,7 +39,7 @@ final class UnitImport {
             throw new RosterException("it has more than the limit of " + MAX_PARTS + " selections, rules and profiles");
         }
         var reader = new UnitImport(unit, leftOut);
-        return reader.sheets(reader.models(unit));
+        return reader.sheets(reader.models(unit), faction);
     }
 
     private List<Kit> models(Entry entry) {
@@ -138,7 +138,7 @@ final class UnitImport {
         return bearers;
     }
 
-    private List<UnitSheet> sheets(List<Kit> models) {
+    private List<UnitSheet> sheets(List<Kit> models, String faction) {
         int copies = unit.isUnit() ? unit.number() : 1;
         Map<Integer, List<Kit>> squads = new LinkedHashMap<>();
         for (int i = 0; i < models.size(); i++) {
@@ -150,7 +150,12 @@ final class UnitImport {
         List<UnitSheet> sheets = new ArrayList<>();
         for (List<Kit> squad : squads.values()) {
             int share = points / squads.size() + (sheets.size() < points % squads.size() ? 1 : 0);
-            sheets.add(new UnitSheet(unit.name(), share, counted(squad)));
+            sheets.add(new UnitSheet(
+                    unit.name(),
+                    share,
+                    unit.role().isEmpty() ? null : unit.role(),
+                    faction.isEmpty() ? null : faction,
+                    counted(squad)));
         }
         return sheets;
     }

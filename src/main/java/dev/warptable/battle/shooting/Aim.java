@@ -5,55 +5,72 @@ import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Gun;
 import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.battle.state.WeaponMode;
-import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.AttackKind;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one unit can fire at another, as the table now stands. */
 final class Aim {
     private static final int DEFENSIVE_STRENGTH = 6;
+    private static final int MAX_ALTERNATIVES = 64;
 
     /** One weapon in one mode. */
-    record Shot(Gun gun, WeaponMode mode) {}
+    record Shot(Gun gun, WeaponMode mode) {
+        boolean defensive() {
+            return mode.profile().strength() <= DEFENSIVE_STRENGTH
+                    || gun.mount().defensive();
+        }
+    }
 
-    /** One model's choice among sets of weapons. A vehicle or Walker has one for each weapon. */
-    record Slot(ModelCard model, String name, List<List<Shot>> alternatives) {}
+    /** One model's choice among sets of weapons, the likeliest to do most harm first. A vehicle or Walker has one for each weapon. */
+    record Slot(ModelCard model, String name, List<List<Shot>> alternatives, double gap, boolean blind) {}
 
     private final Battle battle;
     private final Sight sight;
     private final UnitCard target;
     private final List<ModelCard> shooters;
-    private final boolean reaction;
+    private final AttackKind kind;
 
-    Aim(Battle battle, Sight sight, UnitCard attacker, UnitCard target, boolean reaction) {
+    Aim(Battle battle, Sight sight, UnitCard attacker, UnitCard target, AttackKind kind) {
         this.battle = battle;
         this.sight = sight;
         this.target = target;
         this.shooters = battle.present(attacker);
-        this.reaction = reaction;
+        this.kind = kind;
+    }
+
+    static boolean isReaction(AttackKind kind) {
+        return kind != AttackKind.ATTACK_KIND_SHOOTING && kind != AttackKind.ATTACK_KIND_VOLLEY;
     }
 
     @Nullable
     String whyNot() {
         if (!battle.onTable(target)) {
             return "The target must be on the battlefield.";
+        } else if (battle.locked(target)) {
+            return "A unit that is locked in combat cannot be shot at.";
         }
         boolean inRange = false;
-        for (ModelCard model : shooters) {
-            if (hasShot(model, battle.gap(model, target))) {
-                inRange = true;
-                if (sight.sees(model, target)) {
-                    return null;
-                }
+        for (int i = 0; i < shooters.size(); i++) {
+            ModelCard model = shooters.get(i);
+            List<Shot> shots = shots(model, battle.gap(model, target));
+            inRange |= !shots.isEmpty();
+            if (!shots.isEmpty() && (sight.sees(model, target) || shots.stream().anyMatch(this::isIndirect))) {
+                return null;
             }
         }
         return inRange
@@ -61,96 +78,115 @@ final class Aim {
                 : "No usable weapon is in range of the target.";
     }
 
-    private boolean hasShot(ModelCard model, double gap) {
+    private boolean isIndirect(Shot shot) {
+        return kind == AttackKind.ATTACK_KIND_SHOOTING && shot.mode().rules().has(Rule.BARRAGE);
+    }
+
+    private List<Shot> shots(ModelCard model, double gap) {
+        List<Shot> shots = new ArrayList<>(2);
         for (Gun gun : model.guns()) {
             for (WeaponMode mode : gun.modes()) {
-                if (canFire(model, gun, mode, gap)) {
-                    return true;
+                if (reaches(mode.profile(), gap) && canFire(model, new Shot(gun, mode))) {
+                    shots.add(new Shot(gun, mode));
                 }
             }
         }
-        return false;
+        return shots;
     }
 
-    private boolean canFire(ModelCard model, Gun gun, WeaponMode mode, double gap) {
-        RangedProfile profile = mode.profile();
-        if (gap > profile.range() * Plane.INCH
-                || Math.ceil(gap / Plane.INCH) < profile.minRange()
-                || model.base(Stat.BS) == 0) {
-            return false;
-        }
-        if (mode.psychic() && !model.psyker()) {
-            return false;
-        }
-        if (reaction && model.is(ModelType.VEHICLE) && profile.strength() > DEFENSIVE_STRENGTH && !gun.mounted()) {
-            return false;
-        }
-        Model state = battle.state(model);
-        return !state.getDestroyedWeaponsList().contains(gun.index())
-                && !(mode.rules().has(Rule.LIMITED)
-                        && Collections.frequency(state.getUsedWeaponsList(), gun.index())
-                                >= mode.rules().x(Rule.LIMITED));
+    private static boolean reaches(RangedProfile profile, double gap) {
+        return profile.template()
+                ? gap <= Template.LENGTH
+                : gap <= profile.range() * Plane.INCH && Math.ceil(gap / Plane.INCH) >= profile.minRange();
     }
 
-    /** The alternatives of each slot are in order, the likeliest to do most harm first. */
-    List<Slot> slots() {
+    private boolean canFire(ModelCard model, Shot shot) {
+        WeaponMode mode = shot.mode();
+        SpecialRules rules = mode.rules();
+        if (model.base(Stat.BS) == 0 || !battle.canUse(model, shot.gun().index(), rules, mode.psychic())) {
+            return false;
+        }
+        if (kind == AttackKind.ATTACK_KIND_VOLLEY) {
+            boolean onTheMove =
+                    model.rules().has(Rule.IMPLACABLE_ADVANCE) && !rules.has(Rule.HEAVY) && !rules.has(Rule.ORDNANCE);
+            if (!mode.assault() && !onTheMove) {
+                return false;
+            }
+        } else if (rules.has(Rule.GRENADE)) {
+            return false;
+        }
+        if (!model.is(ModelType.VEHICLE)) {
+            return true;
+        }
+        Hull hull = battle.hull(model);
+        return (shot.defensive() || !isReaction(kind))
+                && !battle.state(model)
+                        .getFiredWeaponsList()
+                        .contains(shot.gun().index())
+                && battle.present(target).stream()
+                        .anyMatch(enemy -> shot.gun().mount().covers(hull, battle.base(enemy)));
+    }
+
+    /** With {@code grenade}, the one throw that a unit may make in place of its volley. */
+    List<Slot> slots(boolean grenade) {
         List<Slot> slots = new ArrayList<>(shooters.size());
         for (ModelCard model : shooters) {
             double gap = battle.gap(model, target);
-            if (!hasShot(model, gap) || !sight.sees(model, target)) {
+            List<Shot> shots = shots(model, gap);
+            shots.removeIf(shot -> shot.mode().rules().has(Rule.GRENADE) != grenade);
+            boolean blind = !shots.isEmpty() && !sight.sees(model, target);
+            if (blind) {
+                shots.removeIf(shot -> !isIndirect(shot));
+            }
+            if (shots.isEmpty()) {
                 continue;
             }
-            boolean firesAll = model.is(ModelType.VEHICLE) || model.is(ModelType.WALKER);
-            List<List<Shot>> alternatives = new ArrayList<>();
-            for (Gun gun : model.guns()) {
-                for (WeaponMode mode : gun.modes()) {
-                    if (canFire(model, gun, mode, gap)) {
-                        alternatives.add(List.of(new Shot(gun, mode)));
-                    }
-                }
-                if (firesAll && !alternatives.isEmpty()) {
-                    slots.add(slot(model, model.id() + "/" + gun.index(), alternatives));
-                    alternatives = new ArrayList<>();
-                }
-            }
-            if (!firesAll) {
-                addPistolPairs(alternatives);
-                slots.add(slot(model, Integer.toString(model.id()), alternatives));
+            if (model.is(ModelType.VEHICLE) || model.is(ModelType.WALKER)) {
+                Map<Integer, List<Shot>> byGun = shots.stream()
+                        .collect(Collectors.groupingBy(shot -> shot.gun().index(), TreeMap::new, Collectors.toList()));
+                byGun.forEach((index, modes) ->
+                        slots.add(new Slot(model, model.id() + "/" + index, alternatives(model, modes), gap, blind)));
+            } else {
+                slots.add(new Slot(model, Integer.toString(model.id()), alternatives(model, shots), gap, blind));
             }
         }
-        return slots;
+        return grenade && slots.size() > 1 ? slots.subList(0, 1) : slots;
     }
 
-    private static void addPistolPairs(List<List<Shot>> alternatives) {
-        int singles = alternatives.size();
-        for (int i = 0; i < singles; i++) {
-            for (int j = i + 1; j < singles; j++) {
-                Shot a = alternatives.get(i).get(0);
-                Shot b = alternatives.get(j).get(0);
-                if (a.gun().index() != b.gun().index()
-                        && a.mode().rules().has(Rule.PISTOL)
-                        && b.mode().rules().has(Rule.PISTOL)) {
-                    alternatives.add(List.of(a, b));
+    /** Each weapon alone, two Pistols together, or as many as Firing Protocols allows. */
+    private static List<List<Shot>> alternatives(ModelCard model, List<Shot> shots) {
+        if (shots.size() == 1) {
+            return List.of(shots);
+        }
+        List<List<Shot>> alternatives = new ArrayList<>();
+        shots.forEach(shot -> alternatives.add(List.of(shot)));
+        int most = model.rules().x(Rule.FIRING_PROTOCOLS);
+        for (int i = 0; i < alternatives.size() && alternatives.size() < MAX_ALTERNATIVES; i++) {
+            List<Shot> some = alternatives.get(i);
+            Shot last = some.get(some.size() - 1);
+            for (Shot next : shots) {
+                boolean pistols = some.size() == 1
+                        && last.mode().rules().has(Rule.PISTOL)
+                        && next.mode().rules().has(Rule.PISTOL);
+                if (next.gun().index() > last.gun().index() && (pistols || some.size() < most)) {
+                    alternatives.add(
+                            Stream.concat(some.stream(), Stream.of(next)).toList());
                 }
             }
         }
-    }
-
-    private static Slot slot(ModelCard model, String name, List<List<Shot>> alternatives) {
-        if (alternatives.size() > 1) {
-            alternatives.sort(Comparator.comparingDouble(shots ->
-                    -shots.stream().mapToDouble(shot -> punch(shot.mode())).sum()));
-        }
-        return new Slot(model, name, alternatives);
+        alternatives.sort(Comparator.comparingDouble(
+                set -> -set.stream().mapToDouble(shot -> punch(shot.mode())).sum()));
+        return alternatives;
     }
 
     /** A rough measure for choosing defaults, which shuns weapons that can hurt their bearer or run out. */
     private static double punch(WeaponMode mode) {
         RangedProfile profile = mode.profile();
+        double spread = profile.template() ? 3 : Math.max(1, mode.rules().x(Rule.BLAST) / 2.0);
         double punch = (profile.firepower().min() + profile.firepower().max())
+                * spread
                 * profile.strength()
-                * profile.damage()
-                * Math.max(1, mode.rules().x(Rule.BLAST) / 2.0);
+                * profile.damage();
         return mode.rules().has(Rule.OVERLOAD) || mode.rules().has(Rule.LIMITED) ? punch / 2 : punch;
     }
 }

@@ -3,14 +3,17 @@ package dev.warptable.battle.shooting;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.field.Sight;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Markers;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.Scores;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.battle.state.WeaponMode;
 import dev.warptable.engine.Choice;
@@ -18,6 +21,7 @@ import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.AttackDeclared;
+import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Bystander;
@@ -25,6 +29,7 @@ import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
 
@@ -47,16 +52,35 @@ public final class Attacks {
 
     private Attacks() {}
 
-    static void begin(Battle battle, UnitCard attacker, UnitCard target, boolean reaction) {
+    /** For an attack that the rules call for: nothing happens if there is no shot to take. */
+    public static void beginIfAble(Battle battle, UnitCard attacker, UnitCard target, AttackKind kind) {
+        if (canAttack(battle, attacker, target, kind)) {
+            begin(
+                    battle,
+                    Attack.newBuilder()
+                            .setAttacker(attacker.id())
+                            .setTarget(target.id())
+                            .setKind(kind));
+        }
+    }
+
+    public static boolean canAttack(Battle battle, UnitCard attacker, UnitCard target, AttackKind kind) {
+        return new Aim(battle, new Sight(battle), attacker, target, kind).whyNot() == null;
+    }
+
+    static void begin(Battle battle, Attack.Builder attack) {
         battle.emit(BattleEvent.newBuilder()
-                .setAttack(
-                        AttackDeclared.newBuilder().setAttacker(attacker.id()).setTarget(target.id())));
-        Attack.Builder attack = Attack.newBuilder()
-                .setAttacker(attacker.id())
-                .setTarget(target.id())
-                .setReaction(reaction)
-                .setTargetSize(battle.present(target).size());
+                .setAttack(AttackDeclared.newBuilder()
+                        .setAttacker(attack.getAttacker())
+                        .setTarget(attack.getTarget())
+                        .setKind(attack.getKind())));
+        attack.setTargetSize(
+                battle.present(battle.lineup().unit(attack.getTarget())).size());
         battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setAttack(attack)));
+    }
+
+    private static boolean isOrdinary(Attack attack) {
+        return attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING;
     }
 
     static void put(Battle battle, int id, Attack.Builder attack) {
@@ -81,7 +105,7 @@ public final class Attacks {
     }
 
     private static void openWindows(Battle battle, int id) {
-        if (!attack(battle, id).getReaction()) {
+        if (isOrdinary(attack(battle, id))) {
             Windows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
             Windows.open(battle, Trigger.TRIGGER_SHOOTING, id);
         }
@@ -89,7 +113,10 @@ public final class Attacks {
 
     private static void askGroup(Battle battle, int id, Offers offers) {
         Attack attack = attack(battle, id);
-        if (attack.getGroupsCount() > 1 && !attack.getInOrder() && hasVictims(battle, attack)) {
+        if (attack.getGroupsCount() > 1
+                && !attack.getInOrder()
+                && !battle.delegates(attacker(battle, attack).seat(), Topic.TOPIC_ORDER)
+                && hasVictims(battle, attack)) {
             offers.ask(attacker(battle, attack).seat(), "Which fire group is next?");
             for (int i = 0; i < attack.getGroupsCount(); i++) {
                 FireGroup group = attack.getGroups(i);
@@ -154,13 +181,17 @@ public final class Attacks {
 
     private static void fire(Battle battle, int id) {
         if (hasVictims(battle, attack(battle, id))) {
-            new Volley(battle, id).fire();
+            new Fire(battle, id).resolve();
         }
     }
 
     private static void nextGroup(Battle battle, int id) {
         Attack attack = attack(battle, id);
-        Perils.suffer(battle, attacker(battle, attack), attack.getGroups(0).getPerils());
+        Perils.suffer(
+                battle,
+                attacker(battle, attack),
+                attack.getGroups(0).getPerils(),
+                battle.lineup().mode(attack.getGroups(0).getProfile()).rules().has(Rule.ARCANA));
         put(battle, id, attack.toBuilder().removeGroups(0));
         if (attack.getGroupsCount() > 1) {
             battle.flow().goTo("GROUP");
@@ -170,16 +201,20 @@ public final class Attacks {
     /** Models that the attack has slain still shoot. */
     private static void returnFire(Battle battle, int id) {
         Attack attack = attack(battle, id);
-        if (attack.getReturnFire()
-                && battle.onTable(target(battle, attack))
-                && battle.onTable(attacker(battle, attack))) {
-            begin(battle, /* attacker= */ target(battle, attack), /* target= */ attacker(battle, attack), true);
+        if (attack.getReturnFire()) {
+            beginIfAble(
+                    battle,
+                    /* attacker= */ target(battle, attack),
+                    /* target= */ attacker(battle, attack),
+                    AttackKind.ATTACK_KIND_RETURN_FIRE);
         }
     }
 
     private static void openCasualtyWindow(Battle battle, int id) {
         Attack attack = attack(battle, id);
-        if (!attack.getReaction() && !battle.slain(target(battle, attack)).isEmpty()) {
+        if (isOrdinary(attack)
+                && (attack.getHurtCount() > 0
+                        || !battle.slain(target(battle, attack)).isEmpty())) {
             Windows.open(battle, Trigger.TRIGGER_CASUALTIES, id);
         }
     }
@@ -188,8 +223,14 @@ public final class Attacks {
         Attack attack = attack(battle, id);
         UnitCard target = target(battle, attack);
         List<ModelCard> slain = battle.slain(target);
+        boolean clearsMarkers =
+                !slain.isEmpty() && battle.standing(target).isEmpty() && Markers.canHold(battle, target);
+        List<Integer> markers = clearsMarkers ? Markers.near(battle, target) : List.of();
         Casualties.remove(battle, target, slain);
-        if (!attack.getReaction()) {
+        if (!markers.isEmpty()) {
+            Scores.vanguard(battle, attacker(battle, attack), target, markers);
+        }
+        if (isOrdinary(attack)) {
             shake(battle, target, slain.size(), attack.getTargetSize());
             for (Bystander bystander : attack.getBystandersList()) {
                 UnitCard unit = battle.lineup().unit(bystander.getUnit());
@@ -208,9 +249,34 @@ public final class Attacks {
     }
 
     private static void end(Battle battle, int id) {
-        if (!attack(battle, id).getReaction()) {
+        Attack attack = attack(battle, id);
+        battle.draft().remove(id);
+        if (isOrdinary(attack)) {
             battle.effects().expire(Duration.DURATION_ATTACK);
         }
-        battle.draft().remove(id);
+        if (attack.getSplit()) {
+            turnToNextTarget(battle, attack);
+        }
+    }
+
+    private static void turnToNextTarget(Battle battle, Attack attack) {
+        UnitCard vehicle = attacker(battle, attack);
+        List<Integer> left = attack.getLaterTargetsList().stream()
+                .dropWhile(next -> !canAttack(battle, vehicle, battle.lineup().unit(next), attack.getKind()))
+                .toList();
+        if (left.isEmpty()) {
+            vehicle.models()
+                    .forEach(hull ->
+                            battle.put(hull, battle.state(hull).toBuilder().clearFiredWeapons()));
+        } else {
+            begin(
+                    battle,
+                    Attack.newBuilder()
+                            .setAttacker(vehicle.id())
+                            .setKind(attack.getKind())
+                            .setSplit(true)
+                            .setTarget(left.get(0))
+                            .addAllLaterTargets(left.subList(1, left.size())));
+        }
     }
 }

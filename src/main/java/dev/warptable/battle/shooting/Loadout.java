@@ -5,34 +5,40 @@ import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.WeaponStat;
 import dev.warptable.battle.harm.Blow;
-import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Effects;
+import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.battle.state.WeaponMode;
-import dev.warptable.proto.battle.Attack;
-import dev.warptable.proto.battle.Deed;
-import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.RollKind;
 import org.jspecify.annotations.Nullable;
 
-/** A fire group's weapon as it is now: with Heavy, Ordnance, Force and powers applied. */
-record Loadout(WeaponMode mode, SpecialRules rules, int extraShots, int shotFactor, int strength, int ap, int damage) {
+/** A ranged weapon as it is now: with Heavy, Ordnance, Force, Melta and powers applied. */
+public record Loadout(
+        WeaponMode mode, SpecialRules rules, int extraShots, int shotFactor, int strength, int ap, int damage) {
     private static final int BEST_AP = 2;
+    private static final SpecialRule ARMOURBANE = new SpecialRule(Rule.ARMOURBANE.title(), "");
 
-    static Loadout of(Battle battle, Attack attack, FireGroup group) {
-        UnitCard unit = battle.lineup().unit(attack.getAttacker());
-        WeaponMode mode = battle.lineup().mode(group.getProfile());
+    /** With {@code melting}, it is within its Melta range of a vehicle. */
+    public static Loadout of(
+            Battle battle, UnitCard unit, WeaponMode mode, boolean stationary, boolean empowered, boolean melting) {
         RangedProfile profile = mode.profile();
-        Loadout loadout = new Loadout(mode, mode.rules(), 0, 1, profile.strength(), profile.ap(), profile.damage());
-        boolean stationary = battle.state(unit).getStatusesCount() == 0
-                && (attack.getReaction() || !battle.did(unit, Deed.DEED_MOVED));
+        Ratings.Boost boost = Ratings.boost(battle, unit, mode.rules(), filter -> filter.admits(profile));
+        Loadout loadout = new Loadout(
+                mode,
+                melting ? boost.rules().with(ARMOURBANE) : boost.rules(),
+                0,
+                1,
+                profile.strength(),
+                profile.ap(),
+                profile.damage());
         // Multiplication comes before addition.
         for (SpecialRule rule : profile.rules()) {
-            if ((rule.rule() == Rule.FORCE && group.getEmpowered()) || (rule.rule() == Rule.ORDNANCE && stationary)) {
+            if ((rule.rule() == Rule.FORCE && empowered) || (rule.rule() == Rule.ORDNANCE && stationary)) {
                 loadout = loadout.improved(rule.stat(), 2, 0);
+            } else if (rule.rule() == Rule.MELTA && melting) {
+                loadout = loadout.improved(WeaponStat.D, 2, 0);
             }
         }
         for (SpecialRule rule : profile.rules()) {
@@ -40,34 +46,26 @@ record Loadout(WeaponMode mode, SpecialRules rules, int extraShots, int shotFact
                 loadout = loadout.improved(rule.stat(), 1, 1);
             }
         }
-        for (Effects.Active active : battle.effects().on(unit)) {
-            if (active.effect() instanceof Effect.ModifyWeapons modify && (mode.psychic() || !modify.psychic())) {
-                loadout = loadout.improved(WeaponStat.RS, 1, modify.strength());
-            } else if (active.effect() instanceof Effect.GrantWeapons grant) {
-                loadout = loadout.with(grant.rule());
-            }
-        }
-        return loadout;
-    }
-
-    private Loadout with(SpecialRule rule) {
-        return new Loadout(mode, rules.with(rule), extraShots, shotFactor, strength, ap, damage);
+        return boost.strength() == 0 ? loadout : loadout.improved(WeaponStat.RS, 1, boost.strength());
     }
 
     /** Doubled AP is AP 2; added to, it improves by a step. */
+    public static int betterAp(int ap, int times, int plus) {
+        return times > 1 ? BEST_AP : plus == 0 ? ap : Math.max(BEST_AP, (ap == 0 ? SpecialRules.NEVER : ap) - plus);
+    }
+
     private Loadout improved(@Nullable WeaponStat stat, int times, int plus) {
-        int betterAp = times > 1 ? BEST_AP : Math.max(BEST_AP, (ap == 0 ? SpecialRules.NEVER : ap) - plus);
         return new Loadout(
                 mode,
                 rules,
                 stat == WeaponStat.FP ? extraShots + plus : extraShots,
                 stat == WeaponStat.FP ? shotFactor * times : shotFactor,
                 stat == WeaponStat.RS ? Math.max(0, strength * times + plus) : strength,
-                stat == WeaponStat.AP ? betterAp : ap,
+                stat == WeaponStat.AP ? betterAp(ap, times, plus) : ap,
                 stat == WeaponStat.D ? damage * times + plus : damage);
     }
 
-    int shots(Battle battle, UnitCard unit) {
+    public int shots(Battle battle, UnitCard unit) {
         return Rolls.total(
                                 battle,
                                 RollKind.ROLL_KIND_SHOTS,
@@ -78,7 +76,7 @@ record Loadout(WeaponMode mode, SpecialRules rules, int extraShots, int shotFact
                 + extraShots;
     }
 
-    Blow blow(int seat) {
-        return new Blow(mode.name(), seat, strength, ap, damage, rules, true);
+    public Blow blow(int seat, Blow.Delivery delivery) {
+        return new Blow(mode.name(), seat, strength, ap, damage, rules, delivery);
     }
 }

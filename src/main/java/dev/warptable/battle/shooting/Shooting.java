@@ -1,7 +1,6 @@
 package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.SubType;
-import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.field.Sight;
 import dev.warptable.battle.morale.Statuses;
@@ -12,8 +11,9 @@ import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
 import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.Deed;
-import dev.warptable.proto.battle.Status;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,21 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** The Attack sub-phase: steps 1 and 2 of each attack. */
 public final class Shooting {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("shooting")
-            .stage("COHERENCY", Shooting::checkScattered)
+            .stage("COHERENCY", (battle, unused) -> Statuses.checkCoherency(battle))
             .decision("SELECT", Shooting::ask, Shooting::answer);
 
     private static final String SHOOT = "shoot";
     private static final String TARGET = "target";
 
     private Shooting() {}
-
-    private static void checkScattered(Battle battle, int unused) {
-        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (!Coherency.holds(battle, unit)) {
-                Statuses.resist(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
-            }
-        }
-    }
 
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Shooting phase: choose a unit and its target.");
@@ -46,13 +38,18 @@ public final class Shooting {
             }
             List<Integer> targets = new ArrayList<>();
             for (UnitCard enemy : battle.lineup().units(battle.reactiveSeat())) {
-                if (offers.allows(SHOOT, unit.id(), enemy.id(), new Aim(battle, sight, unit, enemy, false).whyNot())) {
+                if (offers.allows(
+                        SHOOT,
+                        unit.id(),
+                        enemy.id(),
+                        new Aim(battle, sight, unit, enemy, AttackKind.ATTACK_KIND_SHOOTING).whyNot())) {
                     targets.add(enemy.id());
                 }
             }
             if (offers.allows(SHOOT, unit.id(), targets.isEmpty() ? "No enemy is in range and in sight." : null)) {
+                int most = unit.vehicle() ? unit.models().get(0).guns().size() : 1;
                 offers.add(SHOOT, unit.id(), "Shoot with " + unit.name())
-                        .addParameters(Parameters.entity(TARGET, "Target", targets));
+                        .addParameters(Parameters.entities(TARGET, "Target", targets, 1, most));
             }
         }
         offers.orElse(Windows.PASS, "End the Shooting phase");
@@ -65,14 +62,22 @@ public final class Shooting {
         if (battle.did(unit, Deed.DEED_RUSHED) && !battle.all(unit, SubType.LIGHT)) {
             return "A unit that Rushed cannot shoot.";
         }
-        return Placing.whyAbsent(battle, unit);
+        return Placing.whyOccupied(battle, unit);
     }
 
     private static void answer(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(SHOOT)) {
             UnitCard unit = battle.lineup().unit(choice.subject());
             battle.mark(unit, Deed.DEED_SHOT);
-            Attacks.begin(battle, unit, battle.lineup().unit(choice.entity(TARGET)), false);
+            List<Integer> targets = choice.entities(TARGET);
+            Attacks.begin(
+                    battle,
+                    Attack.newBuilder()
+                            .setAttacker(unit.id())
+                            .setKind(AttackKind.ATTACK_KIND_SHOOTING)
+                            .setTarget(targets.get(0))
+                            .setSplit(targets.size() > 1)
+                            .addAllLaterTargets(targets.subList(1, targets.size())));
             battle.flow().repeat();
         }
     }

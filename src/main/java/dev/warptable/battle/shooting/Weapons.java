@@ -3,19 +3,20 @@ package dev.warptable.battle.shooting;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
-import dev.warptable.battle.state.WeaponMode;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.battle.Attack;
-import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.FireGroup;
-import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,31 +26,40 @@ import org.jspecify.annotations.Nullable;
 /** Steps 3 and 4 of an attack: each model declares what it fires, and the weapons form fire groups. */
 final class Weapons {
     private static final String HOLD = "Hold fire";
+    private static final String GRENADE = "grenade";
 
     private Weapons() {}
 
-    private static List<Aim.Slot> slots(Battle battle, Attack attack) {
-        return new Aim(
-                        battle,
-                        new Sight(battle),
-                        battle.lineup().unit(attack.getAttacker()),
-                        battle.lineup().unit(attack.getTarget()),
-                        attack.getReaction())
-                .slots();
+    private static List<Aim.Slot> slots(Battle battle, Attack attack, boolean grenade) {
+        return grenade && attack.getKind() != AttackKind.ATTACK_KIND_VOLLEY
+                ? List.of()
+                : new Aim(
+                                battle,
+                                new Sight(battle),
+                                battle.lineup().unit(attack.getAttacker()),
+                                battle.lineup().unit(attack.getTarget()),
+                                attack.getKind())
+                        .slots(grenade);
     }
 
     static void ask(Battle battle, int id, Offers offers) {
         Attack attack = battle.get(id).getAttack();
         UnitCard attacker = battle.lineup().unit(attack.getAttacker());
-        if (!attacker.hasWeaponChoices()) {
+        boolean sharing = attack.getLaterTargetsCount() > 0;
+        if (!sharing
+                && (battle.delegates(attacker.seat(), Topic.TOPIC_WEAPONS)
+                        || (!attacker.hasWeaponChoices()
+                                && battle.state(attacker).getGuestsCount() == 0))) {
             return;
         }
-        List<Aim.Slot> slots = slots(battle, attack);
-        if (slots.stream().anyMatch(Weapons::isRealChoice)) {
+        List<Aim.Slot> slots = slots(battle, attack, false);
+        boolean mayThrow = !slots.isEmpty() && !slots(battle, attack, true).isEmpty();
+        if (mayThrow || slots.stream().anyMatch(slot -> sharing || isRealChoice(slot))) {
             offers.ask(
                     attacker.seat(),
                     "Choose weapons for " + attacker.title() + " against "
-                            + battle.lineup().unit(attack.getTarget()).title() + ".");
+                            + battle.lineup().unit(attack.getTarget()).title()
+                            + (sharing ? ". Those held can fire at the next target." : "."));
             Option.Builder option = offers.add("fire", attacker.id(), "Fire");
             for (Aim.Slot slot : slots) {
                 List<String> choices = Stream.concat(
@@ -57,6 +67,9 @@ final class Weapons {
                         .distinct()
                         .toList();
                 option.addParameters(Parameters.choice(slot.name(), slot.model().name(), choices));
+            }
+            if (mayThrow) {
+                offers.add(GRENADE, attacker.id(), "Throw one grenade instead");
             }
         }
     }
@@ -74,23 +87,13 @@ final class Weapons {
     /** The choice is null when there was nothing to ask. */
     static void declare(Battle battle, int id, @Nullable Choice choice) {
         Attack attack = battle.get(id).getAttack();
-        UnitCard attacker = battle.lineup().unit(attack.getAttacker());
-        boolean snapShots = battle.has(attacker, Status.STATUS_SUPPRESSED)
-                || battle.has(attacker, Status.STATUS_ROUTED)
-                || battle.did(attacker, Deed.DEED_RUSHED);
+        List<Aim.Slot> slots =
+                choice != null && choice.verb().equals(GRENADE) ? List.of() : slots(battle, attack, false);
+        Choice picks = slots.isEmpty() ? null : choice;
         List<FireGroup.Builder> groups = new ArrayList<>();
-        for (Aim.Slot slot : slots(battle, attack)) {
-            ModelCard model = slot.model();
-            for (Aim.Shot shot : chosen(slot, choice)) {
-                groupFor(groups, shot.mode(), Ratings.of(battle, model, Stat.BS).value())
-                        .setSnapShots(snapShots)
-                        .addModels(model.id());
-                if (shot.mode().rules().has(Rule.LIMITED)) {
-                    battle.put(
-                            model,
-                            battle.state(model).toBuilder()
-                                    .addUsedWeapons(shot.gun().index()));
-                }
+        for (Aim.Slot slot : slots.isEmpty() ? slots(battle, attack, true) : slots) {
+            for (Aim.Shot shot : chosen(slot, picks)) {
+                arm(battle, attack, slot, shot, groups);
             }
         }
         Attack.Builder armed = attack.toBuilder();
@@ -112,18 +115,40 @@ final class Weapons {
                 .orElse(List.of());
     }
 
-    /** Each Force weapon is a group of its own, since its bearer makes the check. */
-    private static FireGroup.Builder groupFor(List<FireGroup.Builder> groups, WeaponMode mode, int skill) {
-        for (FireGroup.Builder group : groups) {
-            if (group.getProfile() == mode.number()
-                    && group.getBallisticSkill() == skill
-                    && !mode.rules().has(Rule.FORCE)) {
-                return group;
+    /** Each Force weapon is a group of its own, since its bearer makes the check. Only one model fires an Arcana's weapon. */
+    private static void arm(
+            Battle battle, Attack attack, Aim.Slot slot, Aim.Shot shot, List<FireGroup.Builder> groups) {
+        ModelCard model = slot.model();
+        SpecialRules rules = shot.mode().rules();
+        FireGroup.Builder group = FireGroup.newBuilder()
+                .setProfile(shot.mode().number())
+                .setBallisticSkill(Ratings.of(battle, model, Stat.BS).value())
+                .setSnapShots(attack.getSplit() && !shot.defensive())
+                .setIndirect(slot.blind())
+                .setMelta(rules.has(Rule.MELTA) && slot.gap() <= rules.x(Rule.MELTA) * Plane.INCH);
+        for (FireGroup.Builder other : groups) {
+            if (other.getProfile() == group.getProfile() && rules.has(Rule.ARCANA)) {
+                return;
+            } else if (isAlike(other, group) && !rules.has(Rule.FORCE)) {
+                group = other;
             }
         }
-        FireGroup.Builder group =
-                FireGroup.newBuilder().setProfile(mode.number()).setBallisticSkill(skill);
-        groups.add(group);
-        return group;
+        if (group.addModels(model.id()).getModelsCount() == 1) {
+            groups.add(group);
+        }
+        battle.spend(model, shot.gun().index(), rules);
+        if (attack.getLaterTargetsCount() > 0) {
+            battle.put(
+                    model,
+                    battle.state(model).toBuilder().addFiredWeapons(shot.gun().index()));
+        }
+    }
+
+    private static boolean isAlike(FireGroup.Builder a, FireGroup.Builder b) {
+        return a.getProfile() == b.getProfile()
+                && a.getBallisticSkill() == b.getBallisticSkill()
+                && a.getSnapShots() == b.getSnapShots()
+                && a.getIndirect() == b.getIndirect()
+                && a.getMelta() == b.getMelta();
     }
 }

@@ -1,7 +1,9 @@
 package dev.warptable.battle.state;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.Draft;
@@ -14,12 +16,15 @@ import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.StandingAnswers;
 import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Trigger;
 import dev.warptable.proto.battle.Turn;
 import dev.warptable.proto.battle.Unit;
 import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -103,6 +108,28 @@ public final class Battle {
         put(Lineup.FIRST_SIDE_ID + side.getSeat(), BattleEntity.newBuilder().setSide(side));
     }
 
+    public Home home(int seat) {
+        return lineup.home(turn().getMap(), seat ^ turn().getFirstZone());
+    }
+
+    /** Whether the seat has said not to be asked about this. */
+    public boolean delegates(int seat, Topic topic) {
+        StandingAnswers standing = side(seat).getStanding();
+        return standing.getTopicsCount() > 0 && standing.getTopicsList().contains(topic);
+    }
+
+    /** The ids of the actions and effects in progress that pass the test. */
+    public List<Integer> loose(Predicate<BattleEntity> test) {
+        List<Integer> ids = new ArrayList<>(0);
+        for (int id = lineup.firstLooseId(); id < draft.publicIdLimit(); id++) {
+            Entity entity = draft.find(id);
+            if (entity != null && test.test(entity.getBattle())) {
+                ids.add(id);
+            }
+        }
+        return ids;
+    }
+
     public Unit state(UnitCard unit) {
         return get(unit.id()).getUnit();
     }
@@ -143,6 +170,47 @@ public final class Battle {
         }
     }
 
+    public boolean locked(UnitCard unit) {
+        return state(unit).getLocked();
+    }
+
+    /** Whether its charge would be Disordered. */
+    public boolean disordered(UnitCard unit) {
+        return state(unit).getStatusesCount() > 0 || did(unit, Deed.DEED_DISORDERED);
+    }
+
+    /** A psychic weapon needs a Psyker, and any weapon must be neither destroyed nor used up. */
+    public boolean canUse(ModelCard model, int weapon, SpecialRules rules, boolean psychic) {
+        Model state = state(model);
+        return (!psychic || model.psyker())
+                && !state.getDestroyedWeaponsList().contains(weapon)
+                && !(rules.has(Rule.LIMITED)
+                        && Collections.frequency(state.getUsedWeaponsList(), weapon) >= rules.x(Rule.LIMITED));
+    }
+
+    public void spend(ModelCard model, int weapon, SpecialRules rules) {
+        if (rules.has(Rule.LIMITED)) {
+            put(model, state(model).toBuilder().addUsedWeapons(weapon));
+        }
+    }
+
+    /** The unit that a model counts in: its own, or the one that it has joined. */
+    public UnitCard unitOf(ModelCard model) {
+        int host = state(model.home()).getHost();
+        return host == 0 ? model.home() : lineup.unit(host);
+    }
+
+    /** Its own models and its guests', casualties included. A character that has joined another unit has none. */
+    public List<ModelCard> members(UnitCard unit) {
+        Unit state = state(unit);
+        if (state.getGuestsCount() == 0) {
+            return state.getHost() == 0 ? unit.models() : List.of();
+        }
+        List<ModelCard> members = new ArrayList<>(unit.models());
+        state.getGuestsList().forEach(guest -> members.addAll(lineup.unit(guest).models()));
+        return members;
+    }
+
     /** Its models on the table, with any that are slain but not yet removed. */
     public List<ModelCard> present(UnitCard unit) {
         return select(unit, Model::hasPosition);
@@ -159,7 +227,7 @@ public final class Battle {
     }
 
     private List<ModelCard> select(UnitCard unit, Predicate<Model> test) {
-        List<ModelCard> all = unit.models();
+        List<ModelCard> all = members(unit);
         int kept = 0;
         while (kept < all.size() && test.test(state(all.get(kept)))) {
             kept++;
@@ -178,12 +246,29 @@ public final class Battle {
 
     /** Whether every standing model has the sub-type. */
     public boolean all(UnitCard unit, SubType subType) {
-        for (ModelCard model : unit.models()) {
-            if (!model.is(subType) && state(model).getWounds() > 0) {
-                return false;
+        return !any(unit, model -> !model.is(subType));
+    }
+
+    public boolean all(UnitCard unit, Rule rule) {
+        return !any(unit, model -> !model.rules().has(rule));
+    }
+
+    public boolean any(UnitCard unit, Rule rule) {
+        return any(unit, model -> model.rules().has(rule));
+    }
+
+    /** Whether a standing model passes the test. */
+    public boolean any(UnitCard unit, Predicate<ModelCard> test) {
+        for (ModelCard model : members(unit)) {
+            if (test.test(model) && state(model).getWounds() > 0) {
+                return true;
             }
         }
-        return true;
+        return false;
+    }
+
+    public Hull hull(ModelCard vehicle) {
+        return new Hull(base(vehicle), state(vehicle).getFacing());
     }
 
     public Coordinate place(ModelCard model) {
@@ -202,7 +287,7 @@ public final class Battle {
     /** To the unit's nearest model; infinite when it has none on the table. */
     public double gap(ModelCard model, UnitCard unit) {
         double nearest = Double.POSITIVE_INFINITY;
-        for (ModelCard other : unit.models()) {
+        for (ModelCard other : members(unit)) {
             if (state(other).hasPosition()) {
                 nearest = Math.min(nearest, gap(model, other));
             }

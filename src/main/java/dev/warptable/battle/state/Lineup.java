@@ -5,13 +5,15 @@ import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.Terrain;
+import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.LineSegment;
 
 /** A match's content, indexed for play. Ids run: the turn, the sides, each unit followed by its models, the objectives. */
 public final class Lineup {
@@ -19,41 +21,58 @@ public final class Lineup {
     public static final int TURN_ID = 1;
     public static final int FIRST_SIDE_ID = 2;
 
+    /** A model with one of its powers. */
+    public record Caster(ModelCard model, PowerCard card) {}
+
     private final BattleContent content;
+    private final List<Map<Trigger, List<Caster>>> casters = new ArrayList<>();
     private final List<List<UnitCard>> armies = new ArrayList<>();
     private final List<UnitCard> units;
     private final List<UnitCard> vehicles;
     private final List<WeaponMode> modes;
     private final @Nullable UnitCard[] unitsById;
     private final @Nullable ModelCard[] modelsById;
-    private final List<List<ModelCard>> psychics = new ArrayList<>();
+    private final List<List<ModelCard>> psykers = new ArrayList<>();
+    private final List<List<ModelCard>> smiths = new ArrayList<>();
     private final List<List<ModelCard>> fearsome = new ArrayList<>();
-    private final List<List<LineSegment>> edges = new ArrayList<>();
+    private final List<List<Home>> homes;
+    private final List<MeleeMode> meleeModes;
+    private final List<Integer> reactionPoints = new ArrayList<>();
     private final Map<String, Power> powers = new HashMap<>();
     private final Shape table;
     private final int firstObjectiveId;
 
     public Lineup(BattleContent content) {
         this.content = content;
-        table = Shape.rectangle(
-                0, 0, content.mission().width(), content.mission().depth());
+        table = content.mission().table();
+        homes = content.maps().stream()
+                .map(map ->
+                        map.zones().stream().map(zone -> new Home(table, zone)).toList())
+                .toList();
         Muster muster = new Muster(content.pack(), FIRST_SIDE_ID + SEAT_NAMES.size());
         for (int seat = 0; seat < SEAT_NAMES.size(); seat++) {
             List<UnitCard> army = muster.units(seat, content.armies().get(seat));
             List<ModelCard> models =
                     army.stream().flatMap(unit -> unit.models().stream()).toList();
             armies.add(army);
-            psychics.add(models.stream()
-                    .filter(model -> model.psyker() || !model.powers().isEmpty())
+            psykers.add(models.stream().filter(ModelCard::psyker).toList());
+            casters.add(byWindow(models));
+            smiths.add(models.stream()
+                    .filter(model -> model.rules().has(Rule.BATTLESMITH))
                     .toList());
             fearsome.add(models.stream()
                     .filter(model -> model.rules().has(Rule.FEAR))
                     .toList());
-            edges.add(Mission.edges(table, content.mission().zones().get(seat)));
+            reactionPoints.add(content.settings().reactionPoints()
+                    + models.stream()
+                            .mapToInt(model -> model.rules().x(Rule.STRATEGIST))
+                            .max()
+                            .orElse(0));
         }
         units = armies.stream().flatMap(List::stream).toList();
         vehicles = units.stream().filter(UnitCard::vehicle).toList();
-        modes = muster.modes();
+        modes = muster.rangedModes();
+        meleeModes = muster.meleeModes();
         firstObjectiveId = muster.nextId();
         unitsById = new UnitCard[firstObjectiveId];
         modelsById = new ModelCard[firstObjectiveId];
@@ -62,6 +81,23 @@ public final class Lineup {
             unit.models().forEach(model -> modelsById[model.id()] = model);
         }
         content.pack().powers().forEach(power -> powers.put(power.name(), power));
+    }
+
+    private static Map<Trigger, List<Caster>> byWindow(List<ModelCard> models) {
+        Map<Trigger, List<Caster>> casters = new EnumMap<>(Trigger.class);
+        for (ModelCard model : models) {
+            for (PowerCard card : model.powers()) {
+                card.power()
+                        .window()
+                        .forEach(window -> casters.computeIfAbsent(window, first -> new ArrayList<>())
+                                .add(new Caster(model, card)));
+            }
+        }
+        return casters;
+    }
+
+    public List<Caster> casters(int seat, Trigger window) {
+        return casters.get(seat).getOrDefault(window, List.of());
     }
 
     public BattleContent content() {
@@ -76,13 +112,21 @@ public final class Lineup {
         return table;
     }
 
-    public Shape zone(int seat) {
-        return mission().zones().get(seat);
+    Home home(int map, int zone) {
+        return homes.get(map).get(zone);
     }
 
-    /** The table's edges within the seat's zone. */
-    public List<LineSegment> edges(int seat) {
-        return edges.get(seat);
+    public List<Terrain> terrain() {
+        return content.terrain();
+    }
+
+    /** What the seat has in each enemy player turn. */
+    public int reactionPoints(int seat) {
+        return reactionPoints.get(seat);
+    }
+
+    public MeleeMode meleeMode(int number) {
+        return meleeModes.get(number);
     }
 
     public List<UnitCard> units() {
@@ -97,9 +141,12 @@ public final class Lineup {
         return vehicles;
     }
 
-    /** Models that are Psykers or have a power listed. */
-    public List<ModelCard> psychics(int seat) {
-        return psychics.get(seat);
+    public List<ModelCard> psykers(int seat) {
+        return psykers.get(seat);
+    }
+
+    public List<ModelCard> smiths(int seat) {
+        return smiths.get(seat);
     }
 
     public List<ModelCard> fearsome(int seat) {

@@ -2,11 +2,18 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.content.Names;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What never changes about one model. There is one for each, so cards compare by identity. */
 public final class ModelCard {
@@ -22,17 +29,10 @@ public final class ModelCard {
     private final boolean psyker;
     private final boolean leader;
     private final SpecialRules rules;
-    private final List<Gun> guns;
-    private final List<PowerCard> powers;
+    private final Arsenal arsenal;
+    private final Set<String> labels;
 
-    ModelCard(
-            int id,
-            UnitCard unit,
-            String name,
-            boolean alone,
-            ModelSheet sheet,
-            List<Gun> guns,
-            List<PowerCard> powers) {
+    ModelCard(int id, UnitCard unit, String name, boolean alone, ModelSheet sheet, Arsenal arsenal) {
         this.id = id;
         this.unit = unit;
         this.name = name;
@@ -45,15 +45,23 @@ public final class ModelCard {
                 || sheet.subTypes().contains(SubType.SERGEANT)
                 || sheet.subTypes().contains(SubType.COMMAND);
         this.rules = new SpecialRules(sheet.rules());
-        this.guns = guns;
-        this.powers = powers;
+        this.arsenal = arsenal;
+        this.labels = Stream.of(
+                        sheet.traits().stream(),
+                        sheet.rules().stream().map(SpecialRule::name),
+                        sheet.subTypes().stream().map(SubType::name),
+                        Stream.of(sheet.type().name()))
+                .flatMap(names -> names)
+                .map(Names::key)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     public int id() {
         return id;
     }
 
-    public UnitCard unit() {
+    /** The unit that it was bought in. A character that has joined another counts in that one. */
+    public UnitCard home() {
         return unit;
     }
 
@@ -77,7 +85,7 @@ public final class ModelCard {
     }
 
     public Power power(String verb) {
-        for (PowerCard card : powers) {
+        for (PowerCard card : powers()) {
             if (card.verb().equals(verb)) {
                 return card.power();
             }
@@ -121,10 +129,42 @@ public final class ModelCard {
     }
 
     public List<Gun> guns() {
-        return guns;
+        return arsenal.guns();
+    }
+
+    public List<Blade> blades() {
+        return arsenal.blades();
     }
 
     public List<PowerCard> powers() {
-        return powers;
+        return arsenal.powers();
+    }
+
+    /** Whether it has a trait, type, sub-type or rule of this name, which may be plural. */
+    public boolean answersTo(String name) {
+        String key = Names.key(name);
+        return labels.contains(key) || (key.endsWith("s") && labels.contains(key.substring(0, key.length() - 1)));
+    }
+
+    /** Command, Champion and Paragon models fight challenges. */
+    public boolean duels() {
+        return commands() || is(SubType.CHAMPION);
+    }
+
+    /** The facings of a transport that have an access point. */
+    public Set<Facing> doors() {
+        Set<Facing> doors = EnumSet.noneOf(Facing.class);
+        for (Facing facing : Facing.values()) {
+            if (answersTo(
+                    (facing == Facing.LEFT || facing == Facing.RIGHT ? "Side" : facing.name()) + ModelSheet.ACCESS)) {
+                doors.add(facing);
+            }
+        }
+        return doors.isEmpty() ? EnumSet.allOf(Facing.class) : doors;
+    }
+
+    /** A Command or Paragon model. */
+    public boolean commands() {
+        return is(SubType.COMMAND) || is(ModelType.PARAGON);
     }
 }

@@ -1,10 +1,14 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.Shift;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.Outfitter;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
@@ -13,12 +17,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Turns a match's armies into cards, giving out entity ids in order. */
 final class Muster {
     private final Pack pack;
-    private final Map<RangedProfile, WeaponMode> modes = new LinkedHashMap<>();
+    private final Map<RangedProfile, WeaponMode> rangedModes = new LinkedHashMap<>();
+    private final Map<MeleeProfile, MeleeMode> meleeModes = new LinkedHashMap<>();
     private int nextId;
 
     Muster(Pack pack, int firstId) {
@@ -30,34 +37,38 @@ final class Muster {
         return nextId;
     }
 
-    List<WeaponMode> modes() {
-        return List.copyOf(modes.values());
+    List<WeaponMode> rangedModes() {
+        return List.copyOf(rangedModes.values());
+    }
+
+    List<MeleeMode> meleeModes() {
+        return List.copyOf(meleeModes.values());
     }
 
     List<UnitCard> units(int seat, Army army) {
         List<String> names = numbered(army.units().stream().map(UnitSheet::name).toList());
         List<UnitCard> units = new ArrayList<>();
         for (UnitSheet sheet : army.units()) {
-            units.add(new UnitCard(nextId++, seat, names.get(units.size()), unit -> models(unit, sheet)));
+            units.add(new UnitCard(nextId++, seat, names.get(units.size()), sheet, unit -> models(army, unit, sheet)));
         }
         return List.copyOf(units);
     }
 
-    private List<ModelCard> models(UnitCard unit, UnitSheet unitSheet) {
+    private List<ModelCard> models(Army army, UnitCard unit, UnitSheet unitSheet) {
         List<String> names = numbered(unitSheet.models().stream()
                 .flatMap(sheet -> Collections.nCopies(sheet.count(), sheet.name()).stream())
                 .toList());
         List<ModelCard> models = new ArrayList<>();
-        for (ModelSheet sheet : unitSheet.models()) {
-            List<Gun> guns = guns(sheet);
+        for (ModelSheet written : unitSheet.models()) {
+            ModelSheet sheet = new Outfitter(pack).forPlay(army, written);
             List<PowerCard> powers = sheet.powers().stream()
                     .flatMap(name -> pack.power(name).stream())
                     .distinct()
                     .map(PowerCard::new)
                     .toList();
+            Arsenal arsenal = new Arsenal(guns(sheet), blades(sheet), powers);
             for (int i = 0; i < sheet.count(); i++) {
-                models.add(new ModelCard(
-                        nextId++, unit, names.get(models.size()), names.size() == 1, sheet, guns, powers));
+                models.add(new ModelCard(nextId++, unit, names.get(models.size()), names.size() == 1, sheet, arsenal));
             }
         }
         return models;
@@ -67,25 +78,53 @@ final class Muster {
         List<Gun> guns = new ArrayList<>();
         for (int index = 0; index < sheet.weapons().size(); index++) {
             Weapon weapon = sheet.weapons().get(index);
-            List<WeaponMode> ranged = weapon.ranged().stream()
-                    .filter(profile -> !profile.template())
-                    .map(this::mode)
-                    .toList();
-            if (!ranged.isEmpty()) {
-                boolean mounted = weapon.ranged().stream()
-                        .flatMap(profile -> profile.traits().stream())
-                        .map(Names::key)
-                        .anyMatch(trait -> trait.startsWith("pintle") || trait.startsWith("sponson"));
-                guns.add(new Gun(index, weapon.name(), ranged, weapon.psychic(), mounted));
+            if (!weapon.ranged().isEmpty()) {
+                int sponsons =
+                        (int) guns.stream().filter(gun -> gun.mount().sponson()).count();
+                guns.add(new Gun(index, weapon.ranged().stream().map(this::mode).toList(), Mount.of(weapon, sponsons)));
             }
         }
         return List.copyOf(guns);
     }
 
+    private List<Blade> blades(ModelSheet sheet) {
+        List<Blade> blades = new ArrayList<>();
+        for (int index = 0; index < sheet.weapons().size(); index++) {
+            for (MeleeProfile profile : sheet.weapons().get(index).melee()) {
+                if (profile.playable()) {
+                    blades.add(new Blade(index, mode(profile)));
+                }
+            }
+        }
+        List<SpecialRule> own =
+                sheet.rules().stream().filter(Outfitter::passesToWeapons).toList();
+        blades.add(new Blade(
+                Blade.BARE_HANDS, mode(new MeleeProfile("Bare hands", "I", "A", "-1", 0, 1, own, List.of()))));
+        return List.copyOf(blades);
+    }
+
     private WeaponMode mode(RangedProfile profile) {
-        return modes.computeIfAbsent(
+        return rangedModes.computeIfAbsent(
                 profile,
-                unseen -> new WeaponMode(modes.size(), profile, new SpecialRules(profile.rules()), profile.psychic()));
+                unseen -> new WeaponMode(
+                        rangedModes.size(),
+                        profile,
+                        new SpecialRules(profile.rules()),
+                        profile.psychic(),
+                        Names.among("Assault", profile.traits())));
+    }
+
+    private MeleeMode mode(MeleeProfile profile) {
+        Function<String, Shift> shift = text -> Objects.requireNonNull(Shift.parse(text));
+        return meleeModes.computeIfAbsent(
+                profile,
+                unseen -> new MeleeMode(
+                        meleeModes.size(),
+                        profile,
+                        shift.apply(profile.initiative()),
+                        shift.apply(profile.attacks()),
+                        shift.apply(profile.strength()),
+                        new SpecialRules(profile.rules())));
     }
 
     /** Names that repeat get a number each. */

@@ -20,10 +20,14 @@ public record Rating(int base, List<Modifier> modifiers) {
     }
 
     public int value() {
+        return Math.max(0, unbounded());
+    }
+
+    public int unbounded() {
         int value = base;
         for (int i = 0; i < modifiers.size(); i++) {
             value += modifiers.get(i).getAmount();
         }
-        return Math.max(0, value);
+        return value;
     }
 }

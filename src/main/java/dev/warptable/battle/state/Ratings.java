@@ -4,12 +4,14 @@ import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.pack.WeaponFilter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Current characteristics and special rules: what is printed, changed by powers and Fear. */
 public final class Ratings {
@@ -27,15 +29,82 @@ public final class Ratings {
     }
 
     private static Rating of(Battle battle, ModelCard model, Stat stat, boolean manifesting) {
+        UnitCard unit = battle.unitOf(model);
         Rating rating = Rating.plain(model.base(stat));
-        for (Effects.Active active : battle.effects().on(model.unit())) {
+        for (Effects.Active active : battle.effects().on(unit)) {
             if (active.effect() instanceof Effect.Modify modify
                     && modify.stat() == stat
                     && (manifesting || !modify.manifesting())) {
-                rating = rating.plus(active.state().getPower(), modify.by());
+                rating = rating.plus(
+                        active.state().getPower(),
+                        modify.by() + (modify.plus() == null ? 0 : model.base(modify.plus())));
             }
         }
-        return SHAKEN_BY_FEAR.contains(stat) ? rating.plus("Fear", -fear(battle, model.unit())) : rating;
+        if (battle.state(model.home()).getPhageList().contains(stat.name())) {
+            rating = rating.plus(Rule.PHAGE.title(), -1);
+        }
+        if (SHAKEN_BY_FEAR.contains(stat)) {
+            int limit = model.rules().has(Rule.DAUNTLESS) ? model.rules().x(Rule.DAUNTLESS) : Integer.MAX_VALUE;
+            rating = rating.plus(Rule.FEAR.title(), -Math.min(limit, fear(battle, unit)));
+        }
+        if ((stat == Stat.LD || stat == Stat.CL)
+                && battle.state(unit).getGuestsCount() > 0
+                && battle.any(unit, mate -> !mate.home().sharesFactionWith(unit))) {
+            rating = rating.plus("mixed factions", -1);
+        }
+        if ((stat == Stat.WS || stat == Stat.LD) && battle.state(model).getDisgraced()) {
+            rating = rating.plus("Disgraced", rating.base() / 2 - rating.base());
+        }
+        return rating;
+    }
+
+    /** The invulnerable save, or {@link SpecialRules#NEVER}. */
+    public static int invulnerable(Battle battle, ModelCard model) {
+        int save = model.base(Stat.INV) == 0 ? SpecialRules.NEVER : model.base(Stat.INV);
+        for (Effects.Active active : battle.effects().on(battle.unitOf(model))) {
+            if (active.effect() instanceof Effect.Ward ward) {
+                save = Math.min(save, ward.save());
+            }
+        }
+        return save;
+    }
+
+    /** A model with the commonest printed value; of two as common, the higher. */
+    public static ModelCard majority(List<ModelCard> models, Stat stat) {
+        ModelCard majority = models.get(0);
+        int most = 0;
+        for (ModelCard model : models) {
+            int value = model.base(stat);
+            if (most == 0 || value != majority.base(stat)) {
+                int count = 0;
+                for (ModelCard other : models) {
+                    count += other.base(stat) == value ? 1 : 0;
+                }
+                if (count > most || (count == most && value > majority.base(stat))) {
+                    majority = model;
+                    most = count;
+                }
+            }
+        }
+        return majority;
+    }
+
+    /** What the powers on a unit do to the weapons that a filter admits. */
+    public record Boost(SpecialRules rules, int strength) {}
+
+    public static Boost boost(Battle battle, UnitCard unit, SpecialRules printed, Predicate<WeaponFilter> admits) {
+        SpecialRules rules = printed;
+        int strength = 0;
+        for (Effects.Active active : battle.effects().on(unit)) {
+            if (active.effect() instanceof Effect.ModifyWeapons modify
+                    && (modify.only() == null || admits.test(modify.only()))) {
+                strength += modify.strength();
+            } else if (active.effect() instanceof Effect.GrantWeapons grant
+                    && (grant.only() == null || admits.test(grant.only()))) {
+                rules = rules.with(grant.rule());
+            }
+        }
+        return new Boost(rules, strength);
     }
 
     private static int fear(Battle battle, UnitCard unit) {
@@ -51,7 +120,7 @@ public final class Ratings {
 
     public static SpecialRules rules(Battle battle, ModelCard model) {
         SpecialRules rules = model.rules();
-        for (Effects.Active active : battle.effects().on(model.unit())) {
+        for (Effects.Active active : battle.effects().on(battle.unitOf(model))) {
             if (active.effect() instanceof Effect.Grant grant) {
                 rules = rules.with(grant.rule());
             }
@@ -85,6 +154,8 @@ public final class Ratings {
     }
 
     public static ModelCard bestSpokesman(Battle battle, UnitCard unit, Stat stat) {
-        return Collections.max(spokesmen(battle, unit, stat), Comparator.comparingInt(model -> model.base(stat)));
+        return Collections.max(
+                spokesmen(battle, unit, stat),
+                Comparator.comparingInt(model -> battle.state(model).getDisgraced() ? 0 : model.base(stat)));
     }
 }

@@ -25,6 +25,12 @@ public final class Rolls {
         return face;
     }
 
+    /** The same, rolling a failure once more if the unit may. Both dice are recorded. */
+    public static int add(Battle battle, Roll.Builder roll, boolean reroll) {
+        int face = add(battle, roll);
+        return reroll && !passes(face, roll.getTarget()) ? add(battle, roll) : face;
+    }
+
     /** A natural 1 fails any test. */
     public static boolean passes(int face, int target) {
         return face > 1 && face >= target;

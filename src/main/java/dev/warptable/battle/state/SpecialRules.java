@@ -2,67 +2,64 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import dev.warptable.battle.army.WeaponStat;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /** The enforced special rules of a model or weapon. Of two with one name, the stronger counts. */
+@SuppressWarnings("EnumOrdinal") // Read for every die, so the values are an array that needs no boxing.
 public final class SpecialRules {
     /** A target that no D6 reaches. */
     public static final int NEVER = 7;
 
-    private static final Set<Rule> ROLLED = EnumSet.of(
-            Rule.AUTO_REPAIR,
-            Rule.BREACHING,
-            Rule.CRITICAL_HIT,
-            Rule.EXPLODES,
-            Rule.FEEL_NO_PAIN,
-            Rule.POISONED,
-            Rule.PRECISION,
-            Rule.RENDING,
-            Rule.SHRED,
-            Rule.SHROUDED);
+    private static final int ABSENT = -1;
+    private static final int KINDS = Rule.values().length;
 
     public static final SpecialRules NONE = new SpecialRules(List.of());
 
-    private final Map<Rule, Integer> values = new EnumMap<>(Rule.class);
+    private final List<SpecialRule> listed;
+    private final int[] values = new int[KINDS];
 
     SpecialRules(List<SpecialRule> rules) {
-        rules.forEach(this::add);
-    }
-
-    private void add(SpecialRule special) {
-        Rule rule = special.rule();
-        if (rule == null) {
-            return;
-        }
-        if (ROLLED.contains(rule)) {
-            values.merge(rule, special.x() == 0 ? 6 : special.x(), Math::min);
-        } else {
-            values.merge(rule, special.x(), Math::max);
+        listed = rules;
+        Arrays.fill(values, ABSENT);
+        for (SpecialRule special : rules) {
+            Rule rule = special.rule();
+            if (rule != null) {
+                int x = special.x();
+                values[rule.ordinal()] = rule.needsAFace() ? Math.min(on(rule), x) : Math.max(x(rule), x);
+            }
         }
     }
 
     public SpecialRules with(SpecialRule rule) {
-        SpecialRules more = new SpecialRules(List.of());
-        more.values.putAll(values);
-        more.add(rule);
-        return more;
+        return new SpecialRules(Stream.concat(listed.stream(), Stream.of(rule)).toList());
     }
 
     public boolean has(Rule rule) {
-        return values.containsKey(rule);
+        return values[rule.ordinal()] != ABSENT;
     }
 
     /** Zero without the rule. */
     public int x(Rule rule) {
-        return values.getOrDefault(rule, 0);
+        return Math.max(0, values[rule.ordinal()]);
     }
 
     /** The face that a rule such as Shred (5+) needs, or {@link #NEVER} without it. */
     public int on(Rule rule) {
-        return values.getOrDefault(rule, NEVER);
+        return has(rule) ? values[rule.ordinal()] : NEVER;
+    }
+
+    /** Every variant of a rule whose X is a name. */
+    public List<SpecialRule> variants(Rule rule) {
+        return has(rule)
+                ? listed.stream().filter(special -> special.rule() == rule).toList()
+                : List.of();
+    }
+
+    /** Whether it has a variant such as Impact (S) for this characteristic. */
+    public boolean improves(Rule rule, WeaponStat stat) {
+        return has(rule) && variants(rule).stream().anyMatch(special -> special.stat() == stat);
     }
 }

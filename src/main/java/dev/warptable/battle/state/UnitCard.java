@@ -1,6 +1,8 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.content.Names;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -12,14 +14,16 @@ public final class UnitCard {
     private final int seat;
     private final String name;
     private final String title;
+    private final UnitSheet sheet;
     private final List<ModelCard> models;
     private final boolean weaponChoices;
     private final Set<ModelType> types = EnumSet.noneOf(ModelType.class);
 
-    UnitCard(int id, int seat, String name, Function<UnitCard, List<ModelCard>> models) {
+    UnitCard(int id, int seat, String name, UnitSheet sheet, Function<UnitCard, List<ModelCard>> models) {
         this.id = id;
         this.seat = seat;
         this.name = name;
+        this.sheet = sheet;
         this.title = Lineup.SEAT_NAMES.get(seat) + " " + name;
         this.models = List.copyOf(models.apply(this));
         this.models.forEach(model -> types.add(model.sheet().type()));
@@ -48,7 +52,7 @@ public final class UnitCard {
         return title;
     }
 
-    /** Casualties included. */
+    /** Its own, casualties included. */
     public List<ModelCard> models() {
         return models;
     }
@@ -64,5 +68,15 @@ public final class UnitCard {
 
     public boolean vehicle() {
         return types.contains(ModelType.VEHICLE);
+    }
+
+    public boolean hasRole(String role) {
+        return sheet.role() != null && Names.same(sheet.role(), role);
+    }
+
+    /** A unit that names no faction gets on with any. */
+    public boolean sharesFactionWith(UnitCard other) {
+        String theirs = other.sheet.faction();
+        return sheet.faction() == null || theirs == null || sheet.faction().equals(theirs);
     }
 }

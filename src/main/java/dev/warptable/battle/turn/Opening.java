@@ -65,8 +65,6 @@ public final class Opening {
         }
         add(piece("table", lineup.mission().name(), lineup.table()));
         for (int seat = 0; seat < armies.size(); seat++) {
-            add(piece("zone", Lineup.SEAT_NAMES.get(seat) + " deployment zone", lineup.zone(seat))
-                    .setSeat(seat));
             ArmyReport report = ArmyReport.of(armies.get(seat), lineup.content().pack()::knows);
             if (!report.rulesNotEnforced().isEmpty()
                     || !report.otherNotEnforced().isEmpty()) {
@@ -79,7 +77,7 @@ public final class Opening {
                 add(BattleEntity.newBuilder().setNotice(notice));
             }
         }
-        for (Terrain terrain : lineup.mission().terrain()) {
+        for (Terrain terrain : lineup.terrain()) {
             add(piece(Names.of(terrain.kind()).replace(' ', '-'), terrain.name(), terrain.outline()));
         }
     }

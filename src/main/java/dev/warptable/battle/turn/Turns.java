@@ -1,7 +1,14 @@
 package dev.warptable.battle.turn;
 
+import dev.warptable.battle.assault.Challenges;
+import dev.warptable.battle.assault.Charges;
+import dev.warptable.battle.assault.Combats;
+import dev.warptable.battle.assault.Fights;
+import dev.warptable.battle.assault.Resolution;
+import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.movement.Joining;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.movement.Retreat;
@@ -41,6 +48,14 @@ public final class Turns {
                     (battle, unused) ->
                             play(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_ATTACK, Shooting.PROCEDURE))
             .stage("MORALE", Turns::morale)
+            .stage(
+                    "CHARGE",
+                    (battle, unused) -> play(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_CHARGE, Charges.SUB_PHASE))
+            .stage("COMBATS", Turns::formCombats)
+            .stage("CHALLENGE", (battle, unused) -> inEachCombat(battle, Challenges.PROCEDURE))
+            .stage("FIGHT_POWERS", Turns::beginFight)
+            .stage("FIGHT", (battle, unused) -> inEachCombat(battle, Fights.PROCEDURE))
+            .stage("RESOLUTION", Turns::resolve)
             .stage("STATUSES", Turns::statuses)
             .stage("VICTORY", Turns::victory);
 
@@ -49,8 +64,15 @@ public final class Turns {
     private static void enter(Battle battle, Phase phase, SubPhase subPhase) {
         Turn turn = battle.turn();
         battle.effects().expire(Duration.DURATION_SUB_PHASE);
+        if (subPhase == SubPhase.SUB_PHASE_RESOLUTION || subPhase == SubPhase.SUB_PHASE_STATUSES) {
+            battle.effects().expire(Duration.DURATION_FIGHT);
+        }
         if (turn.getPhase() != phase) {
             battle.effects().expire(Duration.DURATION_PHASE);
+            for (UnitCard unit : battle.lineup().units()) {
+                Joining.succeed(battle, unit);
+                Contact.release(battle, unit);
+            }
         }
         battle.put(turn.toBuilder().setPhase(phase).setSubPhase(subPhase));
     }
@@ -62,16 +84,21 @@ public final class Turns {
 
     private static void start(Battle battle, int unused) {
         enter(battle, Phase.PHASE_START, SubPhase.SUB_PHASE_EFFECTS);
-        int points = battle.lineup().content().settings().reactionPoints();
-        battle.put(battle.side(battle.activeSeat()).toBuilder().clearReactionPoints());
+        battle.effects().expire(Duration.DURATION_PLAYER_TURN);
+        int points = battle.lineup().reactionPoints(battle.reactiveSeat());
+        battle.put(battle.side(battle.activeSeat()).toBuilder()
+                .clearReactionPoints()
+                .clearDeclined());
         battle.put(battle.side(battle.reactiveSeat()).toBuilder()
                 .setReactionPoints(points)
-                .clearNullifiedPowers());
+                .clearNullifiedPowers()
+                .clearDeclined());
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.state(unit).getDeedsCount() > 0) {
                 battle.put(unit, battle.state(unit).toBuilder().clearDeeds());
             }
         }
+        Objectives.prepare(battle);
         battle.emit(BattleEvent.newBuilder()
                 .setTurnStarted(TurnStarted.newBuilder()
                         .setBattleTurn(battle.turn().getBattleTurn())
@@ -84,7 +111,7 @@ public final class Turns {
     private static void rout(Battle battle, int unused) {
         enter(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_ROUT);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (battle.has(unit, Status.STATUS_ROUTED)) {
+            if (battle.has(unit, Status.STATUS_ROUTED) && !battle.locked(unit)) {
                 Retreat.fallBack(battle, unit);
             }
         }
@@ -93,10 +120,43 @@ public final class Turns {
     private static void morale(Battle battle, int unused) {
         enter(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_MORALE);
         battle.lineup().units().forEach(unit -> Morale.resolve(battle, unit));
+        if (battle.lineup().mission().holdGround()) {
+            battle.flow().goTo("STATUSES");
+        }
+    }
+
+    private static void formCombats(Battle battle, int unused) {
+        if (Combats.form(battle)) {
+            play(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_CHALLENGE, Combats.ORDER);
+        } else {
+            battle.flow().goTo("STATUSES");
+        }
+    }
+
+    private static void inEachCombat(Battle battle, Procedure<Battle> procedure) {
+        Combats.all(battle).forEach(combat -> battle.flow().call(procedure, combat));
+    }
+
+    private static void beginFight(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_FIGHT);
+        Windows.open(battle, Trigger.TRIGGER_FIGHT, 0);
+    }
+
+    private static void resolve(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_RESOLUTION);
+        inEachCombat(battle, Resolution.PROCEDURE);
     }
 
     private static void statuses(Battle battle, int unused) {
+        boolean fought = battle.turn().getSubPhase() == SubPhase.SUB_PHASE_RESOLUTION;
         enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_STATUSES);
+        if (fought) {
+            battle.lineup().units().stream()
+                    .flatMap(unit -> unit.models().stream())
+                    .filter(model -> battle.state(model).getDisgraced())
+                    .forEach(model ->
+                            battle.put(model, battle.state(model).toBuilder().clearDisgraced()));
+        }
         battle.lineup().units(battle.activeSeat()).forEach(unit -> Statuses.recover(battle, unit));
     }
 

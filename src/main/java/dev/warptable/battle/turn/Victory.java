@@ -3,7 +3,8 @@ package dev.warptable.battle.turn;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.battle.state.Scores;
-import dev.warptable.proto.battle.ObjectiveScored;
+import dev.warptable.proto.battle.Award;
+import dev.warptable.proto.battle.Status;
 import java.util.List;
 
 /** The end of the battle. */
@@ -19,16 +20,22 @@ final class Victory {
             // Passengers count, but then so does their transport.
             if (battle.lineup().units(seat).stream().noneMatch(battle::onTable)) {
                 suddenDeath = true;
-                Scores.add(
-                        battle,
-                        ObjectiveScored.newBuilder()
-                                .setSeat(Battle.enemyOf(seat))
-                                .setPoints(SUDDEN_DEATH_POINTS));
+                Scores.add(battle, Battle.enemyOf(seat), Award.AWARD_SUDDEN_DEATH, SUDDEN_DEATH_POINTS, 0, 0);
             }
         }
         if (!suddenDeath
                 && battle.turn().getBattleTurn() < battle.lineup().mission().turns()) {
             return false;
+        }
+        int lead = steadyUnits(battle, 0) - steadyUnits(battle, 1);
+        if (!suddenDeath && lead != 0) {
+            Scores.add(
+                    battle,
+                    lead > 0 ? 0 : 1,
+                    Award.AWARD_LAST_MAN_STANDING,
+                    battle.lineup().mission().bonuses().lastManStanding(),
+                    0,
+                    0);
         }
         int red = battle.side(0).getVictoryPoints();
         int blue = battle.side(1).getVictoryPoints();
@@ -40,5 +47,11 @@ final class Victory {
                         (suddenDeath ? "Sudden Death. " : "") + verdict + Math.max(red, blue) + " victory points to "
                                 + Math.min(red, blue) + ".");
         return true;
+    }
+
+    private static int steadyUnits(Battle battle, int seat) {
+        return (int) battle.lineup().units(seat).stream()
+                .filter(unit -> battle.onTable(unit) && !battle.has(unit, Status.STATUS_ROUTED))
+                .count();
     }
 }

@@ -1,5 +1,16 @@
 # The six core disciplines.
+meleeHits: {twice: 2, higher: 3, equal: 4, lower: 5, half: 6}
+
 powers:
+  - name: Biomantic Rage
+    kind: blessing
+    window: charging
+    target: {range: 18}
+    effects:
+      - {do: modify, stat: S, by: 2, until: phase}
+      - {do: modify, stat: T, by: 2, until: phase}
+      - {do: impose, condition: no volley, until: phase}
+
   - name: Foresight's Blessing
     kind: blessing
     window: shooting
@@ -11,7 +22,7 @@ powers:
     kind: curse
     window: selected to move
     halts: true
-    target: {range: 18, noVehicles: true}
+    target: {range: 18, noVehicles: true, unlocked: true}
     effects:
       - {do: clear-statuses}
       - {do: fall-back}
@@ -24,11 +35,11 @@ powers:
     target: {range: 18, psykers: true}
     effects:
       - {do: modify, stat: WP, by: -2, manifesting: true, until: next turn}
-      - {do: modify-weapons, strength: -1, psychic: true, until: next turn}
+      - {do: modify-weapons, strength: -1, only: {psychic: true}, until: next turn}
 
   - name: Force Barrier
     kind: blessing
-    window: shot at
+    window: [shot at, charged]
     cost: 1
     target: {range: 0}
     effects:
@@ -42,37 +53,30 @@ powers:
     effects:
       - {do: restore, "on": 4}
 
+weapons:
+  - name: Biomantic Slam
+    melee: {IM: "-3", AM: 1, SM: 12, AP: 2, D: 2, rules: [Armourbane, Force (D)], traits: [Psychic]}
+  - name: Conflagration
+    melee: {IM: "-1", AM: 6+D3, SM: 5, AP: 4, D: 1, rules: [Deflagrate (5)], traits: [Psychic]}
+  - name: Wildfire
+    ranged: {R: 18, FP: 1, RS: 4, AP: 4, D: 1, rules: [Panic (1), Blast (5), Force (RS)], traits: [Psychic]}
+  - name: Immovable Force
+    ranged: {R: 18, FP: 3, RS: 6, AP: 4, D: 1, rules: [Pinning (2), Force (FP)], traits: [Psychic]}
+  - name: Cursed Whispers
+    ranged: {R: 18, FP: 2D6, RS: 3, D: 1, rules: [Stun (0)], traits: [Psychic]}
+  - name: Force sword
+    melee: {SM: "+1", AP: 3, D: 1, rules: [Force (D)], traits: [Psychic]}
+  - name: Force axe
+    melee: {IM: "-1", SM: "+2", AP: 2, D: 1, rules: [Force (D)], traits: [Psychic]}
+  - name: Force maul
+    melee: {IM: "-1", SM: "+3", AP: 3, D: 1, rules: [Force (D)], traits: [Psychic]}
+  - name: Force staff
+    melee: {IM: "+1", SM: "+2", AP: 4, D: 1, rules: [Force (D)], traits: [Psychic]}
+
 disciplines:
-  - name: Biomancy
-    rules: [Impact (S)]
-    notEnforced: [Biomantic Rage, Biomantic Slam]
-
-  - name: Pyromancy
-    rules: [Explodes (4+)]
-    weapons:
-      - name: Wildfire
-        ranged: {R: 18, FP: 1, RS: 4, AP: 4, D: 1, rules: [Panic (1), Blast (5), Force (RS)], traits: [Psychic]}
-    notEnforced: [Conflagration]
-
-  - name: Telekinesis
-    rules: [Shrouded (4+)]
-    weapons:
-      - name: Immovable Force
-        ranged: {R: 18, FP: 3, RS: 6, AP: 4, D: 1, rules: [Pinning (2), Force (FP)], traits: [Psychic]}
-    powers: [Force Barrier]
-
-  - name: Divination
-    rules: [Duellist's Edge (2)]
-    powers: [Foresight's Blessing]
-    notEnforced: [Every Strike Foreseen]
-
-  - name: Telepathy
-    rules: [Fear (1)]
-    weapons:
-      - name: Cursed Whispers
-        ranged: {R: 18, FP: 2D6, RS: 3, D: 1, rules: [Stun (0)], traits: [Psychic]}
-    powers: [Mind-burst]
-
-  - name: Thaumaturgy
-    rules: [Hatred (Psykers)]
-    powers: [Tranquillity, Resurrection]
+  - {name: Biomancy, rules: [Impact (S)], powers: [Biomantic Rage, Biomantic Slam]}
+  - {name: Pyromancy, rules: [Explodes (4+)], powers: [Wildfire, Conflagration]}
+  - {name: Telekinesis, rules: [Shrouded (4+)], powers: [Force Barrier, Immovable Force]}
+  - {name: Divination, rules: [Duellist's Edge (2)], powers: [Foresight's Blessing], notEnforced: [Every Strike Foreseen]}
+  - {name: Telepathy, rules: [Fear (1)], powers: [Mind-burst, Cursed Whispers]}
+  - {name: Thaumaturgy, rules: [Hatred (Psykers)], powers: [Tranquillity, Resurrection]}

@@ -25,6 +25,6 @@ powers:
   - name: Veil Step
     kind: blessing
     window: selected to move
-    target: {range: 12, noVehicles: true}
+    target: {range: 12, noVehicles: true, unlocked: true}
     effects:
       - {do: withdraw}

@@ -31,9 +31,9 @@ class ArmyReportTest {
 
     @Test
     void rulesAreListedOnceInOrderWithoutTheirX() {
-        ArmyReport report = report("rules: [line (2), Vanguard (2), Fear (1), Line (1), Deep Strike, deep strike]");
+        ArmyReport report = report("rules: [line (2), Void Shields (2), Fear (1), Line (1), Skyfire, skyfire]");
         assertThat(report.rulesEnforced()).containsExactly("Fear", "Line");
-        assertThat(report.rulesNotEnforced()).containsExactly("Deep Strike", "Vanguard");
+        assertThat(report.rulesNotEnforced()).containsExactly("Skyfire", "Void Shields");
     }
 
     @Test
@@ -45,17 +45,17 @@ class ArmyReportTest {
     }
 
     @Test
-    void aRuleOnlyOnMeleeOrTemplateWeaponsIsNotEnforced() {
+    void aRuleCountsOnlyOnTheSortOfWeaponThatItWorksOn() {
         ArmyReport report = report("""
                 weapons:
-                  - {name: Axe, melee: {D: 1, rules: [Shred (6+), Breaching (6+)]}}
+                  - {name: Axe, melee: {D: 1, rules: [Shred (6+), Blast (3)]}}
                   - {name: Torch, ranged: {R: Template, FP: 1, RS: 4, D: 1, rules: [Panic (1)]}}
-                  - {name: Rifle, ranged: {R: 24, FP: 1, RS: 4, D: 1, rules: [Breaching (5+)]}}
+                  - {name: Whip, melee: {AM: some, D: 1}}
                 """);
-        assertThat(report.rulesEnforced()).containsExactly("Breaching");
-        assertThat(report.rulesNotEnforced()).containsExactly("Panic", "Shred");
+        assertThat(report.rulesEnforced()).containsExactly("Panic", "Shred");
+        assertThat(report.rulesNotEnforced()).containsExactly("Blast");
         assertThat(report.otherNotEnforced())
-                .containsExactly(ArmyReport.MELEE, "Torch (Template weapons cannot be fired)");
+                .containsExactly("Blast (3) on Axe (no effect there)", "Whip (IM, AM or SM is not understood)");
     }
 
     @Test

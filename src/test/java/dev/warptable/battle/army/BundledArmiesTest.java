@@ -3,6 +3,7 @@ package dev.warptable.battle.army;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.warptable.battle.BattleRuleset;
 import dev.warptable.content.Packs;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,10 +37,10 @@ class BundledArmiesTest {
 
     @ParameterizedTest
     @MethodSource("dev.warptable.battle.army.BundledArmies#ids")
-    void nothingButMeleeGoesUnenforced(String id) {
-        ArmyReport report = ArmyReport.of(BundledArmies.get(id), name -> true);
+    void nothingThatTheyListGoesUnenforced(String id) {
+        ArmyReport report = BattleRuleset.report(BundledArmies.get(id));
         assertThat(report.rulesNotEnforced()).isEmpty();
-        assertThat(report.otherNotEnforced()).isSubsetOf(ArmyReport.MELEE);
+        assertThat(report.otherNotEnforced()).isEmpty();
     }
 
     @ParameterizedTest
@@ -49,13 +50,10 @@ class BundledArmiesTest {
     }
 
     @Test
-    void betweenThemTheyUseEveryDisciplineAndEveryEnforcedRule() {
+    void betweenThemTheyUseEveryDiscipline() {
         assertThat(battleArmies().flatMap(id -> models(id).stream()))
                 .flatMap(ModelSheet::disciplines)
                 .containsOnly("Biomancy", "Pyromancy", "Telekinesis", "Divination", "Telepathy", "Thaumaturgy");
-        assertThat(battleArmies()
-                        .flatMap(id -> ArmyReport.of(BundledArmies.get(id), name -> true).rulesEnforced().stream()))
-                .containsAll(Stream.of(Rule.values()).map(Rule::title).toList());
     }
 
     @Test

@@ -103,8 +103,7 @@ class DisciplinesTest {
                 .cast("Resurrection", "monk");
         assertThat(fight.story())
                 .containsSequence(
-                        "Blue monk rises again, unharmed.",
-                        "Perils of the Warp strike Blue monk on a 2: Aetheric Feedback.");
+                        "Blue monk now has 1 wound.", "Perils of the Warp strike Blue monk on a 2: Aetheric Feedback.");
         assertThat(fight.models("monk")).containsExactly("monk");
     }
 

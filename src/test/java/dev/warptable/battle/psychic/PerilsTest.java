@@ -114,7 +114,7 @@ class PerilsTest {
                 .cast("Warp Snare", "witch");
         assertThat(fight.story())
                 .containsSequence(
-                        "Red seer rolls [6] on the Perils table.",
+                        "Red seer rolls [6] for Perils.",
                         "Perils of the Warp strike Red seer on a 6: Warp Rupture, 4 wounds.");
     }
 }

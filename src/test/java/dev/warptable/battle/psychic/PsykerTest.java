@@ -20,7 +20,7 @@ class PsykerTest {
         assertThat(fight.decision().getOptionsList())
                 .extracting(Option::getId)
                 .containsExactly("pass", "move:4", "rush:4");
-        assertThat(fight.pass().turn().getActiveSeat()).isEqualTo(BLUE);
+        assertThat(fight.pass().decision().getKind()).isEqualTo("charges.SELECT");
     }
 
     @Test

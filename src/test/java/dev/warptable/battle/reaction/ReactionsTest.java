@@ -56,7 +56,7 @@ class ReactionsTest {
                         .shoot("c", "third")
                         .told("reacts"))
                 .hasSize(2);
-        assertThat(fight.turn().getActiveSeat()).as("no third window").isEqualTo(BLUE);
+        assertThat(fight.decision().getKind()).as("no third window").isEqualTo("charges.SELECT");
         assertThat(shotAt(blue("squad").rifle())
                         .take("return-fire", "squad")
                         .shoot("b", "squad")
@@ -89,9 +89,9 @@ class ReactionsTest {
                 .shoot("seer", "squad")
                 .take("return-fire", "squad");
         assertThat(fight.told("shoots at")).hasSize(2);
-        assertThat(fight.turn().getActiveSeat())
+        assertThat(fight.decision().getKind())
                 .as("Red was not asked about the Return Fire")
-                .isEqualTo(BLUE);
+                .isEqualTo("charges.SELECT");
         assertThat(shotAt(blue("squad").rifle().psyker("Resurrection")).offers("power/resurrection", "squad"))
                 .isFalse();
     }

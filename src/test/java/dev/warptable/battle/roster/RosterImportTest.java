@@ -69,9 +69,9 @@ class RosterImportTest {
 
     @Test
     void anUnknownTypeOrSubTypeIsReported() {
-        Army army = read(unit("Pack", selection("model", "Hound", 1, statLine("Hound", "Beast (Feral, Rapid)"))));
-        assertThat(ArmyReport.of(army, name -> true).rulesNotEnforced())
-                .containsExactly("Beast Type", "Feral Sub-Type", "Rapid Sub-Type");
+        Army army = read(unit("Pack", selection("model", "Hound", 1, statLine("Hound", "Beast (Feral, Flyer)"))));
+        assertThat(ArmyReport.of(army, name -> false).rulesNotEnforced())
+                .containsExactly("Beast Type", "Feral Sub-Type", "Flyer Sub-Type");
     }
 
     @Test
@@ -232,12 +232,11 @@ class RosterImportTest {
                                 upgrade("Ram", 1, melee("Ram", "*")),
                                 upgrade("Tank hunters", 1, rule("Armourbane")))),
                 unit("Colossus", selection("model", "Colossus", 1, prose("Titan Head", "Head"))));
-        ArmyReport report = ArmyReport.of(army, name -> true);
+        ArmyReport report = ArmyReport.of(army, name -> false);
         assertThat(report.rulesEnforced()).isEmpty();
         assertThat(report.rulesNotEnforced()).containsExactly("Stubborn");
         assertThat(report.otherNotEnforced())
                 .containsExactly(
-                        "Access Points (Rear)",
                         "Armourbane from Tank hunters",
                         "Colossus (left out of the battle: no profile that can be played)",
                         "Feint",
@@ -278,5 +277,16 @@ class RosterImportTest {
                         selection("model", "Trooper", 3)))
                 .containsExactly("3 Trooper []");
         assertThat(loadouts(statLine("Hero", "Paragon"), gun("Rifle", 1))).containsExactly("1 Hero [Rifle]");
+    }
+
+    @Test
+    void aUnitKeepsItsRoleAndAVehicleItsAccessPoints() {
+        String role =
+                "<categories><category name=\"Psyker\"/><category name=\"Transport\" primary=\"true\"/></categories>";
+        var tank = read(unit("Tank", vehicle("Tank", 1)).replaceFirst(">", ">" + role))
+                .units()
+                .get(0);
+        assertThat(tank.role()).isEqualTo("Transport");
+        assertThat(tank.models().get(0).traits()).containsExactly("Rear Access");
     }
 }

@@ -221,10 +221,10 @@ class ShootingTest {
         assertThat(fire(red("a").rifle("Limited (1)"), blue("b"))
                         .toTurn(2, RED)
                         .pass()
-                        .turn()
-                        .getActiveSeat())
+                        .decision()
+                        .getKind())
                 .as("nothing to shoot with")
-                .isEqualTo(BLUE);
+                .isEqualTo("charges.SELECT");
         var held = battle(red("a").rifle("Limited (1)"), blue("b")).shoot("a", "b");
         held.take("fire", "a", Commands.choice("" + held.modelId("a"), "Hold fire"));
         assertThat(held.toTurn(2, RED).pass().offers("shoot", "a")).isTrue();

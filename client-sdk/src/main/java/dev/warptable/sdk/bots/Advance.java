@@ -7,12 +7,15 @@ import dev.warptable.sdk.battle.UnitView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Where the eager bot sends a unit: the nearest objective that no friend stands on, or else the nearest enemy. */
 final class Advance {
     private static final int ON_OBJECTIVE = 300;
     private static final int CLOSE_ENOUGH_TO_SHOOT = 1000;
+
+    private static final int CLOSE_ENOUGH_TO_CHARGE = 1100;
 
     private final BattleView battle;
 
@@ -24,6 +27,17 @@ final class Advance {
     Optional<Point> goalOf(int unitId) {
         UnitView unit = battle.unit(unitId);
         return unit.centre().flatMap(here -> goalFrom(here, unit));
+    }
+
+    /** The nearest of the targets, if the charge has a fair chance to arrive. */
+    Optional<Integer> worthCharging(int unitId, List<Integer> targets) {
+        ToDoubleFunction<Integer> apart = target -> battle.unit(unitId)
+                .centre()
+                .flatMap(here -> battle.unit(target).centre().map(there -> distance(here, there)))
+                .orElse(Double.POSITIVE_INFINITY);
+        return targets.stream()
+                .min(Comparator.comparingDouble(apart))
+                .filter(target -> apart.applyAsDouble(target) <= CLOSE_ENOUGH_TO_CHARGE);
     }
 
     private Optional<Point> goalFrom(Point here, UnitView unit) {

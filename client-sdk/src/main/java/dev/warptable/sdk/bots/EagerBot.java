@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class EagerBot implements Bot {
     /** Beginnings of option ids, in tiers: it takes any option of the first tier that has one. */
     private static final List<List<String>> PREFERENCES = List.of(
-            List.of("nullify", "force", "restore"), List.of("power/", "return-fire"), List.of("shoot", "select"));
+            List.of("nullify", "force", "restore", "challenge", "heroic-intervention", "pursue"),
+            List.of("power/", "return-fire", "overwatch", "intercept"),
+            List.of("shoot", "join"));
 
     private static final List<List<String>> ENCOUNTER_PREFERENCES = List.of(
             List.of("dodge", "remedy/", "fate-recover", "clear-jam", "ready/"),
@@ -88,6 +90,16 @@ final class EagerBot implements Bot {
             String id = option.getId();
             if (id.startsWith("arrive:") || id.startsWith("disembark:")) {
                 return Answers.taking(situation.decision(), option);
+            }
+            if (id.startsWith("charge:")) {
+                advance = advance == null ? new Advance(BattleView.of(situation.view())) : advance;
+                var victim = advance.worthCharging(
+                        option.getSubjects(0),
+                        option.getParameters(0).getEntities().getCandidatesList());
+                if (victim.isPresent()) {
+                    return Answers.taking(
+                            situation.decision(), option, Answers.entities("target", List.of(victim.get())));
+                }
             }
             if (id.startsWith("move:") || id.startsWith("reposition:")) {
                 advance = advance == null ? new Advance(BattleView.of(situation.view())) : advance;

@@ -1,0 +1,108 @@
+package dev.warptable.battle.agreement;
+
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Lineup;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.engine.Undo;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.battle.Agreement;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Proposal;
+import dev.warptable.proto.battle.Side;
+import java.util.List;
+
+/** A player proposes an adjustment or a take-back, and play waits until the opponent accepts or declines. */
+public final class Proposals {
+    public static final Procedure<Battle> PROCEDURE =
+            new Procedure<Battle>("proposal").decision("CONSENT", Proposals::ask, Proposals::answer);
+
+    private static final String ACCEPT = "accept";
+    private static final String TAKE_BACK = "take-back";
+    private static final String TAKE_BACK_ROLL = "take-back-roll";
+    private static final int ANSWERS_KEPT = 3;
+    private static final int MAX_DECLINED = 5;
+
+    private Proposals() {}
+
+    /** Makes an answer something that can be taken back. Declining a proposal is not. */
+    public static void remember(Battle battle, Decision decision, Choice choice) {
+        if (!decision.getKind().startsWith("proposal.")) {
+            battle.draft().undo().mark(choice.option().getLabel(), true, ANSWERS_KEPT);
+        }
+    }
+
+    public static void offer(Battle battle, int seat, Offers offers) {
+        // Without a limit, a player could hold up the game for ever.
+        if (!battle.loose(BattleEntity::hasProposal).isEmpty()
+                || battle.side(seat).getDeclined() >= MAX_DECLINED) {
+            return;
+        }
+        Undo undo = battle.draft().undo();
+        String last = undo.last();
+        if (last != null
+                && offers.allows(
+                        TAKE_BACK,
+                        0,
+                        undo.hasRolledSince()
+                                ? "Dice have been rolled since. Ask for " + TAKE_BACK_ROLL + " instead."
+                                : null)) {
+            offers.add(TAKE_BACK, 0, "Ask to take back: " + last);
+        } else if (last != null) {
+            offers.add(TAKE_BACK_ROLL, 0, "Ask to take back, with its dice: " + last);
+        }
+        Adjustments.offer(battle, offers);
+    }
+
+    public static void propose(Battle battle, int seat, Choice choice) {
+        boolean rolled = choice.verb().equals(TAKE_BACK_ROLL);
+        Proposal.Builder proposal = rolled || choice.verb().equals(TAKE_BACK)
+                ? Proposal.newBuilder()
+                        .setTakeBack(true)
+                        .setDescription("'" + battle.draft().undo().last() + "' is taken back"
+                                + (rolled ? ", though its dice have been seen and will not come again" : ""))
+                : Adjustments.read(battle, seat, choice);
+        battle.emit(BattleEvent.newBuilder()
+                .setAdjustment(Agreement.newBuilder().setSeat(seat).setDescription(proposal.getDescription())));
+        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setProposal(proposal.setSeat(seat))));
+    }
+
+    private static void ask(Battle battle, int id, Offers offers) {
+        Proposal proposal = battle.get(id).getProposal();
+        offers.ask(
+                Battle.enemyOf(proposal.getSeat()),
+                Lineup.SEAT_NAMES.get(proposal.getSeat()) + " proposes: " + proposal.getDescription() + ".");
+        offers.add("decline", 0, "Decline");
+        offers.add(ACCEPT, 0, "Accept");
+    }
+
+    private static void answer(Battle battle, int id, Choice choice) {
+        Proposal proposal = battle.get(id).getProposal();
+        boolean accepted = choice.verb().equals(ACCEPT);
+        battle.draft().remove(id);
+        battle.emit(BattleEvent.newBuilder()
+                .setAdjustment(Agreement.newBuilder()
+                        .setSeat(proposal.getSeat())
+                        .setDescription(proposal.getDescription())
+                        .setAccepted(accepted)));
+        if (!accepted) {
+            Side side = battle.side(proposal.getSeat());
+            battle.put(side.toBuilder().setDeclined(side.getDeclined() + 1));
+        } else if (proposal.hasTakeBack()) {
+            takeBack(battle);
+        } else {
+            battle.draft().undo().mark(proposal.getDescription(), true, ANSWERS_KEPT);
+            Adjustments.apply(battle, proposal);
+        }
+    }
+
+    /** Standing answers are no part of play, so they stay as they are. */
+    private static void takeBack(Battle battle) {
+        List<Side> sides = List.of(battle.side(0), battle.side(1));
+        battle.draft().undo().goBack();
+        battle.effects().forget();
+        sides.forEach(side -> battle.put(battle.side(side.getSeat()).toBuilder().setStanding(side.getStanding())));
+    }
+}

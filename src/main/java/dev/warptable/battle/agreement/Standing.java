@@ -1,0 +1,55 @@
+package dev.warptable.battle.agreement;
+
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.Names;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.StandingAnswers;
+import dev.warptable.proto.battle.StandingAnswersSet;
+import dev.warptable.proto.battle.Topic;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** A player's standing answers, which they may change at any time. */
+public final class Standing {
+    public static final String VERB = "standing-answers";
+
+    private static final String ASK = "Ask me";
+    private static final String DECIDE = "Decide for me";
+    private static final String NO_REPOSITION = "no-reposition";
+    private static final Map<Topic, String> TOPICS = new EnumMap<>(Map.of(
+            Topic.TOPIC_ALLOCATION, "Who takes wounds",
+            Topic.TOPIC_WILLPOWER, "Whose Willpower resists a Curse (the best)",
+            Topic.TOPIC_WEAPONS, "Which weapons to use",
+            Topic.TOPIC_ORDER, "The order of fire groups and combats",
+            Topic.TOPIC_AFTERMATH, "What to do after a combat (hold) or a wreck"));
+
+    private Standing() {}
+
+    /** A topic that is left out stays as it is; the list of units is always replaced. */
+    public static void offer(Battle battle, int seat, Offers offers) {
+        Option.Builder option = offers.add(VERB, 0, "Set my standing answers");
+        TOPICS.forEach((topic, label) -> option.addParameters(Parameters.choice(
+                Names.of(topic), label, battle.delegates(seat, topic) ? List.of(DECIDE, ASK) : List.of(ASK, DECIDE))));
+        List<Integer> units =
+                battle.lineup().units(seat).stream().map(UnitCard::id).toList();
+        option.addParameters(
+                Parameters.entities(NO_REPOSITION, "Never ask about Reposition for", units, 0, units.size()));
+    }
+
+    public static void set(Battle battle, int seat, Choice choice) {
+        StandingAnswers.Builder standing =
+                StandingAnswers.newBuilder().addAllNoReposition(choice.entities(NO_REPOSITION));
+        TOPICS.keySet().stream()
+                .filter(topic -> choice.text(Names.of(topic)).equals(DECIDE))
+                .forEach(standing::addTopics);
+        battle.put(battle.side(seat).toBuilder().setStanding(standing));
+        battle.emit(BattleEvent.newBuilder()
+                .setStandingAnswers(StandingAnswersSet.newBuilder().setSeat(seat)));
+    }
+}

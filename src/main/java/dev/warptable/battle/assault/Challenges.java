@@ -1,0 +1,161 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.ChallengeStepKind;
+import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** A duel between two champions of a combat, who then take no part in its main fight. */
+public final class Challenges {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("challenge")
+            .decision("ISSUE", Challenges::askIssue, Challenges::issue, Challenges::invite)
+            .decision("ANSWER", Challenges::askAnswer, Challenges::answer, Challenges::end)
+            .decision(
+                    "DISGRACE",
+                    Challenges::askDisgrace,
+                    (battle, id, choice) -> disgrace(battle, id, battle.lineup().model(choice.subject())),
+                    (battle, id) -> answerers(battle, id).stream()
+                            .findFirst()
+                            .ifPresentOrElse(model -> disgrace(battle, id, model), () -> end(battle, id)))
+            .decision(
+                    "ACCEPTOR_WEAPON",
+                    (battle, id, offers) -> arming(battle, id, 1).ask(offers),
+                    (battle, id, choice) -> arming(battle, id, 1).declare(choice),
+                    (battle, id) -> arming(battle, id, 1).declare(null))
+            .decision(
+                    "CHALLENGER_WEAPON",
+                    (battle, id, offers) -> arming(battle, id, 0).ask(offers),
+                    (battle, id, choice) -> arming(battle, id, 0).declare(choice),
+                    (battle, id) -> arming(battle, id, 0).declare(null))
+            .stage("FOCUS", (battle, id) -> new Duel(new Melee(battle, id)).focus())
+            .stage("FIRST_STRIKE", (battle, id) -> new Duel(new Melee(battle, id)).strike(true))
+            .stage("SECOND_STRIKE", (battle, id) -> new Duel(new Melee(battle, id)).strike(false))
+            .decision("GLORY", Challenges::askGlory, Challenges::glory)
+            .stage("SCORE", (battle, id) -> new Duel(new Melee(battle, id)).score());
+
+    static final String CHALLENGE = "challenge";
+
+    private Challenges() {}
+
+    /** Empty unless both sides have someone. */
+    static List<ModelCard> champions(Melee melee, int seat) {
+        IntFunction<List<ModelCard>> able = side -> melee.models(side).stream()
+                .filter(model ->
+                        model.duels() && !melee.battle().has(melee.battle().unitOf(model), Status.STATUS_ROUTED))
+                .toList();
+        return able.apply(Battle.enemyOf(seat)).isEmpty() ? List.of() : able.apply(seat);
+    }
+
+    private static void askIssue(Battle battle, int id, Offers offers) {
+        offers.ask(battle.activeSeat(), "Issue a challenge?");
+        champions(new Melee(battle, id), battle.activeSeat())
+                .forEach(model -> offers.add(CHALLENGE, model.id(), "Challenge with " + model.shortTitle()));
+        offers.orElse(Windows.PASS, "Issue no challenge");
+    }
+
+    private static void issue(Battle battle, int id, Choice choice) {
+        if (choice.verb().equals(CHALLENGE)) {
+            issue(new Melee(battle, id), battle.lineup().model(choice.subject()));
+        } else {
+            invite(battle, id);
+        }
+    }
+
+    static void issue(Melee melee, ModelCard challenger) {
+        melee.put(melee.state().toBuilder().addDuellists(challenger.id()));
+        Duel.report(melee.battle(), ChallengeStepKind.CHALLENGE_STEP_KIND_ISSUED, challenger.id(), 0);
+    }
+
+    private static void invite(Battle battle, int id) {
+        Windows.open(battle, Trigger.TRIGGER_NO_CHALLENGE, id);
+    }
+
+    private static List<ModelCard> answerers(Battle battle, int id) {
+        Melee melee = new Melee(battle, id);
+        return melee.state().getDuellistsCount() == 0
+                ? List.of()
+                : champions(melee, Battle.enemyOf(challenger(battle, id).seat()));
+    }
+
+    private static ModelCard challenger(Battle battle, int id) {
+        return battle.lineup().model(battle.get(id).getCombat().getDuellists(0));
+    }
+
+    private static void askAnswer(Battle battle, int id, Offers offers) {
+        List<ModelCard> answerers = answerers(battle, id);
+        if (!answerers.isEmpty()) {
+            offers.ask(answerers.get(0).seat(), challenger(battle, id).title() + " has issued a challenge.");
+            answerers.forEach(model -> offers.add("accept", model.id(), "Accept with " + model.shortTitle()));
+            offers.add("refuse", 0, "Refuse, and have one of them Disgraced");
+        }
+    }
+
+    private static void answer(Battle battle, int id, Choice choice) {
+        if (choice.subject() != 0) {
+            Melee melee = new Melee(battle, id);
+            Combat.Builder combat = melee.state().toBuilder().addDuellists(choice.subject());
+            combat.getDuellistsList()
+                    .forEach(model ->
+                            combat.addDuelWounds(battle.get(model).getModel().getWounds()));
+            melee.put(combat);
+            Duel.report(battle, ChallengeStepKind.CHALLENGE_STEP_KIND_ACCEPTED, choice.subject(), 0);
+            battle.flow().goTo("ACCEPTOR_WEAPON");
+        }
+    }
+
+    private static void askDisgrace(Battle battle, int id, Offers offers) {
+        List<ModelCard> answerers = answerers(battle, id);
+        if (answerers.size() > 1) {
+            offers.ask(challenger(battle, id).seat(), "The challenge was refused. Who is Disgraced?");
+            answerers.forEach(model -> offers.add("disgrace", model.id(), model.title()));
+        }
+    }
+
+    private static void disgrace(Battle battle, int id, ModelCard model) {
+        battle.put(model, battle.state(model).toBuilder().setDisgraced(true));
+        Duel.report(battle, ChallengeStepKind.CHALLENGE_STEP_KIND_DISGRACED, model.id(), 0);
+        end(battle, id);
+    }
+
+    private static void end(Battle battle, int id) {
+        Melee melee = new Melee(battle, id);
+        melee.put(melee.state().toBuilder().clearDuellists());
+        battle.flow().stop();
+    }
+
+    private static Arming arming(Battle battle, int id, int duellist) {
+        Melee melee = new Melee(battle, id);
+        return new Arming(
+                melee,
+                new Duel(melee).isOn()
+                        ? List.of(battle.lineup().model(melee.state().getDuellists(duellist)))
+                        : List.of());
+    }
+
+    private static void askGlory(Battle battle, int id, Offers offers) {
+        Melee melee = new Melee(battle, id);
+        if (new Duel(melee).isOn() && melee.state().getAdvantage() != 0) {
+            offers.ask(
+                    battle.lineup().model(melee.state().getAdvantage()).seat(),
+                    "Both duellists stand. Fight another round?");
+            offers.add("again", 0, "Fight on");
+            offers.orElse(Windows.PASS, "End the challenge");
+        }
+    }
+
+    private static void glory(Battle battle, int id, Choice choice) {
+        if (!choice.verb().equals(Windows.PASS)) {
+            Melee melee = new Melee(battle, id);
+            melee.put(melee.state().toBuilder().clearStrikes().clearAdvantage());
+            battle.flow().goTo("ACCEPTOR_WEAPON");
+        }
+    }
+}

@@ -1,0 +1,263 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.movement.Moves;
+import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.shooting.Attacks;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.battle.AttackDeclared;
+import dev.warptable.proto.battle.AttackKind;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Charge;
+import dev.warptable.proto.battle.ChargeEnded;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.DiceRolled;
+import dev.warptable.proto.battle.Duration;
+import dev.warptable.proto.battle.MoveKind;
+import dev.warptable.proto.battle.Reroll;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import dev.warptable.proto.table.Roll;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The Charge sub-phase, and the steps of one charge. */
+public final class Charges {
+    public static final Procedure<Battle> SUB_PHASE = new Procedure<Battle>("charges")
+            .stage("COHERENCY", (battle, unused) -> Statuses.checkCoherency(battle))
+            .decision("SELECT", Charges::ask, Charges::answer);
+
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("charge")
+            .stage("WINDOW", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_CHARGE_DECLARED, id))
+            .stage("SET_UP", unlessOver(Charges::setUp))
+            .stage("POWERS", unlessOver((battle, id) -> Windows.open(battle, Trigger.TRIGGER_CHARGING, id)))
+            .stage("REACTIONS", unlessOver((battle, id) -> Windows.open(battle, Trigger.TRIGGER_CHARGED, id)))
+            .stage("VOLLEY", unlessOver(Charges::volley))
+            .stage("ANSWERING_VOLLEY", unlessOver(Charges::answeringVolley))
+            .stage("EVADE", unlessOver((battle, id) -> Windows.open(battle, Trigger.TRIGGER_VOLLEYS_ENDED, id)))
+            .stage("ROLL", unlessOver(Charges::roll))
+            .stage("END", Charges::end);
+
+    private static final String VERB = "charge";
+    private static final String TARGET = "target";
+    private static final String SET_UP = "set-up";
+    private static final String VOLLEY = "volley";
+    private static final List<String> YES_OR_NO = List.of("Yes", "No");
+    private static final int RANGE = 12 * Plane.INCH;
+
+    /** The least Initiative plus Movement for a set-up move of 2, 3 and so on inches. */
+    private static final List<Integer> SET_UP_STEPS = List.of(7, 10, 12, 14, 20);
+
+    private Charges() {}
+
+    private static void ask(Battle battle, int unused, Offers offers) {
+        offers.ask(battle.activeSeat(), "Assault phase: declare a charge?");
+        Sight sight = new Sight(battle);
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            if (!offers.allows(VERB, unit.id(), whyNot(battle, unit))) {
+                continue;
+            }
+            List<Integer> targets = new ArrayList<>();
+            for (UnitCard enemy : battle.lineup().units(battle.reactiveSeat())) {
+                boolean near = battle.onTable(enemy) && sight.seesWithin(unit, enemy, RANGE);
+                if (offers.allows(
+                        VERB,
+                        unit.id(),
+                        enemy.id(),
+                        near ? null : "The target of a charge must be in sight and within 12\".")) {
+                    targets.add(enemy.id());
+                }
+            }
+            if (offers.allows(VERB, unit.id(), targets.isEmpty() ? "No enemy is in sight and within 12\"." : null)) {
+                Option.Builder option = offers.add(
+                                VERB,
+                                unit.id(),
+                                "Charge with " + unit.name() + (battle.disordered(unit) ? " (Disordered)" : ""))
+                        .addParameters(Parameters.entity(TARGET, "Target", targets));
+                if (!battle.disordered(unit)) {
+                    option.addParameters(Parameters.choice(SET_UP, "Make the set-up move", YES_OR_NO))
+                            .addParameters(Parameters.choice(VOLLEY, "Fire a volley", YES_OR_NO));
+                }
+            }
+        }
+        offers.orElse(Windows.PASS, "Declare no more charges");
+    }
+
+    private static @Nullable String whyNot(Battle battle, UnitCard unit) {
+        String busy = Placing.whyOccupied(battle, unit);
+        if (busy != null) {
+            return busy;
+        } else if (unit.vehicle()) {
+            return "Vehicles cannot charge.";
+        } else if (battle.did(unit, Deed.DEED_DECLARED_CHARGE)) {
+            return "A unit declares one charge in its turn.";
+        } else if (battle.did(unit, Deed.DEED_RUSHED)) {
+            return "A unit that Rushed cannot charge.";
+        } else if (battle.did(unit, Deed.DEED_BARRED_FROM_CHARGING)
+                || (battle.state(unit).getInfiltrated() && battle.turn().getBattleTurn() == 1)) {
+            return "The way that the unit entered play forbids a charge in this turn.";
+        }
+        return battle.any(unit, model -> model.base(Stat.M) == 0)
+                ? "A model with Movement 0 cannot charge."
+                : Moves.whyRooted(battle, unit);
+    }
+
+    private static void answer(Battle battle, int unused, Choice choice) {
+        if (choice.verb().equals(VERB)) {
+            Predicate<String> wants =
+                    name -> choice.has(name) && choice.text(name).equals(YES_OR_NO.get(0));
+            battle.mark(battle.lineup().unit(choice.subject()), Deed.DEED_DECLARED_CHARGE);
+            battle.emit(BattleEvent.newBuilder()
+                    .setCharge(AttackDeclared.newBuilder()
+                            .setAttacker(choice.subject())
+                            .setTarget(choice.entity(TARGET))));
+            Charge.Builder charge = Charge.newBuilder()
+                    .setAttacker(choice.subject())
+                    .setTarget(choice.entity(TARGET))
+                    .setSetUp(wants.test(SET_UP))
+                    .setVolley(wants.test(VOLLEY));
+            battle.flow()
+                    .call(PROCEDURE, battle.create(BattleEntity.newBuilder().setCharge(charge)));
+            battle.flow().repeat();
+        }
+    }
+
+    /** A charge is over once either unit has left the table, or the charger has arrived or can no longer move. */
+    private static Procedure.Work<Battle> unlessOver(Procedure.Work<Battle> step) {
+        return (battle, id) -> {
+            UnitCard unit = Windows.attacker(battle, id);
+            if (battle.onTable(unit)
+                    && battle.onTable(Windows.target(battle, id))
+                    && !battle.did(unit, Deed.DEED_CHARGED)
+                    && Moves.whyRooted(battle, unit) == null) {
+                step.run(battle, id);
+            } else {
+                battle.flow().goTo("END");
+            }
+        };
+    }
+
+    private static boolean isHindered(Battle battle, UnitCard unit) {
+        return battle.effects().impose(unit, Effect.Condition.HINDERED_CHARGE);
+    }
+
+    private static void setUp(Battle battle, int id) {
+        UnitCard unit = Windows.attacker(battle, id);
+        boolean moves = battle.get(id).getCharge().getSetUp() && !battle.disordered(unit);
+        Closing closing = new Closing(
+                battle,
+                unit,
+                List.of(Windows.target(battle, id)),
+                model -> moves ? setUpInches(battle, unit, model) : 0);
+        if (closing.reach(MoveKind.MOVE_KIND_SET_UP)) {
+            arrive(battle, unit);
+        } else if (moves) {
+            closing.approach(MoveKind.MOVE_KIND_SET_UP);
+        }
+    }
+
+    private static int setUpInches(Battle battle, UnitCard unit, ModelCard model) {
+        int pace = Ratings.of(battle, model, Stat.M).value()
+                + (battle.any(unit, mate -> mate.is(SubType.HEAVY))
+                        ? 0
+                        : Ratings.of(battle, model, Stat.I).value());
+        return isHindered(battle, unit)
+                ? 1
+                : 1 + (int) SET_UP_STEPS.stream().filter(least -> pace >= least).count();
+    }
+
+    private static void volley(Battle battle, int id) {
+        UnitCard unit = Windows.attacker(battle, id);
+        if (battle.get(id).getCharge().getVolley()
+                && !battle.disordered(unit)
+                && !battle.effects().impose(unit, Effect.Condition.NO_VOLLEY)) {
+            Attacks.beginIfAble(battle, unit, Windows.target(battle, id), AttackKind.ATTACK_KIND_VOLLEY);
+        }
+    }
+
+    private static void answeringVolley(Battle battle, int id) {
+        UnitCard charged = Windows.target(battle, id);
+        boolean overwatch = battle.get(id).getCharge().getOverwatch();
+        if (!battle.locked(charged) && (overwatch || !battle.effects().impose(charged, Effect.Condition.NO_VOLLEY))) {
+            UnitCard charger = Windows.attacker(battle, id);
+            Attacks.beginIfAble(
+                    battle,
+                    charged,
+                    charger,
+                    overwatch ? AttackKind.ATTACK_KIND_OVERWATCH : AttackKind.ATTACK_KIND_VOLLEY);
+        }
+    }
+
+    private static void roll(Battle battle, int id) {
+        UnitCard unit = Windows.attacker(battle, id);
+        UnitCard target = Windows.target(battle, id);
+        int bonus = Moves.fastBonus(battle, unit);
+        int needed = (int) Math.ceil(Contact.gap(battle, unit, target) / Plane.INCH) - bonus;
+        if (needed > Rolls.D6 && battle.did(target, Deed.DEED_MOVED)) {
+            // The target has Evaded out of any reach.
+            return;
+        }
+        int face = rollDice(battle, unit, needed);
+        if (face < needed && battle.effects().reroll(unit, Reroll.REROLL_CHARGES)) {
+            face = rollDice(battle, unit, needed);
+        }
+        int inches = face + bonus;
+        if (face >= needed
+                && new Closing(battle, unit, List.of(target), model -> inches).reach(MoveKind.MOVE_KIND_CHARGE)) {
+            arrive(battle, unit);
+        } else {
+            Statuses.resist(battle, unit, Status.STATUS_STUNNED, 0, "the failed charge");
+        }
+    }
+
+    private static int rollDice(Battle battle, UnitCard unit, int needed) {
+        Roll.Builder roll = Rolls.start(unit.seat(), Math.max(1, needed));
+        int first = Rolls.add(battle, roll);
+        int second = Rolls.add(battle, roll);
+        int kept = isHindered(battle, unit) ? Math.min(first, second) : Math.max(first, second);
+        Rolls.report(
+                battle,
+                DiceRolled.newBuilder()
+                        .setKind(RollKind.ROLL_KIND_CHARGE)
+                        .setUnit(unit.id())
+                        .setPassed(kept >= needed),
+                roll);
+        return kept;
+    }
+
+    private static void arrive(Battle battle, UnitCard unit) {
+        if (battle.onTable(unit)) {
+            battle.mark(unit, Deed.DEED_CHARGED);
+            Contact.engage(battle, unit);
+        }
+    }
+
+    private static void end(Battle battle, int id) {
+        UnitCard unit = Windows.attacker(battle, id);
+        battle.emit(BattleEvent.newBuilder()
+                .setChargeEnded(
+                        ChargeEnded.newBuilder().setUnit(unit.id()).setReached(battle.did(unit, Deed.DEED_CHARGED))));
+        battle.effects().expire(Duration.DURATION_CHARGE);
+        battle.draft().remove(id);
+    }
+}

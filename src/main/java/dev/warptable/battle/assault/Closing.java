@@ -1,0 +1,157 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.field.Dash;
+import dev.warptable.battle.field.Ground;
+import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.field.Way;
+import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.movement.March;
+import dev.warptable.battle.movement.Travel;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.MoveKind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Moves a unit toward enemies, nearest model first, into base contact where it can. The rules steer these moves. */
+final class Closing {
+    private static final int ENEMIES_TRIED = 4;
+    private static final int PLACES_ROUND_A_BASE = 16;
+
+    private final Battle battle;
+    private final UnitCard unit;
+    private final List<UnitCard> foes;
+    private final ToIntFunction<ModelCard> inches;
+    private final List<Disc> enemies;
+
+    Closing(Battle battle, UnitCard unit, List<UnitCard> foes, ToIntFunction<ModelCard> inches) {
+        this.battle = battle;
+        this.unit = unit;
+        this.foes = foes;
+        this.inches = inches;
+        this.enemies = foes.stream()
+                .flatMap(foe -> battle.present(foe).stream())
+                .map(battle::base)
+                .toList();
+    }
+
+    /** Moves only if that brings a model into contact, and returns whether it did. */
+    boolean reach(MoveKind kind) {
+        Ground ground = new Ground(battle, unit, touchable());
+        List<Leg> legs = plan(ground, battle.present(unit), 0);
+        if (legs.stream().noneMatch(leg -> gap(leg.base()) <= Contact.GAP)) {
+            return false;
+        }
+        travel(kind, ground, legs);
+        return true;
+    }
+
+    /** Moves as near as it may without contact, which is just over an inch away. */
+    void approach(MoveKind kind) {
+        Ground ground = new Ground(battle, unit);
+        travel(kind, ground, plan(ground, battle.present(unit), Plane.INCH));
+    }
+
+    void pileIn(List<ModelCard> models) {
+        if (!enemies.isEmpty() && models.stream().anyMatch(model -> gap(battle.base(model)) > Contact.GAP)) {
+            Ground ground = new Ground(battle, unit, touchable());
+            travel(MoveKind.MOVE_KIND_PILE_IN, ground, plan(ground, models, 0));
+        }
+    }
+
+    /** Joining a combat means brushing past the others in it. */
+    private List<UnitCard> touchable() {
+        boolean melee = foes.stream().anyMatch(battle::locked);
+        return battle.lineup().units(Battle.enemyOf(unit.seat())).stream()
+                .filter(enemy -> foes.contains(enemy) || (melee && battle.locked(enemy)))
+                .toList();
+    }
+
+    private void travel(MoveKind kind, Ground ground, List<Leg> legs) {
+        List<Leg> moves = legs.stream().filter(Leg::moves).toList();
+        if (!moves.isEmpty()) {
+            Travel.along(battle, unit, kind, ground, moves);
+        }
+    }
+
+    private double gap(Disc base) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < enemies.size(); i++) {
+            nearest = Math.min(nearest, base.gapTo(enemies.get(i)));
+        }
+        return nearest;
+    }
+
+    private List<Leg> plan(Ground ground, List<ModelCard> movers, int standOff) {
+        Way way = March.forced(battle, ground, inches, false);
+        List<Disc> squad =
+                new ArrayList<>(battle.present(unit).stream().map(battle::base).toList());
+        Map<ModelCard, Double> gaps =
+                movers.stream().collect(Collectors.toMap(model -> model, model -> gap(battle.base(model))));
+        List<Leg> legs = new ArrayList<>();
+        for (ModelCard model : movers.stream()
+                .sorted(Comparator.comparingDouble(each -> gaps.getOrDefault(each, 0.0)))
+                .toList()) {
+            Disc base = battle.base(model);
+            squad.remove(base);
+            Leg leg = gap(base) <= Contact.GAP
+                    ? new Leg(model, List.of(base.centre()))
+                    : advance(way, model, base, squad, standOff);
+            squad.add(leg.base());
+            legs.add(leg);
+        }
+        return legs;
+    }
+
+    private Leg advance(Way way, ModelCard model, Disc base, List<Disc> squad, int standOff) {
+        List<Disc> nearest = enemies.stream()
+                .sorted(Comparator.comparingDouble(base::gapTo))
+                .limit(ENEMIES_TRIED)
+                .toList();
+        for (Disc enemy : nearest) {
+            Leg leg = standOff == 0 && base.gapTo(enemy) <= way.reach(model)
+                    ? touch(way, model, base, enemy, squad)
+                    : null;
+            if (leg != null) {
+                return leg;
+            }
+        }
+        Disc enemy = nearest.get(0);
+        return Dash.toward(
+                way,
+                model,
+                base.centre(),
+                enemy.centre(),
+                place -> new Disc(place, model.radius()).gapTo(enemy) - standOff - Contact.GAP,
+                squad);
+    }
+
+    /** Tries places round the enemy's base, the nearest first. */
+    private static @Nullable Leg touch(Way way, ModelCard model, Disc base, Disc enemy, List<Disc> squad) {
+        double facing = StrictMath.atan2(base.centre().y - enemy.centre().y, base.centre().x - enemy.centre().x);
+        for (int i = 0; i < PLACES_ROUND_A_BASE; i++) {
+            int steps = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1);
+            Coordinate place = Plane.along(
+                    enemy.centre(),
+                    facing + steps * 2 * Math.PI / PLACES_ROUND_A_BASE,
+                    enemy.radius() + model.radius() + 2);
+            if (Plane.distance(base.centre(), place) > way.reach(model)) {
+                return null;
+            }
+            Leg leg = new Leg(model, List.of(base.centre(), place));
+            if (leg.isClearOf(squad) && way.whyNot(model, leg.path()) == null) {
+                return leg;
+            }
+        }
+        return null;
+    }
+}

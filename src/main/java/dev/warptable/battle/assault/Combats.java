@@ -1,0 +1,98 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Markers;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Clash;
+import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Topic;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the combats of an Assault phase, and puts them in the Active player's order. */
+public final class Combats {
+    public static final Procedure<Battle> ORDER =
+            new Procedure<Battle>("combats").decision("ORDER", Combats::askOrder, Combats::order);
+
+    private Combats() {}
+
+    /** Groups the units that are linked by base contact, and returns whether there are any. */
+    public static boolean form(Battle battle) {
+        Set<UnitCard> seen = new HashSet<>();
+        for (UnitCard first : battle.lineup().units(battle.activeSeat())) {
+            if (!(battle.locked(first) || battle.did(first, Deed.DEED_CHARGED)) || !seen.add(first)) {
+                continue;
+            }
+            List<UnitCard> linked = new ArrayList<>(List.of(first));
+            for (int i = 0; i < linked.size(); i++) {
+                UnitCard unit = linked.get(i);
+                Contact.enemies(battle, unit).stream()
+                        .filter(enemy -> fights(battle, unit, enemy) && seen.add(enemy))
+                        .forEach(linked::add);
+            }
+            if (linked.size() == 1) {
+                Contact.release(battle, first);
+            } else {
+                create(battle, linked);
+            }
+        }
+        return !all(battle).isEmpty();
+    }
+
+    /** A vehicle is fought only in the turn in which it is charged. */
+    private static boolean fights(Battle battle, UnitCard a, UnitCard b) {
+        return a.vehicle() ? battle.did(b, Deed.DEED_CHARGED) : !b.vehicle() || battle.did(a, Deed.DEED_CHARGED);
+    }
+
+    private static void create(Battle battle, List<UnitCard> units) {
+        Combat.Builder combat = Combat.newBuilder().addAllPoints(List.of(0, 0)).addAllAflame(List.of(0, 0));
+        for (UnitCard unit : units) {
+            combat.addUnits(unit.id());
+            Markers.near(battle, unit)
+                    .forEach(marker -> combat.addMarkers(
+                            Clash.newBuilder().setUnit(unit.id()).setOther(marker)));
+        }
+        battle.create(BattleEntity.newBuilder().setCombat(combat));
+    }
+
+    public static List<Integer> all(Battle battle) {
+        List<Integer> ids = battle.loose(BattleEntity::hasCombat);
+        ids.sort(Comparator.comparingInt(id -> battle.get(id).getCombat().getRank()));
+        return ids;
+    }
+
+    private static void askOrder(Battle battle, int unused, Offers offers) {
+        List<Integer> units = all(battle).stream()
+                .map(id -> battle.get(id).getCombat().getUnits(0))
+                .toList();
+        if (units.size() > 1 && !battle.delegates(battle.activeSeat(), Topic.TOPIC_ORDER)) {
+            offers.ask(battle.activeSeat(), "In what order are the combats fought?");
+            offers.add("order", 0, "Fight them")
+                    .addParameters(Parameters.entities(
+                            "order",
+                            "Units whose combats come first; the rest follow as listed",
+                            units,
+                            0,
+                            units.size()));
+        }
+    }
+
+    private static void order(Battle battle, int unused, Choice choice) {
+        List<Integer> first = choice.entities("order");
+        for (int id : all(battle)) {
+            Melee melee = new Melee(battle, id);
+            int place = first.indexOf(melee.state().getUnits(0));
+            melee.put(melee.state().toBuilder().setRank(place < 0 ? first.size() : place));
+        }
+    }
+}

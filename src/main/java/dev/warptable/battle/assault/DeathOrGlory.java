@@ -1,0 +1,106 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.shooting.Loadout;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Blade;
+import dev.warptable.battle.state.Gun;
+import dev.warptable.battle.state.MeleeMode;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Response;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Ram;
+import dev.warptable.proto.battle.Trigger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** The reaction by which one model stands in a vehicle's way: one weapon hits its front, and the model dies unless that stops it. */
+public final class DeathOrGlory implements Response {
+    private static final String VERB = "death-or-glory";
+    private static final String WEAPON = "weapon";
+    private static final int COST = 1;
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int id, Offers offers) {
+        Ram ram = battle.get(id).getRam();
+        UnitCard unit = battle.lineup().unit(ram.getUnit());
+        for (ModelCard model :
+                battle.onTable(battle.lineup().unit(ram.getVehicle())) ? battle.present(unit) : List.<ModelCard>of()) {
+            if (offers.allows(VERB, model.id(), Reactions.whyNot(battle, unit, COST))) {
+                offers.add(VERB, model.id(), "Death or Glory with " + model.shortTitle())
+                        .addParameters(Parameters.choice(
+                                WEAPON,
+                                "Weapon",
+                                List.copyOf(weapons(battle, model).keySet())));
+            }
+        }
+    }
+
+    /** Each attack that the model could make, by its weapon's name. */
+    private static Map<String, Consumer<UnitCard>> weapons(Battle battle, ModelCard model) {
+        UnitCard unit = battle.unitOf(model);
+        Blow.Delivery delivery = new Blow.Delivery(Blow.Medium.POINT_BLANK, unit, null, false, 0, List.of(), 0);
+        Map<String, Consumer<UnitCard>> weapons = new LinkedHashMap<>();
+        for (Blade blade : model.blades()) {
+            MeleeMode mode = blade.mode();
+            if (battle.canUse(model, blade.index(), mode.rules(), mode.profile().psychic())) {
+                weapons.putIfAbsent(mode.name(), vehicle -> {
+                    battle.spend(model, blade.index(), mode.rules());
+                    Wounding.strike(
+                            battle,
+                            vehicle,
+                            Swing.of(battle, model, mode, false).blow(model.seat(), delivery),
+                            Hit.plain(Swing.attacks(battle, model, mode, false)),
+                            false);
+                });
+            }
+        }
+        for (Gun gun : model.guns()) {
+            gun.modes().stream()
+                    .filter(mode -> battle.canUse(model, gun.index(), mode.rules(), mode.psychic()))
+                    .forEach(mode -> weapons.putIfAbsent(mode.name(), vehicle -> {
+                        battle.spend(model, gun.index(), mode.rules());
+                        Loadout loadout = Loadout.of(
+                                battle,
+                                unit,
+                                mode,
+                                battle.state(unit).getStatusesCount() == 0,
+                                false,
+                                mode.rules().has(Rule.MELTA));
+                        Wounding.strike(
+                                battle,
+                                vehicle,
+                                loadout.blow(model.seat(), delivery),
+                                Hit.plain(loadout.shots(battle, unit)),
+                                false);
+                    }));
+        }
+        return weapons;
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.equals(VERB);
+    }
+
+    @Override
+    public void take(Battle battle, int id, Choice choice) {
+        Ram ram = battle.get(id).getRam();
+        ModelCard model = battle.lineup().model(choice.subject());
+        Reactions.declare(battle, battle.unitOf(model), "Death or Glory", COST);
+        battle.put(id, BattleEntity.newBuilder().setRam(ram.toBuilder().setHero(model.id())));
+        Objects.requireNonNull(weapons(battle, model).get(choice.text(WEAPON)))
+                .accept(battle.lineup().unit(ram.getVehicle()));
+    }
+}

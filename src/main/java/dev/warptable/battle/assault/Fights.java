@@ -1,0 +1,184 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.harm.Casualties;
+import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Effects;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.Clash;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Strike;
+import dev.warptable.proto.battle.Trigger;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** One combat in the Fight sub-phase: weapons, then each initiative step from the highest down. */
+public final class Fights {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("fight")
+            .stage("POWERS", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_COMBAT, id))
+            .decision(
+                    "REACTIVE_WEAPONS",
+                    (battle, id, offers) ->
+                            arming(battle, id, battle.reactiveSeat()).ask(offers),
+                    (battle, id, choice) ->
+                            arming(battle, id, battle.reactiveSeat()).declare(choice),
+                    (battle, id) -> arming(battle, id, battle.reactiveSeat()).declare(null))
+            .decision(
+                    "ACTIVE_WEAPONS",
+                    (battle, id, offers) ->
+                            arming(battle, id, battle.activeSeat()).ask(offers),
+                    (battle, id, choice) ->
+                            arming(battle, id, battle.activeSeat()).declare(choice),
+                    (battle, id) -> arming(battle, id, battle.activeSeat()).declare(null))
+            .stage("LATE_POWERS", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id))
+            .stage("PILE_IN", (battle, id) -> pileIn(new Melee(battle, id)))
+            .stage("STRIKE", (battle, id) -> strike(new Melee(battle, id)))
+            .stage("RETALIATE", (battle, id) -> retaliate(new Melee(battle, id)))
+            .stage("CASUALTIES", (battle, id) -> removeCasualties(new Melee(battle, id)))
+            .stage("FINAL_PILE_IN", (battle, id) -> finalPileIn(new Melee(battle, id)));
+
+    private static final int SUPPORT_RANGE = 2 * Plane.INCH;
+
+    private Fights() {}
+
+    private static Arming arming(Battle battle, int id, int seat) {
+        Melee melee = new Melee(battle, id);
+        return new Arming(melee, melee.units(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
+    }
+
+    /** The strikes of the highest initiative that is left. */
+    private static List<Strike> step(Melee melee) {
+        int highest = melee.state().getStrikesList().stream()
+                .mapToInt(Strike::getInitiative)
+                .max()
+                .orElse(0);
+        return melee.state().getStrikesList().stream()
+                .filter(strike -> strike.getInitiative() == highest)
+                .toList();
+    }
+
+    private static void pileIn(Melee melee) {
+        Set<Integer> striking = step(melee).stream().map(Strike::getModel).collect(Collectors.toSet());
+        if (striking.isEmpty()) {
+            melee.battle().flow().goTo("FINAL_PILE_IN");
+        } else {
+            pileIn(melee, model -> striking.contains(model.id()));
+        }
+    }
+
+    private static void finalPileIn(Melee melee) {
+        pileIn(melee, model -> !model.is(ModelType.VEHICLE));
+    }
+
+    private static void pileIn(Melee melee, Predicate<ModelCard> moves) {
+        for (int seat : melee.seats()) {
+            melee.units(seat)
+                    .forEach(unit -> melee.pileIn(
+                            unit,
+                            melee.battle().present(unit).stream().filter(moves).toList()));
+        }
+    }
+
+    private static void strike(Melee melee) {
+        Battle battle = melee.battle();
+        List<Strike> step = step(melee);
+        List<Integer> duellists = melee.state().getDuellistsList();
+        melee.put(melee.state().toBuilder()
+                .clearStrikes()
+                .addAllStrikes(melee.state().getStrikesList().stream()
+                        .filter(strike -> !step.contains(strike))
+                        .toList()));
+        Strikes strikes = new Strikes(melee, step.get(0).getInitiative());
+        for (int seat : melee.seats()) {
+            List<ModelCard> exposed = melee.models(Battle.enemyOf(seat)).stream()
+                    .filter(enemy -> !duellists.contains(enemy.id()))
+                    .toList();
+            List<ModelCard> engaged = engaged(melee, seat);
+            boolean outnumbered = melee.numbers(seat, true) < melee.numbers(Battle.enemyOf(seat), true);
+            for (Strike strike : step) {
+                ModelCard model = battle.lineup().model(strike.getModel());
+                if (!exposed.isEmpty() && engaged.contains(model)) {
+                    ModelCard nearest =
+                            Collections.min(exposed, Comparator.comparingDouble(enemy -> battle.gap(model, enemy)));
+                    int extra = battle.lineup()
+                                    .meleeMode(strike.getWeapon())
+                                    .rules()
+                                    .x(Rule.REAPING_BLOW)
+                            + model.rules().x(Rule.UNDERDOG);
+                    strikes.add(strike, battle.unitOf(nearest), outnumbered ? extra : 0);
+                }
+            }
+        }
+        strikes.roll(unit -> duellists, false);
+    }
+
+    /** Those in base contact with an enemy, or within 2 inches of a squad-mate who is. */
+    static List<ModelCard> engaged(Melee melee, int seat) {
+        Battle battle = melee.battle();
+        List<ModelCard> enemies = melee.models(Battle.enemyOf(seat));
+        List<ModelCard> friends = melee.models(seat);
+        List<ModelCard> inContact = friends.stream()
+                .filter(model -> enemies.stream().anyMatch(enemy -> battle.gap(model, enemy) <= Contact.GAP))
+                .toList();
+        return friends.stream()
+                .filter(model -> inContact.stream()
+                        .anyMatch(mate -> battle.gap(model, mate) <= SUPPORT_RANGE
+                                && battle.unitOf(mate) == battle.unitOf(model)))
+                .toList();
+    }
+
+    private static void retaliate(Melee melee) {
+        Battle battle = melee.battle();
+        for (Clash clash : melee.state().getClashesList().stream().distinct().toList()) {
+            UnitCard struck = battle.lineup().unit(clash.getOther());
+            for (Effects.Active active : battle.effects().on(struck)) {
+                if (active.effect() instanceof Effect.Retaliate shield) {
+                    String power = active.state().getPower();
+                    int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, struck, shield.hits(), power);
+                    Blow.Delivery delivery = new Blow.Delivery(
+                            Blow.Medium.OTHER,
+                            null,
+                            null,
+                            true,
+                            0,
+                            melee.state().getDuellistsList(),
+                            0);
+                    Wounding.strike(
+                            battle,
+                            battle.lineup().unit(clash.getUnit()),
+                            Blow.plain(power, struck.seat(), shield.strength(), delivery),
+                            Hit.plain(hits),
+                            true);
+                }
+            }
+        }
+        melee.put(melee.state().toBuilder().clearClashes());
+    }
+
+    private static void removeCasualties(Melee melee) {
+        Battle battle = melee.battle();
+        for (int seat : melee.seats()) {
+            for (UnitCard unit : melee.units(seat)) {
+                List<ModelCard> slain = battle.slain(unit);
+                melee.score(Battle.enemyOf(seat), slain.size());
+                Casualties.remove(battle, unit, slain);
+            }
+        }
+        battle.flow().goTo("PILE_IN");
+    }
+}

@@ -1,0 +1,37 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Response;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.proto.battle.Trigger;
+
+/** The reaction by which the Reactive player issues a challenge when the Active player has not. */
+public final class HeroicIntervention implements Response {
+    private static final String VERB = "heroic-intervention";
+    private static final int COST = 1;
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int combat, Offers offers) {
+        for (ModelCard model : Challenges.champions(new Melee(battle, combat), battle.reactiveSeat())) {
+            if (offers.allows(VERB, model.id(), Reactions.whyNotInCombat(battle, battle.unitOf(model), COST))) {
+                offers.add(VERB, model.id(), "Heroic Intervention: challenge with " + model.shortTitle());
+            }
+        }
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.equals(VERB);
+    }
+
+    @Override
+    public void take(Battle battle, int combat, Choice choice) {
+        ModelCard model = battle.lineup().model(choice.subject());
+        battle.flow().stop();
+        Reactions.declare(battle, battle.unitOf(model), "Heroic Intervention", COST);
+        Challenges.issue(new Melee(battle, combat), model);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Combat;
+import java.util.List;
+
+/** One combat, as its stages see it. */
+record Melee(Battle battle, int id) {
+    Combat state() {
+        return battle.get(id).getCombat();
+    }
+
+    void put(Combat.Builder combat) {
+        battle.put(id, BattleEntity.newBuilder().setCombat(combat));
+    }
+
+    /** A seat's units that are still in it. */
+    List<UnitCard> units(int seat) {
+        return state().getUnitsList().stream()
+                .filter(unit -> !state().getDepartedList().contains(unit))
+                .map(battle.lineup()::unit)
+                .filter(unit -> unit.seat() == seat && battle.onTable(unit))
+                .toList();
+    }
+
+    List<UnitCard> foesOf(UnitCard unit) {
+        return units(Battle.enemyOf(unit.seat()));
+    }
+
+    List<ModelCard> models(int seat) {
+        return units(seat).stream()
+                .flatMap(unit -> battle.standing(unit).stream())
+                .toList();
+    }
+
+    /** Those that take part in the main fight: neither vehicles nor duellists. */
+    List<ModelCard> fighters(int seat) {
+        return models(seat).stream()
+                .filter(model -> !model.is(ModelType.VEHICLE)
+                        && !state().getDuellistsList().contains(model.id()))
+                .toList();
+    }
+
+    /** The Active player's first. */
+    List<Integer> seats() {
+        return List.of(battle.activeSeat(), battle.reactiveSeat());
+    }
+
+    /** Paragons and Walkers count their wounds, and with {@code bulk} Bulky models count their X. */
+    int numbers(int seat, boolean bulk) {
+        return models(seat).stream()
+                .filter(model -> !model.is(ModelType.VEHICLE))
+                .mapToInt(model -> Math.max(
+                        model.is(ModelType.PARAGON) || model.is(ModelType.WALKER) ? model.base(Stat.W) : 1,
+                        bulk ? model.rules().x(Rule.BULKY) : 1))
+                .sum();
+    }
+
+    void score(int seat, int points) {
+        if (points > 0) {
+            put(state().toBuilder().setPoints(seat, state().getPoints(seat) + points));
+        }
+    }
+
+    void pileIn(UnitCard unit, List<ModelCard> models) {
+        new Closing(
+                        battle,
+                        unit,
+                        foesOf(unit),
+                        model -> Ratings.of(battle, model, Stat.I).value())
+                .pileIn(models);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.warptable.battle.assault;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Shift;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.WeaponStat;
+import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.shooting.Loadout;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.MeleeMode;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.SpecialRules;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.RollKind;
+import java.util.function.ToIntFunction;
+
+/** A melee weapon in one model's hands, as it is now: with Force, Impact and powers applied. */
+record Swing(MeleeMode mode, SpecialRules rules, int strength, int ap, int damage) {
+    static Swing of(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
+        Ratings.Boost boost =
+                Ratings.boost(battle, battle.unitOf(model), mode.rules(), filter -> filter.admits(mode.profile()));
+        ToIntFunction<WeaponStat> times = stat -> factor(mode, empowered, stat);
+        ToIntFunction<WeaponStat> plus = stat -> impact(battle, model, mode, stat);
+        int strength = mode.strength().apply(Ratings.of(battle, model, Stat.S).value());
+        return new Swing(
+                mode,
+                boost.rules(),
+                Math.max(
+                        0,
+                        strength * times.applyAsInt(WeaponStat.RS) + plus.applyAsInt(WeaponStat.RS) + boost.strength()),
+                Loadout.betterAp(mode.profile().ap(), times.applyAsInt(WeaponStat.AP), plus.applyAsInt(WeaponStat.AP)),
+                mode.profile().damage() * times.applyAsInt(WeaponStat.D) + plus.applyAsInt(WeaponStat.D));
+    }
+
+    /** Combat Initiative: 1 under any status. A model with none strikes last. */
+    static int initiative(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
+        if (battle.state(battle.unitOf(model)).getStatusesCount() > 0
+                || battle.state(model).getDisgraced()) {
+            return 1;
+        }
+        int initiative =
+                mode.initiative().apply(Ratings.of(battle, model, Stat.I).value());
+        return Math.max(
+                model.base(Stat.I) == 0 ? 0 : 1,
+                initiative * factor(mode, empowered, WeaponStat.IM) + impact(battle, model, mode, WeaponStat.IM));
+    }
+
+    /** Rolls any dice in the weapon's Attacks Modifier. */
+    static int attacks(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
+        if (model.base(Stat.A) == 0 || Ratings.of(battle, model, Stat.WS).value() == 0) {
+            return 0;
+        }
+        Shift shift = mode.attacks();
+        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_SHOTS, battle.unitOf(model), shift.plus(), mode.name());
+        int attacks = Math.max(0, Ratings.of(battle, model, Stat.A).value() * shift.times() + rolled);
+        return attacks * factor(mode, empowered, WeaponStat.AM) + impact(battle, model, mode, WeaponStat.AM);
+    }
+
+    private static int factor(MeleeMode mode, boolean empowered, WeaponStat stat) {
+        return empowered && mode.rules().improves(Rule.FORCE, stat) ? 2 : 1;
+    }
+
+    private static int impact(Battle battle, ModelCard model, MeleeMode mode, WeaponStat stat) {
+        UnitCard unit = battle.unitOf(model);
+        return mode.rules().improves(Rule.IMPACT, stat)
+                        && battle.did(unit, Deed.DEED_CHARGED)
+                        && !battle.disordered(unit)
+                ? 1
+                : 0;
+    }
+
+    Blow blow(int seat, Blow.Delivery delivery) {
+        return new Blow(mode.name(), seat, strength, ap, damage, rules, delivery);
+    }
+}

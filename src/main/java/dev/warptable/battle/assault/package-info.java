@@ -1,0 +1,5 @@
+/** The Assault phase: charges, challenges, fights and their aftermath. */
+@NullMarked
+package dev.warptable.battle.assault;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package dev.warptable.battle.field;
+
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.UnitCard;
+import java.util.List;
+
+/** Base contact, and the lock that it puts on units. */
+public final class Contact {
+    /** Whole-number places cannot touch exactly. */
+    public static final int GAP = 3;
+
+    private Contact() {}
+
+    public static boolean between(Battle battle, UnitCard unit, UnitCard other) {
+        return gap(battle, unit, other) <= GAP;
+    }
+
+    /** Between their nearest models. */
+    public static double gap(Battle battle, UnitCard unit, UnitCard other) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (ModelCard model : battle.present(unit)) {
+            nearest = Math.min(nearest, battle.gap(model, other));
+        }
+        return nearest;
+    }
+
+    public static List<UnitCard> enemies(Battle battle, UnitCard unit) {
+        return battle.lineup().units(Battle.enemyOf(unit.seat())).stream()
+                .filter(enemy -> battle.onTable(enemy) && between(battle, unit, enemy))
+                .toList();
+    }
+
+    /** Locks a unit that has just reached the enemy, and those that it touches. A vehicle neither locks nor is locked. */
+    public static void engage(Battle battle, UnitCard unit) {
+        for (UnitCard enemy : enemies(battle, unit)) {
+            if (!enemy.vehicle()) {
+                setLocked(battle, unit, true);
+                setLocked(battle, enemy, true);
+            }
+        }
+    }
+
+    /** Frees a unit that no longer touches an enemy. */
+    public static void release(Battle battle, UnitCard unit) {
+        if (battle.locked(unit) && enemies(battle, unit).stream().allMatch(UnitCard::vehicle)) {
+            setLocked(battle, unit, false);
+        }
+    }
+
+    private static void setLocked(Battle battle, UnitCard unit, boolean locked) {
+        if (battle.locked(unit) != locked) {
+            battle.put(unit, battle.state(unit).toBuilder().setLocked(locked));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.warptable.battle.harm;
+
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Unit;
+import dev.warptable.proto.battle.Weakened;
+import java.util.List;
+
+/** What an attack does only once it is over: glancing hits, Shock and Phage. */
+final class Aftershocks {
+    private static final List<Status> GLANCE_TABLE =
+            List.of(Status.STATUS_STUNNED, Status.STATUS_PINNED, Status.STATUS_SUPPRESSED);
+
+    private Aftershocks() {}
+
+    /** Applies them all, and returns whether glancing hits took a vehicle's last hull point. */
+    static boolean wreck(Battle battle, UnitCard unit) {
+        Unit state = battle.state(unit);
+        if (state.getGlances() + state.getPendingPhageCount() + state.getPendingStatusesCount() == 0) {
+            return false;
+        }
+        battle.put(unit, state.toBuilder().clearGlances().clearPendingPhage().clearPendingStatuses());
+        for (int i = 0; i < state.getGlances() && !battle.standing(unit).isEmpty(); i++) {
+            Status status =
+                    GLANCE_TABLE.get((Rolls.total(battle, RollKind.ROLL_KIND_GLANCE, unit, Rolls.ONE_DIE, "") - 1) / 2);
+            if (battle.has(unit, status)) {
+                Casualties.loseHullPoint(battle, battle.standing(unit).get(0));
+            } else {
+                Statuses.gain(battle, unit, status);
+            }
+        }
+        if (!battle.standing(unit).isEmpty()) {
+            state.getPendingStatusesList().forEach(status -> Statuses.gain(battle, unit, status));
+            state.getPendingPhageList().forEach(stat -> weaken(battle, unit, stat));
+        }
+        return state.getGlances() > 0 && !battle.slain(unit).isEmpty();
+    }
+
+    /** A character keeps the weakness when it leaves, so it is noted on each model's own unit. */
+    private static void weaken(Battle battle, UnitCard unit, String stat) {
+        for (UnitCard home :
+                battle.standing(unit).stream().map(ModelCard::home).distinct().toList()) {
+            if (!battle.state(home).getPhageList().contains(stat)) {
+                battle.put(home, battle.state(home).toBuilder().addPhage(stat));
+                battle.emit(BattleEvent.newBuilder()
+                        .setWeakened(Weakened.newBuilder().setUnit(home.id()).setStat(stat)));
+            }
+        }
+    }
+}

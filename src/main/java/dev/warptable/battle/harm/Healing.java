@@ -1,0 +1,55 @@
+package dev.warptable.battle.harm;
+
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.field.Drop;
+import dev.warptable.battle.field.Formation;
+import dev.warptable.battle.field.Ground;
+import dev.warptable.battle.field.Vicinity;
+import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.ModelRestored;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives wounds back. */
+public final class Healing {
+    private static final int RETURN_RANGE = 12 * Plane.INCH;
+
+    private Healing() {}
+
+    /** A fallen model gets up where it lies or, if that is cut off from the survivors or it has been removed, beside them. */
+    public static void raiseTo(Battle battle, ModelCard model, int wounds) {
+        UnitCard unit = battle.unitOf(model);
+        Model.Builder state = battle.state(model).toBuilder();
+        List<ModelCard> survivors = battle.standing(unit);
+        boolean cutOff = !state.hasPosition()
+                || survivors.stream().allMatch(mate -> battle.gap(model, mate) > Coherency.link(battle, unit));
+        if (state.getWounds() == 0 && !survivors.isEmpty() && cutOff) {
+            Disc mate = battle.base(survivors.get(0));
+            new Formation(battle, unit, new Drop(new Ground(battle, unit), 1, new Vicinity(mate, RETURN_RANGE)))
+                    .gather(
+                            List.of(model),
+                            state.hasPosition() ? battle.place(model) : mate.centre(),
+                            new ArrayList<>(battle.present(unit).stream()
+                                    .filter(other -> other != model)
+                                    .map(battle::base)
+                                    .toList()))
+                    .forEach(leg -> state.setPosition(Plane.point(leg.end())));
+        }
+        if (state.hasPosition()) {
+            battle.put(model, state.setWounds(Math.min(wounds, model.base(Stat.W))));
+            battle.emit(BattleEvent.newBuilder()
+                    .setRestored(ModelRestored.newBuilder().setModel(model.id()).setWounds(state.getWounds())));
+        }
+    }
+
+    public static void add(Battle battle, ModelCard model, int wounds) {
+        raiseTo(battle, model, battle.state(model).getWounds() + wounds);
+    }
+}

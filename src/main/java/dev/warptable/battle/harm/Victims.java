@@ -1,0 +1,76 @@
+package dev.warptable.battle.harm;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.Damage;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The models of a unit that some hits can wound, and those among them that must be wounded first. */
+record Victims(UnitCard unit, List<ModelCard> exposed, List<ModelCard> first, List<Integer> spared) {
+    static Victims of(Battle battle, UnitCard unit, Blow.Delivery delivery) {
+        List<ModelCard> exposed = battle.standing(unit);
+        List<Integer> spared = delivery.spared();
+        if (delivery.psychic() && battle.any(unit, Rule.ANATHEMA)) {
+            spared = Stream.concat(
+                            spared.stream(),
+                            exposed.stream()
+                                    .filter(model -> model.rules().has(Rule.ANATHEMA))
+                                    .map(ModelCard::id))
+                    .toList();
+        }
+        if (!spared.isEmpty()) {
+            Set<Integer> safe = Set.copyOf(spared);
+            exposed =
+                    exposed.stream().filter(model -> !safe.contains(model.id())).toList();
+        }
+        List<ModelCard> first = List.of();
+        if (delivery.medium() != Blow.Medium.OTHER && battle.any(unit, Rule.RAPIER_CREW)) {
+            boolean shot = delivery.medium() != Blow.Medium.MELEE;
+            first = exposed.stream().filter(model -> isCarrier(model) == shot).toList();
+        }
+        return new Victims(unit, exposed, first, spared);
+    }
+
+    /** A gun carriage is the model of a crewed battery that is tougher than its crew. */
+    static boolean isCarrier(ModelCard model) {
+        return model.rules().has(Rule.RAPIER_CREW)
+                && model.home().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T));
+    }
+
+    int toughness(Battle battle) {
+        return Ratings.of(battle, Ratings.majority(first.isEmpty() ? exposed : first, Stat.T), Stat.T)
+                .value();
+    }
+
+    Damage.Builder pool(Blow blow, boolean deferred, boolean precision) {
+        Blow.Medium medium = blow.delivery().medium();
+        Damage.Builder pool = Damage.newBuilder()
+                .setUnit(unit.id())
+                .setSeat(blow.seat())
+                .setSource(blow.source())
+                .setShooting(medium == Blow.Medium.SHOT)
+                .setDeflagrate(blow.rules().x(Rule.DEFLAGRATE))
+                .setDeferred(deferred)
+                .setPrecision(precision)
+                .setAttack(blow.delivery().attack())
+                .addAllSpared(spared);
+        blow.rules()
+                .variants(Rule.PHAGE)
+                .forEach(phage -> pool.addPhage(Objects.requireNonNull(Stat.changeable(phage.argument()))
+                        .name()));
+        if (!precision) {
+            pool.addAllFirst(Battle.ids(first));
+        } else if (medium != Blow.Medium.MELEE
+                && exposed.stream().anyMatch(model -> model.rules().has(Rule.COMPANIONS) && !model.commands())) {
+            exposed.stream().filter(ModelCard::commands).forEach(model -> pool.addSpared(model.id()));
+        }
+        return pool;
+    }
+}

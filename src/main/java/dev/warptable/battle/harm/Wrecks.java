@@ -1,0 +1,140 @@
+package dev.warptable.battle.harm;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.field.Drop;
+import dev.warptable.battle.field.Formation;
+import dev.warptable.battle.field.Ground;
+import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.field.Vicinity;
+import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Placement;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.MoveKind;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Topic;
+import dev.warptable.proto.battle.Wreck;
+import dev.warptable.proto.table.Point;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+
+/** After a model is removed: its passengers get out, and then it may explode. */
+public final class Wrecks {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("wreck")
+            .decision(
+                    "BAIL_OUT",
+                    Wrecks::ask,
+                    (battle, id, choice) -> bailOut(battle, id, choice.placement(Formation.PLACEMENT)),
+                    (battle, id) -> bailOut(
+                            battle,
+                            id,
+                            Placement.newBuilder()
+                                    .setToward(Plane.point(refuge(battle, id)))
+                                    .build()))
+            .stage("EXPLODE", Wrecks::explode);
+
+    private static final int EXPLOSION_RANGE = 6 * Plane.INCH;
+    private static final int EXPLOSION_STRENGTH = 8;
+    private static final int BAIL_OUT_RANGE = 6 * Plane.INCH;
+
+    private Wrecks() {}
+
+    static void call(Battle battle, ModelCard model, Point position, @Nullable UnitCard passengers) {
+        Wreck.Builder wreck = Wreck.newBuilder()
+                .setModel(model.id())
+                .setPosition(position)
+                .setPassengers(passengers == null ? 0 : passengers.id());
+        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setWreck(wreck)));
+    }
+
+    private static ModelCard model(Battle battle, int id) {
+        return battle.lineup().model(battle.get(id).getWreck().getModel());
+    }
+
+    private static Disc base(Battle battle, int id) {
+        return new Disc(
+                Plane.of(battle.get(id).getWreck().getPosition()),
+                model(battle, id).radius());
+    }
+
+    private static Coordinate refuge(Battle battle, int id) {
+        return battle.home(model(battle, id).seat())
+                .nearestEdge(base(battle, id).centre());
+    }
+
+    private static @Nullable UnitCard passengers(Battle battle, int id) {
+        int unit = battle.get(id).getWreck().getPassengers();
+        return unit == 0 || !battle.isAt(battle.lineup().unit(unit), Location.LOCATION_EMBARKED)
+                ? null
+                : battle.lineup().unit(unit);
+    }
+
+    private static void ask(Battle battle, int id, Offers offers) {
+        UnitCard unit = passengers(battle, id);
+        if (unit != null && !battle.delegates(unit.seat(), Topic.TOPIC_AFTERMATH)) {
+            Disc wreck = base(battle, id);
+            Envelope box = new Envelope(wreck.centre());
+            box.expandBy(wreck.radius() + BAIL_OUT_RANGE);
+            offers.ask(unit.seat(), unit.title() + " must leave the wreck. On which side?");
+            offers.add("bail-out", unit.id(), "Leave the wreck")
+                    .addParameters(Formation.parameter(battle, box, refuge(battle, id)));
+        }
+    }
+
+    private static void bailOut(Battle battle, int id, Placement placement) {
+        UnitCard unit = passengers(battle, id);
+        if (unit == null) {
+            return;
+        }
+        List<ModelCard> trapped = new ArrayList<>(battle.standing(unit));
+        Formation formation = new Formation(
+                battle, unit, new Drop(new Ground(battle, unit), 1, new Vicinity(base(battle, id), BAIL_OUT_RANGE)));
+        List<Leg> legs = placement.hasToward()
+                ? formation.gather(trapped, Plane.of(placement.getToward()))
+                : formation.exactly(placement.getRoutesList());
+        Placing.put(battle, unit, MoveKind.MOVE_KIND_DISEMBARK, legs);
+        List.of(Deed.DEED_DISEMBARKED, Deed.DEED_DISORDERED).forEach(deed -> battle.mark(unit, deed));
+        legs.forEach(leg -> trapped.remove(leg.model()));
+        Casualties.remove(battle, unit, trapped);
+        if (battle.onTable(unit)) {
+            Statuses.resist(battle, unit, Status.STATUS_PINNED, 0, "the wreck");
+        }
+    }
+
+    private static void explode(Battle battle, int id) {
+        ModelCard model = model(battle, id);
+        Disc base = base(battle, id);
+        battle.draft().remove(id);
+        if (!model.rules().has(Rule.EXPLODES)
+                || !Rolls.test(
+                        battle,
+                        RollKind.ROLL_KIND_EXPLODES,
+                        model.home(),
+                        model.rules().on(Rule.EXPLODES),
+                        model.title())) {
+            return;
+        }
+        Blow blast = Blow.plain(
+                "the explosion", model.seat(), EXPLOSION_STRENGTH, Blow.Delivery.plain(base.centre(), false));
+        for (UnitCard unit : battle.lineup().units()) {
+            if (battle.present(unit).stream().anyMatch(near -> battle.base(near).gapTo(base) <= EXPLOSION_RANGE)) {
+                Wounding.strike(battle, unit, blast, Hit.plain(model.base(Stat.W)), false);
+            }
+        }
+    }
+}

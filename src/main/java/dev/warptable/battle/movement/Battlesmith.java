@@ -1,0 +1,86 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.harm.Healing;
+import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.Response;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+
+/** Repairs in the Movement phase: on an Intelligence check, X wounds or X statuses of a machine within 6 inches. */
+public final class Battlesmith implements Response {
+    private static final String VERB = "repair";
+    private static final String TARGET = "target";
+    private static final String TASK = "task";
+    private static final List<String> TASKS = List.of("Regain wounds", "Remove statuses");
+    private static final int RANGE = 6 * Plane.INCH;
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
+        for (ModelCard smith : battle.lineup().smiths(battle.activeSeat())) {
+            if (!battle.state(smith).hasPosition()
+                    || battle.did(smith.home(), Deed.DEED_REPAIRED)
+                    || Moves.whyRooted(battle, battle.unitOf(smith)) != null) {
+                continue;
+            }
+            List<ModelCard> machines = battle.lineup().units(smith.seat()).stream()
+                    .flatMap(unit -> battle.present(unit).stream())
+                    .filter(model -> needsWork(battle, model) && battle.gap(smith, model) <= RANGE)
+                    .toList();
+            if (offers.allows(VERB, smith.id(), machines.isEmpty() ? "No damaged machine is within 6\"." : null)) {
+                offers.add(VERB, smith.id(), "Repair with " + smith.shortTitle())
+                        .addParameters(Parameters.entity(TARGET, "The machine", Battle.ids(machines)))
+                        .addParameters(Parameters.choice(TASK, "The task", TASKS));
+            }
+        }
+    }
+
+    private static boolean needsWork(Battle battle, ModelCard model) {
+        return (model.is(ModelType.VEHICLE) || model.is(ModelType.WALKER) || model.is(ModelType.AUTOMATA))
+                && (battle.state(model).getWounds() < model.base(Stat.W)
+                        || battle.state(battle.unitOf(model)).getStatusesCount() > 0);
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.equals(VERB);
+    }
+
+    @Override
+    public void take(Battle battle, int unused, Choice choice) {
+        ModelCard smith = battle.lineup().model(choice.subject());
+        ModelCard machine = battle.lineup().model(choice.entity(TARGET));
+        int skill = smith.rules().x(Rule.BATTLESMITH);
+        battle.mark(smith.home(), Deed.DEED_REPAIRED);
+        if (!Check.make(
+                        battle,
+                        CheckKind.CHECK_KIND_INTELLIGENCE,
+                        smith,
+                        Ratings.of(battle, smith, Stat.IN),
+                        Rule.BATTLESMITH.title())
+                .passed()) {
+            return;
+        }
+        if (choice.text(TASK).equals(TASKS.get(0))) {
+            Healing.add(battle, machine, skill);
+        } else {
+            UnitCard unit = battle.unitOf(machine);
+            battle.state(unit).getStatusesList().stream()
+                    .limit(skill)
+                    .forEach(status -> Statuses.lose(battle, unit, status));
+        }
+    }
+}

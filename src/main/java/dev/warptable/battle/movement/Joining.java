@@ -1,0 +1,149 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.harm.Casualties;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Regrouped;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Characters who join and leave units. The host holds the statuses and deeds of all. */
+public final class Joining {
+    static final String JOIN = "join";
+    static final String LEAVE = "leave";
+
+    private static final String HOST = "unit";
+
+    private Joining() {}
+
+    static void offer(Battle battle, UnitCard unit, @Nullable String barred, Offers offers) {
+        if (!unit.models().stream().allMatch(model -> model.commands() || model.is(SubType.SPECIALIST))) {
+            return;
+        }
+
+        if (!offers.allows(
+                JOIN,
+                unit.id(),
+                barred != null
+                        ? barred
+                        : battle.state(unit).getGuestsCount() > 0 ? "Another character has joined this one." : null)) {
+            return;
+        }
+        List<Integer> hosts = new ArrayList<>();
+        for (UnitCard host : battle.lineup().units(unit.seat())) {
+            if (host != unit && offers.allows(JOIN, unit.id(), host.id(), whyNot(battle, unit, host))) {
+                hosts.add(host.id());
+            }
+        }
+        if (offers.allows(JOIN, unit.id(), hosts.isEmpty() ? "There is no unit that it can join." : null)) {
+            offers.add(JOIN, unit.id(), "Join a unit with " + unit.name())
+                    .addParameters(Parameters.entity(HOST, "The unit to join", hosts));
+        }
+    }
+
+    private static @Nullable String whyNot(Battle battle, UnitCard character, UnitCard host) {
+        ModelType type = character.contains(ModelType.PARAGON)
+                ? ModelType.INFANTRY
+                : character.models().get(0).sheet().type();
+        if (battle.state(host).getLocation() != battle.state(character).getLocation()) {
+            return "The unit is not where the character is.";
+        } else if (type == ModelType.VEHICLE || !host.contains(type)) {
+            return "A character joins only a unit of its own type.";
+        } else if (battle.any(character, Rule.BITTER_DUTY) != battle.any(host, Rule.BITTER_DUTY)) {
+            return "Models with Bitter Duty mix only with each other.";
+        } else if (battle.onTable(host) && Contact.gap(battle, character, host) > Coherency.link(battle, host)) {
+            return "The character must be in coherency with the unit.";
+        }
+        return battle.locked(host) || battle.has(host, Status.STATUS_ROUTED)
+                ? "A Routed or locked unit cannot be joined."
+                : null;
+    }
+
+    static void join(Battle battle, Choice choice) {
+        UnitCard character = battle.lineup().unit(choice.subject());
+        UnitCard host = battle.lineup().unit(choice.entity(HOST));
+        Unit own = battle.state(character);
+        battle.put(
+                host,
+                battle.state(host).toBuilder()
+                        .addGuests(character.id())
+                        .setInfiltrated(
+                                own.getInfiltrated() || battle.state(host).getInfiltrated()));
+        battle.put(
+                character,
+                own.toBuilder()
+                        .setLocation(Location.LOCATION_JOINED)
+                        .setHost(host.id())
+                        .clearStatuses()
+                        .clearDeeds()
+                        .addDeeds(Deed.DEED_REGROUPED));
+        battle.effects().transfer(character, host);
+        report(battle, character, host, true);
+        own.getDeedsList().forEach(deed -> battle.mark(host, deed));
+        own.getStatusesList().forEach(status -> Statuses.gain(battle, host, status));
+    }
+
+    /** The two then move, shoot and charge apart. Whatever the unit had spent, both have spent. */
+    static void leave(Battle battle, UnitCard character) {
+        UnitCard host = battle.lineup().unit(battle.state(character).getHost());
+        Unit state = battle.state(host);
+        battle.put(
+                host,
+                state.toBuilder()
+                        .clearGuests()
+                        .addAllGuests(state.getGuestsList().stream()
+                                .filter(id -> id != character.id())
+                                .toList()));
+        battle.put(character, inherit(battle, character, state));
+        battle.mark(character, Deed.DEED_REGROUPED);
+        report(battle, character, host, false);
+    }
+
+    /** Between phases, a character whose host has no models left takes its place, with any other guests. */
+    public static void succeed(Battle battle, UnitCard host) {
+        Unit state = battle.state(host);
+        if (state.getGuestsCount() == 0 || !Casualties.isWipedOut(battle, host)) {
+            return;
+        }
+        UnitCard heir = battle.lineup().unit(state.getGuests(0));
+        List<Integer> others = state.getGuestsList().subList(1, state.getGuestsCount());
+        battle.put(heir, inherit(battle, heir, state).addAllGuests(others));
+        others.stream()
+                .map(battle.lineup()::unit)
+                .forEach(guest ->
+                        battle.put(guest, battle.state(guest).toBuilder().setHost(heir.id())));
+        battle.put(host, Casualties.destroyed(host));
+        battle.effects().transfer(host, heir);
+    }
+
+    private static Unit.Builder inherit(Battle battle, UnitCard character, Unit host) {
+        return host.toBuilder()
+                .setName(character.name())
+                .clearGuests()
+                .clearPhage()
+                .addAllPhage(battle.state(character).getPhageList());
+    }
+
+    private static void report(Battle battle, UnitCard character, UnitCard host, boolean joined) {
+        battle.emit(BattleEvent.newBuilder()
+                .setRegrouped(Regrouped.newBuilder()
+                        .setCharacter(character.id())
+                        .setHost(host.id())
+                        .setJoined(joined)));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.harm.Casualties;
+import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Ram;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A vehicle that drives through an enemy unit. */
+public final class Ramming {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("ram")
+            .stage("WINDOW", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_RAMMED, id))
+            .stage("IMPACT", Ramming::impact);
+
+    private static final int STRENGTH = 6;
+
+    private Ramming() {}
+
+    static void check(Battle battle, UnitCard vehicle, Leg leg) {
+        if (!battle.onTable(vehicle) || leg.model().is(SubType.ANTIGRAV)) {
+            return;
+        }
+        for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(vehicle.seat()))) {
+            if (!enemy.vehicle()
+                    && battle.present(enemy).stream().anyMatch(model -> isRunOver(battle.base(model), leg))) {
+                battle.flow()
+                        .call(
+                                PROCEDURE,
+                                battle.create(BattleEntity.newBuilder()
+                                        .setRam(Ram.newBuilder()
+                                                .setVehicle(vehicle.id())
+                                                .setUnit(enemy.id()))));
+            }
+        }
+    }
+
+    private static boolean isRunOver(Disc base, Leg leg) {
+        return IntStream.range(1, leg.path().size())
+                .anyMatch(i -> base.gapTo(leg.path().get(i - 1), leg.path().get(i))
+                        < leg.model().radius());
+    }
+
+    private static void impact(Battle battle, int id) {
+        Ram ram = battle.get(id).getRam();
+        battle.draft().remove(id);
+        UnitCard vehicle = battle.lineup().unit(ram.getVehicle());
+        UnitCard unit = battle.lineup().unit(ram.getUnit());
+        if (!battle.onTable(vehicle)) {
+            return;
+        }
+        if (ram.getHero() != 0
+                && !battle.has(vehicle, Status.STATUS_PINNED)
+                && battle.get(ram.getHero()).getModel().hasPosition()) {
+            Casualties.remove(battle, unit, List.of(battle.lineup().model(ram.getHero())));
+        }
+        if (battle.onTable(unit)) {
+            int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, vehicle, Rolls.ONE_DIE, vehicle.title());
+            Wounding.strike(
+                    battle,
+                    unit,
+                    Blow.plain(vehicle.title(), vehicle.seat(), STRENGTH, Blow.Delivery.plain(null, false)),
+                    Hit.plain(hits),
+                    false);
+        }
+    }
+}

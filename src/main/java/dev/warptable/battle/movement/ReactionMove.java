@@ -1,0 +1,100 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Response;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A reaction in which a unit moves up to its Initiative, and may end by embarking. */
+public enum ReactionMove implements Response {
+    /** After an enemy ends a move within 12 inches and in sight. */
+    REPOSITION(Manoeuvre.REPOSITION, "Reposition"),
+    /** By Light or Cavalry models, just before a charge at them is rolled. */
+    EVADE(Manoeuvre.EVADE, "Evade");
+
+    private static final int RANGE = 12 * Plane.INCH;
+    private static final int COST = 1;
+
+    private final Manoeuvre manoeuvre;
+    private final String title;
+
+    ReactionMove(Manoeuvre manoeuvre, String title) {
+        this.manoeuvre = manoeuvre;
+        this.title = title;
+    }
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
+        Sight sight = new Sight(battle);
+        for (UnitCard unit : this == EVADE
+                ? List.of(Windows.target(battle, cause))
+                : battle.lineup().units(battle.reactiveSeat())) {
+            Option.Builder option = manoeuvre.offer(battle, unit, whyNot(battle, sight, unit, cause), offers);
+            if (option != null) {
+                List<Integer> open = Transports.open(
+                        battle,
+                        unit,
+                        Transports.BOARDING_RANGE + manoeuvre.pace(battle, unit),
+                        manoeuvre.verb(),
+                        offers);
+                if (!open.isEmpty()) {
+                    option.addParameters(Parameters.entities(
+                            Transports.TRANSPORT, "Then embark, if every model is within 2\"", open, 0, 1));
+                }
+            }
+        }
+    }
+
+    private @Nullable String whyNot(Battle battle, Sight sight, UnitCard unit, int cause) {
+        String barred = Reactions.whyNot(battle, unit, COST);
+        if (barred != null) {
+            return barred;
+        } else if (battle.has(unit, Status.STATUS_PINNED)) {
+            return "A Pinned unit cannot move.";
+        } else if (manoeuvre.pace(battle, unit) == 0) {
+            return "A unit with no Initiative makes no reaction moves.";
+        } else if (this == EVADE) {
+            return battle.any(unit, model -> !model.is(SubType.LIGHT) && !model.is(ModelType.CAVALRY))
+                    ? "Only Light and Cavalry units can Evade."
+                    : null;
+        } else if (battle.side(unit.seat()).getStanding().getNoRepositionList().contains(unit.id())) {
+            return "Your standing answer is never to Reposition this unit.";
+        }
+        return sight.seesWithin(unit, battle.lineup().unit(cause), RANGE)
+                ? null
+                : "The enemy must end its move within 12\" and in sight.";
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.equals(manoeuvre.verb());
+    }
+
+    @Override
+    public void take(Battle battle, int cause, Choice choice) {
+        UnitCard unit = battle.lineup().unit(choice.subject());
+        Reactions.declare(battle, unit, title, COST);
+        Travel.manoeuvre(battle, unit, manoeuvre, choice);
+        if (choice.has(Transports.TRANSPORT) && battle.onTable(unit)) {
+            for (int id : choice.entities(Transports.TRANSPORT)) {
+                UnitCard transport = battle.lineup().unit(id);
+                if (Transports.whyNot(battle, unit, transport, Transports.BOARDING_RANGE) == null) {
+                    Transports.embark(battle, unit, transport);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.warptable.battle.pack;
+
+import dev.warptable.battle.geometry.Shape;
+import java.util.List;
+
+/** Two deployment zones. A mission with several maps rolls a D6, and takes the one that lists the face. */
+public record DeploymentMap(String name, List<Integer> faces, List<Zone> zones) {
+    /** The outline, less everything within {@code clearOfCentre} inches of the table's centre. */
+    public record Zone(Shape outline, int clearOfCentre) {
+        public Zone {
+            Bounds.within("clearOfCentre", clearOfCentre, 0, 100);
+        }
+    }
+
+    public DeploymentMap {
+        Bounds.within("the number of zones", zones.size(), 2, 2);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.warptable.battle.pack;
+
+import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.MeleeProfile;
+import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.army.Profile;
+import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.battle.army.Weapon;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Writes a pack's content onto models. */
+public final class Outfitter {
+    private final Pack pack;
+
+    public Outfitter(Pack pack) {
+        this.pack = pack;
+    }
+
+    /** The army as its owner sees it: with each discipline's rules, weapons and powers, and each psychic weapon that it names. */
+    public Army equip(Army army) {
+        List<UnitSheet> units = army.units().stream()
+                .map(unit -> unit.with(unit.models().stream().map(this::equip).toList()))
+                .toList();
+        return new Army(army.name(), army.points(), units, army.rules(), army.other());
+    }
+
+    private ModelSheet equip(ModelSheet model) {
+        List<Discipline> disciplines = model.disciplines().stream()
+                .flatMap(name -> pack.discipline(name).stream())
+                .toList();
+        List<String> powers = Pack.joined(model.powers(), all(disciplines, Discipline::powers), name -> name);
+        List<Weapon> named =
+                powers.stream().flatMap(name -> pack.weapon(name).stream()).toList();
+        return rebuilt(
+                model,
+                model.profile(),
+                Pack.joined(model.rules(), all(disciplines, Discipline::rules), SpecialRule::toString),
+                Pack.joined(model.weapons(), named, Weapon::name),
+                powers.stream().filter(name -> pack.weapon(name).isEmpty()).toList(),
+                Pack.joined(model.wargear(), all(disciplines, Discipline::notEnforced), name -> name));
+    }
+
+    /** An equipped model as play sees it: with what its passive rules give, and its own weapon rules on its weapons. */
+    public ModelSheet forPlay(Army army, ModelSheet model) {
+        List<String> names = Stream.of(
+                        model.traits().stream(),
+                        model.wargear().stream(),
+                        model.weapons().stream().map(Weapon::name),
+                        model.rules().stream().map(SpecialRule::name),
+                        army.rules().stream().map(SpecialRule::name))
+                .flatMap(stream -> stream)
+                .toList();
+        List<Passive> passives = pack.rules().stream()
+                .filter(passive -> names.stream().anyMatch(passive::answersTo)
+                        && (passive.trait() == null || model.hasTrait(passive.trait())))
+                .toList();
+        List<SpecialRule> rules = Pack.joined(model.rules(), all(passives, Passive::gain), SpecialRule::toString);
+        List<Passive.ForWeapons> grants = new ArrayList<>(all(passives, Passive::weapons));
+        grants.add(new Passive.ForWeapons(
+                null, rules.stream().filter(Outfitter::passesToWeapons).toList()));
+        int invulnerable = Stream.concat(
+                        passives.stream().map(Passive::invulnerable),
+                        Stream.of(model.profile().get(Stat.INV)))
+                .filter(save -> save > 0)
+                .min(Comparator.naturalOrder())
+                .orElse(0);
+        return rebuilt(
+                model,
+                model.profile().with(Stat.INV, invulnerable),
+                rules,
+                model.weapons().stream().map(weapon -> improved(weapon, grants)).toList(),
+                Pack.joined(model.powers(), all(passives, Passive::powers), name -> name),
+                model.wargear());
+    }
+
+    /** The rules of a model that also count for its bare hands. */
+    public static boolean passesToWeapons(SpecialRule special) {
+        Rule rule = special.rule();
+        return rule != null && rule.ofModel() && (rule.ofRanged() || rule.ofMelee());
+    }
+
+    private static Weapon improved(Weapon weapon, List<Passive.ForWeapons> grants) {
+        return new Weapon(
+                weapon.name(),
+                weapon.ranged().stream()
+                        .map(mode -> new RangedProfile(
+                                mode.name(),
+                                mode.minRange(),
+                                mode.range(),
+                                mode.template(),
+                                mode.firepower(),
+                                mode.strength(),
+                                mode.ap(),
+                                mode.damage(),
+                                granted(mode.rules(), grants, filter -> filter.admits(mode), Rule::ofRanged),
+                                mode.traits()))
+                        .toList(),
+                weapon.melee().stream()
+                        .map(mode -> new MeleeProfile(
+                                mode.name(),
+                                mode.initiative(),
+                                mode.attacks(),
+                                mode.strength(),
+                                mode.ap(),
+                                mode.damage(),
+                                granted(mode.rules(), grants, filter -> filter.admits(mode), Rule::ofMelee),
+                                mode.traits()))
+                        .toList());
+    }
+
+    private static List<SpecialRule> granted(
+            List<SpecialRule> own,
+            List<Passive.ForWeapons> grants,
+            Predicate<WeaponFilter> admits,
+            Predicate<Rule> fits) {
+        List<SpecialRule> added = grants.stream()
+                .filter(grant -> admits.test(Objects.requireNonNullElse(grant.only(), WeaponFilter.ANY)))
+                .flatMap(grant -> grant.gain().stream())
+                .filter(rule -> fits.test(Objects.requireNonNull(rule.rule())))
+                .toList();
+        return Pack.joined(own, added, SpecialRule::toString);
+    }
+
+    private static <S, T> List<T> all(List<S> sources, Function<S, List<T>> part) {
+        return sources.stream()
+                .flatMap(source -> part.apply(source).stream())
+                .distinct()
+                .toList();
+    }
+
+    private static ModelSheet rebuilt(
+            ModelSheet model,
+            Profile profile,
+            List<SpecialRule> rules,
+            List<Weapon> weapons,
+            List<String> powers,
+            List<String> wargear) {
+        return new ModelSheet(
+                model.name(),
+                model.count(),
+                model.type(),
+                model.subTypes(),
+                profile,
+                model.base(),
+                model.traits(),
+                rules,
+                weapons,
+                model.disciplines(),
+                powers,
+                wargear);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.warptable.battle.report;
+
+import dev.warptable.battle.state.Lineup;
+import dev.warptable.proto.battle.DiceRolled;
+import dev.warptable.proto.table.Roll;
+import java.util.List;
+
+/** The rolls that have no event of their own, in words. */
+record RollNarrator(Lineup lineup) {
+    String narrate(DiceRolled rolled, List<Roll> rolls) {
+        Roll roll = rolls.get(0);
+        String faces = Wording.faces(roll);
+        String test = Wording.test(rolls) + (rolled.getPassed() ? ": passed." : ": failed.");
+        String unit = rolled.getUnit() == 0 ? "" : lineup.unit(rolled.getUnit()).title();
+        String cause = rolled.getCause();
+        return switch (rolled.getKind()) {
+            case ROLL_KIND_ROLL_OFF ->
+                "Roll-off: " + Wording.seat(0) + " " + faces + ", " + Wording.seat(1) + " "
+                        + Wording.faces(rolls.get(1)) + ".";
+            case ROLL_KIND_MAP -> "The roll for the deployment map is " + faces + ".";
+            case ROLL_KIND_SEIZE -> Wording.seat(roll.getSeat()) + " tries to Seize the Initiative" + test;
+            case ROLL_KIND_RESERVES -> unit + " makes a Reserves roll" + test;
+            case ROLL_KIND_FALL_BACK -> unit + " rolls " + faces + " to fall back.";
+            case ROLL_KIND_DANGEROUS_TERRAIN -> cause + " tests for dangerous terrain" + test;
+            case ROLL_KIND_SHOTS -> cause + " rolls " + faces + " for its attacks.";
+            case ROLL_KIND_HITS -> cause + " rolls " + faces + " for its hits.";
+            case ROLL_KIND_OVERLOAD -> cause + " tests for Overload" + test;
+            case ROLL_KIND_SCATTER ->
+                cause + " scatters " + faces + " inches at " + Wording.faces(rolls.get(1)) + " degrees.";
+            case ROLL_KIND_GLANCE -> unit + " rolls " + faces + " for a glancing hit.";
+            case ROLL_KIND_REPAIR -> unit + " makes a repair roll" + test;
+            case ROLL_KIND_EXPLODES ->
+                cause + " may explode" + Wording.test(rolls) + (rolled.getPassed() ? ": it does." : ": it does not.");
+            case ROLL_KIND_PERILS -> unit + " rolls " + faces + " for Perils.";
+            case ROLL_KIND_CHARGE -> unit + " makes its charge roll" + test;
+            case ROLL_KIND_PURSUIT -> unit + " rolls " + faces + " to Pursue.";
+            case ROLL_KIND_FOCUS ->
+                cause + " makes a Focus roll: " + faces + Wording.modifiers(roll.getModifiersList()) + ".";
+            case ROLL_KIND_FREE -> Wording.seat(roll.getSeat()) + " rolls " + cause + ": " + faces + ".";
+            default -> unit + " rolls for " + cause + test;
+        };
+    }
+}

@@ -1,0 +1,224 @@
+package dev.warptable.battle.shooting;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.morale.Morale;
+import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.SpecialRules;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.AttackKind;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Bystander;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.FireGroup;
+import dev.warptable.proto.battle.HitsRolled;
+import dev.warptable.proto.battle.Reroll;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.table.Roll;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Steps 6 and 7 for one fire group: its hits, and the wound rolls against each unit that it hits. */
+final class Fire {
+    private final Battle battle;
+    private final int attackId;
+    private final Attack attack;
+    private final FireGroup group;
+    private final UnitCard attacker;
+    private final UnitCard target;
+    private final Loadout loadout;
+    private final List<ModelCard> shooters = new ArrayList<>();
+    private final Map<UnitCard, List<Hit>> hits = new LinkedHashMap<>();
+
+    Fire(Battle battle, int attackId) {
+        this.battle = battle;
+        this.attackId = attackId;
+        this.attack = battle.get(attackId).getAttack();
+        this.group = attack.getGroups(0);
+        this.attacker = battle.lineup().unit(attack.getAttacker());
+        this.target = battle.lineup().unit(attack.getTarget());
+        boolean stationary = battle.state(attacker).getStatusesCount() == 0
+                && (Aim.isReaction(attack.getKind()) || !battle.did(attacker, Deed.DEED_MOVED));
+        this.loadout = Loadout.of(
+                battle,
+                attacker,
+                battle.lineup().mode(group.getProfile()),
+                stationary,
+                group.getEmpowered(),
+                group.getMelta() && target.vehicle());
+        for (int i = 0; i < group.getModelsCount(); i++) {
+            ModelCard model = battle.lineup().model(group.getModels(i));
+            if (battle.state(model).hasPosition()) {
+                shooters.add(model);
+            }
+        }
+    }
+
+    void resolve() {
+        if (shooters.isEmpty()) {
+            return;
+        }
+        if (loadout.mode().profile().template()) {
+            for (ModelCard shooter : shooters) {
+                int shots = loadout.shots(battle, attacker);
+                Template.covered(battle, shooter, target)
+                        .forEach(model -> Hit.plain(shots).forEach(hit -> hit(battle.unitOf(model), hit)));
+                overloadUnrolled(shots);
+            }
+        } else if (loadout.rules().has(Rule.BLAST)) {
+            blast(new Blast(battle, shooters, target, loadout, this::hit), shots());
+        } else {
+            rollToHit(shots()).forEach(hit -> hit(target, hit));
+        }
+        hits.forEach(this::wound);
+    }
+
+    private int shots() {
+        int shots = 0;
+        for (int i = 0; i < shooters.size(); i++) {
+            shots += loadout.shots(battle, attacker);
+        }
+        return shots;
+    }
+
+    private void blast(Blast blast, int shots) {
+        if (group.getIndirect()) {
+            for (int i = 0; i < shots; i++) {
+                blast.scatter(Math.max(1, loadout.rules().x(Rule.BARRAGE)), 1);
+            }
+            overloadUnrolled(shots);
+            return;
+        }
+        List<Hit> scored = rollToHit(shots);
+        blast.land(scored);
+        if (scored.size() < shots) {
+            blast.scatter(1, shots - scored.size());
+        }
+    }
+
+    private boolean isSnap() {
+        return group.getSnapShots()
+                || attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY
+                || attack.getKind() == AttackKind.ATTACK_KIND_INTERCEPT
+                || battle.has(attacker, Status.STATUS_SUPPRESSED)
+                || battle.has(attacker, Status.STATUS_ROUTED)
+                || battle.did(attacker, Deed.DEED_RUSHED)
+                || battle.effects().impose(target, Effect.Condition.HARD_TO_HIT);
+    }
+
+    private int overloadsOn() {
+        return loadout.rules().has(Rule.OVERLOAD)
+                ? loadout.rules().x(Rule.OVERLOAD)
+                        - (battle.effects().impose(attacker, Effect.Condition.COOLED_WEAPONS) ? 1 : 0)
+                : 0;
+    }
+
+    /** A weapon that makes no hit roll still rolls a die for each shot. */
+    private void overloadUnrolled(int shots) {
+        for (int i = 0; i < shots && overloadsOn() > 0; i++) {
+            if (!Rolls.test(
+                    battle,
+                    RollKind.ROLL_KIND_OVERLOAD,
+                    attacker,
+                    overloadsOn() + 1,
+                    loadout.mode().name())) {
+                hit(attacker, Hit.PLAIN);
+            }
+        }
+    }
+
+    private List<Hit> rollToHit(int shots) {
+        SpecialRules rules = loadout.rules();
+        int skill = group.getBallisticSkill();
+        boolean snap = isSnap();
+        boolean reroll = battle.effects().reroll(attacker, Reroll.REROLL_HITS);
+        int critical = Math.min(HitTable.critical(skill, snap), rules.on(Rule.CRITICAL_HIT));
+        boolean scattershot = snap || rules.has(Rule.BLAST) || rules.has(Rule.BARRAGE);
+        int precise =
+                shooters.get(0).is(ModelType.PARAGON) ? 1 : scattershot ? SpecialRules.NEVER : rules.on(Rule.PRECISION);
+        int overloadsOn = overloadsOn();
+        Roll.Builder roll = Rolls.start(attacker.seat(), HitTable.target(skill, snap));
+        List<Hit> scored = new ArrayList<>(shots);
+        boolean shocked = false;
+        for (int i = 0; i < shots; i++) {
+            int face = skill >= HitTable.UNERRING && !snap ? Rolls.D6 : Rolls.add(battle, roll, reroll);
+            if (Rolls.passes(face, roll.getTarget())) {
+                scored.add(new Hit(face >= critical, face >= rules.on(Rule.RENDING), face >= precise));
+            }
+            if (face <= overloadsOn) {
+                hit(attacker, Hit.PLAIN);
+            }
+            shocked |= face >= Hit.SHOCKS_ON;
+        }
+        if (shocked) {
+            Wounding.shock(battle, target, rules);
+        }
+        HitsRolled.Builder event = HitsRolled.newBuilder()
+                .setWeapon(loadout.mode().name())
+                .setShots(shots)
+                .setHits(scored.size())
+                .setSnapShots(snap);
+        battle.emit(
+                BattleEvent.newBuilder().setHits(event), roll.getDiceCount() == 0 ? List.of() : List.of(roll.build()));
+        return scored;
+    }
+
+    private void hit(UnitCard unit, Hit hit) {
+        // Precision is for picking out enemies.
+        hits.computeIfAbsent(unit, first -> new ArrayList<>())
+                .add(unit.seat() == attacker.seat() ? new Hit(hit.critical(), hit.rending(), false) : hit);
+    }
+
+    private void wound(UnitCard unit, List<Hit> taken) {
+        if (unit != target) {
+            noteBystander(unit);
+        }
+        Blow.Medium medium =
+                attack.getKind() == AttackKind.ATTACK_KIND_OVERWATCH ? Blow.Medium.POINT_BLANK : Blow.Medium.SHOT;
+        Coordinate from = unit.vehicle() && unit != attacker
+                ? Plane.centre(shooters.stream().map(battle::place).toList())
+                : null;
+        Blow.Delivery delivery = new Blow.Delivery(
+                medium, attacker, from, loadout.mode().psychic(), 0, List.of(), unit == target ? attackId : 0);
+        int wounds = Wounding.strike(battle, unit, loadout.blow(attacker.seat(), delivery), taken, unit == target);
+        if (attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING) {
+            shake(unit, Rule.STUN, Status.STATUS_STUNNED);
+            shake(unit, Rule.SUPPRESSIVE, Status.STATUS_SUPPRESSED);
+            if (wounds > 0) {
+                shake(unit, Rule.PINNING, Status.STATUS_PINNED);
+                shake(unit, Rule.PANIC, Status.STATUS_ROUTED);
+            }
+        }
+    }
+
+    private void shake(UnitCard unit, Rule rule, Status status) {
+        if (loadout.rules().has(rule)) {
+            Morale.require(battle, unit, status, loadout.rules().x(rule), rule.title());
+        }
+    }
+
+    private void noteBystander(UnitCard unit) {
+        Attack now = battle.get(attackId).getAttack();
+        if (now.getBystandersList().stream().noneMatch(bystander -> bystander.getUnit() == unit.id())) {
+            Attacks.put(
+                    battle,
+                    attackId,
+                    now.toBuilder()
+                            .addBystanders(Bystander.newBuilder()
+                                    .setUnit(unit.id())
+                                    .setSize(battle.standing(unit).size())));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+# Common wargear, and the reactions that come with it.
+powers:
+  - name: Smokescreen
+    kind: reaction
+    window: shot at
+    cost: 1
+    majority: true
+    target: {range: 0}
+    effects:
+      - {do: grant, rule: Shrouded (5+), until: phase}
+
+  - name: Shieldwall!
+    kind: reaction
+    window: [shot at, charged]
+    cost: 1
+    majority: true
+    target: {range: 0}
+    effects:
+      - {do: modify, stat: T, by: 1, until: phase}
+
+  - name: Medic!
+    kind: reaction
+    window: casualties
+    cost: 1
+    target: {range: 0}
+    effects:
+      - {do: recover}
+
+rules:
+  - {name: Smokescreen, powers: [Smokescreen]}
+  - {name: Shield, powers: [Shieldwall!]}
+  - {name: Medic, powers: [Medic!]}
+  - {name: Cytheron pattern aegis, invulnerable: 5, powers: [Shieldwall!]}
+  - {name: Vexilla, gain: [Standard (1)]}
+  - {name: Dozer blade, gain: [Trailblazer]}
+  - name: Frag grenades
+    weapons: [{only: {named: Frag grenades}, gain: [Grenade]}]

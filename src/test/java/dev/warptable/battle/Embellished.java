@@ -1,0 +1,83 @@
+package dev.warptable.battle;
+
+import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.Outfitter;
+import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.content.DiceExpression;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Loads an army with random rules, powers and weapons, so that random play meets them in every combination. */
+final class Embellished {
+    private Embellished() {}
+
+    static Army army(Army army, Pack pack, RandomGenerator random) {
+        var units = army.units().stream()
+                .map(unit -> {
+                    var rules = some(List.of(Rule.values()), 8, random).stream()
+                            .filter(Rule::ofModel)
+                            .map(rule -> variant(rule, random))
+                            .toList();
+                    var powers = Stream.concat(
+                                    some(pack.powers(), 3, random).stream().map(Power::name),
+                                    some(pack.weapons(), 1, random).stream().map(Weapon::name))
+                            .toList();
+                    return unit.with(unit.models().stream()
+                            .map(model -> model(model, rules, powers, random))
+                            .toList());
+                })
+                .toList();
+        return new Outfitter(pack).equip(new Army(army.name(), army.points(), units, army.rules(), army.other()));
+    }
+
+    private static ModelSheet model(
+            ModelSheet model, List<SpecialRule> rules, List<String> powers, RandomGenerator random) {
+        var extra = some(List.of(Rule.values()), 6, random).stream()
+                .filter(Rule::ofRanged)
+                .map(rule -> variant(rule, random))
+                .toList();
+        boolean template = random.nextInt(4) == 0;
+        var gun = new RangedProfile(
+                "Oddity", 0, template ? 0 : 18, template, DiceExpression.fixed(1), 6, 4, 1, extra, List.of("Assault"));
+        var subTypes = Stream.concat(model.subTypes().stream(), some(List.of(SubType.values()), 1, random).stream())
+                .collect(Collectors.toSet());
+        return new ModelSheet(
+                model.name(),
+                model.count(),
+                model.type(),
+                subTypes,
+                model.profile(),
+                model.base(),
+                List.of("Psyker", "Word Bearers", "Demonic Manifestation"),
+                Stream.concat(model.rules().stream(), rules.stream()).toList(),
+                Stream.concat(model.weapons().stream(), Stream.of(new Weapon("Oddity", List.of(gun), List.of())))
+                        .toList(),
+                model.disciplines(),
+                powers,
+                model.wargear());
+    }
+
+    private static SpecialRule variant(Rule rule, RandomGenerator random) {
+        return Stream.of(Integer.toString(random.nextInt(2, 6)), "S", "Stunned")
+                .map(argument -> new SpecialRule(rule.title(), argument))
+                .filter(special -> special.rule() != null)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static <T> List<T> some(List<T> items, int count, RandomGenerator random) {
+        return random.ints(count, 0, items.size())
+                .distinct()
+                .mapToObj(items::get)
+                .toList();
+    }
+}

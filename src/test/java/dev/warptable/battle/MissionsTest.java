@@ -1,0 +1,93 @@
+package dev.warptable.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.battle.geometry.Shape;
+import dev.warptable.engine.Commands;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Setup;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MissionsTest {
+    private final BattleRuleset ruleset = new BattleRuleset();
+
+    private Fight deploy(Setup.Builder setup, Integer... dice) {
+        var rules = ruleset.load(
+                ruleset.pin(setup.build(), List.of(Document.getDefaultInstance(), Document.getDefaultInstance())));
+        return new Fight(rules, rules.lineup(), dice);
+    }
+
+    private static Setup.Builder heart() {
+        return Setup.newBuilder().setScenario("heart-of-battle");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,Search and Destroy", "2,Hammer and Anvil", "3,Hammer and Anvil", "4,Dawn of War", "6,Dawn of War"})
+    void aDiePicksTheMapAndBothArmiesFitOnIt(int face, String map) {
+        var fight = deploy(heart(), face).toStage("move.SELECT");
+        assertThat(fight.story()).contains("The armies deploy for " + map + ".");
+        assertThat(fight.told("Reserves")).isEmpty();
+    }
+
+    @Test
+    void theWinnerOfARollOffPicksAZoneOfAnAgreedMap() {
+        var fight = deploy(heart().putSettings("map", "hammer and anvil"), 6, 1);
+        assertThat(fight.decision().getSeat()).isEqualTo(0);
+        assertThat(fight.answer("zone/1").turn().getFirstZone()).isEqualTo(1);
+    }
+
+    @Test
+    void searchAndDestroyKeepsClearOfTheCentre() {
+        var fight = deploy(heart(), 1, 6, 1, 1, 6, 1, 6).toStage("deployment.DEPLOY");
+        var option = fight.decision().getOptions(1);
+        var answer = Commands.answer(fight.decision(), option.getId(), Fight.toward(36, 24))
+                .getAnswer();
+        assertThat(fight.query(Query.newBuilder()
+                                .setKind("preview")
+                                .setAnswer(answer)
+                                .build())
+                        .getRoutesList())
+                .isNotEmpty()
+                .allMatch(route -> Math.hypot(
+                                route.getPoints(0).getX() - 3600,
+                                route.getPoints(0).getY() - 2400)
+                        > 900);
+    }
+
+    @Test
+    void everyMarkerCanBeReachedOnEveryLayoutOfItsMission() {
+        for (var mission : Bundled.PACK.missions()) {
+            var blocked = mission.layouts().stream()
+                    .flatMap(name -> Bundled.PACK.layout(name).terrain().stream())
+                    .filter(piece -> piece.kind().impassable())
+                    .toList();
+            for (var marker : mission.objectives()) {
+                var place = Shape.place(marker.at());
+                assertThat(blocked)
+                        .as("%s at %s", mission.name(), marker.at())
+                        .noneMatch(piece -> piece.outline().isSweptBy(place, place, 100));
+            }
+        }
+    }
+
+    @Test
+    void aMatchMayBringAPackOfItsOwn() {
+        var pack =
+                "missions: [{id: brawl, name: Brawl, width: 72, depth: 48, turns: 1, armies: [duellists, duellists], maps: [%s], deployed: true}]";
+        Function<String, Setup.Builder> setup = map -> Setup.newBuilder()
+                .setScenario("brawl")
+                .addPacks(Document.newBuilder()
+                        .setName("mine.yaml")
+                        .setContent(ByteString.copyFromUtf8(pack.formatted(map))));
+        assertThat(deploy(setup.apply("Dawn of War")).toEnd().told("Active player"))
+                .hasSize(2);
+        assertThatThrownBy(() -> deploy(setup.apply("Dusk"))).hasMessage("mine.yaml: there is no map 'Dusk'");
+    }
+}

@@ -1,0 +1,119 @@
+package dev.warptable.battle.movement;
+
+import static dev.warptable.battle.Scene.battle;
+import static dev.warptable.battle.Scene.scene;
+import static dev.warptable.battle.Squad.BLUE;
+import static dev.warptable.battle.Squad.RED;
+import static dev.warptable.battle.Squad.blue;
+import static dev.warptable.battle.Squad.red;
+import static dev.warptable.proto.battle.Status.STATUS_STUNNED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.battle.Squad;
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class JoiningTest {
+    private static Squad hero() {
+        return red("hero").is(SubType.COMMAND).at(18, 20).wounds(2);
+    }
+
+    @Test
+    void aCharacterInCoherencyJoinsSharesStatusesAndMovesWithTheUnit() {
+        var fight = battle(
+                        hero().under(STATUS_STUNNED),
+                        red("a").count(2),
+                        blue("b").at(45, 45))
+                .take("join", "hero");
+        assertThat(fight.statuses("a")).containsExactly(STATUS_STUNNED);
+        assertThat(fight.refusal("leave", "hero")).contains("only once");
+        assertThat(fight.move("a", 19.83, 0).model("hero").getPosition().getY()).isEqualTo(1400);
+    }
+
+    @Test
+    void onlyACharacterOfTheSameTypeAndInCoherencyJoins() {
+        Stream.of(hero().at(10, 20), hero().is(ModelType.CAVALRY), red("hero").at(18, 20), hero().rule("Bitter Duty"))
+                .forEach(hero -> assertThat(battle(hero, red("a"), blue("b")).offers("join", "hero"))
+                        .isFalse());
+    }
+
+    @Test
+    void itLendsItsWillpowerAndSharesItsPerilsAndItsOneUseOfAPower() {
+        var fight = battle(
+                        hero().psyker("Ward").willpower(9),
+                        red("a").psyker("Ward"),
+                        red("c").psyker("Ward").at(5, 5),
+                        blue("b").psyker("Hex"))
+                .toStage("move.SELECT")
+                .take("join", "hero");
+        assertThat(fight.toTurn(1, BLUE).cast("Hex", "b", "a").offers("check", "hero"))
+                .isTrue();
+        fight.toTurn(2, RED).dice(2, 2).cast("Ward", "hero");
+        assertThat(fight.statuses("a")).containsExactly(STATUS_STUNNED);
+        assertThat(fight.refusal("power/ward", "a")).contains("only one psychic power");
+    }
+
+    @Test
+    void aLeaverKeepsItsStatusesAndMovesApart() {
+        var fight = battle(
+                        hero(),
+                        red("a").under(STATUS_STUNNED).stat(Stat.CL, 0),
+                        blue("b").at(45, 45))
+                .take("join", "hero")
+                .dice(6, 5)
+                .toTurn(2, RED)
+                .take("leave", "hero");
+        assertThat(fight.statuses("hero")).containsExactly(STATUS_STUNNED);
+        assertThat(fight.move("hero", 18, 0).offers("move", "a")).isTrue();
+    }
+
+    @Test
+    void aCharacterOutlivesItsUnitWhichCountsAsAKillByItself() {
+        var fight = battle(hero(), red("a"), blue("b").rifle())
+                .take("join", "hero")
+                .toTurn(1, BLUE)
+                .dice(6, 6)
+                .shootOut("b", "a")
+                .toTurn(2, RED);
+        assertThat(fight.told("is destroyed")).containsExactly("Red a is destroyed.");
+        assertThat(fight.offers("move", "hero")).isTrue();
+    }
+
+    @Test
+    void companionsKeepPrecisionShotsOffTheCharacter() {
+        var fight = battle(
+                        hero(), red("a").count(2).rule("Companions"), blue("b").rifle("Precision (2+)"))
+                .take("join", "hero")
+                .toTurn(1, BLUE)
+                .dice(6, 6)
+                .shoot("b", "a");
+        assertThat(fight.decision().getOptions(0).getParameters(0).getEntities().getCandidatesList())
+                .hasSize(2)
+                .doesNotContain(fight.modelId("hero"));
+    }
+
+    @Test
+    void mixedFactionsAreLessSteadyAndShareNoTransport() {
+        var fight = battle(
+                hero().faction("Allies"),
+                red("a").faction("Host"),
+                red("carrier").vehicle().faction("Host").at(19, 17),
+                blue("b"));
+        assertThat(fight.offers("embark", "hero")).isFalse();
+        assertThat(fight.take("join", "hero").stat("a", "LD")).isEqualTo("6 (mixed factions -1)");
+    }
+
+    @Test
+    void aCharacterJoinsBeforeDeploymentAndRidesWithTheUnit() {
+        var fight = scene(hero(), red("a").count(5), red("carrier").vehicle(), blue("b"))
+                .deploy(1, 6, 1, 6);
+        fight.take("join", "hero", fight.units("unit", "a"))
+                .take("embark", "a")
+                .toStage("move.SELECT")
+                .take("disembark", "a");
+        assertThat(fight.model("hero").hasPosition()).isTrue();
+    }
+}
