@@ -102,7 +102,7 @@ public final class Proposals {
     private static void takeBack(Battle battle) {
         List<Side> sides = List.of(battle.side(0), battle.side(1));
         battle.draft().undo().goBack();
-        battle.effects().forget();
+        battle.forget();
         sides.forEach(side -> battle.put(battle.side(side.getSeat()).toBuilder().setStanding(side.getStanding())));
     }
 }

@@ -38,10 +38,8 @@ final class Closing {
         this.unit = unit;
         this.foes = foes;
         this.inches = inches;
-        this.enemies = foes.stream()
-                .flatMap(foe -> battle.present(foe).stream())
-                .map(battle::base)
-                .toList();
+        this.enemies = new ArrayList<>();
+        foes.forEach(foe -> enemies.addAll(battle.footprint(foe).bases()));
     }
 
     /** Moves only if that brings a model into contact, and returns whether it did. */
@@ -84,17 +82,12 @@ final class Closing {
     }
 
     private double gap(Disc base) {
-        double nearest = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < enemies.size(); i++) {
-            nearest = Math.min(nearest, base.gapTo(enemies.get(i)));
-        }
-        return nearest;
+        return base.gapToNearest(enemies);
     }
 
     private List<Leg> plan(Ground ground, List<ModelCard> movers, int standOff) {
         Way way = March.forced(battle, ground, inches, false);
-        List<Disc> squad =
-                new ArrayList<>(battle.present(unit).stream().map(battle::base).toList());
+        List<Disc> squad = new ArrayList<>(battle.footprint(unit).bases());
         Map<ModelCard, Double> gaps =
                 movers.stream().collect(Collectors.toMap(model -> model, model -> gap(battle.base(model))));
         List<Leg> legs = new ArrayList<>();

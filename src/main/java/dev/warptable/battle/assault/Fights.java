@@ -3,6 +3,7 @@ package dev.warptable.battle.assault;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.geometry.Disc;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.harm.Casualties;
@@ -12,6 +13,7 @@ import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Effects;
+import dev.warptable.battle.state.Footprint;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
@@ -20,6 +22,7 @@ import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Strike;
 import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -105,6 +108,11 @@ public final class Fights {
                         .toList()));
         Strikes strikes = new Strikes(melee, step.get(0).getInitiative());
         for (int seat : melee.seats()) {
+            if (step.stream()
+                    .noneMatch(
+                            strike -> battle.lineup().model(strike.getModel()).seat() == seat)) {
+                continue;
+            }
             List<ModelCard> exposed = melee.models(Battle.enemyOf(seat)).stream()
                     .filter(enemy -> !duellists.contains(enemy.id()))
                     .toList();
@@ -130,16 +138,20 @@ public final class Fights {
     /** Those in base contact with an enemy, or within 2 inches of a squad-mate who is. */
     static List<ModelCard> engaged(Melee melee, int seat) {
         Battle battle = melee.battle();
-        List<ModelCard> enemies = melee.models(Battle.enemyOf(seat));
-        List<ModelCard> friends = melee.models(seat);
-        List<ModelCard> inContact = friends.stream()
-                .filter(model -> enemies.stream().anyMatch(enemy -> battle.gap(model, enemy) <= Contact.GAP))
+        List<Footprint> enemies = melee.units(Battle.enemyOf(seat)).stream()
+                .map(battle::footprint)
                 .toList();
-        return friends.stream()
-                .filter(model -> inContact.stream()
-                        .anyMatch(mate -> battle.gap(model, mate) <= SUPPORT_RANGE
-                                && battle.unitOf(mate) == battle.unitOf(model)))
-                .toList();
+        List<ModelCard> engaged = new ArrayList<>();
+        for (UnitCard unit : melee.units(seat)) {
+            List<Disc> inContact = new ArrayList<>(battle.footprint(unit).bases());
+            inContact.removeIf(base -> enemies.stream().allMatch(enemy -> enemy.gapTo(base) > Contact.GAP));
+            for (ModelCard model : battle.standing(unit)) {
+                if (battle.base(model).gapToNearest(inContact) <= SUPPORT_RANGE) {
+                    engaged.add(model);
+                }
+            }
+        }
+        return engaged;
     }
 
     private static void retaliate(Melee melee) {

@@ -9,6 +9,7 @@ import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Combat;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One combat, as its stages see it. */
@@ -23,11 +24,17 @@ record Melee(Battle battle, int id) {
 
     /** A seat's units that are still in it. */
     List<UnitCard> units(int seat) {
-        return state().getUnitsList().stream()
-                .filter(unit -> !state().getDepartedList().contains(unit))
-                .map(battle.lineup()::unit)
-                .filter(unit -> unit.seat() == seat && battle.onTable(unit))
-                .toList();
+        Combat combat = state();
+        List<UnitCard> units = new ArrayList<>();
+        for (int i = 0; i < combat.getUnitsCount(); i++) {
+            UnitCard unit = battle.lineup().unit(combat.getUnits(i));
+            if (unit.seat() == seat
+                    && battle.onTable(unit)
+                    && !combat.getDepartedList().contains(unit.id())) {
+                units.add(unit);
+            }
+        }
+        return units;
     }
 
     List<UnitCard> foesOf(UnitCard unit) {
@@ -35,9 +42,9 @@ record Melee(Battle battle, int id) {
     }
 
     List<ModelCard> models(int seat) {
-        return units(seat).stream()
-                .flatMap(unit -> battle.standing(unit).stream())
-                .toList();
+        List<ModelCard> models = new ArrayList<>();
+        units(seat).forEach(unit -> models.addAll(battle.standing(unit)));
+        return models;
     }
 
     /** Those that take part in the main fight: neither vehicles nor duellists. */

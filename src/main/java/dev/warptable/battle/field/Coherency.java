@@ -4,7 +4,6 @@ import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.geometry.Disc;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,13 +18,7 @@ public final class Coherency {
     }
 
     public static boolean holds(Battle battle, UnitCard unit) {
-        List<ModelCard> models = battle.present(unit);
-        if (models.size() < 2) {
-            return true;
-        }
-        List<Disc> bases = new ArrayList<>(models.size());
-        models.forEach(model -> bases.add(battle.base(model)));
-        return holds(bases, link(battle, unit));
+        return battle.present(unit).size() < 2 || holds(battle.footprint(unit).bases(), link(battle, unit));
     }
 
     static boolean holds(List<Disc> bases, int link) {

@@ -1,7 +1,7 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.geometry.Disc;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
 import java.util.List;
 
@@ -13,14 +13,14 @@ public final class Contact {
     private Contact() {}
 
     public static boolean between(Battle battle, UnitCard unit, UnitCard other) {
-        return gap(battle, unit, other) <= GAP;
+        return battle.footprint(unit).mayBeWithin(battle.footprint(other), GAP) && gap(battle, unit, other) <= GAP;
     }
 
     /** Between their nearest models. */
     public static double gap(Battle battle, UnitCard unit, UnitCard other) {
         double nearest = Double.POSITIVE_INFINITY;
-        for (ModelCard model : battle.present(unit)) {
-            nearest = Math.min(nearest, battle.gap(model, other));
+        for (Disc base : battle.footprint(unit).bases()) {
+            nearest = Math.min(nearest, battle.footprint(other).gapTo(base));
         }
         return nearest;
     }

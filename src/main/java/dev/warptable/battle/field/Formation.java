@@ -104,15 +104,8 @@ public final class Formation {
     }
 
     private boolean fits(Disc base, List<Disc> placed) {
-        boolean linked = placed.isEmpty();
-        for (int i = 0; i < placed.size(); i++) {
-            double gap = base.gapTo(placed.get(i));
-            if (gap < 0) {
-                return false;
-            }
-            linked |= gap <= link;
-        }
-        return linked;
+        double gap = base.gapToNearest(placed);
+        return placed.isEmpty() || (gap >= 0 && gap <= link);
     }
 
     /** A player's own routes, or a refusal. A unit that is coming onto the table needs one for every model. */

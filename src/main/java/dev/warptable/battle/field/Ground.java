@@ -9,7 +9,6 @@ import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.battle.state.Markers;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -55,14 +54,12 @@ public final class Ground {
             boolean shun =
                     enemy ? !foes.contains(other) : battle.locked(other) && foes.isEmpty() && !battle.locked(unit);
             boolean rammable = unit.vehicle() && !other.vehicle() && !battle.locked(other);
-            for (ModelCard model : battle.present(other)) {
-                Disc base = battle.base(model);
-                (shun ? shunned : occupied).add(base);
-                if (shun && !rammable) {
-                    skirted.add(base);
-                } else if (other.vehicle() || (enemy && !shun)) {
-                    solid.add(base);
-                }
+            List<Disc> bases = battle.footprint(other).bases();
+            (shun ? shunned : occupied).addAll(bases);
+            if (shun && !rammable) {
+                skirted.addAll(bases);
+            } else if (other.vehicle() || (enemy && !shun)) {
+                solid.addAll(bases);
             }
         }
         Markers.all(battle).forEach(id -> markers.add(new Disc(Markers.place(battle, id), MARKER_RADIUS)));

@@ -28,12 +28,6 @@ public record Leg(ModelCard model, List<Coordinate> path) {
     }
 
     public boolean isClearOf(List<Disc> bases) {
-        Disc own = base();
-        for (int i = 0; i < bases.size(); i++) {
-            if (own.gapTo(bases.get(i)) < 0) {
-                return false;
-            }
-        }
-        return true;
+        return base().gapToNearest(bases) >= 0;
     }
 }

@@ -33,8 +33,8 @@ public final class Sight {
 
     /** Seeing one model is seeing its unit. */
     public boolean sees(ModelCard model, UnitCard unit) {
-        for (ModelCard other : battle.members(unit)) {
-            if (battle.state(other).hasPosition() && sees(model, other)) {
+        for (ModelCard other : battle.present(unit)) {
+            if (sees(model, other)) {
                 return true;
             }
         }
@@ -42,6 +42,9 @@ public final class Sight {
     }
 
     public boolean seesWithin(UnitCard unit, UnitCard other, int range) {
+        if (!battle.footprint(unit).mayBeWithin(battle.footprint(other), range)) {
+            return false;
+        }
         for (ModelCard model : battle.present(unit)) {
             if (seesWithin(model, other, range)) {
                 return true;

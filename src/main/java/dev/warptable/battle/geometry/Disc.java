@@ -1,5 +1,6 @@
 package dev.warptable.battle.geometry;
 
+import java.util.List;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -8,6 +9,16 @@ public record Disc(Coordinate centre, int radius) {
     /** From edge to edge; negative when they overlap. */
     public double gapTo(Disc other) {
         return Plane.distance(centre, other.centre) - radius - other.radius;
+    }
+
+    /** Infinite when there are none. */
+    public double gapToNearest(List<Disc> others) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < others.size(); i++) {
+            double gap = gapTo(others.get(i));
+            nearest = gap < nearest ? gap : nearest;
+        }
+        return nearest;
     }
 
     /** From its edge to the nearest point of the line; negative when the line cuts it. */

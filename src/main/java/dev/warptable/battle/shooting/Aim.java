@@ -5,9 +5,11 @@ import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.geometry.Disc;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Footprint;
 import dev.warptable.battle.state.Gun;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.SpecialRules;
@@ -43,6 +45,7 @@ final class Aim {
     private final Sight sight;
     private final UnitCard target;
     private final List<ModelCard> shooters;
+    private final List<Disc> bases;
     private final AttackKind kind;
 
     Aim(Battle battle, Sight sight, UnitCard attacker, UnitCard target, AttackKind kind) {
@@ -50,6 +53,7 @@ final class Aim {
         this.sight = sight;
         this.target = target;
         this.shooters = battle.present(attacker);
+        this.bases = battle.footprint(attacker).bases();
         this.kind = kind;
     }
 
@@ -65,9 +69,11 @@ final class Aim {
             return "A unit that is locked in combat cannot be shot at.";
         }
         boolean inRange = false;
+        Footprint enemy = battle.footprint(target);
         for (int i = 0; i < shooters.size(); i++) {
             ModelCard model = shooters.get(i);
-            List<Shot> shots = shots(model, battle.gap(model, target));
+            double gap = enemy.gapTo(bases.get(i));
+            List<Shot> shots = shots(model, gap);
             inRange |= !shots.isEmpty();
             if (!shots.isEmpty() && (sight.sees(model, target) || shots.stream().anyMatch(this::isIndirect))) {
                 return null;
@@ -84,8 +90,10 @@ final class Aim {
 
     private List<Shot> shots(ModelCard model, double gap) {
         List<Shot> shots = new ArrayList<>(2);
-        for (Gun gun : model.guns()) {
-            for (WeaponMode mode : gun.modes()) {
+        for (int i = 0; i < model.guns().size(); i++) {
+            Gun gun = model.guns().get(i);
+            for (int j = 0; j < gun.modes().size(); j++) {
+                WeaponMode mode = gun.modes().get(j);
                 if (reaches(mode.profile(), gap) && canFire(model, new Shot(gun, mode))) {
                     shots.add(new Shot(gun, mode));
                 }
@@ -123,8 +131,8 @@ final class Aim {
                 && !battle.state(model)
                         .getFiredWeaponsList()
                         .contains(shot.gun().index())
-                && battle.present(target).stream()
-                        .anyMatch(enemy -> shot.gun().mount().covers(hull, battle.base(enemy)));
+                && battle.footprint(target).bases().stream()
+                        .anyMatch(enemy -> shot.gun().mount().covers(hull, enemy));
     }
 
     /** With {@code grenade}, the one throw that a unit may make in place of its volley. */

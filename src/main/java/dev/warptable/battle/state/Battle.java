@@ -24,10 +24,12 @@ import dev.warptable.proto.battle.Turn;
 import dev.warptable.proto.battle.Unit;
 import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** One command's view of a battle: typed reads and writes of its entities. */
@@ -37,6 +39,7 @@ public final class Battle {
     private final Lineup lineup;
     private final Map<Trigger, List<Response>> responses;
     private final Effects effects;
+    private final @Nullable Footprint[] footprints;
 
     public Battle(Draft draft, Flow<Battle> flow, Lineup lineup, Map<Trigger, List<Response>> responses) {
         this.draft = draft;
@@ -44,6 +47,7 @@ public final class Battle {
         this.lineup = lineup;
         this.responses = responses;
         this.effects = new Effects(this);
+        this.footprints = new Footprint[lineup.firstLooseId()];
     }
 
     public Draft draft() {
@@ -135,6 +139,10 @@ public final class Battle {
     }
 
     public void put(UnitCard unit, Unit.Builder state) {
+        Unit before = state(unit);
+        if (before.getHost() != state.getHost() || before.getGuestsCount() + state.getGuestsCount() > 0) {
+            footprints[unit.id()] = null;
+        }
         put(unit.id(), BattleEntity.newBuilder().setUnit(state));
     }
 
@@ -143,6 +151,7 @@ public final class Battle {
     }
 
     public void put(ModelCard model, Model.Builder state) {
+        footprints[unitOf(model).id()] = null;
         put(model.id(), BattleEntity.newBuilder().setModel(state));
     }
 
@@ -202,46 +211,43 @@ public final class Battle {
 
     /** Its own models and its guests', casualties included. A character that has joined another unit has none. */
     public List<ModelCard> members(UnitCard unit) {
-        Unit state = state(unit);
-        if (state.getGuestsCount() == 0) {
-            return state.getHost() == 0 ? unit.models() : List.of();
-        }
-        List<ModelCard> members = new ArrayList<>(unit.models());
-        state.getGuestsList().forEach(guest -> members.addAll(lineup.unit(guest).models()));
-        return members;
+        return footprint(unit).members();
     }
 
-    /** Its models on the table, with any that are slain but not yet removed. */
+    /** Its models on the table, with any that are slain but not yet removed. Callers must not change the list. */
     public List<ModelCard> present(UnitCard unit) {
-        return select(unit, Model::hasPosition);
+        return footprint(unit).present();
     }
 
-    /** Its models that have wounds left, on the table or off it. */
+    /** Its models that have wounds left, on the table or off it. Callers must not change the list. */
     public List<ModelCard> standing(UnitCard unit) {
-        return select(unit, model -> model.getWounds() > 0);
+        return footprint(unit).standing();
     }
 
     /** Its models that are slain and still on the table. */
     public List<ModelCard> slain(UnitCard unit) {
-        return select(unit, model -> model.getWounds() == 0 && model.hasPosition());
-    }
-
-    private List<ModelCard> select(UnitCard unit, Predicate<Model> test) {
-        List<ModelCard> all = members(unit);
-        int kept = 0;
-        while (kept < all.size() && test.test(state(all.get(kept)))) {
-            kept++;
-        }
-        if (kept == all.size()) {
-            return all;
-        }
-        List<ModelCard> models = new ArrayList<>(all.size());
-        for (int i = 0; i < all.size(); i++) {
-            if (i < kept || test.test(state(all.get(i)))) {
-                models.add(all.get(i));
+        List<ModelCard> slain = new ArrayList<>(0);
+        for (ModelCard model : present(unit)) {
+            if (state(model).getWounds() == 0) {
+                slain.add(model);
             }
         }
-        return models;
+        return slain;
+    }
+
+    public Footprint footprint(UnitCard unit) {
+        Footprint footprint = footprints[unit.id()];
+        if (footprint == null) {
+            footprint = new Footprint(this, unit);
+            footprints[unit.id()] = footprint;
+        }
+        return footprint;
+    }
+
+    /** For when the entities have changed behind its back. */
+    public void forget() {
+        Arrays.fill(footprints, null);
+        effects.forget();
     }
 
     /** Whether every standing model has the sub-type. */
@@ -259,8 +265,8 @@ public final class Battle {
 
     /** Whether a standing model passes the test. */
     public boolean any(UnitCard unit, Predicate<ModelCard> test) {
-        for (ModelCard model : members(unit)) {
-            if (test.test(model) && state(model).getWounds() > 0) {
+        for (ModelCard model : standing(unit)) {
+            if (test.test(model)) {
                 return true;
             }
         }
@@ -286,13 +292,7 @@ public final class Battle {
 
     /** To the unit's nearest model; infinite when it has none on the table. */
     public double gap(ModelCard model, UnitCard unit) {
-        double nearest = Double.POSITIVE_INFINITY;
-        for (ModelCard other : members(unit)) {
-            if (state(other).hasPosition()) {
-                nearest = Math.min(nearest, gap(model, other));
-            }
-        }
-        return nearest;
+        return footprint(unit).gapTo(base(model));
     }
 
     public void emit(BattleEvent.Builder event) {

@@ -79,8 +79,7 @@ public final class Effects {
         forget();
     }
 
-    /** For when the entities have changed behind its back. */
-    public void forget() {
+    void forget() {
         cached = null;
     }
 

@@ -15,6 +15,7 @@ import dev.warptable.battle.Fight;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.pack.Terrain;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
 import dev.warptable.proto.battle.Location;
@@ -160,5 +161,22 @@ class StatusesTest {
                 .pass();
         assertThat(fight.model("a").getPosition().getY()).isLessThan(1700);
         assertThat(fight.model("a").getPosition().getX()).isNotEqualTo(2000);
+    }
+
+    @Test
+    void cavalryFallBackWithTwoDiceAndGainNothingFromCover() {
+        var fight = battle(
+                        red("a").is(ModelType.CAVALRY).under(STATUS_ROUTED),
+                        red("idle").at(40, 5),
+                        blue("b"))
+                .dice(3, 4)
+                .pass();
+        assertThat(fight.model("a").getPosition()).isEqualTo(point(20, 9));
+        var shot = scene(red("a").rifle(), blue("b").is(ModelType.CAVALRY))
+                .terrain(Terrain.Kind.LIGHT_COVER, 15, 28, 25, 35)
+                .start()
+                .dice(6, 6, 6)
+                .shootOut("a", "b");
+        assertThat(shot.models("b")).isEmpty();
     }
 }
