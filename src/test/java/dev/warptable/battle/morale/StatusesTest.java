@@ -2,6 +2,7 @@ package dev.warptable.battle.morale;
 
 import static dev.warptable.battle.Fight.point;
 import static dev.warptable.battle.Scene.battle;
+import static dev.warptable.battle.Scene.scene;
 import static dev.warptable.battle.Squad.BLUE;
 import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
