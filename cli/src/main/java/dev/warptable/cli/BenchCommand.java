@@ -94,8 +94,8 @@ final class BenchCommand implements Callable<Integer> {
     @Nullable
     Long serverPid;
 
-    @Option(names = "--engine", description = "Time the rules alone, on one thread, with no server.")
-    boolean engine;
+    @Mixin
+    EngineOptions engine = new EngineOptions();
 
     BenchCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -110,14 +110,16 @@ final class BenchCommand implements Callable<Integer> {
         requireWithin("--windows", windows, 1, 1_000);
         requireWithin("--threads", threads, 1, 256);
         requireWithin("--patience", patience, 1, DAY_SECONDS);
-        if (engine) {
-            EngineSpeed speed = EngineSpeed.measure(workload.setup(), warmUpSeconds(), seconds);
+        engine.requireUnusedUnlessChosen();
+        if (engine.chosen) {
+            EngineSpeed speed = engine.measure(workload.setup(), warmUpSeconds(), seconds);
             line("Decisions", "%,d in %,d matches", speed.decisions(), speed.matches());
             line(
                     "Speed",
                     "%,.0f decisions a second, %,.0f per CPU-second",
                     speed.decisionsPerSecond(),
                     speed.perCpuSecond());
+            line("A command", "p50 %.3f ms, p99 %.3f ms", speed.p50Millis(), speed.p99Millis());
             terminal.result(speed);
             return Main.SUCCESS;
         }

@@ -6,6 +6,8 @@ import dev.warptable.content.Names;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.StandingAnswers;
@@ -40,6 +42,15 @@ public final class Standing {
                 battle.lineup().units(seat).stream().map(UnitCard::id).toList();
         option.addParameters(
                 Parameters.entities(NO_REPOSITION, "Never ask about Reposition for", units, 0, units.size()));
+    }
+
+    /** The intervention that leaves every topic to the server. */
+    public static Intervention everything() {
+        Intervention.Builder intervention = Intervention.newBuilder().setOption(VERB);
+        TOPICS.keySet()
+                .forEach(topic -> intervention.addArguments(
+                        Argument.newBuilder().setName(Names.of(topic)).setChoice(DECIDE)));
+        return intervention.build();
     }
 
     public static void set(Battle battle, int seat, Choice choice) {

@@ -1,39 +1,71 @@
 package dev.warptable.cli.bench;
 
-import dev.warptable.engine.RandomAnswers;
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Views;
+import dev.warptable.proto.Answer;
 import dev.warptable.proto.Setup;
+import dev.warptable.sdk.Bot;
 import dev.warptable.sdk.LocalMatch;
+import dev.warptable.sdk.MatchView;
+import dev.warptable.sdk.Situation;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import org.HdrHistogram.Histogram;
 
-/** How fast the rules play whole matches of uniformly random answers, on the calling thread. */
-public record EngineSpeed(long decisions, long matches, double decisionsPerSecond, double perCpuSecond) {
-    public static EngineSpeed measure(Setup setup, int warmUpSeconds, int seconds) {
-        LocalMatch opening = LocalMatch.start(setup, 0);
-        SplittableRandom random = new SplittableRandom(0);
-        play(opening, random, warmUpSeconds);
-        return play(opening, random, seconds);
+/**
+ * How fast the rules play whole matches on the calling thread. The rates include the bot's thinking; the percentiles are
+ * of one command alone, from its answer to its encoded step.
+ */
+public record EngineSpeed(
+        long decisions,
+        long matches,
+        double decisionsPerSecond,
+        double perCpuSecond,
+        double p50Millis,
+        double p99Millis,
+        long bytesPerStep) {
+    public static EngineSpeed measure(Setup setup, LocalMatch opening, Bot bot, int warmUpSeconds, int seconds) {
+        SplittableRandom seeds = new SplittableRandom(0);
+        play(setup, opening, bot, seeds, warmUpSeconds);
+        return play(setup, opening, bot, seeds, seconds);
     }
 
-    private static EngineSpeed play(LocalMatch opening, SplittableRandom random, int seconds) {
+    private static EngineSpeed play(Setup setup, LocalMatch opening, Bot bot, SplittableRandom seeds, int seconds) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        Histogram nanos = new Histogram(2);
         long cpu = threads.getCurrentThreadCpuTime();
         long start = System.nanoTime();
-        long decisions = 0;
         long matches = 0;
+        long bytes = 0;
         do {
-            LocalMatch match = opening.fork(random.nextLong());
-            for (; !match.state().isOver(); decisions++) {
-                match.answer(RandomAnswers.to(match.state().decision(), random));
+            LocalMatch match = opening.fork(seeds.nextLong());
+            while (!match.state().isOver()) {
+                Answer answer = bot.decide(situation(setup, match));
+                long asked = System.nanoTime();
+                bytes += match.answer(answer).toByteString().size();
+                nanos.recordValue(System.nanoTime() - asked);
             }
             matches++;
         } while (System.nanoTime() - start < TimeUnit.SECONDS.toNanos(seconds));
+        long decisions = nanos.getTotalCount();
         return new EngineSpeed(
                 decisions,
                 matches,
                 decisions * 1e9 / (System.nanoTime() - start),
-                decisions * 1e9 / Math.max(1, threads.getCurrentThreadCpuTime() - cpu));
+                decisions * 1e9 / Math.max(1, threads.getCurrentThreadCpuTime() - cpu),
+                nanos.getValueAtPercentile(50) / 1e6,
+                nanos.getValueAtPercentile(99) / 1e6,
+                bytes / Math.max(1, decisions));
+    }
+
+    /** With the whole table, since filtering it for each decision would be timed in place of the rules. */
+    private static Situation situation(Setup setup, LocalMatch match) {
+        MatchState state = match.state();
+        int seat = state.decision().getSeat();
+        MatchView view =
+                new MatchView(seat, state.sequence(seat), state.table(), Views.of(state.decision(), seat), null);
+        return new Situation(setup, view, query -> match.ask(seat, query));
     }
 }

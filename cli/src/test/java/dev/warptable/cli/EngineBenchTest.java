@@ -1,0 +1,37 @@
+package dev.warptable.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.battle.agreement.Standing;
+import dev.warptable.proto.Command;
+import dev.warptable.proto.Setup;
+import dev.warptable.sdk.LocalMatch;
+import dev.warptable.sdk.bots.BundledBot;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class EngineBenchTest {
+    private static Set<String> kindsAsked(boolean standingAnswers) {
+        var match = LocalMatch.start(Setup.newBuilder().setRuleset("battle").build(), 1);
+        for (int seat = 0; standingAnswers && seat < 2; seat++) {
+            match.play(
+                    seat,
+                    Command.newBuilder().setIntervention(Standing.everything()).build());
+        }
+        var bot = BundledBot.EAGER.create(1);
+        var kinds = new HashSet<String>();
+        while (!match.state().isOver()) {
+            kinds.add(match.state().decision().getKind());
+            match.advance(bot);
+        }
+        return kinds;
+    }
+
+    @Test
+    void leavingEverythingToTheServerSilencesThoseDecisions() {
+        assertThat(kindsAsked(false)).contains("damage.ALLOCATE", "attack.WEAPONS", "attack.GROUP");
+        assertThat(kindsAsked(true))
+                .doesNotContain("damage.ALLOCATE", "attack.GROUP", "cast.CHECK", "resolution.AFTERMATH");
+    }
+}
