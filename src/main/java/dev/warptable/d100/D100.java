@@ -1,11 +1,9 @@
 package dev.warptable.d100;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.warptable.content.ContentException;
 import dev.warptable.content.Names;
 import dev.warptable.content.Packs;
 import dev.warptable.d100.check.HouseRules;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.harm.Vitals;
 import dev.warptable.d100.pack.CharacterFile;
 import dev.warptable.d100.pack.EncounterFile;
@@ -13,12 +11,12 @@ import dev.warptable.d100.pack.Library;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.encounter.EncounterRules;
 import dev.warptable.encounter.setup.Seats;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Rules;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
-import dev.warptable.proto.Listing;
 import dev.warptable.proto.Setting;
 import dev.warptable.proto.Setup;
 import java.util.List;
@@ -53,15 +51,13 @@ public final class D100 implements Ruleset {
 
     @Override
     public Catalogue catalogue() {
-        Catalogue.Builder catalogue = Catalogue.newBuilder()
+        return Catalogue.newBuilder()
                 .setRuleset(id())
                 .setTitle("Percentile role-playing")
-                .addAllSettings(SETTINGS);
-        Bundle.ENCOUNTERS.forEach((id, file) ->
-                catalogue.addScenarios(Listing.newBuilder().setId(id).setTitle(file.title())));
-        Bundle.CHARACTERS.forEach((id, file) ->
-                catalogue.addDocuments(Listing.newBuilder().setId(id).setTitle(file.name())));
-        return catalogue.build();
+                .addAllSettings(SETTINGS)
+                .addAllScenarios(Bundle.ENCOUNTERS.listings())
+                .addAllDocuments(Bundle.CHARACTERS.listings())
+                .build();
     }
 
     @Override
@@ -105,39 +101,22 @@ public final class D100 implements Ruleset {
     }
 
     private static EncounterFile encounter(Setup setup, Document document) {
-        if (document.getContent().isEmpty()) {
-            String id = document.getName().isEmpty() ? setup.getScenario() : document.getName();
-            if (Bundle.CHARACTERS.containsKey(id)) {
-                throw new ContentException(id, "this is a character, and the game master brings an encounter");
-            }
-            return id.isEmpty() ? Bundle.at(0, Bundle.ENCOUNTERS) : Bundle.named("encounter", id, Bundle.ENCOUNTERS);
-        }
-        String name = document.getName().isEmpty() ? "the encounter" : document.getName();
-        EncounterFile file = Packs.read(name, document.getContent().toByteArray(), EncounterFile.class);
-        try {
+        return Bundle.ENCOUNTERS.forGameMaster(setup, document, Bundle.CHARACTERS, file -> {
             Library library = new Library(Bundle.CORE, file.conditions(), file.powers(), file.characters());
             file.layout().cast().forEach(role -> library.bestiary().get(role.character()));
-            return file;
-        } catch (IllegalArgumentException e) {
-            throw new ContentException(name, Objects.requireNonNull(e.getMessage()));
-        }
+        });
     }
 
     private static CharacterFile character(int seat, Document document) {
-        if (document.getContent().isEmpty()) {
-            return document.getName().isEmpty()
-                    ? Bundle.at(seat - 1, Bundle.CHARACTERS)
-                    : Bundle.named("character", document.getName(), Bundle.CHARACTERS);
-        }
-        String name = document.getName().isEmpty() ? "the character" : document.getName();
-        CharacterFile file = D100System.read(name, document.getContent().toByteArray(), Bundle.LIBRARY);
-        if (file.conditions().stream().anyMatch(condition -> Names.same(condition.name(), Conditions.DEAD))) {
-            throw new ContentException(name, file.name() + " is dead");
-        }
-        if (Math.max(file.insanity(), file.corruption()) >= Vitals.LOST) {
-            throw new ContentException(
-                    name, file.name() + " is out of play, with " + Vitals.LOST + " Insanity or Corruption");
-        }
-        return file;
+        return Bundle.CHARACTERS.brought(document, seat - 1, file -> {
+            Bundle.LIBRARY.check(file);
+            if (file.conditions().stream().anyMatch(condition -> Names.same(condition.name(), Conditions.DEAD))) {
+                throw new IllegalArgumentException(file.name() + " is dead");
+            }
+            if (Math.max(file.insanity(), file.corruption()) >= Vitals.LOST) {
+                throw new IllegalArgumentException(
+                        file.name() + " is out of play, with " + Vitals.LOST + " Insanity or Corruption");
+            }
+        });
     }
 }

@@ -1,11 +1,8 @@
 package dev.warptable.d100;
 
-import dev.warptable.content.ContentException;
 import dev.warptable.content.DiceExpression;
-import dev.warptable.content.Packs;
 import dev.warptable.d100.check.HouseRules;
 import dev.warptable.d100.check.Score;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.harm.Contests;
 import dev.warptable.d100.harm.Scripts;
 import dev.warptable.d100.harm.Strikes;
@@ -32,6 +29,7 @@ import dev.warptable.encounter.Recruit;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Exports;
 import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Choice;
@@ -44,7 +42,6 @@ import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.encounter.Effect;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,18 +56,6 @@ final class D100System implements GameSystem<Game> {
             .map(Worded::words)
             .toList();
 
-    private record Ready(CharacterFile file) implements Recruit<Game> {
-        @Override
-        public String name() {
-            return file.name();
-        }
-
-        @Override
-        public void embody(Game game, int figure) {
-            Sheets.embody(game.actor(figure), file);
-        }
-    }
-
     private final HouseRules rules;
     private final Library library;
     private final Layout layout;
@@ -82,19 +67,12 @@ final class D100System implements GameSystem<Game> {
         rules = pinned.rules();
         library = new Library(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
         layout = encounter.layout();
-        party = pinned.party().stream().<Recruit<Game>>map(Ready::new).toList();
-        bestiary =
-                library.bestiary().all().stream().<Recruit<Game>>map(Ready::new).toList();
+        party = pinned.party().stream().map(D100System::recruit).toList();
+        bestiary = library.bestiary().all().stream().map(D100System::recruit).toList();
     }
 
-    static CharacterFile read(String fileName, byte[] bytes, Library library) {
-        CharacterFile file = Packs.read(fileName, bytes, CharacterFile.class);
-        try {
-            library.check(file);
-            return file;
-        } catch (IllegalArgumentException e) {
-            throw new ContentException(fileName, Objects.requireNonNull(e.getMessage()));
-        }
+    private static Recruit<Game> recruit(CharacterFile file) {
+        return new Recruit<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
     }
 
     @Override
@@ -119,8 +97,7 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public Recruit<Game> read(String text) {
-        String name = text.stripLeading().startsWith("{\"") ? "character.json" : "character.yaml";
-        return new Ready(read(name, text.getBytes(StandardCharsets.UTF_8), library));
+        return recruit(Bundle.CHARACTERS.pasted(text, library::check));
     }
 
     @Override

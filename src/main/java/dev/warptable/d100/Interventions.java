@@ -2,7 +2,6 @@ package dev.warptable.d100;
 
 import dev.warptable.content.Names;
 import dev.warptable.d100.check.Score;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.harm.Contests;
 import dev.warptable.d100.harm.Vitals;
 import dev.warptable.d100.pack.Ability;
@@ -14,6 +13,7 @@ import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
 import dev.warptable.d100.turn.Fate;
 import dev.warptable.d100.turn.Turns;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.Choice;

@@ -1,7 +1,6 @@
 package dev.warptable.d100;
 
 import dev.warptable.d100.check.Location;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.pack.Boost;
@@ -17,6 +16,7 @@ import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.dice.Chance;

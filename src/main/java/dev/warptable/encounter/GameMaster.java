@@ -165,7 +165,7 @@ final class GameMaster<C extends Context<C>> {
     }
 
     void embody(C context, Recruit<C> recruit, int figure) {
-        recruit.embody(context, figure);
+        recruit.embodiment().accept(context, figure);
         system.review(context, figure);
     }
 

@@ -54,6 +54,9 @@ public interface GameSystem<C extends Context<C>> {
     /** Rolls one more tie-break for a figure whose initiative equals another's. */
     int rollOff(C context, int figure);
 
+    /** At the figure's place in the order, even if it is dead or gone. */
+    default void beforeTurn(C context, int figure) {}
+
     /** For a figure that is present. The ruleset marks each action for undo, and ends on {@code !isActing}. */
     void takeTurn(C context, int figure);
 
@@ -64,7 +67,7 @@ public interface GameSystem<C extends Context<C>> {
     default void timePassed(C context, int rounds) {}
 
     /** The effect has run out and is gone. */
-    void expired(C context, int figure, Effect effect);
+    default void expired(C context, int figure, Effect effect) {}
 
     /** The figure has changed: bring its presence, its health and whatever else follows up to date. */
     void review(C context, int figure);

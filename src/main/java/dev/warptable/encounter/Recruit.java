@@ -1,9 +1,11 @@
 package dev.warptable.encounter;
 
-/** A character that is ready to enter an encounter. */
-public interface Recruit<C> {
-    String name();
+import java.util.function.ObjIntConsumer;
 
-    /** Puts the sheet at {@code Figures.sheetId}, replacing any that is there, and adds what effects it brings. */
-    void embody(C context, int figure);
-}
+/**
+ * A character that is ready to enter an encounter.
+ *
+ * @param embodiment puts the sheet of a figure at {@code Figures.sheetId}, replacing any that is there, and adds what
+ *     effects it brings
+ */
+public record Recruit<C>(String name, ObjIntConsumer<C> embodiment) {}

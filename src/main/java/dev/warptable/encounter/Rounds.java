@@ -141,6 +141,7 @@ final class Rounds<C extends Context<C>> {
             encounter.announce(encounter.about(figure).setTurnBegan(TurnBegan.getDefaultInstance()));
         }
         revise(context, effect -> Durations.at(Moment.MOMENT_TURN_START, figure, effect));
+        system.beforeTurn(context, figure);
     }
 
     // The dead and the absent keep their place in the order, so that what is counted in their turns still runs out.

@@ -134,6 +134,6 @@ class FilesTest {
 
     @Test
     void everyBundledCharacterIsSound() {
-        assertThat(Bundle.CHARACTERS.values()).hasSize(6).allSatisfy(Bundle.LIBRARY::check);
+        assertThat(Bundle.CHARACTERS.all()).hasSize(6).allSatisfy(Bundle.LIBRARY::check);
     }
 }

@@ -28,12 +28,13 @@ final class BenchCommand implements Callable<Integer> {
     enum Workload {
         DUEL,
         BATTLE,
-        D100;
+        D100,
+        D20;
 
         Setup setup() {
-            if (this == D100) {
+            if (this == D100 || this == D20) {
                 return Setup.newBuilder()
-                        .setRuleset("d100")
+                        .setRuleset(this == D100 ? "d100" : "d20")
                         .putSettings("players", "1")
                         .build();
             }
@@ -61,7 +62,7 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--transport", paramLabel = "tcp|ws", description = "For a server of its own. Default: ws.")
     Transport transport = Transport.WS;
 
-    @Option(names = "--workload", paramLabel = "duel|battle|d100", description = "Default: duel.")
+    @Option(names = "--workload", paramLabel = "duel|battle|d100|d20", description = "Default: duel.")
     Workload workload = Workload.DUEL;
 
     @Option(names = "--matches", paramLabel = "N", description = "Played at once. Default: ${DEFAULT-VALUE}.")

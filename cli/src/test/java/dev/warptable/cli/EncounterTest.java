@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A d100 encounter through the real server, the SDK and the command line. */
+/** Encounters through the real server, the SDK and the command line. */
 @Timeout(120)
 class EncounterTest {
     private static final Setup ROOM = Setup.newBuilder()
@@ -128,6 +128,42 @@ class EncounterTest {
                 .contains("power_used", "phenomenon", "reaction");
         assertThat(earlier).hasContent("mine");
         assertThat(folder.resolve("vessa-2.yaml")).content().contains("name: \"Vessa\"");
+    }
+
+    @Test
+    void aD20PlayerSeesThatAFoeCastsButNotWhatUntilItManifests() throws IOException {
+        start();
+        List<Update> heard = new CopyOnWriteArrayList<>();
+        var table = connect(Transport.TCP, "")
+                .create(ROOM.toBuilder().setRuleset("d20").build(), NOTHING)
+                .join();
+        var seat = connect(Transport.WS, "")
+                .join(table.id(), NOTHING, (match, update) -> heard.add(update))
+                .join();
+        await().until(() -> table.view().hasBegun());
+
+        intervene(table, "add", Answers.choice("character", "Heretic savant"));
+        var sleep = table.ask(Query.newBuilder().setKind("interventions").build()).join().getOptionsList().stream()
+                .filter(option -> option.getId().startsWith("cast/arcane/sleep"))
+                .findFirst()
+                .orElseThrow();
+        intervene(table, sleep.getId());
+        intervene(seat, "roll", Answers.text("dice", "1d20"));
+
+        assertThat(table.view().decision().getPrompt()).contains("completes Sleep");
+        assertThat(heard.toString())
+                .contains("Heretic savant begins a long casting")
+                .doesNotContain("savant completes", "It is Sleep", "Slow");
+        assertThat(export(seat).getContent().toStringUtf8()).contains("Magic Missile x3");
+    }
+
+    @Test
+    void theDemoPlaysAD20Encounter() {
+        var demo = Invocation.of("demo", "--json", "--ruleset", "d20", "--seed", "1");
+
+        assertThat(demo.status()).as(demo.err()).isZero();
+        assertThat(demo.figure("refused")).isZero();
+        assertThat(demo.json().required("events").fieldNames()).toIterable().contains("manifested", "reaction");
     }
 
     @Test

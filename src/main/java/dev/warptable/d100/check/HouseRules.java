@@ -1,5 +1,7 @@
 package dev.warptable.d100.check;
 
+import dev.warptable.encounter.setup.Worded;
+
 /** The two places where tables read the rules differently. */
 public record HouseRules(UnboundPush unboundPush, Sustain sustain) {
     /** When an Unbound or Daemonic psyker who pushes causes Psychic Phenomena. */

@@ -1,5 +1,6 @@
 package dev.warptable.d100.check;
 
+import dev.warptable.encounter.setup.Worded;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,5 +1,7 @@
 package dev.warptable.d100.check;
 
+import dev.warptable.encounter.setup.Worded;
+
 /** How far a psyker can push, and what it adds to Psychic Phenomena. */
 public enum PsykerClass implements Worded {
     BOUND(2, 0, 0),

@@ -2,7 +2,6 @@ package dev.warptable.d100.harm;
 
 import dev.warptable.content.DiceExpression;
 import dev.warptable.d100.check.Location;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.pack.DamageType;
 import dev.warptable.d100.pack.Flag;
@@ -10,6 +9,7 @@ import dev.warptable.d100.pack.Quality;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;

@@ -1,7 +1,6 @@
 package dev.warptable.d100.harm;
 
 import dev.warptable.d100.check.Score;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.pack.Boost;
 import dev.warptable.d100.pack.Flag;
@@ -9,6 +8,7 @@ import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Game;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;

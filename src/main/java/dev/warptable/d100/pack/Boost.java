@@ -1,6 +1,6 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.d100.check.Worded;
+import dev.warptable.encounter.setup.Worded;
 
 /** What a condition or a situational modifier can change, besides the tests of one {@link Ability}. */
 public enum Boost implements Worded {

@@ -1,8 +1,8 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.content.Names;
 import dev.warptable.d100.check.Location;
 import dev.warptable.d100.check.PsykerClass;
+import dev.warptable.encounter.setup.Stock;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import java.util.Map;
@@ -124,12 +124,6 @@ public record CharacterFile(
     }
 
     static void requireOurs(@Nullable String ruleset, @Nullable Integer version) {
-        if (ruleset != null && !Names.same(ruleset, "d100")) {
-            throw new IllegalArgumentException("this file is for the " + ruleset + " ruleset, not d100");
-        }
-        if (version != null && version != VERSION) {
-            throw new IllegalArgumentException(
-                    "this server reads version " + VERSION + " of the format, not " + version);
-        }
+        Stock.requireFormat("d100", VERSION, ruleset, version);
     }
 }

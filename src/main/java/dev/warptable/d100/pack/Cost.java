@@ -1,6 +1,6 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.d100.check.Worded;
+import dev.warptable.encounter.setup.Worded;
 
 /** How long an action takes. */
 public enum Cost implements Worded {

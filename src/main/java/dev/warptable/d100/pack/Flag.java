@@ -1,6 +1,6 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.d100.check.Worded;
+import dev.warptable.encounter.setup.Worded;
 
 /** What the rules do with someone who has a condition. */
 public enum Flag implements Worded {

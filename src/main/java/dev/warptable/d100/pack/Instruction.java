@@ -2,7 +2,7 @@ package dev.warptable.d100.pack;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.warptable.d100.check.Worded;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,6 +2,7 @@ package dev.warptable.d100.pack;
 
 import dev.warptable.content.Names;
 import dev.warptable.d100.check.Location;
+import dev.warptable.encounter.setup.Catalog;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

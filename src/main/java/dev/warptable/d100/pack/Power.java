@@ -1,8 +1,8 @@
 package dev.warptable.d100.pack;
 
 import dev.warptable.d100.check.Volley;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.d100.check.Worded;
+import dev.warptable.encounter.setup.Worded;
 
 /** What a weapon or a power's hit does besides damage. The routine of the same name, if any, follows a hit. */
 public enum Quality implements Worded {

@@ -1,6 +1,6 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.d100.check.Worded;
+import dev.warptable.encounter.setup.Worded;
 
 /** A turn has room for one action of each. */
 public enum Subtype implements Worded {

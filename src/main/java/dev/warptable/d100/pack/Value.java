@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.warptable.content.Names;
 import dev.warptable.d100.check.Location;
+import dev.warptable.encounter.setup.Catalog;
 import dev.warptable.proto.d100.Sheet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.warptable.d100.pack;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d100.check.Worded;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Labels;
 import dev.warptable.proto.d100.Weapon;
 import dev.warptable.proto.table.Tally;

@@ -1,11 +1,11 @@
 package dev.warptable.d100.sheet;
 
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.pack.Boost;
 import dev.warptable.d100.pack.Condition;
 import dev.warptable.d100.pack.Flag;
 import dev.warptable.d100.pack.Formula;
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Effects;
 import dev.warptable.proto.encounter.Bonus;
 import dev.warptable.proto.encounter.Effect;

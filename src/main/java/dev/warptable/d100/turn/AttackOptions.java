@@ -2,7 +2,6 @@ package dev.warptable.d100.turn;
 
 import dev.warptable.content.Names;
 import dev.warptable.d100.check.Location;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.pack.Cost;
 import dev.warptable.d100.pack.Flag;
 import dev.warptable.d100.pack.Subtype;
@@ -13,6 +12,7 @@ import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;

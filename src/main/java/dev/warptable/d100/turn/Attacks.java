@@ -2,7 +2,6 @@ package dev.warptable.d100.turn;
 
 import dev.warptable.d100.check.Location;
 import dev.warptable.d100.check.Score;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.harm.Strikes;
 import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.pack.Ability;
@@ -14,6 +13,7 @@ import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.d100.Attacked;
 import dev.warptable.proto.d100.D100Entity;

@@ -1,6 +1,5 @@
 package dev.warptable.d100.turn;
 
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.harm.Strikes;
 import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.pack.Ability;
@@ -14,6 +13,7 @@ import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Ground;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;

@@ -1,9 +1,9 @@
 package dev.warptable.d100.turn;
 
 import dev.warptable.d100.check.Volley;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.pack.Cost;
 import dev.warptable.d100.pack.Subtype;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.proto.d100.Weapon;
 import java.util.Set;
 

@@ -1,7 +1,6 @@
 package dev.warptable.d100.turn;
 
 import dev.warptable.d100.check.Location;
-import dev.warptable.d100.check.Worded;
 import dev.warptable.d100.pack.Cost;
 import dev.warptable.d100.pack.Flag;
 import dev.warptable.d100.sheet.Actor;
@@ -12,6 +11,7 @@ import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Ground;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;

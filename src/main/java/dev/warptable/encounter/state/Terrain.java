@@ -84,6 +84,11 @@ public final class Terrain {
         encounter.announce(encounter.about(0).setZoneBegan(zone));
     }
 
+    public void remove(Zone zone) {
+        put(field().toBuilder().removeZones(field().getZonesList().indexOf(zone)));
+        encounter.announce(encounter.about(0).setZoneEnded(zone));
+    }
+
     public boolean isIn(String zoneName, Point point) {
         for (Zone zone : field().getZonesList()) {
             if (zone.getName().equals(zoneName)

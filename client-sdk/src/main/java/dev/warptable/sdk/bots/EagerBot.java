@@ -38,6 +38,9 @@ final class EagerBot implements Bot {
         if (situation.setup().getRuleset().equals("d100")) {
             return inEncounter(decision);
         }
+        if (situation.setup().getRuleset().equals("d20")) {
+            return new D20Tactics(situation, random).decide();
+        }
         if (!situation.setup().getRuleset().equals("battle")) {
             return RandomAnswers.to(decision, random);
         }

@@ -1,4 +1,4 @@
-package dev.warptable.d100.check;
+package dev.warptable.encounter.setup;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;

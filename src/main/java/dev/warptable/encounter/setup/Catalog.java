@@ -1,4 +1,4 @@
-package dev.warptable.d100.pack;
+package dev.warptable.encounter.setup;
 
 import dev.warptable.content.Names;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ public final class Catalog<T> {
     private final Map<String, T> byName = new HashMap<>();
 
     /** A later item replaces an earlier one of the same name. */
-    Catalog(String what, Function<T, String> nameOf, List<T> core, List<T> house) {
+    public Catalog(String what, Function<T, String> nameOf, List<T> core, List<T> house) {
         this.what = what;
         Stream.concat(core.stream(), house.stream()).forEach(item -> byKey.put(Names.key(nameOf.apply(item)), item));
         byKey.values().forEach(item -> byName.put(nameOf.apply(item), item));
@@ -46,7 +46,7 @@ public final class Catalog<T> {
         return item == null ? find(what, name, byKey) : item;
     }
 
-    static <T> T find(String what, String name, Map<String, T> byKey) {
+    public static <T> T find(String what, String name, Map<String, T> byKey) {
         T item = byKey.get(Names.key(name));
         if (item == null) {
             throw unknown(what, name, byKey.values().stream().map(Object::toString));
@@ -54,7 +54,7 @@ public final class Catalog<T> {
         return item;
     }
 
-    static void requireKey(String what, String name, Set<String> names) {
+    public static void requireKey(String what, String name, Set<String> names) {
         if (!names.contains(name)) {
             throw unknown(what, name, names.stream());
         }

@@ -1,0 +1,97 @@
+package dev.warptable.sdk.bots;
+
+import dev.warptable.d20.check.Squares;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.encounter.Figure;
+import dev.warptable.proto.encounter.Presence;
+import dev.warptable.sdk.Answers;
+import dev.warptable.sdk.Situation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** The eager bot in a d20 encounter: it takes every reaction, casts what it has, and otherwise closes and attacks. */
+record D20Tactics(Situation situation, RandomGenerator random) {
+    private static final List<String> PREFERENCES = List.of(
+            "identify",
+            "counter/",
+            "opportunity",
+            "release",
+            "shake-off/",
+            "first-aid",
+            "stand",
+            "ready/counter",
+            "cast/",
+            "full-attack",
+            "attack",
+            "charge",
+            "move");
+
+    Answer decide() {
+        Decision decision = situation.decision();
+        for (String verb : PREFERENCES) {
+            List<Option> options =
+                    offered(verb).stream().filter(this::isWorthwhile).toList();
+            if (!options.isEmpty()) {
+                Option option = options.get(random.nextInt(options.size()));
+                return Answers.taking(decision, option, arguments(option));
+            }
+        }
+        return Answers.byDefault(decision);
+    }
+
+    private List<Option> offered(String verb) {
+        return situation.decision().getOptionsList().stream()
+                .filter(option -> option.getId().startsWith(verb))
+                .toList();
+    }
+
+    private boolean isWorthwhile(Option option) {
+        String id = option.getId();
+        if (id.startsWith("ready/counter")) {
+            return offered("cast/").stream().anyMatch(cast -> cast.getId().contains("nullify")) && random.nextBoolean();
+        }
+        if (id.startsWith("move")) {
+            return !offered("total-defence").isEmpty();
+        }
+        if (id.contains("/cure")) {
+            Figure patient = figure(option.getParameters(1).getEntities().getCandidates(0));
+            return patient.getHealth().equals("badly hurt")
+                    && patient.getSide().equals(figure(option.getSubjects(0)).getSide());
+        }
+        return !id.startsWith("cast/") || !(id.contains("nullify") || id.contains("/dispel"));
+    }
+
+    private Argument[] arguments(Option option) {
+        List<Argument> arguments = new ArrayList<>();
+        for (Parameter parameter : option.getParametersList()) {
+            if (parameter.getName().equals("watch")) {
+                // Candidates come nearest first, and psykers keep to the back.
+                parameter.getEntities().getCandidatesList().stream()
+                        .filter(id -> figure(id).getPresence() == Presence.PRESENCE_STANDING)
+                        .reduce((nearer, further) -> further)
+                        .ifPresent(id -> arguments.add(Answers.entities("watch", List.of(id))));
+            } else if (parameter.getChoice().getChoicesList().contains("defensively")
+                    && isBesideAFoe(figure(option.getSubjects(0)))) {
+                arguments.add(Answers.choice(parameter.getName(), "defensively"));
+            }
+        }
+        return arguments.toArray(Argument[]::new);
+    }
+
+    private boolean isBesideAFoe(Figure self) {
+        return situation.view().table().all().stream()
+                .map(entity -> entity.getEncounter().getFigure())
+                .anyMatch(other -> other.getPresence() == Presence.PRESENCE_STANDING
+                        && !other.getSide().equals(self.getSide())
+                        && Squares.steps(self.getAt(), other.getAt()) <= 1);
+    }
+
+    private Figure figure(int id) {
+        return situation.view().table().get(id).getEncounter().getFigure();
+    }
+}

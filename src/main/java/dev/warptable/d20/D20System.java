@@ -1,0 +1,220 @@
+package dev.warptable.d20;
+
+import dev.warptable.content.DiceExpression;
+import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.Squares;
+import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.combat.Attacks;
+import dev.warptable.d20.combat.Moves;
+import dev.warptable.d20.combat.Opportunities;
+import dev.warptable.d20.pack.CharacterFile;
+import dev.warptable.d20.pack.Condition;
+import dev.warptable.d20.pack.Library;
+import dev.warptable.d20.psychic.Casting;
+import dev.warptable.d20.psychic.Lingering;
+import dev.warptable.d20.sheet.Game;
+import dev.warptable.d20.sheet.Sheets;
+import dev.warptable.d20.sheet.Vitals;
+import dev.warptable.d20.turn.Errands;
+import dev.warptable.d20.turn.Readiness;
+import dev.warptable.d20.turn.Turns;
+import dev.warptable.encounter.GameSystem;
+import dev.warptable.encounter.Recruit;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.setup.Exports;
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Flow;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.encounter.Effect;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The d20 rules, as the encounter layer calls on them. */
+final class D20System implements GameSystem<Game> {
+    private static final List<String> MODIFIABLE = Stream.of(
+                    List.of(
+                            Stat.ATTACK,
+                            Stat.WEAPON_DAMAGE,
+                            Stat.ARMOUR_CLASS,
+                            Stat.SAVES,
+                            Stat.SKILLS,
+                            Stat.INITIATIVE,
+                            Stat.GRAPPLE),
+                    Stat.SAVING_THROWS,
+                    Stat.SKILL_LIST)
+            .flatMap(List::stream)
+            .map(Stat::words)
+            .toList();
+
+    private final Library library;
+    private final Layout layout;
+    private final List<Recruit<Game>> party;
+    private final List<Recruit<Game>> bestiary;
+
+    D20System(Pinned pinned) {
+        library = Library.of(pinned.core(), pinned.encounter());
+        layout = pinned.encounter().layout();
+        party = pinned.party().stream().map(D20System::recruit).toList();
+        bestiary = library.bestiary().all().stream().map(D20System::recruit).toList();
+    }
+
+    private static Recruit<Game> recruit(CharacterFile file) {
+        return new Recruit<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
+    }
+
+    @Override
+    public Scale scale() {
+        return Squares.SCALE;
+    }
+
+    @Override
+    public Layout layout() {
+        return layout;
+    }
+
+    @Override
+    public List<Recruit<Game>> party() {
+        return party;
+    }
+
+    @Override
+    public List<Recruit<Game>> bestiary() {
+        return bestiary;
+    }
+
+    @Override
+    public Recruit<Game> read(String text) {
+        return recruit(Bundle.CHARACTERS.pasted(text, library::check));
+    }
+
+    @Override
+    public Document export(Game game, int figure) {
+        return Exports.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
+    }
+
+    @Override
+    public List<Fact> describe(Game game, int figure) {
+        return new SheetReport(game.actor(figure)).facts();
+    }
+
+    @Override
+    public Game context(Encounter encounter, Flow<Game> flow) {
+        return new Game(encounter, flow, library, Readiness.WINDOW);
+    }
+
+    @Override
+    public List<Procedure<Game>> procedures() {
+        return List.of(
+                Turns.TURN,
+                Readiness.WINDOW,
+                Errands.EXPOSED,
+                Attacks.ATTACK,
+                Moves.MOVE,
+                Opportunities.WINDOW,
+                Casting.CAST,
+                Casting.COMPLETE,
+                Game.JUDGEMENT);
+    }
+
+    @Override
+    public void rollInitiative(Game game, int figure) {
+        Turns.rollInitiative(game.actor(figure));
+    }
+
+    @Override
+    public int rollOff(Game game, int figure) {
+        return game.actor(figure).roll("a tie in initiative", new DiceExpression(1, Dcs.DIE, 0));
+    }
+
+    @Override
+    public void beforeTurn(Game game, int figure) {
+        Lingering.act(game.actor(figure));
+    }
+
+    @Override
+    public void takeTurn(Game game, int figure) {
+        game.flow().call(Turns.TURN, figure);
+    }
+
+    /** A long cast that initiative left unfinished completes as soon as any time passes. */
+    @Override
+    public void timePassed(Game game, int rounds) {
+        if (!game.inInitiative()) {
+            game.present().forEach(Casting::resume);
+        }
+    }
+
+    @Override
+    public void review(Game game, int figure) {
+        Vitals.review(game.actor(figure));
+    }
+
+    @Override
+    public List<String> conditions() {
+        return library.conditions().all().stream()
+                .filter(condition -> !condition.internal())
+                .map(Condition::name)
+                .toList();
+    }
+
+    @Override
+    public void impose(Game game, int figure, Effect.Builder condition) {
+        Sheets.impose(game.actor(figure), condition);
+    }
+
+    @Override
+    public List<String> modifiable() {
+        return MODIFIABLE;
+    }
+
+    @Override
+    public int modifierLimit() {
+        return Dcs.DIE;
+    }
+
+    @Override
+    public void interventions(Game game, int seat, boolean idle, Offers offers) {
+        Interventions.offer(game, seat, idle, offers);
+    }
+
+    @Override
+    public void intervene(Game game, int seat, Choice choice) {
+        Interventions.carryOut(game, choice);
+    }
+
+    @Override
+    public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
+        throw new RefusedException(
+                RefusalCode.REFUSAL_CODE_NOT_FOUND,
+                "There is no query " + RefusedException.quote(query.getKind())
+                        + " (choose from sheet, export, distances).");
+    }
+
+    @Override
+    public String phrase(Effect effect) {
+        Condition condition = library.conditions().exactly(effect.getName());
+        String version = effect.getVersion().isEmpty() ? "" : " (" + effect.getVersion() + ")";
+        if (condition == null) {
+            return "under " + effect.getName() + version;
+        }
+        return Objects.requireNonNullElse(condition.phrase(), condition.name().toLowerCase(Locale.ROOT)) + version;
+    }
+
+    @Override
+    public String narrate(Event event) {
+        return Narrator.tell(event);
+    }
+}

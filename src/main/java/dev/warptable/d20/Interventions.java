@@ -1,0 +1,186 @@
+package dev.warptable.d20;
+
+import dev.warptable.content.Names;
+import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.Energy;
+import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.check.Tradition;
+import dev.warptable.d20.pack.CharacterFile;
+import dev.warptable.d20.pack.Preparation;
+import dev.warptable.d20.pack.Value;
+import dev.warptable.d20.psychic.Repertoire;
+import dev.warptable.d20.sheet.Actor;
+import dev.warptable.d20.sheet.Check;
+import dev.warptable.d20.sheet.Game;
+import dev.warptable.d20.sheet.Vitals;
+import dev.warptable.d20.turn.Turns;
+import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.d20.Acted;
+import dev.warptable.proto.d20.D20Event;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** What a seat can do out of turn: act and prepare in free play; and the game master's checks, harm, rest and edits. */
+final class Interventions {
+    private static final String PREPARE = "prepare/";
+    private static final int MAX_AMOUNT = 2000;
+    private static final List<Stat> BASES = Stream.of(Stat.ABILITIES, Stat.SAVING_THROWS, Stat.SKILL_LIST)
+            .flatMap(List::stream)
+            .toList();
+    private static final List<String> CHECKS = words(Stream.concat(BASES.stream(), Stream.of(Stat.GRAPPLE)));
+    private static final List<String> VALUES =
+            words(Stream.of(List.of(Value.values()), BASES, List.of(Stat.SPEED)).flatMap(List::stream));
+    private static final List<String> KINDS = Stream.concat(
+                    Stream.of("untyped", "weapon"), words(Stream.of(Energy.values())).stream())
+            .toList();
+
+    private Interventions() {}
+
+    private static List<String> words(Stream<? extends Worded> all) {
+        return all.map(Worded::words).toList();
+    }
+
+    static void offer(Game game, int seat, boolean idle, Offers offers) {
+        for (Actor actor : game.present()) {
+            if (idle && actor.seat() == seat && !actor.sheet().hasCast()) {
+                Turns.offer(actor, offers);
+                offerToPrepare(actor, offers);
+            }
+        }
+        List<Integer> present = game.encounter().figures().present();
+        if (seat != Encounter.GAME_MASTER || present.isEmpty()) {
+            return;
+        }
+        Parameter figures = Parameters.entities("figures", "Characters", present, 1, present.size());
+        Parameter amount = Parameters.number("amount", "Hit points", 0, MAX_AMOUNT, 1);
+        Parameter check = Parameters.choice("check", "Check", CHECKS);
+        offers.add("check", 0, "Call for a check or a save")
+                .addParameters(figures)
+                .addParameters(check)
+                .addParameters(Parameters.number("dc", "DC", 0, CharacterFile.MAX_SCORE, 10));
+        if (present.size() > 1) {
+            offers.add("opposed-check", 0, "Call for an opposed check")
+                    .addParameters(Parameters.entities("figures", "Characters", present, 2, 2))
+                    .addParameters(check);
+        }
+        offers.add("damage", 0, "Deal damage")
+                .addParameters(figures)
+                .addParameters(amount)
+                .addParameters(Parameters.choice("kind", "Kind", KINDS));
+        offers.add("heal", 0, "Heal").addParameters(figures).addParameters(amount);
+        offers.add("rest", 0, "Grant eight hours' rest").addParameters(figures);
+        offers.add("edit", 0, "Edit a value")
+                .addParameters(Parameters.entity("figure", "Character", present))
+                .addParameters(Parameters.choice("value", "Value", VALUES))
+                .addParameters(
+                        Parameters.number("to", "Its new value, kept within its range", -Dcs.DIE, MAX_AMOUNT, 0));
+    }
+
+    private static void offerToPrepare(Actor actor, Offers offers) {
+        for (int i = 0; i < actor.sheet().getCallingsCount(); i++) {
+            Tradition tradition = Repertoire.tradition(actor.sheet().getCallings(i));
+            String verb = PREPARE + tradition.words();
+            if (tradition.prepares()
+                    && offers.allows(
+                            verb, actor.id(), actor.sheet().getRested() ? null : actor.name() + " must rest first.")) {
+                offers.add(verb, actor.id(), actor.name() + ": prepare " + tradition.words() + " powers")
+                        .addParameters(Parameters.document("powers", "One a line, such as Magic Missile + empower x2"));
+            }
+        }
+    }
+
+    static void carryOut(Game game, Choice choice) {
+        if (choice.verb().startsWith(PREPARE)) {
+            prepare(game.actor(choice.subject()), choice);
+        } else if (choice.subject() != 0) {
+            Turns.take(game.actor(choice.subject()), choice);
+        } else {
+            List<Actor> actors = game.actors(choice.entities(choice.has("figure") ? "figure" : "figures"));
+            if (choice.verb().equals("opposed-check")) {
+                boolean first = Check.beats(() -> check(actors.get(0), choice), () -> check(actors.get(1), choice));
+                actors.get(first ? 0 : 1).does("wins the opposed " + choice.text("check") + " check");
+            } else {
+                actors.forEach(actor -> rule(actor, choice));
+            }
+            boolean open = choice.verb().equals("opposed-check")
+                    || actors.stream().anyMatch(actor -> actor.audience() == Audience.EVERYONE);
+            game.encounter().draft().undo().mark(choice.option().getLabel(), open);
+        }
+    }
+
+    private static Check check(Actor actor, Choice choice) {
+        Stat stat = Worded.of(Stat.class, choice.text("check"));
+        return Check.of(actor, stat, stat.title());
+    }
+
+    private static void rule(Actor actor, Choice choice) {
+        Encounter encounter = actor.game().encounter();
+        String cause = "the game master";
+        switch (choice.verb()) {
+            case "check" -> check(actor, choice).roll(choice.number("dc"));
+            case "heal" -> Vitals.heal(actor, choice.number("amount"), cause);
+            case "damage" -> {
+                if (choice.text("kind").equals("weapon")) {
+                    Vitals.hurtByWeapon(actor, choice.number("amount"), cause);
+                } else {
+                    Vitals.hurtByEnergy(
+                            actor,
+                            choice.number("amount"),
+                            Names.constant(Energy.values(), choice.text("kind")),
+                            cause);
+                }
+            }
+            case "rest" -> {
+                Repertoire.rest(actor);
+                encounter.rule(actor.audience(), "lets " + actor.name() + " rest");
+            }
+            default ->
+                encounter.rule(
+                        encounter.figures().confidants(actor.id()),
+                        "sets the " + choice.text("value") + " of " + actor.name() + " to "
+                                + edit(actor, choice.text("value"), choice.number("to")));
+        }
+        Vitals.review(actor);
+    }
+
+    private static int edit(Actor actor, String name, int wanted) {
+        Value value = Names.constant(Value.values(), name);
+        Stat stat = Names.constant(Stat.values(), name);
+        int min = stat == Stat.SPEED ? 0 : stat != null && Stat.ABILITIES.contains(stat) ? 1 : wanted;
+        int max = stat == Stat.SPEED ? CharacterFile.MAX_SPEED : CharacterFile.MAX_SCORE;
+        int number = value == null ? Math.min(max, Math.max(min, wanted)) : value.clamp(wanted);
+        actor.edit(sheet -> sheet.putValues(name, number));
+        return number;
+    }
+
+    private static void prepare(Actor actor, Choice choice) {
+        List<String> lines = Stream.of(choice.text("powers").split("[,;\\n]", -1))
+                .filter(line -> !line.isBlank())
+                .toList();
+        int index = actor.sheet().getCallingsList().stream()
+                .map(calling -> PREPARE + calling.getTradition())
+                .toList()
+                .indexOf(choice.verb());
+        try {
+            if (!lines.isEmpty()) {
+                Repertoire.prepare(
+                        actor, index, lines.stream().map(Preparation::parse).toList());
+            }
+        } catch (IllegalArgumentException e) {
+            throw new RefusedException(RefusalCode.REFUSAL_CODE_BAD_CONTENT, Objects.requireNonNull(e.getMessage()));
+        }
+        actor.tell(
+                actor.audience(),
+                D20Event.newBuilder().setActed(Acted.newBuilder().setText("prepares powers for the day")));
+        actor.game().encounter().draft().undo().mark(choice.option().getLabel(), actor.audience() == Audience.EVERYONE);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.warptable.d20;
+
+import dev.warptable.d20.check.BonusType;
+import dev.warptable.d20.check.Energy;
+import dev.warptable.d20.check.Squares;
+import dev.warptable.d20.check.Stacking;
+import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.check.Tradition;
+import dev.warptable.d20.combat.Reach;
+import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.Power;
+import dev.warptable.d20.pack.Value;
+import dev.warptable.d20.psychic.Repertoire;
+import dev.warptable.d20.sheet.Actor;
+import dev.warptable.d20.sheet.Numbers;
+import dev.warptable.d20.sheet.Sheets;
+import dev.warptable.encounter.state.Labels;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.d20.Calling;
+import dev.warptable.proto.d20.Prepared;
+import dev.warptable.proto.encounter.Effect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A sheet in words: each number, what counts toward it, and what is suppressed and why. */
+final class SheetReport {
+    private final Actor actor;
+    private final Numbers numbers;
+    private final List<Fact> facts = new ArrayList<>();
+
+    SheetReport(Actor actor) {
+        this.actor = actor;
+        this.numbers = actor.numbers();
+    }
+
+    List<Fact> facts() {
+        int temporary = actor.base(Value.TEMPORARY_HIT_POINTS);
+        add(
+                "hit points",
+                numbers.hitPoints() + " of " + numbers.maxHitPoints()
+                        + (temporary == 0 ? "" : ", and " + temporary + " temporary"));
+        Stat.ABILITIES.forEach(
+                ability -> add(ability.words(), numbers.score(ability) + explain(numbers.bonuses(List.of(ability)))));
+        List<Stat> defence = List.of(Stat.ARMOUR_CLASS);
+        boolean caught = actor.has(Flag.NO_DEXTERITY);
+        addTotal("armour class", numbers.armourClass(defence, false, caught), false);
+        addTotal("touch armour class", numbers.armourClass(defence, true, caught), false);
+        addTotal("flat-footed armour class", numbers.armourClass(defence, false, true), false);
+        addTotal("melee attack", numbers.attack(true), true);
+        addTotal("ranged attack", numbers.attack(false), true);
+        Stream.of(Stat.SAVING_THROWS, Stat.SKILL_LIST, List.of(Stat.INITIATIVE, Stat.GRAPPLE))
+                .flatMap(List::stream)
+                .forEach(stat -> addTotal(stat.words(), numbers.check(stat, Numbers.family(stat)), true));
+        add("speed", Squares.SCALE.length(numbers.speed()) + explain(numbers.bonuses(List.of(Stat.SPEED))));
+        add("in hand", Reach.inHand(actor).name());
+        Stream.concat(
+                        Stream.of(Stat.POWER_RESISTANCE, Stat.DAMAGE_REDUCTION),
+                        Stream.of(Energy.values()).map(Energy::resistance))
+                .filter(stat -> numbers.highest(stat) > 0)
+                .forEach(stat -> add(stat.words(), Integer.toString(numbers.highest(stat))));
+        if (numbers.classLevels() > 0) {
+            add("psychic level", numbers.psychicLevel() + explain(numbers.bonuses(List.of(Stat.PSYCHIC_LEVEL))));
+        }
+        actor.sheet().getCallingsList().forEach(this::addPowers);
+        actor.game().encounter().effects().on(actor.id()).stream()
+                .filter(effect -> !effect.getQuiet())
+                .forEach(this::addEffect);
+        return facts;
+    }
+
+    private void addPowers(Calling calling) {
+        String name = calling.getTradition() + " " + calling.getLevel();
+        if (Repertoire.tradition(calling).prepares()) {
+            add(name, list(Sheets.copies(calling, form -> !form.getSpent()).stream()));
+            add(name + " spent", list(Sheets.copies(calling, Prepared::getSpent).stream()));
+        } else {
+            add(name, list(calling.getKnownList().stream()));
+            add(
+                    name + " slots left",
+                    list(IntStream.rangeClosed(0, Tradition.MAX_POWER_LEVEL)
+                            .filter(level -> Repertoire.left(actor, calling, level) > 0)
+                            .mapToObj(level -> Repertoire.left(actor, calling, level) + " of level " + level)));
+        }
+    }
+
+    private void addEffect(Effect effect) {
+        Power power = actor.game().library().powers().exactly(effect.getName());
+        String whyNot = power == null ? null : actor.influences().whyIrrelevant(power, effect);
+        if (power != null && !power.orders().isEmpty() && !actor.canAct()) {
+            whyNot = "its subject cannot act";
+        }
+        add(
+                "effect",
+                effect.getName()
+                        + (effect.getVersion().isEmpty() ? "" : " (" + effect.getVersion() + ")")
+                        + (power == null ? "" : ", psychic level " + effect.getStrength())
+                        + (effect.hasExpiry()
+                                ? ", " + Squares.SCALE.time(effect.getExpiry().getRemaining()) + " left"
+                                : "")
+                        + (whyNot == null ? "" : "; suppressed: " + whyNot));
+    }
+
+    private void addTotal(String name, List<Stacking.Term> terms, boolean signed) {
+        int total = Stacking.sum(terms);
+        add(name, (signed ? Labels.signed(total) : Integer.toString(total)) + explain(terms));
+    }
+
+    private static String explain(List<Stacking.Term> terms) {
+        List<String> parts = terms.stream()
+                .filter(term -> term.amount() != 0)
+                .map(term -> term.source() + " " + Labels.signed(term.amount())
+                        + (term.type() == BonusType.UNNAMED
+                                ? ""
+                                : " " + term.type().words())
+                        + (term.counts() ? "" : " [suppressed: " + term.whyNot() + "]"))
+                .toList();
+        return parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
+    }
+
+    private static String list(Stream<?> items) {
+        String text = items.map(Object::toString).collect(Collectors.joining(", "));
+        return text.isEmpty() ? "none" : text;
+    }
+
+    private void add(String name, String value) {
+        facts.add(Fact.newBuilder()
+                .setSubject(actor.id())
+                .setName(name)
+                .setValue(value)
+                .build());
+    }
+}

@@ -1,0 +1,30 @@
+package dev.warptable.d20.check;
+
+import dev.warptable.encounter.setup.Worded;
+
+/** How a bonus or a penalty is granted. */
+public enum BonusType implements Worded {
+    UNNAMED,
+    ALCHEMICAL,
+    ARMOUR,
+    CIRCUMSTANCE,
+    COMPETENCE,
+    DEFLECTION,
+    DODGE,
+    ENHANCEMENT,
+    INSIGHT,
+    LUCK,
+    MORALE,
+    NATURAL,
+    PROFANE,
+    RACIAL,
+    RESISTANCE,
+    SACRED,
+    SHIELD,
+    SIZE;
+
+    /** A game master's situational modifier has no type, and is a circumstance. */
+    public static BonusType stored(String words) {
+        return words.isEmpty() ? CIRCUMSTANCE : Worded.of(BonusType.class, words);
+    }
+}

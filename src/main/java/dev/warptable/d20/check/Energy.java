@@ -1,0 +1,16 @@
+package dev.warptable.d20.check;
+
+import dev.warptable.encounter.setup.Worded;
+
+/** What damage can be made of, apart from weapons and force. */
+public enum Energy implements Worded {
+    ACID,
+    COLD,
+    ELECTRICITY,
+    FIRE,
+    SONIC;
+
+    public Stat resistance() {
+        return Stat.valueOf(name() + "_RESISTANCE");
+    }
+}

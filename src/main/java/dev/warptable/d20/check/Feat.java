@@ -1,0 +1,33 @@
+package dev.warptable.d20.check;
+
+import dev.warptable.encounter.setup.Worded;
+
+/** The feats that the rules know. */
+public enum Feat implements Worded {
+    COMBAT_CASTING(0),
+    COMBAT_REFLEXES(0),
+    POWER_PENETRATION(0),
+    SILENT(1),
+    STILL(1),
+    EXTEND(1),
+    ENLARGE(1),
+    EMPOWER(2),
+    MAXIMIZE(3),
+    QUICKEN(4),
+    HEIGHTEN(0);
+
+    private final int slots;
+
+    Feat(int slots) {
+        this.slots = slots;
+    }
+
+    /** How many levels higher a slot this metamagic needs. */
+    public int slots() {
+        return slots;
+    }
+
+    public boolean isMetamagic() {
+        return slots > 0 || this == HEIGHTEN;
+    }
+}

@@ -1,0 +1,159 @@
+package dev.warptable.d20.combat;
+
+import dev.warptable.content.Names;
+import dev.warptable.d20.check.Squares;
+import dev.warptable.d20.pack.Condition;
+import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.sheet.Actor;
+import dev.warptable.d20.sheet.Game;
+import dev.warptable.d20.sheet.Trigger;
+import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.Path;
+import dev.warptable.encounter.map.Points;
+import dev.warptable.encounter.state.Durations;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.d20.D20Entity;
+import dev.warptable.proto.d20.Deed;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.table.Point;
+import java.util.List;
+
+/** Moving square by square, with a pause wherever a foe may strike. */
+public final class Moves {
+    public static final Procedure<Game> MOVE = new Procedure<Game>("move")
+            .stage(
+                    "READIED",
+                    (game, id) -> game.trigger(game.actor(game.get(id).getDeed().getFigure()), Trigger.MOVES))
+            .stage("WALK", Moves::walk)
+            .stage("ARRIVE", Moves::arrive);
+
+    private Moves() {}
+
+    public static void offer(Actor actor, Offers offers) {
+        for (Gait gait : actor.game().inInitiative() ? List.of(Gait.values()) : List.of(Gait.MOVE)) {
+            if (offers.allows(gait.words(), actor.id(), gait.cost.whyNot(actor))) {
+                offer(actor, gait, offers);
+            }
+        }
+    }
+
+    /** Whatever it costs. Left to its preset, a move heads for the nearest foe. */
+    public static void offer(Actor actor, Gait gait, Offers offers) {
+        if (!offers.allows(gait.words(), actor.id(), gait.whyNot(actor))) {
+            return;
+        }
+        List<Actor> foes = actor.surroundings().stream()
+                .filter(other -> other.isFoeOf(actor) && other.isStanding())
+                .toList();
+        if (gait == Gait.CHARGE) {
+            List<Integer> targets = Reach.inHand(actor).isRanged()
+                    ? List.of()
+                    : foes.stream()
+                            .filter(foe -> !Routes.charge(actor, foe).isEmpty())
+                            .map(Actor::id)
+                            .toList();
+            String none = "A charge needs a melee weapon and a straight run of 10 feet or more to a foe.";
+            if (offers.allows(gait.words(), actor.id(), targets.isEmpty() ? none : null)) {
+                offers.add(gait.words(), actor.id(), "Charge")
+                        .addParameters(Parameters.entity("target", "Target", targets));
+            }
+            return;
+        }
+        Ground ground = actor.game().encounter().ground();
+        int allowance = gait.allowance(actor);
+        Point foe = foes.isEmpty() ? actor.at() : foes.get(0).at();
+        Point preset = gait == Gait.WITHDRAW ? ground.inside(Points.along(actor.at(), foe, -allowance)) : foe;
+        offers.add(gait.words(), actor.id(), gait.title() + " up to " + Squares.SCALE.length(allowance))
+                .addParameters(ground.placement("to", "To", actor.at(), allowance, preset));
+    }
+
+    /** False when the choice is not a move. */
+    public static boolean take(Actor actor, Choice choice) {
+        Gait gait = Names.constant(Gait.values(), choice.verb());
+        if (gait == null) {
+            return false;
+        }
+        List<Integer> targets = gait == Gait.CHARGE ? choice.entities("target") : List.of();
+        List<Point> squares = gait == Gait.CHARGE
+                ? Routes.charge(actor, actor.game().actor(targets.get(0)))
+                : Routes.of(actor, choice.placement("to"), gait.allowance(actor));
+        gait.cost.pay(actor);
+        begin(actor, gait, squares, targets);
+        return true;
+    }
+
+    /** With a target, the move ends in an attack. */
+    public static void begin(Actor actor, Gait gait, List<Point> squares, List<Integer> targets) {
+        actor.edit(sheet -> sheet.getBudgetBuilder().setMoved(true).setStepped(gait == Gait.STEP));
+        if (gait == Gait.CHARGE) {
+            actor.add(Effect.newBuilder()
+                    .setName(Condition.CHARGING)
+                    .setQuiet(true)
+                    .setExpiry(Durations.untilTurnStarts(actor.id(), 1)));
+        }
+        Deed.Builder deed = Deed.newBuilder()
+                .setFigure(actor.id())
+                .setManner(gait.manner)
+                .addAllSquares(squares)
+                .addAllTargets(targets)
+                .setSafe(gait == Gait.STEP || gait == Gait.WITHDRAW ? 1 : 0)
+                .setFrom(actor.at());
+        actor.game().flow().call(MOVE, actor.game().begin(D20Entity.newBuilder().setDeed(deed)));
+    }
+
+    private static void walk(Game game, int id) {
+        Deed deed = game.get(id).getDeed();
+        Actor actor = game.actor(deed.getFigure());
+        if (!actor.canAct() || actor.has(Flag.NO_MOVING) || !actor.at().equals(deed.getFrom())) {
+            game.finish(id);
+            return;
+        }
+        List<Point> squares = deed.getSquaresList();
+        List<Integer> takers = List.of();
+        int walked = 0;
+        for (; walked < squares.size(); walked++) {
+            if (walked >= deed.getSafe() && game.inInitiative()) {
+                takers = Opportunities.takers(actor, walked == 0 ? actor.at() : squares.get(walked - 1)).stream()
+                        .filter(foe -> !deed.getProvokedList().contains(foe))
+                        .toList();
+                if (!takers.isEmpty()) {
+                    break;
+                }
+            }
+        }
+        List<Point> leg = squares.subList(0, walked);
+        if (walked > 0) {
+            game.encounter()
+                    .figures()
+                    .move(
+                            actor.id(),
+                            new Path(leg, Routes.length(deed.getFrom(), leg, deed.getDiagonals())),
+                            deed.getManner());
+        }
+        if (walked < squares.size()) {
+            game.put(
+                    id,
+                    D20Entity.newBuilder()
+                            .setDeed(deed.toBuilder()
+                                    .clearSquares()
+                                    .addAllSquares(squares.subList(walked, squares.size()))
+                                    .clearSafe()
+                                    .setFrom(actor.at())
+                                    .addAllProvoked(takers)
+                                    .setDiagonals(deed.getDiagonals() + Routes.diagonals(deed.getFrom(), leg))));
+            game.open(Opportunities.WINDOW, actor, takers);
+            game.flow().repeat();
+        }
+    }
+
+    private static void arrive(Game game, int id) {
+        Deed deed = game.get(id).getDeed();
+        game.finish(id);
+        if (deed.getTargetsCount() > 0) {
+            Attacks.begin(game.actor(deed.getFigure()), deed.getTargetsList(), false);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.warptable.d20.combat;
+
+import dev.warptable.d20.check.Squares;
+import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.pack.Condition;
+import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.Weapon;
+import dev.warptable.d20.sheet.Actor;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.proto.encounter.Bonus;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.table.Point;
+import org.jspecify.annotations.Nullable;
+
+/** Who threatens whom. All of it follows from what everyone can see. */
+public final class Reach {
+    private static final int MAX_INCREMENTS = 10;
+
+    private Reach() {}
+
+    public static Weapon inHand(Actor actor) {
+        Effect wielding = actor.effect(Condition.WIELDING);
+        return wielding == null
+                ? Weapon.UNARMED
+                : actor.game().library().weapons().get(wielding.getVersion());
+    }
+
+    static boolean reaches(Actor actor, Point from, Point target) {
+        int grown = actor.figure().getEffectsList().stream()
+                .flatMap(effect -> effect.getBonusesList().stream())
+                .filter(bonus -> bonus.getTo().equals(Stat.REACH.words()))
+                .mapToInt(Bonus::getAmount)
+                .distinct()
+                .sum();
+        return Squares.steps(from, target) <= 1 + (inHand(actor).reach() + Math.max(0, grown)) / 5
+                && actor.game().encounter().ground().isClear(from, target);
+    }
+
+    public static boolean threatens(Actor actor, Point square) {
+        return actor.is(Condition.WIELDING)
+                && actor.canAct()
+                && !actor.has(Flag.GRAPPLING)
+                && !inHand(actor).isRanged()
+                && reaches(actor, actor.at(), square);
+    }
+
+    /** Why the weapon in hand cannot attack the target from here, or null. */
+    public static @Nullable String whyNot(Actor actor, Actor target) {
+        Weapon weapon = inHand(actor);
+        if (!target.isPresent() || !actor.hasLineTo(target.at())) {
+            return target.name() + " is out of sight.";
+        }
+        if (!weapon.isRanged()) {
+            return reaches(actor, actor.at(), target.at()) ? null : target.name() + " is out of reach.";
+        }
+        return actor.distanceTo(target.at()) <= MAX_INCREMENTS * weapon.increment() * Scale.UNIT
+                ? null
+                : target.name() + " is out of range.";
+    }
+
+    static boolean flanks(Actor actor, Actor target) {
+        return actor.game().present().stream()
+                .anyMatch(ally -> !ally.isFoeOf(actor)
+                        && Squares.areOpposite(actor.at(), target.at(), ally.at())
+                        && threatens(ally, target.at()));
+    }
+
+    static boolean isInMeleeWithAllyOf(Actor actor, Actor target) {
+        return actor.game().present().stream()
+                .anyMatch(ally -> ally.id() != actor.id()
+                        && !ally.isFoeOf(actor)
+                        && ally.isFoeOf(target)
+                        && ally.isBeside(target)
+                        && (threatens(ally, target.at()) || threatens(target, ally.at())));
+    }
+}

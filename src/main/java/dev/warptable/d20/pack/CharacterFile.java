@@ -1,0 +1,129 @@
+package dev.warptable.d20.pack;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.warptable.d20.check.Feat;
+import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.check.Tradition;
+import dev.warptable.encounter.setup.Stock;
+import dev.warptable.encounter.state.Labels;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character as its player keeps it.
+ *
+ * @param creature its kind, "humanoid" if absent
+ * @param saves base saves, before abilities
+ * @param skills ranks; but for Psychic Sense, the finished modifier
+ * @param weapons the first is in hand
+ */
+public record CharacterFile(
+        @Nullable String ruleset,
+        @Nullable Integer version,
+        String name,
+        @Nullable String creature,
+        Map<Stat, Integer> abilities,
+        Integer hitDice,
+        Integer hitPoints,
+        int baseAttack,
+        int sizeModifier,
+        @Nullable Integer speed,
+        Map<Stat, Integer> saves,
+        Map<Stat, Integer> skills,
+        List<PsykerClass> classes,
+        List<Feat> feats,
+        List<String> weapons,
+        List<String> armour,
+        List<Feature> features,
+        int damage,
+        int temporaryHitPoints,
+        int constitutionDrain,
+        List<String> conditions) {
+    public static final int VERSION = 1;
+    public static final int MAX_SCORE = 100;
+    public static final int MAX_SPEED = 200;
+    public static final int DEATH = -10;
+    private static final int MAX_LIST = 100;
+
+    /**
+     * Levels in one psyker class.
+     *
+     * @param spent those of the prepared copies that have been cast
+     * @param used an innate psyker's casts today, by slot level from 0
+     */
+    public record PsykerClass(
+            @JsonProperty("class") Tradition tradition,
+            Integer level,
+            List<String> known,
+            List<Preparation> prepared,
+            List<Preparation> spent,
+            List<Integer> used) {
+        public PsykerClass {
+            Value.require("a class level", level, 1, Tradition.MAX_CLASS_LEVEL);
+            Value.require("the length of used", used.size(), 0, Tradition.MAX_POWER_LEVEL + 1);
+            used.forEach(casts -> Value.require("used", casts, 0, MAX_LIST));
+            requireShort(known, prepared, spent);
+            if (tradition.prepares() ? !used.isEmpty() : !prepared.isEmpty()) {
+                throw new IllegalArgumentException(
+                        "an innate psyker has known and used; the others have prepared and spent");
+            }
+        }
+    }
+
+    /**
+     * A race, a class feature or an item with standing bonuses.
+     *
+     * @param psychicLevel above zero for a psychic item, which Nullify can suppress
+     */
+    public record Feature(String name, int psychicLevel, List<Boost> bonuses) {
+        public Feature {
+            name = Labels.name(name);
+            Value.require("psychicLevel", psychicLevel, 0, 60);
+            requireShort(bonuses);
+        }
+    }
+
+    public CharacterFile {
+        Stock.requireFormat("d20", VERSION, ruleset, version);
+        name = Labels.name(name);
+        creature = creature == null ? null : Labels.name(creature);
+        require("abilities", abilities, Stat.ABILITIES, 1);
+        require("saves", saves, Stat.SAVING_THROWS, -20);
+        require("skills", skills, Stat.SKILL_LIST, -20);
+        Value.HIT_DICE.check(hitDice);
+        Value.HIT_POINTS.check(hitPoints);
+        Value.BASE_ATTACK.check(baseAttack);
+        Value.SIZE_MODIFIER.check(sizeModifier);
+        Value.DAMAGE.check(damage);
+        Value.TEMPORARY_HIT_POINTS.check(temporaryHitPoints);
+        Value.CONSTITUTION_DRAIN.check(constitutionDrain);
+        Value.require("speed", Objects.requireNonNullElse(speed, 0), 0, MAX_SPEED);
+        requireShort(feats, weapons, armour, features, conditions);
+        if (classes.stream().map(PsykerClass::tradition).distinct().count() < classes.size()) {
+            throw new IllegalArgumentException("a class is listed twice");
+        }
+    }
+
+    private static void requireShort(List<?>... lists) {
+        Stream.of(lists).forEach(list -> Value.require("the length of a list", list.size(), 0, MAX_LIST));
+    }
+
+    private static void require(String what, Map<Stat, Integer> given, List<Stat> allowed, int min) {
+        given.forEach((stat, number) -> {
+            if (!allowed.contains(stat)) {
+                throw new IllegalArgumentException(stat.words() + " is not one of the " + what + " (choose from "
+                        + allowed.stream().map(Stat::words).collect(Collectors.joining(", ")) + ")");
+            }
+            Value.require(stat.words(), number, min, MAX_SCORE);
+        });
+    }
+
+    /** An ability that is left out is 10. */
+    public int score(Stat ability) {
+        return abilities.getOrDefault(ability, 10);
+    }
+}

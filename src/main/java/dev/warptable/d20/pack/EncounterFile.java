@@ -1,0 +1,38 @@
+package dev.warptable.d20.pack;
+
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.MapPlan;
+import dev.warptable.encounter.setup.Role;
+import dev.warptable.encounter.setup.Stock;
+import dev.warptable.encounter.state.Labels;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game master brings. Its characters, powers and weapons join the core ones, and replace any of the same name.
+ *
+ * @param exploring whether it opens outside initiative
+ */
+public record EncounterFile(
+        @Nullable String ruleset,
+        @Nullable Integer version,
+        String title,
+        @Nullable String introduction,
+        boolean exploring,
+        MapPlan map,
+        List<Role> cast,
+        List<CharacterFile> characters,
+        List<Power> powers,
+        List<Weapon> weapons) {
+    public EncounterFile {
+        Stock.requireFormat("d20", CharacterFile.VERSION, ruleset, version);
+        if (map.width() % 5 != 0 || map.height() % 5 != 0) {
+            throw new IllegalArgumentException("the width and the height must be whole squares of 5 feet");
+        }
+    }
+
+    /** Throws IllegalArgumentException, naming the cause. */
+    public Layout layout() {
+        return new Layout(title, Labels.prose(introduction), exploring, map, cast);
+    }
+}

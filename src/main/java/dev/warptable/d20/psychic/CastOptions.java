@@ -1,0 +1,215 @@
+package dev.warptable.d20.psychic;
+
+import dev.warptable.content.Names;
+import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.Feat;
+import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.Power;
+import dev.warptable.d20.pack.Spell;
+import dev.warptable.d20.sheet.Actor;
+import dev.warptable.d20.sheet.Check;
+import dev.warptable.d20.sheet.Concentration;
+import dev.warptable.d20.sheet.Cost;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.d20.Acted;
+import dev.warptable.proto.d20.Cast;
+import dev.warptable.proto.d20.D20Event;
+import dev.warptable.proto.d20.PowerNamed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The casts and counters that a psyker is offered. */
+public final class CastOptions {
+    private static final String CAST = "cast/";
+    private static final String COUNTER = "counter/";
+    private static final String MANNER = "manner";
+    private static final List<String> MANNERS = List.of("normally", "defensively");
+
+    private CastOptions() {}
+
+    private static String verb(String prefix, Spell spell, String mode) {
+        return prefix + spell.tradition().words() + "/" + Names.key(spell.title()) + (mode.isEmpty() ? "" : "/" + mode);
+    }
+
+    private static List<String> modes(Spell spell) {
+        Power power = spell.power();
+        if (power.nullifies() > 0 && power.radius() > 0) {
+            return List.of("", Aim.AREA);
+        }
+        return power.opposite() == null ? List.of("") : List.of("", Aim.DISPEL);
+    }
+
+    private static Cost cost(Spell spell) {
+        if (spell.has(Feat.QUICKEN)) {
+            return Cost.FREE;
+        }
+        return spell.takesARound() || (spell.isAltered() && !spell.tradition().prepares())
+                ? Cost.FULL_ROUND
+                : Cost.STANDARD;
+    }
+
+    private static @Nullable String whyNoTime(Actor actor, Spell spell, boolean readied) {
+        if (readied) {
+            return cost(spell) == Cost.STANDARD ? null : "Only a standard action can be readied.";
+        }
+        if (actor.sheet().hasCast()) {
+            return actor.name() + " is still casting.";
+        }
+        boolean again = cost(spell) == Cost.FREE
+                && actor.game().inInitiative()
+                && actor.sheet().getBudget().getQuickened();
+        return again ? "Only one power a round can be quickened." : cost(spell).whyNot(actor);
+    }
+
+    public static void offer(Actor actor, boolean readied, Offers offers) {
+        List<Actor> around = List.of();
+        for (Spell spell : Repertoire.of(actor)) {
+            String whyNot = whyNoTime(actor, spell, readied);
+            if (whyNot != null && !offers.explaining()) {
+                continue;
+            }
+            whyNot = whyNot == null ? Repertoire.whyNot(actor, spell) : whyNot;
+            around = around.isEmpty() ? actor.surroundings() : around;
+            for (String mode : modes(spell)) {
+                String verb = verb(CAST, spell, mode);
+                if (offers.allows(verb, actor.id(), whyNot)
+                        && offers.allows(verb, actor.id(), whyNoDispel(spell, mode, around))) {
+                    offer(new Aim(actor, spell, mode), verb, around, offers);
+                }
+            }
+        }
+    }
+
+    private static @Nullable String whyNoDispel(Spell spell, String mode, List<Actor> around) {
+        return !mode.equals(Aim.DISPEL)
+                        || around.stream()
+                                .flatMap(other -> other.figure().getEffectsList().stream())
+                                .anyMatch(effect -> spell.power().opposes(effect.getName()))
+                ? null
+                : "Nobody is under " + spell.power().opposite() + ".";
+    }
+
+    private static void offer(Aim aim, String verb, List<Actor> around, Offers offers) {
+        Actor actor = aim.actor();
+        Spell spell = aim.spell();
+        int lowest = Repertoire.lowestLevel(spell);
+        int highest = actor.numbers().psychicLevel();
+        List<Parameter> parameters =
+                spell.takesARound() ? List.of() : aim.parameters(verb, lowest, highest, around, offers);
+        if (parameters != null) {
+            String how = switch (aim.mode()) {
+                case Aim.AREA -> " on an area";
+                case Aim.DISPEL -> " to dispel " + spell.power().opposite();
+                default -> "";
+            };
+            offers.add(verb, actor.id(), "Cast " + spell.title() + how + source(actor, spell))
+                    .addParameters(Parameters.number(Aim.LEVEL, "Psychic level", lowest, highest, highest))
+                    .addAllParameters(parameters)
+                    .addParameters(Parameters.choice(
+                            MANNER, "Cast it", spell.has(Feat.QUICKEN) ? MANNERS.subList(0, 1) : MANNERS));
+        }
+    }
+
+    private static String source(Actor actor, Spell spell) {
+        return " (" + spell.tradition().words() + " " + spell.level()
+                + (spell.tradition().prepares() ? "" : ", from a slot of level " + Repertoire.freeSlot(actor, spell))
+                + ")";
+    }
+
+    /** Until the power is identified, neither the options nor the reasons depend on what it is. */
+    public static void offerCounters(Actor actor, Actor caster, boolean identified, Offers offers) {
+        int level = actor.numbers().psychicLevel();
+        for (Spell spell : Repertoire.of(actor)) {
+            String verb = verb(COUNTER, spell, "");
+            String whyNot = Repertoire.whyNot(actor, spell);
+            if (spell.power().nullifies() == 0 && !(identified && matches(spell, caster))) {
+                whyNot = identified
+                        ? spell.title() + " does not counter that power."
+                        : "The power has not been identified.";
+            } else if (spell.has(Feat.QUICKEN)
+                    || (spell.isAltered() && !spell.tradition().prepares())) {
+                whyNot = "A counter is a standard action.";
+            } else if (!new Aim(actor, spell, "").reaches(caster.at(), level)) {
+                whyNot = caster.name() + " is out of the range of " + spell.title() + ".";
+            }
+            if (offers.allows(verb, actor.id(), whyNot)) {
+                offers.add(verb, actor.id(), "Counter with " + spell.title() + source(actor, spell))
+                        .addParameters(Parameters.choice(MANNER, "Cast it", MANNERS));
+            }
+        }
+    }
+
+    private static boolean matches(Spell counter, Actor caster) {
+        String cast = Concentration.spell(caster).power().name();
+        return counter.power().name().equals(cast) || counter.power().opposes(cast);
+    }
+
+    /** False when the choice is not a cast. */
+    public static boolean take(Actor actor, Choice choice) {
+        if (!choice.verb().startsWith(CAST)) {
+            return false;
+        }
+        Aim aim = chosen(actor, CAST, choice);
+        Cast.Builder cast = declared(aim, choice).setPsychicLevel(choice.number(Aim.LEVEL));
+        aim.read(choice, cast);
+        cost(aim.spell()).pay(actor);
+        Casting.begin(actor, cast.build());
+        return true;
+    }
+
+    public static void counter(Actor actor, Actor caster, boolean identified, Choice choice) {
+        Aim aim = chosen(actor, COUNTER, choice);
+        Casting.begin(
+                actor,
+                declared(aim, choice)
+                        .setPsychicLevel(actor.numbers().psychicLevel())
+                        .setCounters(caster.id())
+                        .setMatched(identified && matches(aim.spell(), caster))
+                        .build());
+    }
+
+    private static Aim chosen(Actor actor, String prefix, Choice choice) {
+        return Repertoire.of(actor).stream()
+                .flatMap(spell -> modes(spell).stream().map(mode -> new Aim(actor, spell, mode)))
+                .filter(aim -> verb(prefix, aim.spell(), aim.mode()).equals(choice.verb()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Cast.Builder declared(Aim aim, Choice choice) {
+        return Cast.newBuilder()
+                .setForm(aim.spell().form())
+                .setTradition(aim.spell().tradition().words())
+                .setMode(aim.mode())
+                .setDefensive(choice.text(MANNER).equals(MANNERS.get(1)));
+    }
+
+    /** A powercraft check, which needs training and something to hear or see. */
+    public static boolean identify(Actor actor, Actor caster) {
+        Spell spell = Concentration.spell(caster);
+        boolean heard = spell.isVerbal() && !actor.has(Flag.DEAF);
+        boolean seen = spell.isSomatic() && !actor.has(Flag.BLIND) && !caster.has(Flag.UNSEEN);
+        boolean known = (heard || seen)
+                && actor.hasLineTo(caster.at())
+                && Check.of(actor, Stat.POWERCRAFT, "powercraft")
+                        .dcKnownTo(caster.friends())
+                        .passes(Dcs.identify(spell.level()));
+        if (known) {
+            actor.tell(
+                    actor.friends(),
+                    D20Event.newBuilder()
+                            .setIdentified(PowerNamed.newBuilder()
+                                    .setCaster(caster.who())
+                                    .setPower(spell.power().name())));
+        } else {
+            actor.tell(
+                    actor.friends(),
+                    D20Event.newBuilder().setActed(Acted.newBuilder().setText("cannot tell what the power is")));
+        }
+        return known;
+    }
+}

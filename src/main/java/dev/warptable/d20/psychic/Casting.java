@@ -1,0 +1,165 @@
+package dev.warptable.d20.psychic;
+
+import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.Feat;
+import dev.warptable.d20.check.Tradition;
+import dev.warptable.d20.combat.Opportunities;
+import dev.warptable.d20.pack.Armour;
+import dev.warptable.d20.pack.Condition;
+import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.Spell;
+import dev.warptable.d20.sheet.Actor;
+import dev.warptable.d20.sheet.Concentration;
+import dev.warptable.d20.sheet.Game;
+import dev.warptable.d20.sheet.Trigger;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Parameter;
+import dev.warptable.proto.d20.Cast;
+import dev.warptable.proto.d20.CastBegan;
+import dev.warptable.proto.d20.D20Event;
+import dev.warptable.proto.d20.Loss;
+import dev.warptable.proto.d20.PowerNamed;
+import dev.warptable.proto.encounter.Effect;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One cast, in the order of the rules. Its action is the caster, whose sheet holds the cast until it is lost or done. */
+public final class Casting {
+    public static final Procedure<Game> COMPLETE = new Procedure<Game>("completion")
+            .decision("AIM", Casting::offerAim, Casting::aim)
+            .stage("RELEASE", whileCasting(Casting::release));
+    public static final Procedure<Game> CAST = new Procedure<Game>("cast")
+            .stage("GUARD", whileCasting(Casting::guard))
+            .stage("READIED", whileCasting(actor -> actor.game().trigger(actor, Trigger.CASTS)))
+            .stage("DISTRACTIONS", whileCasting(Concentration::endure))
+            .stage("WAIT", whileCasting(Casting::await));
+
+    private static final int DEAF_FAILURE = 20;
+
+    private Casting() {}
+
+    private static Procedure.Work<Game> whileCasting(Consumer<Actor> work) {
+        return (game, figure) -> {
+            if (game.actor(figure).sheet().hasCast()) {
+                work.accept(game.actor(figure));
+            }
+        };
+    }
+
+    private static boolean isLong(Actor actor) {
+        return actor.sheet().getCast().getCounters() == 0
+                && Concentration.spell(actor).takesARound();
+    }
+
+    static void begin(Actor actor, Cast cast) {
+        Spell spell = Concentration.spell(actor, cast);
+        boolean quickened = spell.has(Feat.QUICKEN);
+        Repertoire.spend(actor, spell);
+        actor.edit(sheet -> sheet.setCast(cast)
+                .getBudgetBuilder()
+                .setQuickened(quickened || sheet.getBudget().getQuickened()));
+        CastBegan.Builder began = CastBegan.newBuilder()
+                .setDefensive(cast.getDefensive())
+                .setTakesARound(isLong(actor))
+                .setQuickened(quickened);
+        if (cast.getCounters() != 0) {
+            began.setCounters(actor.game().actor(cast.getCounters()).who());
+        }
+        actor.announce(D20Event.newBuilder().setCastBegan(began));
+        actor.tell(
+                actor.friends(),
+                D20Event.newBuilder()
+                        .setCastDeclared(
+                                PowerNamed.newBuilder().setCaster(actor.who()).setPower(spell.title())));
+        actor.game().flow().call(CAST, actor.id());
+    }
+
+    private static void guard(Actor actor) {
+        if (actor.sheet().getCast().getDefensive()) {
+            Concentration.check(actor, "casting defensively", Dcs::defensive, true);
+        } else if (!Concentration.spell(actor).has(Feat.QUICKEN)) {
+            Opportunities.provoke(actor);
+        }
+    }
+
+    private static void await(Actor actor) {
+        if (isLong(actor) && actor.game().inInitiative()) {
+            actor.edit(sheet -> sheet.getCastBuilder().setWaiting(true));
+            actor.add(Effect.newBuilder().setName(Condition.CASTING).setQuiet(true));
+        } else {
+            actor.game().flow().call(COMPLETE, actor.id());
+        }
+    }
+
+    /** Completes a cast of one round, if the actor has one waiting. */
+    public static void resume(Actor actor) {
+        if (actor.sheet().getCast().getWaiting()) {
+            actor.game().flow().call(COMPLETE, actor.id());
+        }
+    }
+
+    private static Aim aimOf(Actor actor) {
+        return new Aim(
+                actor, Concentration.spell(actor), actor.sheet().getCast().getMode());
+    }
+
+    private static void offerAim(Game game, int figure, Offers offers) {
+        Actor actor = game.actor(figure);
+        if (!actor.sheet().hasCast() || !isLong(actor)) {
+            return;
+        }
+        String title = Concentration.spell(actor).title();
+        int level = actor.sheet().getCast().getPsychicLevel();
+        actor.ask(offers, actor.name() + " completes " + title + ".");
+        List<Parameter> parameters = aimOf(actor).parameters("release", level, level, actor.surroundings(), offers);
+        if (parameters != null) {
+            offers.add("release", figure, "Release " + title).addAllParameters(parameters);
+        }
+        offers.add("abandon", figure, "Let it go to waste");
+    }
+
+    private static void aim(Game game, int figure, Choice choice) {
+        Actor actor = game.actor(figure);
+        if (choice.verb().equals("abandon")) {
+            Concentration.lose(actor, Loss.LOSS_WASTED);
+            return;
+        }
+        Cast.Builder cast = actor.sheet().getCast().toBuilder();
+        aimOf(actor).read(choice, cast);
+        actor.edit(sheet -> sheet.setCast(cast));
+    }
+
+    private static void release(Actor actor) {
+        Cast cast = actor.sheet().getCast();
+        Aim aim = aimOf(actor);
+        List<Actor> subjects = cast.getCounters() == 0 ? aim.subjects(cast) : countered(aim, cast);
+        if (subjects == null || Repertoire.whyNoComponents(actor, aim.spell()) != null) {
+            Concentration.lose(actor, Loss.LOSS_WASTED);
+        } else if (actor.chance("armour failure", armourFailure(actor, aim.spell()))) {
+            Concentration.lose(actor, Loss.LOSS_ARMOUR);
+        } else if (actor.chance("deafness", aim.spell().isVerbal() && actor.has(Flag.DEAF) ? DEAF_FAILURE : 0)) {
+            Concentration.lose(actor, Loss.LOSS_DEAFNESS);
+        } else if (Warp.withstand(actor, aim.spell().level())) {
+            Concentration.release(actor);
+            if (cast.getCounters() == 0) {
+                new Manifestation(actor, aim.spell(), cast).affect(subjects);
+            } else {
+                Nullifying.counter(actor, aim.spell(), cast, subjects.get(0));
+            }
+        }
+    }
+
+    private static @Nullable List<Actor> countered(Aim aim, Cast cast) {
+        Actor other = aim.actor().game().actor(cast.getCounters());
+        return other.sheet().hasCast() && aim.reaches(other.at(), cast.getPsychicLevel()) ? List.of(other) : null;
+    }
+
+    private static int armourFailure(Actor actor, Spell spell) {
+        return spell.isSomatic() && spell.tradition() != Tradition.MYSTIC
+                ? actor.numbers().armour().stream().mapToInt(Armour::failure).sum()
+                : 0;
+    }
+}

@@ -1,0 +1,226 @@
+package dev.warptable.d20.sheet;
+
+import dev.warptable.content.DiceExpression;
+import dev.warptable.d20.check.Feat;
+import dev.warptable.d20.check.Squares;
+import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.Value;
+import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.encounter.state.Figures;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Offers;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.d20.Acted;
+import dev.warptable.proto.d20.D20Entity;
+import dev.warptable.proto.d20.D20Event;
+import dev.warptable.proto.d20.Sheet;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.encounter.Figure;
+import dev.warptable.proto.encounter.Presence;
+import dev.warptable.proto.encounter.Who;
+import dev.warptable.proto.table.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A figure with its sheet. It always reads the match as it now stands. */
+public final class Actor {
+    private final Game game;
+    private final int id;
+    private @Nullable Influences influences;
+
+    Actor(Game game, int id) {
+        this.game = game;
+        this.id = id;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public int id() {
+        return id;
+    }
+
+    public Figure figure() {
+        return game.encounter().figures().get(id);
+    }
+
+    public String name() {
+        return figure().getName();
+    }
+
+    public Who who() {
+        return game.encounter().figures().who(id);
+    }
+
+    public int seat() {
+        return figure().getController();
+    }
+
+    public Point at() {
+        return figure().getAt();
+    }
+
+    public Sheet sheet() {
+        return game.get(game.encounter().figures().sheetId(id)).getSheet();
+    }
+
+    public void put(Sheet.Builder sheet) {
+        game.put(game.encounter().figures().sheetId(id), D20Entity.newBuilder().setSheet(sheet));
+    }
+
+    public void edit(Consumer<Sheet.Builder> change) {
+        Sheet.Builder sheet = sheet().toBuilder();
+        change.accept(sheet);
+        put(sheet);
+    }
+
+    /** As written on the sheet, before any bonus. */
+    public int base(Worded value) {
+        return sheet().getValuesOrDefault(value.words(), 0);
+    }
+
+    public void set(Value value, int number) {
+        edit(sheet -> sheet.putValues(value.words(), value.clamp(number)));
+    }
+
+    public boolean has(Feat feat) {
+        return sheet().getFeatsList().contains(feat.words());
+    }
+
+    public Influences influences() {
+        List<Effect> effects = game.encounter().effects().on(id);
+        if (influences == null || !influences.areOf(effects)) {
+            influences = new Influences(game.library(), effects);
+        }
+        return influences;
+    }
+
+    public boolean has(Flag flag) {
+        return influences().has(flag);
+    }
+
+    /** The effect with that name, if any. */
+    public @Nullable Effect effect(String name) {
+        for (Effect effect : figure().getEffectsList()) {
+            if (effect.getName().equals(name)) {
+                return effect;
+            }
+        }
+        return null;
+    }
+
+    public boolean is(String condition) {
+        return effect(condition) != null;
+    }
+
+    public void add(Effect.Builder effect) {
+        game.encounter().effects().add(id, effect.build());
+    }
+
+    /** Gives or lifts a condition, if that changes anything. */
+    public void mark(String condition, boolean on) {
+        if (on && !is(condition)) {
+            add(Effect.newBuilder().setName(condition));
+        } else if (!on && is(condition)) {
+            end(effect -> effect.getName().equals(condition));
+        }
+    }
+
+    public void end(Predicate<Effect> test) {
+        game.encounter().effects().end(id, test);
+    }
+
+    public Numbers numbers() {
+        return new Numbers(this);
+    }
+
+    public boolean isPresent() {
+        return Figures.isPresent(figure());
+    }
+
+    public boolean canAct() {
+        return isPresent() && !has(Flag.NO_ACTIONS);
+    }
+
+    public boolean isFoeOf(Actor other) {
+        return !figure().getSide().equals(other.figure().getSide());
+    }
+
+    public int distanceTo(Point point) {
+        return Squares.SCALE.metric().between(at(), point);
+    }
+
+    public boolean hasLineTo(Point point) {
+        return game.encounter().ground().isClear(at(), point);
+    }
+
+    public boolean isBeside(Actor other) {
+        return Squares.steps(at(), other.at()) <= 1 && hasLineTo(other.at());
+    }
+
+    /** Everyone present: standing foes, then allies, then fallen foes, and the nearest of each first. */
+    public List<Actor> surroundings() {
+        List<Actor> all = new ArrayList<>(game.present());
+        all.sort(Comparator.<Actor>comparingInt(other -> !isFoeOf(other) ? 1 : other.isStanding() ? 0 : 2)
+                .thenComparingInt(other -> distanceTo(other.at())));
+        return all;
+    }
+
+    public boolean isStanding() {
+        return figure().getPresence() == Presence.PRESENCE_STANDING;
+    }
+
+    /** Who may see its dice and its hit points. */
+    public int audience() {
+        return Encounter.rollAudience(seat());
+    }
+
+    /** Who may know what it is casting: the game master, its own seats and its side's players. */
+    public int friends() {
+        Figures figures = game.encounter().figures();
+        int audience = figures.confidants(id);
+        String side = figure().getSide();
+        for (int ally : figures.where(
+                other -> Figures.isPresent(other) && other.getSide().equals(side))) {
+            audience |= Audience.seat(figures.get(ally).getController());
+        }
+        return audience;
+    }
+
+    public void tell(int audience, D20Event.Builder event) {
+        game.encounter()
+                .draft()
+                .emit(Event.newBuilder()
+                        .setAudience(audience)
+                        .setD20(event.setWho(who()))
+                        .build());
+    }
+
+    public void announce(D20Event.Builder event) {
+        tell(Audience.EVERYONE, event);
+    }
+
+    /** The text completes "NAME ...". */
+    public void does(String text) {
+        announce(D20Event.newBuilder().setActed(Acted.newBuilder().setText(text)));
+    }
+
+    public int roll(String purpose, DiceExpression dice) {
+        return game.encounter().roll(audience(), seat(), id, purpose, dice);
+    }
+
+    /** Whether a d100 comes up at or under the chance. No die is rolled for a chance of zero. */
+    public boolean chance(String purpose, int percent) {
+        return percent > 0 && roll(purpose + " (" + percent + " or less)", new DiceExpression(1, 100, 0)) <= percent;
+    }
+
+    public void ask(Offers offers, String prompt) {
+        Encounter.ask(offers, seat(), prompt);
+    }
+}

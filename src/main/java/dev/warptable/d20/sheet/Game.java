@@ -1,0 +1,115 @@
+package dev.warptable.d20.sheet;
+
+import dev.warptable.d20.pack.Library;
+import dev.warptable.encounter.state.Context;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.encounter.state.Judgements;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Flow;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.d20.D20Entity;
+import dev.warptable.proto.d20.Window;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One command's d20 encounter. */
+public final class Game implements Context<Game> {
+    public static final Procedure<Game> JUDGEMENT = Judgements.procedure();
+
+    private final Encounter encounter;
+    private final Flow<Game> flow;
+    private final Library library;
+    private final Procedure<Game> readied;
+    private final Map<Integer, Actor> actors = new HashMap<>();
+
+    /** Readied actions are handed in, because they can be any of the acts that set them off. */
+    public Game(Encounter encounter, Flow<Game> flow, Library library, Procedure<Game> readied) {
+        this.encounter = encounter;
+        this.flow = flow;
+        this.library = library;
+        this.readied = readied;
+    }
+
+    @Override
+    public Encounter encounter() {
+        return encounter;
+    }
+
+    @Override
+    public Flow<Game> flow() {
+        return flow;
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public Actor actor(int figure) {
+        return actors.computeIfAbsent(figure, id -> new Actor(this, id));
+    }
+
+    public List<Actor> actors(List<Integer> figures) {
+        return figures.stream().map(this::actor).toList();
+    }
+
+    public List<Actor> present() {
+        return actors(encounter.figures().present());
+    }
+
+    public boolean inInitiative() {
+        return encounter.scene().getInInitiative();
+    }
+
+    /** Keeps an action in progress, and returns its id. */
+    public int begin(D20Entity.Builder action) {
+        int id = encounter.draft().freeId(Audience.NOBODY);
+        put(id, action);
+        return id;
+    }
+
+    public D20Entity get(int id) {
+        return encounter.draft().get(id).getD20();
+    }
+
+    public void put(int id, D20Entity.Builder entity) {
+        encounter.draft().put(Entity.newBuilder().setId(id).setD20(entity).build());
+    }
+
+    /** Ends the action and the procedure that works on it. */
+    public void finish(int id) {
+        encounter.draft().remove(id);
+        flow.stop();
+    }
+
+    /** Asks each of these figures in turn, if there are any. */
+    public void open(Procedure<Game> window, Actor cause, List<Integer> waiting) {
+        if (!waiting.isEmpty() && inInitiative()) {
+            flow.call(
+                    window,
+                    begin(D20Entity.newBuilder()
+                            .setWindow(Window.newBuilder().setFigure(cause.id()).addAllWaiting(waiting))));
+        }
+    }
+
+    /** The window has heard from this figure, and from all before it. */
+    public void dismiss(int id, Actor asked) {
+        Window window = get(id).getWindow();
+        List<Integer> rest = window.getWaitingList()
+                .subList(window.getWaitingList().indexOf(asked.id()) + 1, window.getWaitingCount());
+        put(
+                id,
+                D20Entity.newBuilder()
+                        .setWindow(window.toBuilder().clearWaiting().addAllWaiting(rest)));
+    }
+
+    /** Lets those who are ready for this act of the actor's go first. */
+    public void trigger(Actor actor, Trigger trigger) {
+        open(readied, actor, encounter.figures().where(figure -> trigger.isAwaited(figure, actor.id())));
+    }
+
+    public void askGameMaster(String question) {
+        flow.call(JUDGEMENT, Judgements.pose(encounter, question));
+    }
+}
