@@ -54,6 +54,13 @@ class LimitsTest extends ServerFixture {
     }
 
     @Test
+    void anUploadNeedsAHelloFirst() throws Exception {
+        Client stranger = connect(Wire.TCP);
+        stranger.sendBytes(Arrays.copyOf(Wire.TCP.frame(new byte[400_000]), 200_000));
+        assertThat(stranger.awaitEnd()).isEqualTo(REFUSAL_CODE_LIMIT);
+    }
+
+@Test
     void onlySoManyUploadsMayBeUnderWay() throws Exception {
         limit(Limit.UPLOADS, 1);
         List<Client> senders = List.of(guest(Wire.TCP), guest(Wire.TCP));

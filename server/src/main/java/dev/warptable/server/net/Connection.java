@@ -113,6 +113,7 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
         }
         try {
             session.receive(framing.parse(frame), () -> {});
+            inlet.allowUploads(!session.isAnonymous());
         } catch (Framing.UnreadableException e) {
             refuse(e);
         }

@@ -16,7 +16,8 @@ final class Inlet extends ChannelInboundHandlerAdapter {
     private final int smallBytes;
     private long sinceLastMessage;
     private boolean hasPermit;
-    private boolean shut;
+    private boolean greeted;
+private boolean shut;
 
     Inlet(Semaphore uploads, int smallBytes) {
         this.uploads = uploads;
@@ -38,14 +39,19 @@ final class Inlet extends ChannelInboundHandlerAdapter {
         context.fireChannelRead(bytes);
         // Twice, to leave room for headers and for a small frame in many fragments.
         if (sinceLastMessage > 2L * smallBytes && !hasPermit && !shut) {
-            hasPermit = uploads.tryAcquire();
+            hasPermit = greeted && uploads.tryAcquire();
             if (!hasPermit) {
-                context.fireExceptionCaught(tooManyUploads());
+                context.fireExceptionCaught(greeted ? tooManyUploads() : Refusals.limit("Say hello before sending an upload."));
             }
         }
     }
 
-    void messageEnded() {
+    /** Without this, connections that never say hello could hold every permit. */
+    void allowUploads(boolean allowed) {
+        greeted = allowed;
+    }
+
+void messageEnded() {
         sinceLastMessage = 0;
         if (hasPermit) {
             hasPermit = false;
