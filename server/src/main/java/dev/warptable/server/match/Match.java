@@ -1,5 +1,6 @@
 package dev.warptable.server.match;
 
+
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.warptable.engine.Audience;
@@ -17,11 +18,13 @@ import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.records.Entry;
 import dev.warptable.server.store.records.MatchRecord;
 import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A match as the store has it. It changes only after a commit, so whatever is read from it may be shown. */
@@ -38,7 +41,9 @@ final class Match {
     private @Nullable MatchDice dice;
     private @Nullable ChessClock clock;
     private @Nullable Delay delay;
-    private int entries;
+    // Weak, so that it lasts only while it is on its way to someone.
+    private volatile @Nullable WeakReference<Outgoing> publicSnapshot;
+private int entries;
     private long journalBytes;
 
     Match(MatchRecord record) {
@@ -211,7 +216,18 @@ final class Match {
                 : applied[seat].contains(request.id());
     }
 
-    long journalBytes() {
+    /** One message for all the spectators who ask at this sequence number, however many are queued. */
+    Outgoing publicSnapshot(int sequence, Supplier<Outgoing> make) {
+        WeakReference<Outgoing> last = publicSnapshot;
+        Outgoing snapshot = last == null ? null : last.get();
+        if (snapshot == null || snapshot.message().getUpdate().getSequence() != sequence) {
+            snapshot = make.get();
+            publicSnapshot = new WeakReference<>(snapshot);
+        }
+        return snapshot;
+    }
+
+long journalBytes() {
         return journalBytes;
     }
 

@@ -1,5 +1,6 @@
 package dev.warptable.server.match;
 
+
 import dev.warptable.engine.Entities;
 import dev.warptable.engine.MatchState;
 import dev.warptable.engine.Views;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Brings a viewer from their last sequence number to the present, and keeps them there. */
 final class Watching {
@@ -129,8 +131,8 @@ final class Watching {
     private static List<Outgoing> snapshot(Match match, Viewer from) {
         MatchState state = match.stateFor(from);
         int viewer = from.seat();
-        return List.of(message(
-                update(match, state.sequence(viewer), state.snapshot(viewer)).setSnapshot(true)));
+        Supplier<Outgoing> make = () -> message(update(match, state.sequence(viewer), state.snapshot(viewer)).setSnapshot(true));
+        return List.of(from.isSpectator() ? match.publicSnapshot(state.sequence(viewer), make) : make.get());
     }
 
     private static List<Outgoing> reminder(Match match, Viewer from) {

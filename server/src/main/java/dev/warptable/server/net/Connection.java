@@ -1,5 +1,6 @@
 package dev.warptable.server.net;
 
+
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.RefusalCode;
@@ -12,6 +13,7 @@ import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.DecoderException;
+import io.netty.handler.codec.PrematureChannelClosureException;
 import io.netty.handler.codec.TooLongFrameException;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
@@ -169,7 +171,8 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
         } else if (cause instanceof DecoderException) {
             outlet.end(0, RefusedException.malformed("The framing is broken."), WebSocketCloseStatus.PROTOCOL_ERROR);
         } else {
-            if (!(cause instanceof IOException)) {
+            // A client that goes away, even between the fragments of a message, is nothing for the log.
+if (!(cause instanceof IOException || cause instanceof PrematureChannelClosureException)) {
                 LOG.warn("Closing a connection after a fault", cause);
             }
             context.close();
