@@ -25,11 +25,18 @@ class SoakIT {
     private PackagedServer server;
 
     @Test
-    void aServerWithASmallHeapOutlastsRudeClientsAndEndsAtItsStartingMemory(@TempDir(cleanup = org.junit.jupiter.api.io.CleanupMode.ON_SUCCESS) Path folder) throws Exception {
-        List<String> java =
-                List.of("-Xmx256m", "-XX:+ExitOnOutOfMemoryError", "-XX:+HeapDumpOnOutOfMemoryError", "-XX:HeapDumpPath=target", "-XX:+DisplayVMOutputToStderr", "-Xlog:gc:file=target/soak-gc.log",
-// Every buffer is tracked, but only its creation keeps a stack trace.
-"-Dio.netty.leakDetection.targetRecords=0", "-Dio.netty.leakDetection.level=paranoid");
+    void aServerWithASmallHeapOutlastsRudeClientsAndEndsAtItsStartingMemory(
+            @TempDir(cleanup = org.junit.jupiter.api.io.CleanupMode.ON_SUCCESS) Path folder) throws Exception {
+        List<String> java = List.of(
+                "-Xmx256m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-XX:+HeapDumpOnOutOfMemoryError",
+                "-XX:HeapDumpPath=target",
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:gc:file=target/soak-gc.log",
+                // Every buffer is tracked, but only its creation keeps a stack trace.
+                "-Dio.netty.leakDetection.targetRecords=0",
+                "-Dio.netty.leakDetection.level=paranoid");
         try (PackagedServer started = new PackagedServer(folder, java, "--limit=IDLE_MATCH_MILLIS=5000")) {
             server = started;
             Memory cold = memoryAtRest();

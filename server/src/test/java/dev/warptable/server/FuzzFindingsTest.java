@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 class FuzzFindingsTest {
     @Test
     void aClientThatVanishesBetweenFragmentsIsNoFault() {
-        assertThat(catchThrowable(() -> FrameFuzzer.fuzzerTestOneInput(Base64.getDecoder().decode("xQGAAAAAAAAAAADFgf8A9A==")))).isNull();
+        assertThat(catchThrowable(
+                        () -> FrameFuzzer.fuzzerTestOneInput(Base64.getDecoder().decode("xQGAAAAAAAAAAADFgf8A9A=="))))
+                .isNull();
     }
 }

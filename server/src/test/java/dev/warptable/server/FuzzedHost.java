@@ -28,7 +28,7 @@ final class FuzzedHost {
         appender.start();
         log.addAppender(appender);
         log.setLevel(Level.WARN);
-log.setAdditive(false);
+        log.setAdditive(false);
     }
 
     private FuzzedHost() {}

@@ -60,7 +60,7 @@ class LimitsTest extends ServerFixture {
         assertThat(stranger.awaitEnd()).isEqualTo(REFUSAL_CODE_LIMIT);
     }
 
-@Test
+    @Test
     void onlySoManyUploadsMayBeUnderWay() throws Exception {
         limit(Limit.UPLOADS, 1);
         List<Client> senders = List.of(guest(Wire.TCP), guest(Wire.TCP));

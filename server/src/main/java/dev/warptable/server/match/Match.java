@@ -1,6 +1,5 @@
 package dev.warptable.server.match;
 
-
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.warptable.engine.Audience;
@@ -43,7 +42,7 @@ final class Match {
     private @Nullable Delay delay;
     // Weak, so that it lasts only while it is on its way to someone.
     private volatile @Nullable WeakReference<Outgoing> publicSnapshot;
-private int entries;
+    private int entries;
     private long journalBytes;
 
     Match(MatchRecord record) {
@@ -227,7 +226,7 @@ private int entries;
         return snapshot;
     }
 
-long journalBytes() {
+    long journalBytes() {
         return journalBytes;
     }
 

@@ -1,6 +1,5 @@
 package dev.warptable.server.match;
 
-
 import dev.warptable.engine.Entities;
 import dev.warptable.engine.MatchState;
 import dev.warptable.engine.Views;
@@ -131,7 +130,8 @@ final class Watching {
     private static List<Outgoing> snapshot(Match match, Viewer from) {
         MatchState state = match.stateFor(from);
         int viewer = from.seat();
-        Supplier<Outgoing> make = () -> message(update(match, state.sequence(viewer), state.snapshot(viewer)).setSnapshot(true));
+        Supplier<Outgoing> make = () -> message(
+                update(match, state.sequence(viewer), state.snapshot(viewer)).setSnapshot(true));
         return List.of(from.isSpectator() ? match.publicSnapshot(state.sequence(viewer), make) : make.get());
     }
 

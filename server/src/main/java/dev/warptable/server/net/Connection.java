@@ -1,6 +1,5 @@
 package dev.warptable.server.net;
 
-
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.RefusalCode;
@@ -172,7 +171,7 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
             outlet.end(0, RefusedException.malformed("The framing is broken."), WebSocketCloseStatus.PROTOCOL_ERROR);
         } else {
             // A client that goes away, even between the fragments of a message, is nothing for the log.
-if (!(cause instanceof IOException || cause instanceof PrematureChannelClosureException)) {
+            if (!(cause instanceof IOException || cause instanceof PrematureChannelClosureException)) {
                 LOG.warn("Closing a connection after a fault", cause);
             }
             context.close();

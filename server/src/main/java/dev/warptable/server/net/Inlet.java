@@ -17,7 +17,7 @@ final class Inlet extends ChannelInboundHandlerAdapter {
     private long sinceLastMessage;
     private boolean hasPermit;
     private boolean greeted;
-private boolean shut;
+    private boolean shut;
 
     Inlet(Semaphore uploads, int smallBytes) {
         this.uploads = uploads;
@@ -41,7 +41,8 @@ private boolean shut;
         if (sinceLastMessage > 2L * smallBytes && !hasPermit && !shut) {
             hasPermit = greeted && uploads.tryAcquire();
             if (!hasPermit) {
-                context.fireExceptionCaught(greeted ? tooManyUploads() : Refusals.limit("Say hello before sending an upload."));
+                context.fireExceptionCaught(
+                        greeted ? tooManyUploads() : Refusals.limit("Say hello before sending an upload."));
             }
         }
     }
@@ -51,7 +52,7 @@ private boolean shut;
         greeted = allowed;
     }
 
-void messageEnded() {
+    void messageEnded() {
         sinceLastMessage = 0;
         if (hasPermit) {
             hasPermit = false;
