@@ -214,6 +214,14 @@ class CombiningTest {
     }
 
     @Test
+    void anOrderToAttackOnesOwnSideEarnsANewSaveAtPlusTwo() {
+        var bout = dominated("halt", "drop");
+        bout.intervene(Bout.GM, "side", bout.who("figure", "Bo")).dice(16);
+        bout.act("order/" + bout.id("Foe"), choice("version", "attack"), bout.who("victim", "Bo"));
+        assertThat(bout.fact("Foe", "effect")).contains("(drop)").doesNotContain("(attack)");
+    }
+
+    @Test
     void summoningIsNoAttackAndTheCreatureActsNextAndLeavesWithThePower() {
         var bout = Bout.of(Person.psyker("Ada", 0, "mystic", 1, "Summon Monster I"), Person.foe(9))
                 .set("Ada", "Invisible");

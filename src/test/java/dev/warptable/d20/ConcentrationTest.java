@@ -125,6 +125,12 @@ class ConcentrationTest {
     }
 
     @Test
+    void aLongHostileCastWithNoFoeInRangeIsAbandonedByDefault() {
+        var bout = Bout.of(Person.psyker("Ada", 0, "arcane", 9, "Dominate Person"), Person.foe(30));
+        assertThat(bout.cast("arcane/dominateperson").until("Ada").verbs()).containsExactly("abandon", "release");
+    }
+
+    @Test
     void aPsykerWhoCannotConcentrateLosesTheCast() {
         assertThat(midSleep(Person.foe(9)).set("Ada", "Stunned").losses()).containsExactly(Loss.LOSS_CONCENTRATION);
     }

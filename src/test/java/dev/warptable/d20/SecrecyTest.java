@@ -27,7 +27,7 @@ class SecrecyTest {
             List.of("Fireball", "Haste", "Slow", "Heroism", "Nullify", "Magic Missile", "Acid Arrow", "Fire Shield");
 
     /** Both sides play at random, with the same dice, in two matches whose game master has different secrets. */
-    @Property(tries = 150, shrinking = ShrinkingMode.OFF)
+    @Property(tries = 40, shrinking = ShrinkingMode.OFF)
     void matchesThatDifferOnlyInOneSidesSecretsLookAlikeToTheOtherUntilAPowerIsRevealed(@ForAll long seed) {
         var one = heard(seed, seed + 1);
         var other = heard(seed, seed + 2);

@@ -91,6 +91,15 @@ record Aim(Actor actor, Spell spell, String mode) {
         return parameters;
     }
 
+    /** Whether the preset target of a hostile power is on the caster's side. */
+    boolean wouldHarmAFriend(List<Parameter> parameters) {
+        return spell.power().isAttack()
+                && isAtCreatures()
+                && !parameters.isEmpty()
+                && !actor.isFoeOf(
+                        actor.game().actor(parameters.get(0).getEntities().getCandidates(0)));
+    }
+
     private List<Actor> candidates(String verb, int lowest, int highest, List<Actor> around, Offers offers) {
         List<Actor> candidates = new ArrayList<>();
         for (Actor other : around) {

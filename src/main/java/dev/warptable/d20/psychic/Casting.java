@@ -115,10 +115,16 @@ public final class Casting {
         int level = actor.sheet().getCast().getPsychicLevel();
         actor.ask(offers, actor.name() + " completes " + title + ".");
         List<Parameter> parameters = aimOf(actor).parameters("release", level, level, actor.surroundings(), offers);
+        // The default must not turn a hostile power on a friend.
+        boolean onlyFriends = aimOf(actor).wouldHarmAFriend(parameters == null ? List.of() : parameters);
         if (parameters != null) {
             offers.add("release", figure, "Release " + title).addAllParameters(parameters);
         }
-        offers.add("abandon", figure, "Let it go to waste");
+        if (onlyFriends) {
+            offers.orElse("abandon", "Let it go to waste");
+        } else {
+            offers.add("abandon", 0, "Let it go to waste");
+        }
     }
 
     private static void aim(Game game, int figure, Choice choice) {

@@ -109,6 +109,9 @@ final class Manifestation {
     }
 
     private void strike(List<Actor> subjects) {
+        if (subjects.isEmpty() && !power.lingers()) {
+            caster.does("catches nobody with it");
+        }
         Power.Amount damage = power.damage();
         List<Struck> all = new ArrayList<>(subjects.stream().map(Struck::new).toList());
         for (int die = 0; damage != null && !all.isEmpty() && die < damage.count(level); die++) {

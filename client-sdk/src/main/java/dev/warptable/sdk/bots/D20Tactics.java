@@ -1,6 +1,9 @@
 package dev.warptable.sdk.bots;
 
 import dev.warptable.d20.check.Squares;
+import dev.warptable.d20.pack.CorePack;
+import dev.warptable.d20.pack.Power;
+import dev.warptable.encounter.map.Scale;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Decision;
@@ -13,14 +16,15 @@ import dev.warptable.sdk.Situation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** The eager bot in a d20 encounter: it takes every reaction, casts what it has, and otherwise closes and attacks. */
 record D20Tactics(Situation situation, RandomGenerator random) {
+    private static final List<Power> POWERS = CorePack.bundled().powers();
     private static final List<String> PREFERENCES = List.of(
             "identify",
             "counter/",
             "opportunity",
-            "release",
             "shake-off/",
             "first-aid",
             "stand",
@@ -53,7 +57,8 @@ record D20Tactics(Situation situation, RandomGenerator random) {
     private boolean isWorthwhile(Option option) {
         String id = option.getId();
         if (id.startsWith("ready/counter")) {
-            return offered("cast/").stream().anyMatch(cast -> cast.getId().contains("nullify")) && random.nextBoolean();
+            return offered("cast/").stream().anyMatch(cast -> cast.getId().contains("nullify"))
+                    && random.nextInt(3) == 0;
         }
         if (id.startsWith("move")) {
             return !offered("total-defence").isEmpty();
@@ -63,7 +68,46 @@ record D20Tactics(Situation situation, RandomGenerator random) {
             return patient.getHealth().equals("badly hurt")
                     && patient.getSide().equals(figure(option.getSubjects(0)).getSide());
         }
-        return !id.startsWith("cast/") || !(id.contains("nullify") || id.contains("/dispel"));
+        if (id.startsWith("cast/")) {
+            Power power = POWERS.stream()
+                    .filter(each -> option.getLabel().startsWith("Cast " + each.name()))
+                    .findFirst()
+                    .orElse(null);
+            return power != null
+                    && power.nullifies() == 0
+                    && !id.contains("/dispel")
+                    && (!power.isAttack() || sparesFriends(option, power.radius()));
+        }
+        return !id.contains("attack") || sparesFriends(option, 0);
+    }
+
+    /** Whether the presets aim at a standing foe, and at no friend within that many feet of a chosen point. */
+    private boolean sparesFriends(Option option, int radius) {
+        String side = figure(option.getSubjects(0)).getSide();
+        for (Parameter parameter : option.getParametersList()) {
+            if (parameter.getName().startsWith("target")) {
+                Figure target = figure(parameter.getEntities().getCandidates(0));
+                return target.getPresence() == Presence.PRESENCE_STANDING
+                        && !target.getSide().equals(side);
+            }
+            if (parameter.hasPlacement()) {
+                return standing()
+                        .noneMatch(other -> other.getSide().equals(side)
+                                && Squares.SCALE
+                                                .metric()
+                                                .between(
+                                                        other.getAt(),
+                                                        parameter.getPlacement().getPreset())
+                                        <= radius * Scale.UNIT);
+            }
+        }
+        return true;
+    }
+
+    private Stream<Figure> standing() {
+        return situation.view().table().all().stream()
+                .map(entity -> entity.getEncounter().getFigure())
+                .filter(figure -> figure.getPresence() == Presence.PRESENCE_STANDING);
     }
 
     private Argument[] arguments(Option option) {
@@ -84,11 +128,9 @@ record D20Tactics(Situation situation, RandomGenerator random) {
     }
 
     private boolean isBesideAFoe(Figure self) {
-        return situation.view().table().all().stream()
-                .map(entity -> entity.getEncounter().getFigure())
-                .anyMatch(other -> other.getPresence() == Presence.PRESENCE_STANDING
-                        && !other.getSide().equals(self.getSide())
-                        && Squares.steps(self.getAt(), other.getAt()) <= 1);
+        return standing()
+                .anyMatch(other ->
+                        !other.getSide().equals(self.getSide()) && Squares.steps(self.getAt(), other.getAt()) <= 1);
     }
 
     private Figure figure(int id) {
