@@ -1,8 +1,10 @@
 package dev.warptable.battle;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.protobuf.ByteString;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.ArmyReport;
+import dev.warptable.battle.army.Bases;
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.Outfitter;
@@ -16,12 +18,40 @@ import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Listing;
+import dev.warptable.proto.Setting;
 import dev.warptable.proto.Setup;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The {@code battle} ruleset: two armies, one mission. */
 public final class BattleRuleset implements Ruleset {
+    private final List<Document> hostedPacks;
+    private final Supplier<Pack> pack;
+
+    public BattleRuleset() {
+        this(List.of(), () -> Bundled.PACK);
+    }
+
+    private BattleRuleset(List<Document> hostedPacks, Supplier<Pack> pack) {
+        this.hostedPacks = hostedPacks;
+        this.pack = pack;
+    }
+
+    @Override
+    public BattleRuleset with(List<Document> packs) {
+        Pack extended = Bundled.extend(pack.get(), packs);
+        return new BattleRuleset(
+                Stream.concat(hostedPacks.stream(), packs.stream()).toList(), () -> extended);
+    }
+
+    @Override
+    public List<Document> packs() {
+        return hostedPacks;
+    }
+
     @Override
     public String id() {
         return "battle";
@@ -33,22 +63,43 @@ public final class BattleRuleset implements Ruleset {
     }
 
     /** The army as play will have it, with its disciplines written out. */
-    public static Army army(Document document) {
-        return army(Bundled.PACK, document);
+    public Army army(Document document) {
+        return army(pack.get(), document);
     }
 
     private static Army army(Pack pack, Document document) {
-        return new Outfitter(pack)
-                .equip(
-                        document.getContent().isEmpty()
-                                ? BundledArmies.get(document.getName())
-                                : ArmyFiles.read(
-                                        document.getName(),
-                                        document.getContent().toByteArray()));
+        return new Outfitter(pack).equip(asWritten(document));
     }
 
-    public static ArmyReport report(Army army) {
-        return ArmyReport.of(army, Bundled.PACK::knows);
+    private static Army asWritten(Document document) {
+        return document.getContent().isEmpty()
+                ? BundledArmies.get(document.getName())
+                : ArmyFiles.read(document.getName(), document.getContent().toByteArray());
+    }
+
+    /** The base of each kind of model. */
+    @Override
+    public List<Setting> corrections(Document document) {
+        return Bases.of(asWritten(document)).entrySet().stream()
+                .map(base -> Setting.newBuilder()
+                        .setName(base.getKey())
+                        .setDescription("Base of " + base.getKey() + ", in mm")
+                        .setPreset(base.getValue().toString())
+                        .build())
+                .toList();
+    }
+
+    /** Always an army file of our own, whatever it was given. */
+    @Override
+    public Document corrected(Document document, Map<String, String> corrections) {
+        return Document.newBuilder()
+                .setName(document.getName().replaceFirst("\\.\\w*$", "") + ".yaml")
+                .setContent(ByteString.copyFrom(Packs.write(Bases.corrected(asWritten(document), corrections))))
+                .build();
+    }
+
+    public ArmyReport report(Army army) {
+        return ArmyReport.of(army, pack.get()::knows);
     }
 
     private static Army army(Terms terms, int seat, Document document) {
@@ -71,15 +122,19 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public Catalogue catalogue() {
-        Catalogue.Builder catalogue =
-                Catalogue.newBuilder().setRuleset(id()).setTitle("Battle").addAllSettings(Terms.settings(Bundled.PACK));
-        Bundled.PACK
+        Catalogue.Builder catalogue = Catalogue.newBuilder()
+                .setRuleset(id())
+                .setTitle("Battle")
+                .setTakesPacks(true)
+                .addAllSettings(Terms.settings(pack.get()));
+        pack.get()
                 .missions()
                 .forEach(mission -> catalogue.addScenarios(
                         Listing.newBuilder().setId(mission.id()).setTitle(mission.name())));
         BundledArmies.ids()
                 .forEach(id ->
                         catalogue.addDocuments(Listing.newBuilder().setId(id).setTitle(title(BundledArmies.get(id)))));
+        hostedPacks.forEach(hosted -> catalogue.addPacks(hosted.getName()));
         return catalogue.build();
     }
 
@@ -89,18 +144,18 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public List<String> seats(Setup setup) {
-        Terms.of(Bundled.PACK, setup);
+        Terms.of(pack.get(), setup);
         return Lineup.SEAT_NAMES;
     }
 
     @Override
     public String admit(Setup setup, int seat, Document document) {
-        return title(army(Terms.of(Bundled.PACK, setup), seat, document));
+        return title(army(Terms.of(pack.get(), setup), seat, document));
     }
 
     @Override
     public byte[] pin(Setup setup, List<Document> documents) {
-        Terms terms = Terms.of(Bundled.PACK, setup);
+        Terms terms = Terms.of(pack.get(), setup);
         List<Army> armies = IntStream.range(0, documents.size())
                 .mapToObj(seat -> army(terms, seat, documents.get(seat)))
                 .toList();

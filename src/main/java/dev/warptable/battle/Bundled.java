@@ -1,7 +1,6 @@
 package dev.warptable.battle;
 
 import dev.warptable.battle.pack.Pack;
-import dev.warptable.content.ContentException;
 import dev.warptable.content.Packs;
 import dev.warptable.proto.Document;
 import java.util.List;
@@ -18,12 +17,7 @@ final class Bundled {
     static Pack extend(Pack pack, List<Document> more) {
         Pack all = pack;
         for (Document document : more) {
-            try {
-                all = all.plus(
-                        Packs.read(document.getName(), document.getContent().toByteArray(), Pack.class));
-            } catch (IllegalArgumentException dangling) {
-                throw new ContentException(document.getName(), String.valueOf(dangling.getMessage()));
-            }
+            all = Packs.read(document.getName(), document.getContent().toByteArray(), Pack.class, all::plus);
         }
         return all;
     }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonMappingException.Reference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.InvalidDefinitionException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
@@ -18,6 +19,7 @@ import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -95,6 +97,15 @@ public final class Causes {
             return "expected " + shape(mismatch.getTargetType(), mapper);
         }
         return "this value is not allowed";
+    }
+
+    /** Jackson's path ends at a record that refused its values, and the record may know which. */
+    static List<Reference> path(JsonMappingException failure) {
+        FieldException field = find(failure, FieldException.class);
+        return field == null
+                ? failure.getPath()
+                : Stream.concat(failure.getPath().stream(), field.path().stream())
+                        .toList();
     }
 
     static String choices(Stream<?> names) {

@@ -11,7 +11,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /**
@@ -24,6 +30,9 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 public final class Packs {
     public static final int MAX_BYTES = 2 << 20;
 
+    /** The most that any file a player brings may measure. In base64 it still fits one frame. */
+    public static final int MAX_UPLOAD_BYTES = 5 << 20;
+
     private static final ObjectMapper MAPPER = RecordMapping.mapper();
     private static final JsonFactory YAML = new AnchoredYaml()
             .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
@@ -33,20 +42,50 @@ public final class Packs {
 
     /** Reads JSON if the name ends in {@code .json}, and YAML otherwise. */
     public static <T> T read(String fileName, byte[] bytes, Class<T> type) {
-        if (bytes.length > MAX_BYTES) {
-            throw new ContentException(fileName, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
-        }
+        return read(fileName, bytes, type, Function.identity());
+    }
+
+    /** The same, and then {@code link}, which checks it against other content and may throw a {@link FieldException}. */
+    public static <T, R> R read(String fileName, byte[] bytes, Class<T> type, Function<T, R> link) {
+        requireSize(fileName, bytes.length, MAX_BYTES);
         try (JsonParser scan = parser(fileName, bytes);
                 JsonParser values = parser(fileName, bytes)) {
             Outline outline = Outline.of(fileName, scan);
             try {
-                return MAPPER.readValue(values, type);
+                return link.apply(MAPPER.readValue(values, type));
             } catch (JsonMappingException e) {
-                throw new ContentException(fileName, outline.place(e.getPath()), Causes.ofValue(e, MAPPER));
+                throw new ContentException(fileName, outline.place(Causes.path(e)), Causes.ofValue(e, MAPPER));
+            } catch (FieldException e) {
+                throw new ContentException(fileName, outline.place(e.path()), String.valueOf(e.getMessage()));
             }
         } catch (IOException e) {
             throw Causes.ofSyntax(fileName, e);
         }
+    }
+
+    public static void requireSize(String fileName, int bytes, int most) {
+        if (bytes > most) {
+            throw new ContentException(fileName, "the file is larger than the limit of " + (most >> 20) + " MiB");
+        }
+    }
+
+    /** YAML for people to edit, which {@link #read} turns back into the same content. */
+    public static byte[] write(Object content) {
+        DumperOptions layout = new DumperOptions();
+        layout.setSplitLines(false);
+        return new Yaml(layout)
+                .dump(withoutEmptyLists(MAPPER.convertValue(content, Object.class)))
+                .getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static Object withoutEmptyLists(Object value) {
+        if (value instanceof Map<?, ?> fields) {
+            fields.values().removeIf(List.of()::equals);
+            fields.values().forEach(Packs::withoutEmptyLists);
+        } else if (value instanceof List<?> items) {
+            items.forEach(Packs::withoutEmptyLists);
+        }
+        return value;
     }
 
     /** Reads JSON that came in no file, so an error names only the field. */

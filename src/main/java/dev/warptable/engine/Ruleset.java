@@ -1,11 +1,14 @@
 package dev.warptable.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.warptable.content.ContentException;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Setting;
 import dev.warptable.proto.Setup;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 
 /**
@@ -19,6 +22,29 @@ public interface Ruleset {
     int version();
 
     Catalogue catalogue();
+
+    /** The same game with more content in every match, such as a host's own. Checks the packs. */
+    default Ruleset with(List<Document> packs) {
+        if (!packs.isEmpty()) {
+            throw new ContentException(packs.get(0).getName(), "the ruleset '" + id() + "' takes no packs");
+        }
+        return this;
+    }
+
+    /** What {@link #with} has added. */
+    default List<Document> packs() {
+        return List.of();
+    }
+
+    /** What a player may correct in a document without editing it, each with its present value as the preset. */
+    default List<Setting> corrections(Document document) {
+        return List.of();
+    }
+
+    /** The document with some of its {@link #corrections} made. It may come back in another format. */
+    default Document corrected(Document document, Map<String, String> corrections) {
+        throw new ContentException(document.getName(), "the ruleset '" + id() + "' has nothing to correct");
+    }
 
     /** Checks the setup and names its seats. The match begins when all are taken. */
     List<String> seats(Setup setup);

@@ -57,7 +57,8 @@ class BattleRulesetTest {
     @Test
     void everyCorePowerAndHexIsInABundledArmy() {
         var carried = BundledArmies.ids().stream()
-                .map(id -> BattleRuleset.army(Document.newBuilder().setName(id).build()))
+                .map(id -> new BattleRuleset()
+                        .army(Document.newBuilder().setName(id).build()))
                 .flatMap(army -> army.units().stream())
                 .flatMap(unit -> unit.models().stream())
                 .flatMap(model -> model.powers().stream());

@@ -22,8 +22,8 @@ final class ArmyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Army army = BattleRuleset.army(Documents.named(file, new BattleRuleset().catalogue()));
-        ArmyReport report = BattleRuleset.report(army);
+        Army army = new BattleRuleset().army(Documents.named(file, new BattleRuleset().catalogue()));
+        ArmyReport report = new BattleRuleset().report(army);
         ArmySheet.lines(army, report).forEach(terminal::say);
         terminal.result(report);
         return Main.SUCCESS;

@@ -16,7 +16,14 @@ final class Audit {
             "Logistical Benefit",
             "Master Sergeant",
             "Order Exemplars",
-            "Paladin of the Hekatonystika");
+            "Paladin of the Hekatonystika",
+            "Tank Commander",
+            "Tip of the Spear",
+            "Inductii",
+            "Panoply of Old",
+            "Pride is our Armour",
+            "The Taint of the Xenos",
+            "The Weapons of Desperation");
 
     private final Predicate<String> known;
     private final Map<String, String> enforced = new HashMap<>();

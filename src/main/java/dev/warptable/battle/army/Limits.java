@@ -16,6 +16,7 @@ public final class Limits {
     public static final int STAT = 200;
     public static final int RANGE = 1000;
     public static final int FIREPOWER = 100;
+    public static final int SMALLEST_BASE = 10;
     public static final int BASE = 500;
 
     private Limits() {}

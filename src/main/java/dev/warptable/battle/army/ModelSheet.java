@@ -44,7 +44,9 @@ public record ModelSheet(
         if ((type == ModelType.VEHICLE) != profile.hasArmour()) {
             throw new IllegalArgumentException("vehicles, and only vehicles, have FRONT, SIDE and REAR armour");
         }
-        base = base == 0 ? Bases.usual(type, subTypes, profile) : Limits.within("base (in mm)", base, 10, Limits.BASE);
+        base = base == 0
+                ? Bases.usual(type, subTypes, profile)
+                : Limits.within("base (in mm)", base, Limits.SMALLEST_BASE, Limits.BASE);
         traits = Limits.names("traits", traits);
         rules = Limits.rules(rules);
         weapons = Limits.atMost("weapons", weapons, Limits.WEAPONS_ON_MODEL);
@@ -87,6 +89,11 @@ public record ModelSheet(
     public ModelSheet times(int number) {
         return new ModelSheet(
                 name, number, type, subTypes, profile, base, traits, rules, weapons, disciplines, powers, wargear);
+    }
+
+    ModelSheet on(int diameter) {
+        return new ModelSheet(
+                name, count, type, subTypes, profile, diameter, traits, rules, weapons, disciplines, powers, wargear);
     }
 
     public boolean hasTrait(String trait) {

@@ -13,6 +13,8 @@ public record DeploymentMap(String name, List<Integer> faces, List<Zone> zones) 
     }
 
     public DeploymentMap {
-        Bounds.within("the number of zones", zones.size(), 2, 2);
+        name = Bounds.name("name", name);
+        Bounds.count("faces", faces, 0, 6);
+        Bounds.count("zones", zones, 2, 2);
     }
 }

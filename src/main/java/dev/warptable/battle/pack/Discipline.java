@@ -9,4 +9,11 @@ import java.util.List;
  * @param powers the names of its powers, reactions and weapons
  * @param notEnforced its parts that play lacks, which are listed to the players
  */
-public record Discipline(String name, List<SpecialRule> rules, List<String> powers, List<String> notEnforced) {}
+public record Discipline(String name, List<SpecialRule> rules, List<String> powers, List<String> notEnforced) {
+    public Discipline {
+        name = Bounds.name("name", name);
+        Bounds.count("rules", rules, 0, Bounds.SHORT_LIST);
+        powers = Bounds.names("powers", powers);
+        notEnforced = Bounds.names("notEnforced", notEnforced);
+    }
+}

@@ -6,6 +6,7 @@ import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.content.DiceExpression;
+import dev.warptable.content.FieldException;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.battle.Status;
@@ -62,9 +63,12 @@ public sealed interface Effect {
     record Modify(Stat stat, int by, @Nullable Stat plus, boolean manifesting, Duration until) implements Lasting {
         public Modify {
             Bounds.within("by", by, -10, 10);
-            if (!Stat.CHANGEABLE.contains(stat)) {
-                throw new IllegalArgumentException("stat must be one of " + Stat.CHANGEABLE + ", not " + stat);
-            }
+            Bounds.require(
+                    Stat.CHANGEABLE.contains(stat), "stat must be one of " + Stat.CHANGEABLE + ", not " + stat, "stat");
+            Bounds.require(
+                    plus == null || Stat.CHANGEABLE.contains(plus),
+                    "plus must be one of " + Stat.CHANGEABLE + ", not " + plus,
+                    "plus");
         }
     }
 
@@ -118,7 +122,7 @@ public sealed interface Effect {
     /** After each initiative step, each unit that hit the target takes these hits. */
     record Retaliate(DiceExpression hits, int strength, Duration until) implements Lasting {
         public Retaliate {
-            Bounds.within("the most hits", hits.max(), 1, MAX_HITS);
+            Bounds.hits(hits);
             Bounds.within("strength", strength, 1, 20);
         }
     }
@@ -136,7 +140,7 @@ public sealed interface Effect {
     /** Hits that roll to wound and are saved as usual, without cover. An {@code ap} of 0 is none. */
     record Smite(DiceExpression hits, int strength, int ap, int damage) implements Effect {
         public Smite {
-            Bounds.within("the most hits", hits.max(), 1, MAX_HITS);
+            Bounds.hits(hits);
             Bounds.within("strength", strength, 1, 20);
             Bounds.within("ap", ap, 0, 6);
             Bounds.within("damage", damage, 1, 20);
@@ -174,8 +178,10 @@ public sealed interface Effect {
 
     private static void requireOneOf(SpecialRule rule, Set<Rule> allowed) {
         if (!allowed.contains(rule.rule())) {
-            throw new IllegalArgumentException("'" + rule + "' cannot be granted here (choose from "
-                    + allowed.stream().map(Rule::title).toList() + ")");
+            throw new FieldException(
+                    "'" + rule + "' cannot be granted here (choose from "
+                            + allowed.stream().map(Rule::title).toList() + ")",
+                    "rule");
         }
     }
 }

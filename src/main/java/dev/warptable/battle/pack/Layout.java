@@ -5,6 +5,7 @@ import java.util.List;
 /** A ready set of terrain. */
 public record Layout(String name, List<Terrain> terrain) {
     public Layout {
-        Bounds.within("the number of terrain pieces", terrain.size(), 0, 100);
+        name = Bounds.name("name", name);
+        Bounds.count("terrain", terrain, 0, 100);
     }
 }

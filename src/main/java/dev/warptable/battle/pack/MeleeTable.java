@@ -1,11 +1,13 @@
 package dev.warptable.battle.pack;
 
-import java.util.stream.IntStream;
-
 /** The face that hits in melee, by how the attacker's Weapon Skill compares with the defender's. */
 public record MeleeTable(int twice, int higher, int equal, int lower, int half) {
     public MeleeTable {
-        IntStream.of(twice, higher, equal, lower, half).forEach(face -> Bounds.within("a melee hit roll", face, 2, 6));
+        Bounds.within("twice", twice, 2, 6);
+        Bounds.within("higher", higher, 2, 6);
+        Bounds.within("equal", equal, 2, 6);
+        Bounds.within("lower", lower, 2, 6);
+        Bounds.within("half", half, 2, 6);
     }
 
     public int target(int attacker, int defender) {

@@ -1,8 +1,8 @@
 package dev.warptable.battle.pack;
 
+import dev.warptable.battle.army.Limits;
 import dev.warptable.battle.geometry.Shape;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,23 +47,33 @@ public record Mission(
         public static final Secondaries NONE = new Secondaries(0, 0, 0, 0);
 
         public Secondaries {
-            IntStream.of(slayTheWarlord, giantKiller, lastManStanding, firstStrike)
-                    .forEach(points -> Bounds.within("victory points", points, 0, 100));
+            Bounds.within("slayTheWarlord", slayTheWarlord, 0, 100);
+            Bounds.within("giantKiller", giantKiller, 0, 100);
+            Bounds.within("lastManStanding", lastManStanding, 0, 100);
+            Bounds.within("firstStrike", firstStrike, 0, 100);
         }
     }
 
     public Mission {
+        id = Bounds.name("id", id);
+        name = Bounds.name("name", name);
+        layouts = Bounds.names("layouts", layouts);
+        Bounds.within("pointsLimit", pointsLimit, 0, Limits.POINTS);
         Bounds.within("width", width, 12, 240);
         Bounds.within("depth", depth, 12, 240);
         Bounds.within("turns", turns, 1, 100);
         Bounds.within("killPoints", killPoints, 0, 100);
-        Bounds.within("the number of armies", armies.size(), 2, 2);
-        Bounds.within("the number of maps", maps.size(), 1, 6);
-        Bounds.within("the number of objectives", objectives.size(), 0, 20);
+        Bounds.count("armies", armies, 2, 2);
+        Bounds.count("maps", maps, 1, 6);
+        Bounds.count("objectives", objectives, 0, 20);
         Shape table = Shape.rectangle(0, 0, width, depth);
-        Bounds.require(
-                objectives.stream().allMatch(marker -> table.contains(Shape.place(marker.at()))),
-                "an objective is off the table");
+        for (int i = 0; i < objectives.size(); i++) {
+            Bounds.require(
+                    table.contains(Shape.place(objectives.get(i).at())),
+                    "an objective is off the table",
+                    "objectives",
+                    i);
+        }
     }
 
     public Shape table() {
@@ -74,14 +84,15 @@ public record Mission(
         return secondaries == null ? Secondaries.NONE : secondaries;
     }
 
-    void requireFits(List<DeploymentMap> chosen) {
+    void requireFits(List<DeploymentMap> chosen, Object... path) {
         for (DeploymentMap map : chosen) {
             for (DeploymentMap.Zone zone : map.zones()) {
                 Bounds.require(
                         zone.outline().corners().stream().allMatch(table()::contains)
                                 && !zone.outline().sidesAlong(table()).isEmpty(),
                         "each zone of '" + map.name() + "' must lie on the table of '" + name
-                                + "' and along one of its edges");
+                                + "' and along one of its edges",
+                        path);
             }
         }
         Bounds.require(
@@ -91,6 +102,7 @@ public record Mission(
                                 .sorted()
                                 .toList()
                                 .equals(List.of(1, 2, 3, 4, 5, 6)),
-                "the maps of '" + name + "' must list each face of a D6 once between them");
+                "the maps of '" + name + "' must list each face of a D6 once between them",
+                path);
     }
 }

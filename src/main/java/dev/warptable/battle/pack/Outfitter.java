@@ -8,14 +8,18 @@ import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes a pack's content onto models. */
@@ -43,6 +47,7 @@ public final class Outfitter {
                 powers.stream().flatMap(name -> pack.weapon(name).stream()).toList();
         return rebuilt(
                 model,
+                model.subTypes(),
                 model.profile(),
                 Pack.joined(model.rules(), all(disciplines, Discipline::rules), SpecialRule::toString),
                 Pack.joined(model.weapons(), named, Weapon::name),
@@ -60,9 +65,10 @@ public final class Outfitter {
                         army.rules().stream().map(SpecialRule::name))
                 .flatMap(stream -> stream)
                 .toList();
+        Set<String> keys = names.stream().map(Names::key).collect(Collectors.toSet());
         List<Passive> passives = pack.rules().stream()
-                .filter(passive -> names.stream().anyMatch(passive::answersTo)
-                        && (passive.trait() == null || model.hasTrait(passive.trait())))
+                .filter(passive ->
+                        passive.answersToAny(keys) && (passive.trait() == null || model.hasTrait(passive.trait())))
                 .toList();
         List<SpecialRule> rules = Pack.joined(model.rules(), all(passives, Passive::gain), SpecialRule::toString);
         List<Passive.ForWeapons> grants = new ArrayList<>(all(passives, Passive::weapons));
@@ -76,6 +82,10 @@ public final class Outfitter {
                 .orElse(0);
         return rebuilt(
                 model,
+                Stream.concat(
+                                model.subTypes().stream(),
+                                passives.stream().flatMap(passive -> passive.subTypes().stream()))
+                        .collect(Collectors.toSet()),
                 model.profile().with(Stat.INV, invulnerable),
                 rules,
                 model.weapons().stream().map(weapon -> improved(weapon, grants)).toList(),
@@ -140,6 +150,7 @@ public final class Outfitter {
 
     private static ModelSheet rebuilt(
             ModelSheet model,
+            Set<SubType> subTypes,
             Profile profile,
             List<SpecialRule> rules,
             List<Weapon> weapons,
@@ -149,7 +160,7 @@ public final class Outfitter {
                 model.name(),
                 model.count(),
                 model.type(),
-                model.subTypes(),
+                subTypes,
                 profile,
                 model.base(),
                 model.traits(),

@@ -23,41 +23,25 @@ public record Pack(
         List<Layout> layouts,
         @Nullable MeleeTable meleeHits) {
 
+    /** Of each kind, over all the packs of a match. */
+    public static final int MAX_ENTRIES = 500;
+
     public static final Pack EMPTY =
             new Pack(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null);
 
-    /** What the later pack defines replaces anything of the same name. Throws IllegalArgumentException for a name that neither has. */
+    /** What the later pack defines replaces anything of the same name. Throws a {@code FieldException} with a path in the later. */
     public Pack plus(Pack later) {
         Pack both = new Pack(
-                merged(powers, later.powers, Power::name),
-                merged(disciplines, later.disciplines, Discipline::name),
-                merged(weapons, later.weapons, Weapon::name),
-                merged(rules, later.rules, Passive::name),
-                merged(missions, later.missions, Mission::id),
-                merged(maps, later.maps, DeploymentMap::name),
-                merged(layouts, later.layouts, Layout::name),
+                merged("powers", powers, later.powers, Power::name),
+                merged("disciplines", disciplines, later.disciplines, Discipline::name),
+                merged("weapons", weapons, later.weapons, Weapon::name),
+                merged("rules", rules, later.rules, Passive::name),
+                merged("missions", missions, later.missions, Mission::id),
+                merged("maps", maps, later.maps, DeploymentMap::name),
+                merged("layouts", layouts, later.layouts, Layout::name),
                 later.meleeHits == null ? meleeHits : later.meleeHits);
-        both.requireReferences();
+        new References(both, later).check();
         return both;
-    }
-
-    private void requireReferences() {
-        for (Discipline discipline : disciplines) {
-            discipline
-                    .powers()
-                    .forEach(name -> Bounds.require(
-                            power(name).isPresent() || weapon(name).isPresent(),
-                            discipline.name() + " lists '" + name + "', which is no power or weapon"));
-        }
-        for (Passive rule : rules) {
-            rule.powers()
-                    .forEach(name -> Bounds.require(
-                            power(name).isPresent(), rule.name() + " lists '" + name + "', which is no power"));
-        }
-        for (Mission mission : missions) {
-            mission.requireFits(mission.maps().stream().map(this::map).toList());
-            mission.layouts().forEach(this::layout);
-        }
     }
 
     /** Without missions, maps and layouts, of which a match pins only its own. */
@@ -100,14 +84,17 @@ public record Pack(
                 .findFirst();
     }
 
-    private static <T> List<T> merged(List<T> earlier, List<T> later, Function<T, String> name) {
+    private static <T> List<T> merged(String field, List<T> earlier, List<T> later, Function<T, String> name) {
         Map<String, T> byKey = new LinkedHashMap<>();
         earlier.forEach(item -> byKey.put(Names.key(name.apply(item)), item));
         Set<String> seen = new HashSet<>();
-        for (T item : later) {
+        for (int i = 0; i < later.size(); i++) {
+            T item = later.get(i);
             String key = Names.key(name.apply(item));
-            Bounds.require(seen.add(key), "'" + name.apply(item) + "' is defined twice");
+            Bounds.require(seen.add(key), "'" + name.apply(item) + "' is defined twice", field, i);
             byKey.put(key, item);
+            Bounds.require(
+                    byKey.size() <= MAX_ENTRIES, "all packs together may have " + MAX_ENTRIES + " " + field, field, i);
         }
         return List.copyOf(byKey.values());
     }

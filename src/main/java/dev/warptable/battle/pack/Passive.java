@@ -1,8 +1,11 @@
 package dev.warptable.battle.pack;
 
+import dev.warptable.battle.army.Limits;
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.content.Names;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param trait only for models with this trait
  * @param invulnerable a save for models with none better, or 0
+ * @param subTypes sub-types that it adds
  * @param powers powers and reactions that it gives
  */
 public record Passive(
@@ -19,25 +23,43 @@ public record Passive(
         @Nullable String trait,
         List<SpecialRule> gain,
         int invulnerable,
+        Set<SubType> subTypes,
         List<String> powers,
         List<ForWeapons> weapons) {
     public record ForWeapons(@Nullable WeaponFilter only, List<SpecialRule> gain) {
         public ForWeapons {
+            Bounds.count("gain", gain, 0, Limits.NAMES_IN_LIST);
             gain.forEach(rule -> Bounds.require(
                     rule.rule() != null
                             && (rule.rule().ofRanged() || rule.rule().ofMelee()),
-                    "'" + rule + "' is no enforced rule of weapons"));
+                    "'" + rule + "' is no enforced rule of weapons",
+                    "gain"));
         }
     }
 
     public Passive {
-        Bounds.require(invulnerable == 0 || (invulnerable >= 2 && invulnerable <= 6), "invulnerable must be 2 to 6");
-        Bounds.require(invulnerable + gain.size() + powers.size() + weapons.size() > 0, "'" + name + "' does nothing");
+        name = Bounds.name("name", name);
+        aliases = Bounds.names("aliases", aliases);
+        powers = Bounds.names("powers", powers);
+        Bounds.count("gain", gain, 0, Bounds.SHORT_LIST);
+        Bounds.count("weapons", weapons, 0, Bounds.SHORT_LIST);
+        Bounds.require(
+                invulnerable == 0 || (invulnerable >= 2 && invulnerable <= 6),
+                "invulnerable must be 2 to 6",
+                "invulnerable");
+        Bounds.require(
+                invulnerable + subTypes.size() + gain.size() + powers.size() + weapons.size() > 0,
+                "'" + name + "' does nothing");
         gain.forEach(rule -> Bounds.require(
-                rule.rule() != null && rule.rule().ofModel(), "'" + rule + "' is no enforced rule of models"));
+                rule.rule() != null && rule.rule().ofModel(), "'" + rule + "' is no enforced rule of models", "gain"));
     }
 
     boolean answersTo(String spelling) {
         return Names.same(name, spelling) || Names.among(spelling, aliases);
+    }
+
+    boolean answersToAny(Set<String> keys) {
+        return keys.contains(Names.key(name))
+                || aliases.stream().map(Names::key).anyMatch(keys::contains);
     }
 }

@@ -66,49 +66,60 @@ public record Power(
     }
 
     public Power {
-        Bounds.within("the number of effects", effects.size(), 1, 10);
-        Bounds.within("the number of windows", window.size(), 1, 10);
-        Bounds.require(!Names.key(name).isEmpty(), "a power needs a name");
+        Bounds.count("effects", effects, 1, 10);
+        Bounds.count("window", window, 1, 10);
+        name = Bounds.name("name", name);
+        aliases = Bounds.names("aliases", aliases);
         for (Trigger each : window) {
-            Bounds.require(Occasion.takesPowers(each), "no power can be used in the window '" + Names.of(each) + "'");
+            Bounds.require(
+                    Occasion.takesPowers(each),
+                    "no power can be used in the window '" + Names.of(each) + "'",
+                    "window");
             if (Occasion.isReactive(each)) {
-                Bounds.within("a reaction's cost", cost, 1, 10);
+                Bounds.require(cost >= 1 && cost <= 10, "a reaction's cost must be 1 to 10, not " + cost, "cost");
             } else {
                 Bounds.require(
                         cost == 0 && kind != Kind.REACTION,
-                        "'" + Names.of(each) + "' is in the caster's own turn, so it is no reaction and has no cost");
-                Bounds.require(kind != Kind.CURSE || target.range() > 0, "a Curse needs a range");
+                        "'" + Names.of(each) + "' is in the caster's own turn, so it is no reaction and has no cost",
+                        "window");
+                Bounds.require(kind != Kind.CURSE || target.range() > 0, "a Curse needs a range", "target");
             }
-            for (Effect effect : effects) {
-                requireFit(effect, each, kind, target);
+            for (int i = 0; i < effects.size(); i++) {
+                requireFit(effects.get(i), each, kind, target, "effects", i);
             }
         }
     }
 
-    private static void requireFit(Effect effect, Trigger window, Kind kind, Targets target) {
+    private static void requireFit(Effect effect, Trigger window, Kind kind, Targets target, Object... path) {
         Occasion occasion = Occasion.of(window);
         if (effect instanceof Effect.Restore || effect instanceof Effect.Recover) {
             Bounds.require(
                     window == Trigger.TRIGGER_CASUALTIES && kind != Kind.CURSE,
-                    "'restore' and 'recover' work only on friends, in the window 'casualties'");
+                    "'restore' and 'recover' work only on friends, in the window 'casualties'",
+                    path);
         } else if (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat) {
             Bounds.require(
                     occasion == Occasion.NONE && target.unlocked(),
-                    "a power that moves its target needs 'unlocked: true', and a window outside any attack, charge or combat");
+                    "a power that moves its target needs 'unlocked: true', and a window outside any attack, charge or combat",
+                    path);
         } else if (effect instanceof Effect.Lasting lasting) {
             Bounds.require(
                     lasting.until() != Duration.DURATION_ATTACK || occasion == Occasion.ATTACK,
-                    "'until: attack' works only in a shooting window");
+                    "'until: attack' works only in a shooting window",
+                    path);
             Bounds.require(
                     lasting.until() != Duration.DURATION_CHARGE || occasion == Occasion.CHARGE,
-                    "'until: charge' works only in a charge window");
+                    "'until: charge' works only in a charge window",
+                    path);
         }
         Bounds.require(
                 (effect instanceof Effect.Summon) == target.reserves(),
-                "'summon' is the one effect for a target with 'reserves: true'");
+                "'summon' is the one effect for a target with 'reserves: true'",
+                path);
         Bounds.require(
                 !target.reserves() || (window == Trigger.TRIGGER_RESERVES && kind == Kind.BLESSING),
-                "only a Blessing in the window 'reserves' can target Reserves");
+                "only a Blessing in the window 'reserves' can target Reserves",
+                path);
     }
 
     public boolean curse() {

@@ -4,6 +4,10 @@ import dev.warptable.battle.geometry.Shape;
 
 /** One piece of scenery. */
 public record Terrain(String name, Kind kind, Shape outline) {
+    public Terrain {
+        name = Bounds.name("name", name);
+    }
+
     public enum Kind {
         LIGHT_COVER(6),
         MEDIUM_COVER(5),

@@ -13,9 +13,6 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The way in for every file that holds an army. */
 public final class ArmyFiles {
-    /** The most that a roster may measure, packed or unpacked. */
-    public static final int MAX_BYTES = 16 << 20;
-
     /** List builders also export these, for people to read. They hold too little to play with. */
     private static final Pattern PRINTOUT = Pattern.compile("(?i)\\.(txt|pdf)$");
 
@@ -28,9 +25,7 @@ public final class ArmyFiles {
      * @throws ContentException for anything wrong with the file
      */
     public static Army read(String fileName, byte[] bytes) {
-        if (bytes.length > MAX_BYTES) {
-            throw new ContentException(fileName, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
-        }
+        Packs.requireSize(fileName, bytes.length, Packs.MAX_UPLOAD_BYTES);
         try {
             JsonNode roster;
             if (RosterArchive.isZip(bytes)) {

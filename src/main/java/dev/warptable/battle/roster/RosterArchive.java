@@ -12,6 +12,7 @@ import java.util.zip.ZipInputStream;
 
 /** A {@code .rosz}: a ZIP archive around one {@code .ros}. */
 final class RosterArchive {
+    static final int MAX_BYTES = 16 << 20;
     private static final int MAX_ENTRIES = 100;
 
     private RosterArchive() {}
@@ -24,15 +25,15 @@ final class RosterArchive {
         List<byte[]> rosters = new ArrayList<>();
         // Only the extension of a name matters, and this charset accepts any bytes before it.
         try (var zip = new ZipInputStream(new ByteArrayInputStream(archive), ISO_8859_1)) {
-            int room = ArmyFiles.MAX_BYTES;
+            int room = MAX_BYTES;
             int entries = 0;
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 // Skipping an entry inflates it too, so all of them count. Their stated sizes may be lies.
                 byte[] content = zip.readNBytes(room + 1);
                 room -= content.length;
                 if (room < 0 || ++entries > MAX_ENTRIES) {
-                    throw new RosterException("the archive unpacks to more than the limit of "
-                            + (ArmyFiles.MAX_BYTES >> 20) + " MiB or " + MAX_ENTRIES + " files");
+                    throw new RosterException("the archive unpacks to more than the limit of " + (MAX_BYTES >> 20)
+                            + " MiB or " + MAX_ENTRIES + " files");
                 }
                 if (isRoster(entry.getName())) {
                     rosters.add(content);

@@ -3,6 +3,7 @@ name: The Cinder Host
 units:
   - name: Furnace Queen
     points: 250
+    role: High Command
     models:
       - name: Furnace Queen
         type: Paragon
@@ -17,6 +18,7 @@ units:
 
   - name: Ash Band
     points: 210
+    role: Troops
     models:
       - name: Ember Priest
         subTypes: [Sergeant]
@@ -28,6 +30,9 @@ units:
           - &carbine
             name: Ember carbine
             ranged: {R: 24, FP: 2, RS: 4, AP: 5, D: 1, rules: [Deflagrate (4)]}
+          - &poker
+            name: Red poker
+            melee: {SM: +1, AP: 3, D: 1, rules: [Aflame (1)]}
       - &raiders
         name: Ash Raider
         count: 9
@@ -36,10 +41,11 @@ units:
         weapons:
           - *carbine
           - name: Cleaver
-            melee: {AP: 5, D: 1}
+            melee: {AP: 5, D: 1, rules: [Shred (6+)]}
 
   - name: Soot Band
     points: 210
+    role: Troops
     models:
       - name: Smoke Caller
         subTypes: [Sergeant]
@@ -47,11 +53,12 @@ units:
         traits: [Psyker]
         disciplines: [Telepathy]
         rules: [Line (1)]
-        weapons: [*carbine]
+        weapons: [*carbine, *poker]
       - *raiders
 
   - name: Slag Gunners
     points: 250
+    role: Support
     models:
       - name: Rust Witch
         subTypes: [Sergeant]
@@ -75,13 +82,14 @@ units:
 
   - name: The Tempered
     points: 240
+    role: Heavy Assault
     models:
       - name: Flesh Smith
-        subTypes: [Sergeant, Heavy]
+        subTypes: [Sergeant, Champion, Heavy]
         profile: {M: 6, WS: 4, BS: 4, S: 5, T: 5, W: 3, I: 3, A: 3, LD: 9, CL: 9, WP: 8, IN: 6, SAV: 3+, INV: 5+}
         traits: [Psyker]
         disciplines: [Biomancy]
-        rules: &tempered [Bulky (2), Feel No Pain (5+), Heedless]
+        rules: &tempered [Bulky (2), Feel No Pain (5+), Vanguard (3)]
         weapons: &temperedArms
           - name: Rivet cannon
             ranged: {R: 30, FP: 2, RS: 6, AP: 4, D: 1, rules: [Rending (6+)]}
@@ -96,18 +104,23 @@ units:
 
   - name: Spark Riders
     points: 170
+    role: Fast Attack
     models:
       - name: Spark Rider
         count: 4
         type: Cavalry
         subTypes: [Antigrav]
         profile: {M: 14, WS: 4, BS: 4, S: 4, T: 4, W: 2, I: 4, A: 2, LD: 8, CL: 7, WP: 6, IN: 6, SAV: 4+}
+        rules: [Outflank, Vanguard (1)]
         weapons:
           - name: Flare launcher
             ranged: {R: 24, FP: 3, RS: 5, AP: 5, D: 1, rules: [Panic (0)]}
+          - name: Fire lance
+            melee: {IM: +1, SM: +1, AP: 4, D: 1, rules: [Impact (D)]}
 
   - name: Kiln Strider
     points: 220
+    role: War-engine
     models:
       - name: Kiln Strider
         type: Walker
@@ -115,17 +128,23 @@ units:
         rules: [Explodes (5+)]
         weapons:
           - name: Clinker mortar
-            ranged: {R: 36, FP: 1, RS: 6, AP: 4, D: 1, rules: [Blast (3), Pinning (0)]}
+            ranged: {R: 36, FP: 1, RS: 6, AP: 4, D: 1, rules: [Blast (3), Barrage (2), Pinning (0)]}
           - name: Tapping lance
-            ranged: {R: 24, FP: 2, RS: 9, AP: 2, D: 2, rules: [Armourbane]}
+            ranged: {R: 24, FP: 2, RS: 9, AP: 2, D: 2, rules: [Melta (8)]}
+          - name: Ladle fist
+            melee: {SM: +2, AP: 2, D: 2}
 
   - name: Ore Hauler
     points: 150
+    role: Heavy Transport
     models:
       - name: Ore Hauler
         subTypes: [Transport]
         profile: {M: 12, BS: 4, FRONT: 12, SIDE: 12, REAR: 10, HP: 6, CAPACITY: 14}
-        rules: [Explodes (5+), Auto-repair (5+)]
+        traits: [Front Access, Side Access]
+        rules: [Explodes (5+), Auto-repair (5+), Assault Vehicle]
         weapons:
           - name: Scrap thrower
-            ranged: {R: 30, FP: D6, RS: 6, AP: 4, D: 1, rules: [Shred (5+)]}
+            ranged: {R: 30, FP: D6, RS: 6, AP: 4, D: 1, rules: [Shred (5+)], traits: [Turret Mounted]}
+          - name: Slag spout
+            ranged: {R: Template, FP: 1, RS: 5, AP: 4, D: 1, rules: [Panic (1)], traits: [Hull (Front) Mounted]}

@@ -3,6 +3,7 @@ name: The Hollow Choir
 units:
   - name: First Voice
     points: 180
+    role: High Command
     models:
       - name: First Voice
         subTypes: [Command]
@@ -14,9 +15,12 @@ units:
         weapons:
           - name: The Last Note
             ranged: {R: 24, FP: D3, RS: 6, AP: 2, D: 1, rules: [Force (FP), Panic (1)], traits: [Psychic]}
+          - name: Tuning fork
+            melee: {IM: +1, SM: +2, AP: 3, D: 1, rules: [Duellist's Edge (1)]}
 
   - name: Dusk Procession
     points: 200
+    role: Troops
     models:
       - name: Dusk Cantor
         subTypes: [Sergeant, Light]
@@ -29,6 +33,9 @@ units:
           - &thornRifle
             name: Thorn rifle
             ranged: {R: 30, FP: 2, RS: 3, AP: 5, D: 1, rules: [Poisoned (4+)]}
+          - &flail
+            name: Thorn flail
+            melee: {SM: +1, AP: 4, D: 1, rules: [Poisoned (4+), Reaping Blow (1)]}
       - &pilgrims
         name: Pilgrim
         count: 13
@@ -39,6 +46,7 @@ units:
 
   - name: Midnight Procession
     points: 200
+    role: Troops
     models:
       - name: Midnight Cantor
         subTypes: [Sergeant, Light]
@@ -46,17 +54,19 @@ units:
         traits: [Psyker]
         disciplines: [Thaumaturgy]
         rules: *procession
-        weapons: [*thornRifle]
+        weapons: [*thornRifle, *flail]
       - *pilgrims
 
   - name: Inner Choir
     points: 280
+    role: Elites
     models:
       - name: Precentor
         subTypes: [Sergeant]
         profile: *cantor
         traits: [Psyker]
         disciplines: [Thaumaturgy, Telekinesis]
+        rules: [Deep Strike]
         weapons:
           - &keening
             name: Keening
@@ -65,17 +75,19 @@ units:
         count: 5
         profile: {M: 7, WS: 3, BS: 4, S: 3, T: 3, W: 2, I: 4, A: 1, LD: 8, CL: 8, WP: 8, IN: 7, SAV: 4+, INV: 5+}
         traits: [Psyker]
+        rules: [Deep Strike]
         weapons: [*keening]
 
   - name: Listeners
     points: 200
+    role: Recon
     models:
       - name: Blind Oracle
         subTypes: [Sergeant, Skirmish]
         profile: *cantor
         traits: [Psyker]
         disciplines: [Divination]
-        rules: &listener [Shrouded (5+), Support Unit (1)]
+        rules: &listener [Shrouded (5+), Support Unit (1), Infiltrate (9)]
         weapons:
           - &hushRifle
             name: Hush rifle
@@ -89,6 +101,7 @@ units:
 
   - name: Bell Effigies
     points: 270
+    role: Heavy Assault
     models:
       - name: Bell Effigy
         count: 3
@@ -105,6 +118,7 @@ units:
 
   - name: Drifting Bier
     points: 150
+    role: Transport
     models:
       - name: Drifting Bier
         subTypes: [Transport, Antigrav]
@@ -112,14 +126,17 @@ units:
         rules: [Light Transport]
         weapons:
           - name: Dirge horn
-            ranged: {R: 30, FP: 4, RS: 5, AP: 4, D: 1, rules: [Panic (0)]}
+            ranged: {R: 30, FP: 4, RS: 5, AP: 4, D: 1, rules: [Panic (0)], traits: [Pintle Mounted]}
 
   - name: Great Organ
     points: 220
+    role: Armour
     models:
       - name: Great Organ
         subTypes: [Antigrav]
         profile: {M: 10, BS: 4, FRONT: 12, SIDE: 12, REAR: 10, HP: 6}
         weapons:
           - name: Bass pipes
-            ranged: {R: 48, FP: 1, RS: 7, AP: 3, D: 1, rules: [Blast (5), Ordnance (D), Stun (0)]}
+            ranged: {R: 48, FP: 1, RS: 7, AP: 3, D: 1, rules: [Blast (5), Barrage (2), Ordnance (D), Stun (0)], traits: [Hull (Front) Mounted]}
+          - name: Wind chest
+            ranged: {R: Template, FP: 1, RS: 4, AP: 5, D: 1, traits: [Pintle Mounted]}

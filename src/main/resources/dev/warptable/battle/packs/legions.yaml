@@ -149,7 +149,7 @@ weapons:
     melee: {AM: 1, SM: 8, AP: 3, D: 2, rules: [Critical Hit (6+), Breaching (5+), Armourbane], traits: [Psychic]}
 
 disciplines:
-  - {name: Anathemata, rules: [Fear (1)]}
+  - {name: Anathemata, rules: [Fear (1)], powers: [Void Darts]}
 
 rules:
   - name: Prosperine Arcana
@@ -176,3 +176,6 @@ rules:
 
   - name: Reaper of Hosts
     gain: [Underdog (1)]
+
+  - name: Duty Before Death
+    gain: [Feel No Pain (6+)]

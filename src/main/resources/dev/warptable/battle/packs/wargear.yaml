@@ -27,10 +27,17 @@ powers:
       - {do: recover}
 
 rules:
-  - {name: Smokescreen, powers: [Smokescreen]}
+  - {name: Smokescreen, aliases: [Smoke launchers], powers: [Smokescreen]}
   - {name: Shield, powers: [Shieldwall!]}
   - {name: Medic, powers: [Medic!]}
   - {name: Cytheron pattern aegis, invulnerable: 5, powers: [Shieldwall!]}
+  - {name: Praesidium shield, invulnerable: 5, powers: [Shieldwall!]}
+  - {name: Gravis Praesidium shield, invulnerable: 4, powers: [Shieldwall!]}
+  - {name: Proteus pattern storm shield, invulnerable: 4, powers: [Shieldwall!]}
+  - {name: Boarding shield, invulnerable: 5, subTypes: [Heavy], powers: [Shieldwall!]}
+  - {name: Vigil pattern storm shield, invulnerable: 4, subTypes: [Heavy], powers: [Shieldwall!]}
+  - {name: Cyber-hawk, gain: [Move Through Cover]}
+  - {name: Trophies of Judgement, gain: [Fear (1)]}
   - {name: Vexilla, gain: [Standard (1)]}
   - {name: Dozer blade, gain: [Trailblazer]}
   - name: Frag grenades

@@ -38,7 +38,7 @@ class BundledArmiesTest {
     @ParameterizedTest
     @MethodSource("dev.warptable.battle.army.BundledArmies#ids")
     void nothingThatTheyListGoesUnenforced(String id) {
-        ArmyReport report = BattleRuleset.report(BundledArmies.get(id));
+        ArmyReport report = new BattleRuleset().report(BundledArmies.get(id));
         assertThat(report.rulesNotEnforced()).isEmpty();
         assertThat(report.otherNotEnforced()).isEmpty();
     }
@@ -70,5 +70,28 @@ class BundledArmiesTest {
     @Test
     void anUnknownIdIsRefusedWithTheChoices() {
         assertThatThrownBy(() -> BundledArmies.get("../secret")).hasMessageContaining("choose from lantern-guard");
+    }
+
+    @ParameterizedTest
+    @MethodSource("battleArmies")
+    void everyUnitHasARoleAndOneIsHighCommand(String id) {
+        assertThat(BundledArmies.get(id).units())
+                .extracting(UnitSheet::role)
+                .doesNotContainNull()
+                .containsOnlyOnce("High Command");
+    }
+
+    @Test
+    void betweenThemTheyShowTheWaysToArriveAndToAttack() {
+        assertThat(battleArmies()
+                        .flatMap(id -> new BattleRuleset().report(BundledArmies.get(id)).rulesEnforced().stream()))
+                .contains("Deep Strike", "Outflank", "Infiltrate", "Barrage", "Melta", "Assault Vehicle", "Vanguard");
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.warptable.battle.army.BundledArmies#ids")
+    void aWrittenArmyComesBackEqual(String id) {
+        assertThat(Packs.read("army.yaml", Packs.write(BundledArmies.get(id)), Army.class))
+                .isEqualTo(BundledArmies.get(id));
     }
 }

@@ -7,9 +7,13 @@ import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.battle.Squad;
+import dev.warptable.battle.army.SubType;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rules and wargear that the bundled packs define as data. */
 class PassivesTest {
@@ -111,5 +115,67 @@ class PassivesTest {
                         .model("seer")
                         .getWounds())
                 .isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Praesidium Shield, 5",
+        "Gravis Praesidium Shield, 4",
+        "Proteus Pattern Storm Shield, 4",
+        "Boarding shield, 5",
+        "Vigil Pattern Storm Shield, 4"
+    })
+    void aShieldGivesItsSaveAndShieldwall(String shield, int save) {
+        var fight = battle(red("a").rifle(), blue("b").rule(shield))
+                .shoot("a", "b")
+                .dice(6, 5, 5)
+                .cast("Shieldwall!", "b");
+        assertThat(fight.told("invulnerable save " + save + "+")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Boarding shield, true", "Vigil Pattern Storm Shield, true", "Praesidium Shield, false"})
+    void someShieldsMakeTheirBearerHeavy(String shield, boolean heavy) {
+        Function<Squad, List<String>> coolCheck = target -> battle(red("a").rifle("Stun (0)"), target.wounds(2))
+                .dice(6, 1)
+                .shootOut("a", "b")
+                .untilTold("Cool")
+                .told("Cool");
+        Squad bare = heavy ? blue("b").is(SubType.HEAVY) : blue("b");
+        assertThat(coolCheck.apply(blue("b").rule(shield)).get(0).contains("Heavy"))
+                .isEqualTo(heavy);
+        assertThat(coolCheck.apply(bare).get(0).contains("Heavy")).isEqualTo(heavy);
+    }
+
+    @Test
+    void smokeLaunchersGiveSmokescreen() {
+        assertThat(battle(
+                                red("a").gun("Gun", "R: 24, FP: 1, RS: 9, D: 1"),
+                                blue("tank").vehicle().rule("Smoke Launchers"))
+                        .shoot("a", "tank")
+                        .dice(6, 6, 5)
+                        .cast("Smokescreen", "tank")
+                        .told("Shrouded 5+ [5]"))
+                .hasSize(1);
+    }
+
+    @Test
+    void trophiesOfJudgementCauseFear() {
+        var fight = battle(
+                        red("a").rifle("Panic (0)").rule("Trophies of Judgement"),
+                        blue("b").wounds(2))
+                .dice(6, 6)
+                .shootOut("a", "b")
+                .untilTold("Leadership");
+        assertThat(fight.told("Leadership").get(0)).contains("Fear -1");
+    }
+
+    @Test
+    void dutyBeforeDeathShrugsOffAWoundOnASix() {
+        assertThat(battle(red("a").rifle(), blue("b").rule("Duty Before Death"))
+                        .dice(6, 6, 6)
+                        .shootOut("a", "b")
+                        .told("Feel No Pain 6+ [6]"))
+                .hasSize(1);
     }
 }

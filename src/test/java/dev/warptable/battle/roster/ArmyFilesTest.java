@@ -117,7 +117,7 @@ class ArmyFilesTest {
 
     @Test
     void anArchiveThatUnpacksBeyondTheLimitIsRefused() throws IOException {
-        assertRefused(zip(Map.of("a.ros", ROS, "padding", new byte[ArmyFiles.MAX_BYTES])), "limit of 16 MiB");
+        assertRefused(zip(Map.of("a.ros", ROS, "padding", new byte[RosterArchive.MAX_BYTES])), "limit of 16 MiB");
     }
 
     @Test
