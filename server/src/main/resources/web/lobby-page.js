@@ -1,4 +1,6 @@
 import { button, checkbox, element, field, form, menu, redraw, showProblem } from './dom.js';
+import { packFields } from './packs.js';
+import { savedPanel } from './saved.js';
 import { catalogueOf, documentFields, setupFields, titleOf } from './setup.js';
 import { describeTerms, termsFields } from './terms.js';
 /** @import {Page} from './app.js' */
@@ -71,16 +73,19 @@ function creation(connection, welcome) {
   function draw() {
     const catalogue = catalogueOf(welcome, ruleset.value);
     const setup = setupFields(catalogue);
-    const brought = documentFields(catalogue);
+    const brought = documentFields(connection, catalogue);
+    const packs = packFields(catalogue);
     const terms = termsFields();
     const hosting = checkbox('Host it for others, as its judge');
     hosting.label.hidden = !welcome.roles?.some((role) => role !== 'ROLE_JUDGE');
     const create = async () => {
-      const wanted = { setup: setup.read(), terms: terms.read(), withoutSeat: hosting.input.checked };
+      const wanted = { setup: { ...setup.read(), ...await packs.read() }, terms: terms.read(), withoutSeat: hosting.input.checked };
       const { match } = await connection.request({ create: { ...wanted, document: await brought.read() } });
       if (match) location.hash = linkTo(match.matchId);
     };
-    rest.replaceChildren(form('Create the match', create, ...setup.fields, ...brought.fields, terms.field, hosting.label));
+    rest.replaceChildren(
+      form('Create the match', create, ...setup.fields, ...brought.fields, ...packs.fields, terms.field, hosting.label),
+      savedPanel(connection, catalogue.ruleset, brought.refresh));
   }
 
   ruleset.addEventListener('change', draw);

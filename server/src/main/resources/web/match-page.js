@@ -7,6 +7,7 @@ import { judgePanel } from './judging.js';
 import { MapView } from './map.js';
 import { Mirror } from './mirror.js';
 import { optionsPanel } from './options.js';
+import { packsInForce } from './packs.js';
 import { catalogueOf, documentFields, titleOf } from './setup.js';
 import { describeTerms } from './terms.js';
 /** @import {Page} from './app.js' */
@@ -68,7 +69,8 @@ function draw() {
       judges ? judgePanel(known, (ruling) => connection.request({ judge: { matchId, ...ruling } })) : []);
     redraw(dice, known.keys, () => dicePanel(known, (pageToken) => connection.request({ export: { matchId, pageToken } })));
     map.show(entities);
-    redraw(heading, known, () => seating(welcome, known));
+    redraw(heading, known, () =>
+      [...seating(welcome, known), ...packsInForce(connection, catalogueOf(welcome, known.setup.ruleset), known, matchId)]);
     redraw(turn, [decision, result, known.status, known.yourSeat, displaced], () => {
       map.aim();
       map.highlight([]);
@@ -109,7 +111,7 @@ function draw() {
       if (status !== 'MATCH_STATUS_OPEN') return notice('Waiting for the server');
       const share = `Send players this address: ${new URL(`#match=${invitation ?? matchId}`, location.href)}`;
       if (yourSeat !== undefined) return notice('Waiting for players', share);
-      const brought = documentFields(catalogueOf(welcome, setup.ruleset));
+      const brought = documentFields(connection, catalogueOf(welcome, setup.ruleset));
       const join = async () => connection.request({ join: { matchId, document: await brought.read(), entropy: freshEntropy() } });
       return [...notice('A seat is free', share), form('Join the match', join, ...brought.fields)];
     }

@@ -25,9 +25,10 @@
  * @typedef {{id: string, title?: string}} Listing
  * @typedef {{name: string, description?: string, choices?: string[], preset?: string}} Setting
  * @typedef {{ruleset: string, title?: string, scenarios?: Listing[], documents?: Listing[],
- *   settings?: Setting[]}} Catalogue
- * @typedef {{ruleset: string, scenario?: string, settings?: Record<string, string>}} Setup
- * @typedef {{name?: string, content?: string}} Brought
+ *   settings?: Setting[], takesPacks?: boolean, packs?: string[]}} Catalogue
+ * @typedef {{ruleset: string, scenario?: string, settings?: Record<string, string>, packs?: Brought[]}} Setup
+ * @typedef {{name?: string, content?: string, saved?: boolean}} Brought
+ * @typedef {{name: string, ruleset: string, title?: string, document?: Brought, corrections?: Setting[]}} SavedDocument
  * @typedef {{role?: string, playerId?: string, playerName?: string, username?: string, brought?: string,
  *   entropy?: string}} SeatInfo
  * @typedef {{time?: Record<string, number>, byInvitation?: boolean, spectatorDelaySeconds?: number}} Terms
@@ -48,6 +49,7 @@
  * @typedef {{requestId?: string, welcome?: Welcome, refusal?: Refusal, match?: MatchInfo,
  *   matches?: {matches?: MatchInfo[], nextPageToken?: string}, update?: Update,
  *   displaced?: {matchId: string}, log?: MatchLog, account?: AccountInfo,
+ *   documents?: {saved?: SavedDocument[], packs?: Brought[]},
  *   report?: {options?: Option[], documents?: Brought[]}}} ServerMessage
  */
 

@@ -1,19 +1,18 @@
 // The controls and words for what a match is made from, all drawn from the server's catalogues.
-import { element, field, menu } from './dom.js';
+import { element, field, menu, showProblem } from './dom.js';
+import { uploaded } from './files.js';
+/** @import {Connection} from './connection.js' */
 /** @import {Brought, Catalogue, Setup, Welcome} from './protocol.js' */
-
-// In base64, this fills most of the server's largest frame.
-const MAX_UPLOAD_BYTES = 6_000_000;
 
 /** @param {Welcome} welcome @param {string} ruleset @returns {Catalogue} */
 export const catalogueOf = (welcome, ruleset) =>
   welcome.rulesets?.find((catalogue) => catalogue.ruleset === ruleset) ?? { ruleset };
 
 /** @param {Welcome} welcome @param {Setup} setup */
-export function titleOf(welcome, { ruleset, scenario }) {
+export function titleOf(welcome, { ruleset, scenario, packs }) {
   const { title = ruleset, scenarios = [] } = catalogueOf(welcome, ruleset);
   const played = scenario ? scenarios.find(({ id }) => id === scenario)?.title ?? scenario : scenarios[0]?.title;
-  return played ? `${title}: ${played}` : title;
+  return (played ? `${title}: ${played}` : title) + (packs ? ', with packs' : '');
 }
 
 /** @param {Catalogue} catalogue @returns {{fields: Node[], read: () => Setup}} */
@@ -37,30 +36,35 @@ export function setupFields({ ruleset, scenarios = [], settings = [] }) {
   };
 }
 
-/** A bundled document or a file, whichever was chosen last. @param {Catalogue} catalogue */
-export function documentFields({ documents = [] }) {
-  const bundled = menu([{ id: '', title: 'Whatever the scenario picks' }, ...documents]);
+/**
+ * A bundled document, a saved one or a file, whichever was chosen last.
+ * @param {Connection} connection @param {Catalogue} catalogue
+ */
+export function documentFields(connection, { ruleset, documents = [] }) {
+  const known = menu([{ id: '', title: 'Whatever the scenario picks' }, ...documents]);
+  const own = element('optgroup', { label: 'Saved', hidden: true });
+  known.append(own);
   const upload = element('input', { type: 'file' });
-  bundled.addEventListener('change', () => (upload.value = ''));
-  upload.addEventListener('change', () => (bundled.value = ''));
+  known.addEventListener('change', () => (upload.value = ''));
+  upload.addEventListener('change', () => (known.value = ''));
+
+  async function refresh() {
+    const { documents: reply } = await connection.request({ documents: {} });
+    const chosen = known.selectedOptions[0]?.parentNode === own ? known.value : undefined;
+    const saved = (reply?.saved ?? []).filter((each) => each.ruleset === ruleset);
+    own.replaceChildren(...saved.map(({ name, title }) =>
+      element('option', { value: name, selected: name === chosen }, `${name}: ${title}`)));
+    own.hidden = saved.length === 0;
+  }
+
+  refresh().catch(showProblem);
   return {
-    fields: [field('Bring', bundled), field('Or a file of your own, such as a roster', upload)],
+    fields: [field('Bring', known), field('Or a file of your own, such as a roster', upload)],
+    refresh,
     /** @returns {Promise<Brought>} */
     async read() {
       const file = upload.files?.[0];
-      if (!file) return { name: bundled.value };
-      if (file.size === 0) throw new Error(`${file.name} is empty.`);
-      if (file.size > MAX_UPLOAD_BYTES) throw new Error(`${file.name} is over the limit of ${MAX_UPLOAD_BYTES / 1e6} MB.`);
-      return { name: file.name, content: await base64(file) };
+      return file ? uploaded(file) : { name: known.value, saved: known.selectedOptions[0]?.parentNode === own };
     },
   };
 }
-
-/** @param {File} file @returns {Promise<string>} */
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
-    reader.onerror = () => reject(new Error(`${file.name} could not be read. If it has changed, choose it again.`));
-    reader.readAsDataURL(file);
-  });

@@ -88,6 +88,7 @@ class MissionsTest {
                         .setContent(ByteString.copyFromUtf8(pack.formatted(map))));
         assertThat(deploy(setup.apply("Dawn of War")).toEnd().told("Active player"))
                 .hasSize(2);
-        assertThatThrownBy(() -> deploy(setup.apply("Dusk"))).hasMessage("mine.yaml: there is no map 'Dusk'");
+        assertThatThrownBy(() -> deploy(setup.apply("Dusk")))
+                .hasMessage("mine.yaml, line 1, column 108, missions[0].maps[0]: Brawl lists 'Dusk', which is no map");
     }
 }

@@ -3,8 +3,21 @@ package dev.warptable.cli;
 import dev.warptable.battle.BattleRuleset;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.ArmyReport;
+import dev.warptable.proto.Document;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "army", description = "Show an army or roster as the server understands it.")
@@ -16,16 +29,53 @@ final class ArmyCommand implements Callable<Integer> {
             description = "A roster (.rosz, .ros, JSON), an army file (YAML, JSON) or a bundled army's id.")
     String file = "";
 
+    @Mixin
+    PackOption own = new PackOption();
+
+    @Option(
+            names = "--base",
+            paramLabel = "MODEL=MM",
+            description = "The base of every model of that name. Repeatable.")
+    Map<String, String> bases = new LinkedHashMap<>();
+
+    @Option(
+            names = "--write",
+            paramLabel = "FILE",
+            description = "Write it as an army file, in YAML. The file must be new.")
+    @Nullable
+    Path output;
+
     ArmyCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public Integer call() {
-        Army army = new BattleRuleset().army(Documents.named(file, new BattleRuleset().catalogue()));
-        ArmyReport report = new BattleRuleset().report(army);
+    public Integer call() throws IOException {
+        BattleRuleset ruleset = new BattleRuleset().with(own.packs());
+        Document document = Documents.named(file, ruleset.catalogue());
+        if (!bases.isEmpty() || output != null) {
+            document = ruleset.corrected(document, bases);
+        }
+        Army army = ruleset.army(document);
+        if (output != null) {
+            write(output, document);
+        }
+        ArmyReport report = ruleset.report(army);
         ArmySheet.lines(army, report).forEach(terminal::say);
         terminal.result(report);
         return Main.SUCCESS;
+    }
+
+    private static void write(Path output, Document document) throws IOException {
+        if (output.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            throw new BadInputException("--write gives YAML, so name the file .yaml.");
+        }
+        try {
+            Files.write(output, document.getContent().toByteArray(), StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException e) {
+            throw new BadInputException(output + " already exists. Choose another name, or delete it first.");
+        } catch (NoSuchFileException e) {
+            throw new BadInputException(output + ": its folder does not exist.");
+        }
     }
 }

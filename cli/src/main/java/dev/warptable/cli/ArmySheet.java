@@ -44,7 +44,11 @@ final class ArmySheet {
 
     private void unit(UnitSheet unit) {
         lines.add("");
-        lines.add(unit.name() + " (" + count(unit.points(), "point") + ")");
+        lines.add(unit.name() + " ("
+                + Stream.of(count(unit.points(), "point"), unit.role(), unit.faction())
+                        .filter(part -> part != null && !part.isEmpty())
+                        .collect(Collectors.joining(", "))
+                + ")");
         unit.models().forEach(this::model);
     }
 
@@ -52,7 +56,7 @@ final class ArmySheet {
         String types = Stream.<Enum<?>>concat(Stream.of(model.type()), model.subTypes().stream())
                 .map(type -> type.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                 .collect(Collectors.joining(", "));
-        lines.add("  " + model.count() + " x " + model.name() + " (" + types + ")");
+        lines.add("  " + model.count() + " x " + model.name() + " (" + types + "; " + model.base() + " mm base)");
         lines.add(DETAIL + profile(model));
         for (Weapon weapon : new LinkedHashSet<>(model.weapons())) {
             int carried = Collections.frequency(model.weapons(), weapon);

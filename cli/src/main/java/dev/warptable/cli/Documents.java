@@ -1,20 +1,19 @@
 package dev.warptable.cli;
 
 import com.google.protobuf.ByteString;
+import dev.warptable.content.Packs;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Listing;
-import dev.warptable.server.limits.Limit;
-import dev.warptable.server.limits.Limits;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 
-/** Turns an {@code --army} argument into what a seat brings. */
+/** Turns arguments such as {@code --army} into documents. */
 final class Documents {
-    private static final int MAX_BYTES = Limits.DEFAULT.get(Limit.UPLOAD_BYTES);
+    private static final int MAX_BYTES = Packs.MAX_UPLOAD_BYTES;
 
     private Documents() {}
 
@@ -22,10 +21,7 @@ final class Documents {
     static Document named(String fileOrId, Catalogue catalogue) {
         File file = new File(fileOrId);
         if (file.exists() && !file.isDirectory()) {
-            return Document.newBuilder()
-                    .setName(file.getName())
-                    .setContent(read(file))
-                    .build();
+            return of(file);
         }
         List<String> ids =
                 catalogue.getDocumentsList().stream().map(Listing::getId).toList();
@@ -40,6 +36,13 @@ final class Documents {
                 + (ids.isEmpty() ? "" : " The bundled ones are " + String.join(", ", ids) + "."));
     }
 
+    static Document of(File file) {
+        return Document.newBuilder()
+                .setName(file.getName())
+                .setContent(read(file))
+                .build();
+    }
+
     private static ByteString read(File file) {
         byte[] bytes;
         try (InputStream in = new FileInputStream(file)) {
@@ -51,9 +54,7 @@ final class Documents {
         if (bytes.length == 0) {
             throw new BadInputException(file + ": the file is empty.");
         }
-        if (bytes.length > MAX_BYTES) {
-            throw new BadInputException(file + ": the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB.");
-        }
+        Packs.requireSize(file.toString(), bytes.length, MAX_BYTES);
         return ByteString.copyFrom(bytes);
     }
 }

@@ -6,12 +6,15 @@ import dev.warptable.proto.Welcome;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which match to set up. */
 final class MatchOptions {
+    static final String DEFAULT_RULESET = "battle";
+
     @Option(names = "--ruleset", paramLabel = "ID", description = "The game. Default: ${DEFAULT-VALUE}.")
-    String ruleset = "battle";
+    String ruleset = DEFAULT_RULESET;
 
     @Option(
             names = {"--mission", "--scenario"},
@@ -22,11 +25,15 @@ final class MatchOptions {
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "One of the ruleset's settings. Repeatable.")
     Map<String, String> settings = new LinkedHashMap<>();
 
+    @Mixin
+    PackOption own = new PackOption();
+
     Setup setup() {
         return Setup.newBuilder()
                 .setRuleset(ruleset)
                 .setScenario(mission)
                 .putAllSettings(settings)
+                .addAllPacks(own.packs())
                 .build();
     }
 

@@ -13,6 +13,7 @@ import dev.warptable.proto.Terms;
 import dev.warptable.sdk.MatchListener;
 import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.WarptableClient;
+import dev.warptable.server.match.MatchPacks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionException;
@@ -121,6 +122,9 @@ final class SeatFinder {
                 : offered.getScenario();
         return offered.getRuleset().equals(setup.getRuleset())
                 && (setup.getScenario().isEmpty() || setup.getScenario().equals(scenario))
+                && (setup.getPacksCount() == 0
+                        || offered.getPacksList()
+                                .equals(MatchPacks.sealed(setup).getPacksList()))
                 && offered.getSettingsMap()
                         .entrySet()
                         .containsAll(setup.getSettingsMap().entrySet());

@@ -5,6 +5,7 @@ import dev.warptable.server.WarptableServer;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.net.Proxies;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -90,6 +91,10 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--admin-link", description = "Print an administrator link even if there is an administrator.")
     boolean adminLink;
 
+    @Option(names = "--packs", paramLabel = "DIR", description = "A folder of packs for every match, checked at start.")
+    @Nullable
+    File packs;
+
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -117,6 +122,9 @@ final class ServeCommand implements Callable<Integer> {
             settings.limits(limits()).proxies(new Proxies(proxies, proxyProtocol));
         } catch (IllegalArgumentException e) {
             throw new BadInputException(Main.describe(e));
+        }
+        if (packs != null) {
+            settings.rulesets(PackFolder.rulesets(packs, terminal));
         }
         return tls == null ? settings : settings.tls(tls.certificate, tls.key);
     }

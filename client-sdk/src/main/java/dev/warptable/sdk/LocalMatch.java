@@ -56,6 +56,8 @@ public final class LocalMatch {
 
     /** The same, for a ruleset that need not be installed. */
     public static LocalMatch start(Ruleset ruleset, Setup setup, long seed, Document... documents) {
+        // A ruleset that takes no packs refuses them here.
+        ruleset.with(setup.getPacksList());
         int seats = ruleset.seats(setup).size();
         if (documents.length > seats) {
             throw new IllegalArgumentException(documents.length + " documents were given for " + seats + " seats.");

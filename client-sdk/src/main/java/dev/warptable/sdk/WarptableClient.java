@@ -4,6 +4,8 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.CreateMatch;
 import dev.warptable.proto.DescribeMatch;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentList;
+import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.JoinMatch;
 import dev.warptable.proto.ListMatches;
@@ -67,6 +69,22 @@ public final class WarptableClient implements AutoCloseable {
 
     public Account account() {
         return new Account(requests);
+    }
+
+    public SavedDocuments saved() {
+        return new SavedDocuments(requests);
+    }
+
+    /** A match's own packs with their content, which its setup gives only by name and digest. */
+    public CompletableFuture<List<Document>> packsOf(String matchId) {
+        return saved().send(DocumentRequest.newBuilder().setPacksOfMatch(matchId))
+                .thenApply(DocumentList::getPacksList);
+    }
+
+    /** The packs that the host adds to every new match of a ruleset. */
+    public CompletableFuture<List<Document>> packsOfHost(String ruleset) {
+        return saved().send(DocumentRequest.newBuilder().setPacksOfHost(ruleset))
+                .thenApply(DocumentList::getPacksList);
     }
 
     /**

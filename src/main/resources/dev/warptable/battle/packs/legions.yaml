@@ -45,6 +45,15 @@ powers:
     effects:
       - {do: grant, rule: Shrouded (4+), until: sub-phase}
 
+  - name: Warpshield
+    kind: blessing
+    window: shot at
+    cost: 1
+    paidOnPass: true
+    target: {range: 0}
+    effects:
+      - {do: grant, rule: Shrouded (5+), until: sub-phase}
+
   - name: Inferno Shield
     kind: blessing
     window: weapons declared
@@ -150,6 +159,12 @@ weapons:
 
 disciplines:
   - {name: Anathemata, rules: [Fear (1)], powers: [Void Darts]}
+  - {name: Diabolism, rules: [Fear (1)], powers: [Dark Channeling, Hellfire]}
+  - {name: Athanaean, powers: [Clarity]}
+  - {name: Corvidae, powers: [Paths of Consequence, Fated Shots]}
+  - {name: Pavoni, powers: [Stoneform]}
+  - {name: Pyrae, powers: [Inferno Shield]}
+  - {name: Raptora, powers: [Kine Shield]}
 
 rules:
   - name: Prosperine Arcana

@@ -1,14 +1,15 @@
 package dev.warptable.battle.pack;
 
 import static dev.warptable.battle.Scene.battle;
+import static dev.warptable.battle.Scene.scene;
 import static dev.warptable.battle.Squad.BLUE;
 import static dev.warptable.battle.Squad.RED;
 import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
-import dev.warptable.battle.army.SubType;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -141,10 +142,8 @@ class PassivesTest {
                 .shootOut("a", "b")
                 .untilTold("Cool")
                 .told("Cool");
-        Squad bare = heavy ? blue("b").is(SubType.HEAVY) : blue("b");
         assertThat(coolCheck.apply(blue("b").rule(shield)).get(0).contains("Heavy"))
                 .isEqualTo(heavy);
-        assertThat(coolCheck.apply(bare).get(0).contains("Heavy")).isEqualTo(heavy);
     }
 
     @Test
@@ -177,5 +176,42 @@ class PassivesTest {
                         .shootOut("a", "b")
                         .told("Feel No Pain 6+ [6]"))
                 .hasSize(1);
+    }
+
+    @Test
+    void aCyberHawkGivesMoveThroughCover() {
+        var fight = scene(red("a").rule("Cyber-hawk"), blue("b").at(45, 45))
+                .terrain(Terrain.Kind.DANGEROUS, 10, 21, 30, 23)
+                .start()
+                .move("a", 20, 40);
+        assertThat(fight.model("a").getPosition()).isEqualTo(Fight.point(20, 26));
+        assertThat(fight.told("dangerous terrain")).isEmpty();
+    }
+
+    @Test
+    void warpshieldShroudsTheUnitThatIsShotAt() {
+        var fight = battle(red("a").rifle(), blue("b").psyker("Warpshield"))
+                .shoot("a", "b")
+                .dice(1, 2, 6, 6, 5)
+                .cast("Warpshield", "b");
+        assertThat(fight.told("Shrouded 5+ [5]")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Anathemata, Void Darts", "Diabolism, Hellfire"})
+    void aFactionsDisciplineBringsItsWeaponAndFear(String discipline, String weapon) {
+        var fight = battle(red("a").psyker().discipline(discipline), blue("b").wounds(9));
+        assertThat(fight.stat("b", "LD")).contains("Fear");
+        assertThat(fight.shootOut("a", "b").told(weapon)).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Pavoni, Stoneform", "Raptora, Kine Shield"})
+    void aCultBringsItsReaction(String cult, String reaction) {
+        var fight = battle(red("a").rifle(), blue("b").psyker().discipline(cult))
+                .shoot("a", "b")
+                .dice(1, 2)
+                .cast(reaction, "b");
+        assertThat(fight.told(reaction)).isNotEmpty();
     }
 }

@@ -37,6 +37,7 @@ final class Creating {
             return shard.onWorker(() -> shard.services.library().ruleset(setup).seats(setup))
                     .thenCompose(roles -> storeOnce(shard, request, database -> {
                         SeatTaking.enrol(shard, database, request.player().id(), id);
+                        MatchPacks.write(database, setup, record.getSetup());
                         database.matches().add(withSeats(record, roles));
                     }))
                     .thenAccept(earlier -> stored.accept(earlier == Ids.NONE ? id : earlier));
@@ -45,24 +46,29 @@ final class Creating {
                 .thenCompose(admission -> SeatTaking.prepare(
                         shard,
                         new Match(withSeats(record, admission.roles())),
+                        setup,
                         request,
                         0,
                         create.getDocument(),
                         "",
                         admission))
-                .thenCompose(taking -> storeOnce(shard, request, taking::write).thenAccept(earlier -> {
-                    if (earlier == Ids.NONE) {
-                        taking.show(shard.adopt(taking.apply()));
-                    } else {
-                        stored.accept(earlier);
-                    }
-                }));
+                .thenCompose(taking -> storeOnce(shard, request, database -> {
+                            taking.write(database);
+                            MatchPacks.write(database, setup, record.getSetup());
+                        })
+                        .thenAccept(earlier -> {
+                            if (earlier == Ids.NONE) {
+                                taking.show(shard.adopt(taking.apply()));
+                            } else {
+                                stored.accept(earlier);
+                            }
+                        }));
     }
 
     private static MatchRecord.Builder open(Shard shard, long id, Request request, CreateMatch create) {
         MatchRecord.Builder record = MatchRecord.newBuilder()
                 .setId(id)
-                .setSetup(create.getSetup())
+                .setSetup(MatchPacks.accepted(create.getSetup(), shard.services.library(), shard.services.limits()))
                 .setStatus(MatchStatus.MATCH_STATUS_OPEN)
                 .setCreator(request.player().id())
                 .setCreatedBy(request.id())

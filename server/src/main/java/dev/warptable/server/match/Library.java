@@ -77,6 +77,11 @@ public final class Library {
         return catalogues;
     }
 
+    boolean takesPacks(Setup setup) {
+        String id = ruleset(setup).id();
+        return catalogues.stream().anyMatch(offered -> offered.getRuleset().equals(id) && offered.getTakesPacks());
+    }
+
     Ruleset ruleset(Setup setup) {
         Ruleset ruleset = rulesets.get(setup.getRuleset());
         if (ruleset == null) {
@@ -91,7 +96,7 @@ public final class Library {
     /** Null for an upload, since even hashing one is too slow for a loop. */
     @Nullable
     Admission knownAdmission(Setup setup, int seat, Document document) {
-        return document.getContent().isEmpty()
+        return document.getContent().isEmpty() && setup.getPacksCount() == 0
                 ? admissions.getIfPresent(new Offer(setup, seat, new Brought(document.getName(), ByteString.EMPTY)))
                 : null;
     }
@@ -100,7 +105,7 @@ public final class Library {
         Ruleset ruleset = ruleset(setup);
         ByteString hash = document.getContent().isEmpty() ? ByteString.EMPTY : Sha256.of(document.getContent());
         return admissions.get(
-                new Offer(setup, seat, new Brought(document.getName(), hash)),
+                new Offer(MatchPacks.sealed(setup), seat, new Brought(document.getName(), hash)),
                 offer -> new Admission(ruleset.seats(setup), ruleset.admit(setup, seat, document), hash));
     }
 
@@ -111,19 +116,18 @@ public final class Library {
         return hash == null ? null : knownContent(record.getSetup(), hash);
     }
 
-    Pinned pin(MatchRecord record, Map<Integer, ByteString> uploads) {
-        Setup setup = record.getSetup();
+    Pinned pin(MatchRecord record, Setup setup, Map<Integer, ByteString> uploads) {
         ByteString hash = lineups.get(
-                Lineup.of(record), lineup -> pinAfresh(record, uploads).hash());
+                Lineup.of(record), lineup -> pinAfresh(record, setup, uploads).hash());
         Pinned known = knownContent(setup, hash);
-        return known == null ? pinAfresh(record, uploads) : known;
+        return known == null ? pinAfresh(record, setup, uploads) : known;
     }
 
-    private Pinned pinAfresh(MatchRecord record, Map<Integer, ByteString> uploads) {
+    private Pinned pinAfresh(MatchRecord record, Setup setup, Map<Integer, ByteString> uploads) {
         List<Document> documents = IntStream.range(0, record.getSeatsCount())
                 .mapToObj(seat -> document(record.getSeats(seat), uploads.getOrDefault(seat, ByteString.EMPTY)))
                 .toList();
-        return load(record.getSetup(), ruleset(record.getSetup()).pin(record.getSetup(), documents));
+        return load(setup, ruleset(setup).pin(setup, documents));
     }
 
     private static Document document(SeatRecord seat, ByteString content) {

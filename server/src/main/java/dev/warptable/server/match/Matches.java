@@ -6,6 +6,7 @@ import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.CreateMatch;
 import dev.warptable.proto.DescribeMatch;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.Inquire;
 import dev.warptable.proto.JoinMatch;
@@ -28,8 +29,6 @@ import java.util.concurrent.atomic.AtomicInteger;
  * A method either throws a {@link RefusedException} or sees that the request is answered.
  */
 public final class Matches implements AutoCloseable {
-    private static final int LONGEST_FILE_NAME = 255;
-
     private final Services services;
     private final List<Shard> shards = new ArrayList<>();
     private final List<Future<?>> sweeps = new ArrayList<>();
@@ -48,12 +47,29 @@ public final class Matches implements AutoCloseable {
         return shards.get(currentShard()).store;
     }
 
-    /** False, with nothing done, if the message is not about one match. */
+    /** False, with nothing done, if the message is not about one match or what goes into one. */
     public boolean handle(Request request, ClientMessage message) {
         switch (message.getKindCase()) {
             case PLAY -> play(request, message.getPlay());
-            case CREATE -> create(request, message.getCreate());
-            case JOIN -> join(request, message.getJoin());
+            case CREATE ->
+                saved(request)
+                        .bring(
+                                message.getCreate().getDocument(),
+                                document -> create(
+                                        request,
+                                        message.getCreate().toBuilder()
+                                                .setDocument(document)
+                                                .build()));
+            case JOIN ->
+                saved(request)
+                        .bring(
+                                message.getJoin().getDocument(),
+                                document -> join(
+                                        request,
+                                        message.getJoin().toBuilder()
+                                                .setDocument(document)
+                                                .build()));
+            case DOCUMENTS -> documents(request, message.getDocuments());
             case WATCH -> watch(request, message.getWatch());
             case UNWATCH -> unwatch(request, message.getUnwatch());
             case INQUIRE -> inquire(request, message.getInquire());
@@ -71,10 +87,6 @@ public final class Matches implements AutoCloseable {
 
     public void create(Request request, CreateMatch create) {
         requireSeatable(request, create.getDocument());
-        int most = services.limits().get(Limit.SETUP_BYTES);
-        if (create.getSetup().getSerializedSize() > most) {
-            throw Refusals.limit("A setup may have at most " + most + " bytes.");
-        }
         // The creator's own loop, so that their commands need no hop.
         int home = currentShard();
         long id = services.store().ids().next(home, shards.size());
@@ -92,6 +104,18 @@ public final class Matches implements AutoCloseable {
         requireSeatable(request, join.getDocument());
         DiceKeys.checkedEntropy(join.getEntropy());
         submit(join.getMatchId(), request, (host, match, its) -> Seating.join(host, match, its, join));
+    }
+
+    private SavedDocuments saved(Request request) {
+        return new SavedDocuments(shards.get(currentShard()), request);
+    }
+
+    private void documents(Request request, DocumentRequest asked) {
+        if (asked.hasPacksOfMatch()) {
+            submit(asked.getPacksOfMatch(), request, MatchPacks::show);
+        } else {
+            saved(request).handle(asked);
+        }
     }
 
     private void describe(Request request, DescribeMatch describe) {
@@ -200,9 +224,7 @@ public final class Matches implements AutoCloseable {
     private void requireSeatable(Request request, Document document) {
         requireId(request);
         requireRoomToWatch(request);
-        if (document.getName().length() > LONGEST_FILE_NAME) {
-            throw Refusals.limit("A document's name may have at most " + LONGEST_FILE_NAME + " characters.");
-        }
+        SavedDocuments.requireBounded(document);
     }
 
     private void requireRoomToWatch(Request request) {

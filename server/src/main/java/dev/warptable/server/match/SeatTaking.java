@@ -47,10 +47,11 @@ final class SeatTaking {
                 : CompletableFuture.completedFuture(known);
     }
 
-    /** Works it all out, and changes nothing. */
+    /** Works it all out, and changes nothing. The setup is the match's, with its packs' content. */
     static CompletableFuture<SeatTaking> prepare(
             Shard shard,
             Match match,
+            Setup whole,
             Request request,
             int seat,
             Document document,
@@ -69,10 +70,10 @@ final class SeatTaking {
         SeatTaking taking = new SeatTaking(shard, match, request, seat, document.getContent(), record.build());
         return seat + 1 < record.getSeatsCount()
                 ? CompletableFuture.completedFuture(taking)
-                : taking.pin().thenApply(taking::begin);
+                : taking.pin(whole).thenApply(taking::begin);
     }
 
-    private CompletableFuture<Library.Pinned> pin() {
+    private CompletableFuture<Library.Pinned> pin(Setup whole) {
         Library library = shard.services.library();
         MatchRecord full = record;
         Library.Pinned known = library.knownLineup(full);
@@ -84,7 +85,7 @@ final class SeatTaking {
                 .thenCompose(stored -> {
                     Map<Integer, ByteString> uploads = new HashMap<>(stored);
                     uploads.put(seat, upload);
-                    return shard.onWorker(() -> library.pin(full, uploads));
+                    return shard.onWorker(() -> library.pin(full, whole, uploads));
                 });
     }
 

@@ -31,9 +31,10 @@ final class Seating {
         }
         int free = MatchInfos.viewer(record, Ids.NONE);
         Document document = join.getDocument();
-        return SeatTaking.admit(host.shard, record.getSetup(), free, document)
-                .thenCompose(admission ->
-                        SeatTaking.prepare(host.shard, match, request, free, document, join.getEntropy(), admission))
+        return MatchPacks.opened(host.shard, record.getSetup())
+                .thenCompose(setup -> SeatTaking.admit(host.shard, setup, free, document)
+                        .thenCompose(admission -> SeatTaking.prepare(
+                                host.shard, match, setup, request, free, document, join.getEntropy(), admission)))
                 .thenCompose(taking -> host.store(taking::write, () -> {
                     taking.apply();
                     taking.show(host);

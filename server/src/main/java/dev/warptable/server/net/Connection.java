@@ -129,7 +129,10 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
                 .workers()
                 .run(context.executor(), () -> framing.parse(frame))
                 .whenComplete((message, failure) -> {
-                    if (failure == null && (message.hasCreate() || message.hasJoin())) {
+                    if (failure == null
+                            && (message.hasCreate()
+                                    || message.hasJoin()
+                                    || message.getDocuments().hasSave())) {
                         session.receive(message, backend.uploads()::release);
                         return;
                     }
@@ -148,8 +151,8 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
     private void refuseAsTooLarge(ClientMessage message) {
         outlet.write(
                 message.getRequestId(),
-                Refusals.of(Refusals.limit(
-                        "Only create and join may have more than " + backend.limit(Limit.MESSAGE_BYTES) + " bytes.")));
+                Refusals.of(Refusals.limit("Only create, join and save may have more than "
+                        + backend.limit(Limit.MESSAGE_BYTES) + " bytes.")));
     }
 
     private void refuse(Framing.UnreadableException e) {

@@ -45,6 +45,10 @@ public final class Database implements AutoCloseable {
         return content;
     }
 
+    public DocumentTable documents() {
+        return new DocumentTable(sql);
+    }
+
     public Journal journal() {
         return journal;
     }

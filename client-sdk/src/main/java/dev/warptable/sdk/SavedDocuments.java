@@ -1,0 +1,59 @@
+package dev.warptable.sdk;
+
+import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentList;
+import dev.warptable.proto.DocumentRequest;
+import dev.warptable.proto.SaveDocument;
+import dev.warptable.proto.SavedDocument;
+import dev.warptable.proto.ServerMessage;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** What the player keeps on the server for later matches, such as armies. Only they can see it. */
+public final class SavedDocuments {
+    private final Requests requests;
+
+    SavedDocuments(Requests requests) {
+        this.requests = requests;
+    }
+
+    /** Stands for a saved document in {@code create}, {@code join} and {@link #save}. */
+    public static Document named(String name) {
+        return Document.newBuilder().setName(name).setSaved(true).build();
+    }
+
+    /** Checks it and keeps it, in place of any of that name. The reply lists what may be corrected. */
+    public CompletableFuture<SavedDocument> save(String name, String ruleset, Document document) {
+        return save(name, ruleset, document, Map.of());
+    }
+
+    /** The same with corrections, such as an army's bases in millimetres by the model's name. */
+    public CompletableFuture<SavedDocument> save(
+            String name, String ruleset, Document document, Map<String, String> corrections) {
+        SaveDocument.Builder save = SaveDocument.newBuilder()
+                .setName(name)
+                .setRuleset(ruleset)
+                .setDocument(document)
+                .putAllCorrections(corrections);
+        return send(DocumentRequest.newBuilder().setSave(save)).thenApply(reply -> reply.getSaved(0));
+    }
+
+    /** By name, and without their content. */
+    public CompletableFuture<List<SavedDocument>> list() {
+        return send(DocumentRequest.newBuilder()).thenApply(DocumentList::getSavedList);
+    }
+
+    public CompletableFuture<SavedDocument> fetch(String name) {
+        return send(DocumentRequest.newBuilder().setFetch(name)).thenApply(reply -> reply.getSaved(0));
+    }
+
+    /** Completes with those that remain. A match that already has the document keeps it. */
+    public CompletableFuture<List<SavedDocument>> delete(String name) {
+        return send(DocumentRequest.newBuilder().setDelete(name)).thenApply(DocumentList::getSavedList);
+    }
+
+    CompletableFuture<DocumentList> send(DocumentRequest.Builder request) {
+        return requests.send(message -> message.setDocuments(request), ServerMessage::getDocuments);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.warptable.server.match;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.content.ContentException;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentList;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Setup;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Sha256;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The packs of one match. Its record holds only their names and digests, so that lists and updates stay small. */
+public final class MatchPacks {
+    private MatchPacks() {}
+
+    /** With each pack's digest in place of its content. */
+    public static Setup sealed(Setup setup) {
+        if (setup.getPacksCount() == 0) {
+            return setup;
+        }
+        Setup.Builder sealed = setup.toBuilder().clearPacks();
+        setup.getPacksList()
+                .forEach(pack -> sealed.addPacks(
+                        Document.newBuilder().setName(pack.getName()).setDigest(Sha256.of(pack.getContent()))));
+        return sealed.build();
+    }
+
+    /** Checks a new match's setup against the limits, and seals it. */
+    static Setup accepted(Setup setup, Library library, Limits limits) {
+        if (setup.getPacksCount() > 0 && !library.takesPacks(setup)) {
+            throw new ContentException("setup", "the ruleset '" + setup.getRuleset() + "' takes no packs");
+        }
+        if (setup.getPacksCount() > limits.get(Limit.PACKS)
+                || setup.getPacksList().stream()
+                                .mapToLong(pack -> pack.getContent().size())
+                                .sum()
+                        > limits.get(Limit.PACK_BYTES)) {
+            throw Refusals.limit("A match may have at most " + limits.get(Limit.PACKS) + " packs, of "
+                    + limits.get(Limit.PACK_BYTES) + " bytes in all.");
+        }
+        setup.getPacksList().forEach(pack -> SavedDocuments.requireFileName(pack.getName()));
+        Setup sealed = sealed(setup);
+        if (sealed.getSerializedSize() > limits.get(Limit.SETUP_BYTES)) {
+            throw Refusals.limit("A setup may have at most " + limits.get(Limit.SETUP_BYTES) + " bytes.");
+        }
+        return sealed;
+    }
+
+    /** On the store's thread. */
+    static void write(Database database, Setup whole, Setup sealed) throws SQLException {
+        for (int i = 0; i < whole.getPacksCount(); i++) {
+            database.content()
+                    .pin(sealed.getPacks(i).getDigest(), whole.getPacks(i).getContent());
+        }
+    }
+
+    /** A stored match's setup with the content back in it. */
+    static CompletableFuture<Setup> opened(Shard shard, Setup sealed) {
+        if (sealed.getPacksCount() == 0) {
+            return CompletableFuture.completedFuture(sealed);
+        }
+        return shard.store.submit(database -> {
+            Setup.Builder whole = sealed.toBuilder();
+            for (Document.Builder pack : whole.getPacksBuilderList()) {
+                // A lost pack reads as an empty file, which refuses this match and no other.
+                pack.setContent(database.content()
+                        .pinned(pack.getDigest())
+                        .map(ByteString::copyFrom)
+                        .orElse(ByteString.EMPTY));
+            }
+            return whole.build();
+        });
+    }
+
+    static CompletableFuture<?> show(MatchHost host, Match match, Request request) {
+        return opened(host.shard, match.record().getSetup())
+                .thenAccept(setup -> request.reply(message(setup.getPacksList())));
+    }
+
+    static Outgoing message(List<Document> packs) {
+        return Outgoing.of(ServerMessage.newBuilder()
+                .setDocuments(DocumentList.newBuilder().addAllPacks(packs)));
+    }
+}

@@ -1,0 +1,177 @@
+package dev.warptable.server.match;
+
+import dev.warptable.content.ContentException;
+import dev.warptable.content.Names;
+import dev.warptable.content.Packs;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.Ruleset;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentList;
+import dev.warptable.proto.DocumentRequest;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.SaveDocument;
+import dev.warptable.proto.SavedDocument;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Setup;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Texts;
+import dev.warptable.server.store.Database;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** One request about what a player keeps on the server for later matches, such as armies. */
+final class SavedDocuments {
+    private static final int LONGEST_FILE_NAME = 255;
+    private static final int LONGEST_NAME = 100;
+
+    private final Shard shard;
+    private final Request request;
+    private final long player;
+
+    SavedDocuments(Shard shard, Request request) {
+        this.shard = shard;
+        this.request = request;
+        this.player = request.player().id();
+    }
+
+    static void requireBounded(Document document) {
+        Packs.requireSize(
+                requireFileName(document.getName()), document.getContent().size(), Packs.MAX_UPLOAD_BYTES);
+    }
+
+    static String requireFileName(String name) {
+        return Texts.checked("A document's name", name, LONGEST_FILE_NAME);
+    }
+
+    void handle(DocumentRequest asked) {
+        if (asked.hasPacksOfHost()) {
+            request.reply(MatchPacks.message(ruleset(asked.getPacksOfHost()).packs()));
+            return;
+        }
+        CompletableFuture<List<SavedDocument>> answer = switch (asked.getKindCase()) {
+            case SAVE -> save(asked.getSave()).thenApply(List::of);
+            case FETCH ->
+                find(asked.getFetch()).thenCompose(saved -> shard.onWorker(() -> List.of(withCorrections(saved))));
+            case DELETE ->
+                shard.store.submit(database -> {
+                    database.documents().remove(player, Names.tidy(asked.getDelete()));
+                    return database.documents().of(player);
+                });
+            default -> shard.store.submit(database -> database.documents().of(player));
+        };
+        request.dependsOn(answer.thenAccept(saved -> request.reply(Outgoing.of(ServerMessage.newBuilder()
+                .setDocuments(DocumentList.newBuilder().addAllSaved(saved))))));
+    }
+
+    /** Goes on with the document itself, at once unless it names a saved one. */
+    void bring(Document document, Consumer<Document> next) {
+        if (document.getSaved()) {
+            request.dependsOn(opened(document).thenAccept(next));
+        } else {
+            next.accept(document);
+        }
+    }
+
+    private CompletableFuture<Document> opened(Document document) {
+        return document.getSaved()
+                ? find(document.getName()).thenApply(SavedDocument::getDocument)
+                : CompletableFuture.completedFuture(document);
+    }
+
+    private CompletableFuture<SavedDocument> find(String asked) {
+        String name = name(asked);
+        return shard.store.submit(database -> database.documents()
+                .find(player, name)
+                .orElseThrow(() -> new RefusedException(
+                        RefusalCode.REFUSAL_CODE_NOT_FOUND,
+                        "You have saved nothing as " + RefusedException.quote(name) + ".")));
+    }
+
+    private static String name(String asked) {
+        String name = Names.tidy(Texts.checked("A saved document's name", asked.strip(), LONGEST_NAME));
+        if (name.isEmpty()) {
+            throw RefusedException.malformed("A saved document needs a name.");
+        }
+        return name;
+    }
+
+    private CompletableFuture<SavedDocument> save(SaveDocument save) {
+        String name = name(save.getName());
+        requireBounded(save.getDocument());
+        if (save.getDocument().getName().isEmpty()
+                && save.getDocument().getContent().isEmpty()) {
+            throw RefusedException.malformed("There is no document to save.");
+        }
+        return opened(save.getDocument())
+                .thenCompose(document -> shard.onWorker(() -> checked(name, save, document)))
+                .thenCompose(saved -> shard.store.submit(database -> {
+                    requireRoom(database, saved);
+                    database.documents().put(player, saved);
+                    return saved.toBuilder().clearDocument().build();
+                }));
+    }
+
+    private SavedDocument checked(String name, SaveDocument save, Document given) {
+        Ruleset ruleset = ruleset(save.getRuleset());
+        Document document =
+                save.getCorrectionsCount() == 0 ? given : ruleset.corrected(given, save.getCorrectionsMap());
+        return withCorrections(SavedDocument.newBuilder()
+                .setName(name)
+                .setRuleset(ruleset.id())
+                .setTitle(title(ruleset, document))
+                .setSizeBytes(document.getContent().size())
+                .setDocument(document)
+                .build());
+    }
+
+    /** The first seat may bring another kind of document than the rest, as a game master does. */
+    private static String title(Ruleset ruleset, Document document) {
+        Setup usual = Setup.newBuilder().setRuleset(ruleset.id()).build();
+        try {
+            return ruleset.admit(usual, ruleset.seats(usual).size() - 1, document);
+        } catch (ContentException asAPlayers) {
+            try {
+                return ruleset.admit(usual, 0, document);
+            } catch (ContentException asTheFirstSeats) {
+                throw asAPlayers;
+            }
+        }
+    }
+
+    private SavedDocument withCorrections(SavedDocument saved) {
+        return saved.toBuilder()
+                .addAllCorrections(ruleset(saved.getRuleset()).corrections(saved.getDocument()))
+                .build();
+    }
+
+    private Ruleset ruleset(String id) {
+        return shard.services
+                .library()
+                .ruleset(Setup.newBuilder().setRuleset(id).build());
+    }
+
+    private void requireRoom(Database database, SavedDocument saved) throws SQLException {
+        int count = 1;
+        long own = saved.getSizeBytes();
+        long all = database.documents().totalBytes() + saved.getSizeBytes();
+        for (SavedDocument kept : database.documents().of(player)) {
+            if (kept.getName().equals(saved.getName())) {
+                all -= kept.getSizeBytes();
+            } else {
+                count++;
+                own += kept.getSizeBytes();
+            }
+        }
+        int most = shard.limit(Limit.SAVED_PER_PLAYER);
+        int mostBytes = shard.limit(Limit.SAVED_BYTES_PER_PLAYER);
+        if (count > most || own > mostBytes) {
+            throw Refusals.limit(
+                    "You may save " + most + " documents, of " + mostBytes + " bytes in all. Delete one first.");
+        }
+        if (all > (long) shard.limit(Limit.ALL_SAVED_MEBIBYTES) << 20) {
+            throw Refusals.limit("The server has no room for more saved documents.");
+        }
+    }
+}
