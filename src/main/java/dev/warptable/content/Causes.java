@@ -18,6 +18,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedClassResolver;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -44,7 +45,11 @@ public final class Causes {
         if (yaml != null) {
             Mark at = yaml.getProblemMark();
             String place = Outline.position(at.getLine() + 1, at.getColumn() + 1);
-            return new ContentException(fileName, place, "this is not valid YAML: " + yaml.getProblem());
+            // It looks like a space, and YAML trips over it only on a later line.
+            String hint = Arrays.stream(at.getBuffer()).anyMatch(c -> c == '\u00a0')
+                    ? "; the file has a no-break space, so replace it with a plain one"
+                    : "";
+            return new ContentException(fileName, place, "this is not valid YAML: " + yaml.getProblem() + hint);
         }
         if (failure instanceof JsonProcessingException json) {
             JsonLocation at = json.getLocation();

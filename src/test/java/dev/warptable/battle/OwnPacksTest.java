@@ -90,6 +90,12 @@ class OwnPacksTest {
     }
 
     @Test
+    void aPastedNoBreakSpaceIsNamed() {
+        assertThatThrownBy(() -> hosting(PACK.replace("name: Hail", "name:\u00a0Hail")))
+                .hasMessageContaining("no-break space");
+    }
+
+    @Test
     void theNumberOfEntriesIsBounded() {
         String many = IntStream.range(0, 501)
                 .mapToObj(i -> "{name: L" + i + "}")

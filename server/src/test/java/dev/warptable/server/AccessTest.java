@@ -30,6 +30,7 @@ import dev.warptable.proto.AddTime;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
+import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.Forfeit;
 import dev.warptable.proto.Judge;
 import dev.warptable.proto.MatchInfo;
@@ -83,6 +84,8 @@ class AccessTest extends ServerFixture {
             judge/forfeit_seat      U N F N N F F N . . .
             judge/result            U N F N N F F N . . .
             export                  U N . N N . . N . . .
+            documents               U . . . . . . . . . .
+            documents/packs         U N . N N . . N . . .
             account                 U . . . . . . . . . .
             account/change_password U F F . F F . . . . .
             account/create_token    U F F . F F . . . . .
@@ -102,6 +105,8 @@ class AccessTest extends ServerFixture {
         limit(Limit.MATCHES_PER_PLAYER, 1000);
         limit(Limit.WATCHES_PER_CONNECTION, 1000);
         limit(Limit.REQUESTS_PER_PLAYER, 100_000);
+        // The anonymous connection must outlast the whole table.
+        limit(Limit.HELLO_MILLIS, 600_000);
         signEveryoneIn();
         StringBuilder found = new StringBuilder();
         for (String name : names()) {
@@ -198,6 +203,7 @@ class AccessTest extends ServerFixture {
             case "list" -> list(false, MATCH_STATUS_UNSPECIFIED, "");
             case "create" -> createMatch();
             case "create/without_seat" -> hosting();
+            case "documents" -> ClientMessage.newBuilder().setDocuments(DocumentRequest.getDefaultInstance());
             case "account" -> account(kind -> kind);
             case "account/register" -> Requests.register("new" + role, PASSWORD);
             case "account/change_password" -> Requests.changePassword(PASSWORD, PASSWORD);
@@ -234,6 +240,9 @@ class AccessTest extends ServerFixture {
                 judge(id, ruling -> ruling.setAddTime(AddTime.newBuilder().setSeconds(60)));
             case "judge/forfeit_seat" -> judge(id, ruling -> ruling.setForfeitSeat(2));
             case "judge/result" -> judge(id, ruling -> ruling.setResult(Result.getDefaultInstance()));
+            case "documents/packs" ->
+                ClientMessage.newBuilder()
+                        .setDocuments(DocumentRequest.newBuilder().setPacksOfMatch(id));
             case "export" -> export(id);
             default -> throw new IllegalArgumentException(name);
         };
