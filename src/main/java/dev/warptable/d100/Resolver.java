@@ -14,7 +14,6 @@ import dev.warptable.d100.pack.Chart;
 import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.psychic.FocusRuling;
 import dev.warptable.engine.dice.ListedDice;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +49,7 @@ final class Resolver {
     private Resolver() {}
 
     static JsonNode resolve(JsonNode json) {
-        Situation situation =
-                Packs.read("situation.json", json.toString().getBytes(StandardCharsets.UTF_8), Situation.class);
+        Situation situation = Packs.convert("situation", json, Situation.class);
         FocusRuling.Attempt attempt = attempt(situation);
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         if (situation.dice == null) {

@@ -8,6 +8,7 @@ import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
 import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Topic;
@@ -105,11 +106,7 @@ public final class Allocation {
                 slain.add(model);
             }
             if (saves.unsaved() > before && damage.getAttack() != 0 && battle.any(unit, Rule.MEDIC)) {
-                battle.put(
-                        damage.getAttack(),
-                        BattleEntity.newBuilder()
-                                .setAttack(battle.get(damage.getAttack()).getAttack().toBuilder()
-                                        .addHurt(model.id())));
+                notePatient(battle, damage.getAttack(), model, !saves.wasOverkill());
             }
         }
         if (saves.unsaved() > 0 && damage.getPhageCount() > 0) {
@@ -134,5 +131,16 @@ public final class Allocation {
                     Hit.plain(saves.unsaved()),
                     damage.getDeferred());
         }
+    }
+
+    /** A Medic takes one point off a wound's damage, which cannot help a model that was slain with damage to spare. */
+    private static void notePatient(Battle battle, int id, ModelCard model, boolean curable) {
+        Attack attack = battle.get(id).getAttack();
+        Attack.Builder noted = attack.toBuilder()
+                .clearHurt()
+                .addAllHurt(attack.getHurtList().stream()
+                        .filter(other -> other != model.id())
+                        .toList());
+        battle.put(id, BattleEntity.newBuilder().setAttack(curable ? noted.addHurt(model.id()) : noted));
     }
 }

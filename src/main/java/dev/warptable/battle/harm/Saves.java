@@ -24,6 +24,7 @@ public final class Saves {
     private final Damage damage;
     private int next;
     private int unsaved;
+    private boolean overkill;
     private List<Roll.Builder> rolls = new ArrayList<>();
 
     public Saves(Battle battle, Damage damage) {
@@ -37,6 +38,11 @@ public final class Saves {
 
     int unsaved() {
         return unsaved;
+    }
+
+    /** Whether the last model slain took more damage than it had wounds. */
+    boolean wasOverkill() {
+        return overkill;
     }
 
     /** The model takes wounds until it falls or none is left. Damage beyond its last wound is lost. */
@@ -55,6 +61,7 @@ public final class Saves {
             } else {
                 unsaved++;
                 int loss = Math.min(wound.getDamage(), Math.max(1, wound.getDamage() - rules.x(Rule.ETERNAL_WARRIOR)));
+                overkill = loss > left;
                 left = Math.max(0, left - loss);
             }
         }

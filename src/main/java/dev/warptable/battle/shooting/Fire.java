@@ -2,6 +2,8 @@ package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.harm.Hit;
@@ -28,6 +30,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Steps 6 and 7 for one fire group: its hits, and the wound rolls against each unit that it hits. */
@@ -40,6 +43,7 @@ final class Fire {
     private final UnitCard target;
     private final Loadout loadout;
     private final List<ModelCard> shooters = new ArrayList<>();
+    private int misfires;
     private final Map<UnitCard, List<Hit>> hits = new LinkedHashMap<>();
 
     Fire(Battle battle, int attackId) {
@@ -83,6 +87,22 @@ final class Fire {
             rollToHit(shots()).forEach(hit -> hit(target, hit));
         }
         hits.forEach(this::wound);
+        if (misfires > 0) {
+            misfire();
+        }
+    }
+
+    /** Only those who fired can be hurt, a vehicle on its rear, and it calls for no check. */
+    private void misfire() {
+        List<Integer> others = Battle.ids(battle.standing(attacker).stream()
+                .filter(model -> !shooters.contains(model))
+                .toList());
+        Hull hull = battle.hull(shooters.get(0));
+        Coordinate behind = hull.door(
+                Set.of(Facing.REAR), Plane.along(hull.disc().centre(), Math.toRadians(hull.heading()), -Plane.INCH), 0);
+        Blow.Delivery delivery = new Blow.Delivery(
+                Blow.Medium.OTHER, null, behind, loadout.mode().psychic(), 0, others, 0);
+        Wounding.strike(battle, attacker, loadout.blow(attacker.seat(), delivery), Hit.plain(misfires), false);
     }
 
     private int shots() {
@@ -134,7 +154,7 @@ final class Fire {
                     attacker,
                     overloadsOn() + 1,
                     loadout.mode().name())) {
-                hit(attacker, Hit.PLAIN);
+                misfires++;
             }
         }
     }
@@ -158,7 +178,7 @@ final class Fire {
                 scored.add(new Hit(face >= critical, face >= rules.on(Rule.RENDING), face >= precise));
             }
             if (face <= overloadsOn) {
-                hit(attacker, Hit.PLAIN);
+                misfires++;
             }
             shocked |= face >= Hit.SHOCKS_ON;
         }

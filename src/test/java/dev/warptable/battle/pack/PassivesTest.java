@@ -98,6 +98,17 @@ class PassivesTest {
     }
 
     @Test
+    void aMedicCannotSaveAModelSlainWithDamageToSpare() {
+        var fight = battle(
+                        red("a").gun("Gun", "R: 24, FP: 1, RS: 4, D: 2"),
+                        blue("b").rule("Medic (5+)").and("patient"))
+                .dice(6, 6)
+                .shoot("a", "b")
+                .pass();
+        assertThat(fight.models("b")).containsExactly("b");
+    }
+
+    @Test
     void anathemaBarsPowersAndPsychicWounds() {
         var fight = battle(
                 red("seer").psyker("Hex").gun("Bolt", "R: 24, FP: 1, RS: 9, D: 1, traits: [Psychic]"),

@@ -217,6 +217,20 @@ class ShootingTest {
     }
 
     @Test
+    void aMisfireHurtsOnlyThoseWhoFiredAndCausesNoCheck() {
+        var fight = fire(
+                        red("a").rifle("Overload (1)", "Pinning (1)")
+                                .and("mate")
+                                .count(2),
+                        blue("b"),
+                        1,
+                        6)
+                .toTurn(1, BLUE);
+        assertThat(fight.models("a")).containsExactly("mate 1", "mate 2");
+        assertThat(fight.told(" check ")).isEmpty();
+    }
+
+    @Test
     void aLimitedWeaponRunsOutUnlessItIsHeld() {
         assertThat(fire(red("a").rifle("Limited (1)"), blue("b"))
                         .toTurn(2, RED)
