@@ -92,13 +92,13 @@ class BattleRulesetTest {
         var fight = Scene.battle(
                 Squad.red("seer")
                         .discipline("Divination")
-                        .rule("Void Shields (2)")
+                        .rule("Warp Sails (2)")
                         .knows("Soul Binding"),
                 Squad.blue("squad"));
         assertThat(fight.told("Not enforced"))
                 .singleElement()
                 .asString()
-                .contains("Red", "Void Shields", "Every Strike Foreseen", "Soul Binding");
+                .contains("Red", "Warp Sails", "Every Strike Foreseen", "Soul Binding");
     }
 
     @Test

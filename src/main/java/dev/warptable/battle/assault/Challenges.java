@@ -1,5 +1,6 @@
 package dev.warptable.battle.assault;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
@@ -43,6 +44,8 @@ public final class Challenges {
 
     static final String CHALLENGE = "challenge";
 
+    private static final String NEVER_BACK_DOWN = "A model with Never Back Down must fight the challenge.";
+
     private Challenges() {}
 
     /** Empty unless both sides have someone. */
@@ -51,14 +54,25 @@ public final class Challenges {
                 .filter(model ->
                         model.duels() && !melee.battle().has(melee.battle().unitOf(model), Status.STATUS_ROUTED))
                 .toList();
-        return able.apply(Battle.enemyOf(seat)).isEmpty() ? List.of() : able.apply(seat);
+        List<ModelCard> own = able.apply(Battle.enemyOf(seat)).isEmpty() ? List.of() : able.apply(seat);
+        return mustFight(own)
+                ? own.stream()
+                        .filter(model -> model.rules().has(Rule.NEVER_BACK_DOWN))
+                        .toList()
+                : own;
+    }
+
+    private static boolean mustFight(List<ModelCard> champions) {
+        return champions.stream().anyMatch(model -> model.rules().has(Rule.NEVER_BACK_DOWN));
     }
 
     private static void askIssue(Battle battle, int id, Offers offers) {
         offers.ask(battle.activeSeat(), "Issue a challenge?");
-        champions(new Melee(battle, id), battle.activeSeat())
-                .forEach(model -> offers.add(CHALLENGE, model.id(), "Challenge with " + model.shortTitle()));
-        offers.orElse(Windows.PASS, "Issue no challenge");
+        List<ModelCard> champions = champions(new Melee(battle, id), battle.activeSeat());
+        champions.forEach(model -> offers.add(CHALLENGE, model.id(), "Challenge with " + model.shortTitle()));
+        if (offers.allows(Windows.PASS, 0, mustFight(champions) ? NEVER_BACK_DOWN : null)) {
+            offers.orElse(Windows.PASS, "Issue no challenge");
+        }
     }
 
     private static void issue(Battle battle, int id, Choice choice) {
@@ -94,7 +108,9 @@ public final class Challenges {
         if (!answerers.isEmpty()) {
             offers.ask(answerers.get(0).seat(), challenger(battle, id).title() + " has issued a challenge.");
             answerers.forEach(model -> offers.add("accept", model.id(), "Accept with " + model.shortTitle()));
-            offers.add("refuse", 0, "Refuse, and have one of them Disgraced");
+            if (offers.allows("refuse", 0, mustFight(answerers) ? NEVER_BACK_DOWN : null)) {
+                offers.add("refuse", 0, "Refuse, and have one of them Disgraced");
+            }
         }
     }
 

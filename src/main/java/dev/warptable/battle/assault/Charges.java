@@ -1,5 +1,6 @@
 package dev.warptable.battle.assault;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Contact;
@@ -55,6 +56,7 @@ public final class Charges {
             .stage("VOLLEY", unlessOver(Charges::volley))
             .stage("ANSWERING_VOLLEY", unlessOver(Charges::answeringVolley))
             .stage("EVADE", unlessOver((battle, id) -> Windows.open(battle, Trigger.TRIGGER_VOLLEYS_ENDED, id)))
+            .decision("PRESS_ON", Charges::askToPressOn, Charges::pressOn)
             .stage("ROLL", unlessOver(Charges::roll))
             .stage("END", Charges::end);
 
@@ -205,6 +207,23 @@ public final class Charges {
                     charged,
                     charger,
                     overwatch ? AttackKind.ATTACK_KIND_OVERWATCH : AttackKind.ATTACK_KIND_VOLLEY);
+        }
+    }
+
+    private static void askToPressOn(Battle battle, int id, Offers offers) {
+        UnitCard unit = Windows.attacker(battle, id);
+        if (battle.get(id).getCharge().getVolley()
+                && battle.onTable(Windows.target(battle, id))
+                && battle.any(unit, Rule.FIRESTORM)) {
+            offers.ask(unit.seat(), "Firestorm: does " + unit.title() + " go on with its charge?");
+            offers.add("press-on", 0, "Roll for the charge");
+            offers.add(Windows.PASS, 0, "Stop after the volley");
+        }
+    }
+
+    private static void pressOn(Battle battle, int id, Choice choice) {
+        if (choice.verb().equals(Windows.PASS)) {
+            battle.flow().goTo("END");
         }
     }
 

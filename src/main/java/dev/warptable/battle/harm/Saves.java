@@ -1,5 +1,6 @@
 package dev.warptable.battle.harm;
 
+import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Sight;
@@ -53,10 +54,15 @@ public final class Saves {
         int left = state.getWounds();
         int first = next;
         int saved = 0;
+        int shieldsLost = state.getVoidShieldsLost();
+        int shields = damage.getShooting() && model.is(ModelType.VEHICLE) ? rules.x(Rule.VOID_SHIELDS) : 0;
         rolls = new ArrayList<>();
         while (left > 0 && hasWoundsLeft()) {
             Wound wound = damage.getWounds(next++);
-            if (save(model, wound, cover) || mitigate(model, rules)) {
+            if (shieldsLost < shields) {
+                shieldsLost++;
+                saved++;
+            } else if (save(model, wound, cover) || mitigate(model, rules)) {
                 saved++;
             } else {
                 unsaved++;
@@ -65,8 +71,8 @@ public final class Saves {
                 left = Math.max(0, left - loss);
             }
         }
-        if (left != state.getWounds()) {
-            battle.put(model, state.toBuilder().setWounds(left));
+        if (left != state.getWounds() || shieldsLost != state.getVoidShieldsLost()) {
+            battle.put(model, state.toBuilder().setWounds(left).setVoidShieldsLost(shieldsLost));
         }
         List<Roll> made = new ArrayList<>(rolls.size());
         rolls.forEach(roll -> made.add(roll.build()));

@@ -14,10 +14,13 @@ import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Reroll;
+import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Wound;
 import dev.warptable.proto.battle.WoundsRolled;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Turns hits on a unit into wounds that wait for allocation. */
@@ -84,6 +87,9 @@ public final class Wounding {
                     unit,
                     battle.state(unit).toBuilder().setGlances(battle.state(unit).getGlances() + glances));
         }
+        if (vehicle && by != null && blow.rules().has(Rule.ARMOUR_BREAKER)) {
+            Stream.of(precise, ordinary).filter(Objects::nonNull).forEach(pool -> breakArmour(battle, by, blow, pool));
+        }
         if (precise != null) {
             Allocation.call(battle, precise);
         }
@@ -91,6 +97,19 @@ public final class Wounding {
             Allocation.call(battle, ordinary);
         }
         return wounds;
+    }
+
+    private static void breakArmour(Battle battle, UnitCard by, Blow blow, Damage.Builder pool) {
+        for (Wound.Builder hit : pool.getWoundsBuilderList()) {
+            if (Rolls.test(
+                    battle,
+                    RollKind.ROLL_KIND_POWER,
+                    by,
+                    blow.rules().on(Rule.ARMOUR_BREAKER),
+                    Rule.ARMOUR_BREAKER.title())) {
+                hit.setDamage(hit.getDamage() + 1);
+            }
+        }
     }
 
     /** For a hit roll that showed a 5 or 6. The status comes when casualties are removed. */

@@ -22,7 +22,7 @@ import org.locationtech.jts.geom.Coordinate;
 /** From an empty table to the first turn. */
 public final class Deployment {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("deployment")
-            .stage("MAP", Deployment::prepareZones)
+            .stage("MAP", Deployment::prepare)
             .decision("ZONE", Zones::ask, Zones::choose)
             .stage("MARK_ZONES", Zones::mark)
             .stage("ROLL_OFF", Deployment::rollOff)
@@ -45,7 +45,10 @@ public final class Deployment {
 
     private Deployment() {}
 
-    private static void prepareZones(Battle battle, int unused) {
+    private static void prepare(Battle battle, int unused) {
+        battle.lineup().vehicles().stream()
+                .filter(unit -> battle.any(unit, Rule.ORBITAL_ASSAULT_VEHICLE))
+                .forEach(unit -> Placing.reserve(battle, unit));
         Zones.rollMap(battle);
         if (Zones.areChosen(battle)) {
             rollOff(battle, 0);

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Moves {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("move")
             .decision("SELECT", Moves::ask, Moves::answer)
+            .stage("PODS", (battle, unused) -> Transports.emptyPods(battle))
             .stage("COHERENCY", Moves::suppressScattered);
 
     private static final String REGROUPED = "A character joins or leaves only once in a turn.";

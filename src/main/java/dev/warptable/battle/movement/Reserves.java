@@ -60,10 +60,13 @@ public final class Reserves {
         offers.ask(battle.activeSeat(), "Reserves: bring a unit onto the battlefield?");
         for (UnitCard unit : waiting(battle)) {
             String held = whyHeld(battle, unit);
-            Manoeuvre.ARRIVE.offer(battle, unit, held, offers);
-            Manoeuvre.RUSH_ON.offer(battle, unit, held != null ? held : Moves.whyNotRush(battle, unit), offers);
+            String onFoot = battle.any(unit, Rule.ORBITAL_ASSAULT_VEHICLE)
+                    ? "An Orbital Assault Vehicle must Deep Strike."
+                    : held;
+            Manoeuvre.ARRIVE.offer(battle, unit, onFoot, offers);
+            Manoeuvre.RUSH_ON.offer(battle, unit, onFoot != null ? onFoot : Moves.whyNotRush(battle, unit), offers);
             Manoeuvre.OUTFLANK.offer(
-                    battle, unit, battle.all(unit, Rule.OUTFLANK) ? held : "Every model needs Outflank.", offers);
+                    battle, unit, battle.all(unit, Rule.OUTFLANK) ? onFoot : "Every model needs Outflank.", offers);
             Manoeuvre.DEEP_STRIKE.offer(battle, unit, held != null ? held : whyNotDeepStrike(battle, unit), offers);
         }
         if (!offers.isEmpty()) {
@@ -80,7 +83,7 @@ public final class Reserves {
     }
 
     private static @Nullable String whyNotDeepStrike(Battle battle, UnitCard unit) {
-        if (!battle.all(unit, Rule.DEEP_STRIKE)) {
+        if (!battle.all(unit, Rule.DEEP_STRIKE) && !battle.all(unit, Rule.ORBITAL_ASSAULT_VEHICLE)) {
             return "Every model needs Deep Strike.";
         } else if (battle.turn().getBattleTurn() == 1) {
             return "No unit can Deep Strike in the first battle turn.";

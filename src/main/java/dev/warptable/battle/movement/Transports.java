@@ -14,6 +14,7 @@ import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.MoveKind;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,8 @@ final class Transports {
     static final String EMBARK = "embark";
     static final String TRANSPORT = "transport";
     static final int BOARDING_RANGE = 2 * Plane.INCH;
+
+    private static final int DREADNOUGHT_BULK = 7;
 
     private Transports() {}
 
@@ -56,8 +59,15 @@ final class Transports {
         if (!unit.sharesFactionWith(transport)) {
             return "A transport carries only its own faction.";
         }
+        if (hull.rules().has(Rule.IMPACT_REACTIVE_DOORS) && battle.onTable(transport)) {
+            return "Its doors have blown, so nothing can embark again.";
+        }
+        boolean walker = takesAsWalker(hull, battle.standing(unit));
+        if (!walker && hull.rules().has(Rule.DREADNOUGHT_TRANSPORT)) {
+            return "It carries only one Walker, of at most Bulky (7).";
+        }
         for (ModelCard model : battle.standing(unit)) {
-            if (!model.is(ModelType.INFANTRY) && !model.is(ModelType.PARAGON)) {
+            if (!walker && !model.is(ModelType.INFANTRY) && !model.is(ModelType.PARAGON)) {
                 return "Only Infantry and Paragons can embark.";
             }
             if (model.rules().has(Rule.BULKY) && hull.rules().has(Rule.LIGHT_TRANSPORT)) {
@@ -68,7 +78,7 @@ final class Transports {
             }
             room -= Math.max(1, model.rules().x(Rule.BULKY));
         }
-        if (room < 0) {
+        if (room < 0 && !walker) {
             return "The whole unit must fit within the transport's capacity.";
         }
         return Placing.passengers(battle, transport) == null ? null : "A transport carries one unit at a time.";
@@ -93,6 +103,38 @@ final class Transports {
         }
         if (battle.did(transport, Deed.DEED_BARRED_FROM_CHARGING)) {
             battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
+        }
+    }
+
+    private static boolean takesAsWalker(ModelCard hull, List<ModelCard> models) {
+        int bulk = hull.rules().has(Rule.DREADNOUGHT_TRANSPORT)
+                ? DREADNOUGHT_BULK
+                : hull.rules().x(Rule.WALKER_BAY);
+        return models.size() == 1
+                && models.get(0).is(ModelType.WALKER)
+                && Math.max(1, models.get(0).rules().x(Rule.BULKY)) <= bulk;
+    }
+
+    /** At the end of the Move sub-phase, anyone still behind Impact Reactive Doors gets out, or is lost for want of room. */
+    static void emptyPods(Battle battle) {
+        for (UnitCard pod : battle.lineup().vehicles()) {
+            UnitCard unit = pod.seat() == battle.activeSeat()
+                            && battle.onTable(pod)
+                            && battle.any(pod, Rule.IMPACT_REACTIVE_DOORS)
+                    ? Placing.passengers(battle, pod)
+                    : null;
+            if (unit != null) {
+                Planner planner = new Planner(battle, unit, Manoeuvre.DISEMBARK);
+                Travel.along(
+                        battle,
+                        unit,
+                        MoveKind.MOVE_KIND_DISEMBARK,
+                        planner.ground(),
+                        planner.toward(Manoeuvre.hub(battle, unit)));
+                if (battle.onTable(unit)) {
+                    disembarked(battle, unit, pod);
+                }
+            }
         }
     }
 }

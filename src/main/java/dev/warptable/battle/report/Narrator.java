@@ -160,7 +160,7 @@ public final class Narrator {
     private String woundTaken(WoundTaken taken, List<Roll> rolls) {
         boolean vehicle = lineup.model(taken.getModel()).is(ModelType.VEHICLE);
         String saves = rolls.isEmpty()
-                ? "no save"
+                ? (taken.getSaved() > 0 ? "Void Shields" : "no save")
                 : rolls.stream()
                         .map(roll -> roll.getLabel() + " " + roll.getTarget() + "+ " + Wording.faces(roll))
                         .collect(Collectors.joining(", "));

@@ -127,7 +127,9 @@ final class Aim {
             return true;
         }
         Hull hull = battle.hull(model);
-        return (shot.defensive() || !isReaction(kind))
+        return (shot.defensive()
+                        || !isReaction(kind)
+                        || (kind == AttackKind.ATTACK_KIND_INTERCEPT && rules.has(Rule.RAPID_TRACKING)))
                 && !battle.state(model)
                         .getFiredWeaponsList()
                         .contains(shot.gun().index())
@@ -161,7 +163,7 @@ final class Aim {
         return grenade && slots.size() > 1 ? slots.subList(0, 1) : slots;
     }
 
-    /** Each weapon alone, two Pistols together, or as many as Firing Protocols allows. */
+    /** Each weapon alone, two Pistols or two Combi profiles together, or as many as Firing Protocols allows. */
     private static List<List<Shot>> alternatives(ModelCard model, List<Shot> shots) {
         if (shots.size() == 1) {
             return List.of(shots);
@@ -176,7 +178,12 @@ final class Aim {
                 boolean pistols = some.size() == 1
                         && last.mode().rules().has(Rule.PISTOL)
                         && next.mode().rules().has(Rule.PISTOL);
-                if (next.gun().index() > last.gun().index() && (pistols || some.size() < most)) {
+                boolean combi = some.size() == 1
+                        && last.mode().rules().has(Rule.COMBI)
+                        && next.mode().rules().has(Rule.COMBI)
+                        && last.mode().number() != next.mode().number()
+                        && shots.indexOf(next) > shots.indexOf(last);
+                if (combi || (next.gun().index() > last.gun().index() && (pistols || some.size() < most))) {
                     alternatives.add(
                             Stream.concat(some.stream(), Stream.of(next)).toList());
                 }

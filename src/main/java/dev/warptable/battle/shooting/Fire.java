@@ -2,6 +2,7 @@ package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
@@ -55,13 +56,15 @@ final class Fire {
         this.target = battle.lineup().unit(attack.getTarget());
         boolean stationary = battle.state(attacker).getStatusesCount() == 0
                 && (Aim.isReaction(attack.getKind()) || !battle.did(attacker, Deed.DEED_MOVED));
-        this.loadout = Loadout.of(
+        Loadout basic = Loadout.of(
                 battle,
                 attacker,
                 battle.lineup().mode(group.getProfile()),
                 stationary,
                 group.getEmpowered(),
                 group.getMelta() && target.vehicle());
+        this.loadout =
+                basic.rules().has(Rule.SHOT_SELECTOR) ? basic.with(SpecialRule.parse(attack.getSelectedRule())) : basic;
         for (int i = 0; i < group.getModelsCount(); i++) {
             ModelCard model = battle.lineup().model(group.getModels(i));
             if (battle.state(model).hasPosition()) {
@@ -130,7 +133,6 @@ final class Fire {
 
     private boolean isSnap() {
         return group.getSnapShots()
-                || attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY
                 || attack.getKind() == AttackKind.ATTACK_KIND_INTERCEPT
                 || battle.has(attacker, Status.STATUS_SUPPRESSED)
                 || battle.has(attacker, Status.STATUS_ROUTED)

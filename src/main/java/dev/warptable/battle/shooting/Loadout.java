@@ -54,6 +54,10 @@ public record Loadout(
         return times > 1 ? BEST_AP : plus == 0 ? ap : Math.max(BEST_AP, (ap == 0 ? SpecialRules.NEVER : ap) - plus);
     }
 
+    Loadout with(SpecialRule rule) {
+        return new Loadout(mode, rules.with(rule), extraShots, shotFactor, strength, ap, damage);
+    }
+
     private Loadout improved(@Nullable WeaponStat stat, int times, int plus) {
         return new Loadout(
                 mode,

@@ -28,6 +28,9 @@ final class Weapons {
     private static final String HOLD = "Hold fire";
     private static final String GRENADE = "grenade";
 
+    private static final String SELECTOR = "shot-selector";
+    private static final List<String> SELECTIONS = List.of("Breaching (5+)", "Panic (1)", "Suppressive (2)");
+
     private Weapons() {}
 
     private static List<Aim.Slot> slots(Battle battle, Attack attack, boolean grenade) {
@@ -68,16 +71,21 @@ final class Weapons {
                         .toList();
                 option.addParameters(Parameters.choice(slot.name(), slot.model().name(), choices));
             }
+            if (slots.stream()
+                    .flatMap(slot -> slot.alternatives().stream())
+                    .flatMap(List::stream)
+                    .anyMatch(shot -> shot.mode().rules().has(Rule.SHOT_SELECTOR))) {
+                option.addParameters(Parameters.choice(SELECTOR, Rule.SHOT_SELECTOR.title(), SELECTIONS));
+            }
             if (mayThrow) {
                 offers.add(GRENADE, attacker.id(), "Throw one grenade instead");
             }
         }
     }
 
-    /** Holding fire matters only for a weapon that can run out or hit friends. */
     private static boolean isRealChoice(Aim.Slot slot) {
         return slot.alternatives().size() > 1
-                || slot.alternatives().get(0).get(0).mode().risky();
+                || slot.alternatives().get(0).get(0).mode().needsThought();
     }
 
     private static String label(List<Aim.Shot> shots) {
@@ -97,7 +105,12 @@ final class Weapons {
             }
         }
         Attack.Builder armed = attack.toBuilder();
-        groups.forEach(armed::addGroups);
+        for (FireGroup.Builder group : groups) {
+            armed.addGroups(group);
+            if (battle.lineup().mode(group.getProfile()).rules().has(Rule.SHOT_SELECTOR)) {
+                armed.setSelectedRule(picks != null && picks.has(SELECTOR) ? picks.text(SELECTOR) : SELECTIONS.get(0));
+            }
+        }
         Attacks.put(battle, id, armed);
         if (groups.isEmpty()) {
             battle.flow().goTo("END");
@@ -123,7 +136,9 @@ final class Weapons {
         FireGroup.Builder group = FireGroup.newBuilder()
                 .setProfile(shot.mode().number())
                 .setBallisticSkill(Ratings.of(battle, model, Stat.BS).value())
-                .setSnapShots(attack.getSplit() && !shot.defensive())
+                .setSnapShots((attack.getSplit() && !shot.defensive())
+                        || (attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY
+                                && !model.rules().has(Rule.FIRESTORM)))
                 .setIndirect(slot.blind())
                 .setMelta(rules.has(Rule.MELTA) && slot.gap() <= rules.x(Rule.MELTA) * Plane.INCH);
         for (FireGroup.Builder other : groups) {

@@ -31,7 +31,7 @@ public final class UnitCard {
                 .map(model -> model.guns().stream()
                         .flatMap(gun -> gun.modes().stream())
                         .toList())
-                .anyMatch(modes -> modes.size() > 1 || modes.stream().anyMatch(WeaponMode::risky));
+                .anyMatch(modes -> modes.size() > 1 || modes.stream().anyMatch(WeaponMode::needsThought));
     }
 
     public int id() {

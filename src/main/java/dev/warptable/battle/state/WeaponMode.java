@@ -5,9 +5,12 @@ import dev.warptable.battle.army.Rule;
 
 /** A ranged profile, numbered within its match so that a fire group can name it. */
 public record WeaponMode(int number, RangedProfile profile, SpecialRules rules, boolean psychic, boolean assault) {
-    /** Whether a player might prefer not to fire it: it can run out, or hit friends. */
-    public boolean risky() {
-        return rules.has(Rule.LIMITED) || rules.has(Rule.OVERLOAD) || rules.has(Rule.BLAST);
+    /** Whether firing it is a decision in itself: it can run out or hit friends, or has a Shot Selector. */
+    public boolean needsThought() {
+        return rules.has(Rule.LIMITED)
+                || rules.has(Rule.OVERLOAD)
+                || rules.has(Rule.BLAST)
+                || rules.has(Rule.SHOT_SELECTOR);
     }
 
     public String name() {

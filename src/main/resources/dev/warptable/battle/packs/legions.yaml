@@ -194,3 +194,9 @@ rules:
 
   - name: Duty Before Death
     gain: [Feel No Pain (6+)]
+
+  - name: Drop Transport
+    gain: [Walker Bay (6)]
+
+  - name: Heavy Drop Transport
+    gain: [Walker Bay (7)]

@@ -31,9 +31,9 @@ class ArmyReportTest {
 
     @Test
     void rulesAreListedOnceInOrderWithoutTheirX() {
-        ArmyReport report = report("rules: [line (2), Void Shields (2), Fear (1), Line (1), Skyfire, skyfire]");
+        ArmyReport report = report("rules: [line (2), Warp Sails (2), Fear (1), Line (1), Skyfire, skyfire]");
         assertThat(report.rulesEnforced()).containsExactly("Fear", "Line");
-        assertThat(report.rulesNotEnforced()).containsExactly("Skyfire", "Void Shields");
+        assertThat(report.rulesNotEnforced()).containsExactly("Skyfire", "Warp Sails");
     }
 
     @Test

@@ -111,7 +111,7 @@ class ArmyTest {
         "Force (strength),FORCE,0,RS",
         "Heavy (FP),HEAVY,0,FP",
         "Auto-Repair (4+),AUTO_REPAIR,4,",
-        "Void Shields (6),,6,"
+        "Warp Sails (6),,6,"
     })
     void aSpecialRuleKnowsItsMeaning(String text, Rule rule, int x, WeaponStat stat) {
         assertThat(SpecialRule.parse(text))
