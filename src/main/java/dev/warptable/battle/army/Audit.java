@@ -36,7 +36,7 @@ final class Audit {
 
     void armyWide(Army army) {
         army.rules().forEach(rule -> placed(rule, false, army.name()));
-        army.other().stream().filter(known.negate()).forEach(name -> note(other, name));
+        army.other().forEach(this::item);
     }
 
     void model(ModelSheet model) {
@@ -48,13 +48,20 @@ final class Audit {
                 .filter(subType -> !subType.enforced())
                 .forEach(subType ->
                         note(notEnforced, TypeRule.ofSubType(title(subType)).name()));
-        model.wargear().stream().filter(known.negate()).forEach(name -> note(other, name));
+        model.wargear().forEach(this::item);
         Stream.concat(model.disciplines().stream(), model.powers().stream()).forEach(name -> {
             if (usable(name, true, model) && !known.test(name)) {
                 note(other, name);
             }
         });
         model.weapons().forEach(weapon -> weapon(weapon, model));
+    }
+
+    /** An import writes "Rule from Upgrade" for what an upgrade mentions; a pack that defines the upgrade covers it. */
+    private void item(String name) {
+        if (!known.test(name) && !known.test(name.replaceFirst(".* from ", ""))) {
+            note(other, name);
+        }
     }
 
     private void weapon(Weapon weapon, ModelSheet model) {

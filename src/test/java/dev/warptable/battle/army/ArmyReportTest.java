@@ -37,6 +37,13 @@ class ArmyReportTest {
     }
 
     @Test
+    void aRuleThatAnUpgradeMentionsIsListedOnlyIfNoPackDefinesTheUpgrade() {
+        assertThat(report("wargear: [Shred from Telepathy, Shred from Old blades]")
+                        .otherNotEnforced())
+                .containsExactly("Shred from Old blades");
+    }
+
+    @Test
     void armyBuildingRulesAndHandledTypesAreInNeitherList() {
         ArmyReport report =
                 report("subTypes: [Heavy, Flyer]\nrules: [Officer of the Line (2), Infantry Type, Heavy Sub-Type]");
