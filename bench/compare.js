@@ -117,5 +117,5 @@ if (values.json) {
   if (Object.keys(ratios).length > 0) console.table(ratios);
 }
 for (const [name, { otherCpu }] of Object.entries(figures)) {
-  if (otherCpu > BUSY_MACHINE) console.error(`${name}: other work took ${otherCpu} of a core. Discard this run.`);
+  if (otherCpu > BUSY_MACHINE) console.error(`${name}: other work took ${otherCpu} of a core in a window. Discard its figures.`);
 }
