@@ -116,7 +116,7 @@ final class BotCommand implements Callable<Integer> {
             return;
         }
         ServerAddress address = server.addresses.get(0);
-        terminal.say("Created match " + seat.id() + " and waiting for an opponent. To join it:");
+        terminal.say("Created match " + seat.id() + ". It starts when every seat is taken. To join it:");
         terminal.say("  warptable bot --connect " + address + " --match " + seat.invitation());
         terminal.say(
                 address.isWebSocket()
