@@ -25,10 +25,10 @@ import dev.warptable.d100.turn.Evasion;
 import dev.warptable.d100.turn.Fate;
 import dev.warptable.d100.turn.Turns;
 import dev.warptable.encounter.GameSystem;
+import dev.warptable.encounter.Lineup;
 import dev.warptable.encounter.Recruit;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Exports;
-import dev.warptable.encounter.setup.Layout;
 import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Encounter;
@@ -58,17 +58,14 @@ final class D100System implements GameSystem<Game> {
 
     private final HouseRules rules;
     private final Library library;
-    private final Layout layout;
-    private final List<Recruit<Game>> party;
-    private final List<Recruit<Game>> bestiary;
+    private final Lineup<Game> lineup;
 
     D100System(Pinned pinned) {
         EncounterFile encounter = pinned.encounter();
         rules = pinned.rules();
         library = new Library(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
-        layout = encounter.layout();
-        party = pinned.party().stream().map(D100System::recruit).toList();
-        bestiary = library.bestiary().all().stream().map(D100System::recruit).toList();
+        lineup =
+                Lineup.of(encounter.layout(), pinned.party(), library.bestiary().all(), D100System::recruit);
     }
 
     private static Recruit<Game> recruit(CharacterFile file) {
@@ -81,18 +78,8 @@ final class D100System implements GameSystem<Game> {
     }
 
     @Override
-    public Layout layout() {
-        return layout;
-    }
-
-    @Override
-    public List<Recruit<Game>> party() {
-        return party;
-    }
-
-    @Override
-    public List<Recruit<Game>> bestiary() {
-        return bestiary;
+    public Lineup<Game> lineup() {
+        return lineup;
     }
 
     @Override

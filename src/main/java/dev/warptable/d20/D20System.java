@@ -19,10 +19,10 @@ import dev.warptable.d20.turn.Errands;
 import dev.warptable.d20.turn.Readiness;
 import dev.warptable.d20.turn.Turns;
 import dev.warptable.encounter.GameSystem;
+import dev.warptable.encounter.Lineup;
 import dev.warptable.encounter.Recruit;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Exports;
-import dev.warptable.encounter.setup.Layout;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Flow;
@@ -60,15 +60,12 @@ final class D20System implements GameSystem<Game> {
             .toList();
 
     private final Library library;
-    private final Layout layout;
-    private final List<Recruit<Game>> party;
-    private final List<Recruit<Game>> bestiary;
+    private final Lineup<Game> lineup;
 
     D20System(Pinned pinned) {
         library = Library.of(pinned.core(), pinned.encounter());
-        layout = pinned.encounter().layout();
-        party = pinned.party().stream().map(D20System::recruit).toList();
-        bestiary = library.bestiary().all().stream().map(D20System::recruit).toList();
+        lineup = Lineup.of(
+                pinned.encounter().layout(), pinned.party(), library.bestiary().all(), D20System::recruit);
     }
 
     private static Recruit<Game> recruit(CharacterFile file) {
@@ -81,18 +78,8 @@ final class D20System implements GameSystem<Game> {
     }
 
     @Override
-    public Layout layout() {
-        return layout;
-    }
-
-    @Override
-    public List<Recruit<Game>> party() {
-        return party;
-    }
-
-    @Override
-    public List<Recruit<Game>> bestiary() {
-        return bestiary;
+    public Lineup<Game> lineup() {
+        return lineup;
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
 
     @Override
     public List<String> seatNames() {
-        return Seats.names(system.party().size());
+        return Seats.names(system.lineup().party().size());
     }
 
     @Override
@@ -61,7 +61,7 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
     @Override
     public void begin(C context) {
         Encounter encounter = context.encounter();
-        Layout layout = system.layout();
+        Layout layout = system.lineup().layout();
         MapPlan map = layout.map();
         encounter.put(Scene.newBuilder().setInInitiative(!layout.exploring()));
         encounter.terrain().lay(new Spot(map.width(), map.height()).point());
@@ -72,8 +72,8 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
                 .forEach(wall -> encounter
                         .terrain()
                         .draw(new Wall(wall.from().point(), wall.to().point())));
-        for (int i = 0; i < system.party().size(); i++) {
-            Recruit<C> recruit = system.party().get(i);
+        for (int i = 0; i < system.lineup().party().size(); i++) {
+            Recruit<C> recruit = system.lineup().party().get(i);
             Point at = map.entrances().get(i % map.entrances().size()).point();
             gameMaster.embody(context, recruit, encounter.figures().add(recruit.name(), PARTY, i + 1, at));
         }
@@ -93,7 +93,7 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
 
     @Override
     public void concede(C context, int seat) {
-        Endings.concede(context.encounter(), seat, system.party().size());
+        Endings.concede(context.encounter(), seat, system.lineup().party().size());
     }
 
     @Override

@@ -50,7 +50,9 @@ final class GameMaster<C extends Context<C>> {
                     .addParameters(Parameters.choice(
                             "character",
                             "From the bestiary",
-                            system.bestiary().stream().map(Recruit::name).toList()))
+                            system.lineup().bestiary().stream()
+                                    .map(Recruit::name)
+                                    .toList()))
                     .addParameters(Parameters.document("file", "Or from a character file"))
                     .addParameters(Parameters.line("name", "Under another name", ""))
                     .addParameters(Parameters.line("side", "Side", EncounterRules.FOES))
@@ -64,7 +66,7 @@ final class GameMaster<C extends Context<C>> {
     }
 
     private void offerChanges(Encounter encounter, Parameter figure, Offers offers) {
-        List<String> seats = Endings.seated(encounter, system.party().size()).stream()
+        List<String> seats = Endings.seated(encounter, system.lineup().party().size()).stream()
                 .map(Seats::name)
                 .toList();
         offers.add("place", 0, "Place a token")
@@ -123,7 +125,7 @@ final class GameMaster<C extends Context<C>> {
             }
             case "control" -> {
                 String player = choice.text("seat");
-                int seat = Seats.names(system.party().size()).indexOf(player);
+                int seat = Seats.names(system.lineup().party().size()).indexOf(player);
                 figures.setController(id, seat);
                 encounter.rule(
                         Audience.EVERYONE,
@@ -170,7 +172,7 @@ final class GameMaster<C extends Context<C>> {
     }
 
     Recruit<C> named(String name) {
-        return Seats.pick("character", name, system.bestiary(), Recruit::name);
+        return Seats.pick("character", name, system.lineup().bestiary(), Recruit::name);
     }
 
     static String side(String text) {

@@ -1,7 +1,6 @@
 package dev.warptable.encounter;
 
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Layout;
 import dev.warptable.encounter.state.Context;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Choice;
@@ -27,13 +26,7 @@ import org.jspecify.annotations.Nullable;
 public interface GameSystem<C extends Context<C>> {
     Scale scale();
 
-    Layout layout();
-
-    /** One character for each player, in order of seat. */
-    List<Recruit<C>> party();
-
-    /** Whom the game master can add by name. It holds all of the layout's cast. */
-    List<Recruit<C>> bestiary();
+    Lineup<C> lineup();
 
     /** Reads a character file. Throws ContentException, naming the cause. */
     Recruit<C> read(String text);
@@ -97,9 +90,7 @@ public interface GameSystem<C extends Context<C>> {
     Report query(C context, int viewer, Query query, @Nullable Choice choice);
 
     /** Completes "NAME is ..." and "NAME is no longer ...". */
-    default String phrase(Effect effect) {
-        return "under " + effect.getName();
-    }
+    String phrase(Effect effect);
 
     /** For the ruleset's own events. */
     String narrate(Event event);
