@@ -9,8 +9,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.FlywayException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
@@ -66,7 +64,7 @@ public final class DataFolder implements AutoCloseable {
     public DataSource database() throws IOException {
         Path file = file();
         // With no change of journal mode, since that would write to a file that is then refused.
-        migrate(source(file, durable()), file);
+        Schema.SQLITE.migrate(source(file, durable()), file.toString());
         SQLiteConfig config = durable();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setCacheSize(-CACHE_KIB);
@@ -85,24 +83,6 @@ public final class DataFolder implements AutoCloseable {
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + file.toUri());
         return source;
-    }
-
-    private static void migrate(DataSource source, Path file) throws IOException {
-        try {
-            Flyway.configure(DataFolder.class.getClassLoader())
-                    .dataSource(source)
-                    .locations("classpath:db/sqlite")
-                    .failOnMissingLocations(true)
-                    // By default Flyway would open a database that a newer version has migrated.
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
-        } catch (FlywayException e) {
-            String cause = e.getCause() == null
-                    ? "it is not from this version or an older one"
-                    : e.getCause().getMessage();
-            throw new IOException("Cannot open " + file + ": " + cause + ".", e);
-        }
     }
 
     Path file() {

@@ -2,7 +2,9 @@ package dev.warptable.server.store;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import javax.sql.DataSource;
 
 /** One connection and the tables as it sees them. Only the store's thread touches it. */
@@ -15,6 +17,7 @@ public final class Database implements AutoCloseable {
     private final Journal journal;
     private final TokenTable tokens;
     private final ClockTable clocks;
+    private final Set<Bulletin.Post> posts = new LinkedHashSet<>();
 
     Database(DataSource source, Time time) throws SQLException {
         connection = source.getConnection();
@@ -61,6 +64,11 @@ public final class Database implements AutoCloseable {
         return clocks;
     }
 
+    /** Has the {@link Bulletin} pass on a text of up to 1,000 bytes once this commits. Equal posts may arrive as one. */
+    public void post(String topic, String text) {
+        posts.add(new Bulletin.Post(topic, text));
+    }
+
     long highestId() throws SQLException {
         long highest = 0;
         for (String table : List.of("player", "token", "match_record")) {
@@ -78,10 +86,14 @@ public final class Database implements AutoCloseable {
         journal.writeRow();
     }
 
-    void commit(long uptime) throws SQLException {
+    /** Returns what was posted. */
+    List<Bulletin.Post> commit(long uptime) throws SQLException {
         clocks.flush(uptime);
         journal.flush();
         connection.commit();
+        List<Bulletin.Post> committed = List.copyOf(posts);
+        posts.clear();
+        return committed;
     }
 
     /** Drops whatever was not committed. */

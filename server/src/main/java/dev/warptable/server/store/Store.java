@@ -30,6 +30,7 @@ public final class Store implements AutoCloseable {
     private final DataSource source;
     private final Time time;
     private final Ids ids;
+    private final Bulletin bulletin = new Bulletin();
     private final Uptime uptime;
     private final int restores;
     private final Timer commits;
@@ -101,6 +102,10 @@ public final class Store implements AutoCloseable {
         return new StoreLane(this, loop, capacity);
     }
 
+    public Bulletin bulletin() {
+        return bulletin;
+    }
+
     public Ids ids() {
         return ids;
     }
@@ -157,13 +162,15 @@ public final class Store implements AutoCloseable {
             if (!healthy) {
                 database.probe();
             }
-            database.commit(uptime.atLastBeat());
+            List<Bulletin.Post> posts = database.commit(uptime.atLastBeat());
             uptime.beat();
             earliestDeadline = database.clocks().earliest();
             if (!healthy) {
                 LOG.info("The store works again");
                 healthy = true;
+                bulletin.deliverMissed();
             }
+            posts.forEach(bulletin::deliver);
             if (!batches.isEmpty()) {
                 commits.record(System.nanoTime() - started, TimeUnit.NANOSECONDS);
             }

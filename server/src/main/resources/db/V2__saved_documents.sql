@@ -1,14 +1,14 @@
 -- What players keep for later matches, such as armies.
 CREATE TABLE saved_document (
-    player INTEGER NOT NULL,
+    player ${long} NOT NULL,
     name TEXT NOT NULL,
     ruleset TEXT NOT NULL,
     title TEXT NOT NULL,
     file_name TEXT NOT NULL,
-    size_bytes INTEGER NOT NULL,
-    body BLOB NOT NULL,
+    size_bytes ${long} NOT NULL,
+    body ${bytes} NOT NULL,
     PRIMARY KEY (player, name)
 );
 
 -- The sum of size_bytes, so that the limit on it costs no scan.
-ALTER TABLE server ADD COLUMN saved_bytes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE server ADD COLUMN saved_bytes ${long} NOT NULL DEFAULT 0;
