@@ -84,9 +84,11 @@ public final class MatchState {
     public MatchState seenBy(int viewer) {
         int[] own = new int[sequences.length];
         Arrays.fill(own, sequence(viewer));
-        Step seen = snapshot(viewer);
+        Step.Builder seen = result == null
+                ? Step.newBuilder().setDecision(Views.of(decision, viewer))
+                : Step.newBuilder().setResult(result);
         return new MatchState(
-                Table.EMPTY.apply(seen),
+                table.seenBy(viewer),
                 Outcome.newBuilder().setStep(seen).addAllStack(stack).build(),
                 own,
                 Past.NONE);

@@ -32,6 +32,17 @@ final class Shelf implements Entities {
         return new Shelf(open.clone(), secret);
     }
 
+    boolean hasSecrets() {
+        return !secret.isEmpty();
+    }
+
+    /** Neither shelf may change afterwards. */
+    Shelf seenBy(int viewer) {
+        SortedMap<Integer, Entity> seen = new TreeMap<>(secret);
+        seen.keySet().removeIf(id -> !Audience.includes(Audience.ofEntity(id), viewer));
+        return new Shelf(open, seen);
+    }
+
     @Override
     public @Nullable Entity find(int id) {
         return id >= 0 && id < open.length ? open[id] : secret.get(id);

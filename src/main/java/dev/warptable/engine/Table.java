@@ -42,6 +42,11 @@ public final class Table implements Entities {
         return shelf.all();
     }
 
+    /** Without what is hidden from the viewer. Its cost grows only with the secrets. */
+    public Table seenBy(int viewer) {
+        return shelf.hasSecrets() ? new Table(shelf.seenBy(viewer)) : this;
+    }
+
     /** The patch that turns the entities into this table's. */
     Step patchFrom(Entities other) {
         Step.Builder patch = Step.newBuilder();

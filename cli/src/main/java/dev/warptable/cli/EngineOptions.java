@@ -64,6 +64,6 @@ final class EngineOptions {
                     seat,
                     Command.newBuilder().setIntervention(Standing.everything()).build());
         }
-        return EngineSpeed.measure(setup, opening, bot.create(0), warmUpSeconds, seconds);
+        return EngineSpeed.measure(opening, bot.create(0), warmUpSeconds, seconds);
     }
 }

@@ -14,7 +14,6 @@ import dev.warptable.sdk.Bot;
 import dev.warptable.sdk.BotPlayer;
 import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.RemoteMatch;
-import dev.warptable.sdk.Situation;
 import dev.warptable.sdk.WarptableClient;
 import dev.warptable.sdk.bots.BundledBot;
 import dev.warptable.sdk.check.RecordCheck;
@@ -158,9 +157,7 @@ class StoredFormatTest {
                 return first;
             }
             RemoteMatch seat = seats.get(first.view().decision().getSeat());
-            seat.answer(bot.decide(new Situation(
-                            DUEL, seat.view(), query -> seat.ask(query).join())))
-                    .join();
+            seat.answer(bot.decide(seat.situation())).join();
         }
     }
 }

@@ -55,7 +55,8 @@ public final class Answers {
                 .build();
     }
 
-    static Command command(Answer answer) {
+    /** The answer as a command. */
+    public static Command command(Answer answer) {
         return Command.newBuilder().setAnswer(answer).build();
     }
 }

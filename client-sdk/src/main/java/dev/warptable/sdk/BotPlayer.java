@@ -5,14 +5,11 @@ import dev.warptable.proto.Answer;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchStatus;
-import dev.warptable.proto.Query;
 import dev.warptable.proto.RefusalCode;
-import dev.warptable.proto.Report;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Update;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -92,7 +89,7 @@ public final class BotPlayer {
             finished.complete(ending);
             return;
         }
-        Situation situation = new Situation(match.info().getSetup(), view, this::ask);
+        Situation situation = new RemoteSituation(match, view);
         CompletableFuture.supplyAsync(() -> BotFaults.decideOrDefault(bot, situation), executor)
                 .whenComplete((answer, failure) -> {
                     if (failure == null) {
@@ -152,14 +149,6 @@ public final class BotPlayer {
         if (info.getStatus() == MatchStatus.MATCH_STATUS_HALTED) {
             finished.completeExceptionally(
                     new RefusedException(RefusalCode.REFUSAL_CODE_HALTED, "The match has halted: its rules failed."));
-        }
-    }
-
-    private Report ask(Query query) {
-        try {
-            return match.ask(query).join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RefusedException refusal ? refusal : e;
         }
     }
 

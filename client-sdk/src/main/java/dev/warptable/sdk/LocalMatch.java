@@ -4,7 +4,6 @@ import dev.warptable.engine.MatchState;
 import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Ruleset;
-import dev.warptable.engine.Table;
 import dev.warptable.engine.Views;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.engine.dice.KeyedDice;
@@ -17,8 +16,10 @@ import dev.warptable.proto.Report;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Setup;
 import dev.warptable.proto.Step;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A match played in this process by the rules that a server runs, with no socket or store. The same seed and commands
@@ -29,15 +30,12 @@ public final class LocalMatch {
     private final Referee referee;
     private final DiceStream dice;
     private MatchState state;
-    // Until an entity is hidden from someone, every viewer shares the one table.
-    private boolean hasSecrets;
 
-    private LocalMatch(Setup setup, Referee referee, DiceStream dice, MatchState state, boolean hasSecrets) {
+    private LocalMatch(Setup setup, Referee referee, DiceStream dice, MatchState state) {
         this.setup = setup;
         this.referee = referee;
         this.dice = dice;
         this.state = state;
-        this.hasSecrets = hasSecrets;
     }
 
     /**
@@ -69,7 +67,7 @@ public final class LocalMatch {
         }
         Referee referee = new Referee(ruleset.load(ruleset.pin(setup, brought)));
         DiceStream dice = KeyedDice.seeded(seed);
-        LocalMatch match = new LocalMatch(setup, referee, dice, MatchState.empty(seats), false);
+        LocalMatch match = new LocalMatch(setup, referee, dice, MatchState.empty(seats));
         match.apply(referee.begin(dice));
         return match;
     }
@@ -81,17 +79,32 @@ public final class LocalMatch {
 
     /** What a client at that seat, or a spectator, would have in its mirror. */
     public MatchView view(int viewer) {
+        return view(state, viewer);
+    }
+
+    /** What the deciding seat's {@link Bot} would be given now. */
+    public Situation situation() {
+        return situation(setup, referee, state, Optional.empty());
+    }
+
+    /** For a host that keeps its own state: what the deciding seat's {@link Bot} may be given. */
+    public static Situation situation(Setup setup, Referee referee, MatchState state, Optional<Duration> timeLeft) {
+        return new LocalSituation(
+                setup, referee, state, view(state, state.decision().getSeat()), timeLeft.map(Deadline::after));
+    }
+
+    private static MatchView view(MatchState state, int viewer) {
         return new MatchView(
                 viewer,
                 state.sequence(viewer),
-                hasSecrets ? Table.EMPTY.apply(state.snapshot(viewer)) : state.table(),
+                state.table().seenBy(viewer),
                 Views.of(state.decision(), viewer),
                 state.result());
     }
 
     /** A copy from this decision on, with other dice. It is cheap, and neither match affects the other. */
     public LocalMatch fork(long seed) {
-        return new LocalMatch(setup, referee, KeyedDice.seeded(seed), state, hasSecrets);
+        return new LocalMatch(setup, referee, KeyedDice.seeded(seed), state);
     }
 
     /**
@@ -104,7 +117,6 @@ public final class LocalMatch {
     }
 
     private Step apply(Outcome outcome) {
-        hasSecrets |= !Views.isPublic(outcome.getStep());
         state = state.apply(outcome);
         return outcome.getStep();
     }
@@ -119,8 +131,7 @@ public final class LocalMatch {
         if (state.isOver()) {
             throw new IllegalStateException("The match is over.");
         }
-        int seat = state.decision().getSeat();
-        Answer answer = BotFaults.decideOrDefault(bot, new Situation(setup, view(seat), query -> ask(seat, query)));
+        Answer answer = situation().answerBy(bot);
         try {
             return answer(answer);
         } catch (RefusedException refused) {

@@ -7,6 +7,8 @@ import dev.warptable.proto.Answer;
 import dev.warptable.proto.Clocks;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Concede;
+import dev.warptable.proto.Delegate;
+import dev.warptable.proto.Document;
 import dev.warptable.proto.Inquire;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Judge;
@@ -17,6 +19,7 @@ import dev.warptable.proto.Play;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Result;
+import dev.warptable.proto.SeatBot;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.UnwatchMatch;
 import dev.warptable.proto.Update;
@@ -165,6 +168,32 @@ public final class RemoteMatch {
     public CompletableFuture<MatchView> judge(Judge.Builder ruling) {
         Judge judge = ruling.setMatchId(address).build();
         return requests.send(message -> message.setJudge(judge), reply -> view());
+    }
+
+    /** What a {@link Bot} would be given now. Its questions to the server block, so ask none on an event loop. */
+    public Situation situation() {
+        return new RemoteSituation(this, view());
+    }
+
+    /**
+     * For the match's creator: gives the first free seat to one of the server's bots, which the welcome lists.
+     *
+     * @param document what the bot brings; the default instance lets the scenario pick
+     */
+    public CompletableFuture<RemoteMatch> seatBot(String bot, Document document) {
+        SeatBot seat = SeatBot.newBuilder()
+                .setMatchId(address)
+                .setBot(bot)
+                .setDocument(document)
+                .build();
+        return requests.send(message -> message.setSeatBot(seat), reply -> this);
+    }
+
+    /** For a game master: has one of the server's bots decide for their characters. An empty name takes them back. */
+    public CompletableFuture<RemoteMatch> delegate(String bot) {
+        Delegate delegate =
+                Delegate.newBuilder().setMatchId(address).setBot(bot).build();
+        return requests.send(message -> message.setDelegate(delegate), reply -> this);
     }
 
     /** Asks a read-only question. */

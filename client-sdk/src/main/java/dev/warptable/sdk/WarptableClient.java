@@ -102,6 +102,12 @@ public final class WarptableClient implements AutoCloseable {
         return create(creation(setup, terms).setDocument(document), listeners);
     }
 
+    /** The same in another seat, such as a player's in an encounter whose game master will be a bot. */
+    public CompletableFuture<RemoteMatch> create(
+            Setup setup, Terms terms, int seat, Document document, MatchListener... listeners) {
+        return create(creation(setup, terms).setSeat(seat).setDocument(document), listeners);
+    }
+
     /** For an organiser: creates a match for others to join, and watches it as its judge. */
     public CompletableFuture<RemoteMatch> host(Setup setup, Terms terms, MatchListener... listeners) {
         return create(creation(setup, terms).setWithoutSeat(true), listeners);

@@ -20,9 +20,7 @@ class EagerBotTest {
         Bot bot = BundledBot.EAGER.create(3);
         List<Event> events = new ArrayList<>();
         while (!match.state().isOver()) {
-            int seat = match.state().decision().getSeat();
-            Situation situation = new Situation(setup, match.view(seat), query -> match.ask(seat, query));
-            events.addAll(match.answer(bot.decide(situation)).getEventsList());
+            events.addAll(match.answer(bot.decide(match.situation())).getEventsList());
         }
         return events.stream().map(Event::getBattle).toList();
     }

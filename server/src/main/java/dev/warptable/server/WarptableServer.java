@@ -84,6 +84,7 @@ public final class WarptableServer implements AutoCloseable {
         Services services = new Services(
                 store,
                 own(Workers.start("worker", Math.max(2, cores), limits.get(Limit.WORKER_QUEUE))),
+                own(Workers.start("bot", Math.max(1, cores / 2), limits.get(Limit.BOT_QUEUE))),
                 new Library(settings.rulesets.get(), limits),
                 limits,
                 settings.diceSecrets,

@@ -30,6 +30,7 @@ import dev.warptable.proto.AddTime;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
+import dev.warptable.proto.Delegate;
 import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.Forfeit;
 import dev.warptable.proto.Judge;
@@ -68,6 +69,8 @@ class AccessTest extends ServerFixture {
             create                  U . . . . . . . . . .
             create/without_seat     U F F F F F . . . F .
             join                    U N . N N F F N . . .
+            seat_bot                U N F N N F F N . F F
+            delegate                U N F N N . F N F F F
             add_entropy             U N F N N . . N F F F
             describe                U N . N N . . N . . .
             watch                   U N . N N . . N . . .
@@ -184,7 +187,7 @@ class AccessTest extends ServerFixture {
         MatchInfo match = as.get("host").match(hosting());
         as.get("seat").match(join(match.getInvitation()));
         as.get("judgeInSeat").match(join(match.getInvitation()));
-        if (!name.equals("join") && !name.equals("add_entropy")) {
+        if (!List.of("join", "seat_bot", "add_entropy").contains(name)) {
             third.match(join(match.getInvitation()));
         }
         if (name.equals("export")) {
@@ -220,6 +223,9 @@ class AccessTest extends ServerFixture {
         return switch (name) {
             case "join" -> join(id);
             case "add_entropy" -> addEntropy(id, "mine");
+            case "seat_bot" -> Requests.seatBot(id, "random");
+            case "delegate" ->
+                ClientMessage.newBuilder().setDelegate(Delegate.newBuilder().setMatchId(id));
             case "describe" -> describe(id);
             case "watch" -> watch(id, 0);
             case "unwatch" -> unwatch(id);

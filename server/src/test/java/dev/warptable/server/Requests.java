@@ -26,6 +26,7 @@ import dev.warptable.proto.Play;
 import dev.warptable.proto.Register;
 import dev.warptable.proto.RevokeToken;
 import dev.warptable.proto.Role;
+import dev.warptable.proto.SeatBot;
 import dev.warptable.proto.SetRoles;
 import dev.warptable.proto.Terms;
 import dev.warptable.proto.TimeControl;
@@ -170,5 +171,10 @@ final class Requests {
 
     static ClientMessage.Builder export(String match) {
         return ClientMessage.newBuilder().setExport(ExportMatch.newBuilder().setMatchId(match));
+    }
+
+    static ClientMessage.Builder seatBot(String match, String bot) {
+        return ClientMessage.newBuilder()
+                .setSeatBot(SeatBot.newBuilder().setMatchId(match).setBot(bot));
     }
 }

@@ -154,6 +154,7 @@ final class SimulatedHost implements Time, AutoCloseable {
         services = new Services(
                 Store.open(disk.source(), this, meters),
                 new Workers(work::add),
+                new Workers(work::add),
                 new Library(rulesets, limits),
                 limits,
                 () -> KeyedDice.secretOf(secrets.nextLong()),

@@ -1,13 +1,8 @@
 package dev.warptable.cli.bench;
 
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Views;
 import dev.warptable.proto.Answer;
-import dev.warptable.proto.Setup;
 import dev.warptable.sdk.Bot;
 import dev.warptable.sdk.LocalMatch;
-import dev.warptable.sdk.MatchView;
-import dev.warptable.sdk.Situation;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.SplittableRandom;
@@ -26,13 +21,13 @@ public record EngineSpeed(
         double p50Millis,
         double p99Millis,
         long bytesPerStep) {
-    public static EngineSpeed measure(Setup setup, LocalMatch opening, Bot bot, int warmUpSeconds, int seconds) {
+    public static EngineSpeed measure(LocalMatch opening, Bot bot, int warmUpSeconds, int seconds) {
         SplittableRandom seeds = new SplittableRandom(0);
-        play(setup, opening, bot, seeds, warmUpSeconds);
-        return play(setup, opening, bot, seeds, seconds);
+        play(opening, bot, seeds, warmUpSeconds);
+        return play(opening, bot, seeds, seconds);
     }
 
-    private static EngineSpeed play(Setup setup, LocalMatch opening, Bot bot, SplittableRandom seeds, int seconds) {
+    private static EngineSpeed play(LocalMatch opening, Bot bot, SplittableRandom seeds, int seconds) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         Histogram nanos = new Histogram(2);
         long cpu = threads.getCurrentThreadCpuTime();
@@ -42,7 +37,7 @@ public record EngineSpeed(
         do {
             LocalMatch match = opening.fork(seeds.nextLong());
             while (!match.state().isOver()) {
-                Answer answer = bot.decide(situation(setup, match));
+                Answer answer = bot.decide(match.situation());
                 long asked = System.nanoTime();
                 bytes += match.answer(answer).toByteString().size();
                 nanos.recordValue(System.nanoTime() - asked);
@@ -58,14 +53,5 @@ public record EngineSpeed(
                 nanos.getValueAtPercentile(50) / 1e6,
                 nanos.getValueAtPercentile(99) / 1e6,
                 bytes / Math.max(1, decisions));
-    }
-
-    /** With the whole table, since filtering it for each decision would be timed in place of the rules. */
-    private static Situation situation(Setup setup, LocalMatch match) {
-        MatchState state = match.state();
-        int seat = state.decision().getSeat();
-        MatchView view =
-                new MatchView(seat, state.sequence(seat), state.table(), Views.of(state.decision(), seat), null);
-        return new Situation(setup, view, query -> match.ask(seat, query));
     }
 }

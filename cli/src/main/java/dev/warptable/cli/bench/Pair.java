@@ -9,9 +9,7 @@ import dev.warptable.proto.Terms;
 import dev.warptable.sdk.Bot;
 import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.ConnectionListener;
-import dev.warptable.sdk.MatchView;
 import dev.warptable.sdk.RemoteMatch;
-import dev.warptable.sdk.Situation;
 import dev.warptable.sdk.WarptableClient;
 import java.util.ArrayList;
 import java.util.List;
@@ -174,12 +172,8 @@ final class Pair implements Bout.Owner, ConnectionListener {
         timing = true;
         dueAt = due;
         RemoteMatch seat = bout.seat(bout.seat(0).view().decision().getSeat());
-        MatchView view = seat.view();
         bout.commandSent();
-        seat.answer(bot.decide(new Situation(setup, view, query -> {
-                    throw new IllegalStateException("A bundled bot asks nothing");
-                })))
-                .whenComplete((after, failure) -> failed(bout, failure));
+        seat.answer(bot.decide(seat.situation())).whenComplete((after, failure) -> failed(bout, failure));
     }
 
     private void failed(Bout bout, @Nullable Throwable failure) {

@@ -1,22 +1,73 @@
 package dev.warptable.sdk.bots;
 
 import dev.warptable.engine.RandomAnswers;
+import dev.warptable.proto.BotListing;
+import dev.warptable.proto.Decision;
 import dev.warptable.sdk.Bot;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
-/** The bots that come with the SDK. They ask no queries and never block. */
+/** The bots that come with the SDK, and that a server offers as opponents. */
 public enum BundledBot {
     /** Takes any option of any ruleset, with any arguments, at random. */
-    RANDOM,
-    /** In a battle, uses every power, reaction and shot, and heads for objectives. Elsewhere it plays at random. */
-    EAGER;
+    RANDOM("Takes any option at random."),
+    /** Uses every power, reaction and shot, and weighs nothing. It asks no queries and never blocks. */
+    EAGER("Acts whenever it can."),
+    /** Takes the option that looks best now. */
+    GREEDY("Goes for objectives, picks its targets, and weighs Perils and reaction points."),
+    /** In a battle, plays its best few options forward before it chooses. Elsewhere it is {@link #GREEDY}. */
+    SEARCH("Plays its options forward through the rules before it chooses.");
+
+    private static final Set<String> ENCOUNTERS = Set.of("d100", "d20");
+
+    private final String description;
+
+    BundledBot(String description) {
+        this.description = description;
+    }
 
     /** A bot for one seat. The same seed and situations give the same answers. */
     public Bot create(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         return switch (this) {
             case RANDOM -> situation -> RandomAnswers.to(situation.decision(), random);
-            case EAGER -> new EagerBot(random);
+            case EAGER, GREEDY, SEARCH -> new EagerBot(random);
         };
+    }
+
+    /** The name by which a server and the command line know it, such as "greedy". */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The bot with that {@link #id}, in any case. */
+    public static Optional<BundledBot> named(String id) {
+        return Stream.of(values())
+                .filter(bot -> bot.id().equalsIgnoreCase(id.strip()))
+                .findFirst();
+    }
+
+    /** How a server that has these rulesets offers it. */
+    public BotListing listing(List<String> rulesets) {
+        BotListing.Builder listing = BotListing.newBuilder().setName(id()).setDescription(description);
+        for (String ruleset : rulesets) {
+            boolean runsCharacters = this == GREEDY && ENCOUNTERS.contains(ruleset);
+            if (this == RANDOM || runsCharacters || (this != EAGER && ruleset.equals("battle"))) {
+                listing.addRulesets(ruleset);
+            }
+            if (runsCharacters) {
+                listing.addDelegateRulesets(ruleset);
+            }
+        }
+        return listing.build();
+    }
+
+    /** Whether a game master's decision is about the scene, and so is not one for a bot that runs the characters. */
+    public static boolean isAboutTheScene(Decision decision) {
+        return decision.getKind().equals("scene.FREE") || decision.getKind().equals("round.DECIDED");
     }
 }

@@ -85,8 +85,9 @@ public record ChessClock(TimeControl control, ClockRecord record) {
         return with(seconds == 0 && !isPaused() ? clocks : clocks.setVotes(clocks.getVotes() | Audience.seat(seat)));
     }
 
-    public boolean isUnanimous() {
-        return Integer.bitCount(clocks().getVotes() | record.getDeparted()) == record.getAwaySinceCount();
+    /** Whether all have voted, apart from the seats that need not be asked, given as bits. */
+    public boolean isUnanimous(int agreeable) {
+        return Integer.bitCount(clocks().getVotes() | record.getDeparted() | agreeable) == record.getAwaySinceCount();
     }
 
     /** Zero ends a pause. Absences start again, since nobody need stay during one. */

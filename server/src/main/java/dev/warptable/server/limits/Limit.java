@@ -43,6 +43,7 @@ public enum Limit {
     PAGE_BYTES(1 << 20),
     STORE_QUEUE(65_536),
     WORKER_QUEUE(4_096),
+    BOT_QUEUE(1_024),
     CONTENT_CACHE_BYTES(32 << 20);
 
     final int preset;

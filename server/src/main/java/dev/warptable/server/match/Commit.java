@@ -67,9 +67,10 @@ final class Commit {
         ChessClock next = over || clock == null ? null : clockAfter(clock, outcome);
         Change change = match.prepare(entry, outcome, next, host.shard.wallMillis());
         MatchRecord record = over ? match.concluded(match.record(), outcome.getStep()) : changed;
-        StoreLane.Write clockWrite = clock == null
+        StoreLane.Write clockWrite = clock == null && !BotSeats.any(match.stored())
                 ? null
-                : Timekeeping.write(host.shard, match.record().getId(), next);
+                : Timekeeping.write(
+                        host.shard, match.record(), next, outcome.getStep().getDecision());
         return host.store(
                 database -> {
                     database.journal().append(change.entry());

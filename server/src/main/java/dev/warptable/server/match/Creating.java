@@ -42,15 +42,15 @@ final class Creating {
                     }))
                     .thenAccept(earlier -> stored.accept(earlier == Ids.NONE ? id : earlier));
         }
-        return SeatTaking.admit(shard, setup, 0, create.getDocument())
+        return SeatTaking.admit(shard, setup, create.getSeat(), create.getDocument())
                 .thenCompose(admission -> SeatTaking.prepare(
                         shard,
                         new Match(withSeats(record, admission.roles())),
                         setup,
                         request,
-                        0,
+                        create.getSeat(),
                         create.getDocument(),
-                        "",
+                        SeatTaking.occupant(request.player(), ""),
                         admission))
                 .thenCompose(taking -> storeOnce(shard, request, database -> {
                             taking.write(database);

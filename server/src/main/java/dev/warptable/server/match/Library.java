@@ -6,10 +6,12 @@ import com.google.protobuf.ByteString;
 import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Ruleset;
+import dev.warptable.proto.BotListing;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Setup;
+import dev.warptable.sdk.bots.BundledBot;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.store.Sha256;
@@ -19,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +55,7 @@ public final class Library {
 
     private final Map<String, Ruleset> rulesets = new LinkedHashMap<>();
     private final List<Catalogue> catalogues;
+    private final List<BotListing> bots;
     private final Cache<Offer, Admission> admissions = smallCache();
     private final Cache<Lineup, ByteString> lineups = smallCache();
     private final Cache<ContentKey, Pinned> contents;
@@ -59,6 +63,10 @@ public final class Library {
     public Library(List<Ruleset> installed, Limits limits) {
         installed.forEach(ruleset -> rulesets.put(ruleset.id(), ruleset));
         catalogues = installed.stream().map(Ruleset::catalogue).toList();
+        bots = Stream.of(BundledBot.values())
+                .map(bot -> bot.listing(List.copyOf(rulesets.keySet())))
+                .filter(listing -> listing.getRulesetsCount() > 0)
+                .toList();
         contents = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .maximumWeight(limits.get(Limit.CONTENT_CACHE_BYTES))
@@ -75,6 +83,10 @@ public final class Library {
 
     public List<Catalogue> catalogues() {
         return catalogues;
+    }
+
+    public List<BotListing> bots() {
+        return bots;
     }
 
     boolean takesPacks(Setup setup) {
@@ -105,8 +117,13 @@ public final class Library {
         Ruleset ruleset = ruleset(setup);
         ByteString hash = document.getContent().isEmpty() ? ByteString.EMPTY : Sha256.of(document.getContent());
         return admissions.get(
-                new Offer(MatchPacks.sealed(setup), seat, new Brought(document.getName(), hash)),
-                offer -> new Admission(ruleset.seats(setup), ruleset.admit(setup, seat, document), hash));
+                new Offer(MatchPacks.sealed(setup), seat, new Brought(document.getName(), hash)), offer -> {
+                    List<String> roles = ruleset.seats(setup);
+                    if (Integer.compareUnsigned(seat, roles.size()) >= 0) {
+                        throw RefusedException.malformed("This match's seats are 0 to " + (roles.size() - 1) + ".");
+                    }
+                    return new Admission(roles, ruleset.admit(setup, seat, document), hash);
+                });
     }
 
     /** For a record whose seats are all taken. */

@@ -28,6 +28,7 @@ final class MatchHost {
     private final long id;
     private final Queue<Waiting> queue = new ArrayDeque<>(1);
     private @Nullable Match match;
+    private @Nullable BotTurns bots;
     private boolean inDoubt;
     private boolean justFinished;
     private boolean woken;
@@ -91,7 +92,15 @@ final class MatchHost {
         draining = false;
         if (match == null || justFinished) {
             leaveIfUnwatched();
+        } else if (!busy && !inDoubt && BotSeats.any(match.stored())) {
+            bots = bots == null ? new BotTurns(this) : bots;
+            bots.consider(match);
         }
+    }
+
+    /** A bit for each seat whose player or bot is here. */
+    int present(Match shown) {
+        return watchers.seats() | BotSeats.held(shown.stored());
     }
 
     private CompletableFuture<?> start(@Nullable Waiting next) {
@@ -146,7 +155,7 @@ final class MatchHost {
             releaseDelayed(match);
             ChessClock clock = match.clock();
             if (clock != null
-                    && !clock.attendedBy(watchers.seats(), shard.uptime()).equals(clock)) {
+                    && !clock.attendedBy(present(match), shard.uptime()).equals(clock)) {
                 wake();
             }
         }

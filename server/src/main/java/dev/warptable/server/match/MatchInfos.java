@@ -43,6 +43,8 @@ public final class MatchInfos {
                     .setPlayerName(seat.getPlayerName())
                     .setUsername(seat.getUsername())
                     .setEntropy(seat.getEntropy())
+                    .setBot(seat.getBot())
+                    .setDelegate(seat.getDelegate())
                     .setBrought(seat.getBrought()));
         }
         if (viewer != Audience.SPECTATOR) {

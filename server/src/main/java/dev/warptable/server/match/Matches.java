@@ -13,6 +13,7 @@ import dev.warptable.proto.JoinMatch;
 import dev.warptable.proto.Judge;
 import dev.warptable.proto.Pause;
 import dev.warptable.proto.Play;
+import dev.warptable.proto.SeatBot;
 import dev.warptable.proto.UnwatchMatch;
 import dev.warptable.proto.WatchMatch;
 import dev.warptable.server.limits.Limit;
@@ -69,6 +70,20 @@ public final class Matches implements AutoCloseable {
                                         message.getJoin().toBuilder()
                                                 .setDocument(document)
                                                 .build()));
+            case SEAT_BOT ->
+                saved(request)
+                        .bring(
+                                message.getSeatBot().getDocument(),
+                                document -> seatBot(
+                                        request,
+                                        message.getSeatBot().toBuilder()
+                                                .setDocument(document)
+                                                .build()));
+            case DELEGATE ->
+                submit(
+                        message.getDelegate().getMatchId(),
+                        request,
+                        (host, match, its) -> BotSeats.delegate(host, match, its, message.getDelegate()));
             case DOCUMENTS -> documents(request, message.getDocuments());
             case WATCH -> watch(request, message.getWatch());
             case UNWATCH -> unwatch(request, message.getUnwatch());
@@ -104,6 +119,12 @@ public final class Matches implements AutoCloseable {
         requireSeatable(request, join.getDocument());
         DiceKeys.checkedEntropy(join.getEntropy());
         submit(join.getMatchId(), request, (host, match, its) -> Seating.join(host, match, its, join));
+    }
+
+    private void seatBot(Request request, SeatBot asked) {
+        requireId(request);
+        SavedDocuments.requireBounded(asked.getDocument());
+        submit(asked.getMatchId(), request, (host, match, its) -> BotSeats.seat(host, match, its, asked));
     }
 
     private SavedDocuments saved(Request request) {

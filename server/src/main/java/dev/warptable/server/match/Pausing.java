@@ -31,7 +31,7 @@ final class Pausing {
             return request.done();
         }
         Commit commit = new Commit(host, match).answering(request, seat);
-        if (after.isUnanimous()) {
+        if (after.isUnanimous(BotSeats.held(match.record()))) {
             return settle(
                     commit,
                     after,

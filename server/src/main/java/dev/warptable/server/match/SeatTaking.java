@@ -1,6 +1,7 @@
 package dev.warptable.server.match;
 
 import com.google.protobuf.ByteString;
+import dev.warptable.engine.Audience;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Outcome;
@@ -9,8 +10,11 @@ import dev.warptable.proto.Step;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
 import dev.warptable.server.store.records.Entry;
 import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.SeatRecord;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
@@ -47,6 +51,15 @@ final class SeatTaking {
                 : CompletableFuture.completedFuture(known);
     }
 
+    static SeatRecord occupant(Player player, String entropy) {
+        return SeatRecord.newBuilder()
+                .setPlayer(player.id())
+                .setPlayerName(player.name())
+                .setUsername(player.username())
+                .setEntropy(entropy)
+                .build();
+    }
+
     /** Works it all out, and changes nothing. The setup is the match's, with its packs' content. */
     static CompletableFuture<SeatTaking> prepare(
             Shard shard,
@@ -55,20 +68,17 @@ final class SeatTaking {
             Request request,
             int seat,
             Document document,
-            String entropy,
+            SeatRecord occupant,
             Library.Admission admission) {
         MatchRecord.Builder record = match.record().toBuilder();
         record.getSeatsBuilder(seat)
-                .setPlayer(request.player().id())
-                .setPlayerName(request.player().name())
-                .setUsername(request.player().username())
-                .setEntropy(entropy)
+                .mergeFrom(occupant)
                 .setBrought(admission.title())
                 .setDocumentName(document.getName())
                 .setDocumentHash(admission.hash())
                 .setSeatedBy(request.id());
         SeatTaking taking = new SeatTaking(shard, match, request, seat, document.getContent(), record.build());
-        return seat + 1 < record.getSeatsCount()
+        return MatchInfos.viewer(taking.record, Ids.NONE) != Audience.SPECTATOR
                 ? CompletableFuture.completedFuture(taking)
                 : taking.pin(whole).thenApply(taking::begin);
     }
@@ -122,8 +132,10 @@ final class SeatTaking {
 
     /** On the store's thread. */
     void write(Database database) throws SQLException {
-        enrol(shard, database, request.player().id(), record.getId());
-        boolean creating = seat == 0 && !record.getHosted();
+        if (!isForBot()) {
+            enrol(shard, database, request.player().id(), record.getId());
+        }
+        boolean creating = !record.getHosted() && record.getSeats(seat).getPlayer() == record.getCreator();
         if (creating) {
             database.matches().add(record);
         }
@@ -131,8 +143,13 @@ final class SeatTaking {
             database.matches().update(record);
         }
         if (beginning != null) {
-            if (beginning.clock() != null) {
-                Timekeeping.write(shard, record.getId(), beginning.clock()).run(database);
+            if (beginning.clock() != null || BotSeats.any(record)) {
+                Timekeeping.write(
+                                shard,
+                                record,
+                                beginning.clock(),
+                                beginning.change().after().decision())
+                        .run(database);
             }
             database.content().pin(beginning.pinned().hash(), beginning.pinned().body());
             database.content().removeUploads(record.getId());
@@ -143,6 +160,10 @@ final class SeatTaking {
         } else if (!upload.isEmpty()) {
             database.content().addUpload(record.getId(), seat, upload);
         }
+    }
+
+    private boolean isForBot() {
+        return BotSeats.isBot(record.getSeats(seat));
     }
 
     /** Once it is stored. */
@@ -158,7 +179,9 @@ final class SeatTaking {
 
     void show(MatchHost host) {
         request.reply(MatchInfos.message(record, request.player().id()));
-        host.watchers.add(request.peer(), request.player(), new Viewer(seat, false));
+        if (!isForBot()) {
+            host.watchers.add(request.peer(), request.player(), new Viewer(seat, false));
+        }
         host.watchers.reseat(record);
         host.watchers.tell(record, request.peer());
         if (beginning != null) {

@@ -10,6 +10,7 @@ import dev.warptable.proto.Result;
 import dev.warptable.proto.WatchMatch;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.SeatRecord;
 import java.util.concurrent.CompletableFuture;
 
 /** A match before it begins: joining it, adding to its dice and calling it off. */
@@ -25,16 +26,22 @@ final class Seating {
             }
             return Watching.watch(host, match, request, WatchMatch.getDefaultInstance());
         }
+        return takeFreeSeat(
+                host, match, request, SeatTaking.occupant(request.player(), join.getEntropy()), join.getDocument());
+    }
+
+    static CompletableFuture<?> takeFreeSeat(
+            MatchHost host, Match match, Request request, SeatRecord occupant, Document document) {
+        MatchRecord record = match.record();
         match.requireUnfinished();
         if (match.hasBegun()) {
             throw new RefusedException(RefusalCode.REFUSAL_CODE_MATCH_FULL, "Every seat is taken.");
         }
         int free = MatchInfos.viewer(record, Ids.NONE);
-        Document document = join.getDocument();
         return MatchPacks.opened(host.shard, record.getSetup())
                 .thenCompose(setup -> SeatTaking.admit(host.shard, setup, free, document)
                         .thenCompose(admission -> SeatTaking.prepare(
-                                host.shard, match, setup, request, free, document, join.getEntropy(), admission)))
+                                host.shard, match, setup, request, free, document, occupant, admission)))
                 .thenCompose(taking -> host.store(taking::write, () -> {
                     taking.apply();
                     taking.show(host);

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 public record Services(
         Store store,
         Workers workers,
+        Workers thinkers,
         Library library,
         Limits limits,
         Supplier<byte[]> diceSecrets,

@@ -72,6 +72,20 @@ final class Shard {
         return services.workers().run(loop, work);
     }
 
+    <T> CompletableFuture<T> onThinker(Supplier<T> work) {
+        return services.thinkers().run(loop, work);
+    }
+
+    /** Completes on the loop. */
+    CompletableFuture<?> after(long millis) {
+        if (millis == 0) {
+            return MatchHost.FINISHED;
+        }
+        CompletableFuture<Boolean> passed = new CompletableFuture<>();
+        var unused = loop.schedule(() -> passed.complete(true), millis, TimeUnit.MILLISECONDS);
+        return passed;
+    }
+
     void submit(long id, Request request, MatchHost.Action action) {
         MatchHost host = find(id);
         if (host == null && !makeRoom()) {

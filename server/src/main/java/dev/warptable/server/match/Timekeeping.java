@@ -7,11 +7,15 @@ import dev.warptable.proto.Forfeit;
 import dev.warptable.proto.Timeout;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.store.StoreLane;
+import dev.warptable.server.store.records.ClockRecord;
+import dev.warptable.server.store.records.MatchRecord;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What a timed match does by itself: defaults on timeout, forfeits for absence, and the end of a pause. */
 final class Timekeeping {
+    private static final int BOT_RETRY_MILLIS = 5000;
+
     private Timekeeping() {}
 
     /**
@@ -21,14 +25,18 @@ final class Timekeeping {
      */
     static CompletableFuture<?> tend(MatchHost host, Match match, boolean woken) {
         ChessClock stored = match.clock();
-        if (stored == null) {
+        if (stored == null && !woken) {
             return MatchHost.FINISHED;
         }
         if (match.isHalted() || Playing.isJournalFull(host, match)) {
+            long id = match.record().getId();
+            return host.store(database -> database.clocks().remove(id), () -> match.setClock(null));
+        }
+        if (stored == null) {
             return set(host, match, null);
         }
         long now = host.shard.uptime();
-        ChessClock clock = stored.attendedBy(host.watchers.seats(), now);
+        ChessClock clock = stored.attendedBy(host.present(match), now);
         int absentee = clock.absentee(now);
         boolean runOut = clock.runsOutAt() <= now;
         if (absentee == ChessClock.NOBODY && !runOut) {
@@ -55,16 +63,25 @@ final class Timekeeping {
     }
 
     private static CompletableFuture<?> set(MatchHost host, Match match, @Nullable ChessClock clock) {
-        return host.store(write(host.shard, match.record().getId(), clock), () -> match.setClock(clock));
+        return host.store(
+                write(host.shard, match.record(), clock, match.state().decision()), () -> match.setClock(clock));
     }
 
-    /** With no clock, the match has no deadline any more. */
-    static StoreLane.Write write(Shard shard, long match, @Nullable ChessClock clock) {
-        if (clock == null) {
+    /** Sets the match's alarm: for its clock and, while a bot must decide, in case that answer never comes. */
+    static StoreLane.Write write(Shard shard, MatchRecord record, @Nullable ChessClock clock, Decision pending) {
+        long match = record.getId();
+        long now = shard.uptime();
+        boolean botToMove = (clock == null || !clock.isPaused())
+                && BotSeats.deciding(record, pending).isPresent();
+        if (clock == null && !botToMove) {
             return database -> database.clocks().remove(match);
         }
-        long due = clock.deadline(shard.uptime());
-        return database -> database.clocks().put(match, clock.record(), due, clock.isAttended());
+        long due = Math.min(
+                clock == null ? Long.MAX_VALUE : clock.deadline(now),
+                botToMove ? now + BOT_RETRY_MILLIS : Long.MAX_VALUE);
+        ClockRecord body = clock == null ? ClockRecord.getDefaultInstance() : clock.record();
+        boolean attended = botToMove || (clock != null && clock.isAttended());
+        return database -> database.clocks().put(match, body, due, attended);
     }
 
     /** The match's clock, charged up to now. */

@@ -132,6 +132,7 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
                     if (failure == null
                             && (message.hasCreate()
                                     || message.hasJoin()
+                                    || message.hasSeatBot()
                                     || message.getDocuments().hasSave())) {
                         session.receive(message, backend.uploads()::release);
                         return;

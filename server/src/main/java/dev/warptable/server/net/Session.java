@@ -203,6 +203,7 @@ final class Session implements Peer {
                         .addAllRoles(player.sortedRoles())
                         .setToken(newToken)
                         .setHeartbeatSeconds(Math.max(1, backend.limit(Limit.HEARTBEAT_MILLIS) / 1000))
+                        .addAllBots(backend.services().library().bots())
                         .addAllRulesets(backend.services().library().catalogues())));
     }
 

@@ -1,0 +1,23 @@
+package dev.warptable.sdk;
+
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Referee;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.Setup;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A decision of a match whose state is in this process. */
+record LocalSituation(Setup setup, Referee referee, MatchState state, MatchView view, Optional<Deadline> deadline)
+        implements Situation {
+    @Override
+    public Optional<Duration> timeLeft() {
+        return deadline.map(Deadline::left);
+    }
+
+    @Override
+    public Report ask(Query query) {
+        return referee.query(state, view.seat(), query);
+    }
+}
