@@ -5,8 +5,10 @@ import dev.warptable.server.WarptableServer;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.net.Proxies;
+import dev.warptable.server.net.PublicUrl;
 import java.io.File;
 import java.io.IOException;
+import java.net.SocketException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,6 +27,7 @@ import picocli.CommandLine.Option;
 final class ServeCommand implements Callable<Integer> {
     record Addresses(
             String http,
+            @Nullable String publicUrl,
             String ws,
             String tcp,
             String data,
@@ -59,6 +62,13 @@ final class ServeCommand implements Callable<Integer> {
 
     @Option(names = "--tcp-port", paramLabel = "N", description = "0 takes a free one. Default: ${DEFAULT-VALUE}.")
     int tcpPort = ServerSettings.DEFAULT_TCP_PORT;
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "Where others open the page, such as https://play.example.org. Invitations lead there.")
+    @Nullable
+    String publicUrl;
 
     @Option(names = "--limits", paramLabel = "default|load-test", description = "load-test makes room for bench.")
     String limits = "default";
@@ -120,6 +130,9 @@ final class ServeCommand implements Callable<Integer> {
                 .publicMetrics(publicMetrics);
         try {
             settings.limits(limits()).proxies(new Proxies(proxies, proxyProtocol));
+            if (publicUrl != null) {
+                settings.publicUrl(publicUrl);
+            }
         } catch (IllegalArgumentException e) {
             throw new BadInputException(Main.describe(e));
         }
@@ -141,27 +154,37 @@ final class ServeCommand implements Callable<Integer> {
         return chosen;
     }
 
-    private void announce(WarptableServer server) {
+    private void announce(WarptableServer server) throws SocketException {
         boolean everywhere = host.equals("0.0.0.0") || host.equals("::");
         boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
         String name = everywhere ? "localhost" : bareIpv6 ? "[" + host + "]" : host;
         String page = (tls == null ? "http://" : "https://") + name + ":" + server.httpPort() + "/";
+        String shared = publicUrl == null ? null : PublicUrl.origin(publicUrl) + "/";
         Addresses addresses = new Addresses(
                 page,
+                shared,
                 Transport.WS.url(name, server, tls != null),
                 Transport.TCP.url(name, server, tls != null),
                 data.toAbsolutePath().normalize().toString(),
                 server.transport(),
                 // In the fragment, which a browser sends to no server and so to no log.
                 server.administratorLink(adminLink)
-                        .map(code -> page + "#admin=" + code)
+                        .map(code -> (shared == null ? page : shared) + "#admin=" + code)
                         .orElse(null));
         terminal.say(
                 "Warptable is ready" + (everywhere ? " on every address of this machine" : "") + ". Ctrl-C stops it.");
         terminal.say("  Browser    " + addresses.http());
+        if (shared != null) {
+            terminal.say("  Public     " + shared);
+        }
         terminal.say("  WebSocket  " + addresses.ws());
         terminal.say("  TCP        " + addresses.tcp());
         terminal.say("  Data       " + addresses.data());
+        if (everywhere && shared == null) {
+            for (String address : HomeNetwork.addresses()) {
+                terminal.say("Others on your network may reach it at " + page.replace(name, address));
+            }
+        }
         if (addresses.adminLink() != null) {
             terminal.say("To become the administrator, open this link. It works once, and playing does not need it.");
             terminal.say("  " + addresses.adminLink());

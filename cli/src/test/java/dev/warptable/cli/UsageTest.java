@@ -20,6 +20,7 @@ class UsageTest {
         "bench --matches 0, --matches must be from 1",
         "bench --connect http://localhost:1, tcp://host:port",
         "bot --bot clever, --bot",
+        "serve --public-url example.org, https://play.example.org",
         "serve --limits none, load-test"
     })
     void aMistakeGetsOneLineAndStatusTwo(String line, String cause) {

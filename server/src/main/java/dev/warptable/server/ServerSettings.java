@@ -5,7 +5,9 @@ import dev.warptable.engine.dice.KeyedDice;
 import dev.warptable.server.account.Passwords;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.net.Proxies;
+import dev.warptable.server.net.PublicUrl;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -25,6 +27,7 @@ public final class ServerSettings {
     Limits limits = Limits.DEFAULT;
     Supplier<byte[]> diceSecrets = KeyedDice::freshSecret;
     Set<String> allowedOrigins = Set.of();
+    String publicUrl = "";
     boolean publicMetrics;
     Proxies proxies = Proxies.NONE;
     int passwordCost = Passwords.COST;
@@ -76,6 +79,20 @@ public final class ServerSettings {
     public ServerSettings allowedOrigins(Set<String> origins) {
         allowedOrigins = Set.copyOf(origins);
         return this;
+    }
+
+    /** Where others open the page. Its invitations lead there, and it is an allowed origin. */
+    public ServerSettings publicUrl(String url) {
+        publicUrl = PublicUrl.origin(url);
+        return this;
+    }
+
+    Set<String> origins() {
+        Set<String> all = new HashSet<>(allowedOrigins);
+        if (!publicUrl.isEmpty()) {
+            all.add(publicUrl);
+        }
+        return all;
     }
 
     /** Lets other machines read {@code /metrics}. */

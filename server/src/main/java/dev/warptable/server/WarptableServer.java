@@ -2,6 +2,7 @@ package dev.warptable.server;
 
 import dev.warptable.server.account.Passwords;
 import dev.warptable.server.account.SignIn;
+import dev.warptable.server.chat.Chat;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
@@ -100,11 +101,13 @@ public final class WarptableServer implements AutoCloseable {
                 accounts,
                 own(new Matches(Transport.shared().loops(), services)),
                 new Lobby(limits),
+                new Chat(services, rates),
+                settings.publicUrl,
                 rates,
                 new Semaphore(limits.get(Limit.UPLOADS)),
                 new AtomicLong());
         Listeners listeners = own(new Listeners(backend, tls, settings.proxies));
-        WebPolicy policy = new WebPolicy(settings.allowedOrigins, settings.publicMetrics, host.isLoopbackAddress());
+        WebPolicy policy = new WebPolicy(settings.origins(), settings.publicMetrics, host.isLoopbackAddress());
         tcpPort = listeners.listenForTcp(address(host, settings.tcpPort));
         httpPort = listeners.listenForHttp(address(host, settings.httpPort), policy, meters::scrape);
     }

@@ -87,6 +87,8 @@ class AccessTest extends ServerFixture {
             judge/forfeit_seat      U N F N N F F N . . .
             judge/result            U N F N N F F N . . .
             export                  U N . N N . . N . . .
+            chat/listen             U N . N N . . N . . .
+            chat/say                U N . N N . . N . . .
             documents               U . . . . . . . . . .
             documents/packs         U N . N N . . N . . .
             account                 U . . . . . . . . . .
@@ -250,6 +252,8 @@ class AccessTest extends ServerFixture {
                 ClientMessage.newBuilder()
                         .setDocuments(DocumentRequest.newBuilder().setPacksOfMatch(id));
             case "export" -> export(id);
+            case "chat/listen" -> ChatTest.listen(id, true);
+            case "chat/say" -> ChatTest.say(id, "Hello");
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -4,6 +4,7 @@ import static dev.warptable.server.Requests.hello;
 
 import dev.warptable.server.account.Passwords;
 import dev.warptable.server.account.SignIn;
+import dev.warptable.server.chat.Chat;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.lobby.Lobby;
@@ -41,6 +42,8 @@ public final class FrameFuzzer {
                     accounts,
                     host.matches,
                     new Lobby(limits),
+                    new Chat(host.services, rates),
+                    "",
                     rates,
                     new Semaphore(1),
                     new AtomicLong()));

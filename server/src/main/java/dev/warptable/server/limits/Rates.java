@@ -15,6 +15,8 @@ public final class Rates {
     public final Rate matches;
     public final Rate addressPasswords;
     public final Rate accountPasswords;
+    public final Rate playerChat;
+    public final Rate addressChat;
 
     public Rates(Limits limits) {
         playerRequests =
@@ -28,5 +30,8 @@ public final class Rates {
                 new Rate(limits.get(Limit.PASSWORDS_PER_ADDRESS), MINUTE, "passwords a minute from an address", false);
         accountPasswords =
                 new Rate(limits.get(Limit.PASSWORDS_PER_ACCOUNT), MINUTE, "passwords a minute for an account", false);
+        playerChat = new Rate(limits.get(Limit.CHAT_PER_PLAYER), MINUTE, "lines of chat a minute for a player", false);
+        addressChat =
+                new Rate(limits.get(Limit.CHAT_PER_ADDRESS), MINUTE, "lines of chat a minute from an address", false);
     }
 }

@@ -2,8 +2,10 @@ package dev.warptable.server.match;
 
 import com.google.protobuf.ByteString;
 import dev.warptable.engine.Audience;
+import dev.warptable.engine.MatchState;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Views;
+import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.LogEntry;
 import dev.warptable.proto.MatchLog;
 import dev.warptable.proto.ServerMessage;
@@ -20,10 +22,11 @@ final class Exporting {
 
     private Exporting() {}
 
-    static CompletableFuture<?> export(MatchHost host, Match match, Request request, int after) {
+    static CompletableFuture<?> export(MatchHost host, Match match, Request request, ExportMatch asked) {
         if (!match.isFinished()) {
             throw RefusedException.illegal("A match has a record once it is over.");
         }
+        int after = asked.getPageToken();
         MatchRecord record = match.record();
         int viewer = MatchInfos.viewer(record, request.player().id());
         boolean whole = Audience.includes(record.getConfidants(), viewer);
@@ -47,11 +50,26 @@ final class Exporting {
                     }
                     return database.journal().readPage(record.getId(), after, bytes);
                 })
-                .thenCompose(history -> host.shard.onWorker(() -> page(log, history, whole, viewer)))
+                .thenCompose(history -> host.shard.onWorker(() -> {
+                    page(log, history, whole, viewer);
+                    if (asked.getNarrate()) {
+                        narrate(
+                                log,
+                                match,
+                                whole ? match.state() : match.state().seenBy(viewer));
+                    }
+                    return Outgoing.of(ServerMessage.newBuilder().setLog(log));
+                }))
                 .thenAccept(request::reply);
     }
 
-    private static Outgoing page(MatchLog.Builder log, History history, boolean whole, int viewer) {
+    private static void narrate(MatchLog.Builder log, Match match, MatchState known) {
+        for (LogEntry.Builder entry : log.getEntriesBuilderList()) {
+            entry.addAllNarration(Narration.of(entry.getStep(), known.table(), match.referee()));
+        }
+    }
+
+    private static void page(MatchLog.Builder log, History history, boolean whole, int viewer) {
         for (Entry entry : history.parse()) {
             Step step = Match.stepOf(entry);
             log.setNextPageToken(step.hasResult() ? 0 : entry.getNumber());
@@ -70,6 +88,5 @@ final class Exporting {
                 }
             }
         }
-        return Outgoing.of(ServerMessage.newBuilder().setLog(log));
     }
 }

@@ -195,10 +195,7 @@ public final class Matches implements AutoCloseable {
     }
 
     private void export(Request request, ExportMatch export) {
-        submit(
-                export.getMatchId(),
-                request,
-                (host, match, its) -> Exporting.export(host, match, its, export.getPageToken()));
+        submit(export.getMatchId(), request, (host, match, its) -> Exporting.export(host, match, its, export));
     }
 
     @Override
@@ -233,7 +230,7 @@ public final class Matches implements AutoCloseable {
         throw new IllegalStateException("Not on an event loop");
     }
 
-    private static long id(String text) {
+    static long id(String text) {
         int secret = text.indexOf(Access.SEPARATOR);
         long id = Ids.parse(secret < 0 ? text : text.substring(0, secret));
         if (id == Ids.NONE) {

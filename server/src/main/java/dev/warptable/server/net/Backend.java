@@ -1,6 +1,7 @@
 package dev.warptable.server.net;
 
 import dev.warptable.server.account.SignIn;
+import dev.warptable.server.chat.Chat;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.lobby.Lobby;
@@ -12,6 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /**
  * What every connection's requests go to.
  *
+ * @param publicUrl empty if the host has given none
  * @param unsent the bytes that wait for slow readers, over all connections
  */
 public record Backend(
@@ -19,6 +21,8 @@ public record Backend(
         SignIn accounts,
         Matches matches,
         Lobby lobby,
+        Chat chat,
+        String publicUrl,
         Rates rates,
         Semaphore uploads,
         AtomicLong unsent) {

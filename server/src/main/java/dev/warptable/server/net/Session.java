@@ -9,6 +9,7 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Welcome;
 import dev.warptable.server.account.AccountChange;
 import dev.warptable.server.account.Login;
+import dev.warptable.server.chat.Talker;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rate;
 import dev.warptable.server.match.Matches;
@@ -44,6 +45,7 @@ final class Session implements Peer {
     private final Rate.Allowance ofAddress;
     private Rate.@Nullable Allowance ofPlayer;
     private @Nullable Login login;
+    private @Nullable Talker talker;
     // What has arrived while the hello is with the store.
     private @Nullable List<Runnable> behindHello;
     // Set once the connection is to close, which it does when all that it has asked has been answered.
@@ -130,9 +132,24 @@ final class Session implements Peer {
             case PING -> request.reply(PONG);
             case LIST -> backend.lobby().list(request, message.getList(), matches.lane());
             case ACCOUNT -> AccountChange.handle(backend.accounts(), sender, request, message.getAccount());
+            case CHAT -> talker(sender).handle(request, message.getChat(), visit.address());
             case HELLO -> throw RefusedException.malformed("This connection has already said hello.");
             default -> throw empty();
         }
+    }
+
+    private Talker talker(Login sender) {
+        if (talker == null) {
+            Talker made = new Talker(
+                    backend.chat(),
+                    this,
+                    sender::player,
+                    loop,
+                    backend.matches().lane());
+            channel.closeFuture().addListener(closed -> made.close());
+            talker = made;
+        }
+        return talker;
     }
 
     private static RefusedException empty() {
@@ -202,6 +219,7 @@ final class Session implements Peer {
                         .setUsername(player.username())
                         .addAllRoles(player.sortedRoles())
                         .setToken(newToken)
+                        .setPublicUrl(backend.publicUrl())
                         .setHeartbeatSeconds(Math.max(1, backend.limit(Limit.HEARTBEAT_MILLIS) / 1000))
                         .addAllBots(backend.services().library().bots())
                         .addAllRulesets(backend.services().library().catalogues())));

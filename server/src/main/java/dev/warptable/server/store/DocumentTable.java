@@ -18,6 +18,10 @@ public final class DocumentTable {
         this.sql = sql;
     }
 
+    public ChatTable chat() {
+        return new ChatTable(sql);
+    }
+
     /** By name, and without their content. */
     public List<SavedDocument> of(long player) throws SQLException {
         return sql.list(

@@ -1,0 +1,38 @@
+package dev.warptable.server.match;
+
+import dev.warptable.engine.Audience;
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.records.MatchRecord;
+import java.sql.SQLException;
+
+/**
+ * Someone's place at a match, for what goes on beside its play.
+ *
+ * @param seat or {@link Audience#SPECTATOR}
+ * @param delayMillis how far behind the play they are kept
+ */
+public record Admission(int seat, boolean judge, long delayMillis, boolean over) {
+    /** Refuses anyone who may not watch the match. */
+    public static MatchRecord require(Database database, Player player, String idOrInvitation) throws SQLException {
+        MatchRecord record = database.matches().find(matchId(idOrInvitation)).orElseThrow(Refusals::noSuchMatch);
+        Access.requireAdmitted(record, player, idOrInvitation);
+        return record;
+    }
+
+    public static long matchId(String idOrInvitation) {
+        return Matches.id(idOrInvitation);
+    }
+
+    public static Admission of(MatchRecord record, Player player) {
+        Viewer viewer = Viewer.of(record, player);
+        boolean over = record.getStatus() == MatchStatus.MATCH_STATUS_FINISHED;
+        long delay = viewer.delayed() && !over ? record.getTerms().getSpectatorDelaySeconds() * 1000L : 0;
+        return new Admission(viewer.seat(), Access.mayJudge(record, player), delay, over);
+    }
+
+    public boolean isSeated() {
+        return seat != Audience.SPECTATOR;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.warptable.server.store;
+
+import dev.warptable.proto.ChatChannel;
+import dev.warptable.proto.ChatLine;
+import dev.warptable.proto.Speaker;
+import java.sql.SQLException;
+import java.util.List;
+
+/** What has been said at matches, and whom each player has muted. */
+public final class ChatTable {
+    private static final String IN_CHANNEL = " FROM chat_line WHERE match_id = ? AND channel = ?";
+
+    private final Sql sql;
+
+    ChatTable(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** Oldest first. */
+    public List<ChatLine> after(long match, ChatChannel channel, int number) throws SQLException {
+        return sql.list(
+                "SELECT body" + IN_CHANNEL + " AND line_number > ? ORDER BY line_number",
+                row -> ChatLine.parseFrom(row.getBytes(1)),
+                match,
+                channel.getNumber(),
+                number);
+    }
+
+    public boolean hasSaid(long match, long speaker, long requestId) throws SQLException {
+        return sql.number(
+                        "SELECT count(*) FROM chat_line WHERE match_id = ? AND speaker = ? AND request_id = ?",
+                        match,
+                        speaker,
+                        requestId)
+                > 0;
+    }
+
+    /** Numbers the line, and forgets all but the newest {@code keep} of its channel. */
+    public void add(long match, long requestId, ChatLine.Builder line, int keep) throws SQLException {
+        int channel = line.getChannelValue();
+        int number = (int) sql.number("SELECT max(line_number)" + IN_CHANNEL, match, channel) + 1;
+        sql.update(
+                "INSERT INTO chat_line (match_id, channel, line_number, speaker, request_id, body)"
+                        + " VALUES (?, ?, ?, ?, ?, ?)",
+                match,
+                channel,
+                number,
+                Ids.parse(line.getSpeaker().getPlayerId()),
+                requestId,
+                line.setNumber(number).build().toByteArray());
+        sql.update("DELETE" + IN_CHANNEL + " AND line_number <= ?", match, channel, number - keep);
+    }
+
+    public List<Speaker> mutedBy(long listener) throws SQLException {
+        return sql.list(
+                "SELECT id, name, coalesce(username, '') FROM chat_mute JOIN player ON id = speaker"
+                        + " WHERE listener = ? ORDER BY name, id",
+                row -> Speaker.newBuilder()
+                        .setPlayerId(Ids.text(row.getLong(1)))
+                        .setName(row.getString(2))
+                        .setUsername(row.getString(3))
+                        .build(),
+                listener);
+    }
+
+    /** Does nothing if there is no such speaker. */
+    public void mute(long listener, long speaker) throws SQLException {
+        sql.update(
+                "INSERT INTO chat_mute (listener, speaker) SELECT ?, id FROM player WHERE id = ? ON CONFLICT DO NOTHING",
+                listener,
+                speaker);
+    }
+
+    public void unmute(long listener, long speaker) throws SQLException {
+        sql.update("DELETE FROM chat_mute WHERE listener = ? AND speaker = ?", listener, speaker);
+    }
+}
