@@ -1,6 +1,7 @@
 package dev.warptable.sdk;
 
 import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.ChatLine;
 import dev.warptable.proto.CreateMatch;
 import dev.warptable.proto.DescribeMatch;
 import dev.warptable.proto.Document;
@@ -24,6 +25,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -40,6 +43,7 @@ public final class WarptableClient implements AutoCloseable {
     private final Connection connection;
     private final Requests requests;
     private final Map<String, RemoteMatch> matches = new HashMap<>();
+    private final Map<String, MatchChat> chats = new ConcurrentHashMap<>();
     private final CompletableFuture<WarptableClient> connected = new CompletableFuture<>();
     private volatile Welcome welcome = Welcome.getDefaultInstance();
 
@@ -182,6 +186,22 @@ public final class WarptableClient implements AutoCloseable {
         return connected.thenComposeAsync(self -> follow(matchId, listeners).catchUp(), loop);
     }
 
+    /**
+     * Listens to a match's chat, in place of any earlier listener to it.
+     *
+     * @param listener hears each line once, beginning with those already said, on the client's event loop
+     */
+    public CompletableFuture<MatchChat> chat(String matchId, Consumer<ChatLine> listener) {
+        String id = idOf(matchId);
+        MatchChat chat = new MatchChat(matchId, requests, listener, left -> chats.remove(id, left));
+        chats.put(id, chat);
+        return chat.listen();
+    }
+
+    private static String idOf(String idOrInvitation) {
+        return idOrInvitation.split("\\.", 2)[0];
+    }
+
     /** One page of matches, newest first. */
     public CompletableFuture<MatchList> list(ListMatches filter) {
         return requests.send(message -> message.setList(filter), ServerMessage::getMatches);
@@ -195,7 +215,7 @@ public final class WarptableClient implements AutoCloseable {
 
     private RemoteMatch follow(String matchId, MatchListener[] listeners) {
         RemoteMatch match = matches.computeIfAbsent(
-                matchId.split("\\.", 2)[0],
+                idOf(matchId),
                 id -> new RemoteMatch(id, matchId, requests, entropy, ended -> matches.remove(id, ended)));
         List.of(listeners).forEach(match::addListener);
         return match;
@@ -207,6 +227,7 @@ public final class WarptableClient implements AutoCloseable {
         public void welcomed(Welcome told) {
             welcome = told;
             requests.sendAgainAfter(() -> List.copyOf(matches.values()).forEach(RemoteMatch::catchUp));
+            chats.values().forEach(MatchChat::listen);
             connected.complete(WarptableClient.this);
         }
 
@@ -216,6 +237,11 @@ public final class WarptableClient implements AutoCloseable {
                 RemoteMatch match = matches.get(message.getUpdate().getMatchId());
                 if (match != null) {
                     match.receive(message.getUpdate());
+                }
+            } else if (message.hasChat()) {
+                MatchChat chat = chats.get(message.getChat().getMatchId());
+                if (chat != null) {
+                    chat.receive(message.getChat());
                 }
             } else if (message.hasDisplaced()) {
                 RemoteMatch match = matches.get(message.getDisplaced().getMatchId());

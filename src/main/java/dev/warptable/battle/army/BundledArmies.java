@@ -11,12 +11,13 @@ public final class BundledArmies {
     /** The army of both sides in the duel mission. */
     public static final String DUELLISTS = "duellists";
 
-    private static final List<String> IDS = List.of("lantern-guard", "cinder-host", "hollow-choir", DUELLISTS);
+    private static final List<String> IDS =
+            List.of("lantern-guard", "cinder-host", "hollow-choir", DUELLISTS, "dawn-patrol", "stray-choir");
     private static final Map<String, Army> READ = new ConcurrentHashMap<>();
 
     private BundledArmies() {}
 
-    /** The armies for a full battle, then {@link #DUELLISTS}. */
+    /** The armies for a full battle, then {@link #DUELLISTS} and the other small ones. */
     public static List<String> ids() {
         return IDS;
     }

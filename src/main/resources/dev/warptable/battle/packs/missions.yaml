@@ -60,6 +60,20 @@ missions:
     holdGround: true
     maps: [Duelling ground]
 
+  # A first game: small, already deployed, and with each side's psyker in range of the other's troops.
+  - id: first-light
+    name: First Light
+    width: 40
+    depth: 28
+    turns: 3
+    armies: [dawn-patrol, stray-choir]
+    pointsLimit: 2000
+    killPoints: 1
+    deployed: true
+    maps: [Beacon road]
+    layouts: [Beacon road]
+    objectives: [{at: [20, 14], value: 2}, {at: [7, 14], value: 1}, {at: [33, 14], value: 1}]
+
 maps:
   - name: Search and Destroy
     faces: [1]
@@ -80,8 +94,19 @@ maps:
     zones:
       - outline: [[0, 0], [18, 0], [18, 5], [0, 5]]
       - outline: [[0, 9], [18, 9], [18, 14], [0, 14]]
+  - name: Beacon road
+    zones:
+      - outline: [[0, 21], [40, 21], [40, 28], [0, 28]]
+      - outline: [[0, 0], [40, 0], [40, 7], [0, 7]]
 
 layouts:
+  - name: Beacon road
+    terrain:
+      - {name: Beacon, kind: light cover, outline: [[17, 12], [20, 10.5], [23, 12], [23, 16], [20, 17.5], [17, 16]]}
+      - {name: North wood, kind: medium cover, outline: [[1, 8], [5, 7.5], [6, 10], [4, 12], [1, 11.5]]}
+      - {name: South wood, kind: medium cover, outline: [[39, 20], [35, 20.5], [34, 18], [36, 16], [39, 16.5]]}
+      - {name: North stone, kind: solid, outline: [[35, 9], [38, 9], [38, 11], [35, 11]]}
+      - {name: South stone, kind: solid, outline: [[5, 19], [2, 19], [2, 17], [5, 17]]}
   - name: Crossroads
     terrain:
       - {name: North wood, kind: medium cover, outline: [[46, 11], [53, 10], [56, 15], [52, 19], [46, 17]]}

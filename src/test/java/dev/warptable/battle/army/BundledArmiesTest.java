@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BundledArmiesTest {
     static Stream<String> battleArmies() {
-        return BundledArmies.ids().stream().filter(id -> !id.equals(BundledArmies.DUELLISTS));
+        return BundledArmies.ids().stream().takeWhile(id -> !id.equals(BundledArmies.DUELLISTS));
     }
 
     private static List<ModelSheet> models(String id) {

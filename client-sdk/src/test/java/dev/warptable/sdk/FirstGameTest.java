@@ -1,0 +1,110 @@
+package dev.warptable.sdk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Option;
+import dev.warptable.proto.Setup;
+import dev.warptable.sdk.bots.BundledBot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** A newcomer who does as the page's hints say, against the bot that the page seats. {@link #main} gives the figures. */
+final class FirstGameTest {
+    private static final Setup FIRST_LIGHT =
+            Setup.newBuilder().setRuleset("battle").setScenario("first-light").build();
+    private static final List<String> HINTED = List.of("nullify", "power/", "return-fire", "shoot");
+
+    /** What it took to see both. A click chooses an option, picks one target or confirms. */
+    private record Wait(int decisions, int clicks, int botDecisions, boolean seen) {}
+
+    @Test
+    void aNewcomerMeetsACurseAndANullifyWithinADozenDecisions() {
+        assertThat(waits(40))
+                .allMatch(Wait::seen)
+                .filteredOn(wait -> wait.decisions() > 12)
+                .hasSizeLessThanOrEqualTo(2);
+    }
+
+    public static void main(String[] arguments) {
+        List<Wait> waits = waits(Integer.parseInt(arguments[0]));
+        System.out.println("games that show neither or only one: "
+                + waits.stream().filter(wait -> !wait.seen()).count());
+        report("decisions", waits, Wait::decisions);
+        report("clicks", waits, Wait::clicks);
+        report("the bot's decisions", waits, Wait::botDecisions);
+    }
+
+    private static void report(String what, List<Wait> waits, ToIntFunction<Wait> measure) {
+        int[] sorted = waits.stream().mapToInt(measure).sorted().toArray();
+        int games = sorted.length;
+        System.out.printf(
+                "%s: median %d, 95%% %d, 99%% %d, most %d%n",
+                what, sorted[games / 2], sorted[games * 95 / 100], sorted[games * 99 / 100], sorted[games - 1]);
+    }
+
+    private static List<Wait> waits(int games) {
+        return LongStream.range(0, games).mapToObj(FirstGameTest::play).toList();
+    }
+
+    private static Wait play(long seed) {
+        LocalMatch match = LocalMatch.start(FIRST_LIGHT, seed);
+        Bot bot = BundledBot.GREEDY.create(seed);
+        List<Event> events = new ArrayList<>();
+        int decisions = 0;
+        int clicks = 0;
+        int botDecisions = 0;
+        while (!match.state().isOver() && !showsBoth(events)) {
+            Decision decision = match.state().decision();
+            if (decision.getSeat() == 0) {
+                Answer answer = hinted(decision);
+                decisions++;
+                clicks += clicksFor(decision, answer);
+                events.addAll(match.answer(answer).getEventsList());
+            } else {
+                botDecisions++;
+                events.addAll(match.advance(bot).getEventsList());
+            }
+        }
+        return new Wait(decisions, clicks, botDecisions, showsBoth(events));
+    }
+
+    private static boolean showsBoth(List<Event> events) {
+        return events.stream().anyMatch(event -> event.getBattle().hasCurse())
+                && events.stream().anyMatch(event -> event.getBattle().hasNullify());
+    }
+
+    private static Answer hinted(Decision decision) {
+        for (String verb : HINTED) {
+            for (Option option : decision.getOptionsList()) {
+                if (option.getId().startsWith(verb)) {
+                    return verb.equals("power/") ? atEveryTarget(decision, option) : Answers.taking(decision, option);
+                }
+            }
+        }
+        return Answers.byDefault(decision);
+    }
+
+    private static Answer atEveryTarget(Decision decision, Option power) {
+        var targets = power.getParameters(0).getEntities();
+        int count = Math.min(targets.getMax(), targets.getCandidatesCount());
+        return Answers.taking(
+                decision,
+                power,
+                Answers.entities("target", targets.getCandidatesList().subList(0, count)));
+    }
+
+    private static int clicksFor(Decision decision, Answer answer) {
+        boolean hasForm = decision.getOptionsList().stream()
+                .anyMatch(option -> option.getId().equals(answer.getOption()) && option.getParametersCount() > 0);
+        int targets = answer.getArgumentsList().stream()
+                .mapToInt(argument -> argument.getEntities().getIdsCount())
+                .sum();
+        return hasForm ? 2 + Math.max(1, targets) : 1;
+    }
+}
