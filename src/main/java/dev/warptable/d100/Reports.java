@@ -1,29 +1,19 @@
 package dev.warptable.d100;
 
 import dev.warptable.d100.check.Location;
-import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Boost;
-import dev.warptable.d100.pack.Chart;
-import dev.warptable.d100.pack.Flag;
-import dev.warptable.d100.pack.Instruction;
-import dev.warptable.d100.pack.Power;
 import dev.warptable.d100.pack.Value;
-import dev.warptable.d100.psychic.Casting;
-import dev.warptable.d100.psychic.FocusRuling;
-import dev.warptable.d100.psychic.PowerOptions;
+import dev.warptable.d100.psychic.PowerOdds;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
 import dev.warptable.encounter.setup.Worded;
 import dev.warptable.engine.Choice;
+import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
-import dev.warptable.engine.dice.Chance;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
-import dev.warptable.proto.d100.Cast;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.d100.Weapon;
 import dev.warptable.proto.encounter.Effect;
@@ -97,34 +87,10 @@ final class Reports {
     }
 
     static Report answer(Game game, Query query, @Nullable Choice choice) {
-        if (!query.getKind().equals("odds")) {
+        if (!query.getKind().equals(Prospects.QUERY)) {
             throw RefusedException.malformed("There is no query " + RefusedException.quote(query.getKind())
                     + ": ask for sheet, export, distances, odds, interventions or why-not.");
         }
-        if (choice == null || !choice.verb().startsWith(PowerOptions.VERB + "/")) {
-            throw RefusedException.malformed("The odds query needs an answer that uses a power.");
-        }
-        Actor actor = game.actor(choice.subject());
-        if (!actor.hasSheet() || (actor.has(Flag.SWAPPED) && actor.mind().id() == actor.id())) {
-            throw RefusedException.illegal("There is no telling the odds in a borrowed body.");
-        }
-        Cast.Builder cast = new PowerOptions(new Budget(actor, 0)).declared(choice);
-        Power power = game.library().powers().get(cast.getPower());
-        int target = Trials.preview(
-                        actor, power.test(), Casting.modifiers(actor, power, cast.getRating()), Casting.boosts(power))
-                .getTarget();
-        Map<String, Object> facts = new LinkedHashMap<>(Map.of("target", target));
-        facts.putAll(new FocusRuling.Attempt(
-                        game.library().table(Chart.Kind.PHENOMENA),
-                        actor.psyker(),
-                        cast.getRating(),
-                        target,
-                        actor.conditions().total(Boost.PHENOMENA),
-                        actor.mind().sheet().getTaint())
-                .odds());
-        if (actor.isIn(Instruction.Area.BLOOD_RAIN)) {
-            facts.put("perils", new Chance(1, 1));
-        }
-        return Report.newBuilder().addAllFacts(facts(actor.id(), facts)).build();
+        return PowerOdds.of(game, Prospects.required(choice));
     }
 }

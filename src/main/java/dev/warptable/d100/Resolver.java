@@ -14,6 +14,7 @@ import dev.warptable.d100.pack.Chart;
 import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.psychic.FocusRuling;
 import dev.warptable.engine.dice.ListedDice;
+import dev.warptable.engine.dice.Odds;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,11 @@ final class Resolver {
         FocusRuling.Attempt attempt = attempt(situation);
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         if (situation.dice == null) {
-            ObjectNode odds = answer.putObject("odds");
-            attempt.odds().forEach((name, chance) -> odds.put(name, chance.toString()));
+            Odds<FocusRuling.Gist> odds = attempt.odds();
+            answer.putObject("odds")
+                    .put("passed", odds.that(FocusRuling.Gist::passed).toString())
+                    .put("phenomena", odds.that(FocusRuling.Gist::phenomena).toString())
+                    .put("perils", odds.that(FocusRuling.Gist::perils).toString());
             return answer;
         }
         FocusRuling ruling;

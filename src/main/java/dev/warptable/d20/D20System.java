@@ -10,6 +10,7 @@ import dev.warptable.d20.combat.Opportunities;
 import dev.warptable.d20.pack.CharacterFile;
 import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.pack.Library;
+import dev.warptable.d20.psychic.CastOdds;
 import dev.warptable.d20.psychic.Casting;
 import dev.warptable.d20.psychic.Lingering;
 import dev.warptable.d20.sheet.Game;
@@ -28,6 +29,7 @@ import dev.warptable.engine.Choice;
 import dev.warptable.engine.Flow;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
+import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Event;
@@ -184,10 +186,13 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
+        if (query.getKind().equals(Prospects.QUERY)) {
+            return CastOdds.of(game, Prospects.required(choice));
+        }
         throw new RefusedException(
                 RefusalCode.REFUSAL_CODE_NOT_FOUND,
                 "There is no query " + RefusedException.quote(query.getKind())
-                        + " (choose from sheet, export, distances).");
+                        + " (choose from sheet, export, distances, odds).");
     }
 
     @Override

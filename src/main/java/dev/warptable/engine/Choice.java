@@ -39,6 +39,11 @@ public final class Choice {
         return Arguments.parameter(option, parameter) != null;
     }
 
+    /** Whether the argument was given, and not left to its preset. */
+    public boolean gives(String parameter) {
+        return arguments.containsKey(parameter);
+    }
+
     public int number(String name) {
         Argument given = arguments.get(name);
         return given == null ? parameter(name).getNumber().getPreset() : given.getNumber();

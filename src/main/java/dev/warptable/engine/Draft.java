@@ -114,6 +114,10 @@ public final class Draft implements Entities, Dice {
         return undo;
     }
 
+    List<Event> events() {
+        return step.getEventsList();
+    }
+
     boolean isFinished() {
         return step.hasResult();
     }

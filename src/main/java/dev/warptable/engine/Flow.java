@@ -13,6 +13,7 @@ public final class Flow<C> {
     record Cursor<C>(Stage<C> stage, int action) {}
 
     private final Map<String, Stage<C>> stagesByName;
+    private final Rehearsal<C> rehearsal;
     private List<Frame> stored;
     // Frames below this height have not been touched, and are stored again as they are.
     private int untouched;
@@ -21,7 +22,8 @@ public final class Flow<C> {
     private @Nullable Stage<C> running;
     private @Nullable Stage<C> following;
 
-    Flow(Map<String, Stage<C>> stagesByName, List<Frame> stored) {
+    Flow(Map<String, Stage<C>> stagesByName, List<Frame> stored, Rehearsal<C> rehearsal) {
+        this.rehearsal = rehearsal;
         this.stagesByName = stagesByName;
         this.stored = stored;
         this.untouched = stored.size();
@@ -53,6 +55,15 @@ public final class Flow<C> {
                 ? null
                 : stagesByName.get(stored.get(stored.size() - 1).getStage());
         return stage != null && stage.procedure().equals(procedure);
+    }
+
+    /** For a query: a way to try rules out on copies of the match. */
+    public Rehearsal<C> rehearsal() {
+        return rehearsal;
+    }
+
+    int height() {
+        return untouched + live.size();
     }
 
     void reset(List<Frame> stack) {

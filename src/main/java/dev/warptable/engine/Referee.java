@@ -170,6 +170,12 @@ public final class Referee {
         if (query.hasAnswer()) {
             requirePending(state, viewer, query.getAnswer().getDecisionId());
             choice = bound.run(state, NO_DICE).check(query.getAnswer());
+        } else if (query.hasIntervention()) {
+            requireUnfinished(state);
+            if (viewer == Audience.SPECTATOR) {
+                throw new RefusedException(RefusalCode.REFUSAL_CODE_FORBIDDEN, "Only a seat has interventions.");
+            }
+            choice = bound.run(state, NO_DICE).check(viewer, query.getIntervention());
         }
         return bound.run(state.seenBy(viewer), NO_DICE).query(viewer, query, choice);
     }

@@ -31,7 +31,7 @@ final class Run<C> {
         this.rules = rules;
         this.state = state;
         this.draft = new Draft(state, dice);
-        this.flow = new Flow<>(stages, state.stack());
+        this.flow = new Flow<>(stages, state.stack(), new Rehearsal<>(other -> new Run<>(rules, stages, state, other)));
         this.context = rules.context(draft, flow);
     }
 
@@ -67,12 +67,16 @@ final class Run<C> {
     }
 
     void answer(Choice choice) {
+        rules.beforeAnswer(context, state.decision(), choice);
+        reply(choice);
+        rewind();
+    }
+
+    private void reply(Choice choice) {
         Flow.Cursor<C> top = flow.top();
         flow.enter(top);
-        rules.beforeAnswer(context, state.decision(), choice);
         top.stage().reply().answer(context, top.action(), choice);
         flow.leave(top);
-        rewind();
     }
 
     Offers interventions(int seat) {
@@ -81,16 +85,14 @@ final class Run<C> {
         return offers;
     }
 
-    void intervene(int seat, Intervention intervention) {
+    Choice check(int seat, Intervention intervention) {
         Offers offers = interventions(seat);
-        rules.intervene(
-                context,
-                seat,
-                Arguments.check(
-                        offers.options(),
-                        intervention.getOption(),
-                        intervention.getArgumentsList(),
-                        offers::exclusions));
+        return Arguments.check(
+                offers.options(), intervention.getOption(), intervention.getArgumentsList(), offers::exclusions);
+    }
+
+    void intervene(int seat, Intervention intervention) {
+        rules.intervene(context, seat, check(seat, intervention));
         rewind();
     }
 
@@ -110,6 +112,14 @@ final class Run<C> {
         return rules.query(context, viewer, query, choice);
     }
 
+    C context() {
+        return context;
+    }
+
+    List<Event> events() {
+        return draft.events();
+    }
+
     boolean hasRolled() {
         return draft.hasRolled();
     }
@@ -117,7 +127,22 @@ final class Run<C> {
     /** Runs stages until one asks or the match ends. */
     Outcome.Builder advance(boolean intervened) {
         flow.pushCalls();
-        for (int count = 0; !draft.isFinished(); count++) {
+        Decision.Builder decision = runDownTo(0);
+        return decision == null ? Outcome.newBuilder().setStep(draft.close()) : waitOn(decision, intervened);
+    }
+
+    /** Answers, and takes every default until the procedures that the answer called have ended. */
+    void playThrough(Choice choice) {
+        int height = flow.height();
+        answer(choice);
+        for (Decision.Builder asked = runDownTo(height); asked != null; asked = runDownTo(height)) {
+            reply(new Choice(asked.getOptions(0), Map.of()));
+        }
+    }
+
+    /** Null when the match has ended or, for a height above zero, the stack has come down to it. */
+    private Decision.@Nullable Builder runDownTo(int height) {
+        for (int count = 0; !draft.isFinished() && (height == 0 || flow.height() > height); count++) {
             Flow.Cursor<C> top = flow.top();
             if (count == MAX_STAGES) {
                 throw new IllegalStateException(
@@ -125,13 +150,13 @@ final class Run<C> {
             }
             Decision.Builder decision = ask(top);
             if (decision != null) {
-                return waitOn(decision, intervened);
+                return decision;
             }
             flow.enter(top);
             top.stage().work().run(context, top.action());
             flow.leave(top);
         }
-        return Outcome.newBuilder().setStep(draft.close());
+        return null;
     }
 
     private Decision.@Nullable Builder ask(Flow.Cursor<C> top) {

@@ -254,12 +254,26 @@ class FocusPowerTest {
 
     @Test
     void theOddsQueryCountsEveryModifier() {
-        var answer = Commands.answer(fight.state.decision(), "power/assail:" + fight.id("Seer"), number("rating", 4));
         var report = fight.referee.query(
                 fight.state,
                 1,
-                Query.newBuilder().setKind("odds").setAnswer(answer.getAnswer()).build());
-        assertThat(report.getFactsList().stream().map(fact -> fact.getName() + " " + fact.getValue()))
-                .containsExactly("target 45", "passed 9/20", "phenomena 9/10", "perils 117/500");
+                Commands.odds(fight.state.decision(), "power/assail:" + fight.id("Seer"), number("rating", 4)));
+        assertThat(report.getFacts(0).getValue()).isEqualTo("45");
+        assertThat(Commands.fractions(report)).containsExactly("works 9/20", "phenomena 9/10", "perils 117/500");
+    }
+
+    @Test
+    void withNoRatingTheOddsAreForEveryRatingAlsoOutsideInitiative() {
+        var free = Fight.exploring(seer("Smite"), foe());
+        var smite = Commands.intervention("power/smite:" + free.id("Seer"), List.of())
+                .getIntervention();
+        var report = free.referee.query(
+                free.state,
+                1,
+                Query.newBuilder().setKind("odds").setIntervention(smite).build());
+        assertThat(report.getOddsList())
+                .filteredOn(row -> row.hasGiven() && row.getName().equals("phenomena"))
+                .extracting(row -> row.getGiven().getNumber() + ": " + row.getFraction())
+                .containsExactly("1: 1/10", "2: 1/10", "3: 1/10", "4: 9/10", "5: 9/10");
     }
 }

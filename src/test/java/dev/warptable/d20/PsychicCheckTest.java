@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.warptable.engine.Commands;
 import dev.warptable.engine.dice.Chance;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,14 +16,30 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PsychicCheckTest {
     /** Psyker B of the worked examples, casting a power of level 4. */
     private static Bout casting(String more, int... dice) {
+        return aboutToCast(more).dice(dice).cast("arcane/fireshield");
+    }
+
+    private static Bout aboutToCast(String more) {
         var bo = new Person("Bo", 0)
                 .is("arcane", 7, "Fire Shield, Magic Missile")
                 .with(
                         "hitDice: 7, hitPoints: 38, abilities: {intelligence: 16, constitution: 14}, saves: {will: 5}, skills: {psychic sense: 3}")
                 .with(more);
-        return Bout.of(bo, new Person("Ally", 1).with("skills: {heal: 5}"), Person.foe(9))
-                .dice(dice)
-                .cast("arcane/fireshield");
+        return Bout.of(bo, new Person("Ally", 1).with("skills: {heal: 5}"), Person.foe(9));
+    }
+
+    @Test
+    void theOddsQueryCountsThePsychicCheckAndADefensiveCast() {
+        var bout = aboutToCast("");
+        String cast = "cast/arcane/fireshield:" + bout.id("Bo");
+        var plain = bout.referee.query(bout.state, 1, Commands.odds(bout.state.decision(), cast));
+        assertThat(Commands.fractions(plain))
+                .containsExactly("works 3/10", "perils 1/2", "backlash 1/4", "soul-drained 9/40");
+        var guarded = bout.referee.query(
+                bout.state, 1, Commands.odds(bout.state.decision(), cast, Commands.choice("manner", "defensively")));
+        assertThat(Commands.fractions(guarded))
+                .as("Concentration +2 against DC 19")
+                .startsWith("works 3/50");
     }
 
     @Test

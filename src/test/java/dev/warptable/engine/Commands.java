@@ -8,6 +8,7 @@ import dev.warptable.proto.Decision;
 import dev.warptable.proto.EntityList;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
 import dev.warptable.proto.Timeout;
 import java.util.List;
 
@@ -59,6 +60,19 @@ public final class Commands {
                 .setName(name)
                 .setEntities(EntityList.newBuilder().addAllIds(List.of(ids)))
                 .build();
+    }
+
+    public static Query odds(Decision decision, String option, Argument... arguments) {
+        return Query.newBuilder()
+                .setKind(Prospects.QUERY)
+                .setAnswer(answer(decision, option, arguments).getAnswer())
+                .build();
+    }
+
+    public static List<String> fractions(Report report) {
+        return report.getOddsList().stream()
+                .map(row -> row.getName() + " " + row.getFraction())
+                .toList();
     }
 
     public static Query query(String kind, Integer... subjects) {

@@ -8,6 +8,7 @@ import dev.warptable.engine.dice.KeyedDice;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.Outcome;
+import dev.warptable.proto.Query;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Step;
 import java.util.ArrayList;
@@ -157,6 +158,23 @@ public abstract class Conformance {
                 var after = state.apply(referee.play(state, decision.getSeat(), command, dice));
                 assertThat(after.isOver() || after.decision().getId() == decision.getId() + 1)
                         .isTrue();
+            }
+        });
+    }
+
+    @Property(tries = 2, shrinking = ShrinkingMode.OFF)
+    public void anOptionHasOddsOrARefusalButNeverAFault(@ForAll long seed) {
+        var referee = new Referee(rules(seed));
+        var random = new SplittableRandom(seed);
+        sample(referee, seed, 5, state -> {
+            var query =
+                    Query.newBuilder().setKind(Prospects.QUERY).setAnswer(RandomAnswers.to(state.decision(), random));
+            try {
+                assertThat(referee.query(state, state.decision().getSeat(), query.build())
+                                .getOddsList())
+                        .allMatch(row -> row.getChance() >= 0 && row.getChance() <= 1);
+            } catch (RefusedException refused) {
+                assertThat(refused.getMessage()).isNotBlank();
             }
         });
     }

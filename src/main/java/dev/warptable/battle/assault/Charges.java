@@ -126,22 +126,33 @@ public final class Charges {
 
     private static void answer(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(VERB)) {
-            Predicate<String> wants =
-                    name -> choice.has(name) && choice.text(name).equals(YES_OR_NO.get(0));
             battle.mark(battle.lineup().unit(choice.subject()), Deed.DEED_DECLARED_CHARGE);
             battle.emit(BattleEvent.newBuilder()
                     .setCharge(AttackDeclared.newBuilder()
                             .setAttacker(choice.subject())
                             .setTarget(choice.entity(TARGET))));
-            Charge.Builder charge = Charge.newBuilder()
-                    .setAttacker(choice.subject())
-                    .setTarget(choice.entity(TARGET))
-                    .setSetUp(wants.test(SET_UP))
-                    .setVolley(wants.test(VOLLEY));
-            battle.flow()
-                    .call(PROCEDURE, battle.create(BattleEntity.newBuilder().setCharge(charge)));
+            battle.flow().call(PROCEDURE, declare(battle, choice));
             battle.flow().repeat();
         }
+    }
+
+    private static int declare(Battle battle, Choice choice) {
+        Predicate<String> wants = name -> choice.has(name) && choice.text(name).equals(YES_OR_NO.get(0));
+        return battle.create(BattleEntity.newBuilder()
+                .setCharge(Charge.newBuilder()
+                        .setAttacker(choice.subject())
+                        .setTarget(choice.entity(TARGET))
+                        .setSetUp(wants.test(SET_UP))
+                        .setVolley(wants.test(VOLLEY))));
+    }
+
+    /** On a scratch copy: whether the set-up move and the roll alone would bring the charge home. */
+    public static boolean rehearse(Battle copy, Choice choice) {
+        int id = declare(copy, choice);
+        setUp(copy, id);
+        UnitCard unit = Windows.attacker(copy, id);
+        return copy.did(unit, Deed.DEED_CHARGED)
+                || (copy.onTable(unit) && rollHome(copy, unit, Windows.target(copy, id)));
     }
 
     /** A charge is over once either unit has left the table, or the charger has arrived or can no longer move. */
@@ -230,23 +241,30 @@ public final class Charges {
     private static void roll(Battle battle, int id) {
         UnitCard unit = Windows.attacker(battle, id);
         UnitCard target = Windows.target(battle, id);
-        int bonus = Moves.fastBonus(battle, unit);
-        int needed = (int) Math.ceil(Contact.gap(battle, unit, target) / Plane.INCH) - bonus;
-        if (needed > Rolls.D6 && battle.did(target, Deed.DEED_MOVED)) {
+        if (needed(battle, unit, target) > Rolls.D6 && battle.did(target, Deed.DEED_MOVED)) {
             // The target has Evaded out of any reach.
             return;
         }
-        int face = rollDice(battle, unit, needed);
-        if (face < needed && battle.effects().reroll(unit, Reroll.REROLL_CHARGES)) {
-            face = rollDice(battle, unit, needed);
-        }
-        int inches = face + bonus;
-        if (face >= needed
-                && new Closing(battle, unit, List.of(target), model -> inches).reach(MoveKind.MOVE_KIND_CHARGE)) {
+        if (rollHome(battle, unit, target)) {
             arrive(battle, unit);
         } else {
             Statuses.resist(battle, unit, Status.STATUS_STUNNED, 0, "the failed charge");
         }
+    }
+
+    private static int needed(Battle battle, UnitCard unit, UnitCard target) {
+        return (int) Math.ceil(Contact.gap(battle, unit, target) / Plane.INCH) - Moves.fastBonus(battle, unit);
+    }
+
+    private static boolean rollHome(Battle battle, UnitCard unit, UnitCard target) {
+        int needed = needed(battle, unit, target);
+        int face = rollDice(battle, unit, needed);
+        if (face < needed && battle.effects().reroll(unit, Reroll.REROLL_CHARGES)) {
+            face = rollDice(battle, unit, needed);
+        }
+        int inches = face + Moves.fastBonus(battle, unit);
+        return face >= needed
+                && new Closing(battle, unit, List.of(target), model -> inches).reach(MoveKind.MOVE_KIND_CHARGE);
     }
 
     private static int rollDice(Battle battle, UnitCard unit, int needed) {

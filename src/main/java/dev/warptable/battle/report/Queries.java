@@ -15,6 +15,7 @@ import dev.warptable.battle.state.Rating;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Choice;
+import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
@@ -34,9 +35,15 @@ public final class Queries {
             case "sheet" -> battle.standing(subject(battle, query)).forEach(model -> sheet(battle, model, report));
             case "sight" -> sight(battle, subject(battle, query), report);
             case "preview" -> preview(battle, choice, report);
+            case Prospects.QUERY -> {
+                if (query.hasIntervention()) {
+                    throw Prospects.none(Prospects.required(choice));
+                }
+                new BattleOdds(battle, Prospects.required(choice), report).reckon();
+            }
             default ->
                 throw RefusedException.malformed("A battle has no query " + RefusedException.quote(query.getKind())
-                        + ". Ask for sheet, sight, preview or why-not.");
+                        + ". Ask for sheet, sight, preview, odds or why-not.");
         }
         return report.build();
     }

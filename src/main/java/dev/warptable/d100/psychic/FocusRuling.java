@@ -3,11 +3,8 @@ package dev.warptable.d100.psychic;
 import dev.warptable.d100.check.Psyker;
 import dev.warptable.d100.check.Score;
 import dev.warptable.d100.pack.Chart;
-import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.engine.dice.Odds;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,14 +35,14 @@ public record FocusRuling(
             return new FocusRuling(score, total, phenomena.at(total).leadsTo(Chart.Kind.PERILS), null);
         }
 
-        /** Of "passed", "phenomena" and "perils", in that order. */
-        public Map<String, Chance> odds() {
-            Odds<FocusRuling> odds = Odds.of(this::upToPerils);
-            Map<String, Chance> chances = new LinkedHashMap<>();
-            chances.put("passed", odds.that(ruling -> ruling.score.passed()));
-            chances.put("phenomena", odds.that(ruling -> ruling.phenomena != null));
-            chances.put("perils", odds.that(FocusRuling::leadsToPerils));
-            return chances;
+        public Odds<Gist> odds() {
+            return Odds.of(dice -> {
+                FocusRuling ruling = upToPerils(dice);
+                return new Gist(ruling.score.passed(), ruling.phenomena != null, ruling.leadsToPerils);
+            });
         }
     }
+
+    /** What odds are given of. */
+    public record Gist(boolean passed, boolean phenomena, boolean perils) {}
 }

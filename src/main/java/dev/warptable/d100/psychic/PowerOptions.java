@@ -28,7 +28,7 @@ public record PowerOptions(Budget budget) {
     public static final String VERB = "power";
 
     private static final String AT_POINT = "/point";
-    private static final String RATING = "rating";
+    static final String RATING = "rating";
     private static final int SUICIDAL = 20;
 
     /** The powers of the psyker's own turn, or of free play. */

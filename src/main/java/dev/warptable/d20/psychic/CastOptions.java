@@ -11,6 +11,7 @@ import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Concentration;
 import dev.warptable.d20.sheet.Cost;
+import dev.warptable.d20.sheet.Game;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
@@ -170,6 +171,15 @@ public final class CastOptions {
                         .setCounters(caster.id())
                         .setMatched(identified && matches(aim.spell(), caster))
                         .build());
+    }
+
+    /** Null when the choice is neither a cast nor a counter. */
+    static @Nullable Cast declaredBy(Game game, Choice choice) {
+        String prefix = choice.verb().startsWith(CAST) ? CAST : COUNTER;
+        return choice.verb().startsWith(prefix)
+                ? declared(chosen(game.actor(choice.subject()), prefix, choice), choice)
+                        .build()
+                : null;
     }
 
     private static Aim chosen(Actor actor, String prefix, Choice choice) {

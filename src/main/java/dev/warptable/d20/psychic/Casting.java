@@ -78,11 +78,18 @@ public final class Casting {
     }
 
     private static void guard(Actor actor) {
-        if (actor.sheet().getCast().getDefensive()) {
-            Concentration.check(actor, "casting defensively", Dcs::defensive, true);
-        } else if (!Concentration.spell(actor).has(Feat.QUICKEN)) {
+        if (!castDefensively(actor) && !Concentration.spell(actor).has(Feat.QUICKEN)) {
             Opportunities.provoke(actor);
         }
+    }
+
+    /** False when the cast is not a defensive one. */
+    static boolean castDefensively(Actor actor) {
+        boolean defensive = actor.sheet().getCast().getDefensive();
+        if (defensive) {
+            Concentration.check(actor, "casting defensively", Dcs::defensive, true);
+        }
+        return defensive;
     }
 
     private static void await(Actor actor) {
@@ -146,7 +153,7 @@ public final class Casting {
             Concentration.lose(actor, Loss.LOSS_WASTED);
         } else if (actor.chance("armour failure", armourFailure(actor, aim.spell()))) {
             Concentration.lose(actor, Loss.LOSS_ARMOUR);
-        } else if (actor.chance("deafness", aim.spell().isVerbal() && actor.has(Flag.DEAF) ? DEAF_FAILURE : 0)) {
+        } else if (actor.chance("deafness", deafFailure(actor, aim.spell()))) {
             Concentration.lose(actor, Loss.LOSS_DEAFNESS);
         } else if (Warp.withstand(actor, aim.spell().level())) {
             Concentration.release(actor);
@@ -163,7 +170,11 @@ public final class Casting {
         return other.sheet().hasCast() && aim.reaches(other.at(), cast.getPsychicLevel()) ? List.of(other) : null;
     }
 
-    private static int armourFailure(Actor actor, Spell spell) {
+    static int deafFailure(Actor actor, Spell spell) {
+        return spell.isVerbal() && actor.has(Flag.DEAF) ? DEAF_FAILURE : 0;
+    }
+
+    static int armourFailure(Actor actor, Spell spell) {
         return spell.isSomatic() && spell.tradition() != Tradition.MYSTIC
                 ? actor.numbers().armour().stream().mapToInt(Armour::failure).sum()
                 : 0;

@@ -6,24 +6,66 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
-/** The exact chance of each result of a rule, found by running it on every sequence of faces. */
+/** The chance of each result of a rule, found by running it on every sequence of faces, or on a sample of them. */
 public final class Odds<T> {
+    private static final int MOST_SEQUENCES = 10_000;
+    private static final int SAMPLES = 1_000;
+
     private record Share<T>(T result, long outOf) {}
 
     private final Map<Share<T>, Long> counts = new HashMap<>();
 
-    private Odds() {}
+    private final boolean exact;
+
+    private Odds(boolean exact) {
+        this.exact = exact;
+    }
 
     /** The rule must depend on its dice alone, and roll a bounded number of them. */
     public static <T> Odds<T> of(Function<Dice, T> rule) {
-        Odds<T> odds = new Odds<>();
+        return counted(rule, Long.MAX_VALUE);
+    }
+
+    /** Exact unless the rule rolls too many dice to count quickly, and then an estimate. */
+    public static <T> Odds<T> within(Function<Dice, T> rule) {
+        return counted(rule, MOST_SEQUENCES);
+    }
+
+    private static <T> Odds<T> counted(Function<Dice, T> rule, long most) {
+        Odds<T> odds = new Odds<>(true);
         Odometer dice = new Odometer();
         do {
             T result = rule.apply(dice);
-            odds.counts.merge(new Share<>(result, dice.sequences()), 1L, Long::sum);
+            long sequences = dice.sequences(most);
+            if (sequences > most) {
+                return sampled(SAMPLES, rule);
+            }
+            odds.counts.merge(new Share<>(result, sequences), 1L, Long::sum);
         } while (dice.advance());
         return odds;
+    }
+
+    /** An estimate. The samples are always the same, so asking twice gives one answer. */
+    public static <T> Odds<T> sampled(int samples, Function<Dice, T> rule) {
+        Odds<T> odds = new Odds<>(false);
+        for (int seed = 0; seed < samples; seed++) {
+            odds.counts.merge(new Share<>(rule.apply(new QuickDice(seed)), samples), 1L, Long::sum);
+        }
+        return odds;
+    }
+
+    public boolean isExact() {
+        return exact;
+    }
+
+    public double mean(ToIntFunction<T> amount) {
+        return counts.entrySet().stream()
+                .mapToDouble(count -> (double) amount.applyAsInt(count.getKey().result())
+                        * count.getValue()
+                        / count.getKey().outOf())
+                .sum();
     }
 
     public Chance that(Predicate<T> holds) {
@@ -48,10 +90,11 @@ public final class Odds<T> {
             return wheels.get(next++).face();
         }
 
-        long sequences() {
+        /** Stops counting once past the most. */
+        long sequences(long most) {
             long product = 1;
-            for (Wheel wheel : wheels) {
-                product = Math.multiplyExact(product, wheel.sides());
+            for (int i = 0; i < wheels.size() && product <= most; i++) {
+                product = Math.multiplyExact(product, wheels.get(i).sides());
             }
             return product;
         }

@@ -1,0 +1,160 @@
+package dev.warptable.battle.report;
+
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.assault.Charges;
+import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.psychic.Perils;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.PowerCard;
+import dev.warptable.battle.state.Rating;
+import dev.warptable.battle.state.Ratings;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Prospects;
+import dev.warptable.engine.Rehearsal;
+import dev.warptable.engine.dice.Chance;
+import dev.warptable.engine.dice.Odds;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Checked;
+import dev.warptable.proto.battle.PerilsResult;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/** The odds of an option, if the other player does not react. */
+record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
+    private static final int ATTACK_SAMPLES = 200;
+    private static final Set<String> CHECKED = Set.of("nullify", "check", "force", "fight");
+
+    private record Outcome(boolean passed, int doubled) {
+        static Outcome of(Check check) {
+            return new Outcome(check.passed(), check.doubled());
+        }
+    }
+
+    private record Harm(int wounds, int models, boolean destroyed) {}
+
+    void reckon() {
+        if (choice.verb().startsWith(PowerCard.VERB_PREFIX)) {
+            power(battle.lineup().model(choice.subject()));
+        } else if (choice.verb().equals("charge")) {
+            report.addOdds(Prospects.chance(
+                    Prospects.WORKS,
+                    "The charge arrives, if the volleys change nothing",
+                    rehearsal().of(copy -> Charges.rehearse(copy, choice)),
+                    arrived -> arrived));
+        } else if (choice.verb().equals("shoot")) {
+            attack();
+        } else if (CHECKED.contains(choice.verb())) {
+            check();
+        } else {
+            throw Prospects.none(choice);
+        }
+    }
+
+    private Rehearsal<Battle> rehearsal() {
+        return battle.flow().rehearsal();
+    }
+
+    private void power(ModelCard focus) {
+        Power power = focus.power(choice.verb());
+        List<Odds<Outcome>> checks = new ArrayList<>();
+        Chance works = power.psychic() ? Chance.NEVER : Chance.ALWAYS;
+        if (power.curse()) {
+            for (int target : choice.entities("target")) {
+                ModelCard model = Ratings.bestSpokesman(battle, battle.lineup().unit(target), Stat.WP);
+                Odds<Outcome> odds = odds(CheckKind.CHECK_KIND_RESISTANCE, model, Ratings.of(battle, model, Stat.WP));
+                Chance fails = odds.that(check -> !check.passed);
+                report.addOdds(Prospects.exact(Prospects.WORKS, "It is not resisted", fails)
+                        .setSubject(target));
+                works = works.or(fails);
+                checks.add(odds);
+            }
+        } else if (power.psychic()) {
+            checks.add(odds(CheckKind.CHECK_KIND_MANIFESTATION, focus, Ratings.forManifesting(battle, focus)));
+            works = checks.get(0).that(Outcome::passed);
+        }
+        report.addOdds(0, Prospects.exact(Prospects.WORKS, "It takes effect", works));
+        report.addOdds(Prospects.exact(Prospects.PERILS, "Perils of the Warp", any(checks, face -> true)));
+        report.addOdds(Prospects.exact(
+                "rupture",
+                "Warp Rupture",
+                any(checks, face -> !power.arcana() && Perils.result(face) == PerilsResult.PERILS_RESULT_RUPTURE)));
+    }
+
+    private Odds<Outcome> odds(CheckKind kind, ModelCard model, Rating rating) {
+        return rehearsal().of(copy -> Outcome.of(Check.make(copy, kind, model, rating, "")));
+    }
+
+    private static Chance any(List<Odds<Outcome>> checks, IntPredicate doubled) {
+        return checks.stream()
+                .map(odds -> odds.that(check -> check.doubled != 0 && doubled.test(check.doubled)))
+                .reduce(Chance.NEVER, Chance::or);
+    }
+
+    /** A Nullify, a Resistance Check or Force, whose dice are rolled with the answer. */
+    private void check() {
+        Odds<Set<Outcome>> odds = rehearsal().ofAnswer(choice, this::checksIn);
+        if (odds.that(Set::isEmpty).equals(Chance.ALWAYS)) {
+            throw Prospects.none(choice);
+        }
+        report.addOdds(Prospects.chance(
+                Prospects.WORKS,
+                "The check passes",
+                odds,
+                checks -> checks.stream().allMatch(Outcome::passed)));
+        report.addOdds(Prospects.chance(
+                Prospects.PERILS,
+                "Perils of the Warp",
+                odds,
+                checks -> checks.stream().anyMatch(check -> check.doubled != 0)));
+    }
+
+    private Set<Outcome> checksIn(List<Event> events) {
+        // By model, so that a re-roll replaces the first try.
+        Map<Integer, Outcome> checks = new HashMap<>();
+        for (Event event : events) {
+            Checked check = event.getBattle().getCheck();
+            if (event.getBattle().hasNullify()) {
+                boolean perilous = battle.lineup().content().settings().nullifyPerils();
+                checks.put(0, new Outcome(event.getBattle().getNullify().getPassed(), perilous ? doubled(event) : 0));
+            } else if (check.getKind() == CheckKind.CHECK_KIND_FORCE
+                    || check.getKind() == CheckKind.CHECK_KIND_RESISTANCE) {
+                checks.put(check.getModel(), new Outcome(check.getPassed(), doubled(event)));
+            }
+        }
+        return Set.copyOf(checks.values());
+    }
+
+    private static int doubled(Event event) {
+        return event.getRollsCount() == 0
+                ? 0
+                : new Check(event.getRolls(0).getDice(0), event.getRolls(0).getDice(1), 0).doubled();
+    }
+
+    private void attack() {
+        List<ModelCard> victims = choice.entities("target").stream()
+                .flatMap(target -> battle.standing(battle.lineup().unit(target)).stream())
+                .toList();
+        Odds<Harm> odds = rehearsal().ofAction(choice, ATTACK_SAMPLES, after -> harm(after, victims));
+        report.addOdds(Prospects.mean("wounds", "Wounds lost", odds, Harm::wounds));
+        report.addOdds(Prospects.mean("slain", "Models slain", odds, Harm::models));
+        report.addOdds(Prospects.chance("destroyed", "The target is destroyed", odds, Harm::destroyed));
+    }
+
+    private Harm harm(Battle after, List<ModelCard> victims) {
+        int wounds = 0;
+        int slain = 0;
+        for (ModelCard model : victims) {
+            wounds += battle.state(model).getWounds() - after.state(model).getWounds();
+            slain += after.state(model).getWounds() == 0 ? 1 : 0;
+        }
+        return new Harm(wounds, slain, slain == victims.size());
+    }
+}

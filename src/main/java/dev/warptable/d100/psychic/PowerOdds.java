@@ -1,0 +1,71 @@
+package dev.warptable.d100.psychic;
+
+import dev.warptable.d100.harm.Trials;
+import dev.warptable.d100.pack.Boost;
+import dev.warptable.d100.pack.Chart;
+import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Budget;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Prospects;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.dice.Odds;
+import dev.warptable.proto.Argument;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Prospect;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.d100.Cast;
+import java.util.List;
+
+/** The odds of a power as far as its Focus Power test and the warp's tables. A target's resistance is a secret. */
+public record PowerOdds(Actor actor, Power power) {
+    /** At the rating chosen and, if the answer leaves the rating out, at every rating on offer too. */
+    public static Report of(Game game, Choice choice) {
+        if (!choice.verb().startsWith(PowerOptions.VERB + "/")) {
+            throw Prospects.none(choice);
+        }
+        Actor actor = game.actor(choice.subject());
+        if (!actor.hasSheet() || (actor.has(Flag.SWAPPED) && actor.mind().id() == actor.id())) {
+            throw RefusedException.illegal("There is no telling the odds in a borrowed body.");
+        }
+        Cast.Builder cast = new PowerOptions(new Budget(actor, 0)).declared(choice);
+        PowerOdds odds = new PowerOdds(actor, game.library().powers().get(cast.getPower()));
+        Report.Builder report = Report.newBuilder()
+                .addFacts(Fact.newBuilder()
+                        .setSubject(actor.id())
+                        .setName("target")
+                        .setValue(Integer.toString(odds.target(cast.getRating()))));
+        odds.at(cast.getRating()).forEach(report::addOdds);
+        int highest = choice.gives(PowerOptions.RATING) ? 0 : actor.psyker().maxRating();
+        for (int rating = 1; rating <= highest; rating++) {
+            Argument.Builder given =
+                    Argument.newBuilder().setName(PowerOptions.RATING).setNumber(rating);
+            odds.at(rating).forEach(row -> report.addOdds(row.setGiven(given)));
+        }
+        return report.build();
+    }
+
+    private int target(int rating) {
+        return Trials.preview(actor, power.test(), Casting.modifiers(actor, power, rating), Casting.boosts(power))
+                .getTarget();
+    }
+
+    private List<Prospect.Builder> at(int rating) {
+        Odds<FocusRuling.Gist> odds = new FocusRuling.Attempt(
+                        actor.game().library().table(Chart.Kind.PHENOMENA),
+                        actor.psyker(),
+                        rating,
+                        target(rating),
+                        actor.conditions().total(Boost.PHENOMENA),
+                        actor.mind().sheet().getTaint())
+                .odds();
+        boolean inRain = actor.isIn(Instruction.Area.BLOOD_RAIN);
+        return List.of(
+                Prospects.chance(Prospects.WORKS, "The Focus Power test passes", odds, FocusRuling.Gist::passed),
+                Prospects.chance("phenomena", "Psychic Phenomena", odds, FocusRuling.Gist::phenomena),
+                Prospects.chance(Prospects.PERILS, "Perils of the Warp", odds, gist -> inRain || gist.perils()));
+    }
+}

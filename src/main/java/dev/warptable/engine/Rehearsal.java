@@ -1,0 +1,39 @@
+package dev.warptable.engine;
+
+import dev.warptable.engine.dice.Dice;
+import dev.warptable.engine.dice.Odds;
+import dev.warptable.proto.Event;
+import java.util.List;
+import java.util.function.Function;
+
+/** For an odds query: runs rule code many times, each on a scratch copy of what the asker may see. */
+public final class Rehearsal<C> {
+    private final Function<Dice, Run<C>> copies;
+
+    Rehearsal(Function<Dice, Run<C>> copies) {
+        this.copies = copies;
+    }
+
+    /** The rule may change the copy and roll its dice. No procedure that it calls is run. */
+    public <T> Odds<T> of(Function<C, T> rule) {
+        return Odds.within(dice -> rule.apply(copies.apply(dice).context()));
+    }
+
+    /** Of the events of the answer's own stage. */
+    public <T> Odds<T> ofAnswer(Choice choice, Function<List<Event>, T> reading) {
+        return Odds.within(dice -> {
+            Run<C> run = copies.apply(dice);
+            run.answer(choice);
+            return reading.apply(run.events());
+        });
+    }
+
+    /** An estimate of how things stand when all that the answer sets off is over, if every seat takes the defaults. */
+    public <T> Odds<T> ofAction(Choice choice, int samples, Function<C, T> reading) {
+        return Odds.sampled(samples, dice -> {
+            Run<C> run = copies.apply(dice);
+            run.playThrough(choice);
+            return reading.apply(run.context());
+        });
+    }
+}
