@@ -30,6 +30,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests that take minutes or need other programs. `-DexcludedGroups=` runs them too. -->
     <excludedGroups>long</excludedGroups>
+    <flyway.version>13.13.0</flyway.version>
     <protobuf.version>4.36.2</protobuf.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>

@@ -6,6 +6,7 @@ import dev.warptable.server.account.Passwords;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.net.Proxies;
 import dev.warptable.server.net.PublicUrl;
+import dev.warptable.server.store.Postgres;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -31,6 +32,14 @@ public final class ServerSettings {
     boolean publicMetrics;
     Proxies proxies = Proxies.NONE;
     int passwordCost = Passwords.COST;
+
+    @Nullable
+    Postgres postgres;
+
+    @Nullable
+    String clusterHost;
+
+    int clusterPort;
 
     @Nullable
     Path certificate;
@@ -110,6 +119,24 @@ public final class ServerSettings {
 
     public ServerSettings proxies(Proxies trusted) {
         proxies = trusted;
+        return this;
+    }
+
+    /** In place of the data folder. Any number of servers may use it at once. */
+    public ServerSettings database(Postgres shared) {
+        postgres = shared;
+        return this;
+    }
+
+    /**
+     * Where the other servers on the database reach this one.
+     *
+     * @param nameOrAddress null for the address that the database sees this machine at
+     * @param port zero takes any free one
+     */
+    public ServerSettings cluster(@Nullable String nameOrAddress, int port) {
+        clusterHost = nameOrAddress;
+        clusterPort = port;
         return this;
     }
 }

@@ -3,6 +3,7 @@ package dev.warptable.server;
 import dev.warptable.server.account.Passwords;
 import dev.warptable.server.account.SignIn;
 import dev.warptable.server.chat.Chat;
+import dev.warptable.server.cluster.Relay;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
@@ -16,8 +17,10 @@ import dev.warptable.server.net.Listeners;
 import dev.warptable.server.net.Transport;
 import dev.warptable.server.net.WebPolicy;
 import dev.warptable.server.store.DataFolder;
+import dev.warptable.server.store.Postgres;
 import dev.warptable.server.store.Store;
 import dev.warptable.server.store.Time;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
@@ -33,6 +36,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
@@ -48,6 +52,7 @@ public final class WarptableServer implements AutoCloseable {
 
     // Closed in the reverse of the order in which they were opened.
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
+    private @Nullable Relay relay;
     private int httpPort;
     private int tcpPort;
     private Function<Boolean, Optional<String>> administratorLinks = evenIfOneExists -> Optional.empty();
@@ -74,14 +79,14 @@ public final class WarptableServer implements AutoCloseable {
         InetAddress host = resolve(settings.host);
         Limits limits = settings.limits;
         SslContext tls = tls(settings.certificate, settings.privateKey);
-        DataFolder folder = own(DataFolder.hold(settings.data));
+
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         parts.push(meters::close);
         new JvmMemoryMetrics().bindTo(meters);
         new ProcessorMetrics().bindTo(meters);
 
         int cores = Runtime.getRuntime().availableProcessors();
-        Store store = own(Store.open(folder.database(), Time.SYSTEM, meters).start());
+        Store store = own(openStore(settings, meters).start());
         Services services = new Services(
                 store,
                 own(Workers.start("worker", Math.max(2, cores), limits.get(Limit.WORKER_QUEUE))),
@@ -99,17 +104,52 @@ public final class WarptableServer implements AutoCloseable {
         Backend backend = new Backend(
                 services,
                 accounts,
-                own(new Matches(Transport.shared().loops(), services)),
+                own(new Matches(
+                        Transport.shared().loops(), services, loop -> relay == null ? null : relay.courierOn(loop))),
                 new Lobby(limits),
                 new Chat(services, rates),
                 settings.publicUrl,
                 rates,
                 new Semaphore(limits.get(Limit.UPLOADS)),
                 new AtomicLong());
-        Listeners listeners = own(new Listeners(backend, tls, settings.proxies));
+        Listeners listeners = new Listeners(backend, tls, settings.proxies);
+        if (relay != null) {
+            joinOthers(relay, backend, listeners);
+        }
+        own(listeners);
         WebPolicy policy = new WebPolicy(settings.origins(), settings.publicMetrics, host.isLoopbackAddress());
         tcpPort = listeners.listenForTcp(address(host, settings.tcpPort));
         httpPort = listeners.listenForHttp(address(host, settings.httpPort), policy, meters::scrape);
+    }
+
+    private Store openStore(ServerSettings settings, MeterRegistry meters) throws IOException {
+        Postgres postgres = settings.postgres;
+        if (postgres == null) {
+            return Store.open(own(DataFolder.hold(settings.data)).database(), Time.SYSTEM, meters);
+        }
+        String seenAt = postgres.migrate();
+        InetAddress host = resolve(Objects.requireNonNullElse(settings.clusterHost, seenAt));
+        if (host.isAnyLocalAddress()) {
+            throw new IOException("The cluster host must be one address that other servers can reach, not "
+                    + host.getHostAddress() + ".");
+        }
+        try {
+            relay = own(new Relay(address(host, settings.clusterPort), postgres.longestStallMillis()));
+        } catch (IOException e) {
+            throw new IOException(
+                    e.getMessage() + ". Set the cluster host and port to where other servers reach this one.", e);
+        }
+        return Store.share(postgres, relay.contact(), meters);
+    }
+
+    private void joinOthers(Relay others, Backend backend, Listeners listeners) {
+        // Again, so that links close before the store gives up their matches.
+        own(others).serve(backend.matches());
+        own(backend.accounts().followOtherServers(Transport.shared().loops().next()));
+        backend.services().store().lease().whenLost(next -> {
+            others.dropLinks();
+            listeners.hangUp();
+        });
     }
 
     private static @Nullable SslContext tls(@Nullable Path certificate, @Nullable Path key) throws IOException {

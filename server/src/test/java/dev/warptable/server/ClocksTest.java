@@ -53,7 +53,7 @@ class ClocksTest extends SimulatedFixture {
         host.crash(Duration.ofDays(30).toMillis());
         assertThat(comeBack(0).hasClocks()).isFalse();
         assertThat(answer().getUpdate().getSequence()).isEqualTo(2);
-        assertThat(host.disk.number("SELECT uptime FROM server"))
+        assertThat(host.disk.number("SELECT millis FROM uptime"))
                 .as("nothing is written for time's sake")
                 .isEqualTo(1);
         assertThat(seats[0].ask(pause(id, 60)).getRefusal().getMessage()).contains("no clocks");

@@ -1,6 +1,7 @@
 package dev.warptable.server.account;
 
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.Token;
 import java.sql.SQLException;
@@ -12,6 +13,9 @@ import java.util.Set;
 
 /** The connections that are signed in. They are added and read on the store's thread, so no change can miss one. */
 final class Logins {
+    /** Its posts are the ids of accounts that have changed. */
+    static final String TOPIC = "account";
+
     private final Map<Long, Set<Login>> byPlayer = new HashMap<>();
     private long changes;
 
@@ -27,6 +31,12 @@ final class Logins {
 
     /** Reads the account as it now is. Run the result after the commit, to tell its connections. */
     Runnable changed(Database database, long player) throws SQLException {
+        database.post(TOPIC, Ids.text(player));
+        return reread(database, player);
+    }
+
+    /** The same for a change that another server made. */
+    Runnable reread(Database database, long player) throws SQLException {
         Player account = database.players().get(player);
         List<Token> valid = database.tokens().of(player);
         long change = ++changes;
@@ -34,7 +44,11 @@ final class Logins {
         return () -> connected.forEach(login -> login.update(change, account, valid));
     }
 
-    private synchronized List<Login> of(long player) {
+    synchronized List<Login> of(long player) {
         return List.copyOf(byPlayer.getOrDefault(player, Set.of()));
+    }
+
+    synchronized List<Long> players() {
+        return List.copyOf(byPlayer.keySet());
     }
 }

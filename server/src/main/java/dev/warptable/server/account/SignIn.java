@@ -9,6 +9,7 @@ import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.limits.Texts;
 import dev.warptable.server.match.Refusals;
+import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** Answers a hello: a token, a password, a one-time link, or else a new guest. */
 public final class SignIn {
@@ -54,6 +56,20 @@ public final class SignIn {
                 : byPassword(hello, login);
     }
 
+    /** Keeps the connections here in step with what other servers do to their accounts. */
+    public Bulletin.Subscription followOtherServers(Executor loop) {
+        StoreLane lane = store.lane(loop, limits.get(Limit.PLAYERS));
+        return store.bulletin().subscribe(Logins.TOPIC, loop, changed -> {
+            for (long player : changed.equals(Bulletin.MISSED) ? logins.players() : List.of(Ids.parse(changed))) {
+                if (!logins.of(player).isEmpty()) {
+                    // If the store fails, every connection is closed anyway.
+                    var unused = lane.submit(database -> logins.reread(database, player))
+                            .thenAccept(Runnable::run);
+                }
+            }
+        });
+    }
+
     public void signOut(Login login) {
         logins.remove(login);
     }
@@ -61,7 +77,8 @@ public final class SignIn {
     /** The code of a link that makes an administrator, in place of any earlier one. Empty if none is needed. */
     public CompletableFuture<Optional<String>> administratorLink(StoreLane lane, boolean evenIfOneExists) {
         return lane.submit(database -> {
-            database.tokens().removeIf(Ids.NONE, link -> true);
+            // Each server on a shared database prints a link, and none may cancel the others'.
+            database.tokens().removeIf(Ids.NONE, link -> !store.isShared() || isExpired(link));
             if (!evenIfOneExists && database.players().administrators() > 0) {
                 return Optional.empty();
             }
@@ -138,11 +155,14 @@ public final class SignIn {
     }
 
     private Token link(Database database, Hello hello) throws SQLException {
-        long oldest = store.time().wallMillis() - limits.get(Limit.LINK_MILLIS);
         return database.tokens()
                 .find(hello.getLink())
-                .filter(token -> token.kind().isLink() && token.createdMillis() > oldest)
+                .filter(token -> token.kind().isLink() && !isExpired(token))
                 .orElseThrow(() -> unauthenticated("That link has been used, has expired or was replaced."));
+    }
+
+    private boolean isExpired(Token link) {
+        return link.createdMillis() <= store.time().wallMillis() - limits.get(Limit.LINK_MILLIS);
     }
 
     private Player newAdministrator(Database database, Hello hello) throws SQLException {

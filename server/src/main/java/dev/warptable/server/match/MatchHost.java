@@ -26,6 +26,7 @@ final class MatchHost {
     final Watchers watchers = new Watchers();
 
     private final long id;
+    private final int term;
     private final Queue<Waiting> queue = new ArrayDeque<>(1);
     private @Nullable Match match;
     private @Nullable BotTurns bots;
@@ -39,12 +40,13 @@ final class MatchHost {
     MatchHost(Shard shard, long id, @Nullable Match match) {
         this.shard = shard;
         this.id = id;
+        this.term = shard.term();
         this.match = match;
     }
 
     void submit(Request request, Action action) {
         if (queue.size() >= shard.limit(Limit.MATCH_QUEUE)) {
-            request.refuse(Refusals.crowded("Too many requests are waiting for this match."));
+            request.refuse(Refusals.matchQueueFull());
             return;
         }
         idleMillis = 0;
@@ -67,7 +69,7 @@ final class MatchHost {
     /** Stores a change to this match. If that fails, the match is read again before it is next used. */
     CompletableFuture<?> store(StoreLane.Write write, Runnable show) {
         inDoubt = true;
-        return shard.store.write(write).thenRun(() -> {
+        return shard.write(term, write).thenRun(() -> {
             show.run();
             inDoubt = false;
         });
@@ -105,6 +107,10 @@ final class MatchHost {
 
     private CompletableFuture<?> start(@Nullable Waiting next) {
         try {
+            if (!shard.services.store().lease().isHeldFor(term)) {
+                // Another server may have taken the match further, so even a refusal from this state could be wrong.
+                throw Refusals.outOfTouch();
+            }
             return match == null || inDoubt ? load().thenCompose(loaded -> run(loaded, next)) : run(match, next);
         } catch (RuntimeException | StackOverflowError e) {
             return CompletableFuture.failedFuture(e);
@@ -172,7 +178,7 @@ final class MatchHost {
 
     void leaveIfUnwatched() {
         if (!busy && !draining && watchers.isEmpty()) {
-            shard.evict(id);
+            shard.evict(id, this);
         }
     }
 }

@@ -24,6 +24,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes each request to the loop that its match lives on, which the match's id decides. Call it on one of those loops.
@@ -36,8 +38,14 @@ public final class Matches implements AutoCloseable {
     private final AtomicInteger resident = new AtomicInteger();
 
     public Matches(Iterable<EventExecutor> loops, Services services) {
+        this(loops, services, loop -> null);
+    }
+
+    /** @param couriers for a server that shares its database */
+    public Matches(
+            Iterable<EventExecutor> loops, Services services, Function<EventExecutor, @Nullable Courier> couriers) {
         this.services = services;
-        loops.forEach(loop -> shards.add(new Shard(loop, services, resident)));
+        loops.forEach(loop -> shards.add(new Shard(loop, services, resident, couriers.apply(loop))));
         shards.forEach(shard -> sweeps.add(shard.startSweeping()));
         sweeps.add(shards.get(0).every(Alarms.PERIOD_MILLIS, new Alarms(shards.get(0), this::wake)));
         services.meters().gauge("warptable.matches.resident", resident);
@@ -50,6 +58,7 @@ public final class Matches implements AutoCloseable {
 
     /** False, with nothing done, if the message is not about one match or what goes into one. */
     public boolean handle(Request request, ClientMessage message) {
+        request.setMessage(message);
         switch (message.getKindCase()) {
             case PLAY -> play(request, message.getPlay());
             case CREATE ->
@@ -159,7 +168,7 @@ public final class Matches implements AutoCloseable {
     private void unwatch(Request request, UnwatchMatch unwatch) {
         long id = id(unwatch.getMatchId());
         Shard shard = shardOf(id);
-        shard.execute(() -> {
+        shard.route(id, request, () -> {
             if (shard.find(id) == null) {
                 request.reply(Outgoing.DONE);
                 return;
@@ -206,15 +215,18 @@ public final class Matches implements AutoCloseable {
     private void submit(String idOrInvitation, Request request, MatchHost.Action action) {
         long id = id(idOrInvitation);
         Shard shard = shardOf(id);
-        shard.execute(() -> shard.submit(id, request, (host, match, its) -> {
-            Access.requireAdmitted(match.stored(), its.player(), idOrInvitation);
-            return action.run(host, match, its);
-        }));
+        shard.route(
+                id,
+                request,
+                () -> shard.submit(id, request, (host, match, its) -> {
+                    Access.requireAdmitted(match.stored(), its.player(), idOrInvitation);
+                    return action.run(host, match, its);
+                }));
     }
 
     private void wake(long id) {
         Shard shard = shardOf(id);
-        shard.execute(() -> shard.wake(id));
+        shard.route(id, null, () -> shard.wake(id));
     }
 
     private Shard shardOf(long id) {

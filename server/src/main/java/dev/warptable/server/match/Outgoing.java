@@ -1,5 +1,6 @@
 package dev.warptable.server.match;
 
+import com.google.protobuf.ByteString;
 import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.WireFormat;
@@ -35,6 +36,10 @@ public final class Outgoing {
     public static Outgoing of(ServerMessage.Builder builder) {
         ServerMessage message = builder.build();
         return new Outgoing(message, message.toByteArray());
+    }
+
+    public static Outgoing decode(ByteString binary) throws InvalidProtocolBufferException {
+        return new Outgoing(ServerMessage.parseFrom(binary), binary.toByteArray());
     }
 
     /** An update around a step that is already encoded. */

@@ -1,5 +1,6 @@
 package dev.warptable.server.match;
 
+import dev.warptable.engine.RefusedException;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A greeted connection, as matches see it. Any thread may call these. */
@@ -19,4 +20,12 @@ public interface Peer {
 
     /** How many matches it watches. The matches keep the count. */
     AtomicInteger watches();
+
+    /** Its matches' updates have stopped. A connection closes, so that its client resumes. */
+    default void hangUp(RefusedException cause) {}
+
+    /** Whether it is connected to another server. */
+    default boolean isRelayed() {
+        return false;
+    }
 }

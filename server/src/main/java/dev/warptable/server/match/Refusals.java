@@ -38,6 +38,14 @@ public final class Refusals {
         return new RefusedException(RefusalCode.REFUSAL_CODE_FORBIDDEN, message);
     }
 
+    public static RefusedException outOfTouch() {
+        return unavailable("This server has lost touch with the database. Connect again and resume.");
+    }
+
+    static RefusedException matchQueueFull() {
+        return crowded("Too many requests are waiting for this match.");
+    }
+
     static RefusedException paused() {
         return new RefusedException(RefusalCode.REFUSAL_CODE_PAUSED, "The match is paused.");
     }

@@ -1,5 +1,6 @@
 package dev.warptable.server.match;
 
+import dev.warptable.proto.ClientMessage;
 import dev.warptable.server.store.Player;
 import java.util.concurrent.CompletableFuture;
 
@@ -9,6 +10,7 @@ public final class Request {
     private final Player player;
     private final long id;
     private final Runnable whenAnswered;
+    private ClientMessage message = ClientMessage.getDefaultInstance();
     private boolean answered;
 
     public Request(Peer peer, Player player, long id, Runnable whenAnswered) {
@@ -18,7 +20,16 @@ public final class Request {
         this.id = id;
     }
 
-    Peer peer() {
+    /** What is passed on, if another server owns the match. */
+    public ClientMessage message() {
+        return message;
+    }
+
+    void setMessage(ClientMessage asked) {
+        message = asked;
+    }
+
+    public Peer peer() {
         return peer;
     }
 

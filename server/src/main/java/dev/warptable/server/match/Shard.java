@@ -26,18 +26,65 @@ final class Shard {
     private final AtomicInteger resident;
     private final LongObjectMap<MatchHost> hosts = new LongObjectHashMap<>();
 
-    Shard(EventExecutor loop, Services services, AtomicInteger resident) {
+    private final @Nullable Routes routes;
+    private int term;
+
+    /** @param courier null if no other server shares the database */
+    Shard(EventExecutor loop, Services services, AtomicInteger resident, @Nullable Courier courier) {
         this.loop = loop;
         this.services = services;
         this.resident = resident;
         this.store = services.store().lane(loop, limit(Limit.STORE_QUEUE));
         this.commands = services.meters().counter("warptable.commands");
+        this.routes = courier == null ? null : new Routes(this, courier);
+        this.term = services.store().lease().whenLost(next -> loop.execute(() -> dropAll(next)));
+    }
+
+    private void dropAll(int nextTerm) {
+        term = nextTerm;
+        resident.addAndGet(-hosts.size());
+        hosts.clear();
+    }
+
+    int term() {
+        return term;
+    }
+
+    /** Writes nothing if that term is over, since the match may have gone on elsewhere. */
+    CompletableFuture<?> write(int inTerm, StoreLane.Write write) {
+        return store.write(database -> {
+            if (database.term() != inTerm) {
+                throw Refusals.outOfTouch();
+            }
+            write.run(database);
+        });
+    }
+
+    /** From any thread. Runs {@code here} on this loop if this server owns the match, or can. */
+    void route(long id, @Nullable Request request, Runnable here) {
+        execute(routes == null ? here : () -> routes.send(id, request, here));
+    }
+
+    /** Lets any server own a match that is not in memory here. */
+    void releaseIfAbsent(long id) {
+        if (routes != null && find(id) == null) {
+            // A failure ends the term, which lets go of everything.
+            var unused = write(term, database -> {
+                database.journal().fold(id);
+                database.owners().release(id);
+            });
+        }
     }
 
     Future<?> startSweeping() {
         int idleMillis = limit(Limit.IDLE_MATCH_MILLIS);
         int period = Math.min(idleMillis, LONGEST_SWEEP_MILLIS);
-        return every(period, () -> List.copyOf(hosts.values()).forEach(host -> host.sweep(period, idleMillis)));
+        return every(period, () -> {
+            List.copyOf(hosts.values()).forEach(host -> host.sweep(period, idleMillis));
+            if (routes != null) {
+                routes.sweep(period, idleMillis / 2);
+            }
+        });
     }
 
     Future<?> every(int millis, Runnable task) {
@@ -119,9 +166,11 @@ final class Shard {
         return hosts.get(key(id));
     }
 
-    void evict(long id) {
-        if (hosts.remove(key(id)) != null) {
+    void evict(long id, MatchHost host) {
+        if (host.equals(find(id))) {
+            hosts.remove(key(id));
             resident.decrementAndGet();
+            releaseIfAbsent(id);
         }
     }
 

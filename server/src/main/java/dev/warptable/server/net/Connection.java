@@ -67,6 +67,10 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
         }
     }
 
+    void hangUp() {
+        session.hangUp(Refusals.outOfTouch());
+    }
+
     void drain() {
         session.drain();
     }

@@ -3,8 +3,6 @@ package dev.warptable.server.net;
 import dev.warptable.server.limits.Limit;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
@@ -120,33 +118,29 @@ public final class Listeners implements AutoCloseable {
 
     private int listen(InetSocketAddress address, BiConsumer<Channel, InetAddress> accept) throws IOException {
         int unsent = backend.limit(Limit.UNSENT_BYTES);
-        ChannelFuture bound = new ServerBootstrap()
-                .group(Transport.shared().loops())
-                .channel(Transport.shared().listener())
-                .option(ChannelOption.SO_REUSEADDR, true)
+        ServerBootstrap options = new ServerBootstrap()
                 .childOption(ChannelOption.TCP_NODELAY, true)
-                .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, new WriteBufferWaterMark(unsent, unsent))
-                .childHandler(new ChannelInitializer<>() {
-                    @Override
-                    protected void initChannel(Channel channel) {
-                        if (channel.remoteAddress() instanceof InetSocketAddress peer) {
-                            accept.accept(channel, peer.getAddress());
-                        } else {
-                            // It was reset before it could be asked.
-                            var unused = channel.close();
-                        }
-                    }
-                })
-                .bind(address)
-                .awaitUninterruptibly();
-        if (!bound.isSuccess()) {
-            throw new IOException(
-                    "Cannot listen on " + address.getHostString() + ":" + address.getPort() + ": "
-                            + bound.cause().getMessage(),
-                    bound.cause());
-        }
-        ports.add(bound.channel());
-        return ((InetSocketAddress) bound.channel().localAddress()).getPort();
+                .childOption(ChannelOption.WRITE_BUFFER_WATER_MARK, new WriteBufferWaterMark(unsent, unsent));
+        Channel port = Transport.shared().listen(address, options, channel -> {
+            if (channel.remoteAddress() instanceof InetSocketAddress peer) {
+                accept.accept(channel, peer.getAddress());
+            } else {
+                // It was reset before it could be asked.
+                var unused = channel.close();
+            }
+        });
+        ports.add(port);
+        return ((InetSocketAddress) port.localAddress()).getPort();
+    }
+
+    /** Sends every client away, to resume on whichever server has the database. */
+    public void hangUp() {
+        channels.forEach(channel -> channel.eventLoop().execute(() -> {
+            Connection connection = channel.pipeline().get(Connection.class);
+            if (connection != null) {
+                connection.hangUp();
+            }
+        }));
     }
 
     /** Takes no more connections or requests, and gives those in hand a few seconds to be answered. */

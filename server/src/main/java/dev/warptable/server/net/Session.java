@@ -25,7 +25,6 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's conversation: a hello, and then that player's requests. */
@@ -33,14 +32,15 @@ final class Session implements Peer {
     private static final int PROTOCOL_VERSION = 1;
     private static final Outgoing PONG = Outgoing.of(ServerMessage.newBuilder().setPong(Pong.getDefaultInstance()));
 
-    private static final AtomicLong SERIALS = new AtomicLong();
+    // A client notices a silent server after about one and a half heartbeats, and another may have taken over by then.
+    private static final int SHARED_HEARTBEAT_MILLIS = 4000;
 
     private final Backend backend;
     private final Channel channel;
     private final EventLoop loop;
     private final Outlet outlet;
     private final Visit visit;
-    private final long serial = SERIALS.incrementAndGet();
+    private final long serial;
     private final AtomicInteger watches = new AtomicInteger();
     private final Rate.Allowance ofAddress;
     private Rate.@Nullable Allowance ofPlayer;
@@ -59,6 +59,7 @@ final class Session implements Peer {
         this.loop = channel.eventLoop();
         this.outlet = outlet;
         this.visit = visit;
+        this.serial = backend.services().store().ids().next();
         this.ofAddress = backend.rates().addressRequests.of(visit.address());
     }
 
@@ -180,7 +181,8 @@ final class Session implements Peer {
                     WebSocketCloseStatus.POLICY_VIOLATION);
             return;
         }
-        RefusedException surplus = visit.refusal();
+        RefusedException surplus =
+                backend.services().store().lease().isHeld() ? visit.refusal() : Refusals.outOfTouch();
         if (surplus != null) {
             outlet.end(id, surplus, WebSocketCloseStatus.TRY_AGAIN_LATER);
             return;
@@ -220,7 +222,7 @@ final class Session implements Peer {
                         .addAllRoles(player.sortedRoles())
                         .setToken(newToken)
                         .setPublicUrl(backend.publicUrl())
-                        .setHeartbeatSeconds(Math.max(1, backend.limit(Limit.HEARTBEAT_MILLIS) / 1000))
+                        .setHeartbeatSeconds(heartbeatSeconds())
                         .addAllBots(backend.services().library().bots())
                         .addAllRulesets(backend.services().library().catalogues())));
     }
@@ -244,6 +246,20 @@ final class Session implements Peer {
             }
         } else {
             loop.execute(() -> reply(requestId, message));
+        }
+    }
+
+    private int heartbeatSeconds() {
+        int longest = backend.services().store().isShared() ? SHARED_HEARTBEAT_MILLIS : Integer.MAX_VALUE;
+        return Math.max(1, Math.min(longest, backend.limit(Limit.HEARTBEAT_MILLIS)) / 1000);
+    }
+
+    @Override
+    public void hangUp(RefusedException cause) {
+        if (loop.inEventLoop()) {
+            outlet.endNow(cause, WebSocketCloseStatus.SERVICE_RESTART);
+        } else {
+            loop.execute(() -> hangUp(cause));
         }
     }
 

@@ -1,5 +1,10 @@
 package dev.warptable.server.net;
 
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
@@ -7,17 +12,24 @@ import io.netty.channel.ServerChannel;
 import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerSocketChannel;
+import io.netty.channel.epoll.EpollSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.channel.uring.IoUring;
 import io.netty.channel.uring.IoUringIoHandler;
 import io.netty.channel.uring.IoUringIoHandlerConfig;
 import io.netty.channel.uring.IoUringServerSocketChannel;
+import io.netty.channel.uring.IoUringSocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
 /** An event loop for each core, on the fastest kind of socket that this machine has. */
-public record Transport(String name, EventLoopGroup loops, Class<? extends ServerChannel> listener) {
+public record Transport(
+        String name, EventLoopGroup loops, Class<? extends ServerChannel> listener, Class<? extends Channel> socket) {
     private static final int SUBMISSIONS = 4096;
     private static final int COMPLETIONS = 32_768;
 
@@ -36,22 +48,54 @@ public record Transport(String name, EventLoopGroup loops, Class<? extends Serve
             try {
                 var rings =
                         new IoUringIoHandlerConfig().setRingSize(SUBMISSIONS).setCqSize(COMPLETIONS);
-                return open("io_uring", IoUringIoHandler.newFactory(rings), IoUringServerSocketChannel.class);
+                return open(
+                        "io_uring",
+                        IoUringIoHandler.newFactory(rings),
+                        IoUringServerSocketChannel.class,
+                        IoUringSocketChannel.class);
             } catch (IllegalStateException e) {
                 // Netty probes with a tiny ring; real ones may pass the limit on locked memory.
                 LoggerFactory.getLogger(Transport.class).info("Not using io_uring: {}", String.valueOf(e.getCause()));
             }
         }
         return Epoll.isAvailable()
-                ? open("epoll", EpollIoHandler.newFactory(), EpollServerSocketChannel.class)
-                : open("NIO", NioIoHandler.newFactory(), NioServerSocketChannel.class);
+                ? open("epoll", EpollIoHandler.newFactory(), EpollServerSocketChannel.class, EpollSocketChannel.class)
+                : open("NIO", NioIoHandler.newFactory(), NioServerSocketChannel.class, NioSocketChannel.class);
     }
 
-    private static Transport open(String name, IoHandlerFactory handlers, Class<? extends ServerChannel> listener) {
+    private static Transport open(
+            String name,
+            IoHandlerFactory handlers,
+            Class<? extends ServerChannel> listener,
+            Class<? extends Channel> socket) {
         int cores = Runtime.getRuntime().availableProcessors();
         return new Transport(
                 name,
                 new MultiThreadIoEventLoopGroup(cores, new DefaultThreadFactory("loop", true), handlers),
-                listener);
+                listener,
+                socket);
+    }
+
+    /** Returns the bound port, or throws with one line for the user. */
+    public Channel listen(InetSocketAddress address, ServerBootstrap options, Consumer<Channel> accept)
+            throws IOException {
+        ChannelFuture bound = options.group(loops)
+                .channel(listener)
+                .option(ChannelOption.SO_REUSEADDR, true)
+                .childHandler(new ChannelInitializer<>() {
+                    @Override
+                    protected void initChannel(Channel channel) {
+                        accept.accept(channel);
+                    }
+                })
+                .bind(address)
+                .awaitUninterruptibly();
+        if (!bound.isSuccess()) {
+            throw new IOException(
+                    "Cannot listen on " + address.getHostString() + ":" + address.getPort() + ": "
+                            + bound.cause().getMessage(),
+                    bound.cause());
+        }
+        return bound.channel();
     }
 }

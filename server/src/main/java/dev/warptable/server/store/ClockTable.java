@@ -1,8 +1,10 @@
 package dev.warptable.server.store;
 
+import com.google.protobuf.InvalidProtocolBufferException;
 import dev.warptable.server.store.records.ClockRecord;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The clocks of timed matches, found by deadline, and the uptime that they are measured in. */
@@ -11,15 +13,22 @@ public final class ClockTable {
 
     private static final int SAVE_MILLIS = 500;
 
+    // Those that this server owns, or that nobody does.
+    private static final String OURS = "NOT EXISTS (SELECT 1 FROM owner WHERE subject = match_id AND epoch <> ?)";
+
     private final Sql sql;
+    private final Sql inTurn;
+    private final long epoch;
     private long saved;
     private long earliest;
     private boolean changed;
 
-    ClockTable(Sql sql) throws SQLException {
+    ClockTable(Sql sql, Sql inTurn, long epoch) throws SQLException {
         this.sql = sql;
-        this.saved = sql.number("SELECT uptime FROM server");
-        this.earliest = findEarliest();
+        this.inTurn = inTurn;
+        this.epoch = epoch;
+        this.saved = sql.number("SELECT millis FROM uptime");
+        findEarliest();
     }
 
     public void put(long match, ClockRecord clock, long due, boolean attended) throws SQLException {
@@ -41,8 +50,12 @@ public final class ClockTable {
 
     /** Matches that are due. Each is put off until {@code again}, so one that cannot be loaded holds up no other. */
     public List<Long> takeDue(long now, long again, int most) throws SQLException {
-        List<Long> due = sql.list(
-                "SELECT match_id FROM clock WHERE due <= ? ORDER BY due LIMIT ?", row -> row.getLong(1), now, most);
+        List<Long> due = inTurn.list(
+                "SELECT match_id FROM clock WHERE due <= ? AND " + OURS + " ORDER BY due LIMIT ?",
+                row -> row.getLong(1),
+                now,
+                epoch,
+                most);
         for (long match : due) {
             sql.update("UPDATE clock SET due = ? WHERE match_id = ?", again, match);
             changed = true;
@@ -58,20 +71,52 @@ public final class ClockTable {
         }
     }
 
-    /** Ends each transaction. A server with no timed match writes nothing. */
+    /** Returns the time that an epoch's matches lost as they changed servers, and has each look at its clocks. */
+    static void giveBack(Sql sql, long epoch, long millis) throws SQLException {
+        for (var stored : sql.list(
+                "SELECT match_id, body FROM clock JOIN owner ON subject = match_id WHERE epoch = ?",
+                row -> Map.entry(row.getLong(1), row.getBytes(2)),
+                epoch)) {
+            sql.update(
+                    "UPDATE clock SET due = 0, body = ? WHERE match_id = ?",
+                    later(stored.getValue(), millis),
+                    stored.getKey());
+        }
+    }
+
+    private static byte[] later(byte[] body, long millis) {
+        try {
+            ClockRecord.Builder clock = ClockRecord.parseFrom(body).toBuilder();
+            for (int seat = 0; seat < clock.getAwaySinceCount(); seat++) {
+                clock.setAwaySince(seat, clock.getAwaySince(seat) == 0 ? 0 : clock.getAwaySince(seat) + millis);
+            }
+            return clock.setSince(clock.getSince() + millis).build().toByteArray();
+        } catch (InvalidProtocolBufferException damaged) {
+            // It fails that match alone, when it is loaded.
+            return body;
+        }
+    }
+
+    /** Ends each transaction of a server that is alone. With no timed match it writes nothing. */
     void flush(long uptime) throws SQLException {
         if (changed || (earliest != NEVER && uptime - saved >= SAVE_MILLIS)) {
-            sql.update("UPDATE server SET uptime = ?", uptime);
+            sql.update("UPDATE uptime SET millis = ?", uptime);
             saved = uptime;
         }
-        if (changed) {
-            earliest = findEarliest();
+        refresh(false);
+    }
+
+    /** @param evenIfUnchanged since other servers change the table too */
+    void refresh(boolean evenIfUnchanged) throws SQLException {
+        if (changed || evenIfUnchanged) {
+            findEarliest();
             changed = false;
         }
     }
 
-    private long findEarliest() throws SQLException {
-        return sql.first("SELECT due FROM clock ORDER BY due LIMIT 1", row -> row.getLong(1))
+    private void findEarliest() throws SQLException {
+        earliest = sql.first(
+                        "SELECT due FROM clock WHERE " + OURS + " ORDER BY due LIMIT 1", row -> row.getLong(1), epoch)
                 .orElse(NEVER);
     }
 

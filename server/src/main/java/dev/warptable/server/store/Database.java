@@ -5,12 +5,16 @@ import java.sql.SQLException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** One connection and the tables as it sees them. Only the store's thread touches it. */
 public final class Database implements AutoCloseable {
     private final Connection connection;
+    private final @Nullable Node node;
+    private final int term;
+    private final long epoch;
     private final Sql sql;
+    private final OwnerTable owners;
     private final PlayerTable players;
     private final MatchTable matches;
     private final ContentTable content;
@@ -19,21 +23,36 @@ public final class Database implements AutoCloseable {
     private final ClockTable clocks;
     private final Set<Bulletin.Post> posts = new LinkedHashSet<>();
 
-    Database(DataSource source, Time time) throws SQLException {
-        connection = source.getConnection();
-        sql = new Sql(connection);
+    /** @param node null for a server that has the database to itself */
+    Database(Connection connection, @Nullable Node node, int term, Time time) throws SQLException {
+        this.connection = connection;
+        this.node = node;
+        this.term = term;
+        connection.setAutoCommit(false);
+        // Only a match's owner writes its entries and clocks, so a move need not wait for other servers.
+        Sql owned = new Sql(connection);
+        sql = node == null ? owned : node.inTurn;
+        epoch = node == null ? OwnerTable.ALONE : node.join();
+        owners = new OwnerTable(owned, sql, epoch);
         tokens = new TokenTable(sql);
         content = new ContentTable(sql);
-        try {
-            players = new PlayerTable(sql);
-            matches = new MatchTable(sql);
-            clocks = new ClockTable(sql);
-            journal = new Journal(sql, time);
-            connection.setAutoCommit(false);
-        } catch (SQLException | RuntimeException e) {
-            connection.close();
-            throw e;
-        }
+        players = new PlayerTable(sql);
+        matches = new MatchTable(sql, owners);
+        clocks = new ClockTable(owned, sql, epoch);
+        journal = new Journal(owned, time, epoch);
+    }
+
+    /** The {@link Lease} term that this connection belongs to. */
+    public int term() {
+        return term;
+    }
+
+    long epoch() {
+        return epoch;
+    }
+
+    public OwnerTable owners() {
+        return owners;
     }
 
     public PlayerTable players() {
@@ -87,13 +106,39 @@ public final class Database implements AutoCloseable {
     }
 
     /** Returns what was posted. */
-    List<Bulletin.Post> commit(long uptime) throws SQLException {
-        clocks.flush(uptime);
+    List<Bulletin.Post> commit(Uptime uptime, Lease lease) throws SQLException {
         journal.flush();
-        connection.commit();
+        if (node == null) {
+            clocks.flush(uptime.atLastBeat());
+            connection.commit();
+            uptime.beat();
+        } else {
+            boolean roundDue = node.isRoundDue();
+            if (roundDue) {
+                node.round();
+            }
+            clocks.refresh(roundDue);
+            node.announce(posts);
+            long until = node.renew();
+            connection.commit();
+            uptime.follow(node.uptime());
+            lease.extend(term, until);
+        }
         List<Bulletin.Post> committed = List.copyOf(posts);
         posts.clear();
         return committed;
+    }
+
+    /** The last transaction. It leaves nothing to recover, and frees this server's matches at once. */
+    void leave(Uptime uptime) throws SQLException {
+        journal.foldAll();
+        journal.flush();
+        if (node == null) {
+            clocks.flush(uptime.atLastBeat());
+        } else {
+            node.leave();
+        }
+        connection.commit();
     }
 
     /** Drops whatever was not committed. */

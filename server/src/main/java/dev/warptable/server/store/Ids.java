@@ -2,21 +2,38 @@ package dev.warptable.server.store;
 
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Ids for players and matches. They rise with time, so new rows go at the end of each index. */
+/** Ids: a millisecond, a server's slot and a count. They rise with time, so new rows go at the end of each index. */
 public final class Ids {
     /** No player or match has it. */
     public static final long NONE = 0;
 
-    private static final int BITS_WITHIN_A_MILLISECOND = 12;
+    static final int SLOTS = 256;
+
+    private static final int COUNT_BITS = 12;
+    private static final int BITS_WITHIN_A_MILLISECOND = 20;
     private static final int LONGEST_TEXT = 12;
 
-    private final AtomicLong last;
-
+    private final AtomicLong last = new AtomicLong();
     private final Time time;
+    private volatile long slot;
 
-    Ids(long highestStored, Time time) {
+    Ids(Time time) {
         this.time = time;
-        last = new AtomicLong(highestStored);
+    }
+
+    /** No two servers on a database have the same. */
+    static int slot(long epoch) {
+        return (int) (epoch % SLOTS);
+    }
+
+    void resume(long highestStored, long epoch) {
+        slot = slot(epoch);
+        last.accumulateAndGet(highestStored, Math::max);
+    }
+
+    /** Ids from before that moment are lower. */
+    public static long firstAt(long wallMillis) {
+        return wallMillis << BITS_WITHIN_A_MILLISECOND;
     }
 
     public long next() {
@@ -25,10 +42,18 @@ public final class Ids {
 
     /** A new id that leaves this remainder. */
     public long next(int remainder, int divisor) {
-        long now = time.wallMillis() << BITS_WITHIN_A_MILLISECOND;
+        long now = firstAt(time.wallMillis());
+        long own = slot;
         return last.updateAndGet(previous -> {
-            long least = Math.max(previous + 1, now);
-            return least + Math.floorMod(remainder - least, divisor);
+            long id = Math.max(previous + 1, now);
+            while (true) {
+                id += Math.floorMod(remainder - id, divisor);
+                long blocksAway = Math.floorMod(own - (id >> COUNT_BITS), SLOTS);
+                if (blocksAway == 0) {
+                    return id;
+                }
+                id = ((id >> COUNT_BITS) + blocksAway) << COUNT_BITS;
+            }
         });
     }
 

@@ -10,6 +10,7 @@ final class Job<T> {
     final CompletableFuture<T> future = new CompletableFuture<>();
 
     private final StoreLane.Work<T> work;
+    private int term;
     private @Nullable T result;
     private @Nullable RuntimeException failure;
 
@@ -19,6 +20,7 @@ final class Job<T> {
 
     void run(Database database) throws SQLException {
         try {
+            term = database.term();
             result = work.run(database);
         } catch (RefusedException | DamagedRecordException e) {
             failure = e;
@@ -29,8 +31,11 @@ final class Job<T> {
         failure = e;
     }
 
-    void complete() {
-        if (failure == null) {
+    void complete(Lease lease) {
+        if (failure == null && !lease.isHeldFor(term)) {
+            // It is stored, but what it found, such as who owns a match, may no longer hold.
+            future.completeExceptionally(new StoreException("This server has lost touch with the database."));
+        } else if (failure == null) {
             future.complete(result);
         } else {
             future.completeExceptionally(failure);

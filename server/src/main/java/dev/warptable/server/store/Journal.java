@@ -11,7 +11,7 @@ import java.util.Map;
 /**
  * Every match's entries. A commit appends one row to the hot table, whatever matches it touches. A match's recent
  * entries, its tail, also wait in memory until they are folded into a row of their own. Hot rows older than every
- * tail are then deleted.
+ * tail are then deleted. The high bits of a row's number are the epoch of the server that wrote it.
  */
 public final class Journal {
     private static final long TAIL_MILLIS = 10_000;
@@ -19,6 +19,7 @@ public final class Journal {
     private static final long ALL_TAILS_BYTES = 64 << 20;
     private static final int FOLDS_PER_COMMIT = 64;
     private static final int BATCHES_PER_TRIM = 32;
+    private static final int BITS_WITHIN_AN_EPOCH = 36;
 
     private static final class Tail {
         final EntryRun entries = new EntryRun();
@@ -34,6 +35,7 @@ public final class Journal {
 
     private final Sql sql;
     private final Time time;
+
     // Oldest first.
     private final Map<Long, Tail> tails = new LinkedHashMap<>();
     private EntryRun appended = new EntryRun();
@@ -41,12 +43,20 @@ public final class Journal {
     private long batch;
     private long trimmedBelow;
 
-    /** Finds the tails again from the hot table. */
-    Journal(Sql sql, Time time) throws SQLException {
+    /** Finds the tails again from that epoch's hot rows. */
+    Journal(Sql sql, Time time, long epoch) throws SQLException {
         this.time = time;
         this.sql = sql;
+        long floor = epoch << BITS_WITHIN_AN_EPOCH;
+        // A server that is alone counts on through every start, and may have its rows from a copy of a shared store.
+        long ceiling = epoch == OwnerTable.ALONE ? Long.MAX_VALUE : (epoch + 1) << BITS_WITHIN_AN_EPOCH;
+        batch = floor;
         Map<Long, Long> folded = new HashMap<>();
-        for (long stored : sql.list("SELECT batch FROM journal ORDER BY batch", row -> row.getLong(1))) {
+        for (long stored : sql.list(
+                "SELECT batch FROM journal WHERE batch > ? AND batch < ? ORDER BY batch",
+                row -> row.getLong(1),
+                floor,
+                ceiling)) {
             batch = stored;
             byte[] body = sql.first("SELECT body FROM journal WHERE batch = ?", row -> row.getBytes(1), stored)
                     .orElseThrow();
@@ -61,8 +71,15 @@ public final class Journal {
                 }
             }
         }
-        trimmedBelow = batch == 0 ? 1 : 0;
+        trimmedBelow = batch == floor ? floor + 1 : floor;
         batch++;
+    }
+
+    /** Leaves nothing of that epoch in the hot table, so that any server can read its matches. */
+    static void foldLeftBy(long epoch, Sql sql, Time time) throws SQLException {
+        Journal left = new Journal(sql, time, epoch);
+        left.foldAll();
+        left.flush();
     }
 
     public void append(Entry entry) throws SQLException {
@@ -139,7 +156,7 @@ public final class Journal {
         }
         long needed = tails.isEmpty() ? batch : oldest().firstBatch;
         if (needed - trimmedBelow >= (quiet ? 1 : BATCHES_PER_TRIM)) {
-            sql.update("DELETE FROM journal WHERE batch < ?", needed);
+            sql.update("DELETE FROM journal WHERE batch >= ? AND batch < ?", trimmedBelow, needed);
             trimmedBelow = needed;
         }
     }

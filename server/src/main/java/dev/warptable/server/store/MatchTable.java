@@ -13,18 +13,14 @@ public final class MatchTable {
 
     private final Sql sql;
 
-    private long unfinished;
+    private final OwnerTable owners;
 
-    MatchTable(Sql sql) throws SQLException {
+    MatchTable(Sql sql, OwnerTable owners) {
         this.sql = sql;
-        this.unfinished = sql.number(
-                "SELECT count(*) FROM match_record WHERE status IN (?, ?, ?)",
-                MatchStatus.MATCH_STATUS_OPEN_VALUE,
-                MatchStatus.MATCH_STATUS_LIVE_VALUE,
-                MatchStatus.MATCH_STATUS_HALTED_VALUE);
+        this.owners = owners;
     }
 
-    /** As an open match. */
+    /** As an open match, which this server owns. */
     public void add(MatchRecord record) throws SQLException {
         sql.update(
                 "INSERT INTO match_record (id, status, listed, creator, request_id, body) VALUES (?, ?, ?, ?, ?, ?)",
@@ -34,7 +30,12 @@ public final class MatchTable {
                 record.getCreator(),
                 record.getCreatedBy(),
                 record.toByteArray());
-        unfinished++;
+        owners.add(record.getId());
+        countAsUnfinished(1);
+    }
+
+    private void countAsUnfinished(int more) throws SQLException {
+        sql.update("UPDATE server SET unfinished = unfinished + ?", more);
     }
 
     /** Makes it one of the player's matches. A host has such a row too. */
@@ -50,7 +51,7 @@ public final class MatchTable {
                 record.toByteArray(),
                 record.getId());
         if (record.getStatus() == MatchStatus.MATCH_STATUS_FINISHED) {
-            unfinished--;
+            countAsUnfinished(-1);
             for (SeatRecord seat : record.getSeatsList()) {
                 finishSeat(seat.getPlayer(), record.getId());
             }
@@ -64,8 +65,8 @@ public final class MatchTable {
         sql.update("UPDATE seat SET finished = 1 WHERE player = ? AND finished = 0 AND match_id = ?", player, match);
     }
 
-    public long countUnfinished() {
-        return unfinished;
+    public long countUnfinished() throws SQLException {
+        return sql.number("SELECT unfinished FROM server");
     }
 
     public Optional<MatchRecord> find(long match) throws SQLException {

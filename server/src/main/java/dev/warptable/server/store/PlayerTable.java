@@ -15,11 +15,9 @@ public final class PlayerTable {
             row -> new Player(row.getLong(1), row.getString(2), row.getString(3), roles(row.getInt(4)));
 
     private final Sql sql;
-    private long count;
 
-    PlayerTable(Sql sql) throws SQLException {
+    PlayerTable(Sql sql) {
         this.sql = sql;
-        this.count = sql.number("SELECT count(*) FROM player");
     }
 
     private static Set<Role> roles(int bits) {
@@ -30,13 +28,13 @@ public final class PlayerTable {
         return 1 << role.getNumber();
     }
 
-    public long count() {
-        return count;
+    public long count() throws SQLException {
+        return sql.number("SELECT players FROM server");
     }
 
     public void addGuest(long id, String name) throws SQLException {
         sql.update("INSERT INTO player (id, name) VALUES (?, ?)", id, name);
-        count++;
+        sql.update("UPDATE server SET players = players + 1");
     }
 
     /** The username must be free, or already this player's. */

@@ -17,15 +17,27 @@ final class Sql {
         T read(ResultSet row) throws SQLException, IOException;
     }
 
+    interface Gate {
+        void pass() throws SQLException;
+    }
+
     private final Connection connection;
+    private final Gate gate;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
     Sql(Connection connection) {
-        this.connection = connection;
+        this(connection, () -> {});
     }
 
-    void update(String sql, Object... values) throws SQLException {
-        bind(sql, values).executeUpdate();
+    /** @param gate comes before every statement */
+    Sql(Connection connection, Gate gate) {
+        this.connection = connection;
+        this.gate = gate;
+    }
+
+    /** Returns how many rows it changed. */
+    int update(String sql, Object... values) throws SQLException {
+        return bind(sql, values).executeUpdate();
     }
 
     <T> List<T> list(String sql, Row<T> reader, Object... values) throws SQLException {
@@ -50,13 +62,15 @@ final class Sql {
     }
 
     private PreparedStatement bind(String sql, Object[] values) throws SQLException {
+        gate.pass();
         PreparedStatement statement = prepared.get(sql);
         if (statement == null) {
             statement = connection.prepareStatement(sql);
             prepared.put(sql, statement);
         }
         for (int i = 0; i < values.length; i++) {
-            statement.setObject(i + 1, values[i]);
+            // PostgreSQL refuses a NUL in text, which would fail everybody's transaction.
+            statement.setObject(i + 1, values[i] instanceof String text ? text.replace('\0', '\uFFFD') : values[i]);
         }
         return statement;
     }

@@ -1,9 +1,11 @@
 package dev.warptable.server.store;
 
+import dev.warptable.server.limits.Latencies;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.io.IOException;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,50 +25,71 @@ import org.slf4j.LoggerFactory;
 public final class Store implements AutoCloseable {
     record Batch(List<Job<?>> jobs, Runnable whenDone) {}
 
+    private record Sharing(Postgres postgres, Contact contact) {}
+
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
     private static final Batch STOP = new Batch(List.of(), () -> {});
-    private static final int TICK_MILLIS = 1000;
 
     private final DataSource source;
+    private final @Nullable Sharing sharing;
+    private final Lease lease;
     private final Time time;
     private final Ids ids;
     private final Bulletin bulletin = new Bulletin();
     private final Uptime uptime;
-    private final int restores;
+
     private final Timer commits;
     private final Counter failures;
     // Bounded, because each lane has at most one batch here.
     private final BlockingQueue<Batch> queue = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "store");
     private @Nullable Database database;
+    private volatile int restores;
     private volatile boolean healthy = true;
     private volatile boolean stopping;
     private volatile long earliestDeadline;
 
-    private Store(DataSource source, Database database, Time time, MeterRegistry meters) throws SQLException {
+    private Store(DataSource source, @Nullable Sharing sharing, Time time, MeterRegistry meters) throws IOException {
         this.source = source;
-        this.database = database;
+        this.sharing = sharing;
         this.time = time;
-        this.ids = new Ids(database.highestId(), time);
-        this.restores = database.restores();
-        this.uptime = new Uptime(time, database.clocks().savedUptime());
-        database.clocks().wakeAttended();
-        database.commit(uptime.atLastBeat());
-        this.earliestDeadline = database.clocks().earliest();
-        if (earliestDeadline != ClockTable.NEVER) {
-            uptime.hold();
-        }
-        this.commits = meters.timer("warptable.store.commits");
+        this.lease = new Lease(time, sharing == null);
+        this.ids = new Ids(time);
+        this.commits = Latencies.timer(meters, "warptable.store.commits");
         this.failures = meters.counter("warptable.store.failures");
-    }
-
-    /** Nothing is committed until {@link #start} or {@link #step}. */
-    public static Store open(DataSource source, Time time, MeterRegistry meters) throws IOException {
         try {
-            return new Store(source, new Database(source, time), time, meters);
+            Database first = connected();
+            this.uptime = new Uptime(time, first.clocks().savedUptime());
+            if (sharing == null) {
+                first.clocks().wakeAttended();
+            }
+            first.commit(uptime, lease);
+            this.earliestDeadline = first.clocks().earliest();
         } catch (SQLException | DamagedRecordException e) {
+            disconnect();
             throw new IOException("Cannot read the database: " + e.getMessage(), e);
         }
+        if (sharing == null && earliestDeadline != ClockTable.NEVER) {
+            uptime.hold();
+        }
+    }
+
+    /** On a database that it has to itself. Nothing is committed until {@link #start} or {@link #step}. */
+    public static Store open(DataSource source, Time time, MeterRegistry meters) throws IOException {
+        return new Store(source, null, time, meters);
+    }
+
+    /** On a migrated database that other servers may be using, which reach this one by that contact. */
+    public static Store share(Postgres postgres, Contact contact, MeterRegistry meters) throws IOException {
+        return new Store(postgres.source(), new Sharing(postgres, contact), Time.SYSTEM, meters);
+    }
+
+    public boolean isShared() {
+        return sharing != null;
+    }
+
+    public Lease lease() {
+        return lease;
     }
 
     public Store start() {
@@ -95,7 +118,7 @@ public final class Store implements AutoCloseable {
 
     /** Whether some timed match must be looked at. */
     public boolean isDeadlineDue() {
-        return healthy && earliestDeadline <= uptime.now();
+        return isHealthy() && earliestDeadline <= uptime.now();
     }
 
     public StoreLane lane(Executor loop, int capacity) {
@@ -110,9 +133,9 @@ public final class Store implements AutoCloseable {
         return ids;
     }
 
-    /** False from a failed transaction until one succeeds. */
+    /** False from a failed transaction, or the end of a term, until a transaction succeeds. */
     public boolean isHealthy() {
-        return healthy;
+        return healthy && lease.isHeld();
     }
 
     void enqueue(Batch batch) {
@@ -120,11 +143,12 @@ public final class Store implements AutoCloseable {
     }
 
     private void run() {
+        Lookout lookout = sharing == null ? null : new Lookout(sharing.postgres(), sharing.contact(), bulletin);
         List<Batch> batches = new ArrayList<>();
         while (!stopping) {
             boolean foldDue = database != null && database.journal().isFoldDue();
             try {
-                Batch first = queue.poll(foldDue ? 0 : TICK_MILLIS, TimeUnit.MILLISECONDS);
+                Batch first = queue.poll(foldDue ? 0 : Node.ROUND_MILLIS, TimeUnit.MILLISECONDS);
                 if (first != null) {
                     batches.add(first);
                 }
@@ -134,12 +158,42 @@ public final class Store implements AutoCloseable {
             serve(batches);
             batches.clear();
         }
-        Job<Boolean> foldAll = new Job<>(open -> {
-            open.journal().foldAll();
-            return true;
-        });
-        transact(List.of(new Batch(List.of(foldAll), () -> {})));
+        try {
+            connected().leave(uptime);
+        } catch (SQLException | RuntimeException e) {
+            LOG.warn("The store did not close cleanly, and will be recovered: {}", e.toString());
+        }
         disconnect();
+        if (lookout != null) {
+            lookout.close();
+        }
+    }
+
+    private Database connected() throws SQLException {
+        if (database != null && database.term() != lease.term()) {
+            LOG.warn("This server's lease ran out, so it has let go of its matches");
+            disconnect();
+        }
+        if (database == null) {
+            Connection connection = source.getConnection();
+            try {
+                Node node = sharing == null
+                        ? null
+                        : new Node(
+                                connection,
+                                time,
+                                sharing.contact(),
+                                sharing.postgres().leaseMillis());
+                Database opened = new Database(connection, node, lease.term(), time);
+                ids.resume(opened.highestId(), opened.epoch());
+                restores = opened.restores();
+                database = opened;
+            } catch (SQLException | RuntimeException e) {
+                connection.close();
+                throw e;
+            }
+        }
+        return database;
     }
 
     private void serve(List<Batch> batches) {
@@ -151,20 +205,17 @@ public final class Store implements AutoCloseable {
     private void transact(List<Batch> batches) {
         long started = System.nanoTime();
         try {
-            if (database == null) {
-                database = new Database(source, time);
-            }
+            Database open = connected();
             for (Batch batch : batches) {
                 for (Job<?> job : batch.jobs()) {
-                    job.run(database);
+                    job.run(open);
                 }
             }
             if (!healthy) {
-                database.probe();
+                open.probe();
             }
-            List<Bulletin.Post> posts = database.commit(uptime.atLastBeat());
-            uptime.beat();
-            earliestDeadline = database.clocks().earliest();
+            List<Bulletin.Post> posts = open.commit(uptime, lease);
+            earliestDeadline = open.clocks().earliest();
             if (!healthy) {
                 LOG.info("The store works again");
                 healthy = true;
@@ -179,11 +230,15 @@ public final class Store implements AutoCloseable {
                 LOG.error("The store failed; requests are refused until it works again", e);
             }
             healthy = false;
+            lease.end(lease.term());
             uptime.hold();
             failures.increment();
             // Nobody knows how much of it reached the disk, so nothing in memory is trusted again.
             disconnect();
-            StoreException failure = new StoreException("The store is failing, perhaps because its disk is full.");
+            StoreException failure = new StoreException(
+                    isShared()
+                            ? "The database is not answering."
+                            : "The store is failing, perhaps because its disk is full.");
             batches.forEach(batch -> batch.jobs().forEach(job -> job.fail(failure)));
         }
     }

@@ -65,7 +65,7 @@ public final class StoreLane {
     }
 
     private void complete(List<Job<?>> jobs) {
-        jobs.forEach(Job::complete);
+        jobs.forEach(job -> job.complete(store.lease()));
         handOver();
     }
 }

@@ -11,7 +11,19 @@ public final class Uptime {
     // The store commits at least each second. A longer gap is a hung disk or a suspended machine.
     private static final int LONGEST_GAP_MILLIS = 2000;
 
-    private record Beat(long uptime, long at) {}
+    /** The uptime at some reading of a clock. */
+    record Beat(long uptime, long at) {
+        Beat next(long now) {
+            if (now - at > LONGEST_GAP_MILLIS || at - now > GRACE_MILLIS) {
+                return heldFrom(now);
+            }
+            return now > at ? new Beat(uptime + now - at, now) : this;
+        }
+
+        Beat heldFrom(long now) {
+            return new Beat(uptime, now + GRACE_MILLIS);
+        }
+    }
 
     private final Time time;
     private volatile Beat beat;
@@ -28,18 +40,17 @@ public final class Uptime {
 
     /** A transaction has committed. */
     void beat() {
-        Beat last = beat;
-        long at = time.steadyMillis();
-        if (at - last.at > LONGEST_GAP_MILLIS) {
-            hold();
-        } else if (at > last.at) {
-            beat = new Beat(last.uptime + at - last.at, at);
-        }
+        beat = beat.next(time.steadyMillis());
+    }
+
+    /** In place of a beat of its own, when several servers keep one uptime. */
+    void follow(Beat shared) {
+        beat = shared;
     }
 
     /** Goes back to the last commit, and stays there for the grace. */
     void hold() {
-        beat = new Beat(beat.uptime, time.steadyMillis() + GRACE_MILLIS);
+        beat = beat.heldFrom(time.steadyMillis());
     }
 
     long atLastBeat() {

@@ -1,0 +1,84 @@
+package dev.warptable.server.cluster;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.ClientMessage;
+import dev.warptable.server.cluster.frames.Call;
+import dev.warptable.server.cluster.frames.Caller;
+import dev.warptable.server.cluster.frames.Response;
+import dev.warptable.server.match.Matches;
+import dev.warptable.server.match.Peer;
+import dev.warptable.server.match.Request;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.Token;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import java.security.MessageDigest;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The owner's end of a link: once the other server has proved itself, its clients' requests go to the matches here. */
+final class Inbound extends SimpleChannelInboundHandler<Call> {
+    private static final Logger LOG = LoggerFactory.getLogger(Inbound.class);
+
+    private final Matches matches;
+    private final String secret;
+    private final ByteString challenge = ByteString.copyFromUtf8(Token.newSecret());
+    private final Map<Long, RelayedPeer> peers = new HashMap<>();
+    private boolean proved;
+
+    Inbound(Matches matches, String secret) {
+        this.matches = matches;
+        this.secret = secret;
+    }
+
+    @Override
+    public void channelActive(ChannelHandlerContext context) {
+        Wiring.send(
+                context.channel(), Response.newBuilder().setChallenge(challenge).build());
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, Call call) {
+        proved = proved
+                || MessageDigest.isEqual(
+                        call.getProof().toByteArray(),
+                        Wiring.proof(secret, challenge).toByteArray());
+        if (!proved) {
+            var unused = context.close();
+        } else if (call.hasMessage()) {
+            serve(context.channel(), call.getCaller(), call.getMessage());
+        } else {
+            call.getLeftList().stream()
+                    .map(peers::remove)
+                    .filter(Objects::nonNull)
+                    .forEach(RelayedPeer::close);
+            Wiring.send(context.channel(), Response.getDefaultInstance());
+        }
+    }
+
+    private void serve(Channel channel, Caller caller, ClientMessage message) {
+        Peer peer = peers.computeIfAbsent(caller.getNumber(), number -> new RelayedPeer(channel, caller));
+        Player player = new Player(
+                caller.getPlayer(), caller.getName(), caller.getUsername(), Set.copyOf(caller.getRolesList()));
+        Request request = new Request(peer, player, message.getRequestId(), () -> {});
+        try {
+            if (!matches.handle(request, message)) {
+                throw RefusedException.malformed("The server that has this match does not know that request.");
+            }
+        } catch (RuntimeException e) {
+            request.refuse(e);
+        }
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        LOG.debug("A link from another server failed", cause);
+        var unused = context.close();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.warptable.server.cluster;
+
+import dev.warptable.server.cluster.frames.Call;
+import dev.warptable.server.match.Courier;
+import dev.warptable.server.match.Matches;
+import dev.warptable.server.net.Transport;
+import dev.warptable.server.store.Contact;
+import dev.warptable.server.store.Token;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.EventLoop;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
+import io.netty.util.NetUtil;
+import io.netty.util.concurrent.EventExecutor;
+import io.netty.util.concurrent.ImmediateEventExecutor;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import org.jspecify.annotations.Nullable;
+
+/** The port that other servers call this one on, and all links in either direction. */
+public final class Relay implements AutoCloseable {
+    private final ChannelGroup links = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
+    private final String secret = Token.newSecret();
+    private final int silenceMillis;
+    private final Channel port;
+    private volatile @Nullable Matches matches;
+
+    /** Binds the port, so that its number can be published, and turns callers away until {@link #serve}. */
+    public Relay(InetSocketAddress address, int silenceMillis) throws IOException {
+        this.silenceMillis = silenceMillis;
+        port = Transport.shared().listen(address, new ServerBootstrap(), this::accept);
+    }
+
+    private void accept(Channel channel) {
+        Matches serving = matches;
+        if (serving == null) {
+            var unused = channel.close();
+        } else {
+            links.add(channel);
+            Wiring.set(channel, Call.getDefaultInstance(), silenceMillis, new Inbound(serving, secret));
+        }
+    }
+
+    public Contact contact() {
+        InetSocketAddress bound = (InetSocketAddress) port.localAddress();
+        return new Contact(NetUtil.toAddressString(bound.getAddress()), bound.getPort(), secret);
+    }
+
+    public Courier courierOn(EventExecutor loop) {
+        return new Dialler((EventLoop) loop, links, silenceMillis);
+    }
+
+    public void serve(Matches served) {
+        matches = served;
+    }
+
+    /** Each client on a link is then hung up on, and resumes wherever its match is. */
+    public void dropLinks() {
+        links.forEach(link -> {
+            var unused = link.close();
+        });
+    }
+
+    @Override
+    public void close() {
+        matches = null;
+        port.close().awaitUninterruptibly();
+        links.close().awaitUninterruptibly();
+    }
+}
