@@ -1,6 +1,7 @@
 package dev.warptable.battle;
 
 import dev.warptable.battle.agreement.Proposals;
+import dev.warptable.battle.agreement.Rulings;
 import dev.warptable.battle.agreement.Standing;
 import dev.warptable.battle.assault.Challenges;
 import dev.warptable.battle.assault.Charges;
@@ -163,6 +164,21 @@ public final class BattleRules implements Rules<Battle> {
         } else {
             Proposals.propose(battle, seat, choice);
         }
+    }
+
+    @Override
+    public void rulings(Battle battle, Offers offers) {
+        Rulings.offer(battle, offers);
+    }
+
+    @Override
+    public String rule(Battle battle, Choice choice) {
+        return Rulings.apply(battle, choice);
+    }
+
+    @Override
+    public List<Integer> scores(Battle battle) {
+        return List.of(battle.side(0).getVictoryPoints(), battle.side(1).getVictoryPoints());
     }
 
     @Override

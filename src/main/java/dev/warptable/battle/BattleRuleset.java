@@ -3,6 +3,7 @@ package dev.warptable.battle;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.ByteString;
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.ArmyInspection;
 import dev.warptable.battle.army.ArmyReport;
 import dev.warptable.battle.army.Bases;
 import dev.warptable.battle.army.BundledArmies;
@@ -14,6 +15,7 @@ import dev.warptable.battle.roster.ArmyFiles;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.Packs;
+import dev.warptable.engine.Inspection;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
@@ -151,6 +153,11 @@ public final class BattleRuleset implements Ruleset {
     @Override
     public String admit(Setup setup, int seat, Document document) {
         return title(army(Terms.of(pack.get(), setup), seat, document));
+    }
+
+    @Override
+    public Inspection inspect(Setup setup, Document document) {
+        return ArmyInspection.of(army(Terms.of(pack.get(), setup), 0, document));
     }
 
     @Override

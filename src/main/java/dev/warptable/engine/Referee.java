@@ -31,6 +31,12 @@ public final class Referee {
     /** Tells the deciding seat why options and candidates are missing. */
     public static final String WHY_NOT = "why-not";
 
+    /** Lists the options that a judge may send as a ruling. */
+    public static final String RULINGS = "rulings";
+
+    /** The ruling that calls time: the turn in progress is finished and scored, and is the last. */
+    public static final String LAST_TURN = "last-turn";
+
     private static final Dice NO_DICE = sides -> {
         throw new IllegalStateException("A query may not roll");
     };
@@ -75,7 +81,7 @@ public final class Referee {
         return counted(run.advance(false), dice);
     }
 
-    /** The caller vouches that the command comes from the seat, and that a timeout or a forfeit is due. */
+    /** The caller vouches that the command comes from the seat, and that a timeout, forfeit or ruling is due. */
     public Outcome play(MatchState state, int seat, Command command, DiceStream dice) {
         requireUnfinished(state);
         dice.seek(state.diceCounter());
@@ -99,6 +105,7 @@ public final class Referee {
                                     .setNotice(forfeiture(seat, command))
                                     .build());
                 case INTERVENTION -> run.intervene(seat, command.getIntervention());
+                case RULING -> run.rule(command.getRuling());
                 case KIND_NOT_SET -> throw RefusedException.malformed("The command is empty.");
             }
         } catch (RefusedException refused) {
@@ -163,6 +170,15 @@ public final class Referee {
                                     .options())
                             .build();
         }
+        if (query.getKind().equals(RULINGS)) {
+            return state.isOver()
+                    ? Report.getDefaultInstance()
+                    : Report.newBuilder()
+                            .addAllOptions(bound.run(state.seenBy(viewer), NO_DICE)
+                                    .rulings()
+                                    .options())
+                            .build();
+        }
         if (query.getKind().equals(WHY_NOT)) {
             return whyNot(state, viewer);
         }
@@ -178,6 +194,11 @@ public final class Referee {
             choice = bound.run(state, NO_DICE).check(viewer, query.getIntervention());
         }
         return bound.run(state.seenBy(viewer), NO_DICE).query(viewer, query, choice);
+    }
+
+    /** See {@link Rules#scores}. The match must have begun. */
+    public List<Integer> scores(MatchState state) {
+        return bound.run(state, NO_DICE).scores();
     }
 
     private Report whyNot(MatchState state, int viewer) {

@@ -42,6 +42,19 @@ public interface Rules<C> {
     /** Carries out one of the {@link #interventions}. The pending decision is then asked afresh. */
     default void intervene(C context, int seat, Choice choice) {}
 
+    /** What a judge may rule now, among it {@link Referee#LAST_TURN} if play has turns. Changes nothing. */
+    default void rulings(C context, Offers offers) {}
+
+    /** Carries out one of the {@link #rulings}, and says what was ruled. The pending decision is then asked afresh. */
+    default String rule(C context, Choice choice) {
+        throw new IllegalStateException("These rules offer no rulings");
+    }
+
+    /** Each seat's victory points as they stand. Empty if the game has none. */
+    default List<Integer> scores(C context) {
+        return List.of();
+    }
+
     /**
      * Answers from a context that holds only what the viewer may see. Changes nothing.
      *

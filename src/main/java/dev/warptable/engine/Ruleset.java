@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /**
  * A game that the server can host, found through {@link java.util.ServiceLoader}. These methods parse files, so they
@@ -51,6 +52,11 @@ public interface Ruleset {
 
     /** Checks what one seat brings, and returns a short title for it. */
     String admit(Setup setup, int seat, Document document);
+
+    /** What an organiser needs in order to check a document that was admitted. */
+    default Inspection inspect(Setup setup, Document document) {
+        return new Inspection(List.of(), Set.of());
+    }
 
     /** All the content that the match needs, given a document for each seat. The same inputs give the same bytes. */
     byte[] pin(Setup setup, List<Document> documents);

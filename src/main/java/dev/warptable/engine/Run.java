@@ -7,9 +7,12 @@ import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Frame;
 import dev.warptable.proto.Intervention;
+import dev.warptable.proto.Notice;
+import dev.warptable.proto.NoticeKind;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
+import dev.warptable.proto.Ruling;
 import dev.warptable.proto.TimedOut;
 import java.util.List;
 import java.util.Map;
@@ -94,6 +97,29 @@ final class Run<C> {
     void intervene(int seat, Intervention intervention) {
         rules.intervene(context, seat, check(seat, intervention));
         rewind();
+    }
+
+    Offers rulings() {
+        Offers offers = new Offers(true);
+        rules.rulings(context, offers);
+        return offers;
+    }
+
+    void rule(Ruling ruling) {
+        Offers offers = rulings();
+        Intervention act = ruling.getAct();
+        String ruled = rules.rule(
+                context,
+                Arguments.check(offers.options(), act.getOption(), act.getArgumentsList(), offers::exclusions));
+        draft.emit(Event.newBuilder()
+                .setNotice(Notice.newBuilder()
+                        .setKind(NoticeKind.NOTICE_KIND_JUDGED)
+                        .setText(ruling.getJudge() + " rules: " + ruled + "."))
+                .build());
+    }
+
+    List<Integer> scores() {
+        return rules.scores(context);
     }
 
     private void rewind() {

@@ -74,7 +74,8 @@ public final class Undo {
         return seen;
     }
 
-    void forgetAll() {
+    /** Leaves nothing to go back to. */
+    public void forgetAll() {
         change = UndoChange.newBuilder().setDrop(state.past().points().size()).build();
     }
 

@@ -13,6 +13,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Rules;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.proto.Argument;
+import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Placement;
@@ -20,6 +21,7 @@ import dev.warptable.proto.Query;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Result;
+import dev.warptable.proto.Ruling;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Side;
@@ -164,6 +166,14 @@ public final class Fight {
 
     public Fight intervene(int seat, String option, Argument... arguments) {
         apply(referee.play(state, seat, Commands.intervention(option, List.of(arguments)), dice));
+        return this;
+    }
+
+    public Fight rule(String option, Argument... arguments) {
+        Ruling.Builder ruling = Ruling.newBuilder()
+                .setJudge("Judge ada")
+                .setAct(Commands.intervention(option, List.of(arguments)).getIntervention());
+        apply(referee.play(state, 0, Command.newBuilder().setRuling(ruling).build(), dice));
         return this;
     }
 

@@ -179,6 +179,16 @@ public final class Scene {
                     }
 
                     @Override
+                    public void rulings(Battle battle, Offers offers) {
+                        rules.rulings(battle, offers);
+                    }
+
+                    @Override
+                    public String rule(Battle battle, Choice choice) {
+                        return rules.rule(battle, choice);
+                    }
+
+                    @Override
                     public Report query(Battle battle, int viewer, Query query, Choice choice) {
                         return rules.query(battle, viewer, query, choice);
                     }

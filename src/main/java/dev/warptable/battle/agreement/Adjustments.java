@@ -38,6 +38,8 @@ import java.util.function.Supplier;
 
 /** The changes that a player may propose, for whatever the rules do not model. */
 final class Adjustments {
+    static final String PROPOSE = "Propose";
+
     private static final String SUBJECT = "subject";
     private static final String VALUE = "value";
     private static final String KIND = "kind";
@@ -57,7 +59,8 @@ final class Adjustments {
 
     private Adjustments() {}
 
-    static void offer(Battle battle, Offers offers) {
+    /** @param verb begins each label */
+    static void offer(Battle battle, String verb, Offers offers) {
         List<UnitCard> units =
                 battle.lineup().units().stream().filter(battle::onTable).toList();
         if (!units.isEmpty()) {
@@ -68,7 +71,7 @@ final class Adjustments {
                     SUBJECT, "Unit", units.stream().map(UnitCard::id).toList());
             Parameter status = choice(KIND, "Status", Statuses.ALL);
             Parameter until = choice(UNTIL, "For the rest of the", DURATIONS);
-            offers.add("wounds", 0, "Propose a model's wounds")
+            offers.add("wounds", 0, verb + " a model's wounds")
                     .addParameters(Parameters.entity(SUBJECT, "Model", Battle.ids(models)))
                     .addParameters(Parameters.number(
                             VALUE,
@@ -79,13 +82,13 @@ final class Adjustments {
                                     .max()
                                     .orElseThrow(),
                             1));
-            offers.add("gain", 0, "Propose that a unit gains a status")
+            offers.add("gain", 0, verb + " that a unit gains a status")
                     .addParameters(unit)
                     .addParameters(status);
-            offers.add("lose", 0, "Propose that a unit loses a status")
+            offers.add("lose", 0, verb + " that a unit loses a status")
                     .addParameters(unit)
                     .addParameters(status);
-            offers.add("modifier", 0, "Propose a modifier")
+            offers.add("modifier", 0, verb + " a modifier")
                     .addParameters(unit)
                     .addParameters(Parameters.choice(
                             KIND,
@@ -93,16 +96,18 @@ final class Adjustments {
                             Stat.CHANGEABLE.stream().map(Stat::name).toList()))
                     .addParameters(Parameters.number(VALUE, "Change", -MAX_CHANGE, MAX_CHANGE, 1))
                     .addParameters(until);
-            offers.add("reroll", 0, "Propose that a unit re-rolls failures")
+            offers.add("reroll", 0, verb + " that a unit re-rolls failures")
                     .addParameters(unit)
                     .addParameters(choice(KIND, "Rolls", REROLLS))
                     .addParameters(until);
         }
-        offers.add("points", 0, "Propose a change of points")
+        offers.add("points", 0, verb + " a change of points")
                 .addParameters(Parameters.choice(SIDE, "Side", Lineup.SEAT_NAMES))
                 .addParameters(Parameters.choice(KIND, "Points", POINTS))
                 .addParameters(Parameters.number(VALUE, "Change", -MAX_CHANGE, MAX_CHANGE, 1));
-        offers.add("roll", 0, "Propose a free roll").addParameters(Parameters.line(VALUE, "Dice", "D6"));
+        if (verb.equals(PROPOSE)) {
+            offers.add("roll", 0, "Propose a free roll").addParameters(Parameters.line(VALUE, "Dice", "D6"));
+        }
         boolean fighting = !battle.loose(entity -> entity.hasAttack() || entity.hasCombat())
                 .isEmpty();
         units.forEach(unit -> Manoeuvre.RELOCATE.offer(

@@ -53,7 +53,7 @@ public final class Proposals {
         } else if (last != null) {
             offers.add(TAKE_BACK_ROLL, 0, "Ask to take back, with its dice: " + last);
         }
-        Adjustments.offer(battle, offers);
+        Adjustments.offer(battle, Adjustments.PROPOSE, offers);
     }
 
     public static void propose(Battle battle, int seat, Choice choice) {
@@ -98,11 +98,15 @@ public final class Proposals {
         }
     }
 
-    /** Standing answers are no part of play, so they stay as they are. */
+    /** Standing answers and the call of time are no part of play, so they stay as they are. */
     private static void takeBack(Battle battle) {
         List<Side> sides = List.of(battle.side(0), battle.side(1));
+        int last = battle.turn().getLastBattleTurn();
         battle.draft().undo().goBack();
         battle.forget();
+        if (last > 0) {
+            battle.put(battle.turn().toBuilder().setLastBattleTurn(last));
+        }
         sides.forEach(side -> battle.put(battle.side(side.getSeat()).toBuilder().setStanding(side.getStanding())));
     }
 }

@@ -23,8 +23,9 @@ final class Victory {
                 Scores.add(battle, Battle.enemyOf(seat), Award.AWARD_SUDDEN_DEATH, SUDDEN_DEATH_POINTS, 0, 0);
             }
         }
-        if (!suddenDeath
-                && battle.turn().getBattleTurn() < battle.lineup().mission().turns()) {
+        int called = battle.turn().getLastBattleTurn();
+        int last = called > 0 ? called : battle.lineup().mission().turns();
+        if (!suddenDeath && battle.turn().getBattleTurn() < last) {
             return false;
         }
         int lead = steadyUnits(battle, 0) - steadyUnits(battle, 1);

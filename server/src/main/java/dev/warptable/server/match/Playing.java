@@ -29,8 +29,8 @@ final class Playing {
             return request.done();
         }
         match.requireUnfinished();
-        if (command.hasTimeout() || command.hasForfeit()) {
-            throw Refusals.forbidden("Only the server may call a timeout or a forfeit.");
+        if (command.hasTimeout() || command.hasForfeit() || command.hasRuling()) {
+            throw Refusals.forbidden("Only the server may call a timeout, a forfeit or a ruling.");
         }
         if (command.hasConcede() && !match.hasBegun()) {
             return Seating.callOff(

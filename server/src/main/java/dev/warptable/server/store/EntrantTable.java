@@ -1,0 +1,96 @@
+package dev.warptable.server.store;
+
+import dev.warptable.content.Names;
+import dev.warptable.proto.Document;
+import dev.warptable.server.store.records.EntrantRecord;
+import dev.warptable.server.store.records.ListRecord;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** One tournament's entrants, and their lists. */
+public final class EntrantTable {
+    private static final String SELECT = "SELECT body FROM entrant WHERE tournament = ? ";
+    private static final Sql.Row<EntrantRecord> RECORD = row -> EntrantRecord.parseFrom(row.getBytes(1));
+
+    private final Sql sql;
+    private final long tournament;
+
+    EntrantTable(Sql sql, long tournament) {
+        this.sql = sql;
+        this.tournament = tournament;
+    }
+
+    /** Equal for names that nobody could tell apart on a sheet of pairings. */
+    public static String nameKey(String name) {
+        return Names.tidy(name).toLowerCase(Locale.ROOT);
+    }
+
+    public void put(EntrantRecord record) throws SQLException {
+        sql.update(
+                """
+                INSERT INTO entrant (tournament, number, player, name_key, body) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (tournament, number) DO UPDATE
+                SET player = excluded.player, name_key = excluded.name_key, body = excluded.body""",
+                tournament,
+                record.getEntrant().getNumber(),
+                record.getPlayer(),
+                nameKey(record.getEntrant().getDetails().getName()),
+                record.toByteArray());
+    }
+
+    public void remove(int number) throws SQLException {
+        sql.update("DELETE FROM entrant WHERE tournament = ? AND number = ?", tournament, number);
+        removeList(number);
+    }
+
+    public Optional<EntrantRecord> find(int number) throws SQLException {
+        return sql.first(SELECT + "AND number = ?", RECORD, tournament, number);
+    }
+
+    public Optional<EntrantRecord> heldBy(long player) throws SQLException {
+        return player == Ids.NONE ? Optional.empty() : sql.first(SELECT + "AND player = ?", RECORD, tournament, player);
+    }
+
+    public Optional<EntrantRecord> named(String name) throws SQLException {
+        return sql.first(SELECT + "AND name_key = ?", RECORD, tournament, nameKey(name));
+    }
+
+    /** In order of entry. */
+    public List<EntrantRecord> all() throws SQLException {
+        return sql.list(SELECT + "ORDER BY number", RECORD, tournament);
+    }
+
+    public void putList(int entrant, ListRecord list, Document document) throws SQLException {
+        removeList(entrant);
+        sql.update(
+                "INSERT INTO entrant_list (tournament, entrant, body, document) VALUES (?, ?, ?, ?)",
+                tournament,
+                entrant,
+                list.toByteArray(),
+                document.toByteArray());
+    }
+
+    public void removeList(int entrant) throws SQLException {
+        sql.update("DELETE FROM entrant_list WHERE tournament = ? AND entrant = ?", tournament, entrant);
+    }
+
+    /** Empty if there is no list. */
+    public Document document(int entrant) throws SQLException {
+        return sql.first(
+                        "SELECT document FROM entrant_list WHERE tournament = ? AND entrant = ?",
+                        row -> Document.parseFrom(row.getBytes(1)),
+                        tournament,
+                        entrant)
+                .orElse(Document.getDefaultInstance());
+    }
+
+    public Optional<ListRecord> list(int entrant) throws SQLException {
+        return sql.first(
+                "SELECT body FROM entrant_list WHERE tournament = ? AND entrant = ?",
+                row -> ListRecord.parseFrom(row.getBytes(1)),
+                tournament,
+                entrant);
+    }
+}
