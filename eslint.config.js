@@ -1,13 +1,13 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'srcdoc', 'setHTMLUnsafe'].join('|');
+const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'srcdoc', 'setHTMLUnsafe', 'dangerouslySetInnerHTML'].join('|');
 
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-eval': 'error', 'no-implied-eval': 'error' } },
   {
-    files: ['server/src/main/resources/web/*.js'],
+    files: ['server/src/main/resources/web/**/*.js'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-restricted-syntax': [
@@ -16,5 +16,6 @@ export default [
       ],
     },
   },
-  { files: ['bench/**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['bench/**/*.js', 'scripts/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['browser-tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,89 +1,64 @@
-// Finds out who is here, then shows the lobby, the account or the match that the address names.
-import { accountPage } from './account-page.js';
-import { Connection } from './connection.js';
-import { byId, element, showProblem } from './dom.js';
-import { lobbyPage } from './lobby-page.js';
-import { matchPage } from './match-page.js';
-import { linkForm, welcomeForms } from './sign-in.js';
-/** @import {Identity, ServerMessage, Welcome} from './protocol.js' */
+// The frame around every page: navigation, who is here, and the state of the connection.
+import { render } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { Session, useConnection } from './net/session.js';
+import { ROUTES } from './routes.js';
+import { Button, Empty, Loading } from './ui/controls.js';
+import { html } from './ui/html.js';
+import { Icon } from './ui/icons.js';
+import { Lazy } from './ui/lazy.js';
+import { Toasts } from './ui/toast.js';
+/** @import {ComponentChildren} from 'preact' */
+/** @import {Welcome} from 'protocol' */
 
-/**
- * @typedef {object} Page
- * @property {Node} content
- * @property {() => void} refresh Called when it is shown, and after every reconnection.
- * @property {(message: ServerMessage) => void} [receive]
- * @property {() => void} leave
- */
-
-const TOKEN = 'warptable.token';
-
-/** @type {Page | undefined} */
-let page;
-/** @type {{connection: Connection, welcome: Welcome} | undefined} */
-let session;
-
-const place = () => new URLSearchParams(location.hash.slice(1));
-
-function route() {
-  if (linkForm(place(), connect)) {
-    signedOut();
-    return;
-  }
-  if (!session) return;
-  page?.leave();
-  showProblem();
-  const { connection, welcome } = session;
-  const matchId = place().get('match');
-  if (matchId) page = matchPage(connection, welcome, matchId);
-  else if (place().has('account')) page = accountPage(connection, signOut);
-  else page = lobbyPage(connection, welcome);
-  byId('page').replaceChildren(page.content);
-  if (connection.ready) page.refresh();
+function App() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
+  const { session, trouble } = useConnection();
+  const params = new URLSearchParams(hash.slice(1));
+  const [key, value] = [...params][0] ?? ['', ''];
+  const route = ROUTES.find((each) => each.key === key);
+  return html`
+    <${Session.Provider} value=${session}>
+      <div class="app ${route?.full ? 'full' : ''}">
+        <${Bar} welcome=${session?.welcome} current=${key} />
+        ${trouble && html`<p class="offline" role="status"><${Icon} name="warning" /> ${trouble}</p>`}
+        <main>
+          ${!route ? html`<${Empty} title="There is no such page"><a href="#">Go to the lobby</a><//>`
+            : !session ? html`<${Loading} />`
+            : html`<${Guard} key=${`${session.welcome.playerId} ${key} ${value}`}>
+                <${Lazy} load=${route.load} value=${value} params=${params} />
+              <//>`}
+        </main>
+      </div>
+      <${Toasts} />
+    <//>`;
 }
 
-function signOut() {
-  localStorage.removeItem(TOKEN);
-  signedOut();
+/** @param {{welcome?: Welcome, current: string}} props */
+function Bar({ welcome, current }) {
+  const listed = ROUTES.filter((route) => route.nav && (!route.listed || (welcome && route.listed(welcome))));
+  return html`
+    <header class="bar">
+      <a class="brand" href="#"><img src="icon.svg" alt="" /><span>Warptable</span></a>
+      <nav aria-label="Pages">
+        ${listed.map(({ key, nav }) => html`<a href="#${key}" aria-current=${key === current ? 'page' : undefined}>${nav}</a>`)}
+      </nav>
+      ${welcome && html`
+        <a class="who" href="#account">
+          <${Icon} name="person" /><bdi>${welcome.name}</bdi>${!welcome.username && html`<small>Sign in</small>`}
+        </a>`}
+    </header>`;
 }
 
-/** @param {Identity} identity */
-function connect(identity) {
-  return new Promise((settled) => {
-    const connection = new Connection(identity, {
-      welcomed(welcome) {
-        if (welcome.token) localStorage.setItem(TOKEN, welcome.token);
-        // The link is spent, and has no place in the history.
-        if (linkForm(place(), connect)) history.replaceState(null, '', '#account');
-        byId('status').replaceChildren(`Playing as ${welcome.name} · `, element('a', { href: '#account' }, 'Account'));
-        session = { connection, welcome };
-        if (page) page.refresh();
-        else route();
-        settled(true);
-      },
-      received: (message) => page?.receive?.(message),
-      dropped() {
-        byId('status').textContent = 'The server is not answering. Reconnecting…';
-      },
-      turnedAway(refusal) {
-        const forgotten = refusal.code === 'REFUSAL_CODE_UNAUTHENTICATED' && (identity.token || session);
-        if (identity.token || session) signedOut();
-        showProblem(forgotten ? 'You have been signed out.' : refusal.message);
-        settled(false);
-      },
-    });
-  });
+/** @param {{children: ComponentChildren}} props */
+function Guard({ children }) {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  return !fault ? children : html`
+    <${Empty} title="This page could not be shown">
+      <p>Your matches are safe on the server.</p>
+      <${Button} kind="primary" onClick=${() => location.reload()}>Reload<//>
+    <//>`;
 }
 
-function signedOut() {
-  page?.leave();
-  session?.connection.close();
-  page = session = undefined;
-  byId('status').textContent = '';
-  byId('page').replaceChildren(linkForm(place(), connect) ?? welcomeForms(connect));
-  byId('page').querySelector('input')?.focus();
-}
-
-addEventListener('hashchange', () => (session || linkForm(place(), connect) ? route() : location.reload()));
-const token = localStorage.getItem(TOKEN);
-if (token && !linkForm(place(), connect)) connect({ token });
-else signedOut();
+render(html`<${App} />`, document.body);

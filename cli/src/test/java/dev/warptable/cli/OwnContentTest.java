@@ -136,7 +136,7 @@ class OwnContentTest {
                     .contains("ford");
             assertThat(client.packsOfHost("battle").join()).containsExactly(file("ford.yaml", fromTheGuide(2)));
             assertThat(served(server, "/schemas/battle-pack.json")).contains("Warptable battle pack");
-            assertThat(served(server, "/files.js"))
+            assertThat(served(server, "/net/files.js"))
                     .contains("MAX_UPLOAD_MIB = " + (Packs.MAX_UPLOAD_BYTES >> 20) + ";");
         }
     }

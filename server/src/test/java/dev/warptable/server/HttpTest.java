@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.Base64;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -38,8 +41,21 @@ class HttpTest extends ServerFixture {
         assertThat(response.headers().firstValue("Content-Type")).hasValue("text/javascript; charset=utf-8");
         assertThat(response.headers().firstValue("X-Content-Type-Options")).hasValue("nosniff");
         assertThat(response.headers().firstValue("Content-Security-Policy").orElseThrow())
-                .contains("default-src 'none'", "script-src 'self';")
+                .contains("default-src 'none'", "script-src 'self' 'sha256-")
                 .doesNotContain("unsafe");
+    }
+
+    @Test
+    void thePolicyAllowsThePagesImportMapAndEachLibraryInItIsServed() throws Exception {
+        var page = get("/");
+        String map = page.body().replaceFirst("(?s).*<script type=\"importmap\">(.*?)</script>.*", "$1");
+        byte[] digest = MessageDigest.getInstance("SHA-256").digest(map.getBytes(StandardCharsets.UTF_8));
+        assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .contains("'sha256-" + Base64.getEncoder().encodeToString(digest) + "'");
+        for (String library : List.of("/lib/preact.js", "/lib/hooks.js", "/lib/htm.js")) {
+            assertThat(map).contains(library);
+            assertThat(get(library).body()).contains("export");
+        }
     }
 
     @Test

@@ -30,6 +30,12 @@ final class Site {
             "woff2", "font/woff2",
             "txt", Page.TEXT);
 
+    private static final String PREACT = "META-INF/resources/webjars/preact/10.26.9/";
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "/lib/preact.js", PREACT + "dist/preact.module.js",
+            "/lib/hooks.js", PREACT + "hooks/dist/hooks.module.js",
+            "/lib/htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
+
     private final SortedSet<String> protos = new TreeSet<>();
 
     Site() {
@@ -51,7 +57,7 @@ final class Site {
         }
         Matcher file = FILE.matcher(path.equals("/") ? "/index.html" : path);
         String type = file.matches() ? TYPES.get(file.group(1)) : null;
-        return type == null ? notFound() : read("web" + file.group(), type);
+        return type == null ? notFound() : read(LIBRARIES.getOrDefault(path, "web" + file.group()), type);
     }
 
     private static FullHttpResponse read(String resource, String type) {

@@ -1,0 +1,100 @@
+// A server and a Chromium for one test file, and players who fail their test on any console error.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { after, before } from 'node:test';
+import { chromium } from 'playwright-core';
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
+
+const COMMAND = (process.env.WARPTABLE ?? 'java -jar cli/target/warptable.jar').split(' ');
+const QUIET = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+const PATIENCE_MS = 30_000;
+
+export class Server {
+  #data = mkdtempSync(join(tmpdir(), 'warptable-'));
+  #process;
+  #flags;
+  /** The page's address, and the link that makes an administrator. */
+  url;
+  adminLink;
+
+  constructor(flags = []) {
+    this.#flags = flags;
+  }
+
+  /** After `stop`, it comes back on the same port with the same data. */
+  async start() {
+    const port = this.url ? new URL(this.url).port : '0';
+    const serve = ['serve', '--json', '--data', this.#data, '--http-port', port, '--tcp-port', '0', ...this.#flags];
+    this.#process = spawn(COMMAND[0], [...COMMAND.slice(1), ...serve]);
+    let said = '';
+    this.#process.stderr.on('data', (text) => (said += text));
+    for await (const line of createInterface(this.#process.stdout)) {
+      ({ http: this.url, adminLink: this.adminLink } = JSON.parse(line));
+      return this;
+    }
+    throw new Error(`The server did not start:\n${said}`);
+  }
+
+  async stop() {
+    if (this.#process?.kill()) await once(this.#process, 'exit');
+  }
+
+  async discard() {
+    await this.stop();
+    rmSync(this.#data, { recursive: true });
+  }
+}
+
+/** The one in CHROMIUM, or else the first on the PATH. */
+export function launchChromium() {
+  const installed = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? installed.find(existsSync);
+  assert.ok(executablePath, 'Install Chromium, or name it in CHROMIUM.');
+  return chromium.launch({ executablePath, args: QUIET });
+}
+
+/** Call it once, at the top of a test file. The flags go to `serve`. */
+export function site(flags = []) {
+  const server = new Server(flags);
+  let browser;
+  before(async () => ([browser] = await Promise.all([launchChromium(), server.start()])));
+  after(() => Promise.all([browser?.close(), server.discard()]));
+
+  /** A new guest's page at an address such as "#armies". `expected` matches console errors that the test provokes. */
+  async function visitor(test, address = '', { expected, ...device } = {}) {
+    const context = await browser.newContext({ ...DESKTOP, ...device });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const errors = [];
+    context.on('console', (message) => message.type() === 'error' && !expected?.test(message.text()) && errors.push(message.text()));
+    context.on('weberror', (problem) => errors.push(problem.error().stack));
+    const page = await context.newPage();
+    test.after(async () => {
+      if (errors.length > 0) console.error(errors.join('\n'));
+      await context.close();
+      assert.deepEqual(errors, [], 'console errors');
+    });
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  }
+
+  return { server, visitor };
+}
+
+export const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).first().click();
+
+export const shows = (scope, text) => scope.getByText(text).first().waitFor();
+
+/** Creates a match from the lobby and returns its link. `choices` maps a menu's label to an option's value or label. */
+export async function invite(page, choices = {}) {
+  await press(page, /Invite a friend/);
+  for (const [label, option] of Object.entries(choices)) await page.getByRole('combobox', { name: label }).selectOption(option);
+  await press(page, 'Create the match');
+  return page.getByLabel('Link to this match').inputValue();
+}

@@ -1,0 +1,36 @@
+// What a seat brings: a bundled document, a saved one or a file.
+import { useState } from 'preact/hooks';
+import { uploaded } from '../net/files.js';
+import { useReply } from '../net/session.js';
+import { Field } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+/** @import {Catalogue, Document} from 'protocol' */
+
+const FILE = 'file:';
+const SAVED = 'saved:';
+const BUNDLED = 'bundled:';
+
+/** Goes in a form, and {@link broughtBy} reads it. @param {{catalogue: Catalogue, label?: string, name?: string}} props */
+export function BringField({ catalogue: { ruleset, documents = [] }, label = ruleset === 'battle' ? 'Your army' : 'What you bring', name = 'bring' }) {
+  const [chosen, setChosen] = useState('');
+  const saved = useReply({ documents: {} }).reply?.documents?.saved?.filter((each) => each.ruleset === ruleset) ?? [];
+  return html`
+    <${Field} label=${label}>
+      <select name=${name} value=${chosen} onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setChosen(event.currentTarget.value)}>
+        <option value="">Whatever the scenario picks</option>
+        ${saved.length > 0 && html`
+          <optgroup label="Saved">${saved.map((each) => html`<option value=${SAVED + each.name}>${each.name}: ${each.title}</option>`)}</optgroup>`}
+        <optgroup label="Ready to play">${documents.map(({ id, title }) => html`<option value=${BUNDLED + id}>${title}</option>`)}</optgroup>
+        <option value=${FILE}>A file of my own…</option>
+      </select>
+    <//>
+    ${chosen === FILE && html`<${Field} label="File" name="${name}-file" type="file" required />`}`;
+}
+
+/** @param {HTMLFormElement} form @returns {Promise<Document>} */
+export async function broughtBy(form, name = 'bring') {
+  const values = new FormData(form);
+  const chosen = String(values.get(name) ?? '');
+  if (chosen === FILE) return uploaded(/** @type {File} */ (values.get(`${name}-file`)));
+  return { name: chosen.slice(chosen.indexOf(':') + 1), saved: chosen.startsWith(SAVED) };
+}

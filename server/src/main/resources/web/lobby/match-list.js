@@ -1,0 +1,56 @@
+import { useState } from 'preact/hooks';
+import { useReply, useSession } from '../net/session.js';
+import { Badge, Button, Problem } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Emblem } from '../ui/icons.js';
+import { describeTerms, matchLink, titleOf } from './catalogue.js';
+/** @import {ListMatches, MatchInfo} from 'protocol' */
+
+const REFRESH_MS = 3000;
+
+/** @param {{filter: ListMatches, empty: string}} props */
+export const MatchList = (props) => html`<ul class="plain matches"><${Page} ...${props} /></ul>`;
+
+/** @param {{filter: ListMatches, empty: string}} props */
+function Page({ filter, empty }) {
+  const [more, setMore] = useState(false);
+  const { reply, problem } = useReply({ list: filter }, { every: REFRESH_MS });
+  if (!reply) return html`<li><${Problem} problem=${problem} /></li>`;
+  const { matches = [], nextPageToken: pageToken } = reply.matches ?? {};
+  return html`
+    ${matches.length === 0 && html`<li class="none">${empty}</li>`}
+    ${matches.map((match) => html`<${MatchRow} key=${match.matchId} match=${match} />`)}
+    ${pageToken && (more
+      ? html`<${Page} filter=${{ ...filter, pageToken }} empty="There are no more." />`
+      : html`<li><${Button} kind="quiet" onClick=${() => setMore(true)}>Show more<//></li>`)}`;
+}
+
+/** @param {{match: MatchInfo}} props */
+export function MatchRow({ match }) {
+  const { welcome } = useSession();
+  return html`
+    <li>
+      <a href=${matchLink(match.matchId)}>
+        <span class="grow">
+          <span class="row players">
+            ${match.seats?.map(({ playerName }, seat) => html`
+              <span class=${playerName ? '' : 'muted'}><${Emblem} seat=${seat} /> <bdi>${playerName ?? 'Free seat'}</bdi></span>`)}
+          </span>
+          <small>${titleOf(welcome, match.setup)} · ${describeTerms(match.terms)}</small>
+        </span>
+        <${Standing} match=${match} />
+      </a>
+    </li>`;
+}
+
+/** @param {{match: MatchInfo}} props */
+function Standing({ match: { status, yourSeat, result } }) {
+  if (result) {
+    const won = yourSeat !== undefined && result.winners?.includes(yourSeat);
+    const word = !result.winners ? 'No winner' : yourSeat === undefined ? 'Finished' : won ? 'Won' : 'Lost';
+    return html`<${Badge} kind=${won && 'good'}>${word}<//>`;
+  }
+  if (status === 'MATCH_STATUS_HALTED') return html`<${Badge} kind="bad">Halted<//>`;
+  if (status === 'MATCH_STATUS_OPEN') return yourSeat === undefined ? html`<${Badge} kind="good" icon="swords">Join<//>` : html`<${Badge}>Waiting for players<//>`;
+  return yourSeat === undefined ? html`<${Badge} icon="eye">Watch<//>` : html`<${Badge}>In play<//>`;
+}

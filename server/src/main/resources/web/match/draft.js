@@ -1,0 +1,90 @@
+// The answer that a player is putting together. The prompt and the board both edit it.
+import { useState } from 'preact/hooks';
+import { spotOf } from '../ui/surface.js';
+import { ownDecision } from './game.js';
+/** @import {Argument, Option, Parameter, Point} from 'protocol' */
+/** @import {Game} from './game.js' */
+
+/**
+ * @typedef {Record<string, Argument>} Values By parameter. One that is missing has its preset.
+ * @typedef {{option?: Option, values: Values, intervention?: boolean, decisionId?: number}} Chosen
+ * @typedef {ReturnType<typeof useDraft>} Draft
+ */
+
+/** @param {Parameter} parameter @returns {Argument} */
+function presetOf({ number, choice, entities, placement, text }) {
+  if (number) return { number: number.preset ?? 0 };
+  if (choice) return { choice: choice.choices?.[0] };
+  if (entities) return { entities: { ids: (entities.candidates ?? []).slice(0, entities.min ?? 0) } };
+  return placement ? { placement: { toward: spotOf(placement.preset) } } : { text: text?.preset ?? '' };
+}
+
+/** @param {Values} values @returns {Argument[]} */
+const listed = (values) => Object.entries(values).map(([name, value]) => ({ name, ...value }));
+
+/** An answer lapses with its decision, and an intervention stays while others play on. @param {Game} game */
+export function useDraft(game) {
+  const decision = ownDecision(game);
+  const [kept, setKept] = useState(/** @type {Chosen} */ ({ values: {} }));
+  const only = decision?.options?.length === 1 && decision.options[0].parameters ? decision.options[0] : undefined;
+  const holds = kept.option && (kept.intervention || kept.decisionId === decision?.id);
+  /** @type {Chosen} */
+  const chosen = holds ? kept : { option: only, values: {}, decisionId: decision?.id };
+  const { option, values, intervention = false } = chosen;
+  const parameters = option?.parameters ?? [];
+  const placement = parameters.find((each) => each.placement);
+
+  /** @param {Parameter} parameter */
+  const valueOf = (parameter) => values[parameter.name ?? ''] ?? presetOf(parameter);
+  /** @param {Values} more */
+  const set = (more) => setKept({ ...chosen, values: { ...values, ...more } });
+  const clear = () => setKept({ values: {} });
+
+  /** Raises the number that limits a choice, so that what was picked is accepted. @param {Parameter} parameter @param {number[]} ids */
+  function setEntities({ name = '', entities: { candidates = [], needs = {} } = {} }, ids) {
+    const limit = parameters.find((each) => each.name === needs.number);
+    const least = Math.max(needs.byCount?.[ids.length - 1] ?? -Infinity, ...ids.map((id) => needs.byCandidate?.[candidates.indexOf(id)] ?? -Infinity));
+    const raised = limit && (valueOf(limit).number ?? 0) < least ? { [limit.name ?? '']: { number: least } } : {};
+    set({ [name]: { entities: { ids } }, ...raised });
+  }
+
+  /** @param {Option} taken @param {Values} given @param {boolean} asIntervention */
+  async function send(taken, given = {}, asIntervention = false) {
+    const body = { option: taken.id, arguments: listed(given) };
+    await game.live?.play(asIntervention ? { intervention: body } : { answer: { decisionId: decision?.id, ...body } });
+    setKept((now) => (now.option === taken ? { values: {} } : now));
+  }
+
+  return {
+    option,
+    values,
+    intervention,
+    /** For a query about this answer, such as its odds. */
+    answer: option && !intervention ? { decisionId: decision?.id, option: option.id, arguments: listed(values) } : undefined,
+    /** Every entity that may be picked, and those that are. */
+    candidates: parameters.flatMap(({ entities }) => entities?.candidates ?? []),
+    picked: parameters.flatMap((each) => valueOf(each).entities?.ids ?? []),
+    /** The option's placement parameter, and where it now heads. */
+    placement: placement?.placement,
+    point: placement && spotOf(valueOf(placement).placement?.toward),
+    valueOf,
+    set,
+    clear,
+    /** @param {Option} next @param {Values} [given] */
+    choose: (next, given = {}) => setKept({ option: next, values: given, decisionId: decision?.id }),
+    /** @param {Option} next @param {Values} [given] */
+    intervene: (next, given = {}) => setKept({ option: next, values: given, intervention: true }),
+    /** @param {Point} toward */
+    place: (toward) => placement && set({ [placement.name ?? '']: { placement: { toward } } }),
+    /** Picks an entity, or drops it if it was picked. The order of picking is the order sent. @param {number} id */
+    pick(id, parameter = parameters.find(({ entities }) => entities?.candidates?.includes(id))) {
+      if (!parameter) return;
+      const [{ min = 0, max = 0 } = {}, ids] = [parameter.entities, valueOf(parameter).entities?.ids ?? []];
+      if (!ids.includes(id)) setEntities(parameter, [...ids, id].slice(-max));
+      else if (min !== 1 || max !== 1) setEntities(parameter, ids.filter((other) => other !== id));
+    },
+    /** Sends any option at once. */
+    send,
+    submit: async () => option && send(option, values, intervention),
+  };
+}

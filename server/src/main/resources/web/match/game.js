@@ -1,0 +1,47 @@
+// What a match screen is given, whether the match is live or a replay.
+import { useReply } from '../net/session.js';
+/** @import {ComponentChildren} from 'preact' */
+/** @import {Clocks, Command, MatchInfo, Query} from 'protocol' */
+/** @import {Tab} from '../ui/tabs.js' */
+/** @import {Mirror} from './mirror.js' */
+
+/**
+ * @typedef {object} Game
+ * @property {MatchInfo} info
+ * @property {Mirror} mirror
+ * @property {number} [seat] The seat that this viewer plays. Absent for a spectator and in a replay.
+ * @property {Live} [live] Absent in a replay, where nothing can be asked or played.
+ * @property {Slots} [slots]
+ *
+ * @typedef {object} Live
+ * @property {string} address The match's id or invitation, for requests.
+ * @property {(command: Command) => Promise<unknown>} play
+ * @property {Clocks & {toldAt: number}} [clocks] `toldAt` is by `performance.now()`.
+ * @property {boolean} displaced A newer window has the seat.
+ *
+ * @typedef {object} Slots What the page adds to any ruleset's screen.
+ * @property {ComponentChildren} [prompt] In place of the prompt, such as a replay's controls.
+ * @property {ComponentChildren} [above] Above the prompt, such as a hint.
+ * @property {ComponentChildren} [ending] More buttons under the result.
+ * @property {Tab[]} [tabs] After the ruleset's own.
+ */
+
+/** Whether this viewer has a seat in a match that goes on. @param {Game} game */
+export const isPlaying = ({ seat, live, mirror, info }) =>
+  seat !== undefined && Boolean(live) && !live?.displaced && !mirror.result && info.status !== 'MATCH_STATUS_HALTED';
+
+/** The pending decision, if it is this viewer's to answer. @param {Game} game */
+export const ownDecision = (game) =>
+  isPlaying(game) && (game.mirror.decision?.seat ?? 0) === game.seat ? game.mirror.decision : undefined;
+
+/** @param {MatchInfo} info @param {number} seat */
+export const playerName = ({ seats = [] }, seat) => seats[seat]?.playerName ?? seats[seat]?.role ?? '';
+
+/**
+ * The report for a query, asked again at each step. `fresh` says that it is this step's.
+ * @param {Game} game @param {Query | undefined | false} query
+ */
+export function useQuery({ live, mirror }, query) {
+  const { reply, ...rest } = useReply(live && query && { inquire: { matchId: live.address, query } }, { version: mirror.sequence });
+  return { report: reply?.report, ...rest };
+}

@@ -1,0 +1,46 @@
+// A judge's controls. The server decides whether each is allowed.
+import { useSession } from '../net/session.js';
+import { Field, Form, Select } from '../ui/controls.js';
+import { confirmed } from '../ui/dialog.js';
+import { html } from '../ui/html.js';
+import { toast } from '../ui/toast.js';
+/** @import {Judge} from 'protocol' */
+/** @import {Game} from './game.js' */
+
+/** @param {{game: Game}} props */
+export function Judging({ game: { info, live } }) {
+  const { welcome, request } = useSession();
+  if (!live || !welcome.roles?.length || info.yourSeat !== undefined || info.result) return null;
+  const seats = (info.seats ?? []).map(({ role, playerName = 'free' }, seat) => ({ id: String(seat), title: `${role} (${playerName})` }));
+  const begun = info.status === 'MATCH_STATUS_LIVE';
+  /** @param {(values: Record<string, string>) => Omit<Judge, 'matchId'>} ruling @param {string} [question] */
+  const rule = (ruling, question) => async (/** @type {Record<string, string>} */ values) => {
+    if (question && !(await confirmed(question, 'Rule so'))) return;
+    await request({ judge: { matchId: live.address, ...ruling(values) } });
+    toast('The ruling is recorded.');
+  };
+  const seconds = (/** @type {string} */ minutes) => Math.round(Number(minutes) * 60);
+  return html`
+    <details>
+      <summary>Judge</summary>
+      <div class="stack loose">
+        ${begun && info.terms?.time && html`
+          <${Form} kind="" submit="Set the pause" onSubmit=${rule(({ minutes }) => ({ pauseSeconds: seconds(minutes) }))}>
+            <${Field} label="Minutes of pause; 0 ends one" name="minutes" type="number" min="0" step="any" required />
+          <//>
+          <${Form} kind="" submit="Add time" onSubmit=${rule(({ seat, minutes }) => ({ addTime: { seat: Number(seat), seconds: seconds(minutes) } }))}>
+            <${Select} label="Time for" name="seat" options=${seats} />
+            <${Field} label="Minutes to add" name="minutes" type="number" min="0" step="any" required />
+          <//>`}
+        ${begun && html`
+          <${Form} kind="danger" submit="Declare a forfeit" onSubmit=${rule(({ seat }) => ({ forfeitSeat: Number(seat) }), 'Declare a forfeit?')}>
+            <${Select} label="Forfeit by" name="seat" options=${seats} />
+          <//>`}
+        <${Form} kind="danger" submit="End the match"
+          onSubmit=${rule(({ winner, reason }) => ({ result: { winners: winner ? [Number(winner)] : [], reason } }), 'End the match?')}>
+          <${Select} label="Winner" name="winner" options=${[{ id: '', title: 'Nobody: a draw' }, ...seats]} />
+          <${Field} label="Reason" name="reason" required />
+        <//>
+      </div>
+    </details>`;
+}

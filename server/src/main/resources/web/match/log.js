@@ -1,0 +1,60 @@
+// The story so far, in the server's words, with the dice drawn as dice.
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button, Empty } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+/** @import {ComponentChildren} from 'preact' */
+/** @import {Event, Roll} from 'protocol' */
+/** @import {Line} from './mirror.js' */
+
+const PAGE_LINES = 150;
+const FOLLOW_SLACK_PX = 40;
+
+/** @param {{roll: Roll}} props */
+export const Dice = ({ roll: { dice = [], sides } }) => html`
+  <span class="dice" role="img" aria-label="rolled ${dice.join(', ')}">
+    ${dice.map((face) => html`<span class="die ${sides === 6 ? `pips-${face}` : ''}">${face}</span>`)}
+  </span>`;
+
+/** A line whose rolls, written as "[3 5]", are drawn in their places. @param {{line: Line}} props */
+export function Narrated({ line: { text, event } }) {
+  /** @type {ComponentChildren[]} */
+  const parts = [];
+  let rest = text;
+  for (const roll of event.rolls ?? []) {
+    const written = `[${roll.dice?.join(' ')}]`;
+    const at = rest.indexOf(written);
+    if (at < 0) continue;
+    parts.push(rest.slice(0, at), html`<${Dice} roll=${roll} />`);
+    rest = rest.slice(at + written.length);
+  }
+  return [...parts, rest];
+}
+
+/** @param {{log: Line[], toneOf?: (event: Event) => string}} props A tone is a class: heading, warp, gold or minor. */
+export function Log({ log, toneOf }) {
+  const scroller = useRef(/** @type {HTMLElement | null} */ (null));
+  const following = useRef(true);
+  const [most, setMost] = useState(PAGE_LINES);
+  const items = useMemo(() => log.slice(-most).map((line) => html`
+    <li key="${line.sequence} ${line.index}" class=${toneOf?.(line.event)}><${Narrated} line=${line} /></li>`), [log, most]);
+
+  useLayoutEffect(() => {
+    const list = /** @type {HTMLElement} */ (scroller.current);
+    const follow = () => following.current && list.scrollTo(0, list.scrollHeight);
+    const observer = new ResizeObserver(follow);
+    observer.observe(list);
+    follow();
+    return () => observer.disconnect();
+  }, [log]);
+
+  /** @param {{currentTarget: HTMLElement}} event */
+  function scrolled({ currentTarget: list }) {
+    following.current = list.scrollTop + list.clientHeight >= list.scrollHeight - FOLLOW_SLACK_PX;
+  }
+
+  return html`
+    <div class="log" ref=${scroller} role="log" aria-label="Log" tabindex="0" onScroll=${scrolled}>
+      ${log.length > most && html`<${Button} kind="quiet small" onClick=${() => setMost(most + PAGE_LINES)}>Show earlier<//>`}
+      ${log.length === 0 ? html`<${Empty} title="Nothing has happened yet" />` : html`<ol class="plain">${items}</ol>`}
+    </div>`;
+}

@@ -1,0 +1,24 @@
+import { Empty, Loading } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { useAttention } from './attention.js';
+import { ownDecision } from './game.js';
+import { GameScreen } from './screens.js';
+import { useMatch } from './use-match.js';
+import { WaitingRoom } from './waiting-room.js';
+/** @import {PageProps} from '../routes.js' */
+
+/** @param {PageProps} props */
+export default function MatchPage({ value: address }) {
+  const { game, problem } = useMatch(address);
+  useAttention(game && ownDecision(game));
+  /** @param {string} title @param {string} [text] */
+  const dead = (title, text) => html`<${Empty} title=${title}><p>${text}</p><a class="button primary" href="#">Go to the lobby</a><//>`;
+  if (problem) return dead('This match cannot be shown', problem.message);
+  if (!game) return html`<${Loading} />`;
+  if (game.mirror.sequence > 0) return html`<${GameScreen} game=${game} />`;
+  if (game.info.status === 'MATCH_STATUS_OPEN') return html`<${WaitingRoom} game=${game} />`;
+  if (game.info.result) return dead('This match is over', game.info.result.reason);
+  return game.info.terms?.spectatorDelaySeconds
+    ? dead('The match has begun', 'Spectators are kept behind the play. It will appear here.')
+    : html`<${Loading} />`;
+}

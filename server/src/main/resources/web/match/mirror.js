@@ -1,0 +1,51 @@
+/** @import {Decision, Entity, Event, Result, Update} from 'protocol' */
+
+/** @typedef {{sequence: number, index: number, text: string, event: Event}} Line One event, in words. */
+
+const MAX_LINES = 2000;
+
+/** A viewer's copy of a match at one step. Applying an update gives a new one, so a replay can keep each. */
+export class Mirror {
+  sequence = 0;
+  /** @type {ReadonlyMap<number, Entity>} */
+  entities = new Map();
+  /** @type {Decision | undefined} */
+  decision = undefined;
+  /** @type {Result | undefined} */
+  result = undefined;
+  /** What this step did. @type {Event[]} */
+  events = [];
+  /** @type {Line[]} */
+  log = [];
+
+  /** Whether it can be applied, or else updates before it are missing. @param {Partial<Update>} update */
+  follows({ sequence = 0, snapshot }) {
+    return Boolean(snapshot) || sequence <= this.sequence + 1;
+  }
+
+  /** An update from before this step only fills in the log. @param {Partial<Update>} update @returns {Mirror} */
+  apply(update) {
+    const { sequence = 0, snapshot, step = {} } = update;
+    const log = this.#logWith(update);
+    if (!snapshot && sequence <= this.sequence) return this.#with({ log });
+    const entities = step.changed || step.removed || snapshot ? new Map(snapshot ? [] : this.entities) : undefined;
+    step.removed?.forEach((id) => entities?.delete(id));
+    step.changed?.forEach((entity) => entities?.set(entity.id, entity));
+    const { decision, result, events = [] } = step;
+    return this.#with({ sequence, entities: entities ?? this.entities, decision, result, events, log });
+  }
+
+  /** @param {Partial<Update>} update */
+  #logWith({ sequence = 0, snapshot, step: { events = [] } = {}, narration = [] }) {
+    // A server that was restored from a backup goes back to an earlier step.
+    const kept = snapshot ? this.log.filter((line) => line.sequence <= sequence) : this.log;
+    const lines = events.map((event, index) => ({ sequence, index, event, text: narration[index] })).filter(({ text }) => text);
+    if (lines.length === 0) return kept;
+    return [...kept.filter((line) => line.sequence < sequence), ...lines, ...kept.filter((line) => line.sequence > sequence)].slice(-MAX_LINES);
+  }
+
+  /** @param {Partial<Mirror>} change @returns {Mirror} */
+  #with(change) {
+    return Object.assign(new Mirror(), this, change);
+  }
+}

@@ -1,0 +1,54 @@
+// A control for each kind of parameter.
+import { Check, Field, Select } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { capitalised } from '../ui/words.js';
+/** @import {ComponentChildren} from 'preact' */
+/** @import {Parameter} from 'protocol' */
+/** @import {Draft} from './draft.js' */
+
+/** @typedef {{parameter: Parameter, draft: Draft, nameOf: (id: number) => ComponentChildren}} Props */
+
+/** @param {Props} props */
+export function ParameterControl(props) {
+  const { parameter, draft } = props;
+  const { name = '', label = name, number, choice, entities, placement, text } = parameter;
+  const value = draft.valueOf(parameter);
+  if (entities) return html`<${Candidates} ...${props} />`;
+  if (placement) return html`<p class="muted"><${Icon} name="move" /> ${label}: choose a place on the map.</p>`;
+  if (choice) {
+    return html`<${Select} label=${label} options=${(choice.choices ?? []).map((id) => ({ id, title: capitalised(id) }))} value=${value.choice}
+      onChange=${(/** @type {string} */ id) => draft.set({ [name]: { choice: id } })} />`;
+  }
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function typed({ currentTarget: input }) {
+    if (!number) draft.set({ [name]: { text: input.value } });
+    else if (input.validity.valid) draft.set({ [name]: { number: input.valueAsNumber } });
+  }
+  if (number) {
+    const { min = 0, max = 0 } = number;
+    return html`<${Field} label="${label} (${min} to ${max})" type="number" required min=${min} max=${max} value=${value.number} onInput=${typed} />`;
+  }
+  return text && html`
+    <${Field} label=${label}>
+      <${text.multiline ? 'textarea' : 'input'} rows="10" maxlength=${text.maxLength} value=${value.text} onInput=${typed} />
+    <//>`;
+}
+
+/** @param {Props} props */
+function Candidates({ parameter, draft, nameOf }) {
+  const { name, label = name, entities: { candidates = [], min = 0, max = 0, needs } = {} } = parameter;
+  const ids = draft.valueOf(parameter).entities?.ids ?? [];
+  const single = min === 1 && max === 1;
+  return html`
+    <fieldset>
+      <legend>${single ? label : `${label} (choose ${min === max ? min : `${min} to ${max}`})`}</legend>
+      <div class="candidates">
+        ${candidates.map((id, i) => html`
+          <${Check} key=${id} type=${single ? 'radio' : 'checkbox'} name=${name} checked=${ids.includes(id)} onChange=${() => draft.pick(id, parameter)}>
+            ${ids.length > 1 && ids.includes(id) && html`<span class="badge">${ids.indexOf(id) + 1}</span> `}${nameOf(id)}
+            ${needs?.byCandidate && html` <small>needs ${needs.number} ${needs.byCandidate[i]}</small>`}
+          <//>`)}
+      </div>
+    </fieldset>`;
+}

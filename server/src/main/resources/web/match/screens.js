@@ -1,0 +1,13 @@
+import { html } from '../ui/html.js';
+import { Lazy } from '../ui/lazy.js';
+/** @import {ComponentType} from 'preact' */
+/** @import {Game} from './game.js' */
+
+/** Each ruleset's screen. @type {Record<string, () => Promise<{default: ComponentType<{game: Game}>}>>} */
+const SCREENS = {
+};
+
+const plain = () => import('./plain-screen.js');
+
+/** A match that has begun, live or not. @param {{game: Game}} props */
+export const GameScreen = ({ game }) => html`<${Lazy} load=${SCREENS[game.info.setup?.ruleset ?? ''] ?? plain} game=${game} />`;

@@ -1,0 +1,85 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useMessages, useSession } from '../net/session.js';
+import { Mirror } from './mirror.js';
+/** @import {Clocks, MatchInfo} from 'protocol' */
+/** @import {Game, Live} from './game.js' */
+
+/** How many steps from before the page was opened come into the log. */
+const EARLIER_STEPS = 300;
+
+/**
+ * Follows a match for as long as the component is shown, through lost connections and restarts.
+ * @param {string} address its id or invitation
+ * @returns {{game?: Game, problem?: Error}} neither, until the server has answered
+ */
+export function useMatch(address) {
+  const { request, epoch } = useSession();
+  const [id] = address.split('.');
+  const [, redraw] = useState({});
+  const { current: known } = useRef({
+    info: /** @type {MatchInfo | undefined} */ (undefined),
+    clocks: /** @type {Live['clocks']} */ (undefined),
+    problem: /** @type {Error | undefined} */ (undefined),
+    mirror: new Mirror(),
+    /** The dice commitment under which the last update came. It changes when a server is restored from a backup. */
+    commitment: '',
+    displaced: false,
+    watching: 0,
+    timer: 0,
+  });
+
+  // Updates come in bursts. A timer, unlike an animation frame, also runs in a background tab.
+  function changed() {
+    known.timer ||= setTimeout(() => {
+      known.timer = 0;
+      redraw({});
+    });
+  }
+
+  function watch(afterSequence = known.mirror.sequence) {
+    if (known.displaced) return;
+    known.watching++;
+    request({ watch: { matchId: address, afterSequence, commitment: known.commitment } })
+      .catch((problem) => {
+        known.problem = problem;
+        changed();
+      })
+      .finally(() => known.watching--);
+  }
+
+  /** @param {Clocks} [clocks] */
+  function wind(clocks) {
+    if (clocks) known.clocks = { ...clocks, toldAt: performance.now() };
+  }
+
+  useMessages(({ match, update, displaced }) => {
+    if (match?.matchId === id) {
+      // Taking a seat starts another sequence.
+      if (match.yourSeat !== known.info?.yourSeat) known.mirror = new Mirror();
+      [known.info, known.problem] = [match, undefined];
+      wind(match.clocks);
+    } else if (displaced?.matchId === id) {
+      known.displaced = true;
+    } else if (update?.matchId !== id) {
+      return;
+    } else if (known.mirror.follows(update)) {
+      const lateArrival = known.mirror.sequence === 0 && (update.sequence ?? 0) > 1;
+      known.mirror = known.mirror.apply(update);
+      known.commitment = known.info?.keys?.at(-1)?.commitment ?? '';
+      wind(update.clocks);
+      if (lateArrival) watch(Math.max(1, known.mirror.sequence - EARLIER_STEPS));
+    } else if (known.watching === 0) {
+      watch();
+    }
+    changed();
+  });
+
+  useLayoutEffect(() => watch(), [epoch]);
+  // If this is refused, there was nothing to stop.
+  useLayoutEffect(() => () => void request({ unwatch: { matchId: address } }).catch(() => {}), []);
+
+  const { info, mirror, clocks, displaced, problem } = known;
+  /** @type {Live} */
+  const live = { address, clocks, displaced, play: (command) => request({ play: { matchId: address, command } }) };
+  return { problem, game: info && { info, mirror, seat: info.yourSeat, live } };
+}

@@ -1,0 +1,51 @@
+// A match that still has a free seat.
+import { useEffect } from 'preact/hooks';
+import { BringField, broughtBy } from '../lobby/bring.js';
+import { catalogueOf, describeTerms, titleOf } from '../lobby/catalogue.js';
+import { useSession } from '../net/session.js';
+import { Button, Form } from '../ui/controls.js';
+import { confirmed } from '../ui/dialog.js';
+import { html, stylesheet } from '../ui/html.js';
+import { Packs, Seating } from './about.js';
+import { NotifySwitch } from './attention.js';
+import { freshEntropy } from './dice.js';
+import { Invitation } from './invitation.js';
+import { Judging } from './judging.js';
+/** @import {Game} from './game.js' */
+
+await stylesheet(import.meta.resolve('./match.css'));
+
+/** @param {{game: Game}} props */
+export function WaitingRoom({ game }) {
+  const { welcome, request } = useSession();
+  const { info, seat, live } = game;
+  const matchId = live?.address ?? info.matchId;
+
+  // The server has committed to its secret by now. If the match begins first, the others' entropy must do.
+  useEffect(() => {
+    if (seat !== undefined && !info.seats?.[seat].entropy) request({ addEntropy: { matchId, entropy: freshEntropy() } }).catch(() => {});
+  }, [seat, info.keys?.[0].commitment]);
+
+  /** @param {unknown} _ @param {HTMLFormElement} form */
+  const join = async (_, form) => request({ join: { matchId, document: await broughtBy(form), entropy: freshEntropy() } });
+  const callOff = async () => (await confirmed('Call this match off?', 'Call it off')) && live?.play({ concede: {} });
+  const hosting = seat === undefined && welcome.roles?.length;
+
+  return html`
+    <section class="card stack narrow waiting-room">
+      <p class="eyebrow">${seat === undefined ? 'A seat is free' : 'Waiting for players'}</p>
+      <h1>${titleOf(welcome, info.setup)}</h1>
+      <small>${describeTerms(info.terms)}</small>
+      <${Seating} info=${info} />
+      <${Packs} info=${info} />
+      ${seat === undefined && html`
+        <${Form} submit="Join the match" kind="primary large" onSubmit=${join}>
+          <${BringField} catalogue=${catalogueOf(welcome, info.setup?.ruleset)} />
+        <//>`}
+      ${(seat !== undefined || hosting) && html`
+        <p>Send this link to a friend. The match begins when the last seat is taken.</p>
+        <${Invitation} info=${info} address=${matchId} />`}
+      ${seat !== undefined && html`<div class="row spread"><${NotifySwitch} /><${Button} kind="quiet small" onClick=${callOff}>Call it off<//></div>`}
+      <${Judging} game=${game} />
+    </section>`;
+}

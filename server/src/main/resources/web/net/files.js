@@ -1,0 +1,33 @@
+// Files on their way to and from the server.
+/** @import {Document} from 'protocol' */
+
+const MAX_UPLOAD_MIB = 5;
+
+/** @param {File} file @returns {Promise<Document>} */
+export async function uploaded(file) {
+  if (file.size === 0) throw new Error(`${file.name} is empty.`);
+  if (file.size > MAX_UPLOAD_MIB * 2 ** 20) throw new Error(`${file.name} is larger than the limit of ${MAX_UPLOAD_MIB} MiB.`);
+  return { name: file.name, content: await base64(file) };
+}
+
+/** @param {File} file @returns {Promise<string>} */
+const base64 = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
+    reader.onerror = () => reject(new Error(`${file.name} could not be read. If it has changed, choose it again.`));
+    reader.readAsDataURL(file);
+  });
+
+/** @param {string} content in base64 */
+export const bytesOf = (content) => Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
+
+/** Hands the user a file. @param {string} name @param {BlobPart} content */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { download: name, href }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** @param {Document} file */
+export const download = ({ name = 'file', content = '' }) => saveAs(name, bytesOf(content));

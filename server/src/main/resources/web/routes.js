@@ -1,0 +1,24 @@
+// The pages. An address such as #match=ID&step=4 names its page by its first key.
+/** @import {ComponentType} from 'preact' */
+/** @import {Welcome} from 'protocol' */
+
+/**
+ * @typedef {{value: string, params: URLSearchParams}} PageProps The first key's value, and every key.
+ *
+ * @typedef {object} Route
+ * @property {string} key
+ * @property {() => Promise<{default: ComponentType<PageProps>}>} load
+ * @property {string} [nav] Its name in the navigation bar, if it is there.
+ * @property {(welcome: Welcome) => boolean} [listed] Who sees it in the bar. Left out, everyone.
+ * @property {boolean} [full] It fills the window and does not scroll.
+ */
+
+/** @type {Route[]} */
+export const ROUTES = [
+  { key: '', nav: 'Play', load: () => import('./lobby/lobby-page.js') },
+  { key: 'armies', nav: 'Armies', load: () => import('./lobby/armies-page.js') },
+  { key: 'match', full: true, load: () => import('./match/match-page.js') },
+  { key: 'account', load: () => import('./account/account-page.js') },
+  { key: 'admin', load: () => import('./account/link-page.js') },
+  { key: 'reset', load: () => import('./account/link-page.js') },
+];

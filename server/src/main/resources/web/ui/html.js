@@ -1,0 +1,14 @@
+import htm from 'htm';
+import { h } from 'preact';
+
+/** Markup as a tagged template. What is interpolated is always text or a node, never markup. */
+export const html = htm.bind(h);
+
+/** The names whose values are true, for a class attribute. @param {Record<string, unknown>} names */
+export const classes = (names) => Object.keys(names).filter((name) => names[name]).join(' ');
+
+/** Loads a module's own stylesheet: `await stylesheet(import.meta.resolve('./own.css'))`. @param {string} href */
+export const stylesheet = (href) =>
+  new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }));
+  });
