@@ -26,7 +26,7 @@ test('a guest registers, and signs in from another browser', async (t) => {
   await shows(first, '@ada');
   const second = await visitor(t, '#account');
   await submit(second, 'Sign in', 'Sign in');
-  await shows(second, 'Your matches');
+  await shows(second, 'Invite a friend');
   await second.locator('.who').click();
   await shows(second, '@ada');
   await press(second, 'Sign out');
