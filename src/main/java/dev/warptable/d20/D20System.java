@@ -5,6 +5,7 @@ import dev.warptable.d20.check.Dcs;
 import dev.warptable.d20.check.Squares;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.combat.Attacks;
+import dev.warptable.d20.combat.Grapples;
 import dev.warptable.d20.combat.Moves;
 import dev.warptable.d20.combat.Opportunities;
 import dev.warptable.d20.pack.CharacterFile;
@@ -13,11 +14,13 @@ import dev.warptable.d20.pack.Library;
 import dev.warptable.d20.psychic.CastOdds;
 import dev.warptable.d20.psychic.Casting;
 import dev.warptable.d20.psychic.Lingering;
+import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.d20.sheet.Sheets;
 import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.d20.turn.Errands;
 import dev.warptable.d20.turn.Readiness;
+import dev.warptable.d20.turn.Ritual;
 import dev.warptable.d20.turn.Turns;
 import dev.warptable.encounter.GameSystem;
 import dev.warptable.encounter.Lineup;
@@ -111,6 +114,7 @@ final class D20System implements GameSystem<Game> {
                 Readiness.WINDOW,
                 Errands.EXPOSED,
                 Attacks.ATTACK,
+                Grapples.GRAB,
                 Moves.MOVE,
                 Opportunities.WINDOW,
                 Casting.CAST,
@@ -136,6 +140,24 @@ final class D20System implements GameSystem<Game> {
     @Override
     public void takeTurn(Game game, int figure) {
         game.flow().call(Turns.TURN, figure);
+    }
+
+    /** Acid goes on burning, and the dying go on bleeding. */
+    @Override
+    public void beforePause(Game game, int rounds) {
+        for (Actor actor : game.present()) {
+            Lingering.burnFor(actor, rounds);
+            for (int round = 0; round < rounds && actor.is(Condition.DYING); round++) {
+                Vitals.bleed(actor);
+            }
+        }
+    }
+
+    @Override
+    public void expired(Game game, int figure, Effect effect) {
+        if (effect.getName().equals(Condition.RITUAL)) {
+            Ritual.complete(game.actor(figure));
+        }
     }
 
     /** A long cast that initiative left unfinished completes as soon as any time passes. */

@@ -56,6 +56,9 @@ public interface GameSystem<C extends Context<C>> {
     /** After the figure's turn has ended. */
     default void betweenTurns(C context, int figure) {}
 
+    /** Whole rounds are about to pass outside initiative. No effect has aged by them yet. */
+    default void beforePause(C context, int rounds) {}
+
     /** After the scene's clock has gone on by that much. */
     default void timePassed(C context, int rounds) {}
 

@@ -102,6 +102,7 @@ final class Rounds<C extends Context<C>> {
                         };
                 encounter.announce(
                         encounter.about(0).setTimePassed(TimePassed.newBuilder().setRounds(passed)));
+                system.beforePause(context, passed);
                 revise(context, effect -> Durations.after(passed, effect));
                 advanceClock(context, passed);
             }

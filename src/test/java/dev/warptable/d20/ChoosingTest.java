@@ -225,4 +225,30 @@ class ChoosingTest {
         assertThat(bout.dice(1).cast("innate/magearmorstill").refusal("move")).contains("too little");
         assertThat(bout.fact("Ada", "innate 10 slots left")).contains("7 of level 1, 6 of level 2");
     }
+
+    @Test
+    void anInnatePsykerCombinesAsManyMetamagicFeatsAsASlotHolds() {
+        var bout = Bout.of(
+                Person.psyker("Ada", 0, "innate", 10, "Mage Armor").with("feats: [silent, still, extend, heighten]"),
+                Person.foe(9));
+        assertThat(bout.verbs()).doesNotContain("cast/innate/magearmorsilentstillextendheighten3");
+        assertThat(bout.dice(1)
+                        .cast("innate/magearmorsilentstillextendheighten2")
+                        .dcs())
+                .containsExactly(15);
+        assertThat(bout.fact("Ada", "innate 10 slots left")).endsWith("2 of level 5");
+    }
+
+    @Test
+    void aCastWhoseTargetHasLeftItsRangeSinceItWasDeclaredIsWasted() {
+        var bout = Bout.of(Person.psyker("Ada", 0, "mystic", 1, "Command"), Person.foe(5))
+                .until("Foe")
+                .act("ready/move")
+                .until("Ada");
+        assertThat(bout.cast("mystic/command")
+                        .act("move", Bout.toward("to", 11, 5))
+                        .losses())
+                .containsExactly(Loss.LOSS_WASTED);
+        assertThat(bout.fact("Ada", "mystic 1 spent")).isEqualTo("Command");
+    }
 }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.d20.check.Squares;
 import dev.warptable.proto.encounter.Presence;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CombatTest {
     private static Person fighter(String more) {
@@ -245,5 +248,33 @@ class CombatTest {
                         .verbs())
                 .contains("attack");
         assertThat(bout.dice(1, 12, 3).cast("arcane/rayoffrost").hp("Foe")).isEqualTo(97);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"27,14", "24,10"})
+    void aWallThatHidesPartOfTheTargetGivesCover(int end, int armourClass) {
+        var bout = new Bout(
+                "walls: [{from: {x: 24, y: 0}, to: {x: 24, y: " + end + "}}]",
+                fighter("weapons: [Pistol]"),
+                Person.foe(5));
+        assertThat(bout.dice(2).act("attack").dcs()).containsExactly(armourClass);
+    }
+
+    @Test
+    void someoneStandingBetweenGivesCoverFromAShotWhichDoesNotAddToOtherCover() {
+        Supplier<Bout> screened = () -> Bout.of(fighter("weapons: [Pistol]"), new Person("Bo", 3), Person.foe(6));
+        assertThat(screened.get().dice(2).act("attack").dcs()).containsExactly(14);
+        assertThat(screened.get().set("Foe", "Cover").dice(2).act("attack").dcs())
+                .containsExactly(14);
+    }
+
+    @Test
+    void aWallGivesTwoOnAReflexSaveAgainstABurstBeyondIt() {
+        var bout =
+                new Bout("walls: [{from: {x: 54, y: 0}, to: {x: 54, y: 27}}]", Person.ada("Fireball"), Person.foe(11));
+        assertThat(bout.dice(7, 14, 2, 2, 2, 2, 2)
+                        .cast("arcane/fireball", Bout.toward("at", 8, 5))
+                        .hp("Foe"))
+                .isEqualTo(95);
     }
 }

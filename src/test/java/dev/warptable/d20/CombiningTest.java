@@ -200,10 +200,16 @@ class CombiningTest {
         "cast/mystic/prayer,1,false",
         "cast/mystic/bless,1,true",
         "attack,1,false",
-        "turn-undead,,false"
+        "turn-undead,1 1 1,false",
+        "rebuke-undead,1 1 1,false",
+        "grapple,2,false",
+        "cast/arcane/magicmissile,1 1 1 1,false"
     })
     void everyOffensiveActIsAnAttackWhetherItDamagesOrNot(String verb, String dice, boolean stillUnseen) {
-        var bout = Bout.of(Person.psyker("Ada", 0, "mystic", 5, "Bane, Prayer, Bless"), Person.foe(1))
+        var bout = Bout.of(
+                        Person.psyker("Ada", 0, "mystic", 5, "Bane, Prayer, Bless")
+                                .is("arcane", 1, "Magic Missile"),
+                        Person.foe(1))
                 .set("Ada", "Invisible");
         bout.dice(Stream.ofNullable(dice)
                         .flatMap(faces -> Stream.of(faces.split(" ", -1)))
@@ -229,5 +235,15 @@ class CombiningTest {
         assertThat(bout.effects("Ada")).contains("Invisible");
         assertThat(bout.act("end-turn").acting()).isEqualTo("Warp hound");
         assertThat(bout.until("Ada").figure("Warp hound").getPresence()).isEqualTo(Presence.PRESENCE_REMOVED);
+    }
+
+    @Test
+    void aPowerDoesWhatItsOwnDescriptionSaysWhateverItIsCalled() {
+        var bout = new Bout(
+                "exploring: true, powers: [{name: Fireball, levels: {arcane: 3}, range: personal, harmless: true, lasts: {base: 2}, bonuses: [{to: [will], amount: 3}]}]",
+                Person.ada("Fireball"));
+        assertThat(bout.dice(7).by("Ada", "arcane/fireball").total("Ada", "will"))
+                .isEqualTo(6);
+        assertThat(bout.hp("Ada")).isEqualTo(100);
     }
 }

@@ -197,4 +197,13 @@ class ConcentrationTest {
                         .that(held -> held))
                 .isEqualTo(new Chance(12, 20));
     }
+
+    @Test
+    void continuousDamageRunsItsCourseWhenTimePassesOutsideInitiative() {
+        var bout = Bout.exploring(Person.psyker("Ada", 0, "arcane", 9, "Acid Arrow"), Person.foe(5))
+                .dice(1, 15, 1, 1)
+                .by("Ada", "arcane/acidarrow");
+        assertThat(bout.dice(1, 1).pass(1).hp("Foe")).isEqualTo(96);
+        assertThat(bout.dice(1, 1, 1, 1).pass(50).hp("Foe")).isEqualTo(92);
+    }
 }

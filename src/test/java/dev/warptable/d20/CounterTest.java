@@ -198,4 +198,41 @@ class CounterTest {
                 .count();
         assertThat(ended).isEqualTo(inTwenty);
     }
+
+    @Test
+    void aCopyThatHasBeenCastCountersNothingAndAQuickenedOneDoes() {
+        var spent = Person.ada("Fireball")
+                .with("classes: [{class: arcane, level: 5, prepared: [Fireball], spent: [Fireball]}]");
+        assertThat(watching(spent, "arcane", "Fireball")
+                        .dice(20)
+                        .act("identify")
+                        .verbs())
+                .containsExactly("pass");
+        var quick =
+                Person.psyker("Ada", 0, "arcane", 9, "Magic Missile + quicken").with("feats: [quicken]");
+        assertThat(watching(quick, "arcane", "Magic Missile")
+                        .dice(20)
+                        .act("identify")
+                        .dice(1)
+                        .act("counter/arcane/magicmissilequicken")
+                        .losses())
+                .containsExactly(Loss.LOSS_COUNTERED);
+    }
+
+    @Test
+    void aPowerOfOneRoundCountersAtOnceAndIdentifyingCostsNoAction() {
+        var bout = Bout.of(
+                        Person.ada("Sleep"),
+                        Person.psyker("Foe", 6, "arcane", 7, "Sleep").foe())
+                .act("ready/counter")
+                .act("move", Bout.toward("to", 1, 5));
+        assertThat(bout.until("Foe")
+                        .cast("arcane/sleep")
+                        .dice(20)
+                        .act("identify")
+                        .dice(1)
+                        .act("counter/arcane/sleep")
+                        .losses())
+                .containsExactly(Loss.LOSS_COUNTERED);
+    }
 }

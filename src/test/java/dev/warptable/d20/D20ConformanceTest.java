@@ -67,18 +67,15 @@ class D20ConformanceTest extends Conformance {
         }
         for (var event : view.getEventsList()) {
             var d20 = event.getD20();
-            if (d20.hasCastDeclared() || d20.hasIdentified()) {
+            String purpose = d20.getChecked().getPurpose();
+            assertThat(purpose).isNotEqualTo("powercraft");
+            if (d20.hasCastDeclared()
+                    || d20.hasIdentified()
+                    || purpose.matches("Concentration \\(.*|a psychic check|.* against a daemon")) {
                 int figure = d20.getWho().getId();
                 assertThat(isFriend(before, figure, viewer) || isFriend(after, figure, viewer))
                         .as("%s", event)
                         .isTrue();
-            }
-            if (d20.getChecked()
-                    .getPurpose()
-                    .matches("Concentration \\(.*|a psychic check|powercraft|.* against a daemon")) {
-                assertThat(d20.getChecked().hasDc() || event.getRolls(0).getTarget() != 0)
-                        .as("a DC that tells a power's level")
-                        .isFalse();
             }
         }
         if (view.getDecision().getSeat() != viewer) {

@@ -1,5 +1,7 @@
 package dev.warptable.d20;
 
+import static dev.warptable.engine.Commands.choice;
+import static dev.warptable.engine.Commands.number;
 import static dev.warptable.engine.Commands.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.dice.Chance;
+import dev.warptable.proto.d20.Loss;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -191,5 +195,47 @@ class PsychicCheckTest {
                 .count();
         assertThat(new Chance((long) Math.pow((double) bleeding, 9), (long) Math.pow(100, 9)))
                 .isEqualTo(new Chance(387_420_489, 1_000_000_000));
+    }
+
+    @Test
+    void aNaturalTwentyIsNoAutomaticSuccess() {
+        assertThat(casting("skills: {psychic sense: -3}", 20).losses()).containsExactly(Loss.LOSS_PSYCHIC_CHECK);
+    }
+
+    @Test
+    void theBleedingGoesOnWhenTimePassesOutsideInitiative() {
+        var bout = Bout.exploring(Person.ada("Fireball").with("skills: {psychic sense: 0}"))
+                .dice(1, 2)
+                .by("Ada", "arcane/fireball");
+        assertThat(bout.dice(11, 11).pass(2).hp("Ada")).isEqualTo(-3);
+        assertThat(bout.dice(11, 11, 11, 11, 11, 11, 11).pass(100).effects("Ada"))
+                .contains("Possessed");
+    }
+
+    private static Bout inRitual() {
+        var bout = Bout.exploring(new Person("Ada", 0), Person.foe(9).with("conditions: [Possessed]"));
+        return bout.intervene(Bout.GM, "ritual:" + bout.id("Foe"))
+                .act("pass-time", number("amount", 100), choice("unit", "minutes"));
+    }
+
+    @Test
+    void theDaemonTakesPhysicalFormAfterTwoHoursOfRitual() {
+        var bout = inRitual()
+                .act("pass-time", number("amount", 19), choice("unit", "minutes"))
+                .pass(9);
+        assertThat(bout.effects("Foe")).doesNotContain("Incarnate");
+        assertThat(bout.pass(1).effects("Foe")).contains("Incarnate");
+        assertThat(bout.state.decision().getPrompt()).contains("has taken physical form");
+    }
+
+    @Test
+    void theRitualIsBrokenByActingOrByBeingUnableTo() {
+        var moved = inRitual();
+        moved.intervene(Bout.GM, "move:" + moved.id("Foe"));
+        for (var bout : List.of(moved, inRitual().set("Foe", "Stunned"))) {
+            assertThat(bout.act("pass-time", number("amount", 3), choice("unit", "hours"))
+                            .effects("Foe"))
+                    .doesNotContain("Ritual", "Incarnate");
+        }
     }
 }

@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Referee;
 import dev.warptable.engine.Views;
+import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
-import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
+import dev.warptable.proto.Option;
 import dev.warptable.proto.Step;
-import java.util.ArrayList;
+import dev.warptable.proto.d20.D20Event;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -20,95 +23,148 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 
 class SecrecyTest {
     private static final List<String> POWERS =
             List.of("Fireball", "Haste", "Slow", "Heroism", "Nullify", "Magic Missile", "Acid Arrow", "Fire Shield");
+    private static final int WATCHER = 1;
 
-    /** Both sides play at random, with the same dice, in two matches whose game master has different secrets. */
-    @Property(tries = 40, shrinking = ShrinkingMode.OFF)
-    void matchesThatDifferOnlyInOneSidesSecretsLookAlikeToTheOtherUntilAPowerIsRevealed(@ForAll long seed) {
-        var one = heard(seed, seed + 1);
-        var other = heard(seed, seed + 2);
-        assertThat(one).hasSizeGreaterThan(1).isEqualTo(other);
-    }
+    /** One match, in which Kay's powers, skills and level are drawn from a stream of secrets. */
+    private static final class World {
+        final SplittableRandom secret;
+        final SplittableRandom shared;
+        final Referee referee;
+        final DiceStream dice;
+        MatchState state;
 
-    // The rolls of a cast cannot go either way by its level: Ada's powercraft always fails, and the foe always holds
-    // on.
-    private static List<Step> heard(long seed, long secrets) {
-        var secret = new SplittableRandom(secrets);
-        String prepared = IntStream.range(0, 4)
-                .mapToObj(i -> POWERS.get(secret.nextInt(POWERS.size())))
-                .collect(Collectors.joining(", "));
-        var ada = Person.psyker("Ada", 0, "arcane", 5, "Nullify x2")
-                .with("weapons: [Blade], skills: {powercraft: 1, psychic sense: 60}")
-                .with("features: [{name: Doubt, bonuses: [{to: [powercraft], amount: -20}]}]");
-        var foe = Person.psyker("Foe", 1, "arcane", 20, prepared)
-                .foe()
-                .with("skills: {concentration: %d, psychic sense: %d}"
-                        .formatted(80 + secret.nextInt(20), 60 + secret.nextInt(20)));
-        var referee = Bout.referee("", ada, foe);
-        var random = new SplittableRandom(seed);
-        var dice = KeyedDice.seeded(seed);
-        var state = MatchState.empty(2);
-        var outcome = referee.begin(dice);
-        List<Step> heard = new ArrayList<>();
-        while (heard.size() < 60) {
+        World(long seed, long secrets, boolean player) {
+            secret = new SplittableRandom(secrets);
+            shared = new SplittableRandom(seed);
+            dice = KeyedDice.seeded(seed);
+            String prepared = IntStream.range(0, 4)
+                    .mapToObj(i -> POWERS.get(secret.nextInt(POWERS.size())))
+                    .collect(Collectors.joining(", "));
+            var kay = Person.psyker("Kay", 1, "arcane", secret.nextInt(10, 14), prepared)
+                    .with("skills: {concentration: %d, psychic sense: %d}"
+                            .formatted(secret.nextInt(6, 14), secret.nextInt(-6, 4)));
+            var ada = Person.psyker("Ada", 0, "arcane", 5, "Nullify x2")
+                    .with("weapons: [Blade], skills: {powercraft: 2, psychic sense: 8}");
+            referee = Bout.referee("exploring: true", ada, player ? kay : kay.foe());
+            state = MatchState.empty(referee.seatNames().size());
+            state = state.apply(referee.begin(dice));
+            int figure = state.table().all().stream()
+                    .filter(entity ->
+                            entity.getEncounter().getFigure().getName().equals("Kay"))
+                    .findFirst()
+                    .orElseThrow()
+                    .getId();
+            play(
+                    Bout.GM,
+                    Commands.intervention(
+                            "side", List.of(Commands.entities("figure", figure), text("side", "rivals"))));
+        }
+
+        Step play(int seat, Command command) {
+            var outcome = referee.play(state, seat, command, dice);
             state = state.apply(outcome);
-            var view = Views.of(outcome.getStep(), 1);
-            if (state.isOver() || view.getEventsList().stream().anyMatch(SecrecyTest::revealsTheFoesPower)) {
-                heard.add(Step.newBuilder()
-                        .addAllEvents(view.getEventsList().stream()
-                                .takeWhile(event -> !revealsTheFoesPower(event))
-                                .toList())
-                        .build());
-                return heard;
-            }
-            heard.add(view);
+            return outcome.getStep();
+        }
+
+        /** What can be seen of a choice comes from the shared stream; which power it is comes from the secret one. */
+        Step next() {
             var decision = state.decision();
-            outcome = referee.play(state, decision.getSeat(), pick(decision, random, secret), dice);
+            var wanted = decision.getSeat() == WATCHER
+                    ? List.of("ready/counter", "ready/attack", "identify", "counter/", "opportunity", "attack")
+                    : List.of("cast/", "cast/", "ready/counter", "end-turn");
+            int first = shared.nextInt(wanted.size());
+            var manner = shared.nextBoolean() ? new Argument[] {Bout.DEFENSIVELY} : new Argument[0];
+            for (int i = 0; i < wanted.size(); i++) {
+                String verb = wanted.get((first + i) % wanted.size());
+                var options = decision.getOptionsList().stream()
+                        .map(Option::getId)
+                        .filter(id -> id.startsWith(verb))
+                        .toList();
+                if (!options.isEmpty()) {
+                    return play(
+                            decision.getSeat(),
+                            verb.equals("cast/")
+                                    ? Commands.answer(decision, options.get(secret.nextInt(options.size())), manner)
+                                    : Commands.answer(decision, options.get(0)));
+                }
+            }
+            return play(decision.getSeat(), Commands.timeout(decision));
         }
-        return heard;
     }
 
-    private static boolean revealsTheFoesPower(Event event) {
-        return event.getD20().hasManifested()
-                && event.getD20().getWho().getName().equals("Foe");
+    /** The two matches have the same dice, and every roll of a cast can go either way. */
+    @Property(tries = 150, shrinking = ShrinkingMode.OFF, seed = "1")
+    void matchesThatDifferOnlyInOneSidesSecretsLookAlikeToTheOtherUntilACastTurnsOutDifferently(
+            @ForAll long seed, @ForAll boolean player) {
+        var one = new World(seed, seed + 1, player);
+        var other = new World(seed, seed + 2, player);
+        boolean lostAlike = false;
+        for (int i = 0; i < 60 && !one.state.isOver(); i++) {
+            Step here = one.next();
+            Step there = other.next();
+            boolean alike = isAlike(here, there, WATCHER);
+            if (!(isAlike(here, there, Audience.SPECTATOR) && alike)) {
+                break;
+            }
+            lostAlike |= here.getEventsList().stream()
+                    .anyMatch(event -> event.getD20().hasCastLost()
+                            && event.getD20().getWho().getName().equals("Kay"));
+        }
+        Statistics.label("a player's secrets, a cast lost in both")
+                .collect(player, lostAlike)
+                .coverage(cases -> {
+                    cases.check(true, true).count(count -> count >= 5);
+                    cases.check(false, true).count(count -> count >= 5);
+                });
     }
 
-    /** What can be seen of a choice comes from the shared stream; which power it is comes from the secret one. */
-    private static Command pick(Decision decision, SplittableRandom shared, SplittableRandom secret) {
-        var wanted = decision.getSeat() == Bout.GM
-                ? List.of("cast/", "ready/counter", "end-turn")
-                : List.of("ready/", "identify", "counter/", "opportunity", "attack", "end-turn", "pass");
-        int first = shared.nextInt(wanted.size());
-        for (int i = 0; i < wanted.size(); i++) {
-            String verb = wanted.get((first + i) % wanted.size());
-            var options = decision.getOptionsList().stream()
-                    .filter(option -> option.getId().startsWith(verb))
-                    .toList();
-            if (!options.isEmpty()) {
-                return Commands.answer(
-                        decision,
-                        options.get((verb.equals("cast/") ? secret : shared).nextInt(options.size()))
-                                .getId());
+    /** Fails unless the views are equal, or first part where one tells how a cast came out. */
+    private static boolean isAlike(Step here, Step there, int viewer) {
+        List<Event> ours = Views.of(here, viewer).getEventsList();
+        List<Event> theirs = Views.of(there, viewer).getEventsList();
+        for (int i = 0; i < Math.max(ours.size(), theirs.size()); i++) {
+            Event one = i < ours.size() ? ours.get(i) : Event.getDefaultInstance();
+            Event other = i < theirs.size() ? theirs.get(i) : Event.getDefaultInstance();
+            if (!one.equals(other)) {
+                assertThat(List.of(one.getD20(), other.getD20())).anyMatch(SecrecyTest::isAnOutcome);
+                return false;
+            }
+            if (one.getD20().hasManifested() && one.getD20().getWho().getName().equals("Kay")) {
+                return false;
             }
         }
-        return Commands.timeout(decision);
+        // A spectator is not told when the watcher alone has learned something.
+        if (viewer == WATCHER || Views.of(here, WATCHER).equals(Views.of(there, WATCHER))) {
+            assertThat(Views.of(here, viewer)).isEqualTo(Views.of(there, viewer));
+        }
+        return true;
+    }
+
+    private static boolean isAnOutcome(D20Event event) {
+        return switch (event.getKindCase()) {
+            case MANIFESTED, CAST_LOST, IDENTIFIED, NULLIFY, BACKLASH, DAEMONIC_ATTACK -> true;
+            default -> false;
+        };
     }
 
     @Test
-    void aPlayerOnAnotherSideLearnsNeitherThePowerNorItsDcUntilItIsIdentified() {
+    void aPlayerOnAnotherSideSeesNeitherThePowerNorAnyRollOfItsCastUntilItIsIdentified() {
         var bout = Bout.of(Person.ada("Haste"), Person.psyker("Bo", 5, "arcane", 5, "Haste, Slow"), Person.foe(30));
         bout.intervene(Bout.GM, "side", bout.who("figure", "Bo"), text("side", "rivals"))
                 .act("ready/counter")
                 .until("Bo");
         bout.dice(20).cast("arcane/haste", Bout.DEFENSIVELY);
-        assertThat(bout.story(2)).contains("It is Haste", "The DC was 18");
-        assertThat(bout.story(1) + bout.story(Audience.SPECTATOR)).doesNotContain("Haste", "Slow", "DC");
+        assertThat(bout.story(2)).contains("It is Haste", "20+9 makes 29 against 18");
+        assertThat(bout.story(1) + bout.story(Audience.SPECTATOR)).doesNotContain("Haste", "Slow", "Concentration");
         assertThat(bout.dice(8).act("identify").story(1))
                 .contains("Bo is casting Haste")
-                .doesNotContain("Slow");
+                .doesNotContain("Slow", "powercraft");
+        assertThat(bout.story(Bout.GM)).contains("powercraft: 8+10 makes 18 against 18");
     }
 }

@@ -54,6 +54,10 @@ public enum Tradition implements Worded {
         return row.charAt(powerLevel) - '0' + (powerLevel > 0 && spare >= 0 ? 1 + spare / 4 : 0);
     }
 
+    public int highestSlot(int classLevel) {
+        return rows.get(classLevel - 1).length() - 1;
+    }
+
     public int lowestPsychicLevel(int powerLevel) {
         return powerLevel < 2 ? 1 : 2 * powerLevel - (prepares() ? 1 : 0);
     }

@@ -6,10 +6,12 @@ import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.pack.Flag;
 import dev.warptable.d20.pack.Weapon;
 import dev.warptable.d20.sheet.Actor;
+import dev.warptable.d20.sheet.Holds;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.proto.encounter.Bonus;
 import dev.warptable.proto.encounter.Effect;
 import dev.warptable.proto.table.Point;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Who threatens whom. All of it follows from what everyone can see. */
@@ -49,6 +51,15 @@ public final class Reach {
         Weapon weapon = inHand(actor);
         if (!target.isPresent() || !actor.hasLineTo(target.at())) {
             return target.name() + " is out of sight.";
+        }
+        if (actor.has(Flag.GRAPPLING)) {
+            List<Actor> partners = Holds.partners(actor);
+            if (actor.is(Condition.PINNED)
+                    || weapon.isRanged()
+                    || weapon.twoHanded()
+                    || !(partners.isEmpty() || partners.contains(target))) {
+                return "A grappler strikes only whom it holds, with a one-handed melee weapon, and not while pinned.";
+            }
         }
         if (!weapon.isRanged()) {
             return reaches(actor, actor.at(), target.at()) ? null : target.name() + " is out of reach.";

@@ -10,6 +10,7 @@ import dev.warptable.d20.pack.Power;
 import dev.warptable.d20.pack.Weapon;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Check;
+import dev.warptable.d20.sheet.Holds;
 import dev.warptable.d20.sheet.Influences;
 import dev.warptable.d20.sheet.PowerResistance;
 import dev.warptable.d20.sheet.Vitals;
@@ -73,8 +74,9 @@ public final class Strikes {
     private static int aim(Actor actor, Actor target, Swing swing) {
         List<Stat> defence =
                 List.of(Stat.ARMOUR_CLASS, swing.melee ? Stat.ARMOUR_CLASS_IN_MELEE : Stat.ARMOUR_CLASS_AT_RANGE);
-        int armourClass =
-                Stacking.sum(target.numbers().armourClass(defence, swing.touch, target.has(Flag.NO_DEXTERITY)));
+        boolean caught = target.has(Flag.NO_DEXTERITY) || (target.has(Flag.GRAPPLING) && !Holds.joins(actor, target));
+        int armourClass = Stacking.sum(target.numbers().armourClass(defence, swing.touch, caught))
+                + Cover.toArmourClass(actor, target, swing.melee);
         Check.useUp(target, defence);
         Check check = Check.attack(actor, swing.melee, "an attack on " + target.name())
                 .plus("later attack", -swing.later)
@@ -83,6 +85,7 @@ public final class Strikes {
                         actor.is(Condition.CHARGING) && actor.game().encounter().isActing(actor.id()) && !swing.touch
                                 ? 2
                                 : 0)
+                .plus("grappling", actor.has(Flag.GRAPPLING) ? -4 : 0)
                 .plus("range", -2 * swing.increments)
                 .plus("flanking", swing.melee && Reach.flanks(actor, target) ? 2 : 0)
                 .plus("helpless target", swing.melee && target.has(Flag.HELPLESS) ? 4 : 0)

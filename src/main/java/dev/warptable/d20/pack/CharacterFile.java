@@ -42,6 +42,7 @@ public record CharacterFile(
         int damage,
         int temporaryHitPoints,
         int constitutionDrain,
+        int turnings,
         List<String> conditions) {
     public static final int VERSION = 1;
     public static final int MAX_SCORE = 100;
@@ -101,6 +102,7 @@ public record CharacterFile(
         Value.DAMAGE.check(damage);
         Value.TEMPORARY_HIT_POINTS.check(temporaryHitPoints);
         Value.CONSTITUTION_DRAIN.check(constitutionDrain);
+        Value.TURNINGS.check(turnings);
         Value.require("speed", Objects.requireNonNullElse(speed, 0), 0, MAX_SPEED);
         requireShort(feats, weapons, armour, features, conditions);
         if (classes.stream().map(PsykerClass::tradition).distinct().count() < classes.size()) {

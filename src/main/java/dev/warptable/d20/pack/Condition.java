@@ -23,6 +23,13 @@ public record Condition(
     public static final String DISABLED = "Disabled";
     public static final String SOUL_TORN = "Soul-torn";
     public static final String POSSESSED = "Possessed";
+    public static final String RITUAL = "Ritual";
+    public static final String INCARNATE = "Incarnate";
+    public static final String GRAPPLING = "Grappling";
+    public static final String PINNED = "Pinned";
+    public static final String COVER = "Cover";
+    public static final String TURNED = "Turned";
+    public static final String COWERING = "Cowering";
     public static final String PRONE = "Prone";
     public static final String FLAT_FOOTED = "Flat-footed";
     public static final String UNAWARE = "Unaware";

@@ -23,6 +23,10 @@ public record Spell(Power power, Tradition tradition, Prepared form) {
         return slot;
     }
 
+    public Spell as(Prepared.Builder other) {
+        return new Spell(power, tradition, other.build());
+    }
+
     public boolean has(Feat metamagic) {
         return form.getMetamagicCount() > 0 && form.getMetamagicList().contains(metamagic.words());
     }

@@ -9,6 +9,8 @@ public enum Value implements Worded {
     DAMAGE(0, 5000),
     TEMPORARY_HIT_POINTS(0, 2000),
     CONSTITUTION_DRAIN(0, 100),
+    /** Attempts to turn or rebuke undead since the last rest. */
+    TURNINGS(0, 100),
     BASE_ATTACK(0, 40),
     SIZE_MODIFIER(-8, 8);
 

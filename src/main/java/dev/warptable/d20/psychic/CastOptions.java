@@ -12,6 +12,7 @@ import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Concentration;
 import dev.warptable.d20.sheet.Cost;
 import dev.warptable.d20.sheet.Game;
+import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class CastOptions {
     private static final String CAST = "cast/";
     private static final String COUNTER = "counter/";
+    private static final String TOO_SLOW = "A full-round action cannot be readied.";
     private static final String MANNER = "manner";
     private static final List<String> MANNERS = List.of("normally", "defensively");
 
@@ -54,8 +56,8 @@ public final class CastOptions {
     }
 
     private static @Nullable String whyNoTime(Actor actor, Spell spell, boolean readied) {
-        if (readied) {
-            return cost(spell) == Cost.STANDARD ? null : "Only a standard action can be readied.";
+        if (readied && cost(spell) == Cost.FULL_ROUND) {
+            return TOO_SLOW;
         }
         if (actor.sheet().hasCast()) {
             return actor.name() + " is still casting.";
@@ -63,7 +65,10 @@ public final class CastOptions {
         boolean again = cost(spell) == Cost.FREE
                 && actor.game().inInitiative()
                 && actor.sheet().getBudget().getQuickened();
-        return again ? "Only one power a round can be quickened." : cost(spell).whyNot(actor);
+        if (again) {
+            return "Only one power a round can be quickened.";
+        }
+        return readied ? null : cost(spell).whyNot(actor);
     }
 
     public static void offer(Actor actor, boolean readied, Offers offers) {
@@ -131,9 +136,8 @@ public final class CastOptions {
                 whyNot = identified
                         ? spell.title() + " does not counter that power."
                         : "The power has not been identified.";
-            } else if (spell.has(Feat.QUICKEN)
-                    || (spell.isAltered() && !spell.tradition().prepares())) {
-                whyNot = "A counter is a standard action.";
+            } else if (spell.isAltered() && !spell.tradition().prepares()) {
+                whyNot = TOO_SLOW;
             } else if (!new Aim(actor, spell, "").reaches(caster.at(), level)) {
                 whyNot = caster.name() + " is out of the range of " + spell.title() + ".";
             }
@@ -206,7 +210,7 @@ public final class CastOptions {
         boolean known = (heard || seen)
                 && actor.hasLineTo(caster.at())
                 && Check.of(actor, Stat.POWERCRAFT, "powercraft")
-                        .dcKnownTo(caster.friends())
+                        .seenOnlyBy(Encounter.ONLY_GAME_MASTER)
                         .passes(Dcs.identify(spell.level()));
         if (known) {
             actor.tell(

@@ -151,9 +151,9 @@ public final class Casting {
         List<Actor> subjects = cast.getCounters() == 0 ? aim.subjects(cast) : countered(aim, cast);
         if (subjects == null || Repertoire.whyNoComponents(actor, aim.spell()) != null) {
             Concentration.lose(actor, Loss.LOSS_WASTED);
-        } else if (actor.chance("armour failure", armourFailure(actor, aim.spell()))) {
+        } else if (actor.chance("armour failure", armourFailure(actor, aim.spell()), actor.friends())) {
             Concentration.lose(actor, Loss.LOSS_ARMOUR);
-        } else if (actor.chance("deafness", deafFailure(actor, aim.spell()))) {
+        } else if (actor.chance("deafness", deafFailure(actor, aim.spell()), actor.friends())) {
             Concentration.lose(actor, Loss.LOSS_DEAFNESS);
         } else if (Warp.withstand(actor, aim.spell().level())) {
             Concentration.release(actor);

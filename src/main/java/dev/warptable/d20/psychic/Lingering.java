@@ -32,12 +32,29 @@ public final class Lingering {
             for (Influences.Working working : target.influences().powers()) {
                 if (working.power().continuous() && working.effect().getSource() == caster.id()) {
                     burn(caster, target, working.power(), working.effect());
+                    if (working.effect().getExpiry().getRemaining() <= 1) {
+                        target.end(working.effect()::equals);
+                    }
                 }
             }
         }
         for (Zone zone : game.encounter().terrain().field().getZonesList()) {
             if (zone.getEffect().getSource() == caster.id()) {
                 Aim.within(game, zone.getCentre(), zone.getRadius()).forEach(target -> catchAgain(zone, target));
+            }
+        }
+    }
+
+    /** For rounds that pass outside initiative. */
+    public static void burnFor(Actor target, int rounds) {
+        for (Influences.Working working : target.influences().powers()) {
+            Effect effect = working.effect();
+            int ticks = working.power().continuous() ? effect.getExpiry().getRemaining() - 1 : 0;
+            for (int tick = 0; tick < Math.min(ticks, rounds) && target.isPresent(); tick++) {
+                burn(target.game().actor(effect.getSource()), target, working.power(), effect);
+            }
+            if (ticks > 0 && ticks <= rounds) {
+                target.end(effect::equals);
             }
         }
     }
@@ -49,9 +66,6 @@ public final class Lingering {
                 caster, power.name(), dice, List.of(effect.getVersion().split(" ", -1)));
         int dealt = Vitals.hurtByEnergy(target, amount, damage.energy(), power.name());
         target.edit(sheet -> sheet.putLastDealt(effect.getLink(), dealt));
-        if (effect.getExpiry().getRemaining() <= 1) {
-            target.end(effect::equals);
-        }
     }
 
     static boolean isFrom(Zone zone, Effect effect) {
@@ -63,7 +77,7 @@ public final class Lingering {
         Power power = target.game().library().powers().get(zone.getName());
         Effect effect = zone.getEffect();
         if (target.figure().getEffectsList().stream().noneMatch(borne -> isFrom(zone, borne))
-                && !Manifestation.saves(target, power, effect.getAmount(), 0)) {
+                && !Manifestation.saves(target, power, effect.getAmount())) {
             target.add(effect.toBuilder().setExpiry(Durations.untilRoundEnds(zone.getRounds())));
             Vitals.review(target);
             Concentration.check(target, power.name(), own -> effect.getAmount() + own, false);
@@ -94,7 +108,7 @@ public final class Lingering {
         Cost.FULL_ROUND.pay(actor);
         actor.does("struggles against " + power.name());
         if (power.newSaves()
-                ? Manifestation.saves(actor, power, effect.getAmount(), 0)
+                ? Manifestation.saves(actor, power, effect.getAmount())
                 : Check.of(actor, Stat.STRENGTH, "a Strength check").passes(power.escapeDc())) {
             actor.end(effect::equals);
             Vitals.review(actor);

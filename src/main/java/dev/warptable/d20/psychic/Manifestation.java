@@ -3,6 +3,7 @@ package dev.warptable.d20.psychic;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.d20.check.Feat;
 import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.combat.Cover;
 import dev.warptable.d20.combat.Strikes;
 import dev.warptable.d20.pack.Boost;
 import dev.warptable.d20.pack.CharacterFile;
@@ -124,7 +125,7 @@ final class Manifestation {
                 || (power.resistible() && !PowerResistance.overcome(caster, each.target, level, power.name())));
         for (Struck each : all) {
             boolean willing = power.harmless() && !caster.isFoeOf(each.target);
-            each.saved = !willing && saves(each.target, power, dc, 0);
+            each.saved = !willing && saves(each.target, power, dc, "cover", cover(each.target));
         }
         all.removeIf(each -> each.saved && !power.saveHalves());
         int area = damage == null || damage.shared() || all.isEmpty() ? 0 : roll(damage, damage.count(level));
@@ -145,15 +146,25 @@ final class Manifestation {
         }
     }
 
+    private int cover(Actor target) {
+        return power.save() == Stat.REFLEX && power.radius() > 0
+                ? Cover.toReflex(cast.hasAt() ? cast.getAt() : caster.at(), target)
+                : 0;
+    }
+
     /** False for a power that allows no save. */
-    static boolean saves(Actor target, Power power, int dc, int bonus) {
+    static boolean saves(Actor target, Power power, int dc) {
+        return saves(target, power, dc, "", 0);
+    }
+
+    static boolean saves(Actor target, Power power, int dc, String source, int bonus) {
         Stat save = power.save();
         if (save == null) {
             return false;
         }
         String purpose = "a " + save.title() + " save against " + power.name();
         Check check = power.fear() ? Check.of(target, save, purpose, Stat.FEAR_SAVES) : Check.of(target, save, purpose);
-        boolean saved = check.plus("against its nature", bonus).passes(dc);
+        boolean saved = check.plus(source, bonus).passes(dc);
         if (saved) {
             target.announce(D20Event.newBuilder()
                     .setResisted(Resisted.newBuilder().setPower(power.name()).setSaved(true)));

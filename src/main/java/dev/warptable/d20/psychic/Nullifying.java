@@ -10,6 +10,7 @@ import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Concentration;
 import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.encounter.state.Durations;
+import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Terrain;
 import dev.warptable.engine.Audience;
 import dev.warptable.proto.d20.Cast;
@@ -37,7 +38,7 @@ final class Nullifying {
 
     static void counter(Actor actor, Spell spell, Cast cast, Actor caster) {
         int level = caster.sheet().getCast().getPsychicLevel();
-        if (cast.getMatched() || new Nullifying(actor, spell, cast).attempt("", level, caster.friends())) {
+        if (cast.getMatched() || new Nullifying(actor, spell, cast).attempt("", level, Encounter.ONLY_GAME_MASTER)) {
             actor.announce(D20Event.newBuilder().setCountered(caster.who()));
             Concentration.lose(caster, Loss.LOSS_COUNTERED);
         }
@@ -110,9 +111,9 @@ final class Nullifying {
         return effect.getSource() == actor.id() || attempt(effect.getName(), effect.getStrength(), Audience.EVERYONE);
     }
 
-    private boolean attempt(String power, int psychicLevel, int knowers) {
+    private boolean attempt(String power, int psychicLevel, int watchers) {
         boolean succeeded = Check.ofLevel(actor, bonus, "a nullify check")
-                .dcKnownTo(knowers)
+                .seenOnlyBy(watchers)
                 .passes(Dcs.nullify(psychicLevel));
         actor.announce(D20Event.newBuilder()
                 .setNullify(Nullified.newBuilder().setPower(power).setSucceeded(succeeded)));

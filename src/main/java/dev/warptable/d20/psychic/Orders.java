@@ -91,7 +91,9 @@ public final class Orders {
     /** To attack its own side is against a subject's nature, and earns a new save. */
     static void balk(Actor subject, Power power, Effect effect) {
         Actor victim = effect.getVersion().equals(Order.ATTACK.words()) ? victim(subject, effect) : null;
-        if (victim != null && !victim.isFoeOf(subject) && Manifestation.saves(subject, power, effect.getAmount(), 2)) {
+        if (victim != null
+                && !victim.isFoeOf(subject)
+                && Manifestation.saves(subject, power, effect.getAmount(), "against its nature", 2)) {
             subject.end(effect::equals);
         }
     }
@@ -157,16 +159,12 @@ public final class Orders {
         Actor controller = subject.game().actor(effect.getSource());
         subject.announce(D20Event.newBuilder()
                 .setObeyed(Obeyed.newBuilder().setController(controller.who()).setOrder(effect.getVersion())));
-        boolean mobile = Gait.MOVE.whyNot(subject) == null;
-        boolean wholeTurn = Cost.FULL_ROUND.whyNot(subject) == null;
-        int allowance = mobile ? Gait.MOVE.allowance(subject) : 0;
-        int doubled = wholeTurn ? 2 * allowance : allowance;
         switch (order(effect)) {
             case DROP -> subject.mark(Condition.WIELDING, false);
             case FALL -> subject.mark(Condition.PRONE, true);
             case APPROACH ->
-                Moves.begin(subject, Gait.MOVE, Routes.toward(subject, controller.at(), doubled), List.of());
-            case FLEE -> Moves.begin(subject, Gait.MOVE, Routes.away(subject, controller.at(), doubled), List.of());
+                Moves.begin(subject, Gait.MOVE, Routes.toward(subject, controller.at(), stride(subject, 2)), List.of());
+            case FLEE -> flee(subject, controller);
             case ATTACK -> {
                 Actor victim = victim(subject, effect);
                 if (victim != null && Reach.whyNot(subject, victim) == null) {
@@ -176,11 +174,24 @@ public final class Orders {
                     Moves.begin(
                             subject,
                             Gait.MOVE,
-                            Routes.toward(subject, victim.at(), allowance),
-                            wholeTurn ? List.of(victim.id()) : List.of());
+                            Routes.toward(subject, victim.at(), stride(subject, 1)),
+                            Cost.FULL_ROUND.whyNot(subject) == null ? List.of(victim.id()) : List.of());
                 }
             }
             case HALT -> {}
         }
+    }
+
+    /** Spends the subject's turn in flight. */
+    public static void flee(Actor subject, Actor from) {
+        subject.edit(sheet -> sheet.getBudgetBuilder().setCompelled(true));
+        Moves.begin(subject, Gait.MOVE, Routes.away(subject, from.at(), stride(subject, 2)), List.of());
+    }
+
+    /** How far up to so many move actions take it. */
+    private static int stride(Actor subject, int moves) {
+        return Gait.MOVE.whyNot(subject) != null
+                ? 0
+                : Gait.MOVE.allowance(subject) * (Cost.FULL_ROUND.whyNot(subject) == null ? moves : 1);
     }
 }

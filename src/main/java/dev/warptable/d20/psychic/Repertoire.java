@@ -10,6 +10,7 @@ import dev.warptable.d20.pack.Library;
 import dev.warptable.d20.pack.Power;
 import dev.warptable.d20.pack.Preparation;
 import dev.warptable.d20.pack.Spell;
+import dev.warptable.d20.pack.Value;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Sheets;
 import dev.warptable.encounter.setup.Worded;
@@ -41,6 +42,7 @@ public final class Repertoire {
                 calling.getKnownList()
                         .forEach(power -> addForms(
                                 actor,
+                                calling,
                                 library.spell(
                                         tradition,
                                         Prepared.newBuilder().setPower(power).build()),
@@ -50,25 +52,23 @@ public final class Repertoire {
         return spells;
     }
 
-    // An innate psyker chooses metamagic on casting: Heighten alone, or one or two of the others.
-    private static void addForms(Actor actor, Spell plain, List<Spell> spells) {
-        List<Prepared.Builder> forms = new ArrayList<>();
-        List<String> feats = Sheets.feats(actor).stream()
-                .sorted()
-                .filter(feat -> alters(feat, plain))
-                .map(Feat::words)
-                .toList();
-        for (int i = 0; i < feats.size(); i++) {
-            forms.add(plain.form().toBuilder().addMetamagic(feats.get(i)));
-            for (String second : feats.subList(i + 1, feats.size())) {
-                forms.add(plain.form().toBuilder().addMetamagic(feats.get(i)).addMetamagic(second));
+    // An innate psyker chooses metamagic on casting: any feats that together fit a slot of the class.
+    private static void addForms(Actor actor, Calling calling, Spell plain, List<Spell> spells) {
+        int top = Tradition.INNATE.highestSlot(calling.getLevel());
+        List<Spell> forms = new ArrayList<>(List.of(plain));
+        for (Feat feat : Sheets.feats(actor).stream().sorted().toList()) {
+            for (Spell form : alters(feat, plain) ? List.copyOf(forms) : List.<Spell>of()) {
+                if (form.slot() + feat.slots() <= top) {
+                    forms.add(form.as(form.form().toBuilder().addMetamagic(feat.words())));
+                }
             }
         }
-        for (int level = plain.level() + 1; actor.has(Feat.HEIGHTEN) && level <= Tradition.MAX_POWER_LEVEL; level++) {
-            forms.add(plain.form().toBuilder().setHeightened(level));
+        spells.addAll(forms);
+        for (Spell form : actor.has(Feat.HEIGHTEN) ? forms : List.<Spell>of()) {
+            for (int more = 1; form.slot() + more <= top; more++) {
+                spells.add(form.as(form.form().toBuilder().setHeightened(plain.level() + more)));
+            }
         }
-        spells.add(plain);
-        forms.forEach(form -> spells.add(new Spell(plain.power(), plain.tradition(), form.build())));
     }
 
     private static boolean alters(Feat feat, Spell spell) {
@@ -171,6 +171,7 @@ public final class Repertoire {
     /** Every slot returns, holding what it held. */
     public static void rest(Actor actor) {
         actor.edit(sheet -> sheet.setRested(true)
+                .removeValues(Value.TURNINGS.words())
                 .getCallingsBuilderList()
                 .forEach(
                         calling -> calling.clearUsed().getPreparedBuilderList().forEach(Prepared.Builder::clearSpent)));

@@ -30,7 +30,7 @@ record Warp(Actor actor) implements PsychicCheck.Psyker {
     public int check(int dc) {
         Check.Thrown thrown = Check.of(actor, Stat.PSYCHIC_SENSE, "a psychic check")
                 .plus("psychic level", actor.numbers().classLevels())
-                .dcKnownTo(actor.friends())
+                .seenOnlyBy(actor.friends())
                 .roll(dc);
         if (!thrown.passed()) {
             Concentration.lose(actor, Loss.LOSS_PSYCHIC_CHECK);
@@ -47,7 +47,7 @@ record Warp(Actor actor) implements PsychicCheck.Psyker {
     @Override
     public boolean savesWill(int dc) {
         boolean resisted = Check.of(actor, Stat.WILL, "a Will save against a daemon")
-                .dcKnownTo(actor.friends())
+                .seenOnlyBy(actor.friends())
                 .passes(dc);
         actor.announce(D20Event.newBuilder()
                 .setDaemonicAttack(DaemonicAttack.newBuilder().setResisted(resisted)));

@@ -181,6 +181,11 @@ public final class Actor {
         return Encounter.rollAudience(seat());
     }
 
+    /** Who may see a roll of its that is for these eyes at most. */
+    int audience(int watchers) {
+        return audience() == Audience.EVERYONE ? watchers : audience();
+    }
+
     /** Who may know what it is casting: the game master, its own seats and its side's players. */
     public int friends() {
         Figures figures = game.encounter().figures();
@@ -217,7 +222,20 @@ public final class Actor {
 
     /** Whether a d100 comes up at or under the chance. No die is rolled for a chance of zero. */
     public boolean chance(String purpose, int percent) {
-        return percent > 0 && roll(purpose + " (" + percent + " or less)", new DiceExpression(1, 100, 0)) <= percent;
+        return chance(purpose, percent, Audience.EVERYONE);
+    }
+
+    /** The same, for these eyes at most. */
+    public boolean chance(String purpose, int percent, int watchers) {
+        return percent > 0
+                && game.encounter()
+                                .roll(
+                                        audience(watchers),
+                                        seat(),
+                                        id,
+                                        purpose + " (" + percent + " or less)",
+                                        new DiceExpression(1, 100, 0))
+                        <= percent;
     }
 
     public void ask(Offers offers, String prompt) {

@@ -25,6 +25,7 @@ public final class Check {
     private final List<Stat> family;
     private final boolean naturals;
     private int knowers = Audience.EVERYONE;
+    private int watchers = Audience.EVERYONE;
 
     public record Thrown(int face, int bonus, boolean passed) {
         public int total() {
@@ -67,6 +68,12 @@ public final class Check {
         return this;
     }
 
+    /** Keeps the whole roll from all but this audience: a total and its verdict together would hint at the DC. */
+    public Check seenOnlyBy(int audience) {
+        watchers = audience;
+        return this;
+    }
+
     public boolean passes(int dc) {
         return roll(dc).passed;
     }
@@ -74,7 +81,8 @@ public final class Check {
     public Thrown roll(@Nullable Integer dc) {
         Encounter encounter = actor.game().encounter();
         int bonus = Stacking.sum(terms);
-        Roll.Builder roll = encounter.throwDice(actor.seat(), 1, Dcs.DIE).toBuilder();
+        int audience = actor.audience(watchers);
+        Roll.Builder roll = encounter.throwDice(audience, actor.seat(), 1, Dcs.DIE).toBuilder();
         for (Stacking.Term term : terms) {
             if (term.counts() && term.amount() != 0) {
                 roll.addModifiers(Modifier.newBuilder().setSource(term.source()).setAmount(term.amount()));
@@ -82,7 +90,7 @@ public final class Check {
         }
         int face = roll.getDice(0);
         boolean passed = dc != null && Dcs.passes(face, bonus, dc, naturals);
-        boolean withheld = knowers != Audience.EVERYONE && actor.audience() == Audience.EVERYONE;
+        boolean withheld = knowers != Audience.EVERYONE && audience == Audience.EVERYONE;
         Checked.Builder checked = Checked.newBuilder().setPurpose(purpose).setTotal(face + bonus);
         if (dc != null) {
             checked.setPassed(passed);
@@ -94,7 +102,7 @@ public final class Check {
         encounter
                 .draft()
                 .emit(Event.newBuilder()
-                        .setAudience(actor.audience())
+                        .setAudience(audience)
                         .addRolls(roll)
                         .setD20(D20Event.newBuilder().setWho(actor.who()).setChecked(checked))
                         .build());

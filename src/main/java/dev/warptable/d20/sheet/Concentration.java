@@ -37,7 +37,7 @@ public final class Concentration {
         }
         boolean holds = Check.of(actor, Stat.CONCENTRATION, "Concentration (" + against + ")")
                 .plus("Combat Casting", combatCasting && actor.has(Feat.COMBAT_CASTING) ? 4 : 0)
-                .dcKnownTo(actor.friends())
+                .seenOnlyBy(actor.friends())
                 .passes(dc.applyAsInt(spell(actor).level()));
         if (!holds) {
             lose(actor, Loss.LOSS_CONCENTRATION);

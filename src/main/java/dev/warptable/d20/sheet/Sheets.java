@@ -50,7 +50,8 @@ public final class Sheets {
                 .putValues(Value.SIZE_MODIFIER.words(), file.sizeModifier())
                 .putValues(Value.DAMAGE.words(), file.damage())
                 .putValues(Value.TEMPORARY_HIT_POINTS.words(), file.temporaryHitPoints())
-                .putValues(Value.CONSTITUTION_DRAIN.words(), file.constitutionDrain());
+                .putValues(Value.CONSTITUTION_DRAIN.words(), file.constitutionDrain())
+                .putValues(Value.TURNINGS.words(), file.turnings());
         file.classes()
                 .forEach(each -> sheet.addCallings(
                         library.calling(each, file.score(each.tradition().key()), file.feats())));
@@ -145,6 +146,7 @@ public final class Sheets {
                 actor.base(Value.DAMAGE),
                 actor.base(Value.TEMPORARY_HIT_POINTS),
                 actor.base(Value.CONSTITUTION_DRAIN),
+                actor.base(Value.TURNINGS),
                 lasting);
     }
 

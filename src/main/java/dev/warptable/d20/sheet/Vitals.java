@@ -134,8 +134,10 @@ public final class Vitals {
             reviewLife(actor);
             reviewLook(actor);
         }
+        Holds.review(actor);
         if (!actor.canAct()) {
             actor.mark(Condition.READIED, false);
+            actor.mark(Condition.RITUAL, false);
         }
         if (actor.has(Flag.DROPS_ITEMS)) {
             actor.mark(Condition.WIELDING, false);
@@ -203,6 +205,6 @@ public final class Vitals {
         figures.put(actor.id(), actor.figure().toBuilder().setSide(DAEMONS));
         actor.game()
                 .askGameMaster("What daemon has taken " + actor.name()
-                        + "? It withdraws until it can take physical form, by a ritual of two hours (1,200 rounds).");
+                        + "? It withdraws until it can take physical form, by a ritual of two hours.");
     }
 }

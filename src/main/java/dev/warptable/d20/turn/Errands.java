@@ -2,13 +2,10 @@ package dev.warptable.d20.turn;
 
 import dev.warptable.content.Names;
 import dev.warptable.d20.check.Stat;
-import dev.warptable.d20.check.Tradition;
 import dev.warptable.d20.combat.Opportunities;
 import dev.warptable.d20.combat.Reach;
-import dev.warptable.d20.combat.Strikes;
 import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.pack.Flag;
-import dev.warptable.d20.psychic.Repertoire;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Cost;
@@ -50,7 +47,9 @@ public final class Errands {
         WAKE(Cost.STANDARD, "Wake a sleeper"),
         TOTAL_DEFENCE(Cost.STANDARD, "Total defence"),
         LOWER_RESISTANCE(Cost.STANDARD, "Lower power resistance"),
-        TURN_UNDEAD(Cost.STANDARD, "Turn or rebuke undead"),
+        TURN_UNDEAD(Cost.STANDARD, "Turn undead"),
+        REBUKE_UNDEAD(Cost.STANDARD, "Rebuke undead"),
+        RITUAL(Cost.FULL_ROUND, "Begin the two-hour ritual"),
         DROP_PRONE(Cost.FREE, "Drop prone"),
         DROP_WEAPON(Cost.FREE, "Drop the weapon");
 
@@ -84,14 +83,13 @@ public final class Errands {
             case STAND -> when(actor.is(Condition.PRONE));
             case DROP_PRONE -> when(!actor.is(Condition.PRONE));
             case DROP_WEAPON -> when(actor.is(Condition.WIELDING));
-            case TOTAL_DEFENCE -> when(actor.game().inInitiative());
+            case TOTAL_DEFENCE -> when(actor.game().inInitiative() && !actor.has(Flag.GRAPPLING));
             case TAKE_MATERIALS ->
                 when(sheet.getCallingsCount() > 0 && !sheet.getMaterialsInHand() && !actor.has(Flag.GRAPPLING));
             case LOWER_RESISTANCE ->
                 when(actor.numbers().highest(Stat.POWER_RESISTANCE) > 0 && !actor.is(Condition.RESISTANCE_LOWERED));
-            case TURN_UNDEAD ->
-                when(sheet.getCallingsList().stream()
-                        .anyMatch(calling -> Repertoire.tradition(calling) == Tradition.MYSTIC));
+            case TURN_UNDEAD, REBUKE_UNDEAD -> when(Turning.isPossible(actor));
+            case RITUAL -> when(Ritual.isPossible(actor));
             case FIRST_AID -> beside(actor, other -> other.is(Condition.DYING));
             case WAKE -> beside(actor, other -> other.has(Flag.WAKES));
             case DRAW -> {
@@ -152,11 +150,8 @@ public final class Errands {
                 Vitals.endAll(sleeper, Flag.WAKES);
                 Vitals.review(sleeper);
             }
-            case TURN_UNDEAD -> {
-                actor.does("calls on the undead to yield");
-                Strikes.attacked(actor);
-                game.askGameMaster(actor.name() + " tries to turn or rebuke undead. What comes of it?");
-            }
+            case TURN_UNDEAD, REBUKE_UNDEAD -> Turning.attempt(actor, errand == Errand.REBUKE_UNDEAD);
+            case RITUAL -> Ritual.begin(actor);
         }
     }
 

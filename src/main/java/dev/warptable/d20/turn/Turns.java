@@ -2,6 +2,7 @@ package dev.warptable.d20.turn;
 
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.combat.Attacks;
+import dev.warptable.d20.combat.Grapples;
 import dev.warptable.d20.combat.Moves;
 import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.psychic.CastOptions;
@@ -11,6 +12,7 @@ import dev.warptable.d20.psychic.Orders;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Game;
+import dev.warptable.d20.sheet.Holds;
 import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.Choice;
@@ -48,6 +50,7 @@ public final class Turns {
         if (!actor.is(Condition.UNAWARE)) {
             actor.end(effect -> effect.getQuiet() && effect.getName().equals(Condition.FLAT_FOOTED));
         }
+        Holds.review(actor);
         if (actor.is(Condition.DYING)) {
             Vitals.bleed(actor);
             game.flow().stop();
@@ -56,7 +59,7 @@ public final class Turns {
     }
 
     private static void obey(Game game, int figure) {
-        if (game.encounter().isActing(figure)) {
+        if (game.encounter().isActing(figure) && !Turning.flee(game.actor(figure))) {
             Orders.obey(game.actor(figure));
         }
     }
@@ -93,6 +96,7 @@ public final class Turns {
         Lingering.offerEscapes(actor, offers);
         if (actor.canAct()) {
             Attacks.offer(actor, false, offers);
+            Grapples.offer(actor, offers);
             CastOptions.offer(actor, false, offers);
             Moves.offer(actor, offers);
             if (actor.game().inInitiative()) {
@@ -118,8 +122,10 @@ public final class Turns {
                 .draft()
                 .undo()
                 .mark(actor.name() + ": " + choice.option().getLabel(), true);
+        actor.mark(Condition.RITUAL, false);
         if (!(CastOptions.take(actor, choice)
                 || Attacks.take(actor, choice)
+                || Grapples.take(actor, choice)
                 || Moves.take(actor, choice)
                 || Readiness.take(actor, choice)
                 || Orders.give(actor, choice)

@@ -86,6 +86,15 @@ bestiary:
     features:
       - name: Warded mind
         bonuses: [{to: [power resistance], amount: 15}]
+  - name: Risen dead
+    abilities: {strength: 14, dexterity: 8, constitution: 10, intelligence: 1, wisdom: 10, charisma: 1}
+    hitDice: 3
+    hitPoints: 22
+    baseAttack: 1
+    saves: {fortitude: 1, reflex: 1, will: 3}
+    creature: undead
+    speed: 20
+    weapons: [Teeth]
   - name: Warp hound
     abilities: {strength: 13, dexterity: 15, constitution: 13, intelligence: 3, wisdom: 12, charisma: 6}
     hitDice: 1

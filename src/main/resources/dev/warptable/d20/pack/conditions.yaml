@@ -32,6 +32,10 @@ conditions:
   - {name: Unaware, flags: [no actions, no dexterity]}
   - {name: Stable, phrase: unconscious but stable, flags: [no actions, helpless, no dexterity, down, lasting]}
   - {name: Possessed, flags: [lasting]}
+  - {name: Incarnate, phrase: a daemon in the flesh, flags: [lasting]}
+  - {name: Ritual, phrase: deep in a ritual, internal: true}
+  - {name: Turned, internal: true}
+  - {name: Cowering, flags: [no actions, no dexterity], bonuses: [{to: [armour class], amount: -2}]}
   - {name: Dead, flags: [no actions, down, lasting]}
   - {name: Dying, phrase: unconscious and dying, internal: true, flags: [no actions, helpless, no dexterity, down]}
   - {name: Disabled, internal: true, flags: [one action]}

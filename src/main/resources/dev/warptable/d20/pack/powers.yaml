@@ -144,6 +144,7 @@ powers:
       - {to: [dexterity], type: size, amount: -2}
       - {to: [attack, armour class], type: size, amount: -1}
       - {to: [reach], type: size, amount: 5}
+      - {to: [grapple], type: size, amount: 4}
     opposite: Reduce Person
   - name: Reduce Person
     levels: {arcane: 1}
@@ -160,6 +161,7 @@ powers:
       - {to: [dexterity], type: size, amount: 2}
       - {to: [attack, armour class], type: size, amount: 1}
       - {to: [reach], type: size, amount: -5}
+      - {to: [grapple], type: size, amount: -4}
     opposite: Enlarge Person
   - name: Bear's Endurance
     levels: {arcane: 2, mystic: 2}
