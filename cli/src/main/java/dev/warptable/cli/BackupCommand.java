@@ -1,63 +1,100 @@
 package dev.warptable.cli;
 
 import dev.warptable.server.store.Backups;
+import dev.warptable.server.store.Postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** The commands {@code backup} and {@code restore}, which copy between a data folder and a file. */
+/** The commands that copy a store: {@code backup}, {@code restore} and {@code move}. */
 abstract class BackupCommand implements Callable<Integer> {
     record Summary(String file, String data, long bytes) {}
 
+    record Moved(String data, String database, long rows) {}
+
     @Command(name = "backup", description = "Copy a server's store to a new file, whether or not it is running.")
     static final class Take extends BackupCommand {
+        @Parameters(paramLabel = "FILE", description = "The backup to write.")
+        Path file = Path.of("");
+
         Take(Terminal terminal) {
             super(terminal);
         }
 
         @Override
-        String copy() throws IOException {
-            Backups.take(data, file);
-            return "Copied " + data + " to " + file + ". It holds secrets, so keep it private.";
+        void copy(@Nullable Postgres postgres, String name) throws IOException {
+            if (postgres == null) {
+                Backups.take(store.data, file);
+            } else {
+                Backups.take(postgres, file);
+            }
+            terminal.say("Copied " + name + " to " + file + ". It holds secrets, so keep it private.");
+            terminal.result(new Summary(file.toString(), name, Files.size(file)));
         }
     }
 
-    @Command(name = "restore", description = "Make a new data folder from a backup.")
+    @Command(name = "restore", description = "Fill a new data folder or an empty database from a backup.")
     static final class Restore extends BackupCommand {
+        @Parameters(paramLabel = "FILE", description = "The backup to read.")
+        Path file = Path.of("");
+
         Restore(Terminal terminal) {
             super(terminal);
         }
 
         @Override
-        String copy() throws IOException {
-            Backups.restore(file, data);
-            return "Restored " + file + " to " + data + ". Unfinished matches will get new dice secrets, and say so.";
+        void copy(@Nullable Postgres postgres, String name) throws IOException {
+            if (postgres == null) {
+                Backups.restore(file, store.data);
+            } else {
+                Backups.restore(file, postgres);
+            }
+            terminal.say(
+                    "Restored " + file + " to " + name + ". Unfinished matches will get new dice secrets, and say so.");
+            terminal.result(new Summary(file.toString(), name, Files.size(file)));
         }
     }
 
-    private final Terminal terminal;
+    @Command(name = "move", description = "Move a stopped server's data folder into an empty PostgreSQL database.")
+    static final class Move extends BackupCommand {
+        Move(Terminal terminal) {
+            super(terminal);
+        }
 
-    @Parameters(paramLabel = "FILE", description = "The backup.")
-    Path file = Path.of("");
+        @Override
+        void copy(@Nullable Postgres postgres, String name) throws IOException {
+            if (postgres == null) {
+                throw new BadInputException("move needs --database.");
+            }
+            long rows = Backups.move(store.data, postgres);
+            terminal.say("Moved " + rows + " rows to " + name + ". Serve with --database from now on; " + store.data
+                    + " stays as a backup.");
+            terminal.result(new Moved(store.data.toString(), name, rows));
+        }
+    }
 
-    @Option(names = "--data", paramLabel = "DIR", description = "The data folder. Default: ./${DEFAULT-VALUE}.")
-    Path data = Path.of("data");
+    final Terminal terminal;
+
+    @Mixin
+    StoreOptions store = new StoreOptions();
 
     BackupCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    /** Returns what to tell the user. */
-    abstract String copy() throws IOException;
+    /** The name is the database's or, with none, the data folder's. */
+    abstract void copy(@Nullable Postgres postgres, String name) throws IOException;
 
     @Override
     public Integer call() throws IOException {
-        terminal.say(copy());
-        terminal.result(new Summary(file.toString(), data.toString(), Files.size(file)));
+        store.readSettings(terminal, System.getenv());
+        Postgres postgres = store.postgres(Postgres.DEFAULT_LEASE_MILLIS);
+        copy(postgres, String.valueOf(postgres == null ? store.data : postgres));
         return Main.SUCCESS;
     }
 }

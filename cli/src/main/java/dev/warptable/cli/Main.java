@@ -78,6 +78,7 @@ public final class Main {
                 .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new BackupCommand.Take(terminal))
                 .addSubcommand(new BackupCommand.Restore(terminal))
+                .addSubcommand(new BackupCommand.Move(terminal))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -6,6 +6,7 @@ import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.net.Proxies;
 import dev.warptable.server.net.PublicUrl;
+import dev.warptable.server.store.Postgres;
 import java.io.File;
 import java.io.IOException;
 import java.net.SocketException;
@@ -19,8 +20,8 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Run the server until it is interrupted.")
@@ -34,22 +35,13 @@ final class ServeCommand implements Callable<Integer> {
             String transport,
             @Nullable String adminLink) {}
 
-    static final class Tls {
-        @Option(
-                names = "--tls-cert",
-                paramLabel = "FILE",
-                required = true,
-                description = "A PEM certificate chain. Both ports then speak only TLS.")
-        Path certificate = Path.of("");
-
-        @Option(names = "--tls-key", paramLabel = "FILE", required = true, description = "Its PEM key, as PKCS #8.")
-        Path key = Path.of("");
-    }
+    private static final int SHORTEST_LEASE_SECONDS = 3;
+    private static final int LONGEST_LEASE_SECONDS = 60;
 
     private final Terminal terminal;
 
-    @Option(names = "--data", paramLabel = "DIR", description = "Where matches are kept. Default: ./${DEFAULT-VALUE}.")
-    Path data = Path.of("data");
+    @Mixin
+    StoreOptions store = new StoreOptions();
 
     @Option(names = "--host", paramLabel = "H", description = "The address to listen on. Default: ${DEFAULT-VALUE}.")
     String host = ServerSettings.DEFAULT_HOST;
@@ -85,9 +77,16 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--limit", paramLabel = "NAME=VALUE", description = "Changes one limit. Repeatable.")
     Map<Limit, Integer> changedLimits = new LinkedHashMap<>();
 
-    @ArgGroup(exclusive = false)
+    @Option(
+            names = "--tls-cert",
+            paramLabel = "FILE",
+            description = "A PEM certificate chain. Both ports then speak only TLS.")
     @Nullable
-    Tls tls;
+    Path certificate;
+
+    @Option(names = "--tls-key", paramLabel = "FILE", description = "Its PEM key, as PKCS #8.")
+    @Nullable
+    Path key;
 
     @Option(
             names = "--trusted-proxy",
@@ -105,25 +104,59 @@ final class ServeCommand implements Callable<Integer> {
     @Nullable
     File packs;
 
+    @Option(
+            names = "--cluster-host",
+            paramLabel = "H",
+            description =
+                    "Where other servers on the database reach this one. Default: the address that the database sees.")
+    @Nullable
+    String clusterHost;
+
+    @Option(names = "--cluster-port", paramLabel = "N", description = "Its port. Default: a free one.")
+    int clusterPort;
+
+    @Option(
+            names = "--lease-seconds",
+            paramLabel = "N",
+            description = "How long a silent server keeps its matches. Default: ${DEFAULT-VALUE}.")
+    int leaseSeconds = Postgres.DEFAULT_LEASE_MILLIS / 1000;
+
+    @Mixin
+    LogOptions log = new LogOptions();
+
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        try (WarptableServer server = WarptableServer.start(settings())) {
+        store.readSettings(terminal, System.getenv());
+        log.apply();
+        Postgres postgres = store.postgres(leaseSeconds * 1000);
+        try (WarptableServer server = WarptableServer.start(settings(postgres))) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-            announce(server);
+            announce(
+                    server,
+                    String.valueOf(
+                            postgres == null ? store.data.toAbsolutePath().normalize() : postgres));
             new CountDownLatch(1).await();
             return Main.SUCCESS;
         }
     }
 
-    private ServerSettings settings() {
+    private ServerSettings settings(@Nullable Postgres postgres) {
+        if ((certificate == null) != (key == null)) {
+            throw new BadInputException("TLS needs both --tls-cert and --tls-key.");
+        }
+        if (leaseSeconds < SHORTEST_LEASE_SECONDS || leaseSeconds > LONGEST_LEASE_SECONDS) {
+            throw new BadInputException(
+                    "--lease-seconds is from " + SHORTEST_LEASE_SECONDS + " to " + LONGEST_LEASE_SECONDS + ".");
+        }
         if (proxyProtocol && proxies.isEmpty()) {
             throw new BadInputException("--proxy-protocol needs --trusted-proxy.");
         }
-        ServerSettings settings = ServerSettings.in(data)
+        ServerSettings settings = ServerSettings.in(store.data)
+                .cluster(clusterHost, clusterPort)
                 .host(host)
                 .ports(httpPort, tcpPort)
                 .allowedOrigins(origins)
@@ -139,7 +172,10 @@ final class ServeCommand implements Callable<Integer> {
         if (packs != null) {
             settings.rulesets(PackFolder.rulesets(packs, terminal));
         }
-        return tls == null ? settings : settings.tls(tls.certificate, tls.key);
+        if (postgres != null) {
+            settings.database(postgres);
+        }
+        return certificate == null || key == null ? settings : settings.tls(certificate, key);
     }
 
     private Limits limits() {
@@ -154,18 +190,18 @@ final class ServeCommand implements Callable<Integer> {
         return chosen;
     }
 
-    private void announce(WarptableServer server) throws SocketException {
+    private void announce(WarptableServer server, String data) throws SocketException {
         boolean everywhere = host.equals("0.0.0.0") || host.equals("::");
         boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
         String name = everywhere ? "localhost" : bareIpv6 ? "[" + host + "]" : host;
-        String page = (tls == null ? "http://" : "https://") + name + ":" + server.httpPort() + "/";
+        String page = (certificate == null ? "http://" : "https://") + name + ":" + server.httpPort() + "/";
         String shared = publicUrl == null ? null : PublicUrl.origin(publicUrl) + "/";
         Addresses addresses = new Addresses(
                 page,
                 shared,
-                Transport.WS.url(name, server, tls != null),
-                Transport.TCP.url(name, server, tls != null),
-                data.toAbsolutePath().normalize().toString(),
+                Transport.WS.url(name, server, certificate != null),
+                Transport.TCP.url(name, server, certificate != null),
+                data,
                 server.transport(),
                 // In the fragment, which a browser sends to no server and so to no log.
                 server.administratorLink(adminLink)

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say which server to use, and as whom. */
 final class ServerOptions {
-    private static final String TOKEN_VARIABLE = "WARPTABLE_TOKEN";
+    static final String TOKEN_VARIABLE = "WARPTABLE_TOKEN";
     private static final int LONGEST_TOKEN_FILE = 1024;
 
     @Option(

@@ -14,6 +14,7 @@ import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Services;
 import dev.warptable.server.net.Backend;
 import dev.warptable.server.net.Listeners;
+import dev.warptable.server.net.LoopLag;
 import dev.warptable.server.net.Transport;
 import dev.warptable.server.net.WebPolicy;
 import dev.warptable.server.store.DataFolder;
@@ -84,6 +85,7 @@ public final class WarptableServer implements AutoCloseable {
         parts.push(meters::close);
         new JvmMemoryMetrics().bindTo(meters);
         new ProcessorMetrics().bindTo(meters);
+        own(new LoopLag(Transport.shared().loops(), meters));
 
         int cores = Runtime.getRuntime().availableProcessors();
         Store store = own(openStore(settings, meters).start());

@@ -94,7 +94,7 @@ class AccountsTest extends ServerFixture {
     @Test
     void theAdministratorLinkWorksOnceAndIsOfferedOnlyUntilThen() throws Exception {
         String replaced = server().administratorLink(false).orElseThrow();
-        String code = server().administratorLink(false).orElseThrow();
+        String code = server().administratorLink(postgres != null).orElseThrow();
         assertThat(refusalOfHello(signIn(replaced, "root", PASSWORD))).isEqualTo(REFUSAL_CODE_UNAUTHENTICATED);
         assertThat(refusalOfHello(hello(code, ""))).as("a link is no token").isEqualTo(REFUSAL_CODE_UNAUTHENTICATED);
         assertThat(refusalOfHello(signIn(guest(Wire.TCP).token(), "root", PASSWORD)))
@@ -169,8 +169,11 @@ class AccountsTest extends ServerFixture {
                     admin.token(),
                     admin.ask(Requests.createToken()).getAccount().getSecret(),
                     admin.ask(Requests.issueReset("rootuser")).getAccount().getSecret());
-            sql("CREATE TRIGGER broken BEFORE INSERT ON token BEGIN SELECT RAISE(ABORT, 'disk full'); END");
-            assertThat(refusalOfHello(signIn("", "rootuser", PASSWORD))).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
+            breakInsertsInto("token");
+            Client late = connect(Wire.TCP);
+            late.send(signIn("", "rootuser", PASSWORD));
+            Client.until(() -> !late.received.isEmpty());
+            assertThat(late.received.get(0).getRefusal().getCode()).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
             stop();
         } finally {
             root.setLevel(null);
@@ -185,7 +188,9 @@ class AccountsTest extends ServerFixture {
                         .collect(Collectors.joining()))
                 .contains("disk full")
                 .doesNotContain(secrets);
-        assertThat(Files.readString(data.resolve(DataFolder.DATABASE_FILE), StandardCharsets.ISO_8859_1))
+        assertThat(Files.readString(
+                        postgres == null ? data.resolve(DataFolder.DATABASE_FILE) : backUp(),
+                        StandardCharsets.ISO_8859_1))
                 .contains("rootuser", "$2b$")
                 .doesNotContain(secrets);
     }

@@ -27,13 +27,11 @@ import dev.warptable.proto.MatchLog;
 import dev.warptable.proto.SeatInfo;
 import dev.warptable.sdk.check.RecordCheck;
 import dev.warptable.sdk.check.Verdict;
-import dev.warptable.server.store.Backups;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class DiceTest extends ServerFixture {
     @BeforeEach
@@ -129,18 +127,14 @@ class DiceTest extends ServerFixture {
     }
 
     @Test
-    void aRestoredMatchGetsNewSecretsInTheOpenAndAClientThatWasAheadGetsASnapshot(@TempDir Path elsewhere)
-            throws Exception {
+    void aRestoredMatchGetsNewSecretsInTheOpenAndAClientThatWasAheadGetsASnapshot() throws Exception {
         Game game = begin();
         Client waiting = guest(Wire.TCP);
         MatchInfo open = waiting.match(createMatch());
-        Path backup = elsewhere.resolve("backup.db");
-        Backups.take(data, backup);
+        Path backup = backUp();
         game.step();
         String before = game.seat(0).match(describe(game.id())).getKeys(0).getCommitment();
-        stop();
-        Backups.restore(backup, elsewhere.resolve("data"));
-        use(elsewhere.resolve("data"));
+        restore(backup);
         useRealSecrets();
 
         Client north = again(game.seat(0));

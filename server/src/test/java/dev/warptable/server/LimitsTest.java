@@ -21,7 +21,6 @@ import dev.warptable.server.limits.Workers;
 import java.io.IOException;
 import java.net.Socket;
 import java.sql.Connection;
-import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -29,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@SuppressWarnings("try") // The journal is held for as long as the block runs.
 class LimitsTest extends ServerFixture {
     @ParameterizedTest
     @EnumSource
@@ -82,9 +82,7 @@ class LimitsTest extends ServerFixture {
         limit(Limit.REQUESTS_IN_FLIGHT, 2);
         Game game = begin();
         Client north = game.seat(0);
-        try (Connection other = database();
-                Statement lock = other.createStatement()) {
-            lock.execute("BEGIN IMMEDIATE");
+        try (Connection unused = holdTheJournal()) {
             north.send(play(game.id(), REROLL));
             north.send(play(game.id(), REROLL));
             assertThat(north.refusalOf(play(game.id(), REROLL))).isEqualTo(REFUSAL_CODE_LIMIT);

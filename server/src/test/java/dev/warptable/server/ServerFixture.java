@@ -10,6 +10,7 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Update;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.store.Backups;
 import dev.warptable.server.store.DataFolder;
 import java.io.IOException;
 import java.net.URI;
@@ -27,9 +28,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A server of wagers on free ports, started on first use. */
+/** A server of wagers on free ports, started on first use. With {@code -Dstore=postgres}, it is on PostgreSQL. */
+@Tag("store")
 abstract class ServerFixture {
     static final String PASSWORD = "correct horse";
 
@@ -64,6 +67,7 @@ abstract class ServerFixture {
     final ObservedWager rules = new ObservedWager();
     ServerSettings settings;
     Path data;
+    TestDatabase postgres;
 
     private final List<Client> clients = new ArrayList<>();
     private Limits limits = Limits.DEFAULT;
@@ -71,7 +75,8 @@ abstract class ServerFixture {
     private Path temporary;
 
     @BeforeEach
-    void chooseFolder(@TempDir Path folder) {
+    void chooseFolder(@TempDir Path folder) throws SQLException {
+        postgres = needsPostgres() ? new TestDatabase() : null;
         temporary = folder;
         use(folder.resolve("game night #1?"));
     }
@@ -81,9 +86,23 @@ abstract class ServerFixture {
         settings =
                 ServerSettings.in(data).ports(0, 0).rulesets(List.of(rules)).diceSecrets(() -> KeyedDice.secretOf(1));
         settings.passwordCost = 4;
+        if (postgres != null) {
+            settings.database(postgres.settings());
+        }
+    }
+
+    boolean needsPostgres() {
+        return TestDatabase.isChosen();
     }
 
     @AfterEach
+    void end() throws Exception {
+        stop();
+        if (postgres != null) {
+            postgres.close();
+        }
+    }
+
     void stop() throws IOException {
         for (Client client : clients) {
             client.close();
@@ -96,10 +115,41 @@ abstract class ServerFixture {
 
     /** The next server starts from the files as they are now, with no clean shutdown. */
     void crash() throws IOException, SQLException {
+        if (postgres != null) {
+            postgres.shut();
+            stop();
+            postgres.reopen();
+            sql("UPDATE node SET expires_millis = 0");
+            use(data);
+            return;
+        }
         Path copy = Files.createTempDirectory(temporary, "crashed");
         sql("VACUUM INTO '" + copy.resolve(DataFolder.DATABASE_FILE) + "'");
         stop();
         use(copy);
+    }
+
+    Path backUp() throws IOException {
+        Path file = Files.createTempDirectory(temporary, "backup").resolve("backup.db");
+        if (postgres == null) {
+            Backups.take(data, file);
+        } else {
+            Backups.take(postgres.settings(), file);
+        }
+        return file;
+    }
+
+    /** The next server starts on a new store, made from the backup. */
+    void restore(Path backup) throws Exception {
+        end();
+        Path folder = backup.resolveSibling("data");
+        if (postgres == null) {
+            Backups.restore(backup, folder);
+        } else {
+            postgres = new TestDatabase();
+            Backups.restore(backup, postgres.settings());
+        }
+        use(folder);
     }
 
     void limit(Limit limit, int value) {
@@ -186,8 +236,29 @@ abstract class ServerFixture {
     }
 
     Connection database() throws SQLException {
-        return DriverManager.getConnection(
-                "jdbc:sqlite:" + data.resolve(DataFolder.DATABASE_FILE).toUri());
+        return postgres != null
+                ? postgres.connect()
+                : DriverManager.getConnection(
+                        "jdbc:sqlite:" + data.resolve(DataFolder.DATABASE_FILE).toUri());
+    }
+
+    /** Nothing that the server writes to the journal is committed until this is closed. */
+    Connection holdTheJournal() throws SQLException {
+        Connection holder = database();
+        try (Statement lock = holder.createStatement()) {
+            lock.execute(postgres == null ? "BEGIN IMMEDIATE" : "BEGIN; LOCK TABLE journal IN EXCLUSIVE MODE");
+        }
+        return holder;
+    }
+
+    /** Each insert fails with "disk full". Returns the SQL that mends the table. */
+    String breakInsertsInto(String table) throws SQLException {
+        if (postgres == null) {
+            sql("CREATE TRIGGER broken BEFORE INSERT ON " + table + " BEGIN SELECT RAISE(ABORT, 'disk full'); END");
+            return "DROP TRIGGER broken";
+        }
+        sql("ALTER TABLE " + table + " ADD CONSTRAINT \"disk full\" CHECK (false) NOT VALID");
+        return "ALTER TABLE " + table + " DROP CONSTRAINT \"disk full\"";
     }
 
     /** The first number that it selects, if any. */

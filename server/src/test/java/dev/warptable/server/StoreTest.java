@@ -31,11 +31,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("try") // The journal is held for as long as the block runs.
 class StoreTest extends ServerFixture {
-    private void breakTheJournal() throws Exception {
-        sql("CREATE TRIGGER broken BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'disk full'); END");
-    }
-
     @Test
     void nothingThatFollowsFromACommandIsShownUntilItIsStored() throws Exception {
         Game game = begin();
@@ -44,9 +41,7 @@ class StoreTest extends ServerFixture {
         Command stake = Commands.answer(north.decision(), "stake");
         int before = north.received.size();
         long again;
-        try (Connection other = database();
-                Statement lock = other.createStatement()) {
-            lock.execute("BEGIN IMMEDIATE");
+        try (Connection unused = holdTheJournal()) {
             north.send(play(game.id(), stake));
             again = north.send(play(game.id(), stake));
             north.send(inquire(game.id(), "tallies"));
@@ -65,17 +60,18 @@ class StoreTest extends ServerFixture {
     }
 
     @Test
+    @SqliteOnly
     void aFailedCommitShowsNothingAndTheSameRequestWorksOnceTheStoreDoes() throws Exception {
         Game game = begin();
         var stake = play(game.id(), Commands.answer(game.seat(0).decision(), "stake"));
-        breakTheJournal();
+        String mend = breakInsertsInto("journal");
         assertThat(game.seat(0).refusalOf(stake)).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
         assertThat(game.seat(0).refusalOf(inquire(game.id(), "tallies"))).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
         assertThat(connect(Wire.TCP).refusalOf(hello("", "Late"))).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
         assertThat(get("/readyz").statusCode()).isEqualTo(503);
         assertThat(get("/healthz").statusCode()).isEqualTo(200);
 
-        sql("DROP TRIGGER broken");
+        sql(mend);
         assertThat(game.seat(0).ask(stake).getUpdate().getSequence()).isEqualTo(2);
         game.seat(1).awaitSequence(2);
         assertThat(game.seat(1).updates()).extracting(Update::getSequence).containsExactly(1, 2);
@@ -83,12 +79,13 @@ class StoreTest extends ServerFixture {
     }
 
     @Test
+    @SqliteOnly
     void aCommitThatFailedButReachedTheDiskIsShownWithoutARetryAndAppliesOnce() throws Exception {
         Game game = begin();
         Game twin = begin();
         twin.step();
         var stake = play(game.id(), Commands.answer(game.seat(0).decision(), "stake"));
-        breakTheJournal();
+        String mend = breakInsertsInto("journal");
         assertThat(game.seat(0).refusalOf(stake)).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
 
         Entry stored = Entries.parseFrom(blob("SELECT body FROM journal WHERE length(body) > 0 ORDER BY batch DESC"))
@@ -101,7 +98,7 @@ class StoreTest extends ServerFixture {
                 Statement statement = other.createStatement();
                 PreparedStatement insert = other.prepareStatement("INSERT INTO journal (body) VALUES (?)")) {
             other.setAutoCommit(false);
-            statement.execute("DROP TRIGGER broken");
+            statement.execute(mend);
             insert.setBytes(1, Entries.newBuilder().addEntries(stored).build().toByteArray());
             insert.execute();
             other.commit();
@@ -137,12 +134,13 @@ class StoreTest extends ServerFixture {
         Game damaged = begin();
         Game sound = begin();
         stop();
-        sql("UPDATE fold SET body = x'ff' WHERE match_id = " + Ids.parse(damaged.id()));
+        sql("UPDATE fold SET body = substr(body, 1, 5) WHERE match_id = " + Ids.parse(damaged.id()));
         assertThat(again(damaged.seat(0)).refusalOf(watch(damaged.id(), 0))).isEqualTo(REFUSAL_CODE_SERVER_FAULT);
         assertThat(resume(sound).step().getSequence()).isEqualTo(2);
     }
 
     @Test
+    @SqliteOnly
     void aTokenIsStoredOnlyAsAHash() throws Exception {
         Client guest = guest(Wire.BINARY);
         stop();
@@ -152,6 +150,7 @@ class StoreTest extends ServerFixture {
     }
 
     @Test
+    @SqliteOnly
     void aSecondServerOnTheSameFolderIsRefused() throws Exception {
         Game game = begin();
         assertThatThrownBy(() -> WarptableServer.start(settings))
@@ -177,6 +176,7 @@ class StoreTest extends ServerFixture {
     }
 
     @Test
+    @SqliteOnly
     void aDatabaseFromANewerVersionOrAnotherProgramIsRefusedUntouched() throws Exception {
         server();
         crash();
@@ -197,9 +197,7 @@ class StoreTest extends ServerFixture {
         WarptableServer stopping = server();
         long inHand;
         CompletableFuture<Void> stopped;
-        try (Connection other = database();
-                Statement lock = other.createStatement()) {
-            lock.execute("BEGIN IMMEDIATE");
+        try (Connection unused = holdTheJournal()) {
             inHand = north.send(play(game.id(), Commands.answer(north.decision(), "stake")));
             north.ask(ping());
             stopped = CompletableFuture.runAsync(stopping::close);

@@ -77,8 +77,8 @@ public final class SignIn {
     /** The code of a link that makes an administrator, in place of any earlier one. Empty if none is needed. */
     public CompletableFuture<Optional<String>> administratorLink(StoreLane lane, boolean evenIfOneExists) {
         return lane.submit(database -> {
-            // Each server on a shared database prints a link, and none may cancel the others'.
-            database.tokens().removeIf(Ids.NONE, link -> !store.isShared() || isExpired(link));
+            // Each new server on a shared database prints a link, which must not cancel the others'.
+            database.tokens().removeIf(Ids.NONE, link -> evenIfOneExists || !store.isShared() || isExpired(link));
             if (!evenIfOneExists && database.players().administrators() > 0) {
                 return Optional.empty();
             }

@@ -74,7 +74,7 @@ final class Broadcast {
             update.setClocks(clocks);
         }
         if (narrated && view.getEventsCount() > 0) {
-            update.addAllNarration(Narration.of(view, after.seenBy(viewer).table(), match.referee()));
+            update.addAllNarration(Narration.of(view, after.seenBy(viewer).table(), match));
         }
         return Outgoing.update(update, view, view == step ? encoded : view.toByteArray());
     }

@@ -65,7 +65,7 @@ final class Exporting {
 
     private static void narrate(MatchLog.Builder log, Match match, MatchState known) {
         for (LogEntry.Builder entry : log.getEntriesBuilderList()) {
-            entry.addAllNarration(Narration.of(entry.getStep(), known.table(), match.referee()));
+            entry.addAllNarration(Narration.of(entry.getStep(), known.table(), match));
         }
     }
 

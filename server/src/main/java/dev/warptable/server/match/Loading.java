@@ -4,7 +4,6 @@ import dev.warptable.engine.Referee;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.History;
-import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.records.ClockRecord;
 import dev.warptable.server.store.records.MatchRecord;
 import java.sql.SQLException;
@@ -53,7 +52,8 @@ final class Loading {
         try {
             return library.load(record.getSetup(), content.orElseThrow()).referee();
         } catch (RuntimeException e) {
-            LOG.error("The rules of match {} do not load, so it cannot be played", Ids.text(record.getId()), e);
+            MatchLogging.about(
+                    record.getId(), () -> LOG.error("The rules do not load, so the match cannot be played", e));
             return null;
         }
     }

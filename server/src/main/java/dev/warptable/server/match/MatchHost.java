@@ -77,6 +77,7 @@ final class MatchHost {
 
     /** Nothing more will happen, so nobody needs to stop watching, and the match can leave memory. */
     void finish() {
+        shard.milestones.finished(id);
         watchers.clear();
         justFinished = true;
     }
@@ -135,7 +136,7 @@ final class MatchHost {
         busy = true;
         var unused = work.handle((result, failure) -> {
             if (failure != null && request != null) {
-                request.refuse(failure);
+                MatchLogging.about(id, () -> request.refuse(failure));
             }
             busy = false;
             drain();

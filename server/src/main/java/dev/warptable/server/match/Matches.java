@@ -16,9 +16,11 @@ import dev.warptable.proto.Play;
 import dev.warptable.proto.SeatBot;
 import dev.warptable.proto.UnwatchMatch;
 import dev.warptable.proto.WatchMatch;
+import dev.warptable.server.limits.Latencies;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
+import io.micrometer.core.instrument.Timer;
 import io.netty.util.concurrent.EventExecutor;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Matches implements AutoCloseable {
     private final Services services;
+    private final Timer commandLatency;
     private final List<Shard> shards = new ArrayList<>();
     private final List<Future<?>> sweeps = new ArrayList<>();
     private final AtomicInteger resident = new AtomicInteger();
@@ -45,6 +48,7 @@ public final class Matches implements AutoCloseable {
     public Matches(
             Iterable<EventExecutor> loops, Services services, Function<EventExecutor, @Nullable Courier> couriers) {
         this.services = services;
+        this.commandLatency = Latencies.timer(services.meters(), "warptable.command.latency");
         loops.forEach(loop -> shards.add(new Shard(loop, services, resident, couriers.apply(loop))));
         shards.forEach(shard -> sweeps.add(shard.startSweeping()));
         sweeps.add(shards.get(0).every(Alarms.PERIOD_MILLIS, new Alarms(shards.get(0), this::wake)));
@@ -182,6 +186,9 @@ public final class Matches implements AutoCloseable {
     }
 
     private void play(Request request, Play play) {
+        if (!request.peer().isRelayed()) {
+            request.timeWith(commandLatency);
+        }
         requireId(request);
         submit(play.getMatchId(), request, (host, match, its) -> Playing.play(host, match, its, play.getCommand()));
     }

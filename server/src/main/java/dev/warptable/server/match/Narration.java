@@ -5,7 +5,6 @@ import dev.warptable.engine.Referee;
 import dev.warptable.proto.Step;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -15,13 +14,14 @@ final class Narration {
 
     private Narration() {}
 
-    static List<String> of(Step view, Entities table, @Nullable Referee referee) {
+    static List<String> of(Step view, Entities table, Match match) {
+        Referee referee = match.referee();
         try {
             if (referee != null) {
                 return referee.narrate(view, table);
             }
         } catch (RuntimeException e) {
-            LOG.error("The narrator failed", e);
+            MatchLogging.about(match.record().getId(), () -> LOG.error("The narrator failed", e));
         }
         return Collections.nCopies(view.getEventsCount(), "");
     }

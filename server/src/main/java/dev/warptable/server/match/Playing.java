@@ -76,7 +76,8 @@ final class Playing {
             if (fault instanceof RefusedException refused && commit.request() != null) {
                 throw refused;
             }
-            LOG.error("The rules failed, which halts match {}", match.id(), fault);
+            MatchLogging.about(
+                    match.record().getId(), () -> LOG.error("The rules failed, which halts the match", fault));
             return halt(host, match, commit.request());
         }
         commit.entry

@@ -2,7 +2,10 @@ package dev.warptable.server.match;
 
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.server.store.Player;
+import io.micrometer.core.instrument.Timer;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** One request of a greeted player. It is answered exactly once: any later answer is dropped. */
 public final class Request {
@@ -11,6 +14,8 @@ public final class Request {
     private final long id;
     private final Runnable whenAnswered;
     private ClientMessage message = ClientMessage.getDefaultInstance();
+    private @Nullable Timer latency;
+    private long receivedNanos;
     private boolean answered;
 
     public Request(Peer peer, Player player, long id, Runnable whenAnswered) {
@@ -41,11 +46,19 @@ public final class Request {
         return id;
     }
 
+    void timeWith(Timer timer) {
+        latency = timer;
+        receivedNanos = System.nanoTime();
+    }
+
     public void reply(Outgoing message) {
         if (!answered) {
             answered = true;
             whenAnswered.run();
             peer.reply(id, message);
+            if (latency != null) {
+                latency.record(System.nanoTime() - receivedNanos, TimeUnit.NANOSECONDS);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.warptable.server.match;
 
 import dev.warptable.server.limits.Limit;
+import io.micrometer.core.instrument.Counter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ final class Routes {
 
     private final Shard shard;
     private final Courier courier;
+    private final Counter forwarded;
     private final Map<Long, List<Held>> held = new HashMap<>();
     private final Map<Long, Courier.Line> known = new HashMap<>();
 
@@ -36,6 +38,7 @@ final class Routes {
     Routes(Shard shard, Courier courier) {
         this.shard = shard;
         this.courier = courier;
+        this.forwarded = shard.services.meters().counter("warptable.requests.forwarded");
     }
 
     /** Runs {@code here} once this server is known to own the match, or else passes the request to the one that does. */
@@ -101,6 +104,7 @@ final class Routes {
     }
 
     private void forward(long id, Courier.Line line, Request request) {
+        forwarded.increment();
         line.forward(request, () -> known.remove(id));
     }
 

@@ -170,6 +170,7 @@ final class SeatTaking {
     Match apply() {
         match.setRecord(record);
         if (beginning != null) {
+            shard.milestones.begun(record);
             match.setReferee(beginning.pinned().referee());
             match.advance(beginning.change());
             match.setClock(beginning.clock());

@@ -21,6 +21,7 @@ final class Shard {
     final Services services;
     final StoreLane store;
     final Counter commands;
+    final Milestones milestones;
 
     private final EventExecutor loop;
     private final AtomicInteger resident;
@@ -36,6 +37,7 @@ final class Shard {
         this.resident = resident;
         this.store = services.store().lane(loop, limit(Limit.STORE_QUEUE));
         this.commands = services.meters().counter("warptable.commands");
+        this.milestones = new Milestones(services.meters());
         this.routes = courier == null ? null : new Routes(this, courier);
         this.term = services.store().lease().whenLost(next -> loop.execute(() -> dropAll(next)));
     }

@@ -119,7 +119,7 @@ final class Watching {
                 }
                 Update.Builder update = update(match, sequence, step).setDicePosition(entry.getDicePosition());
                 if (view.narrated()) {
-                    update.addAllNarration(Narration.of(step, table, match.referee()));
+                    update.addAllNarration(Narration.of(step, table, match));
                 }
                 updates.add(message(update));
             }

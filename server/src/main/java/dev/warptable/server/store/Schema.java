@@ -2,6 +2,7 @@ package dev.warptable.server.store;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -21,16 +22,24 @@ enum Schema {
 
     /** @param name what the user knows the database as */
     void migrate(DataSource source, String name) throws IOException {
+        run(source, name, Flyway::migrate);
+    }
+
+    /** Changes nothing. */
+    void requireCurrent(DataSource source, String name) throws IOException {
+        run(source, name, Flyway::validate);
+    }
+
+    private void run(DataSource source, String name, Consumer<Flyway> command) throws IOException {
         try {
-            Flyway.configure(Schema.class.getClassLoader())
+            command.accept(Flyway.configure(Schema.class.getClassLoader())
                     .dataSource(source)
                     .locations("classpath:db")
                     .placeholders(spellings)
                     .failOnMissingLocations(true)
                     // By default Flyway would open a database that a newer version has migrated.
                     .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
+                    .load());
         } catch (FlywayException e) {
             String cause = e.getCause() == null
                     ? "it is not from this version or an older one"

@@ -2,6 +2,7 @@ package dev.warptable.server.store;
 
 import dev.warptable.server.limits.Latencies;
 import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.io.IOException;
@@ -57,6 +58,7 @@ public final class Store implements AutoCloseable {
         this.ids = new Ids(time);
         this.commits = Latencies.timer(meters, "warptable.store.commits");
         this.failures = meters.counter("warptable.store.failures");
+        Gauge.builder("warptable.store.healthy", () -> isHealthy() ? 1 : 0).register(meters);
         try {
             Database first = connected();
             this.uptime = new Uptime(time, first.clocks().savedUptime());
