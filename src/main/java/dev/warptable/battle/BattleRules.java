@@ -100,6 +100,11 @@ public final class BattleRules implements Rules<Battle> {
     }
 
     @Override
+    public boolean allowsForks() {
+        return true;
+    }
+
+    @Override
     public List<Procedure<Battle>> procedures() {
         return Stream.concat(
                         Stream.of(

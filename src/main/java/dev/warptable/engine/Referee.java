@@ -160,6 +160,21 @@ public final class Referee {
         return withoutRules(state, Run.concession(seat), result.build());
     }
 
+    /** What the viewer may play forward with dice of their own. */
+    public MatchState fork(MatchState state, int viewer) {
+        if (!bound.rules().allowsForks()) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_FORBIDDEN,
+                    "This ruleset keeps secrets that a fork would need, so it has none.");
+        }
+        return state.seenBy(viewer);
+    }
+
+    /** The ruleset's context on a scratch copy of the state, for reading it as the rules do. It cannot roll. */
+    public <C> C inspect(MatchState state, Class<C> context) {
+        return context.cast(bound.run(state, NO_DICE).context());
+    }
+
     public Report query(MatchState state, int viewer, Query query) {
         if (query.getKind().equals(INTERVENTIONS)) {
             return viewer == Audience.SPECTATOR || state.isOver()

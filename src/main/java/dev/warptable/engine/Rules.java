@@ -22,6 +22,11 @@ public interface Rules<C> {
         return Audience.EVERYONE;
     }
 
+    /** Whether every viewer may have the content and the stack, and the rules can play on from one viewer's state. */
+    default boolean allowsForks() {
+        return false;
+    }
+
     /** Every procedure that may be called. */
     List<Procedure<C>> procedures();
 

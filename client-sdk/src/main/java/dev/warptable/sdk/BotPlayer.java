@@ -8,22 +8,17 @@ import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Update;
-import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a {@link Bot} play the client's seat in a {@link RemoteMatch} until it ends. */
 @SuppressWarnings("FutureReturnValueIgnored") // Every chain ends in the future that finished() returns.
 public final class BotPlayer {
-    private static final Executor THINKERS =
-            Executors.newCachedThreadPool(new DefaultThreadFactory("warptable-bot", true));
-
     private final RemoteMatch match;
-    private final Bot bot;
-    private final Executor executor;
+    private final Thinker thinker;
     private final CompletableFuture<Result> finished = new CompletableFuture<>();
     private final AtomicInteger accepted = new AtomicInteger();
     private final AtomicInteger refused = new AtomicInteger();
@@ -33,13 +28,12 @@ public final class BotPlayer {
 
     private BotPlayer(RemoteMatch match, Bot bot, Executor executor) {
         this.match = match;
-        this.bot = bot;
-        this.executor = executor;
+        this.thinker = new Thinker(bot, executor);
     }
 
     /** The bot thinks on a shared pool of daemon threads. */
     public static BotPlayer start(RemoteMatch match, Bot bot) {
-        return start(match, bot, THINKERS);
+        return start(match, bot, Thinker.SHARED);
     }
 
     /** The bot thinks on the executor, which must not run tasks on the calling thread. */
@@ -89,15 +83,13 @@ public final class BotPlayer {
             finished.complete(ending);
             return;
         }
-        Situation situation = new RemoteSituation(match, view);
-        CompletableFuture.supplyAsync(() -> BotFaults.decideOrDefault(bot, situation), executor)
-                .whenComplete((answer, failure) -> {
-                    if (failure == null) {
-                        send(answer, view.decision());
-                    } else {
-                        finished.completeExceptionally(Callbacks.unwrap(failure));
-                    }
-                });
+        thinker.think(match.situation(view), Optional.empty()).whenComplete((answer, failure) -> {
+            if (failure == null) {
+                send(answer, view.decision());
+            } else {
+                finished.completeExceptionally(Callbacks.unwrap(failure));
+            }
+        });
     }
 
     private void send(Answer answer, Decision decision) {

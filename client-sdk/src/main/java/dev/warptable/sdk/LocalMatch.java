@@ -7,6 +7,7 @@ import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.Views;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.engine.dice.QuickDice;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Document;
@@ -19,7 +20,10 @@ import dev.warptable.proto.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * A match played in this process by the rules that a server runs, with no socket or store. The same seed and commands
@@ -44,12 +48,30 @@ public final class LocalMatch {
      * @param documents what the seats bring, in order; the scenario picks for any that are left out
      */
     public static LocalMatch start(Setup setup, long seed, Document... documents) {
-        Ruleset ruleset = Ruleset.installed().stream()
-                .filter(installed -> installed.id().equals(setup.getRuleset()))
-                .findFirst()
-                .orElseThrow(
-                        () -> new IllegalArgumentException("No ruleset is called \"" + setup.getRuleset() + "\"."));
-        return start(ruleset, setup, seed, documents);
+        return start(installed(setup.getRuleset()), setup, seed, documents);
+    }
+
+    /**
+     * The ruleset with that id.
+     *
+     * @throws IllegalArgumentException if none is on the class path
+     */
+    public static Ruleset installed(String id) {
+        Ruleset ruleset = Installed.BY_ID.get(id);
+        if (ruleset == null) {
+            throw new IllegalArgumentException("No ruleset is called \"" + id + "\". Choose from: "
+                    + String.join(", ", Installed.BY_ID.keySet()) + ".");
+        }
+        return ruleset;
+    }
+
+    private static final class Installed {
+        static final Map<String, Ruleset> BY_ID =
+                new TreeMap<>(Ruleset.installed().stream().collect(Collectors.toMap(Ruleset::id, ruleset -> ruleset)));
+    }
+
+    static LocalMatch ahead(Setup setup, Referee referee, MatchState seen, long seed) {
+        return new LocalMatch(setup, referee, new QuickDice(seed), seen);
     }
 
     /** The same, for a ruleset that need not be installed. */
@@ -151,6 +173,14 @@ public final class LocalMatch {
             }
             advance(bots[state.decision().getSeat()]);
         }
+    }
+
+    /**
+     * The ruleset's own reading of the match as it stands, such as {@code Battle.class}, with every profile and rule.
+     * Changing it does not change the match. Unlike the views, its type may change with the rules' version.
+     */
+    public <C> C inspect(Class<C> context) {
+        return referee.inspect(state, context);
     }
 
     /** Asks a read-only question as that viewer. */

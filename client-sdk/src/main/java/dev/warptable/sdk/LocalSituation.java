@@ -17,6 +17,11 @@ record LocalSituation(Setup setup, Referee referee, MatchState state, MatchView 
     }
 
     @Override
+    public LocalMatch fork(long seed) {
+        return LocalMatch.ahead(setup, referee, referee.fork(state, view.seat()), seed);
+    }
+
+    @Override
     public Report ask(Query query) {
         return referee.query(state, view.seat(), query);
     }

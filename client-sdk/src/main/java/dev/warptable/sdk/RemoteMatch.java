@@ -59,6 +59,7 @@ public final class RemoteMatch {
     private String offeredFor = "";
     private CompletableFuture<?> contributing = CompletableFuture.completedFuture(this);
     private final Requests requests;
+    private final Forks forks;
     private final Consumer<RemoteMatch> forget;
     private final MatchMirror mirror = new MatchMirror();
     private final List<MatchListener> listeners = new CopyOnWriteArrayList<>();
@@ -71,6 +72,7 @@ public final class RemoteMatch {
         this.address = address;
         this.entropy = entropy;
         this.requests = requests;
+        this.forks = new Forks(requests, address);
         this.forget = forget;
     }
 
@@ -172,7 +174,11 @@ public final class RemoteMatch {
 
     /** What a {@link Bot} would be given now. Its questions to the server block, so ask none on an event loop. */
     public Situation situation() {
-        return new RemoteSituation(this, view());
+        return situation(view());
+    }
+
+    Situation situation(MatchView view) {
+        return new RemoteSituation(this, view, forks);
     }
 
     /**

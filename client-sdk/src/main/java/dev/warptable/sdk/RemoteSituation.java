@@ -2,18 +2,36 @@ package dev.warptable.sdk;
 
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Query;
+import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Setup;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
-/** A decision of a match on a server. */
-record RemoteSituation(RemoteMatch match, MatchView view) implements Situation {
+/** A decision of a match on a server. However often it is forked, the server is asked once. */
+final class RemoteSituation implements Situation {
+    private final RemoteMatch match;
+    private final MatchView view;
+    private final Forks forks;
+    private @Nullable LocalMatch fetched;
+
+    RemoteSituation(RemoteMatch match, MatchView view, Forks forks) {
+        this.match = match;
+        this.view = view;
+        this.forks = forks;
+    }
+
     @Override
     public Setup setup() {
         return match.info().getSetup();
+    }
+
+    @Override
+    public MatchView view() {
+        return view;
     }
 
     @Override
@@ -24,6 +42,23 @@ record RemoteSituation(RemoteMatch match, MatchView view) implements Situation {
     @Override
     public Report ask(Query query) {
         return await(match.ask(query));
+    }
+
+    @Override
+    public LocalMatch fork(long seed) {
+        return root().situation().fork(seed);
+    }
+
+    private synchronized LocalMatch root() {
+        if (fetched == null) {
+            LocalMatch now = forks.open(setup(), await(forks.fetch()), 0);
+            if (now.state().decision().getId() != decision().getId()) {
+                throw new RefusedException(
+                        RefusalCode.REFUSAL_CODE_STALE, "The match has moved on from this decision.");
+            }
+            fetched = now;
+        }
+        return fetched;
     }
 
     private static <T> T await(CompletableFuture<T> reply) {

@@ -1,5 +1,6 @@
 package dev.warptable.sdk;
 
+import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Decision;
@@ -7,6 +8,7 @@ import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Setup;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** What a {@link Bot} has to go on for one decision: only what its seat may know. */
@@ -22,6 +24,22 @@ public interface Situation {
         return view().decision();
     }
 
+    /** Every option, the default first. */
+    default List<Offer> offers() {
+        return Offer.in(decision());
+    }
+
+    /** The options of one kind. Empty if there are none. */
+    default List<Offer> offers(Verb verb) {
+        String word = verb.word();
+        return offers().stream().filter(offer -> offer.verb().equals(word)).toList();
+    }
+
+    /** The default answer, which is always accepted. */
+    default Answer byDefault() {
+        return Answers.byDefault(decision());
+    }
+
     /** How long there is until the default is played. Empty in an untimed match. */
     Optional<Duration> timeLeft();
 
@@ -31,6 +49,28 @@ public interface Situation {
      * @throws RefusedException for an unknown kind or subject
      */
     Report ask(Query query);
+
+    /**
+     * The odds of an option with its arguments. It waits for them, as {@link #ask} does.
+     *
+     * @throws RefusedException if the option has none
+     */
+    default Forecast odds(Offer offer) {
+        return new Forecast(ask(Query.newBuilder()
+                        .setKind(Prospects.QUERY)
+                        .setAnswer(offer.answer())
+                        .build())
+                .getOddsList());
+    }
+
+    /**
+     * A copy of a battle at this decision, to play forward through the real rules. Its dice come from the seed alone,
+     * and it holds nothing that is hidden from this seat. The first fork of a remote decision waits for the server.
+     *
+     * @throws RefusedException in an encounter, whose secrets a fork would need; and with {@code UNSUPPORTED_VERSION}
+     *     when the server plays another version of the rules
+     */
+    LocalMatch fork(long seed);
 
     /** The bot's answer or, if it throws, the default and a line in the log. */
     default Answer answerBy(Bot bot) {

@@ -33,6 +33,7 @@ import dev.warptable.proto.Decision;
 import dev.warptable.proto.Delegate;
 import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.Forfeit;
+import dev.warptable.proto.ForkMatch;
 import dev.warptable.proto.Judge;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.RefusalCode;
@@ -62,6 +63,7 @@ class AccessTest extends ServerFixture {
             "admin");
 
     // A dot is accepted; U, F and N are UNAUTHENTICATED, FORBIDDEN and NOT_FOUND, O is OUT_OF_TURN and M is MALFORMED.
+    // A wager has secrets, so nobody may fork it.
     // "api" is an API token of the administrator's, and "judgeInSeat" is a judge and organiser who plays in the match.
     private static final String TABLE = """
             ping                    . . . . . . . . . . .
@@ -76,6 +78,7 @@ class AccessTest extends ServerFixture {
             watch                   U N . N N . . N . . .
             unwatch                 U . . . . . . . . . .
             inquire                 U N . N N . . N . . .
+            fork                    U N F N N F F N F F F
             play/answer             U N F N N . O N F F F
             play/intervention       U N F N N . . N F F F
             play/concede            U N F N N . . N F F F
@@ -228,6 +231,8 @@ class AccessTest extends ServerFixture {
             case "seat_bot" -> Requests.seatBot(id, "random");
             case "delegate" ->
                 ClientMessage.newBuilder().setDelegate(Delegate.newBuilder().setMatchId(id));
+            case "fork" ->
+                ClientMessage.newBuilder().setFork(ForkMatch.newBuilder().setMatchId(id));
             case "describe" -> describe(id);
             case "watch" -> watch(id, 0);
             case "unwatch" -> unwatch(id);

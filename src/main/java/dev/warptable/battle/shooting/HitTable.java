@@ -3,7 +3,7 @@ package dev.warptable.battle.shooting;
 import dev.warptable.battle.state.SpecialRules;
 
 /** What a die must show to hit, by Ballistic Skill. */
-final class HitTable {
+public final class HitTable {
     /** At this skill a normal shot needs no roll. */
     static final int UNERRING = 10;
 
@@ -11,7 +11,7 @@ final class HitTable {
 
     private HitTable() {}
 
-    static int target(int skill, boolean snapShots) {
+    public static int target(int skill, boolean snapShots) {
         return snapShots ? SNAP_SHOTS[Math.min(skill, UNERRING)] : Math.max(2, 7 - skill);
     }
 

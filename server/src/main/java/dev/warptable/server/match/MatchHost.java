@@ -6,6 +6,7 @@ import dev.warptable.server.store.StoreLane;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,7 @@ final class MatchHost {
     private final Queue<Waiting> queue = new ArrayDeque<>(1);
     private @Nullable Match match;
     private @Nullable BotTurns bots;
+    private CompletableFuture<?> costly = FINISHED;
     private boolean inDoubt;
     private boolean justFinished;
     private boolean woken;
@@ -73,6 +75,13 @@ final class MatchHost {
             show.run();
             inDoubt = false;
         });
+    }
+
+    /** For costly work, of which a match may have one piece with the workers at a time, so that it cannot crowd them. */
+    <T> CompletableFuture<T> onWorkerInTurn(Supplier<T> work) {
+        CompletableFuture<T> done = costly.thenCompose(ready -> shard.onWorker(work));
+        costly = done.handle((result, failure) -> true);
+        return done;
     }
 
     /** Nothing more will happen, so nobody needs to stop watching, and the match can leave memory. */

@@ -97,6 +97,11 @@ public final class Matches implements AutoCloseable {
                         message.getDelegate().getMatchId(),
                         request,
                         (host, match, its) -> BotSeats.delegate(host, match, its, message.getDelegate()));
+            case FORK ->
+                submit(
+                        message.getFork().getMatchId(),
+                        request,
+                        (host, match, its) -> Forking.fork(host, match, its, message.getFork()));
             case DOCUMENTS -> documents(request, message.getDocuments());
             case WATCH -> watch(request, message.getWatch());
             case UNWATCH -> unwatch(request, message.getUnwatch());

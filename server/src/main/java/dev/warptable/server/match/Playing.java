@@ -1,6 +1,7 @@
 package dev.warptable.server.match;
 
 import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Prospects;
 import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Command;
@@ -13,6 +14,7 @@ import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.records.MatchRecord;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -110,10 +112,11 @@ final class Playing {
         Referee referee = match.workingReferee();
         Viewer viewer = Viewer.of(match.record(), request.player());
         MatchState state = match.stateFor(viewer);
-        request.dependsOn(host.shard
-                .onWorker(() ->
-                        Outgoing.of(ServerMessage.newBuilder().setReport(referee.query(state, viewer.seat(), query))))
-                .thenAccept(request::reply));
+        Supplier<Outgoing> answer =
+                () -> Outgoing.of(ServerMessage.newBuilder().setReport(referee.query(state, viewer.seat(), query)));
+        request.dependsOn(
+                (query.getKind().equals(Prospects.QUERY) ? host.onWorkerInTurn(answer) : host.shard.onWorker(answer))
+                        .thenAccept(request::reply));
         return MatchHost.FINISHED;
     }
 }

@@ -1,0 +1,51 @@
+package dev.warptable.sdk;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.Referee;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.Ruleset;
+import dev.warptable.proto.Fork;
+import dev.warptable.proto.ForkMatch;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Setup;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the server's forks of one match into local matches, and loads its content once. Thread-safe. */
+final class Forks {
+    private final Requests requests;
+    private final String address;
+    private volatile ByteString knownHash = ByteString.EMPTY;
+    private @Nullable Referee referee;
+
+    Forks(Requests requests, String address) {
+        this.requests = requests;
+        this.address = address;
+    }
+
+    CompletableFuture<Fork> fetch() {
+        return requests.send(
+                message -> message.setFork(
+                        ForkMatch.newBuilder().setMatchId(address).setKnownContentHash(knownHash)),
+                ServerMessage::getFork);
+    }
+
+    /** It parses, so keep it off the event loop. */
+    synchronized LocalMatch open(Setup setup, Fork fork, long seed) {
+        Ruleset ruleset = LocalMatch.installed(setup.getRuleset());
+        if (ruleset.version() != fork.getRulesVersion()) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_UNSUPPORTED_VERSION,
+                    "The server plays version " + fork.getRulesVersion() + " of the " + ruleset.id()
+                            + " rules, and this SDK has version " + ruleset.version()
+                            + ". To look ahead, use the SDK of the server's release.");
+        }
+        if (referee == null) {
+            referee = new Referee(ruleset.load(fork.getContent().toByteArray()));
+            knownHash = fork.getContentHash();
+        }
+        return LocalMatch.ahead(setup, referee, MatchState.restore(fork.getState()), seed);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.warptable.sdk.battle;
+
+import dev.warptable.sdk.Offer;
+import dev.warptable.sdk.Verb;
+
+/** The main kinds of option in a battle. The ruleset's page lists the rest, which {@link Offer#verb} names. */
+public enum BattleVerb implements Verb {
+    /** Ends the sub-phase, or lets a window go by. */
+    PASS,
+    /** Sets a unit down in its zone, toward a point. */
+    DEPLOY,
+    /** Sets a unit with Infiltrate down toward a point, inside its zone or not. */
+    INFILTRATE,
+    /** Holds a unit back at deployment. */
+    RESERVE,
+    /** Brings a unit on from Reserves, toward a point. */
+    ARRIVE,
+    /** Lands a unit from Reserves near a point. */
+    DEEP_STRIKE,
+    /** Brings a unit on from a flank, toward a point. */
+    OUTFLANK,
+    /** Attaches a character to a target unit. */
+    JOIN,
+    /** Puts a unit in a target transport. */
+    EMBARK,
+    /** Takes a unit out of its transport, toward a point. */
+    DISEMBARK,
+    /** Moves a unit toward a point. */
+    MOVE,
+    /** Moves a unit further, after which it neither shoots nor charges. */
+    RUSH,
+    /** Uses a power, or a reaction from a pack, at its targets. Its subject is a model. */
+    POWER,
+    /** Shoots with a unit at a target. */
+    SHOOT,
+    /** Channels Force through a weapon, at the risk of Perils. */
+    FORCE,
+    /** Charges a target with a unit. */
+    CHARGE,
+    /** Issues a challenge with a model. */
+    CHALLENGE,
+    /** Moves a unit that has won its combat toward a point. */
+    CONSOLIDATE,
+    /** Chases a target that fell back. */
+    PURSUE,
+    /** Fires at a target that fell back. */
+    GUN_DOWN,
+    /** The reaction that undoes a Curse. */
+    NULLIFY,
+    /** The reaction to being shot at. */
+    RETURN_FIRE,
+    /** The reaction to being charged. */
+    OVERWATCH,
+    /** The reaction to an arrival from Reserves. */
+    INTERCEPT,
+    /** The reaction to a move, toward a point. */
+    REPOSITION,
+    /** The reaction by which a Light or Cavalry unit avoids a charge, toward a point. */
+    EVADE
+}
