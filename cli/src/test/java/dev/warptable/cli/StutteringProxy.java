@@ -2,52 +2,32 @@ package dev.warptable.cli;
 
 import dev.warptable.proto.ServerMessage;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
-import java.util.concurrent.Callable;
-import java.util.concurrent.FutureTask;
+import java.io.InputStream;
+import java.io.OutputStream;
 
 /** Stands before a server's TCP port, and delivers each match's third update twice. */
 final class StutteringProxy implements AutoCloseable {
-    private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    private final LoopbackProxy proxy;
 
     StutteringProxy(int serverPort) throws IOException {
-        untilClosed(() -> {
-            while (true) {
-                Socket client = listener.accept();
-                Socket server = new Socket(InetAddress.getLoopbackAddress(), serverPort);
-                untilClosed(() -> {
-                    try (client;
-                            server) {
-                        return client.getInputStream().transferTo(server.getOutputStream());
-                    }
-                });
-                untilClosed(() -> relay(server, client));
-            }
-        });
+        proxy = new LoopbackProxy(serverPort, InputStream::transferTo, StutteringProxy::stutter);
     }
 
     String url() {
-        return "tcp://127.0.0.1:" + listener.getLocalPort();
+        return "tcp://127.0.0.1:" + proxy.port();
     }
 
-    private static Object relay(Socket server, Socket client) throws IOException {
-        for (ServerMessage message; (message = ServerMessage.parseDelimitedFrom(server.getInputStream())) != null; ) {
-            message.writeDelimitedTo(client.getOutputStream());
+    private static void stutter(InputStream server, OutputStream client) throws IOException {
+        for (ServerMessage message; (message = ServerMessage.parseDelimitedFrom(server)) != null; ) {
+            message.writeDelimitedTo(client);
             if (message.getUpdate().getSequence() == 3 && !message.getUpdate().getSnapshot()) {
-                message.writeDelimitedTo(client.getOutputStream());
+                message.writeDelimitedTo(client);
             }
         }
-        return server;
-    }
-
-    private static void untilClosed(Callable<?> work) {
-        new Thread(new FutureTask<>(work)).start();
     }
 
     @Override
     public void close() throws IOException {
-        listener.close();
+        proxy.close();
     }
 }

@@ -45,6 +45,7 @@ final class Connection implements Link.Owner {
     private int addressIndex;
     private int failures;
     private long lostAt;
+    private long beatMillis = HANDSHAKE_MILLIS;
     private int silentBeats;
     private boolean spokeThisBeat;
     private boolean everWelcomed;
@@ -69,8 +70,9 @@ final class Connection implements Link.Owner {
     void dial() {
         Link dialled = new Link(address(), settings.trust, this);
         link = dialled;
-        setTimer(loop.schedule(
-                () -> dialled.close(new IOException("no answer to the hello")), HANDSHAKE_MILLIS, MILLISECONDS));
+        // A frozen server still accepts connections. One with a short heartbeat has others to stand in for it.
+        long wait = Math.min(HANDSHAKE_MILLIS, beatMillis * (2 + failures));
+        setTimer(loop.schedule(() -> dialled.close(new IOException("no answer to the hello")), wait, MILLISECONDS));
         dialled.open(loop);
     }
 
@@ -121,8 +123,8 @@ final class Connection implements Link.Owner {
         everWelcomed = true;
         ready = true;
         failures = 0;
-        long beat = Math.max(1, welcome.getHeartbeatSeconds()) * 1000L / BEATS_PER_HEARTBEAT;
-        setTimer(loop.scheduleWithFixedDelay(this::beat, beat, beat, MILLISECONDS));
+        beatMillis = Math.max(1, welcome.getHeartbeatSeconds()) * 1000L / BEATS_PER_HEARTBEAT;
+        setTimer(loop.scheduleWithFixedDelay(this::beat, beatMillis, beatMillis, MILLISECONDS));
         owner.welcomed(welcome);
         if (again) {
             Callbacks.guarded(settings.listener::onReconnected);
