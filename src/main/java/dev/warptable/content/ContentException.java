@@ -4,12 +4,20 @@ package dev.warptable.content;
 public final class ContentException extends RuntimeException {
     private static final int MAX_PART = 400;
 
+    private final String reason;
+
     public ContentException(String fileName, String cause) {
         super(oneLine(fileName) + ": " + oneLine(cause));
+        reason = oneLine(cause);
     }
 
     public ContentException(String fileName, String place, String cause) {
         this(place.isEmpty() ? fileName : fileName + ", " + place, cause);
+    }
+
+    /** The cause, without the file and the place. */
+    public String reason() {
+        return reason;
     }
 
     /** Messages quote the file, which may hold line breaks, terminal escapes or a megabyte of anything. */

@@ -10,6 +10,7 @@ import dev.warptable.d100.pack.EncounterFile;
 import dev.warptable.d100.pack.Library;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.encounter.EncounterRules;
+import dev.warptable.encounter.setup.CharacterForm;
 import dev.warptable.encounter.setup.Seats;
 import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Encounter;
@@ -17,6 +18,8 @@ import dev.warptable.engine.Rules;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Form;
+import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.Setting;
 import dev.warptable.proto.Setup;
 import java.util.List;
@@ -88,6 +91,17 @@ public final class D100 implements Ruleset {
                 .mapToObj(seat -> character(seat, documents.get(seat)))
                 .toList();
         return Packs.pin(new Pinned(Pinned.FORMAT, rules, Bundle.CORE, encounter(setup, documents.get(0)), party));
+    }
+
+    @Override
+    public Form form(OpenForm asked) {
+        return new CharacterForm<>(
+                        SheetForm.fields(),
+                        SheetForm.BLANK,
+                        Bundle.CHARACTERS,
+                        file -> character(1, file),
+                        CharacterFile::name)
+                .open(asked);
     }
 
     @Override

@@ -7,6 +7,9 @@ import dev.warptable.d100.psychic.PowerOdds;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
+import dev.warptable.d100.turn.Turns;
+import dev.warptable.encounter.Previews;
+import dev.warptable.encounter.SheetFacts;
 import dev.warptable.encounter.setup.Worded;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Prospects;
@@ -17,9 +20,7 @@ import dev.warptable.proto.Report;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.d100.Weapon;
 import dev.warptable.proto.encounter.Effect;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,41 +31,57 @@ final class Reports {
 
     static List<Fact> describe(Actor actor) {
         Sheet sheet = actor.sheet();
-        Map<String, Object> facts = new LinkedHashMap<>();
-        facts.put("Name", actor.name());
-        facts.put("Damage", sheet.getDamage() + " of " + sheet.getWounds() + " Wounds");
-        facts.put("Fatigue", sheet.getFatigue() + " of " + actor.abilities().fatigueThreshold());
-        facts.put("Fate", actor.get(Value.FATE) + " of " + actor.get(Value.FATE_THRESHOLD));
-        facts.put("Corruption", actor.get(Value.CORRUPTION));
-        facts.put("Insanity", actor.get(Value.INSANITY));
-        Stream.concat(
-                        Ability.CHARACTERISTICS.stream(),
-                        sheet.getSkillsList().stream().map(skill -> Worded.of(Ability.class, skill.getName())))
-                .forEach(ability -> facts.put(ability.title(), actor.abilities().value(ability)));
-        facts.put(
+        SheetFacts facts = new SheetFacts(actor.id());
+        facts.add("Name", actor.name());
+        facts.group("Vitals");
+        facts.add("Damage", sheet.getDamage() + " of " + sheet.getWounds() + " Wounds")
+                .setGauge(SheetFacts.gauge(sheet.getDamage(), sheet.getWounds()));
+        addGauge(facts, "Fatigue", sheet.getFatigue(), actor.abilities().fatigueThreshold());
+        addGauge(facts, "Fate", actor.get(Value.FATE), actor.get(Value.FATE_THRESHOLD));
+        facts.add("Corruption", actor.get(Value.CORRUPTION));
+        facts.add("Insanity", actor.get(Value.INSANITY));
+        facts.group("Characteristics");
+        Ability.CHARACTERISTICS.forEach(
+                ability -> facts.add(ability.title(), actor.abilities().value(ability)));
+        facts.group("Skills");
+        sheet.getSkillsList().stream()
+                .map(skill -> Worded.of(Ability.class, skill.getName()))
+                .forEach(skill -> facts.add(skill.title(), actor.abilities().value(skill)));
+        facts.group("Gear");
+        facts.add(
                 "Armour",
                 list(Location.ALL.stream()
                         .map(location -> location.words() + " " + sheet.getArmour(location.index()))));
-        facts.put("Weapons", list(sheet.getWeaponsList().stream().map(Reports::weapon)));
-        facts.put("Conditions", list(actor.conditions().all().stream().map(Effect::getName)));
+        facts.add("Weapons", list(sheet.getWeaponsList().stream().map(Reports::weapon)));
+        facts.group("Effects");
+        facts.add("Conditions", list(actor.conditions().all().stream().map(Effect::getName)));
+        addPowers(facts, actor);
+        facts.group("Notes");
+        facts.add("Notes", sheet.getNotes());
+        return facts.list();
+    }
+
+    private static void addGauge(SheetFacts facts, String name, int now, int most) {
+        facts.add(name, now + " of " + most).setGauge(SheetFacts.gauge(now, most));
+    }
+
+    private static void addPowers(SheetFacts facts, Actor actor) {
+        facts.group("Powers");
         if (actor.mind().sheet().getPsyRating() > 0) {
-            facts.put(
+            facts.add(
                     "Psy rating",
                     actor.mind().sheet().getPsyRating() + ", "
                             + actor.psyker().kind().title());
             Sustaining sustaining = new Sustaining(actor);
-            facts.put(
+            facts.add(
                     "Sustaining",
                     list(sustaining.held().stream().map(held -> held.getPower() + " at " + sustaining.potency(held))));
-            actor.powers().forEach(power -> facts.put("Power: " + power.name(), power.text()));
+            actor.powers().forEach(power -> facts.add("Power: " + power.name(), power.text()));
         }
-        facts.put(
+        facts.add(
                 "Powers that this encounter lacks",
-                list(sheet.getPowersList().stream()
+                list(actor.sheet().getPowersList().stream()
                         .filter(name -> !actor.game().library().powers().has(name))));
-        facts.put("Notes", sheet.getNotes());
-        facts.values().removeIf(value -> value.toString().isEmpty());
-        return facts(actor.id(), facts);
     }
 
     private static String weapon(Weapon weapon) {
@@ -76,20 +93,13 @@ final class Reports {
         return items.collect(Collectors.joining(", "));
     }
 
-    private static List<Fact> facts(int subject, Map<String, ?> facts) {
-        return facts.entrySet().stream()
-                .map(fact -> Fact.newBuilder()
-                        .setSubject(subject)
-                        .setName(fact.getKey())
-                        .setValue(fact.getValue().toString())
-                        .build())
-                .toList();
-    }
-
     static Report answer(Game game, Query query, @Nullable Choice choice) {
+        if (query.getKind().equals(Previews.QUERY)) {
+            return Previews.of(Game.SCALE, choice, move -> Turns.preview(game.actor(move.subject()), move));
+        }
         if (!query.getKind().equals(Prospects.QUERY)) {
             throw RefusedException.malformed("There is no query " + RefusedException.quote(query.getKind())
-                    + ": ask for sheet, export, distances, odds, interventions or why-not.");
+                    + ": ask for sheet, export, distances, preview, odds, interventions or why-not.");
         }
         return PowerOdds.of(game, Prospects.required(choice));
     }

@@ -10,12 +10,15 @@ import dev.warptable.d20.pack.Library;
 import dev.warptable.d20.pack.Power;
 import dev.warptable.encounter.EncounterRules;
 import dev.warptable.encounter.setup.Catalog;
+import dev.warptable.encounter.setup.CharacterForm;
 import dev.warptable.encounter.setup.Seats;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Rules;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Form;
+import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.Setup;
 import java.util.List;
 import java.util.Locale;
@@ -66,6 +69,17 @@ public final class D20 implements Ruleset {
                 .mapToObj(seat -> character(seat, documents.get(seat)))
                 .toList();
         return Packs.pin(new Pinned(Pinned.FORMAT, Bundle.CORE, encounter, party));
+    }
+
+    @Override
+    public Form form(OpenForm asked) {
+        return new CharacterForm<>(
+                        SheetForm.fields(),
+                        SheetForm.BLANK,
+                        Bundle.CHARACTERS,
+                        file -> character(1, file),
+                        CharacterFile::name)
+                .open(asked);
     }
 
     @Override

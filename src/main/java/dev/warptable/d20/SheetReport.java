@@ -14,13 +14,14 @@ import dev.warptable.d20.psychic.Repertoire;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Numbers;
 import dev.warptable.d20.sheet.Sheets;
+import dev.warptable.encounter.SheetFacts;
 import dev.warptable.encounter.state.Labels;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.d20.Calling;
 import dev.warptable.proto.d20.Prepared;
 import dev.warptable.proto.encounter.Effect;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,21 +30,26 @@ import java.util.stream.Stream;
 final class SheetReport {
     private final Actor actor;
     private final Numbers numbers;
-    private final List<Fact> facts = new ArrayList<>();
+    private final SheetFacts facts;
 
     SheetReport(Actor actor) {
         this.actor = actor;
         this.numbers = actor.numbers();
+        this.facts = new SheetFacts(actor.id());
     }
 
     List<Fact> facts() {
         int temporary = actor.base(Value.TEMPORARY_HIT_POINTS);
+        facts.group("Vitals");
         add(
-                "hit points",
-                numbers.hitPoints() + " of " + numbers.maxHitPoints()
-                        + (temporary == 0 ? "" : ", and " + temporary + " temporary"));
+                        "hit points",
+                        numbers.hitPoints() + " of " + numbers.maxHitPoints()
+                                + (temporary == 0 ? "" : ", and " + temporary + " temporary"))
+                .setGauge(SheetFacts.gauge(numbers.hitPoints(), numbers.maxHitPoints()));
+        facts.group("Abilities");
         Stat.ABILITIES.forEach(
-                ability -> add(ability.words(), numbers.score(ability) + explain(numbers.bonuses(List.of(ability)))));
+                ability -> add(ability.words(), numbers.score(ability), numbers.bonuses(List.of(ability))));
+        facts.group("Combat");
         List<Stat> defence = List.of(Stat.ARMOUR_CLASS);
         boolean caught = actor.has(Flag.NO_DEXTERITY);
         addTotal("armour class", numbers.armourClass(defence, false, caught), false);
@@ -51,24 +57,32 @@ final class SheetReport {
         addTotal("flat-footed armour class", numbers.armourClass(defence, false, true), false);
         addTotal("melee attack", numbers.attack(true), true);
         addTotal("ranged attack", numbers.attack(false), true);
-        Stream.of(Stat.SAVING_THROWS, Stat.SKILL_LIST, List.of(Stat.INITIATIVE, Stat.GRAPPLE))
-                .flatMap(List::stream)
-                .forEach(stat -> addTotal(stat.words(), numbers.check(stat, Numbers.family(stat)), true));
-        add("speed", Squares.SCALE.length(numbers.speed()) + explain(numbers.bonuses(List.of(Stat.SPEED))));
+        addChecks(List.of(Stat.INITIATIVE, Stat.GRAPPLE));
+        add("speed", Squares.SCALE.length(numbers.speed()), numbers.bonuses(List.of(Stat.SPEED)));
         add("in hand", Reach.inHand(actor).name());
         Stream.concat(
                         Stream.of(Stat.POWER_RESISTANCE, Stat.DAMAGE_REDUCTION),
                         Stream.of(Energy.values()).map(Energy::resistance))
                 .filter(stat -> numbers.highest(stat) > 0)
                 .forEach(stat -> add(stat.words(), Integer.toString(numbers.highest(stat))));
+        facts.group("Saves");
+        addChecks(Stat.SAVING_THROWS);
+        facts.group("Skills");
+        addChecks(Stat.SKILL_LIST);
+        facts.group("Powers");
         if (numbers.classLevels() > 0) {
-            add("psychic level", numbers.psychicLevel() + explain(numbers.bonuses(List.of(Stat.PSYCHIC_LEVEL))));
+            add("psychic level", numbers.psychicLevel(), numbers.bonuses(List.of(Stat.PSYCHIC_LEVEL)));
         }
         actor.sheet().getCallingsList().forEach(this::addPowers);
+        facts.group("Effects");
         actor.game().encounter().effects().on(actor.id()).stream()
                 .filter(effect -> !effect.getQuiet())
                 .forEach(this::addEffect);
-        return facts;
+        return facts.list();
+    }
+
+    private void addChecks(List<Stat> stats) {
+        stats.forEach(stat -> addTotal(stat.words(), numbers.check(stat, Numbers.family(stat)), true));
     }
 
     private void addPowers(Calling calling) {
@@ -105,7 +119,7 @@ final class SheetReport {
 
     private void addTotal(String name, List<Stacking.Term> terms, boolean signed) {
         int total = Stacking.sum(terms);
-        add(name, (signed ? Labels.signed(total) : Integer.toString(total)) + explain(terms));
+        add(name, signed ? Labels.signed(total) : Integer.toString(total), terms);
     }
 
     private static String explain(List<Stacking.Term> terms) {
@@ -125,11 +139,21 @@ final class SheetReport {
         return text.isEmpty() ? "none" : text;
     }
 
-    private void add(String name, String value) {
-        facts.add(Fact.newBuilder()
-                .setSubject(actor.id())
-                .setName(name)
-                .setValue(value)
-                .build());
+    private Fact.Builder add(String name, String value) {
+        return facts.add(name, value);
+    }
+
+    private void add(String name, Object total, List<Stacking.Term> terms) {
+        Fact.Builder fact = add(name, total + explain(terms)).setTotal(total.toString());
+        terms.stream()
+                .filter(term -> term.amount() != 0)
+                .forEach(term -> fact.addTermsBuilder()
+                        .setSource(term.source())
+                        .setAmount(term.amount())
+                        .setType(
+                                term.type() == BonusType.UNNAMED
+                                        ? ""
+                                        : term.type().words())
+                        .setSuppressed(Objects.requireNonNullElse(term.whyNot(), "")));
     }
 }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.content.ContentException;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Form;
+import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.Setting;
 import dev.warptable.proto.Setup;
 import java.util.Comparator;
@@ -45,6 +47,11 @@ public interface Ruleset {
     /** The document with some of its {@link #corrections} made. It may come back in another format. */
     default Document corrected(Document document, Map<String, String> corrections) {
         throw new ContentException(document.getName(), "the ruleset '" + id() + "' has nothing to correct");
+    }
+
+    /** What a player brings, as a form to fill in. */
+    default Form form(OpenForm asked) {
+        throw new ContentException(id(), "this ruleset has no form");
     }
 
     /** Checks the setup and names its seats. The match begins when all are taken. */

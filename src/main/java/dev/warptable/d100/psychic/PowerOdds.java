@@ -38,6 +38,10 @@ public record PowerOdds(Actor actor, Power power) {
                         .setSubject(actor.id())
                         .setName("target")
                         .setValue(Integer.toString(odds.target(cast.getRating()))));
+        report.addFacts(Fact.newBuilder()
+                .setSubject(actor.id())
+                .setName("base rating")
+                .setValue(Integer.toString(cast.getBaseRating())));
         odds.at(cast.getRating()).forEach(report::addOdds);
         int highest = choice.gives(PowerOptions.RATING) ? 0 : actor.psyker().maxRating();
         for (int rating = 1; rating <= highest; rating++) {

@@ -117,15 +117,29 @@ record Moves(Budget budget) {
         return actor.game().ground().distance(to, other.at()) < actor.distanceTo(other);
     }
 
-    /** False when the choice is no move. */
-    boolean take(Choice choice) {
-        Actor actor = budget.actor();
-        Gait gait = choice.verb().equals(FLEE)
+    private @Nullable Gait gait(Choice choice) {
+        return choice.verb().equals(FLEE)
                 ? flight()
                 : Stream.of(Gait.values())
                         .filter(each -> each.verb.equals(choice.verb()))
                         .findFirst()
                         .orElse(null);
+    }
+
+    /** For a query, which cannot see the turn in progress. */
+    @Nullable
+    Path preview(Choice choice) {
+        Gait gait = gait(choice);
+        boolean timed = budget.actor().game().encounter().scene().getInInitiative();
+        return gait == null
+                ? null
+                : path(choice, timed ? budget.actor().abilities().pace(gait.multiple) : FREE_PLAY);
+    }
+
+    /** False when the choice is no move. */
+    boolean take(Choice choice) {
+        Actor actor = budget.actor();
+        Gait gait = gait(choice);
         if (gait == null) {
             return false;
         }

@@ -13,6 +13,7 @@ import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
+import dev.warptable.encounter.map.Path;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
@@ -20,6 +21,7 @@ import dev.warptable.proto.d100.D100Entity;
 import dev.warptable.proto.d100.Turn;
 import dev.warptable.proto.encounter.Effect;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A character's turn: what its conditions do, what frightens it, its actions, and the upkeep of its powers. */
 public final class Turns {
@@ -49,6 +51,11 @@ public final class Turns {
                         TURN,
                         game.open(D100Entity.newBuilder()
                                 .setTurn(Turn.newBuilder().setFigure(figure))));
+    }
+
+    /** Null when the choice is no move. */
+    public static @Nullable Path preview(Actor actor, Choice choice) {
+        return new Moves(new Budget(actor, 0)).preview(choice);
     }
 
     /** Lets those who delayed step in, now that another's turn is over. */

@@ -20,6 +20,7 @@ import dev.warptable.proto.d20.Deed;
 import dev.warptable.proto.encounter.Effect;
 import dev.warptable.proto.table.Point;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Moving square by square, with a pause wherever a foe may strike. */
 public final class Moves {
@@ -83,6 +84,18 @@ public final class Moves {
         gait.cost.pay(actor);
         begin(actor, gait, squares, targets);
         return true;
+    }
+
+    /** Null when the choice is no move to a place. */
+    public static @Nullable Path preview(Actor actor, Choice choice) {
+        Gait gait = Names.constant(Gait.values(), choice.verb());
+        if (gait == null) {
+            return null;
+        }
+        List<Point> squares = Routes.of(actor, choice.placement("to"), gait.allowance(actor));
+        return squares.isEmpty()
+                ? Path.stayingAt(actor.at())
+                : new Path(squares, Routes.length(actor.at(), squares, 0));
     }
 
     /** With a target, the move ends in an attack. */

@@ -100,13 +100,12 @@ final class Room {
             }
             if (!one.listener().hasBegun()) {
                 mutes.put(
-                        one.player().id(),
-                        database.documents().chat().mutedBy(one.player().id()));
+                        one.player().id(), database.chat().mutedBy(one.player().id()));
             }
         }
         Map<ChatChannel, List<ChatLine>> said = new EnumMap<>(ChatChannel.class);
         for (var start : from.entrySet()) {
-            said.put(start.getKey(), database.documents().chat().after(match, start.getKey(), start.getValue()));
+            said.put(start.getKey(), database.chat().after(match, start.getKey(), start.getValue()));
         }
         return new Reading(record, said, mutes);
     }

@@ -101,9 +101,9 @@ public final class Talker implements AutoCloseable {
         Player speaker = request.player();
         return store.write(database -> {
             MatchRecord record = Admission.require(database, speaker, idOrInvitation);
-            if (!database.documents().chat().hasSaid(record.getId(), speaker.id(), request.id())) {
+            if (!database.chat().hasSaid(record.getId(), speaker.id(), request.id())) {
                 ChatLine.Builder line = line(speaker, Admission.of(record, speaker), text);
-                database.documents().chat().add(record.getId(), request.id(), line, limit(Limit.CHAT_LINES));
+                database.chat().add(record.getId(), request.id(), line, limit(Limit.CHAT_LINES));
                 database.post(Room.topic(record.getId()), "line");
             }
         });
@@ -126,17 +126,17 @@ public final class Talker implements AutoCloseable {
         if (speaker == Ids.NONE || speaker == listener.id()) {
             throw RefusedException.malformed("Muting needs another player's id.");
         }
-        List<Speaker> muted = database.documents().chat().mutedBy(listener.id());
+        List<Speaker> muted = database.chat().mutedBy(listener.id());
         int most = limit(Limit.MUTES_PER_PLAYER);
         if (muted.size() >= most && muted.stream().noneMatch(one -> Ids.parse(one.getPlayerId()) == speaker)) {
             throw Refusals.limit("A player may mute at most " + most + " others.");
         }
-        database.documents().chat().mute(listener.id(), speaker);
+        database.chat().mute(listener.id(), speaker);
         database.post(mutesOf(listener), "changed");
     }
 
     private static void unmute(Database database, Player listener, long speaker) throws SQLException {
-        database.documents().chat().unmute(listener.id(), speaker);
+        database.chat().unmute(listener.id(), speaker);
         database.post(mutesOf(listener), "changed");
     }
 

@@ -8,6 +8,8 @@ import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.DocumentList;
 import dev.warptable.proto.DocumentRequest;
+import dev.warptable.proto.Form;
+import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.SaveDocument;
 import dev.warptable.proto.SavedDocument;
@@ -50,6 +52,12 @@ final class SavedDocuments {
             request.reply(MatchPacks.message(ruleset(asked.getPacksOfHost()).packs()));
             return;
         }
+        if (asked.hasForm()) {
+            request.dependsOn(form(asked.getForm())
+                    .thenAccept(form -> request.reply(Outgoing.of(ServerMessage.newBuilder()
+                            .setDocuments(DocumentList.newBuilder().setForm(form))))));
+            return;
+        }
         CompletableFuture<List<SavedDocument>> answer = switch (asked.getKindCase()) {
             case SAVE -> save(asked.getSave()).thenApply(List::of);
             case FETCH ->
@@ -63,6 +71,16 @@ final class SavedDocuments {
         };
         request.dependsOn(answer.thenAccept(saved -> request.reply(Outgoing.of(ServerMessage.newBuilder()
                 .setDocuments(DocumentList.newBuilder().addAllSaved(saved))))));
+    }
+
+    private CompletableFuture<Form> form(OpenForm asked) {
+        Ruleset ruleset = ruleset(asked.getRuleset());
+        requireBounded(asked.getDocument());
+        return opened(asked.getDocument())
+                .thenApply(file -> asked.hasDocument()
+                        ? asked.toBuilder().setDocument(file).build()
+                        : asked)
+                .thenCompose(whole -> shard.onWorker(() -> ruleset.form(whole)));
     }
 
     /** Goes on with the document itself, at once unless it names a saved one. */

@@ -71,6 +71,10 @@ public final class Database implements AutoCloseable {
         return new DocumentTable(sql);
     }
 
+    public ChatTable chat() {
+        return new ChatTable(sql);
+    }
+
     public Journal journal() {
         return journal;
     }

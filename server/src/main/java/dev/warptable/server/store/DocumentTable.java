@@ -18,10 +18,6 @@ public final class DocumentTable {
         this.sql = sql;
     }
 
-    public ChatTable chat() {
-        return new ChatTable(sql);
-    }
-
     /** By name, and without their content. */
     public List<SavedDocument> of(long player) throws SQLException {
         return sql.list(

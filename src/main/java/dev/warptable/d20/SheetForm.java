@@ -1,0 +1,111 @@
+package dev.warptable.d20;
+
+import static dev.warptable.encounter.setup.Fields.choice;
+import static dev.warptable.encounter.setup.Fields.choices;
+import static dev.warptable.encounter.setup.Fields.heading;
+import static dev.warptable.encounter.setup.Fields.lines;
+import static dev.warptable.encounter.setup.Fields.number;
+import static dev.warptable.encounter.setup.Fields.numbers;
+import static dev.warptable.encounter.setup.Fields.offer;
+import static dev.warptable.encounter.setup.Fields.offers;
+import static dev.warptable.encounter.setup.Fields.rows;
+import static dev.warptable.encounter.setup.Fields.text;
+
+import dev.warptable.d20.check.BonusType;
+import dev.warptable.d20.check.Feat;
+import dev.warptable.d20.check.Stat;
+import dev.warptable.d20.check.Tradition;
+import dev.warptable.d20.pack.Power;
+import dev.warptable.proto.FormChoice;
+import dev.warptable.proto.FormField;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The fields of a character file, in the order in which a player thinks of them. */
+final class SheetForm {
+    static final String BLANK = """
+            {"ruleset": "d20", "version": 1, "name": "New character", "hitDice": 1, "hitPoints": 8, "speed": 30,
+             "abilities": {"strength": 10, "dexterity": 10, "constitution": 10, "intelligence": 10, "wisdom": 10,
+               "charisma": 10}}
+            """;
+
+    private SheetForm() {}
+
+    static List<FormField.Builder> fields() {
+        List<FormChoice> weapons = Bundle.LIBRARY.weapons().all().stream()
+                .map(weapon -> offer(weapon.name(), weapon.damage() + (weapon.isRanged() ? ", ranged" : ", melee")))
+                .toList();
+        List<FormChoice> armour = Bundle.LIBRARY.armour().all().stream()
+                .map(piece -> offer(piece.name(), "+" + piece.bonus() + ", " + piece.failure() + "% failure"))
+                .toList();
+        List<FormChoice> conditions = Bundle.LIBRARY.conditions().all().stream()
+                .filter(condition -> !condition.internal())
+                .map(condition -> offer(condition.name(), ""))
+                .toList();
+        return List.of(
+                heading(
+                        "Character",
+                        text("name", "Name"),
+                        number("hitDice", "Hit dice"),
+                        number("hitPoints", "Hit points"),
+                        number("baseAttack", "Base attack"),
+                        number("speed", "Speed in feet"),
+                        numbers("abilities", "Abilities", Stat.ABILITIES),
+                        numbers("saves", "Saves, before abilities", Stat.SAVING_THROWS),
+                        numbers("skills", "Skill ranks", Stat.SKILL_LIST)
+                                .setHint("For Psychic Sense, the finished modifier.")),
+                heading("Psychic powers", classes(), choices("feats", "Feats", offers(Feat.values()))),
+                heading(
+                        "Gear",
+                        choices("weapons", "Weapons", weapons).setHint("The first that you choose is in hand."),
+                        choices("armour", "Armour", armour)),
+                heading(
+                        "Features and items",
+                        text("creature", "Kind of creature").setHint("Empty for humanoid"),
+                        number("sizeModifier", "Size modifier"),
+                        features()),
+                heading(
+                        "Harm carried over",
+                        number("damage", "Damage"),
+                        number("temporaryHitPoints", "Temporary hit points"),
+                        number("constitutionDrain", "Constitution drain"),
+                        choices("conditions", "Conditions", conditions)));
+    }
+
+    private static FormField.Builder classes() {
+        List<FormChoice> powers =
+                Bundle.LIBRARY.powers().all().stream().map(SheetForm::power).toList();
+        return rows(
+                "classes",
+                "Psyker classes",
+                choice("class", "Class", offers(Tradition.values())),
+                number("level", "Level"),
+                lines("prepared", "Prepared", powers).setHint("Arcane and mystic. Such as Magic Missile + empower x2."),
+                lines("known", "Known", powers).setHint("Innate, from the arcane list; or to prepare after a rest."),
+                lines("spent", "Spent today", powers));
+    }
+
+    private static FormChoice power(Power power) {
+        return offer(
+                power.name(),
+                new TreeMap<>(power.levels())
+                        .entrySet().stream()
+                                .map(level -> level.getKey().words() + " " + level.getValue())
+                                .collect(Collectors.joining(", ")));
+    }
+
+    private static FormField.Builder features() {
+        return rows(
+                "features",
+                "Features and items",
+                text("name", "Name"),
+                number("psychicLevel", "Psychic level").setHint("For a psychic item"),
+                rows(
+                        "bonuses",
+                        "Bonuses",
+                        number("amount", "Amount"),
+                        choice("type", "Type", offers(BonusType.values())),
+                        lines("to", "To", offers(Stat.values()))));
+    }
+}
