@@ -17,6 +17,9 @@
 export const ROUTES = [
   { key: '', nav: 'Play', load: () => import('./lobby/lobby-page.js') },
   { key: 'armies', nav: 'Armies', load: () => import('./lobby/armies-page.js') },
+  { key: 'roleplay', nav: 'Role-play', load: () => import('./characters/roleplay-page.js') },
+  { key: 'character', load: () => import('./characters/character-page.js') },
+  { key: 'replay', full: true, load: () => import('./replay/replay-page.js') },
   { key: 'match', full: true, load: () => import('./match/match-page.js') },
   { key: 'account', load: () => import('./account/account-page.js') },
   { key: 'admin', load: () => import('./account/link-page.js') },

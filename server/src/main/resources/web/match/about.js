@@ -1,5 +1,6 @@
 // The Match tab: who plays on what terms, its packs and dice, and the ways out.
 import { useState } from 'preact/hooks';
+import { Invitation } from '../invite/invitation.js';
 import { bytesOf } from '../net/files.js';
 import { useReply, useSession } from '../net/session.js';
 import { catalogueOf, describeTerms, titleOf } from '../lobby/catalogue.js';
@@ -10,7 +11,6 @@ import { Emblem } from '../ui/icons.js';
 import { NotifySwitch } from './attention.js';
 import { AskForPause } from './clocks.js';
 import { DicePanel } from './dice.js';
-import { Invitation } from './invitation.js';
 import { Judging } from './judging.js';
 /** @import {DocumentRequest, MatchInfo} from 'protocol' */
 /** @import {Game} from './game.js' */
@@ -30,7 +30,7 @@ export function AboutMatch({ game }) {
       <div>
         <details><summary>Link for spectators</summary><${Invitation} info=${info} address=${live?.address} /></details>
         <${AskForPause} game=${game} />
-        <${DicePanel} info=${info} address=${live?.address ?? info.matchId} />
+        <${DicePanel} info=${info} />
         <${Judging} game=${game} />
       </div>
       ${seated && html`<${Button} kind="danger" icon="flag" onClick=${concede}>Concede<//>`}

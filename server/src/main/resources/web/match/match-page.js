@@ -1,6 +1,10 @@
+import { Chat, chatTab } from '../chat/chat.js';
+import { useChat } from '../chat/use-chat.js';
+import { Hints } from '../hints/hints.js';
 import { Empty, Loading } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { useAttention } from './attention.js';
+import { ReplayLink } from './dice.js';
 import { ownDecision } from './game.js';
 import { GameScreen } from './screens.js';
 import { useMatch } from './use-match.js';
@@ -10,13 +14,19 @@ import { WaitingRoom } from './waiting-room.js';
 /** @param {PageProps} props */
 export default function MatchPage({ value: address }) {
   const { game, problem } = useMatch(address);
+  const talk = useChat(address, `${game?.seat} ${Boolean(game?.info.result)}`);
   useAttention(game && ownDecision(game));
   /** @param {string} title @param {string} [text] */
   const dead = (title, text) => html`<${Empty} title=${title}><p>${text}</p><a class="button primary" href="#">Go to the lobby</a><//>`;
   if (problem) return dead('This match cannot be shown', problem.message);
   if (!game) return html`<${Loading} />`;
-  if (game.mirror.sequence > 0) return html`<${GameScreen} game=${game} />`;
-  if (game.info.status === 'MATCH_STATUS_OPEN') return html`<${WaitingRoom} game=${game} />`;
+  if (game.mirror.sequence > 0) {
+    const slots = { tabs: [chatTab(talk, game.info)], above: html`<${Hints} game=${game} />`, ending: html`<${ReplayLink} address=${address} />` };
+    return html`<${GameScreen} game=${{ ...game, slots }} />`;
+  }
+  if (game.info.status === 'MATCH_STATUS_OPEN') {
+    return html`<${WaitingRoom} game=${game}><div class="chat-box"><${Chat} talk=${talk} info=${game.info} /></div><//>`;
+  }
   if (game.info.result) return dead('This match is over', game.info.result.reason);
   return game.info.terms?.spectatorDelaySeconds
     ? dead('The match has begun', 'Spectators are kept behind the play. It will appear here.')

@@ -61,7 +61,7 @@ export function Prompt({ game, draft, nameOf, note, detail, children }) {
 }
 
 /** @param {{mood: string, title: ComponentChildren, step?: string, decision?: number, children: ComponentChildren}} props */
-function Frame({ mood, title, step, decision, children }) {
+export function Frame({ mood, title, step, decision, children }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   // The button that was pressed has gone, and the keyboard would otherwise start again from the top of the page.
   useLayoutEffect(() => {

@@ -5,6 +5,8 @@ import { Lazy } from '../ui/lazy.js';
 
 /** Each ruleset's screen. @type {Record<string, () => Promise<{default: ComponentType<{game: Game}>}>>} */
 const SCREENS = {
+  d100: () => import('../encounter/encounter-screen.js'),
+  d20: () => import('../encounter/encounter-screen.js'),
 };
 
 const plain = () => import('./plain-screen.js');

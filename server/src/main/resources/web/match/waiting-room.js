@@ -1,5 +1,7 @@
 // A match that still has a free seat.
 import { useEffect } from 'preact/hooks';
+import { characterLink, isRoleplaying } from '../characters/games.js';
+import { Invitation } from '../invite/invitation.js';
 import { BringField, broughtBy } from '../lobby/bring.js';
 import { catalogueOf, describeTerms, titleOf } from '../lobby/catalogue.js';
 import { useSession } from '../net/session.js';
@@ -9,14 +11,14 @@ import { html, stylesheet } from '../ui/html.js';
 import { Packs, Seating } from './about.js';
 import { NotifySwitch } from './attention.js';
 import { freshEntropy } from './dice.js';
-import { Invitation } from './invitation.js';
 import { Judging } from './judging.js';
+/** @import {ComponentChildren} from 'preact' */
 /** @import {Game} from './game.js' */
 
 await stylesheet(import.meta.resolve('./match.css'));
 
-/** @param {{game: Game}} props */
-export function WaitingRoom({ game }) {
+/** @param {{game: Game, children?: ComponentChildren}} props */
+export function WaitingRoom({ game, children }) {
   const { welcome, request } = useSession();
   const { info, seat, live } = game;
   const matchId = live?.address ?? info.matchId;
@@ -29,6 +31,7 @@ export function WaitingRoom({ game }) {
   /** @param {unknown} _ @param {HTMLFormElement} form */
   const join = async (_, form) => request({ join: { matchId, document: await broughtBy(form), entropy: freshEntropy() } });
   const callOff = async () => (await confirmed('Call this match off?', 'Call it off')) && live?.play({ concede: {} });
+  const ruleset = info.setup?.ruleset ?? '';
   const hosting = seat === undefined && welcome.roles?.length;
 
   return html`
@@ -40,12 +43,14 @@ export function WaitingRoom({ game }) {
       <${Packs} info=${info} />
       ${seat === undefined && html`
         <${Form} submit="Join the match" kind="primary large" onSubmit=${join}>
-          <${BringField} catalogue=${catalogueOf(welcome, info.setup?.ruleset)} />
+          <${BringField} catalogue=${catalogueOf(welcome, ruleset)} label=${isRoleplaying(ruleset) ? 'Your character' : undefined} />
+          ${isRoleplaying(ruleset) && html`<a href=${characterLink(ruleset, { for: matchId })}>Make a character first</a>`}
         <//>`}
       ${(seat !== undefined || hosting) && html`
         <p>Send this link to a friend. The match begins when the last seat is taken.</p>
         <${Invitation} info=${info} address=${matchId} />`}
       ${seat !== undefined && html`<div class="row spread"><${NotifySwitch} /><${Button} kind="quiet small" onClick=${callOff}>Call it off<//></div>`}
       <${Judging} game=${game} />
+      ${children}
     </section>`;
 }

@@ -24,6 +24,7 @@ import dev.warptable.d20.turn.Ritual;
 import dev.warptable.d20.turn.Turns;
 import dev.warptable.encounter.GameSystem;
 import dev.warptable.encounter.Lineup;
+import dev.warptable.encounter.Previews;
 import dev.warptable.encounter.Recruit;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Exports;
@@ -208,13 +209,16 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
+        if (query.getKind().equals(Previews.QUERY)) {
+            return Previews.of(Squares.SCALE, choice, move -> Moves.preview(game.actor(move.subject()), move));
+        }
         if (query.getKind().equals(Prospects.QUERY)) {
             return CastOdds.of(game, Prospects.required(choice));
         }
         throw new RefusedException(
                 RefusalCode.REFUSAL_CODE_NOT_FOUND,
                 "There is no query " + RefusedException.quote(query.getKind())
-                        + " (choose from sheet, export, distances, odds).");
+                        + " (choose from sheet, export, distances, preview, odds).");
     }
 
     @Override

@@ -16,7 +16,7 @@ public final class Previews {
 
     private Previews() {}
 
-    /** @param way gives null for a choice that is no move */
+    /** The route and its length. {@code way} gives null for a choice that is no move. */
     public static Report of(Scale scale, @Nullable Choice choice, Function<Choice, @Nullable Path> way) {
         Path path = choice == null || !choice.has("to") || choice.subject() == 0 ? null : way.apply(choice);
         if (choice == null || path == null) {

@@ -1,0 +1,57 @@
+// #character=RULESET makes one, and &saved=NAME edits a saved one. With &for=MATCH it goes back to that match.
+import { useEffect, useState } from 'preact/hooks';
+import { catalogueOf } from '../lobby/catalogue.js';
+import { useSession } from '../net/session.js';
+import { Select } from '../ui/controls.js';
+import { confirmed } from '../ui/dialog.js';
+import { html } from '../ui/html.js';
+import { toast } from '../ui/toast.js';
+import { CharacterForm } from './character-form.js';
+/** @import {Document} from 'protocol' */
+/** @import {PageProps} from '../routes.js' */
+
+/** @param {PageProps} props */
+export default function CharacterPage({ value: ruleset, params }) {
+  const { welcome, request } = useSession();
+  const { title, documents = [] } = catalogueOf(welcome, ruleset);
+  const saved = params.get('saved');
+  const match = params.get('for');
+  const back = match ? `#${new URLSearchParams({ match })}` : '#roleplay';
+  const [model, setModel] = useState('');
+  const [edited, setEdited] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    if (edited) addEventListener('beforeunload', (event) => event.preventDefault(), { signal: listening.signal });
+    return () => listening.abort();
+  }, [edited]);
+
+  /** A saved character keeps the name that it is saved under, unless its own name changes. @param {Document} document @param {string} typed */
+  async function save(document, typed) {
+    const kept = (await request({ documents: {} })).documents?.saved ?? [];
+    const name = saved && kept.find((each) => each.name === saved)?.title === typed ? saved : typed;
+    if (name !== saved && kept.some((each) => each.name === name) && !(await confirmed(`Replace what you saved as ${name}?`, 'Replace'))) return;
+    const stored = (await request({ documents: { save: { name, ruleset, document } } })).documents?.saved?.[0].name;
+    if (saved && stored !== saved) await request({ documents: { delete: saved } });
+    toast(`${typed} is saved.`);
+    location.hash = back;
+  }
+
+  /** @param {string} id */
+  async function startFrom(id) {
+    if (edited && !(await confirmed('Start again, and lose your changes?', 'Start again'))) return;
+    setModel(id);
+    setEdited(false);
+  }
+
+  return html`
+    <div class="stack">
+      <div class="row spread">
+        <div><h1>${saved ? html`<bdi>${saved}</bdi>` : 'New character'}</h1><p class="muted">${title}</p></div>
+        ${!saved && html`<${Select} label="Start from" value=${model} onChange=${startFrom} options=${[{ id: '', title: 'A blank sheet' }, ...documents]} />`}
+      </div>
+      <div class="card">
+        <${CharacterForm} key="${saved} ${model}" ruleset=${ruleset} from=${saved ? { name: saved, saved: true } : model ? { name: model } : undefined}
+          submit="Save the character" onSave=${save} onEdit=${() => setEdited(true)} actions=${html`<a class="button quiet" href=${back}>Cancel</a>`} />
+      </div>
+    </div>`;
+}

@@ -1,0 +1,75 @@
+// Where an encounter is set up, and a player's characters are kept.
+import { useState } from 'preact/hooks';
+import { download, uploaded } from '../net/files.js';
+import { useReply, useSession } from '../net/session.js';
+import { Button, Empty } from '../ui/controls.js';
+import { confirmed } from '../ui/dialog.js';
+import { html, stylesheet } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { toastProblem } from '../ui/toast.js';
+import { characterLink, roleplayingGames } from './games.js';
+import { NewEncounter } from './new-encounter.js';
+/** @import {Catalogue, DocumentRequest, SavedDocument} from 'protocol' */
+
+await stylesheet(import.meta.resolve('./characters.css'));
+
+export default function RoleplayPage() {
+  const { welcome, request } = useSession();
+  const [role, setRole] = useState(/** @type {'master' | 'player' | undefined} */ (undefined));
+  const { reply, reload } = useReply({ documents: {} });
+  const ask = (/** @type {DocumentRequest} */ documents) => request({ documents }).finally(reload);
+  return html`
+    <div class="stack loose">
+      <div><h1>Role-play</h1><p class="muted">A game master, up to eight players, a map, and powers that may bite back.</p></div>
+      <div class="columns">
+        <section class="card stack invitation-card">
+          <${Icon} name="eye" /><h2>Be the game master</h2>
+          <p>Set the scene and send your players one link. You run the foes, draw the walls and call for the tests.</p>
+          <div><${Button} kind="primary" onClick=${() => setRole('master')}>Run an encounter<//></div>
+        </section>
+        <section class="card stack invitation-card">
+          <${Icon} name="warp" /><h2>Play a character</h2>
+          <p>A bot runs the foes. Fight beside other bots, or leave seats for your friends.</p>
+          <div><${Button} kind="warp" onClick=${() => setRole('player')}>Play an encounter<//></div>
+        </section>
+      </div>
+      ${roleplayingGames(welcome).map((game) => html`<${Roster} key=${game.ruleset} game=${game} saved=${reply?.documents?.saved} ask=${ask} />`)}
+    </div>
+    ${role && html`<${NewEncounter} asMaster=${role === 'master'} onClose=${() => setRole(undefined)} />`}`;
+}
+
+/** @param {{game: Catalogue, saved?: SavedDocument[], ask: (documents: DocumentRequest) => ReturnType<ReturnType<typeof useSession>['request']>}} props */
+function Roster({ game: { ruleset = '', title }, saved = [], ask }) {
+  const own = saved.filter((each) => each.ruleset === ruleset);
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function bring({ currentTarget: input }) {
+    const [file] = input.files ?? [];
+    input.value = '';
+    if (!file) return;
+    const name = file.name.replace(/(?<=.)\.\w+$/, '');
+    if (saved.some((each) => each.name === name) && !(await confirmed(`Replace ${name}?`, 'Replace'))) return;
+    await ask({ save: { name, ruleset, document: await uploaded(file) } });
+  }
+  const keep = async (/** @type {string} */ name) => download((await ask({ fetch: name })).documents?.saved?.[0].document ?? {});
+  return html`
+    <section class="stack" aria-label=${title}>
+      <div class="row">
+        <h2 class="grow">Your characters: ${title}</h2>
+        <label class="button quiet upload">
+          <${Icon} name="upload" />Import a file
+          <input class="unseen" type="file" onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => bring(event).catch(toastProblem)} />
+        </label>
+        <a class="button" href=${characterLink(ruleset)}><${Icon} name="plus" />New character</a>
+      </div>
+      ${own.length === 0 && html`<div class="card"><${Empty} title="None yet">Make one here, or play one of the ready characters.<//></div>`}
+      <ul class="plain roster">
+        ${own.map(({ name = '', title: character }) => html`
+          <li key=${name} class="card">
+            <div class="grow"><h3><bdi>${character}</bdi></h3>${name !== character && html`<small><bdi>${name}</bdi></small>`}</div>
+            <a class="button" href=${characterLink(ruleset, { saved: name })}>Edit<span class="unseen"> ${name}</span></a>
+            <${Button} kind="quiet" icon="download" label="Download ${name}" onClick=${() => keep(name)} />
+            <${Button} kind="quiet" icon="trash" label="Delete ${name}" onClick=${async () => (await confirmed(`Delete ${name}?`, 'Delete')) && ask({ delete: name })} />
+          </li>`)}
+      </ul>
+    </section>`;
+}

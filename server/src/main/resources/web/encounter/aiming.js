@@ -1,0 +1,138 @@
+// What pointing at the map does to the option in hand, and what is drawn for it.
+import { useState } from 'preact/hooks';
+import { ownDecision, useQuery } from '../match/game.js';
+import { clamp } from '../ui/camera.js';
+import { html } from '../ui/html.js';
+import { ARROWS, distance, pointList, spotOf } from '../ui/surface.js';
+import { toastProblem } from '../ui/toast.js';
+import { placed } from './map.js';
+import { isMove, questionAbout, verbOf } from './verbs.js';
+/** @import {Option, PlacementParameter} from 'protocol' */
+/** @import {Spot} from '../ui/camera.js' */
+/** @import {Drag} from '../ui/surface.js' */
+/** @import {Scene, Token} from './scene.js' */
+/** @import {Stage} from './encounter-screen.js' */
+
+// A drag takes the first of these that goes far enough.
+const GAITS = ['move', 'full-move', 'run'];
+
+const toward = (/** @type {Spot} */ spot) => ({ placement: { toward: spot } });
+
+/** The map's edge may cut the box short, but seldom on every side. @param {Spot} from @param {PlacementParameter} [box] */
+function reachOf(from, { min, max } = {}) {
+  const [low, high] = [spotOf(min), spotOf(max)];
+  return Math.max(from.x - low.x, from.y - low.y, high.x - from.x, high.y - from.y);
+}
+
+/** @param {Stage} stage */
+export function useAiming({ game, scene, draft, interventions, select }) {
+  const [sketch, setSketch] = useState(/** @type {{from: Spot, to: Spot, token?: Token} | undefined} */ (undefined));
+  const walling = draft.option?.id === 'wall';
+  const entityAt = (/** @type {Element} */ target) => Number(target.closest('[data-entity]')?.getAttribute('data-entity'));
+  /** @param {Spot} spot @param {number} [step] */
+  const snapped = ({ x, y }, step = 10) =>
+    ({ x: clamp(Math.round(x / step) * step, 0, scene.size.x), y: clamp(Math.round(y / step) * step, 0, scene.size.y) });
+  const corner = (/** @type {Spot} */ spot) => snapped(spot, scene.cell);
+
+  /** A copy of the option, so that the tool stays in hand for the next wall. @param {Spot} from @param {Spot} to */
+  function build(from, to) {
+    setSketch(undefined);
+    if (draft.option && distance(from, to) > 0) draft.send({ ...draft.option }, { from: toward(from), to: toward(to) }, true).catch(toastProblem);
+  }
+
+  /** @param {Token} token @returns {Drag | undefined} */
+  function carry(token) {
+    const moves = (/** @type {Option[]} */ options) => options.filter((option) => isMove(option) && option.subjects?.[0] === token.id);
+    const inTurn = moves(ownDecision(game)?.options ?? []);
+    if (inTurn.length > 0) {
+      const inHand = inTurn.find(({ id }) => id === draft.option?.id);
+      const usual = inTurn.filter((option) => GAITS.includes(verbOf(option)));
+      const aim = (/** @type {Spot} */ to) => draft.choose(
+        inHand ?? usual.find(({ parameters = [] }) => reachOf(token.at, parameters[0].placement) >= distance(token.at, to)) ?? usual.at(-1) ?? inTurn[0],
+        { to: toward(snapped(to)) });
+      return { move: aim, drop: aim };
+    }
+    const option = interventions.find(({ id }) => id === 'place') ?? moves(interventions)[0];
+    return option && {
+      move: (to) => setSketch({ from: token.at, to: snapped(to), token }),
+      cancel: () => setSketch(undefined),
+      drop(to) {
+        setSketch(undefined);
+        const there = toward(snapped(to));
+        draft.send({ ...option }, option.id === 'place' ? { figure: { entities: { ids: [token.id] } }, at: there } : { to: there }, true).catch(toastProblem);
+      },
+    };
+  }
+
+  return {
+    sketch: sketch?.token || walling ? sketch : undefined,
+    /** @param {Spot} at @param {Element} target */
+    onTap(at, target) {
+      const id = entityAt(target);
+      if (walling) return sketch ? build(sketch.from, corner(at)) : setSketch({ from: corner(at), to: corner(at) });
+      if (draft.candidates.includes(id)) return draft.pick(id);
+      if (draft.placement) return draft.place(scene.tokens.get(id)?.at ?? snapped(at));
+      if (scene.tokens.has(id)) select(id);
+    },
+    /** @param {Spot} from @param {Element} target @returns {Drag | undefined} */
+    onDrag(from, target) {
+      const token = scene.tokens.get(entityAt(target));
+      if (!walling) return token && carry(token);
+      return { move: (to) => setSketch({ from: corner(from), to: corner(to) }), drop: (to) => build(corner(from), corner(to)), cancel: () => setSketch(undefined) };
+    },
+    /** @param {Spot | undefined} at */
+    onHover(at) {
+      if (sketch && !walling) setSketch(undefined);
+      else if (sketch && at) setSketch({ from: sketch.from, to: corner(at) });
+    },
+    /** @param {KeyboardEvent} event */
+    onKey({ key }) {
+      const arrow = ARROWS[key];
+      if (key === 'Escape') {
+        setSketch(undefined);
+        draft.clear();
+      } else if (!draft.point || walling) return false;
+      else if (arrow) draft.place(snapped({ x: draft.point.x + arrow.x * scene.cell, y: draft.point.y + arrow.y * scene.cell }));
+      else if (key === 'Enter') draft.submit().catch(toastProblem);
+      else return false;
+      return true;
+    },
+  };
+}
+
+/** The server's own route for the move in hand. It stays while a newer one is on its way. @param {Stage} stage */
+function useRoute({ game, draft }) {
+  const { report } = useQuery(game, draft.option && isMove(draft.option) && { kind: 'preview', ...questionAbout(draft) });
+  const [kept] = useState(/** @type {{option?: string, report?: typeof report}} */ ({}));
+  if (report || kept.option !== draft.option?.id) Object.assign(kept, { option: draft.option?.id, report });
+  return kept.report && { points: (kept.report.routes?.[0].points ?? []).map(spotOf), length: kept.report.facts?.[0].value };
+}
+
+/** @param {{stage: Stage, sketch: ReturnType<typeof useAiming>['sketch']}} props */
+export function Aim({ stage, sketch }) {
+  const { scene, draft } = stage;
+  const route = useRoute(stage);
+  const actor = scene.tokens.get(draft.option?.subjects?.[0] ?? 0);
+  const reach = actor && draft.placement && reachOf(actor.at, draft.placement);
+  const bounded = actor && reach && reach < reachOf(actor.at, { max: scene.size });
+  const end = route?.points.at(-1);
+  return html`
+    <g class="aim">
+      ${bounded && html`<circle class="reach" cx=${actor.at.x} cy=${actor.at.y} r=${reach} />`}
+      ${actor && draft.picked.map((id) => scene.tokens.has(id) && html`<polyline class="sightline" points=${pointList([actor.at, scene.tokens.get(id)?.at ?? actor.at])} />`)}
+      ${actor && route && end && html`
+        <polyline class="route" points=${pointList([actor.at, ...route.points])} />
+        <${Landing} scene=${scene} at=${end} text=${route.length} />`}
+      ${draft.point && draft.option?.id !== 'wall' && html`<path class="cursor" style=${placed(draft.point)} d="M-9 0h18M0-9v18" />`}
+      ${sketch && html`
+        <polyline class=${sketch.token ? 'route' : 'new-wall'} points=${pointList([sketch.from, sketch.to])} />
+        ${sketch.token && html`<${Landing} scene=${scene} at=${sketch.to} text=${sketch.token.name} />`}`}
+    </g>`;
+}
+
+/** @param {{scene: Scene, at: Spot, text?: string}} props */
+const Landing = ({ scene, at, text }) => html`
+  <g style=${placed(at)}>
+    <circle class="landing" r=${scene.cell / 2} />
+    <g style=${placed({ x: 0, y: -scene.cell / 2 })}><text class="legend" y="-8">${text}</text></g>
+  </g>`;

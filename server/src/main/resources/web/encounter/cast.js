@@ -1,0 +1,62 @@
+// The server's odds for a power, before it is used.
+import { useRef } from 'preact/hooks';
+import { useQuery } from '../match/game.js';
+import { html } from '../ui/html.js';
+import { questionAbout } from './verbs.js';
+/** @import {Option, Parameter, Prospect, Report} from 'protocol' */
+/** @import {Stage} from './encounter-screen.js' */
+
+/** @type {Record<string, string | undefined>} */
+const HEADINGS = { works: 'Works', phenomena: 'Phenomena', perils: 'Perils' };
+
+/** Only a certainty shows as 0% or 100%. @param {number} chance */
+const percent = (chance) => (chance > 0 && chance < 0.005 ? '<1%' : chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`);
+
+/** @param {{row: Prospect}} props */
+const Bar = ({ row: { name, chance = 0, fraction } }) => html`
+  <span class="likelihood ${name === 'works' ? 'good' : name === 'phenomena' ? 'warp' : 'bad'}" style=${{ '--chance': chance }} title=${fraction}>${percent(chance)}</span>`;
+
+/** @param {{stage: Stage, option: Option, rating?: Parameter}} props With a rating, the odds are the way to choose it. */
+export function CastOdds({ stage, option, rating }) {
+  const { game, draft } = stage;
+  const { report: newest, problem } = useQuery(game, { kind: 'odds', ...questionAbout(draft, rating?.name) });
+  const kept = useRef(/** @type {Report | undefined} */ (undefined));
+  kept.current = newest ?? (problem ? undefined : kept.current);
+  const sheet = useQuery(game, { kind: 'sheet', subjects: option.subjects }).report?.facts ?? [];
+  const [about] = sheet.filter(({ name = '' }) => name.startsWith('Power: ') && option.label?.includes(name.slice('Power: '.length)))
+    .sort((a, b) => (b.name?.length ?? 0) - (a.name?.length ?? 0));
+  return html`
+    ${about && html`<small>${about.value}</small>`}
+    ${rating ? html`<${Ratings} stage=${stage} option=${option} rating=${rating} report=${kept.current} />` : html`
+      <dl class="prospects" aria-label="Odds">
+        ${kept.current?.odds?.filter((row, i) => i === 0 || row.chance).map((row) => html`<dt>${row.label}</dt><dd><${Bar} row=${row} /></dd>`)}
+      </dl>`}
+    ${problem && html`<small>${problem.message}</small>`}`;
+}
+
+/** @param {{stage: Stage, option: Option, rating: Parameter, report?: Report}} props */
+function Ratings({ stage: { draft }, option, rating, report: { odds = [], facts = [] } = {} }) {
+  const { min = 0, max = 0 } = rating.number ?? {};
+  const base = Number(facts.find(({ name }) => name === 'base rating')?.value ?? max);
+  const chosen = draft.valueOf(rating).number;
+  const least = Math.max(min, ...(option.parameters ?? []).flatMap((parameter) => {
+    const [{ candidates = [], needs = {} } = {}, ids] = [parameter.entities, draft.valueOf(parameter).entities?.ids ?? []];
+    return [needs.byCount?.[ids.length - 1] ?? min, ...ids.map((id) => needs.byCandidate?.[candidates.indexOf(id)] ?? min)];
+  }));
+  const columns = odds.filter(({ given }) => !given);
+  return html`
+    <fieldset class="ratings">
+      <legend class="unseen">${rating.label}</legend>
+      <div class="heads" aria-hidden="true"><span>Rating</span>${columns.map(({ name = '', label }) => html`<span title=${label}>${HEADINGS[name] ?? label}</span>`)}</div>
+      ${Array.from({ length: max - min + 1 }, (_, i) => min + i).map((value) => html`
+        <label key=${value} class=${value === base + 1 ? 'first-push' : ''}>
+          <span>
+            <input type="radio" name="rating" value=${value} checked=${value === chosen} disabled=${value < least}
+              onChange=${() => draft.set({ rating: { number: value } })} />
+            <b>${value}</b>
+            <small>${value < least ? 'too weak' : value > base && `push ${value - base}`}</small>
+          </span>
+          ${odds.filter(({ given }) => given?.number === value).map((row) => html`<span><span class="unseen">${row.label}</span><${Bar} row=${row} /></span>`)}
+        </label>`)}
+    </fieldset>`;
+}

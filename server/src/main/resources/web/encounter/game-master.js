@@ -1,0 +1,112 @@
+// The game master's controls. Each is one of the server's interventions, and shows only while it is on offer.
+import { useState } from 'preact/hooks';
+import { CharacterForm } from '../characters/character-form.js';
+import { BOT_PACE_MS } from '../characters/games.js';
+import { useSession } from '../net/session.js';
+import { Button, Check } from '../ui/controls.js';
+import { confirmed, Dialog } from '../ui/dialog.js';
+import { html } from '../ui/html.js';
+import { toastProblem } from '../ui/toast.js';
+import { textOf } from './character-file.js';
+import { GAME_MASTER } from './scene.js';
+import { verbOf } from './verbs.js';
+/** @import {Document, Option} from 'protocol' */
+/** @import {IconName} from '../ui/icons.js' */
+/** @import {Stage} from './encounter-screen.js' */
+/** @import {Token} from './scene.js' */
+
+/** Short names, by the heading that they stand under. @type {Record<string, Record<string, string>>} */
+const SHELVES = {
+  Rolls: { test: 'Test', check: 'Check', 'opposed-test': 'Opposed test', 'opposed-check': 'Opposed check', modifier: 'Modifier', roll: 'Roll dice' },
+  Characters: {
+    damage: 'Damage', heal: 'Heal', condition: 'Condition', lift: 'Lift an effect', rest: 'Rest', edit: 'Edit a value', train: 'Edit a skill',
+    rewrite: 'Replace a sheet', control: 'Who plays it', side: 'Side',
+  },
+  Map: { add: 'Add a character', place: 'Place a token', remove: 'Remove', wall: 'Draw walls', erase: 'Erase walls' },
+  Encounter: { undo: 'Undo', 'leave-initiative': 'Leave initiative', end: 'End the encounter' },
+};
+const NAMES = Object.fromEntries(Object.values(SHELVES).flatMap(Object.entries));
+
+/** @type {[string, IconName][]} */
+const ON_THE_MAP = [['undo', 'undo'], ['add', 'person'], ['wall', 'ruler'], ['erase', 'trash'], ['test', 'target'], ['check', 'target'], ['roll', 'dice']];
+
+/** Opens the option's form, about this character if it can be. @param {Stage} stage @param {Option} option @param {number} [figure] */
+async function take({ draft }, option, figure) {
+  if (option.id === 'end' && !(await confirmed('End the encounter for everyone?', 'End it'))) return;
+  if (!option.parameters) return draft.send(option, {}, true);
+  if (draft.option?.id === option.id && option.id === 'wall') return draft.clear();
+  const { name = '', entities } = option.parameters[0];
+  const ids = figure && entities?.candidates?.includes(figure) ? [figure] : [];
+  draft.intervene(option, entities ? { [name]: { entities: { ids } } } : {});
+}
+
+/** The most used, over the map. A player has only the dice. @param {{stage: Stage}} props */
+export function MapTools({ stage }) {
+  const tools = ON_THE_MAP.flatMap(([id, icon]) => stage.interventions.filter((option) => option.id === id).map((option) => ({ option, icon })));
+  return tools.length > 0 && html`
+    <div class="map-tools" role="group" aria-label="Tools">
+      ${tools.map(({ option, icon }) => html`
+        <${Button} key=${option.id} kind="small" icon=${icon} title=${option.label} aria-pressed=${option.parameters && stage.draft.option?.id === option.id}
+          onClick=${() => take(stage, option, stage.selected)}>${NAMES[option.id]}<//>`)}
+    </div>`;
+}
+
+/** @param {{stage: Stage, options: Option[], figure?: number, whole?: boolean}} props */
+const Buttons = ({ stage, options, figure, whole }) => options.map((option) => html`
+  <${Button} key=${option.id} kind="small ${option.id === 'end' ? 'danger' : ''}" data-tool=${option.id} title=${option.label} onClick=${() => take(stage, option, figure)}>
+    ${(whole && (option.subjects || option.id === 'undo')) || !NAMES[verbOf(option)] ? option.label : NAMES[verbOf(option)]}
+  <//>`);
+
+/** Every control. @param {{stage: Stage}} props */
+export function GameMaster({ stage }) {
+  const shelves = Object.entries(SHELVES).map(([title, names]) =>
+    ({ title, options: Object.keys(names).flatMap((verb) => stage.interventions.filter((option) => verbOf(option) === verb)) }));
+  shelves.push({ title: 'More', options: stage.interventions.filter((option) => !option.subjects && !NAMES[verbOf(option)]) });
+  return html`
+    <div class="stack">
+      <${Delegate} stage=${stage} />
+      ${shelves.filter(({ options }) => options.length > 0).map(({ title, options }) => html`
+        <section key=${title} class="stack tight" aria-label=${title}>
+          <h4>${title}</h4>
+          <div class="row toolbox"><${Buttons} whole stage=${stage} options=${options} figure=${stage.selected} /></div>
+        </section>`)}
+    </div>`;
+}
+
+/** @param {{stage: Stage}} props */
+function Delegate({ stage: { game: { info, live } } }) {
+  const { welcome, request } = useSession();
+  const bot = welcome.bots?.find(({ delegateRulesets }) => delegateRulesets?.includes(info.setup?.ruleset ?? ''))?.name;
+  const delegated = Boolean(info.seats?.[GAME_MASTER].delegate);
+  const toggle = () => request({ delegate: { matchId: live?.address ?? '', bot: delegated ? '' : bot, paceMillis: BOT_PACE_MS } }).catch(toastProblem);
+  return bot && html`<${Check} checked=${delegated} onChange=${toggle}>Let a bot play my characters' turns<//>`;
+}
+
+/** The controls that are about one character, on its sheet. @param {{stage: Stage, token: Token}} props */
+export function ToolsFor({ stage, token }) {
+  const { request } = useSession();
+  const [editing, setEditing] = useState(/** @type {Document | undefined} */ (undefined));
+  const { game: { info, live }, draft, interventions } = stage;
+  const about = interventions.filter((option) => (option.subjects
+    ? verbOf(option) === 'lift' && option.subjects[0] === token.id
+    : !option.id.startsWith('opposed') && option.parameters?.[0].entities?.candidates?.includes(token.id)));
+  const rewrite = about.find(({ id }) => id === 'rewrite');
+  const edit = async () => setEditing((await request({ inquire: { matchId: live?.address ?? '', query: { kind: 'export', subjects: [token.id] } } })).report?.documents?.[0]);
+  /** @param {Document} file */
+  async function save(file) {
+    if (rewrite) await draft.send(rewrite, { figure: { entities: { ids: [token.id] } }, file: { text: textOf(file) } }, true);
+    setEditing(undefined);
+  }
+  return about.length > 0 && html`
+    <details>
+      <summary>Rule on this character</summary>
+      <div class="row toolbox">
+        <${Buttons} stage=${stage} options=${about.filter((option) => option !== rewrite)} figure=${token.id} />
+        ${rewrite && html`<${Button} kind="small" icon="edit" onClick=${edit}>Edit the whole sheet<//>`}
+      </div>
+    </details>
+    ${editing && html`
+      <${Dialog} wide title=${token.name} onClose=${() => setEditing(undefined)}>
+        <${CharacterForm} ruleset=${info.setup?.ruleset} from=${editing} submit="Replace the sheet" onSave=${save} />
+      <//>`}`;
+}

@@ -1,0 +1,72 @@
+// What is drawn on an encounter's map, from the floor up.
+import { classes, html } from '../ui/html.js';
+import { pointList, spotOf } from '../ui/surface.js';
+import { effectWords } from './scene.js';
+import { Face, TOKEN_RADIUS } from './token.js';
+/** @import {Event} from 'protocol' */
+/** @import {Spot} from '../ui/camera.js' */
+/** @import {Scene, Token} from './scene.js' */
+
+/** @typedef {{candidates: number[], picked: number[]}} Picking */
+
+const TILE = 7;
+// Each stone has a shade of its own, the same on every visit.
+const FLAGSTONES = Array.from({ length: TILE * TILE }, (_, i) => html`
+  <rect class="flagstone" x=${i % TILE} y=${Math.floor(i / TILE)} width="1" height="1" fill-opacity=${((i * i * 37 + i * 11) % 17) / 90} />`);
+
+/** A token is drawn at the origin, and CSS sets its size by the zoom. @param {Spot} at */
+export const placed = ({ x, y }) => ({ translate: `${x}px ${y}px` });
+
+/** @param {{scene: Scene}} props */
+export const Floor = ({ scene: { size, cell, zones } }) => html`
+  <defs>
+    <pattern id="flags" viewBox="0 0 ${TILE} ${TILE}" width=${cell * TILE} height=${cell * TILE} patternUnits="userSpaceOnUse">
+      ${FLAGSTONES}
+    </pattern>
+    <radialGradient id="lamplight" r=".72"><stop stop-color="#474256" /><stop offset="1" stop-color="#1d1d2b" /></radialGradient>
+  </defs>
+  <rect class="floor" width=${size.x} height=${size.y} fill="url(#lamplight)" />
+  <rect width=${size.x} height=${size.y} fill="url(#flags)" />
+  ${zones.map(({ name, centre, radius = 0 }) => html`
+    <g class="zone" style=${placed(spotOf(centre))}><circle r=${radius} /><g style=${placed({ x: 0, y: -radius })}><text class="legend" y="16">${name}</text></g></g>`)}`;
+
+/** @param {{scene: Scene} & Picking} props */
+export const Walls = ({ scene, candidates, picked }) => scene.walls.map(({ id, ends }) => html`
+  <g key=${id} data-entity=${id} class=${classes({ wall: true, candidate: candidates.includes(id), picked: picked.includes(id) })}>
+    <polyline class="grip" points=${pointList(ends)} /><polyline class="footing" points=${pointList(ends)} /><polyline class="stone" points=${pointList(ends)} />
+  </g>`);
+
+/** @param {{scene: Scene, selected?: number, events: Event[], sequence: number} & Picking} props */
+export function Tokens({ scene, selected, candidates, picked, events, sequence }) {
+  const ordered = [...scene.onMap].sort((a, b) => Number(b.fallen) - Number(a.fallen));
+  // In a crowd, a name would cover whoever stands below.
+  const isNamed = (/** @type {Token} */ { at, fallen }) => !fallen && !ordered.some((other) => !other.fallen
+    && Math.abs(other.at.x - at.x) < 1.4 * scene.cell && other.at.y > at.y && other.at.y - at.y < 1.4 * scene.cell);
+  return html`
+    <g style=${{ '--natural': scene.cell / 2 / (TOKEN_RADIUS + 2) }}>
+      ${ordered.map((token) => html`
+        <g key=${token.id} data-entity=${token.id} style=${placed(token.at)} class=${classes({
+          token: true, acting: token.id === scene.acting, selected: token.id === selected,
+          candidate: candidates.includes(token.id), picked: picked.includes(token.id) })}>
+          <title>${[token.name, token.health, ...token.effects.map(effectWords)].filter(Boolean).join(', ')}</title>
+          <g class="body">
+            <circle class="halo" r="28" />
+            <${Face} token=${token} />
+            ${picked.includes(token.id) && html`<path class="sights" d="M0-36v12M0 36v-12M-36 0h12M36 0h-12" />`}
+            ${token.effects.length > 0 && html`<g class="count"><circle cx="17" cy="-17" r="8" /><text x="17" y="-13">${token.effects.length}</text></g>`}
+            <${Flashes} key=${sequence} token=${token} events=${events} />
+          </g>
+        </g>`)}
+      ${ordered.filter(isNamed).map((token) => html`
+        <g key="name ${token.id}" class="nameplate" style=${placed(token.at)}><text>${token.name}</text></g>`)}
+    </g>`;
+}
+
+/** What this step did to a character, for a moment. @param {{token: Token, events: Event[]}} props */
+function Flashes({ token, events }) {
+  const own = events.flatMap(({ d100, d20 }) => d100 ?? d20 ?? []).filter(({ who }) => who?.id === token.id);
+  const did = (/** @type {string[]} */ ...kinds) => own.some((event) => kinds.some((kind) => kind in event));
+  return html`
+    ${did('powerUsed', 'castBegan', 'manifested') && html`<circle class="flash warp" r="24" />`}
+    ${did('damaged', 'wounded', 'backlash') && html`<circle class="flash harm" r="24" />`}`;
+}

@@ -1,0 +1,68 @@
+// An encounter's entities, arranged for drawing.
+import { spotOf } from '../ui/surface.js';
+/** @import {Entity} from 'protocol' */
+/** @import {Effect, Figure} from 'protocol/encounter' */
+/** @import {Spot} from '../ui/camera.js' */
+
+/**
+ * @typedef {Omit<Figure, 'at'> & {id: number, at: Spot, mark: string, camp: string, effects: Effect[], initiative?: number,
+ *   readable: boolean, fallen: boolean}} Token `readable` when this viewer may see its sheet.
+ * @typedef {ReturnType<typeof sceneOf>} Scene
+ */
+
+/** Lengths on the wire are hundredths of the map's unit. */
+export const UNIT = 100;
+export const GAME_MASTER = 0;
+
+const GONE = ['PRESENCE_AWAY', 'PRESENCE_REMOVED'];
+const TITLES = /^(the|an?) /i;
+
+/** "Mother Sedge" as MS, and "Cultist 2" as C2. @param {string} name */
+function markOf(name) {
+  const words = name.replace(TITLES, '').split(' ').map((word) => [...word]);
+  const last = words.at(-1)?.join('') ?? '';
+  return words.length === 1 ? words[0].slice(0, 2).join('') : words[0][0] + (/^\d+$/.test(last) ? last : [...last][0].toUpperCase());
+}
+
+/** @param {ReadonlyMap<number, Entity>} entities */
+export function sceneOf(entities) {
+  const all = [...entities.values()];
+  const { scene = {} } = all.find(({ encounter }) => encounter?.scene)?.encounter ?? {};
+  const { field = {} } = all.find(({ encounter }) => encounter?.field)?.encounter ?? {};
+  const veils = new Map(all.flatMap(({ encounter }) => (encounter?.veil ? [[encounter.veil.figure, encounter.veil]] : [])));
+  const sheets = new Set(all.map(({ d100, d20 }) => (d100 ?? d20)?.sheet?.figure));
+
+  /** @type {Map<number, Token>} */
+  const tokens = new Map((scene.figures ?? []).map((id) => {
+    const figure = entities.get(id)?.encounter?.figure ?? {};
+    return [id, {
+      ...figure,
+      id,
+      at: spotOf(figure.at),
+      mark: markOf(figure.name ?? '?'),
+      camp: figure.side === 'party' || figure.side === 'foes' ? figure.side : 'others',
+      effects: [...(figure.effects ?? []), ...(veils.get(id)?.effects ?? [])].filter(({ quiet }) => !quiet),
+      initiative: veils.get(id)?.initiative?.[0],
+      readable: sheets.has(id),
+      fallen: figure.presence === 'PRESENCE_DOWN' || figure.presence === 'PRESENCE_DEAD',
+    }];
+  }));
+  return {
+    ...scene,
+    tokens,
+    onMap: [...tokens.values()].filter(({ presence = '' }) => !GONE.includes(presence)),
+    size: spotOf(field.size),
+    unit: field.unit ?? '',
+    /** The side of one square of the grid. */
+    cell: field.unit === 'ft' ? 5 * UNIT : UNIT,
+    zones: field.zones ?? [],
+    walls: (field.walls ?? []).map((id) => ({ id, ends: (entities.get(id)?.piece?.outline ?? []).map(spotOf) })),
+  };
+}
+
+/** @param {number} length on the wire */
+export const inUnits = (length) => Math.round(length / 10) / (UNIT / 10);
+
+/** Such as "Stunned (2 left)". @param {Effect} effect */
+export const effectWords = ({ name, version, expiry, hidden }) =>
+  `${name}${version ? `: ${version}` : ''}${expiry?.remaining ? ` (${expiry.remaining} left)` : ''}${hidden ? ', secret' : ''}`;

@@ -1,0 +1,75 @@
+// One character: what anyone can see of it and, for its player and the game master, its numbers as they stand.
+import { playerName, useQuery } from '../match/game.js';
+import { OptionList } from '../match/options.js';
+import { Badge, Empty } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { capitalised, signed } from '../ui/words.js';
+import { ToolsFor } from './game-master.js';
+import { effectWords, GAME_MASTER } from './scene.js';
+import { Portrait } from './token.js';
+import { verbOf } from './verbs.js';
+/** @import {Fact} from 'protocol' */
+/** @import {Stage} from './encounter-screen.js' */
+
+// A value no longer than this fits a tile.
+const SHORT = 7;
+
+/** @param {{stage: Stage}} props */
+export function Sheet({ stage }) {
+  const { game, scene, draft, selected, interventions } = stage;
+  const token = scene.tokens.get(selected ?? 0);
+  const facts = useQuery(game, token?.readable && { kind: 'sheet', subjects: [token.id] }).report?.facts ?? [];
+  if (!token) return html`<${Empty} title="Choose a character">Tap a token, or a name above the map.<//>`;
+  const { controller = GAME_MASTER } = token;
+  const own = interventions.filter((option) => option.subjects?.[0] === token.id && verbOf(option) !== 'lift');
+  return html`
+    <article class="sheet stack" aria-label="Sheet">
+      <header>
+        <${Portrait} token=${token} />
+        <div class="grow">
+          <h2><bdi>${token.name}</bdi></h2>
+          <small>${capitalised(token.side ?? '')} · ${token.health ?? 'unhurt'} · played by ${controller === game.seat ? 'you' : html`<bdi>${playerName(game.info, controller)}</bdi>`}</small>
+        </div>
+      </header>
+      ${token.effects.length > 0 && html`<div class="row">${token.effects.map((effect) => html`<${Badge} kind="warp">${effectWords(effect)}<//>`)}</div>`}
+      <${ToolsFor} stage=${stage} token=${token} />
+      ${[...new Set(facts.flatMap(({ group }) => group ?? []))].map((group) => html`
+        <${Group} key=${group} title=${group} facts=${facts.filter((fact) => fact.group === group)} />`)}
+      ${own.length > 0 && html`<h4>At any time</h4><${OptionList} intervention options=${own} draft=${draft} />`}
+      ${game.live && !token.readable && html`<p class="muted">Only its player and the game master see its sheet.</p>`}
+    </article>`;
+}
+
+/** @param {{title: string, facts: Fact[]}} props */
+function Group({ title, facts }) {
+  const isTile = (/** @type {Fact} */ { gauge, terms, value = '' }) => !gauge && !terms && value.length <= SHORT && /\d/.test(value);
+  return html`
+    <section class="facts" aria-label=${title}>
+      <h4>${title}</h4>
+      ${facts.map((fact) => {
+        const name = capitalised(fact.name?.replace(/^Power: /, '') ?? '');
+        if (fact.terms) return html`<${Total} name=${name} fact=${fact} />`;
+        if (isTile(fact)) return html`<p class="tile"><b>${fact.value}</b><small>${name}</small></p>`;
+        return html`
+          <p class=${fact.gauge ? 'gauge' : ''}>
+            ${!title.startsWith(name) && html`<b>${name} </b>`}<span>${fact.value}</span>
+            ${fact.gauge && html`<meter aria-label=${name} max=${fact.gauge.most ?? 0} value=${fact.gauge.now ?? 0} />`}
+          </p>`;
+      })}
+    </section>`;
+}
+
+/** A number with the modifiers that count, and those that do not with the reason. @param {{name: string, fact: Fact}} props */
+const Total = ({ name, fact: { total, terms = [] } }) => html`
+  <div class="total">
+    <b>${name}</b><b>${total}</b>
+    <ul class="plain">
+      ${terms.map(({ source, amount = 0, type, suppressed }) => {
+        const words = `${source} ${signed(amount)}${type ? ` ${type}` : ''}`;
+        return suppressed
+          ? html`<li class="suppressed"><${Icon} name="close" /><s>${words}</s> does not count: ${suppressed}</li>`
+          : html`<li>${words}</li>`;
+      })}
+    </ul>
+  </div>`;

@@ -1,0 +1,30 @@
+// Sorts options for display, by the verbs that their ids begin with. One that is not known here is still offered.
+/** @import {Option, Query} from 'protocol' */
+/** @import {Draft} from '../match/draft.js' */
+/** @import {IconName} from '../ui/icons.js' */
+
+/** @param {Option} option */
+export const verbOf = ({ id }) => id.split(/[/:]/)[0];
+
+/** @param {Option} option */
+export const isPower = (option) => ['power', 'cast', 'counter'].includes(verbOf(option));
+
+/** @param {Option} option */
+export const isMove = ({ subjects, parameters }) => Boolean(subjects && parameters?.[0].name === 'to' && parameters[0].placement);
+
+/** @param {Option} option */
+const isAttack = (option) => /attack|burst|shot|charge|strike|grapple|^pin$|^aim/.test(verbOf(option));
+
+/** An option belongs to the first that takes it. @type {{title: string, icon: IconName, takes: (option: Option) => boolean}[]} */
+export const KINDS = [
+  { title: 'Powers', icon: 'warp', takes: isPower },
+  { title: 'Attack', icon: 'swords', takes: isAttack },
+  { title: 'Move', icon: 'move', takes: isMove },
+  { title: 'Other', icon: 'dice', takes: () => true },
+];
+
+/** The option in hand, for a query about it. @param {Draft} draft @param {string} [without] an argument to leave out @returns {Query} */
+export function questionAbout({ option, values, answer }, without) {
+  const given = Object.entries(values).filter(([name]) => name !== without).map(([name, value]) => ({ name, ...value }));
+  return answer ? { answer: { ...answer, arguments: given } } : { intervention: { option: option?.id, arguments: given } };
+}

@@ -1,0 +1,80 @@
+// Rolls a record's dice again from the revealed secrets, by the derivation in docs/dice.md.
+import { hmac, sha256 } from './sha256.js';
+/** @import {DiceKey, MatchLog, SeatInfo} from 'protocol' */
+
+/** @typedef {{open: number, hidden: number, unchecked: number, problem?: string}} Verdict Counts of dice. */
+
+const WORDS = 65536;
+const WORDS_IN_BLOCK = 16;
+
+class Mismatch extends Error {}
+
+const hex = (/** @type {Uint8Array} */ bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+class Stream {
+  /** @type {Uint8Array | undefined} */
+  #key;
+  /** @type {DataView | undefined} */
+  #block;
+  #position = 0;
+
+  /** The position runs on. @param {string | undefined} secret @param {string | undefined} commitment @param {SeatInfo[]} seats */
+  rekey(secret = '', commitment, seats) {
+    const bytes = Uint8Array.from(secret.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+    if (bytes.length !== 32 || hex(sha256(bytes)) !== commitment) throw new Mismatch('A secret does not match its commitment.');
+    this.#key = hmac(bytes, Uint8Array.from(seats.flatMap(({ entropy = '' }) => [...sha256(new TextEncoder().encode(entropy))])));
+    this.#block = undefined;
+  }
+
+  /** @param {number} sides @returns {number} */
+  roll(sides) {
+    if (!this.#key || !(sides >= 1 && sides <= WORDS)) throw new Mismatch('A die cannot be rolled again.');
+    const index = this.#position % WORDS_IN_BLOCK;
+    if (!this.#block || index === 0) {
+      const counter = new DataView(new ArrayBuffer(8));
+      counter.setUint32(4, Math.floor(this.#position / WORDS_IN_BLOCK));
+      this.#block = new DataView(hmac(this.#key, new Uint8Array(counter.buffer)).buffer);
+    }
+    const word = this.#block.getUint16(index * 2);
+    this.#position++;
+    return word < WORDS - (WORDS % sides) ? (word % sides) + 1 : this.roll(sides);
+  }
+}
+
+/** @param {MatchLog} record @returns {Verdict} */
+export function checkDice({ match, whole, entries = [] }) {
+  const verdict = { open: 0, hidden: 0, unchecked: 0 };
+  const streams = { open: new Stream(), hidden: new Stream() };
+  const [keys, seats] = [[...(match?.keys ?? [])], match?.seats ?? []];
+
+  /** @param {DiceKey} key */
+  function rekey(key = {}) {
+    streams.open.rekey(key.secret, key.commitment, seats);
+    if (whole) streams.hidden.rekey(key.hiddenSecret, key.hiddenCommitment, seats);
+  }
+
+  try {
+    rekey(keys.shift());
+    entries.forEach(({ step }, index) => {
+      for (const { audience, notice, rolls = [] } of step?.events ?? []) {
+        if (notice?.kind === 'NOTICE_KIND_REKEYED') {
+          if (keys[0]?.commitment !== notice.commitment) throw new Mismatch('A new secret is not the one that was announced.');
+          rekey(keys.shift());
+        }
+        const kind = !audience ? 'open' : whole ? 'hidden' : 'unchecked';
+        for (const { dice = [], sides = 0 } of rolls) {
+          for (const face of dice) {
+            const due = kind === 'unchecked' ? face : streams[kind].roll(sides);
+            if (due !== face) throw new Mismatch(`In step ${index + 1} a D${sides} shows ${face}, but the secret gives ${due}.`);
+            verdict[kind]++;
+          }
+        }
+      }
+    });
+    if (keys.length > 0) throw new Mismatch('A secret was never announced.');
+    return verdict;
+  } catch (problem) {
+    if (problem instanceof Mismatch) return { ...verdict, problem: problem.message };
+    throw problem;
+  }
+}

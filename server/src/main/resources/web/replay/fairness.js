@@ -1,0 +1,32 @@
+// Whether the dice were honest, and whom they favoured.
+import { useMemo } from 'preact/hooks';
+import { saveAs } from '../net/files.js';
+import { Button, Problem } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { checkDice } from './dice-check.js';
+import { LuckChart } from './luck-chart.js';
+/** @import {MatchLog} from 'protocol' */
+
+/** @param {{record: MatchLog, stops: number[], moment: number, seek: (to: number) => void}} props */
+export function Fairness({ record, ...position }) {
+  const { open, hidden, unchecked, problem } = useMemo(() => checkDice(record), [record]);
+  const save = () => saveAs(`match-${record.match?.matchId}.json`, JSON.stringify(record, (key, value) => (key === 'narration' ? undefined : value)));
+  return html`
+    <div class="stack">
+      ${problem ? html`<${Problem} problem="The dice do not check out. ${problem}" />` : html`
+        <div class="verdict" role="status">
+          <${Icon} name="shield" />
+          <div>
+            <b>${(open + hidden).toLocaleString()} dice check out</b><br />
+            <small>
+              This browser has rolled them again from the secret that the server committed to before play.
+              ${unchecked > 0 && ` ${unchecked} hidden ones are for the game master to check.`}
+            </small>
+          </div>
+        </div>`}
+      <${LuckChart} record=${record} ...${position} />
+      <${Button} icon="download" onClick=${save}>Download the record<//>
+      <small><code>warptable verify</code> checks that file offline${record.whole && ', and plays every rule again'}.</small>
+    </div>`;
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { chatTab } from '../chat/chat.js';
+import { useChat } from '../chat/use-chat.js';
+import { matchLink } from '../lobby/catalogue.js';
+import { GameScreen } from '../match/screens.js';
+import { useSession } from '../net/session.js';
+import { clamp } from '../ui/camera.js';
+import { Empty, Loading } from '../ui/controls.js';
+import { html, stylesheet } from '../ui/html.js';
+import { Fairness } from './fairness.js';
+import { narratedRecord, Timeline } from './timeline.js';
+import { Transport } from './transport.js';
+/** @import {MatchInfo, MatchLog} from 'protocol' */
+/** @import {PageProps} from '../routes.js' */
+
+await stylesheet(import.meta.resolve('./replay.css'));
+
+// Safari refuses more than a hundred changes of address in half a minute.
+const ADDRESS_DELAY_MS = 400;
+
+/** @param {PageProps} props */
+export default function ReplayPage({ value: address, params }) {
+  const { request } = useSession();
+  const [got, setGot] = useState(/** @type {{record?: MatchLog, problem?: Error}} */ ({}));
+  useLayoutEffect(() => void narratedRecord(request, address).then((record) => setGot({ record }), (problem) => setGot({ problem })), []);
+  const { record, problem } = got;
+  if (record?.match && record.entries?.length) {
+    return html`<${Replay} address=${address} record=${record} info=${record.match} first=${Math.trunc(Number(params.get('step'))) || 1} />`;
+  }
+  return !record && !problem ? html`<${Loading} />` : html`
+    <${Empty} title="There is nothing to replay">
+      <p>${problem?.message ?? record?.match?.result?.reason}</p>
+      <a class="button primary" href=${matchLink(address)}>Go to the match</a>
+    <//>`;
+}
+
+/** @param {{address: string, record: MatchLog, info: MatchInfo, first: number}} props */
+function Replay({ address, record, info, first }) {
+  const timeline = useMemo(() => new Timeline(record), [record]);
+  const last = timeline.stops.length - 1;
+  const [moment, setMoment] = useState(clamp(first - 1, 0, last));
+  const mirror = useMemo(() => timeline.at(moment), [moment]);
+  const talk = useChat(address, 'over');
+  const seek = (/** @type {number} */ to) => setMoment(clamp(to, 0, last));
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, '', `#${new URLSearchParams({ replay: address, step: `${moment + 1}` })}`), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [moment]);
+
+  const slots = {
+    prompt: html`<${Transport} mirror=${mirror} moment=${moment} last=${last} seek=${seek} />`,
+    tabs: [
+      { id: 'dice', title: 'Dice', content: html`<${Fairness} record=${record} stops=${timeline.stops} moment=${moment} seek=${seek} />` },
+      chatTab(talk, info),
+    ],
+  };
+  return html`<${GameScreen} game=${{ info, mirror, slots }} />`;
+}

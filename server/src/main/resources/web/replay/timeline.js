@@ -1,0 +1,42 @@
+import { Mirror } from '../match/mirror.js';
+/** @import {ClientMessage, MatchLog, ServerMessage} from 'protocol' */
+
+const STEPS_BETWEEN_COPIES = 40;
+
+/**
+ * A finished match's record, with its words.
+ * @param {(body: ClientMessage) => Promise<ServerMessage>} request @param {string} matchId @returns {Promise<MatchLog>}
+ */
+export async function narratedRecord(request, matchId) {
+  /** @type {MatchLog[]} */
+  const pages = [];
+  do pages.push((await request({ export: { matchId, narrate: true, pageToken: pages.at(-1)?.nextPageToken } })).log ?? {});
+  while (pages.at(-1)?.nextPageToken);
+  return { ...pages[0], nextPageToken: undefined, entries: pages.flatMap(({ entries = [] }) => entries) };
+}
+
+/** A record as moments to stop at: its first and last steps, and each between that has something to tell. */
+export class Timeline {
+  #entries;
+  #copies = [new Mirror()];
+  /** The index of each moment's step. */
+  stops;
+
+  /** @param {MatchLog} record */
+  constructor({ entries = [] }) {
+    this.#entries = entries;
+    this.stops = entries.flatMap(({ narration }, i) => (i === 0 || i === entries.length - 1 || narration?.some(Boolean) ? [i] : []));
+  }
+
+  /** The match after that moment. @param {number} moment */
+  at(moment) {
+    const steps = this.stops[moment] + 1;
+    const nearest = Math.min(this.#copies.length - 1, Math.floor(steps / STEPS_BETWEEN_COPIES));
+    let mirror = this.#copies[nearest];
+    for (let sequence = nearest * STEPS_BETWEEN_COPIES + 1; sequence <= steps; sequence++) {
+      mirror = mirror.apply({ ...this.#entries[sequence - 1], sequence });
+      if (sequence % STEPS_BETWEEN_COPIES === 0) this.#copies[sequence / STEPS_BETWEEN_COPIES] = mirror;
+    }
+    return mirror;
+  }
+}
