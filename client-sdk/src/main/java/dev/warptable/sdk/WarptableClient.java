@@ -75,6 +75,15 @@ public final class WarptableClient implements AutoCloseable {
         return new Account(requests);
     }
 
+    public Tournaments tournaments() {
+        return new Tournaments(requests, matchmaking());
+    }
+
+    /** The queue, challenges and ladders, and the matches that the server arranges for this player. */
+    public Matchmaking matchmaking() {
+        return new Matchmaking(this, requests);
+    }
+
     public SavedDocuments saved() {
         return new SavedDocuments(requests);
     }

@@ -4,6 +4,7 @@ import dev.warptable.server.account.Passwords;
 import dev.warptable.server.account.SignIn;
 import dev.warptable.server.chat.Chat;
 import dev.warptable.server.cluster.Relay;
+import dev.warptable.server.competition.Competition;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
@@ -103,13 +104,15 @@ public final class WarptableServer implements AutoCloseable {
         administratorLinks =
                 evenIfOneExists -> accounts.administratorLink(store.lane(Runnable::run, 1), evenIfOneExists)
                         .join();
+        Matches matches = own(new Matches(
+                Transport.shared().loops(), services, loop -> relay == null ? null : relay.courierOn(loop)));
         Backend backend = new Backend(
                 services,
                 accounts,
-                own(new Matches(
-                        Transport.shared().loops(), services, loop -> relay == null ? null : relay.courierOn(loop))),
+                matches,
                 new Lobby(limits),
                 new Chat(services, rates),
+                new Competition(services, matches),
                 settings.publicUrl,
                 rates,
                 new Semaphore(limits.get(Limit.UPLOADS)),
@@ -119,6 +122,8 @@ public final class WarptableServer implements AutoCloseable {
             joinOthers(relay, backend, listeners);
         }
         own(listeners);
+        // It closes before the listeners, which would otherwise wait for the requests that wait for news.
+        own(backend.competition()).start(Transport.shared().loops().next());
         WebPolicy policy = new WebPolicy(settings.origins(), settings.publicMetrics, host.isLoopbackAddress());
         tcpPort = listeners.listenForTcp(address(host, settings.tcpPort));
         httpPort = listeners.listenForHttp(address(host, settings.httpPort), policy, meters::scrape);

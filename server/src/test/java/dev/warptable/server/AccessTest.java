@@ -34,11 +34,18 @@ import dev.warptable.proto.Delegate;
 import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.Forfeit;
 import dev.warptable.proto.ForkMatch;
+import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Judge;
+import dev.warptable.proto.ListTournaments;
 import dev.warptable.proto.MatchInfo;
+import dev.warptable.proto.MatchmakingRequest;
 import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.Reseat;
 import dev.warptable.proto.Result;
+import dev.warptable.proto.Ruling;
+import dev.warptable.proto.ShowAgenda;
 import dev.warptable.proto.Terms;
+import dev.warptable.proto.TournamentRequest;
 import dev.warptable.server.limits.Limit;
 import java.io.IOException;
 import java.util.HashMap;
@@ -63,7 +70,7 @@ class AccessTest extends ServerFixture {
             "admin");
 
     // A dot is accepted; U, F and N are UNAUTHENTICATED, FORBIDDEN and NOT_FOUND, O is OUT_OF_TURN and M is MALFORMED.
-    // A wager has secrets, so nobody may fork it.
+    // A wager has secrets, so nobody may fork it, and it offers no rulings, which is I for ILLEGAL.
     // "api" is an API token of the administrator's, and "judgeInSeat" is a judge and organiser who plays in the match.
     private static final String TABLE = """
             ping                    . . . . . . . . . . .
@@ -84,11 +91,18 @@ class AccessTest extends ServerFixture {
             play/concede            U N F N N . . N F F F
             play/timeout            U N F N N F F N F F F
             play/forfeit            U N F N N F F N F F F
+            play/ruling             U N F N N F F N F F F
             pause                   U N F N N . . N F F F
             judge/pause_seconds     U N F N N F F N . . .
             judge/add_time          U N F N N F F N . . .
             judge/forfeit_seat      U N F N N F F N . . .
             judge/result            U N F N N F F N . . .
+            judge/adjust            U N F N N F F N I I I
+            judge/stop              U N F N N F F N . . .
+            judge/no_show           U N F N N F F N . . .
+            judge/reseat            U N F N N F F N F F F
+            tournament              U . . . . . . . . . .
+            matchmaking             U . . . . . . . . . .
             export                  U N . N N . . N . . .
             chat/listen             U N . N N . . N . . .
             chat/say                U N . N N . . N . . .
@@ -252,6 +266,22 @@ class AccessTest extends ServerFixture {
             case "judge/add_time" ->
                 judge(id, ruling -> ruling.setAddTime(AddTime.newBuilder().setSeconds(60)));
             case "judge/forfeit_seat" -> judge(id, ruling -> ruling.setForfeitSeat(2));
+            case "play/ruling" ->
+                play(
+                        id,
+                        Command.newBuilder()
+                                .setRuling(Ruling.getDefaultInstance())
+                                .build());
+            case "judge/adjust" -> judge(id, ruling -> ruling.setAdjust(Intervention.getDefaultInstance()));
+            case "judge/stop" -> judge(id, ruling -> ruling.setStop(""));
+            case "judge/no_show" -> judge(id, ruling -> ruling.setNoShow(true));
+            case "judge/reseat" -> judge(id, ruling -> ruling.setReseat(Reseat.getDefaultInstance()));
+            case "tournament" ->
+                ClientMessage.newBuilder()
+                        .setTournament(TournamentRequest.newBuilder().setList(ListTournaments.getDefaultInstance()));
+            case "matchmaking" ->
+                ClientMessage.newBuilder()
+                        .setMatchmaking(MatchmakingRequest.newBuilder().setAgenda(ShowAgenda.getDefaultInstance()));
             case "judge/result" -> judge(id, ruling -> ruling.setResult(Result.getDefaultInstance()));
             case "documents/packs" ->
                 ClientMessage.newBuilder()

@@ -5,6 +5,7 @@ import static dev.warptable.server.Requests.hello;
 import dev.warptable.server.account.Passwords;
 import dev.warptable.server.account.SignIn;
 import dev.warptable.server.chat.Chat;
+import dev.warptable.server.competition.Competition;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.lobby.Lobby;
@@ -43,6 +44,7 @@ public final class FrameFuzzer {
                     host.matches,
                     new Lobby(limits),
                     new Chat(host.services, rates),
+                    new Competition(host.services, host.matches),
                     "",
                     rates,
                     new Semaphore(1),

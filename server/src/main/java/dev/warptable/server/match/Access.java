@@ -28,7 +28,9 @@ final class Access {
     }
 
     static boolean isParty(MatchRecord record, long player) {
-        return record.getCreator() == player || MatchInfos.viewer(record, player) != Audience.SPECTATOR;
+        return record.getCreator() == player
+                || (player != Ids.NONE && record.getOrganiser() == player)
+                || MatchInfos.viewer(record, player) != Audience.SPECTATOR;
     }
 
     static String invitation(MatchRecord record) {
@@ -37,7 +39,8 @@ final class Access {
 
     /** Nobody judges a match that they play in. */
     static boolean mayJudge(MatchRecord record, Player player) {
-        boolean hosts = record.getHosted() && record.getCreator() == player.id() && player.may(Role.ROLE_ORGANISER);
+        long host = record.getHosted() ? record.getCreator() : record.getOrganiser();
+        boolean hosts = host == player.id() && player.may(Role.ROLE_ORGANISER);
         return (hosts || player.may(Role.ROLE_JUDGE)) && MatchInfos.viewer(record, player.id()) == Audience.SPECTATOR;
     }
 

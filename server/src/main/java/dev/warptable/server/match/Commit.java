@@ -2,14 +2,17 @@ package dev.warptable.server.match;
 
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.Referee;
+import dev.warptable.proto.Event;
 import dev.warptable.proto.Notice;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Result;
 import dev.warptable.server.clock.ChessClock;
+import dev.warptable.server.ledger.Settlement;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
 import dev.warptable.server.store.records.Entry;
 import dev.warptable.server.store.records.MatchRecord;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +69,17 @@ final class Commit {
         boolean over = outcome.getStep().hasResult();
         ChessClock next = over || clock == null ? null : clockAfter(clock, outcome);
         Change change = match.prepare(entry, outcome, next, host.shard.wallMillis());
-        MatchRecord record = over ? match.concluded(match.record(), outcome.getStep()) : changed;
+        MatchRecord record = over ? concluded(change) : changed;
+        MatchRecord before = match.stored();
+        // The server's own orders, such as the call of time, would flood a tournament's log.
+        List<String> rulings = entry.getJudge() == Ids.NONE
+                        || request == null
+                        || request.player().isGuest()
+                ? List.of()
+                : outcome.getStep().getEventsList().stream()
+                        .filter(Event::hasNotice)
+                        .map(event -> event.getNotice().getText())
+                        .toList();
         StoreLane.Write clockWrite = clock == null && !BotSeats.any(match.stored())
                 ? null
                 : Timekeeping.write(
@@ -80,11 +93,24 @@ final class Commit {
                     if (clockWrite != null) {
                         clockWrite.run(database);
                     }
-                    if (over) {
+                    for (String ruling : rulings) {
+                        Settlement.judged(
+                                database, before, ruling, change.entry().getAtMillis());
+                    }
+                    if (over && record != null) {
+                        Settlement.ended(database, record, change.entry().getAtMillis());
                         database.journal().fold(change.entry().getMatch());
                     }
                 },
                 () -> show(change, record, next));
+    }
+
+    private MatchRecord concluded(Change change) {
+        MatchRecord record = match.concluded(
+                changed == null ? match.record() : changed, change.broadcast().step());
+        return record.hasFixture()
+                ? record.toBuilder().addAllScores(match.scores(change.after())).build()
+                : record;
     }
 
     private ChessClock clockAfter(ChessClock now, Outcome outcome) {

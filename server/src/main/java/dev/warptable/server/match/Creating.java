@@ -84,7 +84,7 @@ final class Creating {
                 : record;
     }
 
-    private static Terms completed(Terms asked) {
+    static Terms completed(Terms asked) {
         if (Integer.compareUnsigned(asked.getSpectatorDelaySeconds(), LONGEST_DELAY_SECONDS) > 0) {
             throw Refusals.limit("Spectators may be delayed by at most an hour.");
         }

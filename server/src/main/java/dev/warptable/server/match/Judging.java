@@ -3,13 +3,21 @@ package dev.warptable.server.match;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.AddTime;
+import dev.warptable.proto.Command;
 import dev.warptable.proto.Judge;
 import dev.warptable.proto.Notice;
 import dev.warptable.proto.NoticeKind;
 import dev.warptable.proto.Result;
+import dev.warptable.proto.Ruling;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.clock.TimeControls;
+import dev.warptable.server.ledger.Settlement;
 import dev.warptable.server.limits.Texts;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.records.MatchRecord;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** What a judge may do to a match. Each act is announced in it, under the judge's username. */
@@ -28,7 +36,7 @@ final class Judging {
         }
         match.requireUnfinished();
         Commit commit = new Commit(host, match).answering(request, Audience.SPECTATOR);
-        String judge = "Judge " + request.player().username();
+        String judge = title(match.stored(), request.player());
         return switch (act.getKindCase()) {
             case PAUSE_SECONDS -> pause(commit, Timekeeping.require(host, match), act.getPauseSeconds(), judge);
             case ADD_TIME -> addTime(commit, Timekeeping.require(host, match), match, act.getAddTime(), judge);
@@ -39,18 +47,53 @@ final class Judging {
                         commit,
                         seat(match, act.getForfeitSeat()),
                         Timekeeping.forfeit("by order of " + judge));
-            case RESULT -> {
-                Result result = result(match, act.getResult(), judge);
-                yield match.hasBegun()
-                        ? commit.announce(
-                                Notice.newBuilder()
-                                        .setKind(NoticeKind.NOTICE_KIND_JUDGED)
-                                        .setText(result.getReason()),
-                                result)
-                        : Seating.callOff(host, match, request, result);
-            }
+            case RESULT -> end(host, match, commit, request, result(match, act.getResult(), judge));
+            case ADJUST ->
+                Playing.decide(
+                        host,
+                        match,
+                        commit,
+                        0,
+                        Command.newBuilder()
+                                .setRuling(Ruling.newBuilder()
+                                        .setAct(act.getAdjust())
+                                        .setJudge(judge))
+                                .build());
+            case STOP ->
+                match.hasBegun() || !match.stored().hasFixture()
+                        ? end(host, match, commit, request, result(match, asItStands(match, act.getStop()), judge))
+                        : Arrival.noShow(host, match, request);
+            case NO_SHOW -> Arrival.noShow(host, match, request);
+            case RESEAT -> Arrival.reseat(host, match, request, act.getReseat());
             case KIND_NOT_SET -> throw RefusedException.malformed("The ruling is empty.");
         };
+    }
+
+    /** Only the server itself judges with no username. */
+    static String title(MatchRecord record, Player judge) {
+        if (judge.isGuest()) {
+            return Settlement.isInTournament(record) ? "The tournament" : "The server";
+        }
+        return "Judge " + judge.username();
+    }
+
+    private static CompletableFuture<?> end(
+            MatchHost host, Match match, Commit commit, Request request, Result result) {
+        return match.hasBegun()
+                ? commit.announce(
+                        Notice.newBuilder()
+                                .setKind(NoticeKind.NOTICE_KIND_JUDGED)
+                                .setText(result.getReason()),
+                        result)
+                : Seating.callOff(host, match, request, result);
+    }
+
+    /** A win for the seat with the most victory points, if there is one. */
+    private static Result asItStands(Match match, String reason) {
+        List<Integer> scores = match.hasBegun() ? match.scores(match.state()) : List.of();
+        int most = scores.stream().max(Comparator.naturalOrder()).orElse(0);
+        Result.Builder result = Result.newBuilder().setReason(reason);
+        return (Collections.frequency(scores, most) == 1 ? result.addWinners(scores.indexOf(most)) : result).build();
     }
 
     private static CompletableFuture<?> pause(Commit commit, ChessClock clock, int seconds, String judge) {

@@ -172,6 +172,11 @@ final class Match {
         return referee;
     }
 
+    /** Each seat's victory points in a state of this match. Empty if its rules do not load. */
+    List<Integer> scores(MatchState at) {
+        return referee == null ? List.of() : referee.scores(at);
+    }
+
     void requireUnfinished() {
         if (isFinished()) {
             throw new RefusedException(RefusalCode.REFUSAL_CODE_MATCH_OVER, "The match is over.");

@@ -43,12 +43,18 @@ public final class MatchInfos {
                     .setPlayerName(seat.getPlayerName())
                     .setUsername(seat.getUsername())
                     .setEntropy(seat.getEntropy())
+                    .setAwaited(seat.getAwaited())
                     .setBot(seat.getBot())
                     .setDelegate(seat.getDelegate())
                     .setBrought(seat.getBrought()));
         }
         if (viewer != Audience.SPECTATOR) {
             info.setYourSeat(viewer);
+        }
+        if (record.hasFixture()) {
+            info.setFixture(record.getFixture())
+                    .setYoursToJudge(
+                            player != Ids.NONE && record.getOrganiser() == player && viewer == Audience.SPECTATOR);
         }
         if (record.hasResult()) {
             info.setResult(record.getResult());

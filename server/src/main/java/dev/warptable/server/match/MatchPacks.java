@@ -64,17 +64,19 @@ public final class MatchPacks {
         if (sealed.getPacksCount() == 0) {
             return CompletableFuture.completedFuture(sealed);
         }
-        return shard.store.submit(database -> {
-            Setup.Builder whole = sealed.toBuilder();
-            for (Document.Builder pack : whole.getPacksBuilderList()) {
-                // A lost pack reads as an empty file, which refuses this match and no other.
-                pack.setContent(database.content()
-                        .pinned(pack.getDigest())
-                        .map(ByteString::copyFrom)
-                        .orElse(ByteString.EMPTY));
-            }
-            return whole.build();
-        });
+        return shard.store.submit(database -> opened(database, sealed));
+    }
+
+    static Setup opened(Database database, Setup sealed) throws SQLException {
+        Setup.Builder whole = sealed.toBuilder();
+        for (Document.Builder pack : whole.getPacksBuilderList()) {
+            // A lost pack reads as an empty file, which refuses this match and no other.
+            pack.setContent(database.content()
+                    .pinned(pack.getDigest())
+                    .map(ByteString::copyFrom)
+                    .orElse(ByteString.EMPTY));
+        }
+        return whole.build();
     }
 
     static CompletableFuture<?> show(MatchHost host, Match match, Request request) {

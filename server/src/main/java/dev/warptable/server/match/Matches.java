@@ -171,7 +171,7 @@ public final class Matches implements AutoCloseable {
 
     private void watch(Request request, WatchMatch watch) {
         requireRoomToWatch(request);
-        submit(watch.getMatchId(), request, (host, match, its) -> Watching.watch(host, match, its, watch));
+        submit(watch.getMatchId(), request, (host, match, its) -> Arrival.watch(host, match, its, watch));
     }
 
     private void unwatch(Request request, UnwatchMatch unwatch) {

@@ -8,7 +8,6 @@ import dev.warptable.proto.Command;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Query;
-import dev.warptable.proto.Result;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
@@ -35,13 +34,7 @@ final class Playing {
             throw Refusals.forbidden("Only the server may call a timeout, a forfeit or a ruling.");
         }
         if (command.hasConcede() && !match.hasBegun()) {
-            return Seating.callOff(
-                    host,
-                    match,
-                    request,
-                    Result.newBuilder()
-                            .setReason("The match was called off before it began.")
-                            .build());
+            return Seating.callOff(host, match, request, Arrival.conceded(match.stored(), seat));
         }
         if (!command.hasConcede()) {
             requirePlayable(host, match);

@@ -103,10 +103,7 @@ final class SeatTaking {
         int version = shard.services.library().ruleset(record.getSetup()).version();
         Outcome outcome = pinned.referee().begin(DiceKeys.dice(record));
         Step first = outcome.getStep();
-        ChessClock clock = record.getTerms().hasTime() && !first.hasResult()
-                ? ChessClock.start(
-                        record.getTerms().getTime(), record.getSeatsCount(), first.getDecision(), shard.uptime())
-                : null;
+        ChessClock clock = Timekeeping.start(shard, record, first);
         Change change = match.prepare(Entry.newBuilder().setRulesVersion(version), outcome, clock, shard.wallMillis());
         beginning = new Beginning(pinned, change, clock);
         record = record.toBuilder()

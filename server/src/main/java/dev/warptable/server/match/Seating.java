@@ -8,6 +8,7 @@ import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.WatchMatch;
+import dev.warptable.server.ledger.Settlement;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
@@ -20,6 +21,10 @@ final class Seating {
     static CompletableFuture<?> join(MatchHost host, Match match, Request request, JoinMatch join) {
         MatchRecord record = match.record();
         int held = MatchInfos.viewer(record, request.player().id());
+        if (held != Audience.SPECTATOR && record.hasFixture()) {
+            return Arrival.arrive(host, match, request, join.getEntropy())
+                    .thenCompose(done -> Arrival.watch(host, match, request, WatchMatch.getDefaultInstance()));
+        }
         if (held != Audience.SPECTATOR) {
             if (record.getSeats(held).getSeatedBy() != request.id()) {
                 throw Refusals.forbidden("You already have a seat in this match.");
@@ -50,6 +55,11 @@ final class Seating {
 
     static CompletableFuture<?> addEntropy(MatchHost host, Match match, Request request, String entropy) {
         int seat = Access.requireSeat(host, match, request);
+        if (Arrival.isAwaited(match, request.player())) {
+            return Arrival.arrive(host, match, request, entropy)
+                    .thenCompose(done -> request.done())
+                    .thenCompose(done -> Arrival.beginIfAllHere(host, match));
+        }
         if (match.record().getSeats(seat).getEntropy().equals(entropy)) {
             return request.done();
         }
@@ -67,9 +77,13 @@ final class Seating {
     }
 
     static CompletableFuture<?> callOff(MatchHost host, Match match, Request request, Result result) {
-        MatchRecord.Builder changed = match.record().toBuilder()
-                .setStatus(MatchStatus.MATCH_STATUS_FINISHED)
-                .setResult(result);
+        return callOff(host, match, request, match.record().toBuilder().setResult(result));
+    }
+
+    /** The changed record has the result. */
+    static CompletableFuture<?> callOff(MatchHost host, Match match, Request request, MatchRecord.Builder changed) {
+        changed.setStatus(MatchStatus.MATCH_STATUS_FINISHED);
+        long now = host.shard.wallMillis();
         int seat = MatchInfos.viewer(match.record(), request.player().id());
         if (seat != Audience.SPECTATOR) {
             changed.getSeatsBuilder(seat).setCalledOffBy(request.id());
@@ -79,6 +93,14 @@ final class Seating {
                 database -> {
                     database.matches().update(record);
                     database.content().removeUploads(record.getId());
+                    if (seat == Audience.SPECTATOR && !request.player().isGuest()) {
+                        String act = record.getNoShow()
+                                ? Judging.title(record, request.player()) + " calls a no-show. "
+                                : "";
+                        Settlement.judged(
+                                database, record, act + record.getResult().getReason(), now);
+                    }
+                    Settlement.ended(database, record, now);
                 },
                 () -> {
                     match.setRecord(record);

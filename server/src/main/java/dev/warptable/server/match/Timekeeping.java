@@ -4,6 +4,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Forfeit;
+import dev.warptable.proto.Step;
 import dev.warptable.proto.Timeout;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.store.StoreLane;
@@ -92,5 +93,13 @@ final class Timekeeping {
             throw RefusedException.illegal("This match has no clocks.");
         }
         return clock.at(host.shard.uptime());
+    }
+
+    /** Null unless the match is timed, and goes on after this first step. */
+    static @Nullable ChessClock start(Shard shard, MatchRecord record, Step first) {
+        return record.getTerms().hasTime() && !first.hasResult()
+                ? ChessClock.start(
+                        record.getTerms().getTime(), record.getSeatsCount(), first.getDecision(), shard.uptime())
+                : null;
     }
 }

@@ -114,6 +114,15 @@ final class Watchers {
         }
     }
 
+    /** Puts out those whose seat has been given to another, or who have been given one. */
+    void displaceMoved(MatchRecord record) {
+        for (Watcher watcher : list()) {
+            if (Viewer.of(record, watcher.player()).seat() != watcher.viewer().seat()) {
+                displace(watcher.peer(), Ids.text(record.getId()));
+            }
+        }
+    }
+
     void tell(MatchRecord record, @Nullable Peer except) {
         Outgoing toStrangers = null;
         for (Watcher watcher : all) {

@@ -2,6 +2,7 @@ package dev.warptable.server.net;
 
 import dev.warptable.server.account.SignIn;
 import dev.warptable.server.chat.Chat;
+import dev.warptable.server.competition.Competition;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.lobby.Lobby;
@@ -22,6 +23,7 @@ public record Backend(
         Matches matches,
         Lobby lobby,
         Chat chat,
+        Competition competition,
         String publicUrl,
         Rates rates,
         Semaphore uploads,

@@ -134,6 +134,7 @@ final class Session implements Peer {
             case LIST -> backend.lobby().list(request, message.getList(), matches.lane());
             case ACCOUNT -> AccountChange.handle(backend.accounts(), sender, request, message.getAccount());
             case CHAT -> talker(sender).handle(request, message.getChat(), visit.address());
+            case TOURNAMENT, MATCHMAKING -> backend.competition().handle(request, message, loop);
             case HELLO -> throw RefusedException.malformed("This connection has already said hello.");
             default -> throw empty();
         }

@@ -75,6 +75,34 @@ public final class Database implements AutoCloseable {
         return new ChatTable(sql);
     }
 
+    public TournamentTable tournaments() {
+        return new TournamentTable(sql);
+    }
+
+    public EntrantTable entrants(long tournament) {
+        return new EntrantTable(sql, tournament);
+    }
+
+    public PairingTable pairings(long tournament) {
+        return new PairingTable(sql, tournament);
+    }
+
+    public ReceiptTable receipts() {
+        return new ReceiptTable(sql);
+    }
+
+    public SeekTable seeks() {
+        return new SeekTable(sql);
+    }
+
+    public AppointmentTable appointments() {
+        return new AppointmentTable(sql);
+    }
+
+    public RatingTable ratings() {
+        return new RatingTable(sql);
+    }
+
     public Journal journal() {
         return journal;
     }
@@ -94,7 +122,7 @@ public final class Database implements AutoCloseable {
 
     long highestId() throws SQLException {
         long highest = 0;
-        for (String table : List.of("player", "token", "match_record")) {
+        for (String table : List.of("player", "token", "match_record", "tournament", "seek")) {
             highest = Math.max(highest, sql.number("SELECT max(id) FROM " + table));
         }
         return highest;

@@ -43,8 +43,10 @@ public final class SeekTable {
         return sql.first(SELECT + "id = ?", HELD, id);
     }
 
-    public Optional<Document> document(long id) throws SQLException {
-        return sql.first("SELECT document FROM seek WHERE id = ?", row -> Document.parseFrom(row.getBytes(1)), id);
+    /** Empty for none. */
+    public Document document(long id) throws SQLException {
+        return sql.first("SELECT document FROM seek WHERE id = ?", row -> Document.parseFrom(row.getBytes(1)), id)
+                .orElse(Document.getDefaultInstance());
     }
 
     /** The player's own, and challenges to them. */

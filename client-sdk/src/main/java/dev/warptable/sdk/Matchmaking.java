@@ -1,0 +1,145 @@
+package dev.warptable.sdk;
+
+import dev.warptable.proto.AcceptChallenge;
+import dev.warptable.proto.Agenda;
+import dev.warptable.proto.Appointment;
+import dev.warptable.proto.DeclineChallenge;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Ladder;
+import dev.warptable.proto.LeaveQueue;
+import dev.warptable.proto.MatchmakingRequest;
+import dev.warptable.proto.Seek;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.ShowAgenda;
+import dev.warptable.proto.ShowLadder;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Matches that the server arranges: from the queue, a challenge or a tournament. */
+public final class Matchmaking {
+    private final WarptableClient client;
+    private final Requests requests;
+
+    Matchmaking(WarptableClient client, Requests requests) {
+        this.client = client;
+        this.requests = requests;
+    }
+
+    /** The player's arranged matches, place in the queue, challenges and tournaments. */
+    public CompletableFuture<Agenda> agenda() {
+        return agendaAfter("");
+    }
+
+    /**
+     * Shows the agenda now and after each change, on the client's loop, until the listener returns false. Cancelling
+     * the future stops it too.
+     */
+    public CompletableFuture<Agenda> follow(Predicate<Agenda> goOn) {
+        return Following.start(this::agendaAfter, "", Agenda::getVersion, goOn);
+    }
+
+    /**
+     * Joins each match that is arranged for this player and hands it over once, until the future is cancelled. Those
+     * from before, such as one that an earlier process left, come first.
+     */
+    public CompletableFuture<Agenda> onMatch(Consumer<RemoteMatch> listener) {
+        return onMatch(appointment -> true, listener, agenda -> true);
+    }
+
+    CompletableFuture<Agenda> onMatch(
+            Predicate<Appointment> wanted, Consumer<RemoteMatch> listener, Predicate<Agenda> goOn) {
+        Set<String> taken = new HashSet<>();
+        CompletableFuture<Agenda> ended = new CompletableFuture<>();
+        Following.run(ended, this::agendaAfter, "", Agenda::getVersion, agenda -> {
+            List<String> ids = agenda.getAppointmentsList().stream()
+                    .filter(wanted)
+                    .map(Appointment::getMatchId)
+                    .toList();
+            taken.retainAll(ids);
+            ids.stream()
+                    .filter(taken::add)
+                    .forEach(id -> Following.failWith(ended, attend(id).thenAccept(listener)));
+            return goOn.test(agenda);
+        });
+        return ended;
+    }
+
+    /** Comes to an arranged match, or back to it. It begins when both players are there. */
+    public CompletableFuture<RemoteMatch> attend(String matchId, MatchListener... listeners) {
+        return client.describe(matchId)
+                .thenCompose(info ->
+                        info.hasYourSeat() && info.getSeats(info.getYourSeat()).getAwaited()
+                                ? client.join(matchId, Document.getDefaultInstance(), listeners)
+                                : client.watch(matchId, listeners));
+    }
+
+    /** Waits in the queue, and joins the match. It fails with a {@link CancellationException} on leaving the queue. */
+    public CompletableFuture<RemoteMatch> queue(Seek seek, MatchListener... listeners) {
+        return send(MatchmakingRequest.newBuilder().setQueue(seek))
+                .thenCompose(made ->
+                        matchFrom(made.getMade(), Agenda::hasQueued, "You are no longer in the queue.", listeners));
+    }
+
+    public CompletableFuture<Agenda> leaveQueue() {
+        return send(MatchmakingRequest.newBuilder().setLeaveQueue(LeaveQueue.getDefaultInstance()));
+    }
+
+    /** Challenges the seek's opponent, and joins the match. It fails with a {@link CancellationException} if none comes of it. */
+    public CompletableFuture<RemoteMatch> challenge(Seek seek, MatchListener... listeners) {
+        return send(MatchmakingRequest.newBuilder().setChallenge(seek))
+                .thenCompose(made -> matchFrom(
+                        made.getMade(),
+                        agenda -> agenda.getChallengesList().stream()
+                                .anyMatch(open -> open.getChallengeId().equals(made.getMade())),
+                        "The challenge was declined or withdrawn, or has lapsed.",
+                        listeners));
+    }
+
+    /** Accepts a challenge from the {@link #agenda}, and joins the match. */
+    public CompletableFuture<RemoteMatch> accept(AcceptChallenge accept, MatchListener... listeners) {
+        return send(MatchmakingRequest.newBuilder().setAccept(accept))
+                .thenCompose(made -> attend(made.getMade(), listeners));
+    }
+
+    /** Also withdraws one's own. */
+    public CompletableFuture<Agenda> decline(String challengeId) {
+        return send(MatchmakingRequest.newBuilder()
+                .setDecline(DeclineChallenge.newBuilder().setChallengeId(challengeId)));
+    }
+
+    public CompletableFuture<Ladder> ladder(ShowLadder which) {
+        return requests.send(
+                message ->
+                        message.setMatchmaking(MatchmakingRequest.newBuilder().setLadder(which)),
+                ServerMessage::getLadder);
+    }
+
+    private CompletableFuture<RemoteMatch> matchFrom(
+            String seekId, Predicate<Agenda> stillOpen, String otherwise, MatchListener[] listeners) {
+        Function<Agenda, Optional<Appointment>> arranged = agenda -> agenda.getAppointmentsList().stream()
+                .filter(appointment -> appointment.getFixture().getSeekIdsList().contains(seekId))
+                .findFirst();
+        return follow(agenda -> arranged.apply(agenda).isEmpty() && stillOpen.test(agenda))
+                .thenCompose(agenda -> attend(
+                        arranged.apply(agenda)
+                                .orElseThrow(() -> new CancellationException(otherwise))
+                                .getMatchId(),
+                        listeners));
+    }
+
+    private CompletableFuture<Agenda> agendaAfter(String version) {
+        return send(MatchmakingRequest.newBuilder()
+                .setAgenda(ShowAgenda.newBuilder().setAfterVersion(version)));
+    }
+
+    private CompletableFuture<Agenda> send(MatchmakingRequest.Builder request) {
+        return requests.send(message -> message.setMatchmaking(request), ServerMessage::getAgenda);
+    }
+}

@@ -1,0 +1,259 @@
+package dev.warptable.sdk;
+
+import dev.warptable.proto.AddEntrants;
+import dev.warptable.proto.Announce;
+import dev.warptable.proto.AnswerCall;
+import dev.warptable.proto.CallJudge;
+import dev.warptable.proto.ChangeEntrant;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.EndTournament;
+import dev.warptable.proto.Enter;
+import dev.warptable.proto.Entrant;
+import dev.warptable.proto.EntrantList;
+import dev.warptable.proto.ExportCsv;
+import dev.warptable.proto.ExtendTime;
+import dev.warptable.proto.GameResult;
+import dev.warptable.proto.ListPairings;
+import dev.warptable.proto.LogLine;
+import dev.warptable.proto.Pairing;
+import dev.warptable.proto.Placing;
+import dev.warptable.proto.ReadLog;
+import dev.warptable.proto.Rows;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.SetResult;
+import dev.warptable.proto.ShowTournament;
+import dev.warptable.proto.StartRound;
+import dev.warptable.proto.StartTournament;
+import dev.warptable.proto.SubmitList;
+import dev.warptable.proto.SwapEntrants;
+import dev.warptable.proto.TournamentInfo;
+import dev.warptable.proto.TournamentPlan;
+import dev.warptable.proto.TournamentRequest;
+import dev.warptable.proto.TournamentStatus;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A tournament on a server, for its players, judges and organiser. A call that changes it applies once, however often
+ * the connection drops, and completes with the tournament as it then is.
+ */
+public final class RemoteTournament {
+    private static final Logger LOG = LoggerFactory.getLogger(RemoteTournament.class);
+
+    private final String id;
+    // The id or an invitation.
+    private final String address;
+    private final Requests requests;
+    private final Matchmaking matchmaking;
+
+    RemoteTournament(String address, Requests requests, Matchmaking matchmaking) {
+        this.id = address.split("\\.", 2)[0];
+        this.address = address;
+        this.requests = requests;
+        this.matchmaking = matchmaking;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public CompletableFuture<TournamentInfo> info() {
+        return infoAfter(0);
+    }
+
+    /** Shows it now and after each change, on the client's loop, until the listener returns false. */
+    public CompletableFuture<TournamentInfo> follow(Predicate<TournamentInfo> goOn) {
+        return Following.start(this::infoAfter, 0, TournamentInfo::getRevision, goOn);
+    }
+
+    /** Completes once it has finished or been cancelled. */
+    public CompletableFuture<TournamentInfo> whenOver() {
+        return follow(info -> info.getStatus() == TournamentStatus.TOURNAMENT_STATUS_REGISTRATION
+                || info.getStatus() == TournamentStatus.TOURNAMENT_STATUS_RUNNING);
+    }
+
+    /** Enters a bot with each mission's own army, checks it in and lets it play every round. Completes at the end. */
+    public CompletableFuture<TournamentInfo> play(Bot bot) {
+        return play(Document.getDefaultInstance(), bot);
+    }
+
+    /** The same with a list. After a restart with the same token, it goes on where it was. */
+    public CompletableFuture<TournamentInfo> play(Document list, Bot bot) {
+        return prepare(Enter.newBuilder().setBot(true).build(), list)
+                .thenCompose(ready -> onMatch(match -> {
+                    var unused = BotPlayer.start(match, bot).finished().whenComplete((result, failure) -> {
+                        if (failure != null) {
+                            LOG.warn(
+                                    "Match {} was not played to its end: {}",
+                                    match.id(),
+                                    Callbacks.unwrap(failure).toString());
+                        }
+                    });
+                }));
+    }
+
+    /** Enters, submits the list unless it is empty or locked, and checks in as soon as check-in is open. */
+    public CompletableFuture<TournamentInfo> prepare(Enter entry, Document list) {
+        return enter(entry)
+                .thenCompose(info -> list.equals(Document.getDefaultInstance())
+                                || info.getYou().getListLocked()
+                        ? CompletableFuture.completedFuture(info)
+                        : submitList(list))
+                .thenCompose(this::checkInWhenOpen);
+    }
+
+    private CompletableFuture<TournamentInfo> checkInWhenOpen(TournamentInfo info) {
+        if (!info.getPlan().getCheckIn() || info.getYou().getCheckedIn()) {
+            return CompletableFuture.completedFuture(info);
+        }
+        // A wait for news ends within seconds, and so tells the server's time.
+        return info.getNowMillis() < info.getPlan().getCheckInOpensMillis()
+                ? infoAfter(info.getRevision()).thenCompose(this::checkInWhenOpen)
+                : checkIn();
+    }
+
+    /** Joins each of this player's matches and hands it over once. Completes when the tournament is over. */
+    public CompletableFuture<TournamentInfo> onMatch(Consumer<RemoteMatch> listener) {
+        return matchmaking
+                .onMatch(
+                        appointment ->
+                                appointment.getFixture().getTournamentId().equals(id),
+                        listener,
+                        agenda -> agenda.getTournamentsList().contains(id))
+                .thenCompose(over -> info());
+    }
+
+    /** With an invitation, takes over the entry that it is for. */
+    public CompletableFuture<TournamentInfo> enter(Enter entry) {
+        return send(request().setTournamentId(address).setEnter(entry));
+    }
+
+    public CompletableFuture<TournamentInfo> submitList(Document list) {
+        return send(request().setSubmitList(SubmitList.newBuilder().setDocument(list)));
+    }
+
+    public CompletableFuture<TournamentInfo> checkIn() {
+        return changeEntrant(ChangeEntrant.newBuilder().setCheckedIn(true));
+    }
+
+    /** From the next round on. */
+    public CompletableFuture<TournamentInfo> drop() {
+        return changeEntrant(ChangeEntrant.newBuilder().setDropped(true));
+    }
+
+    public CompletableFuture<TournamentInfo> callJudge(String text) {
+        return send(request().setCallJudge(CallJudge.newBuilder().setText(text)));
+    }
+
+    /** A judge's sets or corrects it. A player's, at a physical table, counts once the opponent has sent the same. */
+    public CompletableFuture<TournamentInfo> setResult(int round, int table, GameResult result) {
+        return send(request()
+                .setSetResult(
+                        SetResult.newBuilder().setRound(round).setTable(table).setResult(result)));
+    }
+
+    /** By name. For the organiser, with their invitations. */
+    public CompletableFuture<List<Entrant>> entrants() {
+        return ask(request().setEntrants(Rows.getDefaultInstance()))
+                .thenApply(reply -> reply.getEntrants().getEntrantsList());
+    }
+
+    public CompletableFuture<List<Pairing>> pairings(int round) {
+        return ask(request().setPairings(ListPairings.newBuilder().setRound(round)))
+                .thenApply(reply -> reply.getPairings().getPairingsList());
+    }
+
+    /** Best first. */
+    public CompletableFuture<List<Placing>> standings() {
+        return ask(request().setStandings(Rows.getDefaultInstance()))
+                .thenApply(reply -> reply.getStandings().getPlacingsList());
+    }
+
+    /** The newest 100 lines, newest first. */
+    public CompletableFuture<List<LogLine>> log() {
+        return ask(request().setLog(ReadLog.getDefaultInstance()))
+                .thenApply(reply -> reply.getTournamentLog().getLinesList());
+    }
+
+    /** The sheet is "standings", "pairings" or "entrants". */
+    public CompletableFuture<Document> exportCsv(String sheet) {
+        return ask(request().setExport(ExportCsv.newBuilder().setSheet(sheet))).thenApply(ServerMessage::getCsv);
+    }
+
+    /** For the organiser, like all that follow; a judge may make the last four. */
+    public CompletableFuture<TournamentInfo> revise(TournamentPlan plan) {
+        return send(request().setRevise(plan));
+    }
+
+    public CompletableFuture<EntrantList> addEntrants(AddEntrants.Builder entrants) {
+        return ask(request().setAddEntrants(entrants)).thenApply(ServerMessage::getEntrants);
+    }
+
+    public CompletableFuture<TournamentInfo> start(boolean withoutUnready) {
+        return send(request().setStart(StartTournament.newBuilder().setWithoutUnready(withoutUnready)));
+    }
+
+    /** Two entrants change places in a draft. */
+    public CompletableFuture<TournamentInfo> swap(int round, int first, int second) {
+        return send(request()
+                .setSwap(SwapEntrants.newBuilder()
+                        .setRound(round)
+                        .setFirst(first)
+                        .setSecond(second)));
+    }
+
+    public CompletableFuture<TournamentInfo> startRound(int round) {
+        return send(request().setStartRound(StartRound.newBuilder().setRound(round)));
+    }
+
+    /** Makes the standings final between rounds, or cancels it at any time. */
+    public CompletableFuture<TournamentInfo> end(boolean cancel) {
+        return send(request().setEnd(EndTournament.newBuilder().setCancel(cancel)));
+    }
+
+    public CompletableFuture<TournamentInfo> changeEntrant(ChangeEntrant.Builder change) {
+        return send(request().setChangeEntrant(change));
+    }
+
+    /** Table zero is the whole round. */
+    public CompletableFuture<TournamentInfo> extend(int round, int table, Duration more) {
+        return send(request()
+                .setExtend(ExtendTime.newBuilder()
+                        .setRound(round)
+                        .setTable(table)
+                        .setSeconds(Math.toIntExact(more.toSeconds()))));
+    }
+
+    public CompletableFuture<TournamentInfo> answerCall(int round, int table, String ruling) {
+        return send(request()
+                .setAnswerCall(
+                        AnswerCall.newBuilder().setRound(round).setTable(table).setText(ruling)));
+    }
+
+    public CompletableFuture<TournamentInfo> announce(String text) {
+        return send(request().setAnnounce(Announce.newBuilder().setText(text)));
+    }
+
+    /** Any request about this tournament, such as one with no method here. It needs no tournament id. */
+    public CompletableFuture<ServerMessage> ask(TournamentRequest.Builder request) {
+        TournamentRequest asked = (request.getTournamentId().isEmpty() ? request.setTournamentId(id) : request).build();
+        return requests.send(message -> message.setTournament(asked), reply -> reply);
+    }
+
+    private static TournamentRequest.Builder request() {
+        return TournamentRequest.newBuilder();
+    }
+
+    private CompletableFuture<TournamentInfo> infoAfter(int revision) {
+        return send(request().setShow(ShowTournament.newBuilder().setAfterRevision(revision)));
+    }
+
+    private CompletableFuture<TournamentInfo> send(TournamentRequest.Builder request) {
+        return ask(request).thenApply(ServerMessage::getTournament);
+    }
+}

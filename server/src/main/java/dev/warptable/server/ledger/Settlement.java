@@ -1,0 +1,106 @@
+package dev.warptable.server.ledger;
+
+import dev.warptable.proto.GameOutcome;
+import dev.warptable.proto.GameResult;
+import dev.warptable.proto.Pairing;
+import dev.warptable.server.rating.Ladders;
+import dev.warptable.server.store.AppointmentTable;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.records.EntrantRecord;
+import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.PairingRecord;
+import dev.warptable.server.store.records.SeatRecord;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** What follows from a change to an arranged match, in the transaction that stores the change. */
+public final class Settlement {
+    private Settlement() {}
+
+    /** Whether a tournament's standings rest on the match. */
+    public static boolean isInTournament(MatchRecord match) {
+        return !match.getFixture().getTournamentId().isEmpty();
+    }
+
+    /** Puts a judge's act in the log of the match's tournament, if it has one. */
+    public static void judged(Database database, MatchRecord match, String act, long now) throws SQLException {
+        if (isInTournament(match)) {
+            Book book = open(database, match, now);
+            book.log(table(book, match).getPairing(), act);
+            book.save();
+        }
+    }
+
+    /** Once for each match, as it finishes. */
+    public static void ended(Database database, MatchRecord match, long now) throws SQLException {
+        if (!match.hasFixture()) {
+            return;
+        }
+        database.appointments().remove(match.getId());
+        List<Long> players =
+                match.getSeatsList().stream().map(SeatRecord::getPlayer).toList();
+        players.forEach(player -> database.post(AppointmentTable.topic(player), ""));
+        GameResult result = result(match);
+        OptionalDouble score = Results.score(result);
+        if (isInTournament(match)) {
+            report(open(database, match, now), match, result);
+        } else if (!match.getLadder().isEmpty() && score.isPresent()) {
+            new Ladders(database, now).rate(match.getLadder(), players, score.getAsDouble());
+        }
+    }
+
+    private static Book open(Database database, MatchRecord match, long now) throws SQLException {
+        return Book.open(database, Ids.parse(match.getFixture().getTournamentId()), now);
+    }
+
+    private static PairingRecord.Builder table(Book book, MatchRecord match) throws SQLException {
+        return book.table(match.getFixture().getRound(), match.getFixture().getTable());
+    }
+
+    private static void report(Book book, MatchRecord match, GameResult result) throws SQLException {
+        PairingRecord.Builder table = table(book, match).clearMatchOpen();
+        if (table.getPairing().hasResult()) {
+            // A judge's came first, and stands.
+            book.put(table);
+        } else {
+            Results.record(book, table, result);
+            if (match.getNoShow()) {
+                noShows(book, match, table.getPairing());
+            }
+        }
+        book.save();
+    }
+
+    private static void noShows(Book book, MatchRecord match, Pairing table) throws SQLException {
+        List<EntrantRecord> seated = book.seated(table);
+        for (int seat = 0; seat < seated.size(); seat++) {
+            if (match.getSeats(seat).getAwaited()) {
+                EntrantRecord.Builder absent = seated.get(seat).toBuilder();
+                boolean drops = !book.plan().getKeepNoShows();
+                absent.getEntrantBuilder()
+                        .setDropped(drops || absent.getEntrant().getDropped());
+                book.put(seated.get(seat), absent);
+                book.log(table, Book.name(absent) + " did not come" + (drops ? ", and is dropped." : "."));
+            }
+        }
+    }
+
+    private static GameResult result(MatchRecord match) {
+        List<Integer> winners = match.getResult().getWinnersList();
+        boolean unplayed = match.getRulesVersion() == 0;
+        GameOutcome outcome = winners.size() == 1
+                ? winners.get(0) == 0 ? GameOutcome.GAME_OUTCOME_A_WINS : GameOutcome.GAME_OUTCOME_B_WINS
+                : winners.isEmpty() && unplayed ? GameOutcome.GAME_OUTCOME_BOTH_LOSE : GameOutcome.GAME_OUTCOME_DRAW;
+        GameResult.Builder result = GameResult.newBuilder()
+                .setOutcome(outcome)
+                .setUnplayed(unplayed)
+                .setReason(match.getResult().getReason());
+        return match.getScoresCount() == 2
+                ? result.setScoreA(match.getScores(0))
+                        .setScoreB(match.getScores(1))
+                        .build()
+                : result.build();
+    }
+}

@@ -1,0 +1,179 @@
+package dev.warptable.server.matchmaking;
+
+import dev.warptable.content.ContentException;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Fixture;
+import dev.warptable.proto.Judge;
+import dev.warptable.proto.Seek;
+import dev.warptable.proto.Terms;
+import dev.warptable.server.match.Fixtures;
+import dev.warptable.server.office.Office;
+import dev.warptable.server.rating.Ladders;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.SeekTable;
+import dev.warptable.server.store.TournamentTable;
+import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.SeekRecord;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Pairs those who wait in the queue, and clears away what has lapsed. Several servers may run it at once. */
+public final class Matchmaker {
+    /** Posted when someone enters the queue. */
+    public static final String TOPIC = "queue";
+
+    private static final int RATING_GAP = 100;
+    private static final int GAP_PER_SECOND = 10;
+    private static final int ARRIVAL_MILLIS = 120_000;
+    private static final int RETRY_MILLIS = 10_000;
+    private static final int AT_ONCE = 64;
+
+    private final Office office;
+
+    public Matchmaker(Office office) {
+        this.office = office;
+    }
+
+    /** Completes with whether there may be more to do at once. */
+    public CompletableFuture<Boolean> sweep() {
+        return office.inStore(this::find)
+                .thenCompose(work -> CompletableFuture.allOf(
+                                work.stream().map(Supplier::get).toArray(CompletableFuture[]::new))
+                        .thenApply(done -> work.size() >= AT_ONCE));
+    }
+
+    private List<Supplier<CompletableFuture<?>>> find(Database database) throws SQLException {
+        long now = office.now();
+        for (SeekTable.Held held : database.seeks().expired(now)) {
+            Seeking.remove(database, held.record());
+        }
+        List<Supplier<CompletableFuture<?>>> work = new ArrayList<>();
+        for (long match : database.appointments().lapsed(now, AT_ONCE)) {
+            database.appointments().setLapse(match, now + RETRY_MILLIS);
+            work.add(() -> callOff(match));
+        }
+        for (List<SeekRecord> pair : pairs(
+                database.seeks().queue().stream().map(SeekTable.Held::record).toList(), now)) {
+            List<Document> documents = List.of(
+                    database.seeks().document(pair.get(0).getId()),
+                    database.seeks().document(pair.get(1).getId()));
+            work.add(() -> meet(pair, documents));
+        }
+        return work;
+    }
+
+    /** Neighbours in rating who want the same game, the closest first. The gap that they accept widens as they wait. */
+    static List<List<SeekRecord>> pairs(List<SeekRecord> queue, long now) {
+        List<List<SeekRecord>> neighbours = new ArrayList<>();
+        for (List<SeekRecord> pool : queue.stream()
+                .sorted(Comparator.comparingDouble(SeekRecord::getRating))
+                .collect(Collectors.groupingBy(SeekRecord::getSeek))
+                .values()) {
+            for (int index = 1; index < pool.size(); index++) {
+                neighbours.add(pool.subList(index - 1, index + 1).stream()
+                        .sorted(Comparator.comparingLong(SeekRecord::getId))
+                        .toList());
+            }
+        }
+        neighbours.sort(Comparator.comparingDouble(Matchmaker::gap));
+        Set<Long> taken = new HashSet<>();
+        List<List<SeekRecord>> pairs = new ArrayList<>();
+        for (List<SeekRecord> pair : neighbours) {
+            double accepted = RATING_GAP + GAP_PER_SECOND * (now - pair.get(0).getSinceMillis()) / 1000.0;
+            if (pairs.size() < AT_ONCE
+                    && gap(pair) <= accepted
+                    && pair.stream().noneMatch(seek -> taken.contains(seek.getId()))) {
+                pair.forEach(seek -> taken.add(seek.getId()));
+                pairs.add(pair);
+            }
+        }
+        return pairs;
+    }
+
+    private static double gap(List<SeekRecord> pair) {
+        return Math.abs(pair.get(0).getRating() - pair.get(1).getRating());
+    }
+
+    private CompletableFuture<?> meet(List<SeekRecord> pair, List<Document> documents) {
+        return office.onWorker(() -> {
+                    try {
+                        return Optional.of(prepare(office, pair.get(0).getSeek(), documents));
+                    } catch (ContentException | RefusedException changedSince) {
+                        // Both leave the queue, and learn the cause when they enter it again.
+                        return Optional.<Fixtures.Prepared>empty();
+                    }
+                })
+                .thenCompose(prepared -> office.inStore(database -> {
+                    if (database.seeks().find(pair.get(0).getId()).isEmpty()
+                            || database.seeks().find(pair.get(1).getId()).isEmpty()) {
+                        return Ids.NONE;
+                    }
+                    Seeking.remove(database, pair.get(0));
+                    Seeking.remove(database, pair.get(1));
+                    return prepared.isEmpty()
+                            ? Ids.NONE
+                            : add(office, database, prepared.get(), pair, seeker(pair.get(1)), ARRIVAL_MILLIS);
+                }));
+    }
+
+    private CompletableFuture<?> callOff(long match) {
+        return office.order(
+                        match,
+                        Judge.newBuilder()
+                                .setMatchId(Ids.text(match))
+                                .setNoShow(true)
+                                .build())
+                .thenCompose(reply -> office.inStore(database -> {
+                    if (!reply.hasRefusal()) {
+                        database.appointments().setLapse(match, TournamentTable.NEVER);
+                    }
+                    return true;
+                }));
+    }
+
+    static String ladder(Seek seek) {
+        return Ladders.name(seek.getSetup().getRuleset(), seek.getBot());
+    }
+
+    static Fixtures.Prepared prepare(Office office, Seek seek, List<Document> documents) {
+        Terms terms =
+                seek.hasTime() ? Terms.newBuilder().setTime(seek.getTime()).build() : Terms.getDefaultInstance();
+        return office.fixtures().prepare(seek.getSetup(), terms, documents);
+    }
+
+    static long add(
+            Office office,
+            Database database,
+            Fixtures.Prepared prepared,
+            List<SeekRecord> seeks,
+            Player second,
+            int arrivalMillis)
+            throws SQLException {
+        SeekRecord first = seeks.get(0);
+        Seek seek = first.getSeek();
+        MatchRecord.Builder occasion = MatchRecord.newBuilder()
+                .setFixture(Fixture.newBuilder()
+                        .setRated(seek.getRated())
+                        .addAllSeekIds(seeks.stream()
+                                .map(each -> Ids.text(each.getId()))
+                                .toList()))
+                .setLadder(seek.getRated() ? ladder(seek) : "");
+        return office.fixtures()
+                .add(database, prepared, List.of(seeker(first), second), occasion, office.now() + arrivalMillis);
+    }
+
+    private static Player seeker(SeekRecord record) {
+        return new Player(record.getPlayer(), record.getName(), record.getUsername(), Set.of());
+    }
+}

@@ -1,0 +1,69 @@
+package dev.warptable.server.tournament;
+
+import dev.warptable.content.Names;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.EntrantDetails;
+import dev.warptable.server.limits.Texts;
+import dev.warptable.server.match.Refusals;
+import java.util.List;
+
+/** Checks what people write into a tournament, and words what it writes back. */
+final class Words {
+    static final int LONGEST_NOTE = 300;
+
+    private static final int LONGEST_NAME = 60;
+    private static final int NAMES_LISTED = 10;
+
+    private Words() {}
+
+    static String line(String what, String text, int longest) {
+        return Texts.checked(what, Names.tidy(text), longest);
+    }
+
+    static String required(String what, String text, int longest) {
+        String line = line(what, text, longest);
+        if (line.isEmpty()) {
+            throw RefusedException.malformed(what + " cannot be empty.");
+        }
+        return line;
+    }
+
+    static String paragraphs(String what, String text, int longest) {
+        String lines = text.replace("\r\n", "\n").replace('\t', ' ').strip();
+        Texts.checked(what, lines.replace('\n', ' '), longest);
+        return lines;
+    }
+
+    static EntrantDetails details(EntrantDetails asked) {
+        return EntrantDetails.newBuilder()
+                .setName(required("A name", asked.getName(), LONGEST_NAME))
+                .setClub(line("A club", asked.getClub(), LONGEST_NAME))
+                .setAllegiance(line("An allegiance", asked.getAllegiance(), LONGEST_NAME))
+                .setSeed(atMost("A seed", asked.getSeed(), Plans.MOST_ENTRANTS))
+                .build();
+    }
+
+    static int atMost(String what, int unsigned, int most) {
+        if (Integer.compareUnsigned(unsigned, most) > 0) {
+            throw Refusals.limit(what + " may be at most " + most + ".");
+        }
+        return unsigned;
+    }
+
+    static String some(List<String> names) {
+        int more = names.size() - NAMES_LISTED;
+        return more <= 0
+                ? String.join(", ", names)
+                : String.join(", ", names.subList(0, NAMES_LISTED)) + " and " + more + " more";
+    }
+
+    /** Ends a sentence, with what someone has added to it. */
+    static String ending(String remark) {
+        return remark.isEmpty() ? "." : ": " + remark;
+    }
+
+    static String length(long millis) {
+        long seconds = millis / 1000;
+        return seconds < 120 ? seconds + " s" : seconds < 3 * 3600 ? seconds / 60 + " min" : seconds / 3600 + " h";
+    }
+}
