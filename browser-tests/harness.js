@@ -93,7 +93,7 @@ export const shows = (scope, text) => scope.getByText(text).first().waitFor();
 
 /** Creates a match from the lobby and returns its link. `choices` maps a menu's label to an option's value or label. */
 export async function invite(page, choices = {}) {
-  await press(page, /Invite a friend/);
+  await press(page, /^Invite a friend/);
   for (const [label, option] of Object.entries(choices)) await page.getByRole('combobox', { name: label }).selectOption(option);
   await press(page, 'Create the match');
   return page.getByLabel('Link to this match').inputValue();

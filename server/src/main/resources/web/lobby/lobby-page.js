@@ -1,23 +1,54 @@
 import { useState } from 'preact/hooks';
+import { useSession } from '../net/session.js';
 import { Button } from '../ui/controls.js';
 import { html, stylesheet } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
 import { Tabs } from '../ui/tabs.js';
+import { startMatch } from './bots.js';
 import { MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
+/** @import {IconName} from '../ui/icons.js' */
 
 await stylesheet(import.meta.resolve('./lobby.css'));
 
+const BOT = 'greedy';
+const FIRST_GAME = { setup: { ruleset: 'battle', scenario: 'first-light' }, terms: { byInvitation: true } };
+
+/** @type {{icon: IconName, title: string, text: string, page?: string, opponent?: string}[]} */
+const MODES = [
+  { icon: 'bot', title: 'Battle a bot', text: 'Choose the mission, both armies and how hard it fights.', opponent: BOT },
+  { icon: 'link', title: 'Invite a friend', text: 'Send them a link. They need no account and install nothing.' },
+  { icon: 'dice', title: 'Run an encounter', text: 'Role-playing fights on d100 or d20, with a game master.', page: '#roleplay' },
+];
+
 export default function LobbyPage() {
-  const [creating, setCreating] = useState(false);
+  const session = useSession();
+  const [mode, setMode] = useState(/** @type {(typeof MODES)[number] | undefined} */ (undefined));
   return html`
     <div class="stack loose">
-      <div class="row"><${Button} kind="primary large" icon="link" onClick=${() => setCreating(true)}>Invite a friend<//></div>
+      <section class="hero">
+        <div class="stack">
+          <h1>Take the field.<br /><em>Dare the warp.</em></h1>
+          <p>Squads, tanks and psykers on a table that knows the rules, measures for you and rolls dice that you can check.</p>
+          <div class="row">
+            <${Button} kind="primary large" icon="play" onClick=${() => startMatch(session, FIRST_GAME, BOT)}>Play now<//>
+            <small>A short guided battle against a bot.</small>
+          </div>
+        </div>
+        <img src="lobby/hero.svg" alt="" width="640" height="400" />
+      </section>
+      <div class="modes">
+        ${MODES.map((each) => html`
+          <button type="button" class="card mode" onClick=${() => (each.page ? location.assign(each.page) : setMode(each))}>
+            <${Icon} name=${each.icon} /><span><b>${each.title}</b><small>${each.text}</small></span>
+          </button>`)}
+      </div>
       <div class="columns">
         <${Matches} title="Your matches" mine />
         <${Matches} title="On this server" />
       </div>
     </div>
-    ${creating && html`<${NewMatch} onClose=${() => setCreating(false)} />`}`;
+    ${mode && html`<${NewMatch} opponent=${mode.opponent} onClose=${() => setMode(undefined)} />`}`;
 }
 
 /** @param {{title: string, mine?: boolean}} props */

@@ -3,36 +3,51 @@ import { useSession } from '../net/session.js';
 import { Check, Field, Form, Select } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
+import { capitalised } from '../ui/words.js';
+import { botsFor, startMatch } from './bots.js';
 import { BringField, broughtBy } from './bring.js';
-import { catalogueOf, matchLink } from './catalogue.js';
+import { catalogueOf } from './catalogue.js';
 import { SettingFields, setupOf } from './setup.js';
 import { ClockFields, timeOf } from './terms.js';
 
-/** @param {{ruleset?: string, onClose: () => void}} props */
-export function NewMatch({ ruleset: first = 'battle', onClose }) {
-  const { welcome, request } = useSession();
-  const [ruleset, setRuleset] = useState(first);
+const FRIEND = '';
+const ANYONE = '*';
+
+/** @param {{opponent?: string, onClose: () => void}} props The opponent may be a bot's name. */
+export function NewMatch({ opponent: suggested = FRIEND, onClose }) {
+  const session = useSession();
+  const { welcome } = session;
+  const [ruleset, setRuleset] = useState('battle');
+  const [opponent, setOpponent] = useState(suggested);
   const catalogue = catalogueOf(welcome, ruleset);
+  const bots = botsFor(welcome, ruleset);
+  const bot = bots.find(({ name }) => name === opponent);
+  const duel = ruleset === 'battle';
+  const opponents = [
+    { id: FRIEND, title: duel ? 'A friend, by link' : 'Friends, by link, with me as game master' },
+    { id: ANYONE, title: 'Anyone: list it in the lobby' },
+    ...bots.map(({ name = '' }) => ({ id: name, title: `${capitalised(name)} bot${duel ? '' : ', as game master and party'}` })),
+  ];
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function create(values, form) {
-    const terms = { time: timeOf(values), byInvitation: !values.listed, spectatorDelaySeconds: Number(values.delay) };
-    const { match } = await request({
-      create: { setup: await setupOf(catalogue, form), document: await broughtBy(form), terms, withoutSeat: Boolean(values.hosting) },
-    });
-    if (match) location.hash = matchLink(match.matchId);
+    const terms = { time: timeOf(values), byInvitation: opponent !== ANYONE, spectatorDelaySeconds: Number(values.delay) };
+    const seating = values.hosting ? { withoutSeat: true } : { seat: bot && !duel ? 1 : 0 };
+    const wanted = { setup: await setupOf(catalogue, form), document: await broughtBy(form), terms, ...seating };
+    await startMatch(session, wanted, bot?.name, await broughtBy(form, 'against'));
   }
 
   return html`
     <${Dialog} title="New match" onClose=${onClose}>
-      <${Form} submit="Create the match" kind="primary large" onSubmit=${create}>
+      <${Form} submit=${bot ? 'Begin' : 'Create the match'} kind="primary large" onSubmit=${create}>
         <div class="pairs">
           <${Select} label="Game" value=${ruleset} onChange=${setRuleset} options=${(welcome.rulesets ?? []).map(({ ruleset: id, title }) => ({ id, title }))} />
           ${catalogue.scenarios && html`<${Select} key=${ruleset} label="Scenario" name="scenario" options=${catalogue.scenarios} />`}
         </div>
+        <${Select} label="Play with" value=${opponent} onChange=${setOpponent} options=${opponents} hint=${bot?.description} />
         <${BringField} key="bring ${ruleset}" catalogue=${catalogue} />
+        ${bot && duel && html`<${BringField} label="The bot's army" name="against" catalogue=${catalogue} />`}
         <${ClockFields} />
-        <${Check} name="listed">List it in the lobby, for anyone to join or watch<//>
         <details key="more ${ruleset}">
           <summary>More settings</summary>
           <div class="stack">

@@ -1,4 +1,4 @@
-import { Field, Form } from '../ui/controls.js';
+import { Badge, Field, Form } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
 /** @import {DocumentRequest, SavedDocument} from 'protocol' */
@@ -7,7 +7,7 @@ import { html } from '../ui/html.js';
  * A saved document as the server understands it, with what its owner may correct.
  * @param {{saved: SavedDocument, ask: (request: DocumentRequest) => Promise<unknown>, onClose: () => void}} props
  */
-export function SavedDialog({ saved: { name = '', ruleset, title, corrections = [] }, ask, onClose }) {
+export function SavedDialog({ saved: { name = '', ruleset, title, corrections = [], facts = [] }, ask, onClose }) {
   /** @param {Record<string, string>} values */
   async function save({ 'saved-as': typed, ...values }) {
     const renamed = typed.trim();
@@ -18,15 +18,25 @@ export function SavedDialog({ saved: { name = '', ruleset, title, corrections = 
     if (renamed !== name) await ask({ delete: name });
     onClose();
   }
+  const listed = (/** @type {string} */ kind) => facts.filter((fact) => fact.name === kind).map(({ value = '' }) => value);
+  const [units, enforced, lacking] = ['unit', 'enforced', 'not-enforced'].map(listed);
+  const badges = (/** @type {string[]} */ names) => html`<p class="row tags">${names.map((each) => html`<${Badge}>${each}<//>`)}</p>`;
   return html`
     <${Dialog} wide title=${title} onClose=${onClose}>
       <${Form} submit="Done" onSubmit=${save}>
         <${Field} label="Saved as" name="saved-as" required maxlength="100" defaultValue=${name} />
+        ${units.length > 0 && html`
+          <section class="stack tight" aria-label="Not enforced">
+            <h3>${lacking.length === 0 ? 'Everything in this army is enforced' : `Not enforced (${lacking.length})`}</h3>
+            ${lacking.length > 0 && html`<small>These do nothing in play. Both players see the list, and can agree adjustments for them.</small>${badges(lacking)}`}
+          </section>
+          <details><summary>Enforced rules (${enforced.length})</summary>${badges(enforced)}</details>
+          <details><summary>Units</summary><ul>${units.map((line) => html`<li>${line}</li>`)}</ul></details>`}
         ${corrections.length > 0 && html`
           <details>
-            <summary>Corrections</summary>
+            <summary>Correct the base sizes</summary>
             <div class="pairs">
-              ${corrections.map((each) => html`<${Field} label=${each.description ?? each.name} name=${each.name} type="number" required defaultValue=${each.preset} />`)}
+              ${corrections.map((each) => html`<${Field} label=${each.description ?? each.name} name=${each.name} required defaultValue=${each.preset} />`)}
             </div>
           </details>`}
       <//>

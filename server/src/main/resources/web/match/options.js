@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { Button, Form } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
+import { capitalised } from '../ui/words.js';
 import { isPlaying, useQuery } from './game.js';
-import { ParameterControl } from './parameters.js';
+import { Parameters } from './parameters.js';
 /** @import {ComponentChildren} from 'preact' */
 /** @import {Option} from 'protocol' */
 /** @import {Draft} from './draft.js' */
@@ -28,27 +29,39 @@ export function OptionList({ options, draft, intervention = false, note }) {
     </div>`;
 }
 
-/** @param {{draft: Draft, nameOf: NameOf, submit?: string, back?: boolean, children?: ComponentChildren}} props */
-export const DraftForm = ({ draft, nameOf, submit = 'Confirm', back = true, children }) => html`
+/**
+ * @param {{draft: Draft, nameOf: NameOf, submit?: string, back?: boolean, heading?: ComponentChildren, children?: ComponentChildren}} props
+ *   `heading` stands in place of the option's label.
+ */
+export const DraftForm = ({ draft, nameOf, submit = 'Confirm', back = true, heading = html`<h3 class="chosen">${draft.option?.label}</h3>`, children }) => html`
   <${Form} key=${draft.option?.id} submit=${submit} onSubmit=${draft.submit}
     actions=${back && html`<${Button} kind="quiet" onClick=${draft.clear}>Back<//>`}>
-    <h3 class="chosen">${draft.option?.label}</h3>
-    ${draft.option?.parameters?.map((parameter) => html`
-      <${ParameterControl} key=${parameter.name} parameter=${parameter} draft=${draft} nameOf=${nameOf} />`)}
+    ${heading}
+    <${Parameters} draft=${draft} nameOf=${nameOf} />
     ${children}
   <//>`;
 
-/** Asked for only when it is opened. @param {{game: Game, nameOf: NameOf}} props */
-export function WhyNot({ game, nameOf }) {
+/** An option's id as words. @param {string} id */
+const plainTitle = (id) => capitalised(id.replace(/^\w+\/|:\d+$/g, '').replaceAll('-', ' '));
+
+/** Asked for only when it is opened. @param {{game: Game, nameOf: NameOf, titleOf?: (option: string) => string}} props */
+export function WhyNot({ game, nameOf, titleOf = plainTitle }) {
   const [open, setOpen] = useState(false);
   const { report } = useQuery(game, open && { kind: 'why-not' });
+  /** @type {Map<string, {title: string, reason?: string, subjects: Set<number>}>} */
+  const reasons = new Map();
+  for (const { name = '', subject, value: reason } of report?.facts ?? []) {
+    const key = `${titleOf(name)} ${reason}`;
+    if (!reasons.has(key)) reasons.set(key, { title: titleOf(name), reason, subjects: new Set() });
+    if (subject) reasons.get(key)?.subjects.add(subject);
+  }
   return html`
     <details class="why-not" onToggle=${(/** @type {{currentTarget: HTMLDetailsElement}} */ event) => setOpen(event.currentTarget.open)}>
       <summary>What is not available, and why</summary>
       <ul class="plain stack tight">
-        ${report && (report.facts?.map(({ subject, name, value }) => html`
-          <li><b>${name}</b>${subject && html` <span class="muted">${nameOf(subject)}</span>`}<br />${value}</li>`)
-          ?? html`<li class="muted">Nothing is ruled out here.</li>`)}
+        ${[...reasons.values()].map(({ title, reason, subjects }) => html`
+          <li><b>${title}.</b> ${reason}<span class="row muted">${[...subjects].map((id) => html`<span>${nameOf(id)}</span>`)}</span></li>`)}
+        ${report && reasons.size === 0 && html`<li class="muted">Nothing is ruled out here.</li>`}
       </ul>
     </details>`;
 }

@@ -1,5 +1,6 @@
 // A control for each kind of parameter.
-import { Check, Field, Select } from '../ui/controls.js';
+import { useState } from 'preact/hooks';
+import { Button, Check, Field, Select } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { capitalised } from '../ui/words.js';
@@ -9,16 +10,34 @@ import { capitalised } from '../ui/words.js';
 
 /** @typedef {{parameter: Parameter, draft: Draft, nameOf: (id: number) => ComponentChildren}} Props */
 
-/** @param {Props} props */
+/** Numbered choices that are alike, such as ten models' weapons, share one control. @param {Omit<Props, 'parameter'>} props */
+export function Parameters({ draft, nameOf }) {
+  const [singly, setSingly] = useState(false);
+  const parameters = draft.option?.parameters ?? [];
+  const stem = (/** @type {Parameter} */ { label = '' }) => label.replace(/ \d+$/, '');
+  /** @type {Map<string | undefined, Parameter[]>} */
+  const groups = new Map();
+  for (const parameter of parameters) {
+    const key = parameter.choice && !singly ? JSON.stringify([stem(parameter), parameter.choice]) : parameter.name;
+    groups.set(key, [...(groups.get(key) ?? []), parameter]);
+  }
+  return html`
+    ${[...groups.values()].map((alike) => html`
+      <${ParameterControl} key=${alike[0].name} draft=${draft} nameOf=${nameOf} alike=${alike}
+        parameter=${alike.length > 1 ? { ...alike[0], label: `${alike.length} × ${stem(alike[0])}` } : alike[0]} />`)}
+    ${groups.size < parameters.length && html`<${Button} kind="quiet small" onClick=${() => setSingly(true)}>Choose for each separately<//>`}`;
+}
+
+/** @param {Props & {alike?: Parameter[]}} props */
 export function ParameterControl(props) {
-  const { parameter, draft } = props;
+  const { parameter, draft, alike = [parameter] } = props;
   const { name = '', label = name, number, choice, entities, placement, text } = parameter;
   const value = draft.valueOf(parameter);
   if (entities) return html`<${Candidates} ...${props} />`;
-  if (placement) return html`<p class="muted"><${Icon} name="move" /> ${label}: choose a place on the map.</p>`;
+  if (placement) return html`<p class="muted"><${Icon} name="move" /> Choose the place on the map.</p>`;
   if (choice) {
     return html`<${Select} label=${label} options=${(choice.choices ?? []).map((id) => ({ id, title: capitalised(id) }))} value=${value.choice}
-      onChange=${(/** @type {string} */ id) => draft.set({ [name]: { choice: id } })} />`;
+      onChange=${(/** @type {string} */ id) => draft.set(Object.fromEntries(alike.map((each) => [each.name, { choice: id }])))} />`;
   }
   /** @param {{currentTarget: HTMLInputElement}} event */
   function typed({ currentTarget: input }) {

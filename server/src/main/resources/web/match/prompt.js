@@ -20,7 +20,7 @@ import { DraftForm, OptionList, WhyNot } from './options.js';
  * @param {NameOf} props.nameOf
  * @param {(option: Option) => ComponentChildren} [props.note] Goes on an option's button.
  * @param {ComponentChildren} [props.detail] Goes in the chosen option's form, such as its odds.
- * @param {ComponentChildren} [props.children] In place of the options and their form, when the decision is the viewer's.
+ * @param {ComponentChildren} [props.children] In place of the options, their form and {@link WhyNot}, when the decision is the viewer's.
  */
 export function Prompt({ game, draft, nameOf, note, detail, children }) {
   const { info, mirror: { decision, result }, live } = game;
@@ -36,7 +36,7 @@ export function Prompt({ game, draft, nameOf, note, detail, children }) {
     return html`<${Frame} mood="waiting" title="The match has halted"><p>Its rules failed. It can still be conceded, from the Match tab.</p><//>`;
   }
   if (draft.intervention) {
-    return html`<${Frame} mood="own" title="Outside the turn" step=${draft.option?.id}><${DraftForm} draft=${draft} nameOf=${nameOf} /><//>`;
+    return html`<${Frame} mood="own" title="Outside the turn" step=${draft.option?.id}><${DraftForm} draft=${draft} nameOf=${nameOf}>${detail}<//><//>`;
   }
   const { id, seat = 0, prompt, options = [], reaction } = decision ?? {};
   if (!ownDecision(game)) {
@@ -55,8 +55,7 @@ export function Prompt({ game, draft, nameOf, note, detail, children }) {
       <p class="question">${prompt}</p>
       ${children ?? (draft.option
         ? html`<${DraftForm} draft=${draft} nameOf=${nameOf} back=${options.length > 1}>${detail}<//>`
-        : html`<${OptionList} options=${options} draft=${draft} note=${note} />`)}
-      <${WhyNot} key=${id} game=${game} nameOf=${nameOf} />
+        : html`<${OptionList} options=${options} draft=${draft} note=${note} /><${WhyNot} key=${id} game=${game} nameOf=${nameOf} />`)}
     <//>`;
 }
 

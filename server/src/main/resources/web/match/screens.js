@@ -5,6 +5,7 @@ import { Lazy } from '../ui/lazy.js';
 
 /** Each ruleset's screen. @type {Record<string, () => Promise<{default: ComponentType<{game: Game}>}>>} */
 const SCREENS = {
+  battle: () => import('../battle/screen.js'),
   d100: () => import('../encounter/encounter-screen.js'),
   d20: () => import('../encounter/encounter-screen.js'),
 };

@@ -1,11 +1,27 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMessages, useSession } from '../net/session.js';
 import { Mirror } from './mirror.js';
-/** @import {Clocks, MatchInfo} from 'protocol' */
+/** @import {Clocks, MatchInfo, Update} from 'protocol' */
+/** @import {Connection} from '../net/connection.js' */
 /** @import {Game, Live} from './game.js' */
 
 /** How many steps from before the page was opened come into the log. */
 const EARLIER_STEPS = 300;
+
+/** @type {Map<string, Update>} */
+const openings = new Map();
+
+/**
+ * For a match that will begin before its page opens. Its first events are sent only once.
+ * @param {Connection} connection @param {string} matchId
+ */
+export function keepOpening(connection, matchId) {
+  const stop = connection.subscribe(({ update }) => {
+    if (update?.matchId !== matchId) return;
+    openings.set(matchId, update);
+    stop();
+  });
+}
 
 /**
  * Follows a match for as long as the component is shown, through lost connections and restarts.
@@ -64,7 +80,8 @@ export function useMatch(address) {
       return;
     } else if (known.mirror.follows(update)) {
       const lateArrival = known.mirror.sequence === 0 && (update.sequence ?? 0) > 1;
-      known.mirror = known.mirror.apply(update);
+      known.mirror = [openings.get(id) ?? [], update].flat().reduce((mirror, next) => mirror.apply(next), known.mirror);
+      openings.delete(id);
       known.commitment = known.info?.keys?.at(-1)?.commitment ?? '';
       wind(update.clocks);
       if (lateArrival) watch(Math.max(1, known.mirror.sequence - EARLIER_STEPS));

@@ -2,12 +2,14 @@
 import { useEffect } from 'preact/hooks';
 import { characterLink, isRoleplaying } from '../characters/games.js';
 import { Invitation } from '../invite/invitation.js';
+import { botsFor, seatBot } from '../lobby/bots.js';
 import { BringField, broughtBy } from '../lobby/bring.js';
 import { catalogueOf, describeTerms, titleOf } from '../lobby/catalogue.js';
 import { useSession } from '../net/session.js';
 import { Button, Form } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
 import { html, stylesheet } from '../ui/html.js';
+import { capitalised } from '../ui/words.js';
 import { Packs, Seating } from './about.js';
 import { NotifySwitch } from './attention.js';
 import { freshEntropy } from './dice.js';
@@ -32,6 +34,7 @@ export function WaitingRoom({ game, children }) {
   const join = async (_, form) => request({ join: { matchId, document: await broughtBy(form), entropy: freshEntropy() } });
   const callOff = async () => (await confirmed('Call this match off?', 'Call it off')) && live?.play({ concede: {} });
   const ruleset = info.setup?.ruleset ?? '';
+  const bots = botsFor(welcome, info.setup?.ruleset);
   const hosting = seat === undefined && welcome.roles?.length;
 
   return html`
@@ -49,6 +52,11 @@ export function WaitingRoom({ game, children }) {
       ${(seat !== undefined || hosting) && html`
         <p>Send this link to a friend. The match begins when the last seat is taken.</p>
         <${Invitation} info=${info} address=${matchId} />`}
+      ${seat !== undefined && bots.length > 0 && html`
+        <details>
+          <summary>Give a free seat to a bot</summary>
+          <div class="row">${bots.map(({ name: bot }) => html`<${Button} icon="bot" onClick=${() => seatBot(request, matchId, bot)}>${capitalised(bot ?? '')}<//>`)}</div>
+        </details>`}
       ${seat !== undefined && html`<div class="row spread"><${NotifySwitch} /><${Button} kind="quiet small" onClick=${callOff}>Call it off<//></div>`}
       <${Judging} game=${game} />
       ${children}

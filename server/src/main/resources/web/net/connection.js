@@ -2,6 +2,8 @@
 
 const PROTOCOL_VERSION = 1;
 const LONGEST_WAIT_MS = 3000;
+const FIRST_PATIENCE_MS = 3000;
+const LONGEST_PATIENCE_MS = 10_000;
 const MAX_CONNECTIONS_PER_REQUEST = 4;
 
 /**
@@ -39,6 +41,7 @@ export class Connection {
   #failures = 0;
   #silentBeats = 0;
   #heartbeat = 0;
+  #deadline = 0;
   #complaint = '';
   #identity;
   #listener;
@@ -85,11 +88,16 @@ export class Connection {
     socket.onopen = () => socket.send(JSON.stringify({ hello }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#redial();
+    // A server that is frozen still accepts connections. A password takes its time, and a link works only once.
+    if (this.#identity.token) {
+      this.#deadline = setTimeout(() => this.#redial(), Math.min(LONGEST_PATIENCE_MS, FIRST_PATIENCE_MS * (1 + this.#failures)));
+    }
   }
 
   #hangUp() {
     this.#ready = false;
     clearInterval(this.#heartbeat);
+    clearTimeout(this.#deadline);
     if (!this.#socket) return;
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
@@ -129,6 +137,7 @@ export class Connection {
     if (welcome.token) this.#identity = { token: welcome.token };
     this.#ready = true;
     this.#failures = 0;
+    clearTimeout(this.#deadline);
     this.#heartbeat = setInterval(() => this.#beat(), (welcome.heartbeatSeconds ?? 1) * 500);
     const older = [...this.#waiting];
     this.#listener.welcomed(welcome);

@@ -5,6 +5,7 @@
 
 const MARGIN_PX = 20;
 const MAX_ZOOM = 12;
+const SETTLE_MS = 60;
 
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
@@ -17,6 +18,9 @@ export class Camera {
   #size = { width: 1, height: 1 };
   #centre = { x: 0, y: 0 };
   #zoom = 1;
+  /** Told the size of a pixel when a zoom or a resize has settled. @type {((pixel: number) => void) | undefined} */
+  onScale;
+  #settling = 0;
 
   /** @param {SVGSVGElement} svg @param {Box} bounds @returns {() => void} how to let go */
   attach(svg, bounds) {
@@ -44,11 +48,10 @@ export class Camera {
     return { x: Math.round(this.#centre.x + x * this.pixel), y: Math.round(this.#centre.y + y * this.pixel) };
   }
 
-  /** Shows the whole map, or one part of it. @param {Box} box */
-  fit(box = this.#bounds) {
+  /** Shows the whole map. */
+  fit() {
+    const box = this.#bounds;
     this.#zoom = 1;
-    this.#zoom = clamp(this.pixel / Math.max(box.width / this.#size.width, box.height / this.#size.height), 1, MAX_ZOOM);
-    if (box === this.#bounds) this.#zoom = 1;
     this.#centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     this.#apply();
   }
@@ -89,5 +92,7 @@ export class Camera {
     const [wide, high] = [this.#size.width * this.pixel, this.#size.height * this.pixel];
     this.#svg?.setAttribute('viewBox', `${this.#centre.x - wide / 2} ${this.#centre.y - high / 2} ${wide} ${high}`);
     this.#svg?.style.setProperty('--px', String(this.pixel));
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.onScale?.(this.pixel), SETTLE_MS);
   }
 }

@@ -24,16 +24,18 @@ export const ARROWS = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, 
  * @param {(from: Spot, target: Element) => Drag | undefined} [props.onDrag] Without a drag of its own, the map pans.
  * @param {(at: Spot | undefined, target?: Element) => void} [props.onHover]
  * @param {(event: KeyboardEvent) => boolean} [props.onKey] True when it has used the key.
+ * @param {(pixel: number) => void} [props.onScale] Told the size of a pixel, in the map's units.
  * @param {Ref<Camera>} [props.cameraRef]
  * @param {ComponentChildren} [props.tools] More buttons beside the zoom's.
  * @param {ComponentChildren} [props.overlay] HTML over the map.
  * @param {ComponentChildren} [props.children]
  */
-export function Surface({ bounds, label, onTap, onDrag, onHover, onKey, cameraRef, tools, overlay, children }) {
+export function Surface({ bounds, label, onTap, onDrag, onHover, onKey, onScale, cameraRef, tools, overlay, children }) {
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const { current: camera } = useRef(new Camera());
   const { current: fingers } = useRef(/** @type {Map<number, Spot>} */ (new Map()));
   const press = useRef(/** @type {{from: Spot, target: Element, moved?: boolean, drag?: Drag} | undefined} */ (undefined));
+  camera.onScale = onScale;
   useImperativeHandle(cameraRef ?? null, () => camera, []);
   useLayoutEffect(() => camera.attach(/** @type {SVGSVGElement} */ (svg.current), bounds), [bounds.x, bounds.y, bounds.width, bounds.height]);
 

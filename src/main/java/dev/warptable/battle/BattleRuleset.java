@@ -19,6 +19,7 @@ import dev.warptable.engine.Inspection;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Fact;
 import dev.warptable.proto.Listing;
 import dev.warptable.proto.Setting;
 import dev.warptable.proto.Setup;
@@ -98,6 +99,24 @@ public final class BattleRuleset implements Ruleset {
                 .setName(document.getName().replaceFirst("\\.\\w*$", "") + ".yaml")
                 .setContent(ByteString.copyFrom(Packs.write(Bases.corrected(asWritten(document), corrections))))
                 .build();
+    }
+
+    @Override
+    public List<Fact> facts(Document document) {
+        Army army = army(document);
+        ArmyReport report = report(army);
+        return Stream.of(
+                        facts("unit", ArmyInspection.of(army).lines()),
+                        facts("enforced", report.rulesEnforced()),
+                        facts("not-enforced", report.rulesNotEnforced()),
+                        facts("not-enforced", report.otherNotEnforced()))
+                .flatMap(some -> some)
+                .toList();
+    }
+
+    private static Stream<Fact> facts(String name, List<String> values) {
+        return values.stream()
+                .map(value -> Fact.newBuilder().setName(name).setValue(value).build());
     }
 
     public ArmyReport report(Army army) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.content.ContentException;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Fact;
 import dev.warptable.proto.Form;
 import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.Setting;
@@ -36,6 +37,11 @@ public interface Ruleset {
 
     /** What {@link #with} has added. */
     default List<Document> packs() {
+        return List.of();
+    }
+
+    /** What play makes of a document, for its owner to read. */
+    default List<Fact> facts(Document document) {
         return List.of();
     }
 

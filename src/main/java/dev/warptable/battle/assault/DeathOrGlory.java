@@ -29,7 +29,6 @@ import java.util.function.Consumer;
 public final class DeathOrGlory implements Response {
     private static final String VERB = "death-or-glory";
     private static final String WEAPON = "weapon";
-    private static final int COST = 1;
 
     @Override
     public void offer(Battle battle, Trigger trigger, int id, Offers offers) {
@@ -37,7 +36,7 @@ public final class DeathOrGlory implements Response {
         UnitCard unit = battle.lineup().unit(ram.getUnit());
         for (ModelCard model :
                 battle.onTable(battle.lineup().unit(ram.getVehicle())) ? battle.present(unit) : List.<ModelCard>of()) {
-            if (offers.allows(VERB, model.id(), Reactions.whyNot(battle, unit, COST))) {
+            if (offers.allows(VERB, model.id(), Reactions.whyNot(battle, unit, Reactions.CORE_COST))) {
                 offers.add(VERB, model.id(), "Death or Glory with " + model.shortTitle())
                         .addParameters(Parameters.choice(
                                 WEAPON,
@@ -98,7 +97,7 @@ public final class DeathOrGlory implements Response {
     public void take(Battle battle, int id, Choice choice) {
         Ram ram = battle.get(id).getRam();
         ModelCard model = battle.lineup().model(choice.subject());
-        Reactions.declare(battle, battle.unitOf(model), "Death or Glory", COST);
+        Reactions.declare(battle, battle.unitOf(model), "Death or Glory", Reactions.CORE_COST);
         battle.put(id, BattleEntity.newBuilder().setRam(ram.toBuilder().setHero(model.id())));
         Objects.requireNonNull(weapons(battle, model).get(choice.text(WEAPON)))
                 .accept(battle.lineup().unit(ram.getVehicle()));

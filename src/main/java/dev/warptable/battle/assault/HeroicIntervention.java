@@ -11,12 +11,12 @@ import dev.warptable.proto.battle.Trigger;
 /** The reaction by which the Reactive player issues a challenge when the Active player has not. */
 public final class HeroicIntervention implements Response {
     private static final String VERB = "heroic-intervention";
-    private static final int COST = 1;
 
     @Override
     public void offer(Battle battle, Trigger trigger, int combat, Offers offers) {
         for (ModelCard model : Challenges.champions(new Melee(battle, combat), battle.reactiveSeat())) {
-            if (offers.allows(VERB, model.id(), Reactions.whyNotInCombat(battle, battle.unitOf(model), COST))) {
+            if (offers.allows(
+                    VERB, model.id(), Reactions.whyNotInCombat(battle, battle.unitOf(model), Reactions.CORE_COST))) {
                 offers.add(VERB, model.id(), "Heroic Intervention: challenge with " + model.shortTitle());
             }
         }
@@ -31,7 +31,7 @@ public final class HeroicIntervention implements Response {
     public void take(Battle battle, int combat, Choice choice) {
         ModelCard model = battle.lineup().model(choice.subject());
         battle.flow().stop();
-        Reactions.declare(battle, battle.unitOf(model), "Heroic Intervention", COST);
+        Reactions.declare(battle, battle.unitOf(model), "Heroic Intervention", Reactions.CORE_COST);
         Challenges.issue(new Melee(battle, combat), model);
     }
 }

@@ -116,6 +116,11 @@ public enum Manoeuvre {
                 * Plane.INCH;
     }
 
+    /** How far it lets the unit go from where it stands, or zero when the unit is put down or comes onto the table. */
+    public int reach(Battle battle, UnitCard unit) {
+        return putsDown() || kind == MoveKind.MOVE_KIND_ARRIVE || this == OUTFLANK ? 0 : pace(battle, unit);
+    }
+
     /** The middle of the unit or, while it is embarked, of its transport. */
     public static Coordinate hub(Battle battle, UnitCard unit) {
         int transport = battle.state(unit).getTransport();

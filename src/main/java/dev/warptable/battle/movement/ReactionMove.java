@@ -26,7 +26,6 @@ public enum ReactionMove implements Response {
     EVADE(Manoeuvre.EVADE, "Evade");
 
     private static final int RANGE = 12 * Plane.INCH;
-    private static final int COST = 1;
 
     private final Manoeuvre manoeuvre;
     private final String title;
@@ -59,7 +58,7 @@ public enum ReactionMove implements Response {
     }
 
     private @Nullable String whyNot(Battle battle, Sight sight, UnitCard unit, int cause) {
-        String barred = Reactions.whyNot(battle, unit, COST);
+        String barred = Reactions.whyNot(battle, unit, Reactions.CORE_COST);
         if (barred != null) {
             return barred;
         } else if (battle.has(unit, Status.STATUS_PINNED)) {
@@ -86,7 +85,7 @@ public enum ReactionMove implements Response {
     @Override
     public void take(Battle battle, int cause, Choice choice) {
         UnitCard unit = battle.lineup().unit(choice.subject());
-        Reactions.declare(battle, unit, title, COST);
+        Reactions.declare(battle, unit, title, Reactions.CORE_COST);
         Travel.manoeuvre(battle, unit, manoeuvre, choice);
         if (choice.has(Transports.TRANSPORT) && battle.onTable(unit)) {
             for (int id : choice.entities(Transports.TRANSPORT)) {

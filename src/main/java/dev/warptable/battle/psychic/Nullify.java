@@ -22,7 +22,6 @@ import dev.warptable.proto.battle.Trigger;
 /** The reaction by which any Psyker may undo a Curse that was not resisted. */
 public final class Nullify implements Response {
     private static final String VERB = "nullify";
-    private static final int COST = 1;
 
     /** The difference in Willpower helps the stronger Psyker, unless the match reads the rule literally. */
     public static int bonus(int nullifierWillpower, int focusWillpower, boolean literal) {
@@ -37,7 +36,7 @@ public final class Nullify implements Response {
         Sight sight = new Sight(battle);
         for (ModelCard model : battle.lineup().psykers(cursed.seat())) {
             String barred = Powers.whyNotFocus(battle, model);
-            barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), COST);
+            barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), Reactions.CORE_COST);
             if (barred == null && !sight.sees(model, cursed) && !sight.sees(model, focus)) {
                 barred = "To Nullify, a Psyker must see the cursed unit or the Curse's Focus.";
             }
@@ -59,7 +58,7 @@ public final class Nullify implements Response {
         ModelCard model = battle.lineup().model(choice.subject());
         ModelCard focus = battle.lineup().model(cast.getFocus());
         Settings settings = battle.lineup().content().settings();
-        Reactions.declare(battle, battle.unitOf(model), "Nullify", COST);
+        Reactions.declare(battle, battle.unitOf(model), "Nullify", Reactions.CORE_COST);
 
         Rating willpower = Ratings.of(battle, model, Stat.WP);
         int bonus = bonus(willpower.value(), Ratings.of(battle, focus, Stat.WP).value(), settings.literalNullify());

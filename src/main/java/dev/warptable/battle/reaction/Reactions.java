@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The limits and the cost that all reactions share, psychic or not. */
 public final class Reactions {
+    /** Of each reaction that every army has. */
+    public static final int CORE_COST = 1;
+
     private Reactions() {}
 
     public static @Nullable String whyNot(Battle battle, UnitCard unit, int cost) {

@@ -10,6 +10,7 @@ import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.Planner;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Gun;
+import dev.warptable.battle.state.Lineup;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rating;
 import dev.warptable.battle.state.Ratings;
@@ -20,6 +21,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
+import dev.warptable.proto.table.Route;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -35,6 +37,8 @@ public final class Queries {
             case "sheet" -> battle.standing(subject(battle, query)).forEach(model -> sheet(battle, model, report));
             case "sight" -> sight(battle, subject(battle, query), report);
             case "preview" -> preview(battle, choice, report);
+            case "briefing" -> Briefing.write(battle.lineup(), report);
+            case "zones" -> zones(battle, report);
             case Prospects.QUERY -> {
                 if (query.hasIntervention()) {
                     throw Prospects.none(Prospects.required(choice));
@@ -43,7 +47,7 @@ public final class Queries {
             }
             default ->
                 throw RefusedException.malformed("A battle has no query " + RefusedException.quote(query.getKind())
-                        + ". Ask for sheet, sight, preview, odds or why-not.");
+                        + ". Ask for sheet, sight, preview, briefing, zones, odds or why-not.");
         }
         return report.build();
     }
@@ -77,6 +81,9 @@ public final class Queries {
         for (Gun gun : model.guns()) {
             if (!battle.state(model).getDestroyedWeaponsList().contains(gun.index())) {
                 gun.modes().forEach(mode -> fact.accept("weapon", describe(mode.profile())));
+                gun.modes()
+                        .forEach(mode -> fact.accept(
+                                "range", String.valueOf(mode.profile().range())));
             }
         }
     }
@@ -118,8 +125,19 @@ public final class Queries {
         if (choice == null || manoeuvre == null) {
             throw RefusedException.malformed("A preview takes an answer that has a placement.");
         }
-        new Planner(battle, battle.lineup().unit(choice.subject()), manoeuvre)
-                .plan(choice)
-                .forEach(leg -> report.addRoutes(leg.route()));
+        UnitCard unit = battle.lineup().unit(choice.subject());
+        new Planner(battle, unit, manoeuvre).plan(choice).forEach(leg -> report.addRoutes(leg.route()));
+        report.addFacts(Fact.newBuilder()
+                .setSubject(unit.id())
+                .setName("reach")
+                .setValue(String.valueOf(manoeuvre.reach(battle, unit) / Plane.INCH)));
+    }
+
+    /** Each seat's border. While they are being chosen, route N is the zone of the option {@code zone/N}. */
+    private static void zones(Battle battle, Report.Builder report) {
+        for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
+            Route.Builder border = report.addRoutesBuilder();
+            battle.home(seat).border().forEach(corner -> border.addPoints(Plane.point(corner)));
+        }
     }
 }

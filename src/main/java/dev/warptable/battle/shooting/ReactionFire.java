@@ -23,8 +23,6 @@ public enum ReactionFire implements Response {
     /** By one unit, at an enemy that has arrived from Reserves. */
     INTERCEPT("Intercept", AttackKind.ATTACK_KIND_INTERCEPT);
 
-    private static final int COST = 1;
-
     private final String verb = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final String title;
     private final AttackKind kind;
@@ -40,7 +38,7 @@ public enum ReactionFire implements Response {
         for (UnitCard unit : this == INTERCEPT
                 ? battle.lineup().units(battle.reactiveSeat())
                 : List.of(Windows.target(battle, cause))) {
-            String barred = Reactions.whyNot(battle, unit, COST);
+            String barred = Reactions.whyNot(battle, unit, Reactions.CORE_COST);
             if (offers.allows(
                     verb,
                     unit.id(),
@@ -58,7 +56,7 @@ public enum ReactionFire implements Response {
     @Override
     public void take(Battle battle, int cause, Choice choice) {
         UnitCard unit = battle.lineup().unit(choice.subject());
-        Reactions.declare(battle, unit, title, COST);
+        Reactions.declare(battle, unit, title, Reactions.CORE_COST);
         switch (this) {
             case RETURN_FIRE ->
                 Attacks.put(

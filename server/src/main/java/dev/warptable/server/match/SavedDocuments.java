@@ -60,8 +60,7 @@ final class SavedDocuments {
         }
         CompletableFuture<List<SavedDocument>> answer = switch (asked.getKindCase()) {
             case SAVE -> save(asked.getSave()).thenApply(List::of);
-            case FETCH ->
-                find(asked.getFetch()).thenCompose(saved -> shard.onWorker(() -> List.of(withCorrections(saved))));
+            case FETCH -> find(asked.getFetch()).thenCompose(saved -> shard.onWorker(() -> List.of(explained(saved))));
             case DELETE ->
                 shard.store.submit(database -> {
                     database.documents().remove(player, Names.tidy(asked.getDelete()));
@@ -135,7 +134,7 @@ final class SavedDocuments {
         Ruleset ruleset = ruleset(save.getRuleset());
         Document document =
                 save.getCorrectionsCount() == 0 ? given : ruleset.corrected(given, save.getCorrectionsMap());
-        return withCorrections(SavedDocument.newBuilder()
+        return explained(SavedDocument.newBuilder()
                 .setName(name)
                 .setRuleset(ruleset.id())
                 .setTitle(title(ruleset, document))
@@ -158,9 +157,10 @@ final class SavedDocuments {
         }
     }
 
-    private SavedDocument withCorrections(SavedDocument saved) {
+    private SavedDocument explained(SavedDocument saved) {
         return saved.toBuilder()
                 .addAllCorrections(ruleset(saved.getRuleset()).corrections(saved.getDocument()))
+                .addAllFacts(ruleset(saved.getRuleset()).facts(saved.getDocument()))
                 .build();
     }
 

@@ -1,0 +1,51 @@
+// The score, the turn and who is Active.
+import { Bank } from '../match/clocks.js';
+import { playerName } from '../match/game.js';
+import { Badge } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Emblem, seatClass } from '../ui/icons.js';
+import { counted, enumWords } from '../ui/words.js';
+/** @import {Battle} from './screen.js' */
+
+const PHASES = ['PHASE_START', 'PHASE_MOVEMENT', 'PHASE_SHOOTING', 'PHASE_ASSAULT', 'PHASE_END'];
+
+/** @param {{battle: Battle}} props */
+export function Banner({ battle }) {
+  const { battleTurn, lastBattleTurn, phase, subPhase } = battle.scene.turn;
+  const last = lastBattleTurn ?? battle.briefing.turns;
+  const over = battle.game.mirror.result;
+  return html`
+    <div class="scoreboard">
+      <${Player} battle=${battle} seat=${0} />
+      <div class="turn">
+        <h2>
+          ${over ? 'Battle over' : battleTurn ? `Turn ${battleTurn}${last ? ` of ${last}` : ''}` : 'Deployment'}
+          ${!over && subPhase && html`<small> · ${enumWords(subPhase, 'SUB_PHASE_')}</small>`}
+        </h2>
+        <ol class="plain phases" aria-label="Phases">
+          ${PHASES.map((each) => html`<li aria-current=${!over && each === phase ? 'step' : undefined}>${enumWords(each, 'PHASE_')}</li>`)}
+        </ol>
+      </div>
+      <${Player} battle=${battle} seat=${1} />
+    </div>`;
+}
+
+/** @param {{battle: Battle, seat: number}} props */
+function Player({ battle: { game, scene }, seat }) {
+  const { victoryPoints = 0, reactionPoints = 0 } = scene.sides[seat] ?? {};
+  const { activeSeat = 0, battleTurn } = scene.turn;
+  const role = game.info.seats?.[seat].role;
+  return html`
+    <section class="player ${seatClass(seat)}" aria-label=${role}>
+      <p class="score" title="Victory points"><b>${victoryPoints}</b><small>score</small></p>
+      <div class="grow">
+        <p class="name"><${Emblem} seat=${seat} /><bdi>${playerName(game.info, seat)}</bdi><small>${seat === game.seat ? `${role}, you` : role}</small></p>
+        <p class="row standing">
+          ${battleTurn && !game.mirror.result && (activeSeat === seat
+            ? html`<${Badge} kind="gold">Active<//>`
+            : html`<${Badge}>Reactive<//><${Badge} kind="warp" icon="bolt">${counted(reactionPoints, 'reaction point')}<//>`)}
+          <${Bank} game=${game} seat=${seat} />
+        </p>
+      </div>
+    </section>`;
+}

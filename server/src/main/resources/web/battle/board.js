@@ -1,0 +1,164 @@
+// The table, and what pointing at it does.
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { clamp } from '../ui/camera.js';
+import { Button } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { ARROWS, boxAround, distance, pointList, spotOf, Surface } from '../ui/surface.js';
+import { Figures } from './figures.js';
+import { Flourishes, Herald } from './flourishes.js';
+import { Ground, Objectives } from './ground.js';
+import { Caption, Ghosts, Halos, Lines, Ranges, ZoneChoice } from './guides.js';
+import { INCH, inches } from './scene.js';
+import { Tags } from './tags.js';
+/** @import {Route} from 'protocol' */
+/** @import {Box, Camera, Spot} from '../ui/camera.js' */
+/** @import {Drag} from '../ui/surface.js' */
+/** @import {Battle} from './screen.js' */
+
+/** How far off a base a finger may land. */
+const TOUCH_PX = 10;
+
+/** @param {Spot} spot @param {Box} box */
+const within = ({ x, y }, box) => ({ x: Math.round(clamp(x, box.x, box.x + box.width)), y: Math.round(clamp(y, box.y, box.y + box.height)) });
+
+/** @param {{battle: Battle}} props */
+export function Board({ battle }) {
+  const { game, scene, draft, placing, briefing } = battle;
+  const camera = useRef(/** @type {Camera | null} */ (null));
+  const [pixel, setPixel] = useState(0);
+  const [measuring, setMeasuring] = useState(false);
+  const [tape, setTape] = useState(/** @type {Spot[]} */ ([]));
+  const [carried, setCarried] = useState(/** @type {{routes: Route[], from?: Spot, to: Spot} | undefined} */ (undefined));
+  const table = boxAround(scene.pieces.find(({ kind }) => kind === 'table')?.outline ?? [{}]);
+  // A drag outlasts the render in which it began.
+  const latest = useRef(battle);
+  latest.current = battle;
+
+  /** @param {Spot} spot */
+  function modelAt(spot) {
+    const gaps = scene.squads.flatMap(({ placed }) => placed).map((model) => ({ model, gap: distance(model.at, spot) - Math.max(model.radius, model.halfLength ?? 0) }));
+    return gaps.filter(({ gap }) => gap < TOUCH_PX * pixel).sort((a, b) => a.gap - b.gap)[0]?.model;
+  }
+
+  /** @param {Spot} at @param {Element} target */
+  function tap(at, target) {
+    if (measuring) return setTape(tape.length === 1 ? [...tape, at] : [at]);
+    const zone = battle.decision?.options?.find(({ id }) => id === target.getAttribute('data-zone'));
+    if (zone) return draft.choose(zone);
+    const model = modelAt(at);
+    const squad = scene.squadOf(model?.id);
+    const candidate = [model?.id, model?.unit, squad?.id].find((id) => id && draft.candidates.includes(id));
+    if (candidate) draft.pick(candidate);
+    else if (placing.active && (!squad || squad === battle.actor || battle.optionsOf(squad).length === 0)) draft.place(within(at, table));
+    else battle.select(squad);
+  }
+
+  /** @param {Spot} grip @param {Spot} from what is held @param {(to: Spot) => Route[]} routesTo @param {(to: Spot) => void} drop @returns {Drag} */
+  function carry(grip, from, routesTo, drop) {
+    const aim = (/** @type {Spot} */ at) => within({ x: from.x + at.x - grip.x, y: from.y + at.y - grip.y }, table);
+    const cancel = () => setCarried(undefined);
+    return {
+      cancel,
+      move: (at) => setCarried({ routes: routesTo(aim(at)), to: aim(at) }),
+      drop(at) {
+        cancel();
+        drop(aim(at));
+      },
+    };
+  }
+
+  /** @param {Spot} grip @param {Element} target @returns {Drag | undefined} */
+  function drag(grip, target) {
+    if (measuring) return { move: (to) => setTape([grip, to]), drop: (to) => setTape([grip, to]) };
+    const ghost = placing.routes.find(({ entity }) => entity === Number(target.closest('[data-ghost]')?.getAttribute('data-ghost')));
+    const model = ghost ? scene.models.get(ghost.entity ?? 0) : modelAt(grip);
+    const squad = scene.squadOf(model?.id);
+    if (!model || !squad) return undefined;
+    const moving = placing.active && (Boolean(ghost) || squad === battle.actor);
+    if (moving && placing.singly) {
+      const start = ghost ? spotOf(ghost.points?.at(-1)) : model.at ?? grip;
+      return carry(grip, start, (to) => [{ entity: model.id, points: [to] }], (to) => latest.current.placing.placeModel(model.id, to));
+    }
+    const movable = battle.optionsOf(squad).some(({ parameters }) => parameters?.some(({ placement }) => placement));
+    if (!moving && (!movable || draft.intervention)) return undefined;
+    if (!moving) draft.choose(battle.optionsOf(squad).filter(({ parameters }) => parameters?.some(({ placement }) => placement))[0]);
+    battle.look(squad);
+    const held = ghost ? placing.routes.map(({ entity = 0, points }) => ({ id: entity, at: spotOf(points?.at(-1)) })) : squad.placed;
+    const hub = held.reduce((sum, { at }) => ({ x: sum.x + at.x / held.length, y: sum.y + at.y / held.length }), { x: 0, y: 0 });
+    /** @param {Spot} to */
+    function routesTo(to) {
+      const [home, { reach }] = [squad?.centre, latest.current.placing];
+      const share = home && reach ? Math.min(1, reach / distance(home, to)) : 1;
+      const end = home ? { x: home.x + (to.x - home.x) * share, y: home.y + (to.y - home.y) * share } : to;
+      return held.map(({ id, at }) => ({ entity: id, points: [{ x: at.x + end.x - hub.x, y: at.y + end.y - hub.y }] }));
+    }
+    return carry(grip, hub, routesTo, (to) => latest.current.draft.place(to));
+  }
+
+  useKeys(battle, table);
+  const focus = battle.decision?.reaction ? scene.placeOf(battle.decision.options?.[1]?.subjects?.[0]) : battle.shown?.centre;
+  useLayoutEffect(() => focus && camera.current?.reveal(focus), [battle.shown?.id, battle.decision?.id]);
+
+  const facing = draft.values.facing?.number ?? -1;
+  const home = battle.actor?.centre;
+  const end = carried && !placing.singly ? carried.to : undefined;
+  const ground = useMemo(() => html`<${Ground} pieces=${scene.pieces} />`, [scene.pieces.length]);
+  const under = useMemo(() => html`<${Ranges} battle=${battle} /><${ZoneChoice} battle=${battle} /><${Objectives} objectives=${scene.objectives} /><${Halos} battle=${battle} />`, [battle]);
+  const figures = useMemo(() => html`<${Figures} scene=${scene} briefing=${briefing} />`, [scene, briefing]);
+  const tags = useMemo(() => pixel > 0 && html`<${Tags} scene=${scene} table=${table} pixel=${pixel} />`, [scene, pixel]);
+  const over = useMemo(() => html`<${Lines} battle=${battle} /><${Flourishes} battle=${battle} />`, [battle]);
+
+  function toggleRuler() {
+    setMeasuring(!measuring);
+    setTape([]);
+  }
+
+  return html`
+    <${Surface} label="The table" bounds=${table} cameraRef=${camera} onScale=${setPixel} onTap=${tap} onDrag=${drag}
+      onHover=${(/** @type {Spot | undefined} */ at) => battle.hover(at && scene.squadOf(modelAt(at)?.id)?.id)}
+      tools=${html`<${Button} icon="ruler" label="Ruler" aria-pressed=${measuring} onClick=${toggleRuler} />`}
+      overlay=${html`<${Herald} game=${game} />${!carried && html`<${Dock} battle=${battle} measuring=${measuring} />`}`}>
+      <g>${ground}</g><g>${under}</g><g>${figures}</g><g class="untouchable">${tags}</g><g class="untouchable">${over}</g>
+      ${placing.active && (placing.aimed || placing.singly || !home) && (!carried || placing.singly) && html`
+        <${Ghosts} scene=${scene} routes=${placing.routes} facing=${facing < 0 ? undefined : facing} kind=${placing.problem ? 'refused' : ''} />`}
+      ${carried && html`<${Ghosts} scene=${scene} routes=${carried.routes} kind="carried" />`}
+      ${end && home && html`<${Caption} at=${end} kind="measure">${inches(Math.min(placing.reach || Infinity, distance(home, end)))}<//>`}
+      ${tape.length > 0 && html`<polyline class="tape" points=${pointList([tape[0], tape.at(-1) ?? {}])} />`}
+      ${tape.length > 1 && html`<${Caption} at=${tape[1]} kind="measure">${inches(distance(tape[0], tape[1]))}<//>`}
+    <//>`;
+}
+
+/** What to do next on the map, and the way to confirm a move without leaving it. @param {{battle: Battle, measuring: boolean}} props */
+function Dock({ battle: { draft, placing }, measuring }) {
+  if (measuring) return html`<p class="dock">Drag, or tap two places, to measure.</p>`;
+  if (!placing.active) return null;
+  if (!placing.aimed) return html`<p class="dock">${placing.singly ? 'Drag each model.' : 'Drag the unit, or tap where it should go.'}</p>`;
+  return html`
+    <p class="dock">
+      ${placing.problem?.message ?? html`<${Button} kind="primary" icon="check" onClick=${draft.submit}>Go here<//>`}
+      <${Button} kind="quiet" icon="close" label="Cancel the move" onClick=${draft.clear} />
+    </p>`;
+}
+
+/** From anywhere but a field: arrows steer a move, Enter confirms and Escape goes back. @param {Battle} battle @param {Box} table */
+function useKeys(battle, table) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function pressed(event) {
+      const [{ draft }, target, arrow] = [battle, /** @type {Element} */ (event.target), ARROWS[event.key]];
+      if (event.altKey || event.ctrlKey || event.metaKey || target.closest('input, select, textarea, dialog, [role="tab"], [role="log"]')) return;
+      const step = event.shiftKey ? INCH / 4 : INCH;
+      if (arrow && draft.point) draft.place(within({ x: draft.point.x + arrow.x * step, y: draft.point.y + arrow.y * step }, table));
+      else if (event.key === 'Enter' && draft.option && !target.closest('a, summary, button:not([aria-pressed="true"][data-option])')) {
+        /** @type {HTMLFormElement | null} */ (document.querySelector('.prompt form'))?.requestSubmit();
+      } else if (event.key === 'Escape' && (draft.option || battle.shown)) {
+        battle.look(undefined);
+        draft.clear();
+      } else return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    addEventListener('keydown', pressed, true);
+    return () => removeEventListener('keydown', pressed, true);
+  }, [battle]);
+}

@@ -1,0 +1,30 @@
+import { useMemo } from 'preact/hooks';
+import { useReply } from '../net/session.js';
+import { capitalised } from '../ui/words.js';
+import { verbOf } from './scene.js';
+/** @import {Game} from '../match/game.js' */
+
+/** @typedef {ReturnType<typeof useBriefing>} Briefing */
+
+/** What the server says never changes in this battle. The screen does without it until it comes. @param {Game} game */
+export function useBriefing({ live, info }) {
+  const { reply } = useReply({ inquire: { matchId: live?.address ?? info.invitation ?? info.matchId, query: { kind: 'briefing' } } });
+  return useMemo(() => {
+    const facts = new Map(reply?.report?.facts?.map(({ subject = 0, name, value }) => [`${subject} ${name}`, value]));
+    const fact = (/** @type {string} */ name, subject = 0) => facts.get(`${subject} ${name}`);
+    const verbs = new Map([...facts].filter(([key]) => key.startsWith('0 name/')).map(([key, name]) => [name, key.slice('0 name/'.length)]));
+    return {
+      turns: fact('turns'),
+      /** @param {number} id */
+      model: (id) => ({ wounds: Number(fact('wounds', id) ?? 0), role: fact('role', id), type: fact('type', id) }),
+      /** @param {string} id an option's */
+      option(id) {
+        const verb = verbOf(id);
+        const [name, kind, text, cost = 0, range = 0] = ['name', 'kind', 'text', 'cost', 'range'].map((key) => fact(`${key}/${verb}`));
+        return { name: name ?? capitalised(verb.replaceAll(/[-/]/g, ' ')), kind, text, cost: Number(cost), range: Number(range) };
+      },
+      /** @param {string} [name] a power's */
+      textOf: (name) => fact(`text/${verbs.get(name)}`),
+    };
+  }, [reply]);
+}

@@ -1,0 +1,141 @@
+// A battle's decision: first the unit, then what it does.
+import { useQuery } from '../match/game.js';
+import { DraftForm, WhyNot } from '../match/options.js';
+import { Badge, Button, Check, Problem } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Icon } from '../ui/icons.js';
+import { counted } from '../ui/words.js';
+import { StandingShortcut } from './adjust.js';
+import { Odds } from './odds.js';
+import { verbOf } from './scene.js';
+/** @import {Option} from 'protocol' */
+/** @import {Squad} from './scene.js' */
+/** @import {Battle} from './screen.js' */
+
+/** Up to this many options are listed whole. */
+const FEW = 4;
+const MOST_ODDS = 8;
+
+/** @param {{battle: Battle}} props */
+export function Chooser({ battle }) {
+  const { game, scene, draft, decision, actor, briefing } = battle;
+  const options = decision?.options ?? [];
+  const actors = [...new Set(options.flatMap((option) => scene.actorOf(option) ?? []))];
+  if (draft.option || (actor && actors.length > 1)) return html`<${Opened} battle=${battle} />`;
+  const grouped = !decision?.reaction && actors.length > 1 && options.length > FEW;
+  const general = options.filter((option) => !scene.actorOf(option));
+  const closing = general.length === 1 && options.length > 1 ? general[0] : undefined;
+  const listed = (grouped ? general : options).filter((option) => option !== closing);
+  return html`
+    <div class="options">
+      ${grouped && actors.map((squad) => html`<${UnitButton} key=${squad.id} battle=${battle} squad=${squad} />`)}
+      ${listed.map((option, i) => html`
+        <${OptionButton} key=${option.id} battle=${battle} option=${option} odds=${i < MOST_ODDS}
+          explained=${listed.findIndex(({ id }) => verbOf(id) === verbOf(option.id)) === i} />`)}
+    </div>
+    <${WhyNot} key=${decision?.id} game=${game} nameOf=${battle.nameOf} titleOf=${(/** @type {string} */ id) => briefing.option(id).name} />
+    <${StandingShortcut} battle=${battle} />
+    ${closing && html`<div class="closing"><${Button} kind="grow" data-option=${closing.id} onClick=${() => draft.send(closing)}>${closing.label}<//></div>`}`;
+}
+
+/** Lights the unit on the map. @param {Battle} battle @param {number} [id] */
+const pointing = ({ hover }, id) => ({ onPointerEnter: () => hover(id), onFocus: () => hover(id), onPointerLeave: () => hover(undefined), onBlur: () => hover(undefined) });
+
+/** @param {{battle: Battle, squad: Squad}} props */
+function UnitButton({ battle, squad }) {
+  const about = battle.optionsOf(squad).map(({ id }) => battle.briefing.option(id));
+  return html`
+    <${Button} kind="option" data-unit=${squad.id} onClick=${() => battle.select(squad)} ...${pointing(battle, squad.id)}>
+      <span class="grow">${squad.name}</span>
+      ${[...new Set(about.filter(({ kind }) => kind).map(({ name }) => name))].slice(0, 1).map((name) => html`<${Badge} kind="warp" icon="warp">${name}<//>`)}
+      <${Icon} name="forward" />
+    <//>`;
+}
+
+/** @param {{battle: Battle, option: Option, odds: boolean, explained: boolean}} props */
+function OptionButton({ battle, option, odds, explained }) {
+  const { draft, briefing, decision } = battle;
+  const { text, cost, kind } = briefing.option(option.id);
+  const zone = option.id.match(/^zone\/(\d)/);
+  return html`
+    <${Button} kind="option ${cost || kind ? 'psychic' : ''}" data-option=${option.id} ...${pointing(battle, option.subjects?.[0])}
+      onClick=${() => (option.parameters ? draft.choose(option) : draft.send(option))}>
+      <span class="grow">
+        ${zone ? html`Zone ${Number(zone[1]) + 1}<small>${option.label}</small>` : option.label}
+        ${explained && text && html`<small>${text}</small>`}
+        ${odds && !option.parameters && html`<${Odds} brief battle=${battle} answer=${{ decisionId: decision?.id, option: option.id }} />`}
+      </span>
+      ${cost > 0 && html`<${Cost} cost=${cost} />`}
+      ${option.parameters && html`<${Icon} name="forward" />`}
+    <//>`;
+}
+
+/** @param {{cost: number}} props */
+const Cost = ({ cost }) => html`<${Badge} kind="warp" icon="bolt">${counted(cost, 'point')}<//>`;
+
+/** One unit's options, the form for the chosen one, and why it has no others. @param {{battle: Battle}} props */
+function Opened({ battle }) {
+  const { game, scene, draft, decision, actor, briefing } = battle;
+  const options = battle.optionsOf(actor);
+  const several = (decision?.options?.length ?? 0) > 1;
+  const { report } = useQuery(game, actor && several && { kind: 'why-not' });
+  const reasons = (report?.facts ?? []).map(({ name = '', subject, value }) => ({ id: name, subject, value, own: Number(name.split(':').at(-1)) }));
+  const missing = reasons.filter(({ id, own, subject }) => own === subject && scene.squadOf(own) === actor && !options.some((option) => verbOf(option.id) === verbOf(id)));
+  const ruledOut = reasons.filter(({ id, own, subject }) => id === draft.option?.id && own !== subject && scene.squadOf(subject)?.centre
+    && scene.squadOf(subject)?.seat === scene.squadOf(draft.candidates[0])?.seat);
+
+  /** @param {Option} option */
+  function shortName({ id, subjects = [] }) {
+    const twins = options.filter((other) => verbOf(other.id) === verbOf(id)).length > 1;
+    return briefing.option(id).name + (twins ? `: ${scene.nameOf(subjects[0])}` : '');
+  }
+
+  function back() {
+    battle.look(undefined);
+    draft.clear();
+  }
+
+  const notes = html`
+    ${missing.length > 0 && html`
+      <ul class="plain missing">
+        ${[...new Map(missing.map(({ id, value }) => [briefing.option(id).name, value]))].map(([name, why]) => html`<li><s>${name}</s> ${why}</li>`)}
+      </ul>`}
+    ${ruledOut.length > 0 && html`
+      <details class="why-not">
+        <summary>Why not the other ${counted(ruledOut.length, 'unit')}?</summary>
+        <ul class="plain missing">${ruledOut.map(({ subject = 0, value }) => html`<li>${battle.nameOf(subject)} ${value}</li>`)}</ul>
+      </details>`}`;
+
+  return html`
+    ${several && html`<div class="opened"><${Button} kind="small" icon="back" label="Back" onClick=${back} /><h3>${actor?.name ?? draft.option?.label}</h3></div>`}
+    ${options.length > 1 && html`
+      <div class="row verbs">
+        ${options.map((option) => html`
+          <${Button} key=${option.id} kind="small" icon=${briefing.option(option.id).kind && 'warp'} data-option=${option.id} aria-pressed=${option === draft.option}
+            onClick=${() => draft.choose(option, option.parameters?.[0].placement && draft.values.to ? { to: draft.values.to } : {})}>${shortName(option)}<//>`)}
+      </div>`}
+    ${draft.option
+      ? html`
+        <${DraftForm} draft=${draft} nameOf=${battle.nameOf} back=${false} submit=${actor ? briefing.option(draft.option.id).name : 'Confirm'}
+          heading=${html`<${Intro} battle=${battle} option=${draft.option} />`}>
+          <${OptionDetail} battle=${battle} />${notes}<${StandingShortcut} battle=${battle} />
+        <//>`
+      : html`${options.length === 0 && html`<p class="muted">This unit has nothing to do now.</p>`}${notes}`}`;
+}
+
+/** @param {{battle: Battle, option: Option}} props */
+function Intro({ battle: { briefing }, option }) {
+  const { text, cost, kind } = briefing.option(option.id);
+  return (text || !option.parameters) && html`
+    <p class="explained">${kind && html`<b class="eyebrow">${kind}</b> `}${text ?? option.label} ${cost > 0 && html`<${Cost} cost=${cost} />`}</p>`;
+}
+
+/** What the server expects of the answer as it stands. @param {{battle: Battle}} props */
+export function OptionDetail({ battle }) {
+  const { draft, placing } = battle;
+  if (!placing.active) return draft.answer && html`<${Odds} battle=${battle} answer=${draft.answer} />`;
+  return html`
+    ${(battle.actor?.models.length ?? 0) > 1 && html`
+      <${Check} checked=${placing.singly} onChange=${() => placing.setSingly(!placing.singly)}>Place the models one by one<//>`}
+    <${Problem} problem=${placing.problem || (placing.stuck && 'The unit cannot get any nearer to that place.')} />`;
+}

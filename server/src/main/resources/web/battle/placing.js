@@ -1,0 +1,41 @@
+import { useRef, useState } from 'preact/hooks';
+import { useQuery } from '../match/game.js';
+import { INCH } from './scene.js';
+/** @import {Report, Route} from 'protocol' */
+/** @import {Draft} from '../match/draft.js' */
+/** @import {Game} from '../match/game.js' */
+/** @import {Spot} from '../ui/camera.js' */
+
+/** Where the server would put the models of the move that is being chosen. @param {Game} game @param {Draft} draft */
+export function usePlacing(game, draft) {
+  const { option, values, answer } = draft;
+  const name = option?.parameters?.find(({ placement }) => placement)?.name ?? '';
+  const given = values[name]?.placement;
+  const intervention = draft.intervention ? { option: option?.id, arguments: given && [{ name, placement: given }] } : undefined;
+  const { report, problem, fresh } = useQuery(game, Boolean(name) && { kind: 'preview', answer, intervention });
+  const [singly, setSingly] = useState(/** @type {unknown} */ (undefined));
+
+  // The last preview stays on the map while the next is on its way.
+  const kept = useRef(/** @type {{option?: unknown, report?: Report}} */ ({}));
+  if (report || kept.current.option !== option) kept.current = { option, report };
+  /** @type {Route[]} */
+  const routes = given?.routes ?? kept.current.report?.routes ?? [];
+
+  return {
+    active: Boolean(name),
+    /** Whether the player has pointed anywhere yet. */
+    aimed: Boolean(given),
+    routes,
+    /** In hundredths of an inch. Zero when the unit is put down. */
+    reach: Number(kept.current.report?.facts?.find((fact) => fact.name === 'reach')?.value ?? 0) * INCH,
+    /** Why the models cannot stand as the player has put them. */
+    problem: given?.routes && problem,
+    stuck: Boolean(given) && fresh && Boolean(report) && routes.length === 0,
+    singly: Boolean(option) && singly === option,
+    setSingly: (/** @type {boolean} */ on) => setSingly(on ? option : undefined),
+    /** @param {number} entity @param {Spot} to */
+    placeModel: (entity, to) => draft.set({
+      [name]: { placement: { routes: [...routes.filter((route) => route.entity !== entity), { entity, points: [to] }] } },
+    }),
+  };
+}

@@ -1,0 +1,114 @@
+// A battle's entities, sorted into what the screen draws.
+import { boxAround, spotOf } from '../ui/surface.js';
+/** @import {Entity, Option, Piece} from 'protocol' */
+/** @import {LastingEffect, Model, Notice, Objective, Side, Turn, Unit} from 'protocol/battle' */
+/** @import {Box, Spot} from '../ui/camera.js' */
+
+/**
+ * @typedef {Model & {id: number, seat: number, at?: Spot, radius: number, extent: number}} Figure
+ *   `extent` is the radius of a circle that holds it.
+ * @typedef {object} Grouping
+ * @property {number} id
+ * @property {number} seat
+ * @property {Figure[]} models With those of the characters who have joined it, and the slain.
+ * @property {(Figure & {at: Spot})[]} placed Those on the table.
+ * @property {Spot} [centre]
+ * @property {Box} [box]
+ * @property {LastingEffect[]} effects
+ * @typedef {Unit & Grouping} Squad
+ * @typedef {{kind: 'attack' | 'charge' | 'cast', from: number, to: number}} Action What one unit is doing to another.
+ */
+
+export const INCH = 100;
+
+/** @param {number} length in hundredths */
+export const inches = (length) => `${Number((length / INCH).toFixed(1))}″`;
+
+/** An option's id without its subject. @param {string} id */
+export const verbOf = (id) => id.replace(/:\d+$/, '');
+
+export class Scene {
+  /** @type {Turn} */
+  turn = {};
+  /** @type {Side[]} */
+  sides = [];
+  /** @type {Map<number, Squad>} */
+  units = new Map();
+  /** @type {Map<number, Figure>} */
+  models = new Map();
+  /** @type {Map<number, Objective>} */
+  objectives = new Map();
+  /** @type {Piece[]} */
+  pieces = [];
+  /** @type {Notice[]} */
+  notices = [];
+  /** @type {Action[]} */
+  actions = [];
+
+  /** @param {ReadonlyMap<number, Entity>} entities */
+  constructor(entities) {
+    const all = [...entities.values()].sort((a, b) => a.id - b.id);
+    for (const { id, battle: { unit } = {} } of all) {
+      if (unit) this.units.set(id, { ...unit, id, seat: unit.seat ?? 0, models: [], placed: [], effects: [] });
+    }
+    all.forEach((entity) => this.#add(entity));
+    this.units.forEach(locate);
+  }
+
+  /** @param {Entity} entity */
+  #add({ id, piece, battle: { turn, side, model, objective, effect, notice, attack, charge, cast } = {} }) {
+    if (piece) this.pieces.push(piece);
+    if (turn) this.turn = turn;
+    if (side) this.sides[side.seat ?? 0] = side;
+    if (objective?.value) this.objectives.set(id, objective);
+    if (effect) this.squadOf(effect.target)?.effects.push(effect);
+    if (notice) this.notices.push(notice);
+    const { attacker = 0, target = 0 } = attack ?? charge ?? {};
+    if (attacker) this.actions.push({ kind: attack ? 'attack' : 'charge', from: attacker, to: target });
+    cast?.targets?.forEach((to) => this.actions.push({ kind: 'cast', from: cast.focus ?? 0, to }));
+    const squad = model && this.squadOf(model.unit);
+    if (model && squad) {
+      const { radius = 0, halfLength = 0, position } = model;
+      const figure = { ...model, id, seat: squad.seat, radius, extent: Math.hypot(radius, halfLength), at: position && spotOf(position) };
+      this.models.set(id, figure);
+      squad.models.push(figure);
+    }
+  }
+
+  /** The unit that a model or unit acts with. @param {number} [id] @returns {Squad | undefined} */
+  squadOf(id = 0) {
+    const unit = this.units.get(this.models.get(id)?.unit ?? id);
+    return unit?.host ? this.units.get(unit.host) : unit;
+  }
+
+  /** @param {Option} [option] */
+  actorOf(option) {
+    return this.squadOf(option?.subjects?.[0]);
+  }
+
+  /** Where a model, unit or objective is; for passengers, their transport. @param {number} [id] @returns {Spot | undefined} */
+  placeOf(id = 0) {
+    const [objective, squad] = [this.objectives.get(id), this.squadOf(id)];
+    if (objective) return spotOf(objective.position);
+    return this.models.get(id)?.at ?? squad?.centre ?? (squad?.transport ? this.placeOf(squad.transport) : undefined);
+  }
+
+  /** @param {number} [id] */
+  nameOf(id = 0) {
+    return (this.models.get(id) ?? this.units.get(id))?.name ?? '';
+  }
+
+  /** Every unit but the characters who have joined one. */
+  get squads() {
+    return [...this.units.values()].filter(({ host }) => !host);
+  }
+}
+
+/** @param {Squad} squad */
+function locate(squad) {
+  squad.placed = squad.models.flatMap((model) => (model.at ? [{ ...model, at: model.at }] : []));
+  const count = squad.placed.length;
+  if (count === 0) return;
+  squad.centre = squad.placed.reduce((sum, { at }) => ({ x: sum.x + at.x / count, y: sum.y + at.y / count }), { x: 0, y: 0 });
+  squad.box = boxAround(squad.placed.flatMap(({ at, extent }) => [-extent, extent].map((by) => ({ x: at.x + by, y: at.y + by }))));
+}

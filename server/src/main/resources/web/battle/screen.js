@@ -1,0 +1,89 @@
+import { useMemo, useState } from 'preact/hooks';
+import { useDraft } from '../match/draft.js';
+import { isPlaying, ownDecision } from '../match/game.js';
+import { MatchLayout } from '../match/layout.js';
+import { Prompt } from '../match/prompt.js';
+import { html, stylesheet } from '../ui/html.js';
+import { Adjust } from './adjust.js';
+import { Banner } from './banner.js';
+import { Board } from './board.js';
+import { useBriefing } from './briefing.js';
+import { Chooser, OptionDetail } from './chooser.js';
+import { usePlacing } from './placing.js';
+import { Scene } from './scene.js';
+import { Named, UnitBar, UnitList } from './units.js';
+/** @import {Event, Option} from 'protocol' */
+/** @import {Game} from '../match/game.js' */
+/** @import {Squad} from './scene.js' */
+
+await Promise.all(['./battle.css', './map.css'].map((file) => stylesheet(import.meta.resolve(file))));
+
+/** @typedef {ReturnType<typeof useBattle>} Battle What every part of the screen shares. */
+
+/** @param {Game} game */
+function useBattle(game) {
+  const scene = useMemo(() => new Scene(game.mirror.entities), [game.mirror.entities]);
+  const decision = ownDecision(game);
+  const draft = useDraft(game);
+  const [touched, setTouched] = useState(/** @type {{unit?: number, decision?: number}} */ ({}));
+  const [hovered, hover] = useState(/** @type {number | undefined} */ (undefined));
+  const optionsOf = (/** @type {Squad | undefined} */ squad) => decision?.options?.filter((option) => squad && scene.actorOf(option) === squad) ?? [];
+  // Looking at a unit lasts while others play, but a new decision of one's own starts afresh.
+  const looked = !decision || touched.decision === decision.id ? scene.squadOf(touched.unit) : undefined;
+  const actor = scene.actorOf(draft.option) ?? (looked?.seat === game.seat ? looked : undefined);
+  const look = (/** @type {Squad | undefined} */ squad) => setTouched({ unit: squad?.id, decision: decision?.id });
+
+  return {
+    game,
+    scene,
+    decision,
+    draft,
+    briefing: useBriefing(game),
+    placing: usePlacing(game, draft),
+    /** The viewer's unit whose options are open, and the unit whose card is. */
+    actor,
+    shown: looked ?? actor,
+    /** The model or unit that the pointer or the keyboard is on. */
+    hovered,
+    hover,
+    optionsOf,
+    look,
+    nameOf: (/** @type {number} */ id) => html`<${Named} scene=${scene} id=${id} hover=${hover} />`,
+    /** Opens a unit's options, at its move if it has one. @param {Squad} [squad] @returns {Option | undefined} */
+    select(squad) {
+      look(squad);
+      if (draft.intervention || (squad && (squad.seat !== game.seat || squad === scene.actorOf(draft.option)))) return undefined;
+      const options = optionsOf(squad);
+      const first = options.find(({ parameters }) => parameters?.some(({ placement }) => placement)) ?? options[0];
+      if (first) draft.choose(first);
+      else draft.clear();
+      return first;
+    },
+  };
+}
+
+/** @param {Event} event */
+function toneOf({ battle = {}, notice }) {
+  if (battle.turnStarted) return 'heading';
+  if (battle.blessing || battle.curse || battle.nullify || battle.perils || battle.powerResolved || battle.reaction) return 'warp';
+  if (battle.scored || battle.unitDestroyed || battle.adjustment || notice) return 'gold';
+  return battle.moved || battle.effectEnded || battle.standingAnswers || battle.notEnforced ? 'minor' : '';
+}
+
+/** @param {{game: Game}} props */
+export default function BattleScreen({ game }) {
+  const battle = useBattle(game);
+  const [tab, setTab] = useState('log');
+  const tabs = [
+    { id: 'units', title: 'Units', content: html`<${UnitList} battle=${battle} />` },
+    ...(isPlaying(game) ? [{ id: 'adjust', title: 'Adjust', content: html`<${Adjust} battle=${battle} />` }] : []),
+  ];
+  return html`
+    <${MatchLayout} game=${game} tabs=${tabs} tab=${tab} onTab=${setTab} toneOf=${toneOf}
+      banner=${html`<${Banner} battle=${battle} />`}
+      board=${html`<div class="battle-board"><${Board} battle=${battle} /><${UnitBar} battle=${battle} onMore=${() => setTab('units')} /></div>`}
+      prompt=${html`
+        <${Prompt} game=${game} draft=${battle.draft} nameOf=${battle.nameOf} detail=${html`<${OptionDetail} battle=${battle} />`}>
+          <${Chooser} battle=${battle} />
+        <//>`} />`;
+}

@@ -1,0 +1,53 @@
+// Each unit's name and statuses, set where they cover least.
+import { html } from '../ui/html.js';
+import { seatClass } from '../ui/icons.js';
+import { enumWords } from '../ui/words.js';
+/** @import {Box} from '../ui/camera.js' */
+/** @import {Scene, Squad} from './scene.js' */
+
+const LETTER_PX = 5.9;
+const LINE_PX = 15;
+const LONGEST_NAME = 22;
+
+/** @param {Box} a @param {Box} b */
+const overlap = (a, b) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) * Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/** Keeps the end, where like units are numbered. @param {string} name */
+const shortened = (name) => (name.length <= LONGEST_NAME ? name : `${name.slice(0, LONGEST_NAME - 4).trim()}…${name.match(/ \d+$/)?.[0] ?? ''}`);
+
+/** @param {Scene} scene @param {Squad} squad */
+export function conditionsOf(scene, { id, statuses = [], locked }) {
+  const carried = scene.squads.filter(({ transport }) => transport === id).length;
+  return [...statuses.map((status) => enumWords(status, 'STATUS_')), ...(locked ? ['In combat'] : []), ...(carried ? [`Carries ${carried}`] : [])];
+}
+
+/** A name that finds no room is left out until the map is zoomed. @param {{scene: Scene, table: Box, pixel: number}} props */
+export function Tags({ scene, table, pixel }) {
+  const bases = scene.squads.flatMap(({ placed }) => placed).map(({ at, radius }) => ({ x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }));
+  /** @type {Box[]} */
+  const taken = [];
+  const urgentFirst = scene.squads.sort((a, b) => (b.statuses?.length ?? 0) - (a.statuses?.length ?? 0));
+  return urgentFirst.map((squad) => {
+    const { box } = squad;
+    if (!box) return null;
+    const notes = [...conditionsOf(scene, squad), ...new Set(squad.effects.map(({ power }) => `✦ ${power}`))].join(' · ');
+    const lines = [shortened(squad.name ?? ''), notes].filter(Boolean);
+    const [width, height] = [(Math.max(...lines.map(({ length }) => length)) * LETTER_PX + 8) * pixel, lines.length * LINE_PX * pixel];
+    const [middle, level] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
+    const gap = 3 * pixel;
+    const [above, below] = [box.y - height - gap, box.y + box.height + gap];
+    const places = [[middle, below], [middle, above], [box.x + box.width + gap, level], [box.x - width - gap, level], [middle, below + height], [middle, above - height]]
+      .map(([x, y]) => ({ x, y, width, height }))
+      .filter((place) => overlap(place, table) > width * height * 0.6 && taken.every((other) => !overlap(place, other)))
+      .map((place) => ({ place, hidden: bases.reduce((sum, base) => sum + overlap(place, base), 0) }))
+      .sort((a, b) => a.hidden - b.hidden);
+    if (places.length === 0 || (!notes && places[0].hidden > width * height * 0.12)) return null;
+    const { place } = places[0];
+    taken.push(place);
+    return html`
+      <g key=${squad.id} class="tag ${seatClass(squad.seat)}" transform="translate(${place.x + width / 2} ${place.y}) scale(${pixel})">
+        ${lines.map((line, i) => html`<text class=${i ? 'notes' : ''} y=${(i + 0.5) * LINE_PX}>${line}</text>`)}
+      </g>`;
+  });
+}

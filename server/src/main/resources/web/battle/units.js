@@ -1,0 +1,111 @@
+// Unit cards: the bar under the table, and both armies in the Units tab.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Badge, Button } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Emblem, seatClass } from '../ui/icons.js';
+import { enumWords } from '../ui/words.js';
+import { Sheet, StatLine, useProfiles } from './sheet.js';
+import { conditionsOf } from './tags.js';
+/** @import {LastingEffect} from 'protocol/battle' */
+/** @import {Scene, Squad} from './scene.js' */
+/** @import {Battle} from './screen.js' */
+
+/** A model or a unit, which lights up on the map when pointed at. @param {{scene: Scene, id: number, hover: Battle['hover']}} props */
+export function Named({ scene, id, hover }) {
+  const [model, squad] = [scene.models.get(id), scene.squadOf(id)];
+  return html`
+    <span class="named" onPointerEnter=${() => hover(id)} onPointerLeave=${() => hover(undefined)}>
+      ${squad && html`<${Emblem} seat=${squad.seat} />`} ${scene.nameOf(id)} ${model && html`<small>${model.wounds ?? 0} W · ${squad?.name}</small>`}
+    </span>`;
+}
+
+/** @param {Battle} battle @param {Squad} squad */
+function strengthOf({ briefing }, { models }) {
+  const [{ id, wounds = 0 }] = models;
+  const most = briefing.model(id).wounds;
+  if (models.length === 1) return most ? `${wounds} of ${most} wounds` : `${wounds} wounds`;
+  return `${models.filter((model) => model.wounds).length} of ${models.length} models`;
+}
+
+/** @param {Scene} scene @param {LastingEffect} effect */
+function sourceOf(scene, { focus, duration = 'DURATION_BATTLE', tweak }) {
+  const until = duration === 'DURATION_NEXT_TURN' ? 'until its side’s next turn' : `for this ${enumWords(duration, 'DURATION_').toLowerCase()}`;
+  const change = tweak && (tweak.reroll ? `re-rolls ${enumWords(tweak.reroll, 'REROLL_').toLowerCase()}` : `${tweak.stat} ${(tweak.amount ?? 0) > 0 ? '+' : ''}${tweak.amount ?? 0}`);
+  return [change, focus && `from ${scene.nameOf(focus)}`, until].filter(Boolean).join(', ');
+}
+
+/** @param {{scene: Scene, squad: Squad}} props */
+function Conditions({ scene, squad }) {
+  const { location = 'LOCATION_TABLE', transport } = squad;
+  const effects = new Set(squad.effects.map((effect) => `${effect.power}: ${sourceOf(scene, effect)}`));
+  return html`
+    ${location !== 'LOCATION_TABLE' && html`<${Badge}>${transport ? `In ${scene.nameOf(transport)}` : enumWords(location, 'LOCATION_')}<//>`}
+    ${conditionsOf(scene, squad).map((words, i) => html`<${Badge} kind=${squad.statuses?.[i] && 'bad'}>${words}<//>`)}
+    ${[...effects].map((words) => html`<${Badge} kind="warp" icon="warp">${words}<//>`)}`;
+}
+
+/** @param {{battle: Battle, onMore: () => void}} props */
+export function UnitBar({ battle, onMore }) {
+  const squad = battle.scene.squadOf(battle.hovered) ?? battle.shown;
+  return html`
+    <section class="unit-bar ${squad ? seatClass(squad.seat) : ''}" aria-label="Selected unit">
+      ${squad ? html`<${Summary} battle=${battle} squad=${squad} onMore=${onMore} />` : html`<${Legend} />`}
+    </section>`;
+}
+
+const Legend = () => html`
+  <p class="legend">
+    <span>Select any unit to see its card${matchMedia('(hover: hover)').matches ? '. Drag to pan, scroll to zoom.' : '. Drag to pan, pinch to zoom.'}</span>
+    <span><b class="star">✦</b> Psyker</span><span><b class="gem">⬢</b> Objective</span><span>Grid: 6″</span>
+  </p>`;
+
+/** @param {{battle: Battle, squad: Squad, onMore: () => void}} props */
+function Summary({ battle, squad, onMore }) {
+  const [profile] = useProfiles(battle, squad);
+  return html`
+    <div class="grow">
+      <h3><${Emblem} seat=${squad.seat} /> ${squad.name}</h3>
+      <p class="row"><small>${strengthOf(battle, squad)}</small><${Conditions} scene=${battle.scene} squad=${squad} /></p>
+    </div>
+    ${profile && html`<${StatLine} profile=${profile} />`}
+    <${Button} kind="small" onClick=${onMore}>Card<//>`;
+}
+
+/** @param {{battle: Battle}} props */
+export function UnitList({ battle }) {
+  const { scene, game } = battle;
+  const seats = game.seat === 1 ? [1, 0] : [0, 1];
+  return html`
+    <div class="stack">
+      ${seats.map((seat) => {
+        const { rules = [], other = [] } = scene.notices.find((notice) => (notice.seat ?? 0) === seat) ?? {};
+        return html`
+          <h4><${Emblem} seat=${seat} /> ${scene.sides[seat]?.army}</h4>
+          <ul class="plain stack tight">
+            ${scene.squads.filter((squad) => squad.seat === seat).map((squad) => html`<${UnitCard} key=${squad.id} battle=${battle} squad=${squad} />`)}
+          </ul>
+          ${rules.length + other.length > 0 && html`<details class="why-not"><summary>Not enforced</summary>${[...rules, ...other].join(', ')}</details>`}`;
+      })}
+    </div>`;
+}
+
+/** @param {{battle: Battle, squad: Squad}} props */
+function UnitCard({ battle, squad }) {
+  const { scene, briefing } = battle;
+  const open = battle.shown === squad;
+  const card = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (open && card.current?.scrollIntoView({ block: 'start' })), [open]);
+  const hurt = squad.models.filter(({ id, wounds }) => wounds && wounds < briefing.model(id).wounds);
+  return html`
+    <li ref=${card} class="unit-card ${seatClass(squad.seat)} ${squad.location === 'LOCATION_DESTROYED' ? 'gone' : ''}">
+      <button type="button" aria-expanded=${open} onClick=${() => (open ? battle.select(undefined) : battle.look(squad))}>
+        <span class="row spread"><b>${[squad.id, ...(squad.guests ?? [])].map((id) => scene.nameOf(id)).join(' + ')}</b><small>${strengthOf(battle, squad)}</small></span>
+        <span class="row"><${Conditions} scene=${scene} squad=${squad} /></span>
+      </button>
+      ${open && html`
+        <div class="stack">
+          ${hurt.map(({ id, name, wounds }) => html`<p>${name}: ${wounds} of ${briefing.model(id).wounds} wounds</p>`)}
+          <${Sheet} battle=${battle} squad=${squad} />
+        </div>`}
+    </li>`;
+}

@@ -1,0 +1,36 @@
+import { freshEntropy } from '../match/dice.js';
+import { keepOpening } from '../match/use-match.js';
+import { matchLink } from './catalogue.js';
+/** @import {CreateMatch, Document, Welcome} from 'protocol' */
+/** @import {SignedIn} from '../net/session.js' */
+
+/** Slow enough for a person to follow. */
+const PACE_MS = 600;
+
+/** Weakest first. @param {Welcome} welcome @param {string} [ruleset] */
+export const botsFor = ({ bots = [] }, ruleset = '') => bots.filter(({ rulesets }) => rulesets?.includes(ruleset));
+
+/** @param {SignedIn['request']} request @param {string} matchId @param {string} [bot] @param {Document} [document] */
+export const seatBot = (request, matchId, bot, document) => request({ seatBot: { matchId, bot, document, paceMillis: PACE_MS } });
+
+/**
+ * Creates a match and opens it. With a bot, that takes every other seat.
+ * @param {SignedIn} session @param {CreateMatch} create @param {string} [bot] @param {Document} [document] the bot's
+ */
+export async function startMatch({ request, connection }, create, bot, document) {
+  const { match } = await request({ create });
+  if (!match) return;
+  const { matchId } = match;
+  if (bot) {
+    keepOpening(connection, matchId);
+    try {
+      if (!create.withoutSeat) await request({ addEntropy: { matchId, entropy: freshEntropy() } });
+      for (const { playerId } of match.seats ?? []) if (!playerId) await seatBot(request, matchId, bot, document);
+    } catch (problem) {
+      // The form stays open to be corrected, so this match would be left behind.
+      if (!create.withoutSeat) await request({ play: { matchId, command: { concede: {} } } });
+      throw problem;
+    }
+  }
+  location.hash = matchLink(matchId);
+}

@@ -1,0 +1,65 @@
+package dev.warptable.battle.report;
+
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.state.Lineup;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.PowerCard;
+import dev.warptable.content.Names;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Report;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What stays the same all through a battle, and lets a client explain it without knowing its rules. */
+final class Briefing {
+    private static final Map<String, String> REACTIONS = new TreeMap<>(Map.of(
+            "nullify", "Your Psyker checks on its Willpower. On a pass the Curse fails.",
+            "return-fire", "The unit shoots back before its casualties are removed.",
+            "overwatch", "The unit shoots the charger at full skill, ignoring cover.",
+            "intercept", "The unit fires snap shots at the arrivals.",
+            "reposition", "The unit moves up to its Initiative.",
+            "evade", "The unit moves up to its Initiative before the charge roll.",
+            "death-or-glory", "The model strikes the vehicle's front, and dies unless that stops it.",
+            "heroic-intervention", "The model issues a challenge of its own."));
+
+    private final Report.Builder report;
+
+    private Briefing(Report.Builder report) {
+        this.report = report;
+    }
+
+    static void write(Lineup lineup, Report.Builder report) {
+        Briefing briefing = new Briefing(report);
+        briefing.add(0, "turns", lineup.mission().turns());
+        List<ModelCard> models =
+                lineup.units().stream().flatMap(unit -> unit.models().stream()).toList();
+        models.forEach(briefing::model);
+        models.stream().flatMap(model -> model.powers().stream()).distinct().forEach(briefing::power);
+        REACTIONS.forEach((verb, text) -> {
+            briefing.add(0, "text/" + verb, text);
+            briefing.add(0, "cost/" + verb, Reactions.CORE_COST);
+        });
+    }
+
+    private void model(ModelCard model) {
+        add(model.id(), "wounds", model.base(Stat.W));
+        add(model.id(), "type", Names.of(model.sheet().type()));
+        if (model.psyker() || model.leader()) {
+            add(model.id(), "role", model.psyker() ? "psyker" : "leader");
+        }
+    }
+
+    private void power(PowerCard card) {
+        add(0, "name/" + card.verb(), card.name());
+        add(0, "kind/" + card.verb(), Names.of(card.power().kind()));
+        add(0, "text/" + card.verb(), PowerWording.of(card.power()));
+        add(0, "cost/" + card.verb(), card.power().cost());
+        add(0, "range/" + card.verb(), card.power().target().range());
+    }
+
+    private void add(int subject, String name, Object value) {
+        report.addFacts(Fact.newBuilder().setSubject(subject).setName(name).setValue(value.toString()));
+    }
+}
