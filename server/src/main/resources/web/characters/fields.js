@@ -128,9 +128,9 @@ const Rows = ({ field, value: rows = [], path, problems, onChange }) => html`
   <${Block} field=${field}>
     ${rows.map((row, i) => html`
       <div class="entry">
+        <${Faults} problems=${within(problems, `${path}/${i}`)} />
         <${Members} fields=${field.fields} values=${row} path="${path}/${i}/" problems=${[]} onChange=${(/** @type {Values} */ next) => onChange(spliced(rows, i, next))} />
         <${Button} kind="quiet" icon="trash" label="Remove ${field.label} ${i + 1}" onClick=${() => onChange(spliced(rows, i))} />
-        <${Faults} problems=${within(problems, `${path}/${i}`)} />
       </div>`)}
     <div><${Button} kind="small" icon="plus" onClick=${() => onChange([...rows, {}])}>Add<span class="unseen"> to ${field.label}</span><//></div>
   <//>`;

@@ -1,12 +1,12 @@
 // What pointing at the map does to the option in hand, and what is drawn for it.
 import { useState } from 'preact/hooks';
-import { ownDecision, useQuery } from '../match/game.js';
+import { ownDecision } from '../match/game.js';
 import { clamp } from '../ui/camera.js';
 import { html } from '../ui/html.js';
 import { ARROWS, distance, pointList, spotOf } from '../ui/surface.js';
 import { toastProblem } from '../ui/toast.js';
 import { placed } from './map.js';
-import { isMove, questionAbout, verbOf } from './verbs.js';
+import { isMove, verbOf } from './verbs.js';
 /** @import {Option, PlacementParameter} from 'protocol' */
 /** @import {Spot} from '../ui/camera.js' */
 /** @import {Drag} from '../ui/surface.js' */
@@ -100,18 +100,9 @@ export function useAiming({ game, scene, draft, interventions, select }) {
   };
 }
 
-/** The server's own route for the move in hand. It stays while a newer one is on its way. @param {Stage} stage */
-function useRoute({ game, draft }) {
-  const { report } = useQuery(game, draft.option && isMove(draft.option) && { kind: 'preview', ...questionAbout(draft) });
-  const [kept] = useState(/** @type {{option?: string, report?: typeof report}} */ ({}));
-  if (report || kept.option !== draft.option?.id) Object.assign(kept, { option: draft.option?.id, report });
-  return kept.report && { points: (kept.report.routes?.[0].points ?? []).map(spotOf), length: kept.report.facts?.[0].value };
-}
-
 /** @param {{stage: Stage, sketch: ReturnType<typeof useAiming>['sketch']}} props */
 export function Aim({ stage, sketch }) {
-  const { scene, draft } = stage;
-  const route = useRoute(stage);
+  const { scene, draft, preview: { route, area } } = stage;
   const actor = scene.tokens.get(draft.option?.subjects?.[0] ?? 0);
   const reach = actor && draft.placement && reachOf(actor.at, draft.placement);
   const bounded = actor && reach && reach < reachOf(actor.at, { max: scene.size });
@@ -120,6 +111,7 @@ export function Aim({ stage, sketch }) {
     <g class="aim">
       ${bounded && html`<circle class="reach" cx=${actor.at.x} cy=${actor.at.y} r=${reach} />`}
       ${actor && draft.picked.map((id) => scene.tokens.has(id) && html`<polyline class="sightline" points=${pointList([actor.at, scene.tokens.get(id)?.at ?? actor.at])} />`)}
+      ${area && html`<circle class="area" cx=${area.centre.x} cy=${area.centre.y} r=${area.radius} />`}
       ${actor && route && end && html`
         <polyline class="route" points=${pointList([actor.at, ...route.points])} />
         <${Landing} scene=${scene} at=${end} text=${route.length} />`}

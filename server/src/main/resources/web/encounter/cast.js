@@ -1,8 +1,7 @@
 // The server's odds for a power, before it is used.
-import { useRef } from 'preact/hooks';
-import { useQuery } from '../match/game.js';
 import { html } from '../ui/html.js';
-import { questionAbout } from './verbs.js';
+import { capitalised } from '../ui/words.js';
+import { useForecast } from './preview.js';
 /** @import {Option, Parameter, Prospect, Report} from 'protocol' */
 /** @import {Stage} from './encounter-screen.js' */
 
@@ -18,19 +17,17 @@ const Bar = ({ row: { name, chance = 0, fraction } }) => html`
 
 /** @param {{stage: Stage, option: Option, rating?: Parameter}} props With a rating, the odds are the way to choose it. */
 export function CastOdds({ stage, option, rating }) {
-  const { game, draft } = stage;
-  const { report: newest, problem } = useQuery(game, { kind: 'odds', ...questionAbout(draft, rating?.name) });
-  const kept = useRef(/** @type {Report | undefined} */ (undefined));
-  kept.current = newest ?? (problem ? undefined : kept.current);
-  const sheet = useQuery(game, { kind: 'sheet', subjects: option.subjects }).report?.facts ?? [];
-  const [about] = sheet.filter(({ name = '' }) => name.startsWith('Power: ') && option.label?.includes(name.slice('Power: '.length)))
-    .sort((a, b) => (b.name?.length ?? 0) - (a.name?.length ?? 0));
+  const { game, scene, draft, preview: { effect, area, caught } } = stage;
+  const { report, problem } = useForecast(game, draft, 'odds', rating?.name);
+  const side = scene.tokens.get(option.subjects?.[0] ?? 0)?.side;
+  const names = caught.flatMap((id) => scene.tokens.get(id) ?? []).map((token) => `${token.name}${token.side === side ? ' (your side)' : ''}`);
   return html`
-    ${about && html`<small>${about.value}</small>`}
-    ${rating ? html`<${Ratings} stage=${stage} option=${option} rating=${rating} report=${kept.current} />` : html`
+    ${effect && html`<small>${capitalised(effect)}</small>`}
+    ${rating ? html`<${Ratings} stage=${stage} option=${option} rating=${rating} report=${report} />` : html`
       <dl class="prospects" aria-label="Odds">
-        ${kept.current?.odds?.filter((row, i) => i === 0 || row.chance).map((row) => html`<dt>${row.label}</dt><dd><${Bar} row=${row} /></dd>`)}
+        ${report?.odds?.filter((row, i) => i === 0 || row.chance).map((row) => html`<dt>${row.label}</dt><dd><${Bar} row=${row} /></dd>`)}
       </dl>`}
+    ${area && html`<p class="caught"><b>In the area:</b> ${names.join(', ') || 'nobody'}</p>`}
     ${problem && html`<small>${problem.message}</small>`}`;
 }
 

@@ -13,6 +13,7 @@ import { EncounterPrompt } from './encounter-prompt.js';
 import { GameMaster, MapTools } from './game-master.js';
 import { Initiative } from './initiative.js';
 import { Floor, Tokens, Walls } from './map.js';
+import { usePreview } from './preview.js';
 import { GAME_MASTER, inUnits, sceneOf } from './scene.js';
 import { Sheet } from './sheet.js';
 /** @import {Event, Option} from 'protocol' */
@@ -27,6 +28,7 @@ import { Sheet } from './sheet.js';
  * @property {Game} game
  * @property {Scene} scene
  * @property {Draft} draft
+ * @property {ReturnType<typeof usePreview>} preview
  * @property {Option[]} interventions
  * @property {number} [selected] The character whose sheet is shown.
  * @property {(id: number) => void} select
@@ -64,6 +66,7 @@ export default function EncounterScreen({ game }) {
     game,
     scene,
     draft,
+    preview: usePreview(game, draft),
     interventions,
     selected: scene.tokens.has(chosen) ? chosen : own?.id ?? scene.acting,
     select(id) {
@@ -80,7 +83,7 @@ export default function EncounterScreen({ game }) {
     },
   };
   const { sketch, ...gestures } = useAiming(stage);
-  const picking = { scene, candidates: draft.candidates, picked: draft.picked };
+  const picking = { scene, candidates: draft.candidates, picked: [...draft.picked, ...stage.preview.caught] };
 
   const board = html`
     <${Surface} label="Map" bounds=${{ x: 0, y: -scene.cell, width: scene.size.x, height: scene.size.y + 2 * scene.cell }} cameraRef=${camera} ...${gestures}

@@ -1,6 +1,5 @@
 // Sorts options for display, by the verbs that their ids begin with. One that is not known here is still offered.
-/** @import {Option, Query} from 'protocol' */
-/** @import {Draft} from '../match/draft.js' */
+/** @import {Option} from 'protocol' */
 /** @import {IconName} from '../ui/icons.js' */
 
 /** @param {Option} option */
@@ -22,9 +21,3 @@ export const KINDS = [
   { title: 'Move', icon: 'move', takes: isMove },
   { title: 'Other', icon: 'dice', takes: () => true },
 ];
-
-/** The option in hand, for a query about it. @param {Draft} draft @param {string} [without] an argument to leave out @returns {Query} */
-export function questionAbout({ option, values, answer }, without) {
-  const given = Object.entries(values).filter(([name]) => name !== without).map(([name, value]) => ({ name, ...value }));
-  return answer ? { answer: { ...answer, arguments: given } } : { intervention: { option: option?.id, arguments: given } };
-}

@@ -2,14 +2,18 @@ package dev.warptable.d100;
 
 import dev.warptable.d100.check.Location;
 import dev.warptable.d100.pack.Ability;
+import dev.warptable.d100.pack.Flag;
 import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.psychic.PowerOdds;
+import dev.warptable.d100.psychic.PowerOptions;
+import dev.warptable.d100.psychic.PowerPreview;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
 import dev.warptable.d100.turn.Turns;
 import dev.warptable.encounter.Previews;
 import dev.warptable.encounter.SheetFacts;
+import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.setup.Worded;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Prospects;
@@ -93,9 +97,24 @@ final class Reports {
         return items.collect(Collectors.joining(", "));
     }
 
+    private static Report preview(Game game, Choice choice) {
+        Actor actor = game.actor(choice.subject());
+        if (!actor.hasSheet() || (actor.has(Flag.SWAPPED) && actor.mind().id() == actor.id())) {
+            throw RefusedException.illegal("There is no telling in a borrowed body.");
+        }
+        if (choice.verb().startsWith(PowerOptions.VERB + "/")) {
+            return PowerPreview.of(actor, choice);
+        }
+        Path path = Turns.preview(actor, choice);
+        if (path == null) {
+            throw Previews.none();
+        }
+        return Previews.move(Game.SCALE, actor.id(), path);
+    }
+
     static Report answer(Game game, Query query, @Nullable Choice choice) {
         if (query.getKind().equals(Previews.QUERY)) {
-            return Previews.of(Game.SCALE, choice, move -> Turns.preview(game.actor(move.subject()), move));
+            return preview(game, Previews.required(choice));
         }
         if (!query.getKind().equals(Prospects.QUERY)) {
             throw RefusedException.malformed("There is no query " + RefusedException.quote(query.getKind())

@@ -12,6 +12,7 @@ import dev.warptable.d20.pack.CharacterFile;
 import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.pack.Library;
 import dev.warptable.d20.psychic.CastOdds;
+import dev.warptable.d20.psychic.CastPreview;
 import dev.warptable.d20.psychic.Casting;
 import dev.warptable.d20.psychic.Lingering;
 import dev.warptable.d20.sheet.Actor;
@@ -26,6 +27,7 @@ import dev.warptable.encounter.GameSystem;
 import dev.warptable.encounter.Lineup;
 import dev.warptable.encounter.Previews;
 import dev.warptable.encounter.Recruit;
+import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Exports;
 import dev.warptable.encounter.state.Encounter;
@@ -210,7 +212,11 @@ final class D20System implements GameSystem<Game> {
     @Override
     public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
         if (query.getKind().equals(Previews.QUERY)) {
-            return Previews.of(Squares.SCALE, choice, move -> Moves.preview(game.actor(move.subject()), move));
+            Choice act = Previews.required(choice);
+            Path path = Moves.preview(game.actor(act.subject()), act);
+            return path == null
+                    ? CastPreview.of(game.actor(act.subject()), act)
+                    : Previews.move(Squares.SCALE, act.subject(), path);
         }
         if (query.getKind().equals(Prospects.QUERY)) {
             return CastOdds.of(game, Prospects.required(choice));

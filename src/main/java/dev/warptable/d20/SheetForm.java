@@ -50,7 +50,7 @@ final class SheetForm {
                         number("hitDice", "Hit dice"),
                         number("hitPoints", "Hit points"),
                         number("baseAttack", "Base attack"),
-                        number("speed", "Speed in feet"),
+                        number("speed", "Speed in feet").setHint("Empty for 30"),
                         numbers("abilities", "Abilities", Stat.ABILITIES),
                         numbers("saves", "Saves, before abilities", Stat.SAVING_THROWS),
                         numbers("skills", "Skill ranks", Stat.SKILL_LIST)

@@ -89,7 +89,7 @@ public final class Moves {
     /** Null when the choice is no move to a place. */
     public static @Nullable Path preview(Actor actor, Choice choice) {
         Gait gait = Names.constant(Gait.values(), choice.verb());
-        if (gait == null) {
+        if (gait == null || !choice.has("to")) {
             return null;
         }
         List<Point> squares = Routes.of(actor, choice.placement("to"), gait.allowance(actor));

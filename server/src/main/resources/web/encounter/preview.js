@@ -1,0 +1,35 @@
+// What the server says of the option in hand.
+import { useRef } from 'preact/hooks';
+import { useQuery } from '../match/game.js';
+import { spotOf } from '../ui/surface.js';
+import { isMove, isPower } from './verbs.js';
+/** @import {Report} from 'protocol' */
+/** @import {Draft} from '../match/draft.js' */
+/** @import {Game} from '../match/game.js' */
+
+/**
+ * A query about the option in hand. Its last report stays while a newer one is on its way, so nothing flickers.
+ * @param {Game} game @param {Draft} draft @param {string | false | undefined} kind @param {string} [without] an argument to leave out
+ */
+export function useForecast(game, { option, values, answer }, kind, without) {
+  const given = Object.entries(values).filter(([name]) => name !== without).map(([name, value]) => ({ name, ...value }));
+  const about = answer ? { answer: { ...answer, arguments: given } } : { intervention: { option: option?.id, arguments: given } };
+  const { report, problem } = useQuery(game, kind ? { kind, ...about } : undefined);
+  const kept = useRef(/** @type {{option?: string, report?: Report}} */ ({}));
+  if (report || problem || kept.current.option !== option?.id) kept.current = { option: option?.id, report };
+  return { report: kept.current.report, problem };
+}
+
+/** A move's route, or a power's effect and area. @param {Game} game @param {Draft} draft */
+export function usePreview(game, draft) {
+  const { option } = draft;
+  const { facts = [], routes = [] } = useForecast(game, draft, option && (isMove(option) || isPower(option)) && 'preview').report ?? {};
+  const valueOf = (/** @type {string} */ name) => facts.find((fact) => fact.name === name)?.value;
+  const [length, radius, points] = [valueOf('distance'), valueOf('radius'), (routes[0]?.points ?? []).map(spotOf)];
+  return {
+    effect: valueOf('effect'),
+    route: length ? { points, length } : undefined,
+    area: radius ? { centre: points[0], radius: Number(radius) } : undefined,
+    caught: facts.flatMap(({ name, subject = 0 }) => (name === 'caught' ? [subject] : [])),
+  };
+}

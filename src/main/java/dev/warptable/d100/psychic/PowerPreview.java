@@ -1,0 +1,60 @@
+package dev.warptable.d100.psychic;
+
+import dev.warptable.d100.harm.Strikes;
+import dev.warptable.d100.pack.Formula;
+import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Budget;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.encounter.Previews;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.engine.Choice;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.d100.Cast;
+import dev.warptable.proto.d100.Strike;
+import dev.warptable.proto.d100.Victim;
+import java.util.List;
+
+/** What a power would do at the rating chosen, and whom a blast would catch. */
+public final class PowerPreview {
+    private PowerPreview() {}
+
+    public static Report of(Actor actor, Choice choice) {
+        Cast.Builder cast = new PowerOptions(new Budget(actor, 0)).declared(choice);
+        Power power = actor.game().library().powers().get(cast.getPower());
+        int rating = cast.getRating();
+        Power.Impact hit = power.hit();
+        Report.Builder report = Previews.power(
+                actor.id(),
+                List.of(
+                        power.text().replaceFirst("\\.$", ""),
+                        power.range() == null ? "" : "range " + Game.SCALE.length(power.reach(rating)),
+                        hit == null ? "" : damage(hit, rating),
+                        power.opposedBy() == null
+                                ? ""
+                                : "resisted by " + power.opposedBy().title()));
+        if (hit != null && hit.radius() != null) {
+            int radius = Math.max(0, hit.radius().at(rating) * Scale.UNIT);
+            int spared = power.aim() == Power.Aim.SELF ? actor.id() : 0;
+            List<Integer> caught = Strikes.blast(actor.game(), Strike.newBuilder(), cast.getCentre(), radius, spared)
+                    .getVictimsList()
+                    .stream()
+                    .map(Victim::getFigure)
+                    .toList();
+            Previews.addArea(report, cast.getCentre(), radius, caught);
+        }
+        return report.build();
+    }
+
+    private static String damage(Power.Impact hit, int rating) {
+        String least = dice(hit, rating, 1);
+        return least + " " + hit.type().words() + (least.equals(dice(hit, rating, 2)) ? "" : ", more with each degree");
+    }
+
+    private static String dice(Power.Impact hit, int rating, int degrees) {
+        return hit.damage()
+                .with(variable ->
+                        variable == Formula.Variable.P ? rating : variable == Formula.Variable.DOS ? degrees : 0)
+                .toString();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.warptable.d20.psychic;
+
+import dev.warptable.d20.check.Squares;
+import dev.warptable.d20.pack.Power;
+import dev.warptable.d20.pack.Spell;
+import dev.warptable.d20.sheet.Actor;
+import dev.warptable.d20.sheet.Concentration;
+import dev.warptable.encounter.Previews;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.encounter.state.Labels;
+import dev.warptable.engine.Choice;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.d20.Cast;
+import dev.warptable.proto.table.Point;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a power would do at the psychic level chosen, before metamagic on its dice, and who stands in its area. */
+public final class CastPreview {
+    private CastPreview() {}
+
+    public static Report of(Actor actor, Choice choice) {
+        Cast declared = CastOptions.declaredBy(actor.game(), choice);
+        if (declared == null) {
+            throw Previews.none();
+        }
+        int level = choice.has(Aim.LEVEL)
+                ? choice.number(Aim.LEVEL)
+                : actor.numbers().psychicLevel();
+        Aim aim = new Aim(actor, Concentration.spell(actor, declared), declared.getMode());
+        Cast.Builder cast = declared.toBuilder().setPsychicLevel(level);
+        aim.read(choice, cast);
+        Power power = aim.spell().power();
+        Report.Builder report = Previews.power(
+                actor.id(),
+                aim.mode().equals(Aim.DISPEL) ? List.of("ends " + power.opposite()) : phrases(aim.spell(), level));
+        if (power.radius() > 0 && (cast.hasAt() || power.range() == Power.Range.PERSONAL)) {
+            Point centre = cast.hasAt() ? cast.getAt() : actor.at();
+            int radius = power.radius() * Scale.UNIT;
+            // What kind of creature each one is stays on its sheet, so that is left out.
+            List<Integer> caught = Aim.within(actor.game(), centre, radius).stream()
+                    .filter(other -> power.affects() == null
+                            || aim.mode().equals(Aim.DISPEL)
+                            || power.affects() == Aim.sideOf(actor, other))
+                    .map(Actor::id)
+                    .toList();
+            Previews.addArea(report, centre, radius, caught);
+        }
+        return report.build();
+    }
+
+    private static List<String> phrases(Spell spell, int level) {
+        Power power = spell.power();
+        List<String> phrases = new ArrayList<>();
+        phrases.add(dice(power.damage(), level, "damage"));
+        phrases.add(dice(power.heals(), level, "healed"));
+        power.bonuses().stream()
+                .flatMap(boost -> boost.at(level))
+                .forEach(bonus -> phrases.add(Labels.signed(bonus.getAmount()) + " " + bonus.getTo()));
+        phrases.addAll(power.conditions());
+        phrases.add(power.orders().isEmpty() ? "" : "gives an order");
+        phrases.add(power.summons().isEmpty() ? "" : "summons a creature");
+        phrases.add(power.nullifies() == 0 ? "" : "ends or counters other powers");
+        phrases.add(spell.isAtHand() ? power.range().words() : "range " + Squares.SCALE.length(spell.range(level)));
+        phrases.add(power.touchAttack() ? "needs a touch attack" : "");
+        phrases.add(power.save() == null ? "" : power.save().title() + (power.saveHalves() ? " halves" : " negates"));
+        phrases.add(spell.rounds(level) == 0 ? "" : "lasts " + Squares.SCALE.time(spell.rounds(level)));
+        return phrases;
+    }
+
+    private static String dice(Power.@Nullable Amount amount, int level, String what) {
+        return amount == null
+                ? ""
+                : amount.roll(amount.count(level), level) + " "
+                        + (amount.energy() == null ? what : amount.energy().words());
+    }
+}
