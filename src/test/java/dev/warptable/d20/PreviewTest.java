@@ -8,6 +8,7 @@ import dev.warptable.engine.Commands;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Fact;
+import dev.warptable.proto.Placement;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Term;
@@ -36,7 +37,14 @@ class PreviewTest {
 
     @Test
     void aFireballShowsItsDiceAndTheFriendInItsArea() {
-        Report report = preview("cast/arcane/fireball", Bout.toward("at", 9, 0), Commands.number("level", 6));
+        Report report = preview(
+                "cast/arcane/fireball",
+                Argument.newBuilder()
+                        .setName("at")
+                        .setPlacement(Placement.newBuilder()
+                                .setToward(bout.figure("Foe").getAt()))
+                        .build(),
+                Commands.number("level", 6));
         assertThat(report.getFacts(0).getValue()).contains("6D6 fire", "Reflex halves");
         assertThat(report.getFactsList())
                 .filteredOn(fact -> fact.getName().equals("caught"))
