@@ -98,6 +98,9 @@ final class BenchCommand implements Callable<Integer> {
     @Mixin
     EngineOptions engine = new EngineOptions();
 
+    @Mixin
+    PairingOptions pairing = new PairingOptions();
+
     BenchCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -112,6 +115,9 @@ final class BenchCommand implements Callable<Integer> {
         requireWithin("--threads", threads, 1, 256);
         requireWithin("--patience", patience, 1, DAY_SECONDS);
         engine.requireUnusedUnlessChosen();
+        if (pairing.players != null) {
+            return PairingOptions.measure(pairing.players, terminal);
+        }
         if (engine.chosen) {
             EngineSpeed speed = engine.measure(workload.setup(), warmUpSeconds(), seconds);
             line("Decisions", "%,d in %,d matches", speed.decisions(), speed.matches());

@@ -24,7 +24,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "bot", description = "Play one match on a server with a bundled bot: an open one, or else a new one.")
+@Command(name = "bot", description = "Play a match or a tournament on a server with a bundled bot.")
 final class BotCommand implements Callable<Integer> {
     record Summary(
             boolean finished,
@@ -72,12 +72,16 @@ final class BotCommand implements Callable<Integer> {
     @Mixin
     ExportOption export = new ExportOption();
 
+    @Mixin
+    ArrangedOptions arranged = new ArrangedOptions();
+
     BotCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        arranged.check(create || !matchId.isEmpty(), terms.terms());
         boolean creating = create || !terms.terms().equals(Terms.getDefaultInstance());
         if (creating && !matchId.isEmpty()) {
             throw new BadInputException("Give --match or --create, not both. Clocks and privacy imply --create.");
@@ -85,9 +89,17 @@ final class BotCommand implements Callable<Integer> {
         export.prepare();
         Runtime.getRuntime().addShutdownHook(new Thread(this::giveUpTheSeat));
         try (WarptableClient client = WarptableClient.connect(settings()).join()) {
+            if (!arranged.tournament.isEmpty()) {
+                return arranged.playTournament(client, name, army, bot.create(seed), terminal);
+            }
             Commentary commentary = new Commentary(terminal);
             SeatFinder finder = new SeatFinder(client, match.setup(), terms.terms(), army, commentary, this::took);
-            RemoteMatch seat = !matchId.isEmpty() ? finder.join(matchId) : creating ? finder.create() : finder.find();
+            RemoteMatch seat = arranged.seeks()
+                    ? arranged.seek(client, match.setup(), terms.terms(), army, commentary, terminal)
+                    : !matchId.isEmpty() ? finder.join(matchId) : creating ? finder.create() : finder.find();
+            if (arranged.seeks() && client.welcome().getUsername().isEmpty()) {
+                held = seat;
+            }
             Summary summary = play(seat, commentary);
             export.save(seat, terminal);
             terminal.result(summary);

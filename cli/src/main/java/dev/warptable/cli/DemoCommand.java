@@ -28,7 +28,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "demo", description = "Let bots play a whole match on a server of its own, and narrate it.")
+@Command(
+        name = "demo",
+        description = "Let bots play a whole match, or a tournament, on a server of its own, and narrate it.")
 final class DemoCommand implements Callable<Integer> {
     record Summary(
             boolean finished,
@@ -68,12 +70,21 @@ final class DemoCommand implements Callable<Integer> {
     @Nullable
     Path record;
 
+    @Mixin
+    TournamentDemo.Options tournament = new TournamentDemo.Options();
+
     DemoCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (tournament.players != null) {
+            return new TournamentDemo(this, terminal).run(tournament.players, tournament.rounds);
+        }
+        if (tournament.rounds != null) {
+            throw new BadInputException("--rounds needs --tournament.");
+        }
         export.prepare();
         try (ScratchServer server = ScratchServer.start(Limits.DEFAULT, seed)) {
             try {
@@ -171,7 +182,7 @@ final class DemoCommand implements Callable<Integer> {
         return seat < documents.size() ? documents.get(seat) : Document.getDefaultInstance();
     }
 
-    private String botName(int seat) {
+    String botName(int seat) {
         return bot.name().toLowerCase(Locale.ROOT) + " bot " + (seat + 1);
     }
 

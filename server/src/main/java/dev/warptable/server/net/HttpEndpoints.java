@@ -1,6 +1,9 @@
 package dev.warptable.server.net;
 
+import com.google.protobuf.ByteString;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.server.api.Api;
+import dev.warptable.server.api.ApiRequest;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rate;
 import io.netty.channel.ChannelFutureListener;
@@ -10,6 +13,8 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
@@ -56,7 +61,9 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
         boolean keepAlive = HttpUtil.isKeepAlive(request);
         if (request.decoderResult().isFailure()) {
             send(context, Page.text(HttpResponseStatus.BAD_REQUEST, "That is not an HTTP request."), false);
-        } else if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
+        } else if (!Api.serves(request.uri())
+                && !request.method().equals(HttpMethod.GET)
+                && !request.method().equals(HttpMethod.HEAD)) {
             FullHttpResponse refusal = Page.text(HttpResponseStatus.METHOD_NOT_ALLOWED, "Use GET.");
             refusal.headers().set(HttpHeaderNames.ALLOW, "GET, HEAD");
             send(context, refusal, keepAlive);
@@ -79,6 +86,10 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
             send(context, refusal, keepAlive);
             return;
         }
+        if (Api.serves(request.uri())) {
+            sendFromApi(context, request, client, keepAlive);
+            return;
+        }
         switch (path) {
             case "/ws" -> {
                 if (visit.comesFrom(client)) {
@@ -96,6 +107,32 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
             }
             default -> sendFromWorker(context, () -> shared.site().get(path), keepAlive);
         }
+    }
+
+    private void sendFromApi(
+            ChannelHandlerContext context, FullHttpRequest request, InetAddress client, boolean keepAlive) {
+        answering = true;
+        HttpHeaders headers = request.headers();
+        ApiRequest asked = new ApiRequest(
+                request.method().name(),
+                request.uri(),
+                headers.get(HttpHeaderNames.AUTHORIZATION, ""),
+                headers.get(HttpHeaderNames.CONTENT_TYPE, ""),
+                headers.get("Idempotency-Key", ""),
+                ByteString.copyFrom(request.content().nioBuffer()),
+                Proxies.key(client));
+        new Api(backend.services(), backend.accounts(), backend.matches(), backend.competition(), backend.rates())
+                .answer(asked, context.executor())
+                .thenAccept(answer -> {
+                    answering = false;
+                    FullHttpResponse response = Page.of(
+                            HttpResponseStatus.valueOf(answer.status()),
+                            answer.type(),
+                            answer.body().toByteArray());
+                    answer.headers().forEach(response.headers()::set);
+                    response.headers().set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE);
+                    send(context, response, keepAlive);
+                });
     }
 
     private FullHttpResponse readiness() {

@@ -8,7 +8,6 @@ import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.handler.codec.haproxy.HAProxyMessageDecoder;
-import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.protobuf.ProtobufVarint32FrameDecoder;
 import io.netty.handler.codec.protobuf.ProtobufVarint32LengthFieldPrepender;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The two ports, the pipeline of each, and every connection that they have accepted. */
 public final class Listeners implements AutoCloseable {
-    private static final int LARGEST_HTTP_BODY = 8 << 10;
     private static final int DRAIN_SECONDS = 5;
     private static final ProtobufVarint32LengthFieldPrepender LENGTH_PREFIX =
             new ProtobufVarint32LengthFieldPrepender();
@@ -91,7 +89,7 @@ public final class Listeners implements AutoCloseable {
         channel.pipeline()
                 .addLast(
                         new HttpServerCodec(),
-                        new HttpObjectAggregator(LARGEST_HTTP_BODY),
+                        new HttpBodies(inlet, backend.limit(Limit.UPLOAD_BYTES)),
                         // After the aggregator, so that only a whole request counts as a read.
                         timeout(Limit.HEARTBEAT_MILLIS),
                         new HttpEndpoints(

@@ -15,7 +15,6 @@ import io.micrometer.core.instrument.Timer;
 import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -39,6 +38,8 @@ public final class Driver {
 
     /** What is to be done outside the store. It completes when the next step may begin. */
     interface Step extends Supplier<CompletableFuture<?>> {}
+
+    private record Paired(Optional<NextRound> round, int millis) {}
 
     private final Office office;
     private final Timer pairing;
@@ -156,7 +157,11 @@ public final class Driver {
 
     private Step pair(Book book) throws SQLException {
         Snapshot snapshot = Snapshot.of(book);
-        return () -> office.onWorker(() -> Objects.requireNonNull(pairing.record(() -> NextRound.of(snapshot.field()))))
+        return () -> office.onWorker(() -> {
+                    Timer.Sample sample = Timer.start();
+                    Optional<NextRound> round = NextRound.of(snapshot.field());
+                    return new Paired(round, (int) Math.ceil(sample.stop(pairing) / 1e6));
+                })
                 .thenCompose(next -> office.inStore(database -> {
                     Book current = Book.open(database, book.id, office.now());
                     if (needsPairing(current)
@@ -171,9 +176,9 @@ public final class Driver {
                 }));
     }
 
-    private static void adopt(Book book, Optional<NextRound> next, Snapshot snapshot) throws SQLException {
-        if (next.isPresent()) {
-            Rounds.draft(book, next.get());
+    private static void adopt(Book book, Paired next, Snapshot snapshot) throws SQLException {
+        if (next.round.isPresent()) {
+            Rounds.draft(book, next.round.get(), next.millis);
         } else if (book.record.getRoundsCount() == 0) {
             book.record
                     .setStatus(TournamentStatus.TOURNAMENT_STATUS_REGISTRATION)

@@ -22,7 +22,7 @@ import java.util.List;
 final class Rounds {
     private Rounds() {}
 
-    static void draft(Book book, NextRound next) throws SQLException {
+    static void draft(Book book, NextRound next, int pairingMillis) throws SQLException {
         TournamentPlan plan = book.plan();
         long starts = next.number() == 1 ? book.now : book.lastRound().getEndsMillis() + plan.getBreakSeconds() * 1000L;
         book.record
@@ -35,6 +35,7 @@ final class Rounds {
                         .setMission(Plans.mission(plan, next.number()))
                         .setBracketSize(next.bracketSize())
                         .setStartsMillis(plan.getReviewPairings() ? 0 : starts)
+                        .setPairingMillis(pairingMillis)
                         .setTables(next.tables().size()));
         for (Pairing table : next.tables()) {
             book.put(PairingRecord.newBuilder().setPairing(table));

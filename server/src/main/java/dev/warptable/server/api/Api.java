@@ -1,0 +1,143 @@
+package dev.warptable.server.api;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.ClientMessage;
+import dev.warptable.proto.Hello;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Welcome;
+import dev.warptable.server.account.Login;
+import dev.warptable.server.account.SignIn;
+import dev.warptable.server.competition.Competition;
+import dev.warptable.server.ledger.Book;
+import dev.warptable.server.limits.Rates;
+import dev.warptable.server.match.Matches;
+import dev.warptable.server.match.Request;
+import dev.warptable.server.match.Services;
+import dev.warptable.server.office.Errand;
+import dev.warptable.server.office.Office;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.util.concurrent.EventExecutor;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Turns an HTTP request into the wire request that it stands for, and the reply into a response. */
+public final class Api {
+    private static final String DESCRIPTION = "/openapi.json";
+    private static final Pattern BEARER = Pattern.compile("(?i)bearer +(\\S+) *");
+    private static final Player NOBODY = Player.guest(Ids.NONE, "");
+
+    private record Caller(Player player, String newToken) {}
+
+    private final Services services;
+    private final SignIn accounts;
+    private final Matches matches;
+    private final Competition competition;
+    private final Rates rates;
+
+    public Api(Services services, SignIn accounts, Matches matches, Competition competition, Rates rates) {
+        this.services = services;
+        this.accounts = accounts;
+        this.matches = matches;
+        this.competition = competition;
+        this.rates = rates;
+    }
+
+    public static boolean serves(String uri) {
+        return uri.startsWith("/api/");
+    }
+
+    /** On the connection's loop, where the future completes. It never fails. */
+    public CompletableFuture<ApiResponse> answer(ApiRequest request, EventExecutor loop) {
+        return CompletableFuture.completedFuture(new Office(services, matches, loop))
+                .thenCompose(office -> route(request, office))
+                .exceptionally(ApiResponse::refusal);
+    }
+
+    private CompletableFuture<ApiResponse> route(ApiRequest request, Office office) {
+        String whole = new QueryStringDecoder(request.uri()).rawPath();
+        String path = whole.startsWith(Route.PREFIX) ? whole.substring(Route.PREFIX.length()) : "";
+        String method = request.method().equals("HEAD") ? "GET" : request.method();
+        if (path.equals(DESCRIPTION) && method.equals("GET")) {
+            return office.onWorker(() -> new ApiResponse(200, ApiResponse.JSON, OpenApi.document(), Map.of()));
+        }
+        List<Route> here = Routes.ALL.stream()
+                .filter(route -> route.match(path).isPresent())
+                .toList();
+        if (here.isEmpty()) {
+            throw Book.missing("such route. See " + Route.PREFIX + DESCRIPTION);
+        }
+        for (Route route : here) {
+            if (route.method().equals(method)) {
+                return serve(request, route, route.match(path).orElseThrow(), office);
+            }
+        }
+        String allowed = here.stream().map(Route::method).collect(Collectors.joining(", "));
+        return CompletableFuture.completedFuture(ApiResponse.json(
+                405, RefusedException.malformed("Use " + allowed + " here.").refusal(), Map.of("Allow", allowed)));
+    }
+
+    private CompletableFuture<ApiResponse> serve(
+            ApiRequest request, Route route, Map<String, String> inPath, Office office) {
+        CompletableFuture<ServerMessage> reply = route.request().equals("hello")
+                ? office.onWorker(() -> request.message(route, inPath))
+                        .thenCompose(message -> signIn(message.getHello(), request, office))
+                        .thenApply(this::welcome)
+                : identify(request, route, office)
+                        .thenCompose(player -> office.onWorker(() -> request.message(route, inPath))
+                                .thenCompose(message -> dispatch(player, message, office)));
+        return reply.thenCompose(message -> office.onWorker(() -> ApiResponse.of(route, message)));
+    }
+
+    private CompletableFuture<Player> identify(ApiRequest request, Route route, Office office) {
+        if (request.authorization().isEmpty() && route.isPublic()) {
+            return CompletableFuture.completedFuture(NOBODY);
+        }
+        Matcher bearer = BEARER.matcher(request.authorization());
+        if (!bearer.matches()) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_UNAUTHENTICATED,
+                    "Send the header \"Authorization: Bearer TOKEN\", with a token from POST " + Route.PREFIX
+                            + "/sessions.");
+        }
+        return signIn(Hello.newBuilder().setToken(bearer.group(1)).build(), request, office)
+                .thenApply(caller -> {
+                    rates.playerRequests.of(caller.player.id()).spend();
+                    return caller.player;
+                });
+    }
+
+    private CompletableFuture<Caller> signIn(Hello hello, ApiRequest request, Office office) {
+        Login login = new Login(request.address(), office.loop(), matches.lane(), () -> {});
+        return accounts.signIn(hello, login)
+                .thenApply(token -> new Caller(login.player(), token))
+                .whenComplete((caller, failure) -> accounts.signOut(login));
+    }
+
+    private ServerMessage welcome(Caller caller) {
+        return ServerMessage.newBuilder()
+                .setWelcome(Welcome.newBuilder()
+                        .setPlayerId(Ids.text(caller.player.id()))
+                        .setName(caller.player.name())
+                        .setUsername(caller.player.username())
+                        .addAllRoles(caller.player.sortedRoles())
+                        .setToken(caller.newToken)
+                        .addAllRulesets(services.library().catalogues()))
+                .build();
+    }
+
+    private CompletableFuture<ServerMessage> dispatch(Player player, ClientMessage message, Office office) {
+        Errand errand = new Errand(office.loop());
+        Request request = new Request(errand, player, message.getRequestId(), () -> {});
+        if (!matches.handle(request, message)) {
+            competition.handle(request, message, office.loop());
+        }
+        return errand.reply();
+    }
+}
