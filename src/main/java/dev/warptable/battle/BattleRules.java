@@ -10,8 +10,11 @@ import dev.warptable.battle.assault.DeathOrGlory;
 import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.assault.HeroicIntervention;
 import dev.warptable.battle.assault.Resolution;
+import dev.warptable.battle.assault.Steer;
 import dev.warptable.battle.harm.Allocation;
 import dev.warptable.battle.harm.Wrecks;
+import dev.warptable.battle.morale.Repairs;
+import dev.warptable.battle.morale.Vox;
 import dev.warptable.battle.movement.Battlesmith;
 import dev.warptable.battle.movement.Deployment;
 import dev.warptable.battle.movement.Moves;
@@ -69,15 +72,26 @@ public final class BattleRules implements Rules<Battle> {
     /** The reactions that every army has, and then whatever the packs define. */
     private static Map<Trigger, List<Response>> responses() {
         Map<Trigger, Response> core = Map.of(
-                Trigger.TRIGGER_SELECTED_TO_MOVE, new Battlesmith(),
-                Trigger.TRIGGER_ENEMY_ARRIVED, ReactionFire.INTERCEPT,
-                Trigger.TRIGGER_ENEMY_MOVED, ReactionMove.REPOSITION,
-                Trigger.TRIGGER_RAMMED, new DeathOrGlory(),
-                Trigger.TRIGGER_SHOT_AT, ReactionFire.RETURN_FIRE,
-                Trigger.TRIGGER_CHARGED, ReactionFire.OVERWATCH,
-                Trigger.TRIGGER_VOLLEYS_ENDED, ReactionMove.EVADE,
-                Trigger.TRIGGER_NO_CHALLENGE, new HeroicIntervention(),
-                Trigger.TRIGGER_RESISTANCE_FAILED, new Nullify());
+                Trigger.TRIGGER_START_PHASE,
+                new Vox(),
+                Trigger.TRIGGER_SELECTED_TO_MOVE,
+                new Battlesmith(),
+                Trigger.TRIGGER_ENEMY_ARRIVED,
+                ReactionFire.INTERCEPT,
+                Trigger.TRIGGER_ENEMY_MOVED,
+                ReactionMove.REPOSITION,
+                Trigger.TRIGGER_RAMMED,
+                new DeathOrGlory(),
+                Trigger.TRIGGER_SHOT_AT,
+                ReactionFire.RETURN_FIRE,
+                Trigger.TRIGGER_CHARGED,
+                ReactionFire.OVERWATCH,
+                Trigger.TRIGGER_VOLLEYS_ENDED,
+                ReactionMove.EVADE,
+                Trigger.TRIGGER_NO_CHALLENGE,
+                new HeroicIntervention(),
+                Trigger.TRIGGER_RESISTANCE_FAILED,
+                new Nullify());
         Map<Trigger, List<Response>> responses = new EnumMap<>(Trigger.class);
         for (Trigger trigger : Trigger.values()) {
             responses.put(
@@ -119,6 +133,8 @@ public final class BattleRules implements Rules<Battle> {
                                 Casting.PROCEDURE,
                                 Wrecks.PROCEDURE,
                                 Ramming.PROCEDURE,
+                                Repairs.PROCEDURE,
+                                Steer.PROCEDURE,
                                 Charges.SUB_PHASE,
                                 Charges.PROCEDURE,
                                 Combats.ORDER,
@@ -132,7 +148,7 @@ public final class BattleRules implements Rules<Battle> {
 
     @Override
     public Battle context(Draft draft, Flow<Battle> flow) {
-        return new Battle(draft, flow, lineup, RESPONSES);
+        return new Battle(draft, flow, lineup, RESPONSES, Allocation.PROCEDURE);
     }
 
     @Override

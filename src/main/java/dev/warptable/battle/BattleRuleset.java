@@ -86,8 +86,9 @@ public final class BattleRuleset implements Ruleset {
         return Bases.of(asWritten(document)).entrySet().stream()
                 .map(base -> Setting.newBuilder()
                         .setName(base.getKey())
-                        .setDescription("Base of " + base.getKey() + ", in mm")
-                        .setPreset(base.getValue().toString())
+                        .setDescription("Base of " + base.getKey() + ", in mm"
+                                + (base.getValue().contains("x") ? " (length x width)" : ""))
+                        .setPreset(base.getValue())
                         .build())
                 .toList();
     }

@@ -57,6 +57,7 @@ final class Embellished {
                 subTypes,
                 model.profile(),
                 model.base(),
+                model.length(),
                 List.of("Psyker", "Word Bearers", "Demonic Manifestation"),
                 Stream.concat(model.rules().stream(), rules.stream()).toList(),
                 Stream.concat(model.weapons().stream(), Stream.of(new Weapon("Oddity", List.of(gun), List.of())))

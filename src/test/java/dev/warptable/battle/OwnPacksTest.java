@@ -105,9 +105,9 @@ class OwnPacksTest {
 
     @Test
     void aCorrectedBaseChangesThoseModelsAndNoOthers() {
-        Map<String, Integer> expected = Bases.of(ruleset.army(DUELLISTS));
+        Map<String, String> expected = Bases.of(ruleset.army(DUELLISTS));
         String model = ruleset.corrections(DUELLISTS).get(0).getName();
-        expected.put(model, 55);
+        expected.put(model, "55");
         assertThat(Bases.of(ruleset.army(ruleset.corrected(DUELLISTS, Map.of(model, "55 mm")))))
                 .isEqualTo(expected);
         assertThatThrownBy(() -> ruleset.corrected(DUELLISTS, Map.of(model, "1.5")))

@@ -41,6 +41,7 @@ public final class Squad {
         String name;
         int count = 1;
         int base = 25;
+        int length;
         ModelType type = ModelType.INFANTRY;
         final Set<SubType> subTypes = new HashSet<>();
         final Map<Stat, Integer> stats = new EnumMap<>(Stat.class);
@@ -49,6 +50,7 @@ public final class Squad {
         final List<Weapon> weapons = new ArrayList<>();
         final List<String> disciplines = new ArrayList<>();
         final List<String> powers = new ArrayList<>();
+        final List<String> wargear = new ArrayList<>();
     }
 
     private Squad(int seat, String name) {
@@ -118,6 +120,12 @@ public final class Squad {
         return is(ModelType.VEHICLE).stat(Stat.M, 10).stat(Stat.BS, 4).wounds(3).stat(Stat.CAPACITY, 6);
     }
 
+    /** Makes the vehicle's hull a rectangle, 8" long and 4" wide. */
+    public Squad longHull() {
+        last().length = 203;
+        return this;
+    }
+
     public Squad psyker(String... powers) {
         last().traits.add("Psyker");
         return knows(powers);
@@ -163,6 +171,11 @@ public final class Squad {
 
     public Squad trait(String trait) {
         last().traits.add(trait);
+        return this;
+    }
+
+    public Squad gear(String... items) {
+        last().wargear.addAll(List.of(items));
         return this;
     }
 
@@ -228,12 +241,13 @@ public final class Squad {
                                 kind.subTypes,
                                 Profile.of(kind.stats),
                                 kind.base,
+                                kind.length,
                                 kind.traits,
                                 kind.rules,
                                 kind.weapons,
                                 kind.disciplines,
                                 kind.powers,
-                                List.of()))
+                                kind.wargear))
                         .toList());
     }
 }

@@ -56,7 +56,8 @@ final class ArmySheet {
         String types = Stream.<Enum<?>>concat(Stream.of(model.type()), model.subTypes().stream())
                 .map(type -> type.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                 .collect(Collectors.joining(", "));
-        lines.add("  " + model.count() + " x " + model.name() + " (" + types + "; " + model.base() + " mm base)");
+        lines.add("  " + model.count() + " x " + model.name() + " (" + types + "; " + model.size()
+                + (model.length() == 0 ? " mm base)" : " mm hull)"));
         lines.add(DETAIL + profile(model));
         for (Weapon weapon : new LinkedHashSet<>(model.weapons())) {
             int carried = Collections.frequency(model.weapons(), weapon);

@@ -173,8 +173,7 @@ final class Adjustments {
                 proposal.setDice(dice(choice.text(VALUE)))
                         .setDescription(Lineup.SEAT_NAMES.get(seat) + " rolls " + proposal.getDice());
             default -> {
-                List<Leg> legs =
-                        new Planner(battle, battle.lineup().unit(choice.subject()), Manoeuvre.RELOCATE).plan(choice);
+                List<Leg> legs = new Planner(battle, Manoeuvre.RELOCATE, choice).plan(choice);
                 Point place = legs.isEmpty()
                         ? Point.getDefaultInstance()
                         : Plane.point(legs.get(0).end());

@@ -23,13 +23,14 @@ public final class Standing {
 
     private static final String ASK = "Ask me";
     private static final String DECIDE = "Decide for me";
+    private static final String CLOSING = "closing";
     private static final String NO_REPOSITION = "no-reposition";
     private static final Map<Topic, String> TOPICS = new EnumMap<>(Map.of(
             Topic.TOPIC_ALLOCATION, "Who takes wounds",
             Topic.TOPIC_WILLPOWER, "Whose Willpower resists a Curse (the best)",
             Topic.TOPIC_WEAPONS, "Which weapons to use",
             Topic.TOPIC_ORDER, "The order of fire groups and combats",
-            Topic.TOPIC_AFTERMATH, "What to do after a combat (hold) or a wreck"));
+            Topic.TOPIC_AFTERMATH, "What to do after a combat (hold), a wreck or a repair"));
 
     private Standing() {}
 
@@ -38,6 +39,10 @@ public final class Standing {
         Option.Builder option = offers.add(VERB, 0, "Set my standing answers");
         TOPICS.forEach((topic, label) -> option.addParameters(Parameters.choice(
                 Names.of(topic), label, battle.delegates(seat, topic) ? List.of(DECIDE, ASK) : List.of(ASK, DECIDE))));
+        option.addParameters(Parameters.choice(
+                CLOSING,
+                "Where each model goes in a charge, pile-in or pursuit",
+                battle.side(seat).getStanding().getSteers() ? List.of(ASK, DECIDE) : List.of(DECIDE, ASK)));
         List<Integer> units =
                 battle.lineup().units(seat).stream().map(UnitCard::id).toList();
         option.addParameters(
@@ -54,8 +59,9 @@ public final class Standing {
     }
 
     public static void set(Battle battle, int seat, Choice choice) {
-        StandingAnswers.Builder standing =
-                StandingAnswers.newBuilder().addAllNoReposition(choice.entities(NO_REPOSITION));
+        StandingAnswers.Builder standing = StandingAnswers.newBuilder()
+                .addAllNoReposition(choice.entities(NO_REPOSITION))
+                .setSteers(choice.text(CLOSING).equals(ASK));
         TOPICS.keySet().stream()
                 .filter(topic -> choice.text(Names.of(topic)).equals(DECIDE))
                 .forEach(standing::addTopics);

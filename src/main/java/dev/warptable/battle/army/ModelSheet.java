@@ -8,12 +8,14 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Some identical models of a unit.
  *
- * @param base the diameter in millimetres; 0 stands for the usual size of such a model
+ * @param base the diameter in millimetres, or a rectangular hull's width; 0 stands for the usual size of such a model
+ * @param length of a rectangular hull, in millimetres; 0 for a round base
  * @param weapons what each of the models carries; a pair is listed twice
  * @param powers psychic powers and psychic reactions beyond those of its disciplines
  * @param wargear the names of wargear, reactions, gambits and anything else that play does not model
@@ -25,6 +27,7 @@ public record ModelSheet(
         Set<SubType> subTypes,
         Profile profile,
         int base,
+        int length,
         List<String> traits,
         List<SpecialRule> rules,
         List<Weapon> weapons,
@@ -43,6 +46,13 @@ public record ModelSheet(
         Limits.within(type == ModelType.VEHICLE ? "HP" : "W", profile.get(Stat.W), 1, Limits.STAT);
         if ((type == ModelType.VEHICLE) != profile.hasArmour()) {
             throw new IllegalArgumentException("vehicles, and only vehicles, have FRONT, SIDE and REAR armour");
+        }
+        length = base == 0 && length == 0 ? Bases.usualLength(type, subTypes, profile) : length;
+        if (length != 0) {
+            Limits.within("length (in mm)", length, Limits.SMALLEST_BASE, Limits.BASE);
+            if (type != ModelType.VEHICLE) {
+                throw new IllegalArgumentException("only a vehicle's hull has a length: other bases are round");
+            }
         }
         base = base == 0
                 ? Bases.usual(type, subTypes, profile)
@@ -64,6 +74,7 @@ public record ModelSheet(
             @JsonProperty("subTypes") Set<SubType> subTypes,
             @JsonProperty("profile") Profile profile,
             @JsonProperty("base") int base,
+            @JsonProperty("length") int length,
             @JsonProperty("traits") List<String> traits,
             @JsonProperty("rules") List<SpecialRule> rules,
             @JsonProperty("weapons") List<Weapon> weapons,
@@ -77,6 +88,7 @@ public record ModelSheet(
                 subTypes,
                 profile,
                 base,
+                length,
                 traits,
                 rules,
                 weapons,
@@ -88,12 +100,59 @@ public record ModelSheet(
     /** The same model, that many times. */
     public ModelSheet times(int number) {
         return new ModelSheet(
-                name, number, type, subTypes, profile, base, traits, rules, weapons, disciplines, powers, wargear);
+                name,
+                number,
+                type,
+                subTypes,
+                profile,
+                base,
+                length,
+                traits,
+                rules,
+                weapons,
+                disciplines,
+                powers,
+                wargear);
     }
 
-    ModelSheet on(int diameter) {
+    ModelSheet on(int width, int depth) {
         return new ModelSheet(
-                name, count, type, subTypes, profile, diameter, traits, rules, weapons, disciplines, powers, wargear);
+                name,
+                count,
+                type,
+                subTypes,
+                profile,
+                width,
+                depth,
+                traits,
+                rules,
+                weapons,
+                disciplines,
+                powers,
+                wargear);
+    }
+
+    /** Such as {@code 32} for a round base, or {@code 115x75} for a hull's length and width. */
+    public String size() {
+        return (length == 0 ? "" : length + "x") + base;
+    }
+
+    public ModelSheet with(List<String> moreTraits) {
+        return new ModelSheet(
+                name,
+                count,
+                type,
+                subTypes,
+                profile,
+                base,
+                length,
+                Stream.concat(traits.stream(), moreTraits.stream().filter(trait -> !hasTrait(trait)))
+                        .toList(),
+                rules,
+                weapons,
+                disciplines,
+                powers,
+                wargear);
     }
 
     public boolean hasTrait(String trait) {

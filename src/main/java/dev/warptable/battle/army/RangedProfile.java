@@ -60,7 +60,7 @@ public record RangedProfile(
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static RangedProfile parse(Written line) {
         String reach = Names.tidy(line.range());
-        boolean template = Names.among(reach, List.of("Template", "T"));
+        boolean template = Names.among(reach, List.of("Template", "T", "Hellstorm", "Template (Hellstorm)"));
         int near = 0;
         int far = 0;
         Matcher band = BAND.matcher(reach);

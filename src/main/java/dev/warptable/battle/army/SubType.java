@@ -11,14 +11,16 @@ public enum SubType {
     TRANSPORT(true),
     CHAMPION(true),
     SPECIALIST(true),
-    UNIQUE(false),
-    MALEFIC(false),
+    /** It only limits the building of an army. */
+    UNIQUE(true),
+    MALEFIC(true),
+    /** Its defences apply, but it stays on the table, with no Aerial Reserves or missions. */
     FLYER(false),
     KNIGHT(false),
     TITAN(false),
     RAPID(true),
-    STABLE(false),
-    SUPER_HEAVY(false);
+    STABLE(true),
+    SUPER_HEAVY(true);
 
     private final boolean enforced;
 
@@ -26,7 +28,7 @@ public enum SubType {
         this.enforced = enforced;
     }
 
-    /** Whether play gives this sub-type its effects. */
+    /** Whether play gives this sub-type all its effects. */
     public boolean enforced() {
         return enforced;
     }

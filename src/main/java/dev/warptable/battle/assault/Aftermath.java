@@ -54,16 +54,29 @@ final class Aftermath {
         offers.ask(unit.seat(), "The combat is resolved. What does " + unit.title() + " do?");
         if (melee.foesOf(unit).isEmpty()) {
             Manoeuvre.CONSOLIDATE.offer(battle, unit, pinned, offers);
-            offerChase(melee, unit, pinned, offers);
+            if (!isMindless(battle, unit)) {
+                offerChase(melee, unit, pinned, offers);
+            }
             offers.orElse(HOLD, "Stay where it is");
         } else if (!combat.hasLoser() || combat.getLoser() == unit.seat()) {
             Manoeuvre.DISENGAGE.offer(
-                    battle, unit, combat.hasLoser() ? pinned : "Only the loser of a combat may Disengage.", offers);
+                    battle,
+                    unit,
+                    !combat.hasLoser()
+                            ? "Only the loser of a combat may Disengage."
+                            : isMindless(battle, unit)
+                                    ? "Models with the Rite of Pure Thought cannot Disengage."
+                                    : pinned,
+                    offers);
             if (offers.allows(FALL_BACK, unit.id(), Statuses.takesChecks(unit) ? null : "Automata do not fall back.")) {
                 offers.add(FALL_BACK, unit.id(), "Fall Back, and be Routed");
             }
             offers.orElse(HOLD, "Hold");
         }
+    }
+
+    private static boolean isMindless(Battle battle, UnitCard unit) {
+        return battle.any(unit, Rule.RITE_OF_PURE_THOUGHT);
     }
 
     private static void offerChase(Melee melee, UnitCard unit, @Nullable String pinned, Offers offers) {
@@ -147,9 +160,7 @@ final class Aftermath {
                 unit,
                 List.of(quarry),
                 model -> Ratings.of(battle, model, Stat.I).value() + rolled);
-        if (closing.reach(MoveKind.MOVE_KIND_PURSUE)) {
-            Contact.engage(battle, unit);
-        } else {
+        if (!closing.reach(MoveKind.MOVE_KIND_PURSUE)) {
             closing.approach(MoveKind.MOVE_KIND_PURSUE);
         }
     }

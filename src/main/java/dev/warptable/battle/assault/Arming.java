@@ -77,10 +77,15 @@ record Arming(Melee melee, List<ModelCard> models) {
     }
 
     void ask(Offers offers) {
+        ask(List.of(), offers);
+    }
+
+    /** Other choices of the same step go into the one question. */
+    void ask(List<Parameter> others, Offers offers) {
         if (models.isEmpty() || melee.battle().delegates(models.get(0).seat(), Topic.TOPIC_WEAPONS)) {
             return;
         }
-        List<Parameter> choices = new ArrayList<>();
+        List<Parameter> choices = new ArrayList<>(others);
         for (ModelCard model : models) {
             List<String> labels =
                     picks(model).stream().map(Pick::label).distinct().toList();

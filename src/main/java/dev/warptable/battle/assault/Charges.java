@@ -81,12 +81,7 @@ public final class Charges {
             }
             List<Integer> targets = new ArrayList<>();
             for (UnitCard enemy : battle.lineup().units(battle.reactiveSeat())) {
-                boolean near = battle.onTable(enemy) && sight.seesWithin(unit, enemy, RANGE);
-                if (offers.allows(
-                        VERB,
-                        unit.id(),
-                        enemy.id(),
-                        near ? null : "The target of a charge must be in sight and within 12\".")) {
+                if (offers.allows(VERB, unit.id(), enemy.id(), whyNotCharge(battle, sight, unit, enemy))) {
                     targets.add(enemy.id());
                 }
             }
@@ -103,6 +98,15 @@ public final class Charges {
             }
         }
         offers.orElse(Windows.PASS, "Declare no more charges");
+    }
+
+    private static @Nullable String whyNotCharge(Battle battle, Sight sight, UnitCard unit, UnitCard enemy) {
+        if (enemy.contains(SubType.FLYER)) {
+            return "A Flyer cannot be charged.";
+        }
+        return battle.onTable(enemy) && sight.seesWithin(unit, enemy, RANGE)
+                ? null
+                : "The target of a charge must be in sight and within 12\".";
     }
 
     private static @Nullable String whyNot(Battle battle, UnitCard unit) {
@@ -285,7 +289,6 @@ public final class Charges {
     private static void arrive(Battle battle, UnitCard unit) {
         if (battle.onTable(unit)) {
             battle.mark(unit, Deed.DEED_CHARGED);
-            Contact.engage(battle, unit);
         }
     }
 

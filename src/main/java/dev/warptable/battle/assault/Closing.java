@@ -2,17 +2,20 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.Dash;
+import dev.warptable.battle.field.Formation;
 import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Leg;
 import dev.warptable.battle.field.Way;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.movement.March;
 import dev.warptable.battle.movement.Travel;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.battle.MoveKind;
+import dev.warptable.proto.table.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +25,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
-/** Moves a unit toward enemies, nearest model first, into base contact where it can. The rules steer these moves. */
+/** Moves a unit toward enemies, nearest model first, into base contact where it can. The rules steer these moves, unless the owner does. */
 final class Closing {
     private static final int ENEMIES_TRIED = 4;
     private static final int PLACES_ROUND_A_BASE = 16;
@@ -31,7 +34,7 @@ final class Closing {
     private final UnitCard unit;
     private final List<UnitCard> foes;
     private final ToIntFunction<ModelCard> inches;
-    private final List<Disc> enemies;
+    private final List<Base> enemies;
 
     Closing(Battle battle, UnitCard unit, List<UnitCard> foes, ToIntFunction<ModelCard> inches) {
         this.battle = battle;
@@ -42,14 +45,18 @@ final class Closing {
         foes.forEach(foe -> enemies.addAll(battle.footprint(foe).bases()));
     }
 
-    /** Moves only if that brings a model into contact, and returns whether it did. */
+    /** Moves, and locks the units, only if that brings a model into contact. Returns whether it does. */
     boolean reach(MoveKind kind) {
         Ground ground = new Ground(battle, unit, touchable());
         List<Leg> legs = plan(ground, battle.present(unit), 0);
         if (legs.stream().noneMatch(leg -> gap(leg.base()) <= Contact.GAP)) {
             return false;
         }
-        travel(kind, ground, legs);
+        if (Steer.isWanted(battle, unit.seat())) {
+            Steer.call(battle, unit, kind, foes, battle.present(unit), inches);
+        } else {
+            close(kind, ground, legs);
+        }
         return true;
     }
 
@@ -60,9 +67,63 @@ final class Closing {
     }
 
     void pileIn(List<ModelCard> models) {
-        if (!enemies.isEmpty() && models.stream().anyMatch(model -> gap(battle.base(model)) > Contact.GAP)) {
-            Ground ground = new Ground(battle, unit, touchable());
-            travel(MoveKind.MOVE_KIND_PILE_IN, ground, plan(ground, models, 0));
+        if (!isShort(models)) {
+            return;
+        }
+        // When either side steers, both wait their turn, so that the Active player still goes first.
+        if (Steer.isWanted(battle, 0) || Steer.isWanted(battle, 1)) {
+            Steer.call(battle, unit, MoveKind.MOVE_KIND_PILE_IN, foes, models, inches);
+        } else {
+            carryOut(MoveKind.MOVE_KIND_PILE_IN, models, List.of());
+        }
+    }
+
+    /** Whether any of them has yet to reach an enemy. */
+    boolean isShort(List<ModelCard> models) {
+        return !enemies.isEmpty() && models.stream().anyMatch(model -> gap(battle.base(model)) > Contact.GAP);
+    }
+
+    /** By a player's own routes or, with none, by the rules' own. */
+    void carryOut(MoveKind kind, List<ModelCard> movers, List<Route> routes) {
+        Ground ground = new Ground(battle, unit, touchable());
+        close(kind, ground, legs(ground, movers, routes));
+    }
+
+    List<Leg> preview(List<ModelCard> movers, List<Route> routes) {
+        return legs(new Ground(battle, unit, touchable()), movers, routes);
+    }
+
+    /** A player's routes must close in, and bring as many models into contact as the rules would. */
+    private List<Leg> legs(Ground ground, List<ModelCard> movers, List<Route> routes) {
+        List<Leg> usual = enemies.isEmpty() ? List.of() : plan(ground, movers, 0);
+        if (routes.isEmpty()) {
+            return usual;
+        }
+        List<Leg> legs = new Formation(battle, unit, March.forced(battle, ground, inches, false)).apart(routes);
+        for (Leg leg : legs) {
+            double before = gap(battle.base(leg.model()));
+            if (!leg.end().equals2D(battle.place(leg.model()))
+                    && (before <= Contact.GAP || gap(leg.base()) >= before)) {
+                throw RefusedException.illegal(
+                        leg.model().title() + " must end nearer the enemy, or stay if it is in contact.");
+            }
+        }
+        if (arrivals(legs) < arrivals(usual)) {
+            throw RefusedException.illegal("At least " + arrivals(usual) + " can reach base contact, and so must.");
+        }
+        return legs;
+    }
+
+    private long arrivals(List<Leg> legs) {
+        return legs.stream()
+                .filter(leg -> gap(leg.base()) <= Contact.GAP && gap(battle.base(leg.model())) > Contact.GAP)
+                .count();
+    }
+
+    private void close(MoveKind kind, Ground ground, List<Leg> legs) {
+        travel(kind, ground, legs);
+        if (kind != MoveKind.MOVE_KIND_PILE_IN && battle.onTable(unit)) {
+            Contact.engage(battle, unit);
         }
     }
 
@@ -81,20 +142,20 @@ final class Closing {
         }
     }
 
-    private double gap(Disc base) {
+    private double gap(Base base) {
         return base.gapToNearest(enemies);
     }
 
     private List<Leg> plan(Ground ground, List<ModelCard> movers, int standOff) {
         Way way = March.forced(battle, ground, inches, false);
-        List<Disc> squad = new ArrayList<>(battle.footprint(unit).bases());
+        List<Base> squad = new ArrayList<>(battle.footprint(unit).bases());
         Map<ModelCard, Double> gaps =
                 movers.stream().collect(Collectors.toMap(model -> model, model -> gap(battle.base(model))));
         List<Leg> legs = new ArrayList<>();
         for (ModelCard model : movers.stream()
                 .sorted(Comparator.comparingDouble(each -> gaps.getOrDefault(each, 0.0)))
                 .toList()) {
-            Disc base = battle.base(model);
+            Base base = battle.base(model);
             squad.remove(base);
             Leg leg = gap(base) <= Contact.GAP
                     ? new Leg(model, List.of(base.centre()))
@@ -105,12 +166,12 @@ final class Closing {
         return legs;
     }
 
-    private Leg advance(Way way, ModelCard model, Disc base, List<Disc> squad, int standOff) {
-        List<Disc> nearest = enemies.stream()
+    private Leg advance(Way way, ModelCard model, Base base, List<Base> squad, int standOff) {
+        List<Base> nearest = enemies.stream()
                 .sorted(Comparator.comparingDouble(base::gapTo))
                 .limit(ENEMIES_TRIED)
                 .toList();
-        for (Disc enemy : nearest) {
+        for (Base enemy : nearest) {
             Leg leg = standOff == 0 && base.gapTo(enemy) <= way.reach(model)
                     ? touch(way, model, base, enemy, squad)
                     : null;
@@ -118,27 +179,34 @@ final class Closing {
                 return leg;
             }
         }
-        Disc enemy = nearest.get(0);
+        Base enemy = nearest.get(0);
         return Dash.toward(
                 way,
                 model,
                 base.centre(),
                 enemy.centre(),
-                place -> new Disc(place, model.radius()).gapTo(enemy) - standOff - Contact.GAP,
+                place -> new Base(place, model.radius()).gapTo(enemy) - standOff - Contact.GAP,
                 squad);
     }
 
     /** Tries places round the enemy's base, the nearest first. */
-    private static @Nullable Leg touch(Way way, ModelCard model, Disc base, Disc enemy, List<Disc> squad) {
+    private static @Nullable Leg touch(Way way, ModelCard model, Base base, Base enemy, List<Base> squad) {
         double facing = StrictMath.atan2(base.centre().y - enemy.centre().y, base.centre().x - enemy.centre().x);
         for (int i = 0; i < PLACES_ROUND_A_BASE; i++) {
             int steps = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1);
-            Coordinate place = Plane.along(
-                    enemy.centre(),
-                    facing + steps * 2 * Math.PI / PLACES_ROUND_A_BASE,
-                    enemy.radius() + model.radius() + 2);
+            Coordinate toward = i == 0
+                    ? base.centre()
+                    : Plane.along(
+                            enemy.centre(),
+                            facing + steps * 2 * Math.PI / PLACES_ROUND_A_BASE,
+                            enemy.radius() + model.radius());
+            Coordinate place = enemy.beside(toward, model.radius() + 2);
             if (Plane.distance(base.centre(), place) > way.reach(model)) {
-                return null;
+                // Round a disc each place is further off than the last, but not round a rectangle.
+                if (enemy.box() == null) {
+                    return null;
+                }
+                continue;
             }
             Leg leg = new Leg(model, List.of(base.centre(), place));
             if (leg.isClearOf(squad) && way.whyNot(model, leg.path()) == null) {

@@ -30,7 +30,8 @@ public final class Combats {
     public static boolean form(Battle battle) {
         Set<UnitCard> seen = new HashSet<>();
         for (UnitCard first : battle.lineup().units(battle.activeSeat())) {
-            if (!(battle.locked(first) || battle.did(first, Deed.DEED_CHARGED)) || !seen.add(first)) {
+            if (!(battle.locked(first) || battle.did(first, Deed.DEED_CHARGED) || isAtAVehicle(battle, first))
+                    || !seen.add(first)) {
                 continue;
             }
             List<UnitCard> linked = new ArrayList<>(List.of(first));
@@ -49,9 +50,21 @@ public final class Combats {
         return !all(battle).isEmpty();
     }
 
-    /** A vehicle is fought only in the turn in which it is charged. */
+    private static boolean isAtAVehicle(Battle battle, UnitCard unit) {
+        if (unit.vehicle() || !battle.onTable(unit)) {
+            return false;
+        }
+        for (UnitCard vehicle : battle.lineup().vehicles()) {
+            if (vehicle.seat() != unit.seat() && Contact.between(battle, unit, vehicle)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A vehicle is fought only in its attacker's turn. */
     private static boolean fights(Battle battle, UnitCard a, UnitCard b) {
-        return a.vehicle() ? battle.did(b, Deed.DEED_CHARGED) : !b.vehicle() || battle.did(a, Deed.DEED_CHARGED);
+        return !(a.vehicle() && a.seat() == battle.activeSeat()) && !(b.vehicle() && b.seat() == battle.activeSeat());
     }
 
     private static void create(Battle battle, List<UnitCard> units) {

@@ -65,9 +65,16 @@ record Duel(Melee melee) {
                 .plus(
                         Rule.DUELLISTS_EDGE.title(),
                         battle.lineup().meleeMode(strike.getWeapon()).rules().x(Rule.DUELLISTS_EDGE))
+                .plus(Rule.POISE.title(), model.rules().x(Rule.POISE))
                 .plus("Heavy", model.is(SubType.HEAVY) ? -1 : 0)
                 .plus("Light", model.is(SubType.LIGHT) ? 1 : 0)
-                .plus("support", (Fights.engaged(melee, model.seat()).size() - 1) / FRIENDS_PER_POINT);
+                .plus(
+                        "support",
+                        Fights.engaged(melee, model.seat()).stream()
+                                        .filter(friend -> friend != model)
+                                        .mapToInt(friend -> 1 + friend.rules().x(Rule.FOLLOWING))
+                                        .sum()
+                                / FRIENDS_PER_POINT);
         Roll.Builder roll = Rolls.start(model.seat(), 0).addAllModifiers(bonus.modifiers());
         int face = Rolls.add(battle, roll);
         Rolls.report(

@@ -3,13 +3,14 @@ package dev.warptable.battle.assault;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.field.Contact;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Effects;
@@ -17,14 +18,14 @@ import dev.warptable.battle.state.Footprint;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Strike;
 import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -36,32 +37,42 @@ public final class Fights {
             .stage("POWERS", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_COMBAT, id))
             .decision(
                     "REACTIVE_WEAPONS",
-                    (battle, id, offers) ->
-                            arming(battle, id, battle.reactiveSeat()).ask(offers),
-                    (battle, id, choice) ->
-                            arming(battle, id, battle.reactiveSeat()).declare(choice),
+                    (battle, id, offers) -> ask(battle, id, battle.reactiveSeat(), offers),
+                    (battle, id, choice) -> declare(battle, id, battle.reactiveSeat(), choice),
                     (battle, id) -> arming(battle, id, battle.reactiveSeat()).declare(null))
             .decision(
                     "ACTIVE_WEAPONS",
-                    (battle, id, offers) ->
-                            arming(battle, id, battle.activeSeat()).ask(offers),
-                    (battle, id, choice) ->
-                            arming(battle, id, battle.activeSeat()).declare(choice),
+                    (battle, id, offers) -> ask(battle, id, battle.activeSeat(), offers),
+                    (battle, id, choice) -> declare(battle, id, battle.activeSeat(), choice),
                     (battle, id) -> arming(battle, id, battle.activeSeat()).declare(null))
             .stage("LATE_POWERS", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id))
             .stage("PILE_IN", (battle, id) -> pileIn(new Melee(battle, id)))
             .stage("STRIKE", (battle, id) -> strike(new Melee(battle, id)))
             .stage("RETALIATE", (battle, id) -> retaliate(new Melee(battle, id)))
-            .stage("CASUALTIES", (battle, id) -> removeCasualties(new Melee(battle, id)))
-            .stage("FINAL_PILE_IN", (battle, id) -> finalPileIn(new Melee(battle, id)));
+            .stage("CASUALTIES", (battle, id) -> {
+                removeCasualties(new Melee(battle, id));
+                battle.flow().goTo("PILE_IN");
+            })
+            .stage("FINAL_PILE_IN", (battle, id) -> finalPileIn(new Melee(battle, id)))
+            .stage("OBLIVION", (battle, id) -> oblivion(new Melee(battle, id)))
+            .stage("LAST_CASUALTIES", (battle, id) -> removeCasualties(new Melee(battle, id)));
 
-    private static final int SUPPORT_RANGE = 2 * Plane.INCH;
+    static final int SUPPORT_RANGE = 2 * Plane.INCH;
 
     private Fights() {}
 
     private static Arming arming(Battle battle, int id, int seat) {
         Melee melee = new Melee(battle, id);
         return new Arming(melee, melee.units(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
+    }
+
+    private static void ask(Battle battle, int id, int seat, Offers offers) {
+        arming(battle, id, seat).ask(Quarry.parameters(new Melee(battle, id), seat), offers);
+    }
+
+    private static void declare(Battle battle, int id, int seat, Choice choice) {
+        Quarry.declare(new Melee(battle, id), seat, choice);
+        arming(battle, id, seat).declare(choice);
     }
 
     /** The strikes of the highest initiative that is left. */
@@ -121,14 +132,12 @@ public final class Fights {
             for (Strike strike : step) {
                 ModelCard model = battle.lineup().model(strike.getModel());
                 if (!exposed.isEmpty() && engaged.contains(model)) {
-                    ModelCard nearest =
-                            Collections.min(exposed, Comparator.comparingDouble(enemy -> battle.gap(model, enemy)));
                     int extra = battle.lineup()
                                     .meleeMode(strike.getWeapon())
                                     .rules()
                                     .x(Rule.REAPING_BLOW)
                             + model.rules().x(Rule.UNDERDOG);
-                    strikes.add(strike, battle.unitOf(nearest), outnumbered ? extra : 0);
+                    strikes.add(strike, Quarry.of(melee, model, exposed), outnumbered ? extra : 0);
                 }
             }
         }
@@ -143,7 +152,7 @@ public final class Fights {
                 .toList();
         List<ModelCard> engaged = new ArrayList<>();
         for (UnitCard unit : melee.units(seat)) {
-            List<Disc> inContact = new ArrayList<>(battle.footprint(unit).bases());
+            List<Base> inContact = new ArrayList<>(battle.footprint(unit).bases());
             inContact.removeIf(base -> enemies.stream().allMatch(enemy -> enemy.gapTo(base) > Contact.GAP));
             for (ModelCard model : battle.standing(unit)) {
                 if (battle.base(model).gapToNearest(inContact) <= SUPPORT_RANGE) {
@@ -182,15 +191,28 @@ public final class Fights {
         melee.put(melee.state().toBuilder().clearClashes());
     }
 
+    /** Ex Oblivio ruptures every Psyker and Malefic unit in its combat, friends too. */
+    private static void oblivion(Melee melee) {
+        List<UnitCard> units = melee.seats().stream()
+                .flatMap(seat -> melee.units(seat).stream())
+                .toList();
+        if (units.stream().anyMatch(unit -> melee.battle().any(unit, Rule.EX_OBLIVIO))) {
+            units.forEach(unit -> Perils.ruptureIfAttuned(melee.battle(), unit, true));
+        } else {
+            melee.battle().flow().stop();
+        }
+    }
+
     private static void removeCasualties(Melee melee) {
         Battle battle = melee.battle();
         for (int seat : melee.seats()) {
             for (UnitCard unit : melee.units(seat)) {
                 List<ModelCard> slain = battle.slain(unit);
-                melee.score(Battle.enemyOf(seat), slain.size());
+                melee.score(Battle.enemyOf(seat), (int) slain.stream()
+                        .filter(model -> !model.rules().has(Rule.RITE_OF_PURE_THOUGHT))
+                        .count());
                 Casualties.remove(battle, unit, slain);
             }
         }
-        battle.flow().goTo("PILE_IN");
     }
 }

@@ -2,6 +2,7 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
@@ -95,7 +96,11 @@ public final class Resolution {
                         Stat.LD,
                         "losing the combat",
                         rating -> rating.plus("the margin", -Math.max(0, margin))
-                                .plus(Rule.AFLAME.title(), -melee.state().getAflame(seat))))
+                                .plus(
+                                        Rule.AFLAME.title(),
+                                        model.is(SubType.MALEFIC)
+                                                ? 0
+                                                : -melee.state().getAflame(seat))))
                 .ifPresent(broken -> units.forEach(unit -> Statuses.gain(battle, unit, Status.STATUS_ROUTED)));
     }
 

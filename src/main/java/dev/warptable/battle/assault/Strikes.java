@@ -69,6 +69,7 @@ final class Strikes {
                 swing.strength(),
                 swing.ap(),
                 swing.damage(),
+                swing.rules().on(Rule.CRITICAL_HIT),
                 group.skill(),
                 group.hates(),
                 group.paragon());

@@ -2,6 +2,7 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Shift;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.WeaponStat;
 import dev.warptable.battle.harm.Blow;
@@ -19,6 +20,8 @@ import java.util.function.ToIntFunction;
 
 /** A melee weapon in one model's hands, as it is now: with Force, Impact and powers applied. */
 record Swing(MeleeMode mode, SpecialRules rules, int strength, int ap, int damage) {
+    private static final SpecialRule LIGHTNING = new SpecialRule(Rule.CRITICAL_HIT.title(), "6+");
+
     static Swing of(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
         Ratings.Boost boost =
                 Ratings.boost(battle, battle.unitOf(model), mode.rules(), filter -> filter.admits(mode.profile()));
@@ -27,7 +30,9 @@ record Swing(MeleeMode mode, SpecialRules rules, int strength, int ap, int damag
         int strength = mode.strength().apply(Ratings.of(battle, model, Stat.S).value());
         return new Swing(
                 mode,
-                boost.rules(),
+                model.rules().has(Rule.LIGHTNING_BLOWS) && hasImpetus(battle, model)
+                        ? boost.rules().with(LIGHTNING)
+                        : boost.rules(),
                 Math.max(
                         0,
                         strength * times.applyAsInt(WeaponStat.RS) + plus.applyAsInt(WeaponStat.RS) + boost.strength()),
@@ -64,12 +69,12 @@ record Swing(MeleeMode mode, SpecialRules rules, int strength, int ap, int damag
     }
 
     private static int impact(Battle battle, ModelCard model, MeleeMode mode, WeaponStat stat) {
+        return mode.rules().improves(Rule.IMPACT, stat) && hasImpetus(battle, model) ? 1 : 0;
+    }
+
+    private static boolean hasImpetus(Battle battle, ModelCard model) {
         UnitCard unit = battle.unitOf(model);
-        return mode.rules().improves(Rule.IMPACT, stat)
-                        && battle.did(unit, Deed.DEED_CHARGED)
-                        && !battle.disordered(unit)
-                ? 1
-                : 0;
+        return battle.did(unit, Deed.DEED_CHARGED) && !battle.disordered(unit);
     }
 
     Blow blow(int seat, Blow.Delivery delivery) {

@@ -1,7 +1,7 @@
 package dev.warptable.battle.field;
 
 import dev.warptable.battle.army.SubType;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitCard;
@@ -21,8 +21,8 @@ public final class Coherency {
         return battle.present(unit).size() < 2 || holds(battle.footprint(unit).bases(), link(battle, unit));
     }
 
-    static boolean holds(List<Disc> bases, int link) {
-        List<Disc> order = new ArrayList<>(bases);
+    static boolean holds(List<Base> bases, int link) {
+        List<Base> order = new ArrayList<>(bases);
         int joined = Math.min(1, order.size());
         for (int from = 0; from < joined; from++) {
             for (int i = joined; i < order.size(); i++) {

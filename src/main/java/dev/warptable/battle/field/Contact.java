@@ -1,6 +1,7 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitCard;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class Contact {
     /** Between their nearest models. */
     public static double gap(Battle battle, UnitCard unit, UnitCard other) {
         double nearest = Double.POSITIVE_INFINITY;
-        for (Disc base : battle.footprint(unit).bases()) {
+        for (Base base : battle.footprint(unit).bases()) {
             nearest = Math.min(nearest, battle.footprint(other).gapTo(base));
         }
         return nearest;
@@ -27,7 +28,8 @@ public final class Contact {
 
     public static List<UnitCard> enemies(Battle battle, UnitCard unit) {
         return battle.lineup().units(Battle.enemyOf(unit.seat())).stream()
-                .filter(enemy -> battle.onTable(enemy) && between(battle, unit, enemy))
+                .filter(enemy ->
+                        battle.onTable(enemy) && !enemy.contains(SubType.FLYER) && between(battle, unit, enemy))
                 .toList();
     }
 

@@ -1,6 +1,6 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.ModelCard;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class Dash {
             Coordinate from,
             Coordinate goal,
             ToDoubleFunction<Coordinate> toGo,
-            List<Disc> squadMates) {
+            List<Base> squadMates) {
         double bearing = StrictMath.atan2(goal.y - from.y, goal.x - from.x);
         double least = toGo.applyAsDouble(from);
         double run = Math.min(way.reach(model), least);

@@ -1,6 +1,6 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.state.ModelCard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ public record Drop(Ground ground, int inchesFromEnemies, Region region) implemen
         Coordinate limit(Coordinate goal);
 
         @Nullable
-        String whyNot(Disc base);
+        String whyNot(Base base);
     }
 
     @Override
@@ -35,7 +35,8 @@ public record Drop(Ground ground, int inchesFromEnemies, Region region) implemen
         if (path.size() > 1) {
             return "is put down at one point, with no path";
         }
-        String outside = region.whyNot(new Disc(path.get(0), model.radius()));
-        return outside != null ? outside : ground.whyNotStand(path.get(0), model.radius(), inchesFromEnemies);
+        Base base = ground.footing(model, path);
+        String outside = region.whyNot(base);
+        return outside != null ? outside : ground.whyNotStand(base, inchesFromEnemies);
     }
 }

@@ -1,6 +1,6 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
@@ -52,7 +52,7 @@ public final class Formation {
     }
 
     /** The same, joining squad-mates that stay where they are. */
-    public List<Leg> gather(List<ModelCard> models, Coordinate goal, List<Disc> placed) {
+    public List<Leg> gather(List<ModelCard> models, Coordinate goal, List<Base> placed) {
         return gather(models, goal, placed, false);
     }
 
@@ -61,7 +61,7 @@ public final class Formation {
         return gather(models, goal, new ArrayList<>(), true);
     }
 
-    private List<Leg> gather(List<ModelCard> models, Coordinate goal, List<Disc> placed, boolean allOrNone) {
+    private List<Leg> gather(List<ModelCard> models, Coordinate goal, List<Base> placed, boolean allOrNone) {
         int narrowest = models.stream().mapToInt(ModelCard::radius).min().orElse(0);
         int spacing = models.size() == 1 ? Plane.INCH : Math.min(WIDEST_SPACING, 2 * narrowest + ELBOW_ROOM);
         Coordinate centre = way.limit(goal);
@@ -78,7 +78,7 @@ public final class Formation {
         return legs;
     }
 
-    private @Nullable Leg nearest(ModelCard model, Coordinate centre, int spacing, List<Disc> placed) {
+    private @Nullable Leg nearest(ModelCard model, Coordinate centre, int spacing, List<Base> placed) {
         Coordinate origin = way.start(model, centre);
         double furthest = origin == null ? Double.POSITIVE_INFINITY : Plane.distance(origin, centre) + way.reach(model);
         if (!placed.isEmpty()) {
@@ -93,7 +93,7 @@ public final class Formation {
                 break;
             }
             Coordinate place = Plane.shift(centre, cell.x * spacing, cell.y * spacing);
-            if (fits(new Disc(place, model.radius()), placed)) {
+            if (fits(new Base(place, model.radius()), placed)) {
                 List<Coordinate> path = way.path(model, List.of(place));
                 if (way.whyNot(model, path) == null) {
                     return new Leg(model, path);
@@ -103,13 +103,22 @@ public final class Formation {
         return null;
     }
 
-    private boolean fits(Disc base, List<Disc> placed) {
+    private boolean fits(Base base, List<Base> placed) {
         double gap = base.gapToNearest(placed);
         return placed.isEmpty() || (gap >= 0 && gap <= link);
     }
 
     /** A player's own routes, or a refusal. A unit that is coming onto the table needs one for every model. */
     public List<Leg> exactly(List<Route> routes) {
+        return read(routes, link);
+    }
+
+    /** The same for a melee, in which models may scatter. */
+    public List<Leg> apart(List<Route> routes) {
+        return read(routes, Integer.MAX_VALUE);
+    }
+
+    private List<Leg> read(List<Route> routes, int widest) {
         List<ModelCard> staying = new ArrayList<>(battle.standing(unit));
         List<Leg> legs = new ArrayList<>();
         for (Route route : routes) {
@@ -127,7 +136,7 @@ public final class Formation {
         if (!battle.onTable(unit) && !staying.isEmpty()) {
             throw RefusedException.illegal(staying.get(0).title() + " needs a place too.");
         }
-        String broken = whyNot(legs, staying.stream().map(battle::base).toList());
+        String broken = whyNot(legs, staying.stream().map(battle::base).toList(), widest);
         if (broken != null) {
             throw RefusedException.illegal(broken);
         }
@@ -147,8 +156,12 @@ public final class Formation {
     }
 
     /** The rule that these legs break, or null. The others are squad-mates that stay where they are. */
-    public @Nullable String whyNot(List<Leg> legs, List<Disc> others) {
-        List<Disc> bases = new ArrayList<>(others);
+    public @Nullable String whyNot(List<Leg> legs, List<Base> others) {
+        return whyNot(legs, others, link);
+    }
+
+    private @Nullable String whyNot(List<Leg> legs, List<Base> others, int widest) {
+        List<Base> bases = new ArrayList<>(others);
         for (Leg leg : legs) {
             String broken = way.whyNot(leg.model(), leg.path());
             if (broken == null && !leg.isClearOf(bases)) {
@@ -159,7 +172,7 @@ public final class Formation {
             }
             bases.add(leg.base());
         }
-        return Coherency.holds(bases, link)
+        return Coherency.holds(bases, widest)
                 ? null
                 : "The unit must end in coherency: one group, with gaps of at most " + link / Plane.INCH + "\".";
     }

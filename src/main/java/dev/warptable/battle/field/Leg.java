@@ -1,6 +1,6 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.proto.table.Route;
@@ -13,8 +13,9 @@ public record Leg(ModelCard model, List<Coordinate> path) {
         return path.get(path.size() - 1);
     }
 
-    public Disc base() {
-        return new Disc(end(), model.radius());
+    /** For a rectangular hull, only the disc within it: {@link Ground#footing} knows which way it points. */
+    public Base base() {
+        return new Base(end(), model.radius());
     }
 
     public Route route() {
@@ -27,7 +28,7 @@ public record Leg(ModelCard model, List<Coordinate> path) {
         return path.size() > 1;
     }
 
-    public boolean isClearOf(List<Disc> bases) {
+    public boolean isClearOf(List<Base> bases) {
         return base().gapToNearest(bases) >= 0;
     }
 }

@@ -11,8 +11,10 @@ import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.Unit;
 import dev.warptable.proto.battle.UnitMoved;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Puts units on the table and takes them off it. */
 public final class Placing {
@@ -24,8 +26,8 @@ public final class Placing {
                 UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(state.getTransport());
         for (Leg leg : legs) {
             Model.Builder model = battle.state(leg.model()).toBuilder();
-            if (unit.vehicle() && (leg.moves() || !model.hasPosition())) {
-                model.setFacing(heading(battle, leg));
+            if (unit.vehicle()) {
+                model.setFacing(heading(battle, leg.model(), leg.path()));
             }
             battle.put(leg.model(), model.setPosition(Plane.point(leg.end())));
             moved.addRoutes(leg.route());
@@ -37,15 +39,18 @@ public final class Placing {
         battle.emit(BattleEvent.newBuilder().setMoved(moved));
     }
 
-    /** A vehicle points the way that it last drove or, when it is put down, at the enemy's zone. */
-    private static int heading(Battle battle, Leg leg) {
-        return leg.moves()
-                ? Hull.degrees(leg.path().get(leg.path().size() - 2), leg.end())
+    /** A vehicle points the way that it last drove or, when it is first put down, at the enemy's zone. */
+    static int heading(Battle battle, ModelCard vehicle, List<Coordinate> path) {
+        Coordinate end = path.get(path.size() - 1);
+        Coordinate last = path.get(Math.max(0, path.size() - 2));
+        if (!last.equals2D(end)) {
+            return Hull.degrees(last, end);
+        }
+        return battle.state(vehicle).hasPosition()
+                ? battle.state(vehicle).getFacing()
                 : Hull.degrees(
-                        leg.end(),
-                        battle.home(Battle.enemyOf(leg.model().seat()))
-                                .outline()
-                                .nearest(leg.end()));
+                        end,
+                        battle.home(Battle.enemyOf(vehicle.seat())).outline().nearest(end));
     }
 
     public static void reserve(Battle battle, UnitCard unit) {
@@ -72,13 +77,14 @@ public final class Placing {
         battle.effects().cancelOrphans();
     }
 
-    public static @Nullable UnitCard passengers(Battle battle, UnitCard transport) {
+    public static List<UnitCard> passengers(Battle battle, UnitCard transport) {
+        List<UnitCard> aboard = new ArrayList<>(0);
         for (UnitCard unit : battle.lineup().units(transport.seat())) {
             if (battle.state(unit).getTransport() == transport.id()) {
-                return unit;
+                aboard.add(unit);
             }
         }
-        return null;
+        return aboard;
     }
 
     /** Why a unit can do nothing on the table, or null when it is there. */

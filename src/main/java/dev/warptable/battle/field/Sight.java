@@ -1,7 +1,8 @@
 package dev.warptable.battle.field;
 
 import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.state.Battle;
@@ -18,13 +19,13 @@ public final class Sight {
     private final Battle battle;
     private final List<Terrain> terrain;
     private final List<ModelCard> hulls = new ArrayList<>();
-    private final List<Disc> hullBases = new ArrayList<>();
+    private final List<Base> hullBases = new ArrayList<>();
 
     public Sight(Battle battle) {
         this.battle = battle;
         this.terrain = battle.lineup().terrain();
         for (UnitCard vehicle : battle.lineup().vehicles()) {
-            for (ModelCard hull : battle.present(vehicle)) {
+            for (ModelCard hull : vehicle.contains(SubType.FLYER) ? List.<ModelCard>of() : battle.present(vehicle)) {
                 hulls.add(hull);
                 hullBases.add(battle.base(hull));
             }
@@ -57,7 +58,7 @@ public final class Sight {
         return battle.gap(model, unit) <= range && sees(model, unit);
     }
 
-    /** Tries the line between the centres, and the two between the bases' outer edges. */
+    /** Tries the line between their facing edges, and the two between their outer edges. */
     public boolean sees(ModelCard a, ModelCard b) {
         if (a == b || (terrain.isEmpty() && hulls.isEmpty())) {
             return true;
@@ -66,31 +67,20 @@ public final class Sight {
             // Rounding must not let one see the other and not be seen.
             return sees(b, a);
         }
-        Coordinate from = battle.place(a);
-        Coordinate to = battle.place(b);
-        double length = Plane.distance(from, to);
-        if (length - a.radius() - b.radius() <= Contact.GAP) {
+        Base here = battle.base(a);
+        Base there = battle.base(b);
+        if (here.isNearerThan(Contact.GAP + 1, there)) {
             return true;
         }
-        double ux = (to.x - from.x) / length;
-        double uy = (to.y - from.y) / length;
-        return isClear(a, from, b, to, ux, uy, -ux, -uy)
-                || isClear(a, from, b, to, -uy, ux, -uy, ux)
-                || isClear(a, from, b, to, uy, -ux, uy, -ux);
+        double length = Plane.distance(here.centre(), there.centre());
+        double ux = (there.centre().x - here.centre().x) / length;
+        double uy = (there.centre().y - here.centre().y) / length;
+        return isClear(a, here.extreme(ux, uy), b, there.extreme(-ux, -uy))
+                || isClear(a, here.extreme(-uy, ux), b, there.extreme(-uy, ux))
+                || isClear(a, here.extreme(uy, -ux), b, there.extreme(uy, -ux));
     }
 
-    /** Between the points of the two rims that lie in the given directions from their centres. */
-    private boolean isClear(
-            ModelCard a,
-            Coordinate centreA,
-            ModelCard b,
-            Coordinate centreB,
-            double ax,
-            double ay,
-            double bx,
-            double by) {
-        Coordinate from = new Coordinate(centreA.x + ax * a.radius(), centreA.y + ay * a.radius());
-        Coordinate to = new Coordinate(centreB.x + bx * b.radius(), centreB.y + by * b.radius());
+    private boolean isClear(ModelCard a, Coordinate from, ModelCard b, Coordinate to) {
         for (int i = 0; i < terrain.size(); i++) {
             Terrain piece = terrain.get(i);
             boolean blocks = switch (piece.kind()) {
@@ -103,8 +93,8 @@ public final class Sight {
             }
         }
         for (int i = 0; i < hulls.size(); i++) {
-            Disc hull = hullBases.get(i);
-            if (hulls.get(i) != a && hulls.get(i) != b && hull.mayBeNear(from, to, 0) && hull.gapTo(from, to) < 0) {
+
+            if (hulls.get(i) != a && hulls.get(i) != b && hullBases.get(i).isCutBy(from, to)) {
                 return false;
             }
         }

@@ -1,20 +1,20 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
-/** The space round a disc, out to a distance from its edge. */
-public record Vicinity(Disc disc, int distance) implements Drop.Region {
+/** The space round a base, out to a distance from its edge. */
+public record Vicinity(Base base, int distance) implements Drop.Region {
     @Override
     public Coordinate limit(Coordinate goal) {
-        return Plane.toward(disc.centre(), goal, disc.radius() + Plane.INCH);
+        return base.gapTo(new Base(goal, 0)) <= Plane.INCH ? goal : base.beside(goal, Plane.INCH);
     }
 
     @Override
-    public @Nullable String whyNot(Disc base) {
-        double gap = disc.gapTo(base);
+    public @Nullable String whyNot(Base other) {
+        double gap = base.gapTo(other);
         return gap >= 0 && gap <= distance ? null : "must be put down close by";
     }
 }

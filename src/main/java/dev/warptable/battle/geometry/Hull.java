@@ -1,48 +1,76 @@
 package dev.warptable.battle.geometry;
 
-import java.util.Comparator;
-import java.util.List;
 import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 
-/** A vehicle's footprint, with the way that it points in degrees from the x axis toward the y axis. */
-public record Hull(Disc disc, int heading) {
+/** A vehicle's base, with the way that it points in degrees from the x axis toward the y axis. Its facings meet at its diagonals. */
+public record Hull(Base base, int heading) {
     private static final int HALF_QUARTER = 45;
-    private static final List<Facing> CLOCKWISE = List.of(Facing.FRONT, Facing.RIGHT, Facing.REAR, Facing.LEFT);
 
     public static int degrees(Coordinate from, Coordinate to) {
         return Math.floorMod(Math.round(Math.toDegrees(StrictMath.atan2(to.y - from.y, to.x - from.x))), 360);
     }
 
-    /** From -180 to 179, where 0 is dead ahead and more is to the right. */
-    public int offBow(Coordinate place) {
-        return wrap(degrees(disc.centre(), place) - heading);
+    /** For a round hull, the square round it. */
+    private Box frame() {
+        return base.box() == null ? Box.of(base.centre(), base.radius(), base.radius(), heading) : base.box();
     }
 
-    private static int wrap(int degrees) {
-        return Math.floorMod(degrees + 180, 360) - 180;
+    /** How far a place is to the right of its centre line; negative to the left. */
+    public double aside(Coordinate place) {
+        return frame().aside(place);
     }
 
     public Facing facing(Coordinate place) {
-        return CLOCKWISE.get(Math.floorMod(offBow(place) + HALF_QUARTER, 360) / 90);
+        Box frame = frame();
+        double ahead = frame.ahead(place);
+        double aside = frame.aside(place);
+        if (Math.abs(ahead) * frame.halfWidth() >= Math.abs(aside) * frame.halfLength()) {
+            return ahead >= 0 ? Facing.FRONT : Facing.REAR;
+        }
+        return aside > 0 ? Facing.RIGHT : Facing.LEFT;
     }
 
     /** Whether a base is in the strip, as wide as the hull, that runs straight ahead. */
-    public boolean isAhead(Disc other) {
-        int off = offBow(other.centre());
-        return Math.abs(off) < 90
-                && Plane.distance(disc.centre(), other.centre()) * Math.abs(StrictMath.sin(Math.toRadians(off)))
-                        <= disc.radius() + other.radius();
+    public boolean isAhead(Base other) {
+        Box frame = frame();
+        double across = other.box() == null ? other.radius() : other.box().reach(-frame.sin(), frame.cos());
+        return frame.ahead(other.centre()) > 0 && Math.abs(frame.aside(other.centre())) <= frame.halfWidth() + across;
     }
 
-    /** The place that is so far out from the rim of one of these facings, and nearest in direction to a goal. */
+    /** A place straight out from a facing. */
+    public Coordinate off(Facing facing) {
+        return Plane.along(base.centre(), Math.toRadians(heading + facing.degrees()), base.radius());
+    }
+
+    /** The place that is so far out from one of these facings, and nearest to a goal. */
     public Coordinate door(Set<Facing> facings, Coordinate goal, int out) {
-        int wanted = offBow(goal);
-        int off = facings.stream()
-                .map(facing -> facing.degrees()
-                        + Math.max(-HALF_QUARTER, Math.min(HALF_QUARTER, wrap(wanted - facing.degrees()))))
-                .min(Comparator.comparingInt(candidate -> Math.abs(wrap(candidate - wanted))))
-                .orElse(wanted);
-        return Plane.along(disc.centre(), Math.toRadians(heading + off), disc.radius() + out);
+        Coordinate best = base.centre();
+        double least = Double.POSITIVE_INFINITY;
+        for (Facing facing : facings) {
+            Coordinate door = base.box() == null ? onRim(facing, goal, out) : onSide(base.box(), facing, goal, out);
+            if (Plane.distance(door, goal) < least) {
+                best = door;
+                least = Plane.distance(door, goal);
+            }
+        }
+        return Plane.rounded(best);
+    }
+
+    private Coordinate onRim(Facing facing, Coordinate goal, int out) {
+        int straight = heading + facing.degrees();
+        int off = Math.floorMod(degrees(base.centre(), goal) - straight + 180, 360) - 180;
+        return Plane.along(base.centre(), Math.toRadians(straight + Box.clamp(off, HALF_QUARTER)), base.radius() + out);
+    }
+
+    private static Coordinate onSide(Box box, Facing facing, Coordinate goal, int out) {
+        double ahead = Box.clamp(box.ahead(goal), box.halfLength());
+        double aside = Box.clamp(box.aside(goal), box.halfWidth());
+        return switch (facing) {
+            case FRONT -> box.at(box.halfLength() + out, aside);
+            case REAR -> box.at(-box.halfLength() - out, aside);
+            case RIGHT -> box.at(ahead, box.halfWidth() + out);
+            case LEFT -> box.at(ahead, -box.halfWidth() - out);
+        };
     }
 }

@@ -99,6 +99,23 @@ public final class Shape {
         return true;
     }
 
+    /** The same for any base, with a margin to spare. */
+    public boolean holds(Base base, int margin) {
+        Box box = base.box();
+        return holds(base.centre(), base.radius() + margin)
+                || (box != null && IntStream.range(0, 4).allMatch(i -> holds(box.corner(i), margin)));
+    }
+
+    /** Whether the base overlaps it, or comes within the margin. */
+    public boolean isNear(Base base, int margin) {
+        if (!isSweptBy(base.centre(), base.centre(), base.radius() + margin)) {
+            return false;
+        }
+        return base.box() == null
+                || contains(base.centre())
+                || IntStream.range(1, ring.length).anyMatch(i -> base.gapTo(ring[i - 1], ring[i]) < margin);
+    }
+
     public Coordinate nearest(Coordinate place) {
         return contains(place) ? place : nearestOn(sides(), place);
     }

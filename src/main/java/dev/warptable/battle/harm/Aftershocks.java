@@ -1,5 +1,7 @@
 package dev.warptable.battle.harm;
 
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
@@ -27,19 +29,29 @@ final class Aftershocks {
         }
         battle.put(unit, state.toBuilder().clearGlances().clearPendingPhage().clearPendingStatuses());
         for (int i = 0; i < state.getGlances() && !battle.standing(unit).isEmpty(); i++) {
-            Status status =
-                    GLANCE_TABLE.get((Rolls.total(battle, RollKind.ROLL_KIND_GLANCE, unit, Rolls.ONE_DIE, "") - 1) / 2);
-            if (battle.has(unit, status)) {
-                Casualties.loseHullPoint(battle, battle.standing(unit).get(0));
-            } else {
-                Statuses.gain(battle, unit, status);
-            }
+            glance(battle, unit);
         }
         if (!battle.standing(unit).isEmpty()) {
             state.getPendingStatusesList().forEach(status -> Statuses.gain(battle, unit, status));
             state.getPendingPhageList().forEach(stat -> weaken(battle, unit, stat));
         }
         return state.getGlances() > 0 && !battle.slain(unit).isEmpty();
+    }
+
+    /** A Super-heavy or a Flyer loses a hull point with no roll. A Third-Line vehicle loses one besides. */
+    private static void glance(Battle battle, UnitCard unit) {
+        ModelCard hull = battle.standing(unit).get(0);
+        Status status = hull.is(SubType.SUPER_HEAVY) || hull.is(SubType.FLYER)
+                ? null
+                : GLANCE_TABLE.get((Rolls.total(battle, RollKind.ROLL_KIND_GLANCE, unit, Rolls.ONE_DIE, "") - 1) / 2);
+        if (status == null || battle.has(unit, status)) {
+            Casualties.loseHullPoint(battle, hull);
+        } else {
+            Statuses.gain(battle, unit, status);
+        }
+        if (hull.rules().has(Rule.THIRD_LINE) && battle.state(hull).getWounds() > 0) {
+            Casualties.loseHullPoint(battle, hull);
+        }
     }
 
     /** A character keeps the weakness when it leaves, so it is noted on each model's own unit. */

@@ -32,10 +32,6 @@ public final class Allocation {
 
     private Allocation() {}
 
-    public static void call(Battle battle, Damage.Builder damage) {
-        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setDamage(damage)));
-    }
-
     private static void ask(Battle battle, int id, Offers offers) {
         Damage damage = battle.get(id).getDamage();
         UnitCard unit = battle.lineup().unit(damage.getUnit());

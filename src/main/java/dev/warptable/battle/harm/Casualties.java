@@ -25,12 +25,12 @@ public final class Casualties {
         if (models.isEmpty()) {
             return;
         }
-        UnitCard passengers = unit.vehicle() ? Placing.passengers(battle, unit) : null;
+        List<UnitCard> passengers = unit.vehicle() ? Placing.passengers(battle, unit) : List.of();
         boolean onTable = battle.onTable(unit);
         for (ModelCard model : models) {
             Model state = battle.state(model);
-            if (state.hasPosition() && (passengers != null || model.rules().has(Rule.EXPLODES))) {
-                Wrecks.call(battle, model, state.getPosition(), passengers);
+            if (state.hasPosition() && (!passengers.isEmpty() || model.rules().has(Rule.EXPLODES))) {
+                Wrecks.call(battle, model, state.getPosition());
             }
             battle.put(model, state.toBuilder().setWounds(0).clearPosition());
         }
@@ -46,8 +46,8 @@ public final class Casualties {
             battle.put(unit, destroyed(unit));
         }
         battle.effects().cancelOrphans();
-        if (passengers != null && !onTable) {
-            remove(battle, passengers, battle.standing(passengers));
+        if (!passengers.isEmpty() && !onTable) {
+            passengers.forEach(aboard -> remove(battle, aboard, battle.standing(aboard)));
         } else if (!left.isEmpty() && left.stream().allMatch(Victims::isCarrier)) {
             remove(battle, unit, left);
         }

@@ -6,7 +6,7 @@ import dev.warptable.battle.field.Drop;
 import dev.warptable.battle.field.Formation;
 import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Vicinity;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
@@ -31,7 +31,7 @@ public final class Healing {
         boolean cutOff = !state.hasPosition()
                 || survivors.stream().allMatch(mate -> battle.gap(model, mate) > Coherency.link(battle, unit));
         if (state.getWounds() == 0 && !survivors.isEmpty() && cutOff) {
-            Disc mate = battle.base(survivors.get(0));
+            Base mate = battle.base(survivors.get(0));
             new Formation(battle, unit, new Drop(new Ground(battle, unit), 1, new Vicinity(mate, RETURN_RANGE)))
                     .gather(
                             List.of(model),

@@ -9,6 +9,7 @@ import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.SpecialRules;
+import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Model;
@@ -55,14 +56,14 @@ public final class Saves {
         int first = next;
         int saved = 0;
         int shieldsLost = state.getVoidShieldsLost();
-        int shields = damage.getShooting() && model.is(ModelType.VEHICLE) ? rules.x(Rule.VOID_SHIELDS) : 0;
+        int shields = isShot() && model.is(ModelType.VEHICLE) ? rules.x(Rule.VOID_SHIELDS) : 0;
         rolls = new ArrayList<>();
         while (left > 0 && hasWoundsLeft()) {
             Wound wound = damage.getWounds(next++);
             if (shieldsLost < shields) {
                 shieldsLost++;
                 saved++;
-            } else if (save(model, wound, cover) || mitigate(model, rules)) {
+            } else if ((!damage.getUnsaveable() && save(model, wound, cover)) || mitigate(model, rules)) {
                 saved++;
             } else {
                 unsaved++;
@@ -92,11 +93,38 @@ public final class Saves {
         int ap = wound.getArmourPenetration();
         boolean pierced = damage.getInvulnerableOnly() || (ap != 0 && ap <= model.base(Stat.SAV));
         int armour = pierced ? SpecialRules.NEVER : orNever(model.base(Stat.SAV));
-        int invulnerable = Ratings.invulnerable(battle, model);
+        int invulnerable = invulnerable(model);
         int best = Math.min(armour, Math.min(invulnerable, orNever(coverSave)));
         String label = best == armour ? "armour save" : best == invulnerable ? "invulnerable save" : "cover save";
         return roll(model, best, label)
                 || (battle.effects().reroll(battle.unitOf(model), Reroll.REROLL_SAVES) && roll(model, best, label));
+    }
+
+    /** Overwatch too, though it allows no cover. */
+    private boolean isShot() {
+        return damage.getShooting() || damage.getAttack() != 0;
+    }
+
+    private int invulnerable(ModelCard model) {
+        int save = Ratings.invulnerable(battle, model);
+        if (model.rules().has(Rule.SHOCK_RAM)
+                && !battle.loose(BattleEntity::hasRam).isEmpty()) {
+            return Math.min(save, Rolls.D6);
+        }
+        if (damage.getMelee()) {
+            return Math.min(save, model.rules().on(Rule.PARRY));
+        }
+        return isShot() && save < SpecialRules.NEVER && model.rules().has(Rule.PHASED_REFRACTOR_SHIELDS)
+                ? Math.max(2, save - 1)
+                : save;
+    }
+
+    private int shrouded(SpecialRules rules) {
+        boolean shrouded = damage.getShooting()
+                && rules.has(Rule.SHROUDED)
+                && damage.getExposure() < Rolls.D6
+                && !rules.has(Rule.SEARCHLIGHT);
+        return shrouded ? Math.min(Rolls.D6, rules.on(Rule.SHROUDED) + damage.getExposure()) : SpecialRules.NEVER;
     }
 
     private boolean mitigate(ModelCard model, SpecialRules rules) {
@@ -104,7 +132,7 @@ public final class Saves {
             return false;
         }
         int feelNoPain = rules.on(Rule.FEEL_NO_PAIN);
-        int shrouded = damage.getShooting() ? rules.on(Rule.SHROUDED) : SpecialRules.NEVER;
+        int shrouded = shrouded(rules);
         return roll(
                 model,
                 Math.min(feelNoPain, shrouded),

@@ -5,6 +5,7 @@ import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.Damage;
 import java.util.List;
@@ -56,6 +57,11 @@ record Victims(UnitCard unit, List<ModelCard> exposed, List<ModelCard> first, Li
                 .setSeat(blow.seat())
                 .setSource(blow.source())
                 .setShooting(medium == Blow.Medium.SHOT)
+                .setMelee(medium == Blow.Medium.MELEE)
+                .setExposure(
+                        blow.rules().has(Rule.AUGURY_SCANNER)
+                                ? Rolls.D6
+                                : blow.rules().has(Rule.SEARCHLIGHT) ? 1 : 0)
                 .setDeflagrate(blow.rules().x(Rule.DEFLAGRATE))
                 .setDeferred(deferred)
                 .setPrecision(precision)

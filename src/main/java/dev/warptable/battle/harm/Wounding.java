@@ -4,6 +4,7 @@ import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
@@ -51,8 +52,9 @@ public final class Wounding {
         boolean vehicle = unit.vehicle();
         int toughness = vehicle ? 0 : victims.toughness(battle);
         int glancesOn = vehicle ? armour(battle, victims.exposed().get(0), blow.delivery()) - blow.strength() : 0;
-        int target =
-                vehicle ? glancesOn + (blow.rules().has(Rule.ARMOURBANE) ? 0 : 1) : targetFor(unit, blow, toughness);
+        int target = vehicle
+                ? glancesOn + (blow.rules().has(Rule.ARMOURBANE) && !battle.any(unit, Rule.FLARE_SHIELD) ? 0 : 1)
+                : targetFor(unit, blow, toughness);
         UnitCard by = blow.delivery().by();
         boolean reroll = by != null && battle.effects().reroll(by, Reroll.REROLL_WOUNDS);
         Roll.Builder roll = Rolls.start(blow.seat(), target);
@@ -91,10 +93,10 @@ public final class Wounding {
             Stream.of(precise, ordinary).filter(Objects::nonNull).forEach(pool -> breakArmour(battle, by, blow, pool));
         }
         if (precise != null) {
-            Allocation.call(battle, precise);
+            battle.inflict(precise);
         }
         if (ordinary.getWoundsCount() + glances > 0) {
-            Allocation.call(battle, ordinary);
+            battle.inflict(ordinary);
         }
         return wounds;
     }
@@ -126,7 +128,10 @@ public final class Wounding {
         Facing facing = delivery.medium() == Blow.Medium.MELEE
                 ? Facing.REAR
                 : from == null ? Facing.FRONT : battle.hull(vehicle).facing(from);
-        return vehicle.base(facing == Facing.FRONT ? Stat.FRONT : facing == Facing.REAR ? Stat.REAR : Stat.SIDE);
+        return vehicle.base(
+                facing == Facing.FRONT || vehicle.is(SubType.FLYER)
+                        ? Stat.FRONT
+                        : facing == Facing.REAR ? Stat.REAR : Stat.SIDE);
     }
 
     private static int targetFor(UnitCard unit, Blow blow, int toughness) {

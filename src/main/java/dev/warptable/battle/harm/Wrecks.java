@@ -8,7 +8,7 @@ import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Leg;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.field.Vicinity;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
@@ -20,7 +20,6 @@ import dev.warptable.engine.Procedure;
 import dev.warptable.proto.Placement;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Deed;
-import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
@@ -54,11 +53,8 @@ public final class Wrecks {
 
     private Wrecks() {}
 
-    static void call(Battle battle, ModelCard model, Point position, @Nullable UnitCard passengers) {
-        Wreck.Builder wreck = Wreck.newBuilder()
-                .setModel(model.id())
-                .setPosition(position)
-                .setPassengers(passengers == null ? 0 : passengers.id());
+    static void call(Battle battle, ModelCard model, Point position) {
+        Wreck.Builder wreck = Wreck.newBuilder().setModel(model.id()).setPosition(position);
         battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setWreck(wreck)));
     }
 
@@ -66,10 +62,11 @@ public final class Wrecks {
         return battle.lineup().model(battle.get(id).getWreck().getModel());
     }
 
-    private static Disc base(Battle battle, int id) {
-        return new Disc(
+    private static Base base(Battle battle, int id) {
+        ModelCard model = model(battle, id);
+        return model.baseAt(
                 Plane.of(battle.get(id).getWreck().getPosition()),
-                model(battle, id).radius());
+                battle.state(model).getFacing());
     }
 
     private static Coordinate refuge(Battle battle, int id) {
@@ -77,17 +74,17 @@ public final class Wrecks {
                 .nearestEdge(base(battle, id).centre());
     }
 
+    /** The next unit to get out. */
     private static @Nullable UnitCard passengers(Battle battle, int id) {
-        int unit = battle.get(id).getWreck().getPassengers();
-        return unit == 0 || !battle.isAt(battle.lineup().unit(unit), Location.LOCATION_EMBARKED)
-                ? null
-                : battle.lineup().unit(unit);
+        return Placing.passengers(battle, model(battle, id).home()).stream()
+                .findFirst()
+                .orElse(null);
     }
 
     private static void ask(Battle battle, int id, Offers offers) {
         UnitCard unit = passengers(battle, id);
         if (unit != null && !battle.delegates(unit.seat(), Topic.TOPIC_AFTERMATH)) {
-            Disc wreck = base(battle, id);
+            Base wreck = base(battle, id);
             Envelope box = new Envelope(wreck.centre());
             box.expandBy(wreck.radius() + BAIL_OUT_RANGE);
             offers.ask(unit.seat(), unit.title() + " must leave the wreck. On which side?");
@@ -101,6 +98,7 @@ public final class Wrecks {
         if (unit == null) {
             return;
         }
+        battle.flow().repeat();
         List<ModelCard> trapped = new ArrayList<>(battle.standing(unit));
         Formation formation = new Formation(
                 battle, unit, new Drop(new Ground(battle, unit), 1, new Vicinity(base(battle, id), BAIL_OUT_RANGE)));
@@ -118,7 +116,7 @@ public final class Wrecks {
 
     private static void explode(Battle battle, int id) {
         ModelCard model = model(battle, id);
-        Disc base = base(battle, id);
+        Base base = base(battle, id);
         battle.draft().remove(id);
         if (!model.rules().has(Rule.EXPLODES)
                 || !Rolls.test(

@@ -1,14 +1,19 @@
 package dev.warptable.battle.morale;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.PendingCheck;
+import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Unit;
 import java.util.List;
 
 /** Checks that shooting calls for. They wait until all shooting is over. */
 public final class Morale {
+    private static final int NARTHECIUM_BONUS = 2;
+
     private Morale() {}
 
     /** A unit makes at most one check for each status: the hardest. */
@@ -42,10 +47,28 @@ public final class Morale {
             return;
         }
         battle.put(unit, battle.state(unit).toBuilder().clearPendingChecks());
+        int tended = battle.onTable(unit) && isTended(battle, unit) ? NARTHECIUM_BONUS : 0;
         for (PendingCheck check : checks) {
             if (battle.onTable(unit) && !battle.has(unit, Status.STATUS_ROUTED)) {
-                Statuses.resist(battle, unit, check.getStatus(), check.getPenalty(), check.getCause());
+                Statuses.resist(battle, unit, check.getStatus(), check.getPenalty(), check.getCause(), tended);
+                tended = 0;
             }
         }
+    }
+
+    /** A narthecium's one Recovery Test, which goes before the unit's first check. */
+    private static boolean isTended(Battle battle, UnitCard unit) {
+        return battle.any(unit, Rule.NARTHECIUM)
+                && battle.any(unit, Rule.MEDIC)
+                && !battle.locked(unit)
+                && Rolls.test(
+                        battle,
+                        RollKind.ROLL_KIND_POWER,
+                        unit,
+                        battle.standing(unit).stream()
+                                .mapToInt(model -> model.rules().on(Rule.MEDIC))
+                                .min()
+                                .orElseThrow(),
+                        Rule.NARTHECIUM.title());
     }
 }

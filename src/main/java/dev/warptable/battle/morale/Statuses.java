@@ -11,13 +11,17 @@ import dev.warptable.battle.state.Rating;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.StatusChanged;
+import dev.warptable.proto.battle.Wound;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -26,12 +30,29 @@ public final class Statuses {
     public static final List<Status> ALL =
             List.of(Status.STATUS_PINNED, Status.STATUS_SUPPRESSED, Status.STATUS_STUNNED, Status.STATUS_ROUTED);
 
+    private static final DiceExpression MALEFIC_WOUNDS = new DiceExpression(1, 3, 0);
+    private static final Wound MALEFIC_WOUND =
+            Wound.newBuilder().setArmourPenetration(2).setDamage(1).build();
+
     private Statuses() {}
 
+    /** A Malefic unit takes wounds instead. */
     public static void gain(Battle battle, UnitCard unit, Status status) {
         if (battle.has(unit, status)
                 || unit.contains(ModelType.AUTOMATA)
+                || unit.contains(SubType.FLYER)
                 || (unit.vehicle() && status == Status.STATUS_ROUTED)) {
+            return;
+        }
+        if (unit.contains(SubType.MALEFIC) && battle.all(unit, SubType.MALEFIC)) {
+            String cause = "being Malefic and " + title(status);
+            int wounds = Rolls.total(
+                    battle, RollKind.ROLL_KIND_HITS, unit, MALEFIC_WOUNDS, unit.title() + ", for " + cause + ",");
+            battle.inflict(Damage.newBuilder()
+                    .setUnit(unit.id())
+                    .setSource(cause)
+                    .setUnsaveable(true)
+                    .addAllWounds(Collections.nCopies(wounds, MALEFIC_WOUND)));
             return;
         }
         if (status == Status.STATUS_ROUTED) {
@@ -68,13 +89,19 @@ public final class Statuses {
 
     /** The unit checks, and gains the status if it fails. */
     public static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause) {
+        resist(battle, unit, status, penalty, cause, 0);
+    }
+
+    /** The same, with a medic's bonus. */
+    static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause, int tended) {
         int steadiness = status != Status.STATUS_ROUTED && battle.all(unit, SubType.HEAVY) ? 1 : 0;
+        int felt = unit.contains(SubType.MALEFIC) ? 0 : penalty;
         resist(
                 battle,
                 unit,
                 status,
                 cause,
-                rating -> rating.plus(cause, -penalty).plus("Heavy", steadiness));
+                rating -> rating.plus(cause, -felt).plus("Heavy", steadiness).plus(Rule.NARTHECIUM.title(), tended));
     }
 
     public static void resistUnmodified(Battle battle, UnitCard unit, Status status, String cause) {
@@ -95,8 +122,12 @@ public final class Statuses {
 
     private static boolean passes(
             Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<Rating> adjust) {
-        Stat stat = status == Status.STATUS_ROUTED ? Stat.LD : Stat.CL;
+        Stat stat = checkedOn(status);
         return passes(battle, Ratings.bestSpokesman(battle, unit, stat), stat, cause, adjust);
+    }
+
+    static Stat checkedOn(Status status) {
+        return status == Status.STATUS_ROUTED ? Stat.LD : Stat.CL;
     }
 
     /** A Leadership or Cool check on one model's characteristic. */
@@ -123,20 +154,9 @@ public final class Statuses {
                 .orElseThrow();
     }
 
-    /** The Statuses sub-phase: a check for each status, or one repair roll for a vehicle. */
+    /** The Statuses sub-phase, for a unit that is no vehicle: a check for each status. */
     public static void recover(Battle battle, UnitCard unit) {
-        List<Status> statuses = battle.state(unit).getStatusesList();
-        if (statuses.isEmpty() || !battle.onTable(unit)) {
-            return;
-        }
-        if (unit.vehicle()) {
-            int target = Math.min(Rolls.D6, unit.models().get(0).rules().on(Rule.AUTO_REPAIR));
-            if (Rolls.test(battle, RollKind.ROLL_KIND_REPAIR, unit, target, "")) {
-                lose(battle, unit, statuses.get(0));
-            }
-            return;
-        }
-        for (Status status : statuses) {
+        for (Status status : battle.state(unit).getStatusesList()) {
             if (passes(battle, unit, status, "shaking off " + title(status))) {
                 lose(battle, unit, status);
             }

@@ -30,7 +30,7 @@ public final class Battlesmith implements Response {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
-        for (ModelCard smith : battle.lineup().smiths(battle.activeSeat())) {
+        for (ModelCard smith : battle.lineup().bearers(battle.activeSeat(), Rule.BATTLESMITH)) {
             if (!battle.state(smith).hasPosition()
                     || battle.did(smith.home(), Deed.DEED_REPAIRED)
                     || Moves.whyRooted(battle, battle.unitOf(smith)) != null) {
@@ -64,7 +64,12 @@ public final class Battlesmith implements Response {
         ModelCard smith = battle.lineup().model(choice.subject());
         ModelCard machine = battle.lineup().model(choice.entity(TARGET));
         int skill = smith.rules().x(Rule.BATTLESMITH);
-        battle.mark(smith.home(), Deed.DEED_REPAIRED);
+        boolean twice = smith.rules().has(Rule.MACHINATOR_ARRAY);
+        battle.mark(
+                smith.home(),
+                twice && !battle.did(smith.home(), Deed.DEED_BEGAN_REPAIRS)
+                        ? Deed.DEED_BEGAN_REPAIRS
+                        : Deed.DEED_REPAIRED);
         if (!Check.make(
                         battle,
                         CheckKind.CHECK_KIND_INTELLIGENCE,
@@ -75,7 +80,7 @@ public final class Battlesmith implements Response {
             return;
         }
         if (choice.text(TASK).equals(TASKS.get(0))) {
-            Healing.add(battle, machine, skill);
+            Healing.add(battle, machine, skill + (smith.rules().has(Rule.SERVO_ARM) && !twice ? 1 : 0));
         } else {
             UnitCard unit = battle.unitOf(machine);
             battle.state(unit).getStatusesList().stream()

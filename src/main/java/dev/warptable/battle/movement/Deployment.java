@@ -132,7 +132,7 @@ public final class Deployment {
         } else {
             UnitCard unit = battle.lineup().unit(choice.subject());
             Manoeuvre manoeuvre = Manoeuvre.of(choice).orElseThrow();
-            settle(battle, unit, manoeuvre, new Planner(battle, unit, manoeuvre).plan(choice));
+            settle(battle, unit, manoeuvre, new Planner(battle, manoeuvre, choice).plan(choice));
             Travel.pivot(battle, unit, choice);
             battle.flow().repeat();
         }

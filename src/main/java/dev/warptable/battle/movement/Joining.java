@@ -62,8 +62,12 @@ public final class Joining {
                 : character.models().get(0).sheet().type();
         if (battle.state(host).getLocation() != battle.state(character).getLocation()) {
             return "The unit is not where the character is.";
-        } else if (type == ModelType.VEHICLE || !host.contains(type)) {
+        } else if (type == ModelType.VEHICLE
+                || !(host.contains(type)
+                        || (host.contains(ModelType.AUTOMATA) && battle.all(character, Rule.MASTER_OF_MACHINES)))) {
             return "A character joins only a unit of its own type.";
+        } else if (character.contains(SubType.MALEFIC) != host.contains(SubType.MALEFIC)) {
+            return "Malefic models mix only with each other.";
         } else if (battle.any(character, Rule.BITTER_DUTY) != battle.any(host, Rule.BITTER_DUTY)) {
             return "Models with Bitter Duty mix only with each other.";
         } else if (battle.onTable(host) && Contact.gap(battle, character, host) > Coherency.link(battle, host)) {

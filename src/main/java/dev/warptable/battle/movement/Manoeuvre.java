@@ -3,6 +3,7 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Formation;
+import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.state.Battle;
@@ -42,7 +43,7 @@ public enum Manoeuvre {
     EVADE("Evade with ", MoveKind.MOVE_KIND_EVADE, Pace.INITIATIVE),
     CONSOLIDATE("Consolidate ", MoveKind.MOVE_KIND_CONSOLIDATE, Pace.INITIATIVE);
 
-    static final String FACING = "facing";
+    private static final String FACING = "facing";
 
     private static final int LIGHT_RUSH_BONUS = 2;
     private static final int RAPID_RUSH_BONUS = 6;
@@ -72,6 +73,10 @@ public enum Manoeuvre {
         return Arrays.stream(values())
                 .filter(manoeuvre -> manoeuvre.verb.equals(verb))
                 .findFirst();
+    }
+
+    static int facing(Choice choice) {
+        return choice.has(FACING) ? choice.number(FACING) : Ground.FORWARD;
     }
 
     public String verb() {
@@ -148,8 +153,8 @@ public enum Manoeuvre {
         Option.Builder option = offers.add(verb, unit.id(), label + (this == RELOCATE ? unit.title() : unit.name()))
                 .addParameters(Formation.parameter(battle, box, preset));
         if (unit.vehicle() && this != RELOCATE) {
-            option.addParameters(
-                    Parameters.number(FACING, "Final facing in degrees, or -1 for the way it goes", -1, 359, -1));
+            option.addParameters(Parameters.number(
+                    FACING, "Final facing in degrees, or -1 for the way it goes", Ground.FORWARD, 359, Ground.FORWARD));
         }
         return option;
     }

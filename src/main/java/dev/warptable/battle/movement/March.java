@@ -68,7 +68,7 @@ public record March(
         if (length > reach) {
             return "cannot move that far";
         }
-        String blocked = ground.whyNotStand(path.get(path.size() - 1), model.radius(), clearance);
+        String blocked = ground.whyNotStand(ground.footing(model, path), clearance);
         if (blocked != null) {
             return blocked;
         }

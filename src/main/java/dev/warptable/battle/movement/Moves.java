@@ -51,6 +51,8 @@ public final class Moves {
     static @Nullable String whyNotRush(Battle battle, UnitCard unit) {
         if (unit.vehicle() && !battle.all(unit, SubType.RAPID)) {
             return "Vehicles cannot Rush.";
+        } else if (unit.vehicle() && battle.did(unit, Deed.DEED_DISEMBARKED)) {
+            return "A transport that has set passengers down cannot Rush.";
         } else if (battle.effects().impose(unit, Effect.Condition.NO_RUSH)) {
             return "A power keeps the unit from Rushing.";
         }
@@ -116,6 +118,9 @@ public final class Moves {
     private static @Nullable String whyNotDisembark(Battle battle, UnitCard unit) {
         if (!battle.onTable(battle.lineup().unit(battle.state(unit).getTransport()))) {
             return "Its transport is not on the battlefield.";
+        }
+        if (battle.did(battle.lineup().unit(battle.state(unit).getTransport()), Deed.DEED_RUSHED)) {
+            return "Nobody disembarks from a transport that has Rushed.";
         }
         return battle.did(unit, Deed.DEED_EMBARKED)
                 ? "A unit cannot disembark in the phase in which it embarked."

@@ -28,16 +28,31 @@ public final class Planner {
     private final Ground ground;
     private final List<ModelCard> models;
 
-    public Planner(Battle battle, UnitCard unit, Manoeuvre manoeuvre) {
+    Planner(Battle battle, UnitCard unit, Manoeuvre manoeuvre) {
+        this(battle, unit, manoeuvre, Ground.FORWARD);
+    }
+
+    /** For the choice's subject, and with any facing that it names. */
+    public Planner(Battle battle, Manoeuvre manoeuvre, Choice choice) {
+        this(battle, battle.lineup().unit(choice.subject()), manoeuvre, Manoeuvre.facing(choice));
+    }
+
+    private Planner(Battle battle, UnitCard unit, Manoeuvre manoeuvre, int facing) {
         this.battle = battle;
         this.unit = unit;
         this.manoeuvre = manoeuvre;
-        this.ground = new Ground(battle, unit);
+        this.ground = new Ground(battle, unit, facing);
         this.models = battle.standing(unit);
     }
 
     Ground ground() {
         return ground;
+    }
+
+    /** Whether a vehicle that stays where it is has room to take its facing. */
+    boolean canPivot() {
+        return battle.present(unit).stream()
+                .allMatch(hull -> ground.whyNotStand(ground.footing(hull, List.of(battle.place(hull))), 1) == null);
     }
 
     public List<Leg> plan(Choice choice) {

@@ -1,8 +1,9 @@
 package dev.warptable.battle.movement;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Leg;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Hit;
@@ -11,6 +12,7 @@ import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.DiceExpression;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Ram;
@@ -27,11 +29,14 @@ public final class Ramming {
             .stage("IMPACT", Ramming::impact);
 
     private static final int STRENGTH = 6;
+    private static final DiceExpression SHOCK_RAM_HITS = new DiceExpression(1, Rolls.D6, 3);
 
     private Ramming() {}
 
     static void check(Battle battle, UnitCard vehicle, Leg leg) {
-        if (!battle.onTable(vehicle) || leg.model().is(SubType.ANTIGRAV)) {
+        if (!battle.onTable(vehicle)
+                || leg.model().is(SubType.ANTIGRAV)
+                || leg.model().is(SubType.FLYER)) {
             return;
         }
         for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(vehicle.seat()))) {
@@ -48,7 +53,7 @@ public final class Ramming {
         }
     }
 
-    private static boolean isRunOver(Disc base, Leg leg) {
+    private static boolean isRunOver(Base base, Leg leg) {
         return IntStream.range(1, leg.path().size())
                 .anyMatch(i -> base.gapTo(leg.path().get(i - 1), leg.path().get(i))
                         < leg.model().radius());
@@ -68,7 +73,12 @@ public final class Ramming {
             Casualties.remove(battle, unit, List.of(battle.lineup().model(ram.getHero())));
         }
         if (battle.onTable(unit)) {
-            int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, vehicle, Rolls.ONE_DIE, vehicle.title());
+            int hits = Rolls.total(
+                    battle,
+                    RollKind.ROLL_KIND_HITS,
+                    vehicle,
+                    battle.any(vehicle, Rule.SHOCK_RAM) ? SHOCK_RAM_HITS : Rolls.ONE_DIE,
+                    vehicle.title());
             Wounding.strike(
                     battle,
                     unit,

@@ -1,6 +1,7 @@
 package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Sight;
 import dev.warptable.battle.geometry.Plane;
@@ -63,6 +64,8 @@ public enum ReactionMove implements Response {
             return barred;
         } else if (battle.has(unit, Status.STATUS_PINNED)) {
             return "A Pinned unit cannot move.";
+        } else if (battle.any(unit, Rule.EMPLACED)) {
+            return "An Emplaced unit makes no reaction moves.";
         } else if (manoeuvre.pace(battle, unit) == 0) {
             return "A unit with no Initiative makes no reaction moves.";
         } else if (this == EVADE) {

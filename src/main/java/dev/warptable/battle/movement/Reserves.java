@@ -2,7 +2,7 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.field.Leg;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
@@ -48,9 +48,15 @@ public final class Reserves {
     }
 
     private static void roll(Battle battle, int unused) {
+        int target = ARRIVES_ON
+                - battle.lineup().bearers(battle.activeSeat(), Rule.BEACON).stream()
+                        .filter(model -> battle.state(model).hasPosition())
+                        .mapToInt(model -> model.rules().x(Rule.BEACON))
+                        .max()
+                        .orElse(0);
         for (UnitCard unit : waiting(battle)) {
             if (!battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES)
-                    && Rolls.test(battle, RollKind.ROLL_KIND_RESERVES, unit, ARRIVES_ON, "")) {
+                    && Rolls.test(battle, RollKind.ROLL_KIND_RESERVES, unit, Math.max(2, target), "")) {
                 battle.mark(unit, Deed.DEED_CALLED_FROM_RESERVES);
             }
         }
@@ -109,7 +115,7 @@ public final class Reserves {
             }
             if (manoeuvre == Manoeuvre.DEEP_STRIKE
                     || !battle.home(unit.seat())
-                            .touches(new Disc(legs.get(0).path().get(0), 1))) {
+                            .touches(new Base(legs.get(0).path().get(0), 1))) {
                 battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
             }
             Windows.open(battle, Trigger.TRIGGER_ENEMY_ARRIVED, unit.id());

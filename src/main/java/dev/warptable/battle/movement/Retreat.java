@@ -1,13 +1,14 @@
 package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.Dash;
 import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Leg;
 import dev.warptable.battle.field.Way;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
@@ -33,6 +34,10 @@ public final class Retreat {
         if (!battle.onTable(unit) || unit.vehicle() || battle.has(unit, Status.STATUS_PINNED)) {
             return;
         }
+        if (battle.any(unit, Rule.EMPLACED)) {
+            Casualties.flee(battle, unit);
+            return;
+        }
         DiceExpression dice = new DiceExpression(unit.contains(ModelType.CAVALRY) ? 2 : 1, Rolls.D6, 0);
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, "");
         Ground ground = new Ground(battle, unit);
@@ -41,7 +46,7 @@ public final class Retreat {
                 battle, ground, model -> Ratings.of(battle, model, Stat.I).value() + rolled, true);
         List<ModelCard> models = new ArrayList<>(battle.present(unit));
         models.sort(Comparator.comparingDouble(model -> gapToEdge(home, model, battle.place(model))));
-        List<Disc> bases = new ArrayList<>(models.size());
+        List<Base> bases = new ArrayList<>(models.size());
         models.forEach(model -> bases.add(battle.base(model)));
         List<Leg> legs = new ArrayList<>();
         boolean atEdge = false;
@@ -62,7 +67,8 @@ public final class Retreat {
     }
 
     private static void rallyOrLeave(Battle battle, UnitCard unit) {
-        if (Statuses.passes(battle, unit, Status.STATUS_ROUTED, "reaching the table edge")) {
+        if (!battle.any(unit, Rule.IRREGULARS)
+                && Statuses.passes(battle, unit, Status.STATUS_ROUTED, "reaching the table edge")) {
             Statuses.lose(battle, unit, Status.STATUS_ROUTED);
             Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED);
         } else {

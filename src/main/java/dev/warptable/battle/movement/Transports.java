@@ -3,9 +3,10 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.Placing;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
@@ -26,6 +27,7 @@ final class Transports {
     static final int BOARDING_RANGE = 2 * Plane.INCH;
 
     private static final int DREADNOUGHT_BULK = 7;
+    private static final int BAY_BULK = 6;
 
     private Transports() {}
 
@@ -52,8 +54,7 @@ final class Transports {
 
     static @Nullable String whyNot(Battle battle, UnitCard unit, UnitCard transport, int range) {
         ModelCard hull = transport.models().get(0);
-        int room = hull.base(Stat.CAPACITY);
-        if (room == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
+        if (hull.base(Stat.CAPACITY) == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
             return "It is not a transport.";
         }
         if (!unit.sharesFactionWith(transport)) {
@@ -62,26 +63,43 @@ final class Transports {
         if (hull.rules().has(Rule.IMPACT_REACTIVE_DOORS) && battle.onTable(transport)) {
             return "Its doors have blown, so nothing can embark again.";
         }
-        boolean walker = takesAsWalker(hull, battle.standing(unit));
-        if (!walker && hull.rules().has(Rule.DREADNOUGHT_TRANSPORT)) {
+        List<ModelCard> load = new ArrayList<>(battle.standing(unit));
+        for (UnitCard aboard : Placing.passengers(battle, transport)) {
+            if (!hull.is(SubType.SUPER_HEAVY)) {
+                return "A transport carries one unit at a time.";
+            }
+            load.addAll(battle.standing(aboard));
+        }
+        String unfit = takesAsWalker(hull, load) ? null : whyNotCarry(hull, load);
+        if (unfit == null && battle.onTable(unit) && battle.any(unit, model -> !isAtDoor(battle, model, hull, range))) {
+            return "Every model must be within 2\" of a facing that has an access point.";
+        }
+        return unfit;
+    }
+
+    private static @Nullable String whyNotCarry(ModelCard hull, List<ModelCard> load) {
+        if (hull.rules().has(Rule.DREADNOUGHT_TRANSPORT)) {
             return "It carries only one Walker, of at most Bulky (7).";
         }
-        for (ModelCard model : battle.standing(unit)) {
-            if (!walker && !model.is(ModelType.INFANTRY) && !model.is(ModelType.PARAGON)) {
-                return "Only Infantry and Paragons can embark.";
+        int room = hull.base(Stat.CAPACITY);
+        int bays = hull.rules().x(Rule.TRANSPORT_BAY);
+        for (ModelCard model : load) {
+            int bulk = model.rules().x(Rule.BULKY);
+            boolean afoot = model.is(ModelType.INFANTRY)
+                    || model.is(ModelType.PARAGON)
+                    || (model.rules().has(Rule.COMPACT) && !model.is(ModelType.VEHICLE));
+            if (!afoot && (--bays < 0 || bulk > BAY_BULK || model.is(ModelType.VEHICLE))) {
+                return hull.rules().has(Rule.TRANSPORT_BAY)
+                        ? "Its bay takes " + hull.rules().x(Rule.TRANSPORT_BAY)
+                                + " larger models, of at most Bulky (6), and no vehicle."
+                        : "Only Infantry and Paragons can embark.";
             }
-            if (model.rules().has(Rule.BULKY) && hull.rules().has(Rule.LIGHT_TRANSPORT)) {
+            if (bulk > 0 && hull.rules().has(Rule.LIGHT_TRANSPORT)) {
                 return "A Light Transport cannot carry Bulky models.";
             }
-            if (battle.onTable(unit) && !isAtDoor(battle, model, hull, range)) {
-                return "Every model must be within 2\" of a facing that has an access point.";
-            }
-            room -= Math.max(1, model.rules().x(Rule.BULKY));
+            room -= Math.max(1, bulk);
         }
-        if (room < 0 && !walker) {
-            return "The whole unit must fit within the transport's capacity.";
-        }
-        return Placing.passengers(battle, transport) == null ? null : "A transport carries one unit at a time.";
+        return room < 0 ? "The whole unit must fit within the transport's capacity." : null;
     }
 
     static void embark(Battle battle, UnitCard unit, UnitCard transport) {
@@ -92,12 +110,13 @@ final class Transports {
     private static boolean isAtDoor(Battle battle, ModelCard model, ModelCard hull, int range) {
         return battle.state(hull).hasPosition()
                 && battle.gap(model, hull) <= range
-                && battle.base(model).gapTo(new Disc(battle.hull(hull).door(hull.doors(), battle.place(model), 0), 0))
+                && battle.base(model).gapTo(new Base(battle.hull(hull).door(hull.doors(), battle.place(model), 0), 0))
                         <= range + Contact.GAP;
     }
 
     static void disembarked(Battle battle, UnitCard unit, UnitCard transport) {
         battle.mark(unit, Deed.DEED_DISEMBARKED);
+        battle.mark(transport, Deed.DEED_DISEMBARKED);
         if (!battle.all(transport, Rule.ASSAULT_VEHICLE)) {
             battle.mark(unit, Deed.DEED_DISORDERED);
         }
@@ -118,12 +137,10 @@ final class Transports {
     /** At the end of the Move sub-phase, anyone still behind Impact Reactive Doors gets out, or is lost for want of room. */
     static void emptyPods(Battle battle) {
         for (UnitCard pod : battle.lineup().vehicles()) {
-            UnitCard unit = pod.seat() == battle.activeSeat()
-                            && battle.onTable(pod)
-                            && battle.any(pod, Rule.IMPACT_REACTIVE_DOORS)
-                    ? Placing.passengers(battle, pod)
-                    : null;
-            if (unit != null) {
+            boolean open = pod.seat() == battle.activeSeat()
+                    && battle.onTable(pod)
+                    && battle.any(pod, Rule.IMPACT_REACTIVE_DOORS);
+            for (UnitCard unit : open ? Placing.passengers(battle, pod) : List.<UnitCard>of()) {
                 Planner planner = new Planner(battle, unit, Manoeuvre.DISEMBARK);
                 Travel.along(
                         battle,

@@ -31,7 +31,7 @@ public final class Travel {
 
     /** Returns the legs taken: none if the unit stayed where it was. */
     public static List<Leg> manoeuvre(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
-        Planner planner = new Planner(battle, unit, manoeuvre);
+        Planner planner = new Planner(battle, manoeuvre, choice);
         List<Leg> legs = planner.plan(choice);
         if (!legs.isEmpty()) {
             if (manoeuvre.rushes()) {
@@ -39,15 +39,17 @@ public final class Travel {
             }
             along(battle, unit, manoeuvre.kind(), planner.ground(), legs);
         }
-        pivot(battle, unit, choice);
+        if (!legs.isEmpty() || (unit.vehicle() && planner.canPivot())) {
+            pivot(battle, unit, choice);
+        }
         return legs;
     }
 
     static void pivot(Battle battle, UnitCard unit, Choice choice) {
-        if (choice.has(Manoeuvre.FACING) && choice.number(Manoeuvre.FACING) >= 0) {
+        if (Manoeuvre.facing(choice) != Ground.FORWARD) {
             battle.present(unit)
-                    .forEach(hull -> battle.put(
-                            hull, battle.state(hull).toBuilder().setFacing(choice.number(Manoeuvre.FACING))));
+                    .forEach(hull ->
+                            battle.put(hull, battle.state(hull).toBuilder().setFacing(Manoeuvre.facing(choice))));
         }
     }
 

@@ -4,7 +4,7 @@ import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.field.Drop;
 import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Way;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
@@ -29,14 +29,14 @@ final class Ways {
 
     private Ways() {}
 
-    private record Area(UnaryOperator<Coordinate> nearest, Predicate<Disc> admits, String rule) implements Drop.Region {
+    private record Area(UnaryOperator<Coordinate> nearest, Predicate<Base> admits, String rule) implements Drop.Region {
         @Override
         public Coordinate limit(Coordinate goal) {
             return nearest.apply(goal);
         }
 
         @Override
-        public @Nullable String whyNot(Disc base) {
+        public @Nullable String whyNot(Base base) {
             return admits.test(base) ? null : rule;
         }
     }
@@ -106,7 +106,7 @@ final class Ways {
     /** The nearest point of the table's edge, to the inch, that is outside the enemy's zone and over 7 inches from enemies. */
     private static Coordinate flank(Battle battle, UnitCard unit, Coordinate heading) {
         int enemy = Battle.enemyOf(unit.seat());
-        List<Disc> enemies = battle.lineup().units(enemy).stream()
+        List<Base> enemies = battle.lineup().units(enemy).stream()
                 .flatMap(other -> battle.present(other).stream())
                 .map(battle::base)
                 .toList();
@@ -115,7 +115,7 @@ final class Ways {
                         .mapToObj(inch -> Plane.rounded(side.pointAlong(inch * Plane.INCH / side.getLength()))))
                 .sorted(Comparator.comparingDouble(point -> Plane.distance(point, heading)))
                 .filter(point -> !battle.home(enemy).outline().contains(point)
-                        && enemies.stream().allMatch(base -> base.gapTo(new Disc(point, 0)) > OUTFLANK_GAP))
+                        && enemies.stream().allMatch(base -> base.gapTo(new Base(point, 0)) > OUTFLANK_GAP))
                 .findFirst()
                 .orElseGet(() -> battle.home(unit.seat()).nearestEdge(heading));
     }

@@ -30,21 +30,25 @@ public final class Outfitter {
         this.pack = pack;
     }
 
-    /** The army as its owner sees it: with each discipline's rules, weapons and powers, and each psychic weapon that it names. */
+    /** The army as its owner sees it: with each discipline's rules, weapons and powers, and each weapon that it only names. */
     public Army equip(Army army) {
         List<UnitSheet> units = army.units().stream()
-                .map(unit -> unit.with(unit.models().stream().map(this::equip).toList()))
+                .map(unit -> unit.with(
+                        unit.models().stream().map(model -> equip(army, model)).toList()))
                 .toList();
         return new Army(army.name(), army.points(), units, army.rules(), army.other());
     }
 
-    private ModelSheet equip(ModelSheet model) {
+    private ModelSheet equip(Army army, ModelSheet written) {
+        List<Passive> passives = passives(army, written);
+        ModelSheet model = written.with(all(passives, Passive::traits));
         List<Discipline> disciplines = model.disciplines().stream()
                 .flatMap(name -> pack.discipline(name).stream())
                 .toList();
         List<String> powers = Pack.joined(model.powers(), all(disciplines, Discipline::powers), name -> name);
-        List<Weapon> named =
-                powers.stream().flatMap(name -> pack.weapon(name).stream()).toList();
+        List<Weapon> named = Stream.concat(powers.stream(), model.wargear().stream())
+                .flatMap(name -> pack.weapon(name).stream())
+                .toList();
         return rebuilt(
                 model,
                 model.subTypes(),
@@ -52,24 +56,37 @@ public final class Outfitter {
                 Pack.joined(model.rules(), all(disciplines, Discipline::rules), SpecialRule::toString),
                 Pack.joined(model.weapons(), named, Weapon::name),
                 powers.stream().filter(name -> pack.weapon(name).isEmpty()).toList(),
-                Pack.joined(model.wargear(), all(disciplines, Discipline::notEnforced), name -> name));
+                Pack.joined(
+                        model.wargear().stream()
+                                .filter(name -> pack.weapon(name).isEmpty())
+                                .toList(),
+                        Stream.concat(
+                                        all(disciplines, Discipline::notEnforced).stream(),
+                                        all(passives, Passive::notEnforced).stream())
+                                .toList(),
+                        name -> name));
+    }
+
+    private List<Passive> passives(Army army, ModelSheet model) {
+        Set<String> keys = Stream.of(
+                        model.traits().stream(),
+                        model.wargear().stream(),
+                        model.disciplines().stream(),
+                        model.weapons().stream().map(Weapon::name),
+                        model.rules().stream().map(SpecialRule::name),
+                        army.rules().stream().map(SpecialRule::name))
+                .flatMap(names -> names)
+                .map(Names::key)
+                .collect(Collectors.toSet());
+        return pack.rules().stream()
+                .filter(passive ->
+                        passive.answersToAny(keys) && (passive.trait() == null || model.hasTrait(passive.trait())))
+                .toList();
     }
 
     /** An equipped model as play sees it: with what its passive rules give, and its own weapon rules on its weapons. */
     public ModelSheet forPlay(Army army, ModelSheet model) {
-        List<String> names = Stream.of(
-                        model.traits().stream(),
-                        model.wargear().stream(),
-                        model.weapons().stream().map(Weapon::name),
-                        model.rules().stream().map(SpecialRule::name),
-                        army.rules().stream().map(SpecialRule::name))
-                .flatMap(stream -> stream)
-                .toList();
-        Set<String> keys = names.stream().map(Names::key).collect(Collectors.toSet());
-        List<Passive> passives = pack.rules().stream()
-                .filter(passive ->
-                        passive.answersToAny(keys) && (passive.trait() == null || model.hasTrait(passive.trait())))
-                .toList();
+        List<Passive> passives = passives(army, model);
         List<SpecialRule> rules = Pack.joined(model.rules(), all(passives, Passive::gain), SpecialRule::toString);
         List<Passive.ForWeapons> grants = new ArrayList<>(all(passives, Passive::weapons));
         grants.add(new Passive.ForWeapons(
@@ -163,6 +180,7 @@ public final class Outfitter {
                 subTypes,
                 profile,
                 model.base(),
+                model.length(),
                 model.traits(),
                 rules,
                 weapons,

@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A faction rule, trait or item of wargear that is built from rules the code enforces. A model has it when the name is
- * among its rules, traits, wargear or weapons, or among its army's rules.
+ * among its rules, traits, wargear, weapons or disciplines, or among its army's rules.
  *
  * @param trait only for models with this trait
  * @param invulnerable a save for models with none better, or 0
  * @param subTypes sub-types that it adds
  * @param powers powers and reactions that it gives
+ * @param traits traits that it adds
+ * @param notEnforced its parts that play lacks, which are listed to the players
  */
 public record Passive(
         String name,
@@ -25,7 +27,9 @@ public record Passive(
         int invulnerable,
         Set<SubType> subTypes,
         List<String> powers,
-        List<ForWeapons> weapons) {
+        List<ForWeapons> weapons,
+        List<String> traits,
+        List<String> notEnforced) {
     public record ForWeapons(@Nullable WeaponFilter only, List<SpecialRule> gain) {
         public ForWeapons {
             Bounds.count("gain", gain, 0, Limits.NAMES_IN_LIST);
@@ -41,6 +45,8 @@ public record Passive(
         name = Bounds.name("name", name);
         aliases = Bounds.names("aliases", aliases);
         powers = Bounds.names("powers", powers);
+        traits = Bounds.names("traits", traits);
+        notEnforced = Bounds.names("notEnforced", notEnforced);
         Bounds.count("gain", gain, 0, Bounds.SHORT_LIST);
         Bounds.count("weapons", weapons, 0, Bounds.SHORT_LIST);
         Bounds.require(
@@ -48,7 +54,7 @@ public record Passive(
                 "invulnerable must be 2 to 6",
                 "invulnerable");
         Bounds.require(
-                invulnerable + subTypes.size() + gain.size() + powers.size() + weapons.size() > 0,
+                invulnerable + subTypes.size() + gain.size() + powers.size() + weapons.size() + traits.size() > 0,
                 "'" + name + "' does nothing");
         gain.forEach(rule -> Bounds.require(
                 rule.rule() != null && rule.rule().ofModel(), "'" + rule + "' is no enforced rule of models", "gain"));

@@ -1,7 +1,9 @@
 package dev.warptable.battle.psychic;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.reaction.Reactions;
@@ -18,10 +20,13 @@ import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.NullifyResolved;
 import dev.warptable.proto.battle.PendingPerils;
 import dev.warptable.proto.battle.Trigger;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** The reaction by which any Psyker may undo a Curse that was not resisted. */
 public final class Nullify implements Response {
     private static final String VERB = "nullify";
+    private static final int OBLIVION_RANGE = 12 * Plane.INCH;
 
     /** The difference in Willpower helps the stronger Psyker, unless the match reads the rule literally. */
     public static int bonus(int nullifierWillpower, int focusWillpower, boolean literal) {
@@ -34,8 +39,12 @@ public final class Nullify implements Response {
         UnitCard cursed = battle.lineup().unit(cast.getTargets(cast.getChecked() - 1));
         ModelCard focus = battle.lineup().model(cast.getFocus());
         Sight sight = new Sight(battle);
-        for (ModelCard model : battle.lineup().psykers(cursed.seat())) {
-            String barred = Powers.whyNotFocus(battle, model);
+        Set<ModelCard> able = new LinkedHashSet<>(battle.lineup().psykers(cursed.seat()));
+        battle.lineup().bearers(cursed.seat(), Rule.EX_OBLIVIO).stream()
+                .filter(model -> battle.state(model).hasPosition() && battle.gap(model, cursed) <= OBLIVION_RANGE)
+                .forEach(able::add);
+        for (ModelCard model : able) {
+            String barred = model.psyker() ? Powers.whyNotFocus(battle, model) : null;
             barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), Reactions.CORE_COST);
             if (barred == null && !sight.sees(model, cursed) && !sight.sees(model, focus)) {
                 barred = "To Nullify, a Psyker must see the cursed unit or the Curse's Focus.";

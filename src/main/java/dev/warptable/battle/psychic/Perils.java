@@ -2,7 +2,7 @@ package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.harm.Allocation;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Ratings;
@@ -46,6 +46,17 @@ public final class Perils {
 
     /** Nothing happens for a face of zero. Leaving the table is no escape. */
     public static void suffer(Battle battle, UnitCard unit, int face, boolean arcana) {
+        suffer(battle, unit, face, arcana, false);
+    }
+
+    /** Warp Rupture, for a unit with a Psyker or a Malefic model. With {@code deferred}, the slain stay on the table. */
+    public static void ruptureIfAttuned(Battle battle, UnitCard unit, boolean deferred) {
+        if (battle.any(unit, model -> model.psyker() || model.is(SubType.MALEFIC))) {
+            suffer(battle, unit, 1, false, deferred);
+        }
+    }
+
+    private static void suffer(Battle battle, UnitCard unit, int face, boolean arcana, boolean deferred) {
         if (face == 0 || battle.standing(unit).isEmpty()) {
             return;
         }
@@ -63,16 +74,15 @@ public final class Perils {
         if (result == PerilsResult.PERILS_RESULT_STUNNED) {
             Statuses.gain(battle, unit, Status.STATUS_STUNNED);
         } else if (wounds > 0) {
-            Allocation.call(
-                    battle,
-                    Damage.newBuilder()
-                            .setUnit(unit.id())
-                            .setSource(arcana ? "Perils of the Warp" : "Warp Rupture")
-                            .setInvulnerableOnly(true)
-                            .addAllSpared(Battle.ids(battle.standing(unit).stream()
-                                    .filter(model -> model.rules().has(Rule.ANATHEMA))
-                                    .toList()))
-                            .addAllWounds(Collections.nCopies(wounds, arcana ? ARCANA_WOUND : RUPTURE_WOUND)));
+            battle.inflict(Damage.newBuilder()
+                    .setUnit(unit.id())
+                    .setSource(arcana ? "Perils of the Warp" : "Warp Rupture")
+                    .setInvulnerableOnly(true)
+                    .setDeferred(deferred)
+                    .addAllSpared(Battle.ids(battle.standing(unit).stream()
+                            .filter(model -> model.rules().has(Rule.ANATHEMA))
+                            .toList()))
+                    .addAllWounds(Collections.nCopies(wounds, arcana ? ARCANA_WOUND : RUPTURE_WOUND)));
         }
     }
 

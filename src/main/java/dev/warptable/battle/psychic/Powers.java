@@ -5,6 +5,7 @@ import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.pack.Occasion;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.battle.state.ModelCard;
@@ -36,7 +37,7 @@ public final class Powers implements Response {
         for (int i = 0; i < casters.size(); i++) {
             ModelCard focus = casters.get(i).model();
             PowerCard card = casters.get(i).card();
-            if (offers.allows(card.verb(), focus.id(), whyNot(battle, focus, card, trigger))) {
+            if (offers.allows(card.verb(), focus.id(), whyNot(battle, focus, card, trigger, cause))) {
                 sight = sight == null ? new Sight(battle) : sight;
                 offerTargets(battle, sight, focus, card, trigger, cause, offers);
             }
@@ -56,14 +57,14 @@ public final class Powers implements Response {
                 : "No psychic power or reaction can be used from Reserves, a transport or off the battlefield.";
     }
 
-    private static @Nullable String whyNot(Battle battle, ModelCard focus, PowerCard card, Trigger trigger) {
+    private static @Nullable String whyNot(Battle battle, ModelCard focus, PowerCard card, Trigger trigger, int cause) {
         Power power = card.power();
         UnitCard unit = battle.unitOf(focus);
         String unable = power.psychic() ? whyNotFocus(battle, focus) : whyNotBearer(battle, focus, card);
         if (unable != null) {
             return unable;
         } else if (power.reaction()) {
-            return Reactions.whyNot(battle, unit, power.cost());
+            return Reactions.whyNot(battle, unit, power.cost(), Windows.attacker(battle, cause));
         } else if (battle.did(unit, Deed.DEED_USED_POWER)) {
             return "A unit may use only one psychic power in its turn, even if that one failed.";
         } else if (battle.side(unit.seat()).getNullifiedPowersList().contains(power.name())) {

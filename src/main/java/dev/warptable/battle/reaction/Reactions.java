@@ -1,6 +1,8 @@
 package dev.warptable.battle.reaction;
 
 import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitCard;
@@ -24,6 +26,20 @@ public final class Reactions {
                 : whyNotInCombat(battle, unit, cost);
     }
 
+    /** The same, for a reaction to what that enemy does. */
+    public static @Nullable String whyNot(Battle battle, UnitCard unit, int cost, UnitCard enemy) {
+        boolean beneathNotice = unit.contains(SubType.SUPER_HEAVY)
+                && !battle.any(
+                        enemy,
+                        model -> model.is(ModelType.PARAGON)
+                                || model.is(SubType.SUPER_HEAVY)
+                                || model.is(SubType.KNIGHT)
+                                || model.is(SubType.TITAN));
+        return beneathNotice
+                ? "A Super-heavy vehicle reacts only to Paragons and to others of its size."
+                : whyNot(battle, unit, cost);
+    }
+
     /** For the reaction that is made from within a combat. */
     public static @Nullable String whyNotInCombat(Battle battle, UnitCard unit, int cost) {
         String absent = Placing.whyAbsent(battle, unit);
@@ -33,8 +49,12 @@ public final class Reactions {
             return "A Stunned unit cannot declare any reaction.";
         } else if (battle.has(unit, Status.STATUS_ROUTED)) {
             return "A Routed unit cannot declare any reaction.";
-        } else if (unit.contains(ModelType.AUTOMATA)) {
-            return "Automata cannot react.";
+        } else if (unit.contains(ModelType.AUTOMATA) && !battle.any(unit, Rule.CORTEX_CONTROLLER)) {
+            return "Automata cannot react without a cortex controller.";
+        } else if (unit.contains(SubType.FLYER)) {
+            return "Flyers cannot react.";
+        } else if (battle.any(unit, Rule.RITE_OF_PURE_THOUGHT)) {
+            return "Models with the Rite of Pure Thought cannot react.";
         } else if (battle.did(unit, Deed.DEED_REACTED)) {
             return "A unit may react only once in each player turn.";
         }

@@ -21,7 +21,7 @@ public final class Windows {
     private static final Map<Trigger, Procedure<Battle>> PROCEDURES = new EnumMap<>(Trigger.class);
 
     static {
-        define(Trigger.TRIGGER_START_PHASE, (battle, cause) -> "Start phase: use a psychic power?");
+        define(Trigger.TRIGGER_START_PHASE, (battle, cause) -> "Start phase: use a psychic power or a vox?");
         define(Trigger.TRIGGER_RESERVES, (battle, cause) -> "Reserves are about to roll. Use a psychic power?");
         define(
                 Trigger.TRIGGER_ENEMY_ARRIVED,

@@ -4,6 +4,7 @@ import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.assault.Steer;
 import dev.warptable.battle.field.Sight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.movement.Manoeuvre;
@@ -121,12 +122,16 @@ public final class Queries {
     }
 
     private static void preview(Battle battle, @Nullable Choice choice, Report.Builder report) {
+        if (choice != null && choice.verb().equals(Steer.VERB)) {
+            Steer.preview(battle, choice).forEach(leg -> report.addRoutes(leg.route()));
+            return;
+        }
         Manoeuvre manoeuvre = choice == null ? null : Manoeuvre.of(choice).orElse(null);
         if (choice == null || manoeuvre == null) {
             throw RefusedException.malformed("A preview takes an answer that has a placement.");
         }
         UnitCard unit = battle.lineup().unit(choice.subject());
-        new Planner(battle, unit, manoeuvre).plan(choice).forEach(leg -> report.addRoutes(leg.route()));
+        new Planner(battle, manoeuvre, choice).plan(choice).forEach(leg -> report.addRoutes(leg.route()));
         report.addFacts(Fact.newBuilder()
                 .setSubject(unit.id())
                 .setName("reach")

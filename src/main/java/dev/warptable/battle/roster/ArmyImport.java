@@ -9,9 +9,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Walks a roster's forces for its units, and for what belongs to the army as a whole. */
 final class ArmyImport {
+    /** The one detachment that a power looks for. Its models get its name as a trait. */
+    private static final String SUMMONED = "Demonic Manifestation";
+
+    private static final Pattern MANIFESTATION = Pattern.compile("(?i)da?emonic manifestation");
+
     private final List<UnitSheet> units = new ArrayList<>();
     private final Set<SpecialRule> rules = new LinkedHashSet<>();
     private final Set<String> other = new LinkedHashSet<>();
@@ -24,7 +30,7 @@ final class ArmyImport {
     }
 
     private Army army(Entry roster) {
-        visit(roster, "");
+        visit(roster, "", false);
         if (units.isEmpty()) {
             throw new RosterException("the roster has no unit that can be played");
         }
@@ -32,14 +38,17 @@ final class ArmyImport {
         return new Army(name, (int) Math.round(roster.points()), units, List.copyOf(rules), List.copyOf(other));
     }
 
-    private void visit(Entry entry, String inherited) {
+    private void visit(Entry entry, String inherited, boolean inManifestation) {
+        boolean summoned = inManifestation
+                || (entry.type().equals("force")
+                        && MANIFESTATION.matcher(entry.name()).find());
         String faction = entry.catalogue().isEmpty() ? inherited : entry.catalogue();
         if (entry.isUnit() || entry.isModel()) {
-            add(entry, faction);
+            add(entry, faction, summoned ? List.of(SUMMONED) : List.of());
             entry.parts()
                     .flatMap(part -> part.children().stream())
                     .filter(Entry::isUnit)
-                    .forEach(child -> visit(child, faction));
+                    .forEach(child -> visit(child, faction, summoned));
             return;
         }
         Gear gear = Gear.of(entry);
@@ -48,13 +57,14 @@ final class ArmyImport {
         other.addAll(gear.disciplines());
         other.addAll(gear.powers());
         gear.weapons().stream().map(Weapon::name).forEach(other::add);
-        entry.children().forEach(child -> visit(child, faction));
+        entry.children().forEach(child -> visit(child, faction, summoned));
     }
 
-    private void add(Entry unit, String faction) {
+    private void add(Entry unit, String faction, List<String> traits) {
         for (UnitSheet sheet :
                 RosterException.at("unit '" + unit.name() + "'", () -> UnitImport.of(unit, faction, other::add))) {
-            units.add(sheet);
+            units.add(sheet.with(
+                    sheet.models().stream().map(model -> model.with(traits)).toList()));
             models += sheet.modelCount();
         }
         if (units.size() > Limits.UNITS || models > Limits.MODELS) {

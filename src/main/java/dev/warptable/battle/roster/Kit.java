@@ -83,6 +83,7 @@ final class Kit {
                 subTypes,
                 profile,
                 0,
+                0,
                 traits(),
                 List.copyOf(rules),
                 weapons,

@@ -5,7 +5,7 @@ import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.field.Sight;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
@@ -45,7 +45,7 @@ final class Aim {
     private final Sight sight;
     private final UnitCard target;
     private final List<ModelCard> shooters;
-    private final List<Disc> bases;
+    private final List<Base> bases;
     private final AttackKind kind;
 
     Aim(Battle battle, Sight sight, UnitCard attacker, UnitCard target, AttackKind kind) {
@@ -94,7 +94,7 @@ final class Aim {
             Gun gun = model.guns().get(i);
             for (int j = 0; j < gun.modes().size(); j++) {
                 WeaponMode mode = gun.modes().get(j);
-                if (reaches(mode.profile(), gap) && canFire(model, new Shot(gun, mode))) {
+                if (reaches(mode, gap) && canFire(model, new Shot(gun, mode))) {
                     shots.add(new Shot(gun, mode));
                 }
             }
@@ -102,9 +102,10 @@ final class Aim {
         return shots;
     }
 
-    private static boolean reaches(RangedProfile profile, double gap) {
+    private static boolean reaches(WeaponMode mode, double gap) {
+        RangedProfile profile = mode.profile();
         return profile.template()
-                ? gap <= Template.LENGTH
+                ? gap <= Template.of(mode).length()
                 : gap <= profile.range() * Plane.INCH && Math.ceil(gap / Plane.INCH) >= profile.minRange();
     }
 
@@ -117,7 +118,7 @@ final class Aim {
         if (kind == AttackKind.ATTACK_KIND_VOLLEY) {
             boolean onTheMove =
                     model.rules().has(Rule.IMPLACABLE_ADVANCE) && !rules.has(Rule.HEAVY) && !rules.has(Rule.ORDNANCE);
-            if (!mode.assault() && !onTheMove) {
+            if ((!mode.assault() && !onTheMove) || model.rules().has(Rule.RITE_OF_PURE_THOUGHT)) {
                 return false;
             }
         } else if (rules.has(Rule.GRENADE)) {

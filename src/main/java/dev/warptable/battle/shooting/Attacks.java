@@ -240,7 +240,10 @@ public final class Attacks {
     }
 
     private static void shake(Battle battle, UnitCard unit, int lost, int size) {
-        if (lost > 0 && lost * 4 >= size) {
+        if (lost > 0
+                && lost * 4 >= size
+                && Scores.majority(battle.standing(unit), Rule.RITE_OF_PURE_THOUGHT)
+                        .isEmpty()) {
             Morale.require(battle, unit, Status.STATUS_ROUTED, 0, "heavy casualties");
         }
         if (lost > 0 && !Coherency.holds(battle, unit)) {

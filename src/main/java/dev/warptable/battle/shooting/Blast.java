@@ -2,7 +2,7 @@ package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.field.Sight;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.state.Battle;
@@ -12,14 +12,12 @@ import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.table.Roll;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 
-/** A fire group's Blast marker, centred on the target model in range and sight where it covers most. */
+/** A fire group's Blast marker, centred on a target model in range and sight: the chosen one, or the best. */
 final class Blast {
     private static final int DEGREES = 360;
 
@@ -30,7 +28,13 @@ final class Blast {
     private final Coordinate centre;
     private final BiConsumer<UnitCard, Hit> onHit;
 
-    Blast(Battle battle, List<ModelCard> shooters, UnitCard target, Loadout loadout, BiConsumer<UnitCard, Hit> onHit) {
+    Blast(
+            Battle battle,
+            List<ModelCard> shooters,
+            UnitCard target,
+            Loadout loadout,
+            int chosen,
+            BiConsumer<UnitCard, Hit> onHit) {
         this.battle = battle;
         this.attacker = battle.unitOf(shooters.get(0));
         this.weapon = loadout.mode().name();
@@ -45,10 +49,32 @@ final class Blast {
         List<ModelCard> seen = inRange.stream()
                 .filter(model -> shooters.stream().anyMatch(shooter -> sight.sees(shooter, model)))
                 .toList();
-        this.centre = battle.place(Collections.max(
-                !seen.isEmpty() ? seen : !inRange.isEmpty() ? inRange : models,
-                Comparator.comparingLong(
-                        model -> touched(models, battle.place(model)).count())));
+        List<ModelCard> eligible = !seen.isEmpty() ? seen : !inRange.isEmpty() ? inRange : models;
+        this.centre = battle.place(eligible.stream()
+                .filter(model -> model.id() == chosen)
+                .findFirst()
+                .orElseGet(() -> best(eligible, target)));
+    }
+
+    /** Each enemy under the marker counts for it, the target's double, and each friend heavily against. */
+    private ModelCard best(List<ModelCard> eligible, UnitCard target) {
+        List<UnitCard> near = battle.lineup().units().stream()
+                .filter(unit -> battle.footprint(unit).mayBeWithin(battle.footprint(target), radius))
+                .toList();
+        ModelCard best = eligible.get(0);
+        long most = Long.MIN_VALUE;
+        for (ModelCard model : eligible) {
+            long score = 0;
+            for (UnitCard unit : near) {
+                score += touched(battle.standing(unit), battle.place(model)).count()
+                        * (unit == target ? 2 : unit.seat() == target.seat() ? 1 : -4);
+            }
+            if (score > most) {
+                best = model;
+                most = score;
+            }
+        }
+        return best;
     }
 
     void land(List<Hit> hits) {
@@ -84,7 +110,7 @@ final class Blast {
     }
 
     private Stream<ModelCard> touched(List<ModelCard> models, Coordinate place) {
-        Disc marker = new Disc(place, radius);
+        Base marker = new Base(place, radius);
         return models.stream().filter(model -> battle.base(model).gapTo(marker) <= 0);
     }
 }

@@ -3,14 +3,15 @@ package dev.warptable.battle.shooting;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.geometry.Facing;
-import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
@@ -31,11 +32,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Steps 6 and 7 for one fire group: its hits, and the wound rolls against each unit that it hits. */
 final class Fire {
+    private static final SpecialRule AUGURY = new SpecialRule(Rule.AUGURY_SCANNER.title(), "");
+    private static final SpecialRule SEARCHLIGHT = new SpecialRule(Rule.SEARCHLIGHT.title(), "");
+
     private final Battle battle;
     private final int attackId;
     private final Attack attack;
@@ -55,7 +58,9 @@ final class Fire {
         this.attacker = battle.lineup().unit(attack.getAttacker());
         this.target = battle.lineup().unit(attack.getTarget());
         boolean stationary = battle.state(attacker).getStatusesCount() == 0
-                && (Aim.isReaction(attack.getKind()) || !battle.did(attacker, Deed.DEED_MOVED));
+                && (Aim.isReaction(attack.getKind())
+                        || !battle.did(attacker, Deed.DEED_MOVED)
+                        || (attacker.stable() && !battle.did(attacker, Deed.DEED_RUSHED)));
         Loadout basic = Loadout.of(
                 battle,
                 attacker,
@@ -63,14 +68,24 @@ final class Fire {
                 stationary,
                 group.getEmpowered(),
                 group.getMelta() && target.vehicle());
-        this.loadout =
-                basic.rules().has(Rule.SHOT_SELECTOR) ? basic.with(SpecialRule.parse(attack.getSelectedRule())) : basic;
+        this.loadout = sighted(
+                basic.rules().has(Rule.SHOT_SELECTOR)
+                        ? basic.with(SpecialRule.parse(attack.getSelectedRule()))
+                        : basic);
         for (int i = 0; i < group.getModelsCount(); i++) {
             ModelCard model = battle.lineup().model(group.getModels(i));
             if (battle.state(model).hasPosition()) {
                 shooters.add(model);
             }
         }
+    }
+
+    /** With what the unit carries to see through Shrouded. */
+    private Loadout sighted(Loadout basic) {
+        if (battle.any(attacker, Rule.AUGURY_SCANNER) && !isSnap(basic)) {
+            return basic.with(AUGURY);
+        }
+        return battle.any(attacker, Rule.SEARCHLIGHT) && !group.getIndirect() ? basic.with(SEARCHLIGHT) : basic;
     }
 
     void resolve() {
@@ -80,12 +95,13 @@ final class Fire {
         if (loadout.mode().profile().template()) {
             for (ModelCard shooter : shooters) {
                 int shots = loadout.shots(battle, attacker);
-                Template.covered(battle, shooter, target)
+                Template.of(loadout.mode())
+                        .covered(battle, shooter, target, attack.getAim())
                         .forEach(model -> Hit.plain(shots).forEach(hit -> hit(battle.unitOf(model), hit)));
                 overloadUnrolled(shots);
             }
         } else if (loadout.rules().has(Rule.BLAST)) {
-            blast(new Blast(battle, shooters, target, loadout, this::hit), shots());
+            blast(new Blast(battle, shooters, target, loadout, attack.getAim(), this::hit), shots());
         } else {
             rollToHit(shots()).forEach(hit -> hit(target, hit));
         }
@@ -100,12 +116,15 @@ final class Fire {
         List<Integer> others = Battle.ids(battle.standing(attacker).stream()
                 .filter(model -> !shooters.contains(model))
                 .toList());
-        Hull hull = battle.hull(shooters.get(0));
-        Coordinate behind = hull.door(
-                Set.of(Facing.REAR), Plane.along(hull.disc().centre(), Math.toRadians(hull.heading()), -Plane.INCH), 0);
+        Coordinate behind = battle.hull(shooters.get(0)).off(Facing.REAR);
         Blow.Delivery delivery = new Blow.Delivery(
                 Blow.Medium.OTHER, null, behind, loadout.mode().psychic(), 0, others, 0);
-        Wounding.strike(battle, attacker, loadout.blow(attacker.seat(), delivery), Hit.plain(misfires), false);
+        Wounding.strike(
+                battle,
+                attacker,
+                loadout.against(battle, attacker).blow(attacker.seat(), delivery),
+                Hit.plain(misfires),
+                false);
     }
 
     private int shots() {
@@ -131,9 +150,14 @@ final class Fire {
         }
     }
 
-    private boolean isSnap() {
+    /** Skyfire tracks a Flyer even as it arrives, unless the firers are under a status. */
+    private boolean isSnap(Loadout weapon) {
+        boolean flyer = target.contains(SubType.FLYER);
+        boolean tracked = flyer
+                && weapon.rules().has(Rule.SKYFIRE)
+                && battle.state(attacker).getStatusesCount() == 0;
         return group.getSnapShots()
-                || attack.getKind() == AttackKind.ATTACK_KIND_INTERCEPT
+                || (!tracked && (flyer || attack.getKind() == AttackKind.ATTACK_KIND_INTERCEPT))
                 || battle.has(attacker, Status.STATUS_SUPPRESSED)
                 || battle.has(attacker, Status.STATUS_ROUTED)
                 || battle.did(attacker, Deed.DEED_RUSHED)
@@ -164,7 +188,7 @@ final class Fire {
     private List<Hit> rollToHit(int shots) {
         SpecialRules rules = loadout.rules();
         int skill = group.getBallisticSkill();
-        boolean snap = isSnap();
+        boolean snap = isSnap(loadout);
         boolean reroll = battle.effects().reroll(attacker, Reroll.REROLL_HITS);
         int critical = Math.min(HitTable.critical(skill, snap), rules.on(Rule.CRITICAL_HIT));
         boolean scattershot = snap || rules.has(Rule.BLAST) || rules.has(Rule.BARRAGE);
@@ -209,12 +233,14 @@ final class Fire {
         }
         Blow.Medium medium =
                 attack.getKind() == AttackKind.ATTACK_KIND_OVERWATCH ? Blow.Medium.POINT_BLANK : Blow.Medium.SHOT;
-        Coordinate from = unit.vehicle() && unit != attacker
-                ? Plane.centre(shooters.stream().map(battle::place).toList())
-                : null;
+        Coordinate from = unit.vehicle() && unit != attacker ? origin(unit) : null;
         Blow.Delivery delivery = new Blow.Delivery(
                 medium, attacker, from, loadout.mode().psychic(), 0, List.of(), unit == target ? attackId : 0);
-        int wounds = Wounding.strike(battle, unit, loadout.blow(attacker.seat(), delivery), taken, unit == target);
+        int wounds = Wounding.strike(
+                battle, unit, loadout.against(battle, unit).blow(attacker.seat(), delivery), taken, unit == target);
+        if (wounds > 0 && loadout.rules().has(Rule.PSY_SHOCK)) {
+            Perils.ruptureIfAttuned(battle, unit, unit == target);
+        }
         if (attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING) {
             shake(unit, Rule.STUN, Status.STATUS_STUNNED);
             shake(unit, Rule.SUPPRESSIVE, Status.STATUS_SUPPRESSED);
@@ -223,6 +249,13 @@ final class Fire {
                 shake(unit, Rule.PANIC, Status.STATUS_ROUTED);
             }
         }
+    }
+
+    /** Indirect fire comes down on a vehicle's side. */
+    private Coordinate origin(UnitCard vehicle) {
+        return group.getIndirect()
+                ? battle.hull(vehicle.models().get(0)).off(Facing.LEFT)
+                : Plane.centre(shooters.stream().map(battle::place).toList());
     }
 
     private void shake(UnitCard unit, Rule rule, Status status) {

@@ -8,16 +8,20 @@ import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.Scores;
 import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.battle.state.WeaponMode;
+import dev.warptable.content.Names;
 import dev.warptable.proto.battle.RollKind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A ranged weapon as it is now: with Heavy, Ordnance, Force, Melta and powers applied. */
 public record Loadout(
         WeaponMode mode, SpecialRules rules, int extraShots, int shotFactor, int strength, int ap, int damage) {
     private static final int BEST_AP = 2;
+    private static final List<String> BURNING = List.of("Las", "Plasma", "Melta", "Flame");
     private static final SpecialRule ARMOURBANE = new SpecialRule(Rule.ARMOURBANE.title(), "");
 
     /** With {@code melting}, it is within its Melta range of a vehicle. */
@@ -52,6 +56,14 @@ public record Loadout(
     /** Doubled AP is AP 2; added to, it improves by a step. */
     public static int betterAp(int ap, int times, int plus) {
         return times > 1 ? BEST_AP : plus == 0 ? ap : Math.max(BEST_AP, (ap == 0 ? SpecialRules.NEVER : ap) - plus);
+    }
+
+    /** Weaker, if it burns and most of the unit has Diffraction. */
+    Loadout against(Battle battle, UnitCard unit) {
+        boolean diffracted = battle.any(unit, Rule.DIFFRACTION)
+                && Scores.majority(battle.standing(unit), Rule.DIFFRACTION).isPresent()
+                && mode.profile().traits().stream().anyMatch(trait -> Names.among(trait, BURNING));
+        return diffracted ? improved(WeaponStat.RS, 1, -1) : this;
     }
 
     Loadout with(SpecialRule rule) {

@@ -38,7 +38,7 @@ public enum ReactionFire implements Response {
         for (UnitCard unit : this == INTERCEPT
                 ? battle.lineup().units(battle.reactiveSeat())
                 : List.of(Windows.target(battle, cause))) {
-            String barred = Reactions.whyNot(battle, unit, Reactions.CORE_COST);
+            String barred = Reactions.whyNot(battle, unit, Reactions.CORE_COST, enemy);
             if (offers.allows(
                     verb,
                     unit.id(),

@@ -59,7 +59,7 @@ public final class Shooting {
         if (battle.did(unit, Deed.DEED_SHOT)) {
             return "A unit shoots once in its turn.";
         }
-        if (battle.did(unit, Deed.DEED_RUSHED) && !battle.all(unit, SubType.LIGHT)) {
+        if (battle.did(unit, Deed.DEED_RUSHED) && !battle.all(unit, SubType.LIGHT) && !unit.vehicle()) {
             return "A unit that Rushed cannot shoot.";
         }
         return Placing.whyOccupied(battle, unit);

@@ -9,6 +9,7 @@ import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.WeaponMode;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Parameters;
@@ -19,6 +20,7 @@ import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.Topic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ final class Weapons {
     private static final String HOLD = "Hold fire";
     private static final String GRENADE = "grenade";
 
+    private static final String AIM = "aim";
     private static final String SELECTOR = "shot-selector";
     private static final List<String> SELECTIONS = List.of("Breaching (5+)", "Panic (1)", "Suppressive (2)");
 
@@ -71,16 +74,33 @@ final class Weapons {
                         .toList();
                 option.addParameters(Parameters.choice(slot.name(), slot.model().name(), choices));
             }
-            if (slots.stream()
-                    .flatMap(slot -> slot.alternatives().stream())
-                    .flatMap(List::stream)
-                    .anyMatch(shot -> shot.mode().rules().has(Rule.SHOT_SELECTOR))) {
+            if (anyShot(slots, mode -> mode.rules().has(Rule.SHOT_SELECTOR))) {
                 option.addParameters(Parameters.choice(SELECTOR, Rule.SHOT_SELECTOR.title(), SELECTIONS));
+            }
+            List<ModelCard> marks = battle.standing(battle.lineup().unit(attack.getTarget()));
+            if (marks.size() > 1
+                    && anyShot(
+                            slots,
+                            mode -> mode.rules().has(Rule.BLAST)
+                                    || mode.profile().template())) {
+                option.addParameters(Parameters.entities(
+                        AIM, "Place Blasts and Templates on; with none, where they do most", Battle.ids(marks), 0, 1));
             }
             if (mayThrow) {
                 offers.add(GRENADE, attacker.id(), "Throw one grenade instead");
             }
         }
+    }
+
+    private static boolean anyShot(List<Aim.Slot> slots, Predicate<WeaponMode> test) {
+        for (Aim.Slot slot : slots) {
+            for (List<Aim.Shot> shots : slot.alternatives()) {
+                if (shots.stream().anyMatch(shot -> test.test(shot.mode()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static boolean isRealChoice(Aim.Slot slot) {
@@ -105,6 +125,9 @@ final class Weapons {
             }
         }
         Attack.Builder armed = attack.toBuilder();
+        if (picks != null && picks.has(AIM)) {
+            picks.entities(AIM).forEach(armed::setAim);
+        }
         for (FireGroup.Builder group : groups) {
             armed.addGroups(group);
             if (battle.lineup().mode(group.getProfile()).rules().has(Rule.SHOT_SELECTOR)) {
@@ -136,7 +159,10 @@ final class Weapons {
         FireGroup.Builder group = FireGroup.newBuilder()
                 .setProfile(shot.mode().number())
                 .setBallisticSkill(Ratings.of(battle, model, Stat.BS).value())
-                .setSnapShots((attack.getSplit() && !shot.defensive())
+                .setSnapShots((attack.getSplit()
+                                && !shot.defensive()
+                                && !model.home().stable()
+                                && !model.rules().has(Rule.INDEPENDENT_FIRE))
                         || (attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY
                                 && !model.rules().has(Rule.FIRESTORM)))
                 .setIndirect(slot.blind())

@@ -2,16 +2,18 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.Draft;
 import dev.warptable.engine.Flow;
+import dev.warptable.engine.Procedure;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
@@ -38,16 +40,26 @@ public final class Battle {
     private final Flow<Battle> flow;
     private final Lineup lineup;
     private final Map<Trigger, List<Response>> responses;
+    private final Procedure<Battle> allocation;
     private final Effects effects;
     private final @Nullable Footprint[] footprints;
+    private final @Nullable Base[] bases;
 
-    public Battle(Draft draft, Flow<Battle> flow, Lineup lineup, Map<Trigger, List<Response>> responses) {
+    /** Responses and the allocation of wounds are handed in, because they call on the very rules that set them off. */
+    public Battle(
+            Draft draft,
+            Flow<Battle> flow,
+            Lineup lineup,
+            Map<Trigger, List<Response>> responses,
+            Procedure<Battle> allocation) {
+        this.allocation = allocation;
         this.draft = draft;
         this.flow = flow;
         this.lineup = lineup;
         this.responses = responses;
         this.effects = new Effects(this);
         this.footprints = new Footprint[lineup.firstLooseId()];
+        this.bases = new Base[lineup.firstLooseId()];
     }
 
     public Draft draft() {
@@ -82,6 +94,11 @@ public final class Battle {
         int id = draft.freeId(Audience.EVERYONE);
         put(id, entity);
         return id;
+    }
+
+    /** The wounds are allocated and saved when the running stage returns. */
+    public void inflict(Damage.Builder damage) {
+        flow.call(allocation, create(BattleEntity.newBuilder().setDamage(damage)));
     }
 
     public Turn turn() {
@@ -152,6 +169,7 @@ public final class Battle {
 
     public void put(ModelCard model, Model.Builder state) {
         footprints[unitOf(model).id()] = null;
+        bases[model.id()] = null;
         put(model.id(), BattleEntity.newBuilder().setModel(state));
     }
 
@@ -247,6 +265,7 @@ public final class Battle {
     /** For when the entities have changed behind its back. */
     public void forget() {
         Arrays.fill(footprints, null);
+        Arrays.fill(bases, null);
         effects.forget();
     }
 
@@ -278,16 +297,22 @@ public final class Battle {
     }
 
     public Coordinate place(ModelCard model) {
-        return Plane.of(state(model).getPosition());
+        return base(model).centre();
     }
 
-    public Disc base(ModelCard model) {
-        return new Disc(place(model), model.radius());
+    public Base base(ModelCard model) {
+        Base base = bases[model.id()];
+        if (base == null) {
+            Model state = state(model);
+            base = model.baseAt(Plane.of(state.getPosition()), state.getFacing());
+            bases[model.id()] = base;
+        }
+        return base;
     }
 
     /** Base edge to base edge. Both must be on the table. */
     public double gap(ModelCard a, ModelCard b) {
-        return Plane.distance(state(a).getPosition(), state(b).getPosition()) - a.radius() - b.radius();
+        return base(a).gapTo(base(b));
     }
 
     /** To the unit's nearest model; infinite when it has none on the table. */

@@ -1,6 +1,6 @@
 package dev.warptable.battle.state;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Unit;
@@ -15,8 +15,8 @@ public final class Footprint {
     private final List<ModelCard> members;
     private final List<ModelCard> present;
     private final List<ModelCard> standing;
-    private @Nullable List<Disc> bases;
-    private @Nullable Disc bounds;
+    private @Nullable List<Base> bases;
+    private @Nullable Base bounds;
 
     Footprint(Battle battle, UnitCard unit) {
         this.battle = battle;
@@ -54,7 +54,7 @@ public final class Footprint {
     }
 
     /** Of its models on the table, in order. */
-    public List<Disc> bases() {
+    public List<Base> bases() {
         if (bases == null) {
             bases = new ArrayList<>(present.size());
             for (int i = 0; i < present.size(); i++) {
@@ -65,7 +65,7 @@ public final class Footprint {
     }
 
     /** To its nearest model; infinite when it has none on the table. */
-    public double gapTo(Disc other) {
+    public double gapTo(Base other) {
         return other.gapToNearest(bases());
     }
 
@@ -74,14 +74,14 @@ public final class Footprint {
         return !present.isEmpty() && !other.present.isEmpty() && bounds().gapTo(other.bounds()) <= range;
     }
 
-    private Disc bounds() {
+    private Base bounds() {
         if (bounds == null) {
             Coordinate centre = bases().get(present.size() / 2).centre();
             double radius = 0;
-            for (Disc base : bases()) {
+            for (Base base : bases()) {
                 radius = Math.max(radius, Plane.distance(centre, base.centre()) + base.radius());
             }
-            bounds = new Disc(centre, (int) Math.ceil(radius));
+            bounds = new Base(centre, (int) Math.ceil(radius));
         }
         return bounds;
     }

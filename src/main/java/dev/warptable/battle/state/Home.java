@@ -1,6 +1,6 @@
 package dev.warptable.battle.state;
 
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.pack.DeploymentMap;
@@ -16,12 +16,12 @@ public final class Home {
     private static final int ARC_STEPS = 48;
 
     private final Shape outline;
-    private final Disc keptClear;
+    private final Base keptClear;
     private final List<LineSegment> edges;
 
     Home(Shape table, DeploymentMap.Zone zone) {
         outline = zone.outline();
-        keptClear = new Disc(Plane.centre(table.corners()), zone.clearOfCentre() * Plane.INCH);
+        keptClear = new Base(Plane.centre(table.corners()), zone.clearOfCentre() * Plane.INCH);
         edges = outline.sidesAlong(table);
     }
 
@@ -38,12 +38,12 @@ public final class Home {
         return Shape.nearestOn(edges, place);
     }
 
-    public boolean holds(Disc base) {
-        return outline.holds(base.centre(), base.radius()) && (keptClear.radius() == 0 || keptClear.gapTo(base) >= 0);
+    public boolean holds(Base base) {
+        return outline.holds(base, 0) && (keptClear.radius() == 0 || keptClear.gapTo(base) >= 0);
     }
 
-    public boolean touches(Disc base) {
-        return outline.isSweptBy(base.centre(), base.centre(), base.radius())
+    public boolean touches(Base base) {
+        return outline.isNear(base, 0)
                 && Plane.distance(base.centre(), keptClear.centre()) + base.radius() >= keptClear.radius();
     }
 
@@ -53,7 +53,7 @@ public final class Home {
             return outline.corners();
         }
         List<Coordinate> points = new ArrayList<>(outline.corners().stream()
-                .filter(corner -> keptClear.gapTo(new Disc(corner, 0)) > 0)
+                .filter(corner -> keptClear.gapTo(new Base(corner, 0)) > 0)
                 .toList());
         List<Coordinate> arc = IntStream.range(0, ARC_STEPS)
                 .mapToObj(step -> Plane.along(keptClear.centre(), 2 * Math.PI * step / ARC_STEPS, keptClear.radius()))

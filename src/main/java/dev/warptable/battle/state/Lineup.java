@@ -1,6 +1,7 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.Mission;
@@ -33,8 +34,7 @@ public final class Lineup {
     private final @Nullable UnitCard[] unitsById;
     private final @Nullable ModelCard[] modelsById;
     private final List<List<ModelCard>> psykers = new ArrayList<>();
-    private final List<List<ModelCard>> smiths = new ArrayList<>();
-    private final List<List<ModelCard>> fearsome = new ArrayList<>();
+    private final List<Map<Rule, List<ModelCard>>> bearers = new ArrayList<>();
     private final List<List<Home>> homes;
     private final List<MeleeMode> meleeModes;
     private final List<Integer> reactionPoints = new ArrayList<>();
@@ -57,12 +57,7 @@ public final class Lineup {
             armies.add(army);
             psykers.add(models.stream().filter(ModelCard::psyker).toList());
             casters.add(byWindow(models));
-            smiths.add(models.stream()
-                    .filter(model -> model.rules().has(Rule.BATTLESMITH))
-                    .toList());
-            fearsome.add(models.stream()
-                    .filter(model -> model.rules().has(Rule.FEAR))
-                    .toList());
+            bearers.add(byRule(models));
             reactionPoints.add(content.settings().reactionPoints()
                     + models.stream()
                             .mapToInt(model -> model.rules().x(Rule.STRATEGIST))
@@ -94,6 +89,19 @@ public final class Lineup {
             }
         }
         return casters;
+    }
+
+    private static Map<Rule, List<ModelCard>> byRule(List<ModelCard> models) {
+        Map<Rule, List<ModelCard>> bearers = new EnumMap<>(Rule.class);
+        for (ModelCard model : models) {
+            model.sheet().rules().stream()
+                    .map(SpecialRule::rule)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .forEach(rule -> bearers.computeIfAbsent(rule, first -> new ArrayList<>())
+                            .add(model));
+        }
+        return bearers;
     }
 
     public List<Caster> casters(int seat, Trigger window) {
@@ -145,12 +153,9 @@ public final class Lineup {
         return psykers.get(seat);
     }
 
-    public List<ModelCard> smiths(int seat) {
-        return smiths.get(seat);
-    }
-
-    public List<ModelCard> fearsome(int seat) {
-        return fearsome.get(seat);
+    /** The seat's models that have the rule. */
+    public List<ModelCard> bearers(int seat, Rule rule) {
+        return bearers.get(seat).getOrDefault(rule, List.of());
     }
 
     public boolean isUnit(int id) {

@@ -2,8 +2,9 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.proto.battle.Status;
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
@@ -37,15 +38,22 @@ public final class Markers {
 
     /** Tactical Strength. */
     public static int strength(Battle battle, UnitCard unit, int marker) {
-        Disc centre = new Disc(place(battle, marker), 0);
+        Base centre = new Base(place(battle, marker), 0);
         return battle.present(unit).stream()
                 .filter(model -> battle.base(model).gapTo(centre) <= RANGE)
-                .mapToInt(model -> 1 + model.rules().x(Rule.LINE))
+                .mapToInt(
+                        model -> 1 + (isShaken(battle, unit) ? 0 : model.rules().x(Rule.LINE)))
                 .sum();
     }
 
+    public static boolean isShaken(Battle battle, UnitCard unit) {
+        return battle.state(unit).getStatusesCount() > 0;
+    }
+
+    /** Only Irregulars hold under a status. */
     public static boolean canHold(Battle battle, UnitCard unit) {
-        return battle.state(unit).getStatusesCount() == 0
+        return (!isShaken(battle, unit)
+                        || (battle.all(unit, Rule.IRREGULARS) && !battle.has(unit, Status.STATUS_ROUTED)))
                 && !battle.locked(unit)
                 && !unit.vehicle()
                 && !unit.contains(ModelType.CAVALRY)

@@ -5,6 +5,7 @@ import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Power;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
 
 /** What never changes about one model. There is one for each, so cards compare by identity. */
 public final class ModelCard {
@@ -26,6 +28,7 @@ public final class ModelCard {
     private final String shortTitle;
     private final ModelSheet sheet;
     private final int radius;
+    private final int halfLength;
     private final boolean psyker;
     private final boolean leader;
     private final SpecialRules rules;
@@ -39,7 +42,8 @@ public final class ModelCard {
         this.title = alone ? unit.title() : name + " of " + unit.title();
         this.shortTitle = alone ? unit.name() : name + " of " + unit.name();
         this.sheet = sheet;
-        this.radius = (int) Math.round(sheet.base() / MILLIMETRES_PER_INCH * Plane.INCH / 2);
+        this.radius = half(sheet.base());
+        this.halfLength = half(sheet.length());
         this.psyker = sheet.psyker();
         this.leader = sheet.type() == ModelType.PARAGON
                 || sheet.subTypes().contains(SubType.SERGEANT)
@@ -54,6 +58,10 @@ public final class ModelCard {
                 .flatMap(names -> names)
                 .map(Names::key)
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static int half(int millimetres) {
+        return (int) Math.round(millimetres / MILLIMETRES_PER_INCH * Plane.INCH / 2);
     }
 
     public int id() {
@@ -102,8 +110,19 @@ public final class ModelCard {
         return sheet.profile().get(stat);
     }
 
+    /** Half its width. */
     public int radius() {
         return radius;
+    }
+
+    /** Zero for a round base. */
+    public int halfLength() {
+        return halfLength;
+    }
+
+    /** What it would cover there. The heading matters only to a rectangular hull. */
+    public Base baseAt(Coordinate place, int heading) {
+        return halfLength == 0 ? new Base(place, radius) : Base.rectangle(place, halfLength, radius, heading);
     }
 
     public boolean psyker() {

@@ -2,7 +2,7 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.Weapon;
-import dev.warptable.battle.geometry.Disc;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.content.Names;
@@ -49,12 +49,12 @@ public record Mount(Arc arc, Set<Facing> facings, boolean defensive) {
     }
 
     /** What lies dead ahead is in the arcs of both sponsons. */
-    public boolean covers(Hull hull, Disc target) {
+    public boolean covers(Hull hull, Base target) {
         return switch (arc) {
             case ALL -> true;
             case FACINGS -> facings.contains(hull.facing(target.centre()));
-            case LEFT_HALF -> hull.offBow(target.centre()) <= 0 || hull.isAhead(target);
-            case RIGHT_HALF -> hull.offBow(target.centre()) >= 0 || hull.isAhead(target);
+            case LEFT_HALF -> hull.aside(target.centre()) <= 0 || hull.isAhead(target);
+            case RIGHT_HALF -> hull.aside(target.centre()) >= 0 || hull.isAhead(target);
             case CENTRELINE -> hull.isAhead(target);
         };
     }

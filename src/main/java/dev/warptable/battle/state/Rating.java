@@ -19,6 +19,12 @@ public record Rating(int base, List<Modifier> modifiers) {
         return new Rating(base, more);
     }
 
+    Rating withoutPenalties() {
+        return new Rating(
+                base,
+                modifiers.stream().filter(modifier -> modifier.getAmount() > 0).toList());
+    }
+
     public int value() {
         return Math.max(0, unbounded());
     }

@@ -2,6 +2,7 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.pack.WeaponFilter;
@@ -46,6 +47,12 @@ public final class Ratings {
         if (SHAKEN_BY_FEAR.contains(stat)) {
             int limit = model.rules().has(Rule.DAUNTLESS) ? model.rules().x(Rule.DAUNTLESS) : Integer.MAX_VALUE;
             rating = rating.plus(Rule.FEAR.title(), -Math.min(limit, fear(battle, unit)));
+        }
+        if (SHAKEN_BY_FEAR.contains(stat) && model.is(SubType.MALEFIC)) {
+            rating = rating.withoutPenalties();
+        }
+        if (stat == Stat.IN) {
+            rating = rating.plus(Rule.SAVANT.title(), model.rules().x(Rule.SAVANT));
         }
         if ((stat == Stat.LD || stat == Stat.CL)
                 && battle.state(unit).getGuestsCount() > 0
@@ -109,7 +116,7 @@ public final class Ratings {
 
     private static int fear(Battle battle, UnitCard unit) {
         int worst = 0;
-        for (ModelCard enemy : battle.lineup().fearsome(Battle.enemyOf(unit.seat()))) {
+        for (ModelCard enemy : battle.lineup().bearers(Battle.enemyOf(unit.seat()), Rule.FEAR)) {
             int fear = enemy.rules().x(Rule.FEAR);
             if (fear > worst && battle.state(enemy).hasPosition() && battle.gap(enemy, unit) <= FEAR_RANGE) {
                 worst = fear;

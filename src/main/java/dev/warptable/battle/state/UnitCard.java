@@ -1,6 +1,7 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.content.Names;
 import java.util.EnumSet;
@@ -18,6 +19,7 @@ public final class UnitCard {
     private final List<ModelCard> models;
     private final boolean weaponChoices;
     private final Set<ModelType> types = EnumSet.noneOf(ModelType.class);
+    private final Set<SubType> subTypes = EnumSet.noneOf(SubType.class);
 
     UnitCard(int id, int seat, String name, UnitSheet sheet, Function<UnitCard, List<ModelCard>> models) {
         this.id = id;
@@ -27,6 +29,7 @@ public final class UnitCard {
         this.title = Lineup.SEAT_NAMES.get(seat) + " " + name;
         this.models = List.copyOf(models.apply(this));
         this.models.forEach(model -> types.add(model.sheet().type()));
+        this.models.forEach(model -> subTypes.addAll(model.sheet().subTypes()));
         this.weaponChoices = this.models.stream()
                 .map(model -> model.guns().stream()
                         .flatMap(gun -> gun.modes().stream())
@@ -61,6 +64,10 @@ public final class UnitCard {
         return types.contains(type);
     }
 
+    public boolean contains(SubType subType) {
+        return subTypes.contains(subType);
+    }
+
     /** False when no model ever has a weapon to choose, or a reason to hold fire. */
     public boolean hasWeaponChoices() {
         return weaponChoices;
@@ -68,6 +75,11 @@ public final class UnitCard {
 
     public boolean vehicle() {
         return types.contains(ModelType.VEHICLE);
+    }
+
+    /** A vehicle that shoots as if it had not moved, and at several targets as well as at one. */
+    public boolean stable() {
+        return vehicle() && (contains(SubType.STABLE) || contains(SubType.SUPER_HEAVY));
     }
 
     public boolean hasRole(String role) {

@@ -1,6 +1,7 @@
 package dev.warptable.battle.turn;
 
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Lineup;
@@ -70,7 +71,7 @@ final class Objectives {
                     battle,
                     battle.activeSeat(),
                     Award.AWARD_MARKER,
-                    points(battle.present(ours.unit()), marker),
+                    Markers.isShaken(battle, ours.unit()) ? 1 : points(battle.present(ours.unit()), marker),
                     ours.unit().id(),
                     id);
             if (battle.lineup().mission().depleting()) {
@@ -94,10 +95,26 @@ final class Objectives {
     private static int points(List<ModelCard> models, Objective marker) {
         int points = Scores.majority(models, Rule.VANGUARD).isPresent()
                 ? 1
-                : marker.getValue() + Scores.majority(models, Rule.LINE).orElse(0);
+                : marker.getValue() + Scores.majority(models, Rule.LINE).orElse(0) + oversight(models);
         return models.stream()
                 .filter(model -> model.rules().has(Rule.SUPPORT_UNIT))
                 .mapToInt(model -> model.rules().x(Rule.SUPPORT_UNIT))
                 .reduce(points, Math::min);
+    }
+
+    /** What a Comptroller adds, in a unit of its own faction that is mostly rank and file. */
+    private static int oversight(List<ModelCard> models) {
+        long officers = models.stream()
+                .filter(model ->
+                        model.is(SubType.COMMAND) || model.is(SubType.SPECIALIST) || model.is(SubType.CHAMPION))
+                .count();
+        return officers * 2 > models.size()
+                ? 0
+                : models.stream()
+                        .filter(model ->
+                                models.stream().allMatch(mate -> mate.home().sharesFactionWith(model.home())))
+                        .mapToInt(model -> model.rules().x(Rule.COMPTROLLER))
+                        .max()
+                        .orElse(0);
     }
 }

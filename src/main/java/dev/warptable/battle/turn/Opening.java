@@ -54,6 +54,7 @@ public final class Opening {
                                 .setUnit(unit.id())
                                 .setName(model.name())
                                 .setRadius(model.radius())
+                                .setHalfLength(model.halfLength())
                                 .setWounds(model.base(Stat.W))));
             }
         }

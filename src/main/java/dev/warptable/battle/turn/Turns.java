@@ -7,6 +7,7 @@ import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.assault.Resolution;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Morale;
+import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Joining;
 import dev.warptable.battle.movement.Moves;
@@ -157,7 +158,16 @@ public final class Turns {
                     .forEach(model ->
                             battle.put(model, battle.state(model).toBuilder().clearDisgraced()));
         }
-        battle.lineup().units(battle.activeSeat()).forEach(unit -> Statuses.recover(battle, unit));
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            if (battle.state(unit).getStatusesCount() == 0 || !battle.onTable(unit)) {
+                continue;
+            }
+            if (unit.vehicle()) {
+                Repairs.roll(battle, unit);
+            } else {
+                Statuses.recover(battle, unit);
+            }
+        }
     }
 
     private static void victory(Battle battle, int unused) {

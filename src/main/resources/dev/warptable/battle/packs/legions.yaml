@@ -176,6 +176,7 @@ rules:
       - {only: {named: Burning Grasp}, gain: [Arcana]}
 
   - name: Master of the Legion
+    aliases: [Golden Exemplar, Champion of the Ruinstorm, Master of War]
     gain: [Strategist (1)]
 
   - name: Fury of the Legion
@@ -200,3 +201,14 @@ rules:
 
   - name: Heavy Drop Transport
     gain: [Walker Bay (7)]
+
+  - {name: Mastodon Transport Bay, gain: [Transport Bay (4)]}
+  - {name: Thunderhawk Transport Bay, gain: [Transport Bay (2)]}
+  - {name: Stormbird Transport Bay, gain: [Transport Bay (2)], notEnforced: [A Rhino aboard a Stormbird]}
+  - {name: True Believers, subTypes: [Malefic]}
+  - {name: The Unfavoured, gain: [Expendable (1)]}
+  - {name: The Sagyar Mazan, gain: [Expendable (2)]}
+  - {name: Heavy Ordnance Crew, gain: [Emplaced, Rapier Crew]}
+  - {name: Cult Arcana, trait: Thousand Sons, traits: [Psyker]}
+  - {name: Loyalist Anathemata, aliases: [Anathemata], trait: Loyalist, powers: [Seal the Veil]}
+  - {name: Traitor Anathemata, aliases: [Anathemata], trait: Traitor, powers: [Breach the Veil]}

@@ -26,6 +26,12 @@ powers:
     effects:
       - {do: recover}
 
+weapons:
+  - name: Frag grenades
+    ranged: {R: 6, FP: 1, RS: 3, AP: 6, D: 1, rules: [Blast (3)], traits: [Assault]}
+  - name: Krak grenades
+    melee: {IM: "-3", AM: 1, SM: 6, AP: 4, D: 2, rules: [Detonation]}
+
 rules:
   - {name: Smokescreen, aliases: [Smoke launchers], powers: [Smokescreen]}
   - {name: Shield, powers: [Shieldwall!]}
@@ -39,6 +45,20 @@ rules:
   - {name: Cyber-hawk, gain: [Move Through Cover]}
   - {name: Trophies of Judgement, gain: [Fear (1)]}
   - {name: Vexilla, gain: [Standard (1)]}
+  - {name: Company standard, gain: [Standard (1), Following (5)]}
+  - {name: Legion standard, gain: [Standard (2), Following (6)]}
+  - {name: Nuncio-vox, gain: [Vox]}
+  - {name: Command vox relay, gain: [Beacon (1)], notEnforced: [Line or Vanguard by a command vox relay]}
+  - {name: Augury scanner, gain: [Augury Scanner]}
+  - {name: Searchlight, aliases: [Searchlights], gain: [Searchlight]}
+  - {name: Combat shield, gain: [Parry (5+), Poise (1)]}
+  - {name: Flare shield, gain: [Flare Shield]}
+  - {name: Servo-arm, gain: [Servo-arm]}
+  - {name: Machinator array, gain: [Machinator Array]}
+  - {name: Narthecium, gain: [Narthecium]}
+  - {name: Cyber-familiar, gain: [Savant (2)]}
+  - {name: Cortex controller, gain: [Cortex Controller]}
+  - {name: Thermal diffraction field, gain: [Diffraction], notEnforced: [A thermal diffraction field against its bearer's Breaching]}
   - {name: Dozer blade, gain: [Trailblazer]}
   - name: Frag grenades
     weapons: [{only: {named: Frag grenades}, gain: [Grenade]}]

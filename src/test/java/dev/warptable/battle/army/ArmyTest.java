@@ -56,7 +56,7 @@ class ArmyTest {
     void countTypeBaseAndPointsHaveDefaults() {
         assertThat(model(ARMY, 1))
                 .extracting(ModelSheet::count, ModelSheet::type, ModelSheet::base)
-                .containsExactly(1, ModelType.VEHICLE, 90);
+                .containsExactly(1, ModelType.VEHICLE, 75);
         assertThat(model(ARMY, 1).profile().get(Stat.W)).isEqualTo(5);
         assertThat(model(ARMY, 0).base()).isEqualTo(32);
         assertThat(read(ARMY).points()).isEqualTo(160);

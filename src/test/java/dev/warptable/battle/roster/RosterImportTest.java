@@ -27,6 +27,7 @@ import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.content.Packs;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -288,5 +289,18 @@ class RosterImportTest {
                 .get(0);
         assertThat(tank.role()).isEqualTo("Transport");
         assertThat(tank.models().get(0).traits()).containsExactly("Rear Access");
+    }
+
+    @Test
+    void theModelsOfADaemonicManifestationDetachmentCanBeSummoned() {
+        String xml = Rosters.roster(unit("Brutes", model("Brute", 1)))
+                .replace("\"Detachment\"", "\"Auxiliary - Daemonic Manifestation\"");
+        assertThat(ArmyFiles.read("list.ros", xml.getBytes(StandardCharsets.UTF_8))
+                        .units()
+                        .get(0)
+                        .models()
+                        .get(0)
+                        .traits())
+                .containsExactly("Demonic Manifestation");
     }
 }

@@ -1,0 +1,81 @@
+package dev.warptable.battle.geometry;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.geom.Coordinate;
+
+/**
+ * What a model or a marker covers: a disc or, with a box, a rectangular hull.
+ *
+ * @param radius to its furthest point
+ */
+public record Base(Coordinate centre, int radius, @Nullable Box box) {
+    public Base(Coordinate centre, int radius) {
+        this(centre, radius, null);
+    }
+
+    public static Base rectangle(Coordinate centre, int halfLength, int halfWidth, int heading) {
+        return new Base(
+                centre,
+                (int) Math.ceil(Plane.length(halfLength, halfWidth)),
+                Box.of(centre, halfLength, halfWidth, heading));
+    }
+
+    /** From edge to edge; negative when they overlap. */
+    public double gapTo(Base other) {
+        if (other.box == null) {
+            return (box == null ? Plane.distance(centre, other.centre) - radius : box.gapTo(other.centre))
+                    - other.radius;
+        }
+        return box == null ? other.box.gapTo(centre) - radius : box.gapTo(other.box);
+    }
+
+    /** Infinite when there are none. */
+    public double gapToNearest(List<Base> others) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < others.size(); i++) {
+            double gap = gapTo(others.get(i));
+            nearest = gap < nearest ? gap : nearest;
+        }
+        return nearest;
+    }
+
+    /** The same as comparing the gap, and much cheaper for what is far off. */
+    public boolean isNearerThan(int margin, Base other) {
+        double dx = centre.x - other.centre.x;
+        double dy = centre.y - other.centre.y;
+        double reach = radius + other.radius + margin;
+        return dx * dx + dy * dy < reach * reach && ((box == null && other.box == null) || gapTo(other) < margin);
+    }
+
+    /** From its edge to the nearest point of the line; negative when the line cuts it. */
+    public double gapTo(Coordinate from, Coordinate to) {
+        return box == null ? Distance.pointToSegment(centre, from, to) - radius : box.gapTo(from, to);
+    }
+
+    public boolean isCutBy(Coordinate from, Coordinate to) {
+        return mayBeNear(from, to, 0) && (box == null ? gapTo(from, to) < 0 : box.isCutBy(from, to));
+    }
+
+    /** A cheap test: false means that the line stays further off than the margin. */
+    public boolean mayBeNear(Coordinate from, Coordinate to, double margin) {
+        double reach = radius + margin;
+        return centre.x + reach >= Math.min(from.x, to.x)
+                && centre.x - reach <= Math.max(from.x, to.x)
+                && centre.y + reach >= Math.min(from.y, to.y)
+                && centre.y - reach <= Math.max(from.y, to.y);
+    }
+
+    /** The point of its edge that lies furthest in a direction of length 1. */
+    public Coordinate extreme(double dx, double dy) {
+        return box == null ? new Coordinate(centre.x + dx * radius, centre.y + dy * radius) : box.extreme(dx, dy);
+    }
+
+    /** The place that is so far out from its edge, on the shortest way to a goal outside it. */
+    public Coordinate beside(Coordinate goal, int out) {
+        Coordinate from = box == null ? centre : box.nearest(goal);
+        return Plane.rounded(Plane.along(
+                from, StrictMath.atan2(goal.y - from.y, goal.x - from.x), box == null ? radius + out : out));
+    }
+}

@@ -1,0 +1,53 @@
+package dev.warptable.battle.morale;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.content.Names;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Procedure;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Topic;
+import java.util.List;
+
+/** A vehicle's one repair roll of the Statuses sub-phase. The action is the vehicle. */
+public final class Repairs {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("repair")
+            .decision(
+                    "STATUS",
+                    Repairs::ask,
+                    (battle, id, choice) -> Statuses.lose(
+                            battle,
+                            battle.lineup().unit(id),
+                            Statuses.named(choice.verb().substring(Repairs.REMOVE.length()))),
+                    (battle, id) -> statuses(battle, id).stream()
+                            .limit(1)
+                            .forEach(status ->
+                                    Statuses.lose(battle, battle.lineup().unit(id), status)));
+
+    private static final String REMOVE = "remove/";
+
+    private Repairs() {}
+
+    public static void roll(Battle battle, UnitCard vehicle) {
+        int target = Math.min(Rolls.D6, vehicle.models().get(0).rules().on(Rule.AUTO_REPAIR));
+        if (Rolls.test(battle, RollKind.ROLL_KIND_REPAIR, vehicle, target, "")) {
+            battle.flow().call(PROCEDURE, vehicle.id());
+        }
+    }
+
+    private static List<Status> statuses(Battle battle, int id) {
+        return battle.get(id).getUnit().getStatusesList();
+    }
+
+    private static void ask(Battle battle, int id, Offers offers) {
+        UnitCard vehicle = battle.lineup().unit(id);
+        if (statuses(battle, id).size() > 1 && !battle.delegates(vehicle.seat(), Topic.TOPIC_AFTERMATH)) {
+            offers.ask(vehicle.seat(), vehicle.title() + " is repaired. Which status goes?");
+            statuses(battle, id)
+                    .forEach(status -> offers.add(REMOVE + Names.of(status), id, "Remove " + Statuses.title(status)));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.warptable.battle.morale;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.Response;
+import dev.warptable.battle.state.UnitCard;
+import dev.warptable.engine.Choice;
+import dev.warptable.engine.Offers;
+import dev.warptable.engine.Parameters;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import java.util.Comparator;
+import java.util.List;
+
+/** In the Start phase, a unit with a vox checks on a commander's nerve to shake off one status. Each commander answers one call. */
+public final class Vox implements Response {
+    private static final String VERB = "vox";
+    private static final String STATUS = "status";
+    private static final String COMMANDER = "commander";
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            List<Status> statuses = battle.state(unit).getStatusesList();
+            if (statuses.isEmpty() || !battle.onTable(unit) || !battle.any(unit, Rule.VOX)) {
+                continue;
+            }
+            List<ModelCard> commanders = commanders(battle, Statuses.checkedOn(statuses.get(0)));
+            String unanswered = commanders.isEmpty() ? "No Command model on the battlefield is free to answer." : null;
+            if (offers.allows(
+                    VERB,
+                    unit.id(),
+                    battle.did(unit, Deed.DEED_CALLED) ? "A unit uses its vox once in a turn." : unanswered)) {
+                offers.add(VERB, unit.id(), "Rally " + unit.name() + " by vox")
+                        .addParameters(Parameters.choice(
+                                STATUS,
+                                "Shake off",
+                                statuses.stream().map(Statuses::title).toList()))
+                        .addParameters(Parameters.entity(COMMANDER, "On the nerve of", Battle.ids(commanders)));
+            }
+        }
+    }
+
+    /** The steadiest first. */
+    private static List<ModelCard> commanders(Battle battle, Stat stat) {
+        return battle.lineup().units(battle.activeSeat()).stream()
+                .filter(unit -> !battle.did(unit, Deed.DEED_ANSWERED))
+                .flatMap(unit -> unit.models().stream())
+                .filter(model ->
+                        model.is(SubType.COMMAND) && battle.state(model).hasPosition())
+                .sorted(Comparator.comparingInt(model -> -model.base(stat)))
+                .toList();
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.equals(VERB);
+    }
+
+    @Override
+    public void take(Battle battle, int unused, Choice choice) {
+        UnitCard unit = battle.lineup().unit(choice.subject());
+        ModelCard commander = battle.lineup().model(choice.entity(COMMANDER));
+        Status status = Statuses.named(choice.text(STATUS));
+        battle.mark(unit, Deed.DEED_CALLED);
+        battle.mark(commander.home(), Deed.DEED_ANSWERED);
+        if (Statuses.passes(
+                battle,
+                commander,
+                Statuses.checkedOn(status),
+                "rallying " + unit.name() + " by vox",
+                rating -> rating)) {
+            Statuses.lose(battle, unit, status);
+        }
+    }
+}
