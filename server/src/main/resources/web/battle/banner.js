@@ -4,7 +4,8 @@ import { playerName } from '../match/game.js';
 import { Badge } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Emblem, seatClass } from '../ui/icons.js';
-import { counted, enumWords } from '../ui/words.js';
+import { enumWords } from '../ui/words.js';
+import { Chip } from './figures.js';
 /** @import {Battle} from './screen.js' */
 
 const PHASES = ['PHASE_START', 'PHASE_MOVEMENT', 'PHASE_SHOOTING', 'PHASE_ASSAULT', 'PHASE_END'];
@@ -39,13 +40,15 @@ function Player({ battle: { game, scene }, seat }) {
     <section class="player ${seatClass(seat)}" aria-label=${role}>
       <p class="score" title="Victory points"><b>${victoryPoints}</b><small>score</small></p>
       <div class="grow">
-        <p class="name"><${Emblem} seat=${seat} /><bdi>${playerName(game.info, seat)}</bdi><small>${seat === game.seat ? `${role}, you` : role}</small></p>
+        <p class="name"><${Chip} seat=${seat}><${Emblem} seat=${seat} /><//><bdi>${playerName(game.info, seat)}</bdi><small>${seat === game.seat ? `${role}, you` : role}</small></p>
         <p class="row standing">
           ${battleTurn && !game.mirror.result && (activeSeat === seat
             ? html`<${Badge} kind="gold">Active<//>`
-            : html`<${Badge}>Reactive<//><${Badge} kind="warp" icon="bolt">${counted(reactionPoints, 'reaction point')}<//>`)}
-          <${Bank} game=${game} seat=${seat} />
+            : html`
+              <${Badge}>Reactive<//>
+              <${Badge} kind="warp" icon="bolt">${reactionPoints}<span class="spelt"> reaction point${reactionPoints === 1 ? '' : 's'}</span><//>`)}
         </p>
       </div>
+      <${Bank} game=${game} seat=${seat} />
     </section>`;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clamp } from '../ui/camera.js';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
+import { ICONS } from '../ui/icons.js';
 import { ARROWS, boxAround, distance, pointList, spotOf, Surface } from '../ui/surface.js';
 import { Figures } from './figures.js';
 import { Flourishes, Herald } from './flourishes.js';
@@ -21,6 +22,9 @@ const TOUCH_PX = 10;
 /** @param {Spot} spot @param {Box} box */
 const within = ({ x, y }, box) => ({ x: Math.round(clamp(x, box.x, box.x + box.width)), y: Math.round(clamp(y, box.y, box.y + box.height)) });
 
+/** Through the prompt's own button, which knows whether it is ready and shows a refusal. */
+const confirm = () => /** @type {HTMLElement | null} */ (document.querySelector('.prompt form .actions button'))?.click();
+
 /** @param {{battle: Battle}} props */
 export function Board({ battle }) {
   const { game, scene, draft, placing, briefing } = battle;
@@ -29,7 +33,7 @@ export function Board({ battle }) {
   const [measuring, setMeasuring] = useState(false);
   const [tape, setTape] = useState(/** @type {Spot[]} */ ([]));
   const [carried, setCarried] = useState(/** @type {{routes: Route[], from?: Spot, to: Spot} | undefined} */ (undefined));
-  const table = boxAround(scene.pieces.find(({ kind }) => kind === 'table')?.outline ?? [{}]);
+  const { table } = scene;
   // A drag outlasts the render in which it began.
   const latest = useRef(battle);
   latest.current = battle;
@@ -43,6 +47,7 @@ export function Board({ battle }) {
   /** @param {Spot} at @param {Element} target */
   function tap(at, target) {
     if (measuring) return setTape(tape.length === 1 ? [...tape, at] : [at]);
+    if (target.closest('.go')) return confirm();
     const zone = battle.decision?.options?.find(({ id }) => id === target.getAttribute('data-zone'));
     if (zone) return draft.choose(zone);
     const model = modelAt(at);
@@ -95,7 +100,7 @@ export function Board({ battle }) {
     return carry(grip, hub, routesTo, (to) => latest.current.draft.place(to));
   }
 
-  useKeys(battle, table);
+  useKeys(battle);
   const focus = battle.decision?.reaction ? scene.placeOf(battle.decision.options?.[1]?.subjects?.[0]) : battle.shown?.centre;
   useLayoutEffect(() => focus && camera.current?.reveal(focus), [battle.shown?.id, battle.decision?.id]);
 
@@ -103,9 +108,9 @@ export function Board({ battle }) {
   const home = battle.actor?.centre;
   const end = carried && !placing.singly ? carried.to : undefined;
   const ground = useMemo(() => html`<${Ground} pieces=${scene.pieces} />`, [scene.pieces.length]);
-  const under = useMemo(() => html`<${Ranges} battle=${battle} /><${ZoneChoice} battle=${battle} /><${Objectives} objectives=${scene.objectives} /><${Halos} battle=${battle} />`, [battle]);
+  const under = useMemo(() => html`<${Ranges} battle=${battle} /><${ZoneChoice} battle=${battle} /><${Objectives} objectives=${scene.objectives} range=${briefing.markerRange} /><${Halos} battle=${battle} />`, [battle]);
   const figures = useMemo(() => html`<${Figures} scene=${scene} briefing=${briefing} />`, [scene, briefing]);
-  const tags = useMemo(() => pixel > 0 && html`<${Tags} scene=${scene} table=${table} pixel=${pixel} />`, [scene, pixel]);
+  const tags = useMemo(() => pixel > 0 && html`<${Tags} scene=${scene} pixel=${pixel} />`, [scene, pixel]);
   const over = useMemo(() => html`<${Lines} battle=${battle} /><${Flourishes} battle=${battle} />`, [battle]);
 
   function toggleRuler() {
@@ -119,8 +124,9 @@ export function Board({ battle }) {
       tools=${html`<${Button} icon="ruler" label="Ruler" aria-pressed=${measuring} onClick=${toggleRuler} />`}
       overlay=${html`<${Herald} game=${game} />${!carried && html`<${Dock} battle=${battle} measuring=${measuring} />`}`}>
       <g>${ground}</g><g>${under}</g><g>${figures}</g><g class="untouchable">${tags}</g><g class="untouchable">${over}</g>
-      ${placing.active && (placing.aimed || placing.singly || !home) && (!carried || placing.singly) && html`
+      ${placing.active && (placing.aimed || placing.singly || !home || facing >= 0) && (!carried || placing.singly) && html`
         <${Ghosts} scene=${scene} routes=${placing.routes} facing=${facing < 0 ? undefined : facing} kind=${placing.problem ? 'refused' : ''} />`}
+      ${!carried && !measuring && html`<${Go} battle=${battle} pixel=${pixel} />`}
       ${carried && html`<${Ghosts} scene=${scene} routes=${carried.routes} kind="carried" />`}
       ${end && home && html`<${Caption} at=${end} kind="measure">${inches(Math.min(placing.reach || Infinity, distance(home, end)))}<//>`}
       ${tape.length > 0 && html`<polyline class="tape" points=${pointList([tape[0], tape.at(-1) ?? {}])} />`}
@@ -128,29 +134,43 @@ export function Board({ battle }) {
     <//>`;
 }
 
-/** What to do next on the map, and the way to confirm a move without leaving it. @param {{battle: Battle, measuring: boolean}} props */
-function Dock({ battle: { draft, placing }, measuring }) {
-  if (measuring) return html`<p class="dock">Drag, or tap two places, to measure.</p>`;
-  if (!placing.active) return null;
-  if (!placing.aimed) return html`<p class="dock">${placing.singly ? 'Drag each model.' : 'Drag the unit, or tap where it should go.'}</p>`;
-  return html`
-    <p class="dock">
-      ${placing.problem?.message ?? html`<${Button} kind="primary" icon="check" onClick=${draft.submit}>Go here<//>`}
-      <${Button} kind="quiet" icon="close" label="Cancel the move" onClick=${draft.clear} />
-    </p>`;
+/** What to do next on the map, or how far the move goes. @param {{battle: Battle, measuring: boolean}} props */
+function Dock({ battle: { scene, draft, placing, actor }, measuring }) {
+  const say = (/** @type {string | undefined} */ words) => words && html`<p class="dock" role="status">${words}</p>`;
+  if (measuring) return say('Drag, or tap two places, to measure.');
+  if (!placing.active || placing.problem) return say(placing.problem?.message);
+  if (placing.singly) return say('Drag each model.');
+  if (!placing.aimed) return say(`${actor?.centre ? 'Drag the unit, or tap' : 'Tap'} where it should go.`);
+  if (!actor?.centre || !draft.point || !placing.reach) return null;
+  const gone = Math.max(0, ...placing.routes.map(({ entity, points }) => distance(scene.placeOf(entity) ?? spotOf(), spotOf(points?.at(-1)))));
+  const hindered = gone < Math.min(placing.reach, distance(actor.centre, draft.point)) - INCH;
+  return say(`${inches(gone)} of ${inches(placing.reach)}${hindered ? '. Terrain or other models hold it back.' : ''}`);
 }
 
-/** From anywhere but a field: arrows steer a move, Enter confirms and Escape goes back. @param {Battle} battle @param {Box} table */
-function useKeys(battle, table) {
+/** Confirms a move from beside its end. The prompt has the same button for the keyboard. @param {{battle: Battle, pixel: number}} props */
+function Go({ battle: { scene, placing }, pixel }) {
+  const ends = placing.routes.map(({ points }) => spotOf(points?.at(-1)));
+  if (!placing.aimed || placing.problem || ends.length === 0) return null;
+  const box = boxAround(ends);
+  const aside = (scene.models.get(placing.routes[0].entity ?? 0)?.extent ?? 0) + 46 * pixel;
+  const right = box.x + box.width + aside;
+  return html`
+    <g class="go" transform="translate(${right + 40 * pixel < scene.table.width ? right : box.x - aside} ${box.y + box.height / 2}) scale(${pixel})">
+      <rect x="-34" y="-20" width="68" height="40" rx="20" /><path d=${ICONS.check} transform="translate(-25 -9) scale(.75)" /><text x="9">Go</text>
+    </g>`;
+}
+
+/** From anywhere but a field: arrows steer a move, Enter confirms and Escape goes back. @param {Battle} battle */
+function useKeys(battle) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function pressed(event) {
       const [{ draft }, target, arrow] = [battle, /** @type {Element} */ (event.target), ARROWS[event.key]];
       if (event.altKey || event.ctrlKey || event.metaKey || target.closest('input, select, textarea, dialog, [role="tab"], [role="log"]')) return;
       const step = event.shiftKey ? INCH / 4 : INCH;
-      if (arrow && draft.point) draft.place(within({ x: draft.point.x + arrow.x * step, y: draft.point.y + arrow.y * step }, table));
+      if (arrow && draft.point) draft.place(within({ x: draft.point.x + arrow.x * step, y: draft.point.y + arrow.y * step }, battle.scene.table));
       else if (event.key === 'Enter' && draft.option && !target.closest('a, summary, button:not([aria-pressed="true"][data-option])')) {
-        /** @type {HTMLFormElement | null} */ (document.querySelector('.prompt form'))?.requestSubmit();
+        confirm();
       } else if (event.key === 'Escape' && (draft.option || battle.shown)) {
         battle.look(undefined);
         draft.clear();

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useReply } from '../net/session.js';
 import { capitalised } from '../ui/words.js';
-import { verbOf } from './scene.js';
+import { INCH, verbOf } from './scene.js';
 /** @import {Game} from '../match/game.js' */
 
 /** @typedef {ReturnType<typeof useBriefing>} Briefing */
@@ -14,6 +14,7 @@ export function useBriefing({ live, info }) {
     const fact = (/** @type {string} */ name, subject = 0) => facts.get(`${subject} ${name}`);
     const verbs = new Map([...facts].filter(([key]) => key.startsWith('0 name/')).map(([key, name]) => [name, key.slice('0 name/'.length)]));
     return {
+      markerRange: Number(fact('marker-range') ?? 0) * INCH,
       turns: fact('turns'),
       /** @param {number} id */
       model: (id) => ({ wounds: Number(fact('wounds', id) ?? 0), role: fact('role', id), type: fact('type', id) }),

@@ -4,10 +4,12 @@ import { DraftForm, WhyNot } from '../match/options.js';
 import { Badge, Button, Check, Problem } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
+import { distance } from '../ui/surface.js';
 import { counted } from '../ui/words.js';
 import { StandingShortcut } from './adjust.js';
 import { Odds } from './odds.js';
-import { verbOf } from './scene.js';
+import { INCH, verbOf } from './scene.js';
+import { Letter } from './units.js';
 /** @import {Option} from 'protocol' */
 /** @import {Squad} from './scene.js' */
 /** @import {Battle} from './screen.js' */
@@ -15,6 +17,7 @@ import { verbOf } from './scene.js';
 /** Up to this many options are listed whole. */
 const FEW = 4;
 const MOST_ODDS = 8;
+const FACING = 'facing';
 
 /** @param {{battle: Battle}} props */
 export function Chooser({ battle }) {
@@ -46,7 +49,7 @@ function UnitButton({ battle, squad }) {
   const about = battle.optionsOf(squad).map(({ id }) => battle.briefing.option(id));
   return html`
     <${Button} kind="option" data-unit=${squad.id} onClick=${() => battle.select(squad)} ...${pointing(battle, squad.id)}>
-      <span class="grow">${squad.name}</span>
+      <${Letter} squad=${squad} /><span class="grow">${squad.name}</span>
       ${[...new Set(about.filter(({ kind }) => kind).map(({ name }) => name))].slice(0, 1).map((name) => html`<${Badge} kind="warp" icon="warp">${name}<//>`)}
       <${Icon} name="forward" />
     <//>`;
@@ -60,6 +63,7 @@ function OptionButton({ battle, option, odds, explained }) {
   return html`
     <${Button} kind="option ${cost || kind ? 'psychic' : ''}" data-option=${option.id} ...${pointing(battle, option.subjects?.[0])}
       onClick=${() => (option.parameters ? draft.choose(option) : draft.send(option))}>
+      <${Letter} squad=${battle.scene.actorOf(option)} />
       <span class="grow">
         ${zone ? html`Zone ${Number(zone[1]) + 1}<small>${option.label}</small>` : option.label}
         ${explained && text && html`<small>${text}</small>`}
@@ -84,6 +88,9 @@ function Opened({ battle }) {
   const ruledOut = reasons.filter(({ id, own, subject }) => id === draft.option?.id && own !== subject && scene.squadOf(subject)?.centre
     && scene.squadOf(subject)?.seat === scene.squadOf(draft.candidates[0])?.seat);
 
+  // Sent as it stands, such a move would be spent on going nowhere.
+  const idle = Object.keys(draft.values).length === 0 && actor?.centre && draft.point && distance(actor.centre, draft.point) < INCH;
+
   /** @param {Option} option */
   function shortName({ id, subjects = [] }) {
     const twins = options.filter((other) => verbOf(other.id) === verbOf(id)).length > 1;
@@ -107,7 +114,7 @@ function Opened({ battle }) {
       </details>`}`;
 
   return html`
-    ${several && html`<div class="opened"><${Button} kind="small" icon="back" label="Back" onClick=${back} /><h3>${actor?.name ?? draft.option?.label}</h3></div>`}
+    ${several && html`<div class="opened"><${Button} kind="small" icon="back" label="Back" onClick=${back} /><h3><${Letter} squad=${actor} /> ${actor?.name ?? draft.option?.label}</h3></div>`}
     ${options.length > 1 && html`
       <div class="row verbs">
         ${options.map((option) => html`
@@ -116,7 +123,7 @@ function Opened({ battle }) {
       </div>`}
     ${draft.option
       ? html`
-        <${DraftForm} draft=${draft} nameOf=${battle.nameOf} back=${false} submit=${actor ? briefing.option(draft.option.id).name : 'Confirm'}
+        <${DraftForm} draft=${draft} nameOf=${battle.nameOf} back=${false} omit=${FACING} disabled=${idle} submit=${actor ? briefing.option(draft.option.id).name : 'Confirm'}
           heading=${html`<${Intro} battle=${battle} option=${draft.option} />`}>
           <${OptionDetail} battle=${battle} />${notes}<${StandingShortcut} battle=${battle} />
         <//>`
@@ -137,5 +144,17 @@ export function OptionDetail({ battle }) {
   return html`
     ${(battle.actor?.models.length ?? 0) > 1 && html`
       <${Check} checked=${placing.singly} onChange=${() => placing.setSingly(!placing.singly)}>Place the models one by one<//>`}
+    ${draft.option?.parameters?.some(({ name }) => name === FACING) && html`<${Facing} battle=${battle} />`}
     <${Problem} problem=${placing.problem || (placing.stuck && 'The unit cannot get any nearer to that place.')} />`;
+}
+
+/** A vehicle ends facing the way it went, unless its player turns it. @param {{battle: Battle}} props */
+function Facing({ battle: { draft, actor } }) {
+  const degrees = draft.values[FACING]?.number ?? -1;
+  const turn = (/** @type {number} */ number) => draft.set({ [FACING]: { number } });
+  return html`
+    <${Check} checked=${degrees >= 0} onChange=${() => turn(degrees < 0 ? actor?.models[0].facing ?? 0 : -1)}>Choose which way it faces<//>
+    ${degrees >= 0 && html`
+      <input type="range" aria-label="Facing, in degrees" min="0" max="359" value=${degrees}
+        onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => turn(event.currentTarget.valueAsNumber)} />`}`;
 }

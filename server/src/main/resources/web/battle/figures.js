@@ -1,12 +1,19 @@
-// The models. A seat's shape is on every base, so the sides differ without their colours.
+// The models. Each bears its unit's letter. One side's bases are light and the other's dark, whatever their colours.
 import { classes, html } from '../ui/html.js';
-import { emblemOf, seatClass } from '../ui/icons.js';
+import { seatClass } from '../ui/icons.js';
+import { distance } from '../ui/surface.js';
+/** @import {ComponentChildren} from 'preact' */
 /** @import {Spot} from '../ui/camera.js' */
 /** @import {Briefing} from './briefing.js' */
 /** @import {Figure, Scene, Squad} from './scene.js' */
 
-const STAR = 'M12 0l3 9 9 3-9 3-3 9-3-9-9-3 9-3z';
-const EMBLEM_SIZE = 24;
+const STAR = 'M0-42l11 31 31 11-31 11-11 31-11-31-31-11 31-11z';
+const LARGEST_LETTER = 170;
+/** How far a halo stands out from its bases. */
+export const HALO = 30;
+
+/** A base as it looks on the table, for use among words. @param {{seat: number, children: ComponentChildren}} props */
+export const Chip = ({ seat, children }) => html`<span class="base-chip ${seatClass(seat)}" aria-hidden="true">${children}</span>`;
 
 /** A base or a hull about its centre, `margin` wider all round. @param {{model: Figure, margin?: number, facing?: number}} props */
 export function Outline({ model: { radius, halfLength, facing: own = 0 }, margin = 0, facing = own, ...rest }) {
@@ -18,26 +25,41 @@ export function Outline({ model: { radius, halfLength, facing: own = 0 }, margin
 /** As a style, so that a move glides. @param {Spot} at */
 export const standingAt = ({ x, y }) => ({ translate: `${x}px ${y}px` });
 
+/** The shortest lines that join a unit's models, which set it apart in a crowd. @param {Squad} squad */
+function bonds({ placed }) {
+  const loose = placed.map(({ at }) => ({ at, link: placed[0].at }));
+  let path = '';
+  while (loose.length > 0) {
+    const [{ at, link }] = loose.sort((a, b) => distance(a.at, a.link) - distance(b.at, b.link)).splice(0, 1);
+    path += `M${link.x} ${link.y}L${at.x} ${at.y}`;
+    loose.filter((other) => distance(other.at, at) < distance(other.at, other.link)).forEach((other) => (other.link = at));
+  }
+  return path;
+}
+
 /** @param {{scene: Scene, briefing: Briefing}} props */
 export const Figures = ({ scene, briefing }) => scene.squads.map((squad) => html`
   <g key=${squad.id} class="squad ${seatClass(squad.seat)}" data-unit=${squad.id}>
-    ${squad.placed.map((model) => html`<${Token} key=${model.id} model=${model} about=${briefing.model(model.id)} />`)}
+    ${squad.placed.length > 1 && html`<path key="${squad.centre?.x} ${squad.centre?.y}" class="bonds" d=${bonds(squad)} />`}
+    ${squad.placed.map((model) => html`<${Token} key=${model.id} model=${model} letter=${squad.letter} about=${briefing.model(model.id)} />`)}
   </g>`);
 
-/** @param {{model: Figure & {at: Spot}, about: ReturnType<Briefing['model']>}} props */
-function Token({ model, about }) {
+/** @param {{model: Figure & {at: Spot}, letter: string, about: ReturnType<Briefing['model']>}} props */
+function Token({ model, letter, about }) {
   const { radius, halfLength = radius, wounds = 0, facing = 0 } = model;
-  const vehicle = about.type === 'vehicle' || model.halfLength;
-  /** @param {string} path @param {number} size @param {string} kind */
-  const mark = (path, size, kind) => html`<path class=${kind} d=${path} transform="scale(${size / EMBLEM_SIZE}) translate(-12 -12)" />`;
+  const [front, side] = [halfLength, radius].map((half) => Math.round(half * 0.86));
   return html`
-    <g class="figure ${about.role ?? ''} ${classes({ slain: wounds === 0 })}" data-model=${model.id} style=${standingAt(model.at)}>
-      <${Outline} model=${model} class="shade" margin=${8} />
+    <g class="figure ${about.role ?? ''} ${classes({ slain: wounds === 0 })}" style=${standingAt(model.at)}>
+      <${Outline} model=${model} class="shade" margin=${6} />
       <${Outline} model=${model} class="base" margin=${-5} />
-      ${vehicle && html`<path class="prow" transform="rotate(${facing})" d="M${halfLength * 0.55} ${-radius * 0.5}L${halfLength * 0.85} 0 ${halfLength * 0.55} ${radius * 0.5}" />`}
-      ${mark(emblemOf(model.seat), radius * (vehicle ? 0.6 : 0.9), 'device')}
-      ${about.role === 'psyker' && html`<g transform="translate(${-radius * 0.72} ${-radius * 0.72})">${mark(STAR, 76, 'spark')}</g>`}
-      ${wounds < about.wounds && html`<g class="hurt" transform="translate(${radius * 0.6} ${radius * 0.6})"><circle r="42" /><text>${wounds}</text></g>`}
+      ${(about.type === 'vehicle' || model.halfLength) && html`
+        <g transform="rotate(${facing})">
+          ${model.halfLength && html`<path class="tracks" d="M${-front} ${-side * 0.88}H${front}M${-front} ${side * 0.88}H${front}" />`}
+          <path class="prow" d="M${front - side * 0.4} ${-side * 0.45}L${front} 0 ${front - side * 0.4} ${side * 0.45}" />
+        </g>`}
+      <text font-size=${Math.min(LARGEST_LETTER, radius * 1.35)}>${letter}</text>
+      ${about.role === 'psyker' && html`<path class="spark" d=${STAR} transform="translate(${-radius * 0.75} ${-radius * 0.75})" />`}
+      ${wounds < about.wounds && html`<g class="hurt" transform="translate(${radius * 0.8} ${radius * 0.8})"><circle r="40" /><text>${wounds}</text></g>`}
     </g>`;
 }
 
@@ -45,5 +67,5 @@ function Token({ model, about }) {
 export const Halo = ({ models, kind }) => html`
   <g class="halo ${kind}">
     ${['edge', 'inside'].map((layer) => models.map((model) => html`
-      <g key="${layer} ${model.id}" class=${layer} style=${standingAt(model.at)}><${Outline} model=${model} margin=${38} /></g>`))}
+      <g key="${layer} ${model.id}" class=${layer} style=${standingAt(model.at)}><${Outline} model=${model} margin=${HALO} /></g>`))}
   </g>`;

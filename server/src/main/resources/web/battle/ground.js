@@ -13,7 +13,8 @@ const GRAIN_PX = 96;
 /** Each is a path on a square of 200. */
 const TEXTURES = {
   'light-cover': 'M30 50l22-14 16 18-20 12zM120 130l26-6 8 20-24 8zM140 40l14 4-4 14-14-4zM50 150l14-4 4 14-14 4z',
-  'medium-cover': 'M50 18a34 34 0 1 0 .1 0zM50 38a14 14 0 1 0 .1 0zM150 118a34 34 0 1 0 .1 0zM150 138a14 14 0 1 0 .1 0z',
+  'medium-cover': [[52, 50, 22], [150, 142, 24], [146, 46, 13], [48, 152, 15]].map(([x, y, r]) =>
+    `M${x - r} ${y - r}${[[2, 0], [0, 2], [-2, 0], [0, -2]].map(([dx, dy]) => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`).join('')}z`).join(''),
   'heavy-cover': 'M0 25h200M0 75h200M0 125h200M0 175h200M50 25v50M150 25v50M0 75v50M100 75v50M50 125v50M150 125v50M100 175v25M100 0v25',
   dangerous: 'M0 50l25-22 25 22 25-22 25 22 25-22 25 22 25-22 25 22M0 150l25-22 25 22 25-22 25 22 25-22 25 22 25-22 25 22',
   impassable: 'M0 0l200 200M200 0L0 200M100 0l100 100-100 100L0 100z',
@@ -39,12 +40,14 @@ export function Ground({ pieces }) {
   const table = pointList(pieces.find(({ kind }) => kind === 'table')?.outline);
   return html`
     <defs>
+      <clipPath id="table"><polygon points=${table} /></clipPath>
       <radialGradient id="lamp" r=".75"><stop stop-color="#4b4a3f" /><stop offset="1" stop-color="#2a2b28" /></radialGradient>
       <pattern id="mat" width=${GRID} height=${GRID} patternUnits="userSpaceOnUse">
         <image href=${GRAIN} width=${GRID} height=${GRID} /><path class="grid" d="M0 ${GRID}V0H${GRID}" />
       </pattern>
       ${Object.entries(TEXTURES).map(([kind, path]) => html`
-        <pattern id=${kind} class="texture ${kind}" width="200" height="200" patternUnits="userSpaceOnUse"><rect width="200" height="200" /><path d=${path} /></pattern>`)}
+        <pattern id=${kind} class="texture ${kind}" width="200" height="200" patternUnits="userSpaceOnUse"
+          patternTransform=${kind === 'medium-cover' ? 'rotate(24) scale(1.7)' : undefined}><rect width="200" height="200" /><path d=${path} /></pattern>`)}
     </defs>
     <polygon class="rim" points=${table} fill="url(#lamp)" />
     <polygon points=${table} fill="url(#mat)" />
@@ -65,12 +68,12 @@ function Terrain({ piece: { kind = '', name, outline = [] } }) {
     </g>`;
 }
 
-/** @param {{objectives: Map<number, Objective>}} props */
-export const Objectives = ({ objectives }) => [...objectives].map(([id, { position, value = 0 }]) => {
+/** @param {{objectives: Map<number, Objective>, range: number}} props */
+export const Objectives = ({ objectives, range }) => [...objectives].map(([id, { position, value = 0 }]) => {
   const { x, y } = spotOf(position);
   return html`
     <g key=${id} class="objective" transform="translate(${x} ${y})">
       <title>Objective worth ${counted(value, 'point')}</title>
-      <circle r="150" /><path d="M0-95L82-48V48L0 95-82 48V-48z" /><text>${value}</text>
+      <circle r=${range} /><path d="M0-95L82-48V48L0 95-82 48V-48z" /><text>${value}</text>
     </g>`;
 });

@@ -3,30 +3,41 @@ import { useQuery } from '../match/game.js';
 import { classes, html } from '../ui/html.js';
 import { seatClass } from '../ui/icons.js';
 import { boxAround, distance, pointList, spotOf } from '../ui/surface.js';
-import { Halo, Outline, standingAt } from './figures.js';
+import { HALO, Halo, Outline, standingAt } from './figures.js';
 import { INCH, inches, verbOf } from './scene.js';
 /** @import {Route} from 'protocol' */
-/** @import {Spot} from '../ui/camera.js' */
+/** @import {Box, Spot} from '../ui/camera.js' */
 /** @import {Scene, Squad} from './scene.js' */
 /** @import {Battle} from './screen.js' */
 
 const RING_POINTS = 120;
+/** With more, only the enemy that is pointed at gets a line and a distance. */
+const FEW_ENEMIES = 6;
 
 /** Words that keep their size on the screen. @param {{at: Spot, kind?: string, children: unknown}} props */
 export const Caption = ({ at, kind = '', children }) => html`<text class="caption ${kind}" x=${at.x} y=${at.y}>${children}</text>`;
 
-/** @param {{from?: Spot, to?: Spot, kind: string}} props */
-export function Arrow({ from, to, kind }) {
-  if (!from || !to || distance(from, to) < INCH) return null;
+/** It stops `short` of its goal. @param {{from?: Spot, to?: Spot, kind: string, short?: number}} props */
+export function Arrow({ from, to, kind, short = INCH }) {
+  const length = from && to ? distance(from, to) - short : 0;
+  if (!from || !to || length < INCH) return null;
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return html`
-    <g class="arrow ${kind}">
-      <polyline points=${pointList([from, to])} /><path d="M0 0l-130-55 30 55-30 55z" transform="translate(${to.x} ${to.y}) rotate(${degrees})" />
+    <g class="arrow ${kind}" transform="translate(${from.x} ${from.y}) rotate(${degrees})">
+      <polyline points="${INCH * 0.7},0 ${length - 50},0" /><path d="M${length} 0l-90-38 22 38-22 38z" />
     </g>`;
 }
 
-/** The border of all that is within `length` of any of the models. @param {{models: Squad['placed'], length: number, kind: string, label: string}} props */
-function Ring({ models, length, kind, label }) {
+/** Corner brackets round a legal target. @param {{box: Box, picked: boolean}} props */
+function Brackets({ box: { x, y, width, height }, picked }) {
+  const [left, top, right, bottom] = [x - HALO, y - HALO, x + width + HALO, y + height + HALO];
+  return html`
+    <path class=${classes({ reticle: true, picked })}
+      d="M${left} ${top + 60}v-60h60M${right - 60} ${top}h60v60M${right} ${bottom - 60}v60h-60M${left + 60} ${bottom}h-60v-60" />`;
+}
+
+/** The border of all that is within `length` of any of the models. @param {{table: Box, models: Squad['placed'], length: number, kind: string, label: string}} props */
+function Ring({ table, models, length, kind, label }) {
   if (models.length === 0 || length === 0) return null;
   const box = boxAround(models.map(({ at }) => at));
   const hub = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -38,59 +49,65 @@ function Ring({ models, length, kind, label }) {
     }));
     return { x: Math.round(hub.x + dx * far), y: Math.round(hub.y + dy * far) };
   });
-  const top = points[0].y > INCH ? points[0] : points[RING_POINTS / 2];
-  return html`<polygon class="ring ${kind}" points=${pointList(points)} /><${Caption} at=${top} kind=${kind}>${label} ${inches(length)}<//>`;
+  const inside = points.find(({ x, y }) => x > 3 * INCH && y > INCH && x < table.width - 3 * INCH && y < table.height - INCH);
+  return html`
+    <polygon class="ring ${kind}" clip-path="url(#table)" points=${pointList(points)} />
+    ${inside && html`<${Caption} at=${inside} kind=${kind}>${label} ${inches(length)}<//>`}`;
 }
 
 /** Under the models. @param {{battle: Battle}} props */
 export function Ranges({ battle }) {
-  const { game, scene, draft, placing, briefing, actor, shown } = battle;
+  const { game, scene, draft, placing, briefing, actor, surveyor } = battle;
   const power = briefing.option(draft.option?.id ?? '');
-  const { report: sheet } = useQuery(game, shown?.centre && !placing.active && !power.range && { kind: 'sheet', subjects: [shown.id] });
+  const { report: sheet } = useQuery(game, surveyor?.centre && !power.range && { kind: 'sheet', subjects: [surveyor.id] });
   if (placing.active) {
     const area = boxAround([draft.placement?.min ?? {}, draft.placement?.max ?? {}]);
     const mover = scene.squadOf(actor?.transport) ?? actor;
     return placing.reach && mover
-      ? html`<${Ring} kind="reach" label="Reach" models=${mover.placed} length=${placing.reach} />`
+      ? html`<${Ring} table=${scene.table} kind="reach" label="Reach" models=${mover.placed} length=${placing.reach} />`
       : !actor?.centre && html`<rect class="ring reach" ...${area} />`;
   }
   if (power.range) {
-    return html`<${Ring} kind="power" label=${power.name} length=${power.range * INCH} models=${actor?.placed.filter(({ id }) => draft.option?.subjects?.includes(id)) ?? []} />`;
+    return html`<${Ring} table=${scene.table} kind="power" label=${power.name} length=${power.range * INCH} models=${actor?.placed.filter(({ id }) => draft.option?.subjects?.includes(id)) ?? []} />`;
   }
   const ranges = sheet?.facts?.filter(({ name }) => name === 'range') ?? [];
   return [...new Set(ranges.map(({ value }) => value))].map((range) => html`
-    <${Ring} kind="range" label="Range" length=${Number(range) * INCH}
-      models=${shown?.placed.filter(({ id }) => ranges.some(({ subject, value }) => subject === id && value === range)) ?? []} />`);
+    <${Ring} table=${scene.table} kind="range" label="Range" length=${Number(range) * INCH}
+      models=${surveyor?.placed.filter(({ id }) => ranges.some(({ subject, value }) => subject === id && value === range)) ?? []} />`);
 }
 
 /** Under the models. @param {{battle: Battle}} props */
-export function Halos({ battle: { scene, draft, decision, shown, actor, hovered, optionsOf } }) {
+export function Halos({ battle: { game, scene, draft, decision, shown, actor, hovered, optionsOf } }) {
   /** @param {number[]} ids models or units */
   const modelsOf = (ids) => ids.flatMap((id) => scene.squadOf(id)?.placed.filter((model) => !scene.models.has(id) || model.id === id) ?? []);
   const able = decision && !draft.option ? scene.squads.filter((squad) => optionsOf(squad).length > 0).map(({ id }) => id) : [];
-  const kinds = { able, candidate: draft.candidates, picked: draft.picked, chosen: [actor?.id ?? 0], hovered: [hovered ?? 0, shown === actor ? 0 : shown?.id ?? 0] };
+  const cause = decision?.reaction ? [game.mirror.log.at(-1)?.event.battle?.moved?.unit ?? 0] : [];
+  const kinds = { able, cause, candidate: draft.candidates.filter((id) => scene.models.has(id)), picked: draft.picked, chosen: [actor?.id ?? 0], hovered: [hovered ?? 0, shown === actor ? 0 : shown?.id ?? 0] };
   return Object.entries(kinds).map(([kind, ids]) => html`<${Halo} key=${kind} kind=${kind} models=${modelsOf([...new Set(ids)])} />`);
 }
 
 /** Over the models: whom a unit sees, whom it aims at, and what is under way. @param {{battle: Battle}} props */
-export function Lines({ battle: { game, scene, draft, shown, actor, placing } }) {
-  const { report } = useQuery(game, shown?.centre && !placing.active && { kind: 'sight', subjects: [shown.id] });
+export function Lines({ battle: { game, scene, draft, surveyor, actor, hovered } }) {
+  const { report } = useQuery(game, surveyor?.centre && { kind: 'sight', subjects: [surveyor.id] });
+  const seen = new Map(report?.facts?.map(({ subject, value }) => [subject, value]));
+  const enemies = report ? scene.squads.filter(({ seat }) => seat !== surveyor?.seat) : [];
   const source = scene.placeOf(draft.option?.subjects?.[0]);
   const targets = draft.candidates.filter((id) => scene.units.has(id) && scene.squadOf(id) !== actor && !draft.intervention);
   return html`
-    ${report?.facts?.map(({ subject, value }) => {
-      const { centre, box } = scene.squadOf(subject) ?? {};
-      return centre && box && html`
-        <polyline class="sight" points=${pointList([shown?.centre ?? centre, centre])} />
-        <${Caption} at=${{ x: centre.x, y: box.y }} kind="seen">In sight, ${value}″<//>`;
+    ${enemies.map(({ id, centre, box, placed }) => {
+      if (!centre || !box) return null;
+      const told = enemies.length <= FEW_ENEMIES || id === hovered || draft.picked.includes(id);
+      return html`
+        ${!seen.has(id) && placed.map((model) => html`<g class="veil" style=${standingAt(model.at)}><${Outline} model=${model} margin=${4} /></g>`)}
+        ${told && seen.has(id) && html`<polyline class="sight" points=${pointList([surveyor?.centre ?? centre, centre])} />`}
+        ${told && html`<${Caption} at=${{ x: centre.x, y: box.y - HALO }} kind="seen">${seen.has(id) ? `In sight, ${seen.get(id)}″` : 'Out of sight'}<//>`}`;
     })}
     ${scene.actions.map(({ kind, from, to }) => html`<${Arrow} kind=${kind} from=${scene.placeOf(from)} to=${scene.placeOf(to)} />`)}
     ${targets.map((id) => {
-      const at = scene.placeOf(id);
-      return at && html`
-        <path class=${classes({ reticle: true, picked: draft.picked.includes(id) })} transform="translate(${at.x} ${at.y})"
-          d="M0-110a110 110 0 1 0 .1 0zM0-170v110M0 170V60M-170 0h110M170 0H60" />
-        ${draft.picked.includes(id) && html`<${Arrow} kind="aim" from=${source} to=${at} />`}`;
+      const [{ box, centre } = {}, picked] = [scene.squadOf(id), draft.picked.includes(id)];
+      return box && html`
+        <${Brackets} box=${box} picked=${picked} />
+        ${picked && html`<${Arrow} kind="aim" from=${source} to=${centre} short=${Math.max(box.width, box.height) / 2 + HALO} />`}`;
     })}`;
 }
 
@@ -104,7 +121,9 @@ export const Ghosts = ({ scene, routes, facing, kind = '' }) => routes.map(({ en
   return html`
     <g key=${entity} class="ghost ${kind} ${seatClass(model.seat)}" data-ghost=${entity}>
       <polyline points=${pointList(path)} />
-      <g style=${standingAt(to)}><${Outline} model=${model} margin=${-5} facing=${facing ?? heading} /></g>
+      <g style=${standingAt(to)}><${Outline} model=${model} margin=${-5} facing=${facing ?? heading} />
+        ${model.halfLength && html`<path class="prow" transform="rotate(${facing ?? heading})" d="M${model.halfLength - 90} -60l60 60-60 60" />`}
+      </g>
     </g>`;
 });
 

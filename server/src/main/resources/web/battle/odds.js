@@ -7,12 +7,14 @@ import { html } from '../ui/html.js';
 /** Nothing, for an answer that has no odds. `brief` fits on a button. @param {{battle: Battle, answer: Answer, brief?: boolean}} props */
 export function Odds({ battle: { game, scene }, answer, brief }) {
   const rows = useQuery(game, { kind: 'odds', answer }).report?.odds ?? [];
-  const targets = rows.filter(({ subject }) => subject).length;
-  const shown = rows.filter(({ subject, name, chance, mean }) => (!subject || targets > 1) && (chance || mean !== undefined || name === 'works'));
+  const targets = rows.filter(({ subject }) => subject);
+  const each = targets.length > 1 ? targets : [];
+  const shown = rows.filter(({ subject, name, chance, mean }) => !subject && (chance || mean !== undefined || name === 'works'));
   if (shown.length === 0) return null;
   if (brief) return html`<small class="brief-odds">${shown.map(({ label, chance = 0 }) => html`<span><b>${percent(chance)}</b> ${label}</span>`)}</small>`;
   return html`
     <div class="odds" role="group" aria-label="Odds">
-      ${shown.map((row) => html`<${Chance} prospect=${row} label=${row.subject ? `${row.label}: ${scene.nameOf(row.subject)}` : row.label} />`)}
+      ${shown.map((row) => html`<${Chance} prospect=${row} />`)}
+      ${each.length > 0 && html`<small>${each[0].label}: ${each.map(({ subject, chance = 0 }) => `${scene.nameOf(subject)} ${percent(chance)}`).join(', ')}</small>`}
     </div>`;
 }

@@ -29,7 +29,7 @@ export function usePlacing(game, draft) {
     /** In hundredths of an inch. Zero when the unit is put down. */
     reach: Number(kept.current.report?.facts?.find((fact) => fact.name === 'reach')?.value ?? 0) * INCH,
     /** Why the models cannot stand as the player has put them. */
-    problem: given?.routes && problem,
+    problem: given?.routes ? problem : undefined,
     stuck: Boolean(given) && fresh && Boolean(report) && routes.length === 0,
     singly: Boolean(option) && singly === option,
     setSingly: (/** @type {boolean} */ on) => setSingly(on ? option : undefined),

@@ -10,6 +10,7 @@ import { boxAround, spotOf } from '../ui/surface.js';
  * @typedef {object} Grouping
  * @property {number} id
  * @property {number} seat
+ * @property {string} letter Tells it from the rest of its army.
  * @property {Figure[]} models With those of the characters who have joined it, and the slain.
  * @property {(Figure & {at: Spot})[]} placed Those on the table.
  * @property {Spot} [centre]
@@ -20,6 +21,7 @@ import { boxAround, spotOf } from '../ui/surface.js';
  */
 
 export const INCH = 100;
+const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789abdefghkmnqrt';
 
 /** @param {number} length in hundredths */
 export const inches = (length) => `${Number((length / INCH).toFixed(1))}″`;
@@ -48,11 +50,15 @@ export class Scene {
   /** @param {ReadonlyMap<number, Entity>} entities */
   constructor(entities) {
     const all = [...entities.values()].sort((a, b) => a.id - b.id);
+    const counts = [0, 0];
     for (const { id, battle: { unit } = {} } of all) {
-      if (unit) this.units.set(id, { ...unit, id, seat: unit.seat ?? 0, models: [], placed: [], effects: [] });
+      if (!unit) continue;
+      const { seat = 0 } = unit;
+      this.units.set(id, { ...unit, id, seat, letter: LETTERS[counts[seat]++ % LETTERS.length], models: [], placed: [], effects: [] });
     }
     all.forEach((entity) => this.#add(entity));
     this.units.forEach(locate);
+    this.table = boxAround(this.pieces.find(({ kind }) => kind === 'table')?.outline ?? [{}]);
   }
 
   /** @param {Entity} entity */

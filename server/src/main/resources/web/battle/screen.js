@@ -12,7 +12,7 @@ import { Chooser, OptionDetail } from './chooser.js';
 import { usePlacing } from './placing.js';
 import { Scene } from './scene.js';
 import { Named, UnitBar, UnitList } from './units.js';
-/** @import {Event, Option} from 'protocol' */
+/** @import {Event} from 'protocol' */
 /** @import {Game} from '../match/game.js' */
 /** @import {Squad} from './scene.js' */
 
@@ -25,6 +25,7 @@ function useBattle(game) {
   const scene = useMemo(() => new Scene(game.mirror.entities), [game.mirror.entities]);
   const decision = ownDecision(game);
   const draft = useDraft(game);
+  const placing = usePlacing(game, draft);
   const [touched, setTouched] = useState(/** @type {{unit?: number, decision?: number}} */ ({}));
   const [hovered, hover] = useState(/** @type {number | undefined} */ (undefined));
   const optionsOf = (/** @type {Squad | undefined} */ squad) => decision?.options?.filter((option) => squad && scene.actorOf(option) === squad) ?? [];
@@ -39,25 +40,26 @@ function useBattle(game) {
     decision,
     draft,
     briefing: useBriefing(game),
-    placing: usePlacing(game, draft),
+    placing,
     /** The viewer's unit whose options are open, and the unit whose card is. */
     actor,
     shown: looked ?? actor,
+    /** The unit whose ranges and sight are drawn: one that is being looked at, or is choosing an enemy. */
+    surveyor: placing.active ? undefined : looked ?? (draft.candidates.some((id) => scene.squadOf(id)?.seat !== game.seat) ? actor : undefined),
     /** The model or unit that the pointer or the keyboard is on. */
     hovered,
     hover,
     optionsOf,
     look,
-    nameOf: (/** @type {number} */ id) => html`<${Named} scene=${scene} id=${id} hover=${hover} />`,
-    /** Opens a unit's options, at its move if it has one. @param {Squad} [squad] @returns {Option | undefined} */
+    nameOf: (/** @type {number} */ id) => html`<${Named} scene=${scene} id=${id} hover=${hover} inUnit=${scene.squadOf(id) !== actor} />`,
+    /** Shows a unit's card and opens its options, at its move if it has one. @param {Squad} [squad] */
     select(squad) {
       look(squad);
-      if (draft.intervention || (squad && (squad.seat !== game.seat || squad === scene.actorOf(draft.option)))) return undefined;
+      if (draft.intervention || (squad && (squad.seat !== game.seat || squad === scene.actorOf(draft.option)))) return;
       const options = optionsOf(squad);
       const first = options.find(({ parameters }) => parameters?.some(({ placement }) => placement)) ?? options[0];
       if (first) draft.choose(first);
       else draft.clear();
-      return first;
     },
   };
 }
@@ -66,6 +68,7 @@ function useBattle(game) {
 function toneOf({ battle = {}, notice }) {
   if (battle.turnStarted) return 'heading';
   if (battle.blessing || battle.curse || battle.nullify || battle.perils || battle.powerResolved || battle.reaction) return 'warp';
+  if (battle.hits || battle.wounds || battle.woundTaken) return 'tests';
   if (battle.scored || battle.unitDestroyed || battle.adjustment || notice) return 'gold';
   return battle.moved || battle.effectEnded || battle.standingAnswers || battle.notEnforced ? 'minor' : '';
 }

@@ -2,6 +2,7 @@
 import { html } from '../ui/html.js';
 import { seatClass } from '../ui/icons.js';
 import { enumWords } from '../ui/words.js';
+import { HALO } from './figures.js';
 /** @import {Box} from '../ui/camera.js' */
 /** @import {Scene, Squad} from './scene.js' */
 
@@ -22,8 +23,8 @@ export function conditionsOf(scene, { id, statuses = [], locked }) {
   return [...statuses.map((status) => enumWords(status, 'STATUS_')), ...(locked ? ['In combat'] : []), ...(carried ? [`Carries ${carried}`] : [])];
 }
 
-/** A name that finds no room is left out until the map is zoomed. @param {{scene: Scene, table: Box, pixel: number}} props */
-export function Tags({ scene, table, pixel }) {
+/** A name that finds no room is left out until the map is zoomed. @param {{scene: Scene, pixel: number}} props */
+export function Tags({ scene, pixel }) {
   const bases = scene.squads.flatMap(({ placed }) => placed).map(({ at, radius }) => ({ x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }));
   /** @type {Box[]} */
   const taken = [];
@@ -32,17 +33,21 @@ export function Tags({ scene, table, pixel }) {
     const { box } = squad;
     if (!box) return null;
     const notes = [...conditionsOf(scene, squad), ...new Set(squad.effects.map(({ power }) => `✦ ${power}`))].join(' · ');
-    const lines = [shortened(squad.name ?? ''), notes].filter(Boolean);
+    const lines = [`${squad.letter} · ${shortened(squad.name ?? '')}`, notes].filter(Boolean);
     const [width, height] = [(Math.max(...lines.map(({ length }) => length)) * LETTER_PX + 8) * pixel, lines.length * LINE_PX * pixel];
-    const [middle, level] = [box.x + (box.width - width) / 2, box.y + (box.height - height) / 2];
-    const gap = 3 * pixel;
-    const [above, below] = [box.y - height - gap, box.y + box.height + gap];
-    const places = [[middle, below], [middle, above], [box.x + box.width + gap, level], [box.x - width - gap, level], [middle, below + height], [middle, above - height]]
+    /** The model furthest that way. @param {number} right @param {number} down */
+    const outermost = (right, down) => squad.placed.reduce((a, b) => ((b.at.x - a.at.x) * right + (b.at.y - a.at.y) * down > 0 ? b : a));
+    const places = [[0, 1], [0, -1], [1, 0], [-1, 0]]
+      .map(([right, down]) => {
+        const { at, extent } = outermost(right, down);
+        const x = down && box.width < width * 1.5 ? box.x + box.width / 2 : at.x;
+        return [x - width / 2 + right * (extent + HALO + width / 2), at.y - height / 2 + down * (extent + HALO + height / 2)];
+      })
       .map(([x, y]) => ({ x, y, width, height }))
-      .filter((place) => overlap(place, table) > width * height * 0.6 && taken.every((other) => !overlap(place, other)))
+      .filter((place) => overlap(place, scene.table) > width * height * 0.9 && taken.every((other) => !overlap(place, other)))
       .map((place) => ({ place, hidden: bases.reduce((sum, base) => sum + overlap(place, base), 0) }))
       .sort((a, b) => a.hidden - b.hidden);
-    if (places.length === 0 || (!notes && places[0].hidden > width * height * 0.12)) return null;
+    if (places.length === 0 || (!notes && places[0].hidden > width * height * 0.04)) return null;
     const { place } = places[0];
     taken.push(place);
     return html`

@@ -3,19 +3,23 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Badge, Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Emblem, seatClass } from '../ui/icons.js';
-import { enumWords } from '../ui/words.js';
+import { counted, enumWords, signed } from '../ui/words.js';
+import { Chip } from './figures.js';
 import { Sheet, StatLine, useProfiles } from './sheet.js';
 import { conditionsOf } from './tags.js';
 /** @import {LastingEffect} from 'protocol/battle' */
 /** @import {Scene, Squad} from './scene.js' */
 /** @import {Battle} from './screen.js' */
 
-/** A model or a unit, which lights up on the map when pointed at. @param {{scene: Scene, id: number, hover: Battle['hover']}} props */
-export function Named({ scene, id, hover }) {
-  const [model, squad] = [scene.models.get(id), scene.squadOf(id)];
+/** @param {{squad?: Squad}} props */
+export const Letter = ({ squad }) => squad && html`<${Chip} seat=${squad.seat}>${squad.letter}<//>`;
+
+/** A model or a unit, which lights up on the map when pointed at. @param {{scene: Scene, id: number, hover: Battle['hover'], inUnit: boolean}} props */
+export function Named({ scene, id, hover, inUnit }) {
+  const model = scene.models.get(id);
   return html`
     <span class="named" onPointerEnter=${() => hover(id)} onPointerLeave=${() => hover(undefined)}>
-      ${squad && html`<${Emblem} seat=${squad.seat} />`} ${scene.nameOf(id)} ${model && html`<small>${model.wounds ?? 0} W · ${squad?.name}</small>`}
+      ${inUnit && html`<${Letter} squad=${scene.squadOf(id)} />`} ${scene.nameOf(id)} ${model && html`<small>${counted(model.wounds ?? 0, 'wound')}</small>`}
     </span>`;
 }
 
@@ -30,7 +34,7 @@ function strengthOf({ briefing }, { models }) {
 /** @param {Scene} scene @param {LastingEffect} effect */
 function sourceOf(scene, { focus, duration = 'DURATION_BATTLE', tweak }) {
   const until = duration === 'DURATION_NEXT_TURN' ? 'until its side’s next turn' : `for this ${enumWords(duration, 'DURATION_').toLowerCase()}`;
-  const change = tweak && (tweak.reroll ? `re-rolls ${enumWords(tweak.reroll, 'REROLL_').toLowerCase()}` : `${tweak.stat} ${(tweak.amount ?? 0) > 0 ? '+' : ''}${tweak.amount ?? 0}`);
+  const change = tweak && (tweak.reroll ? `re-rolls ${enumWords(tweak.reroll, 'REROLL_').toLowerCase()}` : `${tweak.stat} ${signed(tweak.amount ?? 0)}`);
   return [change, focus && `from ${scene.nameOf(focus)}`, until].filter(Boolean).join(', ');
 }
 
@@ -56,7 +60,7 @@ export function UnitBar({ battle, onMore }) {
 const Legend = () => html`
   <p class="legend">
     <span>Select any unit to see its card${matchMedia('(hover: hover)').matches ? '. Drag to pan, scroll to zoom.' : '. Drag to pan, pinch to zoom.'}</span>
-    <span><b class="star">✦</b> Psyker</span><span><b class="gem">⬢</b> Objective</span><span>Grid: 6″</span>
+    <span><b class="star">✦</b> Psyker</span><span><b class="gem">⬢</b> Objective</span><span><b class="rimmed">◯</b> Leader</span><span>Grid: 6″</span>
   </p>`;
 
 /** @param {{battle: Battle, squad: Squad, onMore: () => void}} props */
@@ -64,7 +68,7 @@ function Summary({ battle, squad, onMore }) {
   const [profile] = useProfiles(battle, squad);
   return html`
     <div class="grow">
-      <h3><${Emblem} seat=${squad.seat} /> ${squad.name}</h3>
+      <h3><${Letter} squad=${squad} /> ${squad.name}</h3>
       <p class="row"><small>${strengthOf(battle, squad)}</small><${Conditions} scene=${battle.scene} squad=${squad} /></p>
     </div>
     ${profile && html`<${StatLine} profile=${profile} />`}
@@ -99,7 +103,7 @@ function UnitCard({ battle, squad }) {
   return html`
     <li ref=${card} class="unit-card ${seatClass(squad.seat)} ${squad.location === 'LOCATION_DESTROYED' ? 'gone' : ''}">
       <button type="button" aria-expanded=${open} onClick=${() => (open ? battle.select(undefined) : battle.look(squad))}>
-        <span class="row spread"><b>${[squad.id, ...(squad.guests ?? [])].map((id) => scene.nameOf(id)).join(' + ')}</b><small>${strengthOf(battle, squad)}</small></span>
+        <span class="row spread"><b><${Letter} squad=${squad} /> ${[squad.id, ...(squad.guests ?? [])].map((id) => scene.nameOf(id)).join(' + ')}</b><small>${strengthOf(battle, squad)}</small></span>
         <span class="row"><${Conditions} scene=${scene} squad=${squad} /></span>
       </button>
       ${open && html`

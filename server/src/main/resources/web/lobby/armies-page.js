@@ -6,6 +6,7 @@ import { Button, Problem, Select, useAction } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
 import { classes, html, stylesheet } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
+import { NewMatch } from './new-match.js';
 import { SavedDialog } from './saved-dialog.js';
 /** @import {DocumentRequest, SavedDocument} from 'protocol' */
 
@@ -15,6 +16,7 @@ export default function ArmiesPage() {
   const { welcome, request } = useSession();
   const [ruleset, setRuleset] = useState('battle');
   const [open, setOpen] = useState(/** @type {SavedDocument | undefined} */ (undefined));
+  const [fielded, setFielded] = useState(/** @type {string | undefined} */ (undefined));
   const [problem, setProblem] = useState(/** @type {Error | undefined} */ (undefined));
   const [busy, run] = useAction(setProblem);
   const { reply, reload } = useReply({ documents: {} });
@@ -27,12 +29,14 @@ export default function ArmiesPage() {
     return one;
   }
 
+  const mayUse = async (/** @type {string} */ name) => saved.every((each) => each.name !== name) || confirmed(`Replace ${name}?`, 'Replace');
+
   /** @param {File[]} files */
   const take = (files) => run(async () => {
     setProblem(undefined);
     for (const file of files) {
       const name = file.name.replace(/(?<=.)\.\w+$/, '');
-      if (saved.some((each) => each.name === name) && !(await confirmed(`Replace ${name}?`, 'Replace'))) continue;
+      if (!(await mayUse(name))) continue;
       setOpen(await ask({ save: { name, ruleset, document: await uploaded(file) } }));
     }
   });
@@ -56,8 +60,9 @@ export default function ArmiesPage() {
       <ul class="plain shelf">
         ${saved.filter((each) => each.ruleset === ruleset).map(({ name, title }) => html`
           <li key=${name} class="card stack">
-            <div class="grow"><h2>${name}</h2><p class="muted">${title}</p></div>
+            <div class="grow"><h2>${title}</h2><p class="muted">${name}</p></div>
             <div class="row">
+              ${ruleset === 'battle' && html`<${Button} kind="grow" icon="swords" onClick=${() => setFielded(name)}>Play<//>`}
               <${Button} kind="grow" onClick=${async () => setOpen(await ask({ fetch: name }))}>Open<//>
               <${Button} icon="download" label="Download ${name}" onClick=${() => keep(name)} />
               <${Button} icon="trash" label="Delete ${name}" onClick=${async () => (await confirmed(`Delete ${name}?`, 'Delete')) && ask({ delete: name })} />
@@ -65,7 +70,8 @@ export default function ArmiesPage() {
           </li>`)}
       </ul>
     </div>
-    ${open && html`<${SavedDialog} key=${open.name} saved=${open} ask=${ask} onClose=${() => setOpen(undefined)} />`}`;
+    ${fielded && html`<${NewMatch} saved=${fielded} onClose=${() => setFielded(undefined)} />`}
+    ${open && html`<${SavedDialog} key=${open.name} saved=${open} ask=${ask} mayUse=${mayUse} onClose=${() => setOpen(undefined)} />`}`;
 }
 
 /** Takes a drop anywhere in the window, where the browser would otherwise leave the page to show the file.

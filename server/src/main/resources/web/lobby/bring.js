@@ -10,9 +10,12 @@ const FILE = 'file:';
 const SAVED = 'saved:';
 const BUNDLED = 'bundled:';
 
-/** Goes in a form, and {@link broughtBy} reads it. @param {{catalogue: Catalogue, label?: string, name?: string}} props */
-export function BringField({ catalogue: { ruleset, documents = [] }, label = ruleset === 'battle' ? 'Your army' : 'What you bring', name = 'bring' }) {
-  const [chosen, setChosen] = useState('');
+/**
+ * Goes in a form, and {@link broughtBy} reads it.
+ * @param {{catalogue: Catalogue, label?: string, name?: string, preset?: string}} props The preset is a saved one's name.
+ */
+export function BringField({ catalogue: { ruleset, documents = [] }, label = ruleset === 'battle' ? 'Your army' : 'What you bring', name = 'bring', preset }) {
+  const [chosen, setChosen] = useState(preset ? SAVED + preset : '');
   const saved = useReply({ documents: {} }).reply?.documents?.saved?.filter((each) => each.ruleset === ruleset) ?? [];
   return html`
     <${Field} label=${label}>

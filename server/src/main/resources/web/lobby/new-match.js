@@ -13,8 +13,8 @@ import { ClockFields, timeOf } from './terms.js';
 const FRIEND = '';
 const ANYONE = '*';
 
-/** @param {{opponent?: string, onClose: () => void}} props The opponent may be a bot's name. */
-export function NewMatch({ opponent: suggested = FRIEND, onClose }) {
+/** @param {{opponent?: string, saved?: string, onClose: () => void}} props The opponent may be a bot's name, and `saved` an army's. */
+export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
   const session = useSession();
   const { welcome } = session;
   const [ruleset, setRuleset] = useState('battle');
@@ -45,7 +45,7 @@ export function NewMatch({ opponent: suggested = FRIEND, onClose }) {
           ${catalogue.scenarios && html`<${Select} key=${ruleset} label="Scenario" name="scenario" options=${catalogue.scenarios} />`}
         </div>
         <${Select} label="Play with" value=${opponent} onChange=${setOpponent} options=${opponents} hint=${bot?.description} />
-        <${BringField} key="bring ${ruleset}" catalogue=${catalogue} />
+        <${BringField} key="bring ${ruleset}" catalogue=${catalogue} preset=${duel && saved} />
         ${bot && duel && html`<${BringField} label="The bot's army" name="against" catalogue=${catalogue} />`}
         <${ClockFields} />
         <details key="more ${ruleset}">

@@ -5,17 +5,19 @@ import { html } from '../ui/html.js';
 
 /**
  * A saved document as the server understands it, with what its owner may correct.
- * @param {{saved: SavedDocument, ask: (request: DocumentRequest) => Promise<unknown>, onClose: () => void}} props
+ * @param {{saved: SavedDocument, ask: (request: DocumentRequest) => Promise<SavedDocument>,
+ *   mayUse: (name: string) => Promise<boolean>, onClose: () => void}} props
  */
-export function SavedDialog({ saved: { name = '', ruleset, title, corrections = [], facts = [] }, ask, onClose }) {
+export function SavedDialog({ saved: { name = '', ruleset, title, corrections = [], facts = [] }, ask, mayUse, onClose }) {
   /** @param {Record<string, string>} values */
   async function save({ 'saved-as': typed, ...values }) {
-    const renamed = typed.trim();
+    const renamed = typed.trim().replace(/\s+/g, ' ');
     const changed = corrections.filter((each) => values[each.name ?? ''] !== each.preset).map((each) => [each.name, values[each.name ?? '']]);
+    if (renamed !== name && !(await mayUse(renamed))) return;
     if (changed.length > 0 || renamed !== name) {
-      await ask({ save: { name: renamed, ruleset, document: { name, saved: true }, corrections: Object.fromEntries(changed) } });
+      const kept = await ask({ save: { name: renamed, ruleset, document: { name, saved: true }, corrections: Object.fromEntries(changed) } });
+      if (kept.name !== name) await ask({ delete: name });
     }
-    if (renamed !== name) await ask({ delete: name });
     onClose();
   }
   const listed = (/** @type {string} */ kind) => facts.filter((fact) => fact.name === kind).map(({ value = '' }) => value);
@@ -31,7 +33,10 @@ export function SavedDialog({ saved: { name = '', ruleset, title, corrections = 
             ${lacking.length > 0 && html`<small>These do nothing in play. Both players see the list, and can agree adjustments for them.</small>${badges(lacking)}`}
           </section>
           <details><summary>Enforced rules (${enforced.length})</summary>${badges(enforced)}</details>
-          <details><summary>Units</summary><ul>${units.map((line) => html`<li>${line}</li>`)}</ul></details>`}
+          <details open>
+            <summary>Units</summary>
+            <ul class="plain stack tight roster">${units.map((line) => html`<li><b>${line.split(': ')[0]}</b> <small>${line.split(': ').slice(1).join(': ')}</small></li>`)}</ul>
+          </details>`}
         ${corrections.length > 0 && html`
           <details>
             <summary>Correct the base sizes</summary>

@@ -76,11 +76,16 @@ export function useDraft(game) {
     intervene: (next, given = {}) => setKept({ option: next, values: given, intervention: true }),
     /** @param {Point} toward */
     place: (toward) => placement && set({ [placement.name ?? '']: { placement: { toward } } }),
-    /** Picks an entity, or drops it if it was picked. The order of picking is the order sent. @param {number} id */
-    pick(id, parameter = parameters.find(({ entities }) => entities?.candidates?.includes(id))) {
+    /**
+     * Picks an entity, or drops it if it was picked. The order of picking is the order sent.
+     * @param {number} id @param {Parameter} [from] Left out, as on a map, the first pick takes the preset's place.
+     */
+    pick(id, from) {
+      const parameter = from ?? parameters.find(({ entities }) => entities?.candidates?.includes(id));
       if (!parameter) return;
       const [{ min = 0, max = 0 } = {}, ids] = [parameter.entities, valueOf(parameter).entities?.ids ?? []];
-      if (!ids.includes(id)) setEntities(parameter, [...ids, id].slice(-max));
+      if (!from && min === 1 && !values[parameter.name ?? '']) setEntities(parameter, [id]);
+      else if (!ids.includes(id)) setEntities(parameter, [...ids, id].slice(-max));
       else if (min !== 1 || max !== 1) setEntities(parameter, ids.filter((other) => other !== id));
     },
     /** Sends any option at once. */

@@ -10,9 +10,9 @@ const PAGE_LINES = 150;
 const FOLLOW_SLACK_PX = 40;
 
 /** @param {{roll: Roll}} props */
-export const Dice = ({ roll: { dice = [], sides } }) => html`
+export const Dice = ({ roll: { dice = [], sides, target = 0 } }) => html`
   <span class="dice" role="img" aria-label="rolled ${dice.join(', ')}">
-    ${dice.map((face) => html`<span class="die ${sides === 6 ? `pips-${face}` : ''}">${face}</span>`)}
+    ${dice.map((face) => html`<span class="die ${sides === 6 ? `pips-${face}` : ''} ${face < target ? 'low' : ''}">${face}</span>`)}
   </span>`;
 
 /** A line whose rolls, written as "[3 5]", are drawn in their places. @param {{line: Line}} props */
@@ -30,26 +30,32 @@ export function Narrated({ line: { text, event } }) {
   return [...parts, rest];
 }
 
-/** @param {{log: Line[], toneOf?: (event: Event) => string}} props A tone is a class: heading, warp, gold or minor. */
+/** @param {{log: Line[], toneOf?: (event: Event) => string}} props A tone is a class: heading, warp, gold, minor, or tests where each die stands alone. */
 export function Log({ log, toneOf }) {
   const scroller = useRef(/** @type {HTMLElement | null} */ (null));
   const following = useRef(true);
+  const size = useRef('');
+  const sizeOf = (/** @type {HTMLElement} */ list) => `${list.clientHeight} ${list.scrollHeight}`;
   const [most, setMost] = useState(PAGE_LINES);
   const items = useMemo(() => log.slice(-most).map((line) => html`
     <li key="${line.sequence} ${line.index}" class=${toneOf?.(line.event)}><${Narrated} line=${line} /></li>`), [log, most]);
 
   useLayoutEffect(() => {
     const list = /** @type {HTMLElement} */ (scroller.current);
-    const follow = () => following.current && list.scrollTo(0, list.scrollHeight);
+    function follow() {
+      if (following.current) list.scrollTo(0, list.scrollHeight);
+      size.current = sizeOf(list);
+    }
     const observer = new ResizeObserver(follow);
     observer.observe(list);
     follow();
     return () => observer.disconnect();
-  }, [log]);
+  }, [items]);
 
   /** @param {{currentTarget: HTMLElement}} event */
   function scrolled({ currentTarget: list }) {
-    following.current = list.scrollTop + list.clientHeight >= list.scrollHeight - FOLLOW_SLACK_PX;
+    // A change of size scrolls it too, which is not the reader's doing.
+    if (size.current === sizeOf(list)) following.current = list.scrollTop + list.clientHeight >= list.scrollHeight - FOLLOW_SLACK_PX;
   }
 
   return html`

@@ -30,14 +30,14 @@ export function OptionList({ options, draft, intervention = false, note }) {
 }
 
 /**
- * @param {{draft: Draft, nameOf: NameOf, submit?: string, back?: boolean, heading?: ComponentChildren, children?: ComponentChildren}} props
- *   `heading` stands in place of the option's label.
+ * @param {{draft: Draft, nameOf: NameOf, submit?: string, back?: boolean, disabled?: boolean, omit?: string, heading?: ComponentChildren, children?: ComponentChildren}} props
+ *   `heading` stands in place of the option's label. `omit` names a parameter whose control is among the children.
  */
-export const DraftForm = ({ draft, nameOf, submit = 'Confirm', back = true, heading = html`<h3 class="chosen">${draft.option?.label}</h3>`, children }) => html`
-  <${Form} key=${draft.option?.id} submit=${submit} onSubmit=${draft.submit}
+export const DraftForm = ({ draft, nameOf, submit = 'Confirm', back = true, disabled, omit, heading = html`<h3 class="chosen">${draft.option?.label}</h3>`, children }) => html`
+  <${Form} key=${draft.option?.id} submit=${submit} disabled=${disabled} onSubmit=${draft.submit}
     actions=${back && html`<${Button} kind="quiet" onClick=${draft.clear}>Back<//>`}>
     ${heading}
-    <${Parameters} draft=${draft} nameOf=${nameOf} />
+    <${Parameters} omit=${omit} draft=${draft} nameOf=${nameOf} />
     ${children}
   <//>`;
 

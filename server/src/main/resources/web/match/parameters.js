@@ -10,10 +10,10 @@ import { capitalised } from '../ui/words.js';
 
 /** @typedef {{parameter: Parameter, draft: Draft, nameOf: (id: number) => ComponentChildren}} Props */
 
-/** Numbered choices that are alike, such as ten models' weapons, share one control. @param {Omit<Props, 'parameter'>} props */
-export function Parameters({ draft, nameOf }) {
+/** Numbered choices that are alike, such as ten models' weapons, share one control. @param {Omit<Props, 'parameter'> & {omit?: string}} props */
+export function Parameters({ draft, nameOf, omit }) {
   const [singly, setSingly] = useState(false);
-  const parameters = draft.option?.parameters ?? [];
+  const parameters = draft.option?.parameters?.filter(({ name }) => name !== omit) ?? [];
   const stem = (/** @type {Parameter} */ { label = '' }) => label.replace(/ \d+$/, '');
   /** @type {Map<string | undefined, Parameter[]>} */
   const groups = new Map();
@@ -59,9 +59,10 @@ function Candidates({ parameter, draft, nameOf }) {
   const { name, label = name, entities: { candidates = [], min = 0, max = 0, needs } = {} } = parameter;
   const ids = draft.valueOf(parameter).entities?.ids ?? [];
   const single = min === 1 && max === 1;
-  return html`
+  const aside = min === 0 && (draft.option?.parameters?.length ?? 0) > 1;
+  const list = html`
     <fieldset>
-      <legend>${single ? label : `${label} (choose ${min === max ? min : `${min} to ${max}`})`}</legend>
+      <legend class=${aside ? 'unseen' : ''}>${single || min === 0 ? label : `${label} (choose ${min === max ? min : `${min} to ${max}`})`}</legend>
       <div class="candidates">
         ${candidates.map((id, i) => html`
           <${Check} key=${id} type=${single ? 'radio' : 'checkbox'} name=${name} checked=${ids.includes(id)} onChange=${() => draft.pick(id, parameter)}>
@@ -70,4 +71,5 @@ function Candidates({ parameter, draft, nameOf }) {
           <//>`)}
       </div>
     </fieldset>`;
+  return aside ? html`<details class="why-not" open=${ids.length > 0 || undefined}><summary>${label}</summary>${list}</details>` : list;
 }

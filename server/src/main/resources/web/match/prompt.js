@@ -8,7 +8,7 @@ import { Ending } from './ending.js';
 import { ownDecision, playerName } from './game.js';
 import { DraftForm, OptionList, WhyNot } from './options.js';
 /** @import {ComponentChildren} from 'preact' */
-/** @import {Option} from 'protocol' */
+/** @import {Decision, Option} from 'protocol' */
 /** @import {Draft} from './draft.js' */
 /** @import {Game} from './game.js' */
 /** @import {NameOf} from './options.js' */
@@ -48,7 +48,7 @@ export function Prompt({ game, draft, nameOf, note, detail, children }) {
       <//>`;
   }
   return html`
-    <${Frame} mood=${reaction ? 'reaction' : 'own'} step=${`${id} ${draft.option?.id}`} decision=${id}
+    <${Frame} mood=${reaction ? 'reaction' : 'own'} step=${`${id} ${draft.option?.id}`} decision=${decision}
       title=${reaction ? html`<${Icon} name="bolt" /> You may react` : 'Your move'}>
       <${Countdown} clocks=${live?.clocks} />
       <${PauseNotice} game=${game} />
@@ -59,7 +59,7 @@ export function Prompt({ game, draft, nameOf, note, detail, children }) {
     <//>`;
 }
 
-/** @param {{mood: string, title: ComponentChildren, step?: string, decision?: number, children: ComponentChildren}} props */
+/** @param {{mood: string, title: ComponentChildren, step?: string, decision?: Decision, children: ComponentChildren}} props */
 export function Frame({ mood, title, step, decision, children }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   // The button that was pressed has gone, and the keyboard would otherwise start again from the top of the page.
@@ -68,7 +68,7 @@ export function Frame({ mood, title, step, decision, children }) {
     frame.current?.scrollTo(0, 0);
   }, [step]);
   return html`
-    <section ref=${frame} class="prompt ${mood}" tabindex="-1" aria-label="Decision" data-decision=${decision}>
+    <section ref=${frame} class="prompt ${mood}" tabindex="-1" aria-label="Decision" data-decision=${decision?.id} data-kind=${decision?.kind}>
       <h2 aria-live=${mood === 'reaction' ? 'assertive' : 'polite'}>${title}</h2>
       ${children}
     </section>`;

@@ -45,10 +45,10 @@ export function Button({ kind = '', icon, label, onClick, children, ...rest }) {
 
 /**
  * Gives `onSubmit` its named controls' values, and shows a rejection above the button.
- * @param {Parent & {submit: string, kind?: string, actions?: ComponentChildren,
+ * @param {Parent & {submit: string, kind?: string, disabled?: boolean, actions?: ComponentChildren,
  *   onSubmit: (values: Record<string, string>, form: HTMLFormElement) => unknown}} props
  */
-export function Form({ submit, kind = 'primary', actions, onSubmit, children }) {
+export function Form({ submit, kind = 'primary', disabled, actions, onSubmit, children }) {
   const [problem, setProblem] = useState('');
   const [busy, run] = useAction(({ message }) => setProblem(message));
   /** @param {SubmitEvent} event */
@@ -62,7 +62,7 @@ export function Form({ submit, kind = 'primary', actions, onSubmit, children }) 
     <form class="stack" onSubmit=${submitted}>
       ${children}
       <${Problem} problem=${problem} />
-      <div class="row actions"><button class="button ${kind}" aria-busy=${busy}>${submit}</button>${actions}</div>
+      <div class="row actions"><button class="button ${kind}" aria-busy=${busy} disabled=${disabled}>${submit}</button>${actions}</div>
     </form>`;
 }
 

@@ -1,8 +1,10 @@
 package dev.warptable.battle.report;
 
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Lineup;
+import dev.warptable.battle.state.Markers;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.PowerCard;
 import dev.warptable.content.Names;
@@ -33,6 +35,7 @@ final class Briefing {
     static void write(Lineup lineup, Report.Builder report) {
         Briefing briefing = new Briefing(report);
         briefing.add(0, "turns", lineup.mission().turns());
+        briefing.add(0, "marker-range", Markers.RANGE / Plane.INCH);
         List<ModelCard> models =
                 lineup.units().stream().flatMap(unit -> unit.models().stream()).toList();
         models.forEach(briefing::model);

@@ -11,7 +11,7 @@ import org.locationtech.jts.geom.Coordinate;
 
 /** Which units count at an objective marker. */
 public final class Markers {
-    private static final int RANGE = 3 * Plane.INCH;
+    public static final int RANGE = 3 * Plane.INCH;
 
     private Markers() {}
 

@@ -1,0 +1,48 @@
+// Plays a battle as a person would: only by pointing at what the page shows.
+
+/** The prompt, once it holds a decision of this player's; or nothing, once the match is over. */
+export async function nextDecision(page) {
+  const prompt = page.locator('[data-decision], [aria-label="Result"]');
+  const id = await prompt.getAttribute('data-decision');
+  return id ? page.locator(`[data-decision="${id}"]`) : undefined;
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function dragTo(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Takes the decision's default. */
+export const pass = (prompt) => answered(prompt, prompt.locator('.closing button').or(prompt.locator('.options button, .actions button')).last().click());
+
+/** Acts wherever it can: units head for the middle of the table, and shoot, charge, cast and react at the first chance. */
+export async function act(page, prompt, beforeConfirming = () => {}) {
+  const kind = await prompt.getAttribute('data-kind');
+  if (/DECLARE|DEPLOY/.test(kind)) return pass(prompt);
+  const first = prompt.locator('.options button').first();
+  if (await first.count()) {
+    const opensAForm = await first.locator('> .icon').count();
+    await first.click();
+    if (!opensAForm) return answered(prompt);
+  }
+  if (await prompt.getByText('Choose the place on the map').count()) {
+    const { x, y } = await centreOf(page.locator('.rim'));
+    await page.getByRole('application').focus();
+    if (await page.evaluate((at) => !document.elementFromPoint(at.x, at.y).closest('.figure'), { x, y })) await page.mouse.click(x, y);
+    await page.keyboard.press('ArrowLeft');
+  }
+  await beforeConfirming(kind);
+  return answered(prompt, prompt.locator('.actions button').first().click());
+}
+
+async function answered(prompt, click) {
+  await click;
+  await prompt.waitFor({ state: 'detached' });
+}
