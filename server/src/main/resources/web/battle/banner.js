@@ -38,9 +38,9 @@ function Player({ battle: { game, scene }, seat }) {
   const role = game.info.seats?.[seat].role;
   return html`
     <section class="player ${seatClass(seat)}" aria-label=${role}>
-      <p class="score" title="Victory points"><b>${victoryPoints}</b><small>score</small></p>
+      <p class="score" title="Victory points"><b>${victoryPoints}</b><small>${role} score</small></p>
       <div class="grow">
-        <p class="name"><${Chip} seat=${seat}><${Emblem} seat=${seat} /><//><bdi>${playerName(game.info, seat)}</bdi><small>${seat === game.seat ? `${role}, you` : role}</small></p>
+        <p class="name"><${Chip} seat=${seat}><${Emblem} seat=${seat} /><//><bdi>${playerName(game.info, seat)}</bdi>${seat === game.seat && html`<small>you</small>`}</p>
         <p class="row standing">
           ${battleTurn && !game.mirror.result && (activeSeat === seat
             ? html`<${Badge} kind="gold">Active<//>`

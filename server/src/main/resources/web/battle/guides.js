@@ -28,14 +28,6 @@ export function Arrow({ from, to, kind, short = INCH }) {
     </g>`;
 }
 
-/** Corner brackets round a legal target. @param {{box: Box, picked: boolean}} props */
-function Brackets({ box: { x, y, width, height }, picked }) {
-  const [left, top, right, bottom] = [x - HALO, y - HALO, x + width + HALO, y + height + HALO];
-  return html`
-    <path class=${classes({ reticle: true, picked })}
-      d="M${left} ${top + 60}v-60h60M${right - 60} ${top}h60v60M${right} ${bottom - 60}v60h-60M${left + 60} ${bottom}h-60v-60" />`;
-}
-
 /** The border of all that is within `length` of any of the models. @param {{table: Box, models: Squad['placed'], length: number, kind: string, label: string}} props */
 function Ring({ table, models, length, kind, label }) {
   if (models.length === 0 || length === 0) return null;
@@ -82,7 +74,7 @@ export function Halos({ battle: { game, scene, draft, decision, shown, actor, ho
   const modelsOf = (ids) => ids.flatMap((id) => scene.squadOf(id)?.placed.filter((model) => !scene.models.has(id) || model.id === id) ?? []);
   const able = decision && !draft.option ? scene.squads.filter((squad) => optionsOf(squad).length > 0).map(({ id }) => id) : [];
   const cause = decision?.reaction ? [game.mirror.log.at(-1)?.event.battle?.moved?.unit ?? 0] : [];
-  const kinds = { able, cause, candidate: draft.candidates.filter((id) => scene.models.has(id)), picked: draft.picked, chosen: [actor?.id ?? 0], hovered: [hovered ?? 0, shown === actor ? 0 : shown?.id ?? 0] };
+  const kinds = { able, cause, candidate: draft.candidates, picked: draft.picked, chosen: [actor?.id ?? 0], hovered: [hovered ?? 0, shown === actor ? 0 : shown?.id ?? 0] };
   return Object.entries(kinds).map(([kind, ids]) => html`<${Halo} key=${kind} kind=${kind} models=${modelsOf([...new Set(ids)])} />`);
 }
 
@@ -92,7 +84,7 @@ export function Lines({ battle: { game, scene, draft, surveyor, actor, hovered }
   const seen = new Map(report?.facts?.map(({ subject, value }) => [subject, value]));
   const enemies = report ? scene.squads.filter(({ seat }) => seat !== surveyor?.seat) : [];
   const source = scene.placeOf(draft.option?.subjects?.[0]);
-  const targets = draft.candidates.filter((id) => scene.units.has(id) && scene.squadOf(id) !== actor && !draft.intervention);
+  const targets = draft.picked.flatMap((id) => scene.units.get(id) ?? []).filter((squad) => squad !== actor && !draft.intervention);
   return html`
     ${enemies.map(({ id, centre, box, placed }) => {
       if (!centre || !box) return null;
@@ -103,12 +95,7 @@ export function Lines({ battle: { game, scene, draft, surveyor, actor, hovered }
         ${told && html`<${Caption} at=${{ x: centre.x, y: box.y - HALO }} kind="seen">${seen.has(id) ? `In sight, ${seen.get(id)}″` : 'Out of sight'}<//>`}`;
     })}
     ${scene.actions.map(({ kind, from, to }) => html`<${Arrow} kind=${kind} from=${scene.placeOf(from)} to=${scene.placeOf(to)} />`)}
-    ${targets.map((id) => {
-      const [{ box, centre } = {}, picked] = [scene.squadOf(id), draft.picked.includes(id)];
-      return box && html`
-        <${Brackets} box=${box} picked=${picked} />
-        ${picked && html`<${Arrow} kind="aim" from=${source} to=${centre} short=${Math.max(box.width, box.height) / 2 + HALO} />`}`;
-    })}`;
+    ${targets.map(({ box, centre }) => box && html`<${Arrow} kind="aim" from=${source} to=${centre} short=${Math.min(box.width, box.height) / 2 + HALO} />`)}`;
 }
 
 /** @param {{scene: Scene, routes: Route[], facing?: number, kind?: string}} props */

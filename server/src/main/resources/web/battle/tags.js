@@ -3,12 +3,16 @@ import { html } from '../ui/html.js';
 import { seatClass } from '../ui/icons.js';
 import { enumWords } from '../ui/words.js';
 import { HALO } from './figures.js';
+import { INCH } from './scene.js';
 /** @import {Box} from '../ui/camera.js' */
 /** @import {Scene, Squad} from './scene.js' */
 
 const LETTER_PX = 5.9;
 const LINE_PX = 15;
 const LONGEST_NAME = 22;
+/** With more units than this in view, names would hide the battle, and the letters must do. */
+const MOST_NAMES = 20;
+const VIEW_PX = 1000;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) =>
@@ -26,14 +30,16 @@ export function conditionsOf(scene, { id, statuses = [], locked }) {
 /** A name that finds no room is left out until the map is zoomed. @param {{scene: Scene, pixel: number}} props */
 export function Tags({ scene, pixel }) {
   const bases = scene.squads.flatMap(({ placed }) => placed).map(({ at, radius }) => ({ x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }));
-  /** @type {Box[]} */
-  const taken = [];
+  const taken = [...scene.objectives.values()].map(({ position: { x = 0, y = 0 } = {} }) => ({ x: x - INCH, y: y - INCH, width: 2 * INCH, height: 2 * INCH }));
+  const share = Math.min(1, (VIEW_PX * pixel) / scene.table.width) ** 2;
+  const crowded = scene.squads.filter(({ box }) => box).length * share > MOST_NAMES;
   const urgentFirst = scene.squads.sort((a, b) => (b.statuses?.length ?? 0) - (a.statuses?.length ?? 0));
   return urgentFirst.map((squad) => {
     const { box } = squad;
     if (!box) return null;
     const notes = [...conditionsOf(scene, squad), ...new Set(squad.effects.map(({ power }) => `✦ ${power}`))].join(' · ');
-    const lines = [`${squad.letter} · ${shortened(squad.name ?? '')}`, notes].filter(Boolean);
+    if (crowded && !notes) return null;
+    const lines = crowded ? [`${squad.letter} · ${notes}`] : [`${squad.letter} · ${shortened(squad.name ?? '')}`, notes].filter(Boolean);
     const [width, height] = [(Math.max(...lines.map(({ length }) => length)) * LETTER_PX + 8) * pixel, lines.length * LINE_PX * pixel];
     /** The model furthest that way. @param {number} right @param {number} down */
     const outermost = (right, down) => squad.placed.reduce((a, b) => ((b.at.x - a.at.x) * right + (b.at.y - a.at.y) * down > 0 ? b : a));
@@ -52,7 +58,7 @@ export function Tags({ scene, pixel }) {
     taken.push(place);
     return html`
       <g key=${squad.id} class="tag ${seatClass(squad.seat)}" transform="translate(${place.x + width / 2} ${place.y}) scale(${pixel})">
-        ${lines.map((line, i) => html`<text class=${i ? 'notes' : ''} y=${(i + 0.5) * LINE_PX}>${line}</text>`)}
+        ${lines.map((line, i) => html`<text class=${i || crowded ? 'notes' : ''} y=${(i + 0.5) * LINE_PX}>${line}</text>`)}
       </g>`;
   });
 }

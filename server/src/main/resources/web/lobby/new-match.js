@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { isRoleplaying } from '../characters/games.js';
 import { useSession } from '../net/session.js';
 import { Check, Field, Form, Select } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
@@ -22,18 +23,18 @@ export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
   const catalogue = catalogueOf(welcome, ruleset);
   const bots = botsFor(welcome, ruleset);
   const bot = bots.find(({ name }) => name === opponent);
-  const duel = ruleset === 'battle';
+  // Encounters are set up on a page of their own.
+  const games = (welcome.rulesets ?? []).map(({ ruleset: id = '', title }) => ({ id, title })).filter(({ id }) => !isRoleplaying(id));
   const opponents = [
-    { id: FRIEND, title: duel ? 'A friend, by link' : 'Friends, by link, with me as game master' },
+    { id: FRIEND, title: 'A friend, by link' },
     { id: ANYONE, title: 'Anyone: list it in the lobby' },
-    ...bots.map(({ name = '' }) => ({ id: name, title: `${capitalised(name)} bot${duel ? '' : ', as game master and party'}` })),
+    ...bots.map(({ name = '' }) => ({ id: name, title: `${capitalised(name)} bot` })),
   ];
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function create(values, form) {
     const terms = { time: timeOf(values), byInvitation: opponent !== ANYONE, spectatorDelaySeconds: Number(values.delay) };
-    const seating = values.hosting ? { withoutSeat: true } : { seat: bot && !duel ? 1 : 0 };
-    const wanted = { setup: await setupOf(catalogue, form), document: await broughtBy(form), terms, ...seating };
+    const wanted = { setup: await setupOf(catalogue, form), document: await broughtBy(form), terms, withoutSeat: Boolean(values.hosting) };
     await startMatch(session, wanted, bot?.name, await broughtBy(form, 'against'));
   }
 
@@ -41,12 +42,12 @@ export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
     <${Dialog} title="New match" onClose=${onClose}>
       <${Form} submit=${bot ? 'Begin' : 'Create the match'} kind="primary large" onSubmit=${create}>
         <div class="pairs">
-          <${Select} label="Game" value=${ruleset} onChange=${setRuleset} options=${(welcome.rulesets ?? []).map(({ ruleset: id, title }) => ({ id, title }))} />
+          ${games.length > 1 && html`<${Select} label="Game" value=${ruleset} onChange=${setRuleset} options=${games} />`}
           ${catalogue.scenarios && html`<${Select} key=${ruleset} label="Scenario" name="scenario" options=${catalogue.scenarios} />`}
         </div>
         <${Select} label="Play with" value=${opponent} onChange=${setOpponent} options=${opponents} hint=${bot?.description} />
-        <${BringField} key="bring ${ruleset}" catalogue=${catalogue} preset=${duel && saved} />
-        ${bot && duel && html`<${BringField} label="The bot's army" name="against" catalogue=${catalogue} />`}
+        <${BringField} key="bring ${ruleset}" catalogue=${catalogue} preset=${saved} />
+        ${bot && html`<${BringField} label="The bot's army" name="against" catalogue=${catalogue} />`}
         <${ClockFields} />
         <details key="more ${ruleset}">
           <summary>More settings</summary>

@@ -3,15 +3,18 @@ import { useState } from 'preact/hooks';
 import { uploaded } from '../net/files.js';
 import { Field, Select } from '../ui/controls.js';
 import { html } from '../ui/html.js';
+import { capitalised } from '../ui/words.js';
 /** @import {Catalogue, Setup} from 'protocol' */
+
+const titled = (/** @type {string} */ name) => capitalised(name.replaceAll('-', ' '));
 
 /** Goes in a form, with a control named "scenario", and {@link setupOf} reads it. @param {{catalogue: Catalogue}} props */
 export function SettingFields({ catalogue: { settings = [], takesPacks, packs = [] } }) {
   const [packed, setPacked] = useState(false);
   return html`
-    ${settings.map(({ name, description = name, choices, preset = '' }) => choices
-      ? html`<${Select} label=${description} name="setting-${name}" options=${choices.map((id) => ({ id }))} preset=${preset} />`
-      : html`<${Field} label=${description} name="setting-${name}" type="number" defaultValue=${preset} />`)}
+    ${settings.map(({ name = '', description, choices, preset = '' }) => choices
+      ? html`<${Select} label=${titled(name)} hint=${description} name="setting-${name}" options=${choices.map((id) => ({ id, title: id === 'mission' ? 'As the mission has it' : capitalised(id) }))} preset=${preset} />`
+      : html`<${Field} label=${titled(name)} hint=${description} name="setting-${name}" type="number" defaultValue=${preset} />`)}
     ${takesPacks && html`
       <${Field} label="Packs for this match" name="packs" type="file" multiple accept=".yaml,.yml,.json"
         hint=${packs.length > 0 && `This server adds: ${packs.join(', ')}`}
