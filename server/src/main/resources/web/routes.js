@@ -22,6 +22,7 @@ export const ROUTES = [
   { key: 'replay', full: true, load: () => import('./replay/replay-page.js') },
   { key: 'match', full: true, load: () => import('./match/match-page.js') },
   { key: 'account', load: () => import('./account/account-page.js') },
+  { key: 'administration', nav: 'Administration', listed: ({ roles }) => Boolean(roles?.includes('ROLE_ADMINISTRATOR')), load: () => import('./admin/admin-page.js') },
   { key: 'admin', load: () => import('./account/link-page.js') },
   { key: 'reset', load: () => import('./account/link-page.js') },
 ];

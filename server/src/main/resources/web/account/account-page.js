@@ -6,7 +6,7 @@ import { html } from '../ui/html.js';
 import { Table } from '../ui/table.js';
 import { toast } from '../ui/toast.js';
 import { enumWords } from '../ui/words.js';
-import { Administration } from './administration.js';
+import { Deletion } from './deletion.js';
 import { PasswordField, UsernameField } from './fields.js';
 /** @import {AccountRequest, TokenInfo} from 'protocol' */
 
@@ -41,6 +41,7 @@ function Guest() {
           <${Form} submit="Register" onSubmit=${become}><${UsernameField} /><${PasswordField} fresh /><//>
         </section>
       </div>
+      <${Deletion} />
     </div>`;
 }
 
@@ -97,6 +98,6 @@ function Account() {
           <${Form} kind="" submit="Create an API token" onSubmit=${create}><${Field} label="What it is for" name="label" required /><//>
         </section>
       </div>
-      ${roles.includes('ROLE_ADMINISTRATOR') && html`<${Administration} />`}
+      <${Deletion} />
     </div>`;
 }

@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.net.SocketException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -121,6 +122,13 @@ final class ServeCommand implements Callable<Integer> {
             description = "How long a silent server keeps its matches. Default: ${DEFAULT-VALUE}.")
     int leaseSeconds = Postgres.DEFAULT_LEASE_MILLIS / 1000;
 
+    @Option(
+            names = "--guest-match-days",
+            paramLabel = "N",
+            description =
+                    "Delete matches without an account in them this long after their last move. Default: 0, never.")
+    int guestMatchDays;
+
     @Mixin
     LogOptions log = new LogOptions();
 
@@ -171,6 +179,12 @@ final class ServeCommand implements Callable<Integer> {
         }
         if (packs != null) {
             settings.rulesets(PackFolder.rulesets(packs, terminal));
+        }
+        if (guestMatchDays < 0) {
+            throw new BadInputException("--guest-match-days is a number of days, or 0 to keep them.");
+        }
+        if (guestMatchDays > 0) {
+            settings.keepGuestMatches(Duration.ofDays(guestMatchDays));
         }
         if (postgres != null) {
             settings.database(postgres);

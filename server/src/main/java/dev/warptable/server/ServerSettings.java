@@ -8,6 +8,7 @@ import dev.warptable.server.net.Proxies;
 import dev.warptable.server.net.PublicUrl;
 import dev.warptable.server.store.Postgres;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +41,9 @@ public final class ServerSettings {
     String clusterHost;
 
     int clusterPort;
+
+    @Nullable
+    Duration guestMatchPeriod;
 
     @Nullable
     Path certificate;
@@ -137,6 +141,12 @@ public final class ServerSettings {
     public ServerSettings cluster(@Nullable String nameOrAddress, int port) {
         clusterHost = nameOrAddress;
         clusterPort = port;
+        return this;
+    }
+
+    /** Matches that no account plays in are deleted this long after their last move. By default they are kept. */
+    public ServerSettings keepGuestMatches(Duration period) {
+        guestMatchPeriod = period;
         return this;
     }
 }

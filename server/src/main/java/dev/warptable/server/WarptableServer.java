@@ -2,6 +2,7 @@ package dev.warptable.server;
 
 import dev.warptable.server.account.Passwords;
 import dev.warptable.server.account.SignIn;
+import dev.warptable.server.admin.Housekeeping;
 import dev.warptable.server.chat.Chat;
 import dev.warptable.server.cluster.Relay;
 import dev.warptable.server.competition.Competition;
@@ -117,6 +118,7 @@ public final class WarptableServer implements AutoCloseable {
                 rates,
                 new Semaphore(limits.get(Limit.UPLOADS)),
                 new AtomicLong());
+        own(new Housekeeping(Transport.shared().loops().next(), store, backend.matches(), settings.guestMatchPeriod));
         Listeners listeners = new Listeners(backend, tls, settings.proxies);
         if (relay != null) {
             joinOthers(relay, backend, listeners);

@@ -49,7 +49,10 @@ public final class AccountChange {
         if (!reading && login.token().kind() == Token.Kind.API) {
             throw Refusals.forbidden("An API token cannot change an account. Sign in with the password.");
         }
-        if (!reading && !asked.hasRegister() && request.player().isGuest()) {
+        if (!reading
+                && !asked.hasRegister()
+                && !asked.hasDeleteAccount()
+                && request.player().isGuest()) {
             throw Refusals.forbidden("A guest must register first.");
         }
         AccountChange change = new AccountChange(accounts, login, request);
@@ -63,6 +66,8 @@ public final class AccountChange {
                         change.revoke(Ids.parse(asked.getRevokeToken().getTokenId()));
                     case SET_ROLES -> change.setRoles(asked.getSetRoles());
                     case ISSUE_RESET -> change.issueReset(asked.getIssueReset().getUsername());
+                    case DELETE_ACCOUNT ->
+                        change.delete(asked.getDeleteAccount().getPassword());
                     case KIND_NOT_SET -> change.store((database, sender) -> sender.id());
                 });
     }
@@ -151,14 +156,32 @@ public final class AccountChange {
         }
         return store((database, sender) -> {
             Player subject = administered(database, sender, asked.getUsername());
-            if (subject.may(Role.ROLE_ADMINISTRATOR)
-                    && !roles.contains(Role.ROLE_ADMINISTRATOR)
-                    && database.players().administrators() == 1) {
-                throw RefusedException.illegal("The last administrator cannot step down. Appoint another first.");
+            if (!roles.contains(Role.ROLE_ADMINISTRATOR)) {
+                requireAnotherAdministrator(database, subject);
             }
             database.players().setRoles(subject.id(), roles);
             return subject.id();
         });
+    }
+
+    static void requireAnotherAdministrator(Database database, Player leaving) throws SQLException {
+        if (leaving.may(Role.ROLE_ADMINISTRATOR) && database.players().administrators() == 1) {
+            throw RefusedException.illegal("The last administrator cannot step down. Appoint another first.");
+        }
+    }
+
+    private CompletableFuture<?> delete(String password) {
+        Player asking = request.player();
+        CompletableFuture<String> checked = asking.isGuest()
+                ? CompletableFuture.completedFuture("")
+                : accounts.passwords.check(login, asking.username(), password);
+        return checked.thenCompose(hash -> store((database, sender) -> {
+            if (!sender.isGuest() && hash.isEmpty()) {
+                throw Refusals.forbidden("The password is wrong.");
+            }
+            Deletion.begin(database, sender);
+            return sender.id();
+        }));
     }
 
     private CompletableFuture<?> issueReset(String username) {
@@ -192,8 +215,7 @@ public final class AccountChange {
                     // The token or the role may have gone since the request arrived.
                     long sender = login.playerId();
                     if (!database.tokens().of(sender).contains(login.token())) {
-                        throw new RefusedException(
-                                RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, "Your token has been revoked.");
+                        throw Login.revoked();
                     }
                     long subject = edit.apply(database, database.players().get(sender));
                     Outgoing reply = Outgoing.of(ServerMessage.newBuilder().setAccount(describe(database, subject)));

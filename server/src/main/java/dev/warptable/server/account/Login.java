@@ -1,5 +1,7 @@
 package dev.warptable.server.account;
 
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.RefusalCode;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.StoreLane;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's identity, which follows changes to its account. Not a record, whose text would show a token. */
@@ -16,17 +19,17 @@ public final class Login {
     final Executor loop;
     final StoreLane store;
 
-    private final Runnable whenRevoked;
+    private final Consumer<RefusedException> whenEnded;
     private volatile @Nullable Token token;
     private volatile @Nullable Player player;
     private long version;
 
-    /** Any thread may run {@code whenRevoked}. */
-    public Login(String address, Executor loop, StoreLane store, Runnable whenRevoked) {
+    /** Any thread may call {@code whenEnded}, with why the login no longer holds. */
+    public Login(String address, Executor loop, StoreLane store, Consumer<RefusedException> whenEnded) {
         this.address = address;
         this.loop = loop;
         this.store = store;
-        this.whenRevoked = whenRevoked;
+        this.whenEnded = whenEnded;
     }
 
     /** Once signed in. An API token has none of its account's roles. */
@@ -55,8 +58,16 @@ public final class Login {
             become(account);
         }
         if (!valid.contains(token())) {
-            whenRevoked.run();
+            end(revoked());
         }
+    }
+
+    static RefusedException revoked() {
+        return new RefusedException(RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, "Your token has been revoked.");
+    }
+
+    void end(RefusedException cause) {
+        whenEnded.accept(cause);
     }
 
     private void become(Player account) {

@@ -1,14 +1,20 @@
 package dev.warptable.server.account;
 
+import dev.warptable.engine.RefusedException;
+import dev.warptable.server.match.Refusals;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
+import dev.warptable.server.store.Time;
 import dev.warptable.server.store.Token;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The connections that are signed in. They are added and read on the store's thread, so no change can miss one. */
@@ -17,7 +23,12 @@ final class Logins {
     static final String TOPIC = "account";
 
     private final Map<Long, Set<Login>> byPlayer = new HashMap<>();
+    private final Time time;
     private long changes;
+
+    Logins(Time time) {
+        this.time = time;
+    }
 
     synchronized void add(Login login, Token token, Player player) {
         login.begin(token, player);
@@ -39,9 +50,24 @@ final class Logins {
     Runnable reread(Database database, long player) throws SQLException {
         Player account = database.players().get(player);
         List<Token> valid = database.tokens().of(player);
+        Optional<RefusedException> banned = ban(database, player);
         long change = ++changes;
         List<Login> connected = of(player);
-        return () -> connected.forEach(login -> login.update(change, account, valid));
+        return () -> connected.forEach(
+                login -> banned.ifPresentOrElse(login::end, () -> login.update(change, account, valid)));
+    }
+
+    /** What the player is told, if they are banned. */
+    Optional<RefusedException> ban(Database database, long player) throws SQLException {
+        return database.bans()
+                .of(player, time.wallMillis())
+                .map(ban -> Refusals.forbidden("You are banned from this server"
+                        + (ban.getUntilMillis() == 0
+                                ? ""
+                                : " until "
+                                        + Instant.ofEpochMilli(ban.getUntilMillis())
+                                                .truncatedTo(ChronoUnit.SECONDS))
+                        + (ban.getReason().isEmpty() ? "." : ": " + ban.getReason())));
     }
 
     synchronized List<Login> of(long player) {

@@ -31,12 +31,13 @@ public final class SignIn {
     final Store store;
     final Limits limits;
     final Passwords passwords;
-    final Logins logins = new Logins();
+    final Logins logins;
 
     private final Rates rates;
 
     public SignIn(Store store, Limits limits, Rates rates, Passwords passwords) {
         this.store = store;
+        this.logins = new Logins(store.time());
         this.limits = limits;
         this.rates = rates;
         this.passwords = passwords;
@@ -70,6 +71,18 @@ public final class SignIn {
         });
     }
 
+    /** In the job that changed the player. Run the result after the commit, to tell their connections. */
+    public Runnable changed(Database database, long player) throws SQLException {
+        return logins.changed(database, player);
+    }
+
+    private void requireUnbanned(Database database, long player) throws SQLException {
+        Optional<RefusedException> banned = logins.ban(database, player);
+        if (banned.isPresent()) {
+            throw banned.get();
+        }
+    }
+
     public void signOut(Login login) {
         logins.remove(login);
     }
@@ -94,6 +107,7 @@ public final class SignIn {
                     .find(secret)
                     .filter(found -> !found.kind().isLink())
                     .orElseThrow(() -> unauthenticated("This server does not know that token."));
+            requireUnbanned(database, token.player());
             logins.add(login, token, database.players().get(token.player()));
             return "";
         });
@@ -108,7 +122,11 @@ public final class SignIn {
             if (database.players().count() >= limits.get(Limit.PLAYERS)) {
                 throw Refusals.limit("The server has its limit of " + limits.get(Limit.PLAYERS) + " players.");
             }
-            database.players().addGuest(id, name);
+            if (database.bans().coversGuestsFrom(login.address, store.time().wallMillis())) {
+                throw Refusals.forbidden(
+                        "This server takes no new guests from your address. Sign in, or ask its administrator.");
+            }
+            database.players().addGuest(id, name, login.address);
             return openSession(database, Player.guest(id, name), login);
         });
     }
@@ -123,6 +141,7 @@ public final class SignIn {
                         throw unauthenticated("That username and password do not match.");
                     }
                     Player player = database.players().named(username).orElseThrow();
+                    requireUnbanned(database, player.id());
                     dropOldestSessions(database, player.id());
                     Runnable tell = logins.changed(database, player.id());
                     return Map.entry(openSession(database, player, login), tell);
@@ -137,6 +156,7 @@ public final class SignIn {
                 .thenCompose(valid -> passwords.hash(login, hello.getPassword()))
                 .thenCompose(hash -> login.store.submit(database -> {
                     Token link = link(database, hello);
+                    requireUnbanned(database, link.player());
                     Player player = link.player() == Ids.NONE
                             ? newAdministrator(database, hello)
                             : database.players().get(link.player());

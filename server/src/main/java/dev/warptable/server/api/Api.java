@@ -11,10 +11,10 @@ import dev.warptable.server.account.SignIn;
 import dev.warptable.server.competition.Competition;
 import dev.warptable.server.ledger.Book;
 import dev.warptable.server.limits.Rates;
+import dev.warptable.server.match.Errand;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Request;
 import dev.warptable.server.match.Services;
-import dev.warptable.server.office.Errand;
 import dev.warptable.server.office.Office;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
@@ -114,7 +114,7 @@ public final class Api {
     }
 
     private CompletableFuture<Caller> signIn(Hello hello, ApiRequest request, Office office) {
-        Login login = new Login(request.address(), office.loop(), matches.lane(), () -> {});
+        Login login = new Login(request.address(), office.loop(), matches.lane(), ended -> {});
         return accounts.signIn(hello, login)
                 .thenApply(token -> new Caller(login.player(), token))
                 .whenComplete((caller, failure) -> accounts.signOut(login));

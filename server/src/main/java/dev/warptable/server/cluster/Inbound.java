@@ -1,7 +1,6 @@
 package dev.warptable.server.cluster;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.server.cluster.frames.Call;
 import dev.warptable.server.cluster.frames.Caller;
@@ -66,14 +65,7 @@ final class Inbound extends SimpleChannelInboundHandler<Call> {
         Peer peer = peers.computeIfAbsent(caller.getNumber(), number -> new RelayedPeer(channel, caller));
         Player player = new Player(
                 caller.getPlayer(), caller.getName(), caller.getUsername(), Set.copyOf(caller.getRolesList()));
-        Request request = new Request(peer, player, message.getRequestId(), () -> {});
-        try {
-            if (!matches.handle(request, message)) {
-                throw RefusedException.malformed("The server that has this match does not know that request.");
-            }
-        } catch (RuntimeException e) {
-            request.refuse(e);
-        }
+        matches.serve(new Request(peer, player, message.getRequestId(), () -> {}), message);
     }
 
     @Override

@@ -6,11 +6,13 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ListMatches;
 import dev.warptable.proto.MatchList;
 import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Role;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.match.MatchInfos;
 import dev.warptable.server.match.Outgoing;
+import dev.warptable.server.match.Refusals;
 import dev.warptable.server.match.Request;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
@@ -29,9 +31,9 @@ public final class Lobby {
 
     public void list(Request request, ListMatches list, StoreLane store) {
         List<MatchStatus> statuses = statuses(list.getStatus());
-        long below = list.getPageToken().isEmpty() ? Long.MAX_VALUE : Ids.parse(list.getPageToken());
-        if (below == Ids.NONE) {
-            throw RefusedException.malformed("That page token did not come from this server.");
+        long below = below(list.getPageToken());
+        if (list.getUnlisted() && !request.player().may(Role.ROLE_ADMINISTRATOR)) {
+            throw Refusals.forbidden("Only an administrator may list matches by invitation.");
         }
         long player = request.player().id();
         request.dependsOn(store.submit(database -> {
@@ -40,11 +42,22 @@ public final class Lobby {
                         found.addAll(
                                 list.getMine()
                                         ? database.matches().pageOf(player, status, below, pageSize + 1)
-                                        : database.matches().page(status, below, pageSize + 1));
+                                        : list.getUnlisted()
+                                                ? database.matches().pageOfAll(status, below, pageSize + 1)
+                                                : database.matches().page(status, below, pageSize + 1));
                     }
                     return found;
                 })
                 .thenAccept(found -> request.reply(page(found, player))));
+    }
+
+    /** The id that a page begins below. */
+    public static long below(String pageToken) {
+        long below = pageToken.isEmpty() ? Long.MAX_VALUE : Ids.parse(pageToken);
+        if (below == Ids.NONE) {
+            throw RefusedException.malformed("That page token did not come from this server.");
+        }
+        return below;
     }
 
     private static List<MatchStatus> statuses(MatchStatus asked) {

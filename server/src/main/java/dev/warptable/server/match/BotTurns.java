@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,7 +26,7 @@ import org.slf4j.LoggerFactory;
  */
 final class BotTurns {
     private static final Logger LOG = LoggerFactory.getLogger(BotTurns.class);
-    private static final Peer NOBODY = new Unconnected();
+    private static final Peer NOBODY = new Errand(Runnable::run);
 
     private final MatchHost host;
     private boolean thinking;
@@ -92,35 +91,6 @@ final class BotTurns {
             thinking = false;
             return Playing.decide(
                     host, match, new Commit(host, match), seat, Answers.command(Answers.byDefault(asked)));
-        }
-    }
-
-    /** A bot reads the match itself, so it needs no messages. */
-    private static final class Unconnected implements Peer {
-        @Override
-        public void send(Outgoing message) {}
-
-        @Override
-        public void reply(long requestId, Outgoing message) {}
-
-        @Override
-        public boolean wantsNarration() {
-            return false;
-        }
-
-        @Override
-        public boolean isOpen() {
-            return false;
-        }
-
-        @Override
-        public long serial() {
-            return 0;
-        }
-
-        @Override
-        public AtomicInteger watches() {
-            return new AtomicInteger();
         }
     }
 }

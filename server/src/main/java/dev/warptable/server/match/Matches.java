@@ -60,6 +60,17 @@ public final class Matches implements AutoCloseable {
         return shards.get(currentShard()).store;
     }
 
+    /** Like {@link #handle}, and always sees that the request is answered. */
+    public void serve(Request request, ClientMessage message) {
+        try {
+            if (!handle(request, message)) {
+                throw RefusedException.malformed("The server that has this match does not know that request.");
+            }
+        } catch (RuntimeException e) {
+            request.refuse(e);
+        }
+    }
+
     /** False, with nothing done, if the message is not about one match or what goes into one. */
     public boolean handle(Request request, ClientMessage message) {
         request.setMessage(message);

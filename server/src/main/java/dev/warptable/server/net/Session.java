@@ -9,6 +9,7 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Welcome;
 import dev.warptable.server.account.AccountChange;
 import dev.warptable.server.account.Login;
+import dev.warptable.server.admin.Administering;
 import dev.warptable.server.chat.Talker;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rate;
@@ -135,6 +136,9 @@ final class Session implements Peer {
             case ACCOUNT -> AccountChange.handle(backend.accounts(), sender, request, message.getAccount());
             case CHAT -> talker(sender).handle(request, message.getChat(), visit.address());
             case TOURNAMENT, MATCHMAKING -> backend.competition().handle(request, message, loop);
+            case ADMINISTRATION ->
+                Administering.handle(
+                        backend.accounts(), backend.services(), matches.lane(), request, message.getAdministration());
             case HELLO -> throw RefusedException.malformed("This connection has already said hello.");
             default -> throw empty();
         }
@@ -188,7 +192,11 @@ final class Session implements Peer {
             outlet.end(id, surplus, WebSocketCloseStatus.TRY_AGAIN_LATER);
             return;
         }
-        Login attempt = new Login(visit.address(), loop, backend.matches().lane(), () -> loop.execute(this::revoked));
+        Login attempt = new Login(
+                visit.address(),
+                loop,
+                backend.matches().lane(),
+                cause -> loop.execute(() -> outlet.endNow(cause, WebSocketCloseStatus.POLICY_VIOLATION)));
         var signedIn = backend.accounts().signIn(hello, attempt);
         List<Runnable> waiting = new ArrayList<>();
         behindHello = waiting;
@@ -205,12 +213,6 @@ final class Session implements Peer {
             reply(id, failure == null ? welcome(attempt.player(), newToken) : Refusals.of(failure));
             waiting.forEach(Runnable::run);
         });
-    }
-
-    private void revoked() {
-        outlet.endNow(
-                new RefusedException(RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, "Your token has been revoked."),
-                WebSocketCloseStatus.POLICY_VIOLATION);
     }
 
     private Outgoing welcome(Player player, String newToken) {

@@ -4,9 +4,9 @@ import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Judge;
 import dev.warptable.proto.Role;
 import dev.warptable.proto.ServerMessage;
+import dev.warptable.server.match.Errand;
 import dev.warptable.server.match.Fixtures;
 import dev.warptable.server.match.Matches;
-import dev.warptable.server.match.Request;
 import dev.warptable.server.match.Services;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.StoreLane;
@@ -35,22 +35,9 @@ public record Office(Services services, Matches matches, EventExecutor loop) {
 
     /** Judges a match in the server's own name. The sender is the id of its tournament, if it has one. */
     public CompletableFuture<ServerMessage> order(long sender, Judge order) {
-        Errand errand = new Errand(loop);
-        Request request = new Request(
-                errand,
-                new Player(sender, "", "", Set.of(Role.ROLE_JUDGE)),
-                services.store().ids().next(),
-                () -> {});
-        try {
-            matches.handle(
-                    request,
-                    ClientMessage.newBuilder()
-                            .setRequestId(request.id())
-                            .setJudge(order)
-                            .build());
-        } catch (RuntimeException e) {
-            request.refuse(e);
-        }
-        return errand.reply();
+        ClientMessage.Builder message = ClientMessage.newBuilder()
+                .setRequestId(services.store().ids().next())
+                .setJudge(order);
+        return Errand.run(matches, loop, new Player(sender, "", "", Set.of(Role.ROLE_JUDGE)), message.build());
     }
 }

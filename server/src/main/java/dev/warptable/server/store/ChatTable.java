@@ -74,4 +74,14 @@ public final class ChatTable {
     public void unmute(long listener, long speaker) throws SQLException {
         sql.update("DELETE FROM chat_mute WHERE listener = ? AND speaker = ?", listener, speaker);
     }
+
+    public void remove(long match) throws SQLException {
+        sql.update("DELETE FROM chat_line WHERE match_id = ?", match);
+    }
+
+    /** All that the player said, and whom they muted. */
+    public void forget(long player) throws SQLException {
+        sql.update("DELETE FROM chat_line WHERE speaker = ?", player);
+        sql.update("DELETE FROM chat_mute WHERE listener = ?", player);
+    }
 }

@@ -16,9 +16,21 @@ public final class ContentTable {
 
     public void pin(ByteString hash, ByteString body) throws SQLException {
         byte[] key = hash.toByteArray();
-        // Asking first saves copying a body that is nearly always there.
-        if (sql.number("SELECT count(*) FROM content WHERE hash = ?", key) == 0) {
+        // Counting first saves copying a body that is nearly always there.
+        if (sql.number(
+                        "INSERT INTO content_use (hash, uses) VALUES (?, 1) ON CONFLICT (hash) DO UPDATE SET uses = content_use.uses + 1 RETURNING uses",
+                        key)
+                == 1) {
             sql.update("INSERT INTO content (hash, body) VALUES (?, ?)", key, body.toByteArray());
+        }
+    }
+
+    /** Undoes one {@link #pin}. The last takes the content with it. */
+    public void unpin(ByteString hash) throws SQLException {
+        byte[] key = hash.toByteArray();
+        if (sql.number("UPDATE content_use SET uses = uses - 1 WHERE hash = ? RETURNING uses", key) == 0) {
+            sql.update("DELETE FROM content_use WHERE hash = ?", key);
+            sql.update("DELETE FROM content WHERE hash = ?", key);
         }
     }
 

@@ -3,7 +3,7 @@ package dev.warptable.server.store;
 import java.io.IOException;
 
 /** A stored blob is not the message that it should be. */
-final class DamagedRecordException extends RuntimeException {
+public final class DamagedRecordException extends RuntimeException {
     DamagedRecordException(IOException cause) {
         super("A stored record is damaged", cause);
     }

@@ -67,6 +67,10 @@ public final class Database implements AutoCloseable {
         return content;
     }
 
+    public BanTable bans() {
+        return new BanTable(sql);
+    }
+
     public DocumentTable documents() {
         return new DocumentTable(sql);
     }

@@ -36,6 +36,10 @@ public final class Ids {
         return wallMillis << BITS_WITHIN_A_MILLISECOND;
     }
 
+    public static long wallMillisOf(long id) {
+        return id >> BITS_WITHIN_A_MILLISECOND;
+    }
+
     public long next() {
         return next(0, 1);
     }

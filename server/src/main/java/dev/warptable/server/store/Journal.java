@@ -145,6 +145,18 @@ public final class Journal {
         return new History(rows, after);
     }
 
+    /** When the match's last entry was made, or zero if it has none. */
+    public long lastMillis(long match) throws SQLException {
+        long folded = sql.number("SELECT max(last_entry) FROM fold WHERE match_id = ?", match);
+        List<Entry> last = read(match, (int) folded - 1).parse();
+        return last.isEmpty() ? 0 : last.get(last.size() - 1).getAtMillis();
+    }
+
+    /** All of a finished match's entries. */
+    public void remove(long match) throws SQLException {
+        sql.update("DELETE FROM fold WHERE match_id = ?", match);
+    }
+
     /** Ends each transaction. */
     void flush() throws SQLException {
         boolean quiet = appended.bytes() == 0;

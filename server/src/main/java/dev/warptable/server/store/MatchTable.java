@@ -4,6 +4,7 @@ import dev.warptable.proto.MatchStatus;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -84,10 +85,15 @@ public final class MatchTable {
 
     /** Newest first, from below an id, without those by invitation. */
     public List<MatchRecord> page(MatchStatus status, long below, int size) throws SQLException {
+        return page(status, 1, below, size);
+    }
+
+    private List<MatchRecord> page(MatchStatus status, int listed, long below, int size) throws SQLException {
         return sql.list(
-                "SELECT body FROM match_record WHERE status = ? AND listed = 1 AND id < ? ORDER BY id DESC LIMIT ?",
+                "SELECT body FROM match_record WHERE status = ? AND listed = ? AND id < ? ORDER BY id DESC LIMIT ?",
                 RECORD,
                 status.getNumber(),
+                listed,
                 below,
                 size);
     }
@@ -106,5 +112,40 @@ public final class MatchTable {
                 below,
                 status.getNumber(),
                 size);
+    }
+
+    /** A page of listed matches and a page of those by invitation, for the caller to merge. */
+    public List<MatchRecord> pageOfAll(MatchStatus status, long below, int size) throws SQLException {
+        List<MatchRecord> both = new ArrayList<>(page(status, 0, below, size));
+        both.addAll(page(status, below, size));
+        return both;
+    }
+
+    /** Oldest first, between two ids. */
+    public List<MatchRecord> between(long above, long below, int size) throws SQLException {
+        return sql.list(
+                "SELECT body FROM match_record WHERE id > ? AND id < ? ORDER BY id LIMIT ?",
+                RECORD,
+                above,
+                below,
+                size);
+    }
+
+    /** In place of a finished match's record. The match is no longer one of that player's. */
+    public void replaceWithout(long player, MatchRecord record) throws SQLException {
+        sql.update("UPDATE match_record SET body = ? WHERE id = ?", record.toByteArray(), record.getId());
+        removeSeat(player, record.getId());
+    }
+
+    /** A finished match, but not its entries or content. */
+    public void remove(MatchRecord record) throws SQLException {
+        for (SeatRecord seat : record.getSeatsList()) {
+            removeSeat(seat.getPlayer(), record.getId());
+        }
+        sql.update("DELETE FROM match_record WHERE id = ?", record.getId());
+    }
+
+    private void removeSeat(long player, long match) throws SQLException {
+        sql.update("DELETE FROM seat WHERE player = ? AND finished = 1 AND match_id = ?", player, match);
     }
 }

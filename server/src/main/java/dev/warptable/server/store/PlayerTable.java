@@ -1,5 +1,6 @@
 package dev.warptable.server.store;
 
+import dev.warptable.proto.PlayerKind;
 import dev.warptable.proto.Role;
 import java.sql.SQLException;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.stream.Collectors;
 
 /** Guests and accounts. */
 public final class PlayerTable {
+    public static final String DELETED_NAME = "Deleted player";
+
     private static final String SELECT = "SELECT id, name, coalesce(username, ''), roles FROM player WHERE ";
     private static final List<Role> ROLES = List.of(Role.ROLE_ORGANISER, Role.ROLE_JUDGE, Role.ROLE_ADMINISTRATOR);
     private static final Sql.Row<Player> PLAYER =
@@ -33,7 +36,11 @@ public final class PlayerTable {
     }
 
     public void addGuest(long id, String name) throws SQLException {
-        sql.update("INSERT INTO player (id, name) VALUES (?, ?)", id, name);
+        addGuest(id, name, "");
+    }
+
+    public void addGuest(long id, String name, String address) throws SQLException {
+        sql.update("INSERT INTO player (id, name, address) VALUES (?, ?, ?)", id, name, address);
         sql.update("UPDATE server SET players = players + 1");
     }
 
@@ -51,6 +58,50 @@ public final class PlayerTable {
 
     public Player get(long id) throws SQLException {
         return sql.first(SELECT + "id = ?", PLAYER, id).orElseThrow();
+    }
+
+    /** Empty for one who was deleted, too. */
+    public Optional<Player> find(long id) throws SQLException {
+        return sql.first(SELECT + "id = ? AND deleted = 0", PLAYER, id);
+    }
+
+    /** Newest first, from below an id. A deleted player is found only while banned. */
+    public List<Player> search(String text, PlayerKind only, long nowMillis, long below, int size) throws SQLException {
+        String banned = "id IN (SELECT player FROM ban WHERE until_millis > ?)";
+        String among = switch (only) {
+            case PLAYER_KIND_BANNED -> banned;
+            case PLAYER_KIND_ACCOUNT -> "username IS NOT NULL AND (deleted = 0 OR " + banned + ")";
+            default -> "(deleted = 0 OR " + banned + ")";
+        };
+        String pattern = "%" + text.replaceAll("[!%_]", "!$0") + "%";
+        return sql.list(
+                SELECT
+                        + "id < ? AND (id = ? OR lower(name) LIKE lower(?) ESCAPE '!' OR username LIKE lower(?) ESCAPE '!') AND "
+                        + among + " ORDER BY id DESC LIMIT ?",
+                PLAYER,
+                below,
+                Ids.parse(text),
+                pattern,
+                pattern,
+                nowMillis,
+                size);
+    }
+
+    /** Leaves a row with nothing of the player's in it, and marks the rest as still to be cleared. */
+    public void delete(long id) throws SQLException {
+        sql.update(
+                "UPDATE player SET name = ?, username = NULL, password_hash = NULL, roles = 0, address = '', deleted = 1 WHERE id = ?",
+                DELETED_NAME,
+                id);
+        sql.update("UPDATE server SET players = players - 1");
+    }
+
+    public List<Long> beingDeleted() throws SQLException {
+        return sql.list("SELECT id FROM player WHERE deleted = 1 ORDER BY id", row -> row.getLong(1));
+    }
+
+    public void finishDeleting(long id) throws SQLException {
+        sql.update("UPDATE player SET deleted = 2 WHERE id = ?", id);
     }
 
     public Optional<Player> named(String username) throws SQLException {

@@ -1,8 +1,8 @@
-package dev.warptable.server.office;
+package dev.warptable.server.match;
 
+import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.ServerMessage;
-import dev.warptable.server.match.Outgoing;
-import dev.warptable.server.match.Peer;
+import dev.warptable.server.store.Player;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,18 +17,26 @@ public final class Errand implements Peer {
         this.loop = loop;
     }
 
+    /** Asks a match, wherever it is. Call it on the loop. */
+    public static CompletableFuture<ServerMessage> run(
+            Matches matches, Executor loop, Player sender, ClientMessage message) {
+        Errand errand = new Errand(loop);
+        matches.serve(new Request(errand, sender, message.getRequestId(), () -> {}), message);
+        return errand.reply;
+    }
+
     /** Completes on the loop, perhaps with a refusal. */
     public CompletableFuture<ServerMessage> reply() {
         return reply;
     }
 
     @Override
+    public void send(Outgoing message) {}
+
+    @Override
     public void reply(long requestId, Outgoing message) {
         loop.execute(() -> reply.complete(message.message()));
     }
-
-    @Override
-    public void send(Outgoing message) {}
 
     @Override
     public boolean wantsNarration() {

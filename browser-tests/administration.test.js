@@ -1,0 +1,53 @@
+import test from 'node:test';
+import { invite, press, shows, site } from './harness.js';
+
+const { visitor, server } = site();
+const PASSWORD = 'a long password';
+
+test('an administrator sees a private match, bans its player, lifts the ban and deletes them', async (t) => {
+  const guest = await visitor(t, '');
+  await invite(guest);
+  const admin = await visitor(t, new URL(server.adminLink).hash);
+  await admin.getByLabel('Username').fill('root');
+  await admin.getByLabel('Password').fill(PASSWORD);
+  await admin.keyboard.press('Enter');
+  await admin.getByRole('link', { name: 'Administration' }).click();
+  await shows(admin, '1 unfinished match');
+  await shows(admin, 'Free seat');
+
+  await admin.getByRole('tab', { name: 'Players' }).click();
+  const manage = () => press(admin.getByRole('row').filter({ hasText: 'Guest' }).last(), 'Manage');
+  await manage();
+  await admin.getByLabel('Reason for a ban').fill('<b>Spam</b>');
+  await press(admin, 'Ban');
+  await shows(guest, 'You are banned from this server: <b>Spam</b>');
+
+  await admin.getByRole('tab', { name: 'Bans' }).click();
+  await manage();
+  await press(admin, 'Lift the ban');
+  await shows(admin, 'Nobody.');
+  await guest.reload();
+  await shows(guest, 'Free seat');
+
+  await admin.getByRole('tab', { name: 'Players' }).click();
+  await manage();
+  await press(admin, 'Delete this player');
+  await press(admin, 'Delete');
+  await admin.getByRole('tab', { name: 'Live matches' }).click();
+  await shows(admin, 'No match is open or in play.');
+});
+
+test('a player deletes their own account, and its username is free again', async (t) => {
+  const page = await visitor(t, '#account');
+  for (let round = 0; round < 2; round++) {
+    const form = page.getByRole('region', { name: 'Create an account' });
+    await form.getByLabel('Username').fill('ada');
+    await form.getByLabel('Password').fill(PASSWORD);
+    await press(form, 'Register');
+    await page.getByText('Delete this account').click();
+    await page.getByLabel('Your password').fill(PASSWORD);
+    await press(page, 'Delete for good');
+    await press(page, 'Delete');
+    await shows(page, 'You are a guest');
+  }
+});

@@ -1,0 +1,26 @@
+package dev.warptable.server.account;
+
+import dev.warptable.proto.SavedDocument;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
+import java.sql.SQLException;
+
+/** The part of deleting a player that happens at once. Their matches follow in the background, also after a crash. */
+public final class Deletion {
+    /** Posted when there is a player whose matches are to be cleared. */
+    public static final String TOPIC = "deletion";
+
+    private Deletion() {}
+
+    public static void begin(Database database, Player player) throws SQLException {
+        AccountChange.requireAnotherAdministrator(database, player);
+        database.tokens().removeIf(player.id(), token -> true);
+        for (SavedDocument saved : database.documents().of(player.id())) {
+            database.documents().remove(player.id(), saved.getName());
+        }
+        database.chat().forget(player.id());
+        database.players().delete(player.id());
+        database.post(TOPIC, Ids.text(player.id()));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.warptable.server.admin;
+
+import dev.warptable.proto.ClientMessage;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.server.ledger.Settlement;
+import dev.warptable.server.store.DamagedRecordException;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Time;
+import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.SeatRecord;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Deletes finished matches of guests once they are old. An abandoned one is ended first, and so goes a period later. */
+final class Retention implements Chore {
+    private final Time time;
+    private final Duration period;
+
+    Retention(Time time, Duration period) {
+        this.time = time;
+        this.period = period;
+    }
+
+    @Override
+    public Page page(Database database, long from) throws SQLException {
+        long oldest = time.wallMillis() - period.toMillis();
+        List<MatchRecord> found = database.matches().between(from, Ids.firstAt(oldest), PAGE_MATCHES);
+        List<ClientMessage> rulings = new ArrayList<>();
+        for (MatchRecord match : found) {
+            if (!isGuestMatch(database, match) || !isQuietSince(database, match, oldest)) {
+                continue;
+            }
+            if (match.getStatus() == MatchStatus.MATCH_STATUS_FINISHED) {
+                remove(database, match);
+            } else if (database.owners().claim(match.getId()).isEmpty()) {
+                // Only its owner sees a match's newest entries.
+                rulings.add(Chore.ruling(match, match.getId(), Chore.ending("it was abandoned")));
+            }
+        }
+        return found.isEmpty()
+                ? Page.LAST
+                : new Page(found.get(found.size() - 1).getId(), rulings);
+    }
+
+    private static boolean isGuestMatch(Database database, MatchRecord match) throws SQLException {
+        for (SeatRecord seat : match.getSeatsList()) {
+            // As the player is now: a guest who registers keeps their matches.
+            if (database.players()
+                    .find(seat.getPlayer())
+                    .filter(player -> !player.isGuest())
+                    .isPresent()) {
+                return false;
+            }
+        }
+        return !match.getHosted() && !Settlement.isInTournament(match);
+    }
+
+    private static boolean isQuietSince(Database database, MatchRecord match, long millis) throws SQLException {
+        try {
+            return database.journal().lastMillis(match.getId()) < millis;
+        } catch (DamagedRecordException unreadable) {
+            // It is kept for whoever looks into it, and holds up no other.
+            return false;
+        }
+    }
+
+    private static void remove(Database database, MatchRecord match) throws SQLException {
+        database.matches().remove(match);
+        database.journal().remove(match.getId());
+        database.chat().remove(match.getId());
+        if (!match.getContentHash().isEmpty()) {
+            database.content().unpin(match.getContentHash());
+        }
+        for (Document pack : match.getSetup().getPacksList()) {
+            database.content().unpin(pack.getDigest());
+        }
+    }
+}
