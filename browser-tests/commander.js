@@ -1,4 +1,20 @@
 // Plays a battle as a person would: only by pointing at what the page shows.
+import { press } from './harness.js';
+
+/** From the lobby to the first decision of the guided battle. */
+export async function firstBattle(page) {
+  await press(page, 'Play now');
+  await nextDecision(page);
+  return page;
+}
+
+/** A unit's models on the table, found by its name in the Units tab. */
+export async function unitNamed(page, name, seat) {
+  await page.getByRole('tab', { name: 'Units' }).click();
+  const letter = await page.locator(`.unit-card.seat-${seat}`, { hasText: name }).locator('.base-chip').innerText();
+  await page.getByRole('tab', { name: 'Log' }).click();
+  return page.locator(`.squad.seat-${seat}`, { hasText: new RegExp(`^${letter}`) });
+}
 
 /** The prompt, once it holds a decision of this player's; or nothing, once the match is over. */
 export async function nextDecision(page) {
@@ -20,7 +36,15 @@ export async function dragTo(page, from, to) {
 }
 
 /** Takes the decision's default. */
-export const pass = (prompt) => answered(prompt, prompt.locator('.closing button').or(prompt.locator('.options button, .actions button')).last().click());
+export const pass = (prompt) => answered(prompt, prompt.locator('.closing button, .options:not(:has(~ .closing)) button, .actions button').first().click());
+
+export async function passUntil(page, kind) {
+  for (;;) {
+    const prompt = await nextDecision(page);
+    if ((await prompt.getAttribute('data-kind')) === kind) return prompt;
+    await pass(prompt);
+  }
+}
 
 /** Acts wherever it can: units head for the middle of the table, and shoot, charge, cast and react at the first chance. */
 export async function act(page, prompt, beforeConfirming = () => {}) {

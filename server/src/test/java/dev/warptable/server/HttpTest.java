@@ -46,6 +46,17 @@ class HttpTest extends ServerFixture {
     }
 
     @Test
+    void aFileIsCompressedForThoseWhoAskAndNotSentAgainWhileItIsTheSame() throws Exception {
+        var plain = get("/app.js");
+        var packed = get("/app.js", "Accept-Encoding", "br, gzip");
+        assertThat(packed.headers().firstValue("Content-Encoding")).hasValue("gzip");
+        assertThat(packed.body().length()).isLessThan(plain.body().length());
+        String tag = plain.headers().firstValue("ETag").orElseThrow();
+        assertThat(get("/app.js", "If-None-Match", tag).statusCode()).isEqualTo(304);
+        assertThat(get("/routes.js", "If-None-Match", tag).statusCode()).isEqualTo(200);
+    }
+
+    @Test
     void thePolicyAllowsThePagesImportMapAndEachLibraryInItIsServed() throws Exception {
         var page = get("/");
         String map = page.body().replaceFirst("(?s).*<script type=\"importmap\">(.*?)</script>.*", "$1");

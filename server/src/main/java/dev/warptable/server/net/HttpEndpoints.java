@@ -105,7 +105,10 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
                     send(context, Page.text(HttpResponseStatus.FORBIDDEN, "Metrics are for this machine."), keepAlive);
                 }
             }
-            default -> sendFromWorker(context, () -> shared.site().get(path), keepAlive);
+            default -> {
+                HttpHeaders asked = request.headers();
+                sendFromWorker(context, () -> shared.site().get(path, asked), keepAlive);
+            }
         }
     }
 
