@@ -8,6 +8,7 @@ import { toast } from '../ui/toast.js';
 import { enumWords } from '../ui/words.js';
 import { Deletion } from './deletion.js';
 import { PasswordField, UsernameField } from './fields.js';
+import { NameForm } from './name.js';
 /** @import {AccountRequest, TokenInfo} from 'protocol' */
 
 export default function AccountPage() {
@@ -30,6 +31,11 @@ function Guest() {
     <div class="stack loose">
       <div><h1><bdi>${welcome.name}</bdi></h1><p class="muted">You are a guest, known only to this browser. Playing needs no account.</p></div>
       <div class="columns">
+        <section class="card stack">
+          <h2>Name</h2>
+          <p class="muted">It is what other players see, with or without an account.</p>
+          <${NameForm} />
+        </section>
         <section class="card stack" aria-label="Sign in">
           <h2>Sign in</h2>
           <p class="muted">This guest's matches and armies do not come with you.</p>
@@ -86,7 +92,8 @@ function Account() {
       </div>
       <div class="columns">
         <section class="card stack">
-          <h2>Password</h2>
+          <h2>Name and password</h2>
+          <${NameForm} />
           <${Form} kind="" submit="Change the password" onSubmit=${replacePassword}>
             <${PasswordField} label="Old password" name="oldPassword" /><${PasswordField} fresh label="New password" name="newPassword" />
           <//>

@@ -6,7 +6,8 @@ import { Emblem } from '../ui/icons.js';
 import { describeTerms, matchLink, titleOf } from './catalogue.js';
 /** @import {ListMatches, MatchInfo} from 'protocol' */
 
-const REFRESH_MS = 3000;
+const REFRESH_MS = 4000;
+const TURN_REFRESH_MS = 10_000;
 
 /** @param {{filter: ListMatches, empty: string}} props */
 export const MatchList = (props) => html`<ul class="plain matches"><${Page} ...${props} /></ul>`;
@@ -44,7 +45,9 @@ export function MatchRow({ match }) {
 }
 
 /** @param {{match: MatchInfo}} props */
-function Standing({ match: { status, yourSeat, result } }) {
+function Standing({ match: { matchId, status, yourSeat, result } }) {
+  const playing = status === 'MATCH_STATUS_LIVE' && yourSeat !== undefined;
+  const deciding = useReply(playing && { describe: { matchId } }, { every: TURN_REFRESH_MS }).reply?.match?.decidingSeat;
   if (result) {
     const won = yourSeat !== undefined && result.winners?.includes(yourSeat);
     const word = !result.winners ? 'No winner' : yourSeat === undefined ? 'Finished' : won ? 'Won' : 'Lost';
@@ -52,5 +55,7 @@ function Standing({ match: { status, yourSeat, result } }) {
   }
   if (status === 'MATCH_STATUS_HALTED') return html`<${Badge} kind="bad">Halted<//>`;
   if (status === 'MATCH_STATUS_OPEN') return yourSeat === undefined ? html`<${Badge} kind="good" icon="swords">Join<//>` : html`<${Badge}>Waiting for players<//>`;
-  return yourSeat === undefined ? html`<${Badge} icon="eye">Watch<//>` : html`<${Badge}>In play<//>`;
+  if (!playing) return html`<${Badge} icon="eye">Watch<//>`;
+  if (deciding === undefined) return html`<${Badge}>In play<//>`;
+  return deciding === yourSeat ? html`<${Badge} kind="gold" icon="play">Your move<//>` : html`<${Badge} icon="clock">Their move<//>`;
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { NameField, useRename } from '../account/name.js';
 import { isRoleplaying } from '../characters/games.js';
 import { useSession } from '../net/session.js';
 import { Check, Field, Form, Select } from '../ui/controls.js';
@@ -18,6 +19,7 @@ const ANYONE = '*';
 export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
   const session = useSession();
   const { welcome } = session;
+  const rename = useRename();
   const [ruleset, setRuleset] = useState('battle');
   const [opponent, setOpponent] = useState(suggested);
   const catalogue = catalogueOf(welcome, ruleset);
@@ -33,6 +35,7 @@ export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function create(values, form) {
+    await rename(values);
     const terms = { time: timeOf(values), byInvitation: opponent !== ANYONE, spectatorDelaySeconds: Number(values.delay) };
     const wanted = { setup: await setupOf(catalogue, form), document: await broughtBy(form), terms, withoutSeat: Boolean(values.hosting) };
     await startMatch(session, wanted, bot?.name, await broughtBy(form, 'against'));
@@ -49,6 +52,7 @@ export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
         <${BringField} key="bring ${ruleset}" catalogue=${catalogue} preset=${saved} />
         ${bot && html`<${BringField} label="The bot's army" name="against" catalogue=${catalogue} />`}
         <${ClockFields} />
+        ${!bot && !welcome.username && html`<${NameField} />`}
         <details key="more ${ruleset}">
           <summary>More settings</summary>
           <div class="stack">

@@ -1,5 +1,6 @@
 // A match that still has a free seat.
 import { useEffect } from 'preact/hooks';
+import { NameField, useRename } from '../account/name.js';
 import { characterLink, isRoleplaying } from '../characters/games.js';
 import { Invitation } from '../invite/invitation.js';
 import { botsFor, seatBot } from '../lobby/bots.js';
@@ -22,6 +23,7 @@ await stylesheet(import.meta.resolve('./match.css'));
 /** @param {{game: Game, children?: ComponentChildren}} props */
 export function WaitingRoom({ game, children }) {
   const { welcome, request } = useSession();
+  const rename = useRename();
   const { info, seat, live } = game;
   const matchId = live?.address ?? info.matchId;
 
@@ -30,11 +32,15 @@ export function WaitingRoom({ game, children }) {
     if (seat !== undefined && !info.seats?.[seat].entropy) request({ addEntropy: { matchId, entropy: freshEntropy() } }).catch(() => {});
   }, [seat, info.keys?.[0].commitment]);
 
-  /** @param {unknown} _ @param {HTMLFormElement} form */
-  const join = async (_, form) => request({ join: { matchId, document: await broughtBy(form), entropy: freshEntropy() } });
+  /** @param {Record<string, string>} values @param {HTMLFormElement} form */
+  async function join(values, form) {
+    await rename(values);
+    await request({ join: { matchId, document: await broughtBy(form), entropy: freshEntropy() } });
+  }
+
   const callOff = async () => (await confirmed('Call this match off?', 'Call it off')) && live?.play({ concede: {} });
   const ruleset = info.setup?.ruleset ?? '';
-  const bots = botsFor(welcome, info.setup?.ruleset);
+  const bots = botsFor(welcome, ruleset);
   const hosting = seat === undefined && welcome.roles?.length;
 
   return html`
@@ -46,6 +52,7 @@ export function WaitingRoom({ game, children }) {
       <${Packs} info=${info} />
       ${seat === undefined && html`
         <${Form} submit="Join the match" kind="primary large" onSubmit=${join}>
+          ${!welcome.username && html`<${NameField} />`}
           <${BringField} catalogue=${catalogueOf(welcome, ruleset)} label=${isRoleplaying(ruleset) ? 'Your character' : undefined} />
           ${isRoleplaying(ruleset) && html`<a href=${characterLink(ruleset, { for: matchId })}>Make a character first</a>`}
         <//>`}

@@ -110,6 +110,7 @@ class AccessTest extends ServerFixture {
             documents/packs         U N . N N . . N . . .
             account                 U . . . . . . . . . .
             account/change_password U F F . F F . . . . .
+            account/rename          U . . . F . . . . . .
             account/create_token    U F F . F F . . . . .
             account/revoke_token    U F F . F F . . . . .
             account/set_roles       U F F F F F F F F F .
@@ -227,6 +228,7 @@ class AccessTest extends ServerFixture {
             case "create/without_seat" -> hosting();
             case "documents" -> ClientMessage.newBuilder().setDocuments(DocumentRequest.getDefaultInstance());
             case "account" -> account(kind -> kind);
+            case "account/rename" -> account(kind -> kind.setRename("Renamed"));
             case "account/register" -> Requests.register("new" + role, PASSWORD);
             case "account/change_password" -> Requests.changePassword(PASSWORD, PASSWORD);
             case "account/create_token" -> Requests.createToken();

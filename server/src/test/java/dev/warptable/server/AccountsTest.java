@@ -40,6 +40,16 @@ class AccountsTest extends ServerFixture {
     }
 
     @Test
+    void aGuestTakesItsNextSeatUnderANewName() throws Exception {
+        Client guest = guest(Wire.TCP);
+        assertThat(guest.refusalOf(Requests.account(kind -> kind.setRename(" "))))
+                .isEqualTo(REFUSAL_CODE_MALFORMED);
+        guest.ask(Requests.account(kind -> kind.setRename(" Ada ")));
+        assertThat(guest.ask(Requests.createMatch()).getMatch().getSeats(0).getPlayerName())
+                .isEqualTo("Ada");
+    }
+
+    @Test
     void aGuestBecomesAnAccountAndKeepsItsSeats() throws Exception {
         Game game = begin();
         var register = Requests.register(" Ada ", "caf\u00e9 " + "au lait ".repeat(20));

@@ -36,6 +36,17 @@ class LobbyTest extends ServerFixture {
     }
 
     @Test
+    void describingAMatchTellsItsSeatsAloneWhoMustDecide() throws Exception {
+        Game game = begin();
+        int next = game.step().getStep().getDecision().getSeat();
+        MatchInfo told = game.seat(0).ask(Requests.describe(game.id())).getMatch();
+        assertThat(told.hasDecidingSeat()).isTrue();
+        assertThat(told.getDecidingSeat()).isEqualTo(next);
+        assertThat(guest(Wire.TCP).ask(Requests.describe(game.id())).getMatch().hasDecidingSeat())
+                .isFalse();
+    }
+
+    @Test
     void matchesAreListedNewestFirstInPages() throws Exception {
         limit(Limit.PAGE_MATCHES, 2);
         Client host = guest(Wire.TCP);

@@ -51,6 +51,7 @@ public final class AccountChange {
         }
         if (!reading
                 && !asked.hasRegister()
+                && !asked.hasRename()
                 && !asked.hasDeleteAccount()
                 && request.player().isGuest()) {
             throw Refusals.forbidden("A guest must register first.");
@@ -59,6 +60,7 @@ public final class AccountChange {
         request.dependsOn(
                 switch (asked.getKindCase()) {
                     case REGISTER -> change.register(asked.getRegister());
+                    case RENAME -> change.rename(asked.getRename());
                     case CHANGE_PASSWORD -> change.changePassword(asked.getChangePassword());
                     case CREATE_TOKEN ->
                         change.createToken(asked.getCreateToken().getLabel());
@@ -94,6 +96,17 @@ public final class AccountChange {
                     database.players().setLogin(sender.id(), username, hash);
                     return sender.id();
                 }));
+    }
+
+    private CompletableFuture<?> rename(String asked) {
+        String name = Texts.checked("A name", asked.strip(), accounts.limits.get(Limit.NAME_CHARACTERS));
+        if (name.isEmpty()) {
+            throw RefusedException.malformed("A name cannot be empty.");
+        }
+        return store((database, sender) -> {
+            database.players().setName(sender.id(), name);
+            return sender.id();
+        });
     }
 
     private static RefusedException registered() {
@@ -233,6 +246,7 @@ public final class AccountChange {
         AccountInfo.Builder info = AccountInfo.newBuilder()
                 .setPlayerId(Ids.text(subject))
                 .setUsername(player.username())
+                .setName(player.name())
                 .setSecret(secret);
         if (login.token().kind() == Token.Kind.API) {
             return info;

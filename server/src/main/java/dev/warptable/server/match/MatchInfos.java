@@ -62,6 +62,15 @@ public final class MatchInfos {
         return info.build();
     }
 
+    /** Only a seat is told who must decide, since spectators may be kept behind the play. */
+    static Outgoing described(Match match, long player) {
+        MatchInfo.Builder info = of(match.record(), player).toBuilder();
+        if (info.hasYourSeat() && match.hasBegun() && !match.isFinished()) {
+            info.setDecidingSeat(match.state().decision().getSeat());
+        }
+        return Outgoing.of(ServerMessage.newBuilder().setMatch(info));
+    }
+
     static Outgoing message(MatchRecord record, long player) {
         return Outgoing.of(ServerMessage.newBuilder().setMatch(of(record, player)));
     }

@@ -170,7 +170,7 @@ public final class Matches implements AutoCloseable {
 
     private void describe(Request request, DescribeMatch describe) {
         submit(describe.getMatchId(), request, (host, match, its) -> {
-            its.reply(MatchInfos.message(match.record(), its.player().id()));
+            its.reply(MatchInfos.described(match, its.player().id()));
             return MatchHost.FINISHED;
         });
     }

@@ -49,6 +49,10 @@ public final class PlayerTable {
         sql.update("UPDATE player SET username = ?, password_hash = ? WHERE id = ?", username, passwordHash, id);
     }
 
+    public void setName(long id, String name) throws SQLException {
+        sql.update("UPDATE player SET name = ? WHERE id = ?", name, id);
+    }
+
     public void setRoles(long id, Set<Role> roles) throws SQLException {
         sql.update(
                 "UPDATE player SET roles = ? WHERE id = ?",
