@@ -16,6 +16,6 @@ export default [
       ],
     },
   },
-  { files: ['bench/**/*.js', 'scripts/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['bench/**/*.js', 'scripts/*.js', 'deployment-tests/*.js'], languageOptions: { globals: globals.node } },
   { files: ['browser-tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

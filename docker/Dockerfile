@@ -5,10 +5,14 @@ COPY . .
 RUN --mount=type=cache,target=/root/.m2 ./mvnw -q -B package -Dmaven.test.skip=true
 
 FROM eclipse-temurin:25-jre
-RUN useradd --system --uid 10001 --no-create-home warptable && install -d -o warptable /data
-COPY --from=build /source/cli/target/warptable.jar /opt/warptable.jar
+RUN apt-get update && apt-get install -y --no-install-recommends curl && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --no-create-home warptable && install -d -o warptable -m 700 /data
+COPY --from=build /source/cli/target/warptable.jar /opt/warptable/
+COPY --chmod=755 docker/warptable docker/is-ready /opt/warptable/
+ENV PATH=/opt/warptable:$PATH WARPTABLE_HOST=0.0.0.0 WARPTABLE_DATA=/data
 USER 10001
 VOLUME /data
 EXPOSE 7420 7421
-ENTRYPOINT ["sh", "-c", "exec java -Dsun.misc.unsafe.memory.access=allow -XX:MaxRAMPercentage=60 $JAVA_OPTS -jar /opt/warptable.jar \"$@\"", "warptable"]
-CMD ["serve", "--host", "0.0.0.0", "--data", "/data"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["is-ready"]
+ENTRYPOINT ["warptable"]
+CMD ["serve"]

@@ -208,5 +208,36 @@
         </dependency>
       </dependencies>
     </profile>
+    <!-- Where .ci/postgres has started one, every test of a whole server runs again on PostgreSQL. -->
+    <profile>
+      <id>postgres</id>
+      <activation>
+        <property>
+          <name>env.TEST_POSTGRES_URL</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>on-postgres</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>store</groups>
+                  <reportNameSuffix>postgres</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <store>postgres</store>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

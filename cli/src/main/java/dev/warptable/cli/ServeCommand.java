@@ -1,5 +1,6 @@
 package dev.warptable.cli;
 
+import dev.warptable.content.Names;
 import dev.warptable.server.ServerSettings;
 import dev.warptable.server.WarptableServer;
 import dev.warptable.server.limits.Limit;
@@ -22,8 +23,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "serve", description = "Run the server until it is interrupted.")
 final class ServeCommand implements Callable<Integer> {
@@ -35,6 +38,17 @@ final class ServeCommand implements Callable<Integer> {
             String data,
             String transport,
             @Nullable String adminLink) {}
+
+    static final class LimitName implements ITypeConverter<Limit> {
+        @Override
+        public Limit convert(String name) {
+            Limit limit = Names.constant(Limit.values(), name);
+            if (limit == null) {
+                throw new TypeConversionException("there is no limit named '" + name + "'; docs/limits.md lists them");
+            }
+            return limit;
+        }
+    }
 
     private static final int SHORTEST_LEASE_SECONDS = 3;
     private static final int LONGEST_LEASE_SECONDS = 60;
@@ -75,7 +89,11 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--public-metrics", description = "Let other machines read /metrics.")
     boolean publicMetrics;
 
-    @Option(names = "--limit", paramLabel = "NAME=VALUE", description = "Changes one limit. Repeatable.")
+    @Option(
+            names = "--limit",
+            paramLabel = "NAME=VALUE",
+            converter = LimitName.class,
+            description = "Changes one limit. Repeatable.")
     Map<Limit, Integer> changedLimits = new LinkedHashMap<>();
 
     @Option(

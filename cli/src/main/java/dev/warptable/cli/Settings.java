@@ -8,9 +8,9 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -51,7 +51,13 @@ final class Settings {
     /** Paths in it start from its folder. */
     void read(File file) {
         try (InputStream in = new FileInputStream(file)) {
-            Packs.read(file.toString(), in.readNBytes(Packs.MAX_BYTES + 1), JsonNode.class, tree -> read(tree, file));
+            byte[] bytes = in.readNBytes(Packs.MAX_BYTES + 1);
+            // Every line may be commented out, which in a pack would be a mistake.
+            if (!new String(bytes, StandardCharsets.UTF_8)
+                    .lines()
+                    .allMatch(line -> line.matches("[\\s\\uFEFF]*(#.*|---)?"))) {
+                Packs.read(file.toString(), bytes, JsonNode.class, tree -> read(tree, file));
+            }
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + e.getMessage());
         }
@@ -61,13 +67,12 @@ final class Settings {
         if (!tree.isObject()) {
             throw new FieldException("settings are lines such as 'http-port: 8080'");
         }
-        Set<String> seen = new HashSet<>();
+
         for (var setting : tree.properties()) {
             try {
                 OptionSpec option = byKey.get(Names.key(setting.getKey()));
-                if (option == null || !seen.add(option.longestName())) {
-                    throw new IllegalArgumentException(
-                            option == null ? "there is no such setting; see serve --help" : "it is set twice");
+                if (option == null) {
+                    throw new IllegalArgumentException("there is no such setting; see serve --help");
                 }
                 boolean isPath = option.type() == Path.class || option.type() == File.class;
                 put(

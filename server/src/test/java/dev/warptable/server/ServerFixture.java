@@ -76,7 +76,7 @@ abstract class ServerFixture {
 
     @BeforeEach
     void chooseFolder(@TempDir Path folder) throws SQLException {
-        postgres = needsPostgres() ? new TestDatabase() : null;
+        postgres = TestDatabase.isChosen() ? new TestDatabase() : null;
         temporary = folder;
         use(folder.resolve("game night #1?"));
     }
@@ -89,10 +89,6 @@ abstract class ServerFixture {
         if (postgres != null) {
             settings.database(postgres.settings());
         }
-    }
-
-    boolean needsPostgres() {
-        return TestDatabase.isChosen();
     }
 
     @AfterEach

@@ -38,18 +38,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Two servers on one PostgreSQL: the fixture's, which creates each match, and another. */
-@EnabledIfEnvironmentVariable(named = TestDatabase.VARIABLE, matches = ".+")
+@EnabledIfSystemProperty(named = "store", matches = "postgres")
 @SuppressWarnings("try") // The journal is held for as long as the block runs.
 class SharedDatabaseTest extends ServerFixture {
     private WarptableServer other;
-
-    @Override
-    boolean needsPostgres() {
-        return true;
-    }
 
     @AfterEach
     void stopTheOther() {

@@ -8,12 +8,12 @@ import java.sql.Statement;
 import java.util.UUID;
 
 /** A new database on the PostgreSQL that {@code .ci/postgres} started. */
-public final class TestDatabase implements AutoCloseable {
-    public static final String VARIABLE = "TEST_POSTGRES_URL";
+final class TestDatabase implements AutoCloseable {
+    private static final String VARIABLE = "TEST_POSTGRES_URL";
 
     private final String name = "test_" + UUID.randomUUID().toString().replace("-", "");
 
-    public TestDatabase() throws SQLException {
+    TestDatabase() throws SQLException {
         this("template1");
     }
 
@@ -32,25 +32,25 @@ public final class TestDatabase implements AutoCloseable {
         return "postgres".equals(System.getProperty("store"));
     }
 
-    public String url() {
+    String url() {
         return System.getenv(VARIABLE).replace("/postgres?", "/" + name + "?");
     }
 
-    public Postgres settings() {
+    Postgres settings() {
         return new Postgres(url(), null, Postgres.DEFAULT_LEASE_MILLIS);
     }
 
-    public Connection connect() throws SQLException {
+    Connection connect() throws SQLException {
         return DriverManager.getConnection(url());
     }
 
     /** Ends every session and lets no new one in, until {@link #reopen}. */
-    public void shut() throws SQLException {
+    void shut() throws SQLException {
         administer("ALTER DATABASE " + name + " ALLOW_CONNECTIONS false");
         administer("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '" + name + "'");
     }
 
-    public void reopen() throws SQLException {
+    void reopen() throws SQLException {
         administer("ALTER DATABASE " + name + " ALLOW_CONNECTIONS true");
     }
 

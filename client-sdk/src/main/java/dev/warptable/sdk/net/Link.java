@@ -24,10 +24,14 @@ import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.Cli
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.protobuf.ProtobufVarint32FrameDecoder;
+import io.netty.handler.ssl.SslHandler;
 import io.netty.handler.ssl.SslHandshakeCompletionEvent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import javax.net.ssl.SNIHostName;
 import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLParameters;
 import org.jspecify.annotations.Nullable;
 
 /** One socket that carries envelopes in either framing. The SDK's own; used only on its event loop. */
@@ -68,12 +72,7 @@ public final class Link {
                     protected void initChannel(Channel opened) throws SSLException {
                         channel = opened;
                         if (address.isSecure()) {
-                            opened.pipeline()
-                                    .addLast(trust.context()
-                                            .newHandler(
-                                                    opened.alloc(),
-                                                    address.uri().getHost(),
-                                                    address.uri().getPort()));
+                            opened.pipeline().addLast(tls(opened));
                         }
                         addFraming(opened.pipeline());
                         opened.pipeline().addLast(new Reader());
@@ -86,6 +85,19 @@ public final class Link {
                 loop.execute(() -> close(done.cause()));
             }
         });
+    }
+
+    private SslHandler tls(Channel opened) throws SSLException {
+        String host = address.uri().getHost();
+        SslHandler handler =
+                trust.context().newHandler(opened.alloc(), host, address.uri().getPort());
+        // The JDK names a host only if it has a dot, and a proxy picks its certificate by that name.
+        if (host.matches("[A-Za-z]([A-Za-z0-9-]{0,61}[A-Za-z0-9])?")) {
+            SSLParameters parameters = handler.engine().getSSLParameters();
+            parameters.setServerNames(List.of(new SNIHostName(host)));
+            handler.engine().setSSLParameters(parameters);
+        }
+        return handler;
     }
 
     private void addFraming(ChannelPipeline pipeline) {
