@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.engine.Conformance;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Random battles between the bundled armies, some of them loaded with random rules, on every mission. */
 class BattleConformanceTest extends Conformance {
@@ -129,6 +131,14 @@ class BattleConformanceTest extends Conformance {
         assertThat(after.isOver() && busy).as("an action outlives the match").isFalse();
     }
 
+    private static Base base(Model model) {
+        var centre =
+                new Coordinate(model.getPosition().getX(), model.getPosition().getY());
+        return model.getHalfLength() == 0
+                ? new Base(centre, model.getRadius())
+                : Base.rectangle(centre, model.getHalfLength(), model.getRadius(), model.getFacing());
+    }
+
     private static void checkPlaces(Lineup lineup, List<Model> models) {
         for (int i = 0; i < models.size(); i++) {
             var a = models.get(i);
@@ -139,10 +149,7 @@ class BattleConformanceTest extends Conformance {
                     Math.min(y, lineup.mission().depth() * 100 - y));
             assertThat(edge).as("on the table").isGreaterThanOrEqualTo(a.getRadius());
             for (var b : models.subList(0, i)) {
-                double gap = Math.hypot(
-                                x - b.getPosition().getX(), y - b.getPosition().getY())
-                        - a.getRadius()
-                        - b.getRadius();
+                double gap = base(a).gapTo(base(b));
                 if (gap < -0.001) {
                     throw new AssertionError("Too close: " + a + b);
                 }

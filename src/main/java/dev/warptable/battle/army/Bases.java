@@ -75,6 +75,9 @@ public final class Bases {
     }
 
     static int usual(ModelType type, Set<SubType> subTypes, Profile profile) {
+        if (type != ModelType.VEHICLE && profile.get(Stat.W) >= 10) {
+            return 120;
+        }
         return switch (type) {
             case INFANTRY -> infantry(subTypes, profile);
             case PARAGON -> 40;

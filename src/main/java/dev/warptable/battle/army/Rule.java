@@ -25,6 +25,7 @@ public enum Rule {
     BREACHING("Breaching", On.WEAPON, X.FACE),
     BULKY("Bulky", On.MODEL, X.NUMBER),
     COMBI("Combi", On.RANGED, X.NONE),
+    COMMAND_VOX("Command Vox", On.MODEL, X.NONE),
     COMPACT("Compact", On.MODEL, X.NONE),
     COMPANIONS("Companions", On.MODEL, X.NONE),
     COMPTROLLER("Comptroller", On.MODEL, X.NUMBER),
@@ -109,12 +110,14 @@ public enum Rule {
     SUPPRESSIVE("Suppressive", On.MODEL_OR_RANGED, X.PENALTY),
     TEMPLATE("Template", On.RANGED, X.NONE),
     THIRD_LINE("Third-Line", On.MODEL, X.NONE),
+    TOTEM("Totem", On.MODEL, X.NONE),
     TRAILBLAZER("Trailblazer", On.MODEL, X.NONE),
     TRANSPORT_BAY("Transport Bay", On.MODEL, X.NUMBER),
     UNDERDOG("Underdog", On.MODEL, X.NUMBER),
     VANGUARD("Vanguard", On.MODEL, X.NUMBER),
     VOID_SHIELDS("Void Shields", On.MODEL, X.NUMBER),
     VOX("Vox", On.MODEL, X.NONE),
+    VOX_INTERLOCK("Vox Interlock", On.MODEL, X.NONE),
     WALKER_BAY("Walker Bay", On.MODEL, X.NUMBER);
 
     /** Where it works. On a model, a weapon's rule counts for every weapon that it fits. */

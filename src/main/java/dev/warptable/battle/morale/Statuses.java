@@ -46,8 +46,14 @@ public final class Statuses {
         }
         if (unit.contains(SubType.MALEFIC) && battle.all(unit, SubType.MALEFIC)) {
             String cause = "being Malefic and " + title(status);
-            int wounds = Rolls.total(
-                    battle, RollKind.ROLL_KIND_HITS, unit, MALEFIC_WOUNDS, unit.title() + ", for " + cause + ",");
+            int wounds = battle.any(unit, Rule.TOTEM)
+                    ? 1
+                    : Rolls.total(
+                            battle,
+                            RollKind.ROLL_KIND_HITS,
+                            unit,
+                            MALEFIC_WOUNDS,
+                            unit.title() + ", for " + cause + ",");
             battle.inflict(Damage.newBuilder()
                     .setUnit(unit.id())
                     .setSource(cause)

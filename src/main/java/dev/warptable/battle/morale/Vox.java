@@ -26,11 +26,13 @@ public final class Vox implements Response {
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             List<Status> statuses = battle.state(unit).getStatusesList();
-            if (statuses.isEmpty() || !battle.onTable(unit) || !battle.any(unit, Rule.VOX)) {
+            if (statuses.isEmpty()
+                    || !battle.onTable(unit)
+                    || !(battle.any(unit, Rule.VOX) || battle.any(unit, Rule.VOX_INTERLOCK))) {
                 continue;
             }
-            List<ModelCard> commanders = commanders(battle, Statuses.checkedOn(statuses.get(0)));
-            String unanswered = commanders.isEmpty() ? "No Command model on the battlefield is free to answer." : null;
+            List<ModelCard> commanders = commanders(battle, unit, Statuses.checkedOn(statuses.get(0)));
+            String unanswered = commanders.isEmpty() ? "No commander on the battlefield is free to answer." : null;
             if (offers.allows(
                     VERB,
                     unit.id(),
@@ -46,14 +48,18 @@ public final class Vox implements Response {
     }
 
     /** The steadiest first. */
-    private static List<ModelCard> commanders(Battle battle, Stat stat) {
+    private static List<ModelCard> commanders(Battle battle, UnitCard caller, Stat stat) {
         return battle.lineup().units(battle.activeSeat()).stream()
                 .filter(unit -> !battle.did(unit, Deed.DEED_ANSWERED))
                 .flatMap(unit -> unit.models().stream())
-                .filter(model ->
-                        model.is(SubType.COMMAND) && battle.state(model).hasPosition())
+                .filter(model -> battle.state(model).hasPosition() && hears(battle, model, caller))
                 .sorted(Comparator.comparingInt(model -> -model.base(stat)))
                 .toList();
+    }
+
+    private static boolean hears(Battle battle, ModelCard model, UnitCard caller) {
+        return (model.is(SubType.COMMAND) && battle.any(caller, Rule.VOX))
+                || (battle.any(caller, Rule.VOX_INTERLOCK) && battle.any(battle.unitOf(model), Rule.COMMAND_VOX));
     }
 
     @Override

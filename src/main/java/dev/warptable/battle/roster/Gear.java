@@ -57,10 +57,17 @@ final class Gear {
             switch (line.kind()) {
                 case TRAIT -> traits.add(line.name());
                 case POWER -> powers.add(Names.same(line.name(), "Tranquility") ? "Tranquillity" : line.name());
-                case OTHER -> other.add(line.name());
+                case OTHER -> other.add(isSharedProfile(line) ? entry.name() : line.name());
                 case MODEL, RANGED, MELEE, ARMY_BUILDING -> {}
             }
         }
+    }
+
+    /** One profile may describe two items, as "Command Vox and vox interlocks" does. */
+    private boolean isSharedProfile(Line line) {
+        return isUpgrade()
+                && line.name().contains(" and ")
+                && Names.key(line.name()).contains(Names.key(entry.name()));
     }
 
     private void readWeapons() {
@@ -94,7 +101,7 @@ final class Gear {
             if (known != null && known.ofWeapon() && isUpgrade()) {
                 other.add(text + " from " + entry.name());
             } else {
-                rules.add(RuleText.parse(text));
+                rules.addAll(RuleText.parse(text));
             }
         }
     }

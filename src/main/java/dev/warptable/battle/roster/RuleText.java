@@ -1,5 +1,6 @@
 package dev.warptable.battle.roster;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.content.Names;
 import java.util.Arrays;
@@ -9,6 +10,8 @@ import java.util.regex.Pattern;
 /** Special rules and traits as catalogues type them. */
 final class RuleText {
     private static final Pattern COMMA_OUTSIDE_BRACKETS = Pattern.compile(",(?![^(]*\\))");
+
+    private static final Pattern SEVERAL = Pattern.compile(", ?| ?& ?| and ");
 
     private RuleText() {}
 
@@ -28,10 +31,19 @@ final class RuleText {
                 .strip();
     }
 
-    /** The first brackets hold X. Any after them name a weapon's mode, as in {@code Breaching (5+) (Maximal)}. */
-    static SpecialRule parse(String text) {
+    /**
+     * The first brackets hold X. Any after them name a weapon's mode, as in {@code Breaching (5+) (Maximal)}. Several
+     * values, as in {@code Impact (IM & D)}, make a rule each.
+     */
+    static List<SpecialRule> parse(String text) {
         int open = text.indexOf('(', 1);
         int close = text.indexOf(')', open);
-        return new SpecialRule(name(text), open < 0 ? "" : text.substring(open + 1, close < 0 ? text.length() : close));
+        String name = Names.same(name(text), "Poison") ? Rule.POISONED.title() : name(text);
+        SpecialRule whole =
+                new SpecialRule(name, open < 0 ? "" : text.substring(open + 1, close < 0 ? text.length() : close));
+        List<SpecialRule> each = SEVERAL.splitAsStream(whole.argument())
+                .map(x -> new SpecialRule(name, x.equals("Pinning") ? "Pinned" : x))
+                .toList();
+        return whole.rule() == null && each.stream().allMatch(rule -> rule.rule() != null) ? each : List.of(whole);
     }
 }

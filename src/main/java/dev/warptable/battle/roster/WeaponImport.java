@@ -72,7 +72,7 @@ final class WeaponImport {
         for (Line line : modes) {
             try {
                 List<SpecialRule> rules = RuleText.list(line.value("Special Rules")).stream()
-                        .map(RuleText::parse)
+                        .flatMap(text -> RuleText.parse(text).stream())
                         .toList();
                 List<String> traits = traits(line, mount);
                 if (line.kind() == Kind.RANGED) {

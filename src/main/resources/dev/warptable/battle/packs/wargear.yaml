@@ -49,6 +49,11 @@ rules:
   - {name: Legion standard, gain: [Standard (2), Following (6)]}
   - {name: Nuncio-vox, gain: [Vox]}
   - {name: Command vox relay, gain: [Beacon (1)], notEnforced: [Line or Vanguard by a command vox relay]}
+  - {name: Vox-interlink, gain: [Beacon (1)]}
+  - {name: Command vox, gain: [Command Vox]}
+  - {name: Vox interlock, gain: [Vox Interlock]}
+  - {name: Totem of Dominion, gain: [Totem]}
+  - {name: Coriolis pattern power shield, gain: [Eternal Warrior (1)], powers: [Shieldwall!]}
   - {name: Augury scanner, gain: [Augury Scanner]}
   - {name: Searchlight, aliases: [Searchlights], gain: [Searchlight]}
   - {name: Combat shield, gain: [Parry (5+), Poise (1)]}

@@ -30,6 +30,14 @@ class MaleficTest {
     }
 
     @Test
+    void withATotemItIsOneWound() {
+        var fight = battle(red("a").rifle("Stun (0)"), fiend().gear("Totem of Dominion"))
+                .dice(6, 1, 6, 6, 6)
+                .shootOut("a", "b");
+        assertThat(fight.toTurn(1, BLUE).model("b").getWounds()).isEqualTo(4);
+    }
+
+    @Test
     void neitherFearNorAWeaponsPenaltyLowersItsNerve() {
         var fight = battle(red("a").rule("Fear (2)").rifle("Stun (3)"), fiend())
                 .dice(6, 1, 3, 4)

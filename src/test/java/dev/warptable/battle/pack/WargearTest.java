@@ -161,6 +161,16 @@ class WargearTest {
     }
 
     @Test
+    void aVoxInterlockCallsOnlyAUnitWithACommandVox() {
+        Function<Squad, Fight> calling =
+                staff -> battle(red("a").gear("Vox interlock").under(STATUS_PINNED), staff.at(5, 5), blue("b"));
+        assertThat(calling.apply(red("staff").gear("Command vox")).offers("vox", "a"))
+                .isTrue();
+        assertThat(calling.apply(red("lord").is(SubType.COMMAND)).offers("vox", "a"))
+                .isFalse();
+    }
+
+    @Test
     void aVoxRelayOnTheTableHelpsReservesRolls() {
         assertThat(scene(red("a").inReserves(), red("relay").gear("Command vox relay"), blue("b"))
                         .start(2)

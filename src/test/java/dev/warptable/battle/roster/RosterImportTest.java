@@ -271,6 +271,27 @@ class RosterImportTest {
     }
 
     @Test
+    void severalValuesOfXMakeSeveralRulesAndCataloguesSlipsAreMended() {
+        var gun = upgrade(
+                "Gun", 1, ranged("Gun", "Shock (Pinning, Stunned), Poison (3+), Heavy (FP &amp; D), Odd (A, B)"));
+        assertThat(only(model("Trooper", 1, gun))
+                        .weapons()
+                        .get(0)
+                        .ranged()
+                        .get(0)
+                        .rules())
+                .map(Object::toString)
+                .containsExactly(
+                        "Shock (Pinned)", "Shock (Stunned)", "Poisoned (3+)", "Heavy (FP)", "Heavy (D)", "Odd (A, B)");
+    }
+
+    @Test
+    void aProfileOfTwoItemsGivesOnlyTheOneThatWasTaken() {
+        var vox = upgrade("Vox interlock", 1, prose("Wargear", "Command Vox and vox interlocks"));
+        assertThat(only(model("Trooper", 1, vox)).wargear()).containsExactly("Vox interlock");
+    }
+
+    @Test
     void aStatLineMayBeOnTheUnit() {
         assertThat(loadouts(
                         statLine("Leader", "Infantry"),
