@@ -35,7 +35,7 @@ final class ArmyCommand implements Callable<Integer> {
     @Option(
             names = "--base",
             paramLabel = "MODEL=MM",
-            description = "The base of every model of that name. Repeatable.")
+            description = "The base, or a hull such as 120x80, of every model of that name. Repeatable.")
     Map<String, String> bases = new LinkedHashMap<>();
 
     @Option(
