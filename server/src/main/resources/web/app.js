@@ -1,6 +1,7 @@
 // The frame around every page: navigation, who is here, and the state of the connection.
 import { render } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { Summons } from './events/summons.js';
 import { Session, useConnection } from './net/session.js';
 import { ROUTES } from './routes.js';
 import { Button, Empty, Loading } from './ui/controls.js';
@@ -23,6 +24,7 @@ function App() {
       <div class="app ${route?.full ? 'full' : ''}">
         <${Bar} welcome=${session?.welcome} current=${key} />
         ${trouble && html`<p class="offline" role="status"><${Icon} name="warning" /> ${trouble}</p>`}
+        ${session && html`<${Summons} key=${session.welcome.playerId} page=${key} value=${value} />`}
         <main>
           ${!route ? html`<${Empty} title="There is no such page"><a href="#">Go to the lobby</a><//>`
             : !session ? html`<${Loading} />`

@@ -16,6 +16,10 @@
 /** @type {Route[]} */
 export const ROUTES = [
   { key: '', nav: 'Play', load: () => import('./lobby/lobby-page.js') },
+  { key: 'opponents', nav: 'Opponents', load: () => import('./events/opponents-page.js') },
+  { key: 'events', nav: 'Tournaments', load: () => import('./events/list-page.js') },
+  { key: 'new-event', load: () => import('./events/new-page.js') },
+  { key: 'event', load: () => import('./events/event-page.js') },
   { key: 'armies', nav: 'Armies', load: () => import('./lobby/armies-page.js') },
   { key: 'roleplay', nav: 'Role-play', load: () => import('./characters/roleplay-page.js') },
   { key: 'character', load: () => import('./characters/character-page.js') },

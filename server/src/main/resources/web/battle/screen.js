@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { useJudgeTabs } from '../events/rulings.js';
 import { useDraft } from '../match/draft.js';
 import { isPlaying, ownDecision } from '../match/game.js';
 import { MatchLayout } from '../match/layout.js';
@@ -80,6 +81,7 @@ export default function BattleScreen({ game }) {
   const tabs = [
     { id: 'units', title: 'Units', content: html`<${UnitList} battle=${battle} />` },
     ...(isPlaying(game) ? [{ id: 'adjust', title: 'Adjust', content: html`<${Adjust} battle=${battle} />` }] : []),
+    ...useJudgeTabs(game, battle.nameOf),
   ];
   return html`
     <${MatchLayout} game=${game} tabs=${tabs} tab=${tab} onTab=${setTab} toneOf=${toneOf}

@@ -1,3 +1,4 @@
+import { WayOn } from '../events/fixture.js';
 import { download } from '../net/files.js';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -18,7 +19,7 @@ export function Ending({ game, result: { winners = [], reason } }) {
       <h2>${title}</h2>
       <p>${reason}</p>
       <div class="row">
-        <a class="button primary" href="#">Play again</a>
+        <${WayOn} info=${info}>Play again<//>
         ${slots?.ending}
         ${report?.documents?.map((file) => html`<${Button} icon="download" onClick=${() => download(file)}>${file.name}<//>`)}
       </div>

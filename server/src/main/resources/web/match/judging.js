@@ -7,8 +7,8 @@ import { toast } from '../ui/toast.js';
 /** @import {Judge} from 'protocol' */
 /** @import {Game} from './game.js' */
 
-/** @param {{game: Game}} props */
-export function Judging({ game: { info, live } }) {
+/** @param {{game: Game, open?: boolean}} props */
+export function Judging({ game: { info, live }, open }) {
   const { welcome, request } = useSession();
   if (!live || !welcome.roles?.length || info.yourSeat !== undefined || info.result) return null;
   const seats = (info.seats ?? []).map(({ role, playerName = 'free' }, seat) => ({ id: String(seat), title: `${role} (${playerName})` }));
@@ -21,7 +21,7 @@ export function Judging({ game: { info, live } }) {
   };
   const seconds = (/** @type {string} */ minutes) => Math.round(Number(minutes) * 60);
   return html`
-    <details>
+    <details open=${open}>
       <summary>Judge</summary>
       <div class="stack loose">
         ${begun && info.terms?.time && html`

@@ -1,3 +1,4 @@
+import { FixtureBar, WayOn } from '../events/fixture.js';
 import { Chat, chatTab } from '../chat/chat.js';
 import { useChat } from '../chat/use-chat.js';
 import { Hints } from '../hints/hints.js';
@@ -17,11 +18,12 @@ export default function MatchPage({ value: address }) {
   const talk = useChat(address, `${game?.seat} ${Boolean(game?.info.result)}`);
   useAttention(game && ownDecision(game));
   /** @param {string} title @param {string} [text] */
-  const dead = (title, text) => html`<${Empty} title=${title}><p>${text}</p><a class="button primary" href="#">Go to the lobby</a><//>`;
+  const dead = (title, text) => html`<${Empty} title=${title}><p>${text}</p><${WayOn} info=${game?.info}>Go to the lobby<//><//>`;
   if (problem) return dead('This match cannot be shown', problem.message);
   if (!game) return html`<${Loading} />`;
   if (game.mirror.sequence > 0) {
-    const slots = { tabs: [chatTab(talk, game.info)], above: html`<${Hints} game=${game} />`, ending: html`<${ReplayLink} address=${address} />` };
+    const above = html`<${FixtureBar} fixture=${game.info.fixture} /><${Hints} game=${game} />`;
+    const slots = { tabs: [chatTab(talk, game.info)], above, ending: html`<${ReplayLink} address=${address} />` };
     return html`<${GameScreen} game=${{ ...game, slots }} />`;
   }
   if (game.info.status === 'MATCH_STATUS_OPEN') {

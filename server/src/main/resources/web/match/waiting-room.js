@@ -1,5 +1,6 @@
-// A match that still has a free seat.
+// A match that still has a free seat, or waits for its players.
 import { useEffect } from 'preact/hooks';
+import { FixtureBar } from '../events/fixture.js';
 import { NameField, useRename } from '../account/name.js';
 import { characterLink, isRoleplaying } from '../characters/games.js';
 import { Invitation } from '../invite/invitation.js';
@@ -39,6 +40,7 @@ export function WaitingRoom({ game, children }) {
   }
 
   const callOff = async () => (await confirmed('Call this match off?', 'Call it off')) && live?.play({ concede: {} });
+  if (info.fixture) return html`<${Arranged} game=${game}>${children}<//>`;
   const ruleset = info.setup?.ruleset ?? '';
   const bots = botsFor(welcome, ruleset);
   const hosting = seat === undefined && welcome.roles?.length;
@@ -65,6 +67,28 @@ export function WaitingRoom({ game, children }) {
           <div class="row">${bots.map(({ name: bot }) => html`<${Button} icon="bot" onClick=${() => seatBot(request, matchId, bot)}>${capitalised(bot ?? '')}<//>`)}</div>
         </details>`}
       ${seat !== undefined && html`<div class="row spread"><${NotifySwitch} /><${Button} kind="quiet small" onClick=${callOff}>Call it off<//></div>`}
+      <${Judging} game=${game} />
+      ${children}
+    </section>`;
+}
+
+/** A match whose seats the server has given out. @param {{game: Game, children?: ComponentChildren}} props */
+function Arranged({ game, children }) {
+  const { welcome } = useSession();
+  const { info, seat, live } = game;
+  const [question, verb] = info.fixture?.tournamentId ? ['Concede this round’s match?', 'Concede'] : ['Call this match off?', 'Call it off'];
+  const giveUp = async () => (await confirmed(question, verb)) && live?.play({ concede: {} });
+  const awaited = info.seats?.filter((each, index) => each.awaited && index !== seat).map(({ playerName }) => playerName) ?? [];
+  return html`
+    <section class="card stack narrow waiting-room">
+      <${FixtureBar} fixture=${info.fixture} />
+      <p class="eyebrow">Waiting for ${awaited.length > 0 ? html`<bdi>${awaited.join(' and ')}</bdi>` : 'both players to be here'}</p>
+      <h1>${titleOf(welcome, info.setup)}</h1>
+      <small>${describeTerms(info.terms)}${info.fixture?.rated && ' · rated'}</small>
+      <${Seating} info=${info} />
+      <${Packs} info=${info} />
+      <p>The match begins as soon as both players have this page open.</p>
+      ${seat !== undefined && html`<div class="row spread"><${NotifySwitch} /><${Button} kind="quiet small" onClick=${giveUp}>${verb}<//></div>`}
       <${Judging} game=${game} />
       ${children}
     </section>`;

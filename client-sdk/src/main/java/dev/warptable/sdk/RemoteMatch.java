@@ -287,10 +287,8 @@ public final class RemoteMatch {
         }
         mirror.sitAt(told.hasYourSeat() ? told.getYourSeat() : Audience.SPECTATOR);
         tell(listener -> listener.onInfo(this, told));
-        // A match that was called off with a seat still free has no update to end it.
-        if (told.hasResult()
-                && told.getSeatsList().stream()
-                        .anyMatch(seat -> seat.getPlayerId().isEmpty())) {
+        // A match that was called off has rolled nothing, and has no update to end it.
+        if (told.hasResult() && told.getLuckCount() == 0) {
             forget.accept(this);
             finish(told.getResult());
         }

@@ -9,8 +9,10 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.EntrantDetails;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.server.match.Refusals;
-import java.io.CharConversionException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -37,7 +39,7 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern SEED = Pattern.compile("#?(\\d{1,9})(?:[.,]0*|st|nd|rd|th)?");
     private static final Pattern BLANK = Pattern.compile("(?i)[-\\u2013\\u2014]*|#?n/?a|none|null");
-    private static final Pattern NO_PLAYER = Pattern.compile("(?i)#(?: .*)?|sep=.?|(?:grand )?totals?\\b[\\W\\d]*");
+    private static final Pattern NO_PLAYER = Pattern.compile("(?i)# .*|sep=.?|(?:grand )?totals?\\b[\\W\\d]*");
 
     /** Headings are matched by their letters alone, the likeliest first. */
     private enum Column {
@@ -77,12 +79,13 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         if (file.length > 3 && file[0] == 'P' && file[1] == 'K' && file[2] == 3) {
             throw bad("This is a workbook. Save its sheet as CSV UTF-8.");
         }
+        String text = text(file);
         Sheet best = null;
         List<List<Row>> readings = new ArrayList<>();
         RefusedException unreadable = null;
         for (char separator : SEPARATORS) {
             try {
-                List<Row> rows = rows(file, separator);
+                List<Row> rows = rows(text, separator);
                 readings.add(rows);
                 Sheet sheet = headed(rows);
                 best = sheet != null && (best == null || width(sheet) > width(best)) ? sheet : best;
@@ -101,12 +104,24 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         return list;
     }
 
-    private static List<Row> rows(byte[] file, char separator) {
+    private static String text(byte[] file) {
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(file))
+                    .toString()
+                    .replace("\uFEFF", "");
+        } catch (CharacterCodingException e) {
+            throw bad("This is not UTF-8 text. Save it as CSV UTF-8.");
+        }
+    }
+
+    private static List<Row> rows(String text, char separator) {
         List<Row> rows = new ArrayList<>();
         int line = 0;
         try (MappingIterator<String[]> read = CSV.readerFor(String[].class)
                 .with(CsvSchema.emptySchema().withColumnSeparator(separator))
-                .readValues(file)) {
+                .readValues(text)) {
             while (read.hasNextValue()) {
                 line++;
                 List<String> cells = Stream.of(read.nextValue())
@@ -119,8 +134,6 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
                     rows.add(new Row(line, cells));
                 }
             }
-        } catch (CharConversionException e) {
-            throw bad("This is not UTF-8 text. Save it as CSV UTF-8.");
         } catch (IOException e) {
             throw bad("Row " + Math.max(1, line) + " has a quotation mark that is misplaced or never closed.");
         }

@@ -1,0 +1,176 @@
+// Tournaments, run from the page as their organiser would, and games from the queue and a challenge.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { TABLET, press, shows, site } from './harness.js';
+
+const { server, visitor } = site();
+const PASSWORD = 'correct horse';
+const PLAYERS = 'Autumn Open\r\nPlayer;Club;Paid\r\nAnn Ash;North;yes\r\nBo Li;North;yes\r\nZoë <b>;South;no\r\n=Dee;;yes\r\nEd;South;yes\r\n';
+
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const dialog = (page) => page.getByRole('dialog').last();
+const row = (page, text) => page.getByRole('row').filter({ hasText: text });
+const choose = (page, name, label) => page.getByRole('combobox', { name }).first().selectOption({ label });
+
+let token;
+
+/** The first call makes the administrator, who is an organiser too. */
+async function organiser(t) {
+  const page = await visitor(t, token ? '' : server.adminLink);
+  if (token) {
+    await shows(page, 'Sign in');
+    await page.evaluate((known) => localStorage.setItem('warptable.token', known), token);
+    await page.reload();
+  } else {
+    await page.getByLabel('Username').fill('olga');
+    await page.getByLabel(/password/i).first().fill(PASSWORD);
+    await press(page, 'Create the account');
+    await page.waitForURL(/#account/);
+    token = await page.evaluate(() => localStorage.getItem('warptable.token'));
+  }
+  await page.getByRole('link', { name: 'Tournaments' }).click();
+  await page.getByRole('link', { name: 'New tournament' }).click();
+  return page;
+}
+
+/** The first player of the first table with that button gets the first score. */
+async function enterResult(page, button, scores) {
+  await press(page, button);
+  for (const [side, score] of scores.entries()) await dialog(page).getByLabel(/^Victory points/).nth(side).fill(String(score));
+  await page.keyboard.press('Enter');
+  await dialog(page).waitFor({ state: 'detached' });
+}
+
+async function playRound(page, round, tables) {
+  await press(page, `Start round ${round}`);
+  for (let left = tables; left > 0; left--) {
+    await shows(page, new RegExp(`${left} results? still to come`));
+    await page.getByRole('button', { name: 'Set result' }).nth(left).waitFor({ state: 'detached' });
+    await enterResult(page, 'Set result', [10 + left, 3]);
+  }
+}
+
+test('an organiser runs an event at physical tables, from a spreadsheet to a final', async (t) => {
+  const desk = await organiser(t);
+  await desk.getByLabel('Name', { exact: true }).fill('Autumn Open');
+  await choose(desk, 'Games are played', 'At physical tables');
+  await desk.getByLabel('Rounds', { exact: true }).fill('2');
+  await desk.getByLabel('Top cut').fill('4');
+  await press(desk, 'Create the tournament');
+
+  await press(desk, 'Add players');
+  await desk.getByLabel('A player list').setInputFiles({ name: 'players.csv', mimeType: 'text/csv', buffer: Buffer.from(PLAYERS) });
+  await press(desk, 'Preview');
+  await shows(desk, 'Columns that are not used: "Paid".');
+  await press(desk, 'Add 5 players');
+  await desk.getByLabel('Link for Zoë <b>').waitFor();
+  await press(desk, 'Done');
+  const hall = await visitor(t, desk.url(), TABLET);
+  await press(desk, 'Start the tournament');
+  await press(dialog(desk), 'Start');
+
+  await shows(desk, 'The bye, by seed and then by lot.');
+  const names = () => desk.getByRole('table', { name: 'Pairings' }).getByRole('button');
+  const [first, , , , resting] = await names().allInnerTexts();
+  await names().nth(0).click();
+  await names().nth(4).click();
+  await shows(desk, 'Set by the organiser.');
+  assert.deepEqual([await names().nth(0).innerText(), await names().nth(4).innerText()], [resting, first]);
+  assert.equal(await hall.getByRole('tab', { name: 'Pairings' }).count(), 0);
+
+  await playRound(desk, 1, 2);
+  await press(desk, 'Round 1');
+  await enterResult(desk, 'Correct', [0, 20]);
+  await press(desk, 'Announce');
+  await desk.getByLabel('Announcement').fill('Lunch is at one.');
+  await press(desk, 'Tell everyone');
+  await shows(hall, 'Lunch is at one.');
+  await tab(hall, 'Log');
+  await shows(hall, `Organiser olga corrects the result from a win for ${resting} (12-3)`);
+  await tab(hall, 'Standings');
+  assert.match(await row(hall, resting).innerText(), /0–0–1/);
+
+  await press(desk, 'Round 2');
+  await shows(desk, 'is paired down to');
+  await playRound(desk, 2, 2);
+  await playRound(desk, 3, 2);
+  await tab(hall, 'Bracket');
+  await playRound(desk, 4, 1);
+  await row(hall, 'Winner').waitFor();
+
+  const [file] = await Promise.all([hall.waitForEvent('download'), press(hall, 'CSV')]);
+  const lines = readFileSync(await file.path(), 'utf8').trim().split('\r\n');
+  assert.equal(lines.length, 6);
+  assert.ok(lines.some((line) => line.includes(`,"'=Dee",`)));
+});
+
+test('players enter online with lists, call a judge from their match, and its result ends the event', async (t) => {
+  const desk = await organiser(t);
+  await desk.getByLabel('Name', { exact: true }).fill('Friday Duels');
+  await desk.getByRole('combobox', { name: 'Mission' }).selectOption('duel');
+  await desk.getByLabel('Players must check in').check();
+  await press(desk, 'Create the tournament');
+  await press(desk, 'Add players');
+  await desk.getByLabel('Or names').fill('Bo');
+  await press(desk, 'Preview');
+  await press(desk, 'Add 1 player');
+  const bo = await visitor(t, await desk.getByLabel('Link for Bo').inputValue(), TABLET);
+  await press(desk, 'Done');
+  await press(bo, 'That is me');
+
+  const ann = await visitor(t, desk.url());
+  await ann.getByLabel('Name', { exact: true }).fill('Ann');
+  await press(ann, 'Enter the tournament');
+  await ann.getByText('Submit a list').click();
+  await ann.getByLabel('Army list').selectOption({ index: 1 });
+  await press(ann, 'Submit the list');
+  await press(ann, 'Check in');
+  await row(desk, 'Ann').getByRole('button', { name: /points/ }).click();
+  await press(desk, 'Approve');
+  await shows(ann, 'Approved');
+  await press(row(desk, 'Bo'), 'Check in');
+  await shows(bo, 'You are in.');
+  await press(desk, 'Start the tournament');
+  await press(dialog(desk), 'Start');
+  await press(desk, 'Start round 1');
+  for (const player of [ann, bo]) {
+    await player.getByRole('link', { name: 'Go to your match' }).click();
+  }
+
+  await tab(ann, 'Log');
+  await press(ann, 'Call a judge');
+  await ann.getByLabel('What is it about?').fill('Is this in range?');
+  await press(ann, 'Call');
+  await shows(desk, 'Is this in range?');
+  await desk.getByRole('link', { name: 'Go to the match' }).click();
+  await tab(desk, 'Judge');
+  await press(desk, 'Rule a change of points');
+  await press(desk, 'Rule so');
+  await shows(ann, 'Judge olga rules: Red gets +1 victory points.');
+
+  await tab(bo, 'Match');
+  await press(bo, 'Concede');
+  await press(dialog(bo), 'Concede');
+  await ann.getByRole('link', { name: 'Back to the tournament' }).click();
+  assert.match(await row(ann, 'Winner').innerText(), /Ann/);
+  await ann.getByRole('link', { name: 'Tournaments' }).click();
+});
+
+test('two guests meet from the queue, and a challenge finds an account on another page', async (t) => {
+  const guests = [await visitor(t, '#opponents'), await visitor(t, '#opponents', TABLET)];
+  await press(guests[0], 'Enter the queue');
+  await shows(guests[0], 'Looking for an opponent');
+  await press(guests[1], 'Enter the queue');
+  for (const guest of guests) await tab(guest, 'Log');
+  assert.equal(guests[0].url(), guests[1].url());
+
+  const olga = await organiser(t);
+  const challenger = await visitor(t, '#opponents');
+  await challenger.getByLabel('Opponent’s username').fill('olga');
+  await press(challenger, 'Send the challenge');
+  await olga.getByRole('link', { name: 'Answer' }).click();
+  await press(olga, 'Accept');
+  for (const player of [olga, challenger]) await tab(player, 'Log');
+  assert.equal(olga.url(), challenger.url());
+});

@@ -1,0 +1,124 @@
+// The queue, challenges and the ladders.
+import { useEffect, useState } from 'preact/hooks';
+import { BringField, broughtBy } from '../lobby/bring.js';
+import { catalogueOf, describeTerms, matchLink, titleOf } from '../lobby/catalogue.js';
+import { ClockFields, timeOf } from '../lobby/terms.js';
+import { useReply, useSession } from '../net/session.js';
+import { Button, Check, Field, Form, Loading, Select } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Table } from '../ui/table.js';
+import { Tabs } from '../ui/tabs.js';
+import { useAgenda } from './follow.js';
+import { Pager } from './parts.js';
+
+/** @import {Agenda, ChallengeInfo, MatchmakingRequest, Rung, Seek, Welcome} from 'protocol' */
+/** @typedef {(request: MatchmakingRequest) => Promise<Agenda>} Ask */
+
+const RULESET = 'battle';
+const REFRESH_MS = 15_000;
+const PROVISIONAL_DEVIATION = 110;
+
+/** @param {Welcome} welcome @param {Seek} [seek] */
+const describeSeek = (welcome, { setup, time, rated } = {}) =>
+  [titleOf(welcome, setup), setup?.settings?.['points-limit'] && `${setup.settings['points-limit']} points`, rated && 'rated', describeTerms({ time })].filter(Boolean).join(' · ');
+
+export default function OpponentsPage() {
+  const { welcome } = useSession();
+  const { agenda, ask } = useAgenda();
+  const [sought, setSought] = useState('');
+  const [opponent, setOpponent] = useState('');
+  const { appointments = [], challenges = [], queued } = agenda ?? {};
+  const found = appointments.find(({ fixture }) => fixture?.seekIds?.includes(sought))?.matchId;
+  useEffect(() => void (found && location.assign(matchLink(found))), [found]);
+  const catalogue = catalogueOf(welcome, RULESET);
+  /** @param {Record<string, string>} values @param {HTMLFormElement} form */
+  async function seek(values, form) {
+    const asked = {
+      setup: { ruleset: RULESET, scenario: values.scenario, settings: { 'points-limit': values.limit } },
+      time: timeOf(values),
+      rated: Boolean(values.rated),
+      document: await broughtBy(form),
+    };
+    setSought((await ask(opponent.trim() ? { challenge: { ...asked, opponent } } : { queue: asked })).made ?? '');
+    setOpponent('');
+  }
+  return html`
+    <div class="stack loose">
+      <div><h1>Find an opponent</h1><p class="muted">Wait for someone near your rating, or challenge a player by username.</p></div>
+      <div class="columns">
+        <div class="stack">
+          ${appointments.map(({ matchId = '', opponent: name, fixture }) => html`
+            <section key=${matchId} class="card row spread own">
+              <p>Your match against <b><bdi>${name}</bdi></b><br /><small><bdi>${fixture?.tournamentName}</bdi></small></p>
+              <a class="button primary" href=${matchLink(matchId)}>Go to it</a>
+            </section>`)}
+          ${challenges.map((challenge) => html`<${Challenge} key=${challenge.challengeId} challenge=${challenge} ask=${ask} />`)}
+          ${queued && html`
+            <section class="card stack own" role="status">
+              <h2>Looking for an opponent…</h2>
+              <small>${describeSeek(welcome, queued)}</small>
+              <p>You will meet someone who asks for the same game. Keep this site open, on any of its pages.</p>
+              <div class="row"><${Button} onClick=${() => ask({ leaveQueue: {} })}>Leave the queue<//></div>
+            </section>`}
+          <section key="seek" class="card stack" hidden=${queued && !opponent}>
+            <h2>Your game</h2>
+            <${Form} submit=${opponent.trim() ? 'Send the challenge' : 'Enter the queue'} onSubmit=${seek}>
+              <${Field} label="Opponent’s username" placeholder="anyone, from the queue" value=${opponent}
+                onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ typed) => setOpponent(typed.currentTarget.value)} />
+              <div class="pairs">
+                <${Select} label="Mission" name="scenario" options=${catalogue.scenarios ?? []} />
+                <${Field} label="Points limit" name="limit" type="number" min="0" placeholder="none" />
+              </div>
+              <${BringField} catalogue=${catalogue} />
+              <${ClockFields} preset="45" />
+              <${Check} name="rated" disabled=${!welcome.username} defaultChecked=${Boolean(welcome.username)}>
+                Rated${!welcome.username && html`, which needs <a href="#account">an account</a>`}
+              <//>
+            <//>
+          </section>
+        </div>
+        <section class="card stack">
+          <h2>Ladders</h2>
+          <${Tabs} label="Ladders" tabs=${['People', 'Bots'].map((title) => ({ id: title, title, content: html`<${Ladder} bots=${title === 'Bots'} onChallenge=${setOpponent} />` }))} />
+        </section>
+      </div>
+    </div>`;
+}
+
+/** @param {{challenge: ChallengeInfo, ask: Ask}} props */
+function Challenge({ challenge: { challengeId, yours, challengerName, challengerUsername, seek }, ask }) {
+  const { welcome } = useSession();
+  const decline = html`<${Button} kind="quiet" onClick=${() => ask({ decline: { challengeId } })}>${yours ? 'Withdraw' : 'Decline'}<//>`;
+  /** @param {unknown} _ @param {HTMLFormElement} form */
+  const accept = async (_, form) => location.assign(matchLink((await ask({ accept: { challengeId, document: await broughtBy(form) } })).made ?? ''));
+  return html`
+    <section class="card stack own" aria-label="Challenge">
+      <h3>${yours ? `Waiting for @${seek?.opponent} to answer` : html`<bdi>${challengerName}</bdi> (${challengerUsername ? `@${challengerUsername}` : 'a guest'}) challenges you`}</h3>
+      <small>${describeSeek(welcome, seek)}</small>
+      ${yours
+        ? html`<div class="row">${decline}</div>`
+        : html`<${Form} submit="Accept" actions=${decline} onSubmit=${accept}><${BringField} catalogue=${catalogueOf(welcome, seek?.setup?.ruleset)} /><//>`}
+    </section>`;
+}
+
+/** @param {{bots: boolean, onChallenge: (username: string) => void}} props */
+function Ladder({ bots, onChallenge }) {
+  const [skip, setSkip] = useState(0);
+  const ladder = useReply({ matchmaking: { ladder: { ruleset: RULESET, bots, skip } } }, { every: REFRESH_MS }).reply?.ladder;
+  if (!ladder) return html`<${Loading} />`;
+  const { rungs = [], total = 0, you } = ladder;
+  const isYou = (/** @type {Rung} */ { username }) => username === you?.username;
+  const columns = [
+    { title: 'Rank', cell: (/** @type {Rung} */ { rank }) => rank },
+    { title: 'Player', cell: (/** @type {Rung} */ { name, username }) => html`<b><bdi>${name}</bdi></b> <small>@${username}</small>` },
+    { title: 'Rating', numeric: true, cell: (/** @type {Rung} */ { rating = 0, deviation = 0 }) => html`<span class="score">${Math.round(rating)}${deviation > PROVISIONAL_DEVIATION && '?'} <small>±${Math.round(2 * deviation)}</small></span>` },
+    { title: 'Games', numeric: true, cell: (/** @type {Rung} */ { games = 0 }) => games },
+    { title: '', numeric: true, cell: (/** @type {Rung} */ rung) => !isYou(rung) && html`<${Button} kind="small quiet" icon="swords" label="Challenge ${rung.username}" onClick=${() => onChallenge(rung.username ?? '')} />` },
+  ];
+  return html`
+    <div class="stack">
+      <${Table} label="Ladder" columns=${columns} rows=${you && !rungs.some(isYou) ? [...rungs, you] : rungs} marked=${isYou} empty="Nobody has played a rated game yet." />
+      <${Pager} skip=${skip} total=${total} onSkip=${setSkip} />
+      ${total > 0 && html`<small>Glicko-2 ratings, ranked by the low end of their range. A question mark means too few games to be sure.</small>`}
+    </div>`;
+}

@@ -1,0 +1,34 @@
+import { Badge } from '../ui/controls.js';
+import { html } from '../ui/html.js';
+import { Table } from '../ui/table.js';
+import { Export, Paged } from './parts.js';
+import { TIEBREAKS, stageName } from './words.js';
+
+/** @import {Placing, Rows, ServerMessage} from 'protocol' */
+/** @import {Event} from './follow.js' */
+
+/** @param {{event: Event}} props */
+export function Standings({ event }) {
+  const { plan = {}, you, status } = event.info;
+  const tiebreaks = plan.tiebreaks?.flatMap((id) => TIEBREAKS.filter((known) => known.id === id)) ?? [];
+  /** @param {Placing} placing */
+  const player = ({ details = {}, dropped, reached, rank }) => html`
+    <b><bdi>${details.name}</bdi></b> <small><bdi>${[details.club, details.allegiance].filter(Boolean).join(' · ')}</bdi></small>${' '}
+    ${rank === 1 && status === 'TOURNAMENT_STATUS_FINISHED'
+      ? html`<${Badge} kind="gold" icon="trophy">Winner<//>`
+      : reached && html`<${Badge} kind="good">${stageName(reached)}<//>`}
+    ${dropped && html`<${Badge}>Dropped<//>`}`;
+  const columns = [
+    { title: 'Rank', cell: (/** @type {Placing} */ { rank }) => rank },
+    { title: 'Player', cell: player },
+    { title: 'Points', numeric: true, cell: (/** @type {Placing} */ { points = 0 }) => html`<b>${points}</b>` },
+    { title: 'W–D–L', numeric: true, cell: (/** @type {Placing} */ { wins = 0, draws = 0, losses = 0 }) => html`<span class="score">${wins}–${draws}–${losses}</span>` },
+    ...tiebreaks.map(({ short, format }, index) => ({ title: short, numeric: true, cell: (/** @type {Placing} */ placing) => format(placing.tiebreaks?.[index] ?? 0) })),
+  ];
+  return html`
+    <${Paged} event=${event} request=${(/** @type {Rows} */ standings) => ({ standings })} tools=${html`<${Export} event=${event} sheet="standings" />`}>
+      ${(/** @type {ServerMessage} */ { standings: { placings = [] } = {} }) => html`
+        <${Table} label="Standings" columns=${columns} rows=${placings} empty="Nobody matches." marked=${(/** @type {Placing} */ { entrant }) => entrant === you?.number} />
+        <small>Ties are broken by ${tiebreaks.map(({ title, short }) => `${title.toLowerCase()} (${short})`).join(', ')}, and then by seed or lot.${plan.topCut && ' The top cut decides the first places, and adds no points.'}</small>`}
+    <//>`;
+}

@@ -1,0 +1,163 @@
+package dev.warptable.server;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.AddEntrants;
+import dev.warptable.proto.Agenda;
+import dev.warptable.proto.Enter;
+import dev.warptable.proto.Entrant;
+import dev.warptable.proto.GameOutcome;
+import dev.warptable.proto.GameResult;
+import dev.warptable.proto.LogLine;
+import dev.warptable.proto.Pairing;
+import dev.warptable.proto.Role;
+import dev.warptable.proto.RoundStatus;
+import dev.warptable.proto.Rung;
+import dev.warptable.proto.Setup;
+import dev.warptable.proto.ShowLadder;
+import dev.warptable.proto.TournamentPlan;
+import dev.warptable.sdk.ClientSettings;
+import dev.warptable.sdk.RemoteMatch;
+import dev.warptable.sdk.RemoteTournament;
+import dev.warptable.sdk.WarptableClient;
+import dev.warptable.server.limits.Limits;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One server with the real rulesets for a whole class of tests, and players on the SDK. */
+abstract class Venue {
+    static final Setup DUEL =
+            Setup.newBuilder().setRuleset("battle").setScenario("duel").build();
+
+    private static final AtomicInteger NAMES = new AtomicInteger();
+    private static final List<WarptableClient> CLIENTS = new ArrayList<>();
+
+    static WarptableServer server;
+    static WarptableClient administrator;
+    static WarptableClient organiser;
+    static Path data;
+
+    @BeforeAll
+    static void open(@TempDir Path folder) throws IOException {
+        data = folder;
+        start(0, 0);
+        administrator = connect(
+                settings().withLink(server.administratorLink(true).orElseThrow(), "admin", ServerFixture.PASSWORD));
+        organiser = account("olga", Role.ROLE_ORGANISER);
+    }
+
+    static void start(int httpPort, int tcpPort) throws IOException {
+        ServerSettings settings =
+                ServerSettings.in(data).ports(httpPort, tcpPort).limits(Limits.LOAD_TEST);
+        settings.passwordCost = 4;
+        server = WarptableServer.start(settings);
+    }
+
+    @AfterAll
+    static void close() {
+        CLIENTS.forEach(WarptableClient::close);
+        CLIENTS.clear();
+        server.close();
+    }
+
+    static <T> T get(CompletableFuture<T> future) {
+        return future.orTimeout(30, TimeUnit.SECONDS).join();
+    }
+
+    static void assertRefused(CompletableFuture<?> future, String words) {
+        assertThatThrownBy(() -> get(future))
+                .cause()
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining(words);
+    }
+
+    static ClientSettings settings() {
+        return ClientSettings.of("tcp://127.0.0.1:" + server.tcpPort());
+    }
+
+    static WarptableClient connect(ClientSettings settings) {
+        WarptableClient client = get(WarptableClient.connect(settings));
+        CLIENTS.add(client);
+        return client;
+    }
+
+    static WarptableClient guest(String name) {
+        return connect(settings().withName(name));
+    }
+
+    static WarptableClient account(String username, Role... roles) {
+        WarptableClient client = guest(username);
+        get(client.account().register(username, ServerFixture.PASSWORD));
+        get(administrator.account().setRoles(username, roles));
+        return connect(settings().withToken(client.token()));
+    }
+
+    /** With a username that no other test has. */
+    static WarptableClient account() {
+        return account("player" + NAMES.incrementAndGet());
+    }
+
+    static TournamentPlan.Builder plan() {
+        return TournamentPlan.newBuilder().setName("Open").setSetup(DUEL);
+    }
+
+    static RemoteTournament create(TournamentPlan.Builder plan) {
+        return get(organiser.tournaments().create(plan.build()));
+    }
+
+    static RemoteTournament enter(WarptableClient player, String idOrInvitation) {
+        RemoteTournament own = player.tournaments().get(idOrInvitation);
+        get(own.enter(Enter.getDefaultInstance()));
+        return own;
+    }
+
+    static List<Entrant> add(RemoteTournament event, String... names) {
+        return get(event.addEntrants(
+                        AddEntrants.newBuilder().setCsv(ByteString.copyFromUtf8(String.join("\n", names)))))
+                .getEntrantsList();
+    }
+
+    static List<Pairing> awaitRound(RemoteTournament event, int round, RoundStatus status) {
+        get(event.follow(info ->
+                info.getRoundsCount() < round || info.getRounds(round - 1).getStatus() != status));
+        return get(event.pairings(round));
+    }
+
+    /** Joins the player's next match. */
+    static RemoteMatch attend(WarptableClient player) {
+        Agenda agenda = get(player.matchmaking().follow(now -> now.getAppointmentsCount() == 0));
+        return get(player.matchmaking().attend(agenda.getAppointments(0).getMatchId()));
+    }
+
+    static void awaitBeginning(RemoteMatch match) {
+        Client.until(() -> match.view().hasBegun());
+    }
+
+    static GameResult result(GameOutcome outcome, int scoreA, int scoreB) {
+        return GameResult.newBuilder()
+                .setOutcome(outcome)
+                .setScoreA(scoreA)
+                .setScoreB(scoreB)
+                .build();
+    }
+
+    static List<String> log(RemoteTournament event) {
+        return get(event.log()).stream().map(LogLine::getText).toList();
+    }
+
+    static Rung rung(WarptableClient player, boolean bots) {
+        return get(player.matchmaking()
+                        .ladder(ShowLadder.newBuilder().setBots(bots).build()))
+                .getYou();
+    }
+}
