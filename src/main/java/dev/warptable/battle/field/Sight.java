@@ -21,6 +21,9 @@ public final class Sight {
     private final List<ModelCard> hulls = new ArrayList<>();
     private final List<Base> hullBases = new ArrayList<>();
 
+    /** Terrain, then hulls. What blocked one line is tried first, since it usually blocks the next. */
+    private int lastInTheWay;
+
     public Sight(Battle battle) {
         this.battle = battle;
         this.terrain = battle.lineup().terrain();
@@ -81,24 +84,28 @@ public final class Sight {
     }
 
     private boolean isClear(ModelCard a, Coordinate from, ModelCard b, Coordinate to) {
-        for (int i = 0; i < terrain.size(); i++) {
-            Terrain piece = terrain.get(i);
-            boolean blocks = switch (piece.kind()) {
-                case SOLID, HEAVY_COVER -> piece.outline().lengthInside(from, to) > 0;
-                case MEDIUM_COVER -> piece.outline().lengthInside(from, to) > MEDIUM_DEPTH;
-                case LIGHT_COVER, DANGEROUS, IMPASSABLE -> false;
-            };
-            if (blocks) {
-                return false;
-            }
-        }
-        for (int i = 0; i < hulls.size(); i++) {
-
-            if (hulls.get(i) != a && hulls.get(i) != b && hullBases.get(i).isCutBy(from, to)) {
+        int count = terrain.size() + hulls.size();
+        for (int i = 0; i < count; i++) {
+            int next = lastInTheWay + i < count ? lastInTheWay + i : lastInTheWay + i - count;
+            int hull = next - terrain.size();
+            if (hull < 0
+                    ? blocks(terrain.get(next), from, to)
+                    : hulls.get(hull) != a
+                            && hulls.get(hull) != b
+                            && hullBases.get(hull).isCutBy(from, to)) {
+                lastInTheWay = next;
                 return false;
             }
         }
         return true;
+    }
+
+    private static boolean blocks(Terrain piece, Coordinate from, Coordinate to) {
+        return switch (piece.kind()) {
+            case SOLID, HEAVY_COVER -> piece.outline().lengthInside(from, to) > 0;
+            case MEDIUM_COVER -> piece.outline().lengthInside(from, to) > MEDIUM_DEPTH;
+            case LIGHT_COVER, DANGEROUS, IMPASSABLE -> false;
+        };
     }
 
     /** The best cover save of the area terrain that the model's centre is in, or 0. */

@@ -29,6 +29,8 @@ final class Transports {
     private static final int DREADNOUGHT_BULK = 7;
     private static final int BAY_BULK = 6;
 
+    private static final String TOO_FAR = "Every model must be within 2\" of a facing that has an access point.";
+
     private Transports() {}
 
     /** The transports that have room for the unit and are within range of its every model. Before deployment, range is no bar. */
@@ -63,6 +65,9 @@ final class Transports {
         if (hull.rules().has(Rule.IMPACT_REACTIVE_DOORS) && battle.onTable(transport)) {
             return "Its doors have blown, so nothing can embark again.";
         }
+        if (battle.onTable(unit) && !battle.footprint(unit).mayBeWithin(battle.footprint(transport), range)) {
+            return TOO_FAR;
+        }
         List<ModelCard> load = new ArrayList<>(battle.standing(unit));
         for (UnitCard aboard : Placing.passengers(battle, transport)) {
             if (!hull.is(SubType.SUPER_HEAVY)) {
@@ -72,7 +77,7 @@ final class Transports {
         }
         String unfit = takesAsWalker(hull, load) ? null : whyNotCarry(hull, load);
         if (unfit == null && battle.onTable(unit) && battle.any(unit, model -> !isAtDoor(battle, model, hull, range))) {
-            return "Every model must be within 2\" of a facing that has an access point.";
+            return TOO_FAR;
         }
         return unfit;
     }

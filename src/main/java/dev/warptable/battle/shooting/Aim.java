@@ -73,10 +73,11 @@ final class Aim {
         for (int i = 0; i < shooters.size(); i++) {
             ModelCard model = shooters.get(i);
             double gap = enemy.gapTo(bases.get(i));
-            List<Shot> shots = shots(model, gap);
-            inRange |= !shots.isEmpty();
-            if (!shots.isEmpty() && (sight.sees(model, target) || shots.stream().anyMatch(this::isIndirect))) {
-                return null;
+            if (hasShot(model, gap, false)) {
+                inRange = true;
+                if (sight.sees(model, target) || hasShot(model, gap, true)) {
+                    return null;
+                }
             }
         }
         return inRange
@@ -84,8 +85,20 @@ final class Aim {
                 : "No usable weapon is in range of the target.";
     }
 
-    private boolean isIndirect(Shot shot) {
-        return kind == AttackKind.ATTACK_KIND_SHOOTING && shot.mode().rules().has(Rule.BARRAGE);
+    private boolean isIndirect(WeaponMode mode) {
+        return kind == AttackKind.ATTACK_KIND_SHOOTING && mode.rules().has(Rule.BARRAGE);
+    }
+
+    /** Stops at the first, since every offer to shoot asks this for each model and each target. */
+    private boolean hasShot(ModelCard model, double gap, boolean indirect) {
+        for (Gun gun : model.guns()) {
+            for (WeaponMode mode : gun.modes()) {
+                if ((!indirect || isIndirect(mode)) && reaches(mode, gap) && canFire(model, new Shot(gun, mode))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private List<Shot> shots(ModelCard model, double gap) {
@@ -127,15 +140,23 @@ final class Aim {
         if (!model.is(ModelType.VEHICLE)) {
             return true;
         }
-        Hull hull = battle.hull(model);
+
         return (shot.defensive()
                         || !isReaction(kind)
                         || (kind == AttackKind.ATTACK_KIND_INTERCEPT && rules.has(Rule.RAPID_TRACKING)))
                 && !battle.state(model)
                         .getFiredWeaponsList()
                         .contains(shot.gun().index())
-                && battle.footprint(target).bases().stream()
-                        .anyMatch(enemy -> shot.gun().mount().covers(hull, enemy));
+                && covers(shot.gun(), battle.hull(model));
+    }
+
+    private boolean covers(Gun gun, Hull hull) {
+        for (Base enemy : battle.footprint(target).bases()) {
+            if (gun.mount().covers(hull, enemy)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** With {@code grenade}, the one throw that a unit may make in place of its volley. */
@@ -147,7 +168,7 @@ final class Aim {
             shots.removeIf(shot -> shot.mode().rules().has(Rule.GRENADE) != grenade);
             boolean blind = !shots.isEmpty() && !sight.sees(model, target);
             if (blind) {
-                shots.removeIf(shot -> !isIndirect(shot));
+                shots.removeIf(shot -> !isIndirect(shot.mode()));
             }
             if (shots.isEmpty()) {
                 continue;

@@ -1,13 +1,11 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.battle.state.WeaponMode;
-import dev.warptable.content.Names;
 import java.util.List;
 import java.util.function.Predicate;
 import org.locationtech.jts.geom.Coordinate;
@@ -18,9 +16,7 @@ record Template(int length, int halfWidth) {
     private static final Template HELLSTORM = new Template(1600, 225);
 
     static Template of(WeaponMode mode) {
-        return mode.rules().variants(Rule.TEMPLATE).stream().anyMatch(rule -> Names.same(rule.argument(), "Hellstorm"))
-                ? HELLSTORM
-                : FLAME;
+        return mode.hellstorm() ? HELLSTORM : FLAME;
     }
 
     /**

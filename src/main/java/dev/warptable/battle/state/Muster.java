@@ -4,6 +4,7 @@ import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Shift;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.UnitSheet;
@@ -111,7 +112,10 @@ final class Muster {
                         profile,
                         new SpecialRules(profile.rules()),
                         profile.psychic(),
-                        Names.among("Assault", profile.traits())));
+                        Names.among("Assault", profile.traits()),
+                        profile.rules().stream()
+                                .anyMatch(rule ->
+                                        rule.rule() == Rule.TEMPLATE && Names.same(rule.argument(), "Hellstorm"))));
     }
 
     private MeleeMode mode(MeleeProfile profile) {

@@ -4,7 +4,8 @@ import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.Rule;
 
 /** A ranged profile, numbered within its match so that a fire group can name it. */
-public record WeaponMode(int number, RangedProfile profile, SpecialRules rules, boolean psychic, boolean assault) {
+public record WeaponMode(
+        int number, RangedProfile profile, SpecialRules rules, boolean psychic, boolean assault, boolean hellstorm) {
     /** Whether firing it is a decision in itself: it can run out or hit friends, or has a Shot Selector. */
     public boolean needsThought() {
         return rules.has(Rule.LIMITED)
