@@ -9,5 +9,5 @@ export const roleplayingGames = ({ rulesets = [] }) => rulesets.filter(({ rulese
 /** @param {string} ruleset @param {{saved?: string, for?: string}} [more] */
 export const characterLink = (ruleset, more) => `#${new URLSearchParams({ character: ruleset, ...more })}`;
 
-/** How long a bot takes over each decision, so that people can follow it. */
-export const BOT_PACE_MS = 600;
+/** The name of the bot that can play a game master's characters. @param {Welcome} welcome @param {string} [ruleset] */
+export const characterRunner = ({ bots }, ruleset = '') => bots?.find(({ delegateRulesets }) => delegateRulesets?.includes(ruleset))?.name;

@@ -1,27 +1,29 @@
 import { useState } from 'preact/hooks';
+import { delegate, seatBot } from '../lobby/bots.js';
 import { BringField, broughtBy } from '../lobby/bring.js';
 import { catalogueOf, matchLink } from '../lobby/catalogue.js';
 import { SettingFields, setupOf } from '../lobby/setup.js';
 import { ClockFields, timeOf } from '../lobby/terms.js';
 import { freshEntropy } from '../match/dice.js';
+import { keepOpening } from '../match/use-match.js';
 import { uploaded } from '../net/files.js';
 import { useSession } from '../net/session.js';
 import { Check, Field, Form, Select } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
-import { BOT_PACE_MS, roleplayingGames } from './games.js';
+import { characterRunner, roleplayingGames } from './games.js';
 
 const OWN_FILE = '';
 const MOST_PLAYERS = 8;
 
 /** @param {{asMaster: boolean, onClose: () => void}} props Otherwise the creator plays a character, and a bot is game master. */
 export function NewEncounter({ asMaster, onClose }) {
-  const { welcome, request } = useSession();
+  const { welcome, request, connection } = useSession();
   const games = roleplayingGames(welcome);
   const [ruleset, setRuleset] = useState(games[0].ruleset ?? '');
   const [ownFile, setOwnFile] = useState(false);
   const catalogue = catalogueOf(welcome, ruleset);
-  const bot = welcome.bots?.find(({ delegateRulesets }) => delegateRulesets?.includes(ruleset))?.name;
+  const bot = characterRunner(welcome, ruleset);
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function create(values, form) {
@@ -37,12 +39,13 @@ export function NewEncounter({ asMaster, onClose }) {
         ...(asMaster ? { document: encounter } : { seat: 1, document: await broughtBy(form) }),
       },
     });
+    if (Number(values.friends) === 0) keepOpening(connection, matchId);
     try {
       await request({ addEntropy: { matchId, entropy: freshEntropy() } });
-      if (values.delegate) await request({ delegate: { matchId, bot, paceMillis: BOT_PACE_MS } });
-      if (!asMaster) await request({ seatBot: { matchId, bot, paceMillis: BOT_PACE_MS, document: encounter } });
+      if (values.delegate) await delegate(request, matchId, bot);
+      if (!asMaster) await seatBot(request, matchId, bot, encounter);
       const spare = (catalogue.documents ?? []).filter(({ title }) => !seats.some(({ brought }) => brought === title));
-      for (let i = 0; i < bots; i++) await request({ seatBot: { matchId, bot, paceMillis: BOT_PACE_MS, document: { name: spare[i]?.id } } });
+      for (let i = 0; i < bots; i++) await seatBot(request, matchId, bot, { name: spare[i]?.id });
     } catch (refused) {
       await request({ play: { matchId, command: { concede: {} } } });
       throw refused;

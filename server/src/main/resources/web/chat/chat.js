@@ -67,8 +67,9 @@ export function Chat({ talk, info }) {
 }
 
 /** @param {MatchInfo} info */
-function whoHears({ yourSeat, result, terms }) {
+function whoHears({ yourSeat, result, status, terms }) {
   if (result) return 'The match is over, so players and spectators hear each other.';
+  if (yourSeat === undefined && status === 'MATCH_STATUS_OPEN') return 'The players will hear you once you have taken a seat.';
   if (yourSeat === undefined) return 'The players will not see what spectators say until the match is over.';
   return `The other players hear you, and so do spectators${terms?.spectatorDelaySeconds ? ', after their delay' : ''}.`;
 }

@@ -6,15 +6,12 @@ import { html } from '../ui/html.js';
 import { ARROWS, distance, pointList, spotOf } from '../ui/surface.js';
 import { toastProblem } from '../ui/toast.js';
 import { placed } from './map.js';
-import { isMove, verbOf } from './verbs.js';
+import { isMove } from './verbs.js';
 /** @import {Option, PlacementParameter} from 'protocol' */
 /** @import {Spot} from '../ui/camera.js' */
 /** @import {Drag} from '../ui/surface.js' */
 /** @import {Scene, Token} from './scene.js' */
 /** @import {Stage} from './encounter-screen.js' */
-
-// A drag takes the first of these that goes far enough.
-const GAITS = ['move', 'full-move', 'run'];
 
 const toward = (/** @type {Spot} */ spot) => ({ placement: { toward: spot } });
 
@@ -45,11 +42,8 @@ export function useAiming({ game, scene, draft, interventions, select }) {
     const moves = (/** @type {Option[]} */ options) => options.filter((option) => isMove(option) && option.subjects?.[0] === token.id);
     const inTurn = moves(ownDecision(game)?.options ?? []);
     if (inTurn.length > 0) {
-      const inHand = inTurn.find(({ id }) => id === draft.option?.id);
-      const usual = inTurn.filter((option) => GAITS.includes(verbOf(option)));
-      const aim = (/** @type {Spot} */ to) => draft.choose(
-        inHand ?? usual.find(({ parameters = [] }) => reachOf(token.at, parameters[0].placement) >= distance(token.at, to)) ?? usual.at(-1) ?? inTurn[0],
-        { to: toward(snapped(to)) });
+      const gait = inTurn.find(({ id }) => id === draft.option?.id) ?? inTurn[0];
+      const aim = (/** @type {Spot} */ to) => draft.choose(gait, { to: toward(snapped(to)) });
       return { move: aim, drop: aim };
     }
     const option = interventions.find(({ id }) => id === 'place') ?? moves(interventions)[0];
@@ -126,5 +120,5 @@ export function Aim({ stage, sketch }) {
 const Landing = ({ scene, at, text }) => html`
   <g style=${placed(at)}>
     <circle class="landing" r=${scene.cell / 2} />
-    <g style=${placed({ x: 0, y: -scene.cell / 2 })}><text class="legend" y="-8">${text}</text></g>
+    <g style=${placed({ x: 0, y: -scene.cell / 2 })}><text class="caption" y="-8">${text}</text></g>
   </g>`;

@@ -1,4 +1,5 @@
 // The server's odds for a power, before it is used.
+import { Chance, percent } from '../ui/chance.js';
 import { html } from '../ui/html.js';
 import { capitalised } from '../ui/words.js';
 import { useForecast } from './preview.js';
@@ -7,9 +8,6 @@ import { useForecast } from './preview.js';
 
 /** @type {Record<string, string | undefined>} */
 const HEADINGS = { works: 'Works', phenomena: 'Phenomena', perils: 'Perils' };
-
-/** Only a certainty shows as 0% or 100%. @param {number} chance */
-const percent = (chance) => (chance > 0 && chance < 0.005 ? '<1%' : chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`);
 
 /** @param {{row: Prospect}} props */
 const Bar = ({ row: { name, chance = 0, fraction } }) => html`
@@ -24,9 +22,9 @@ export function CastOdds({ stage, option, rating }) {
   return html`
     ${effect && html`<small>${capitalised(effect)}</small>`}
     ${rating ? html`<${Ratings} stage=${stage} option=${option} rating=${rating} report=${report} />` : html`
-      <dl class="prospects" aria-label="Odds">
-        ${report?.odds?.filter((row, i) => i === 0 || row.chance).map((row) => html`<dt>${row.label}</dt><dd><${Bar} row=${row} /></dd>`)}
-      </dl>`}
+      <div class="stack tight" role="group" aria-label="Odds">
+        ${report?.odds?.filter((row, i) => i === 0 || row.chance).map((row) => html`<${Chance} prospect=${row} />`)}
+      </div>`}
     ${area && html`<p class="caught"><b>In the area:</b> ${names.join(', ') || 'nobody'}</p>`}
     ${problem && html`<small>${problem.message}</small>`}`;
 }

@@ -68,7 +68,7 @@ export default function EncounterScreen({ game }) {
     draft,
     preview: usePreview(game, draft),
     interventions,
-    selected: scene.tokens.has(chosen) ? chosen : own?.id ?? scene.acting,
+    selected: scene.tokens.has(chosen) ? chosen : own?.id ?? scene.acting ?? scene.onMap[0]?.id,
     select(id) {
       setChosen(id);
       setTab('sheet');

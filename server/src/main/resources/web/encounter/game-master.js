@@ -1,7 +1,8 @@
 // The game master's controls. Each is one of the server's interventions, and shows only while it is on offer.
 import { useState } from 'preact/hooks';
 import { CharacterForm } from '../characters/character-form.js';
-import { BOT_PACE_MS } from '../characters/games.js';
+import { characterRunner } from '../characters/games.js';
+import { delegate } from '../lobby/bots.js';
 import { useSession } from '../net/session.js';
 import { Button, Check } from '../ui/controls.js';
 import { confirmed, Dialog } from '../ui/dialog.js';
@@ -74,11 +75,11 @@ export function GameMaster({ stage }) {
 }
 
 /** @param {{stage: Stage}} props */
-function Delegate({ stage: { game: { info, live } } }) {
+function Delegate({ stage: { game: { info } } }) {
   const { welcome, request } = useSession();
-  const bot = welcome.bots?.find(({ delegateRulesets }) => delegateRulesets?.includes(info.setup?.ruleset ?? ''))?.name;
+  const bot = characterRunner(welcome, info.setup?.ruleset);
   const delegated = Boolean(info.seats?.[GAME_MASTER].delegate);
-  const toggle = () => request({ delegate: { matchId: live?.address ?? '', bot: delegated ? '' : bot, paceMillis: BOT_PACE_MS } }).catch(toastProblem);
+  const toggle = () => delegate(request, info.matchId, delegated ? '' : bot).catch(toastProblem);
   return bot && html`<${Check} checked=${delegated} onChange=${toggle}>Let a bot play my characters' turns<//>`;
 }
 

@@ -16,7 +16,7 @@ export function Initiative({ stage: { game, scene, selected, select } }) {
   return html`
     <div class="initiative">
       <div class="round">
-        ${!scene.inInitiative ? html`<h2>Free play</h2>` : scene.round ? html`<span class="eyebrow">Round</span><h2>${scene.round}</h2>` : html`<h2>Initiative</h2>`}
+        ${game.mirror.result ? html`<h2>Over</h2>` : !scene.inInitiative ? html`<h2>Free play</h2>` : scene.round ? html`<span class="eyebrow">Round</span><h2>${scene.round}</h2>` : html`<h2>Initiative</h2>`}
         <${Bank} game=${game} seat=${game.seat ?? game.mirror.decision?.seat ?? 0} />
       </div>
       <ol ref=${list} class="plain" aria-label="Initiative">
@@ -26,9 +26,9 @@ export function Initiative({ stage: { game, scene, selected, select } }) {
           const player = controller === GAME_MASTER ? '' : controller === game.seat ? 'you' : playerName(game.info, controller);
           return html`
             <li key=${token.id} aria-current=${token.id === scene.acting}>
-              <button type="button" class=${classes({ fallen: token.fallen, selected: token.id === selected })} onClick=${() => select(token.id)}>
+              <button type="button" title=${token.name} class=${classes({ fallen: token.fallen, selected: token.id === selected })} onClick=${() => select(token.id)}>
                 <${Portrait} token=${token} />
-                <span><b><bdi>${token.name}</bdi></b><small>${player && state === 'unhurt' ? html`<bdi>${player}</bdi>` : state}</small></span>
+                <span><b><bdi>${token.name}</bdi></b><small><bdi>${state === 'unhurt' ? player || state : player === 'you' ? `you, ${state}` : state}</bdi></small></span>
                 ${scene.inInitiative && token.initiative !== undefined && html`<i title="Initiative">${token.initiative}</i>`}
               </button>
             </li>`;

@@ -1,6 +1,7 @@
 // What is drawn on an encounter's map, from the floor up.
+import { useMemo } from 'preact/hooks';
 import { classes, html } from '../ui/html.js';
-import { pointList, spotOf } from '../ui/surface.js';
+import { distance, pointList, spotOf } from '../ui/surface.js';
 import { effectWords } from './scene.js';
 import { Face, TOKEN_RADIUS } from './token.js';
 /** @import {Event} from 'protocol' */
@@ -9,6 +10,7 @@ import { Face, TOKEN_RADIUS } from './token.js';
 
 /** @typedef {{candidates: number[], picked: number[]}} Picking */
 
+const AROUND = [0.75, 1.4].flatMap((far) => [2, 6, 0, 4, 1, 3, 5, 7].map((eighth) => ({ x: far * Math.cos((eighth * Math.PI) / 4), y: far * Math.sin((eighth * Math.PI) / 4) })));
 const TILE = 7;
 // Each stone has a shade of its own, the same on every visit.
 const FLAGSTONES = Array.from({ length: TILE * TILE }, (_, i) => html`
@@ -28,7 +30,7 @@ export const Floor = ({ scene: { size, cell, zones } }) => html`
   <rect class="floor" width=${size.x} height=${size.y} fill="url(#lamplight)" />
   <rect width=${size.x} height=${size.y} fill="url(#flags)" />
   ${zones.map(({ name, centre, radius = 0 }) => html`
-    <g class="zone" style=${placed(spotOf(centre))}><circle r=${radius} /><g style=${placed({ x: 0, y: -radius })}><text class="legend" y="16">${name}</text></g></g>`)}`;
+    <g class="region" style=${placed(spotOf(centre))}><circle r=${radius} /><g style=${placed({ x: 0, y: -radius })}><text class="caption" y="16">${name}</text></g></g>`)}`;
 
 /** @param {{scene: Scene} & Picking} props */
 export const Walls = ({ scene, candidates, picked }) => scene.walls.map(({ id, ends }) => html`
@@ -36,12 +38,23 @@ export const Walls = ({ scene, candidates, picked }) => scene.walls.map(({ id, e
     <polyline class="grip" points=${pointList(ends)} /><polyline class="footing" points=${pointList(ends)} /><polyline class="stone" points=${pointList(ends)} />
   </g>`);
 
+/** Characters may share a place, and are then drawn side by side. The fallen come first, to lie beneath. @param {Scene} scene */
+function spreadOut({ onMap, cell }) {
+  /** @type {Token[]} */
+  const drawn = [];
+  for (const token of [...onMap].sort((a, b) => Number(a.fallen) - Number(b.fallen))) {
+    const places = [token.at, ...AROUND.map(({ x, y }) => ({ x: token.at.x + x * cell, y: token.at.y + y * cell }))];
+    drawn.push({ ...token, at: places.find((place) => drawn.every(({ at }) => distance(at, place) >= 0.7 * cell)) ?? token.at });
+  }
+  return drawn.reverse();
+}
+
 /** @param {{scene: Scene, selected?: number, events: Event[], sequence: number} & Picking} props */
 export function Tokens({ scene, selected, candidates, picked, events, sequence }) {
-  const ordered = [...scene.onMap].sort((a, b) => Number(b.fallen) - Number(a.fallen));
-  // In a crowd, a name would cover whoever stands below.
-  const isNamed = (/** @type {Token} */ { at, fallen }) => !fallen && !ordered.some((other) => !other.fallen
-    && Math.abs(other.at.x - at.x) < 1.4 * scene.cell && other.at.y > at.y && other.at.y - at.y < 1.4 * scene.cell);
+  const ordered = useMemo(() => spreadOut(scene), [scene]);
+  // In a crowd, a name would cover a neighbour or its name.
+  const isNamed = (/** @type {Token} */ { id, at, fallen }) => !fallen && !ordered.some((other) => other.id !== id && !other.fallen
+    && Math.abs(other.at.x - at.x) < 1.4 * scene.cell && other.at.y > at.y - scene.cell / 2 && other.at.y - at.y < 1.4 * scene.cell);
   return html`
     <g style=${{ '--natural': scene.cell / 2 / (TOKEN_RADIUS + 2) }}>
       ${ordered.map((token) => html`
@@ -50,7 +63,7 @@ export function Tokens({ scene, selected, candidates, picked, events, sequence }
           candidate: candidates.includes(token.id), picked: picked.includes(token.id) })}>
           <title>${[token.name, token.health, ...token.effects.map(effectWords)].filter(Boolean).join(', ')}</title>
           <g class="body">
-            <circle class="halo" r="28" />
+            <circle class="aura" r="28" />
             <${Face} token=${token} />
             ${picked.includes(token.id) && html`<path class="sights" d="M0-36v12M0 36v-12M-36 0h12M36 0h-12" />`}
             ${token.effects.length > 0 && html`<g class="count"><circle cx="17" cy="-17" r="8" /><text x="17" y="-13">${token.effects.length}</text></g>`}
@@ -67,6 +80,6 @@ function Flashes({ token, events }) {
   const own = events.flatMap(({ d100, d20 }) => d100 ?? d20 ?? []).filter(({ who }) => who?.id === token.id);
   const did = (/** @type {string[]} */ ...kinds) => own.some((event) => kinds.some((kind) => kind in event));
   return html`
-    ${did('powerUsed', 'castBegan', 'manifested') && html`<circle class="flash warp" r="24" />`}
-    ${did('damaged', 'wounded', 'backlash') && html`<circle class="flash harm" r="24" />`}`;
+    ${did('powerUsed', 'castBegan', 'manifested') && html`<circle class="burst warp" r="24" />`}
+    ${did('damaged', 'wounded', 'backlash') && html`<circle class="burst harm" r="24" />`}`;
 }

@@ -3,6 +3,7 @@ import { ParameterControl } from '../match/parameters.js';
 import { Button, Field, Form } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { spotOf } from '../ui/surface.js';
+import { capitalised } from '../ui/words.js';
 import { CastOdds } from './cast.js';
 import { CharacterFile } from './character-file.js';
 import { inUnits, UNIT } from './scene.js';
@@ -32,11 +33,16 @@ export function OptionForm({ stage, option, back }) {
   const rating = power ? option.parameters?.find(({ name, number }) => name === 'rating' && number) : undefined;
   const hint = guidance(option);
   const places = option.parameters?.filter(({ placement }) => placement) ?? [];
+  function submit() {
+    if (option.id === 'wall' && !draft.values.from && !draft.values.to) throw new Error('Draw the wall on the map, or give its ends in numbers.');
+    return draft.submit();
+  }
   return html`
-    <${Form} key=${option.id} kind=${power ? 'warp' : 'primary'} onSubmit=${draft.submit}
+    <${Form} key=${option.id} kind=${power ? 'warp' : 'primary'} onSubmit=${submit}
       submit=${!power ? 'Confirm' : verbOf(option) === 'power' ? 'Use the power' : 'Cast it'}
       actions=${back && html`<${Button} kind="quiet" onClick=${draft.clear}>${option.id === 'wall' ? 'Done' : 'Back'}<//>`}>
       <h3 class="chosen">${option.label}</h3>
+      ${isMove(option) && !draft.intervention && html`<${Gaits} stage=${stage} option=${option} />`}
       ${power && html`<${CastOdds} stage=${stage} option=${option} rating=${rating} />`}
       ${hint && html`<p class="muted">${hint}</p>`}
       <div class="parameters">
@@ -50,6 +56,18 @@ export function OptionForm({ stage, option, back }) {
           ${places.map((parameter) => html`<${Coordinates} key=${parameter.name} stage=${stage} parameter=${parameter} />`)}
         </details>`}
     <//>`;
+}
+
+/** The other ways to the same place. @param {{stage: Stage, option: Option}} props */
+function Gaits({ stage: { game, draft }, option }) {
+  const gaits = game.mirror.decision?.options?.filter((other) => isMove(other) && other.subjects?.[0] === option.subjects?.[0]) ?? [];
+  return gaits.length > 1 && html`
+    <div class="row toolbox" role="group" aria-label="Ways to move">
+      ${gaits.map((gait) => html`
+        <${Button} key=${gait.id} kind="small" title=${gait.label} aria-pressed=${gait.id === option.id} onClick=${() => draft.choose(gait, draft.values)}>
+          ${capitalised(verbOf(gait).replace('-', ' '))}
+        <//>`)}
+    </div>`;
 }
 
 /** @param {{stage: Stage, parameter: Parameter}} props */

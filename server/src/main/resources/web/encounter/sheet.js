@@ -37,7 +37,8 @@ export function Sheet({ stage }) {
       ${[...new Set(facts.flatMap(({ group }) => group ?? []))].map((group) => html`
         <${Group} key=${group} title=${group} facts=${facts.filter((fact) => fact.group === group)} />`)}
       ${own.length > 0 && html`<h4>At any time</h4><${OptionList} intervention options=${own} draft=${draft} />`}
-      ${game.live && !token.readable && html`<p class="muted">Only its player and the game master see its sheet.</p>`}
+      ${facts.length === 0 && !(game.live && token.readable) && html`
+        <p class="muted">${game.live ? 'Only its player and the game master see its sheet.' : 'A replay shows conditions and wounds, but not the sheet.'}</p>`}
     </article>`;
 }
 

@@ -13,6 +13,9 @@ export const botsFor = ({ bots = [] }, ruleset = '') => bots.filter(({ rulesets 
 /** @param {SignedIn['request']} request @param {string} matchId @param {string} [bot] @param {Document} [document] */
 export const seatBot = (request, matchId, bot, document) => request({ seatBot: { matchId, bot, document, paceMillis: PACE_MS } });
 
+/** Hands a game master's characters to a bot or, with none, back. @param {SignedIn['request']} request @param {string} matchId @param {string} [bot] */
+export const delegate = (request, matchId, bot) => request({ delegate: { matchId, bot, paceMillis: PACE_MS } });
+
 /**
  * Creates a match and opens it. With a bot, that takes every other seat.
  * @param {SignedIn} session @param {CreateMatch} create @param {string} [bot] @param {Document} [document] the bot's

@@ -15,17 +15,17 @@ export const Dice = ({ roll: { dice = [], sides, target = 0 } }) => html`
     ${dice.map((face) => html`<span class="die ${sides === 6 ? `pips-${face}` : ''} ${face < target ? 'low' : ''}">${face}</span>`)}
   </span>`;
 
-/** A line whose rolls, written as "[3 5]", are drawn in their places. @param {{line: Line}} props */
+/** A line whose rolls, written as "[3 5]", "[3, 5]" or one face after a colon, are drawn in their places. @param {{line: Line}} props */
 export function Narrated({ line: { text, event } }) {
   /** @type {ComponentChildren[]} */
   const parts = [];
   let rest = text;
   for (const roll of event.rolls ?? []) {
-    const written = `[${roll.dice?.join(' ')}]`;
-    const at = rest.indexOf(written);
-    if (at < 0) continue;
-    parts.push(rest.slice(0, at), html`<${Dice} roll=${roll} />`);
-    rest = rest.slice(at + written.length);
+    const faces = roll.dice?.join(',? ');
+    const written = new RegExp(`\\[${faces}]|(?<=: )${faces}(?=[+-]\\d+ makes | against |\\.$)`).exec(rest);
+    if (!written) continue;
+    parts.push(rest.slice(0, written.index), html`<${Dice} roll=${roll} />`);
+    rest = rest.slice(written.index + written[0].length);
   }
   return [...parts, rest];
 }

@@ -27,7 +27,8 @@ export default function MatchPage({ value: address }) {
     return html`<${GameScreen} game=${{ ...game, slots }} />`;
   }
   if (game.info.status === 'MATCH_STATUS_OPEN') {
-    return html`<${WaitingRoom} game=${game}><div class="chat-box"><${Chat} talk=${talk} info=${game.info} /></div><//>`;
+    const chatty = game.seat !== undefined || talk.lines.length > 0;
+    return html`<${WaitingRoom} game=${game}>${chatty && html`<div class="chat-box"><${Chat} talk=${talk} info=${game.info} /></div>`}<//>`;
   }
   if (game.info.result) return dead('This match is over', game.info.result.reason);
   return game.info.terms?.spectatorDelaySeconds

@@ -21,7 +21,7 @@ export function Fairness({ record, ...position }) {
             <b>${(open + hidden).toLocaleString()} dice check out</b><br />
             <small>
               This browser has rolled them again from the secret that the server committed to before play.
-              ${unchecked > 0 && ` ${unchecked} hidden ones are for the game master to check.`}
+              ${unchecked > 0 && ` ${unchecked} hidden ones are left for the game master.`}
             </small>
           </div>
         </div>`}

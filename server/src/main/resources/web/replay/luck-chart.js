@@ -19,6 +19,8 @@ function inWords(deviations) {
 export function LuckChart({ record, stops, moment, seek }) {
   const { match: info = { matchId: '' }, entries = [] } = record;
   const rollers = (info.luck ?? []).map((luck, seat) => ({ ...luck, seat })).filter(({ rolled }) => rolled);
+  /** Bots share a name. @param {number} seat */
+  const nameOf = (seat) => (info.seats?.some((other, i) => i !== seat && other.playerName === playerName(info, seat)) && info.seats[seat].brought) || playerName(info, seat);
   const x = (/** @type {number} */ at) => LEFT + (at / Math.max(1, stops.length - 1)) * (WIDTH - LEFT - RIGHT);
 
   const drawing = useMemo(() => {
@@ -51,7 +53,7 @@ export function LuckChart({ record, stops, moment, seek }) {
         ${drawing}<path class="now" d="M${x(moment)} 0V${HEIGHT}" />
       </svg>
       <${Table} label="Luck" rows=${rollers} columns=${[
-        { title: 'Side', cell: (/** @type {Roller} */ { seat }) => html`<${Emblem} seat=${seat} /> <bdi>${playerName(info, seat)}</bdi>` },
+        { title: 'Side', cell: (/** @type {Roller} */ { seat }) => html`<${Emblem} seat=${seat} /> <bdi>${nameOf(seat)}</bdi>` },
         { title: 'Dice', numeric: true, cell: (/** @type {Roller} */ { rolled }) => rolled },
         { title: 'Luck', numeric: true, cell: (/** @type {Roller} */ { deviations = 0 }) => html`${deviations > 0 ? '+' : ''}${deviations.toFixed(2)} <small>${inWords(deviations)}</small>` },
       ]} />

@@ -11,6 +11,7 @@ import dev.warptable.encounter.state.Labels;
 import dev.warptable.engine.Choice;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.d20.Cast;
+import dev.warptable.proto.encounter.Bonus;
 import dev.warptable.proto.table.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,9 @@ public final class CastPreview {
         Power power = aim.spell().power();
         Report.Builder report = Previews.power(
                 actor.id(),
-                aim.mode().equals(Aim.DISPEL) ? List.of("ends " + power.opposite()) : phrases(aim.spell(), level));
+                aim.mode().equals(Aim.DISPEL)
+                        ? List.of("ends " + power.opposite())
+                        : phrases(aim.spell(), cast.getVersion(), level));
         if (power.radius() > 0 && (cast.hasAt() || power.range() == Power.Range.PERSONAL)) {
             Point centre = cast.hasAt() ? cast.getAt() : actor.at();
             int radius = power.radius() * Scale.UNIT;
@@ -50,23 +53,38 @@ public final class CastPreview {
         return report.build();
     }
 
-    private static List<String> phrases(Spell spell, int level) {
+    private static List<String> phrases(Spell spell, String version, int level) {
         Power power = spell.power();
         List<String> phrases = new ArrayList<>();
         phrases.add(dice(power.damage(), level, "damage"));
         phrases.add(dice(power.heals(), level, "healed"));
-        power.bonuses().stream()
-                .flatMap(boost -> boost.at(level))
-                .forEach(bonus -> phrases.add(Labels.signed(bonus.getAmount()) + " " + bonus.getTo()));
+        for (Power.Version form : power.versions()) {
+            if (form.side() == Power.Side.ALLIES || form.name().equals(version)) {
+                form.bonuses().stream().flatMap(boost -> boost.at(level)).forEach(bonus -> phrases.add(words(bonus)));
+                phrases.add(
+                        form.halves() == null ? "" : "halves " + form.halves().words());
+                phrases.add(form.retort() == null ? "" : dice(form.retort(), level, "damage") + " to a melee attacker");
+            }
+        }
+        power.bonuses().stream().flatMap(boost -> boost.at(level)).forEach(bonus -> phrases.add(words(bonus)));
         phrases.addAll(power.conditions());
         phrases.add(power.orders().isEmpty() ? "" : "gives an order");
         phrases.add(power.summons().isEmpty() ? "" : "summons a creature");
         phrases.add(power.nullifies() == 0 ? "" : "ends or counters other powers");
-        phrases.add(spell.isAtHand() ? power.range().words() : "range " + Squares.SCALE.length(spell.range(level)));
+        phrases.add(
+                spell.isAtHand()
+                        ? (power.radius() > 0
+                                ? "around the caster"
+                                : power.range().words())
+                        : "range " + Squares.SCALE.length(spell.range(level)));
         phrases.add(power.touchAttack() ? "needs a touch attack" : "");
         phrases.add(power.save() == null ? "" : power.save().title() + (power.saveHalves() ? " halves" : " negates"));
         phrases.add(spell.rounds(level) == 0 ? "" : "lasts " + Squares.SCALE.time(spell.rounds(level)));
         return phrases;
+    }
+
+    private static String words(Bonus bonus) {
+        return Labels.signed(bonus.getAmount()) + " " + bonus.getTo();
     }
 
     private static String dice(Power.@Nullable Amount amount, int level, String what) {

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { checkDice } from '../server/src/main/resources/web/replay/dice-check.js';
+import { runningLuck } from '../server/src/main/resources/web/replay/luck.js';
+import { hmac, sha256 } from '../server/src/main/resources/web/replay/sha256.js';
+import { press, shows, site } from './harness.js';
+
+const { visitor } = site(['--public-url', 'https://play.example', '--limit', 'PAGE_BYTES=2000']);
+
+const moment = (page) => page.getByRole('group', { name: 'This step' }).innerText();
+
+test('the page\'s SHA-256 and HMAC agree with Node\'s at every length of padding', () => {
+  for (let length = 0; length < 300; length++) {
+    const [key, bytes] = [randomBytes(32), randomBytes(length)];
+    assert.deepEqual(Buffer.from(sha256(bytes)), createHash('sha256').update(bytes).digest());
+    assert.deepEqual(Buffer.from(hmac(key, bytes)), createHmac('sha256', key).update(bytes).digest());
+  }
+});
+
+test('the first game gives hints, and its replay steps both ways and checks the dice with no WebCrypto', async (t) => {
+  const page = await visitor(t);
+  await page.evaluate(() => Object.defineProperty(crypto, 'subtle', { value: undefined }));
+  await press(page, 'Play now');
+  const curse = page.locator('[data-option^="power/"]');
+  const nullify = page.locator('[data-option^="nullify"]').first();
+  await page.locator('[data-decision]').waitFor();
+  await shows(page.getByRole('complementary', { name: 'Hint' }), /Curse|Step aside|Shoot back|who is hit|They charge/);
+  if (await curse.isVisible()) {
+    await curse.click();
+    await page.locator('[data-decision] form .actions button').first().click();
+  } else if (await nullify.isVisible()) await nullify.click();
+  await shows(page.getByRole('log', { name: 'Log' }), /Resistance Check/);
+  await page.getByRole('tab', { name: 'Match' }).click();
+  await page.getByText('Link for spectators').click();
+  assert.match(await page.getByLabel('Link to this match').inputValue(), /^https:\/\/play\.example\/#match=/);
+  assert.equal(await page.getByText('works only on this computer').count(), 0);
+  await press(page, 'Concede');
+  await press(page.getByRole('dialog'), 'Concede');
+  await page.getByRole('link', { name: 'Replay and dice check' }).click();
+
+  await shows(page, /^Step 1 of/);
+  const opening = await moment(page);
+  await press(page, 'Step forward');
+  await shows(page, /^Step 2 of/);
+  assert.notEqual(await moment(page), opening);
+  await page.keyboard.press('End');
+  await shows(page.getByRole('group', { name: 'This step' }), 'concedes');
+  await page.getByRole('slider', { name: 'Step' }).fill('2');
+  await press(page, 'Step back');
+  await shows(page, /^Step 1 of/);
+  assert.equal(await moment(page), opening);
+  assert.equal(await page.getByRole('log', { name: 'Log' }).getByText('concedes').count(), 0);
+
+  await page.getByRole('tab', { name: 'Dice' }).click();
+  await page.getByRole('img', { name: /luck/ }).waitFor();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the record')]);
+  const record = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  await shows(page, `${record.match.luck.reduce((sum, { rolled }) => sum + rolled, 0)} dice check out`);
+  runningLuck(record.entries.map(({ step }) => step), 2).forEach((line, seat) =>
+    assert.ok(Math.abs(line.at(-1) - (record.match.luck[seat].deviations ?? 0)) < 0.006));
+
+  const forged = (change) => {
+    const copy = structuredClone(record);
+    change(copy);
+    return checkDice(copy).problem;
+  };
+  assert.match(forged(({ entries }) => {
+    const { dice } = entries.flatMap(({ step }) => step.events ?? []).findLast(({ rolls }) => rolls).rolls[0];
+    dice[0] = (dice[0] % 6) + 1;
+  }), /but the secret gives/);
+  assert.match(forged(({ match }) => (match.keys[0].secret = '0'.repeat(64))), /does not match its commitment/);
+  assert.match(forged(({ match }) => match.keys.push(match.keys[0])), /never announced/);
+});
