@@ -23,14 +23,9 @@ test('the first game gives hints, and its replay steps both ways and checks the 
   const page = await visitor(t);
   await page.evaluate(() => Object.defineProperty(crypto, 'subtle', { value: undefined }));
   await press(page, 'Play now');
-  const curse = page.locator('[data-option^="power/"]');
-  const nullify = page.locator('[data-option^="nullify"]').first();
-  await page.locator('[data-decision]').waitFor();
-  await shows(page.getByRole('complementary', { name: 'Hint' }), /Curse|Step aside|Shoot back|who is hit|They charge/);
-  if (await curse.isVisible()) {
-    await curse.click();
-    await page.locator('[data-decision] form .actions button').first().click();
-  } else if (await nullify.isVisible()) await nullify.click();
+  await shows(page.getByRole('complementary', { name: 'Hint' }), 'Begin with a Curse');
+  await page.locator('[data-option^="power/"]').click();
+  await page.locator('[data-decision] form .actions button').first().click();
   await shows(page.getByRole('log', { name: 'Log' }), /Resistance Check/);
   await page.getByRole('tab', { name: 'Match' }).click();
   await page.getByText('Link for spectators').click();

@@ -13,7 +13,7 @@ const HINTS = [
   { kind: 'window.START_PHASE', offers: 'power/', title: 'Begin with a Curse',
     text: 'Choose Dread Chorus, then up to three enemy units. Each that fails to resist can barely aim. A double on their dice brings Perils on you.' },
   { kind: 'move.', title: 'Head for the markers',
-    text: 'Drag a unit toward a marker: the beacon in the middle is worth 2 each turn. Keep your captain in sight of your troops. Pass when you are done.' },
+    text: 'Drag a unit toward a marker: the beacon in the middle is worth 2 each turn. Keep your captain in sight of your troops. End the sub-phase when you are done.' },
   { kind: 'shooting.', title: 'Open fire', text: 'Choose a unit and its target; you see the odds before you commit. A destroyed unit is worth a point.' },
   { offers: 'return-fire', title: 'Shoot back?',
     text: 'You react in their turn, with two points to spend. Their Curse comes first in a turn, so by now you can use what is left.' },

@@ -104,6 +104,7 @@ public final class Scene {
                 0,
                 false,
                 false,
+                false,
                 List.of("Test"),
                 List.of(),
                 markers,

@@ -11,6 +11,7 @@ import dev.warptable.proto.ChatLine;
 import dev.warptable.proto.ChatRequest;
 import dev.warptable.proto.ChatUpdate;
 import dev.warptable.proto.ClientMessage;
+import dev.warptable.proto.DeleteAccount;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Speaker;
 import dev.warptable.proto.Terms;
@@ -165,6 +166,20 @@ class ChatTest extends ServerFixture {
         assertHears(north, "Order");
         tablet.ask(chat(ChatRequest.newBuilder().setUnmute(game.seat(1).welcome.getPlayerId())));
         assertHears(north, "Boo", "Hiss", "Order");
+    }
+
+    @Test
+    void aDeletedPlayersLinesGoAndNobodyMissesTheNext() throws Exception {
+        Game game = begin();
+        Client stays = listening(guest(Wire.TCP), game.id());
+        Client leaves = guest(Wire.TCP);
+        leaves.ask(say(game.id(), "Forget me"));
+        assertHears(stays, "Forget me");
+        leaves.send(Requests.account(kind -> kind.setDeleteAccount(DeleteAccount.getDefaultInstance())));
+        leaves.awaitEnd();
+        stays.ask(say(game.id(), "Who?"));
+        assertHears(stays, "Forget me", "Who?");
+        assertHears(listening(stays, game.id()), "Who?");
     }
 
     @Test

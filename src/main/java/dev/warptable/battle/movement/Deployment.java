@@ -38,7 +38,7 @@ public final class Deployment {
             .stage("MAP", (battle, unused) -> Zones.rollMap(battle))
             .stage("MARK_ZONES", Zones::mark)
             .stage("DEPLOY", (battle, unused) -> battle.lineup().units().forEach(unit -> deployAtStation(battle, unit)))
-            .stage("ROLL_OFF", Deployment::rollOff);
+            .stage("ROLL_OFF", Deployment::chooseFirst);
 
     private static final String RESERVE = "reserve";
     private static final String DEPLOY_ALL = "deploy-all";
@@ -51,6 +51,14 @@ public final class Deployment {
                 .forEach(unit -> Placing.reserve(battle, unit));
         Zones.rollMap(battle);
         if (Zones.areChosen(battle)) {
+            rollOff(battle, 0);
+        }
+    }
+
+    private static void chooseFirst(Battle battle, int unused) {
+        if (battle.lineup().mission().redFirst()) {
+            putFirst(battle, 0);
+        } else {
             rollOff(battle, 0);
         }
     }

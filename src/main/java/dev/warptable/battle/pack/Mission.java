@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param killPoints victory points for each enemy unit destroyed
  * @param deployed the armies begin spread across their zones
  * @param holdGround units neither move nor charge, though they still fall back
+ * @param redFirst with {@code deployed}, Red takes the first turn without a roll-off
  * @param maps deployment maps by name; with several, one is rolled and the players roll off for its zones
  * @param layouts terrain layouts by name, the default first
  * @param depleting a marker loses 1 of its value each time it is scored
@@ -28,6 +29,7 @@ public record Mission(
         int killPoints,
         boolean deployed,
         boolean holdGround,
+        boolean redFirst,
         List<String> maps,
         List<String> layouts,
         List<Marker> objectives,
@@ -63,6 +65,7 @@ public record Mission(
         Bounds.within("depth", depth, 12, 240);
         Bounds.within("turns", turns, 1, 100);
         Bounds.within("killPoints", killPoints, 0, 100);
+        Bounds.require(deployed || !redFirst, "redFirst needs deployed", "redFirst");
         Bounds.count("armies", armies, 2, 2);
         Bounds.count("maps", maps, 1, 6);
         Bounds.count("objectives", objectives, 0, 20);

@@ -70,6 +70,7 @@ missions:
     pointsLimit: 2000
     killPoints: 1
     deployed: true
+    redFirst: true
     maps: [Beacon road]
     layouts: [Beacon road]
     objectives: [{at: [20, 14], value: 2}, {at: [7, 14], value: 1}, {at: [33, 14], value: 1}]

@@ -91,7 +91,10 @@ final class Room {
 
     // On the store's thread. No listener changes until it is done.
     private Reading read(Database database, List<Present> present) throws SQLException {
-        MatchRecord record = database.matches().find(match).orElseThrow();
+        MatchRecord record = database.matches().find(match).orElse(null);
+        if (record == null) {
+            return new Reading(MatchRecord.getDefaultInstance(), Map.of(), Map.of());
+        }
         Map<ChatChannel, Integer> from = new EnumMap<>(ChatChannel.class);
         Map<Long, List<Speaker>> mutes = new HashMap<>();
         for (Present one : present) {

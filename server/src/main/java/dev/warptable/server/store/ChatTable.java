@@ -19,7 +19,7 @@ public final class ChatTable {
     /** Oldest first. */
     public List<ChatLine> after(long match, ChatChannel channel, int number) throws SQLException {
         return sql.list(
-                "SELECT body" + IN_CHANNEL + " AND line_number > ? ORDER BY line_number",
+                "SELECT body" + IN_CHANNEL + " AND line_number > ? AND speaker <> 0 ORDER BY line_number",
                 row -> ChatLine.parseFrom(row.getBytes(1)),
                 match,
                 channel.getNumber(),
@@ -81,7 +81,8 @@ public final class ChatTable {
 
     /** All that the player said, and whom they muted. */
     public void forget(long player) throws SQLException {
-        sql.update("DELETE FROM chat_line WHERE speaker = ?", player);
+        // The rows stay, empty: if a line's number came again, those who had heard it would miss the new line.
+        sql.update("UPDATE chat_line SET speaker = 0, body = ? WHERE speaker = ?", new byte[0], player);
         sql.update("DELETE FROM chat_mute WHERE listener = ?", player);
     }
 }
