@@ -27,15 +27,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.AccountRequest;
 import dev.warptable.proto.AddTime;
+import dev.warptable.proto.AdministrationRequest;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Delegate;
+import dev.warptable.proto.DeleteAccount;
 import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.Forfeit;
 import dev.warptable.proto.ForkMatch;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Judge;
+import dev.warptable.proto.ListMatches;
 import dev.warptable.proto.ListTournaments;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchmakingRequest;
@@ -115,7 +118,10 @@ class AccessTest extends ServerFixture {
             account/revoke_token    U F F . F F . . . . .
             account/set_roles       U F F F F F F F F F .
             account/issue_reset     U F F F F F F F F F .
+            administration          U F F F F F F F F F .
+            list/unlisted           U F F F F F F F F F .
             account/register        U . . F F . F F F F F
+            account/delete_account  U F F F F F F F F F F
             hello                   . M M M M M M M M M M
             """;
 
@@ -234,6 +240,14 @@ class AccessTest extends ServerFixture {
             case "account/create_token" -> Requests.createToken();
             case "account/revoke_token" -> Requests.revokeToken("1");
             case "account/set_roles" -> Requests.setRoles("judge", ROLE_JUDGE);
+            case "administration" ->
+                ClientMessage.newBuilder().setAdministration(AdministrationRequest.getDefaultInstance());
+            case "list/unlisted" ->
+                ClientMessage.newBuilder().setList(ListMatches.newBuilder().setUnlisted(true));
+            // With no password, and after the guests have registered.
+            case "account/delete_account" ->
+                ClientMessage.newBuilder()
+                        .setAccount(AccountRequest.newBuilder().setDeleteAccount(DeleteAccount.getDefaultInstance()));
             case "account/issue_reset" -> Requests.issueReset("account");
             default -> inMatch(name, matchFor(name, role));
         };
