@@ -18,7 +18,7 @@ export function Bracket({ event }) {
     const { a, b, advances } = bySlot.get(`${round} ${slot}`) ?? {};
     return advances ? [a, b].find((side) => side?.entrant === advances) : undefined;
   }
-  /** @param {number} round @param {number} slot @returns {Pairing} */
+  /** @param {number} round @param {number} slot @returns {Partial<Pairing>} */
   const tableAt = (round, slot) => bySlot.get(`${round} ${slot}`) ?? { a: winner(round - 1, 2 * slot - 1), b: winner(round - 1, 2 * slot) };
   return html`
     <div class="scrolls">
@@ -37,7 +37,7 @@ export function Bracket({ event }) {
     </div>`;
 }
 
-/** @param {{table: Pairing, side?: Contender, score?: number}} props */
+/** @param {{table: Partial<Pairing>, side?: Contender, score?: number}} props */
 function Side({ table: { result, advances, round }, side, score = 0 }) {
   const through = side && side.entrant === advances;
   return html`
