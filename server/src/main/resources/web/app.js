@@ -19,6 +19,8 @@ function App() {
   const params = new URLSearchParams(hash.slice(1));
   const [key, value] = [...params][0] ?? ['', ''];
   const route = ROUTES.find((each) => each.key === key);
+  // While the connection is being made. If it fails, so does the page's own attempt, which says so.
+  route?.load().catch(() => {});
   return html`
     <${Session.Provider} value=${session}>
       <div class="app ${route?.full ? 'full' : ''}">

@@ -1,29 +1,23 @@
 // The table, and what pointing at it does.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { clamp } from '../ui/camera.js';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
-import { ICONS } from '../ui/icons.js';
-import { ARROWS, boxAround, distance, pointList, spotOf, Surface } from '../ui/surface.js';
+import { ARROWS, distance, pointList, spotOf, Surface } from '../ui/surface.js';
+import { Dock, Go } from './dock.js';
 import { Figures } from './figures.js';
 import { Flourishes, Herald } from './flourishes.js';
 import { Ground, Objectives } from './ground.js';
 import { Caption, Ghosts, Halos, Lines, Ranges, ZoneChoice } from './guides.js';
-import { INCH, inches } from './scene.js';
+import { confirm, nudged, useKeys, within } from './keys.js';
+import { inches } from './scene.js';
 import { Tags } from './tags.js';
 /** @import {Route} from 'protocol' */
-/** @import {Box, Camera, Spot} from '../ui/camera.js' */
+/** @import {Camera, Spot} from '../ui/camera.js' */
 /** @import {Drag} from '../ui/surface.js' */
 /** @import {Battle} from './screen.js' */
 
 /** How far off a base a finger may land. */
 const TOUCH_PX = 10;
-
-/** @param {Spot} spot @param {Box} box */
-const within = ({ x, y }, box) => ({ x: Math.round(clamp(x, box.x, box.x + box.width)), y: Math.round(clamp(y, box.y, box.y + box.height)) });
-
-/** Through the prompt's own button, which knows whether it is ready and shows a refusal. */
-const confirm = () => /** @type {HTMLElement | null} */ (document.querySelector('.prompt form .actions button'))?.click();
 
 /** @param {{battle: Battle}} props */
 export function Board({ battle }) {
@@ -100,7 +94,17 @@ export function Board({ battle }) {
     return carry(grip, hub, routesTo, (to) => latest.current.draft.place(to));
   }
 
-  useKeys(battle);
+  /** @param {KeyboardEvent} event */
+  function measureByKey({ key, shiftKey, target }) {
+    const [start = battle.shown?.centre ?? { x: table.width / 2, y: table.height / 2 }, tip = start] = tape;
+    if (ARROWS[key]) setTape([start, nudged(tip, key, shiftKey, table)]);
+    else if (key === 'Enter' && !(/** @type {Element} */ (target)).closest('.side, .bar')) setTape([tip]);
+    else if (key === 'Escape') toggleRuler();
+    else return false;
+    return true;
+  }
+
+  useKeys(battle, measuring && measureByKey);
   const focus = battle.decision?.reaction ? scene.placeOf(battle.decision.options?.[1]?.subjects?.[0]) : battle.shown?.centre;
   useLayoutEffect(() => focus && camera.current?.reveal(focus), [battle.shown?.id, battle.decision?.id]);
 
@@ -132,53 +136,4 @@ export function Board({ battle }) {
       ${tape.length > 0 && html`<polyline class="tape" points=${pointList([tape[0], tape.at(-1) ?? {}])} />`}
       ${tape.length > 1 && html`<${Caption} at=${tape[1]} kind="measure">${inches(distance(tape[0], tape[1]))}<//>`}
     <//>`;
-}
-
-/** What to do next on the map, or how far the move goes. @param {{battle: Battle, measuring: boolean}} props */
-function Dock({ battle: { scene, draft, placing, actor }, measuring }) {
-  const say = (/** @type {string | undefined} */ words) => words && html`<p class="dock" role="status">${words}</p>`;
-  if (measuring) return say('Drag, or tap two places, to measure.');
-  if (!placing.active || placing.problem) return say(placing.problem?.message);
-  if (placing.singly) return say('Drag each model.');
-  if (!placing.aimed) return say(`${actor?.centre ? 'Drag the unit, or tap' : 'Tap'} where it should go.`);
-  if (!actor?.centre || !draft.point || !placing.reach) return null;
-  const gone = Math.max(0, ...placing.routes.map(({ entity, points }) => distance(scene.placeOf(entity) ?? spotOf(), spotOf(points?.at(-1)))));
-  const hindered = gone < Math.min(placing.reach, distance(actor.centre, draft.point)) - INCH;
-  return say(`${inches(gone)} of ${inches(placing.reach)}${hindered ? '. Terrain or other models hold it back.' : ''}`);
-}
-
-/** Confirms a move from beside its end. The prompt has the same button for the keyboard. @param {{battle: Battle, pixel: number}} props */
-function Go({ battle: { scene, placing }, pixel }) {
-  const ends = placing.routes.map(({ points }) => spotOf(points?.at(-1)));
-  if (!placing.aimed || placing.problem || ends.length === 0) return null;
-  const box = boxAround(ends);
-  const aside = (scene.models.get(placing.routes[0].entity ?? 0)?.extent ?? 0) + 46 * pixel;
-  const right = box.x + box.width + aside;
-  return html`
-    <g class="go" transform="translate(${right + 40 * pixel < scene.table.width ? right : box.x - aside} ${box.y + box.height / 2}) scale(${pixel})">
-      <rect x="-34" y="-20" width="68" height="40" rx="20" /><path d=${ICONS.check} transform="translate(-25 -9) scale(.75)" /><text x="9">Go</text>
-    </g>`;
-}
-
-/** From anywhere but a field: arrows steer a move, Enter confirms and Escape goes back. @param {Battle} battle */
-function useKeys(battle) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    function pressed(event) {
-      const [{ draft }, target, arrow] = [battle, /** @type {Element} */ (event.target), ARROWS[event.key]];
-      if (event.altKey || event.ctrlKey || event.metaKey || target.closest('input, select, textarea, dialog, [role="tab"], [role="log"]')) return;
-      const step = event.shiftKey ? INCH / 4 : INCH;
-      if (arrow && draft.point) draft.place(within({ x: draft.point.x + arrow.x * step, y: draft.point.y + arrow.y * step }, battle.scene.table));
-      else if (event.key === 'Enter' && draft.option && !target.closest('a, summary, button:not([aria-pressed="true"][data-option])')) {
-        confirm();
-      } else if (event.key === 'Escape' && (draft.option || battle.shown)) {
-        battle.look(undefined);
-        draft.clear();
-      } else return;
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    addEventListener('keydown', pressed, true);
-    return () => removeEventListener('keydown', pressed, true);
-  }, [battle]);
 }

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { addressOf } from '../match/game.js';
 import { useReply } from '../net/session.js';
 import { capitalised } from '../ui/words.js';
 import { INCH, verbOf } from './scene.js';
@@ -7,8 +8,8 @@ import { INCH, verbOf } from './scene.js';
 /** @typedef {ReturnType<typeof useBriefing>} Briefing */
 
 /** What the server says never changes in this battle. The screen does without it until it comes. @param {Game} game */
-export function useBriefing({ live, info }) {
-  const { reply } = useReply({ inquire: { matchId: live?.address ?? info.invitation ?? info.matchId, query: { kind: 'briefing' } } });
+export function useBriefing(game) {
+  const { reply } = useReply({ inquire: { matchId: addressOf(game), query: { kind: 'briefing' } } });
   return useMemo(() => {
     const facts = new Map(reply?.report?.facts?.map(({ subject = 0, name, value }) => [`${subject} ${name}`, value]));
     const fact = (/** @type {string} */ name, subject = 0) => facts.get(`${subject} ${name}`);

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useJudgeTabs } from '../events/rulings.js';
 import { useDraft } from '../match/draft.js';
 import { isPlaying, ownDecision } from '../match/game.js';
@@ -29,6 +29,8 @@ function useBattle(game) {
   const placing = usePlacing(game, draft);
   const [touched, setTouched] = useState(/** @type {{unit?: number, decision?: number}} */ ({}));
   const [hovered, hover] = useState(/** @type {number | undefined} */ (undefined));
+  // A button that goes away under the pointer never says that it was left.
+  useLayoutEffect(() => hover(undefined), [decision?.id, draft.option?.id]);
   const optionsOf = (/** @type {Squad | undefined} */ squad) => decision?.options?.filter((option) => squad && scene.actorOf(option) === squad) ?? [];
   // Looking at a unit lasts while others play, but a new decision of one's own starts afresh.
   const looked = !decision || touched.decision === decision.id ? scene.squadOf(touched.unit) : undefined;
@@ -89,6 +91,6 @@ export default function BattleScreen({ game }) {
       board=${html`<div class="battle-board"><${Board} battle=${battle} /><${UnitBar} battle=${battle} onMore=${() => setTab('units')} /></div>`}
       prompt=${html`
         <${Prompt} game=${game} draft=${battle.draft} nameOf=${battle.nameOf} detail=${html`<${OptionDetail} battle=${battle} />`}>
-          <${Chooser} battle=${battle} />
+          <${Chooser} key=${battle.decision?.id} battle=${battle} />
         <//>`} />`;
 }

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useSession } from '../net/session.js';
 import { Button } from '../ui/controls.js';
 import { html, stylesheet } from '../ui/html.js';
@@ -24,6 +24,8 @@ const MODES = [
 export default function LobbyPage() {
   const session = useSession();
   const [mode, setMode] = useState(/** @type {(typeof MODES)[number] | undefined} */ (undefined));
+  // Fetched while the visitor reads, so that a battle opens at once. A failure shows when they are needed.
+  useEffect(() => void Promise.allSettled([import('../match/match-page.js'), import('../battle/screen.js')]), []);
   return html`
     <div class="stack loose">
       <section class="hero">

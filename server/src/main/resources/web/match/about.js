@@ -11,6 +11,7 @@ import { Emblem } from '../ui/icons.js';
 import { NotifySwitch } from './attention.js';
 import { AskForPause } from './clocks.js';
 import { DicePanel } from './dice.js';
+import { addressOf } from './game.js';
 import { Judging } from './judging.js';
 /** @import {DocumentRequest, MatchInfo} from 'protocol' */
 /** @import {Game} from './game.js' */
@@ -25,10 +26,10 @@ export function AboutMatch({ game }) {
     <div class="stack">
       <div><h3>${titleOf(welcome, info.setup)}</h3><small>${describeTerms(info.terms)}</small></div>
       <${Seating} info=${info} />
-      <${Packs} info=${info} />
+      <${Packs} game=${game} />
       ${seated && html`<${NotifySwitch} />`}
       <div>
-        <details><summary>Link for spectators</summary><${Invitation} info=${info} address=${live?.address} /></details>
+        <details><summary>Link for spectators</summary><${Invitation} info=${info} address=${addressOf(game)} /></details>
         <${AskForPause} game=${game} />
         <${DicePanel} info=${info} />
         <${Judging} game=${game} />
@@ -50,9 +51,10 @@ export const Seating = ({ info: { seats = [], yourSeat } }) => html`
       </li>`)}
   </ul>`;
 
-/** @param {{info: MatchInfo}} props */
-export function Packs({ info: { matchId, invitation, setup = {} } }) {
+/** @param {{game: Game}} props */
+export function Packs({ game }) {
   const { welcome } = useSession();
+  const { setup = {} } = game.info;
   const [asked, setAsked] = useState(/** @type {DocumentRequest | undefined} */ (undefined));
   const { reply, problem } = useReply(asked && { documents: asked });
   /** @param {string} heading @param {(string | undefined)[]} names @param {DocumentRequest} request */
@@ -60,7 +62,7 @@ export function Packs({ info: { matchId, invitation, setup = {} } }) {
     <p>${heading}: ${names.join(', ')} <${Button} kind="small" onClick=${() => setAsked(request)}>Read<//></p>`;
   return html`
     ${line('Packs of this server', catalogueOf(welcome, setup.ruleset).packs ?? [], { packsOfHost: setup.ruleset })}
-    ${line('Packs of this match', setup.packs?.map(({ name }) => name) ?? [], { packsOfMatch: invitation ?? matchId })}
+    ${line('Packs of this match', setup.packs?.map(({ name }) => name) ?? [], { packsOfMatch: addressOf(game) })}
     ${asked && html`
       <${Dialog} wide title="Packs in force" onClose=${() => setAsked(undefined)}>
         <div class="stack">

@@ -11,6 +11,7 @@ import { useReply } from '../net/session.js';
  * @property {Mirror} mirror
  * @property {number} [seat] The seat that this viewer plays. Absent for a spectator and in a replay.
  * @property {Live} [live] Absent in a replay, where nothing can be asked or played.
+ * @property {string} [address] In a replay, the id or invitation by which it was opened.
  * @property {Slots} [slots]
  *
  * @typedef {object} Live
@@ -25,6 +26,9 @@ import { useReply } from '../net/session.js';
  * @property {ComponentChildren} [ending] More buttons under the result.
  * @property {Tab[]} [tabs] After the ruleset's own.
  */
+
+/** What opens the match in a request: its id, or the invitation by which the viewer came. @param {Game} game */
+export const addressOf = ({ live, address, info }) => live?.address ?? address ?? info.matchId;
 
 /** Whether this viewer has a seat in a match that goes on. @param {Game} game */
 export const isPlaying = ({ seat, live, mirror, info }) =>

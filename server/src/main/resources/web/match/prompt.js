@@ -55,8 +55,15 @@ export function Prompt({ game, draft, nameOf, note, detail, children }) {
       <p class="question">${prompt}</p>
       ${children ?? (draft.option
         ? html`<${DraftForm} draft=${draft} nameOf=${nameOf} back=${options.length > 1}>${detail}<//>`
-        : html`<${OptionList} options=${options} draft=${draft} note=${note} /><${WhyNot} key=${id} game=${game} nameOf=${nameOf} />`)}
+        : html`<${OptionList} key=${id} options=${options} draft=${draft} note=${note} /><${WhyNot} key=${id} game=${game} nameOf=${nameOf} />`)}
     <//>`;
+}
+
+/** The second half of a double click would land on whatever the next decision has put there. @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest('.option, .closing, .actions')) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /** @param {{mood: string, title: ComponentChildren, step?: string, decision?: Decision, children: ComponentChildren}} props */
@@ -68,7 +75,8 @@ export function Frame({ mood, title, step, decision, children }) {
     frame.current?.scrollTo(0, 0);
   }, [step]);
   return html`
-    <section ref=${frame} class="prompt ${mood}" tabindex="-1" aria-label="Decision" data-decision=${decision?.id} data-kind=${decision?.kind}>
+    <section ref=${frame} class="prompt ${mood}" tabindex="-1" aria-label="Decision" data-decision=${decision?.id} data-kind=${decision?.kind}
+      onClickCapture=${ignoreSecondClick}>
       <h2 aria-live=${mood === 'reaction' ? 'assertive' : 'polite'}>${title}</h2>
       ${children}
     </section>`;

@@ -51,7 +51,7 @@ export function WaitingRoom({ game, children }) {
       <h1>${titleOf(welcome, info.setup)}</h1>
       <small>${describeTerms(info.terms)}</small>
       <${Seating} info=${info} />
-      <${Packs} info=${info} />
+      <${Packs} game=${game} />
       ${seat === undefined && html`
         <${Form} submit="Join the match" kind="primary large" onSubmit=${join}>
           ${!welcome.username && html`<${NameField} />`}

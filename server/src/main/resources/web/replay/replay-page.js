@@ -54,5 +54,5 @@ function Replay({ address, record, info, first }) {
       chatTab(talk, info),
     ],
   };
-  return html`<${GameScreen} game=${{ info, mirror, slots }} />`;
+  return html`<${GameScreen} game=${{ info, address, mirror, slots }} />`;
 }

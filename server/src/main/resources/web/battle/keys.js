@@ -1,0 +1,52 @@
+// The table by keyboard.
+import { useLayoutEffect } from 'preact/hooks';
+import { clamp } from '../ui/camera.js';
+import { ARROWS, spotOf } from '../ui/surface.js';
+import { INCH } from './scene.js';
+/** @import {Box, Spot} from '../ui/camera.js' */
+/** @import {Battle} from './screen.js' */
+
+/** @param {Spot} spot @param {Box} box */
+export const within = ({ x, y }, box) => ({ x: Math.round(clamp(x, box.x, box.x + box.width)), y: Math.round(clamp(y, box.y, box.y + box.height)) });
+
+/** @param {Spot} spot @param {string} key an arrow @param {boolean} fine @param {Box} box */
+export function nudged(spot, key, fine, box) {
+  const [{ x, y }, step] = [spotOf(ARROWS[key]), fine ? INCH / 4 : INCH];
+  return within({ x: spot.x + x * step, y: spot.y + y * step }, box);
+}
+
+/** Through the prompt's own button, which knows whether it is ready and shows a refusal. */
+export const confirm = () => /** @type {HTMLElement | null} */ (document.querySelector('.prompt form .actions button'))?.click();
+
+/** Arrows steer a move, Enter confirms and Escape goes back. @param {Battle} battle @param {KeyboardEvent} event */
+function decideByKey({ draft, scene, shown, look }, { key, shiftKey, target }) {
+  if (ARROWS[key] && draft.point) {
+    draft.place(nudged(draft.point, key, shiftKey, scene.table));
+  } else if (key === 'Enter' && draft.option && !(/** @type {Element} */ (target)).closest('a, summary, button:not([aria-pressed="true"][data-option])')) {
+    confirm();
+  } else if (key === 'Escape' && (draft.option || shown)) {
+    look(undefined);
+    draft.clear();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/**
+ * Listens anywhere but in a control that has its own use for these keys.
+ * @param {Battle} battle @param {((event: KeyboardEvent) => boolean) | false} tool takes them while it is in use
+ */
+export function useKeys(battle, tool) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function pressed(event) {
+      const elsewhere = /** @type {Element} */ (event.target).closest('input:not([type="checkbox"]), select, textarea, dialog, [role="tab"], [role="log"]');
+      if (event.altKey || event.ctrlKey || event.metaKey || elsewhere || !(tool ? tool(event) : decideByKey(battle, event))) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    addEventListener('keydown', pressed, true);
+    return () => removeEventListener('keydown', pressed, true);
+  });
+}
