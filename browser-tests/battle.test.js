@@ -21,7 +21,7 @@ test('a power shows what it does, its range, its legal targets and its odds befo
   await press(page, /Dread Chorus/);
   await shows(page, /Each of up to 3 targets, within 24"/);
   await page.locator('.ring.power').waitFor();
-  await shows(page, /Why not the other 1 unit/);
+  await page.locator('.halo.candidate .edge').first().waitFor();
   const odds = page.getByRole('group', { name: 'Odds' });
   await shows(odds, '17%');
   const { x, y } = await centreOf((await unitNamed(page, 'The Lost Cantor', 1)).locator('.base').first());
@@ -47,6 +47,13 @@ test('a unit that is dragged too far stops at its reach, and the ruler agrees', 
   await shows(page.getByRole('application'), /^(7|6\.9)″$/);
 });
 
+test('an option that is missing says why', async (t) => {
+  const page = await firstBattle(await visitor(t));
+  const prompt = await passUntil(page, 'move.SELECT');
+  await prompt.getByText('What is not available, and why').click();
+  await shows(prompt, 'No transport can take this unit now.');
+});
+
 test('a model that is put out of reach by hand is refused with the reason', async (t) => {
   const page = await firstBattle(await visitor(t));
   await press(await passUntil(page, 'move.SELECT'), /Road Wardens/);
@@ -63,7 +70,7 @@ test('a model that is put out of reach by hand is refused with the reason', asyn
 test('the keyboard alone chooses a unit, steers it and confirms', async (t) => {
   const page = await firstBattle(await visitor(t));
   await passUntil(page, 'move.SELECT');
-  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await shows(page, 'Reach 7″');
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
   await shows(page, '3″ of 7″');

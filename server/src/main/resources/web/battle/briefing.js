@@ -25,6 +25,8 @@ export function useBriefing(game) {
         const [name, kind, text, cost = 0, range = 0] = ['name', 'kind', 'text', 'cost', 'range'].map((key) => fact(`${key}/${verb}`));
         return { name: name ?? capitalised(verb.replaceAll(/[-/]/g, ' ')), kind, text, cost: Number(cost), range: Number(range) };
       },
+      /** @param {string} status */
+      statusText: (status) => fact(`text/${status}`),
       /** @param {string} [name] a power's */
       textOf: (name) => fact(`text/${verbs.get(name)}`),
     };

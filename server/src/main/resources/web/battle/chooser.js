@@ -102,6 +102,7 @@ function Opened({ battle }) {
     draft.clear();
   }
 
+  const detail = html`<${OptionDetail} battle=${battle} />`;
   const notes = html`
     ${missing.length > 0 && html`
       <ul class="plain missing">
@@ -125,7 +126,7 @@ function Opened({ battle }) {
       ? html`
         <${DraftForm} draft=${draft} nameOf=${battle.nameOf} back=${false} omit=${FACING} disabled=${idle} submit=${actor ? briefing.option(draft.option.id).name : 'Confirm'}
           heading=${html`<${Intro} battle=${battle} option=${draft.option} />`}>
-          <${OptionDetail} battle=${battle} />${notes}<${StandingShortcut} battle=${battle} />
+          ${battle.placing.active && detail}${notes}<${StandingShortcut} battle=${battle} />${!battle.placing.active && detail}
         <//>`
       : html`${options.length === 0 && html`<p class="muted">This unit has nothing to do now.</p>`}${notes}`}`;
 }

@@ -13,8 +13,8 @@ export function Odds({ battle: { game, scene }, answer, brief }) {
   if (shown.length === 0) return null;
   if (brief) return html`<small class="brief-odds">${shown.map(({ label, chance = 0 }) => html`<span><b>${percent(chance)}</b> ${label}</span>`)}</small>`;
   return html`
-    <div class="odds" role="group" aria-label="Odds">
+    ${each.length > 0 && html`<small>${each[0].label}: ${each.map(({ subject, chance = 0 }) => `${scene.nameOf(subject)} ${percent(chance)}`).join(', ')}</small>`}
+    <div class="forecast" role="group" aria-label="Odds">
       ${shown.map((row) => html`<${Chance} prospect=${row} />`)}
-      ${each.length > 0 && html`<small>${each[0].label}: ${each.map(({ subject, chance = 0 }) => `${scene.nameOf(subject)} ${percent(chance)}`).join(', ')}</small>`}
     </div>`;
 }

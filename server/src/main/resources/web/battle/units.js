@@ -108,6 +108,7 @@ function UnitCard({ battle, squad }) {
       </button>
       ${open && html`
         <div class="stack">
+          ${squad.statuses?.map((status) => html`<p><b>${enumWords(status, 'STATUS_')}.</b> ${briefing.statusText(status)}</p>`)}
           ${hurt.map(({ id, name, wounds }) => html`<p>${name}: ${wounds} of ${briefing.model(id).wounds} wounds</p>`)}
           <${Sheet} battle=${battle} squad=${squad} />
         </div>`}

@@ -1,10 +1,12 @@
 import { useState } from 'preact/hooks';
 import { useReply, useSession } from '../net/session.js';
 import { Badge, Button, Problem } from '../ui/controls.js';
-import { html } from '../ui/html.js';
+import { html, stylesheet } from '../ui/html.js';
 import { Emblem } from '../ui/icons.js';
 import { describeTerms, matchLink, titleOf } from './catalogue.js';
 /** @import {ListMatches, MatchInfo} from 'protocol' */
+
+await stylesheet(import.meta.resolve('./lobby.css'));
 
 const REFRESH_MS = 4000;
 const TURN_REFRESH_MS = 10_000;

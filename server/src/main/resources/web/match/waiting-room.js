@@ -47,6 +47,7 @@ export function WaitingRoom({ game, children }) {
 
   return html`
     <section class="card stack narrow waiting-room">
+      ${seat === undefined && !isRoleplaying(ruleset) && html`<img src="lobby/hero.svg" alt="" />`}
       <p class="eyebrow">${seat === undefined ? 'A seat is free' : 'Waiting for players'}</p>
       <h1>${titleOf(welcome, info.setup)}</h1>
       <small>${describeTerms(info.terms)}</small>

@@ -7,8 +7,11 @@ export const html = htm.bind(h);
 /** The names whose values are true, for a class attribute. @param {Record<string, unknown>} names */
 export const classes = (names) => Object.keys(names).filter((name) => names[name]).join(' ');
 
-/** Loads a module's own stylesheet: `await stylesheet(import.meta.resolve('./own.css'))`. @param {string} href */
+/** @type {Record<string, Promise<unknown>>} */
+const stylesheets = {};
+
+/** Loads a module's own stylesheet, once: `await stylesheet(import.meta.resolve('./own.css'))`. @param {string} href */
 export const stylesheet = (href) =>
-  new Promise((onload, onerror) => {
+  (stylesheets[href] ??= new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }));
-  });
+  }));

@@ -10,6 +10,7 @@ import dev.warptable.battle.state.PowerCard;
 import dev.warptable.content.Names;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Report;
+import dev.warptable.proto.battle.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,6 +27,12 @@ final class Briefing {
             "death-or-glory", "The model strikes the vehicle's front, and dies unless that stops it.",
             "heroic-intervention", "The model issues a challenge of its own."));
 
+    private static final Map<Status, String> STATUSES = new TreeMap<>(Map.of(
+            Status.STATUS_PINNED, "It cannot move or charge.",
+            Status.STATUS_SUPPRESSED, "It fires only snap shots.",
+            Status.STATUS_STUNNED, "It cannot react.",
+            Status.STATUS_ROUTED, "It falls back each turn, fires only snap shots, and cannot react or charge."));
+
     private final Report.Builder report;
 
     private Briefing(Report.Builder report) {
@@ -40,6 +47,7 @@ final class Briefing {
                 lineup.units().stream().flatMap(unit -> unit.models().stream()).toList();
         models.forEach(briefing::model);
         models.stream().flatMap(model -> model.powers().stream()).distinct().forEach(briefing::power);
+        STATUSES.forEach((status, text) -> briefing.add(0, "text/" + status, text + " It holds no marker."));
         REACTIONS.forEach((verb, text) -> {
             briefing.add(0, "text/" + verb, text);
             briefing.add(0, "cost/" + verb, Reactions.CORE_COST);
