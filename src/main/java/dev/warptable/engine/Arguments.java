@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what a seat sent against what it was offered. */
-final class Arguments {
+public final class Arguments {
     // Far beyond any map, and small enough that squared distances fit a long.
     private static final int MAX_COORDINATE = 1_000_000;
     private static final int MAX_ROUTE_POINTS = 16;
@@ -141,7 +141,7 @@ final class Arguments {
     }
 
     /** The least value of the limiting number that allows these candidates together. */
-    static int least(EntitiesParameter parameter, List<Integer> ids) {
+    public static int least(EntitiesParameter parameter, List<Integer> ids) {
         List<Integer> byCount = parameter.getNeeds().getByCountList();
         int least = ids.isEmpty() || byCount.isEmpty() ? Integer.MIN_VALUE : byCount.get(ids.size() - 1);
         for (int id : ids) {

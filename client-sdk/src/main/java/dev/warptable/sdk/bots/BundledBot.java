@@ -4,6 +4,7 @@ import dev.warptable.engine.RandomAnswers;
 import dev.warptable.proto.BotListing;
 import dev.warptable.proto.Decision;
 import dev.warptable.sdk.Bot;
+import dev.warptable.sdk.bots.battle.Commanders;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,12 +16,15 @@ import java.util.stream.Stream;
 public enum BundledBot {
     /** Takes any option of any ruleset, with any arguments, at random. */
     RANDOM("Takes any option at random."),
-    /** Uses every power, reaction and shot, and weighs nothing. It asks no queries and never blocks. */
+    /** Uses every power, reaction and shot, and weighs nothing: a demonstration, or a load. No server offers it. */
     EAGER("Acts whenever it can."),
     /** Takes the option that looks best now. */
     GREEDY("Goes for objectives, picks its targets, and weighs Perils and reaction points."),
     /** In a battle, plays its best few options forward before it chooses. Elsewhere it is {@link #GREEDY}. */
     SEARCH("Plays its options forward through the rules before it chooses.");
+
+    /** The steps that {@link #SEARCH} may spend on a decision. A step is a decision played forward or a position judged. */
+    public static final int DEFAULT_BUDGET = 600;
 
     private static final Set<String> ENCOUNTERS = Set.of("d100", "d20");
 
@@ -32,10 +36,26 @@ public enum BundledBot {
 
     /** A bot for one seat. The same seed and situations give the same answers. */
     public Bot create(long seed) {
+        return create(seed, DEFAULT_BUDGET);
+    }
+
+    /** The same with another budget, which only {@link #SEARCH} has a use for. */
+    public Bot create(long seed, int budget) {
         SplittableRandom random = new SplittableRandom(seed);
         return switch (this) {
             case RANDOM -> situation -> RandomAnswers.to(situation.decision(), random);
-            case EAGER, GREEDY, SEARCH -> new EagerBot(random);
+            case EAGER -> new EagerBot(random);
+            case GREEDY -> commandedBy(Commanders.greedy());
+            case SEARCH -> commandedBy(Commanders.search(random, budget));
+        };
+    }
+
+    private static Bot commandedBy(Bot inBattle) {
+        return situation -> switch (situation.setup().getRuleset()) {
+            case "battle" -> inBattle.decide(situation);
+            case "d100" -> new GreedyD100(situation).decide();
+            case "d20" -> new GreedyD20(situation).decide();
+            default -> situation.byDefault();
         };
     }
 

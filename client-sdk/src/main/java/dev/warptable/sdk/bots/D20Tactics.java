@@ -1,7 +1,6 @@
 package dev.warptable.sdk.bots;
 
 import dev.warptable.d20.check.Squares;
-import dev.warptable.d20.pack.CorePack;
 import dev.warptable.d20.pack.Power;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.proto.Answer;
@@ -20,7 +19,6 @@ import java.util.stream.Stream;
 
 /** The eager bot in a d20 encounter: it takes every reaction, casts what it has, and otherwise closes and attacks. */
 record D20Tactics(Situation situation, RandomGenerator random) {
-    private static final List<Power> POWERS = CorePack.bundled().powers();
     private static final List<String> PREFERENCES = List.of(
             "identify",
             "counter/",
@@ -69,10 +67,7 @@ record D20Tactics(Situation situation, RandomGenerator random) {
                     && patient.getSide().equals(figure(option.getSubjects(0)).getSide());
         }
         if (id.startsWith("cast/")) {
-            Power power = POWERS.stream()
-                    .filter(each -> option.getLabel().startsWith("Cast " + each.name()))
-                    .findFirst()
-                    .orElse(null);
+            Power power = GreedyD20.bundled(option).orElse(null);
             return power != null
                     && power.nullifies() == 0
                     && !id.contains("/dispel")

@@ -1,0 +1,114 @@
+package dev.warptable.sdk.bots;
+
+import dev.warptable.content.Names;
+import dev.warptable.d100.pack.CorePack;
+import dev.warptable.d100.pack.Power;
+import dev.warptable.encounter.map.Scale;
+import dev.warptable.engine.Arguments;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.table.Point;
+import dev.warptable.sdk.Forecast;
+import dev.warptable.sdk.Offer;
+import dev.warptable.sdk.Situation;
+import dev.warptable.sdk.bots.Fighter.Rated;
+import dev.warptable.sdk.encounter.D100Verb;
+import dev.warptable.sdk.encounter.FigureView;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The greedy bot in d100: it sets each power's rating by the odds, and uses a weapon when that promises more. */
+record GreedyD100(Situation situation) {
+    private static final Map<String, Power> POWERS = CorePack.bundled().powers().stream()
+            .collect(Collectors.toMap(power -> Names.key(power.name()), power -> power));
+    private static final String RATING = "rating";
+    private static final double COST_OF_PERILS = 6;
+    private static final double COST_OF_PHENOMENA = 0.4;
+
+    Answer decide() {
+        for (Offer offer : situation.offers()) {
+            boolean failed = offer.is(D100Verb.RE_ROLL)
+                    && situation.offers(D100Verb.ADD_DEGREE).isEmpty();
+            if (failed
+                    || Stream.of(D100Verb.BURN, D100Verb.STRIKE, D100Verb.DODGE, D100Verb.FATE_RECOVER)
+                            .anyMatch(offer::is)) {
+                return offer.answer();
+            }
+        }
+        return situation.decision().getKind().equals("turn.ACT")
+                ? Fighter.best(situation, this::rate)
+                : situation.byDefault();
+    }
+
+    private Rated rate(Fighter fighter, Offer offer) {
+        return switch (offer.verb()) {
+            case "power" -> power(fighter, offer);
+            case "remedy" -> new Rated(offer, offer.targets().isEmpty() ? 2 : 0.5);
+            case "semi-auto-burst", "full-auto-burst", "swift-attack" -> fighter.attack(offer, 1.2);
+            case "charge" -> fighter.attack(offer, hasGun(fighter) ? 0.8 : 1.1);
+            case "standard-attack" -> fighter.attack(offer, offer.name().equals("unarmed") ? 0.3 : 1);
+            case "clear-jam" -> new Rated(offer, 0.6);
+            case "ready" ->
+                new Rated(offer, situation.offers(D100Verb.STANDARD_ATTACK).size() > 1 ? 0 : 0.4);
+            case "move" ->
+                new Rated(offer, fighter.hasFoeWithin(hasGun(fighter) ? 8 * Scale.UNIT : 2 * Scale.UNIT) ? 0 : 0.1);
+            case "aim" -> new Rated(offer, 0.05);
+            default -> new Rated(offer, 0);
+        };
+    }
+
+    private static boolean hasGun(Fighter fighter) {
+        return fighter.self().d100().stream()
+                .flatMap(sheet -> sheet.getWeaponsList().stream())
+                .anyMatch(weapon -> weapon.getRange() > 0 && !weapon.getStowed());
+    }
+
+    private Rated power(Fighter fighter, Offer offer) {
+        Power power = POWERS.get(offer.name());
+        List<FigureView> foes = fighter.foesIn(offer);
+        // A power of the encounter's own is taken for an attack if it can be aimed at a foe.
+        boolean helpful = power != null && power.isHelpful();
+        boolean holding =
+                fighter.self().d100().filter(sheet -> sheet.getHeldCount() > 0).isPresent();
+        boolean sustained = offer.parameter("sustain").isPresent();
+        if ((foes.isEmpty() && (power == null || power.aim() == Power.Aim.FOES))
+                || (sustained && holding)
+                || (helpful && !sustained && !Fighter.isHurt(fighter.self()))) {
+            return new Rated(offer, 0);
+        }
+        Offer aimed = foes.isEmpty() ? offer : offer.at(foes.get(0).id());
+        Forecast odds = Fighter.odds(situation, offer);
+        Rated best = new Rated(offer, 0);
+        int most = offer.parameter(RATING).orElseThrow().getNumber().getMax();
+        for (int rating = leastRating(offer, foes); rating <= most; rating++) {
+            Forecast at = odds.given(RATING, rating);
+            double effect = helpful ? 0.6 + 0.2 * rating : (1 + 0.5 * rating) * reach(fighter, power, foes, rating);
+            double worth =
+                    at.works() * effect - COST_OF_PERILS * at.perils() - COST_OF_PHENOMENA * at.value("phenomena");
+            best = worth > best.worth() ? new Rated(aimed.with(RATING, rating), worth) : best;
+        }
+        return best;
+    }
+
+    private static int leastRating(Offer offer, List<FigureView> foes) {
+        return foes.isEmpty()
+                ? 1
+                : offer.parameter("targets")
+                        .map(targets -> Arguments.least(
+                                targets.getEntities(), List.of(foes.get(0).id())))
+                        .map(least -> Math.max(1, least))
+                        .orElse(1);
+    }
+
+    /** How many foes it would affect. One that does no damage counts for less. */
+    private static double reach(Fighter fighter, @Nullable Power power, List<FigureView> foes, int rating) {
+        Power.Impact hit = power == null ? null : power.hit();
+        if (hit == null || hit.radius() == null) {
+            return hit == null ? 0.8 : 1;
+        }
+        Point centre = foes.isEmpty() ? fighter.self().at() : foes.get(0).at();
+        return fighter.caught(centre, hit.radius().at(rating) * (double) Scale.UNIT, foes.isEmpty());
+    }
+}

@@ -1,0 +1,48 @@
+package dev.warptable.sdk.bots.battle;
+
+import dev.warptable.battle.morale.Check;
+import dev.warptable.content.DiceExpression;
+import dev.warptable.engine.dice.Odds;
+import java.util.stream.IntStream;
+
+/** The odds that a player carries in their head. */
+final class Chances {
+    /** Of a double on a check. */
+    static final double PERILS = 1 / 6.0;
+
+    private static final double[] CHECKS = IntStream.rangeClosed(0, 12)
+            .mapToDouble(value ->
+                    Odds.of(dice -> Check.roll(value, dice)).that(Check::passed).value())
+            .toArray();
+
+    private Chances() {}
+
+    static double check(int characteristic) {
+        return CHECKS[Math.max(0, Math.min(CHECKS.length - 1, characteristic))];
+    }
+
+    /** Of one die, on which a 1 always fails. */
+    static double test(int target) {
+        return Math.max(0, 7 - Math.max(2, target)) / 6.0;
+    }
+
+    /** That the higher of two dice covers the gap that the set-up move leaves. */
+    static double charge(double inchesLeft) {
+        double lower = Math.max(0, Math.min(6, Math.ceil(inchesLeft) - 1)) / 6;
+        return 1 - lower * lower;
+    }
+
+    static double mean(DiceExpression dice) {
+        return (dice.min() + dice.max()) / 2.0;
+    }
+
+    /** From 0 at or below zero to 1 at or above one. */
+    static double clamp(double share) {
+        return Math.max(0, Math.min(1, share));
+    }
+
+    /** Rises smoothly from -1 to 1, and like its argument near zero. */
+    static double squash(double value) {
+        return value / Math.sqrt(1 + value * value);
+    }
+}
