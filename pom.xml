@@ -157,6 +157,25 @@
   </build>
 
   <profiles>
+    <!-- For installing the SDK: adds sources, and the SDK's Javadoc. -->
+    <profile>
+      <id>sdk</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- A profile, because these tools hook into javac and a user's newer JDK must still build the server. -->
     <profile>
       <id>lint</id>

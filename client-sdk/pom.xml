@@ -58,6 +58,29 @@
   </dependencies>
 
   <profiles>
+    <profile>
+      <id>sdk</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <excludePackageNames>dev.warptable.sdk.bots.battle</excludePackageNames>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The launcher builds without tests, so the game's test classes do not exist then. -->
     <profile>
       <id>with-tests</id>

@@ -4,6 +4,7 @@ import static dev.warptable.cli.BadInputException.requireWithin;
 
 import dev.warptable.cli.bench.EngineSpeed;
 import dev.warptable.cli.bench.Figures;
+import dev.warptable.cli.bench.ForkSpeed;
 import dev.warptable.cli.bench.Load;
 import dev.warptable.cli.bench.LoadRun;
 import dev.warptable.proto.Setup;
@@ -127,6 +128,15 @@ final class BenchCommand implements Callable<Integer> {
                     speed.decisionsPerSecond(),
                     speed.perCpuSecond());
             line("A command", "p50 %.3f ms, p99 %.3f ms", speed.p50Millis(), speed.p99Millis());
+            ForkSpeed fork = speed.fork();
+            if (fork != null) {
+                line(
+                        "A fork",
+                        "%,.0f ns; remotely, %,d bytes and %,.0f microseconds once a decision",
+                        fork.nanos(),
+                        fork.bytes(),
+                        fork.restoreMicros());
+            }
             terminal.result(speed);
             return Main.SUCCESS;
         }

@@ -2,8 +2,11 @@ package dev.warptable.cli;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.warptable.proto.Document;
+import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Terms;
+import dev.warptable.sdk.Bot;
 import dev.warptable.sdk.BotPlayer;
 import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.ConnectionListener;
@@ -14,7 +17,6 @@ import dev.warptable.sdk.check.Verdict;
 import dev.warptable.sdk.net.ServerAddress;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -24,7 +26,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "bot", description = "Play a match or a tournament on a server with a bundled bot.")
+@Command(name = "bot", description = "Play a match or a tournament on a server with a bundled bot or your own.")
 final class BotCommand implements Callable<Integer> {
     record Summary(
             boolean finished,
@@ -42,8 +44,17 @@ final class BotCommand implements Callable<Integer> {
     @Mixin
     ServerOptions server = new ServerOptions();
 
-    @Option(names = "--bot", paramLabel = "eager|random", description = "Who plays. Default: eager.")
-    BundledBot bot = BundledBot.EAGER;
+    @Option(names = "--bot", paramLabel = "NAME", description = "Who plays: " + BotOptions.NAMES + ". Default: greedy.")
+    String botName = BundledBot.GREEDY.id();
+
+    @Mixin
+    BotOptions source = new BotOptions();
+
+    @Option(
+            names = "--against",
+            paramLabel = "NAME",
+            description = "Create a match with this bot of the server's in every other seat.")
+    String against = "";
 
     @Option(names = "--match", paramLabel = "ID", description = "Join this match and no other: an id or an invitation.")
     String matchId = "";
@@ -81,16 +92,19 @@ final class BotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        Bot bot = source.named(botName).apply(seed);
+        create |= !against.isEmpty();
         arranged.check(create || !matchId.isEmpty(), terms.terms());
         boolean creating = create || !terms.terms().equals(Terms.getDefaultInstance());
         if (creating && !matchId.isEmpty()) {
-            throw new BadInputException("Give --match or --create, not both. Clocks and privacy imply --create.");
+            throw new BadInputException(
+                    "Give --match or --create, not both. Clocks, privacy and --against imply --create.");
         }
         export.prepare();
         Runtime.getRuntime().addShutdownHook(new Thread(this::giveUpTheSeat));
         try (WarptableClient client = WarptableClient.connect(settings()).join()) {
             if (!arranged.tournament.isEmpty()) {
-                return arranged.playTournament(client, name, army, bot.create(seed), terminal);
+                return arranged.playTournament(client, name, army, bot, terminal);
             }
             Commentary commentary = new Commentary(terminal);
             SeatFinder finder = new SeatFinder(client, match.setup(), terms.terms(), army, commentary, this::took);
@@ -100,7 +114,8 @@ final class BotCommand implements Callable<Integer> {
             if (arranged.seeks() && client.welcome().getUsername().isEmpty()) {
                 held = seat;
             }
-            Summary summary = play(seat, commentary);
+            seatOpponents(seat);
+            Summary summary = play(seat, bot, commentary);
             export.save(seat, terminal);
             terminal.result(summary);
             return summary.diceValid() ? Main.SUCCESS : Main.CHECK_FAILED;
@@ -109,7 +124,7 @@ final class BotCommand implements Callable<Integer> {
 
     private ClientSettings settings() {
         return server.settings()
-                .withName(name.isEmpty() ? bot.name().toLowerCase(Locale.ROOT) + " bot" : name)
+                .withName(name.isEmpty() ? BotOptions.shortName(botName) + " bot" : name)
                 .withNarration()
                 .withListener(new ConnectionListener() {
                     @Override
@@ -119,11 +134,22 @@ final class BotCommand implements Callable<Integer> {
                 });
     }
 
+    private void seatOpponents(RemoteMatch seat) {
+        try {
+            while (!against.isEmpty() && seat.info().getStatus() == MatchStatus.MATCH_STATUS_OPEN) {
+                seat.seatBot(against, Document.getDefaultInstance()).join();
+            }
+        } catch (CompletionException e) {
+            seat.concede().join();
+            throw e;
+        }
+    }
+
     private void took(RemoteMatch seat) {
         if (seat.info().getSeats(seat.view().seat()).getUsername().isEmpty()) {
             held = seat;
         }
-        if (seat.view().seat() != 0) {
+        if (seat.view().seat() != 0 || !against.isEmpty()) {
             terminal.say("Joined match " + seat.id() + ".");
             return;
         }
@@ -137,8 +163,8 @@ final class BotCommand implements Callable<Integer> {
                         : "  or pick it on the server's page.");
     }
 
-    private Summary play(RemoteMatch seat, Commentary commentary) throws InterruptedException {
-        BotPlayer player = BotPlayer.start(seat, bot.create(seed));
+    private Summary play(RemoteMatch seat, Bot bot, Commentary commentary) throws InterruptedException {
+        BotPlayer player = BotPlayer.start(seat, bot);
         CompletableFuture<Result> end = player.finished();
         commentary.tellUntil(end);
         Result result = Result.getDefaultInstance();

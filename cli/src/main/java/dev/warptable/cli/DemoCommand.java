@@ -60,7 +60,10 @@ final class DemoCommand implements Callable<Integer> {
             description = "An army, an encounter or a character, as a file or a bundled id, for each seat in turn.")
     List<String> armies = new ArrayList<>();
 
-    @Option(names = "--bot", paramLabel = "eager|random", description = "Who plays. Default: eager.")
+    @Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            description = "Who plays: eager (the default), random, greedy or search.")
     BundledBot bot = BundledBot.EAGER;
 
     @Mixin

@@ -44,10 +44,7 @@ final class EngineOptions {
         Setup setup = mission.isEmpty()
                 ? workload
                 : workload.toBuilder().setScenario(mission).build();
-        Ruleset ruleset = Ruleset.installed().stream()
-                .filter(installed -> installed.id().equals(setup.getRuleset()))
-                .findFirst()
-                .orElseThrow();
+        Ruleset ruleset = LocalMatch.installed(setup.getRuleset());
         int seats = ruleset.seats(setup).size();
         if (armies.size() > seats) {
             throw new BadInputException("--army was given " + armies.size() + " times for " + seats + " seats.");
@@ -64,6 +61,11 @@ final class EngineOptions {
                     seat,
                     Command.newBuilder().setIntervention(Standing.everything()).build());
         }
-        return EngineSpeed.measure(opening, bot.create(0), warmUpSeconds, seconds);
+        return EngineSpeed.measure(
+                opening,
+                bot.create(0),
+                warmUpSeconds,
+                seconds,
+                setup.getRuleset().equals(MatchOptions.DEFAULT_RULESET));
     }
 }

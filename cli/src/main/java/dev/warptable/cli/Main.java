@@ -73,6 +73,7 @@ public final class Main {
                 .addSubcommand(new ArmyCommand(terminal))
                 .addSubcommand(new ResolveCommand(terminal, in))
                 .addSubcommand(new BotCommand(terminal))
+                .addSubcommand(new ArenaCommand(terminal))
                 .addSubcommand(new BenchCommand(terminal))
                 .addSubcommand(new VerifyCommand(terminal))
                 .addSubcommand(new ExportCommand(terminal))

@@ -1,8 +1,10 @@
 package dev.warptable.cli;
 
+import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Setup;
 import dev.warptable.proto.Welcome;
+import dev.warptable.sdk.LocalMatch;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -35,6 +37,15 @@ final class MatchOptions {
                 .putAllSettings(settings)
                 .addAllPacks(own.packs())
                 .build();
+    }
+
+    /** For a command that plays with no server. */
+    Ruleset installed() {
+        try {
+            return LocalMatch.installed(ruleset);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(Main.describe(e));
+        }
     }
 
     static Catalogue catalogue(Welcome welcome, String ruleset) {

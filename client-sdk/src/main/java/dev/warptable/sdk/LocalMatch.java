@@ -88,8 +88,18 @@ public final class LocalMatch {
             ruleset.admit(setup, seat, brought.get(seat));
         }
         Referee referee = new Referee(ruleset.load(ruleset.pin(setup, brought)));
+        return begin(setup, referee, seed);
+    }
+
+    /** A new match from the beginning, with the same setup and documents, which are not read again. */
+    public LocalMatch rematch(long seed) {
+        return begin(setup, referee, seed);
+    }
+
+    private static LocalMatch begin(Setup setup, Referee referee, long seed) {
         DiceStream dice = KeyedDice.seeded(seed);
-        LocalMatch match = new LocalMatch(setup, referee, dice, MatchState.empty(seats));
+        LocalMatch match = new LocalMatch(
+                setup, referee, dice, MatchState.empty(referee.seatNames().size()));
         match.apply(referee.begin(dice));
         return match;
     }

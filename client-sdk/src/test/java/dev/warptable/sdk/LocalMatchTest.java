@@ -10,7 +10,9 @@ import dev.warptable.proto.Checkpoint;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Step;
 import dev.warptable.sdk.bots.BundledBot;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;
@@ -53,7 +55,7 @@ class LocalMatchTest {
     }
 
     @Test
-    void aBotThatThrowsOrIsRefusedTakesTheDefaultWithALogLine() {
+    void aBotThatThrowsIsRefusedOrIsLateTakesTheDefaultWithALogLine() {
         ListAppender<ILoggingEvent> log = new ListAppender<>();
         log.start();
         ((Logger) LoggerFactory.getLogger(Bot.class)).addAppender(log);
@@ -64,13 +66,18 @@ class LocalMatchTest {
         Bot greedy = situation ->
                 Answers.taking(situation.decision(), situation.decision().getOptions(0), Answers.number("amount", 99));
 
-        for (Bot bot : List.of(thrower, greedy)) {
+        Bot sleeper = situation -> {
+            LockSupport.parkNanos(Duration.ofMinutes(1).toNanos());
+            return greedy.decide(situation);
+        };
+        for (Bot bot : List.of(thrower, greedy, sleeper.within(Duration.ofMillis(20)))) {
             assertThat(match.fork(2).advance(bot)).isEqualTo(byDefault);
         }
         assertThat(log.list)
                 .extracting(ILoggingEvent::getFormattedMessage)
                 .satisfiesExactly(
                         line -> assertThat(line).contains("seat 0 failed on decision 1"),
-                        line -> assertThat(line).contains("was refused \"stake\""));
+                        line -> assertThat(line).contains("was refused \"stake\""),
+                        line -> assertThat(line).contains("had no answer to decision 1", "after 20 ms"));
     }
 }

@@ -8,6 +8,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How fast the rules play whole matches on the calling thread. The rates include the bot's thinking; the percentiles are
@@ -20,11 +21,18 @@ public record EngineSpeed(
         double perCpuSecond,
         double p50Millis,
         double p99Millis,
-        long bytesPerStep) {
-    public static EngineSpeed measure(LocalMatch opening, Bot bot, int warmUpSeconds, int seconds) {
+        long bytesPerStep,
+        @Nullable ForkSpeed fork) {
+    public static EngineSpeed measure(LocalMatch opening, Bot bot, int warmUpSeconds, int seconds, boolean forks) {
         SplittableRandom seeds = new SplittableRandom(0);
         play(opening, bot, seeds, warmUpSeconds);
-        return play(opening, bot, seeds, seconds);
+        EngineSpeed speed = play(opening, bot, seeds, seconds);
+        return forks ? speed.with(ForkSpeed.measure(opening, bot)) : speed;
+    }
+
+    private EngineSpeed with(ForkSpeed measured) {
+        return new EngineSpeed(
+                decisions, matches, decisionsPerSecond, perCpuSecond, p50Millis, p99Millis, bytesPerStep, measured);
     }
 
     private static EngineSpeed play(LocalMatch opening, Bot bot, SplittableRandom seeds, int seconds) {
@@ -52,6 +60,7 @@ public record EngineSpeed(
                 decisions * 1e9 / Math.max(1, threads.getCurrentThreadCpuTime() - cpu),
                 nanos.getValueAtPercentile(50) / 1e6,
                 nanos.getValueAtPercentile(99) / 1e6,
-                bytes / Math.max(1, decisions));
+                bytes / Math.max(1, decisions),
+                null);
     }
 }

@@ -156,7 +156,7 @@ record Appraisal(Board board) {
         } else if (effect instanceof Effect.Inflict inflict) {
             return target.has(inflict.status())
                     ? 0
-                    : (inflict.check() ? 0.5 : 1) * (status(target) + 0.06 * target.worth());
+                    : (inflict.check() ? 0.5 : 1) * (status(target) + 0.12 * target.worth());
         } else if (effect instanceof Effect.Retreat) {
             return 0.1 * target.worth() + 0.5 * board.stake(target);
         } else if (effect instanceof Effect.ClearStatuses || effect instanceof Effect.RemoveStatus) {
