@@ -27,6 +27,7 @@ public enum BundledBot {
     public static final int DEFAULT_BUDGET = 600;
 
     private static final Set<String> ENCOUNTERS = Set.of("d100", "d20");
+    private static final Set<String> SCENE_DECISIONS = Set.of("scene.FREE", "round.DECIDED", "judgement.RULE");
 
     private final String description;
 
@@ -88,6 +89,6 @@ public enum BundledBot {
 
     /** Whether a game master's decision is about the scene, and so is not one for a bot that runs the characters. */
     public static boolean isAboutTheScene(Decision decision) {
-        return decision.getKind().equals("scene.FREE") || decision.getKind().equals("round.DECIDED");
+        return SCENE_DECISIONS.contains(decision.getKind());
     }
 }

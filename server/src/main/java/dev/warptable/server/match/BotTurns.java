@@ -26,6 +26,9 @@ import org.slf4j.LoggerFactory;
  */
 final class BotTurns {
     private static final Logger LOG = LoggerFactory.getLogger(BotTurns.class);
+    /** What a bot is told that it has at most. The search takes a small share, so no army can hold up the pool. */
+    private static final Duration LONGEST_THOUGHT = Duration.ofSeconds(30);
+
     private static final Peer NOBODY = new Errand(Runnable::run);
 
     private final MatchHost host;
@@ -45,11 +48,9 @@ final class BotTurns {
         MatchRecord record = match.record();
         MatchState state = match.state();
         Decision pending = state.decision();
-        Optional<Duration> left = timeLeft(match);
-        long paceMillis = Math.min(
-                record.getSeats(pending.getSeat()).getPaceMillis(),
-                left.map(time -> time.toMillis() / 10).orElse(Long.MAX_VALUE));
-        Situation situation = LocalMatch.situation(record.getSetup(), match.workingReferee(), state, left);
+        Duration left = timeLeft(match);
+        long paceMillis = Math.min(record.getSeats(pending.getSeat()).getPaceMillis(), left.toMillis() / 10);
+        Situation situation = LocalMatch.situation(record.getSetup(), match.workingReferee(), state, Optional.of(left));
         var unused = host.shard
                 .onThinker(() -> situation.answerBy(
                         bot.create(ThreadLocalRandom.current().nextLong())))
@@ -64,9 +65,10 @@ final class BotTurns {
                 : BotSeats.deciding(match.record(), match.state().decision());
     }
 
-    private Optional<Duration> timeLeft(Match match) {
-        return Optional.ofNullable(match.clock())
-                .map(clock -> Duration.ofMillis(Math.max(0, clock.runsOutAt() - host.shard.uptime())));
+    private Duration timeLeft(Match match) {
+        ChessClock clock = match.clock();
+        long millis = clock == null ? Long.MAX_VALUE : Math.max(0, clock.runsOutAt() - host.shard.uptime());
+        return Duration.ofMillis(Math.min(millis, LONGEST_THOUGHT.toMillis()));
     }
 
     private void thought(long id, Decision asked, @Nullable Answer answer) {

@@ -1,6 +1,7 @@
 package dev.warptable.sdk.bots.battle;
 
 import dev.warptable.battle.state.Battle;
+import dev.warptable.engine.RefusedException;
 import dev.warptable.sdk.LocalMatch;
 import dev.warptable.sdk.Offer;
 import dev.warptable.sdk.Situation;
@@ -113,7 +114,15 @@ final class Search {
     /** Each line meets the same dice in its first sample, and in its second, so that luck cancels out. */
     private Line sample(Line line) {
         LocalMatch match = situation.fork(firstSeed + line.samples);
-        match.answer(line.offer.answer());
+        try {
+            match.answer(line.offer.answer());
+        } catch (RefusedException refused) {
+            // An option that the candidates do not know may want other arguments.
+            line.total = Double.NEGATIVE_INFINITY;
+            line.samples = 1;
+            line.certain = true;
+            return line;
+        }
         int steps = 1;
         for (; steps < LONGEST_LINE && !isSettled(match); steps++) {
             match.answer(Greedy.decide(match));
