@@ -28,18 +28,22 @@ public final class Answers {
         return taking(decision, decision.getOptions(0));
     }
 
+    /** For a number parameter. */
     public static Argument number(String name, int value) {
         return Argument.newBuilder().setName(name).setNumber(value).build();
     }
 
+    /** One of a parameter's choices. */
     public static Argument choice(String name, String value) {
         return Argument.newBuilder().setName(name).setChoice(value).build();
     }
 
+    /** For a text parameter. */
     public static Argument text(String name, String value) {
         return Argument.newBuilder().setName(name).setText(value).build();
     }
 
+    /** Some of a parameter's candidates, in an order that may matter. */
     public static Argument entities(String name, List<Integer> ids) {
         return Argument.newBuilder()
                 .setName(name)

@@ -34,6 +34,7 @@ public final class MatchChat {
         return send(ChatRequest.newBuilder().setMute(playerId));
     }
 
+    /** Hears that player again. */
     public CompletableFuture<MatchChat> unmute(String playerId) {
         return send(ChatRequest.newBuilder().setUnmute(playerId));
     }

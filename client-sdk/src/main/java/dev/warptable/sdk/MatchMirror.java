@@ -25,6 +25,7 @@ public final class MatchMirror {
     private volatile MatchView view =
             new MatchView(Audience.SPECTATOR, 0, Table.EMPTY, Decision.getDefaultInstance(), null);
 
+    /** The match as of the last update that was applied. */
     public MatchView view() {
         return view;
     }

@@ -21,10 +21,12 @@ public record MatchView(
         Decision decision,
         @Nullable Result result) {
 
+    /** Whether every seat is taken and play has started. */
     public boolean hasBegun() {
         return sequence > 0;
     }
 
+    /** Whether it has a result. */
     public boolean isOver() {
         return result != null;
     }

@@ -87,6 +87,7 @@ public final class Matchmaking {
                         matchFrom(made.getMade(), Agenda::hasQueued, "You are no longer in the queue.", listeners));
     }
 
+    /** Stops waiting for an opponent. */
     public CompletableFuture<Agenda> leaveQueue() {
         return send(MatchmakingRequest.newBuilder().setLeaveQueue(LeaveQueue.getDefaultInstance()));
     }
@@ -114,6 +115,7 @@ public final class Matchmaking {
                 .setDecline(DeclineChallenge.newBuilder().setChallengeId(challengeId)));
     }
 
+    /** One page of a ladder of ratings. */
     public CompletableFuture<Ladder> ladder(ShowLadder which) {
         return requests.send(
                 message ->

@@ -76,6 +76,7 @@ public final class RemoteMatch {
         this.forget = forget;
     }
 
+    /** The match's id, without any invitation. */
     public String id() {
         return id;
     }
@@ -110,6 +111,7 @@ public final class RemoteMatch {
         return clocks;
     }
 
+    /** Whether the clocks are stopped, when no answer is taken. */
     public boolean isPaused() {
         Clocks told = clocks;
         return told != null && told.getPauseMillis() > 0;
@@ -131,6 +133,7 @@ public final class RemoteMatch {
         listeners.add(listener);
     }
 
+    /** It hears no more. */
     public void removeListener(MatchListener listener) {
         listeners.remove(listener);
     }

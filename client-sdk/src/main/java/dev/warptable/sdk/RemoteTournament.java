@@ -58,10 +58,12 @@ public final class RemoteTournament {
         this.matchmaking = matchmaking;
     }
 
+    /** The tournament's id. */
     public String id() {
         return id;
     }
 
+    /** The tournament as it stands. */
     public CompletableFuture<TournamentInfo> info() {
         return infoAfter(0);
     }
@@ -133,10 +135,12 @@ public final class RemoteTournament {
         return send(request().setTournamentId(address).setEnter(entry));
     }
 
+    /** Hands in the player's army. */
     public CompletableFuture<TournamentInfo> submitList(Document list) {
         return send(request().setSubmitList(SubmitList.newBuilder().setDocument(list)));
     }
 
+    /** Says that the player is here to play. */
     public CompletableFuture<TournamentInfo> checkIn() {
         return changeEntrant(ChangeEntrant.newBuilder().setCheckedIn(true));
     }
@@ -146,6 +150,7 @@ public final class RemoteTournament {
         return changeEntrant(ChangeEntrant.newBuilder().setDropped(true));
     }
 
+    /** Asks for a judge at the player's table. */
     public CompletableFuture<TournamentInfo> callJudge(String text) {
         return send(request().setCallJudge(CallJudge.newBuilder().setText(text)));
     }
@@ -163,6 +168,7 @@ public final class RemoteTournament {
                 .thenApply(reply -> reply.getEntrants().getEntrantsList());
     }
 
+    /** Who plays whom in that round. */
     public CompletableFuture<List<Pairing>> pairings(int round) {
         return ask(request().setPairings(ListPairings.newBuilder().setRound(round)))
                 .thenApply(reply -> reply.getPairings().getPairingsList());
@@ -190,10 +196,12 @@ public final class RemoteTournament {
         return send(request().setRevise(plan));
     }
 
+    /** For the organiser: enters others. */
     public CompletableFuture<EntrantList> addEntrants(AddEntrants.Builder entrants) {
         return ask(request().setAddEntrants(entrants)).thenApply(ServerMessage::getEntrants);
     }
 
+    /** For the organiser: begins the tournament. */
     public CompletableFuture<TournamentInfo> start(boolean withoutUnready) {
         return send(request().setStart(StartTournament.newBuilder().setWithoutUnready(withoutUnready)));
     }
@@ -207,6 +215,7 @@ public final class RemoteTournament {
                         .setSecond(second)));
     }
 
+    /** For the organiser: begins that round. */
     public CompletableFuture<TournamentInfo> startRound(int round) {
         return send(request().setStartRound(StartRound.newBuilder().setRound(round)));
     }
@@ -216,6 +225,7 @@ public final class RemoteTournament {
         return send(request().setEnd(EndTournament.newBuilder().setCancel(cancel)));
     }
 
+    /** For the organiser: changes one entry. */
     public CompletableFuture<TournamentInfo> changeEntrant(ChangeEntrant.Builder change) {
         return send(request().setChangeEntrant(change));
     }
@@ -229,12 +239,14 @@ public final class RemoteTournament {
                         .setSeconds(Math.toIntExact(more.toSeconds()))));
     }
 
+    /** For a judge: rules on the call at that table. */
     public CompletableFuture<TournamentInfo> answerCall(int round, int table, String ruling) {
         return send(request()
                 .setAnswerCall(
                         AnswerCall.newBuilder().setRound(round).setTable(table).setText(ruling)));
     }
 
+    /** For the organiser: tells everyone in the tournament. */
     public CompletableFuture<TournamentInfo> announce(String text) {
         return send(request().setAnnounce(Announce.newBuilder().setText(text)));
     }

@@ -44,6 +44,7 @@ public final class SavedDocuments {
         return send(DocumentRequest.newBuilder()).thenApply(DocumentList::getSavedList);
     }
 
+    /** One saved document, with its content. */
     public CompletableFuture<SavedDocument> fetch(String name) {
         return send(DocumentRequest.newBuilder().setFetch(name)).thenApply(reply -> reply.getSaved(0));
     }

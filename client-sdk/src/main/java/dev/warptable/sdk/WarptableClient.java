@@ -71,10 +71,12 @@ public final class WarptableClient implements AutoCloseable {
         return connection.token();
     }
 
+    /** The player's password, tokens and roles. */
     public Account account() {
         return new Account(requests);
     }
 
+    /** Finds, creates and enters tournaments. */
     public Tournaments tournaments() {
         return new Tournaments(requests, matchmaking());
     }
@@ -84,6 +86,7 @@ public final class WarptableClient implements AutoCloseable {
         return new Matchmaking(this, requests);
     }
 
+    /** The documents that the player keeps on the server. */
     public SavedDocuments saved() {
         return new SavedDocuments(requests);
     }

@@ -80,6 +80,7 @@ public final class BattleView {
                 .orElseThrow(() -> new IllegalArgumentException("Entity " + id + " is not a unit or a model."));
     }
 
+    /** The markers. One that is worth nothing has left the table. */
     public List<Objective> objectives() {
         return all(BattleEntity::hasObjective, BattleEntity::getObjective);
     }

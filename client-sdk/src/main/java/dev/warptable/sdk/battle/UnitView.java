@@ -13,22 +13,27 @@ import java.util.Optional;
  * @param models the fallen included
  */
 public record UnitView(int id, Unit state, List<ModelView> models) {
+    /** Unique within its army. */
     public String name() {
         return state.getName();
     }
 
+    /** Whose it is. */
     public int seat() {
         return state.getSeat();
     }
 
+    /** Pinned, Suppressed, Stunned or Routed. */
     public List<Status> statuses() {
         return state.getStatusesList();
     }
 
+    /** False in Reserves, in a transport, once destroyed, and for a character who has joined another unit. */
     public boolean isOnTable() {
         return state.getLocation() == Location.LOCATION_TABLE;
     }
 
+    /** Those with wounds left, without any character who has joined it. */
     public List<ModelView> livingModels() {
         return models.stream().filter(ModelView::isAlive).toList();
     }

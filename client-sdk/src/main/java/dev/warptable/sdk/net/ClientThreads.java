@@ -21,6 +21,7 @@ public final class ClientThreads implements AutoCloseable {
 
     private final EventLoopGroup group;
 
+    /** Starts that many event loops. */
     public ClientThreads(int count) {
         group = new MultiThreadIoEventLoopGroup(
                 count,

@@ -55,12 +55,14 @@ public final class Link {
     private @Nullable Channel channel;
     private boolean ended;
 
+    /** Does nothing until it is opened. */
     public Link(ServerAddress address, Trust trust, Owner owner) {
         this.trust = trust;
         this.address = address;
         this.owner = owner;
     }
 
+    /** Connects on that loop. */
     public void open(EventLoop loop) {
         ChannelFactory<Channel> channels = ClientThreads::newChannel;
         ChannelFuture connecting = new Bootstrap()
@@ -117,6 +119,7 @@ public final class Link {
                 new WebSocketFrameAggregator(MAX_MESSAGE_BYTES));
     }
 
+    /** Sends one message. */
     public void send(ClientMessage message) {
         if (channel == null || ended) {
             return;
@@ -137,6 +140,7 @@ public final class Link {
         channel.writeAndFlush(prefixed ? buffer : new BinaryWebSocketFrame(buffer), channel.voidPromise());
     }
 
+    /** Ends the link for that cause. */
     public void close(Throwable cause) {
         if (ended) {
             return;

@@ -49,10 +49,12 @@ public record ServerAddress(URI uri) {
                 + "\" is not a server address. Use tcp://host:port or ws://host:port/ws, or tls:// or wss://.");
     }
 
+    /** Whether its scheme is ws or wss. */
     public boolean isWebSocket() {
         return uri.getScheme().startsWith("ws");
     }
 
+    /** Whether its scheme is tls or wss. */
     public boolean isSecure() {
         return uri.getScheme().equals("tls") || uri.getScheme().equals("wss");
     }
