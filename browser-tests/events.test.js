@@ -80,6 +80,7 @@ test('an organiser runs an event at physical tables, from a spreadsheet to a fin
   assert.equal(await hall.getByRole('tab', { name: 'Pairings' }).count(), 0);
 
   await playRound(desk, 1, 2);
+  await shows(desk, 'Start round 2');
   await press(desk, 'Round 1');
   await enterResult(desk, 'Correct', [0, 20]);
   await press(desk, 'Announce');

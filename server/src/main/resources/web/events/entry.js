@@ -123,6 +123,7 @@ function OwnTable({ event, table }) {
       <div class="row">
         ${opponent && !isOver(info) && html`<${CallJudge} event=${event} table=${table} />`}
         ${!table.result && table.matchId && html`<a class="button primary large" href=${matchLink(table.matchId)}><${Icon} name="swords" />Go to your match</a>`}
+        ${!table.result && !table.matchId && !info.plan?.inPerson && html`<small>Setting up your match…</small>`}
         ${!table.result && info.plan?.inPerson && html`<${Button} kind=${table.reported ? '' : 'primary'} onClick=${() => setReporting(true)}>${table.reported ? 'Report another result' : 'Report the result'}<//>`}
         ${theirs && html`<${Button} kind="primary" icon="check" onClick=${() => event.ask({ setResult: { round: table.round, table: table.table, result: table.reported } })}>Confirm<//>`}
       </div>

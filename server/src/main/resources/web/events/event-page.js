@@ -48,8 +48,8 @@ export default function EventPage({ value: address }) {
       ${isRegistering(info) && plan.startsMillis && html`<p><${Icon} name="clock" /> It starts ${moment(plan.startsMillis)}.</p>`}
       ${announcements.slice(0, 2).map(({ number, text, atMillis }) => html`
         <p key=${number} class="announcement" role="status"><${Icon} name="bell" /><span class="grow prose">${text}</span><small>${moment(atMillis)}</small></p>`)}
-      <${Entry} event=${event} address=${address} />
       ${info.mayJudge && !isOver(info) && html`<${Desk} event=${event} />`}
+      <${Entry} event=${event} address=${address} />
       <section class="card">
         <${Tabs} label="Tournament" tabs=${tabs} open=${chosen.status === status ? chosen.tab : isOver(info) ? 'standings' : ''}
           onOpen=${(/** @type {string} */ tab) => choose({ tab, status })} />

@@ -21,6 +21,7 @@ export function Rounds({ event, rounds }) {
   const { welcome } = useSession();
   // An earlier round stays in view only until the next is paired.
   const [chosen, choose] = useState({ number: 0, of: 0 });
+  const [judged, judge] = useState(/** @type {Pairing | undefined} */ (undefined));
   const round = rounds[(chosen.of === rounds.length ? chosen.number : rounds.length) - 1];
   const show = (/** @type {number} */ number) => choose({ number, of: rounds.length });
   return html`
@@ -34,16 +35,20 @@ export function Rounds({ event, rounds }) {
             </select>`}
         <small>${titleOf(welcome, { ruleset: event.info.plan?.setup?.ruleset, scenario: round.mission })}</small>
       </div>
-      <${Round} key="${round.number} ${isDraft(round)}" event=${event} round=${round} />
-    </div>`;
+      <${Round} key="${round.number} ${isDraft(round)}" event=${event} round=${round} judge=${judge} />
+    </div>
+    ${judged && html`
+      <${ResultDialog} event=${event} table=${judged} onClose=${() => judge(undefined)}>
+        ${!judged.result && judged.endsMillis && html`
+          <details><summary>Give this table more time instead</summary><${AddTime} event=${event} round=${judged.round} table=${judged.table} onDone=${() => judge(undefined)} /></details>`}
+      <//>`}`;
 }
 
-/** @param {{event: Event, round: RoundInfo}} props */
-function Round({ event, round }) {
+/** @param {{event: Event, round: RoundInfo, judge: (table: Pairing) => void}} props */
+function Round({ event, round, judge }) {
   const { info, ask } = event;
   const [open, setOpen] = useState(false);
   const [picked, setPicked] = useState(0);
-  const [judged, judge] = useState(/** @type {Pairing | undefined} */ (undefined));
   const changeable = round.bracketSize ? !info.rounds?.[(round.number ?? 0) - 2]?.bracketSize : info.plan?.format === SWISS;
   const swapping = isDraft(round) && info.mayOrganise && changeable;
   /** @param {number} entrant */
@@ -76,22 +81,17 @@ function Round({ event, round }) {
     },
   ].filter(Boolean);
   const tools = html`
-    ${round.status === 'ROUND_STATUS_PLAYING' && html`<${Check} checked=${open} onChange=${() => setOpen(!open)}>Still playing<//>`}
+    ${round.status === 'ROUND_STATUS_PLAYING' && html`<${Check} checked=${open} onChange=${() => setOpen(!open)}>Only unfinished<//>`}
     <${Export} event=${event} sheet="pairings" />`;
   return html`
-    ${swapping && html`<p class="muted"><${Icon} name="info" /> Pick two players to swap them. A drop, a late entry or a correction pairs the round afresh.</p>`}
+    ${swapping && html`<p class="muted"><${Icon} name="info" /> Pick two players to swap them. A drop, a late entry, a correction or new settings pair the round afresh.</p>`}
     <${Paged} event=${event} tools=${tools} request=${(/** @type {Rows} */ rows) => ({ pairings: { round: round.number, rows, open: open && round.status === 'ROUND_STATUS_PLAYING' } })}>
       ${(/** @type {ServerMessage} */ { pairings: { pairings = [] } = {} }) => html`
         <div class="pairings">
           <${Table} label="Pairings" columns=${columns} rows=${pairings} empty="No table matches."
             marked=${(/** @type {Pairing} */ { a, b }) => info.you && [a?.entrant, b?.entrant].includes(info.you.number)} />
         </div>`}
-    <//>
-    ${judged && html`
-      <${ResultDialog} event=${event} table=${judged} onClose=${() => judge(undefined)}>
-        ${!judged.result && judged.endsMillis && html`
-          <details><summary>Give this table more time instead</summary><${AddTime} event=${event} round=${judged.round} table=${judged.table} onDone=${() => judge(undefined)} /></details>`}
-      <//>`}`;
+    <//>`;
 }
 
 /** @param {{table: Pairing, round: RoundInfo}} props */

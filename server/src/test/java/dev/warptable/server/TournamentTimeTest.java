@@ -103,6 +103,7 @@ class TournamentTimeTest extends Venue {
     }
 
     @Test
+    @SqliteOnly
     void aRoundGetsBackTheTimeThatAnOutageTook() throws Exception {
         RemoteTournament event = create(plan().setRoundSeconds(3600));
         begin(event);

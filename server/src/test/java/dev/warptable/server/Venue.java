@@ -25,6 +25,7 @@ import dev.warptable.sdk.WarptableClient;
 import dev.warptable.server.limits.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -32,9 +33,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One server with the real rulesets for a whole class of tests, and players on the SDK. */
+@Tag("store")
 abstract class Venue {
     static final Setup DUEL =
             Setup.newBuilder().setRuleset("battle").setScenario("duel").build();
@@ -47,27 +50,36 @@ abstract class Venue {
     static WarptableClient organiser;
     static Path data;
 
+    private static TestDatabase postgres;
+
     @BeforeAll
-    static void open(@TempDir Path folder) throws IOException {
+    static void open(@TempDir Path folder) throws IOException, SQLException {
         data = folder;
+        postgres = TestDatabase.isChosen() ? new TestDatabase() : null;
         start(0, 0);
         administrator = connect(
                 settings().withLink(server.administratorLink(true).orElseThrow(), "admin", ServerFixture.PASSWORD));
         organiser = account("olga", Role.ROLE_ORGANISER);
     }
 
-    static void start(int httpPort, int tcpPort) throws IOException {
-        ServerSettings settings =
-                ServerSettings.in(data).ports(httpPort, tcpPort).limits(Limits.LOAD_TEST);
+    static ServerSettings serverSettings() {
+        ServerSettings settings = ServerSettings.in(data).ports(0, 0).limits(Limits.LOAD_TEST);
         settings.passwordCost = 4;
-        server = WarptableServer.start(settings);
+        return postgres == null ? settings : settings.database(postgres.settings());
+    }
+
+    static void start(int httpPort, int tcpPort) throws IOException {
+        server = WarptableServer.start(serverSettings().ports(httpPort, tcpPort));
     }
 
     @AfterAll
-    static void close() {
+    static void close() throws SQLException {
         CLIENTS.forEach(WarptableClient::close);
         CLIENTS.clear();
         server.close();
+        if (postgres != null) {
+            postgres.close();
+        }
     }
 
     static <T> T get(CompletableFuture<T> future) {

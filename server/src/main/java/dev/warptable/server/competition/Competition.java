@@ -10,9 +10,7 @@ import dev.warptable.server.matchmaking.Matchmaking;
 import dev.warptable.server.office.Call;
 import dev.warptable.server.office.Office;
 import dev.warptable.server.office.Waits;
-import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.store.StoreException;
 import dev.warptable.server.tournament.Driver;
 import dev.warptable.server.tournament.Forgetting;
 import dev.warptable.server.tournament.Tournaments;
@@ -20,18 +18,9 @@ import io.netty.util.concurrent.EventExecutor;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Takes requests about tournaments and matchmaking, and sees that their work is done when it is due. */
 public final class Competition implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Competition.class);
-    private static final int SWEEP_MILLIS = 1000;
-    private static final int AT_ONCE = 64;
 
     private final Services services;
     private final Matches matches;
@@ -50,27 +39,8 @@ public final class Competition implements AutoCloseable {
         Office office = new Office(services, matches, loop);
         Driver driver = new Driver(office);
         stops.add(driver::stop);
-        repeat(office, Matchmaker.TOPIC, new Matchmaker(office)::sweep);
-        repeat(
-                office,
-                Book.WORK_TOPIC,
-                () -> office.inStore(database -> database.tournaments()
-                                .takeDue(office.now(), office.now() + Driver.RETRY_MILLIS, AT_ONCE))
-                        .thenApply(due -> {
-                            due.forEach(driver::tend);
-                            return due.size() == AT_ONCE;
-                        }));
-    }
-
-    private void repeat(Office office, String topic, Supplier<CompletableFuture<Boolean>> work) {
-        Sweep sweep = new Sweep(work);
-        Future<?> timer = office.loop().scheduleWithFixedDelay(sweep, 0, SWEEP_MILLIS, TimeUnit.MILLISECONDS);
-        Bulletin.Subscription hints = services.store().bulletin().subscribe(topic, office.loop(), text -> sweep.run());
-        stops.add(() -> {
-            sweep.stopped = true;
-            timer.cancel(false);
-            hints.close();
-        });
+        stops.add(Sweep.start(office, Matchmaker.TOPIC, new Matchmaker(office)::sweep)::close);
+        stops.add(Sweep.start(office, Book.WORK_TOPIC, driver::sweep)::close);
     }
 
     /** On the sender's loop. Either it throws a {@link RefusedException}, or the request is answered. */
@@ -97,35 +67,5 @@ public final class Competition implements AutoCloseable {
     public void close() {
         stops.forEach(Runnable::run);
         waits.close();
-    }
-
-    /** One run at a time, and another if it was asked for meanwhile. */
-    private static final class Sweep implements Runnable {
-        volatile boolean stopped;
-
-        private final Supplier<CompletableFuture<Boolean>> work;
-        private boolean running;
-        private boolean askedAgain;
-
-        Sweep(Supplier<CompletableFuture<Boolean>> work) {
-            this.work = work;
-        }
-
-        @Override
-        public void run() {
-            askedAgain = running;
-            if (running || stopped) {
-                return;
-            }
-            running = true;
-            var unused = work.get().whenComplete((more, failure) -> {
-                running = false;
-                if (failure == null && (more || askedAgain)) {
-                    run();
-                } else if (failure != null && !stopped && !(failure.getCause() instanceof StoreException)) {
-                    LOG.warn("A sweep failed, and will be tried again", failure);
-                }
-            });
-        }
     }
 }

@@ -35,9 +35,12 @@ public final class Matchmaker {
 
     private static final int RATING_GAP = 100;
     private static final int GAP_PER_SECOND = 10;
+    private static final int WIDENING_MILLIS = 1000;
     private static final int ARRIVAL_MILLIS = 120_000;
     private static final int RETRY_MILLIS = 10_000;
     private static final int AT_ONCE = 64;
+
+    private record Found(List<Supplier<CompletableFuture<?>>> work, long next) {}
 
     private final Office office;
 
@@ -45,15 +48,15 @@ public final class Matchmaker {
         this.office = office;
     }
 
-    /** Completes with whether there may be more to do at once. */
-    public CompletableFuture<Boolean> sweep() {
+    /** Completes with when it should next run, if nobody enters the queue before. */
+    public CompletableFuture<Long> sweep() {
         return office.inStore(this::find)
-                .thenCompose(work -> CompletableFuture.allOf(
-                                work.stream().map(Supplier::get).toArray(CompletableFuture[]::new))
-                        .thenApply(done -> work.size() >= AT_ONCE));
+                .thenCompose(found -> CompletableFuture.allOf(
+                                found.work.stream().map(Supplier::get).toArray(CompletableFuture[]::new))
+                        .thenApply(done -> found.next));
     }
 
-    private List<Supplier<CompletableFuture<?>>> find(Database database) throws SQLException {
+    private Found find(Database database) throws SQLException {
         long now = office.now();
         for (SeekTable.Held held : database.seeks().expired(now)) {
             Seeking.remove(database, held.record());
@@ -63,14 +66,16 @@ public final class Matchmaker {
             database.appointments().setLapse(match, now + RETRY_MILLIS);
             work.add(() -> callOff(match));
         }
-        for (List<SeekRecord> pair : pairs(
-                database.seeks().queue().stream().map(SeekTable.Held::record).toList(), now)) {
+        List<SeekRecord> queue =
+                database.seeks().queue().stream().map(SeekTable.Held::record).toList();
+        for (List<SeekRecord> pair : pairs(queue, now)) {
             List<Document> documents = List.of(
                     database.seeks().document(pair.get(0).getId()),
                     database.seeks().document(pair.get(1).getId()));
             work.add(() -> meet(pair, documents));
         }
-        return work;
+        return new Found(
+                work, work.size() >= AT_ONCE ? now : queue.size() > 1 ? now + WIDENING_MILLIS : TournamentTable.NEVER);
     }
 
     /** Neighbours in rating who want the same game, the closest first. The gap that they accept widens as they wait. */

@@ -58,6 +58,11 @@ public final class TournamentTable {
         return due;
     }
 
+    public long earliestDue() throws SQLException {
+        return sql.first("SELECT due FROM tournament ORDER BY due LIMIT 1", row -> row.getLong(1))
+                .orElse(NEVER);
+    }
+
     /** Newest first, from below an id, without the unlisted. */
     public List<TournamentRecord> page(long below, int size) throws SQLException {
         return sql.list(

@@ -15,6 +15,7 @@ import io.micrometer.core.instrument.Timer;
 import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -29,9 +30,10 @@ import org.slf4j.LoggerFactory;
  */
 public final class Driver {
     /** How long after its last step a tournament's unfinished work is taken up again, as after a crash. */
-    public static final int RETRY_MILLIS = 3000;
+    static final int RETRY_MILLIS = 3000;
 
     private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
+    private static final int TOURNAMENTS_AT_ONCE = 64;
     private static final int TABLES_AT_ONCE = 32;
     private static final int HEARTBEAT_MILLIS = 10_000;
     private static final int OUTAGE_MILLIS = 30_000;
@@ -50,6 +52,19 @@ public final class Driver {
     public Driver(Office office) {
         this.office = office;
         this.pairing = office.services().meters().timer("warptable.pairing");
+    }
+
+    /** Tends each tournament that is due, and completes with when the next will be. */
+    public CompletableFuture<Long> sweep() {
+        return office.inStore(database -> {
+                    long now = office.now();
+                    List<Long> due = database.tournaments().takeDue(now, now + RETRY_MILLIS, TOURNAMENTS_AT_ONCE);
+                    return Map.entry(due, database.tournaments().earliestDue());
+                })
+                .thenApply(found -> {
+                    found.getKey().forEach(this::tend);
+                    return found.getValue();
+                });
     }
 
     /** Does all that is due in one tournament. The one way in to its background work. */
