@@ -142,14 +142,13 @@ class BattleConformanceTest extends Conformance {
     private static void checkPlaces(Lineup lineup, List<Model> models) {
         for (int i = 0; i < models.size(); i++) {
             var a = models.get(i);
-            int x = a.getPosition().getX();
-            int y = a.getPosition().getY();
-            int edge = Math.min(
-                    Math.min(x, lineup.mission().width() * 100 - x),
-                    Math.min(y, lineup.mission().depth() * 100 - y));
-            assertThat(edge).as("on the table").isGreaterThanOrEqualTo(a.getRadius());
+            var base = base(a);
+            double edge = Math.min(
+                    Math.min(base.extreme(-1, 0).x, lineup.mission().width() * 100 - base.extreme(1, 0).x),
+                    Math.min(base.extreme(0, -1).y, lineup.mission().depth() * 100 - base.extreme(0, 1).y));
+            assertThat(edge).as("on the table").isGreaterThan(-0.001);
             for (var b : models.subList(0, i)) {
-                double gap = base(a).gapTo(base(b));
+                double gap = base.gapTo(base(b));
                 if (gap < -0.001) {
                     throw new AssertionError("Too close: " + a + b);
                 }
