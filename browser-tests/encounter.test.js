@@ -163,6 +163,16 @@ test('the game master draws and erases walls, moves tokens, calls a test, edits 
   await press(master.getByRole('dialog'), 'End it');
   await press(player, 'Keep Brandt for next time');
   await shows(player, 'Brandt is saved');
+  for (const page of [master, player]) {
+    await page.getByRole('link', { name: 'Replay and dice check' }).click();
+    await shows(page, /^Step 1 of/);
+    await page.keyboard.press('End');
+    await shows(log(page), /Prone/i);
+  }
+  await shows(log(master), 'footsteps');
+  assert.equal(await player.getByText('footsteps').count(), 0);
+  await tab(master, 'Dice');
+  await shows(master, /^1 die checks out/);
   await player.getByRole('link', { name: 'Role-play' }).click();
   await player.getByRole('link', { name: 'Edit Brandt' }).click();
   assert.equal(await player.getByLabel('Wounds').inputValue(), '21');

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { checkDice } from '../server/src/main/resources/web/replay/dice-check.js';
 import { runningLuck } from '../server/src/main/resources/web/replay/luck.js';
 import { hmac, sha256 } from '../server/src/main/resources/web/replay/sha256.js';
+import { Timeline } from '../server/src/main/resources/web/replay/timeline.js';
 import { press, shows, site } from './harness.js';
 
 const { visitor } = site(['--public-url', 'https://play.example', '--limit', 'PAGE_BYTES=2000']);
@@ -16,6 +17,18 @@ test('the page\'s SHA-256 and HMAC agree with Node\'s at every length of padding
     const [key, bytes] = [randomBytes(32), randomBytes(length)];
     assert.deepEqual(Buffer.from(sha256(bytes)), createHash('sha256').update(bytes).digest());
     assert.deepEqual(Buffer.from(hmac(key, bytes)), createHmac('sha256', key).update(bytes).digest());
+  }
+});
+
+test('a timeline gives the same table whichever way a moment is reached, and skips silent steps', () => {
+  const entries = Array.from({ length: 201 }, (_, i) => ({
+    step: { events: [{}], changed: [{ id: i + 1 }], removed: [i - 2] }, narration: [i % 2 ? '' : `Line ${i}`] }));
+  const timeline = new Timeline({ entries });
+  assert.equal(timeline.stops.length, 101);
+  for (const moment of [100, 19, 20, 61, 60, 2]) {
+    const { entities, log } = timeline.at(moment);
+    assert.deepEqual([...entities.keys()], [2 * moment - 1, 2 * moment, 2 * moment + 1]);
+    assert.deepEqual([log.length, log.at(-1).text], [moment + 1, `Line ${2 * moment}`]);
   }
 });
 

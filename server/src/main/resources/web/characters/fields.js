@@ -27,6 +27,9 @@ export const Members = ({ fields = [], values = {}, path, problems, onChange }) 
     })}
   </div>`;
 
+/** @param {FormProblem[]} problems @param {string} path */
+const at = (problems, path) => problems.filter((problem) => problem.path === path);
+
 /** @param {{id?: string, problems: FormProblem[]}} props */
 const Faults = ({ id, problems }) => problems.length > 0 && html`
   <div id=${id} class="faults" role="alert">${problems.map(({ text = '' }) => html`<p><${Icon} name="warning" /> ${capitalised(text)}</p>`)}</div>`;
@@ -34,7 +37,7 @@ const Faults = ({ id, problems }) => problems.length > 0 && html`
 /** @param {Props<string | number>} props */
 function Single({ field: { kind, label, hint, choices = [] }, value = '', path, problems, onChange }) {
   const id = useId();
-  const own = problems.filter((problem) => problem.path === path);
+  const own = at(problems, path);
   const number = kind === 'FORM_FIELD_KIND_NUMBER';
   const control = {
     value,
@@ -121,17 +124,21 @@ function Lines({ field, value: lines = [], path, problems, onChange }) {
 
 /** @param {Props<Values>} props */
 const Group = ({ field, value, path, problems, onChange }) => html`
-  <${Block} field=${field}><${Members} fields=${field.fields} values=${value} path="${path}/" problems=${problems} onChange=${onChange} /><//>`;
+  <${Block} field=${field}>
+    <${Members} fields=${field.fields} values=${value} path="${path}/" problems=${problems} onChange=${onChange} />
+    <${Faults} problems=${at(problems, path)} />
+  <//>`;
 
 /** @param {Props<Values[]>} props */
 const Rows = ({ field, value: rows = [], path, problems, onChange }) => html`
   <${Block} field=${field}>
     ${rows.map((row, i) => html`
       <div class="entry">
-        <${Faults} problems=${within(problems, `${path}/${i}`)} />
-        <${Members} fields=${field.fields} values=${row} path="${path}/${i}/" problems=${[]} onChange=${(/** @type {Values} */ next) => onChange(spliced(rows, i, next))} />
+        <${Faults} problems=${at(problems, `${path}/${i}`)} />
+        <${Members} fields=${field.fields} values=${row} path="${path}/${i}/" problems=${problems} onChange=${(/** @type {Values} */ next) => onChange(spliced(rows, i, next))} />
         <${Button} kind="quiet" icon="trash" label="Remove ${field.label} ${i + 1}" onClick=${() => onChange(spliced(rows, i))} />
       </div>`)}
+    <${Faults} problems=${at(problems, path)} />
     <div><${Button} kind="small" icon="plus" onClick=${() => onChange([...rows, {}])}>Add<span class="unseen"> to ${field.label}</span><//></div>
   <//>`;
 

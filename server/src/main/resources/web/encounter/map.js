@@ -1,5 +1,5 @@
 // What is drawn on an encounter's map, from the floor up.
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classes, html } from '../ui/html.js';
 import { distance, pointList, spotOf } from '../ui/surface.js';
 import { effectWords } from './scene.js';
@@ -11,6 +11,7 @@ import { Face, TOKEN_RADIUS } from './token.js';
 /** @typedef {{candidates: number[], picked: number[]}} Picking */
 
 const AROUND = [0.75, 1.4].flatMap((far) => [2, 6, 0, 4, 1, 3, 5, 7].map((eighth) => ({ x: far * Math.cos((eighth * Math.PI) / 4), y: far * Math.sin((eighth * Math.PI) / 4) })));
+const LEAST_SPAN_PX = 32;
 const TILE = 7;
 // Each stone has a shade of its own, the same on every visit.
 const FLAGSTONES = Array.from({ length: TILE * TILE }, (_, i) => html`
@@ -38,25 +39,40 @@ export const Walls = ({ scene, candidates, picked }) => scene.walls.map(({ id, e
     <polyline class="grip" points=${pointList(ends)} /><polyline class="footing" points=${pointList(ends)} /><polyline class="stone" points=${pointList(ends)} />
   </g>`);
 
-/** Characters may share a place, and are then drawn side by side. The fallen come first, to lie beneath. @param {Scene} scene */
-function spreadOut({ onMap, cell }) {
+/** One screen pixel in the map's units, as the camera has set it. @param {{current: SVGGElement | null}} layer */
+function usePixel(layer) {
+  const [pixel, setPixel] = useState(0);
+  useLayoutEffect(() => {
+    const svg = /** @type {SVGSVGElement} */ (layer.current?.ownerSVGElement);
+    const observer = new MutationObserver(() => setPixel(Number(svg.style.getPropertyValue('--px'))));
+    observer.observe(svg, { attributeFilter: ['style'] });
+    return () => observer.disconnect();
+  }, []);
+  return pixel;
+}
+
+/** Characters may share a place, and are then drawn side by side. The fallen come first, to lie beneath.
+ * @param {Token[]} onMap @param {number} span a token's width */
+function spreadOut(onMap, span) {
   /** @type {Token[]} */
   const drawn = [];
   for (const token of [...onMap].sort((a, b) => Number(a.fallen) - Number(b.fallen))) {
-    const places = [token.at, ...AROUND.map(({ x, y }) => ({ x: token.at.x + x * cell, y: token.at.y + y * cell }))];
-    drawn.push({ ...token, at: places.find((place) => drawn.every(({ at }) => distance(at, place) >= 0.7 * cell)) ?? token.at });
+    const places = [token.at, ...AROUND.map(({ x, y }) => ({ x: token.at.x + x * span, y: token.at.y + y * span }))];
+    drawn.push({ ...token, at: places.find((place) => drawn.every(({ at }) => distance(at, place) >= 0.6 * span)) ?? token.at });
   }
   return drawn.reverse();
 }
 
 /** @param {{scene: Scene, selected?: number, events: Event[], sequence: number} & Picking} props */
 export function Tokens({ scene, selected, candidates, picked, events, sequence }) {
-  const ordered = useMemo(() => spreadOut(scene), [scene]);
+  const layer = useRef(/** @type {SVGGElement | null} */ (null));
+  const span = Math.max(scene.cell, usePixel(layer) * LEAST_SPAN_PX);
+  const ordered = useMemo(() => spreadOut(scene.onMap, span), [scene, span]);
   // In a crowd, a name would cover a neighbour or its name.
   const isNamed = (/** @type {Token} */ { id, at, fallen }) => !fallen && !ordered.some((other) => other.id !== id && !other.fallen
-    && Math.abs(other.at.x - at.x) < 1.4 * scene.cell && other.at.y > at.y - scene.cell / 2 && other.at.y - at.y < 1.4 * scene.cell);
+    && Math.abs(other.at.x - at.x) < 1.4 * span && other.at.y > at.y - span / 2 && other.at.y - at.y < 1.5 * span);
   return html`
-    <g style=${{ '--natural': scene.cell / 2 / (TOKEN_RADIUS + 2) }}>
+    <g ref=${layer} style=${{ '--natural': scene.cell / 2 / (TOKEN_RADIUS + 2) }}>
       ${ordered.map((token) => html`
         <g key=${token.id} data-entity=${token.id} style=${placed(token.at)} class=${classes({
           token: true, acting: token.id === scene.acting, selected: token.id === selected,

@@ -18,7 +18,7 @@ export function Fairness({ record, ...position }) {
         <div class="verdict" role="status">
           <${Icon} name="shield" />
           <div>
-            <b>${(open + hidden).toLocaleString()} dice check out</b><br />
+            <b>${open + hidden === 1 ? '1 die checks' : `${open + hidden} dice check`} out</b><br />
             <small>
               This browser has rolled them again from the secret that the server committed to before play.
               ${unchecked > 0 && ` ${unchecked} hidden ones are left for the game master.`}

@@ -4,15 +4,22 @@ package dev.warptable.content;
 public final class ContentException extends RuntimeException {
     private static final int MAX_PART = 400;
 
+    private final String place;
     private final String reason;
 
     public ContentException(String fileName, String cause) {
-        super(oneLine(fileName) + ": " + oneLine(cause));
-        reason = oneLine(cause);
+        this(fileName, "", cause);
     }
 
     public ContentException(String fileName, String place, String cause) {
-        this(place.isEmpty() ? fileName : fileName + ", " + place, cause);
+        super(oneLine(place.isEmpty() ? fileName : fileName + ", " + place) + ": " + oneLine(cause));
+        this.place = place;
+        this.reason = oneLine(cause);
+    }
+
+    /** Such as {@code line 4, column 5, units[0].name}, or empty. */
+    public String place() {
+        return place;
     }
 
     /** The cause, without the file and the place. */

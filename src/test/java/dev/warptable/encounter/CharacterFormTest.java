@@ -83,8 +83,16 @@ class CharacterFormTest {
         assertThat(problems(
                         new D100(),
                         "{'name':'','wounds':null,'characteristics':{'agility':-1},'skills':{'dodge':15,'lore':10},"
-                                + "'weapons':['Lasgun','Spoon'],'psyRating':2}"))
-                .containsOnlyKeys("name", "wounds", "characteristics/agility", "skills/dodge", "weapons/1", "psyRating")
+                                + "'weapons':['Lasgun','Spoon'],'psyRating':2,"
+                                + "'ownWeapons':[{'name':'Hook','damage':'banana'}]}"))
+                .containsOnlyKeys(
+                        "name",
+                        "wounds",
+                        "characteristics/agility",
+                        "skills/dodge",
+                        "weapons/1",
+                        "psyRating",
+                        "ownWeapons/0/damage")
                 .containsEntry("characteristics/agility", "agility must be from 0 to 999, not -1");
     }
 

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,7 @@ public record CharacterForm<T>(
         Function<T, String> name) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String FILE = "form.json";
+    private static final Pattern IN_ROW = Pattern.compile("\\[\\d+]\\.(\\w+)");
     // Each is a reading of the whole character.
     private static final int MAX_PARTS = 300;
 
@@ -78,12 +81,13 @@ public record CharacterForm<T>(
             for (Part part : left) {
                 ObjectNode tried = sound.deepCopy();
                 part.copy().accept(tried);
-                String problem = problemOf(tried);
+                ContentException problem = problemOf(tried);
                 if (problem == null) {
                     sound = tried;
                 } else {
                     refused.add(part);
-                    problems.put(part.path(), problem);
+                    Matcher inRow = IN_ROW.matcher(problem.place());
+                    problems.put(part.path() + (inRow.find() ? "/" + inRow.group(1) : ""), problem.reason());
                 }
             }
             left = refused;
@@ -132,12 +136,12 @@ public record CharacterForm<T>(
                 .toList();
     }
 
-    private @Nullable String problemOf(ObjectNode values) {
+    private @Nullable ContentException problemOf(ObjectNode values) {
         try {
             var unused = read.apply(document(values));
             return null;
         } catch (ContentException refused) {
-            return refused.reason();
+            return refused;
         }
     }
 
