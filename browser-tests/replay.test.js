@@ -65,7 +65,7 @@ test('the first game gives hints, and its replay steps both ways and checks the 
   await page.getByRole('img', { name: /luck/ }).waitFor();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the record')]);
   const record = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  await shows(page, `${record.match.luck.reduce((sum, { rolled }) => sum + rolled, 0)} dice check out`);
+  await shows(page, `${record.match.luck.reduce((sum, { rolled = 0 }) => sum + rolled, 0)} dice check out`);
   runningLuck(record.entries.map(({ step }) => step), 2).forEach((line, seat) =>
     assert.ok(Math.abs(line.at(-1) - (record.match.luck[seat].deviations ?? 0)) < 0.006));
 

@@ -5,6 +5,7 @@ import { Frame, Prompt } from '../match/prompt.js';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Actions } from './actions.js';
+import { agreedToEnd } from './game-master.js';
 import { Keep } from './keep.js';
 import { OptionForm } from './option-form.js';
 import { GAME_MASTER } from './scene.js';
@@ -37,10 +38,13 @@ export function EncounterPrompt({ stage }) {
   const options = decision?.options ?? [];
   const mine = scene.onMap.filter(({ owner, presence }) => owner && owner === game.seat && presence !== 'PRESENCE_DEAD');
   const ending = html`${game.slots?.ending}${mine.map((token) => html`<${Keep} key=${token.id} game=${game} token=${token} />`)}`;
+  // In free play this button stands beside the others all evening.
+  /** @type {typeof draft} */
+  const wary = { ...draft, send: async (taken, ...rest) => (taken.id !== 'end' || scene.inInitiative || await agreedToEnd() ? draft.send(taken, ...rest) : undefined) };
   const acting = scene.tokens.get(scene.acting ?? 0);
   return html`
     <${Prompt} game=${{ ...game, slots: { ...game.slots, ending } }} draft=${draft} nameOf=${nameOf}>
-      <${Actions} key=${options.find(({ subjects }) => subjects)?.subjects?.[0]} options=${options} draft=${draft} hidden=${Boolean(option)} />
+      <${Actions} key=${options.find(({ subjects }) => subjects)?.subjects?.[0]} options=${options} draft=${wary} hidden=${Boolean(option)} />
       ${option && html`<${OptionForm} stage=${stage} option=${option} back=${options.length > 1} />`}
     <//>
     ${!decision && !game.mirror.result && acting && html`<p class="whose-turn"><${Portrait} token=${acting} /><span>It is <b><bdi>${acting.name}</bdi></b>'s turn.</span></p>`}`;

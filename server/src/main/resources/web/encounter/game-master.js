@@ -31,9 +31,11 @@ const NAMES = Object.fromEntries(Object.values(SHELVES).flatMap(Object.entries))
 /** @type {[string, IconName][]} */
 const ON_THE_MAP = [['undo', 'undo'], ['add', 'person'], ['wall', 'ruler'], ['erase', 'trash'], ['test', 'target'], ['check', 'target'], ['roll', 'dice']];
 
+export const agreedToEnd = () => confirmed('End the encounter for everyone?', 'End it');
+
 /** Opens the option's form, about this character if it can be. @param {Stage} stage @param {Option} option @param {number} [figure] */
 async function take({ draft }, option, figure) {
-  if (option.id === 'end' && !(await confirmed('End the encounter for everyone?', 'End it'))) return;
+  if (option.id === 'end' && !(await agreedToEnd())) return;
   if (!option.parameters) return draft.send(option, {}, true);
   if (draft.option?.id === option.id && option.id === 'wall') return draft.clear();
   const { name = '', entities } = option.parameters[0];

@@ -70,6 +70,7 @@ final class SheetForm {
                         number("damage", "Damage"),
                         number("temporaryHitPoints", "Temporary hit points"),
                         number("constitutionDrain", "Constitution drain"),
+                        number("turnings", "Turnings used today"),
                         choices("conditions", "Conditions", conditions)));
     }
 

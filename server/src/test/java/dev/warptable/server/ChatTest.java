@@ -19,6 +19,7 @@ import dev.warptable.server.limits.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class ChatTest extends ServerFixture {
     static ClientMessage.Builder listen(String match, boolean on) {
@@ -180,6 +181,19 @@ class ChatTest extends ServerFixture {
         stays.ask(say(game.id(), "Who?"));
         assertHears(stays, "Forget me", "Who?");
         assertHears(listening(stays, game.id()), "Who?");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "store", matches = "postgres")
+    void aLineReachesAListenerOnAnotherServer() throws Exception {
+        Game game = begin();
+        try (WarptableServer other = WarptableServer.start(settings);
+                Client far = new Client(Wire.TCP, Wire.TCP.connect(other))) {
+            far.ask(Requests.hello(game.seat(1).token(), ""));
+            listening(far, game.id());
+            game.seat(0).ask(say(game.id(), "Can you hear me?"));
+            assertHears(far, "Can you hear me?");
+        }
     }
 
     @Test
