@@ -64,7 +64,7 @@ function Own({ event, you }) {
   return html`
     <section class="card stack own" aria-label="Your entry">
       <p class="eyebrow">Playing as <bdi>${you.details?.name}</bdi>${you.dropped && ', dropped'}</p>
-      ${table ? html`<${OwnTable} event=${event} table=${table} />` : over ? html`<p>You were not paired.</p>` : html`<${Preparing} event=${event} you=${you} />`}
+      ${table ? html`<${OwnTable} event=${event} table=${table} />` : !takesEntrants(info) ? html`<p>You were not ready in time, and have not been paired.</p>` : html`<${Preparing} event=${event} you=${you} />`}
       ${!over && html`
         <details>
           <summary>Your link, and leaving</summary>

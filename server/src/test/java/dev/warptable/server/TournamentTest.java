@@ -5,12 +5,16 @@ import static dev.warptable.proto.GameOutcome.GAME_OUTCOME_B_WINS;
 import static dev.warptable.proto.RoundStatus.ROUND_STATUS_DRAFT;
 import static dev.warptable.proto.RoundStatus.ROUND_STATUS_PLAYING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.protobuf.ByteString;
+import dev.warptable.proto.AccountRequest;
 import dev.warptable.proto.AddEntrants;
 import dev.warptable.proto.ChangeEntrant;
 import dev.warptable.proto.CheckLists;
+import dev.warptable.proto.ClientMessage;
+import dev.warptable.proto.DeleteAccount;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Enter;
 import dev.warptable.proto.Entrant;
@@ -20,6 +24,7 @@ import dev.warptable.proto.Judge;
 import dev.warptable.proto.ListRule;
 import dev.warptable.proto.ListStatus;
 import dev.warptable.proto.Pairing;
+import dev.warptable.proto.Placing;
 import dev.warptable.proto.Role;
 import dev.warptable.proto.Scoring;
 import dev.warptable.proto.ServerMessage;
@@ -35,6 +40,7 @@ import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.RemoteTournament;
 import dev.warptable.sdk.WarptableClient;
 import dev.warptable.sdk.bots.BundledBot;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -267,6 +273,32 @@ class TournamentTest extends Venue {
     }
 
     @Test
+    void aDeletedPlayerForfeitsAndLeavesNoNameBehind() throws IOException {
+        RemoteTournament event = create(plan());
+        WarptableClient leaver = account("leaver");
+        WarptableClient bo = guest("Bo");
+        enter(leaver, event.id());
+        enter(bo, event.id());
+        get(event.start(false));
+        RemoteMatch match = attend(bo);
+        get(event.changeEntrant(ChangeEntrant.newBuilder().setEntrant(1).setNewInvitation(true)));
+        try (Client raw = new Client(Wire.TCP, Wire.TCP.connect(server))) {
+            raw.ask(Requests.hello(leaver.token(), ""));
+            raw.ask(ClientMessage.newBuilder()
+                    .setAccount(AccountRequest.newBuilder()
+                            .setDeleteAccount(DeleteAccount.newBuilder().setPassword(ServerFixture.PASSWORD))));
+        }
+        get(event.whenOver());
+        get(match.result());
+        assertThat(get(event.standings()))
+                .extracting(placing -> placing.getDetails().getName(), Placing::getWins)
+                .containsExactly(tuple("Bo", 1), tuple("Former player 1", 0));
+        assertThat(log(event))
+                .contains("Organiser olga makes a new invitation for Former player 1.")
+                .noneMatch(line -> line.contains("leaver"));
+    }
+
+    @Test
     void noCellOfAnExportCanRunAsAFormula() {
         RemoteTournament event = create(plan());
         for (String name : List.of("=1+1", "@SUM(A1)", "x;-2", "\"Q\", +3")) {
@@ -275,6 +307,13 @@ class TournamentTest extends Venue {
         assertThat(get(event.exportCsv("entrants")).getContent().toStringUtf8())
                 .startsWith("\uFEFF\"Name\",")
                 .contains("\r\n\"'=1+1\",", "\r\n\"'@SUM(A1)\",", "\r\n\"x;'-2\",", "\r\n\"\"\"Q\"\", +3\",");
+    }
+
+    @Test
+    void listsBecomeRequiredWhenTheMissionsOwnArmiesAreOverTheLimit() {
+        RemoteTournament event = create(plan().setSetup(DUEL.toBuilder().putSettings("points-limit", "100")));
+        assertThat(get(enter(guest("Ann"), event.id()).info()).getYou().getMissing())
+                .isEqualTo("no list");
     }
 
     @Test

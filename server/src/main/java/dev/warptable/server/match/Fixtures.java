@@ -113,8 +113,9 @@ public final class Fixtures {
                         .build();
     }
 
-    /** Checks what a player would bring, and returns its title. On a worker. */
+    /** Checks what a player would bring to either seat, and returns its title. On a worker. */
     public String admit(Setup whole, Document document) {
+        library.admit(whole, 1, document);
         return library.admit(whole, 0, document).title();
     }
 

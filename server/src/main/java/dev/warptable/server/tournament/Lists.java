@@ -152,10 +152,12 @@ final class Lists {
                     desk.requireJudge();
                     Map<String, ListRecord> lists = new LinkedHashMap<>();
                     for (EntrantRecord entrant : desk.book.entrants.all()) {
-                        desk.book
-                                .entrants
-                                .list(entrant.getEntrant().getNumber())
-                                .ifPresent(list -> lists.put(Book.name(entrant), list));
+                        if (entrant.getEntrant().getListStatus() != ListStatus.LIST_STATUS_UNSPECIFIED) {
+                            desk.book
+                                    .entrants
+                                    .list(entrant.getEntrant().getNumber())
+                                    .ifPresent(list -> lists.put(Book.name(entrant), list));
+                        }
                     }
                     return lists;
                 })

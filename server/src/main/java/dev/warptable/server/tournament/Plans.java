@@ -1,7 +1,9 @@
 package dev.warptable.server.tournament;
 
+import dev.warptable.content.ContentException;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.AllegianceRule;
+import dev.warptable.proto.Document;
 import dev.warptable.proto.ListRule;
 import dev.warptable.proto.Scoring;
 import dev.warptable.proto.Setup;
@@ -51,13 +53,29 @@ final class Plans {
         }
         checkShape(plan);
         checkTimes(plan);
-        for (String mission : plan.getMissionsList()) {
-            fixtures.checked(setup.toBuilder().setScenario(mission).build());
+        for (String mission : plan.getMissionsCount() == 0 ? List.of(setup.getScenario()) : plan.getMissionsList()) {
+            Setup played =
+                    fixtures.checked(setup.toBuilder().setScenario(mission).build());
+            if (!plan.getInPerson()
+                    && plan.getLists() == ListRule.LIST_RULE_UNSPECIFIED
+                    && !needsNoList(played, fixtures)) {
+                plan.setLists(ListRule.LIST_RULE_REQUIRED);
+            }
         }
         if (plan.getOvertimeSeconds() == 0) {
             plan.setOvertimeSeconds(plan.getRoundSeconds() / 10);
         }
         return plan.build();
+    }
+
+    /** The mission's own armies may be over the points limit. */
+    private static boolean needsNoList(Setup setup, Fixtures fixtures) {
+        try {
+            fixtures.admit(setup, Document.getDefaultInstance());
+            return true;
+        } catch (ContentException unfit) {
+            return false;
+        }
     }
 
     static int capacity(TournamentPlanOrBuilder plan) {

@@ -39,7 +39,7 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern SEED = Pattern.compile("#?(\\d{1,9})(?:[.,]0*|st|nd|rd|th)?");
     private static final Pattern BLANK = Pattern.compile("(?i)[-\\u2013\\u2014]*|#?n/?a|none|null");
-    private static final Pattern NO_PLAYER = Pattern.compile("(?i)# .*|sep=.?|(?:grand )?totals?\\b[\\W\\d]*");
+    private static final Pattern NO_PLAYER = Pattern.compile("(?i)# .*|```\\w*|sep=.?|(?:grand )?totals?\\b[\\W\\d]*");
 
     /** Headings are matched by their letters alone, the likeliest first. */
     private enum Column {
