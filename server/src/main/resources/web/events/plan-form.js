@@ -87,7 +87,7 @@ export function PlanForm({ plan, submit, onSubmit }) {
           <small>With no dates, check-in is open at once, and lists lock at the start.</small>
         <//>
         <${Part} title="Games">
-          <${Missions} catalogue=${catalogue} chosen=${plan.missions ?? [plan.setup?.scenario ?? '']} />
+          <${Missions} catalogue=${catalogue} chosen=${plan.missions ?? [inPerson ? '' : plan.setup?.scenario ?? '']} inPerson=${inPerson} />
           <${Field} label="Points limit" name="setting-${LIMIT}" type="number" min="0" placeholder="none" defaultValue=${plan.setup?.settings?.[LIMIT]} />
           ${!inPerson && html`<${Clocks} plan=${plan} />`}
           <details>
@@ -142,14 +142,16 @@ function Moment({ label, name, millis }) {
   return html`<${Field} label=${label} name=${name} type="datetime-local" defaultValue=${local} />`;
 }
 
-/** @param {{catalogue: Catalogue, chosen: string[]}} props */
-function Missions({ catalogue: { scenarios = [] }, chosen }) {
+/** @param {{catalogue: Catalogue, chosen: string[], inPerson: boolean}} props */
+function Missions({ catalogue: { scenarios = [] }, chosen, inPerson }) {
   const [rounds, setRounds] = useState(chosen.length);
+  const label = (/** @type {number} */ round) => (rounds > 1 ? `Mission of round ${round + 1}` : 'Mission');
   const fromPacks = [...new Set(chosen)].filter((id) => id && !scenarios.some((known) => known.id === id)).map((id) => ({ id }));
   return html`
     <div class="pairs">
-      ${Array.from({ length: rounds }, (_, round) => html`
-        <${Select} label=${rounds > 1 ? `Mission of round ${round + 1}` : 'Mission'} name="mission" options=${[...scenarios, ...fromPacks]} preset=${chosen[round]} />`)}
+      ${Array.from({ length: rounds }, (_, round) => inPerson
+        ? html`<${Field} label=${label(round)} name="mission" maxlength="100" required=${rounds > 1} placeholder="any name" defaultValue=${chosen[round]} />`
+        : html`<${Select} label=${label(round)} name="mission" options=${[...scenarios, ...fromPacks]} preset=${chosen[round]} />`)}
     </div>
     <div class="row">
       <${Button} kind="small" icon="plus" onClick=${() => setRounds(rounds + 1)}>A mission for round ${rounds + 1}<//>

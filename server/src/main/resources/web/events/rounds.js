@@ -19,6 +19,7 @@ const ROUNDS_AS_BUTTONS = 12;
 /** @param {{event: Event, rounds: RoundInfo[]}} props */
 export function Rounds({ event, rounds }) {
   const { welcome } = useSession();
+  const { inPerson, missions, setup } = event.info.plan ?? {};
   // An earlier round stays in view only until the next is paired.
   const [chosen, choose] = useState({ number: 0, of: 0 });
   const [judged, judge] = useState(/** @type {Pairing | undefined} */ (undefined));
@@ -33,7 +34,7 @@ export function Rounds({ event, rounds }) {
             <select class="find" aria-label="Round" value=${round.number} onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ picked) => show(Number(picked.currentTarget.value))}>
               ${rounds.map((each) => html`<option value=${each.number}>${roundName(each)}</option>`)}
             </select>`}
-        <small>${titleOf(welcome, { ruleset: event.info.plan?.setup?.ruleset, scenario: round.mission })}</small>
+        <small>${inPerson ? missions && round.mission : titleOf(welcome, { ruleset: setup?.ruleset, scenario: round.mission })}</small>
       </div>
       <${Round} key="${round.number} ${isDraft(round)}" event=${event} round=${round} judge=${judge} />
     </div>

@@ -1,6 +1,7 @@
 // Tells a player, on any page, that a match or a challenge is waiting for them.
 import { useEffect, useState } from 'preact/hooks';
 import { matchLink } from '../lobby/catalogue.js';
+import { useAttention } from '../match/attention.js';
 import { Button } from '../ui/controls.js';
 import { html, stylesheet } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
@@ -13,6 +14,8 @@ export function Summons({ page, value }) {
   const { appointments = [], challenges = [] } = useAgenda().agenda ?? {};
   const [dismissed, setDismissed] = useState(/** @type {(string | undefined)[]} */ ([]));
   useEffect(() => page === 'match' ? setDismissed((old) => [...old, value]) : undefined, [page, value]);
+  const ready = page !== 'match' && appointments.find(({ matchId }) => !dismissed.includes(matchId));
+  useAttention(ready ? { prompt: `Your match against ${ready.opponent} is ready.`, id: appointments.length } : undefined);
   const [call] = [
     ...appointments
       .filter(({ matchId, fixture }) => matchId !== value && fixture?.tournamentId !== value)

@@ -126,7 +126,7 @@ class TournamentTest extends Venue {
         RemoteTournament event = create(plan().setInPerson(true)
                 .setReviewPairings(true)
                 .addMissions("duel")
-                .addMissions("crossroads"));
+                .addMissions("Hold the Line"));
         add(event, "Ann", "Bo", "Cy");
         get(event.start(false));
         List<Pairing> draft = awaitRound(event, 1, ROUND_STATUS_DRAFT);
@@ -142,7 +142,7 @@ class TournamentTest extends Venue {
         awaitRound(event, 2, ROUND_STATUS_DRAFT);
         add(event, "Di");
         assertThat(awaitRound(event, 2, ROUND_STATUS_DRAFT)).hasSize(2).allMatch(Pairing::hasB);
-        assertThat(get(event.info()).getRounds(1).getMission()).isEqualTo("crossroads");
+        assertThat(get(event.info()).getRounds(1).getMission()).isEqualTo("Hold the Line");
         assertThat(get(event.end(false)).getRoundsList()).hasSize(1);
     }
 

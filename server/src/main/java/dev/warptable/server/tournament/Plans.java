@@ -53,19 +53,29 @@ final class Plans {
         }
         checkShape(plan);
         checkTimes(plan);
-        for (String mission : plan.getMissionsCount() == 0 ? List.of(setup.getScenario()) : plan.getMissionsList()) {
-            Setup played =
-                    fixtures.checked(setup.toBuilder().setScenario(mission).build());
-            if (!plan.getInPerson()
-                    && plan.getLists() == ListRule.LIST_RULE_UNSPECIFIED
-                    && !needsNoList(played, fixtures)) {
-                plan.setLists(ListRule.LIST_RULE_REQUIRED);
-            }
-        }
+        checkMissions(plan, fixtures);
         if (plan.getOvertimeSeconds() == 0) {
             plan.setOvertimeSeconds(plan.getRoundSeconds() / 10);
         }
         return plan.build();
+    }
+
+    private static void checkMissions(TournamentPlan.Builder plan, Fixtures fixtures) {
+        if (plan.getInPerson()) {
+            // The server need not know how they are played.
+            for (int round = 0; round < plan.getMissionsCount(); round++) {
+                plan.setMissions(round, Words.required("A mission's name", plan.getMissions(round), LONGEST_NAME));
+            }
+            return;
+        }
+        Setup setup = plan.getSetup();
+        for (String mission : plan.getMissionsCount() == 0 ? List.of(setup.getScenario()) : plan.getMissionsList()) {
+            Setup played =
+                    fixtures.checked(setup.toBuilder().setScenario(mission).build());
+            if (plan.getLists() == ListRule.LIST_RULE_UNSPECIFIED && !needsNoList(played, fixtures)) {
+                plan.setLists(ListRule.LIST_RULE_REQUIRED);
+            }
+        }
     }
 
     /** The mission's own armies may be over the points limit. */
