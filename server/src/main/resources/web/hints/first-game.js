@@ -11,7 +11,7 @@ const HINTS = [
   { offers: 'nullify', title: 'Nullify their Curse',
     text: 'Your unit failed to resist. A Psyker can spend a reaction point to undo the whole Curse: the one with the highest Willpower is best.' },
   { kind: 'window.START_PHASE', offers: 'power/', title: 'Begin with a Curse',
-    text: 'Choose Dread Chorus, then up to three enemy units. Each that fails to resist can barely aim. A double on their dice brings Perils on you.' },
+    text: 'Choose Dread Chorus, then up to three enemy units. Each that fails to resist can barely aim, unless their cantor Nullifies it.' },
   { kind: 'move.', title: 'Head for the markers',
     text: 'Drag a unit toward a marker: the beacon in the middle is worth 2 each turn. Keep your captain in sight of your troops. End the sub-phase when you are done.' },
   { kind: 'shooting.', title: 'Open fire', text: 'Choose a unit and its target; you see the odds before you commit. A destroyed unit is worth a point.' },

@@ -107,7 +107,13 @@ final class BotCommand implements Callable<Integer> {
                 return arranged.playTournament(client, name, army, bot, terminal);
             }
             Commentary commentary = new Commentary(terminal);
-            SeatFinder finder = new SeatFinder(client, match.setup(), terms.terms(), army, commentary, this::took);
+            SeatFinder finder = new SeatFinder(
+                    client,
+                    match.setup(),
+                    terms.terms(),
+                    army,
+                    commentary,
+                    seat -> took(seat, client.welcome().getPublicUrl()));
             RemoteMatch seat = arranged.seeks()
                     ? arranged.seek(client, match.setup(), terms.terms(), army, commentary, terminal)
                     : !matchId.isEmpty() ? finder.join(matchId) : creating ? finder.create() : finder.find();
@@ -145,7 +151,7 @@ final class BotCommand implements Callable<Integer> {
         }
     }
 
-    private void took(RemoteMatch seat) {
+    private void took(RemoteMatch seat, String publicUrl) {
         if (seat.info().getSeats(seat.view().seat()).getUsername().isEmpty()) {
             held = seat;
         }
@@ -156,11 +162,13 @@ final class BotCommand implements Callable<Integer> {
         ServerAddress address = server.addresses.get(0);
         terminal.say("Created match " + seat.id() + ". It starts when every seat is taken. To join it:");
         terminal.say("  warptable bot --connect " + address + " --match " + seat.invitation());
+        String page = publicUrl.isEmpty() && address.isWebSocket()
+                ? (address.isSecure() ? "https://" : "http://") + address.uri().getAuthority()
+                : publicUrl;
         terminal.say(
-                address.isWebSocket()
-                        ? "  or open " + (address.isSecure() ? "https://" : "http://")
-                                + address.uri().getAuthority() + "/#match=" + seat.invitation()
-                        : "  or pick it on the server's page.");
+                page.isEmpty()
+                        ? "  or pick it on the server's page."
+                        : "  or open " + page + "/#match=" + seat.invitation());
     }
 
     private Summary play(RemoteMatch seat, Bot bot, Commentary commentary) throws InterruptedException {

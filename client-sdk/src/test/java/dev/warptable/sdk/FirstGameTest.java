@@ -7,6 +7,7 @@ import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.Setup;
+import dev.warptable.proto.table.Point;
 import dev.warptable.sdk.bots.BundledBot;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,22 +19,29 @@ import org.junit.jupiter.api.Test;
 final class FirstGameTest {
     private static final Setup FIRST_LIGHT =
             Setup.newBuilder().setRuleset("battle").setScenario("first-light").build();
-    private static final List<String> HINTED = List.of("nullify", "power/", "return-fire", "shoot");
+    private static final List<String> HINTED = List.of("nullify", "power/", "return-fire", "move:", "shoot");
+    private static final Point BEACON = Point.newBuilder().setX(2000).setY(1400).build();
 
-    /** What it took to see both. A click chooses an option, picks one target or confirms. */
+    /** What it took to see both. A click chooses an option, picks one target or place, or confirms. */
     private record Wait(int decisions, int clicks, int botDecisions, boolean seen) {}
 
     @Test
-    void aNewcomerMeetsACurseAndANullifyWithinADozenDecisions() {
-        assertThat(waits(40))
+    void aNewcomerNearlyAlwaysMeetsACurseAndANullifyAtTheFirstDecision() {
+        assertThat(waits(300, false))
                 .allMatch(Wait::seen)
-                .filteredOn(wait -> wait.decisions() > 12)
-                .hasSizeLessThanOrEqualTo(2);
+                .filteredOn(wait -> wait.decisions() > 1)
+                .hasSizeLessThanOrEqualTo(15);
     }
 
     public static void main(String[] arguments) {
-        List<Wait> waits = waits(Integer.parseInt(arguments[0]));
-        System.out.println("games that show neither or only one: "
+        for (boolean ownNullify : List.of(false, true)) {
+            System.out.println(ownNullify ? "Until the newcomer's own Nullify" : "Until a Curse and a Nullify");
+            report(waits(Integer.parseInt(arguments[0]), ownNullify));
+        }
+    }
+
+    private static void report(List<Wait> waits) {
+        System.out.println("games that never get there: "
                 + waits.stream().filter(wait -> !wait.seen()).count());
         report("decisions", waits, Wait::decisions);
         report("clicks", waits, Wait::clicks);
@@ -48,18 +56,20 @@ final class FirstGameTest {
                 what, sorted[games / 2], sorted[games * 95 / 100], sorted[games * 99 / 100], sorted[games - 1]);
     }
 
-    private static List<Wait> waits(int games) {
-        return LongStream.range(0, games).mapToObj(FirstGameTest::play).toList();
+    private static List<Wait> waits(int games, boolean ownNullify) {
+        return LongStream.range(0, games)
+                .mapToObj(seed -> play(seed, ownNullify))
+                .toList();
     }
 
-    private static Wait play(long seed) {
+    private static Wait play(long seed, boolean ownNullify) {
         LocalMatch match = LocalMatch.start(FIRST_LIGHT, seed);
         Bot bot = BundledBot.GREEDY.create(seed);
         List<Event> events = new ArrayList<>();
         int decisions = 0;
         int clicks = 0;
         int botDecisions = 0;
-        while (!match.state().isOver() && !showsBoth(events)) {
+        while (!match.state().isOver() && !showsBoth(events, ownNullify)) {
             Decision decision = match.state().decision();
             if (decision.getSeat() == 0) {
                 Answer answer = hinted(decision);
@@ -71,19 +81,25 @@ final class FirstGameTest {
                 events.addAll(match.advance(bot).getEventsList());
             }
         }
-        return new Wait(decisions, clicks, botDecisions, showsBoth(events));
+        return new Wait(decisions, clicks, botDecisions, showsBoth(events, ownNullify));
     }
 
-    private static boolean showsBoth(List<Event> events) {
+    private static boolean showsBoth(List<Event> events, boolean ownNullify) {
         return events.stream().anyMatch(event -> event.getBattle().hasCurse())
-                && events.stream().anyMatch(event -> event.getBattle().hasNullify());
+                && events.stream()
+                        .anyMatch(event -> event.getBattle().hasNullify()
+                                && (!ownNullify || event.getRolls(0).getSeat() == 0));
     }
 
     private static Answer hinted(Decision decision) {
         for (String verb : HINTED) {
             for (Option option : decision.getOptionsList()) {
                 if (option.getId().startsWith(verb)) {
-                    return verb.equals("power/") ? atEveryTarget(decision, option) : Answers.taking(decision, option);
+                    return switch (verb) {
+                        case "power/" -> atEveryTarget(decision, option);
+                        case "move:" -> Answers.taking(decision, option, Answers.toward("to", BEACON));
+                        default -> Answers.taking(decision, option);
+                    };
                 }
             }
         }

@@ -7,7 +7,7 @@ units:
     models:
       - name: Warden
         count: 6
-        profile: &warden {M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 8, CL: 8, WP: 5, IN: 7, SAV: 3+}
+        profile: &warden {M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 8, CL: 8, WP: 4, IN: 7, SAV: 3+}
         rules: [Line (1)]
         weapons:
           - &rifle

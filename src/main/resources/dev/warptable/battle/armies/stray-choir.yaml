@@ -7,7 +7,7 @@ units:
     models:
       - name: Penitent
         count: 3
-        profile: {M: 7, WS: 4, BS: 3, S: 4, T: 4, W: 2, I: 3, A: 2, LD: 8, CL: 8, WP: 6, IN: 5, SAV: 4+}
+        profile: {M: 7, WS: 4, BS: 3, S: 4, T: 4, W: 2, I: 3, A: 2, LD: 8, CL: 8, WP: 5, IN: 5, SAV: 4+}
         weapons:
           - name: Censer gun
             ranged: {R: 18, FP: 2, RS: 5, AP: 4, D: 1}
@@ -21,7 +21,7 @@ units:
       - &pilgrims
         name: Pilgrim
         count: 8
-        profile: {M: 7, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 5, IN: 6, SAV: 5+}
+        profile: {M: 7, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 4, IN: 6, SAV: 5+}
         rules: [Line (1)]
         weapons:
           - name: Briar musket
