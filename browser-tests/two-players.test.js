@@ -93,6 +93,17 @@ test('a standing answer is kept', async (t) => {
   assert.equal(await wounds.inputValue(), 'Decide for me');
 });
 
+test('a reaction takes the place of a form that was left open', async (t) => {
+  const { red, blue } = await battle(t, { Scenario: 'duel' });
+  const page = await deciding([red, blue]);
+  const other = page === red ? blue : red;
+  await tab(other, 'Adjust');
+  await press(other, 'Propose a free roll');
+  await shows(other, 'Outside the turn');
+  await act(page, await passUntil(page, 'shooting.SELECT'));
+  await shows(other, 'You may react');
+});
+
 test('a player whose tab is in the background is called when it is their move', async (t) => {
   const { red, blue } = await battle(t, { Scenario: 'first-light' });
   await shows(blue, 'is deciding');

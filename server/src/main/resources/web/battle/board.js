@@ -9,7 +9,8 @@ import { Flourishes, Herald } from './flourishes.js';
 import { Ground, Objectives } from './ground.js';
 import { Caption, Ghosts, Halos, Lines, Ranges, ZoneChoice } from './guides.js';
 import { confirm, nudged, useKeys, within } from './keys.js';
-import { inches } from './scene.js';
+import { isPlacement } from './placing.js';
+import { gapTo, inches } from './scene.js';
 import { Tags } from './tags.js';
 /** @import {Route} from 'protocol' */
 /** @import {Camera, Spot} from '../ui/camera.js' */
@@ -34,7 +35,7 @@ export function Board({ battle }) {
 
   /** @param {Spot} spot */
   function modelAt(spot) {
-    const gaps = scene.squads.flatMap(({ placed }) => placed).map((model) => ({ model, gap: distance(model.at, spot) - Math.max(model.radius, model.halfLength ?? 0) }));
+    const gaps = scene.squads.flatMap(({ placed }) => placed).map((model) => ({ model, gap: gapTo(model, spot) }));
     return gaps.filter(({ gap }) => gap < TOUCH_PX * pixel).sort((a, b) => a.gap - b.gap)[0]?.model;
   }
 
@@ -47,9 +48,10 @@ export function Board({ battle }) {
     const model = modelAt(at);
     const squad = scene.squadOf(model?.id);
     const candidate = [model?.id, model?.unit, squad?.id].find((id) => id && draft.candidates.includes(id));
-    if (candidate) draft.pick(candidate);
-    else if (placing.active && (!squad || squad === battle.actor || battle.optionsOf(squad).length === 0)) draft.place(within(at, table));
-    else battle.select(squad);
+    const aiming = placing.active && (squad === battle.actor || battle.optionsOf(squad).length === 0);
+    if (candidate && !placing.active) draft.pick(candidate);
+    else if (!aiming) battle.select(squad);
+    else if (!placing.singly) draft.place(within(at, table));
   }
 
   /** @param {Spot} grip @param {Spot} from what is held @param {(to: Spot) => Route[]} routesTo @param {(to: Spot) => void} drop @returns {Drag} */
@@ -78,9 +80,11 @@ export function Board({ battle }) {
       const start = ghost ? spotOf(ghost.points?.at(-1)) : model.at ?? grip;
       return carry(grip, start, (to) => [{ entity: model.id, points: [to] }], (to) => latest.current.placing.placeModel(model.id, to));
     }
-    const movable = battle.optionsOf(squad).some(({ parameters }) => parameters?.some(({ placement }) => placement));
-    if (!moving && (!movable || draft.intervention)) return undefined;
-    if (!moving) draft.choose(battle.optionsOf(squad).filter(({ parameters }) => parameters?.some(({ placement }) => placement))[0]);
+    if (!moving) {
+      const move = battle.optionsOf(squad).find(isPlacement);
+      if (!move || draft.intervention) return undefined;
+      draft.choose(move);
+    }
     battle.look(squad);
     const held = ghost ? placing.routes.map(({ entity = 0, points }) => ({ id: entity, at: spotOf(points?.at(-1)) })) : squad.placed;
     const hub = held.reduce((sum, { at }) => ({ x: sum.x + at.x / held.length, y: sum.y + at.y / held.length }), { x: 0, y: 0 });
@@ -131,6 +135,7 @@ export function Board({ battle }) {
       ${placing.active && (placing.aimed || placing.singly || !home || facing >= 0) && (!carried || placing.singly) && html`
         <${Ghosts} scene=${scene} routes=${placing.routes} facing=${facing < 0 ? undefined : facing} kind=${placing.problem ? 'refused' : ''} />`}
       ${!carried && !measuring && html`<${Go} battle=${battle} pixel=${pixel} />`}
+      ${placing.aimed && placing.routes.length === 0 && draft.point && html`<${Caption} at=${draft.point} kind="large">×<//>`}
       ${carried && html`<${Ghosts} scene=${scene} routes=${carried.routes} kind="carried" />`}
       ${end && home && html`<${Caption} at=${end} kind="measure">${inches(Math.min(placing.reach || Infinity, distance(home, end)))}<//>`}
       ${tape.length > 0 && html`<polyline class="tape" points=${pointList([tape[0], tape.at(-1) ?? {}])} />`}

@@ -89,7 +89,7 @@ function Opened({ battle }) {
     && scene.squadOf(subject)?.seat === scene.squadOf(draft.candidates[0])?.seat);
 
   // Sent as it stands, such a move would be spent on going nowhere.
-  const idle = Object.keys(draft.values).length === 0 && actor?.centre && draft.point && distance(actor.centre, draft.point) < INCH;
+  const idle = !battle.placing.steering && Object.keys(draft.values).length === 0 && actor?.centre && draft.point && distance(actor.centre, draft.point) < INCH;
 
   /** @param {Option} option */
   function shortName({ id, subjects = [] }) {
@@ -143,7 +143,7 @@ export function OptionDetail({ battle }) {
   const { draft, placing } = battle;
   if (!placing.active) return draft.answer && html`<${Odds} battle=${battle} answer=${draft.answer} />`;
   return html`
-    ${(battle.actor?.models.length ?? 0) > 1 && html`
+    ${(battle.actor?.models.length ?? 0) > 1 && placing.previewed && !placing.steering && html`
       <${Check} checked=${placing.singly} onChange=${() => placing.setSingly(!placing.singly)}>Place the models one by one<//>`}
     ${draft.option?.parameters?.some(({ name }) => name === FACING) && html`<${Facing} battle=${battle} />`}
     <${Problem} problem=${placing.problem || (placing.stuck && 'The unit cannot get any nearer to that place.')} />`;

@@ -51,7 +51,7 @@ function Ring({ table, models, length, kind, label }) {
 export function Ranges({ battle }) {
   const { game, scene, draft, placing, briefing, actor, surveyor } = battle;
   const power = briefing.option(draft.option?.id ?? '');
-  const { report: sheet } = useQuery(game, surveyor?.centre && !power.range && { kind: 'sheet', subjects: [surveyor.id] });
+  const { report: sheet } = useQuery(game, surveyor?.centre && !power.range && !draft.option?.id.startsWith('charge') && { kind: 'sheet', subjects: [surveyor.id] });
   if (placing.active) {
     const area = boxAround([draft.placement?.min ?? {}, draft.placement?.max ?? {}]);
     const mover = scene.squadOf(actor?.transport) ?? actor;

@@ -1,10 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
 import { useQuery } from '../match/game.js';
-import { INCH } from './scene.js';
-/** @import {Report, Route} from 'protocol' */
+import { INCH, verbOf } from './scene.js';
+/** @import {Option, Report, Route} from 'protocol' */
 /** @import {Draft} from '../match/draft.js' */
 /** @import {Game} from '../match/game.js' */
 /** @import {Spot} from '../ui/camera.js' */
+
+/** @param {Option} option */
+export const isPlacement = ({ parameters = [] }) => parameters.some(({ placement }) => placement);
 
 /** Where the server would put the models of the move that is being chosen. @param {Game} game @param {Draft} draft */
 export function usePlacing(game, draft) {
@@ -21,6 +24,8 @@ export function usePlacing(game, draft) {
   /** @type {Route[]} */
   const routes = given?.routes ?? kept.current.report?.routes ?? [];
 
+  const steering = verbOf(option?.id ?? '') === 'steer';
+
   return {
     active: Boolean(name),
     /** Whether the player has pointed anywhere yet. */
@@ -31,7 +36,11 @@ export function usePlacing(game, draft) {
     /** Why the models cannot stand as the player has put them. */
     problem: given?.routes ? problem : undefined,
     stuck: Boolean(given) && fresh && Boolean(report) && routes.length === 0,
-    singly: Boolean(option) && singly === option,
+    /** The server's own places stand unless a model is dragged. */
+    steering,
+    singly: steering || (Boolean(option) && singly === option),
+    /** Whether there is a preview to adjust. */
+    previewed: Boolean(kept.current.report),
     setSingly: (/** @type {boolean} */ on) => setSingly(on ? option : undefined),
     /** @param {number} entity @param {Spot} to */
     placeModel: (entity, to) => draft.set({

@@ -29,6 +29,13 @@ export const inches = (length) => `${Number((length / INCH).toFixed(1))}″`;
 /** An option's id without its subject. @param {string} id */
 export const verbOf = (id) => id.replace(/:\d+$/, '');
 
+/** From a spot to the edge of a base or hull; negative inside it. @param {Squad['placed'][number]} model @param {Spot} spot */
+export function gapTo({ at, radius, halfLength, facing = 0 }, spot) {
+  const [x, y, turn] = [spot.x - at.x, spot.y - at.y, (facing * Math.PI) / 180];
+  if (!halfLength) return Math.hypot(x, y) - radius;
+  return Math.max(Math.abs(x * Math.cos(turn) + y * Math.sin(turn)) - halfLength, Math.abs(y * Math.cos(turn) - x * Math.sin(turn)) - radius);
+}
+
 export class Scene {
   /** @type {Turn} */
   turn = {};

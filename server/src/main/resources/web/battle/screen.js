@@ -10,7 +10,7 @@ import { Banner } from './banner.js';
 import { Board } from './board.js';
 import { useBriefing } from './briefing.js';
 import { Chooser, OptionDetail } from './chooser.js';
-import { usePlacing } from './placing.js';
+import { isPlacement, usePlacing } from './placing.js';
 import { Scene } from './scene.js';
 import { Named, UnitBar, UnitList } from './units.js';
 /** @import {Event} from 'protocol' */
@@ -60,7 +60,7 @@ function useBattle(game) {
       look(squad);
       if (draft.intervention || (squad && (squad.seat !== game.seat || squad === scene.actorOf(draft.option)))) return;
       const options = optionsOf(squad);
-      const first = options.find(({ parameters }) => parameters?.some(({ placement }) => placement)) ?? options[0];
+      const first = options.find(isPlacement) ?? options[0];
       if (first) draft.choose(first);
       else draft.clear();
     },

@@ -22,12 +22,12 @@ function presetOf({ number, choice, entities, placement, text }) {
 /** @param {Values} values @returns {Argument[]} */
 const listed = (values) => Object.entries(values).map(([name, value]) => ({ name, ...value }));
 
-/** An answer lapses with its decision, and an intervention stays while others play on. @param {Game} game */
+/** An answer lapses with its decision, and an intervention stays, but gives way to a reaction. @param {Game} game */
 export function useDraft(game) {
   const decision = ownDecision(game);
   const [kept, setKept] = useState(/** @type {Chosen} */ ({ values: {} }));
   const only = decision?.options?.length === 1 && decision.options[0].parameters ? decision.options[0] : undefined;
-  const holds = kept.option && (kept.intervention || kept.decisionId === decision?.id);
+  const holds = kept.option && (kept.decisionId === decision?.id || (kept.intervention && !decision?.reaction));
   /** @type {Chosen} */
   const chosen = holds ? kept : { option: only, values: {}, decisionId: decision?.id };
   const { option, values, intervention = false } = chosen;
@@ -73,7 +73,7 @@ export function useDraft(game) {
     /** @param {Option} next @param {Values} [given] */
     choose: (next, given = {}) => setKept({ option: next, values: given, decisionId: decision?.id }),
     /** @param {Option} next @param {Values} [given] */
-    intervene: (next, given = {}) => setKept({ option: next, values: given, intervention: true }),
+    intervene: (next, given = {}) => setKept({ option: next, values: given, intervention: true, decisionId: decision?.id }),
     /** @param {Point} toward */
     place: (toward) => placement && set({ [placement.name ?? '']: { placement: { toward } } }),
     /**
