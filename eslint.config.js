@@ -13,6 +13,7 @@ export default [
       'no-restricted-syntax': [
         'error',
         { selector: `Identifier[name=/^(${MARKUP_SINKS})$/]`, message: 'Put text on the page as text nodes.' },
+        { selector: 'AwaitExpression:not(:function *)', message: 'Safari fails on a top-level await in a module that two others import at once.' },
       ],
     },
   },

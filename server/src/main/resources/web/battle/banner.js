@@ -38,7 +38,7 @@ function Player({ battle: { game, scene }, seat }) {
   const role = game.info.seats?.[seat].role;
   return html`
     <section class="player ${seatClass(seat)}" aria-label=${role}>
-      <p class="score" title="Victory points"><b>${victoryPoints}</b><small>${role} score</small></p>
+      <p class="victory" title="Victory points"><b>${victoryPoints}</b><small>${role} score</small></p>
       <div class="grow">
         <p class="name"><${Chip} seat=${seat}><${Emblem} seat=${seat} /><//><bdi>${playerName(game.info, seat)}</bdi>${seat === game.seat && html`<small>you</small>`}</p>
         <p class="row standing">

@@ -51,7 +51,7 @@ export function Flourishes({ battle: { game, scene } }) {
     return html`
       <g key=${key}>
         ${cast?.targets?.map((target) => html`<g class="flash"><${Arrow} kind="cast" from=${at} to=${placeOf(target)} /></g>`)}
-        <text class="caption shout ${shout.kind}" x=${at.x} y=${at.y} style=${{ animationDelay: `${turn * STAGGER_S}s` }}>${shout.words}</text>
+        <text class="callout shout ${shout.kind}" x=${at.x} y=${at.y} style=${{ animationDelay: `${turn * STAGGER_S}s` }}>${shout.words}</text>
       </g>`;
   }).filter(Boolean);
 }

@@ -6,7 +6,7 @@ import { boxAround, distance, pointList, spotOf } from '../ui/surface.js';
 import { HALO, Halo, Outline, standingAt } from './figures.js';
 import { INCH, inches, verbOf } from './scene.js';
 /** @import {Route} from 'protocol' */
-/** @import {Box, Spot} from '../ui/camera.js' */
+/** @import {Spot} from '../ui/camera.js' */
 /** @import {Scene, Squad} from './scene.js' */
 /** @import {Battle} from './screen.js' */
 
@@ -15,7 +15,7 @@ const RING_POINTS = 120;
 const FEW_ENEMIES = 6;
 
 /** Words that keep their size on the screen. @param {{at: Spot, kind?: string, children: unknown}} props */
-export const Caption = ({ at, kind = '', children }) => html`<text class="caption ${kind}" x=${at.x} y=${at.y}>${children}</text>`;
+export const Caption = ({ at, kind = '', children }) => html`<text class="callout ${kind}" x=${at.x} y=${at.y}>${children}</text>`;
 
 /** It stops `short` of its goal. @param {{from?: Spot, to?: Spot, kind: string, short?: number}} props */
 export function Arrow({ from, to, kind, short = INCH }) {
@@ -28,8 +28,8 @@ export function Arrow({ from, to, kind, short = INCH }) {
     </g>`;
 }
 
-/** The border of all that is within `length` of any of the models. @param {{table: Box, models: Squad['placed'], length: number, kind: string, label: string}} props */
-function Ring({ table, models, length, kind, label }) {
+/** The border of all that is within `length` of any of the models. @param {{scene: Scene, models: Squad['placed'], length: number, kind: string, label: string}} props */
+function Ring({ scene, models, length, kind, label }) {
   if (models.length === 0 || length === 0) return null;
   const box = boxAround(models.map(({ at }) => at));
   const hub = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -41,7 +41,11 @@ function Ring({ table, models, length, kind, label }) {
     }));
     return { x: Math.round(hub.x + dx * far), y: Math.round(hub.y + dy * far) };
   });
-  const inside = points.find(({ x, y }) => x > 3 * INCH && y > INCH && x < table.width - 3 * INCH && y < table.height - INCH);
+  const { table } = scene;
+  const room = (/** @type {Spot} */ spot) => Math.min(6 * INCH, ...scene.squads.map(({ centre }) => (centre ? distance(centre, spot) : Infinity)));
+  const inside = points
+    .filter(({ x, y }) => x > 3 * INCH && y > INCH && x < table.width - 3 * INCH && y < table.height - INCH)
+    .sort((a, b) => room(b) - room(a))[0];
   return html`
     <polygon class="ring ${kind}" clip-path="url(#table)" points=${pointList(points)} />
     ${inside && html`<${Caption} at=${inside} kind=${kind}>${label} ${inches(length)}<//>`}`;
@@ -56,15 +60,15 @@ export function Ranges({ battle }) {
     const area = boxAround([draft.placement?.min ?? {}, draft.placement?.max ?? {}]);
     const mover = scene.squadOf(actor?.transport) ?? actor;
     return placing.reach && mover
-      ? html`<${Ring} table=${scene.table} kind="reach" label="Reach" models=${mover.placed} length=${placing.reach} />`
+      ? html`<${Ring} scene=${scene} kind="reach" label="Reach" models=${mover.placed} length=${placing.reach} />`
       : !actor?.centre && html`<rect class="ring reach" ...${area} />`;
   }
   if (power.range) {
-    return html`<${Ring} table=${scene.table} kind="power" label=${power.name} length=${power.range * INCH} models=${actor?.placed.filter(({ id }) => draft.option?.subjects?.includes(id)) ?? []} />`;
+    return html`<${Ring} scene=${scene} kind="power" label=${power.name} length=${power.range * INCH} models=${actor?.placed.filter(({ id }) => draft.option?.subjects?.includes(id)) ?? []} />`;
   }
   const ranges = sheet?.facts?.filter(({ name }) => name === 'range') ?? [];
   return [...new Set(ranges.map(({ value }) => value))].map((range) => html`
-    <${Ring} table=${scene.table} kind="range" label="Range" length=${Number(range) * INCH}
+    <${Ring} scene=${scene} kind="range" label="Range" length=${Number(range) * INCH}
       models=${surveyor?.placed.filter(({ id }) => ranges.some(({ subject, value }) => subject === id && value === range)) ?? []} />`);
 }
 

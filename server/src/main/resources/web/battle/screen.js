@@ -17,7 +17,8 @@ import { Named, UnitBar, UnitList } from './units.js';
 /** @import {Game} from '../match/game.js' */
 /** @import {Squad} from './scene.js' */
 
-await Promise.all(['./battle.css', './map.css'].map((file) => stylesheet(import.meta.resolve(file))));
+stylesheet(import.meta.resolve('./battle.css'));
+stylesheet(import.meta.resolve('./map.css'));
 
 /** @typedef {ReturnType<typeof useBattle>} Battle What every part of the screen shares. */
 
@@ -29,11 +30,12 @@ function useBattle(game) {
   const placing = usePlacing(game, draft);
   const [touched, setTouched] = useState(/** @type {{unit?: number, decision?: number}} */ ({}));
   const [hovered, hover] = useState(/** @type {number | undefined} */ (undefined));
+  useLayoutEffect(() => setTouched((old) => (old.decision === decision?.id ? old : {})), [decision?.id]);
   // A button that goes away under the pointer never says that it was left.
   useLayoutEffect(() => hover(undefined), [decision?.id, draft.option?.id]);
   const optionsOf = (/** @type {Squad | undefined} */ squad) => decision?.options?.filter((option) => squad && scene.actorOf(option) === squad) ?? [];
-  // Looking at a unit lasts while others play, but a new decision of one's own starts afresh.
-  const looked = !decision || touched.decision === decision.id ? scene.squadOf(touched.unit) : undefined;
+  // Looking at a unit lasts while others play, and ends when a decision of one's own comes or goes.
+  const looked = touched.decision === decision?.id ? scene.squadOf(touched.unit) : undefined;
   const actor = scene.actorOf(draft.option) ?? (looked?.seat === game.seat ? looked : undefined);
   const look = (/** @type {Squad | undefined} */ squad) => setTouched({ unit: squad?.id, decision: decision?.id });
 

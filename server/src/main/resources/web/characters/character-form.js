@@ -9,7 +9,7 @@ import { Members } from './fields.js';
 /** @import {Document, Form as Blank, FormField, FormProblem} from 'protocol' */
 /** @import {Values} from './fields.js' */
 
-await stylesheet(import.meta.resolve('./characters.css'));
+stylesheet(import.meta.resolve('./characters.css'));
 
 const CHECK_DELAY_MS = 350;
 

@@ -11,7 +11,7 @@ import { characterLink, roleplayingGames } from './games.js';
 import { NewEncounter } from './new-encounter.js';
 /** @import {Catalogue, DocumentRequest, SavedDocument} from 'protocol' */
 
-await stylesheet(import.meta.resolve('./characters.css'));
+stylesheet(import.meta.resolve('./characters.css'));
 
 export default function RoleplayPage() {
   const { welcome, request } = useSession();

@@ -6,7 +6,7 @@ import { Emblem } from '../ui/icons.js';
 /** @import {ChatLine, MatchInfo} from 'protocol' */
 /** @import {Talk} from './use-chat.js' */
 
-await stylesheet(import.meta.resolve('./chat.css'));
+stylesheet(import.meta.resolve('./chat.css'));
 
 const FOLLOW_SLACK_PX = 80;
 const TIME = new Intl.DateTimeFormat([], { timeStyle: 'short' });

@@ -35,7 +35,7 @@ import { Sheet } from './sheet.js';
  * @property {NameOf} nameOf
  */
 
-await stylesheet(import.meta.resolve('./encounter.css'));
+stylesheet(import.meta.resolve('./encounter.css'));
 
 const PSYCHIC = /power|cast|manifest|counter|nullify|resisted|phenomenon|perils|backlash|daemonic|possessed|identified|rating/i;
 const RECENT_LINES = 3;

@@ -8,7 +8,7 @@ import { describe, eventLink, isOver, isRegistering, moment, progress } from './
 
 /** @import {ListTournaments} from 'protocol' */
 
-await stylesheet(import.meta.resolve('./events.css'));
+stylesheet(import.meta.resolve('./events.css'));
 
 const REFRESH_MS = 10_000;
 

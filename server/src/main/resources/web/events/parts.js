@@ -11,7 +11,7 @@ import { usePart } from './follow.js';
 /** @import {ExportCsv, Rows, ServerMessage, TournamentRequest} from 'protocol' */
 /** @import {Event} from './follow.js' */
 
-await stylesheet(import.meta.resolve('./events.css'));
+stylesheet(import.meta.resolve('./events.css'));
 
 const PAGE_ROWS = 100;
 const DAY_SECONDS = 86400;

@@ -11,7 +11,7 @@ import { FORMATS, SWISS, TIEBREAKS } from './words.js';
 /** @import {ComponentChildren} from 'preact' */
 /** @import {Catalogue, TournamentPlan} from 'protocol' */
 
-await stylesheet(import.meta.resolve('./events.css'));
+stylesheet(import.meta.resolve('./events.css'));
 
 const LIMIT = 'points-limit';
 const UNITS = [{ id: '60', title: 'minutes' }, { id: '3600', title: 'hours' }, { id: '86400', title: 'days' }];

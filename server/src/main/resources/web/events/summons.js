@@ -7,7 +7,7 @@ import { html, stylesheet } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { useAgenda } from './follow.js';
 
-await stylesheet(import.meta.resolve('./events.css'));
+stylesheet(import.meta.resolve('./events.css'));
 
 /** @param {{page: string, value: string}} props The key and value of the page in view, which may say so itself. */
 export function Summons({ page, value }) {

@@ -6,7 +6,7 @@ import { Icon } from '../ui/icons.js';
 import { FIRST_GAME, hintFor } from './first-game.js';
 /** @import {Game} from '../match/game.js' */
 
-await stylesheet(import.meta.resolve('./hints.css'));
+stylesheet(import.meta.resolve('./hints.css'));
 
 const HIDDEN = 'warptable.hints-hidden';
 const WAITING = { title: 'Their move', text: 'Watch the log. When you can react, the edge of the table lights up and the game waits for you.' };

@@ -5,7 +5,7 @@ import { html, stylesheet } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 /** @import {MatchInfo, Welcome} from 'protocol' */
 
-await stylesheet(import.meta.resolve('./invitation.css'));
+stylesheet(import.meta.resolve('./invitation.css'));
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const HOME_NETWORK = /^(10(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(\.\d+){2}|.+\.local)$/;

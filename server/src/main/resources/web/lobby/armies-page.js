@@ -10,7 +10,7 @@ import { NewMatch } from './new-match.js';
 import { SavedDialog } from './saved-dialog.js';
 /** @import {DocumentRequest, SavedDocument} from 'protocol' */
 
-await stylesheet(import.meta.resolve('./lobby.css'));
+stylesheet(import.meta.resolve('./lobby.css'));
 
 export default function ArmiesPage() {
   const { welcome, request } = useSession();

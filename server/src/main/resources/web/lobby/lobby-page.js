@@ -9,7 +9,7 @@ import { MatchList } from './match-list.js';
 import { NewMatch } from './new-match.js';
 /** @import {IconName} from '../ui/icons.js' */
 
-await stylesheet(import.meta.resolve('./lobby.css'));
+stylesheet(import.meta.resolve('./lobby.css'));
 
 const BOT = 'greedy';
 const FIRST_GAME = { setup: { ruleset: 'battle', scenario: 'first-light' }, terms: { byInvitation: true } };

@@ -6,7 +6,7 @@ import { Emblem } from '../ui/icons.js';
 import { describeTerms, matchLink, titleOf } from './catalogue.js';
 /** @import {ListMatches, MatchInfo} from 'protocol' */
 
-await stylesheet(import.meta.resolve('./lobby.css'));
+stylesheet(import.meta.resolve('./lobby.css'));
 
 const REFRESH_MS = 4000;
 const TURN_REFRESH_MS = 10_000;

@@ -35,7 +35,7 @@ export function SavedDialog({ saved: { name = '', ruleset, title, corrections = 
           <details><summary>Enforced rules (${enforced.length})</summary>${badges(enforced)}</details>
           <details open>
             <summary>Units</summary>
-            <ul class="plain stack tight roster">${units.map((line) => html`<li><b>${line.split(': ')[0]}</b> <small>${line.split(': ').slice(1).join(': ')}</small></li>`)}</ul>
+            <ul class="plain stack tight muster">${units.map((line) => html`<li><b>${line.split(': ')[0]}</b> <small>${line.split(': ').slice(1).join(': ')}</small></li>`)}</ul>
           </details>`}
         ${corrections.length > 0 && html`
           <details>

@@ -10,7 +10,7 @@ import { Log } from './log.js';
 /** @import {Tab} from '../ui/tabs.js' */
 /** @import {Game} from './game.js' */
 
-await stylesheet(import.meta.resolve('./match.css'));
+stylesheet(import.meta.resolve('./match.css'));
 
 /**
  * The frame that every ruleset's screen fills. It adds the Log and Match tabs, and the game's slots.

@@ -19,7 +19,7 @@ import { Judging } from './judging.js';
 /** @import {ComponentChildren} from 'preact' */
 /** @import {Game} from './game.js' */
 
-await stylesheet(import.meta.resolve('./match.css'));
+stylesheet(import.meta.resolve('./match.css'));
 
 /** @param {{game: Game, children?: ComponentChildren}} props */
 export function WaitingRoom({ game, children }) {

@@ -13,7 +13,7 @@ import { Transport } from './transport.js';
 /** @import {MatchInfo, MatchLog} from 'protocol' */
 /** @import {PageProps} from '../routes.js' */
 
-await stylesheet(import.meta.resolve('./replay.css'));
+stylesheet(import.meta.resolve('./replay.css'));
 
 // Safari refuses more than a hundred changes of address in half a minute.
 const ADDRESS_DELAY_MS = 400;

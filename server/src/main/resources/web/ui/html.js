@@ -10,8 +10,12 @@ export const classes = (names) => Object.keys(names).filter((name) => names[name
 /** @type {Record<string, Promise<unknown>>} */
 const stylesheets = {};
 
-/** Loads a module's own stylesheet, once: `await stylesheet(import.meta.resolve('./own.css'))`. @param {string} href */
-export const stylesheet = (href) =>
-  (stylesheets[href] ??= new Promise((onload, onerror) => {
+/** Loads a module's own stylesheet, once: `stylesheet(import.meta.resolve('./own.css'))`. @param {string} href */
+export function stylesheet(href) {
+  stylesheets[href] ??= new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }));
-  }));
+  });
+}
+
+/** Settles when every stylesheet that has been asked for is in. */
+export const styled = () => Promise.all(Object.values(stylesheets));

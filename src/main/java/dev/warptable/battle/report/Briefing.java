@@ -27,6 +27,10 @@ final class Briefing {
             "death-or-glory", "The model strikes the vehicle's front, and dies unless that stops it.",
             "heroic-intervention", "The model issues a challenge of its own."));
 
+    private static final Map<String, String> ACTIONS = new TreeMap<>(Map.of(
+            "rush", "The unit adds its Initiative to its move, and then cannot charge or, unless it is Light, shoot.",
+            "reserve", "The unit starts off the table, and arrives on a roll of 3+ in a Movement phase.",
+            "vox", "A free check to shake off a status."));
     private static final Map<Status, String> STATUSES = new TreeMap<>(Map.of(
             Status.STATUS_PINNED, "It cannot move or charge.",
             Status.STATUS_SUPPRESSED, "It fires only snap shots.",
@@ -47,6 +51,7 @@ final class Briefing {
                 lineup.units().stream().flatMap(unit -> unit.models().stream()).toList();
         models.forEach(briefing::model);
         models.stream().flatMap(model -> model.powers().stream()).distinct().forEach(briefing::power);
+        ACTIONS.forEach((verb, text) -> briefing.add(0, "text/" + verb, text));
         STATUSES.forEach((status, text) -> briefing.add(0, "text/" + status, text + " It holds no marker."));
         REACTIONS.forEach((verb, text) -> {
             briefing.add(0, "text/" + verb, text);
