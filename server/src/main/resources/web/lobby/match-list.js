@@ -47,7 +47,7 @@ export function MatchRow({ match }) {
 }
 
 /** @param {{match: MatchInfo}} props */
-function Standing({ match: { matchId, status, yourSeat, result } }) {
+function Standing({ match: { matchId, status, yourSeat, result, fixture } }) {
   const playing = status === 'MATCH_STATUS_LIVE' && yourSeat !== undefined;
   const deciding = useReply(playing && { describe: { matchId } }, { every: TURN_REFRESH_MS }).reply?.match?.decidingSeat;
   if (result) {
@@ -56,7 +56,7 @@ function Standing({ match: { matchId, status, yourSeat, result } }) {
     return html`<${Badge} kind=${won && 'good'}>${word}<//>`;
   }
   if (status === 'MATCH_STATUS_HALTED') return html`<${Badge} kind="bad">Halted<//>`;
-  if (status === 'MATCH_STATUS_OPEN') return yourSeat === undefined ? html`<${Badge} kind="good" icon="swords">Join<//>` : html`<${Badge}>Waiting for players<//>`;
+  if (status === 'MATCH_STATUS_OPEN') return yourSeat === undefined && !fixture ? html`<${Badge} kind="good" icon="swords">Join<//>` : html`<${Badge}>Waiting for players<//>`;
   if (!playing) return html`<${Badge} icon="eye">Watch<//>`;
   if (deciding === undefined) return html`<${Badge}>In play<//>`;
   return deciding === yourSeat ? html`<${Badge} kind="gold" icon="play">Your move<//>` : html`<${Badge} icon="clock">Their move<//>`;

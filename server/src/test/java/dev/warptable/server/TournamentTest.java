@@ -265,9 +265,11 @@ class TournamentTest extends Venue {
         enter(guest("Bo"), event.id());
         get(event.start(false));
         RemoteMatch match = attend(ann);
+        assertRefused(guest("Cy").join(match.id(), Document.getDefaultInstance()), "Every seat is taken");
         assertRefused(event.end(false), "no result");
         get(event.end(true));
         assertThat(get(match.result()).getReason()).contains("cancelled");
+        assertThat(get(ann.export(match.id())).getEntriesList()).isEmpty();
         assertThat(get(ann.matchmaking().agenda()))
                 .matches(agenda -> agenda.getAppointmentsCount() + agenda.getTournamentsCount() == 0);
     }

@@ -39,7 +39,7 @@ final class Seating {
             MatchHost host, Match match, Request request, SeatRecord occupant, Document document) {
         MatchRecord record = match.record();
         match.requireUnfinished();
-        if (match.hasBegun()) {
+        if (match.hasBegun() || record.hasFixture()) {
             throw new RefusedException(RefusalCode.REFUSAL_CODE_MATCH_FULL, "Every seat is taken.");
         }
         int free = MatchInfos.viewer(record, Ids.NONE);
