@@ -143,6 +143,10 @@ final class SimulatedHost implements Time, AutoCloseable {
 
     /** Loses everything but what is synced, and starts again after the outage. */
     void crash(long outageMillis) throws SQLException, IOException {
+        if (services != null) {
+            // It was never started, so this writes nothing.
+            services.store().close();
+        }
         disk.loseUnsynced();
         disk.fault = SimulatedDisk.Fault.NONE;
         work.clear();
@@ -212,6 +216,7 @@ final class SimulatedHost implements Time, AutoCloseable {
 
     @Override
     public void close() throws SQLException {
+        services.store().close();
         disk.close();
     }
 }

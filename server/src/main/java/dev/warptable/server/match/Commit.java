@@ -8,6 +8,7 @@ import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Result;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.ledger.Settlement;
+import dev.warptable.server.store.EncodedEntry;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
 import dev.warptable.server.store.records.Entry;
@@ -69,6 +70,11 @@ final class Commit {
         boolean over = outcome.getStep().hasResult();
         ChessClock next = over || clock == null ? null : clockAfter(clock, outcome);
         Change change = match.prepare(entry, outcome, next, host.shard.wallMillis());
+        // Now, since hundreds of other commands may pass through the cache before this one is stored.
+        EncodedEntry encoded = new EncodedEntry(change.entry());
+        Outgoing reply = request == null || entry.getJudge() != Ids.NONE
+                ? null
+                : change.broadcast().to(entry.getSeat(), request.peer().wantsNarration());
         MatchRecord record = over ? concluded(change) : changed;
         MatchRecord before = match.stored();
         // The server's own orders, such as the call of time, would flood a tournament's log.
@@ -86,7 +92,7 @@ final class Commit {
                         host.shard, match.record(), next, outcome.getStep().getDecision());
         return host.store(
                 database -> {
-                    database.journal().append(change.entry());
+                    database.journal().append(encoded);
                     if (record != null) {
                         database.matches().update(record);
                     }
@@ -102,7 +108,7 @@ final class Commit {
                         database.journal().fold(change.entry().getMatch());
                     }
                 },
-                () -> show(change, record, next));
+                () -> show(change, reply, record, next));
     }
 
     private MatchRecord concluded(Change change) {
@@ -120,7 +126,8 @@ final class Commit {
                 : now;
     }
 
-    private void show(Change change, @Nullable MatchRecord record, @Nullable ChessClock next) {
+    private void show(
+            Change change, @Nullable Outgoing reply, @Nullable MatchRecord record, @Nullable ChessClock next) {
         match.advance(change);
         match.setClock(next);
         host.shard.commands.increment();
@@ -130,9 +137,9 @@ final class Commit {
             host.watchers.tell(match.record(), null);
         }
         Peer answered = null;
-        if (request != null && entry.getJudge() == Ids.NONE) {
+        if (request != null && reply != null) {
             answered = request.peer();
-            request.reply(change.broadcast().to(entry.getSeat(), answered.wantsNarration()));
+            request.reply(reply);
         }
         host.watchers.show(change.broadcast(), answered);
         host.releaseDelayed(match);

@@ -10,6 +10,7 @@ import dev.warptable.proto.Step;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.EncodedEntry;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.records.Entry;
@@ -150,7 +151,7 @@ final class SeatTaking {
             }
             database.content().pin(beginning.pinned().hash(), beginning.pinned().body());
             database.content().removeUploads(record.getId());
-            database.journal().append(beginning.change().entry());
+            database.journal().append(new EncodedEntry(beginning.change().entry()));
             if (record.hasResult()) {
                 database.journal().fold(record.getId());
             }

@@ -39,7 +39,7 @@ public final class Database implements AutoCloseable {
         players = new PlayerTable(sql);
         matches = new MatchTable(sql, owners);
         clocks = new ClockTable(owned, sql, epoch);
-        journal = new Journal(owned, time, epoch);
+        journal = new Journal(owned, time);
     }
 
     /** The {@link Lease} term that this connection belongs to. */
@@ -180,6 +180,7 @@ public final class Database implements AutoCloseable {
     /** Drops whatever was not committed. */
     @Override
     public void close() throws SQLException {
+        journal.close();
         connection.close();
     }
 }

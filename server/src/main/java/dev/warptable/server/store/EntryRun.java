@@ -1,40 +1,39 @@
 package dev.warptable.server.store;
 
-import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
 import dev.warptable.server.store.records.Entries;
 import dev.warptable.server.store.records.Entry;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.ByteBufUtil;
 import java.util.List;
 
-/** Encoded entries on their way into one row, which they join without being encoded again. */
+/**
+ * Encoded entries on their way into one row, which they join without being encoded again. They wait for seconds, so
+ * they are kept off the heap, where no collection copies them. Each run must be released.
+ */
 final class EntryRun {
-    private final List<byte[]> entries = new ArrayList<>();
-    private int bytes;
+    private final ByteBuf entries = ByteBufAllocator.DEFAULT.directBuffer();
 
-    void add(byte[] entry) {
-        entries.add(entry);
-        bytes += CodedOutputStream.computeByteArraySize(Entries.ENTRIES_FIELD_NUMBER, entry);
+    void add(EncodedEntry entry) {
+        entries.writeBytes(entry.bytes);
     }
 
     int bytes() {
-        return bytes;
+        return entries.readableBytes();
     }
 
     /** An encoded {@link Entries}. */
     byte[] toRow() {
-        byte[] row = new byte[bytes];
-        CodedOutputStream out = CodedOutputStream.newInstance(row);
-        try {
-            for (byte[] entry : entries) {
-                out.writeByteArray(Entries.ENTRIES_FIELD_NUMBER, entry);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return row;
+        return ByteBufUtil.getBytes(entries);
+    }
+
+    void clear() {
+        entries.clear();
+    }
+
+    void release() {
+        entries.release();
     }
 
     static List<Entry> parse(byte[] row) {

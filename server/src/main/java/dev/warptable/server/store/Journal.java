@@ -13,7 +13,7 @@ import java.util.Map;
  * entries, its tail, also wait in memory until they are folded into a row of their own. Hot rows older than every
  * tail are then deleted. The high bits of a row's number are the epoch of the server that wrote it.
  */
-public final class Journal {
+public final class Journal implements AutoCloseable {
     private static final long TAIL_MILLIS = 10_000;
     private static final int TAIL_BYTES = 256 << 10;
     private static final long ALL_TAILS_BYTES = 64 << 20;
@@ -38,15 +38,18 @@ public final class Journal {
 
     // Oldest first.
     private final Map<Long, Tail> tails = new LinkedHashMap<>();
-    private EntryRun appended = new EntryRun();
+    private final EntryRun appended = new EntryRun();
     private long tailBytes;
     private long batch;
     private long trimmedBelow;
 
-    /** Finds the tails again from that epoch's hot rows. */
-    Journal(Sql sql, Time time, long epoch) throws SQLException {
+    Journal(Sql sql, Time time) {
         this.time = time;
         this.sql = sql;
+    }
+
+    /** Comes first. It finds the tails again from that epoch's hot rows. */
+    void open(long epoch) throws SQLException {
         long floor = epoch << BITS_WITHIN_AN_EPOCH;
         // A server that is alone counts on through every start, and may have its rows from a copy of a shared store.
         long ceiling = epoch == OwnerTable.ALONE ? Long.MAX_VALUE : (epoch + 1) << BITS_WITHIN_AN_EPOCH;
@@ -67,7 +70,7 @@ public final class Journal {
                     folded.put(entry.getMatch(), last);
                 }
                 if (entry.getNumber() > last) {
-                    extendTail(entry, entry.toByteArray());
+                    extendTail(new EncodedEntry(entry));
                 }
             }
         }
@@ -77,25 +80,26 @@ public final class Journal {
 
     /** Leaves nothing of that epoch in the hot table, so that any server can read its matches. */
     static void foldLeftBy(long epoch, Sql sql, Time time) throws SQLException {
-        Journal left = new Journal(sql, time, epoch);
-        left.foldAll();
-        left.flush();
-    }
-
-    public void append(Entry entry) throws SQLException {
-        byte[] encoded = entry.toByteArray();
-        appended.add(encoded);
-        if (extendTail(entry, encoded).entries.bytes() > TAIL_BYTES) {
-            fold(entry.getMatch());
+        try (Journal left = new Journal(sql, time)) {
+            left.open(epoch);
+            left.foldAll();
+            left.flush();
         }
     }
 
-    private Tail extendTail(Entry entry, byte[] encoded) {
-        Tail tail = tails.computeIfAbsent(entry.getMatch(), match -> new Tail(batch, time.steadyMillis()));
+    public void append(EncodedEntry entry) throws SQLException {
+        appended.add(entry);
+        if (extendTail(entry).entries.bytes() > TAIL_BYTES) {
+            fold(entry.match);
+        }
+    }
+
+    private Tail extendTail(EncodedEntry entry) {
+        Tail tail = tails.computeIfAbsent(entry.match, match -> new Tail(batch, time.steadyMillis()));
         tailBytes -= tail.entries.bytes();
-        tail.entries.add(encoded);
+        tail.entries.add(entry);
         tailBytes += tail.entries.bytes();
-        tail.lastEntry = entry.getNumber();
+        tail.lastEntry = entry.number;
         return tail;
     }
 
@@ -103,11 +107,9 @@ public final class Journal {
         Tail tail = tails.remove(match);
         if (tail != null) {
             tailBytes -= tail.entries.bytes();
-            sql.update(
-                    "INSERT INTO fold (match_id, last_entry, body) VALUES (?, ?, ?)",
-                    match,
-                    tail.lastEntry,
-                    tail.entries.toRow());
+            byte[] row = tail.entries.toRow();
+            tail.entries.release();
+            sql.update("INSERT INTO fold (match_id, last_entry, body) VALUES (?, ?, ?)", match, tail.lastEntry, row);
         }
     }
 
@@ -175,7 +177,7 @@ public final class Journal {
 
     void writeRow() throws SQLException {
         sql.update("INSERT INTO journal (batch, body) VALUES (?, ?)", batch++, appended.toRow());
-        appended = new EntryRun();
+        appended.clear();
     }
 
     boolean isFoldDue() {
@@ -195,5 +197,12 @@ public final class Journal {
 
     private Tail oldest() {
         return tails.values().iterator().next();
+    }
+
+    /** Frees the memory, and writes nothing. */
+    @Override
+    public void close() {
+        appended.release();
+        tails.values().forEach(tail -> tail.entries.release());
     }
 }

@@ -165,7 +165,6 @@ public final class Store implements AutoCloseable {
         } catch (SQLException | RuntimeException e) {
             LOG.warn("The store did not close cleanly, and will be recovered: {}", e.toString());
         }
-        disconnect();
         if (lookout != null) {
             lookout.close();
         }
@@ -186,14 +185,14 @@ public final class Store implements AutoCloseable {
                                 time,
                                 sharing.contact(),
                                 sharing.postgres().leaseMillis());
-                Database opened = new Database(connection, node, lease.term(), time);
-                ids.resume(opened.highestId(), opened.epoch());
-                restores = opened.restores();
-                database = opened;
+                database = new Database(connection, node, lease.term(), time);
             } catch (SQLException | RuntimeException e) {
                 connection.close();
                 throw e;
             }
+            database.journal().open(database.epoch());
+            ids.resume(database.highestId(), database.epoch());
+            restores = database.restores();
         }
         return database;
     }
@@ -269,6 +268,7 @@ public final class Store implements AutoCloseable {
                 interrupted = true;
             }
         }
+        disconnect();
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
