@@ -28,5 +28,5 @@ if errorlevel 1 (
   exit /b 2
 )
 
-"%WARPTABLE_JAVA%" -Dsun.misc.unsafe.memory.access=allow %JAVA_OPTS% -jar "%WARPTABLE_JAR%" %*
+"%WARPTABLE_JAVA%" "@%~dp0cli\java.options" %JAVA_OPTS% -jar "%WARPTABLE_JAR%" %*
 exit /b %errorlevel%

@@ -17,6 +17,7 @@ const compose = async (file, env) => parse(await run('docker-compose', ['--file'
 async function container(t, environment) {
   const { folder, start } = await workspace(t);
   await copyFile(JAR, join(folder, 'warptable.jar'));
+  await copyFile(join(ROOT, 'cli/java.options'), join(folder, 'java.options'));
   for (const script of DOCKERFILE.match(/docker\/(warptable|is-ready)/g)) await copyFile(join(ROOT, script), join(folder, script.split('/')[1]));
   const port = await freePort();
   const env = { ...environment, PATH: `${folder}:${process.env.PATH}`, WARPTABLE_DATA: join(folder, 'data'), WARPTABLE_HTTP_PORT: port, WARPTABLE_TCP_PORT: 0 };

@@ -7,7 +7,7 @@ RUN --mount=type=cache,target=/root/.m2 ./mvnw -q -B package -Dmaven.test.skip=t
 FROM eclipse-temurin:25-jre
 RUN apt-get update && apt-get install -y --no-install-recommends curl && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home warptable && install -d -o warptable -m 700 /data
-COPY --from=build /source/cli/target/warptable.jar /opt/warptable/
+COPY --from=build /source/cli/target/warptable.jar /source/cli/java.options /opt/warptable/
 COPY --chmod=755 docker/warptable docker/is-ready /opt/warptable/
 ENV PATH=/opt/warptable:$PATH WARPTABLE_HOST=0.0.0.0 WARPTABLE_DATA=/data
 USER 10001

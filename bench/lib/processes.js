@@ -21,9 +21,11 @@ export async function freePort() {
   return port;
 }
 
-/** Runs `use(pid, line)` once the server has printed a line that matches `ready`, then stops the server. */
-export async function withServer(command, env, ready, use) {
-  const server = pinned('0', command, env);
+export const withServer = (...rest) => withProgram('0', ...rest);
+
+/** Runs `use(pid, line)` once the program has printed a line that matches `ready`, then stops the program. */
+export async function withProgram(core, command, env, ready, use) {
+  const server = pinned(core, command, env);
   const errors = collect(server.stderr);
   const closed = once(server, 'close');
   const started = new Promise((resolve) => {

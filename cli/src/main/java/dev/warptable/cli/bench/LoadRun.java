@@ -54,14 +54,7 @@ public final class LoadRun {
             ClientThreads loop = loops.get(i % loops.size());
             Pair pair = new Pair(loop.next(), load.setup(), load.terms(), BundledBot.EAGER.create(i), score);
             pairs.add(pair);
-            // Each pair starts at another address, which spreads the load over them.
-            var addresses = new ArrayList<>(load.addresses());
-            Collections.rotate(addresses, -i);
-            pair.connect(ClientSettings.of(addresses)
-                    .withName("bench " + (i + 1))
-                    .withThreads(loop)
-                    .withTrust(load.trust())
-                    .withPatience(Duration.ofDays(1)));
+            pair.connect(settings(i, 0, loop), settings(i, 1, loop));
             if (i >= SEATED_AT_ONCE) {
                 awaitSeated(pairs.get(i - SEATED_AT_ONCE));
             }
@@ -70,6 +63,17 @@ public final class LoadRun {
         for (Pair pair : pairs) {
             awaitSeated(pair);
         }
+    }
+
+    // Each player starts at another address, as behind a load balancer.
+    private ClientSettings settings(int pair, int seat, ClientThreads loop) {
+        var addresses = new ArrayList<>(load.addresses());
+        Collections.rotate(addresses, -pair - seat);
+        return ClientSettings.of(addresses)
+                .withName("bench " + (pair + 1))
+                .withThreads(loop)
+                .withTrust(load.trust())
+                .withPatience(Duration.ofDays(1));
     }
 
     private static void awaitSeated(Pair pair) throws IOException, InterruptedException {

@@ -53,11 +53,10 @@ final class Pair implements Bout.Owner, ConnectionListener {
     }
 
     /** The settings must put both clients on this pair's loop. */
-    void connect(ClientSettings settings) {
-        ClientSettings own = settings.withListener(this);
-        WarptableClient.connect(own)
+    void connect(ClientSettings one, ClientSettings other) {
+        WarptableClient.connect(one.withListener(this))
                 .thenAcceptAsync(players::add, loop)
-                .thenCompose(first -> WarptableClient.connect(own))
+                .thenCompose(first -> WarptableClient.connect(other.withListener(this)))
                 .thenAcceptAsync(
                         second -> {
                             players.add(second);

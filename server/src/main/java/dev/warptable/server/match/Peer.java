@@ -8,6 +8,11 @@ public interface Peer {
     /** Messages from one thread arrive in order. Does nothing once the connection has closed. */
     void send(Outgoing message);
 
+    /** Like {@link #send}, and lets other connections go first. */
+    default void sendUnhurried(Outgoing message) {
+        send(message);
+    }
+
     /** Like {@link #send}, and ends a request. */
     void reply(long requestId, Outgoing message);
 

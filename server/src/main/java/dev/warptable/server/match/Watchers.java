@@ -17,7 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The connections that follow one match, at most one for each seat. Players are served before spectators. */
 final class Watchers {
-    record Watcher(Peer peer, Player player, Viewer viewer) {}
+    record Watcher(Peer peer, Player player, Viewer viewer) {
+        void send(Outgoing message) {
+            if (viewer.isSpectator()) {
+                peer.sendUnhurried(message);
+            } else {
+                peer.send(message);
+            }
+        }
+    }
 
     private final Deque<Watcher> all = new ArrayDeque<>(2);
 
@@ -131,10 +139,10 @@ final class Watchers {
                 continue;
             }
             if (Access.isParty(record, player)) {
-                watcher.peer().send(MatchInfos.message(record, player));
+                watcher.send(MatchInfos.message(record, player));
             } else {
                 toStrangers = toStrangers == null ? MatchInfos.message(record, player) : toStrangers;
-                watcher.peer().send(toStrangers);
+                watcher.send(toStrangers);
             }
         }
     }
@@ -159,7 +167,7 @@ final class Watchers {
     private static void send(Watcher watcher, Broadcast broadcast) {
         int seat = watcher.viewer().seat();
         if (broadcast.isNewsTo(seat)) {
-            watcher.peer().send(broadcast.to(seat, watcher.peer().wantsNarration()));
+            watcher.send(broadcast.to(seat, watcher.peer().wantsNarration()));
         }
     }
 

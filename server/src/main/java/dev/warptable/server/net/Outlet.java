@@ -11,7 +11,10 @@ import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The sending half of a connection. Call it only on the connection's loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
@@ -27,6 +30,7 @@ final class Outlet {
     private final MeterRegistry meters;
     private final int mostUnsent;
     private Framing framing;
+    private @Nullable List<Outgoing> unhurried;
     private boolean unflushed;
     private long counted;
 
@@ -44,7 +48,25 @@ final class Outlet {
         framing = chosen;
     }
 
+    /** It goes when the loop has nothing more pressing, and before anything that is written after it. */
+    void writeUnhurried(Outgoing message) {
+        if (unhurried == null) {
+            unhurried = new ArrayList<>(2);
+            Flusher.catchUpLater(channel.eventLoop(), this);
+        }
+        unhurried.add(message);
+    }
+
+    void catchUp() {
+        List<Outgoing> waiting = unhurried;
+        if (waiting != null) {
+            unhurried = null;
+            waiting.forEach(message -> write(0, message));
+        }
+    }
+
     void write(long requestId, Outgoing message) {
+        catchUp();
         if (message.message().hasRefusal()) {
             String code = message.message().getRefusal().getCode().name();
             meters.counter("warptable.refusals", "code", code).increment();

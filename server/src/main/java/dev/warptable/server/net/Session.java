@@ -240,6 +240,15 @@ final class Session implements Peer {
     }
 
     @Override
+    public void sendUnhurried(Outgoing message) {
+        if (loop.inEventLoop()) {
+            outlet.writeUnhurried(message);
+        } else {
+            loop.execute(() -> sendUnhurried(message));
+        }
+    }
+
+    @Override
     public void reply(long requestId, Outgoing message) {
         if (loop.inEventLoop()) {
             inFlight--;

@@ -1,0 +1,78 @@
+// The duel workload on each server, in a closed loop and then at a fixed rate.
+import { resolve } from 'node:path';
+import { freePort, runLoad, withServer } from '../lib/processes.js';
+import { bench, colyseus, jdk, median, prepare, withFolder, withWarptable } from '../lib/servers.js';
+
+const BUSY_MACHINE = 0.1;
+
+async function onColyseus({ matches, rate, warmup, seconds, windows }) {
+  const { closed, fixed } = await colyseus({ ROOMS: matches, RATE: rate, RUNS: windows, WINDOW_S: seconds, WARMUP_S: warmup });
+  return { closed: closed.runs, fixed: fixed.runs };
+}
+
+const onWarptable = ({ matches, rate, warmup, seconds, windows }, data, env) =>
+  withWarptable([`--data=${data}`], async ({ pid, ws }) => {
+    const flags = [`--connect=${ws}`, `--server-pid=${pid}`, `--matches=${matches}`, `--warmup=${warmup}`, `--seconds=${seconds}`, `--windows=${windows}`];
+    const renamed = ({ perServerCpuSecond, perSecond, p50Millis, p99Millis, ...rest }) =>
+      ({ perCpuS: perServerCpuSecond, perWallS: perSecond, p50Ms: p50Millis, p99Ms: p99Millis, ...rest });
+    const closed = await bench(...flags);
+    const fixed = await bench(...flags, `--rate=${rate}`);
+    return { closed: closed.windows.map(renamed), fixed: fixed.windows.map(renamed), rolling: closed.rolling / closed.commands };
+  }, env);
+
+function onSlowDisk(settings, data) {
+  prepare('gcc', '-shared', '-fPIC', '-O2', '-Wall', '-o', 'target/slow-sync.so', 'lib/slow-sync.c');
+  return onWarptable(settings, data, { LD_PRELOAD: resolve('target/slow-sync.so') });
+}
+
+const onNetty = (io, journal) => async ({ matches, rate, warmup, seconds, windows }, data) => {
+  prepare('netty/build.sh');
+  const port = await freePort();
+  const java = [jdk('java'), '-XX:+UseSerialGC', '-Xms256m', '-Xmx256m', '--enable-native-access=ALL-UNNAMED',
+    '-Dio.netty.leakDetection.level=disabled', '-cp', 'netty/target/classes:netty/target/lib/*'];
+  return withServer([...java, 'bench.Server', io, 'ws', journal, data, port], {}, /READY/, async (pid) => {
+    const runs = await runLoad(['netty/target/load', 'ws', port, pid, 'load', matches, warmup, seconds, windows, rate]);
+    return { closed: runs.filter(({ phase }) => phase === 'closed'), fixed: runs.filter(({ phase }) => phase === 'fixed') };
+  });
+};
+
+export const SERVERS = {
+  colyseus: onColyseus,
+  warptable: onWarptable,
+  'warptable-slow-disk': onSlowDisk,
+  'netty-epoll-sqlite': onNetty('epoll', 'sqlite-rowid'),
+  'netty-uring-sqlite': onNetty('uring', 'sqlite-rowid'),
+  'netty-uring': onNetty('uring', 'none'),
+};
+
+const middle = (runs, key) => median(runs.map((run) => run[key]));
+
+const summary = ({ closed, fixed }) => ({
+  perCpuSecond: middle(closed, 'perCpuS'),
+  perSecond: Math.round(middle(closed, 'perWallS')),
+  serverCpu: middle(closed, 'serverCpu'),
+  loadCpu: middle(closed, 'loadCpu'),
+  p50Millis: middle(fixed, 'p50Ms'),
+  p99Millis: middle(fixed, 'p99Ms'),
+  atRate: Math.round(middle(fixed, 'perWallS')),
+  // Only the closed loop's: the kernel's sampled accounts miss the short bursts of a fixed rate.
+  otherCpu: Math.max(...closed.map(({ otherCpu }) => otherCpu)),
+});
+
+export async function measure(settings) {
+  const figures = {};
+  const runs = {};
+  for (const name of settings.servers.split(',')) {
+    console.error(`  ${name}`);
+    runs[name] = await withFolder((data) => SERVERS[name](settings, data));
+    figures[name] = summary(runs[name]);
+    if (figures[name].otherCpu > BUSY_MACHINE) console.error(`  Other work took ${figures[name].otherCpu} of a core. Discard these figures.`);
+  }
+  const { warptable: ours, colyseus: peer, 'netty-epoll-sqlite': bare } = figures;
+  const ratios = [
+    ours && peer && { what: 'Commands per CPU-second', ours: ours.perCpuSecond, against: 'Colyseus', theirs: peer.perCpuSecond, atLeast: 2 },
+    ours && bare && { what: 'Commands per CPU-second', ours: ours.perCpuSecond, against: 'bare Netty with SQLite', theirs: bare.perCpuSecond },
+    ours && peer && { what: 'p99 at the fixed rate, ms', ours: ours.p99Millis, against: 'Colyseus', theirs: peer.p99Millis, atMost: 0.5 },
+  ];
+  return { figures, runs, ratios: ratios.filter(Boolean) };
+}
