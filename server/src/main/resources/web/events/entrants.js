@@ -25,7 +25,7 @@ export function Entrants({ event }) {
   const columns = (rows) => [
     { title: 'Name', cell: (/** @type {Entrant} */ { details, username, bot }) => html`<b><bdi>${details?.name}</bdi></b> ${username && html`<small>@${username}</small>`} ${bot && html`<${Badge} icon="bot">Bot<//>`}` },
     ...detailColumns(rows),
-    rows.some(({ listStatus }) => listStatus) && { title: 'List', cell: (/** @type {Entrant} */ entrant) => html`<${ListButton} event=${event} entrant=${entrant} />` },
+    rows.some(({ listStatus }) => listStatus) && { title: 'List', cell: (/** @type {Entrant} */ entrant) => html`<${ListButton} key=${entrant.number} event=${event} entrant=${entrant} />` },
     { title: 'Status', cell: (/** @type {Entrant} */ { missing, hasPlayed }) => html`<${Badge} kind=${missing ? 'bad' : 'good'}>${capitalised(missing ?? (hasPlayed ? 'in' : 'ready'))}<//>` },
     staff && {
       title: '',

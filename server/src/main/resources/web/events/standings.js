@@ -29,6 +29,6 @@ export function Standings({ event }) {
     <${Paged} event=${event} request=${(/** @type {Rows} */ standings) => ({ standings })} tools=${html`<${Export} event=${event} sheet="standings" />`}>
       ${(/** @type {ServerMessage} */ { standings: { placings = [] } = {} }) => html`
         <${Table} label="Standings" columns=${columns} rows=${placings} empty="Nobody matches." marked=${(/** @type {Placing} */ { entrant }) => entrant === you?.number} />
-        <small>Ties are broken by ${tiebreaks.map(({ title, short }) => `${title.toLowerCase()} (${short})`).join(', ')}, and then by seed or lot.${plan.topCut && ' The top cut decides the first places, and adds no points.'}</small>`}
+        <small>Tiebreaks, in order: ${tiebreaks.map(({ title, short }) => `${title} (${short})`).join(', ')}, and then seed or lot.${plan.topCut && ' The top cut decides the first places, and adds no points.'}</small>`}
     <//>`;
 }

@@ -64,7 +64,9 @@ export function describe({ plan = {}, entrants = 0 }) {
 export function progress({ status, plan = {}, rounds = [], plannedRounds }) {
   if (status === 'TOURNAMENT_STATUS_REGISTRATION') return plan.byInvitation ? 'By invitation' : 'Open for entry';
   if (status !== 'TOURNAMENT_STATUS_RUNNING') return status === 'TOURNAMENT_STATUS_FINISHED' ? 'Finished' : 'Cancelled';
-  return rounds.length === 0 ? 'Under way' : `Round ${rounds.length} of ${plannedRounds}`;
+  const begun = rounds.filter((round) => !isDraft(round));
+  if (begun.length === 0) return 'Starting';
+  return `${begun.at(-1)?.status === 'ROUND_STATUS_DONE' ? 'After round' : 'Round'} ${begun.length} of ${plannedRounds}`;
 }
 
 /** Whether that side won. @param {Pairing} table @param {'a' | 'b'} side */

@@ -87,7 +87,7 @@ function Arranged({ game, children }) {
       <h1>${titleOf(welcome, info.setup)}</h1>
       <small>${describeTerms(info.terms)}${info.fixture?.rated && ' · rated'}</small>
       <${Seating} info=${info} />
-      <${Packs} info=${info} />
+      <${Packs} game=${game} />
       <p>The match begins as soon as both players have this page open.</p>
       ${seat !== undefined && html`<div class="row spread"><${NotifySwitch} /><${Button} kind="quiet small" onClick=${giveUp}>${verb}<//></div>`}
       <${Judging} game=${game} />

@@ -7,6 +7,7 @@ import dev.warptable.battle.army.ArmyInspection;
 import dev.warptable.battle.army.ArmyReport;
 import dev.warptable.battle.army.Bases;
 import dev.warptable.battle.army.BundledArmies;
+import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.Outfitter;
 import dev.warptable.battle.pack.Pack;
@@ -134,10 +135,12 @@ public final class BattleRuleset implements Ruleset {
                                 .setName(terms.mission().armies().get(seat))
                                 .build()
                         : document);
-        if (terms.pointsLimit() > 0 && army.points() > terms.pointsLimit()) {
+        // A file states its own total, which an edit could put under its units' costs.
+        int points = Math.max(
+                army.points(), army.units().stream().mapToInt(UnitSheet::points).sum());
+        if (terms.pointsLimit() > 0 && points > terms.pointsLimit()) {
             throw new ContentException(
-                    army.name(),
-                    "the army costs " + army.points() + " points, over the limit of " + terms.pointsLimit());
+                    army.name(), "the army costs " + points + " points, over the limit of " + terms.pointsLimit());
         }
         return army;
     }

@@ -48,18 +48,20 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TournamentTest extends Venue {
+    /** Its stated total is never over 100, whatever its unit costs. */
     private static Document army(int toughness, int points) {
         return Document.newBuilder()
                 .setName("army.yaml")
                 .setContent(ByteString.copyFromUtf8("""
                         name: Patrol
+                        points: %d
                         units:
                           - name: Squad
                             points: %d
                             models:
                               - name: Trooper
                                 profile: {M: 7, WS: 4, BS: 4, S: 4, T: %d, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7}
-                        """.formatted(points, toughness)))
+                        """.formatted(Math.min(points, 100), points, toughness)))
                 .build();
     }
 
