@@ -62,7 +62,7 @@ function Roster({ game: { ruleset = '', title }, saved = [], ask }) {
         <a class="button" href=${characterLink(ruleset)}><${Icon} name="plus" />New character</a>
       </div>
       ${own.length === 0 && html`<div class="card"><${Empty} title="None yet">Make one here, or play one of the ready characters.<//></div>`}
-      <ul class="plain roster">
+      <ul class="plain troupe">
         ${own.map(({ name = '', title: character }) => html`
           <li key=${name} class="card">
             <div class="grow"><h3><bdi>${character}</bdi></h3>${name !== character && html`<small><bdi>${name}</bdi></small>`}</div>

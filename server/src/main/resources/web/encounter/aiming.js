@@ -120,5 +120,5 @@ export function Aim({ stage, sketch }) {
 const Landing = ({ scene, at, text }) => html`
   <g style=${placed(at)}>
     <circle class="landing" r=${scene.cell / 2} />
-    <g style=${placed({ x: 0, y: -scene.cell / 2 })}><text class="caption" y="-8">${text}</text></g>
+    <g style=${placed({ x: 0, y: -scene.cell / 2 })}><text class="map-note" y="-8">${text}</text></g>
   </g>`;

@@ -31,7 +31,7 @@ export const Floor = ({ scene: { size, cell, zones } }) => html`
   <rect class="floor" width=${size.x} height=${size.y} fill="url(#lamplight)" />
   <rect width=${size.x} height=${size.y} fill="url(#flags)" />
   ${zones.map(({ name, centre, radius = 0 }) => html`
-    <g class="region" style=${placed(spotOf(centre))}><circle r=${radius} /><g style=${placed({ x: 0, y: -radius })}><text class="caption" y="16">${name}</text></g></g>`)}`;
+    <g class="region" style=${placed(spotOf(centre))}><circle r=${radius} /><g style=${placed({ x: 0, y: -radius })}><text class="map-note" y="16">${name}</text></g></g>`)}`;
 
 /** @param {{scene: Scene} & Picking} props */
 export const Walls = ({ scene, candidates, picked }) => scene.walls.map(({ id, ends }) => html`
