@@ -149,6 +149,8 @@ test('players enter online with lists, call a judge from their match, and its re
   await press(desk, 'Rule a change of points');
   await press(desk, 'Rule so');
   await shows(ann, 'Judge olga rules: Red gets +1 victory points.');
+  await press(desk, 'Mark answered');
+  await shows(ann, 'Call a judge');
 
   await tab(bo, 'Match');
   await press(bo, 'Concede');
@@ -156,6 +158,42 @@ test('players enter online with lists, call a judge from their match, and its re
   await ann.getByRole('link', { name: 'Back to the tournament' }).click();
   assert.match(await row(ann, 'Winner').innerText(), /Ann/);
   await ann.getByRole('link', { name: 'Tournaments' }).click();
+});
+
+test('settings are revised, a lost link is replaced, and two players agree on their own result', async (t) => {
+  const desk = await organiser(t);
+  await desk.getByLabel('Name', { exact: true }).fill('Club Night');
+  await press(desk, 'Create the tournament');
+  await tab(desk, 'Settings');
+  await choose(desk, 'Games are played', 'At physical tables');
+  await desk.getByLabel('Mission', { exact: true }).fill('Hold the Line');
+  await desk.getByLabel('I review the pairings').uncheck();
+  await desk.getByLabel('Points limit').fill('2000');
+  await press(desk, 'Save the settings');
+  await shows(desk, 'in person · 2000 points · 150 minutes a round');
+
+  const ann = await visitor(t, desk.url(), TABLET);
+  await press(ann, 'Enter the tournament');
+  const lost = await visitor(t, desk.url());
+  await lost.getByLabel('Name', { exact: true }).fill('Bo Li');
+  await press(lost, 'Enter the tournament');
+  await tab(desk, 'Players');
+  await press(row(desk, 'Bo Li'), 'Manage');
+  await press(desk, 'New link');
+  await press(dialog(desk), 'Make a new link');
+  await shows(desk, 'This is the new link.');
+  const bo = await visitor(t, await desk.getByLabel('Link for Bo Li').inputValue());
+  await press(bo, 'That is me');
+  await lost.getByRole('button', { name: 'Enter the tournament' }).waitFor();
+  await press(dialog(desk), 'Close');
+  await press(desk, 'Start the tournament');
+  await press(dialog(desk), 'Start');
+
+  await shows(ann, 'Hold the Line');
+  await enterResult(ann, 'Report the result', [7, 7]);
+  await shows(bo, 'Your opponent reports: A draw, 7–7.');
+  await press(bo, 'Confirm');
+  assert.match(await row(desk, 'Winner').innerText(), /0–1–0/);
 });
 
 test('two guests meet from the queue, and a challenge finds an account on another page', async (t) => {

@@ -82,7 +82,7 @@ function Preparing({ event, you }) {
   const { checkIn, checkInOpensMillis, lists, listsLockMillis, allegiances } = event.info.plan ?? {};
   const early = useNow(event) < Number(checkInOpensMillis ?? 0);
   const wanted = !you.listStatus || you.listStatus === 'LIST_STATUS_REJECTED';
-  const form = html`<${ListForm} key=${you.listTitle} event=${event} />`;
+  const form = html`<${ListForm} event=${event} />`;
   return html`
     <div class="row spread">
       <p class="lead">${you.missing ? `Not ready yet: ${you.missing}.` : html`<${Icon} name="check" /> You are in. Your table will appear here.`}</p>
@@ -93,7 +93,7 @@ function Preparing({ event, you }) {
     ${you.listStatus && html`<div class="row">Your list: <${ListButton} event=${event} entrant=${you} /></div>`}
     ${you.listStatus === 'LIST_STATUS_REJECTED' && html`<${Problem} problem=${you.listNote} />`}
     ${!you.listLocked && (lists && wanted ? form : html`
-      <details><summary>${you.listStatus ? 'Change your list' : 'Submit a list'}${listsLockMillis && `, until ${moment(listsLockMillis)}`}</summary>${form}</details>`)}
+      <details key=${you.listTitle}><summary>${you.listStatus ? 'Change your list' : 'Submit a list'}${listsLockMillis && `, until ${moment(listsLockMillis)}`}</summary>${form}</details>`)}
     ${isRegistering(event.info) && html`
       <details open=${allegiances && !you.details?.allegiance}>
         <summary>Your name and club</summary>

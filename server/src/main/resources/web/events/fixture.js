@@ -32,8 +32,9 @@ export function CallJudge({ event, table, kind }) {
 export function FixtureBar({ fixture: { tournamentId, tournamentName, round = 1, table } = {} }) {
   const { event } = useEvent(tournamentId);
   if (!event) return null;
-  const { yourPairings = [], rounds = [], announcements: [news] = [] } = event.info;
+  const { yourPairings = [], calls = [], rounds = [], announcements: [news] = [] } = event.info;
   const own = yourPairings.find((each) => each.round === round && each.table === table && !each.result);
+  const called = !own && calls.find((each) => each.round === round && each.table === table);
   const { status, endsMillis, startsMillis } = rounds[round - 1] ?? {};
   return html`
     <div class="fixture">
@@ -42,6 +43,11 @@ export function FixtureBar({ fixture: { tournamentId, tournamentName, round = 1,
         ${status === 'ROUND_STATUS_PLAYING' && html`<${TimeLeft} event=${event} ends=${own?.endsMillis ?? endsMillis} hardStop=${own?.hardStopMillis} />`}
         ${own && html`<${CallJudge} event=${event} table=${own} kind="small" />`}
       </div>
+      ${called && html`
+        <div class="row spread">
+          <small class="grow"><${Icon} name="flag" /> ${called.call || 'A judge was called.'}</small>
+          <${Button} kind="small" onClick=${() => event.ask({ answerCall: { round, table } })}>Mark answered<//>
+        </div>`}
       ${own && Number(news?.atMillis) > Number(startsMillis) && html`<small role="status"><${Icon} name="bell" /> ${news.text}</small>`}
     </div>`;
 }

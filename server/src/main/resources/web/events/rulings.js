@@ -4,6 +4,7 @@ import { useQuery } from '../match/game.js';
 import { Judging } from '../match/judging.js';
 import { DraftForm, OptionList } from '../match/options.js';
 import { useSession } from '../net/session.js';
+import { confirmed } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
 import { toast } from '../ui/toast.js';
 
@@ -23,8 +24,12 @@ export function useJudgeTabs(game, nameOf) {
 /** @param {{game: Game, nameOf: NameOf}} props */
 function Rulings({ game, nameOf }) {
   const { request } = useSession();
-  const play = (/** @type {Command} */ { intervention }) =>
-    request({ judge: { matchId: game.info.matchId, adjust: intervention } }).then(() => toast('The ruling is recorded.'));
+  /** @param {Command} command */
+  async function play({ intervention: adjust }) {
+    if (adjust?.option === 'last-turn' && !(await confirmed('End the match with this battle turn?', 'Call time'))) return;
+    await request({ judge: { matchId: game.info.matchId, adjust } });
+    toast('The ruling is recorded.');
+  }
   const draft = useDraft({ ...game, live: game.live && { ...game.live, play } });
   // Placing a unit needs the map, which answers only to the seats.
   const options = useQuery(game, { kind: 'rulings' }).report?.options?.filter(({ parameters }) => !parameters?.some(({ placement }) => placement)) ?? [];

@@ -8,11 +8,27 @@ import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.warptable.battle.BattleRuleset;
 import dev.warptable.battle.Fight;
+import dev.warptable.engine.Audience;
 import dev.warptable.engine.Commands;
+import dev.warptable.engine.MatchState;
+import dev.warptable.engine.RandomAnswers;
 import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Command;
+import dev.warptable.proto.Decision;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.Setup;
+import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RulingsTest {
     private final Fight fight =
@@ -48,5 +64,40 @@ class RulingsTest {
     void aJudgeAdjustsNothingWhileAProposalWaits() {
         fight.intervene(RED, "points");
         assertThatThrownBy(() -> fight.rule("points")).isInstanceOf(RefusedException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void anyRulingThatIsOfferedCanBeMadeAtAnyPointOfABattle(int seed) {
+        BattleRuleset ruleset = new BattleRuleset();
+        Document usual = Document.getDefaultInstance();
+        Referee referee = new Referee(ruleset.load(ruleset.pin(Setup.getDefaultInstance(), List.of(usual, usual))));
+        KeyedDice dice = KeyedDice.seeded(seed);
+        SplittableRandom random = new SplittableRandom(seed);
+        MatchState state = MatchState.empty(2).apply(referee.begin(dice));
+        int rulings = 0;
+        while (!state.isOver()) {
+            Command.Builder command = Command.newBuilder().setAnswer(RandomAnswers.to(state.decision(), random));
+            if (random.nextInt(4) == 0) {
+                Report offered = referee.query(
+                        state,
+                        Audience.SPECTATOR,
+                        Query.newBuilder().setKind(Referee.RULINGS).build());
+                // Calling time would cut the battle short.
+                Answer act = RandomAnswers.to(
+                        Decision.newBuilder()
+                                .addAllOptions(offered.getOptionsList())
+                                .removeOptions(0)
+                                .build(),
+                        random);
+                command.getRulingBuilder()
+                        .getActBuilder()
+                        .setOption(act.getOption())
+                        .addAllArguments(act.getArgumentsList());
+                rulings++;
+            }
+            state = state.apply(referee.play(state, state.decision().getSeat(), command.build(), dice));
+        }
+        assertThat(rulings).isGreaterThan(10);
     }
 }
