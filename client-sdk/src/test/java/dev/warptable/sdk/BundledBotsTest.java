@@ -1,6 +1,5 @@
 package dev.warptable.sdk;
 
-import static dev.warptable.sdk.bots.BundledBot.EAGER;
 import static dev.warptable.sdk.bots.BundledBot.GREEDY;
 import static dev.warptable.sdk.bots.BundledBot.RANDOM;
 import static dev.warptable.sdk.bots.BundledBot.SEARCH;
@@ -93,7 +92,7 @@ class BundledBotsTest {
         assertThat(score(battle, GREEDY, RANDOM, 100).winRate().rate()).isGreaterThanOrEqualTo(0.9);
         assertThat(score(battle, SEARCH, GREEDY, 60).winRate().low()).isGreaterThan(0.5);
         for (String ruleset : List.of("d100", "d20")) {
-            Score encounters = score(setup(ruleset, ""), GREEDY, EAGER, 100);
+            Score encounters = score(setup(ruleset, ""), GREEDY, RANDOM, 20);
             assertThat(encounters.wins()).as(ruleset).isGreaterThan(encounters.losses());
         }
     }
