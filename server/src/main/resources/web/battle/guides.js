@@ -28,14 +28,25 @@ export function Arrow({ from, to, kind, short = INCH }) {
     </g>`;
 }
 
+/** A base as itself, and a hull as points round its edge. @param {Squad['placed'][number]} model */
+function discsOf({ at, radius, halfLength, facing = 0 }) {
+  if (!halfLength) return [{ at, radius }];
+  const [cos, sin] = [Math.cos((facing * Math.PI) / 180), Math.sin((facing * Math.PI) / 180)];
+  return [-1, -0.5, 0, 0.5, 1].flatMap((along) => [-1, 0, 1].map((across) => ({
+    at: { x: at.x + along * halfLength * cos - across * radius * sin, y: at.y + along * halfLength * sin + across * radius * cos },
+    radius: 0,
+  })));
+}
+
 /** The border of all that is within `length` of any of the models. @param {{scene: Scene, models: Squad['placed'], length: number, kind: string, label: string}} props */
 function Ring({ scene, models, length, kind, label }) {
   if (models.length === 0 || length === 0) return null;
   const box = boxAround(models.map(({ at }) => at));
   const hub = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const discs = models.flatMap(discsOf);
   const points = Array.from({ length: RING_POINTS }, (_, i) => {
     const [dx, dy] = [Math.sin((i / RING_POINTS) * 2 * Math.PI), -Math.cos((i / RING_POINTS) * 2 * Math.PI)];
-    const far = Math.max(0, ...models.map(({ at, radius }) => {
+    const far = Math.max(0, ...discs.map(({ at, radius }) => {
       const [along, across] = [(at.x - hub.x) * dx + (at.y - hub.y) * dy, (at.x - hub.x) * dy - (at.y - hub.y) * dx];
       return Math.abs(across) > length + radius ? 0 : along + Math.sqrt((length + radius) ** 2 - across ** 2);
     }));
