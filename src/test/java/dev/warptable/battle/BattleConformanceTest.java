@@ -143,10 +143,13 @@ class BattleConformanceTest extends Conformance {
         for (int i = 0; i < models.size(); i++) {
             var a = models.get(i);
             var base = base(a);
-            double edge = Math.min(
-                    Math.min(base.extreme(-1, 0).x, lineup.mission().width() * 100 - base.extreme(1, 0).x),
-                    Math.min(base.extreme(0, -1).y, lineup.mission().depth() * 100 - base.extreme(0, 1).y));
-            assertThat(edge).as("on the table").isGreaterThan(-0.001);
+            var least =
+                    new Coordinate(base.extreme(-1, 0, new Coordinate()).x, base.extreme(0, -1, new Coordinate()).y);
+            double right = lineup.mission().width() * 100 - (2 * base.centre().x - least.x);
+            double bottom = lineup.mission().depth() * 100 - (2 * base.centre().y - least.y);
+            assertThat(Math.min(Math.min(least.x, least.y), Math.min(right, bottom)))
+                    .as("on the table")
+                    .isGreaterThan(-0.001);
             for (var b : models.subList(0, i)) {
                 double gap = base.gapTo(base(b));
                 if (gap < -0.001) {

@@ -3,6 +3,7 @@ package dev.warptable.battle.field;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Corridor;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.state.Battle;
@@ -20,6 +21,8 @@ public final class Sight {
     private final List<Terrain> terrain;
     private final List<ModelCard> hulls = new ArrayList<>();
     private final List<Base> hullBases = new ArrayList<>();
+    private final Coordinate start = new Coordinate();
+    private final Coordinate end = new Coordinate();
 
     /** Terrain, then hulls. What blocked one line is tried first, since it usually blocks the next. */
     private int lastInTheWay;
@@ -37,12 +40,25 @@ public final class Sight {
 
     /** Seeing one model is seeing its unit. */
     public boolean sees(ModelCard model, UnitCard unit) {
-        for (ModelCard other : battle.present(unit)) {
-            if (sees(model, other)) {
+        List<ModelCard> others = battle.present(unit);
+        for (int i = 0; i < others.size(); i++) {
+            if (sees(model, others.get(i))) {
                 return true;
+            } else if (i == 0 && others.size() > 1 && isScreened(model, unit)) {
+                return false;
             }
         }
         return false;
+    }
+
+    /** Whether what hid one model hides the whole unit, which saves three lines to each of the rest. */
+    private boolean isScreened(ModelCard model, UnitCard unit) {
+        Corridor lane =
+                Corridor.between(battle.base(model), battle.footprint(unit).bounds(), Contact.GAP + 1);
+        return lane != null
+                && (lastInTheWay >= terrain.size() || terrain.get(lastInTheWay).kind() != Terrain.Kind.MEDIUM_COVER)
+                && blocks(lastInTheWay, lane.leftFrom(), lane.leftTo())
+                && blocks(lastInTheWay, lane.rightFrom(), lane.rightTo());
     }
 
     public boolean seesWithin(UnitCard unit, UnitCard other, int range) {
@@ -78,9 +94,9 @@ public final class Sight {
         double length = Plane.distance(here.centre(), there.centre());
         double ux = (there.centre().x - here.centre().x) / length;
         double uy = (there.centre().y - here.centre().y) / length;
-        return isClear(a, here.extreme(ux, uy), b, there.extreme(-ux, -uy))
-                || isClear(a, here.extreme(-uy, ux), b, there.extreme(-uy, ux))
-                || isClear(a, here.extreme(uy, -ux), b, there.extreme(uy, -ux));
+        return isClear(a, here.extreme(ux, uy, start), b, there.extreme(-ux, -uy, end))
+                || isClear(a, here.extreme(-uy, ux, start), b, there.extreme(-uy, ux, end))
+                || isClear(a, here.extreme(uy, -ux, start), b, there.extreme(uy, -ux, end));
     }
 
     private boolean isClear(ModelCard a, Coordinate from, ModelCard b, Coordinate to) {
@@ -88,16 +104,18 @@ public final class Sight {
         for (int i = 0; i < count; i++) {
             int next = lastInTheWay + i < count ? lastInTheWay + i : lastInTheWay + i - count;
             int hull = next - terrain.size();
-            if (hull < 0
-                    ? blocks(terrain.get(next), from, to)
-                    : hulls.get(hull) != a
-                            && hulls.get(hull) != b
-                            && hullBases.get(hull).isCutBy(from, to)) {
+            if ((hull < 0 || (hulls.get(hull) != a && hulls.get(hull) != b)) && blocks(next, from, to)) {
                 lastInTheWay = next;
                 return false;
             }
         }
         return true;
+    }
+
+    private boolean blocks(int obstacle, Coordinate from, Coordinate to) {
+        return obstacle < terrain.size()
+                ? blocks(terrain.get(obstacle), from, to)
+                : hullBases.get(obstacle - terrain.size()).isCutBy(from, to);
     }
 
     private static boolean blocks(Terrain piece, Coordinate from, Coordinate to) {

@@ -67,9 +67,15 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
                 && centre.y - reach <= Math.max(from.y, to.y);
     }
 
-    /** The point of its edge that lies furthest in a direction of length 1. */
-    public Coordinate extreme(double dx, double dy) {
-        return box == null ? new Coordinate(centre.x + dx * radius, centre.y + dy * radius) : box.extreme(dx, dy);
+    /** The point of its edge that lies furthest in a direction of length 1, written into the given one to spare garbage. */
+    public Coordinate extreme(double dx, double dy, Coordinate into) {
+        if (box != null) {
+            into.setCoordinate(box.extreme(dx, dy));
+        } else {
+            into.x = centre.x + dx * radius;
+            into.y = centre.y + dy * radius;
+        }
+        return into;
     }
 
     /** The place that is so far out from its edge, on the shortest way to a goal outside it. */

@@ -91,8 +91,10 @@ final class Aim {
 
     /** Stops at the first, since every offer to shoot asks this for each model and each target. */
     private boolean hasShot(ModelCard model, double gap, boolean indirect) {
-        for (Gun gun : model.guns()) {
-            for (WeaponMode mode : gun.modes()) {
+        for (int i = 0; i < model.guns().size(); i++) {
+            Gun gun = model.guns().get(i);
+            for (int j = 0; j < gun.modes().size(); j++) {
+                WeaponMode mode = gun.modes().get(j);
                 if ((!indirect || isIndirect(mode)) && reaches(mode, gap) && canFire(model, new Shot(gun, mode))) {
                     return true;
                 }

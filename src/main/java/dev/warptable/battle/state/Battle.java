@@ -44,6 +44,7 @@ public final class Battle {
     private final Effects effects;
     private final @Nullable Footprint[] footprints;
     private final @Nullable Base[] bases;
+    private final @Nullable Unit[] units;
 
     /** Responses and the allocation of wounds are handed in, because they call on the very rules that set them off. */
     public Battle(
@@ -60,6 +61,7 @@ public final class Battle {
         this.effects = new Effects(this);
         this.footprints = new Footprint[lineup.firstLooseId()];
         this.bases = new Base[lineup.firstLooseId()];
+        this.units = new Unit[lineup.firstLooseId()];
     }
 
     public Draft draft() {
@@ -152,7 +154,12 @@ public final class Battle {
     }
 
     public Unit state(UnitCard unit) {
-        return get(unit.id()).getUnit();
+        Unit state = units[unit.id()];
+        if (state == null) {
+            state = get(unit.id()).getUnit();
+            units[unit.id()] = state;
+        }
+        return state;
     }
 
     public void put(UnitCard unit, Unit.Builder state) {
@@ -160,6 +167,7 @@ public final class Battle {
         if (before.getHost() != state.getHost() || before.getGuestsCount() + state.getGuestsCount() > 0) {
             footprints[unit.id()] = null;
         }
+        units[unit.id()] = null;
         put(unit.id(), BattleEntity.newBuilder().setUnit(state));
     }
 
@@ -266,6 +274,7 @@ public final class Battle {
     public void forget() {
         Arrays.fill(footprints, null);
         Arrays.fill(bases, null);
+        Arrays.fill(units, null);
         effects.forget();
     }
 

@@ -74,7 +74,8 @@ public final class Footprint {
         return !present.isEmpty() && !other.present.isEmpty() && bounds().gapTo(other.bounds()) <= range;
     }
 
-    private Base bounds() {
+    /** A disc round all its models on the table, of which it must have one. */
+    public Base bounds() {
         if (bounds == null) {
             Coordinate centre = bases().get(present.size() / 2).centre();
             double radius = 0;

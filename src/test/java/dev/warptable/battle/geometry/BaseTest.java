@@ -43,4 +43,30 @@ class BaseTest {
             assertThat(hull.isCutBy(from, to)).isEqualTo(toLine == 0);
         }
     }
+
+    @Test
+    void aHullThatCutsBothSidesOfACorridorCutsEveryLineInIt() {
+        var random = new SplittableRandom(4);
+        int screened = 0;
+        for (int i = 0; i < 5000; i++) {
+            var from = new Base(place(random), random.nextInt(20, 150));
+            var to = new Base(place(random), random.nextInt(20, 300));
+            var hull = hull(random);
+            var lane = Corridor.between(from, to, 0);
+            if (lane != null
+                    && hull.isCutBy(lane.leftFrom(), lane.leftTo())
+                    && hull.isCutBy(lane.rightFrom(), lane.rightTo())) {
+                screened++;
+                for (int line = 0; line < 20; line++) {
+                    assertThat(hull.isCutBy(onRim(from, random), onRim(to, random)))
+                            .isTrue();
+                }
+            }
+        }
+        assertThat(screened).isGreaterThan(100);
+    }
+
+    private static Coordinate onRim(Base base, SplittableRandom random) {
+        return Plane.along(base.centre(), random.nextDouble(2 * Math.PI), base.radius());
+    }
 }
