@@ -23,8 +23,8 @@ export default function ListPage() {
           : html`<small>To run one, ask an administrator to make your account an organiser.</small>`}
       </div>
       <div class="columns">
-        <section class="card stack"><h2>Yours</h2><ul class="plain event-list"><${Page} filter=${{ mine: true }} empty="You have not entered or organised one." /></ul></section>
-        <section class="card stack"><h2>On this server</h2><ul class="plain event-list"><${Page} filter=${{}} empty="There is none yet." /></ul></section>
+        <section class="card stack"><h2>Yours</h2><ul class="plain event-list"><${Page} filter=${{ mine: true }} empty="Those that you enter or organise will be listed here." /></ul></section>
+        <section class="card stack"><h2>On this server</h2><ul class="plain event-list"><${Page} filter=${{}} empty="There is none yet. An organiser may also send you a link to an unlisted one." /></ul></section>
       </div>
     </div>`;
 }

@@ -63,8 +63,6 @@ export default function OpponentsPage() {
           <section key="seek" class="card stack" hidden=${queued && !opponent}>
             <h2>Your game</h2>
             <${Form} submit=${opponent.trim() ? 'Send the challenge' : 'Enter the queue'} onSubmit=${seek}>
-              <${Field} label="Opponent’s username" placeholder="anyone, from the queue" value=${opponent}
-                onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ typed) => setOpponent(typed.currentTarget.value)} />
               <div class="pairs">
                 <${Select} label="Mission" name="scenario" options=${catalogue.scenarios ?? []} />
                 <${Field} label="Points limit" name="limit" type="number" min="0" placeholder="none" />
@@ -74,6 +72,8 @@ export default function OpponentsPage() {
               <${Check} name="rated" disabled=${!welcome.username} defaultChecked=${Boolean(welcome.username)}>
                 Rated${!welcome.username && html`, which needs <a href="#account">an account</a>`}
               <//>
+              <${Field} label="Opponent’s username" placeholder="anyone" hint="Only for a challenge. Left empty, the queue finds someone." value=${opponent}
+                onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ typed) => setOpponent(typed.currentTarget.value)} />
             <//>
           </section>
         </div>
