@@ -2,6 +2,7 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Way;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
@@ -68,7 +69,7 @@ public record March(
         if (length > reach) {
             return "cannot move that far";
         }
-        String blocked = ground.whyNotStand(ground.footing(model, path), clearance);
+        String blocked = ground.whyNotStand(new Base(path.get(path.size() - 1), model.radius()), clearance);
         if (blocked != null) {
             return blocked;
         }
@@ -77,6 +78,10 @@ public record March(
                 && ground.isDifficult(path, model.radius())) {
             return "cannot move that far: difficult terrain costs 2\"";
         }
-        return ground.whyNotPass(path, model.radius());
+        blocked = ground.whyNotPass(path, model.radius());
+        // The whole hull comes last, since its heading is slow to work out.
+        return blocked != null || model.halfLength() == 0
+                ? blocked
+                : ground.whyNotStand(ground.footing(model, path), clearance);
     }
 }

@@ -1,5 +1,6 @@
 package dev.warptable.battle.reaction;
 
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.pack.Occasion;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Response;
@@ -21,7 +22,7 @@ public final class Windows {
     private static final Map<Trigger, Procedure<Battle>> PROCEDURES = new EnumMap<>(Trigger.class);
 
     static {
-        define(Trigger.TRIGGER_START_PHASE, (battle, cause) -> "Start phase: use a psychic power or a vox?");
+        define(Trigger.TRIGGER_START_PHASE, (battle, cause) -> "Start phase: use " + startOffers(battle) + "?");
         define(Trigger.TRIGGER_RESERVES, (battle, cause) -> "Reserves are about to roll. Use a psychic power?");
         define(
                 Trigger.TRIGGER_ENEMY_ARRIVED,
@@ -138,5 +139,15 @@ public final class Windows {
 
     private static String title(Battle battle, int unit) {
         return battle.lineup().unit(unit).title();
+    }
+
+    private static String startOffers(Battle battle) {
+        boolean vox = battle.lineup().units(battle.activeSeat()).stream()
+                .anyMatch(unit -> battle.state(unit).getStatusesCount() > 0
+                        && (battle.any(unit, Rule.VOX) || battle.any(unit, Rule.VOX_INTERLOCK)));
+        if (!vox) {
+            return "a psychic power";
+        }
+        return battle.lineup().psykers(battle.activeSeat()).isEmpty() ? "a vox" : "a psychic power or a vox";
     }
 }

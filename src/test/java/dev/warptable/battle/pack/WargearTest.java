@@ -155,6 +155,7 @@ class WargearTest {
                 red("c").gear("Nuncio-vox").under(STATUS_PINNED).at(30, 20),
                 red("lord").is(SubType.COMMAND).stat(Stat.CL, 10).at(5, 5),
                 blue("b"));
+        assertThat(fight.decision().getPrompt()).isEqualTo("Start phase: use a vox?");
         assertThat(fight.dice(4, 6).take("vox", "a").statuses("a")).isEmpty();
         assertThat(fight.offers("vox", "c")).isFalse();
         assertThat(fight.offers("move", "a")).isTrue();
