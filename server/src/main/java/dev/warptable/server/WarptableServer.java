@@ -19,6 +19,7 @@ import dev.warptable.server.net.Listeners;
 import dev.warptable.server.net.LoopLag;
 import dev.warptable.server.net.Transport;
 import dev.warptable.server.net.WebPolicy;
+import dev.warptable.server.office.Office;
 import dev.warptable.server.store.DataFolder;
 import dev.warptable.server.store.Postgres;
 import dev.warptable.server.store.Store;
@@ -118,7 +119,10 @@ public final class WarptableServer implements AutoCloseable {
                 rates,
                 new Semaphore(limits.get(Limit.UPLOADS)),
                 new AtomicLong());
-        own(new Housekeeping(Transport.shared().loops().next(), store, backend.matches(), settings.guestMatchPeriod));
+        own(new Housekeeping(
+                new Office(
+                        services, backend.matches(), Transport.shared().loops().next()),
+                settings.guestMatchPeriod));
         Listeners listeners = new Listeners(backend, tls, settings.proxies);
         if (relay != null) {
             joinOthers(relay, backend, listeners);

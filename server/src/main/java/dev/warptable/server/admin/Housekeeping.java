@@ -3,101 +3,81 @@ package dev.warptable.server.admin;
 import dev.warptable.proto.Role;
 import dev.warptable.server.account.Deletion;
 import dev.warptable.server.match.Errand;
-import dev.warptable.server.match.Matches;
-import dev.warptable.server.store.Bulletin;
+import dev.warptable.server.office.Office;
+import dev.warptable.server.office.Sweep;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
-import dev.warptable.server.store.Store;
-import io.netty.util.concurrent.EventExecutor;
+import dev.warptable.server.store.Time;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the chores, each from time to time and one page after another, on one event loop. */
+/** Runs the chores, each from time to time and one page after another. */
 public final class Housekeeping implements AutoCloseable {
-    private static final Duration BETWEEN_ERASURES = Duration.ofMinutes(1);
     private static final Duration BETWEEN_RETENTIONS = Duration.ofHours(6);
     // Leaves the store to players for most of the time.
     private static final int BETWEEN_PAGES_MILLIS = 50;
     // Far below any id that a person is given.
     private static final Player JUDGE = new Player(255, "", "", Set.of(Role.ROLE_JUDGE));
 
-    private final EventExecutor loop;
-    private final Matches matches;
-    private final List<Future<?>> timers = new ArrayList<>();
-    private final Bulletin.Subscription deletions;
-    private volatile boolean closed;
+    private final Office office;
+    private final List<Sweep> sweeps = new ArrayList<>();
 
-    private final class Rounds implements Runnable {
+    private final class Rounds {
         private final Chore chore;
-        private boolean running;
-        private boolean again;
+        private final Duration between;
+        private long from = Ids.NONE;
+        private long notBefore;
 
         Rounds(Chore chore, Duration between) {
             this.chore = chore;
-            timers.add(loop.scheduleWithFixedDelay(this, 0, between.toMillis(), TimeUnit.MILLISECONDS));
+            this.between = between;
         }
 
-        @Override
-        public void run() {
-            again = running;
-            if (!running && !closed) {
-                running = true;
-                page(Ids.NONE);
+        /** Completes with when the next page is due. */
+        CompletableFuture<Long> turnPage() {
+            if (office.now() < notBefore) {
+                return CompletableFuture.completedFuture(notBefore);
             }
+            long first = from;
+            return office.matches()
+                    .lane()
+                    .submit(database -> chore.page(database, first))
+                    .thenCompose(page -> CompletableFuture.allOf(page.rulings().stream()
+                                    .map(ruling -> Errand.run(office.matches(), office.loop(), JUDGE, ruling))
+                                    .toArray(CompletableFuture<?>[]::new))
+                            .thenApply(answered -> turnTo(page.next())));
         }
 
-        @SuppressWarnings("FutureReturnValueIgnored") // What fails is tried in the next round.
-        private void page(long from) {
-            matches.lane()
-                    .submit(database -> chore.page(database, from))
-                    .thenCompose(this::ruled)
-                    .whenCompleteAsync(
-                            (next, failure) -> {
-                                if (failure == null && next != Ids.NONE && !closed) {
-                                    loop.schedule(() -> page(next), BETWEEN_PAGES_MILLIS, TimeUnit.MILLISECONDS);
-                                    return;
-                                }
-                                running = false;
-                                if (again) {
-                                    run();
-                                }
-                            },
-                            loop);
-        }
-
-        private CompletableFuture<Long> ruled(Chore.Page page) {
-            return CompletableFuture.allOf(page.rulings().stream()
-                            .map(ruling -> Errand.run(matches, loop, JUDGE, ruling))
-                            .toArray(CompletableFuture<?>[]::new))
-                    .thenApply(answered -> page.next());
+        private long turnTo(long next) {
+            from = next;
+            if (next != Ids.NONE) {
+                return office.now() + BETWEEN_PAGES_MILLIS;
+            }
+            notBefore = office.now() + between.toMillis();
+            return Long.MAX_VALUE;
         }
     }
 
-    /** The loop is one of the matches'. With no period, guests' matches are kept for ever. */
-    public Housekeeping(EventExecutor loop, Store store, Matches matches, @Nullable Duration guestMatchPeriod) {
-        this.loop = loop;
-        this.matches = matches;
-        Rounds erasures = new Rounds(new Erasure(store.time()), BETWEEN_ERASURES);
-        deletions = store.bulletin().subscribe(Deletion.TOPIC, loop, player -> {
-            // Twice, since the first round's forfeits leave finished matches to clear.
-            erasures.run();
-            erasures.run();
-        });
+    /** With no period, guests' matches are kept for ever. */
+    public Housekeeping(Office office, @Nullable Duration guestMatchPeriod) {
+        this.office = office;
+        Time time = office.services().store().time();
+        start(new Rounds(new Erasure(time), Duration.ZERO));
         if (guestMatchPeriod != null) {
-            var unused = new Rounds(new Retention(store.time(), guestMatchPeriod), BETWEEN_RETENTIONS);
+            start(new Rounds(new Retention(time, guestMatchPeriod), BETWEEN_RETENTIONS));
         }
+    }
+
+    private void start(Rounds rounds) {
+        sweeps.add(Sweep.start(office, Deletion.TOPIC, rounds::turnPage));
     }
 
     @Override
     public void close() {
-        closed = true;
-        deletions.close();
-        timers.forEach(timer -> timer.cancel(false));
+        sweeps.forEach(Sweep::close);
     }
 }

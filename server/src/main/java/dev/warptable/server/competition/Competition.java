@@ -9,6 +9,7 @@ import dev.warptable.server.matchmaking.Matchmaker;
 import dev.warptable.server.matchmaking.Matchmaking;
 import dev.warptable.server.office.Call;
 import dev.warptable.server.office.Office;
+import dev.warptable.server.office.Sweep;
 import dev.warptable.server.office.Waits;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.tournament.Driver;

@@ -1,6 +1,5 @@
-package dev.warptable.server.competition;
+package dev.warptable.server.office;
 
-import dev.warptable.server.office.Office;
 import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.StoreException;
 import java.util.concurrent.CompletableFuture;
@@ -12,7 +11,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Work that says when it is next due, and that a post to a topic brings forward. One run at a time, on one loop. */
-final class Sweep implements AutoCloseable {
+public final class Sweep implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Sweep.class);
     // Even with nothing due, since another server may have died with its work undone.
     private static final int LONGEST_REST_MILLIS = 5000;
@@ -32,7 +31,7 @@ final class Sweep implements AutoCloseable {
         this.hints = office.services().store().bulletin().subscribe(topic, office.loop(), text -> run());
     }
 
-    static Sweep start(Office office, String topic, Supplier<CompletableFuture<Long>> work) {
+    public static Sweep start(Office office, String topic, Supplier<CompletableFuture<Long>> work) {
         Sweep sweep = new Sweep(office, topic, work);
         office.loop().execute(sweep::run);
         return sweep;
