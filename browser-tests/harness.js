@@ -42,8 +42,8 @@ export class Server {
     throw new Error(`The server did not start:\n${said}`);
   }
 
-  async stop() {
-    if (this.#process?.kill()) await once(this.#process, 'exit');
+  async stop(signal) {
+    if (this.#process?.kill(signal)) await once(this.#process, 'exit');
   }
 
   async discard() {

@@ -48,15 +48,15 @@ export function PlayerDialog({ player: { playerId, name = '', username, roles = 
             <div>${ROLES.map((role) => html`<${Check} name=${role} defaultChecked=${roles.includes(role)}>${roleName(role)}<//>`)}</div>
           <//>`}
         ${reset && html`<${Copyable} label="Reset link, which works once" text=${new URL(`#reset=${reset}`, welcome.publicUrl ?? location.href).href} />`}
-        ${ban
-          ? html`<div class="row spread"><p>${banWords(ban)}, by @${ban.by}. <bdi>${ban.reason}</bdi></p><${Button} onClick=${lift}>Lift the ban<//></div>`
+        ${roles.includes('ROLE_ADMINISTRATOR') ? html`<p class="muted">An administrator cannot be banned or deleted.</p>`
+          : ban ? html`<div class="row spread"><p>${banWords(ban)}, by @${ban.by}. <bdi>${ban.reason}</bdi></p><${Button} onClick=${lift}>Lift the ban<//></div>`
           : html`
             <${Form} kind="danger" submit="Ban" onSubmit=${impose}>
               <${Field} label="Reason for a ban" hint="They are told it." name="reason" maxlength="300" required />
               <${Field} label="Days" hint="Empty: until you lift it." name="days" type="number" min="1" />
               <${Check} name="newGuestsToo">Refuse new guests from their address too<//>
             <//>`}
-        <div><${Button} kind="danger" onClick=${remove}>Delete this player<//></div>
+        ${!roles.includes('ROLE_ADMINISTRATOR') && html`<div><${Button} kind="danger" onClick=${remove}>Delete this player<//></div>`}
       </div>
     <//>`;
 }
