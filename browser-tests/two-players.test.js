@@ -139,7 +139,7 @@ test('both players agree to a pause, and a judge ends the match', async (t) => {
   await shows(judge, '@referee');
   await judge.goto(link);
   await tab(judge, 'Match');
-  await judge.getByText('Judge', { exact: true }).click();
+  await judge.getByRole('tabpanel').getByText('Judge', { exact: true }).click();
   await judge.getByRole('combobox', { name: 'Winner' }).selectOption('1');
   await judge.getByLabel('Reason').fill('The hall closes.');
   await press(judge, 'End the match');
