@@ -62,7 +62,7 @@ final class BotOptions {
 
     private LongFunction<Bot> fromJar(String name) {
         if (jars.isEmpty()) {
-            throw new BadInputException("There is no bot called \"" + name + "\". Give " + NAMES + ".");
+            throw new BadInputException("There is no bot called \"" + name + "\". Give --bot " + NAMES + ".");
         }
         Class<?> type = load(name);
         if (!Bot.class.isAssignableFrom(type)) {

@@ -157,8 +157,13 @@ class BotsOnAServerTest {
         RemoteMatch match =
                 client.create(ONE_PLAYER, NOTHING).join().delegate("greedy").join();
         match.seatBot("greedy", NOTHING).join();
-        await().atMost(Duration.ofSeconds(60))
-                .until(() -> match.view().decision().getKind().equals("round.DECIDED"));
+        await().atMost(Duration.ofSeconds(60)).until(() -> {
+            // Some Psychic Phenomena ask for a ruling, which is no character's decision either.
+            if (match.view().decision().getKind().equals("judgement.RULE")) {
+                match.answer(match.situation().byDefault()).join();
+            }
+            return match.view().decision().getKind().equals("round.DECIDED");
+        });
         assertThat(match.delegate("").join().info().getSeats(0).getDelegate()).isEmpty();
         assertThat(match.answer(match.situation().byDefault()).join().isOver()).isTrue();
     }
