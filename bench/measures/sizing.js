@@ -21,13 +21,14 @@ async function costs({ matches, warmup, seconds, windows }, servers, databasePid
   });
   const length = seconds * windows;
   const window = async () => {
+    while ((await sum('warptable_commands_total')) === 0) await setTimeout(200);
     await setTimeout(warmup * servers.length * 1000);
     const before = await read();
     await setTimeout(length * 1000);
     return [before, await read()];
   };
   const urls = servers.map(({ ws }) => `--connect=${ws}`);
-  const [[before, after]] = await Promise.all([window(), bench(...urls, `--matches=${matches}`, `--warmup=${warmup * servers.length}`, `--seconds=${length}`)]);
+  const [[before, after]] = await Promise.all([window(), bench(...urls, `--matches=${matches}`, `--warmup=${warmup * servers.length}`, `--seconds=${length + 2}`)]);
   const commands = after.commands - before.commands;
   const micros = (key) => Math.round(((after[key] - before[key]) * MICROS_PER_TICK) / commands);
   const bytes = Math.round(storedBytes() / (await sum('warptable_commands_total')));
