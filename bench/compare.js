@@ -9,7 +9,7 @@ import { install } from './lib/servers.js';
 import { SERVERS } from './measures/load.js';
 
 const USUAL = ['load', 'idle', 'engine', 'start', 'spectators'];
-const MEASURES = [...USUAL, 'sizing'];
+const MEASURES = [...USUAL, 'growth', 'sizing'];
 
 const text = (preset) => ({ type: 'string', default: preset });
 const { values: settings, positionals } = parseArgs({

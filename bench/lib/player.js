@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 
-export async function connect(url) {
+export async function connect(url, credentials = {}) {
   const socket = new WebSocket(url, { skipUTF8Validation: true });
   const waiting = new Map();
   let lastId = 0;
@@ -22,8 +22,8 @@ export async function connect(url) {
     if (reply.refusal) throw new Error(reply.refusal.message);
     return reply;
   }
-  await ask({ hello: { protocolVersion: 1 } });
-  return { ask, close: () => socket.terminate() };
+  const { welcome } = await ask({ hello: { protocolVersion: 1, ...credentials } });
+  return { ask, token: welcome.token, close: () => socket.terminate() };
 }
 
 /** Runs `job(index)` that many times, a few at once. */

@@ -157,7 +157,7 @@ public final class WarptableServer implements AutoCloseable {
 
     private void joinOthers(Relay others, Backend backend, Listeners listeners) {
         // Again, so that links close before the store gives up their matches.
-        own(others).serve(backend.matches());
+        own(others).serve(backend.matches(), backend.services().store().lease());
         own(backend.accounts().followOtherServers(Transport.shared().loops().next()));
         backend.services().store().lease().whenLost(next -> {
             others.dropLinks();

@@ -200,6 +200,7 @@ class SharedDatabaseTest extends ServerFixture {
     void whileTheDatabaseIsDownNothingIsAcknowledgedAndAfterwardsTheSameRequestApplies() throws Exception {
         Game game = begin();
         var stake = play(game.id(), Commands.answer(game.seat(0).decision(), "stake"));
+        int clusterPort = (int) sql("SELECT port FROM node");
         try (Connection unused = holdTheJournal()) {
             game.seat(0).send(stake);
             postgres.shut();
@@ -209,6 +210,11 @@ class SharedDatabaseTest extends ServerFixture {
         assertThat(connect(Wire.TCP).refusalOf(hello("", "Late"))).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
         assertThat(get("/readyz").statusCode()).isEqualTo(503);
         assertThat(get("/healthz").statusCode()).isEqualTo(200);
+        try (Socket link = new Socket(InetAddress.getLoopbackAddress(), clusterPort)) {
+            assertThat(link.getInputStream().read())
+                    .as("no other server may pass requests to it")
+                    .isEqualTo(-1);
+        }
 
         postgres.reopen();
         Client.until(() -> get("/readyz").statusCode() == 200);

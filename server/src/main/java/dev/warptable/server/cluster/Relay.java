@@ -5,6 +5,7 @@ import dev.warptable.server.match.Courier;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.net.Transport;
 import dev.warptable.server.store.Contact;
+import dev.warptable.server.store.Lease;
 import dev.warptable.server.store.Token;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
@@ -20,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The port that other servers call this one on, and all links in either direction. */
 public final class Relay implements AutoCloseable {
+    private record Served(Matches matches, Lease lease) {}
+
     private final ChannelGroup links = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
     private final String secret = Token.newSecret();
     private final int silenceMillis;
     private final Channel port;
-    private volatile @Nullable Matches matches;
+    private volatile @Nullable Served served;
 
     /** Binds the port, so that its number can be published, and turns callers away until {@link #serve}. */
     public Relay(InetSocketAddress address, int silenceMillis) throws IOException {
@@ -33,12 +36,13 @@ public final class Relay implements AutoCloseable {
     }
 
     private void accept(Channel channel) {
-        Matches serving = matches;
-        if (serving == null) {
+        Served now = served;
+        links.add(channel);
+        // For a moment after its lease has run out, the database still sends callers here. They must go on waiting.
+        if (now == null || !now.lease().isHeld()) {
             var unused = channel.close();
         } else {
-            links.add(channel);
-            Wiring.set(channel, Call.getDefaultInstance(), silenceMillis, new Inbound(serving, secret));
+            Wiring.set(channel, Call.getDefaultInstance(), silenceMillis, new Inbound(now.matches(), secret));
         }
     }
 
@@ -51,8 +55,8 @@ public final class Relay implements AutoCloseable {
         return new Dialler((EventLoop) loop, links, silenceMillis);
     }
 
-    public void serve(Matches served) {
-        matches = served;
+    public void serve(Matches matches, Lease lease) {
+        served = new Served(matches, lease);
     }
 
     /** Each client on a link is then hung up on, and resumes wherever its match is. */
@@ -64,7 +68,7 @@ public final class Relay implements AutoCloseable {
 
     @Override
     public void close() {
-        matches = null;
+        served = null;
         port.close().awaitUninterruptibly();
         links.close().awaitUninterruptibly();
     }

@@ -168,7 +168,6 @@ public final class Database implements AutoCloseable {
     /** The last transaction. It leaves nothing to recover, and frees this server's matches at once. */
     void leave(Uptime uptime) throws SQLException {
         journal.foldAll();
-        journal.flush();
         if (node == null) {
             clocks.flush(uptime.atLastBeat());
         } else {

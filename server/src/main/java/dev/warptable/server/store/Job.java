@@ -34,7 +34,7 @@ final class Job<T> {
     void complete(Lease lease) {
         if (failure == null && !lease.isHeldFor(term)) {
             // It is stored, but what it found, such as who owns a match, may no longer hold.
-            future.completeExceptionally(new StoreException("This server has lost touch with the database."));
+            future.completeExceptionally(StoreException.outOfTouch());
         } else if (failure == null) {
             future.complete(result);
         } else {

@@ -17,7 +17,10 @@ public final class Journal implements AutoCloseable {
     private static final long TAIL_MILLIS = 10_000;
     private static final int TAIL_BYTES = 256 << 10;
     private static final long ALL_TAILS_BYTES = 64 << 20;
-    private static final int FOLDS_PER_COMMIT = 64;
+    // Matches that began together fall due together. Each commit takes a share, so that no move waits for them all.
+    private static final int FOLDS_PER_COMMIT = 2;
+    private static final int ENTRIES_PER_EXTRA_FOLD = 2;
+    private static final int MOST_BATCHES_PER_TRIM = 512;
     private static final int BATCHES_PER_TRIM = 32;
     private static final int BITS_WITHIN_AN_EPOCH = 36;
 
@@ -39,6 +42,7 @@ public final class Journal implements AutoCloseable {
     // Oldest first.
     private final Map<Long, Tail> tails = new LinkedHashMap<>();
     private final EntryRun appended = new EntryRun();
+    private int appendedEntries;
     private long tailBytes;
     private long batch;
     private long trimmedBelow;
@@ -51,15 +55,16 @@ public final class Journal implements AutoCloseable {
     /** Comes first. It finds the tails again from that epoch's hot rows. */
     void open(long epoch) throws SQLException {
         long floor = epoch << BITS_WITHIN_AN_EPOCH;
-        // A server that is alone counts on through every start, and may have its rows from a copy of a shared store.
+        // A server that is alone has every row, even in a copy of a shared store.
         long ceiling = epoch == OwnerTable.ALONE ? Long.MAX_VALUE : (epoch + 1) << BITS_WITHIN_AN_EPOCH;
         batch = floor;
         Map<Long, Long> folded = new HashMap<>();
-        for (long stored : sql.list(
+        List<Long> rows = sql.list(
                 "SELECT batch FROM journal WHERE batch > ? AND batch < ? ORDER BY batch",
                 row -> row.getLong(1),
                 floor,
-                ceiling)) {
+                ceiling);
+        for (long stored : rows) {
             batch = stored;
             byte[] body = sql.first("SELECT body FROM journal WHERE batch = ?", row -> row.getBytes(1), stored)
                     .orElseThrow();
@@ -74,7 +79,7 @@ public final class Journal implements AutoCloseable {
                 }
             }
         }
-        trimmedBelow = batch == floor ? floor + 1 : floor;
+        trimmedBelow = rows.isEmpty() ? floor + 1 : rows.get(0);
         batch++;
     }
 
@@ -83,12 +88,12 @@ public final class Journal implements AutoCloseable {
         try (Journal left = new Journal(sql, time)) {
             left.open(epoch);
             left.foldAll();
-            left.flush();
         }
     }
 
     public void append(EncodedEntry entry) throws SQLException {
         appended.add(entry);
+        appendedEntries++;
         if (extendTail(entry).entries.bytes() > TAIL_BYTES) {
             fold(entry.match);
         }
@@ -161,23 +166,29 @@ public final class Journal implements AutoCloseable {
 
     /** Ends each transaction. */
     void flush() throws SQLException {
-        boolean quiet = appended.bytes() == 0;
+        boolean quiet = appendedEntries == 0;
+        int share = FOLDS_PER_COMMIT + appendedEntries / ENTRIES_PER_EXTRA_FOLD;
         if (!quiet) {
             writeRow();
         }
-        for (int count = 0; count < FOLDS_PER_COMMIT && isFoldDue(); count++) {
+        for (int count = 0; count < share && isFoldDue(); count++) {
             foldOldest();
         }
         long needed = tails.isEmpty() ? batch : oldest().firstBatch;
         if (needed - trimmedBelow >= (quiet ? 1 : BATCHES_PER_TRIM)) {
-            sql.update("DELETE FROM journal WHERE batch >= ? AND batch < ?", trimmedBelow, needed);
-            trimmedBelow = needed;
+            trimBelow(Math.min(needed, trimmedBelow + MOST_BATCHES_PER_TRIM));
         }
+    }
+
+    private void trimBelow(long kept) throws SQLException {
+        sql.update("DELETE FROM journal WHERE batch >= ? AND batch < ?", trimmedBelow, kept);
+        trimmedBelow = kept;
     }
 
     void writeRow() throws SQLException {
         sql.update("INSERT INTO journal (batch, body) VALUES (?, ?)", batch++, appended.toRow());
         appended.clear();
+        appendedEntries = 0;
     }
 
     boolean isFoldDue() {
@@ -185,10 +196,12 @@ public final class Journal implements AutoCloseable {
                 && (tailBytes > ALL_TAILS_BYTES || time.steadyMillis() - oldest().startedMillis > TAIL_MILLIS);
     }
 
+    /** Between transactions. It leaves no hot row. */
     void foldAll() throws SQLException {
         while (!tails.isEmpty()) {
             foldOldest();
         }
+        trimBelow(batch);
     }
 
     private void foldOldest() throws SQLException {

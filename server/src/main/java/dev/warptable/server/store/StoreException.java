@@ -5,4 +5,8 @@ public final class StoreException extends RuntimeException {
     StoreException(String message) {
         super(message, null, false, false);
     }
+
+    static StoreException outOfTouch() {
+        return new StoreException("This server has lost touch with the database.");
+    }
 }

@@ -35,6 +35,10 @@ public final class StoreLane {
 
     /** The future fails with a {@link StoreException} when the store does. */
     public <T> CompletableFuture<T> submit(Work<T> work) {
+        if (!store.lease().isHeld()) {
+            // It would only wait behind the store's own attempts to connect.
+            return CompletableFuture.failedFuture(StoreException.outOfTouch());
+        }
         if (gathered.size() >= capacity) {
             return CompletableFuture.failedFuture(new StoreException("The store is busy."));
         }
