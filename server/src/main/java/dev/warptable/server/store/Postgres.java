@@ -10,7 +10,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 
 /** A PostgreSQL database, and how to connect to it. Its text never shows a password. */
 public final class Postgres {
-    /** With the half second between looks, another server has taken over within seven seconds. */
+    /** With the half second between looks, another server takes over in about seven seconds. */
     public static final int DEFAULT_LEASE_MILLIS = 6000;
 
     static final String SERVER_SESSION = "warptable";
