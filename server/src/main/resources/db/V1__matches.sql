@@ -7,8 +7,13 @@ CREATE TABLE player (
     username TEXT,
     password_hash TEXT,
     -- Bit n for the warptable.v1.Role with number n.
-    roles ${long} NOT NULL DEFAULT 0
+    roles ${long} NOT NULL DEFAULT 0,
+    -- Where they first came from, so that a ban can cover new guests from there.
+    address TEXT NOT NULL DEFAULT '',
+    -- A deleted player's row stays, without a name. 1 while their matches are still being cleared, and then 2.
+    deleted ${long} NOT NULL DEFAULT 0
 );
+CREATE INDEX player_being_deleted ON player (id) WHERE deleted = 1;
 CREATE UNIQUE INDEX player_by_username ON player (username) WHERE username IS NOT NULL;
 
 -- Sessions, API tokens and one-time links.
@@ -54,6 +59,12 @@ CREATE TABLE content (
     body ${bytes} NOT NULL
 );
 
+-- How many matches and tournaments have pinned each content. Apart from the body, which counting would rewrite.
+CREATE TABLE content_use (
+    hash ${bytes} PRIMARY KEY,
+    uses ${long} NOT NULL
+) ${by_key};
+
 -- The hot table: one row for each commit, with the entries of all matches in order of arrival.
 CREATE TABLE journal (
     batch ${long} PRIMARY KEY,
@@ -79,10 +90,25 @@ CREATE TABLE clock (
 );
 CREATE INDEX clock_by_due ON clock (due);
 
-CREATE TABLE server (
-    -- Milliseconds for which clocks have run.
-    uptime ${long} NOT NULL,
-    -- One higher in a backup than in its source, so that whoever serves the copy re-keys its matches.
-    restores ${long} NOT NULL
+-- One row, apart from the server's, since every server writes it without waiting for its turn.
+CREATE TABLE uptime (
+    -- For how long clocks have run.
+    millis ${long} NOT NULL,
+    -- The database's clock at that moment, when it is shared.
+    at_millis ${long} NOT NULL
 );
-INSERT INTO server (uptime, restores) VALUES (1, 0);
+INSERT INTO uptime (millis, at_millis) VALUES (1, 0);
+
+-- One row.
+CREATE TABLE server (
+    -- One higher in a backup than in its source, so that whoever serves the copy re-keys its matches.
+    restores ${long} NOT NULL,
+    -- Which copy of a PostgreSQL database this is. It differs in a restored one.
+    lineage TEXT NOT NULL,
+    last_epoch ${long} NOT NULL,
+    -- Totals, so that the limits on them cost no scan: players, matches and the size of saved documents.
+    players ${long} NOT NULL,
+    unfinished ${long} NOT NULL,
+    saved_bytes ${long} NOT NULL
+);
+INSERT INTO server (restores, lineage, last_epoch, players, unfinished, saved_bytes) VALUES (0, '', 0, 0, 0, 0);

@@ -9,6 +9,3 @@ CREATE TABLE saved_document (
     body ${bytes} NOT NULL,
     PRIMARY KEY (player, name)
 );
-
--- The sum of size_bytes, so that the limit on it costs no scan.
-ALTER TABLE server ADD COLUMN saved_bytes ${long} NOT NULL DEFAULT 0;

@@ -8,6 +8,7 @@ CREATE TABLE chat_line (
     body ${bytes} NOT NULL,
     PRIMARY KEY (match_id, channel, line_number)
 ) ${by_key};
+CREATE INDEX chat_line_by_speaker ON chat_line (speaker);
 
 CREATE TABLE chat_mute (
     listener ${long} NOT NULL,

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** The clocks of timed matches, found by deadline, and the uptime that they are measured in. */
 public final class ClockTable {
-    static final long NEVER = Long.MAX_VALUE;
+    private static final long NEVER = Long.MAX_VALUE;
 
     private static final int SAVE_MILLIS = 500;
 
@@ -65,7 +65,7 @@ public final class ClockTable {
 
     /** At a start, nobody is connected: each match that thinks otherwise must look again. */
     void wakeAttended() throws SQLException {
-        if (earliest != NEVER) {
+        if (isAnyRunning()) {
             sql.update("UPDATE clock SET due = 0 WHERE attended = 1");
             changed = true;
         }
@@ -99,7 +99,7 @@ public final class ClockTable {
 
     /** Ends each transaction of a server that is alone. With no timed match it writes nothing. */
     void flush(long uptime) throws SQLException {
-        if (changed || (earliest != NEVER && uptime - saved >= SAVE_MILLIS)) {
+        if (changed || (isAnyRunning() && uptime - saved >= SAVE_MILLIS)) {
             sql.update("UPDATE uptime SET millis = ?", uptime);
             saved = uptime;
         }
@@ -118,6 +118,10 @@ public final class ClockTable {
         earliest = sql.first(
                         "SELECT due FROM clock WHERE " + OURS + " ORDER BY due LIMIT 1", row -> row.getLong(1), epoch)
                 .orElse(NEVER);
+    }
+
+    boolean isAnyRunning() {
+        return earliest != NEVER;
     }
 
     long earliest() {

@@ -5,12 +5,10 @@ import java.sql.SQLException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** One connection and the tables as it sees them. Only the store's thread touches it. */
 public final class Database implements AutoCloseable {
     private final Connection connection;
-    private final @Nullable Node node;
     private final int term;
     private final long epoch;
     private final Sql sql;
@@ -23,16 +21,13 @@ public final class Database implements AutoCloseable {
     private final ClockTable clocks;
     private final Set<Bulletin.Post> posts = new LinkedHashSet<>();
 
-    /** @param node null for a server that has the database to itself */
-    Database(Connection connection, @Nullable Node node, int term, Time time) throws SQLException {
+    Database(Connection connection, Tenancy.Admission admission, int term, Time time) throws SQLException {
         this.connection = connection;
-        this.node = node;
         this.term = term;
-        connection.setAutoCommit(false);
+        sql = admission.inTurn();
+        epoch = admission.epoch();
         // Only a match's owner writes its entries and clocks, so a move need not wait for other servers.
         Sql owned = new Sql(connection);
-        sql = node == null ? owned : node.inTurn;
-        epoch = node == null ? OwnerTable.ALONE : node.join();
         owners = new OwnerTable(owned, sql, epoch);
         tokens = new TokenTable(sql);
         content = new ContentTable(sql);
@@ -141,39 +136,14 @@ public final class Database implements AutoCloseable {
         journal.writeRow();
     }
 
-    /** Returns what was posted. */
-    List<Bulletin.Post> commit(Uptime uptime, Lease lease) throws SQLException {
-        journal.flush();
-        if (node == null) {
-            clocks.flush(uptime.atLastBeat());
-            connection.commit();
-            uptime.beat();
-        } else {
-            boolean roundDue = node.isRoundDue();
-            if (roundDue) {
-                node.round();
-            }
-            clocks.refresh(roundDue);
-            node.announce(posts);
-            long until = node.renew();
-            connection.commit();
-            uptime.follow(node.uptime());
-            lease.extend(term, until);
-        }
-        List<Bulletin.Post> committed = List.copyOf(posts);
-        posts.clear();
-        return committed;
+    /** What this transaction has posted. */
+    List<Bulletin.Post> posts() {
+        return List.copyOf(posts);
     }
 
-    /** The last transaction. It leaves nothing to recover, and frees this server's matches at once. */
-    void leave(Uptime uptime) throws SQLException {
-        journal.foldAll();
-        if (node == null) {
-            clocks.flush(uptime.atLastBeat());
-        } else {
-            node.leave();
-        }
+    void commit() throws SQLException {
         connection.commit();
+        posts.clear();
     }
 
     /** Drops whatever was not committed. */

@@ -191,6 +191,11 @@ public final class Journal implements AutoCloseable {
         appendedEntries = 0;
     }
 
+    /** Whether all is folded and trimmed, so that {@link #flush} has nothing left to do. */
+    boolean isEmpty() {
+        return tails.isEmpty() && trimmedBelow == batch;
+    }
+
     boolean isFoldDue() {
         return !tails.isEmpty()
                 && (tailBytes > ALL_TAILS_BYTES || time.steadyMillis() - oldest().startedMillis > TAIL_MILLIS);

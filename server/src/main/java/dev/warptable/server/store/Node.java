@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Node {
     /** How often the shared uptime is read and the other servers' leases are looked at. */
-    static final int ROUND_MILLIS = 500;
+    static final int ROUND_MILLIS = Tenancy.BEAT_MILLIS;
 
     private static final Logger LOG = LoggerFactory.getLogger(Node.class);
     private static final String NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint";

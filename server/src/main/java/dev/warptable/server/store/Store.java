@@ -26,13 +26,11 @@ import org.slf4j.LoggerFactory;
 public final class Store implements AutoCloseable {
     record Batch(List<Job<?>> jobs, Runnable whenDone) {}
 
-    private record Sharing(Postgres postgres, Contact contact) {}
-
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
     private static final Batch STOP = new Batch(List.of(), () -> {});
 
     private final DataSource source;
-    private final @Nullable Sharing sharing;
+    private final Tenancy tenancy;
     private final Lease lease;
     private final Time time;
     private final Ids ids;
@@ -50,11 +48,11 @@ public final class Store implements AutoCloseable {
     private volatile boolean stopping;
     private volatile long earliestDeadline;
 
-    private Store(DataSource source, @Nullable Sharing sharing, Time time, MeterRegistry meters) throws IOException {
+    private Store(DataSource source, Tenancy tenancy, Time time, MeterRegistry meters) throws IOException {
         this.source = source;
-        this.sharing = sharing;
+        this.tenancy = tenancy;
         this.time = time;
-        this.lease = new Lease(time, sharing == null);
+        this.lease = new Lease(time, !tenancy.isShared());
         this.ids = new Ids(time);
         this.commits = Latencies.timer(meters, "warptable.store.commits");
         this.failures = meters.counter("warptable.store.failures");
@@ -62,32 +60,26 @@ public final class Store implements AutoCloseable {
         try {
             Database first = connected();
             this.uptime = new Uptime(time, first.clocks().savedUptime());
-            if (sharing == null) {
-                first.clocks().wakeAttended();
-            }
-            first.commit(uptime, lease);
+            tenancy.begin(first, uptime, lease);
             this.earliestDeadline = first.clocks().earliest();
         } catch (SQLException | DamagedRecordException e) {
             disconnect();
             throw new IOException("Cannot read the database: " + e.getMessage(), e);
         }
-        if (sharing == null && earliestDeadline != ClockTable.NEVER) {
-            uptime.hold();
-        }
     }
 
     /** On a database that it has to itself. Nothing is committed until {@link #start} or {@link #step}. */
     public static Store open(DataSource source, Time time, MeterRegistry meters) throws IOException {
-        return new Store(source, null, time, meters);
+        return new Store(source, new SoleTenancy(), time, meters);
     }
 
     /** On a migrated database that other servers may be using, which reach this one by that contact. */
     public static Store share(Postgres postgres, Contact contact, MeterRegistry meters) throws IOException {
-        return new Store(postgres.source(), new Sharing(postgres, contact), Time.SYSTEM, meters);
+        return new Store(postgres.source(), new SharedTenancy(postgres, contact, Time.SYSTEM), Time.SYSTEM, meters);
     }
 
     public boolean isShared() {
-        return sharing != null;
+        return tenancy.isShared();
     }
 
     public Lease lease() {
@@ -145,12 +137,11 @@ public final class Store implements AutoCloseable {
     }
 
     private void run() {
-        Lookout lookout = sharing == null ? null : new Lookout(sharing.postgres(), sharing.contact(), bulletin);
+        Runnable stopListening = tenancy.listen(bulletin);
         List<Batch> batches = new ArrayList<>();
         while (!stopping) {
-            boolean foldDue = database != null && database.journal().isFoldDue();
             try {
-                Batch first = queue.poll(foldDue ? 0 : Node.ROUND_MILLIS, TimeUnit.MILLISECONDS);
+                Batch first = awaitWork();
                 if (first != null) {
                     batches.add(first);
                 }
@@ -160,13 +151,31 @@ public final class Store implements AutoCloseable {
             serve(batches);
             batches.clear();
         }
+        leave();
+        stopListening.run();
+    }
+
+    /** Null when the store has work of its own. */
+    private @Nullable Batch awaitWork() throws InterruptedException {
+        if (database != null && tenancy.mayRest(database)) {
+            uptime.rest();
+            Batch first = queue.take();
+            uptime.resume();
+            return first;
+        }
+        boolean foldDue = database != null && database.journal().isFoldDue();
+        return queue.poll(foldDue ? 0 : Tenancy.BEAT_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** The last transaction. It leaves nothing to recover, and frees this server's matches at once. */
+    private void leave() {
         try {
-            connected().leave(uptime);
+            Database open = connected();
+            open.journal().foldAll();
+            tenancy.leave(open, uptime);
+            open.commit();
         } catch (SQLException | RuntimeException e) {
             LOG.warn("The store did not close cleanly, and will be recovered: {}", e.toString());
-        }
-        if (lookout != null) {
-            lookout.close();
         }
     }
 
@@ -178,14 +187,7 @@ public final class Store implements AutoCloseable {
         if (database == null) {
             Connection connection = source.getConnection();
             try {
-                Node node = sharing == null
-                        ? null
-                        : new Node(
-                                connection,
-                                time,
-                                sharing.contact(),
-                                sharing.postgres().leaseMillis());
-                database = new Database(connection, node, lease.term(), time);
+                database = new Database(connection, tenancy.admit(connection), lease.term(), time);
             } catch (SQLException | RuntimeException e) {
                 connection.close();
                 throw e;
@@ -215,7 +217,9 @@ public final class Store implements AutoCloseable {
             if (!healthy) {
                 open.probe();
             }
-            List<Bulletin.Post> posts = open.commit(uptime, lease);
+            open.journal().flush();
+            List<Bulletin.Post> posts = open.posts();
+            tenancy.commit(open, uptime, lease);
             earliestDeadline = open.clocks().earliest();
             if (!healthy) {
                 LOG.info("The store works again");
@@ -236,10 +240,7 @@ public final class Store implements AutoCloseable {
             failures.increment();
             // Nobody knows how much of it reached the disk, so nothing in memory is trusted again.
             disconnect();
-            StoreException failure = new StoreException(
-                    isShared()
-                            ? "The database is not answering."
-                            : "The store is failing, perhaps because its disk is full.");
+            StoreException failure = tenancy.failure();
             batches.forEach(batch -> batch.jobs().forEach(job -> job.fail(failure)));
         }
     }

@@ -8,7 +8,7 @@ public final class Uptime {
     /** How long it stays still after an outage, for clients to find their way back. */
     public static final int GRACE_MILLIS = 5000;
 
-    // The store commits at least each second. A longer gap is a hung disk or a suspended machine.
+    // While a clock runs, the store commits each second. A longer gap is a hung disk or a suspended machine.
     private static final int LONGEST_GAP_MILLIS = 2000;
 
     /** The uptime at some reading of a clock. */
@@ -51,6 +51,15 @@ public final class Uptime {
     /** Goes back to the last commit, and stays there for the grace. */
     void hold() {
         beat = beat.heldFrom(time.steadyMillis());
+    }
+
+    /** Stands still until {@link #resume}, so that a store with no clock to run need not beat. */
+    void rest() {
+        beat = new Beat(now(), Long.MAX_VALUE / 2);
+    }
+
+    void resume() {
+        beat = new Beat(beat.uptime, time.steadyMillis());
     }
 
     long atLastBeat() {

@@ -1,0 +1,40 @@
+package dev.warptable.server.store;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+
+/** What depends on whether a server has its database to itself. Only the store's thread uses it. */
+interface Tenancy {
+    /** The longest wait for work while a clock, a lease or the journal needs transactions of its own. */
+    int BEAT_MILLIS = 500;
+
+    /**
+     * A connection's standing among the database's servers.
+     *
+     * @param inTurn for whatever another server might write too
+     */
+    record Admission(long epoch, Sql inTurn) {}
+
+    boolean isShared();
+
+    /** A new connection, which replaces any before it. Call it first; it begins a transaction. */
+    Admission admit(Connection connection) throws SQLException;
+
+    /** Commits the first transaction since the process started. */
+    void begin(Database database, Uptime uptime, Lease lease) throws SQLException;
+
+    /** Commits a transaction, with the uptime and whatever else each must carry. */
+    void commit(Database database, Uptime uptime, Lease lease) throws SQLException;
+
+    /** Writes this server's part of the last transaction. */
+    void leave(Database database, Uptime uptime) throws SQLException;
+
+    /** Whether the store may wait for work without end, as of its last commit. */
+    boolean mayRest(Database database);
+
+    /** Passes on other servers' posts, until the result is run. */
+    Runnable listen(Bulletin bulletin);
+
+    /** What players are told of a failed transaction. */
+    StoreException failure();
+}
