@@ -136,6 +136,54 @@
           </configuration>
         </plugin>
         <plugin>
+          <groupId>io.github.ascopes</groupId>
+          <artifactId>protobuf-maven-plugin</artifactId>
+          <version>3.10.3</version>
+          <configuration>
+            <protocVersion>${protobuf.version}</protocVersion>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- Neither protoc nor Maven deletes output whose source is gone, such as a message's class or a migration. -->
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+          <executions>
+            <execution>
+              <id>delete-orphans</id>
+              <phase>initialize</phase>
+              <goals>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <target>
+                  <dependset>
+                    <sources>
+                      <fileset dir="src/main/protobuf"/>
+                      <dirset dir="src/main/protobuf"/>
+                    </sources>
+                    <targets>
+                      <fileset dir="${project.build.directory}" erroronmissingdir="false"
+                               includes="generated-sources/protobuf/** **/incremental-build-cache/**"/>
+                    </targets>
+                  </dependset>
+                  <delete>
+                    <fileset dir="${project.build.outputDirectory}" erroronmissingdir="false" includes="db/** web/**">
+                      <present present="srconly" targetdir="src/main/resources"/>
+                    </fileset>
+                  </delete>
+                </target>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
