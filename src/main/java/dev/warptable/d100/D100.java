@@ -10,12 +10,11 @@ import dev.warptable.d100.pack.EncounterFile;
 import dev.warptable.d100.pack.Library;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.encounter.EncounterRules;
-import dev.warptable.encounter.setup.CharacterForm;
-import dev.warptable.encounter.setup.Seats;
+import dev.warptable.encounter.EncounterRuleset;
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.Stock;
 import dev.warptable.encounter.setup.Worded;
-import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Rules;
-import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Form;
@@ -23,11 +22,9 @@ import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.Setting;
 import dev.warptable.proto.Setup;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
 
-/** The ruleset as a server sees it. The game master brings an encounter file, and each player a character. */
-public final class D100 implements Ruleset {
+/** The d100 ruleset as a server sees it. */
+public final class D100 extends EncounterRuleset<CharacterFile> {
     private static final Setting UNBOUND_PUSH = Setting.newBuilder()
             .setName("unboundPush")
             .setDescription("When an Unbound or Daemonic psyker who pushes causes Psychic Phenomena.")
@@ -40,7 +37,10 @@ public final class D100 implements Ruleset {
             .addAllChoices(List.of("table", "book"))
             .setPreset("table")
             .build();
-    private static final List<Setting> SETTINGS = List.of(Seats.PLAYERS, UNBOUND_PUSH, SUSTAIN);
+
+    public D100() {
+        super(UNBOUND_PUSH, SUSTAIN);
+    }
 
     @Override
     public String id() {
@@ -54,30 +54,7 @@ public final class D100 implements Ruleset {
 
     @Override
     public Catalogue catalogue() {
-        return Catalogue.newBuilder()
-                .setRuleset(id())
-                .setTitle("Percentile role-playing")
-                .addAllSettings(SETTINGS)
-                .addAllScenarios(Bundle.ENCOUNTERS.listings())
-                .addAllDocuments(Bundle.CHARACTERS.listings())
-                .build();
-    }
-
-    @Override
-    public List<String> seats(Setup setup) {
-        encounter(setup, Document.getDefaultInstance());
-        return Seats.names(Integer.parseInt(setting(setup, Seats.PLAYERS)));
-    }
-
-    private static String setting(Setup setup, Setting setting) {
-        return Objects.requireNonNull(Seats.settings(setup, SETTINGS).get(setting));
-    }
-
-    @Override
-    public String admit(Setup setup, int seat, Document document) {
-        return seat == Encounter.GAME_MASTER
-                ? encounter(setup, document).layout().title()
-                : character(seat, document).name();
+        return catalogue("Percentile role-playing", Bundle.ENCOUNTERS);
     }
 
     @Override
@@ -87,21 +64,13 @@ public final class D100 implements Ruleset {
                         ? HouseRules.UnboundPush.ALWAYS
                         : HouseRules.UnboundPush.NON_DOUBLES,
                 Worded.of(HouseRules.Sustain.class, setting(setup, SUSTAIN)));
-        List<CharacterFile> party = IntStream.range(1, documents.size())
-                .mapToObj(seat -> character(seat, documents.get(seat)))
-                .toList();
-        return Packs.pin(new Pinned(Pinned.FORMAT, rules, Bundle.CORE, encounter(setup, documents.get(0)), party));
+        return Packs.pin(
+                new Pinned(Pinned.FORMAT, rules, Bundle.CORE, encounter(setup, documents.get(0)), party(documents)));
     }
 
     @Override
     public Form form(OpenForm asked) {
-        return new CharacterForm<>(
-                        SheetForm.fields(),
-                        SheetForm.BLANK,
-                        Bundle.CHARACTERS,
-                        file -> character(1, file),
-                        CharacterFile::name)
-                .open(asked);
+        return form(asked, SheetForm.fields(), SheetForm.BLANK);
     }
 
     @Override
@@ -114,6 +83,11 @@ public final class D100 implements Ruleset {
         return Resolver.resolve(situation);
     }
 
+    @Override
+    protected Layout layout(Setup setup, Document document) {
+        return encounter(setup, document).layout();
+    }
+
     private static EncounterFile encounter(Setup setup, Document document) {
         return Bundle.ENCOUNTERS.forGameMaster(setup, document, Bundle.CHARACTERS, file -> {
             Library library = new Library(Bundle.CORE, file.conditions(), file.powers(), file.characters());
@@ -121,16 +95,20 @@ public final class D100 implements Ruleset {
         });
     }
 
-    private static CharacterFile character(int seat, Document document) {
-        return Bundle.CHARACTERS.brought(document, seat - 1, file -> {
-            Bundle.LIBRARY.check(file);
-            if (file.conditions().stream().anyMatch(condition -> Names.same(condition.name(), Conditions.DEAD))) {
-                throw new IllegalArgumentException(file.name() + " is dead");
-            }
-            if (Math.max(file.insanity(), file.corruption()) >= Vitals.LOST) {
-                throw new IllegalArgumentException(
-                        file.name() + " is out of play, with " + Vitals.LOST + " Insanity or Corruption");
-            }
-        });
+    @Override
+    protected Stock<CharacterFile> characters() {
+        return Bundle.CHARACTERS;
+    }
+
+    @Override
+    protected void check(CharacterFile file) {
+        Bundle.LIBRARY.check(file);
+        if (file.conditions().stream().anyMatch(condition -> Names.same(condition.name(), Conditions.DEAD))) {
+            throw new IllegalArgumentException(file.name() + " is dead");
+        }
+        if (Math.max(file.insanity(), file.corruption()) >= Vitals.LOST) {
+            throw new IllegalArgumentException(
+                    file.name() + " is out of play, with " + Vitals.LOST + " Insanity or Corruption");
+        }
     }
 }

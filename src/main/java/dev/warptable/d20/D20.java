@@ -9,12 +9,11 @@ import dev.warptable.d20.pack.EncounterFile;
 import dev.warptable.d20.pack.Library;
 import dev.warptable.d20.pack.Power;
 import dev.warptable.encounter.EncounterRules;
+import dev.warptable.encounter.EncounterRuleset;
 import dev.warptable.encounter.setup.Catalog;
-import dev.warptable.encounter.setup.CharacterForm;
-import dev.warptable.encounter.setup.Seats;
-import dev.warptable.encounter.state.Encounter;
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.Stock;
 import dev.warptable.engine.Rules;
-import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Form;
@@ -22,11 +21,9 @@ import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.Setup;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.IntStream;
 
-/** The ruleset as a server sees it. The game master brings an encounter file, and each player a character. */
-public final class D20 implements Ruleset {
+/** The d20 ruleset as a server sees it. */
+public final class D20 extends EncounterRuleset<CharacterFile> {
     @Override
     public String id() {
         return "d20";
@@ -39,47 +36,18 @@ public final class D20 implements Ruleset {
 
     @Override
     public Catalogue catalogue() {
-        return Catalogue.newBuilder()
-                .setRuleset(id())
-                .setTitle("d20 role-playing")
-                .addSettings(Seats.PLAYERS)
-                .addAllScenarios(Bundle.ENCOUNTERS.listings())
-                .addAllDocuments(Bundle.CHARACTERS.listings())
-                .build();
-    }
-
-    @Override
-    public List<String> seats(Setup setup) {
-        encounter(setup, Document.getDefaultInstance());
-        return Seats.names(Integer.parseInt(Objects.requireNonNull(
-                Seats.settings(setup, List.of(Seats.PLAYERS)).get(Seats.PLAYERS))));
-    }
-
-    @Override
-    public String admit(Setup setup, int seat, Document document) {
-        return seat == Encounter.GAME_MASTER
-                ? encounter(setup, document).layout().title()
-                : character(seat, document).name();
+        return catalogue("d20 role-playing", Bundle.ENCOUNTERS);
     }
 
     @Override
     public byte[] pin(Setup setup, List<Document> documents) {
         EncounterFile encounter = encounter(setup, documents.get(0));
-        List<CharacterFile> party = IntStream.range(1, documents.size())
-                .mapToObj(seat -> character(seat, documents.get(seat)))
-                .toList();
-        return Packs.pin(new Pinned(Pinned.FORMAT, Bundle.CORE, encounter, party));
+        return Packs.pin(new Pinned(Pinned.FORMAT, Bundle.CORE, encounter, party(documents)));
     }
 
     @Override
     public Form form(OpenForm asked) {
-        return new CharacterForm<>(
-                        SheetForm.fields(),
-                        SheetForm.BLANK,
-                        Bundle.CHARACTERS,
-                        file -> character(1, file),
-                        CharacterFile::name)
-                .open(asked);
+        return form(asked, SheetForm.fields(), SheetForm.BLANK);
     }
 
     @Override
@@ -90,6 +58,11 @@ public final class D20 implements Ruleset {
     @Override
     public JsonNode resolve(JsonNode situation) {
         return Resolver.resolve(situation);
+    }
+
+    @Override
+    protected Layout layout(Setup setup, Document document) {
+        return encounter(setup, document).layout();
     }
 
     private static EncounterFile encounter(Setup setup, Document document) {
@@ -109,14 +82,18 @@ public final class D20 implements Ruleset {
         }
     }
 
-    private static CharacterFile character(int seat, Document document) {
-        return Bundle.CHARACTERS.brought(document, seat - 1, file -> {
-            Bundle.LIBRARY.check(file);
-            for (String lost : List.of(Condition.DEAD, Condition.POSSESSED)) {
-                if (Names.among(lost, file.conditions())) {
-                    throw new IllegalArgumentException(file.name() + " is " + lost.toLowerCase(Locale.ROOT));
-                }
+    @Override
+    protected Stock<CharacterFile> characters() {
+        return Bundle.CHARACTERS;
+    }
+
+    @Override
+    protected void check(CharacterFile file) {
+        Bundle.LIBRARY.check(file);
+        for (String lost : List.of(Condition.DEAD, Condition.POSSESSED)) {
+            if (Names.among(lost, file.conditions())) {
+                throw new IllegalArgumentException(file.name() + " is " + lost.toLowerCase(Locale.ROOT));
             }
-        });
+        }
     }
 }

@@ -83,7 +83,7 @@ class ActionsTest {
     @Test
     void aChargeCoversFourMetresToThreeTimesTheAgilityBonusAtPlusTwenty() {
         assertThat(Fight.of(soldier("Sword"), foe().at(14.9), npc("Far").at(20.1))
-                        .options())
+                        .verbs())
                 .doesNotContain("charge/sword");
         assertThat(apart.dice(90).answer("charge/sword").lastTarget()).isEqualTo(55);
         assertThat(apart.x("Soldier")).isEqualTo(19);
@@ -157,9 +157,9 @@ class ActionsTest {
                         .dice(94)
                         .answer("semi-auto-burst/lasgun")
                         .until("Soldier")
-                        .options())
+                        .verbs())
                 .doesNotContain(SHOOT);
-        assertThat(apart.dice(35).answer("clear-jam").endTurn().options()).contains(SHOOT);
+        assertThat(apart.dice(35).answer("clear-jam").endTurn().verbs()).contains(SHOOT);
     }
 
     @Test
@@ -223,14 +223,14 @@ class ActionsTest {
         assertThat(melee.answer("disengage", Fight.toward("to", 0, 10)).x("Soldier"))
                 .isEqualTo(7);
         melee.answer("move").endTurn().answer("move").answer("aim").endTurn().answer("move", Fight.toward("to", 0, 10));
-        assertThat(melee.options()).containsExactly("strike/unarmed", "let-go");
+        assertThat(melee.verbs()).containsExactly("strike/unarmed", "let-go");
         assertThat(melee.dice(90).answer("strike/unarmed").x("Soldier")).isEqualTo(4);
     }
 
     @Test
     void onlyABlowCanBeParried() {
-        assertThat(melee.attentive().dice(45).answer(STAB).options()).containsExactly("take-it", "dodge", "parry");
-        assertThat(apart.attentive().dice(45).answer(SHOOT).options()).containsExactly("take-it", "dodge");
+        assertThat(melee.attentive().dice(45).answer(STAB).verbs()).containsExactly("take-it", "dodge", "parry");
+        assertThat(apart.attentive().dice(45).answer(SHOOT).verbs()).containsExactly("take-it", "dodge");
     }
 
     @Test
@@ -254,7 +254,7 @@ class ActionsTest {
                 .answer("delay")
                 .endTurn()
                 .answer("step-in");
-        assertThat(fight.options()).contains(SHOOT).doesNotContain("run");
+        assertThat(fight.verbs()).contains(SHOOT).doesNotContain("run");
         assertThat(fight.dice(90).answer(SHOOT).acting()).isEqualTo("Last");
     }
 

@@ -1,34 +1,18 @@
 package dev.warptable.d100;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.warptable.content.Names;
 import dev.warptable.d100.pack.Value;
+import dev.warptable.encounter.Sitting;
 import dev.warptable.encounter.setup.Spot;
-import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
-import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Table;
 import dev.warptable.engine.Views;
-import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
-import dev.warptable.proto.Event;
 import dev.warptable.proto.Option;
-import dev.warptable.proto.Outcome;
-import dev.warptable.proto.Placement;
-import dev.warptable.proto.Step;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.encounter.Effect;
-import dev.warptable.proto.encounter.Figure;
-import dev.warptable.proto.encounter.Scene;
-import dev.warptable.proto.table.Route;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -39,42 +23,18 @@ import java.util.stream.Stream;
  * An encounter on listed dice, played through the referee. People act in the order given, players first. Unless it is
  * {@link #attentive}, nobody evades and the game master waves every prompt on.
  */
-final class Fight {
-    static final int GM = Encounter.GAME_MASTER;
-
-    final Referee referee;
-    final List<Step> steps = new ArrayList<>();
+final class Fight extends Sitting<Fight> {
     final List<String> prompts = new ArrayList<>();
-    MatchState state;
 
-    private final Deque<Integer> faces = new ArrayDeque<>();
     private boolean attentive;
-
-    private final DiceStream dice = new DiceStream() {
-        @Override
-        public int roll(int sides) {
-            assertThat(faces).as("dice for a d%d, after %s", sides, story(GM)).isNotEmpty();
-            assertThat(faces.peek()).as("a d%d's face", sides).isBetween(1, sides);
-            return faces.remove();
-        }
-
-        @Override
-        public int position() {
-            return 0;
-        }
-
-        @Override
-        public void seek(int position) {}
-    };
 
     /** The extras are a setting, the map's walls, or any other field of the encounter file. */
     Fight(Map<String, ?> extras, Person... people) {
-        referee = Staging.referee(extras, List.of(people));
-        state = MatchState.empty(referee.seatNames().size());
+        super(Staging.referee(extras, List.of(people)));
         if (!extras.containsKey("exploring")) {
-            IntStream.range(0, people.length).forEach(i -> faces.add(10 - 2 * i));
+            IntStream.range(0, people.length).forEach(i -> dice(10 - 2 * i));
         }
-        apply(referee.begin(dice));
+        begin();
         while (asking().equals("initiative.FATE")) {
             answer("roll");
         }
@@ -93,19 +53,9 @@ final class Fight {
         return this;
     }
 
-    /** They must all be used by the time that the next action is asked for. */
-    Fight dice(int... next) {
-        Arrays.stream(next).forEach(faces::add);
-        return this;
-    }
-
-    private void apply(Outcome outcome) {
-        steps.add(outcome.getStep());
-        state = state.apply(outcome);
-    }
-
-    Fight play(int seat, Command command) {
-        apply(referee.play(state, seat, command, dice));
+    @Override
+    public Fight play(int seat, Command command) {
+        apply(seat, command);
         if (asking().equals("judgement.RULE")) {
             prompts.add(state.decision().getPrompt());
         }
@@ -116,7 +66,7 @@ final class Fight {
             return answer(state.decision().getOptions(0).getId());
         }
         if (List.of("turn.ACT", "scene.FREE", "round.DECIDED").contains(asking())) {
-            assertThat(faces).as("dice left over after %s", story(GM)).isEmpty();
+            assertDiceUsed();
         }
         return this;
     }
@@ -149,10 +99,6 @@ final class Fight {
         return this;
     }
 
-    Fight intervene(int seat, String option, Argument... arguments) {
-        return play(seat, Commands.intervention(option, List.of(arguments)));
-    }
-
     Fight set(String name, String condition, Argument... more) {
         var all = Stream.concat(
                 Stream.of(who("figures", name), Commands.choice("condition", condition)), Stream.of(more));
@@ -169,62 +115,15 @@ final class Fight {
 
     /** Asserts that the command changes nothing, and gives the reason. */
     String refusal(Consumer<Fight> command) {
-        var before = state;
-        var refused = org.junit.jupiter.api.Assertions.assertThrows(RefusedException.class, () -> command.accept(this));
-        assertThat(state).isSameAs(before);
-        return refused.getMessage();
-    }
-
-    Argument who(String parameter, String... names) {
-        return Commands.entities(parameter, Stream.of(names).map(this::id).toArray(Integer[]::new));
+        return refusalOf(() -> command.accept(this));
     }
 
     static Argument toward(String parameter, double x, double y) {
-        return Argument.newBuilder()
-                .setName(parameter)
-                .setPlacement(Placement.newBuilder().setToward(new Spot(x, y).point()))
-                .build();
+        return toward(parameter, new Spot(x, y).point());
     }
 
     static Argument exactly(String parameter, double x, double y) {
-        var route = Route.newBuilder().addPoints(new Spot(x, y).point());
-        return Argument.newBuilder()
-                .setName(parameter)
-                .setPlacement(Placement.newBuilder().addRoutes(route))
-                .build();
-    }
-
-    String asking() {
-        return state.decision().getKind();
-    }
-
-    List<String> options() {
-        return state.decision().getOptionsList().stream()
-                .map(option -> option.getId().replaceFirst(":\\d+$", ""))
-                .toList();
-    }
-
-    Scene scene() {
-        return state.table().get(1).getEncounter().getScene();
-    }
-
-    String acting() {
-        return figure(scene().getActing()).getName();
-    }
-
-    int id(String name) {
-        return scene().getFiguresList().stream()
-                .filter(id -> figure(id).getName().equals(name))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private Figure figure(int id) {
-        return state.table().get(id).getEncounter().getFigure();
-    }
-
-    Figure figure(String name) {
-        return figure(id(name));
+        return route(parameter, new Spot(x, y).point());
     }
 
     double x(String name) {
@@ -266,10 +165,6 @@ final class Fight {
         return effect(name, condition).getExpiry().getRemaining();
     }
 
-    Stream<Event> events() {
-        return steps.stream().flatMap(step -> step.getEventsList().stream());
-    }
-
     /** Of every test so far. */
     List<Integer> targets() {
         return events().filter(event -> event.getD100().hasTested())
@@ -299,6 +194,11 @@ final class Fight {
     }
 
     List<String> story(int viewer) {
+        return told(viewer);
+    }
+
+    @Override
+    protected List<String> told(int viewer) {
         return steps.stream()
                 .flatMap(step -> referee.narrate(Views.of(step, viewer), Table.EMPTY).stream())
                 .toList();

@@ -1,6 +1,6 @@
 package dev.warptable.d100;
 
-import static dev.warptable.d100.Staging.document;
+import static dev.warptable.encounter.Sitting.document;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

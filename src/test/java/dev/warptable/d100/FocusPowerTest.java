@@ -73,7 +73,7 @@ class FocusPowerTest {
     @Test
     void aFreePowerLeavesTheWholeTurn() {
         fight.dice(MISS).use("Precognitive Dodge", 3);
-        assertThat(fight.options()).contains("run", "power/moltenbeam");
+        assertThat(fight.verbs()).contains("run", "power/moltenbeam");
     }
 
     @Test

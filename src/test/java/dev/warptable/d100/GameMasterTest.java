@@ -85,7 +85,7 @@ class GameMasterTest {
         fight.dice(50, 9).answer(SHOOT);
         fight.state = MatchState.restore(fight.state.checkpoint());
         assertThat(fight.intervene(GM, "undo").state.table().all()).isEqualTo(before);
-        assertThat(fight.options()).contains(SHOOT);
+        assertThat(fight.verbs()).contains(SHOOT);
         assertThat(fight.story(1)).endsWith("The game master takes back the last action.");
     }
 
@@ -130,7 +130,7 @@ class GameMasterTest {
     @Test
     void aWallBlocksSightAndAMoveGoesRoundIt() {
         fight.intervene(GM, "wall", Fight.toward("from", 12, 8), Fight.toward("to", 12, 20));
-        assertThat(fight.options()).doesNotContain(SHOOT);
+        assertThat(fight.verbs()).doesNotContain(SHOOT);
         assertThat(ask(1, "distances").getFactsList())
                 .anyMatch(fact -> fact.getValue().equals("10 m, behind a wall"));
         assertThat(fight.refusal(it -> it.answer("move", Fight.exactly("to", 13, 10))))
@@ -143,7 +143,7 @@ class GameMasterTest {
     void aWallRightAcrossTheMapStopsAMoveUntilItIsErased() {
         fight.intervene(GM, "wall", Fight.toward("from", 12, 0), Fight.toward("to", 12, 50));
         assertThat(fight.answer("move").x("Soldier")).isBetween(11.9, 11.99);
-        assertThat(fight.intervene(GM, "erase").options()).contains(SHOOT);
+        assertThat(fight.intervene(GM, "erase").verbs()).contains(SHOOT);
     }
 
     @Test
@@ -171,7 +171,7 @@ class GameMasterTest {
     @Test
     void liftingDeadRevives() {
         fight.set("Foe", "Dead").intervene(GM, "lift:" + fight.id("Foe"));
-        assertThat(fight.until("Foe").options()).contains(SHOOT);
+        assertThat(fight.until("Foe").verbs()).contains(SHOOT);
     }
 
     @Test

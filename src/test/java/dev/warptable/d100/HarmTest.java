@@ -174,7 +174,7 @@ class HarmTest {
     @Test
     void thePanickedFleeUntilClearAndRecovered() {
         var panic = shocked(30, 81);
-        assertThat(panic.options()).containsExactly("flee");
+        assertThat(panic.verbs()).containsExactly("flee");
         assertThat(panic.answer("flee").x("Soldier")).isEqualTo(12);
         assertThat(panic.dice(35).endTurn().conditions("Soldier")).isEmpty();
     }
@@ -198,7 +198,7 @@ class HarmTest {
         assertThat(terrified(11, 2).conditions("Foe")).containsExactly("Unconscious", "Shaken");
         assertThat(terrified(31, 1).until("Foe").answer("ready/lasgun").acting())
                 .isEqualTo("Seer");
-        assertThat(terrified(41).dice(90).endTurn().options()).contains(SHOOT).doesNotContain("end-turn");
+        assertThat(terrified(41).dice(90).endTurn().verbs()).contains(SHOOT).doesNotContain("end-turn");
         assertThat(terrified(51, 1).until("Foe").conditions("Foe")).containsExactly("Broken");
         assertThat(terrified(71, 2).rounds("Foe", "Unconscious")).isEqualTo(2 * 720);
         assertThat(terrified(81, 36).conditions("Foe")).containsExactly("Dead");
@@ -253,8 +253,7 @@ class HarmTest {
 
     @Test
     void aStunnedCharacterIsOfferedAFatePointBeforeLosingTheTurn() {
-        assertThat(fated.set("Seer", "Stunned").answer("fate-recover").options())
-                .contains("power/smite");
+        assertThat(fated.set("Seer", "Stunned").answer("fate-recover").verbs()).contains("power/smite");
     }
 
     @Test

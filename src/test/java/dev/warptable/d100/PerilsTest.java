@@ -91,7 +91,7 @@ class PerilsTest {
     void viceVersaSwapsMindsAndSeatsButNotStrength() {
         assertThat(row(56, 2, 1, 2, 3).state.decision().getSeat()).isEqualTo(Fight.GM);
         assertThat(fight.until("Foe").state.decision().getSeat()).isEqualTo(1);
-        assertThat(fight.options()).contains("power/smite");
+        assertThat(fight.verbs()).contains("power/smite");
         assertThat(fight.test("Foe", "willpower", 1).test("Foe", "strength", 1).targets())
                 .endsWith(45, 51);
         assertThat(fight.value("Seer", "intelligence damage")).isEqualTo(3);
@@ -118,7 +118,7 @@ class PerilsTest {
     @Test
     void aSummonedDaemonActsAtOnceHuntsOnlyThePsykerAndLeavesIfHeDies() {
         assertThat(row(59, 2, 2, 2, 1).acting()).isEqualTo("Lesser Daemon");
-        assertThat(fight.options()).containsExactly("charge/claws");
+        assertThat(fight.verbs()).containsExactly("charge/claws");
         assertThat(fight.rounds("Lesser Daemon", "Summoned")).isEqualTo(1 + 3 - 1);
         fight.set("Seer", "Dead");
         assertThat(fight.figure("Lesser Daemon").getPresence()).isEqualTo(Presence.PRESENCE_REMOVED);

@@ -63,8 +63,8 @@ class PhenomenaTest {
 
     @Test
     void breathLeechStopsThoseInItsRadiusFromRunning() {
-        assertThat(row(33, 1, 1, 1).endTurn().options()).doesNotContain("run", "charge/unarmed");
-        assertThat(fight.endTurn().options()).contains("run");
+        assertThat(row(33, 1, 1, 1).endTurn().verbs()).doesNotContain("run", "charge/unarmed");
+        assertThat(fight.endTurn().verbs()).contains("run");
     }
 
     @Test
@@ -123,7 +123,7 @@ class PhenomenaTest {
     @Test
     void warpMadnessMakesOthersAttackWhoeverIsNearest() {
         assertThat(row(72, 2, 1, 26, 2).value("Soldier", "corruption")).isEqualTo(2);
-        assertThat(fight.endTurn().options()).doesNotContain("end-turn", "move");
+        assertThat(fight.endTurn().verbs()).doesNotContain("end-turn", "move");
         assertThat(fight.refusal(it -> it.answer("standard-attack/lasgun", it.who("target", "Foe"))))
                 .isEqualTo("Soldier must attack Seer.");
     }

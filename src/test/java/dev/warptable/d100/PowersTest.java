@@ -91,7 +91,7 @@ class PowersTest {
         var fight =
                 Fight.of(seer("Crush"), foe()).attentive().dice(45, 90, 5, 26).use("Crush", 3);
         assertThat(fight.damage("Foe")).isEqualTo(3);
-        assertThat(fight.endTurn().options()).containsExactly("end-turn", "remedy/snared");
+        assertThat(fight.endTurn().verbs()).containsExactly("end-turn", "remedy/snared");
         assertThat(fight.dice(25).answer("remedy/snared").conditions("Foe")).isEmpty();
     }
 
@@ -106,7 +106,7 @@ class PowersTest {
         assertThat(fight.refusal(it -> it.use("Haemorrhage", 3, it.who("targets", "Far"))))
                 .isEqualTo("Far is too far from the last victim.");
         assertThat(fight.dice(35, 40).use("Haemorrhage", 3).damage("Near")).isEqualTo(5);
-        assertThat(fight.options()).contains("move").doesNotContain("power/haemorrhage");
+        assertThat(fight.verbs()).contains("move").doesNotContain("power/haemorrhage");
     }
 
     @Test
@@ -115,7 +115,7 @@ class PowersTest {
         assertThat(fight.conditions("Foe")).containsExactly("Stunned", "Enfeebled");
         assertThat(fight.test("Foe", "strength", 23).test("Foe", "strength", 22).value("Foe", "fatigue"))
                 .isEqualTo(1);
-        assertThat(fight.endTurn().options()).doesNotContain("power/enfeeble");
+        assertThat(fight.endTurn().verbs()).doesNotContain("power/enfeeble");
     }
 
     @Test

@@ -1,10 +1,9 @@
 package dev.warptable.d100;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.protobuf.ByteString;
+import dev.warptable.encounter.Sitting;
 import dev.warptable.encounter.setup.Spot;
 import dev.warptable.engine.Referee;
-import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import java.util.HashMap;
 import java.util.List;
@@ -40,16 +39,10 @@ final class Staging {
             }
         });
         var documents = Stream.concat(Stream.of(file), players.stream().map(person -> person.file))
-                .map(content -> document("test.json", JSON.valueToTree(content).toString()))
+                .map(content ->
+                        Sitting.document("test.json", JSON.valueToTree(content).toString()))
                 .toList();
         var ruleset = new D100();
         return new Referee(ruleset.load(ruleset.pin(setup.build(), documents)));
-    }
-
-    static Document document(String name, String text) {
-        return Document.newBuilder()
-                .setName(name)
-                .setContent(ByteString.copyFromUtf8(text))
-                .build();
     }
 }

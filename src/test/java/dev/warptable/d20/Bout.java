@@ -2,82 +2,41 @@ package dev.warptable.d20;
 
 import static dev.warptable.engine.Commands.choice;
 import static dev.warptable.engine.Commands.number;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.google.protobuf.ByteString;
+import dev.warptable.encounter.Sitting;
 import dev.warptable.encounter.map.Points;
-import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.MatchState;
 import dev.warptable.engine.Referee;
-import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Views;
-import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Option;
-import dev.warptable.proto.Outcome;
-import dev.warptable.proto.Placement;
 import dev.warptable.proto.Setup;
-import dev.warptable.proto.Step;
 import dev.warptable.proto.d20.D20Event;
 import dev.warptable.proto.d20.Loss;
 import dev.warptable.proto.encounter.Effect;
-import dev.warptable.proto.encounter.Figure;
-import dev.warptable.proto.encounter.Scene;
 import dev.warptable.proto.table.Point;
-import dev.warptable.proto.table.Route;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An encounter on listed dice. People act in the order given, players first, and nobody starts flat-footed. */
-final class Bout {
-    static final int GM = Encounter.GAME_MASTER;
+final class Bout extends Sitting<Bout> {
     static final Argument DEFENSIVELY = choice("manner", "defensively");
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    final Referee referee;
-    final List<Step> steps = new ArrayList<>();
-    MatchState state;
-    private final Deque<Integer> faces = new ArrayDeque<>();
-    private final DiceStream dice = new DiceStream() {
-        @Override
-        public int roll(int sides) {
-            assertThat(faces).as("dice for a d%d, after %s", sides, story(GM)).isNotEmpty();
-            assertThat(faces.peek())
-                    .as("a d%d's face, after %s", sides, story(GM))
-                    .isBetween(1, sides);
-            return faces.remove();
-        }
-
-        @Override
-        public int position() {
-            return 0;
-        }
-
-        @Override
-        public void seek(int position) {}
-    };
-
     /** The extras are further fields of the encounter file, or the map's walls. */
     Bout(String extras, Person... people) {
-        referee = referee(extras, people);
-        state = MatchState.empty(referee.seatNames().size());
+        super(referee(extras, people));
         if (!extras.contains("exploring")) {
-            IntStream.range(0, people.length).forEach(i -> faces.add(20 - 6 * i));
+            IntStream.range(0, people.length).forEach(i -> dice(20 - 6 * i));
         }
-        apply(referee.begin(dice));
+        begin();
     }
 
     static Referee referee(String extras, Person... people) {
@@ -101,10 +60,7 @@ final class Bout {
     }
 
     static Document document(String text) {
-        return Document.newBuilder()
-                .setName("test.yaml")
-                .setContent(ByteString.copyFromUtf8(text))
-                .build();
+        return document("test.yaml", text);
     }
 
     static Bout of(Person... people) {
@@ -117,36 +73,16 @@ final class Bout {
         return new Bout("exploring: true", people);
     }
 
-    /** They must all be used by the time that the next action is asked for. */
-    Bout dice(int... next) {
-        Arrays.stream(next).forEach(faces::add);
-        return this;
-    }
-
-    private void apply(Outcome outcome) {
-        steps.add(outcome.getStep());
-        state = state.apply(outcome);
-    }
-
-    private Bout play(int seat, Command command) {
-        apply(referee.play(state, seat, command, dice));
+    @Override
+    protected Bout play(int seat, Command command) {
+        apply(seat, command);
         if (asking().equals("round.DECIDED")) {
             return act("fight-on");
         }
         if (List.of("turn.ACT", "scene.FREE").contains(asking())) {
-            assertThat(faces).as("dice left over after %s", story(GM)).isEmpty();
+            assertDiceUsed();
         }
         return this;
-    }
-
-    String asking() {
-        return state.decision().getKind();
-    }
-
-    List<String> verbs() {
-        return state.decision().getOptionsList().stream()
-                .map(option -> option.getId().replaceFirst(":\\d+$", ""))
-                .toList();
     }
 
     Option option(String verb) {
@@ -170,10 +106,7 @@ final class Bout {
 
     /** Why the option is refused. */
     String refusal(String verb, Argument... arguments) {
-        var before = state;
-        var refused = assertThrows(RefusedException.class, () -> act(verb, arguments));
-        assertThat(state).isSameAs(before);
-        return refused.getMessage();
+        return refusalOf(() -> act(verb, arguments));
     }
 
     /** Ends turns until this character is next asked anything. */
@@ -182,10 +115,6 @@ final class Bout {
             act("end-turn");
         } while (!acting().equals(name));
         return this;
-    }
-
-    Bout intervene(int seat, String option, Argument... arguments) {
-        return play(seat, Commands.intervention(option, List.of(arguments)));
     }
 
     Bout set(String name, String condition) {
@@ -204,10 +133,6 @@ final class Bout {
         return act("pass-time", number("amount", rounds));
     }
 
-    Argument who(String parameter, String... names) {
-        return Commands.entities(parameter, Stream.of(names).map(this::id).toArray(Integer[]::new));
-    }
-
     Argument on(String... names) {
         return who("targets", names);
     }
@@ -217,46 +142,11 @@ final class Bout {
     }
 
     static Argument toward(String parameter, int column, int row) {
-        return Argument.newBuilder()
-                .setName(parameter)
-                .setPlacement(Placement.newBuilder().setToward(square(column, row)))
-                .build();
-    }
-
-    static Argument route(String parameter, Point... points) {
-        return Argument.newBuilder()
-                .setName(parameter)
-                .setPlacement(
-                        Placement.newBuilder().addRoutes(Route.newBuilder().addAllPoints(List.of(points))))
-                .build();
-    }
-
-    int id(String name) {
-        return state.table().all().stream()
-                .filter(entity -> entity.getEncounter().getFigure().getName().equals(name))
-                .findFirst()
-                .orElseThrow()
-                .getId();
-    }
-
-    Figure figure(String name) {
-        return state.table().get(id(name)).getEncounter().getFigure();
-    }
-
-    private Scene scene() {
-        return state.table().get(1).getEncounter().getScene();
-    }
-
-    private String nameOf(int id) {
-        return state.table().get(id).getEncounter().getFigure().getName();
-    }
-
-    String acting() {
-        return nameOf(scene().getActing());
+        return toward(parameter, square(column, row));
     }
 
     List<String> order() {
-        return scene().getOrderList().stream().map(this::nameOf).toList();
+        return scene().getOrderList().stream().map(id -> figure(id).getName()).toList();
     }
 
     List<String> effects(String name) {
@@ -279,33 +169,40 @@ final class Bout {
         return total(name, "hit points");
     }
 
-    private Stream<D20Event> events() {
-        return steps.stream().flatMap(step -> step.getEventsList().stream()).map(Event::getD20);
+    private Stream<D20Event> ownEvents() {
+        return events().map(Event::getD20);
     }
 
     /** Every DC so far, in order. */
     List<Integer> dcs() {
-        return events().filter(
-                        event -> event.hasDifficulty() || event.getChecked().hasDc())
+        return ownEvents()
+                .filter(event -> event.hasDifficulty() || event.getChecked().hasDc())
                 .map(event -> event.getDifficulty().getDc() + event.getChecked().getDc())
                 .toList();
     }
 
     List<Loss> losses() {
-        return events().filter(D20Event::hasCastLost)
+        return ownEvents()
+                .filter(D20Event::hasCastLost)
                 .map(event -> event.getCastLost().getLoss())
                 .toList();
     }
 
     List<String> manifested() {
-        return events().filter(D20Event::hasManifested)
+        return ownEvents()
+                .filter(D20Event::hasManifested)
                 .map(event -> event.getManifested().getPower())
                 .toList();
     }
 
     String story(int viewer) {
+        return String.join("\n", told(viewer));
+    }
+
+    @Override
+    protected List<String> told(int viewer) {
         return steps.stream()
                 .flatMap(step -> referee.narrate(Views.of(step, viewer), state.table()).stream())
-                .collect(Collectors.joining("\n"));
+                .toList();
     }
 }

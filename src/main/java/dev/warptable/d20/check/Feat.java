@@ -26,8 +26,4 @@ public enum Feat implements Worded {
     public int slots() {
         return slots;
     }
-
-    public boolean isMetamagic() {
-        return slots > 0 || this == HEIGHTEN;
-    }
 }

@@ -31,11 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param read reads and checks a file as a player's, or throws a {@link ContentException}
  */
 public record CharacterForm<T>(
-        List<FormField.Builder> fields,
-        String blank,
-        Stock<T> stock,
-        Function<Document, T> read,
-        Function<T, String> name) {
+        List<FormField.Builder> fields, String blank, Stock<T> stock, Function<Document, T> read) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String FILE = "form.json";
     private static final Pattern IN_ROW = Pattern.compile("\\[\\d+]\\.(\\w+)");
@@ -58,7 +54,7 @@ public record CharacterForm<T>(
         fields.forEach(field -> form.addFields(field.clone()));
         try {
             T character = read.apply(document(values));
-            return form.setFile(Exports.of(name.apply(character), character)).build();
+            return form.setFile(Exports.of(stock.titleOf(character), character)).build();
         } catch (ContentException refused) {
             Map<String, String> problems = locate(values);
             if (problems.isEmpty()) {

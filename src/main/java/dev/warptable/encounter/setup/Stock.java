@@ -50,6 +50,10 @@ public final class Stock<T> {
         return List.copyOf(byId.values());
     }
 
+    public String titleOf(T file) {
+        return title.apply(file);
+    }
+
     public List<Listing> listings() {
         return byId.entrySet().stream()
                 .map(entry -> Listing.newBuilder()

@@ -106,11 +106,6 @@ public final class Encounter {
     }
 
     /** The caller must put the roll in an event before it rolls again. */
-    public Roll throwDice(int seat, int count, int sides) {
-        return throwDice(rollAudience(seat), seat, count, sides);
-    }
-
-    /** The same, for an event with another audience than the seat's rolls usually have. */
     public Roll throwDice(int audience, int seat, int count, int sides) {
         Roll.Builder roll = Roll.newBuilder().setSides(sides).setSeat(seat);
         for (int i = 0; i < count; i++) {

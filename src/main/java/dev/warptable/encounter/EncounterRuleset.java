@@ -1,0 +1,85 @@
+package dev.warptable.encounter;
+
+import dev.warptable.encounter.setup.CharacterForm;
+import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.Seats;
+import dev.warptable.encounter.setup.Stock;
+import dev.warptable.encounter.state.Encounter;
+import dev.warptable.engine.Ruleset;
+import dev.warptable.proto.Catalogue;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Form;
+import dev.warptable.proto.FormField;
+import dev.warptable.proto.OpenForm;
+import dev.warptable.proto.Setting;
+import dev.warptable.proto.Setup;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A role-playing ruleset as a server sees it. The game master brings an encounter file, and each player a character.
+ *
+ * @param <C> its character file
+ */
+public abstract class EncounterRuleset<C> implements Ruleset {
+    private final List<Setting> settings;
+
+    /** @param houseRules its settings, besides the number of players */
+    protected EncounterRuleset(Setting... houseRules) {
+        settings =
+                Stream.concat(Stream.of(Seats.PLAYERS), Stream.of(houseRules)).toList();
+    }
+
+    /** How the game master's encounter opens. Throws a ContentException if it cannot be played. */
+    protected abstract Layout layout(Setup setup, Document document);
+
+    protected abstract Stock<C> characters();
+
+    /** Throws IllegalArgumentException if a player cannot bring it. */
+    protected abstract void check(C character);
+
+    protected final Catalogue catalogue(String title, Stock<?> encounters) {
+        return Catalogue.newBuilder()
+                .setRuleset(id())
+                .setTitle(title)
+                .addAllSettings(settings)
+                .addAllScenarios(encounters.listings())
+                .addAllDocuments(characters().listings())
+                .build();
+    }
+
+    @Override
+    public final List<String> seats(Setup setup) {
+        layout(setup, Document.getDefaultInstance());
+        return Seats.names(Integer.parseInt(setting(setup, Seats.PLAYERS)));
+    }
+
+    protected final String setting(Setup setup, Setting setting) {
+        return Objects.requireNonNull(Seats.settings(setup, settings).get(setting));
+    }
+
+    @Override
+    public final String admit(Setup setup, int seat, Document document) {
+        return seat == Encounter.GAME_MASTER
+                ? layout(setup, document).title()
+                : characters().titleOf(character(seat, document));
+    }
+
+    /** The players' characters. The documents are by seat, the game master's first. */
+    protected final List<C> party(List<Document> documents) {
+        return IntStream.range(1, documents.size())
+                .mapToObj(seat -> character(seat, documents.get(seat)))
+                .toList();
+    }
+
+    /** The blank is the JSON of a character that can be played. */
+    protected final Form form(OpenForm asked, List<FormField.Builder> fields, String blank) {
+        return new CharacterForm<>(fields, blank, characters(), file -> character(1, file)).open(asked);
+    }
+
+    private C character(int seat, Document document) {
+        return characters().brought(document, seat - 1, this::check);
+    }
+}
