@@ -49,9 +49,11 @@ import dev.warptable.proto.Event;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +101,7 @@ public final class BattleRules implements Rules<Battle> {
                     Stream.concat(
                                     Stream.ofNullable(core.get(trigger)),
                                     Stream.ofNullable(Occasion.takesPowers(trigger) ? new Powers() : null))
-                            .toList());
+                            .collect(Collectors.toCollection(ArrayList::new)));
         }
         return responses;
     }

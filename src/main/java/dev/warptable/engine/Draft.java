@@ -7,8 +7,10 @@ import dev.warptable.proto.Result;
 import dev.warptable.proto.Step;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One command's working copy of a match. It yields events and a patch, or is dropped. */
@@ -19,7 +21,8 @@ public final class Draft implements Entities, Dice {
     private final Dice dice;
     private final Step.Builder step = Step.newBuilder();
     private final BitSet touchedPublic = new BitSet();
-    private final Set<Integer> touchedSecret = new TreeSet<>();
+    private @Nullable Set<Integer> touchedSecret;
+    private @Nullable Gists gists;
     private int noPublicIdFreeBelow = 1;
     private int changes;
     private boolean rolled;
@@ -40,6 +43,16 @@ public final class Draft implements Entities, Dice {
     @Override
     public List<Entity> all() {
         return shelf.all();
+    }
+
+    /** Call it before any change, always with the same pure function, which a match's later states keep. */
+    public void summariseBy(ToLongFunction<Entity> summary) {
+        gists = before.gists(summary).copy();
+    }
+
+    /** What that function makes of a public entity, or zero if there is none. See {@link Gists}. */
+    public long gist(int id) {
+        return Objects.requireNonNull(gists).get(id);
     }
 
     /** Above every public id in use. */
@@ -71,9 +84,13 @@ public final class Draft implements Entities, Dice {
     private void set(int id, @Nullable Entity entity) {
         changes++;
         shelf.set(id, entity);
+        if (gists != null) {
+            gists.set(id, entity);
+        }
         if (Audience.ofEntity(id) == Audience.EVERYONE) {
             touchedPublic.set(id);
         } else {
+            touchedSecret = touchedSecret == null ? new TreeSet<>() : touchedSecret;
             touchedSecret.add(id);
         }
     }
@@ -134,7 +151,9 @@ public final class Draft implements Entities, Dice {
         for (int id = touchedPublic.nextSetBit(0); id >= 0; id = touchedPublic.nextSetBit(id + 1)) {
             addToPatch(id);
         }
-        touchedSecret.forEach(this::addToPatch);
+        if (touchedSecret != null) {
+            touchedSecret.forEach(this::addToPatch);
+        }
         return step;
     }
 

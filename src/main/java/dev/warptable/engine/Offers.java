@@ -2,6 +2,7 @@ package dev.warptable.engine;
 
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Option;
+import dev.warptable.proto.OptionOrBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,11 @@ public final class Offers {
     /** With a candidate, only that entity is ruled out for the option. */
     record Exclusion(String option, int subject, int candidate, String reason) {}
 
+    /** An entities parameter.  */
+    public record Pick(String name, String label, List<Integer> candidates, int min, int max) {}
+
     private final boolean explaining;
-    private final List<Option.Builder> options = new ArrayList<>();
+    private final List<OptionOrBuilder> options = new ArrayList<>();
     private final List<Exclusion> exclusions = new ArrayList<>();
     private int seat;
     private String prompt = "";
@@ -49,10 +53,15 @@ public final class Offers {
         return option;
     }
 
+    /** Adds a finished option, at less cost. Its label ends with the name. */
+    public void addNamed(String verb, int subject, String label, String name, @Nullable Pick pick) {
+        options.add(RecentOptions.of(verb, subject, label, name, pick));
+    }
+
     /** Puts a default before the options added so far. With none, there is still nothing to ask. */
     public void orElse(String verb, String label) {
         if (!options.isEmpty()) {
-            options.add(0, option(verb, 0, label));
+            options.add(0, RecentOptions.of(verb, 0, label, "", null));
         }
     }
 
@@ -78,7 +87,7 @@ public final class Offers {
         return whyNot == null;
     }
 
-    private static Option.Builder option(String verb, int subject, String label) {
+    static Option.Builder option(String verb, int subject, String label) {
         Option.Builder option = Option.newBuilder().setId(id(verb, subject)).setLabel(label);
         return subject == 0 ? option : option.addSubjects(subject);
     }
@@ -88,11 +97,22 @@ public final class Offers {
     }
 
     List<Option> options() {
-        return options.stream().map(Option.Builder::build).toList();
+        return options.stream().map(Offers::built).toList();
+    }
+
+    private static Option built(OptionOrBuilder option) {
+        return option instanceof Option done ? done : ((Option.Builder) option).build();
     }
 
     List<Exclusion> exclusions() {
         return exclusions;
+    }
+
+    /** Makes it ready for another question, after one that offered nothing. */
+    void reset() {
+        ask(0, "");
+        audience = Audience.EVERYONE;
+        reaction = false;
     }
 
     Decision.Builder decision(String kind) {
@@ -102,8 +122,8 @@ public final class Offers {
                 .setPrompt(prompt)
                 .setReaction(reaction)
                 .setAudience(audience);
-        for (Option.Builder option : options) {
-            decision.addOptions(option);
+        for (OptionOrBuilder option : options) {
+            decision.addOptions(built(option));
         }
         return decision;
     }

@@ -168,13 +168,14 @@ final class Run<C> {
 
     /** Null when the match has ended or, for a height above zero, the stack has come down to it. */
     private Decision.@Nullable Builder runDownTo(int height) {
+        Offers offers = new Offers(false);
         for (int count = 0; !draft.isFinished() && (height == 0 || flow.height() > height); count++) {
             Flow.Cursor<C> top = flow.top();
             if (count == MAX_STAGES) {
                 throw new IllegalStateException(
                         "Runaway rules at " + top.stage().name());
             }
-            Decision.Builder decision = ask(top);
+            Decision.Builder decision = ask(top, offers);
             if (decision != null) {
                 return decision;
             }
@@ -185,12 +186,12 @@ final class Run<C> {
         return null;
     }
 
-    private Decision.@Nullable Builder ask(Flow.Cursor<C> top) {
+    private Decision.@Nullable Builder ask(Flow.Cursor<C> top, Offers offers) {
         Procedure.Question<C> question = top.stage().question();
         if (question == null) {
             return null;
         }
-        Offers offers = new Offers(false);
+        offers.reset();
         int changes = draft.changes();
         question.ask(context, top.action(), offers);
         if (draft.changes() != changes) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A mutable store of entities. Public ids are dense, so they index an array and a copy is one block move. */
 final class Shelf implements Entities {
-    private static final int ROOM_TO_GROW = 8;
+    static final int ROOM_TO_GROW = 4;
 
     private @Nullable Entity[] open;
     private SortedMap<Integer, Entity> secret;

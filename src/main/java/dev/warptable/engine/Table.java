@@ -4,16 +4,20 @@ import dev.warptable.proto.Entity;
 import dev.warptable.proto.Step;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of a match at one moment. Immutable. */
 public final class Table implements Entities {
-    public static final Table EMPTY = new Table(new Shelf());
+    public static final Table EMPTY = new Table(new Shelf(), null);
 
     private final Shelf shelf;
+    // Worked out when rules first ask, and handed on from then.
+    private volatile @Nullable Gists gists;
 
-    private Table(Shelf shelf) {
+    private Table(Shelf shelf, @Nullable Gists gists) {
         this.shelf = shelf;
+        this.gists = gists;
     }
 
     /** The one way that state changes: in play, in recovery and in a client's mirror. */
@@ -29,7 +33,8 @@ public final class Table implements Entities {
             Entity entity = step.getChanged(i);
             next.set(entity.getId(), entity);
         }
-        return new Table(next);
+        Gists known = gists;
+        return new Table(next, known == null ? null : known.after(step));
     }
 
     @Override
@@ -44,7 +49,7 @@ public final class Table implements Entities {
 
     /** Without what is hidden from the viewer. Its cost grows only with the secrets. */
     public Table seenBy(int viewer) {
-        return shelf.hasSecrets() ? new Table(shelf.seenBy(viewer)) : this;
+        return shelf.hasSecrets() ? new Table(shelf.seenBy(viewer), gists) : this;
     }
 
     /** The patch that turns the entities into this table's. */
@@ -65,5 +70,21 @@ public final class Table implements Entities {
 
     Shelf workingCopy() {
         return shelf.copy();
+    }
+
+    /** The caller must not change them. */
+    @SuppressWarnings("ReferenceEquality") // Every ruleset begins from the one empty table.
+    Gists gists(ToLongFunction<Entity> summary) {
+        Gists known = gists;
+        if (known == null) {
+            known = Gists.of(shelf, summary);
+            gists = this == EMPTY ? null : known;
+        }
+        return known;
+    }
+
+    /** The same entities in less memory, for a table that will seldom be read. */
+    Table withoutGists() {
+        return new Table(shelf, null);
     }
 }

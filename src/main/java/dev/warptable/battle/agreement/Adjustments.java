@@ -259,7 +259,7 @@ final class Adjustments {
     private static void setWounds(Battle battle, ModelCard model, int wounds) {
         if (wounds > 0) {
             Healing.raiseTo(battle, model, wounds);
-        } else if (battle.state(model).hasPosition()) {
+        } else if (battle.isPresent(model)) {
             Casualties.remove(battle, battle.unitOf(model), List.of(model));
         }
     }

@@ -74,7 +74,7 @@ public final class DeathOrGlory implements Response {
                                 battle,
                                 unit,
                                 mode,
-                                battle.state(unit).getStatusesCount() == 0,
+                                !battle.hasAnyStatus(unit),
                                 false,
                                 mode.rules().has(Rule.MELTA));
                         Wounding.strike(

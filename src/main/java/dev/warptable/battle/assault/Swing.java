@@ -42,8 +42,7 @@ record Swing(MeleeMode mode, SpecialRules rules, int strength, int ap, int damag
 
     /** Combat Initiative: 1 under any status. A model with none strikes last. */
     static int initiative(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
-        if (battle.state(battle.unitOf(model)).getStatusesCount() > 0
-                || battle.state(model).getDisgraced()) {
+        if (battle.hasAnyStatus(battle.unitOf(model)) || battle.isDisgraced(model)) {
             return 1;
         }
         int initiative =

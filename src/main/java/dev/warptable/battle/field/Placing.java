@@ -46,7 +46,7 @@ public final class Placing {
         if (!last.equals2D(end)) {
             return Hull.degrees(last, end);
         }
-        return battle.state(vehicle).hasPosition()
+        return battle.isPresent(vehicle)
                 ? battle.state(vehicle).getFacing()
                 : Hull.degrees(
                         end,
@@ -89,7 +89,7 @@ public final class Placing {
 
     /** Why a unit can do nothing on the table, or null when it is there. */
     public static @Nullable String whyAbsent(Battle battle, UnitCard unit) {
-        return switch (battle.state(unit).getLocation()) {
+        return switch (battle.location(unit)) {
             case LOCATION_TABLE -> null;
             case LOCATION_RESERVES -> "The unit is in Reserves.";
             case LOCATION_EMBARKED -> "The unit is embarked.";

@@ -49,7 +49,7 @@ final class Aftershocks {
         } else {
             Statuses.gain(battle, unit, status);
         }
-        if (hull.rules().has(Rule.THIRD_LINE) && battle.state(hull).getWounds() > 0) {
+        if (hull.rules().has(Rule.THIRD_LINE) && battle.isStanding(hull)) {
             Casualties.loseHullPoint(battle, hull);
         }
     }

@@ -6,7 +6,6 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Offers;
-import dev.warptable.engine.Parameters;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.BattleEntity;
@@ -58,8 +57,12 @@ public final class Allocation {
                 seat,
                 unit.title() + " takes " + count + (count == 1 ? " wound from " : " wounds from ") + damage.getSource()
                         + ".");
-        offers.add("allocate", unit.id(), "Allocate the wounds")
-                .addParameters(Parameters.entities(
+        offers.addNamed(
+                "allocate",
+                unit.id(),
+                "Allocate the wounds",
+                "",
+                new Offers.Pick(
                         "order",
                         "Models to take wounds first; the rest follow as listed",
                         Battle.ids(free),

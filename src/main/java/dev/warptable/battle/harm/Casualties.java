@@ -13,7 +13,9 @@ import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Unit;
 import dev.warptable.proto.battle.UnitDestroyed;
 import dev.warptable.proto.battle.WoundTaken;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Takes the slain off the table, with all that follows from it. */
 public final class Casualties {
@@ -36,11 +38,12 @@ public final class Casualties {
         }
         battle.emit(BattleEvent.newBuilder()
                 .setCasualties(CasualtiesRemoved.newBuilder().setUnit(unit.id()).addAllModels(Battle.ids(models))));
-        models.stream()
-                .map(ModelCard::home)
-                .distinct()
-                .filter(home -> isWipedOut(battle, home))
-                .forEach(home -> mourn(battle, unit, home));
+        Set<UnitCard> homes = new LinkedHashSet<>();
+        for (ModelCard model : models) {
+            if (homes.add(model.home()) && isWipedOut(battle, model.home())) {
+                mourn(battle, unit, model.home());
+            }
+        }
         List<ModelCard> left = battle.standing(unit);
         if (left.isEmpty() && battle.present(unit).isEmpty()) {
             battle.put(unit, destroyed(unit));
@@ -48,7 +51,7 @@ public final class Casualties {
         battle.effects().cancelOrphans();
         if (!passengers.isEmpty() && !onTable) {
             passengers.forEach(aboard -> remove(battle, aboard, battle.standing(aboard)));
-        } else if (!left.isEmpty() && left.stream().allMatch(Victims::isCarrier)) {
+        } else if (!left.isEmpty() && !battle.any(unit, model -> !Victims.isCarrier(model))) {
             remove(battle, unit, left);
         }
     }
@@ -63,9 +66,12 @@ public final class Casualties {
 
     /** Whether all of its own models are gone, whatever became of its guests. */
     public static boolean isWipedOut(Battle battle, UnitCard unit) {
-        return unit.models().stream()
-                .map(battle::state)
-                .noneMatch(model -> model.hasPosition() || model.getWounds() > 0);
+        for (ModelCard model : unit.models()) {
+            if (battle.isPresent(model) || battle.isStanding(model)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static Unit.Builder destroyed(UnitCard unit) {

@@ -42,10 +42,10 @@ public final class Morale {
 
     /** Routed comes first, and a unit that routs makes no other check. */
     public static void resolve(Battle battle, UnitCard unit) {
-        List<PendingCheck> checks = battle.state(unit).getPendingChecksList();
-        if (checks.isEmpty()) {
+        if (!battle.hasPendingChecks(unit)) {
             return;
         }
+        List<PendingCheck> checks = battle.state(unit).getPendingChecksList();
         battle.put(unit, battle.state(unit).toBuilder().clearPendingChecks());
         int tended = battle.onTable(unit) && isTended(battle, unit) ? NARTHECIUM_BONUS : 0;
         for (PendingCheck check : checks) {

@@ -25,12 +25,12 @@ public final class Vox implements Response {
     @Override
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            List<Status> statuses = battle.state(unit).getStatusesList();
-            if (statuses.isEmpty()
+            if (!battle.hasAnyStatus(unit)
                     || !battle.onTable(unit)
                     || !(battle.any(unit, Rule.VOX) || battle.any(unit, Rule.VOX_INTERLOCK))) {
                 continue;
             }
+            List<Status> statuses = battle.state(unit).getStatusesList();
             List<ModelCard> commanders = commanders(battle, unit, Statuses.checkedOn(statuses.get(0)));
             String unanswered = commanders.isEmpty() ? "No commander on the battlefield is free to answer." : null;
             if (offers.allows(
@@ -52,7 +52,7 @@ public final class Vox implements Response {
         return battle.lineup().units(battle.activeSeat()).stream()
                 .filter(unit -> !battle.did(unit, Deed.DEED_ANSWERED))
                 .flatMap(unit -> unit.models().stream())
-                .filter(model -> battle.state(model).hasPosition() && hears(battle, model, caller))
+                .filter(model -> battle.isPresent(model) && hears(battle, model, caller))
                 .sorted(Comparator.comparingInt(model -> -model.base(stat)))
                 .toList();
     }

@@ -31,7 +31,7 @@ public final class Battlesmith implements Response {
     @Override
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
         for (ModelCard smith : battle.lineup().bearers(battle.activeSeat(), Rule.BATTLESMITH)) {
-            if (!battle.state(smith).hasPosition()
+            if (!battle.isPresent(smith)
                     || battle.did(smith.home(), Deed.DEED_REPAIRED)
                     || Moves.whyRooted(battle, battle.unitOf(smith)) != null) {
                 continue;
@@ -50,8 +50,7 @@ public final class Battlesmith implements Response {
 
     private static boolean needsWork(Battle battle, ModelCard model) {
         return (model.is(ModelType.VEHICLE) || model.is(ModelType.WALKER) || model.is(ModelType.AUTOMATA))
-                && (battle.state(model).getWounds() < model.base(Stat.W)
-                        || battle.state(battle.unitOf(model)).getStatusesCount() > 0);
+                && (battle.state(model).getWounds() < model.base(Stat.W) || battle.hasAnyStatus(battle.unitOf(model)));
     }
 
     @Override

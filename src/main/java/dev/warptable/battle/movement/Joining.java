@@ -39,9 +39,7 @@ public final class Joining {
         if (!offers.allows(
                 JOIN,
                 unit.id(),
-                barred != null
-                        ? barred
-                        : battle.state(unit).getGuestsCount() > 0 ? "Another character has joined this one." : null)) {
+                barred != null ? barred : battle.hasGuests(unit) ? "Another character has joined this one." : null)) {
             return;
         }
         List<Integer> hosts = new ArrayList<>();
@@ -60,7 +58,7 @@ public final class Joining {
         ModelType type = character.contains(ModelType.PARAGON)
                 ? ModelType.INFANTRY
                 : character.models().get(0).sheet().type();
-        if (battle.state(host).getLocation() != battle.state(character).getLocation()) {
+        if (battle.location(host) != battle.location(character)) {
             return "The unit is not where the character is.";
         } else if (type == ModelType.VEHICLE
                 || !(host.contains(type)
@@ -120,10 +118,10 @@ public final class Joining {
 
     /** Between phases, a character whose host has no models left takes its place, with any other guests. */
     public static void succeed(Battle battle, UnitCard host) {
-        Unit state = battle.state(host);
-        if (state.getGuestsCount() == 0 || !Casualties.isWipedOut(battle, host)) {
+        if (!battle.hasGuests(host) || !Casualties.isWipedOut(battle, host)) {
             return;
         }
+        Unit state = battle.state(host);
         UnitCard heir = battle.lineup().unit(state.getGuests(0));
         List<Integer> others = state.getGuestsList().subList(1, state.getGuestsCount());
         battle.put(heir, inherit(battle, heir, state).addAllGuests(others));

@@ -16,7 +16,6 @@ import dev.warptable.engine.Parameters;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.battle.MoveKind;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -70,9 +69,12 @@ public enum Manoeuvre {
 
     public static Optional<Manoeuvre> of(Choice choice) {
         String verb = choice.verb();
-        return Arrays.stream(values())
-                .filter(manoeuvre -> manoeuvre.verb.equals(verb))
-                .findFirst();
+        for (Manoeuvre manoeuvre : values()) {
+            if (manoeuvre.verb.equals(verb)) {
+                return Optional.of(manoeuvre);
+            }
+        }
+        return Optional.empty();
     }
 
     static int facing(Choice choice) {

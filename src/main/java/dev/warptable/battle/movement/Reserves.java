@@ -50,7 +50,7 @@ public final class Reserves {
     private static void roll(Battle battle, int unused) {
         int target = ARRIVES_ON
                 - battle.lineup().bearers(battle.activeSeat(), Rule.BEACON).stream()
-                        .filter(model -> battle.state(model).hasPosition())
+                        .filter(model -> battle.isPresent(model))
                         .mapToInt(model -> model.rules().x(Rule.BEACON))
                         .max()
                         .orElse(0);

@@ -113,7 +113,7 @@ final class Transports {
     }
 
     private static boolean isAtDoor(Battle battle, ModelCard model, ModelCard hull, int range) {
-        return battle.state(hull).hasPosition()
+        return battle.isPresent(hull)
                 && battle.gap(model, hull) <= range
                 && battle.base(model).gapTo(new Base(battle.hull(hull).door(hull.doors(), battle.place(model), 0), 0))
                         <= range + Contact.GAP;

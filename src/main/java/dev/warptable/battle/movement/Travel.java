@@ -58,7 +58,7 @@ public final class Travel {
         Placing.put(battle, unit, kind, legs);
         battle.mark(unit, Deed.DEED_MOVED);
         List<ModelCard> lost = new ArrayList<>(battle.standing(unit));
-        lost.removeIf(model -> battle.state(model).hasPosition());
+        lost.removeIf(model -> battle.isPresent(model));
         boolean cursed = battle.effects().impose(unit, Effect.Condition.PERILOUS_STEPS);
         for (Leg leg : legs) {
             if ((cursed || ground.isDangerous(leg.path(), leg.model().radius()))
@@ -83,7 +83,7 @@ public final class Travel {
         }
         if (model.is(ModelType.VEHICLE)) {
             Casualties.loseHullPoint(battle, model);
-            return battle.state(model).getWounds() == 0;
+            return !battle.isStanding(model);
         }
         return new Saves(
                         battle,

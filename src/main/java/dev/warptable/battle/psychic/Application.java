@@ -45,7 +45,7 @@ record Application(Battle battle, Power power, int part, ModelCard focus, UnitCa
             return !battle.any(unit, model -> isWounded(battle, model));
         }
         return (effect instanceof Effect.RemoveStatus || effect instanceof Effect.ClearStatuses)
-                && battle.state(unit).getStatusesCount() == 0;
+                && !battle.hasAnyStatus(unit);
     }
 
     private static boolean isWounded(Battle battle, ModelCard model) {
@@ -57,8 +57,7 @@ record Application(Battle battle, Power power, int part, ModelCard focus, UnitCa
                 .flatMap(attack -> battle.get(attack).getAttack().getHurtList().stream())
                 .distinct()
                 .map(battle.lineup()::model)
-                .filter(model ->
-                        battle.state(model).hasPosition() && !model.rules().has(Rule.MEDIC))
+                .filter(model -> battle.isPresent(model) && !model.rules().has(Rule.MEDIC))
                 .toList();
     }
 
@@ -141,8 +140,8 @@ record Application(Battle battle, Power power, int part, ModelCard focus, UnitCa
             Retreat.fallBack(battle, target);
         } else if (effect instanceof Effect.Smite smite) {
             int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, focus.home(), smite.hits(), power.name());
-            Blow.Delivery delivery = Blow.Delivery.plain(
-                    battle.state(focus).hasPosition() ? battle.place(focus) : null, power.psychic());
+            Blow.Delivery delivery =
+                    Blow.Delivery.plain(battle.isPresent(focus) ? battle.place(focus) : null, power.psychic());
             Wounding.strike(
                     battle,
                     target,

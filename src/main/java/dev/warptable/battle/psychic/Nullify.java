@@ -20,8 +20,8 @@ import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.NullifyResolved;
 import dev.warptable.proto.battle.PendingPerils;
 import dev.warptable.proto.battle.Trigger;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The reaction by which any Psyker may undo a Curse that was not resisted. */
 public final class Nullify implements Response {
@@ -39,10 +39,12 @@ public final class Nullify implements Response {
         UnitCard cursed = battle.lineup().unit(cast.getTargets(cast.getChecked() - 1));
         ModelCard focus = battle.lineup().model(cast.getFocus());
         Sight sight = new Sight(battle);
-        Set<ModelCard> able = new LinkedHashSet<>(battle.lineup().psykers(cursed.seat()));
-        battle.lineup().bearers(cursed.seat(), Rule.EX_OBLIVIO).stream()
-                .filter(model -> battle.state(model).hasPosition() && battle.gap(model, cursed) <= OBLIVION_RANGE)
-                .forEach(able::add);
+        List<ModelCard> able = new ArrayList<>(battle.lineup().psykers(cursed.seat()));
+        for (ModelCard model : battle.lineup().bearers(cursed.seat(), Rule.EX_OBLIVIO)) {
+            if (!model.psyker() && battle.isPresent(model) && battle.gap(model, cursed) <= OBLIVION_RANGE) {
+                able.add(model);
+            }
+        }
         for (ModelCard model : able) {
             String barred = model.psyker() ? Powers.whyNotFocus(battle, model) : null;
             barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), Reactions.CORE_COST);
@@ -50,7 +52,7 @@ public final class Nullify implements Response {
                 barred = "To Nullify, a Psyker must see the cursed unit or the Curse's Focus.";
             }
             if (offers.allows(VERB, model.id(), barred)) {
-                offers.add(VERB, model.id(), "Nullify with " + model.shortTitle());
+                offers.addNamed(VERB, model.id(), "Nullify with ", model.shortTitle(), null);
             }
         }
     }

@@ -14,7 +14,6 @@ import dev.warptable.battle.state.Response;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
-import dev.warptable.engine.Parameters;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Cast;
@@ -49,10 +48,10 @@ public final class Powers implements Response {
         if (!focus.psyker()) {
             return "Only a Psyker can use a psychic power or reaction.";
         }
-        if (battle.state(focus).hasPosition()) {
+        if (battle.isPresent(focus)) {
             return null;
         }
-        return battle.state(focus).getWounds() == 0
+        return !battle.isStanding(focus)
                 ? "The model has been removed as a casualty."
                 : "No psychic power or reaction can be used from Reserves, a transport or off the battlefield.";
     }
@@ -67,7 +66,7 @@ public final class Powers implements Response {
             return Reactions.whyNot(battle, unit, power.cost(), Windows.attacker(battle, cause));
         } else if (battle.did(unit, Deed.DEED_USED_POWER)) {
             return "A unit may use only one psychic power in its turn, even if that one failed.";
-        } else if (battle.side(unit.seat()).getNullifiedPowersList().contains(power.name())) {
+        } else if (battle.wasNullified(unit.seat(), power.name())) {
             return "A nullified Curse cannot be tried again in the same turn.";
         } else if (battle.did(unit, Deed.DEED_DECLARED_CHARGE) && battle.disordered(unit)) {
             return "Models that make a Disordered charge cannot manifest.";
@@ -109,8 +108,12 @@ public final class Powers implements Response {
             }
         }
         if (offers.allows(card.verb(), focus.id(), targets.isEmpty() ? "The power has no legal target." : null)) {
-            offers.add(card.verb(), focus.id(), card.label() + focus.shortTitle())
-                    .addParameters(Parameters.entities(
+            offers.addNamed(
+                    card.verb(),
+                    focus.id(),
+                    card.label(),
+                    focus.shortTitle(),
+                    new Offers.Pick(
                             TARGET, "Target", targets, 1, 1 + power.target().extra()));
         }
     }

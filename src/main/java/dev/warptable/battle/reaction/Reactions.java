@@ -58,9 +58,7 @@ public final class Reactions {
         } else if (battle.did(unit, Deed.DEED_REACTED)) {
             return "A unit may react only once in each player turn.";
         }
-        return battle.side(unit.seat()).getReactionPoints() < cost
-                ? "There are not enough reaction points left."
-                : null;
+        return battle.reactionPoints(unit.seat()) < cost ? "There are not enough reaction points left." : null;
     }
 
     public static void declare(Battle battle, UnitCard unit, String name, int cost) {

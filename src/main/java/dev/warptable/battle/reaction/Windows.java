@@ -142,9 +142,10 @@ public final class Windows {
     }
 
     private static String startOffers(Battle battle) {
-        boolean vox = battle.lineup().units(battle.activeSeat()).stream()
-                .anyMatch(unit -> battle.state(unit).getStatusesCount() > 0
-                        && (battle.any(unit, Rule.VOX) || battle.any(unit, Rule.VOX_INTERLOCK)));
+        boolean vox = false;
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            vox |= battle.hasAnyStatus(unit) && (battle.any(unit, Rule.VOX) || battle.any(unit, Rule.VOX_INTERLOCK));
+        }
         if (!vox) {
             return "a psychic power";
         }

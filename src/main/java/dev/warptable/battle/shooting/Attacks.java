@@ -145,7 +145,7 @@ public final class Attacks {
         Attack attack = attack(battle, id);
         WeaponMode mode = battle.lineup().mode(attack.getGroups(0).getProfile());
         ModelCard bearer = battle.lineup().model(attack.getGroups(0).getModels(0));
-        if (mode.rules().has(Rule.FORCE) && battle.state(bearer).hasPosition() && hasVictims(battle, attack)) {
+        if (mode.rules().has(Rule.FORCE) && battle.isPresent(bearer) && hasVictims(battle, attack)) {
             offers.ask(bearer.seat(), "Channel Force through " + mode.name() + ", at the risk of Perils?");
             offers.add(
                     FORCE,

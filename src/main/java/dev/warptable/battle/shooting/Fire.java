@@ -57,7 +57,7 @@ final class Fire {
         this.group = attack.getGroups(0);
         this.attacker = battle.lineup().unit(attack.getAttacker());
         this.target = battle.lineup().unit(attack.getTarget());
-        boolean stationary = battle.state(attacker).getStatusesCount() == 0
+        boolean stationary = !battle.hasAnyStatus(attacker)
                 && (Aim.isReaction(attack.getKind())
                         || !battle.did(attacker, Deed.DEED_MOVED)
                         || (attacker.stable() && !battle.did(attacker, Deed.DEED_RUSHED)));
@@ -74,7 +74,7 @@ final class Fire {
                         : basic);
         for (int i = 0; i < group.getModelsCount(); i++) {
             ModelCard model = battle.lineup().model(group.getModels(i));
-            if (battle.state(model).hasPosition()) {
+            if (battle.isPresent(model)) {
                 shooters.add(model);
             }
         }
@@ -153,9 +153,7 @@ final class Fire {
     /** Skyfire tracks a Flyer even as it arrives, unless the firers are under a status. */
     private boolean isSnap(Loadout weapon) {
         boolean flyer = target.contains(SubType.FLYER);
-        boolean tracked = flyer
-                && weapon.rules().has(Rule.SKYFIRE)
-                && battle.state(attacker).getStatusesCount() == 0;
+        boolean tracked = flyer && weapon.rules().has(Rule.SKYFIRE) && !battle.hasAnyStatus(attacker);
         return group.getSnapShots()
                 || (!tracked && (flyer || attack.getKind() == AttackKind.ATTACK_KIND_INTERCEPT))
                 || battle.has(attacker, Status.STATUS_SUPPRESSED)

@@ -25,10 +25,12 @@ public enum ReactionFire implements Response {
 
     private final String verb = name().toLowerCase(Locale.ROOT).replace('_', '-');
     private final String title;
+    private final String label;
     private final AttackKind kind;
 
     ReactionFire(String title, AttackKind kind) {
         this.title = title;
+        this.label = title + " with ";
         this.kind = kind;
     }
 
@@ -43,7 +45,7 @@ public enum ReactionFire implements Response {
                     verb,
                     unit.id(),
                     barred != null ? barred : new Aim(battle, new Sight(battle), unit, enemy, kind).whyNot())) {
-                offers.add(verb, unit.id(), title + " with " + unit.name());
+                offers.addNamed(verb, unit.id(), label, unit.name(), null);
             }
         }
     }

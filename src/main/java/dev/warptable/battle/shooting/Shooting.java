@@ -9,7 +9,6 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Offers;
-import dev.warptable.engine.Parameters;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.AttackKind;
@@ -48,8 +47,12 @@ public final class Shooting {
             }
             if (offers.allows(SHOOT, unit.id(), targets.isEmpty() ? "No enemy is in range and in sight." : null)) {
                 int most = unit.vehicle() ? unit.models().get(0).guns().size() : 1;
-                offers.add(SHOOT, unit.id(), "Shoot with " + unit.name())
-                        .addParameters(Parameters.entities(TARGET, "Target", targets, 1, most));
+                offers.addNamed(
+                        SHOOT,
+                        unit.id(),
+                        "Shoot with ",
+                        unit.name(),
+                        new Offers.Pick(TARGET, "Target", targets, 1, most));
             }
         }
         offers.orElse(Windows.PASS, "End the Shooting phase");

@@ -54,8 +54,7 @@ final class Weapons {
         boolean sharing = attack.getLaterTargetsCount() > 0;
         if (!sharing
                 && (battle.delegates(attacker.seat(), Topic.TOPIC_WEAPONS)
-                        || (!attacker.hasWeaponChoices()
-                                && battle.state(attacker).getGuestsCount() == 0))) {
+                        || (!attacker.hasWeaponChoices() && !battle.hasGuests(attacker)))) {
             return;
         }
         List<Aim.Slot> slots = slots(battle, attack, false);

@@ -4,47 +4,33 @@ import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
-import dev.warptable.battle.geometry.Plane;
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.Draft;
 import dev.warptable.engine.Flow;
 import dev.warptable.engine.Procedure;
-import dev.warptable.proto.Entity;
-import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.BattleEntity;
-import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Deed;
-import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
-import dev.warptable.proto.battle.Side;
-import dev.warptable.proto.battle.StandingAnswers;
-import dev.warptable.proto.battle.Status;
-import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Trigger;
-import dev.warptable.proto.battle.Turn;
 import dev.warptable.proto.battle.Unit;
-import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
-/** One command's view of a battle: typed reads and writes of its entities. */
-public final class Battle {
-    private final Draft draft;
+/** One command's view of a battle: its entities, and what follows from where their models stand. */
+public final class Battle extends BattleTable {
+
     private final Flow<Battle> flow;
-    private final Lineup lineup;
+
     private final Map<Trigger, List<Response>> responses;
     private final Procedure<Battle> allocation;
     private final Effects effects;
     private final @Nullable Footprint[] footprints;
     private final @Nullable Base[] bases;
-    private final @Nullable Unit[] units;
 
     /** Responses and the allocation of wounds are handed in, because they call on the very rules that set them off. */
     public Battle(
@@ -53,27 +39,19 @@ public final class Battle {
             Lineup lineup,
             Map<Trigger, List<Response>> responses,
             Procedure<Battle> allocation) {
+        super(draft, lineup);
         this.allocation = allocation;
-        this.draft = draft;
+
         this.flow = flow;
-        this.lineup = lineup;
+
         this.responses = responses;
         this.effects = new Effects(this);
         this.footprints = new Footprint[lineup.firstLooseId()];
         this.bases = new Base[lineup.firstLooseId()];
-        this.units = new Unit[lineup.firstLooseId()];
-    }
-
-    public Draft draft() {
-        return draft;
     }
 
     public Flow<Battle> flow() {
         return flow;
-    }
-
-    public Lineup lineup() {
-        return lineup;
     }
 
     public Effects effects() {
@@ -84,95 +62,17 @@ public final class Battle {
         return responses.getOrDefault(trigger, List.of());
     }
 
-    public BattleEntity get(int id) {
-        return draft.get(id).getBattle();
-    }
-
-    public void put(int id, BattleEntity.Builder entity) {
-        draft.put(Entity.newBuilder().setId(id).setBattle(entity).build());
-    }
-
-    public int create(BattleEntity.Builder entity) {
-        int id = draft.freeId(Audience.EVERYONE);
-        put(id, entity);
-        return id;
-    }
-
     /** The wounds are allocated and saved when the running stage returns. */
     public void inflict(Damage.Builder damage) {
         flow.call(allocation, create(BattleEntity.newBuilder().setDamage(damage)));
     }
 
-    public Turn turn() {
-        return get(Lineup.TURN_ID).getTurn();
-    }
-
-    public void put(Turn.Builder turn) {
-        put(Lineup.TURN_ID, BattleEntity.newBuilder().setTurn(turn));
-    }
-
-    public int activeSeat() {
-        return turn().getActiveSeat();
-    }
-
-    public int reactiveSeat() {
-        return enemyOf(activeSeat());
-    }
-
-    public static int enemyOf(int seat) {
-        return 1 - seat;
-    }
-
-    public Side side(int seat) {
-        return get(Lineup.FIRST_SIDE_ID + seat).getSide();
-    }
-
-    public void put(Side.Builder side) {
-        put(Lineup.FIRST_SIDE_ID + side.getSeat(), BattleEntity.newBuilder().setSide(side));
-    }
-
-    public Home home(int seat) {
-        return lineup.home(turn().getMap(), seat ^ turn().getFirstZone());
-    }
-
-    /** Whether the seat has said not to be asked about this. */
-    public boolean delegates(int seat, Topic topic) {
-        StandingAnswers standing = side(seat).getStanding();
-        return standing.getTopicsCount() > 0 && standing.getTopicsList().contains(topic);
-    }
-
-    /** The ids of the actions and effects in progress that pass the test. */
-    public List<Integer> loose(Predicate<BattleEntity> test) {
-        List<Integer> ids = new ArrayList<>(0);
-        for (int id = lineup.firstLooseId(); id < draft.publicIdLimit(); id++) {
-            Entity entity = draft.find(id);
-            if (entity != null && test.test(entity.getBattle())) {
-                ids.add(id);
-            }
-        }
-        return ids;
-    }
-
-    public Unit state(UnitCard unit) {
-        Unit state = units[unit.id()];
-        if (state == null) {
-            state = get(unit.id()).getUnit();
-            units[unit.id()] = state;
-        }
-        return state;
-    }
-
     public void put(UnitCard unit, Unit.Builder state) {
-        Unit before = state(unit);
-        if (before.getHost() != state.getHost() || before.getGuestsCount() + state.getGuestsCount() > 0) {
+        if (hasJoined(unit) || hasGuests(unit) || state.getHost() != 0 || state.getGuestsCount() > 0) {
             footprints[unit.id()] = null;
         }
-        units[unit.id()] = null;
-        put(unit.id(), BattleEntity.newBuilder().setUnit(state));
-    }
 
-    public Model state(ModelCard model) {
-        return get(model.id()).getModel();
+        put(unit.id(), BattleEntity.newBuilder().setUnit(state));
     }
 
     public void put(ModelCard model, Model.Builder state) {
@@ -181,58 +81,16 @@ public final class Battle {
         put(model.id(), BattleEntity.newBuilder().setModel(state));
     }
 
-    public boolean isAt(UnitCard unit, Location location) {
-        return state(unit).getLocationValue() == location.getNumber();
-    }
-
-    public boolean onTable(UnitCard unit) {
-        return isAt(unit, Location.LOCATION_TABLE);
-    }
-
-    public boolean has(UnitCard unit, Status status) {
-        Unit state = state(unit);
-        return state.getStatusesCount() > 0 && state.getStatusesValueList().contains(status.getNumber());
-    }
-
-    public boolean did(UnitCard unit, Deed deed) {
-        Unit state = state(unit);
-        return state.getDeedsCount() > 0 && state.getDeedsValueList().contains(deed.getNumber());
-    }
-
     public void mark(UnitCard unit, Deed deed) {
         if (!did(unit, deed)) {
             put(unit, state(unit).toBuilder().addDeeds(deed));
         }
     }
 
-    public boolean locked(UnitCard unit) {
-        return state(unit).getLocked();
-    }
-
-    /** Whether its charge would be Disordered. */
-    public boolean disordered(UnitCard unit) {
-        return state(unit).getStatusesCount() > 0 || did(unit, Deed.DEED_DISORDERED);
-    }
-
-    /** A psychic weapon needs a Psyker, and any weapon must be neither destroyed nor used up. */
-    public boolean canUse(ModelCard model, int weapon, SpecialRules rules, boolean psychic) {
-        Model state = state(model);
-        return (!psychic || model.psyker())
-                && !state.getDestroyedWeaponsList().contains(weapon)
-                && !(rules.has(Rule.LIMITED)
-                        && Collections.frequency(state.getUsedWeaponsList(), weapon) >= rules.x(Rule.LIMITED));
-    }
-
     public void spend(ModelCard model, int weapon, SpecialRules rules) {
         if (rules.has(Rule.LIMITED)) {
             put(model, state(model).toBuilder().addUsedWeapons(weapon));
         }
-    }
-
-    /** The unit that a model counts in: its own, or the one that it has joined. */
-    public UnitCard unitOf(ModelCard model) {
-        int host = state(model.home()).getHost();
-        return host == 0 ? model.home() : lineup.unit(host);
     }
 
     /** Its own models and its guests', casualties included. A character that has joined another unit has none. */
@@ -254,7 +112,7 @@ public final class Battle {
     public List<ModelCard> slain(UnitCard unit) {
         List<ModelCard> slain = new ArrayList<>(0);
         for (ModelCard model : present(unit)) {
-            if (state(model).getWounds() == 0) {
+            if (!isStanding(model)) {
                 slain.add(model);
             }
         }
@@ -274,8 +132,6 @@ public final class Battle {
     public void forget() {
         Arrays.fill(footprints, null);
         Arrays.fill(bases, null);
-        Arrays.fill(units, null);
-        effects.forget();
     }
 
     /** Whether every standing model has the sub-type. */
@@ -288,7 +144,8 @@ public final class Battle {
     }
 
     public boolean any(UnitCard unit, Rule rule) {
-        return any(unit, model -> model.rules().has(rule));
+        return (unit.contains(rule) || hasGuests(unit))
+                && any(unit, model -> model.rules().has(rule));
     }
 
     /** Whether a standing model passes the test. */
@@ -312,8 +169,9 @@ public final class Battle {
     public Base base(ModelCard model) {
         Base base = bases[model.id()];
         if (base == null) {
-            Model state = state(model);
-            base = model.baseAt(Plane.of(state.getPosition()), state.getFacing());
+            base = model.baseAt(
+                    Gist.place(draft().gist(model.id())),
+                    model.halfLength() == 0 ? 0 : state(model).getFacing());
             bases[model.id()] = base;
         }
         return base;
@@ -327,14 +185,6 @@ public final class Battle {
     /** To the unit's nearest model; infinite when it has none on the table. */
     public double gap(ModelCard model, UnitCard unit) {
         return footprint(unit).gapTo(base(model));
-    }
-
-    public void emit(BattleEvent.Builder event) {
-        draft.emit(Event.newBuilder().setBattle(event).build());
-    }
-
-    public void emit(BattleEvent.Builder event, List<Roll> rolls) {
-        draft.emit(Event.newBuilder().setBattle(event).addAllRolls(rolls).build());
     }
 
     public static List<Integer> ids(List<ModelCard> models) {

@@ -2,6 +2,7 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.pack.Effect;
+import dev.warptable.engine.Draft;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Duration;
@@ -12,31 +13,43 @@ import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.battle.Tweak;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** The lasting effects of a battle. */
 public final class Effects {
     /** A lasting effect's entity together with its definition. */
     public record Active(int id, LastingEffect state, Effect effect) {}
 
+    private static final List<Active> NONE = Lineup.plainList(List.of());
+
     private final Battle battle;
-    private @Nullable List<Active> cached;
 
     Effects(Battle battle) {
         this.battle = battle;
     }
 
-    private List<Active> all() {
-        if (cached == null) {
-            List<Active> found = new ArrayList<>();
-            for (int id : battle.loose(BattleEntity::hasEffect)) {
+    /** Those whose gist passes the test. No other loose entity has a gist. */
+    private List<Active> where(LongPredicate test) {
+        List<Active> found = NONE;
+        Draft draft = battle.draft();
+        for (int id = battle.lineup().firstLooseId(); id < draft.publicIdLimit(); id++) {
+            long gist = draft.gist(id);
+            if (gist != 0 && test.test(gist)) {
                 LastingEffect state = battle.get(id).getEffect();
+                found = found.isEmpty() ? new ArrayList<>(2) : found;
                 found.add(new Active(id, state, definition(state)));
             }
-            cached = found;
         }
-        return cached;
+        return found;
+    }
+
+    private List<Active> allOn(UnitCard unit) {
+        return where(gist -> Gist.upperHalf(gist) == unit.id());
+    }
+
+    private List<Active> lasting(Duration duration) {
+        return where(gist -> Gist.lowerHalf(gist) == duration.getNumber());
     }
 
     private Effect definition(LastingEffect state) {
@@ -58,8 +71,8 @@ public final class Effects {
     }
 
     private boolean anyOn(UnitCard unit, Predicate<Effect> test) {
-        for (Active active : all()) {
-            if (active.state().getTarget() == unit.id() && test.test(active.effect())) {
+        for (Active active : allOn(unit)) {
+            if (test.test(active.effect())) {
                 return true;
             }
         }
@@ -68,29 +81,21 @@ public final class Effects {
 
     /** For a character that takes over what is left of the unit that it had joined. */
     public void transfer(UnitCard from, UnitCard to) {
-        for (Active active : all()) {
-            if (active.state().getTarget() == from.id()) {
-                battle.put(
-                        active.id(),
-                        BattleEntity.newBuilder()
-                                .setEffect(active.state().toBuilder().setTarget(to.id())));
-            }
+        for (Active active : allOn(from)) {
+            battle.put(
+                    active.id(),
+                    BattleEntity.newBuilder()
+                            .setEffect(active.state().toBuilder().setTarget(to.id())));
         }
-        forget();
-    }
-
-    void forget() {
-        cached = null;
     }
 
     /** Two Psykers may keep the same power on a unit; it counts once. */
     public List<Active> on(UnitCard unit) {
-        List<Active> effects = List.of();
-        for (Active active : all()) {
-            if (active.state().getTarget() == unit.id()
-                    && effects.stream().noneMatch(other -> samePart(other.state(), active.state()))) {
-                effects = new ArrayList<>(effects);
-                effects.add(active);
+        List<Active> effects = allOn(unit);
+        for (int i = effects.size() - 1; i > 0; i--) {
+            LastingEffect later = effects.get(i).state();
+            if (effects.subList(0, i).stream().anyMatch(earlier -> samePart(earlier.state(), later))) {
+                effects.remove(i);
             }
         }
         return effects;
@@ -102,33 +107,36 @@ public final class Effects {
 
     public void add(LastingEffect.Builder effect) {
         battle.create(BattleEntity.newBuilder().setEffect(effect));
-        cached = null;
     }
 
     public void expire(Duration duration) {
-        end(effect -> effect.getDuration() == duration, false);
+        end(lasting(duration), effect -> true, false);
     }
 
     public void expireAtTurnOf(int seat) {
-        end(effect -> effect.getDuration() == Duration.DURATION_NEXT_TURN && effect.getSeat() == seat, false);
+        end(lasting(Duration.DURATION_NEXT_TURN), effect -> effect.getSeat() == seat, false);
     }
 
     /** Ends at once what was manifested by models that have left the table, and what lay on destroyed units. */
     public void cancelOrphans() {
         end(
+                where(gist -> true),
                 effect -> effect.getFocus() != 0
-                        && !battle.get(effect.getFocus()).getModel().hasPosition(),
+                        && !battle.isPresent(battle.lineup().model(effect.getFocus())),
                 true);
-        end(effect -> battle.get(effect.getTarget()).getUnit().getLocation() == Location.LOCATION_DESTROYED, false);
+        end(
+                where(gist -> battle.isAt(battle.lineup().unit(Gist.upperHalf(gist)), Location.LOCATION_DESTROYED)),
+                effect -> true,
+                false);
     }
 
-    private void end(Predicate<LastingEffect> ends, boolean cancelled) {
+    private void end(List<Active> among, Predicate<LastingEffect> ends, boolean cancelled) {
         EffectEnded told = EffectEnded.getDefaultInstance();
-        for (Active active : all()) {
+        for (Active active : among) {
             LastingEffect effect = active.state();
             if (ends.test(effect)) {
                 battle.draft().remove(active.id());
-                cached = null;
+
                 EffectEnded ended = EffectEnded.newBuilder()
                         .setPower(effect.getPower())
                         .setTarget(effect.getTarget())

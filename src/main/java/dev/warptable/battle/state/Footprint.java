@@ -2,8 +2,6 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.proto.battle.Model;
-import dev.warptable.proto.battle.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,25 +18,33 @@ public final class Footprint {
 
     Footprint(Battle battle, UnitCard unit) {
         this.battle = battle;
-        Unit state = battle.state(unit);
-        if (state.getGuestsCount() == 0) {
-            members = state.getHost() == 0 ? unit.models() : List.of();
-        } else {
+        if (battle.hasGuests(unit)) {
             members = new ArrayList<>(unit.models());
-            state.getGuestsList()
+            battle.state(unit)
+                    .getGuestsList()
                     .forEach(guest -> members.addAll(battle.lineup().unit(guest).models()));
+        } else {
+            members = battle.hasJoined(unit) ? Lineup.NO_MODELS : unit.models();
         }
-        present = new ArrayList<>(members.size());
-        standing = new ArrayList<>(members.size());
+        present = membersWith(Gist.PLACED);
+        standing = membersWith(Gist.STANDING);
+    }
+
+    /** Makes no new list if that is all of them. */
+    private List<ModelCard> membersWith(long flag) {
+        List<ModelCard> some = null;
         for (int i = 0; i < members.size(); i++) {
-            Model model = battle.state(members.get(i));
-            if (model.hasPosition()) {
-                present.add(members.get(i));
-            }
-            if (model.getWounds() > 0) {
-                standing.add(members.get(i));
+            boolean has = (battle.draft().gist(members.get(i).id()) & flag) != 0;
+            if (some == null && !has) {
+                some = new ArrayList<>(members.size() - 1);
+                for (int before = 0; before < i; before++) {
+                    some.add(members.get(before));
+                }
+            } else if (some != null && has) {
+                some.add(members.get(i));
             }
         }
+        return some == null ? members : some;
     }
 
     List<ModelCard> members() {

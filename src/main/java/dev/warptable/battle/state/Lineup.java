@@ -25,6 +25,9 @@ public final class Lineup {
     /** A model with one of its powers. */
     public record Caster(ModelCard model, PowerCard card) {}
 
+    private static final List<Caster> NO_CASTERS = plainList(List.of());
+    static final List<ModelCard> NO_MODELS = plainList(List.of());
+
     private final BattleContent content;
     private final List<Map<Trigger, List<Caster>>> casters = new ArrayList<>();
     private final List<List<UnitCard>> armies = new ArrayList<>();
@@ -41,6 +44,7 @@ public final class Lineup {
     private final Map<String, Power> powers = new HashMap<>();
     private final Shape table;
     private final int firstObjectiveId;
+    private final int firstLooseId;
 
     public Lineup(BattleContent content) {
         this.content = content;
@@ -55,7 +59,7 @@ public final class Lineup {
             List<ModelCard> models =
                     army.stream().flatMap(unit -> unit.models().stream()).toList();
             armies.add(army);
-            psykers.add(models.stream().filter(ModelCard::psyker).toList());
+            psykers.add(plainList(models.stream().filter(ModelCard::psyker).toList()));
             casters.add(byWindow(models));
             bearers.add(byRule(models));
             reactionPoints.add(content.settings().reactionPoints()
@@ -64,11 +68,12 @@ public final class Lineup {
                             .max()
                             .orElse(0));
         }
-        units = armies.stream().flatMap(List::stream).toList();
-        vehicles = units.stream().filter(UnitCard::vehicle).toList();
+        units = plainList(armies.stream().flatMap(List::stream).toList());
+        vehicles = plainList(units.stream().filter(UnitCard::vehicle).toList());
         modes = muster.rangedModes();
         meleeModes = muster.meleeModes();
         firstObjectiveId = muster.nextId();
+        firstLooseId = firstObjectiveId + content.mission().objectives().size();
         unitsById = new UnitCard[firstObjectiveId];
         modelsById = new ModelCard[firstObjectiveId];
         for (UnitCard unit : units) {
@@ -76,6 +81,14 @@ public final class Lineup {
             unit.models().forEach(model -> modelsById[model.id()] = model);
         }
         content.pack().powers().forEach(power -> powers.put(power.name(), power));
+    }
+
+    /**
+     * For lists that the rules walk all the time, and must not change. A loop that only ever meets one class of list is
+     * compiled several times better.
+     */
+    static <T> List<T> plainList(List<T> items) {
+        return new ArrayList<>(items);
     }
 
     private static Map<Trigger, List<Caster>> byWindow(List<ModelCard> models) {
@@ -105,7 +118,7 @@ public final class Lineup {
     }
 
     public List<Caster> casters(int seat, Trigger window) {
-        return casters.get(seat).getOrDefault(window, List.of());
+        return casters.get(seat).getOrDefault(window, NO_CASTERS);
     }
 
     public BattleContent content() {
@@ -155,7 +168,7 @@ public final class Lineup {
 
     /** The seat's models that have the rule. */
     public List<ModelCard> bearers(int seat, Rule rule) {
-        return bearers.get(seat).getOrDefault(rule, List.of());
+        return bearers.get(seat).getOrDefault(rule, NO_MODELS);
     }
 
     public boolean isUnit(int id) {
@@ -184,6 +197,6 @@ public final class Lineup {
 
     /** Entities from here on come and go. */
     public int firstLooseId() {
-        return objectiveId(mission().objectives().size());
+        return firstLooseId;
     }
 }

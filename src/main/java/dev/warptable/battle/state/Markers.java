@@ -47,7 +47,7 @@ public final class Markers {
     }
 
     public static boolean isShaken(Battle battle, UnitCard unit) {
-        return battle.state(unit).getStatusesCount() > 0;
+        return battle.hasAnyStatus(unit);
     }
 
     /** Only Irregulars hold under a status. */

@@ -52,7 +52,7 @@ final class Muster {
         for (UnitSheet sheet : army.units()) {
             units.add(new UnitCard(nextId++, seat, names.get(units.size()), sheet, unit -> models(army, unit, sheet)));
         }
-        return List.copyOf(units);
+        return units;
     }
 
     private List<ModelCard> models(Army army, UnitCard unit, UnitSheet unitSheet) {
@@ -82,10 +82,14 @@ final class Muster {
             if (!weapon.ranged().isEmpty()) {
                 int sponsons =
                         (int) guns.stream().filter(gun -> gun.mount().sponson()).count();
-                guns.add(new Gun(index, weapon.ranged().stream().map(this::mode).toList(), Mount.of(weapon, sponsons)));
+                guns.add(new Gun(
+                        index,
+                        Lineup.plainList(
+                                weapon.ranged().stream().map(this::mode).toList()),
+                        Mount.of(weapon, sponsons)));
             }
         }
-        return List.copyOf(guns);
+        return guns;
     }
 
     private List<Blade> blades(ModelSheet sheet) {

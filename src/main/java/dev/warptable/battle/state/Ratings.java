@@ -41,7 +41,7 @@ public final class Ratings {
                         modify.by() + (modify.plus() == null ? 0 : model.base(modify.plus())));
             }
         }
-        if (battle.state(model.home()).getPhageList().contains(stat.name())) {
+        if (battle.isWeakened(model.home(), stat)) {
             rating = rating.plus(Rule.PHAGE.title(), -1);
         }
         if (SHAKEN_BY_FEAR.contains(stat)) {
@@ -55,11 +55,11 @@ public final class Ratings {
             rating = rating.plus(Rule.SAVANT.title(), model.rules().x(Rule.SAVANT));
         }
         if ((stat == Stat.LD || stat == Stat.CL)
-                && battle.state(unit).getGuestsCount() > 0
+                && battle.hasGuests(unit)
                 && battle.any(unit, mate -> !mate.home().sharesFactionWith(unit))) {
             rating = rating.plus("mixed factions", -1);
         }
-        if ((stat == Stat.WS || stat == Stat.LD) && battle.state(model).getDisgraced()) {
+        if ((stat == Stat.WS || stat == Stat.LD) && battle.isDisgraced(model)) {
             rating = rating.plus("Disgraced", rating.base() / 2 - rating.base());
         }
         return rating;
@@ -118,7 +118,7 @@ public final class Ratings {
         int worst = 0;
         for (ModelCard enemy : battle.lineup().bearers(Battle.enemyOf(unit.seat()), Rule.FEAR)) {
             int fear = enemy.rules().x(Rule.FEAR);
-            if (fear > worst && battle.state(enemy).hasPosition() && battle.gap(enemy, unit) <= FEAR_RANGE) {
+            if (fear > worst && battle.isPresent(enemy) && battle.gap(enemy, unit) <= FEAR_RANGE) {
                 worst = fear;
             }
         }
@@ -163,6 +163,6 @@ public final class Ratings {
     public static ModelCard bestSpokesman(Battle battle, UnitCard unit, Stat stat) {
         return Collections.max(
                 spokesmen(battle, unit, stat),
-                Comparator.comparingInt(model -> battle.state(model).getDisgraced() ? 0 : model.base(stat)));
+                Comparator.comparingInt(model -> battle.isDisgraced(model) ? 0 : model.base(stat)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.content.Names;
@@ -18,6 +19,7 @@ public final class UnitCard {
     private final UnitSheet sheet;
     private final List<ModelCard> models;
     private final boolean weaponChoices;
+    private final SpecialRules rules;
     private final Set<ModelType> types = EnumSet.noneOf(ModelType.class);
     private final Set<SubType> subTypes = EnumSet.noneOf(SubType.class);
 
@@ -27,7 +29,11 @@ public final class UnitCard {
         this.name = name;
         this.sheet = sheet;
         this.title = Lineup.SEAT_NAMES.get(seat) + " " + name;
-        this.models = List.copyOf(models.apply(this));
+        this.models = Lineup.plainList(models.apply(this));
+        this.rules = new SpecialRules(this.models.stream()
+                .flatMap(model -> model.sheet().rules().stream())
+                .distinct()
+                .toList());
         this.models.forEach(model -> types.add(model.sheet().type()));
         this.models.forEach(model -> subTypes.addAll(model.sheet().subTypes()));
         this.weaponChoices = this.models.stream()
@@ -58,6 +64,10 @@ public final class UnitCard {
     /** Its own, casualties included. */
     public List<ModelCard> models() {
         return models;
+    }
+
+    public boolean contains(Rule rule) {
+        return rules.has(rule);
     }
 
     public boolean contains(ModelType type) {

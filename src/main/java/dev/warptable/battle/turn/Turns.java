@@ -95,7 +95,7 @@ public final class Turns {
                 .clearNullifiedPowers()
                 .clearDeclined());
         for (UnitCard unit : battle.lineup().units()) {
-            if (battle.state(unit).getDeedsCount() > 0) {
+            if (battle.didAnything(unit)) {
                 battle.put(unit, battle.state(unit).toBuilder().clearDeeds());
             }
         }
@@ -154,12 +154,12 @@ public final class Turns {
         if (fought) {
             battle.lineup().units().stream()
                     .flatMap(unit -> unit.models().stream())
-                    .filter(model -> battle.state(model).getDisgraced())
+                    .filter(model -> battle.isDisgraced(model))
                     .forEach(model ->
                             battle.put(model, battle.state(model).toBuilder().clearDisgraced()));
         }
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (battle.state(unit).getStatusesCount() == 0 || !battle.onTable(unit)) {
+            if (!battle.hasAnyStatus(unit) || !battle.onTable(unit)) {
                 continue;
             }
             if (unit.vehicle()) {

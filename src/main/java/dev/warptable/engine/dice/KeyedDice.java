@@ -17,21 +17,36 @@ public final class KeyedDice implements DiceStream {
     private static final int WORD_VALUES = 1 << 16;
     private static final int WORDS_PER_BLOCK = 16;
     private static final SecureRandom SECRETS = new SecureRandom();
+    // One for each match would take a kilobyte, and be out of the cache at every use.
+    private static final ThreadLocal<Mac> MACS = ThreadLocal.withInitial(KeyedDice::newMac);
 
-    private final Mac mac;
-    private ByteBuffer block = ByteBuffer.allocate(0);
+    private final SecretKeySpec key;
+    private byte[] block = {};
     private int blockNumber = -1;
     private int position;
 
     public KeyedDice(byte[] secret) {
-        mac = hmac(secret);
+        key = keyOf(secret);
     }
 
-    static Mac hmac(byte[] key) {
+    static SecretKeySpec keyOf(byte[] secret) {
+        return new SecretKeySpec(secret, ALGORITHM);
+    }
+
+    /** Finish with it before this thread rolls a die. */
+    static Mac hmac(SecretKeySpec key) {
         try {
-            Mac mac = Mac.getInstance(ALGORITHM);
-            mac.init(new SecretKeySpec(key, ALGORITHM));
+            Mac mac = MACS.get();
+            mac.init(key);
             return mac;
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("Any key suits " + ALGORITHM, e);
+        }
+    }
+
+    private static Mac newMac() {
+        try {
+            return Mac.getInstance(ALGORITHM);
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has " + ALGORITHM, e);
         }
@@ -69,11 +84,11 @@ public final class KeyedDice implements DiceStream {
     private int nextWord() {
         int wanted = position / WORDS_PER_BLOCK;
         if (wanted != blockNumber) {
-            block = ByteBuffer.wrap(
-                    mac.doFinal(ByteBuffer.allocate(Long.BYTES).putLong(wanted).array()));
+            block = hmac(key)
+                    .doFinal(ByteBuffer.allocate(Long.BYTES).putLong(wanted).array());
             blockNumber = wanted;
         }
-        return block.getChar(position++ % WORDS_PER_BLOCK * Character.BYTES);
+        return ByteBuffer.wrap(block).getChar(position++ % WORDS_PER_BLOCK * Character.BYTES);
     }
 
     @Override

@@ -34,7 +34,7 @@ public final class MatchDice implements DiceStream {
     }
 
     private static KeyedDice keyed(String secret, List<String> entropy) {
-        Mac key = KeyedDice.hmac(HEX.parseHex(secret));
+        Mac key = KeyedDice.hmac(KeyedDice.keyOf(HEX.parseHex(secret)));
         entropy.forEach(text -> key.update(sha256(text.getBytes(StandardCharsets.UTF_8))));
         return new KeyedDice(key.doFinal());
     }

@@ -1,0 +1,224 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.Stat;
+import dev.warptable.engine.Audience;
+import dev.warptable.engine.Draft;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.Event;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Topic;
+import dev.warptable.proto.battle.Turn;
+import dev.warptable.proto.battle.Unit;
+import dev.warptable.proto.table.Roll;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+/** Typed reads and writes of a battle's entities. The commonest questions are answered from their {@link Gist}s. */
+public abstract sealed class BattleTable permits Battle {
+    private final Draft draft;
+    private final Lineup lineup;
+
+    BattleTable(Draft draft, Lineup lineup) {
+        this.draft = draft;
+        this.lineup = lineup;
+        draft.summariseBy(Gist::of);
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public Lineup lineup() {
+        return lineup;
+    }
+
+    public BattleEntity get(int id) {
+        return draft.get(id).getBattle();
+    }
+
+    public void put(int id, BattleEntity.Builder entity) {
+        draft.put(Entity.newBuilder().setId(id).setBattle(entity).build());
+    }
+
+    public int create(BattleEntity.Builder entity) {
+        int id = draft.freeId(Audience.EVERYONE);
+        put(id, entity);
+        return id;
+    }
+
+    public Turn turn() {
+        return get(Lineup.TURN_ID).getTurn();
+    }
+
+    public void put(Turn.Builder turn) {
+        put(Lineup.TURN_ID, BattleEntity.newBuilder().setTurn(turn));
+    }
+
+    public int activeSeat() {
+        return Gist.upperHalf(draft.gist(Lineup.TURN_ID));
+    }
+
+    public int reactiveSeat() {
+        return enemyOf(activeSeat());
+    }
+
+    public static int enemyOf(int seat) {
+        return 1 - seat;
+    }
+
+    public Side side(int seat) {
+        return get(Lineup.FIRST_SIDE_ID + seat).getSide();
+    }
+
+    public void put(Side.Builder side) {
+        put(Lineup.FIRST_SIDE_ID + side.getSeat(), BattleEntity.newBuilder().setSide(side));
+    }
+
+    public Home home(int seat) {
+        return lineup.home(turn().getMap(), seat ^ turn().getFirstZone());
+    }
+
+    /** Whether the seat has said not to be asked about this. */
+    public boolean delegates(int seat, Topic topic) {
+        return flags(Lineup.FIRST_SIDE_ID + seat, Gist.DELEGATES)
+                && side(seat).getStanding().getTopicsList().contains(topic);
+    }
+
+    /** The ids of the actions and effects in progress that pass the test. */
+    public List<Integer> loose(Predicate<BattleEntity> test) {
+        List<Integer> ids = new ArrayList<>(0);
+        for (int id = lineup.firstLooseId(); id < draft.publicIdLimit(); id++) {
+            Entity entity = draft.find(id);
+            if (entity != null && test.test(entity.getBattle())) {
+                ids.add(id);
+            }
+        }
+        return ids;
+    }
+
+    public void emit(BattleEvent.Builder event) {
+        draft.emit(Event.newBuilder().setBattle(event).build());
+    }
+
+    public void emit(BattleEvent.Builder event, List<Roll> rolls) {
+        draft.emit(Event.newBuilder().setBattle(event).addAllRolls(rolls).build());
+    }
+
+    private boolean flags(int id, long any) {
+        return (draft.gist(id) & any) != 0;
+    }
+
+    public int reactionPoints(int seat) {
+        return Gist.upperHalf(draft.gist(Lineup.FIRST_SIDE_ID + seat));
+    }
+
+    /** Whether the seat has had this Curse nullified in this turn. */
+    public boolean wasNullified(int seat, String power) {
+        return flags(Lineup.FIRST_SIDE_ID + seat, Gist.NULLIFIED)
+                && side(seat).getNullifiedPowersList().contains(power);
+    }
+
+    public Unit state(UnitCard unit) {
+        return get(unit.id()).getUnit();
+    }
+
+    public Location location(UnitCard unit) {
+        return Objects.requireNonNull(Location.forNumber(Gist.location(draft.gist(unit.id()))));
+    }
+
+    public boolean isAt(UnitCard unit, Location location) {
+        return Gist.location(draft.gist(unit.id())) == location.getNumber();
+    }
+
+    public boolean onTable(UnitCard unit) {
+        return isAt(unit, Location.LOCATION_TABLE);
+    }
+
+    public boolean has(UnitCard unit, Status status) {
+        return flags(unit.id(), Gist.flag(status));
+    }
+
+    public boolean hasAnyStatus(UnitCard unit) {
+        return flags(unit.id(), Gist.ANY_STATUS);
+    }
+
+    public boolean did(UnitCard unit, Deed deed) {
+        return flags(unit.id(), Gist.flag(deed));
+    }
+
+    public boolean didAnything(UnitCard unit) {
+        return flags(unit.id(), Gist.ANY_DEED);
+    }
+
+    public boolean locked(UnitCard unit) {
+        return flags(unit.id(), Gist.LOCKED);
+    }
+
+    public boolean hasGuests(UnitCard unit) {
+        return flags(unit.id(), Gist.HAS_GUESTS);
+    }
+
+    public boolean hasJoined(UnitCard unit) {
+        return flags(unit.id(), Gist.JOINED);
+    }
+
+    public boolean hasPendingChecks(UnitCard unit) {
+        return flags(unit.id(), Gist.CHECKS_PENDING);
+    }
+
+    /** Whether Phage has lowered the characteristic. */
+    public boolean isWeakened(UnitCard unit, Stat stat) {
+        return flags(unit.id(), Gist.WEAKENED) && state(unit).getPhageList().contains(stat.name());
+    }
+
+    /** Whether its charge would be Disordered. */
+    public boolean disordered(UnitCard unit) {
+        return hasAnyStatus(unit) || did(unit, Deed.DEED_DISORDERED);
+    }
+
+    public Model state(ModelCard model) {
+        return get(model.id()).getModel();
+    }
+
+    /** Whether it is on the table, perhaps slain and not yet removed. */
+    public boolean isPresent(ModelCard model) {
+        return flags(model.id(), Gist.PLACED);
+    }
+
+    /** Whether it has wounds left, on the table or off it. */
+    public boolean isStanding(ModelCard model) {
+        return flags(model.id(), Gist.STANDING);
+    }
+
+    public boolean isDisgraced(ModelCard model) {
+        return flags(model.id(), Gist.DISGRACED);
+    }
+
+    /** A psychic weapon needs a Psyker, and any weapon must be neither destroyed nor used up. */
+    public boolean canUse(ModelCard model, int weapon, SpecialRules rules, boolean psychic) {
+        if (psychic && !model.psyker()) {
+            return false;
+        }
+        if (rules.has(Rule.LIMITED)
+                && Collections.frequency(state(model).getUsedWeaponsList(), weapon) >= rules.x(Rule.LIMITED)) {
+            return false;
+        }
+        return !flags(model.id(), Gist.WEAPONS_LOST)
+                || !state(model).getDestroyedWeaponsList().contains(weapon);
+    }
+
+    /** The unit that a model counts in: its own, or the one that it has joined. */
+    public UnitCard unitOf(ModelCard model) {
+        return hasJoined(model.home()) ? lineup.unit(state(model.home()).getHost()) : model.home();
+    }
+}
