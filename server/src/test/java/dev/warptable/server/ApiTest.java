@@ -267,4 +267,10 @@ class ApiTest extends Venue {
         assertThat(response.statusCode()).isEqualTo(status);
         assertThat(JSON.readTree(response.body()).required("message").asText()).contains(words);
     }
+
+    @Test
+    void aBodyThatIsNestedThousandsDeepIsABadRequest() throws Exception {
+        String body = "{\"name\":" + "[".repeat(20_000) + "]".repeat(20_000) + "}";
+        aBadRequestGetsItsCause("POST", "/tournaments", body, 400, "not the JSON");
+    }
 }
