@@ -2,11 +2,10 @@ package dev.warptable.server.api;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Descriptors.FieldDescriptor;
-import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Message;
-import com.google.protobuf.util.JsonFormat;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
+import dev.warptable.server.limits.JsonInput;
 import dev.warptable.server.store.Sha256;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.security.SecureRandom;
@@ -87,18 +86,10 @@ public record ApiRequest(
     }
 
     private static void merge(String json, Message.Builder into, String hint) {
-        try {
-            JsonFormat.parser().merge(json, into);
-        } catch (InvalidProtocolBufferException e) {
-            String cause = String.valueOf(e.getMessage())
-                    .lines()
-                    .findFirst()
-                    .orElse("")
-                    .replaceAll("(com\\.google|java)\\.[\\w.]+: ", "");
+        JsonInput.merge(json, into).ifPresent(cause -> {
             throw RefusedException.malformed("The body is not the JSON of a "
-                    + into.getDescriptorForType().getName() + ": " + cause.substring(0, Math.min(cause.length(), 200))
-                    + "." + hint);
-        }
+                    + into.getDescriptorForType().getName() + ": " + cause + "." + hint);
+        });
     }
 
     private static Object value(FieldDescriptor field, String text) {

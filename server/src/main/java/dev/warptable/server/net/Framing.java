@@ -4,8 +4,8 @@ import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.DiscardUnknownFieldsParser;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Parser;
-import com.google.protobuf.util.JsonFormat;
 import dev.warptable.proto.ClientMessage;
+import dev.warptable.server.limits.JsonInput;
 import dev.warptable.server.match.Outgoing;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
@@ -32,10 +32,8 @@ enum Framing {
         }
     }
 
-    private static final int LONGEST_CAUSE = 200;
     // Unknown fields would otherwise be kept, and stored in the journal.
     private static final Parser<ClientMessage> BINARY = DiscardUnknownFieldsParser.wrap(ClientMessage.parser());
-    private static final JsonFormat.Parser JSON = JsonFormat.parser();
 
     Object frame(long requestId, Outgoing message) {
         return switch (this) {
@@ -67,28 +65,21 @@ enum Framing {
 
     private static ClientMessage parseJson(byte[] frame) {
         ClientMessage.Builder message = ClientMessage.newBuilder();
+        JsonInput.merge(text(frame), message).ifPresent(cause -> {
+            throw new UnreadableException(
+                    message.getRequestId(), "That is not a warptable.v1.ClientMessage in JSON: " + cause);
+        });
+        return message.build();
+    }
+
+    private static String text(byte[] frame) {
         try {
-            JSON.merge(
-                    StandardCharsets.UTF_8
-                            .newDecoder()
-                            .decode(ByteBuffer.wrap(frame))
-                            .toString(),
-                    message);
-            return message.build();
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(frame))
+                    .toString();
         } catch (CharacterCodingException e) {
             throw new UnreadableException(0, "A text frame must be UTF-8.");
-        } catch (InvalidProtocolBufferException e) {
-            String cause = String.valueOf(e.getMessage())
-                    .lines()
-                    .findFirst()
-                    .orElse("")
-                    .replaceAll("(\\w+\\.)+\\w+Exception: ", "");
-            throw new UnreadableException(
-                    message.getRequestId(),
-                    "That is not a warptable.v1.ClientMessage in JSON: "
-                            + cause.substring(0, Math.min(cause.length(), LONGEST_CAUSE)));
-        } catch (StackOverflowError e) {
-            throw new UnreadableException(message.getRequestId(), "That JSON is nested too deeply.");
         }
     }
 }
