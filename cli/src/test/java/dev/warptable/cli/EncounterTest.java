@@ -20,37 +20,20 @@ import dev.warptable.server.WarptableServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Encounters through the real server, the SDK and the command line. */
 @Timeout(120)
-class EncounterTest {
+class EncounterTest extends ServerAndClients {
     private static final Setup ROOM = Setup.newBuilder()
             .setRuleset("d100")
             .setScenario("empty-room")
             .putSettings("players", "1")
             .build();
     private static final Document NOTHING = Document.getDefaultInstance();
-
-    @TempDir
-    Path folder;
-
-    private final List<WarptableClient> clients = new ArrayList<>();
-    private WarptableServer server;
-
-    @AfterEach
-    void stop() {
-        clients.forEach(WarptableClient::close);
-        if (server != null) {
-            server.close();
-        }
-    }
 
     private void start() throws IOException {
         stop();
@@ -61,9 +44,7 @@ class EncounterTest {
         var settings = ClientSettings.of(List.of(transport.addressOf(server)))
                 .withName("Someone")
                 .withNarration();
-        var client = WarptableClient.connect(settings.withToken(token)).join();
-        clients.add(client);
-        return client;
+        return connect(settings.withToken(token));
     }
 
     private static void intervene(RemoteMatch seat, String option, Argument... arguments) {

@@ -28,35 +28,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Accounts, TLS, clocks and backups as the SDK and the commands reach them. */
 @org.junit.jupiter.api.Timeout(120)
-class HostingTest {
+class HostingTest extends ServerAndClients {
     private static final Setup DUEL =
             Setup.newBuilder().setRuleset("battle").setScenario("duel").build();
     private static final Document ARMY = Document.getDefaultInstance();
-
-    @TempDir
-    Path folder;
-
-    private final List<WarptableClient> clients = new ArrayList<>();
-    private WarptableServer server;
-
-    @AfterEach
-    void stop() {
-        clients.forEach(WarptableClient::close);
-        if (server != null) {
-            server.close();
-        }
-    }
 
     private ClientSettings start(UnaryOperator<ServerSettings> change) throws IOException {
         server = WarptableServer.start(
@@ -66,11 +48,6 @@ class HostingTest {
 
     private String url() {
         return "tcp://127.0.0.1:" + server.tcpPort();
-    }
-
-    private WarptableClient connect(ClientSettings settings) {
-        clients.add(WarptableClient.connect(settings).join());
-        return clients.get(clients.size() - 1);
     }
 
     private void writeCertificateForLocalhost(Path certificate, Path key) throws Exception {

@@ -47,7 +47,6 @@ import dev.warptable.proto.Reseat;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Ruling;
 import dev.warptable.proto.ShowAgenda;
-import dev.warptable.proto.Terms;
 import dev.warptable.proto.TournamentRequest;
 import dev.warptable.server.limits.Limit;
 import java.io.IOException;
@@ -336,25 +335,5 @@ class AccessTest extends ServerFixture {
                         .isEqualTo(route.getValue());
             }
         }
-    }
-
-    @Test
-    void aMatchByInvitationIsListedOnlyToItsPlayersAndShowsTheInvitationToNoSpectator() throws Exception {
-        Client host = guest(Wire.TCP);
-        MatchInfo match = host.match(createMatch(Terms.newBuilder().setByInvitation(true)));
-        Client stranger = guest(Wire.TCP);
-        assertThat(stranger.ask(list(false, MATCH_STATUS_UNSPECIFIED, ""))
-                        .getMatches()
-                        .getMatchesList())
-                .isEmpty();
-        assertThat(host.ask(list(true, MATCH_STATUS_UNSPECIFIED, ""))
-                        .getMatches()
-                        .getMatches(0)
-                        .getInvitation())
-                .isEqualTo(match.getInvitation());
-        assertThat(stranger.ask(watch(match.getMatchId(), 0)).getRefusal())
-                .isEqualTo(stranger.ask(watch("zzz", 0)).getRefusal());
-        assertThat(stranger.match(watch(match.getInvitation(), 0)).getInvitation())
-                .isEmpty();
     }
 }

@@ -18,12 +18,14 @@ import static dev.warptable.server.Requests.join;
 import static dev.warptable.server.Requests.list;
 import static dev.warptable.server.Requests.play;
 import static dev.warptable.server.Requests.upload;
+import static dev.warptable.server.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchList;
 import dev.warptable.proto.Refusal;
+import dev.warptable.proto.Terms;
 import dev.warptable.server.limits.Limit;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -133,5 +135,25 @@ class LobbyTest extends ServerFixture {
         begin();
         assertThat(rules.parsed).isEmpty();
         assertThat(sql("SELECT count(*) FROM content")).isEqualTo(1);
+    }
+
+    @Test
+    void aMatchByInvitationIsListedOnlyToItsPlayersAndShowsTheInvitationToNoSpectator() throws Exception {
+        Client host = guest(Wire.TCP);
+        MatchInfo match = host.match(createMatch(Terms.newBuilder().setByInvitation(true)));
+        Client stranger = guest(Wire.TCP);
+        assertThat(stranger.ask(list(false, MATCH_STATUS_UNSPECIFIED, ""))
+                        .getMatches()
+                        .getMatchesList())
+                .isEmpty();
+        assertThat(host.ask(list(true, MATCH_STATUS_UNSPECIFIED, ""))
+                        .getMatches()
+                        .getMatches(0)
+                        .getInvitation())
+                .isEqualTo(match.getInvitation());
+        assertThat(stranger.ask(watch(match.getMatchId(), 0)).getRefusal())
+                .isEqualTo(stranger.ask(watch("zzz", 0)).getRefusal());
+        assertThat(stranger.match(watch(match.getInvitation(), 0)).getInvitation())
+                .isEmpty();
     }
 }
