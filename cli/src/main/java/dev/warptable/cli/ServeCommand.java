@@ -6,11 +6,9 @@ import dev.warptable.server.WarptableServer;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.net.Proxies;
-import dev.warptable.server.net.PublicUrl;
 import dev.warptable.server.store.Postgres;
 import java.io.File;
 import java.io.IOException;
-import java.net.SocketException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,15 +28,6 @@ import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "serve", description = "Run the server until it is interrupted.")
 final class ServeCommand implements Callable<Integer> {
-    record Addresses(
-            String http,
-            @Nullable String publicUrl,
-            String ws,
-            String tcp,
-            String data,
-            String transport,
-            @Nullable String adminLink) {}
-
     static final class LimitName implements ITypeConverter<Limit> {
         @Override
         public Limit convert(String name) {
@@ -161,10 +150,14 @@ final class ServeCommand implements Callable<Integer> {
         Postgres postgres = store.postgres(leaseSeconds * 1000);
         try (WarptableServer server = WarptableServer.start(settings(postgres))) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-            announce(
-                    server,
-                    String.valueOf(
-                            postgres == null ? store.data.toAbsolutePath().normalize() : postgres));
+            new Announcement(host, certificate != null, publicUrl, adminLink)
+                    .print(
+                            terminal,
+                            server,
+                            String.valueOf(
+                                    postgres == null
+                                            ? store.data.toAbsolutePath().normalize()
+                                            : postgres));
             new CountDownLatch(1).await();
             return Main.SUCCESS;
         }
@@ -220,43 +213,5 @@ final class ServeCommand implements Callable<Integer> {
             chosen = chosen.with(change.getKey(), change.getValue());
         }
         return chosen;
-    }
-
-    private void announce(WarptableServer server, String data) throws SocketException {
-        boolean everywhere = host.equals("0.0.0.0") || host.equals("::");
-        boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
-        String name = everywhere ? "localhost" : bareIpv6 ? "[" + host + "]" : host;
-        String page = (certificate == null ? "http://" : "https://") + name + ":" + server.httpPort() + "/";
-        String shared = publicUrl == null ? null : PublicUrl.origin(publicUrl) + "/";
-        Addresses addresses = new Addresses(
-                page,
-                shared,
-                Transport.WS.url(name, server, certificate != null),
-                Transport.TCP.url(name, server, certificate != null),
-                data,
-                server.transport(),
-                // In the fragment, which a browser sends to no server and so to no log.
-                server.administratorLink(adminLink)
-                        .map(code -> (shared == null ? page : shared) + "#admin=" + code)
-                        .orElse(null));
-        terminal.say(
-                "Warptable is ready" + (everywhere ? " on every address of this machine" : "") + ". Ctrl-C stops it.");
-        terminal.say("  Browser    " + addresses.http());
-        if (shared != null) {
-            terminal.say("  Public     " + shared);
-        }
-        terminal.say("  WebSocket  " + addresses.ws());
-        terminal.say("  TCP        " + addresses.tcp());
-        terminal.say("  Data       " + addresses.data());
-        if (everywhere && shared == null) {
-            for (String address : HomeNetwork.addresses()) {
-                terminal.say("Others on your network may reach it at " + page.replace(name, address));
-            }
-        }
-        if (addresses.adminLink() != null) {
-            terminal.say("To become the administrator, open this link. It works once, and playing does not need it.");
-            terminal.say("  " + addresses.adminLink());
-        }
-        terminal.result(addresses);
     }
 }

@@ -2,7 +2,6 @@ package dev.warptable.sdk;
 
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.RefusedException;
-import dev.warptable.proto.AddEntropy;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Clocks;
 import dev.warptable.proto.Command;
@@ -13,7 +12,6 @@ import dev.warptable.proto.Inquire;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Judge;
 import dev.warptable.proto.MatchInfo;
-import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Pause;
 import dev.warptable.proto.Play;
 import dev.warptable.proto.Query;
@@ -49,15 +47,12 @@ public final class RemoteMatch {
     private final String id;
     // The id or, for a spectator of a match by invitation, the invitation.
     private final String address;
-    private final Supplier<String> entropy;
     private final DiceWitness witness = new DiceWitness();
     private final CompletableFuture<Verdict> verdict = new CompletableFuture<>();
-    private volatile @Nullable Clocks clocks;
-    private volatile long clocksAtNanos;
-    // The commitment under which the mirror's last update came, and the last that entropy was offered for.
+    private final Contribution contribution;
+    private volatile @Nullable ToldClocks clocks;
+    // The commitment under which the mirror's last update came.
     private String history = "";
-    private String offeredFor = "";
-    private CompletableFuture<?> contributing = CompletableFuture.completedFuture(this);
     private final Requests requests;
     private final Forks forks;
     private final Consumer<RemoteMatch> forget;
@@ -70,7 +65,7 @@ public final class RemoteMatch {
     RemoteMatch(String id, String address, Requests requests, Supplier<String> entropy, Consumer<RemoteMatch> forget) {
         this.id = id;
         this.address = address;
-        this.entropy = entropy;
+        this.contribution = new Contribution(address, requests, entropy, witness);
         this.requests = requests;
         this.forks = new Forks(requests, address);
         this.forget = forget;
@@ -108,24 +103,19 @@ public final class RemoteMatch {
 
     /** The clocks as they were last told, or null if the match is untimed or over. */
     public @Nullable Clocks clocks() {
-        return clocks;
+        ToldClocks told = clocks;
+        return told == null ? null : told.clocks();
     }
 
     /** Whether the clocks are stopped, when no answer is taken. */
     public boolean isPaused() {
-        Clocks told = clocks;
-        return told != null && told.getPauseMillis() > 0;
+        ToldClocks told = clocks;
+        return told != null && told.isPaused();
     }
 
     /** How long the deciding seat has until the default is played. Empty when no clock is running. */
     public Optional<Duration> timeLeft() {
-        Clocks told = clocks;
-        if (told == null || told.getPauseMillis() > 0) {
-            return Optional.empty();
-        }
-        long bank = told.getReaction() ? 0 : told.getBankMillis(told.getSeat());
-        long elapsed = (System.nanoTime() - clocksAtNanos) / 1_000_000;
-        return Optional.of(Duration.ofMillis(Math.max(0, told.getAllowanceMillis() + bank - elapsed)));
+        return Optional.ofNullable(clocks).filter(told -> !told.isPaused()).map(ToldClocks::timeLeft);
     }
 
     /** Hears what happens from now on. To miss nothing, pass the listener when creating, joining or watching. */
@@ -240,36 +230,8 @@ public final class RemoteMatch {
         return watching;
     }
 
-    /** This client chose the entropy after seeing that commitment, and the server has it. */
-    void contributed(String text, String commitment) {
-        offeredFor = commitment;
-        witness.added(text, commitment);
-    }
-
-    /** Completes once the seat's entropy is in, or has come too late. */
-    CompletableFuture<RemoteMatch> whenContributed() {
-        return contributing.handle((done, tooLate) -> this);
-    }
-
-    private void contribute(MatchInfo told) {
-        String commitment = witness.commitment();
-        if (told.getStatus() != MatchStatus.MATCH_STATUS_OPEN || !told.hasYourSeat() || commitment.equals(offeredFor)) {
-            return;
-        }
-        offeredFor = commitment;
-        String text = entropy.get();
-        contributing = requests.send(
-                message -> message.setAddEntropy(
-                        AddEntropy.newBuilder().setMatchId(address).setEntropy(text)),
-                reply -> {
-                    witness.added(text, commitment);
-                    return text;
-                });
-    }
-
-    private void setClocks(@Nullable Clocks told) {
-        clocksAtNanos = System.nanoTime();
-        clocks = told;
+    Contribution contribution() {
+        return contribution;
     }
 
     private void finish(Result ending) {
@@ -284,9 +246,9 @@ public final class RemoteMatch {
     void receive(MatchInfo told) {
         info = told;
         witness.told(told);
-        contribute(told);
+        contribution.offer(told);
         if (told.hasClocks() || told.hasResult()) {
-            setClocks(told.hasClocks() ? told.getClocks() : null);
+            clocks = told.hasClocks() ? ToldClocks.now(told.getClocks()) : null;
         }
         mirror.sitAt(told.hasYourSeat() ? told.getYourSeat() : Audience.SPECTATOR);
         tell(listener -> listener.onInfo(this, told));
@@ -309,7 +271,7 @@ public final class RemoteMatch {
             history = witness.commitment();
             witness.saw(update);
             if (update.hasClocks()) {
-                setClocks(update.getClocks());
+                clocks = ToldClocks.now(update.getClocks());
             }
             Result ending = view().result();
             if (ending != null) {

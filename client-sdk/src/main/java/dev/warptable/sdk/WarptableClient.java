@@ -13,7 +13,6 @@ import dev.warptable.proto.ListMatches;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchList;
 import dev.warptable.proto.MatchLog;
-import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Setup;
 import dev.warptable.proto.Terms;
@@ -21,11 +20,8 @@ import dev.warptable.proto.Welcome;
 import dev.warptable.sdk.net.ClientThreads;
 import io.netty.channel.EventLoop;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -42,8 +38,7 @@ public final class WarptableClient implements AutoCloseable {
     private final Supplier<String> entropy;
     private final Connection connection;
     private final Requests requests;
-    private final Map<String, RemoteMatch> matches = new HashMap<>();
-    private final Map<String, MatchChat> chats = new ConcurrentHashMap<>();
+    private final Subscriptions subscriptions;
     private final CompletableFuture<WarptableClient> connected = new CompletableFuture<>();
     private volatile Welcome welcome = Welcome.getDefaultInstance();
 
@@ -52,6 +47,7 @@ public final class WarptableClient implements AutoCloseable {
         entropy = settings.entropy;
         connection = new Connection(settings, loop, new Router());
         requests = new Requests(loop, connection, settings.patience);
+        subscriptions = new Subscriptions(requests, entropy);
     }
 
     /** Completes with the server's welcome. Fails if none of the addresses answers at the first try. */
@@ -136,11 +132,11 @@ public final class WarptableClient implements AutoCloseable {
 
     private CompletableFuture<RemoteMatch> create(CreateMatch.Builder create, MatchListener[] listeners) {
         return requests.send(message -> message.setCreate(create), reply -> {
-                    RemoteMatch match = follow(reply.getMatch().getMatchId(), listeners);
+                    RemoteMatch match = subscriptions.follow(reply.getMatch().getMatchId(), listeners);
                     match.receive(reply.getMatch());
                     return match;
                 })
-                .thenComposeAsync(RemoteMatch::whenContributed, loop);
+                .thenComposeAsync(match -> match.contribution().whenSettled(match), loop);
     }
 
     /**
@@ -157,10 +153,13 @@ public final class WarptableClient implements AutoCloseable {
                     .setEntropy(entropy.get())
                     .build();
             return requests.send(message -> message.setJoin(join), reply -> {
-                RemoteMatch match = follow(reply.getMatch().getMatchId(), listeners);
-                match.contributed(
-                        join.getEntropy(),
-                        before.getKeysCount() == 0 ? "" : before.getKeys(0).getCommitment());
+                RemoteMatch match = subscriptions.follow(reply.getMatch().getMatchId(), listeners);
+                match.contribution()
+                        .sentWithJoin(
+                                join.getEntropy(),
+                                before.getKeysCount() == 0
+                                        ? ""
+                                        : before.getKeys(0).getCommitment());
                 match.receive(reply.getMatch());
                 return match;
             });
@@ -195,7 +194,8 @@ public final class WarptableClient implements AutoCloseable {
 
     /** Follows a match from this player's seat or, without one, as a spectator. A snapshot follows if it has begun. */
     public CompletableFuture<RemoteMatch> watch(String matchId, MatchListener... listeners) {
-        return connected.thenComposeAsync(self -> follow(matchId, listeners).catchUp(), loop);
+        return connected.thenComposeAsync(
+                self -> subscriptions.follow(matchId, listeners).catchUp(), loop);
     }
 
     /**
@@ -204,14 +204,7 @@ public final class WarptableClient implements AutoCloseable {
      * @param listener hears each line once, beginning with those already said, on the client's event loop
      */
     public CompletableFuture<MatchChat> chat(String matchId, Consumer<ChatLine> listener) {
-        String id = idOf(matchId);
-        MatchChat chat = new MatchChat(matchId, requests, listener, left -> chats.remove(id, left));
-        chats.put(id, chat);
-        return chat.listen();
-    }
-
-    private static String idOf(String idOrInvitation) {
-        return idOrInvitation.split("\\.", 2)[0];
+        return subscriptions.chat(matchId, listener).listen();
     }
 
     /** One page of matches, newest first. */
@@ -225,48 +218,17 @@ public final class WarptableClient implements AutoCloseable {
         Callbacks.onLoop(loop, () -> connection.end(new IOException("The client was closed.")));
     }
 
-    private RemoteMatch follow(String matchId, MatchListener[] listeners) {
-        RemoteMatch match = matches.computeIfAbsent(
-                idOf(matchId),
-                id -> new RemoteMatch(id, matchId, requests, entropy, ended -> matches.remove(id, ended)));
-        List.of(listeners).forEach(match::addListener);
-        return match;
-    }
-
     private final class Router implements Connection.Owner {
         @Override
-        @SuppressWarnings("FutureReturnValueIgnored") // A failure to catch up ends the match's own future.
         public void welcomed(Welcome told) {
             welcome = told;
-            requests.sendAgainAfter(() -> List.copyOf(matches.values()).forEach(RemoteMatch::catchUp));
-            chats.values().forEach(MatchChat::listen);
+            subscriptions.resume();
             connected.complete(WarptableClient.this);
         }
 
         @Override
         public void received(ServerMessage message) {
-            if (message.hasUpdate()) {
-                RemoteMatch match = matches.get(message.getUpdate().getMatchId());
-                if (match != null) {
-                    match.receive(message.getUpdate());
-                }
-            } else if (message.hasChat()) {
-                MatchChat chat = chats.get(message.getChat().getMatchId());
-                if (chat != null) {
-                    chat.receive(message.getChat());
-                }
-            } else if (message.hasDisplaced()) {
-                RemoteMatch match = matches.get(message.getDisplaced().getMatchId());
-                if (match != null) {
-                    match.end(new RefusedException(
-                            RefusalCode.REFUSAL_CODE_DISPLACED, "A newer connection has taken over the seat."));
-                }
-            } else if (message.hasMatch()) {
-                RemoteMatch match = matches.get(message.getMatch().getMatchId());
-                if (match != null) {
-                    match.receive(message.getMatch());
-                }
-            }
+            subscriptions.deliver(message);
             requests.settle(message);
         }
 
@@ -274,7 +236,7 @@ public final class WarptableClient implements AutoCloseable {
         public void ended(Exception cause) {
             connected.completeExceptionally(cause);
             requests.end(cause);
-            List.copyOf(matches.values()).forEach(match -> match.end(cause));
+            subscriptions.end(cause);
         }
     }
 }

@@ -1,18 +1,11 @@
 package dev.warptable.server.tournament;
 
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import static dev.warptable.server.tournament.Spreadsheet.bad;
+
 import dev.warptable.content.Names;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.EntrantDetails;
-import dev.warptable.proto.RefusalCode;
-import dev.warptable.server.match.Refusals;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
+import dev.warptable.server.tournament.Spreadsheet.Row;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param notes how it was read, for the preview
  */
 record PlayerList(List<EntrantDetails> players, List<String> notes) {
-    private static final int MOST_BYTES = 4 << 20;
-    private static final CsvMapper CSV = CsvMapper.builder()
-            .enable(CsvParser.Feature.WRAP_AS_ARRAY)
-            .enable(CsvParser.Feature.TRIM_SPACES)
-            .build();
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern SEED = Pattern.compile("#?(\\d{1,9})(?:[.,]0*|st|nd|rd|th)?");
     private static final Pattern BLANK = Pattern.compile("(?i)[-\\u2013\\u2014]*|#?n/?a|none|null");
-    private static final Pattern NO_PLAYER = Pattern.compile("(?i)# .*|```\\w*|sep=.?|(?:grand )?totals?\\b[\\W\\d]*");
 
     /** Headings are matched by their letters alone, the likeliest first. */
     private enum Column {
@@ -68,24 +54,16 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         }
     }
 
-    private record Row(int line, List<String> cells) {}
-
     private record Sheet(List<Row> rows, int header, Map<Column, Integer> columns) {}
 
     static PlayerList read(byte[] file) {
-        if (file.length > MOST_BYTES) {
-            throw Refusals.limit("A player list may have at most " + (MOST_BYTES >> 20) + " MiB.");
-        }
-        if (file.length > 3 && file[0] == 'P' && file[1] == 'K' && file[2] == 3) {
-            throw bad("This is a workbook. Save its sheet as CSV UTF-8.");
-        }
-        String text = text(file);
+        String text = Spreadsheet.text(file);
         Sheet best = null;
         List<List<Row>> readings = new ArrayList<>();
         RefusedException unreadable = null;
         for (char separator : SEPARATORS) {
             try {
-                List<Row> rows = rows(text, separator);
+                List<Row> rows = Spreadsheet.rows(text, separator);
                 readings.add(rows);
                 Sheet sheet = headed(rows);
                 best = sheet != null && (best == null || width(sheet) > width(best)) ? sheet : best;
@@ -104,51 +82,10 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         return list;
     }
 
-    private static String text(byte[] file) {
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(file))
-                    .toString()
-                    .replace("\uFEFF", "");
-        } catch (CharacterCodingException e) {
-            throw bad("This is not UTF-8 text. Save it as CSV UTF-8.");
-        }
-    }
-
-    private static List<Row> rows(String text, char separator) {
-        List<Row> rows = new ArrayList<>();
-        int line = 0;
-        try (MappingIterator<String[]> read = CSV.readerFor(String[].class)
-                .with(CsvSchema.emptySchema().withColumnSeparator(separator))
-                .readValues(text)) {
-            while (read.hasNextValue()) {
-                line++;
-                List<String> cells = Stream.of(read.nextValue())
-                        .map(PlayerList::cell)
-                        .collect(Collectors.toCollection(ArrayList::new));
-                while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-                    cells.remove(cells.size() - 1);
-                }
-                if (!cells.isEmpty() && !NO_PLAYER.matcher(cells.get(0)).matches()) {
-                    rows.add(new Row(line, cells));
-                }
-            }
-        } catch (IOException e) {
-            throw bad("Row " + Math.max(1, line) + " has a quotation mark that is misplaced or never closed.");
-        }
-        return rows;
-    }
-
-    /** Without the apostrophe that keeps a spreadsheet from running it. */
-    private static String cell(String raw) {
-        return Names.tidy(raw).replaceFirst("^'(?=[=+@-])", "");
-    }
-
     private static @Nullable Sheet headed(List<Row> rows) {
         Sheet best = null;
         for (int index = 0; index < Math.min(rows.size(), 20); index++) {
-            List<String> keys = rows.get(index).cells.stream().map(Names::key).toList();
+            List<String> keys = rows.get(index).cells().stream().map(Names::key).toList();
             Map<Column, Integer> columns = new EnumMap<>(Column.class);
             for (Column column : Column.values()) {
                 Stream.of(column.headings.split(" "))
@@ -168,18 +105,18 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
     }
 
     private static int width(Sheet sheet) {
-        return sheet.rows.get(sheet.header).cells.size();
+        return sheet.rows.get(sheet.header).cells().size();
     }
 
     private static Optional<Row> wide(List<Row> rows) {
-        return rows.stream().filter(row -> row.cells.size() > 1).findFirst();
+        return rows.stream().filter(row -> row.cells().size() > 1).findFirst();
     }
 
     private static PlayerList bare(List<List<Row>> readings) {
         for (List<Row> rows : readings) {
             wide(rows).ifPresent(row -> {
                 throw bad(
-                        "Row " + row.line
+                        "Row " + row.line()
                                 + " has several columns, but none is headed Name. Add a row of headings, or put a name with a comma in quotation marks.");
             });
         }
@@ -195,28 +132,28 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         List<EntrantDetails> players = new ArrayList<>();
         List<String> nameless = new ArrayList<>();
         for (Row row : sheet.rows.subList(sheet.header + 1, sheet.rows.size())) {
-            if (row.cells.size() > header.cells.size()) {
+            if (row.cells().size() > header.cells().size()) {
                 throw bad(
-                        "Row " + row.line
+                        "Row " + row.line()
                                 + " has more columns than there are headings. Head each column, or put a name with a comma in quotation marks.");
             }
             if (name(row, sheet.columns).isEmpty()) {
-                nameless.add(Integer.toString(row.line));
-            } else if (!row.cells.equals(header.cells)) {
+                nameless.add(Integer.toString(row.line()));
+            } else if (!row.cells().equals(header.cells())) {
                 players.add(details(row, sheet.columns));
             }
         }
         List<String> notes = new ArrayList<>();
-        List<String> unused = IntStream.range(0, header.cells.size())
+        List<String> unused = IntStream.range(0, header.cells().size())
                 .filter(index -> !sheet.columns.containsValue(index)
-                        && !header.cells.get(index).isEmpty())
-                .mapToObj(index -> RefusedException.quote(header.cells.get(index)))
+                        && !header.cells().get(index).isEmpty())
+                .mapToObj(index -> RefusedException.quote(header.cells().get(index)))
                 .toList();
         if (!unused.isEmpty()) {
             notes.add("Columns that are not used: " + Words.some(unused) + ".");
         }
         if (sheet.header > 0) {
-            notes.add("The headings are in row " + header.line + ". What is above them is left out.");
+            notes.add("The headings are in row " + header.line() + ". What is above them is left out.");
         }
         if (!nameless.isEmpty()) {
             notes.add("Rows with no name are left out: " + Words.some(nameless) + ".");
@@ -236,7 +173,7 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         String seed = optional(row, columns, Column.SEED);
         Matcher number = SEED.matcher(seed);
         if (!seed.isEmpty() && !number.matches()) {
-            throw bad("Row " + row.line + ": the seed " + RefusedException.quote(seed) + " is not a whole number.");
+            throw bad("Row " + row.line() + ": the seed " + RefusedException.quote(seed) + " is not a whole number.");
         }
         try {
             return Words.details(EntrantDetails.newBuilder()
@@ -246,7 +183,7 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
                     .setSeed(seed.isEmpty() ? 0 : Integer.parseInt(number.group(1)))
                     .build());
         } catch (RefusedException refused) {
-            throw bad("Row " + row.line + ": " + refused.getMessage());
+            throw bad("Row " + row.line() + ": " + refused.getMessage());
         }
     }
 
@@ -258,10 +195,6 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
 
     private static String value(Row row, Map<Column, Integer> columns, Column column) {
         int index = columns.getOrDefault(column, Integer.MAX_VALUE);
-        return index < row.cells.size() ? row.cells.get(index) : "";
-    }
-
-    private static RefusedException bad(String cause) {
-        return new RefusedException(RefusalCode.REFUSAL_CODE_BAD_CONTENT, cause);
+        return index < row.cells().size() ? row.cells().get(index) : "";
     }
 }

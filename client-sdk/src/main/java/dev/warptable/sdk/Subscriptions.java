@@ -1,0 +1,82 @@
+package dev.warptable.sdk;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.ChatLine;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.ServerMessage;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The matches and chats that a client follows. It hands each what the server sends, on the client's loop. */
+final class Subscriptions {
+    private final Requests requests;
+    private final Supplier<String> entropy;
+    private final Map<String, RemoteMatch> matches = new HashMap<>();
+    private final Map<String, MatchChat> chats = new ConcurrentHashMap<>();
+
+    Subscriptions(Requests requests, Supplier<String> entropy) {
+        this.requests = requests;
+        this.entropy = entropy;
+    }
+
+    /** The one that is followed already, or a new one. */
+    RemoteMatch follow(String matchId, MatchListener[] listeners) {
+        RemoteMatch match = matches.computeIfAbsent(
+                idOf(matchId),
+                id -> new RemoteMatch(id, matchId, requests, entropy, ended -> matches.remove(id, ended)));
+        List.of(listeners).forEach(match::addListener);
+        return match;
+    }
+
+    /** In place of any earlier one for that match. Any thread may call it. */
+    MatchChat chat(String matchId, Consumer<ChatLine> listener) {
+        String id = idOf(matchId);
+        MatchChat chat = new MatchChat(matchId, requests, listener, left -> chats.remove(id, left));
+        chats.put(id, chat);
+        return chat;
+    }
+
+    private static String idOf(String idOrInvitation) {
+        return idOrInvitation.split("\\.", 2)[0];
+    }
+
+    /** On a new connection. Matches catch up before unanswered requests are sent again. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure to catch up ends the match's own future.
+    void resume() {
+        requests.sendAgainAfter(() -> List.copyOf(matches.values()).forEach(RemoteMatch::catchUp));
+        chats.values().forEach(MatchChat::listen);
+    }
+
+    void deliver(ServerMessage message) {
+        if (message.hasUpdate()) {
+            RemoteMatch match = matches.get(message.getUpdate().getMatchId());
+            if (match != null) {
+                match.receive(message.getUpdate());
+            }
+        } else if (message.hasChat()) {
+            MatchChat chat = chats.get(message.getChat().getMatchId());
+            if (chat != null) {
+                chat.receive(message.getChat());
+            }
+        } else if (message.hasDisplaced()) {
+            RemoteMatch match = matches.get(message.getDisplaced().getMatchId());
+            if (match != null) {
+                match.end(new RefusedException(
+                        RefusalCode.REFUSAL_CODE_DISPLACED, "A newer connection has taken over the seat."));
+            }
+        } else if (message.hasMatch()) {
+            RemoteMatch match = matches.get(message.getMatch().getMatchId());
+            if (match != null) {
+                match.receive(message.getMatch());
+            }
+        }
+    }
+
+    void end(Exception cause) {
+        List.copyOf(matches.values()).forEach(match -> match.end(cause));
+    }
+}
