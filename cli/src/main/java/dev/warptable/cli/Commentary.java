@@ -96,7 +96,6 @@ final class Commentary implements MatchListener {
             terminal.say(
                     "Result: " + (winners.isEmpty() ? "a draw." : "a win for " + String.join(", ", winners) + "."));
             luck(info).forEach(terminal::say);
-            luck(info).forEach(terminal::say);
         }
     }
 

@@ -39,6 +39,9 @@ public final class Main {
     static final int CHECK_FAILED = 1;
     static final int BAD_INPUT = 2;
 
+    // Netty's native transports put this before the system's own words.
+    private static final String SYSTEM_CALL = "\\w+\\(\\.\\.\\) failed with error\\(-?\\d+\\): ";
+
     private final Terminal terminal;
 
     private Main(Terminal terminal) {
@@ -136,7 +139,8 @@ public final class Main {
 
     static String describe(Throwable thrown) {
         Throwable failure = unwrap(thrown);
-        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString())
+                .replaceAll(SYSTEM_CALL, "");
     }
 
     static Throwable unwrap(Throwable thrown) {

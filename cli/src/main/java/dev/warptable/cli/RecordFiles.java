@@ -51,6 +51,9 @@ final class RecordFiles {
                     .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .build()
                     .readTree(file.toFile());
+            if (!json.isObject()) {
+                throw notARecord(file, json.isMissingNode() ? "the file is empty" : "it is not a JSON object");
+            }
             JsonFormat.parser().ignoringUnknownFields().merge(json.toString(), log);
         } catch (JsonProcessingException e) {
             throw notARecord(

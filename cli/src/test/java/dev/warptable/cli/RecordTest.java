@@ -47,6 +47,11 @@ class RecordTest {
         assertThat(run.json().required("problem").asText()).contains(problem);
     }
 
+    private static Invocation verifyText(String text) throws IOException {
+        return Invocation.of(
+                "verify", Files.writeString(folder.resolve("text.json"), text).toString());
+    }
+
     @Test
     void aDemosRecordVerifiesToItsLastDieAndOutcome() throws IOException {
         Invocation run = Invocation.of("verify", "--json", battle.toString());
@@ -89,9 +94,9 @@ class RecordTest {
     @Test
     void aGameMastersRecordHasHiddenDiceThatVerifyToo() {
         Path record = folder.resolve("encounter.json");
-        assertThat(Invocation.of("demo", "--ruleset=d100", "--seed=1", "--record=" + record)
-                        .status())
-                .isZero();
+        Invocation demo = Invocation.of("demo", "--ruleset=d100", "--seed=1", "--record=" + record);
+        assertThat(demo.status()).isZero();
+        assertThat(demo.out()).containsOnlyOnce("Luck of Player 1");
         Invocation run = Invocation.of("verify", "--json", record.toString());
         assertThat(run.figure("hiddenDice")).as(run.err()).isPositive();
         assertThat(run.json().required("outcomes").asBoolean()).isTrue();
@@ -102,11 +107,9 @@ class RecordTest {
         verifyChanged(record -> record.put("format", 2)).assertBadInput("newer Warptable");
         verifyChanged(ObjectNode::removeAll).assertBadInput("not a match record");
         verifyChanged(record -> record.put("entries", 7)).assertBadInput("not a match record");
-        Invocation.of(
-                        "verify",
-                        Files.writeString(folder.resolve("cut.json"), "{\"format\":")
-                                .toString())
-                .assertBadInput("not JSON at line 1");
+        verifyText("{\"format\":").assertBadInput("not JSON at line 1");
+        verifyText("").assertBadInput("the file is empty");
+        verifyText("[1]").assertBadInput("not a JSON object");
         Invocation.of("verify", folder.toString()).assertBadInput("a folder");
     }
 }

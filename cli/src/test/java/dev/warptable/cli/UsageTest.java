@@ -50,7 +50,7 @@ class UsageTest {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = Integer.toString(taken.getLocalPort());
             Invocation.of("serve", "--data", data.toString(), "--http-port", "0", "--tcp-port", port)
-                    .assertBadInput(port);
+                    .assertBadInput(port + ": Address already in use");
         }
         Invocation.of("bot", "--connect", "tcp://127.0.0.1:" + port).assertBadInput("Cannot reach");
         Invocation.of("bench", "--connect", "tcp://127.0.0.1:" + port).assertBadInput("Cannot reach");
