@@ -137,7 +137,10 @@ test('the game master draws and erases walls, moves tokens, calls a test, edits 
 
   await token(master, 'Brandt').click();
   await tool(master, 'edit');
-  await choose(master, 'Value', 'damage');
+  for (const [value, now] of [['wounds', '15'], ['damage', '0']]) {
+    await choose(master, 'Value', value);
+    await master.waitForFunction(([input, expected]) => input.value === expected, [await master.getByLabel('Its new value').elementHandle(), now]);
+  }
   await master.getByLabel('Its new value').fill('4');
   await press(master, 'Confirm');
   await shows(log(player), 'edits the sheet of Brandt');

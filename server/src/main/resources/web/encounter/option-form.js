@@ -6,6 +6,7 @@ import { spotOf } from '../ui/surface.js';
 import { capitalised } from '../ui/words.js';
 import { CastOdds } from './cast.js';
 import { CharacterFile } from './character-file.js';
+import { usePresentValue } from './preview.js';
 import { inUnits, UNIT } from './scene.js';
 import { isMove, isPower, verbOf } from './verbs.js';
 /** @import {Option, Parameter} from 'protocol' */
@@ -29,6 +30,7 @@ function withoutIdleNeeds(parameter, { parameters = [] }) {
 /** @param {{stage: Stage, option: Option, back: boolean}} props */
 export function OptionForm({ stage, option, back }) {
   const { draft, nameOf } = stage;
+  usePresentValue(stage.game, draft);
   const power = isPower(option);
   const rating = power ? option.parameters?.find(({ name, number }) => name === 'rating' && number) : undefined;
   const hint = guidance(option);

@@ -1,18 +1,21 @@
 // What the server says of the option in hand.
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useQuery } from '../match/game.js';
 import { spotOf } from '../ui/surface.js';
 import { isMove, isPower } from './verbs.js';
-/** @import {Report} from 'protocol' */
+/** @import {Argument, Report} from 'protocol' */
 /** @import {Draft} from '../match/draft.js' */
 /** @import {Game} from '../match/game.js' */
+
+/** @param {Draft['values']} values @param {string} [without] */
+const listedWithout = (values, without) => Object.entries(values).filter(([name]) => name !== without).map(([name, value]) => ({ name, ...value }));
 
 /**
  * A query about the option in hand. Its last report stays while a newer one is on its way, so nothing flickers.
  * @param {Game} game @param {Draft} draft @param {string | false | undefined} kind @param {string} [without] an argument to leave out
  */
 export function useForecast(game, { option, values, answer }, kind, without) {
-  const given = Object.entries(values).filter(([name]) => name !== without).map(([name, value]) => ({ name, ...value }));
+  const given = listedWithout(values, without);
   const about = answer ? { answer: { ...answer, arguments: given } } : { intervention: { option: option?.id, arguments: given } };
   const { report, problem } = useQuery(game, kind ? { kind, ...about } : undefined);
   const kept = useRef(/** @type {{option?: string, report?: Report}} */ ({}));
@@ -32,4 +35,20 @@ export function usePreview(game, draft) {
     area: radius ? { centre: points[0], radius: Number(radius) } : undefined,
     caught: facts.flatMap(({ name, subject = 0 }) => (name === 'caught' ? [subject] : [])),
   };
+}
+
+/** Starts an edit from the sheet's present value, again for each character or value chosen. @param {Game} game @param {Draft} draft */
+export function usePresentValue(game, { option, values, set }) {
+  const to = ['edit', 'train'].includes(option?.id ?? '') && option?.parameters?.find(({ name }) => name === 'to');
+  const intervention = { option: option?.id, arguments: listedWithout(values, 'to') };
+  const now = useQuery(game, to && { kind: 'preview', intervention }).report?.facts?.[0].value;
+  const about = JSON.stringify(intervention);
+  // Anything else was typed since the choice, and stays.
+  const untouched = useRef(/** @type {Argument | undefined} */ (undefined));
+  useLayoutEffect(() => void (untouched.current = values.to), [about]);
+  useLayoutEffect(() => {
+    if (!to || now === undefined || values.to !== untouched.current) return;
+    untouched.current = to.number ? { number: Number(now) } : { choice: now };
+    set({ to: untouched.current });
+  }, [about, now]);
 }

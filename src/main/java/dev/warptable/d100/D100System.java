@@ -189,6 +189,11 @@ final class D100System implements GameSystem<Game> {
     }
 
     @Override
+    public @Nullable String replacedBy(Game game, Choice choice) {
+        return Interventions.replacedBy(game, choice);
+    }
+
+    @Override
     public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
         return Reports.answer(game, query, choice);
     }

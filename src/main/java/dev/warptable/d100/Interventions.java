@@ -25,6 +25,7 @@ import dev.warptable.proto.d100.Held;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.table.Tally;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a seat can do out of turn: spend Fate, drop a power, act in free play; and the game master's tests and edits. */
 final class Interventions {
@@ -134,6 +135,21 @@ final class Interventions {
                 Contests.call(actor, ability, purpose, choice.number("difficulty"));
             }
         }
+    }
+
+    static @Nullable String replacedBy(Game game, Choice choice) {
+        return switch (choice.verb()) {
+            case "edit" ->
+                Integer.toString(Value.named(choice.text("value"))
+                        .of(game.actor(choice.entity("figure")).sheet()));
+            case "train" ->
+                game.actor(choice.entity("figure")).sheet().getSkillsList().stream()
+                        .filter(skill -> skill.getName().equals(choice.text("skill")))
+                        .map(skill -> Integer.toString(skill.getValue()))
+                        .findAny()
+                        .orElse("untrained");
+            default -> null;
+        };
     }
 
     private static void edit(Actor actor, Choice choice) {

@@ -210,6 +210,11 @@ final class D20System implements GameSystem<Game> {
     }
 
     @Override
+    public @Nullable String replacedBy(Game game, Choice choice) {
+        return Interventions.replacedBy(game, choice);
+    }
+
+    @Override
     public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
         if (query.getKind().equals(Previews.QUERY)) {
             Choice act = Previews.required(choice);

@@ -28,6 +28,7 @@ import dev.warptable.proto.d20.D20Event;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a seat can do out of turn: act and prepare in free play; and the game master's checks, harm, rest and edits. */
 final class Interventions {
@@ -150,6 +151,13 @@ final class Interventions {
                                 + edit(actor, choice.text("value"), choice.number("to")));
         }
         Vitals.review(actor);
+    }
+
+    static @Nullable String replacedBy(Game game, Choice choice) {
+        return choice.verb().equals("edit")
+                ? Integer.toString(
+                        game.actor(choice.entity("figure")).sheet().getValuesOrDefault(choice.text("value"), 0))
+                : null;
     }
 
     private static int edit(Actor actor, String name, int wanted) {

@@ -121,7 +121,7 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
 
     @Override
     public Report query(C context, int viewer, Query query, @Nullable Choice choice) {
-        Report report = new Inquiries<>(system, context, viewer).answer(query);
+        Report report = new Inquiries<>(system, context, viewer).answer(query, choice);
         return report == null ? system.query(context, viewer, query, choice) : report;
     }
 

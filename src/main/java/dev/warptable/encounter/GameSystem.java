@@ -89,6 +89,10 @@ public interface GameSystem<C extends Context<C>> {
 
     void intervene(C context, int seat, Choice choice);
 
+    /** What one of the game master's edits would replace, as its "to" argument would say it. Null for other choices. */
+    @Nullable
+    String replacedBy(C context, Choice choice);
+
     /** For a kind that the layer does not know. See {@link Rules#query}. */
     Report query(C context, int viewer, Query query, @Nullable Choice choice);
 

@@ -5,6 +5,7 @@ import dev.warptable.encounter.state.Context;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Figures;
 import dev.warptable.engine.Audience;
+import dev.warptable.engine.Choice;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
@@ -17,14 +18,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The queries that every encounter answers, from what the viewer may see. */
 record Inquiries<C extends Context<C>>(GameSystem<C> system, C context, int viewer) {
-    /** Null for any other kind. */
+    /** Null for any that is left to the ruleset. */
     @Nullable
-    Report answer(Query query) {
+    Report answer(Query query, @Nullable Choice choice) {
         Report.Builder report = Report.newBuilder();
         switch (query.getKind()) {
             case "sheet" -> readable(query).forEach(id -> report.addAllFacts(system.describe(context, id)));
             case "export" -> readable(query).forEach(id -> report.addDocuments(system.export(context, id)));
             case "distances" -> figures(query).forEach(id -> measure(id, report));
+            case Previews.QUERY -> {
+                String now = choice == null ? null : system.replacedBy(context, choice);
+                return now == null
+                        ? null
+                        : report.addFacts(Fact.newBuilder().setName("now").setValue(now))
+                                .build();
+            }
             default -> {
                 return null;
             }

@@ -27,7 +27,7 @@ public final class Previews {
 
     public static RefusedException none() {
         return RefusedException.malformed(
-                "The preview query needs a move or a power, as an answer or an intervention.");
+                "The preview query needs a move, a power or an edit, as an answer or an intervention.");
     }
 
     public static Report move(Scale scale, int mover, Path path) {

@@ -8,6 +8,7 @@ import dev.warptable.engine.Commands;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Fact;
+import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Placement;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
@@ -51,6 +52,19 @@ class PreviewTest {
                 .extracting(Fact::getSubject)
                 .containsExactlyInAnyOrder(bout.id("Ally"), bout.id("Foe"));
         assertThatThrownBy(() -> preview("total-defence")).isInstanceOf(RefusedException.class);
+    }
+
+    @Test
+    void anEditShowsWhatItWouldReplaceToTheGameMasterAlone() {
+        Query query = Query.newBuilder()
+                .setKind("preview")
+                .setIntervention(
+                        Intervention.newBuilder().setOption("edit").addArguments(Commands.choice("value", "speed")))
+                .build();
+        assertThat(bout.referee.query(bout.state, 0, query).getFactsList())
+                .extracting(Fact::getName, Fact::getValue)
+                .containsExactly(tuple("now", "30"));
+        assertThatThrownBy(() -> bout.referee.query(bout.state, 1, query)).isInstanceOf(RefusedException.class);
     }
 
     @Test
