@@ -85,7 +85,7 @@ function Round({ event, round, judge }) {
     ${round.status === 'ROUND_STATUS_PLAYING' && html`<${Check} checked=${open} onChange=${() => setOpen(!open)}>Only unfinished<//>`}
     <${Export} event=${event} sheet="pairings" />`;
   return html`
-    ${swapping && html`<p class="muted"><${Icon} name="info" /> Pick two players to swap them. A drop, a late entry, a correction or new settings pair the round afresh.</p>`}
+    ${swapping && html`<p class="muted"><${Icon} name="info" /> Pick two players to swap them. A drop, a late entry, a correction or new settings pair the round again, and keep your tables where they still fit.</p>`}
     <${Paged} event=${event} tools=${tools} request=${(/** @type {Rows} */ rows) => ({ pairings: { round: round.number, rows, open: open && round.status === 'ROUND_STATUS_PLAYING' } })}>
       ${(/** @type {ServerMessage} */ { pairings: { pairings = [] } = {} }) => html`
         <div class="pairings">

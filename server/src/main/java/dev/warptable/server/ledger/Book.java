@@ -2,6 +2,7 @@ package dev.warptable.server.ledger;
 
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.LogLine;
+import dev.warptable.proto.Pairing;
 import dev.warptable.proto.PairingOrBuilder;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.RoundInfo;
@@ -131,11 +132,15 @@ public final class Book {
         }
     }
 
-    /** Throws away any draft, and any pairing that is being worked out. */
+    /** Throws away any pairing that is being worked out, and any draft but for the tables that were set by hand. */
     public void pairAfresh() throws SQLException {
         record.setFieldRevision(record.getFieldRevision() + 1);
         RoundInfo last = lastRound();
         if (last.getStatus() == RoundStatus.ROUND_STATUS_DRAFT) {
+            pairings.ofRound(last.getNumber()).stream()
+                    .map(PairingRecord::getPairing)
+                    .filter(Pairing::getByHand)
+                    .forEach(record::addHandTables);
             pairings.removeRound(last.getNumber());
             record.removeRounds(last.getNumber() - 1);
             wake();

@@ -39,13 +39,19 @@ public record NextRound(int number, List<Pairing> tables, int bracketSize, List<
                             whole || field.competitor(entrant).entrant.getHasPlayed())
                     .limit(whole ? ready.size() : field.plan.getTopCut())
                     .toList();
-            return numbered(number, Bracket.open(field, cut), 1 << Bracket.rounds(cut.size()), cut, league);
+            return numbered(
+                    number,
+                    new HandTables(field).inBracket(Bracket.open(field, cut)),
+                    1 << Bracket.rounds(cut.size()),
+                    cut,
+                    league);
         }
         if (field.plan.getFormat() == TournamentFormat.TOURNAMENT_FORMAT_ROUND_ROBIN) {
             List<Integer> seeded = number == 1 ? ready : tournament.getSeededList();
             return numbered(number, RoundRobin.pair(field, seeded, number), 0, seeded, league);
         }
-        return numbered(number, swiss(field, number), 0, List.of(), league);
+        return numbered(
+                number, new HandTables(field).inSwiss(others -> swiss(field, number, others)), 0, List.of(), league);
     }
 
     private static int leagueRounds(TournamentRecord tournament, int ready) {
@@ -62,9 +68,9 @@ public record NextRound(int number, List<Pairing> tables, int bracketSize, List<
         };
     }
 
-    private static List<Pairing.Builder> swiss(Field field, int number) {
-        List<Swiss.Seating> seatings = new Swiss(field, number).pair();
-        SwissNotes notes = new SwissNotes(field, number, seatings);
+    private static List<Pairing.Builder> swiss(Field field, int number, List<Competitor> ranked) {
+        List<Swiss.Seating> seatings = new Swiss(field, number, ranked).pair();
+        SwissNotes notes = new SwissNotes(field, number, ranked, seatings);
         return seatings.stream()
                 .map(seating -> {
                     Pairing.Builder table = Pairing.newBuilder()

@@ -19,10 +19,11 @@ final class Swiss {
     private final int round;
     private final List<Competitor> ranked;
 
-    Swiss(Field field, int round) {
+    /** Pairs these players, who are best first. */
+    Swiss(Field field, int round, List<Competitor> ranked) {
         this.field = field;
         this.round = round;
-        this.ranked = field.ready();
+        this.ranked = ranked;
     }
 
     List<Seating> pair() {

@@ -14,10 +14,10 @@ final class SwissNotes {
     // Those who are to be paired with someone, by points.
     private final NavigableMap<Integer, List<Competitor>> groups = new TreeMap<>();
 
-    SwissNotes(Field field, int round, List<Swiss.Seating> tables) {
+    SwissNotes(Field field, int round, List<Competitor> ranked, List<Swiss.Seating> tables) {
         this.field = field;
         this.round = round;
-        this.ranked = field.ready();
+        this.ranked = ranked;
         for (Swiss.Seating table : tables) {
             if (table.second() != null) {
                 for (Competitor player : List.of(table.first(), table.second())) {

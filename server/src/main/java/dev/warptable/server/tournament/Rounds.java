@@ -25,7 +25,14 @@ final class Rounds {
     static void draft(Book book, NextRound next, int pairingMillis) throws SQLException {
         TournamentPlan plan = book.plan();
         long starts = next.number() == 1 ? book.now : book.lastRound().getEndsMillis() + plan.getBreakSeconds() * 1000L;
+        long lost = book.record.getHandTablesCount()
+                - next.tables().stream().filter(Pairing::getByHand).count();
+        if (lost > 0) {
+            book.log("Round " + next.number() + " is paired again, without " + lost
+                    + " of the tables that the organiser had set.");
+        }
         book.record
+                .clearHandTables()
                 .setLeagueRounds(next.leagueRounds())
                 .clearSeeded()
                 .addAllSeeded(next.seeded())
@@ -119,7 +126,9 @@ final class Rounds {
         one.clear().mergeFrom(displaced);
         other.clear().mergeFrom(moved);
         for (PairingRecord.Builder table : List.of(first, second)) {
-            table.getPairingBuilder().setNote("Set by the organiser." + repeat(book, table.getPairing()));
+            table.getPairingBuilder()
+                    .setByHand(true)
+                    .setNote("Set by the organiser." + repeat(book, table.getPairing()));
             book.put(table);
         }
     }
