@@ -29,7 +29,7 @@ function Page({ filter, empty }) {
 }
 
 /** @param {{match: MatchInfo}} props */
-export function MatchRow({ match }) {
+function MatchRow({ match }) {
   const { welcome } = useSession();
   return html`
     <li>

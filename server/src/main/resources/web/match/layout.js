@@ -44,7 +44,7 @@ export function MatchLayout({ game, banner, board, prompt, tabs = [], tab, onTab
 }
 
 /** @param {{game: Game}} props */
-export const Seats = ({ game }) => html`
+const Seats = ({ game }) => html`
   <ul class="plain row seats">
     ${game.info.seats?.map(({ role }, seat) => html`
       <li class=${seatClass(seat)} aria-current=${game.mirror.decision && (game.mirror.decision.seat ?? 0) === seat}>

@@ -10,7 +10,7 @@ const PAGE_LINES = 150;
 const FOLLOW_SLACK_PX = 40;
 
 /** @param {{roll: Roll}} props */
-export const Dice = ({ roll: { dice = [], sides, target = 0 } }) => html`
+const Dice = ({ roll: { dice = [], sides, target = 0 } }) => html`
   <span class="dice" role="img" aria-label="rolled ${dice.join(', ')}">
     ${dice.map((face) => html`<span class="die ${sides === 6 ? `pips-${face}` : ''} ${face < target ? 'low' : ''}">${face}</span>`)}
   </span>`;

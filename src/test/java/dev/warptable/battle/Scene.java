@@ -32,13 +32,13 @@ import java.util.stream.Stream;
 
 /** Sets up a fight on a 48" square table, with Red's zone along the top and Blue's along the bottom. */
 public final class Scene {
+    private static final int TURNS = 4;
     static final Pack PACK = Bundled.PACK.plus(Packs.bundled(Scene.class, "test-pack.yaml", Pack.class));
 
     private final List<Squad> squads;
     private final List<Terrain> terrain = new ArrayList<>();
     private final List<Mission.Marker> markers = new ArrayList<>();
     private Settings settings = new Settings(2000, false, false);
-    private int turns = 4;
     private boolean depleting;
     private Mission.Secondaries secondaries;
 
@@ -81,11 +81,6 @@ public final class Scene {
         return this;
     }
 
-    public Scene turns(int turns) {
-        this.turns = turns;
-        return this;
-    }
-
     private BattleRules rules() {
         var map = new DeploymentMap(
                 "Test",
@@ -98,7 +93,7 @@ public final class Scene {
                 "Test",
                 48,
                 48,
-                turns,
+                TURNS,
                 List.of("", ""),
                 0,
                 0,

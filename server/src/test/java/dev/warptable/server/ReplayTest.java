@@ -17,6 +17,7 @@ class ReplayTest extends ServerFixture {
         request.getExportBuilder().setNarrate(true);
         MatchLog log = client.ask(request).getLog();
         assertThat(log.getEntriesList())
+                .isNotEmpty()
                 .allMatch(entry -> entry.getNarrationCount() == entry.getStep().getEventsCount());
         return log.getEntriesList().stream()
                 .flatMap(entry -> entry.getNarrationList().stream())

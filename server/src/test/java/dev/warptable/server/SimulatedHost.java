@@ -163,7 +163,7 @@ final class SimulatedHost implements Time, AutoCloseable {
                 limits,
                 () -> KeyedDice.secretOf(secrets.nextLong()),
                 meters);
-        matches = new Matches(List.of(loop.eventLoop()), services);
+        matches = new Matches(List.of(loop.eventLoop()), services, alone -> null);
     }
 
     Line connect(long player, Role... roles) {

@@ -51,7 +51,7 @@ class StoreTest extends ServerFixture {
             for (int round = 0; round < 20; round++) {
                 north.ask(ping());
             }
-            assertThat(north.received.stream().skip(before)).allMatch(ServerMessage::hasPong);
+            assertThat(north.received.stream().skip(before)).isNotEmpty().allMatch(ServerMessage::hasPong);
             assertThat(game.seat(1).last().getSequence()).isEqualTo(1);
             assertThat(spectator.updates()).allMatch(update -> update.getSequence() == 1);
         }

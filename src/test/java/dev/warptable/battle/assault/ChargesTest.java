@@ -83,7 +83,7 @@ class ChargesTest {
                 .pass();
         assertThat(fight.told("volley at"))
                 .containsExactly("Red a fires a volley at Blue b.", "Blue b fires a volley at Red a.");
-        assertThat(fight.told("shot ")).allMatch(line -> line.startsWith("Carbine, 1 snap shot"));
+        assertThat(fight.told("shot ")).isNotEmpty().allMatch(line -> line.startsWith("Carbine, 1 snap shot"));
     }
 
     @Test

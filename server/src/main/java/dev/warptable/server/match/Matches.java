@@ -40,10 +40,6 @@ public final class Matches implements AutoCloseable {
     private final List<Future<?>> sweeps = new ArrayList<>();
     private final AtomicInteger resident = new AtomicInteger();
 
-    public Matches(Iterable<EventExecutor> loops, Services services) {
-        this(loops, services, loop -> null);
-    }
-
     /** @param couriers for a server that shares its database */
     public Matches(
             Iterable<EventExecutor> loops, Services services, Function<EventExecutor, @Nullable Courier> couriers) {
