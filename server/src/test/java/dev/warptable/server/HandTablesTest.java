@@ -4,7 +4,6 @@ import static dev.warptable.proto.RoundStatus.ROUND_STATUS_DRAFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.proto.ChangeEntrant;
-import dev.warptable.proto.LogLine;
 import dev.warptable.proto.Pairing;
 import dev.warptable.proto.TournamentFormat;
 import dev.warptable.sdk.RemoteTournament;
@@ -60,8 +59,7 @@ class HandTablesTest extends Venue {
                 .hasSize(3)
                 .filteredOn(table -> table.getNote().contains(REPLACED))
                 .hasSize(1);
-        assertThat(get(event.log()))
-                .map(LogLine::getText)
+        assertThat(log(event))
                 .containsOnlyOnce("Round 1 is paired again, without 1 of the tables that the organiser had set.");
     }
 

@@ -133,11 +133,7 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
                 .workers()
                 .run(context.executor(), () -> framing.parse(frame))
                 .whenComplete((message, failure) -> {
-                    if (failure == null
-                            && (message.hasCreate()
-                                    || message.hasJoin()
-                                    || message.hasSeatBot()
-                                    || message.getDocuments().hasSave())) {
+                    if (failure == null && Uploads.mayBeLarge(message)) {
                         session.receive(message, backend.uploads()::release);
                         return;
                     }
@@ -156,7 +152,7 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
     private void refuseAsTooLarge(ClientMessage message) {
         outlet.write(
                 message.getRequestId(),
-                Refusals.of(Refusals.limit("Only create, join and save may have more than "
+                Refusals.of(Refusals.limit("Only a request that brings a file may have more than "
                         + backend.limit(Limit.MESSAGE_BYTES) + " bytes.")));
     }
 
