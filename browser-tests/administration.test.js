@@ -1,18 +1,20 @@
+import assert from 'node:assert/strict';
 import test from 'node:test';
-import { invite, press, shows, site } from './harness.js';
+import { TABLET, invite, press, shows, site } from './harness.js';
 
 const { visitor, server } = site();
 const PASSWORD = 'a long password';
 
-test('an administrator sees a private match, bans its player, lifts the ban and deletes them', async (t) => {
+test('an administrator on a tablet sees a private match, bans its player, lifts the ban and deletes them', async (t) => {
   const guest = await visitor(t, '');
   await invite(guest);
-  const admin = await visitor(t, new URL(server.adminLink).hash);
-  await admin.getByLabel('Username').fill('root');
+  const admin = await visitor(t, new URL(server.adminLink).hash, TABLET);
+  await admin.getByLabel('Username').fill('christopher.marlowe');
   await admin.getByLabel('Password').fill(PASSWORD);
   await admin.keyboard.press('Enter');
   await admin.getByRole('link', { name: 'Administration' }).click();
   await shows(admin, '1 unfinished match');
+  assert.ok(await admin.getByRole('navigation').evaluate((links) => links.scrollWidth <= links.clientWidth), 'every link fits the bar');
   await shows(admin, 'Free seat');
 
   await admin.getByRole('tab', { name: 'Players' }).click();

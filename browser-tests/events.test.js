@@ -96,6 +96,7 @@ test('an organiser runs an event at physical tables, from a spreadsheet to a fin
   await shows(desk, 'is paired down to');
   await playRound(desk, 2, 2);
   await playRound(desk, 3, 2);
+  await shows(await visitor(t, '#events'), 'Under way');
   await tab(hall, 'Bracket');
   await playRound(desk, 4, 1);
   await row(hall, 'Winner').waitFor();

@@ -65,7 +65,8 @@ export function progress({ status, plan = {}, rounds = [], plannedRounds }) {
   if (status === 'TOURNAMENT_STATUS_REGISTRATION') return plan.byInvitation ? 'By invitation' : 'Open for entry';
   if (status !== 'TOURNAMENT_STATUS_RUNNING') return status === 'TOURNAMENT_STATUS_FINISHED' ? 'Finished' : 'Cancelled';
   const begun = rounds.filter((round) => !isDraft(round));
-  if (begun.length === 0) return 'Starting';
+  // A list of tournaments has no rounds.
+  if (begun.length === 0) return rounds.length > 0 ? 'Starting' : 'Under way';
   return `${begun.at(-1)?.status === 'ROUND_STATUS_DONE' ? 'After round' : 'Round'} ${begun.length} of ${plannedRounds}`;
 }
 
