@@ -81,6 +81,25 @@ test('the keyboard alone chooses a unit, steers it and confirms', async (t) => {
   await shows(page.getByRole('application'), '2.5″');
 });
 
+test('the table follows a pan and a turn of the wheel at once, and stays put when it is drawn again', async (t) => {
+  const page = await firstBattle(await visitor(t));
+  const marker = page.locator('.squad.seat-1 .base').first();
+  async function isAt(wanted) {
+    for (const settle of [() => {}, () => page.waitForFunction(() => !document.querySelector('.map').style.transform)]) {
+      await settle();
+      const { x, y } = await centreOf(marker);
+      assert.ok(Math.hypot(x - wanted.x, y - wanted.y) < 2, `${x}, ${y} is not ${wanted.x}, ${wanted.y}`);
+    }
+  }
+  const [from, width] = [await centreOf(marker), (await marker.boundingBox()).width];
+  const to = { x: from.x + 80, y: from.y + 40 };
+  await dragTo(page, from, to);
+  await isAt(to);
+  await page.mouse.wheel(0, -400);
+  await isAt(to);
+  assert.ok((await marker.boundingBox()).width > 1.5 * width);
+});
+
 test('on a tablet, two fingers zoom and taps move a unit', async (t) => {
   const page = await firstBattle(await visitor(t, '', TABLET));
   await passUntil(page, 'move.SELECT');

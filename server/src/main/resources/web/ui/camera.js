@@ -6,17 +6,21 @@
 const MARGIN_PX = 20;
 const MAX_ZOOM = 12;
 const SETTLE_MS = 60;
+const REST_MS = 120;
 
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
-/** Which part of a map an SVG element shows. It sets the view box itself, so a pan renders no component. */
+/** Which part of a map an SVG element that fills its parent shows. It sets the view box itself, so a pan renders no component. */
 export class Camera {
   /** @type {SVGSVGElement | undefined} */
   #svg;
   #bounds = { x: 0, y: 0, width: 1, height: 1 };
   #size = { width: 1, height: 1 };
   #centre = { x: 0, y: 0 };
+  /** The centre and scale of the view box, which stay behind during a gesture. */
+  #drawn = { x: 0, y: 0, pixel: 1 };
+  #gliding = false;
   #zoom = 1;
   /** Told the size of a pixel when a zoom or a resize has settled. @type {((pixel: number) => void) | undefined} */
   onScale;
@@ -80,19 +84,44 @@ export class Camera {
     this.#apply();
   }
 
+  /**
+   * One step of a gesture. Its pans and zooms only move the picture that is there, since a new view box is laid out and
+   * painted afresh. That follows once the gesture rests.
+   * @param {() => void} step
+   */
+  glide(step) {
+    this.#gliding = true;
+    step();
+    this.#gliding = false;
+  }
+
   /** @param {Spot} client */
   #fromCentre(client) {
-    const { left = 0, top = 0 } = this.#svg?.getBoundingClientRect() ?? {};
+    const { left = 0, top = 0 } = this.#svg?.parentElement?.getBoundingClientRect() ?? {};
     return { x: client.x - left - this.#size.width / 2, y: client.y - top - this.#size.height / 2 };
   }
 
   #apply() {
     const { x, y, width, height } = this.#bounds;
     this.#centre = { x: clamp(this.#centre.x, x, x + width), y: clamp(this.#centre.y, y, y + height) };
+    clearTimeout(this.#settling);
+    if (this.#gliding) this.#shift();
+    else this.#draw();
+  }
+
+  #shift() {
+    const [drawn, centre, pixel] = [this.#drawn, this.#centre, this.pixel];
+    const [right, down] = [drawn.x - centre.x, drawn.y - centre.y].map((length) => Math.round(length / pixel));
+    this.#svg?.style.setProperty('transform', `translate(${right}px, ${down}px) scale(${drawn.pixel / pixel})`);
+    this.#settling = setTimeout(() => this.#draw(), REST_MS);
+  }
+
+  #draw() {
+    this.#drawn = { ...this.#centre, pixel: this.pixel };
     const [wide, high] = [this.#size.width * this.pixel, this.#size.height * this.pixel];
     this.#svg?.setAttribute('viewBox', `${this.#centre.x - wide / 2} ${this.#centre.y - high / 2} ${wide} ${high}`);
     this.#svg?.style.setProperty('--px', String(this.pixel));
-    clearTimeout(this.#settling);
+    this.#svg?.style.removeProperty('transform');
     this.#settling = setTimeout(() => this.onScale?.(this.pixel), SETTLE_MS);
   }
 }

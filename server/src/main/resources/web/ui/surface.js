@@ -68,8 +68,10 @@ export function Surface({ bounds, label, onTap, onDrag, onHover, onKey, onScale,
     fingers.set(event.pointerId, now);
     if (held?.drag) return held.drag.move(camera.spotAt(now));
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) camera.zoom(distance(now, other) / Math.max(1, distance(before, other)), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
-    camera.pan((now.x - before.x) / fingers.size, (now.y - before.y) / fingers.size);
+    camera.glide(() => {
+      if (other) camera.zoom(distance(now, other) / Math.max(1, distance(before, other)), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+      camera.pan((now.x - before.x) / fingers.size, (now.y - before.y) / fingers.size);
+    });
   }
 
   /** @param {PointerEvent} event */
@@ -86,7 +88,7 @@ export function Surface({ bounds, label, onTap, onDrag, onHover, onKey, onScale,
   function wheel(event) {
     event.preventDefault();
     // A pinch on a trackpad comes as small steps with the control key.
-    camera.zoom(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.0015)), pixelOf(event));
+    camera.glide(() => camera.zoom(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.0015)), pixelOf(event)));
   }
 
   /** @param {KeyboardEvent} event */
