@@ -25,7 +25,12 @@ public record Chart(List<Row> rows) {
     /** It covers every total from its own up to the next row's. */
     public record Row(int from, String name, String text, List<Instruction> then) {
         public boolean leadsTo(Kind kind) {
-            return then.stream().anyMatch(step -> step instanceof Instruction.Consult table && table.name() == kind);
+            for (Instruction step : then) {
+                if (step instanceof Instruction.Consult table && table.name() == kind) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -36,14 +37,25 @@ public final class Odds<T> {
     private static <T> Odds<T> counted(Function<Dice, T> rule, long most) {
         Odds<T> odds = new Odds<>(true);
         Odometer dice = new Odometer();
+        // Neighbouring sequences mostly end alike, so they are counted in runs.
+        Share<T> share = null;
+        long run = 0;
         do {
             T result = rule.apply(dice);
             long sequences = dice.sequences(most);
             if (sequences > most) {
                 return sampled(SAMPLES, rule);
             }
-            odds.counts.merge(new Share<>(result, sequences), 1L, Long::sum);
+            if (share == null || share.outOf() != sequences || !Objects.equals(share.result(), result)) {
+                if (share != null) {
+                    odds.counts.merge(share, run, Long::sum);
+                }
+                share = new Share<>(result, sequences);
+                run = 0;
+            }
+            run++;
         } while (dice.advance());
+        odds.counts.merge(share, run, Long::sum);
         return odds;
     }
 
