@@ -28,5 +28,9 @@ if errorlevel 1 (
   exit /b 2
 )
 
-"%WARPTABLE_JAVA%" "@%~dp0cli\java.options" %JAVA_OPTS% -jar "%WARPTABLE_JAR%" %*
+rem A short command is over before the optimising compiler pays for itself.
+set "WARPTABLE_TUNING=-XX:TieredStopAtLevel=1"
+for %%c in (serve bench arena) do if "%~1"=="%%c" set "WARPTABLE_TUNING="
+
+"%WARPTABLE_JAVA%" "@%~dp0cli\java.options" %WARPTABLE_TUNING% %JAVA_OPTS% -jar "%WARPTABLE_JAR%" %*
 exit /b %errorlevel%

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import dockerfile from 'dockerfile-utils';
 import { parse } from 'yaml';
-import { eventually, freePort, JAR, ROOT, run, workspace } from './programs.js';
+import { eventually, freePort, JAR, ROOT, run, startsFromArchive, workspace } from './programs.js';
 
 const DOCKER = join(ROOT, 'docker');
 const DOCKERFILE = await readFile(join(DOCKER, 'Dockerfile'), 'utf8');
@@ -13,12 +13,18 @@ const DOCKERFILE = await readFile(join(DOCKER, 'Dockerfile'), 'utf8');
 const instruction = (name) => JSON.parse(DOCKERFILE.match(new RegExp(`^${name} .*?(\\[.*\\])$`, 'm'))[1]);
 const compose = async (file, env) => parse(await run('docker-compose', ['--file', join(DOCKER, file), 'config'], { env })).services;
 
-/** Starts what the image would, with the same scripts beside the same jar. */
-async function container(t, environment) {
+/** A workspace with the image's scripts beside the same jar. */
+async function image(t) {
   const { folder, start } = await workspace(t);
   await copyFile(JAR, join(folder, 'warptable.jar'));
   await copyFile(join(ROOT, 'cli/java.options'), join(folder, 'java.options'));
   for (const script of DOCKERFILE.match(/docker\/(warptable|is-ready)/g)) await copyFile(join(ROOT, script), join(folder, script.split('/')[1]));
+  return { folder, start };
+}
+
+/** Starts what the image would. */
+async function container(t, environment) {
+  const { folder, start } = await image(t);
   const port = await freePort();
   const env = { ...environment, PATH: `${folder}:${process.env.PATH}`, WARPTABLE_DATA: join(folder, 'data'), WARPTABLE_HTTP_PORT: port, WARPTABLE_TCP_PORT: 0 };
   const [entry] = instruction('ENTRYPOINT');
@@ -31,6 +37,15 @@ async function container(t, environment) {
 
 test('the Dockerfile passes the linter', () => {
   assert.deepEqual(dockerfile.validate(DOCKERFILE), []);
+});
+
+test('the image\'s commands start from the classes that its build archives', async (t) => {
+  const { folder } = await image(t);
+  const launcher = join(folder, 'warptable');
+  assert.equal(await startsFromArchive(launcher), false);
+  const step = DOCKERFILE.match(/^RUN (JAVA_OPTS=(?:.*\\\n)*.*)/m)[1];
+  await run('sh', ['-c', step.replace('/opt/warptable/classes', 'classes').replace('/opt/warptable', '"$0"'), folder], { cwd: folder });
+  assert.ok(await startsFromArchive(launcher));
 });
 
 test('the single server becomes healthy, is backed up while it runs, and stops cleanly', async (t) => {

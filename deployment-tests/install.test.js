@@ -3,7 +3,7 @@ import { copyFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { JAR, ROOT, run, workspace } from './programs.js';
+import { JAR, ROOT, run, startsFromArchive, workspace } from './programs.js';
 
 async function servesAndPlays({ folder, start }, program, ...args) {
   const server = start(program, [...args, 'serve', '--json', '--http-port=0', '--tcp-port=0']);
@@ -24,4 +24,5 @@ test('a fresh clone builds itself and runs from another folder', async (t) => {
   const space = await workspace(t);
   await run('git', ['clone', '--quiet', pathToFileURL(ROOT).href, 'clone'], { cwd: space.folder });
   await servesAndPlays(space, join(space.folder, 'clone/warptable'));
+  assert.ok(await startsFromArchive(join(space.folder, 'clone/warptable')));
 });

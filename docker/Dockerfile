@@ -9,6 +9,9 @@ RUN apt-get update && apt-get install -y --no-install-recommends curl && rm -rf 
     && useradd --uid 10001 --no-create-home warptable && install -d -o warptable -m 700 /data
 COPY --from=build /source/cli/target/warptable.jar /source/cli/java.options /opt/warptable/
 COPY --chmod=755 docker/warptable docker/is-ready /opt/warptable/
+# The classes that a short match loads, kept parsed and verified, so that every command starts sooner.
+RUN JAVA_OPTS=-XX:ArchiveClassesAtExit=/opt/warptable/classes.jsa /opt/warptable/warptable \
+    demo --json --mission=first-light --transport=ws --seed=1 --record=/dev/null >/dev/null 2>&1
 ENV PATH=/opt/warptable:$PATH WARPTABLE_HOST=0.0.0.0 WARPTABLE_DATA=/data
 USER 10001
 VOLUME /data
