@@ -25,6 +25,7 @@ const { values: settings, positionals } = parseArgs({
     stored: text('10000'),
     spectators: text('2000'),
     army: text(''),
+    only: text(''),
     chart: text(''),
     json: { type: 'boolean' },
   },
@@ -58,6 +59,9 @@ if (settings.chart) writeFileSync(settings.chart, chart(ratios));
 if (settings.json) {
   console.log(JSON.stringify({ settings, ratios, results }));
 } else {
-  for (const { figures } of Object.values(results)) console.table(figures);
+  for (const { figures, markdown } of Object.values(results)) {
+    if (markdown) console.log(markdown);
+    else console.table(figures);
+  }
   if (ratios.length > 0) console.table(ratios, ['what', 'ours', 'against', 'theirs', 'ratio', 'target', 'met']);
 }

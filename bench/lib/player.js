@@ -1,29 +1,35 @@
-// A guest on WebSocket JSON, for setting a scene.
+// A guest, for setting a scene and for timing its requests.
 import { once } from 'node:events';
 import WebSocket from 'ws';
 
-export async function connect(url, credentials = {}) {
+/** A framing opens a socket, and passes on each message if it is `wanted(isReply)`. */
+export async function json(url, wanted, receive) {
   const socket = new WebSocket(url, { skipUTF8Validation: true });
-  const waiting = new Map();
-  let lastId = 0;
   // Updates are not even parsed, so that a crowd costs the load's core little.
-  socket.on('message', (bytes) => {
-    if (waiting.size === 0 || !bytes.subarray(0, 16).includes('requestId')) return;
-    const reply = JSON.parse(bytes);
-    waiting.get(reply.requestId)(reply);
-    waiting.delete(reply.requestId);
-  });
+  socket.on('message', (bytes) => wanted(bytes.subarray(0, 16).includes('requestId')) && receive(JSON.parse(bytes)));
   await once(socket, 'open');
+  return { send: (message) => socket.send(JSON.stringify(message)), close: () => socket.terminate() };
+}
+
+/** `hear` gets every message, replies too. */
+export async function connect(url, credentials = {}, { framing = json, hear } = {}) {
+  const waiting = new Map();
+  let lastId = Date.now() * 1000;
+  const { send, close } = await framing(url, (isReply) => isReply || hear, (message) => {
+    hear?.(message);
+    waiting.get(message.requestId)?.(message);
+    waiting.delete(message.requestId);
+  });
 
   async function ask(body) {
     const requestId = String(++lastId);
-    socket.send(JSON.stringify({ requestId, ...body }));
+    send({ requestId, ...body });
     const reply = await new Promise((resolve) => waiting.set(requestId, resolve));
     if (reply.refusal) throw new Error(reply.refusal.message);
     return reply;
   }
   const { welcome } = await ask({ hello: { protocolVersion: 1, ...credentials } });
-  return { ask, token: welcome.token, close: () => socket.terminate() };
+  return { ask, token: welcome.token, close };
 }
 
 /** Runs `job(index)` that many times, a few at once. */

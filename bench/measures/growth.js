@@ -1,93 +1,58 @@
-// What a user waits for, at a usual size and at ten times it, through the socket, the JSON API and the command line.
-import { writeFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
-import { connect, repeat } from '../lib/player.js';
-import { runLoad } from '../lib/processes.js';
-import { median, withFolder, withWarptable } from '../lib/servers.js';
+// What a user waits for, at a usual size and at ten times it, through every interface and on every store.
+import { requests, SCENES } from '../growth/requests.js';
+import { SCALES, Sheet } from '../growth/sheet.js';
+import { connect } from '../lib/player.js';
+import { withFolder, withWarptable } from '../lib/servers.js';
+import { slowDisk, withPostgres } from '../lib/stores.js';
 
-const DUEL = { ruleset: 'battle', scenario: 'duel' };
+const TALKATIVE = ['--limit=CHAT_PER_PLAYER=100000', '--limit=CHAT_PER_ADDRESS=100000'];
 
-async function millis(work, rounds = 21) {
-  const times = [];
-  for (let round = 0; round < rounds; round++) {
-    const started = performance.now();
-    await work(round);
-    times.push(performance.now() - started);
-  }
-  return Number(median(times).toPrecision(2));
+const onSqlite = (use, env) => withFolder((data) => withWarptable([`--data=${data}`, ...TALKATIVE], (server) => use(server, data), env));
+
+const STORES = {
+  sqlite: { run: onSqlite, columns: { TCP: 'tcp', WebSocket: 'binary', JSON: 'json', HTTP: 'http' } },
+  postgres: { run: (use) => withPostgres(({ url }) => withWarptable([`--database=${url}`, ...TALKATIVE], use)), columns: { PostgreSQL: 'tcp' } },
+  'slow-disk': { run: (use) => onSqlite(use, slowDisk()), columns: { 'Slow disk': 'tcp' } },
+};
+// These run on SQLite, on what the scenes that they need have stored.
+const PROGRAMS = {
+  sdk: { subject: 'The SDK', needs: [] },
+  commands: { subject: 'Command', needs: ['lobby', 'history'] },
+  page: { subject: 'The page', needs: ['lobby', 'event', 'play'] },
+};
+
+/** Those of the names that `--only` has, or all if it has none. */
+function chosen(only, names) {
+  const some = names.filter((name) => only.includes(name));
+  return some.length > 0 ? some : names;
 }
 
-const command = (...args) => millis(() => runLoad(['../warptable', ...args, '--json']), 1);
+export async function measure(settings) {
+  const only = settings.only.split(',').filter(Boolean);
+  const parts = [...Object.keys(SCENES), ...Object.keys(PROGRAMS)];
+  const known = [...Object.keys(STORES), ...parts];
+  if (!only.every((name) => known.includes(name))) throw new Error(`--only takes ${known.join(', ')}.`);
+  const wanted = chosen(only, parts);
+  const sheets = Object.fromEntries(['requests', ...Object.keys(PROGRAMS)].map((name) => [name, new Sheet()]));
 
-async function lobby({ ws, admin, data }, scale) {
-  const host = await connect(ws);
-  await repeat(1000 * scale, () => host.ask({ create: { setup: DUEL } }));
-  const times = {
-    'List 1,000 open matches': await millis(() => admin.ask({ list: {} })),
-    'List them as their owner': await millis(() => host.ask({ list: { mine: true } })),
-    '`backup` with them': await command('backup', `${data}/backup.db`, `--data=${data}`),
-  };
-  host.close();
-  return times;
-}
-
-async function history({ ws, data }, scale) {
-  const [red, blue] = [await connect(ws), await connect(ws)];
-  const { matchId } = (await red.ask({ create: { setup: DUEL } })).match;
-  await blue.ask({ join: { matchId } });
-  const play = () => red.ask({ play: { matchId, command: { intervention: { option: 'standing-answers' } } } });
-  await repeat(500 * scale, play, 1);
-  const times = { 'A command after 500': await millis(play), 'Watch that match': await millis(() => blue.ask({ watch: { matchId } })) };
-  await blue.ask({ play: { matchId, command: { concede: {} } } });
-  [red, blue].forEach((player) => player.close());
-  const record = `${data}/record.json`;
-  return { ...times, '`export` it': await command('export', matchId, record, `--connect=${ws}`), '`verify` it': await command('verify', record) };
-}
-
-async function army({ ws, data }, scale) {
-  const profile = { M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7, SAV: '3+' };
-  const models = [{ name: 'Trooper', count: 5, profile, weapons: [{ name: 'Rifle', ranged: { R: 24, FP: 2, RS: 4, AP: 5, D: 1 } }] }];
-  const text = (name) => JSON.stringify({ name, units: Array.from({ length: 8 * scale }, (_, index) => ({ name: `Squad ${index}`, points: 10, models })) });
-  writeFileSync(`${data}/army.json`, text('Troopers'));
-  const host = await connect(ws);
-  const create = (round) => host.ask({ create: { setup: { ruleset: 'battle' }, document: { name: 'army.json', content: btoa(text(`Troopers ${round}`)) } } });
-  const times = { 'Bring an army of 40 models': await millis(create), '`army` on it': await command('army', `${data}/army.json`) };
-  host.close();
-  return times;
-}
-
-async function event({ http, admin }, scale) {
-  async function call(method, path, body, type = 'application/json') {
-    const response = await fetch(`${http}api/v1/tournaments${path}`, { method, body, headers: { authorization: `Bearer ${admin.token}`, 'content-type': type } });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.text();
-  }
-  const at = `/${JSON.parse(await call('POST', '', JSON.stringify({ name: 'Open', inPerson: true }))).tournamentId}`;
-  const players = Array.from({ length: 100 * scale }, (_, index) => `Player ${index},Club ${index % 17}`);
-  const result = JSON.stringify({ result: { outcome: 'GAME_OUTCOME_A_WINS', scoreA: 12, scoreB: 7 } });
-  async function pair() {
-    await call('POST', `${at}/start`);
-    while (!JSON.parse(await call('GET', at)).rounds?.length) await setTimeout(5);
-  }
-  return {
-    'Add 100 entrants from CSV': await millis(() => call('POST', `${at}/entrants`, ['Name,Club', ...players].join('\n'), 'text/csv'), 1),
-    'Pair their first round': await millis(pair, 1),
-    'Enter a result': await millis((round) => call('PUT', `${at}/rounds/1/tables/${round + 1}/result`, result)),
-    'Read the standings': await millis(() => call('GET', `${at}/standings`)),
-    'Export them': await millis(() => call('GET', `${at}/standings.csv`)),
-  };
-}
-
-export async function measure() {
-  const figures = {};
-  for (const [column, scale] of [['usual', 1], ['tenfold', 10]]) {
-    await withFolder((data) => withWarptable([`--data=${data}`], async (server) => {
+  for (const store of chosen(only, Object.keys(STORES))) {
+    const { run, columns } = STORES[store];
+    const programs = Object.keys(PROGRAMS).filter((name) => store === 'sqlite' && wanted.includes(name));
+    const scenes = Object.keys(SCENES).filter((name) => wanted.includes(name) || programs.some((program) => PROGRAMS[program].needs.includes(name)));
+    if (scenes.length + programs.length === 0) continue;
+    await run(async (server, data) => {
       const admin = await connect(server.ws, { link: server.adminLink.split('=')[1], username: 'root', password: 'a long password' });
-      for (const scene of [lobby, history, army, event]) {
-        for (const [what, time] of Object.entries(await scene({ ...server, admin, data }, scale))) figures[what] = { ...figures[what], [column]: time };
-      }
       admin.close();
-    }));
+      const stage = { server, data, scenes, columns, kept: { admin: admin.token } };
+      // A first pass is thrown away, so that the usual size does not pay for loading and compiling.
+      await requests({ ...stage, scale: 1, sheet: new Sheet() });
+      for (const scale of SCALES) {
+        console.error(`  ${store}, times ${scale}`);
+        await requests({ ...stage, scale, sheet: sheets.requests });
+        for (const name of programs) await (await import(`../growth/${name}.js`)).measure({ ...stage, scale, sheet: sheets[name] });
+      }
+    });
   }
-  return { figures, ratios: [] };
+  const tables = Object.entries(sheets).map(([name, sheet]) => sheet.markdown(PROGRAMS[name]?.subject ?? 'Request'));
+  return { figures: Object.values(sheets).map(({ figures }) => figures), markdown: tables.filter(Boolean).join('\n'), ratios: [] };
 }

@@ -1,7 +1,7 @@
 // The duel workload on each server, in a closed loop and then at a fixed rate.
-import { resolve } from 'node:path';
 import { freePort, runLoad, withServer } from '../lib/processes.js';
 import { bench, colyseus, jdk, median, prepare, withFolder, withWarptable } from '../lib/servers.js';
+import { slowDisk } from '../lib/stores.js';
 
 const BUSY_MACHINE = 0.1;
 
@@ -20,11 +20,6 @@ const onWarptable = ({ matches, rate, warmup, seconds, windows }, data, env) =>
     return { closed: closed.windows.map(renamed), fixed: fixed.windows.map(renamed), rolling: closed.rolling / closed.commands };
   }, env);
 
-function onSlowDisk(settings, data) {
-  prepare('gcc', '-shared', '-fPIC', '-O2', '-Wall', '-o', 'target/slow-sync.so', 'lib/slow-sync.c');
-  return onWarptable(settings, data, { LD_PRELOAD: resolve('target/slow-sync.so') });
-}
-
 const onNetty = (io, journal) => async ({ matches, rate, warmup, seconds, windows }, data) => {
   prepare('netty/build.sh');
   const port = await freePort();
@@ -39,7 +34,7 @@ const onNetty = (io, journal) => async ({ matches, rate, warmup, seconds, window
 export const SERVERS = {
   colyseus: onColyseus,
   warptable: onWarptable,
-  'warptable-slow-disk': onSlowDisk,
+  'warptable-slow-disk': (settings, data) => onWarptable(settings, data, slowDisk()),
   'netty-epoll-sqlite': onNetty('epoll', 'sqlite-rowid'),
   'netty-uring-sqlite': onNetty('uring', 'sqlite-rowid'),
   'netty-uring': onNetty('uring', 'none'),

@@ -1,8 +1,8 @@
 // What a command costs the servers, the database and the disk: on SQLite, and for one and two servers on PostgreSQL.
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { bench, metric, withFolder, withWarptable } from '../lib/servers.js';
+import { sql, withPostgres } from '../lib/stores.js';
 
 const MICROS_PER_TICK = 10_000;
 
@@ -36,20 +36,14 @@ async function costs({ matches, warmup, seconds, windows }, servers, databasePid
   return { perSecond: Math.round((commands * 1000) / (after.at - before.at)), serverMicros: micros('servers'), databaseMicros: micros('database'), bytes, p50Millis, p99Millis };
 }
 
-async function onPostgres(settings, count) {
-  const exports = execFileSync('../.ci/postgres', ['create'], { encoding: 'utf8' });
-  const [folder, url] = [/_DIR=(.*)/, /_URL='(.*)'/].map((pattern) => exports.match(pattern)[1]);
+const onPostgres = (settings, count) => withPostgres(({ folder, url }) => {
   const pid = readFileSync(`${folder}/postmaster.pid`, 'utf8').split('\n')[0];
-  const size = () => Number(execFileSync('psql', [url.replace('jdbc:', ''), '-Atc', 'SELECT pg_database_size(current_database())']));
+  const size = () => Number(sql(url, 'SELECT pg_database_size(current_database())'));
   const start = (servers) => (servers.length === count
     ? costs(settings, servers, pid, size)
     : withWarptable([`--database=${url}`], (server) => start([...servers, server])));
-  try {
-    return await start([]);
-  } finally {
-    execFileSync('../.ci/postgres', ['remove'], { env: { ...process.env, TEST_POSTGRES_DIR: folder } });
-  }
-}
+  return start([]);
+});
 
 export async function measure(settings) {
   const sqlite = await withFolder((data) => withWarptable([`--data=${data}`], (server) =>

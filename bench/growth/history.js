@@ -1,0 +1,19 @@
+// One long match.
+import { repeat } from '../lib/player.js';
+import { DUEL } from './inputs.js';
+
+export async function history({ scale, guest, through, kept }) {
+  const [red, blue] = [await guest(), await guest()];
+  const { matchId } = (await red.ask({ create: { setup: DUEL } })).match;
+  await blue.ask({ join: { matchId } });
+  const command = (player) => player.ask({ play: { matchId, command: { intervention: { option: 'standing-answers' } } } });
+  await repeat(300 * scale, () => command(red));
+  await through(async ({ open, times }) => {
+    const [player, spectator] = [await open({ token: red.token }), await open()];
+    await times('A command after 300 others', () => command(player));
+    await times('Describe that match', () => spectator.ask({ describe: { matchId } }));
+    await times('Watch it', () => spectator.ask({ watch: { matchId } }));
+  });
+  await blue.ask({ play: { matchId, command: { concede: {} } } });
+  kept.longMatch = matchId;
+}
