@@ -18,9 +18,9 @@ const withEnvironment = (options) => ({ ...options, env: { ...process.env, ...op
 /** Its standard output. It throws unless the program succeeds. */
 export const run = async (program, args, options = {}) => (await promisify(execFile)(program, args, withEnvironment(options))).stdout;
 
-/** Whether that launcher takes the command line's classes from its archive. */
+/** Whether that launcher takes classes from its own archive, on top of the JDK's. */
 export const startsFromArchive = async (launcher) =>
-  /dev\.warptable\.cli\.Main source: shared objects file/.test(await run(launcher, ['--version'], { env: { JAVA_OPTS: '-Xlog:class+load' } }));
+  /source: shared objects file \(top\)/.test(await run(launcher, ['--version'], { env: { JAVA_OPTS: '-Xlog:class+load' } }));
 
 /** A folder whose name has a space in it, and a way to start programs that are stopped before it is removed. */
 export async function workspace(t) {
