@@ -9,10 +9,11 @@ export async function history({ scale, guest, through, kept }) {
   const command = (player) => player.ask({ play: { matchId, command: { intervention: { option: 'standing-answers' } } } });
   await repeat(300 * scale, () => command(red));
   await through(async ({ open, times }) => {
-    const [player, spectator] = [await open({ token: red.token }), await open()];
+    let shown;
+    const [player, spectator] = [await open({ token: red.token }), await open({}, ({ update }) => update && shown())];
     await times('A command after 300 others', () => command(player));
     await times('Describe that match', () => spectator.ask({ describe: { matchId } }));
-    await times('Watch it', () => spectator.ask({ watch: { matchId } }));
+    await times('Watch it', () => Promise.all([new Promise((resolve) => (shown = resolve)), spectator.ask({ watch: { matchId } })]));
   });
   await blue.ask({ play: { matchId, command: { concede: {} } } });
   kept.longMatch = matchId;
