@@ -184,6 +184,11 @@ class HostingTest extends ServerAndClients {
                         Files.writeString(folder.resolve("notes"), "milk ".repeat(200))
                                 .toString())
                 .assertBadInput("not a database");
+        Invocation.of(
+                        "restore",
+                        "--data=" + restored,
+                        Files.createFile(folder.resolve("empty")).toString())
+                .assertBadInput("it is empty");
         assertThat(Invocation.of("restore", "--data=" + restored, backup).status())
                 .isZero();
 

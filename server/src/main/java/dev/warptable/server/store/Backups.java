@@ -94,7 +94,12 @@ public final class Backups {
         reading.setReadOnly(true);
         create(to, from.toString(), file -> {
             try (Connection source = DataFolder.source(from, reading).getConnection()) {
-                new Sql(source).update("VACUUM INTO ?", file.toString());
+                Sql sql = new Sql(source);
+                if (sql.number("SELECT count(*) FROM sqlite_schema WHERE name = 'server'") == 0) {
+                    throw new IOException(
+                            from + " is not a Warptable store: it is empty, or another program's database.");
+                }
+                sql.update("VACUUM INTO ?", file.toString());
             }
         });
     }
