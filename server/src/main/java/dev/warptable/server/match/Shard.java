@@ -64,7 +64,9 @@ final class Shard {
 
     /** From any thread. Runs {@code here} on this loop if this server owns the match, or can. */
     void route(long id, @Nullable Request request, Runnable here) {
-        execute(routes == null ? here : () -> routes.send(id, request, here));
+        // A task even on this loop: reading every socket and then playing every command keeps each job's code in the
+        // cache.
+        loop.execute(routes == null ? here : () -> routes.send(id, request, here));
     }
 
     /** Lets any server own a match that is not in memory here. */

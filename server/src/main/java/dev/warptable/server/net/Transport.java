@@ -17,6 +17,9 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.channel.uring.IoUring;
+import io.netty.channel.uring.IoUringBufferRingConfig;
+import io.netty.channel.uring.IoUringChannelOption;
+import io.netty.channel.uring.IoUringFixedBufferRingAllocator;
 import io.netty.channel.uring.IoUringIoHandler;
 import io.netty.channel.uring.IoUringIoHandlerConfig;
 import io.netty.channel.uring.IoUringServerSocketChannel;
@@ -33,6 +36,9 @@ public record Transport(
     private static final int SUBMISSIONS = 4096;
     private static final int COMPLETIONS = 32_768;
 
+    private static final short BUFFER_GROUP = 1;
+    private static final short BUFFERS = 2048;
+    private static final int BUFFER_BYTES = 1024;
     private static final Transport SHARED = open();
 
     /**
@@ -48,6 +54,9 @@ public record Transport(
             try {
                 var rings =
                         new IoUringIoHandlerConfig().setRingSize(SUBMISSIONS).setCqSize(COMPLETIONS);
+                if (IoUring.isRegisterBufferRingSupported()) {
+                    rings.setBufferRingConfig(receiveBuffers());
+                }
                 return open(
                         "io_uring",
                         IoUringIoHandler.newFactory(rings),
@@ -61,6 +70,16 @@ public record Transport(
         return Epoll.isAvailable()
                 ? open("epoll", EpollIoHandler.newFactory(), EpollServerSocketChannel.class, EpollSocketChannel.class)
                 : open("NIO", NioIoHandler.newFactory(), NioServerSocketChannel.class, NioSocketChannel.class);
+    }
+
+    /** The kernel fills these as data arrives, so a message needs no poll and no read of its own. */
+    private static IoUringBufferRingConfig receiveBuffers() {
+        return IoUringBufferRingConfig.builder()
+                .bufferGroupId(BUFFER_GROUP)
+                .bufferRingSize(BUFFERS)
+                .batchSize(BUFFERS / 2)
+                .allocator(new IoUringFixedBufferRingAllocator(BUFFER_BYTES))
+                .build();
     }
 
     private static Transport open(
@@ -79,6 +98,9 @@ public record Transport(
     /** Returns the bound port, or throws with one line for the user. */
     public Channel listen(InetSocketAddress address, ServerBootstrap options, Consumer<Channel> accept)
             throws IOException {
+        if (socket == IoUringSocketChannel.class && IoUring.isRegisterBufferRingSupported()) {
+            options.childOption(IoUringChannelOption.IO_URING_BUFFER_GROUP_ID, BUFFER_GROUP);
+        }
         ChannelFuture bound = options.group(loops)
                 .channel(listener)
                 .option(ChannelOption.SO_REUSEADDR, true)
