@@ -57,6 +57,7 @@ public final class Referee {
 
     private final Bound<?> bound;
     private final List<String> seatNames;
+    private final Openings openings = new Openings();
 
     public Referee(Rules<?> rules) {
         this.bound = Bound.of(rules);
@@ -78,7 +79,8 @@ public final class Referee {
         dice.seekHidden(0);
         Run<?> run = bound.run(MatchState.empty(seatNames.size()), dice);
         run.begin();
-        return counted(run.advance(false), dice);
+        Outcome.Builder outcome = run.advance(false);
+        return counted(outcome.setStep(openings.shared(outcome.getStep())), dice);
     }
 
     /** The caller vouches that the command comes from the seat, and that a timeout, forfeit or ruling is due. */

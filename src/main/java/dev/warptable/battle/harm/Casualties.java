@@ -78,16 +78,20 @@ public final class Casualties {
         return Unit.newBuilder().setSeat(unit.seat()).setName(unit.name()).setLocation(Location.LOCATION_DESTROYED);
     }
 
+    public static void dropGuest(Battle battle, UnitCard host, UnitCard guest) {
+        Unit state = battle.state(host);
+        battle.put(
+                host,
+                state.toBuilder()
+                        .clearGuests()
+                        .addAllGuests(state.getGuestsList().stream()
+                                .filter(id -> id != guest.id())
+                                .toList()));
+    }
+
     private static void mourn(Battle battle, UnitCard host, UnitCard lost) {
         if (lost != host) {
-            Unit state = battle.state(host);
-            battle.put(
-                    host,
-                    state.toBuilder()
-                            .clearGuests()
-                            .addAllGuests(state.getGuestsList().stream()
-                                    .filter(id -> id != lost.id())
-                                    .toList()));
+            dropGuest(battle, host, lost);
             battle.put(lost, destroyed(lost));
         }
         battle.emit(BattleEvent.newBuilder()

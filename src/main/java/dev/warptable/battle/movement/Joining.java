@@ -104,13 +104,7 @@ public final class Joining {
     static void leave(Battle battle, UnitCard character) {
         UnitCard host = battle.lineup().unit(battle.state(character).getHost());
         Unit state = battle.state(host);
-        battle.put(
-                host,
-                state.toBuilder()
-                        .clearGuests()
-                        .addAllGuests(state.getGuestsList().stream()
-                                .filter(id -> id != character.id())
-                                .toList()));
+        Casualties.dropGuest(battle, host, character);
         battle.put(character, inherit(battle, character, state));
         battle.mark(character, Deed.DEED_REGROUPED);
         report(battle, character, host, false);

@@ -4,81 +4,74 @@ import dev.warptable.proto.Event;
 import dev.warptable.proto.Luck;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.table.Roll;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Adds up how each seat's open dice fell. Hidden rolls are left out, since the report is public. */
+/** Adds up how each seat's open dice fell. Hidden rolls are left out, since the report is public. Immutable. */
 public final class LuckTally {
-    private static final class Sums {
-        int rolled;
-        long total;
-        double expected;
-        double favour;
-        double variance;
-    }
+    // Each seat's sums, side by side in one array, since every command that rolls copies it.
+    private static final int ROLLED = 0;
+    private static final int TOTAL = 1;
+    private static final int EXPECTED = 2;
+    private static final int FAVOUR = 3;
+    private static final int VARIANCE = 4;
+    private static final int SUMS = 5;
 
-    private final Sums[] seats;
+    private final double[] sums;
 
     public LuckTally(int seatCount) {
-        seats = new Sums[seatCount];
-        Arrays.setAll(seats, seat -> new Sums());
+        this(new double[seatCount * SUMS]);
     }
 
-    public LuckTally copy() {
-        LuckTally copy = new LuckTally(seats.length);
-        for (int seat = 0; seat < seats.length; seat++) {
-            Sums from = seats[seat];
-            Sums to = copy.seats[seat];
-            to.rolled = from.rolled;
-            to.total = from.total;
-            to.expected = from.expected;
-            to.favour = from.favour;
-            to.variance = from.variance;
-        }
-        return copy;
+    private LuckTally(double[] sums) {
+        this.sums = sums;
     }
 
-    public LuckTally add(Step step) {
+    public LuckTally plus(Step step) {
+        LuckTally next = null;
         for (int i = 0; i < step.getEventsCount(); i++) {
             Event event = step.getEvents(i);
             for (int j = 0; j < event.getRollsCount() && event.getAudience() == 0; j++) {
-                add(event.getRolls(j));
+                next = next == null ? new LuckTally(sums.clone()) : next;
+                next.add(event.getRolls(j));
             }
         }
-        return this;
+        return next == null ? this : next;
     }
 
     private void add(Roll roll) {
-        Sums sums = seats[roll.getSeat()];
+        int seat = roll.getSeat() * SUMS;
         int count = roll.getDiceCount();
-        long total = 0;
+        double total = 0;
         for (int i = 0; i < count; i++) {
             total += roll.getDice(i);
         }
         double sides = roll.getSides();
         double mean = count * (sides + 1) / 2;
-        sums.rolled += count;
-        sums.total += total;
-        sums.expected += mean;
+        sums[seat + ROLLED] += count;
+        sums[seat + TOTAL] += total;
+        sums[seat + EXPECTED] += mean;
         // Without a target, nothing says whether high is good.
         if (roll.getTarget() != 0) {
-            sums.favour += roll.getUnder() ? mean - (double) total : (double) total - mean;
-            sums.variance += count * (sides * sides - 1) / 12;
+            sums[seat + FAVOUR] += roll.getUnder() ? mean - total : total - mean;
+            sums[seat + VARIANCE] += count * (sides * sides - 1) / 12;
         }
     }
 
     /** For each seat. */
     public List<Luck> report() {
-        return Arrays.stream(seats)
-                .map(sums -> Luck.newBuilder()
-                        .setRolled(sums.rolled)
-                        .setTotal(sums.total)
-                        .setExpected(sums.expected)
-                        .setDeviations(
-                                sums.variance == 0
-                                        ? 0
-                                        : Math.round(100 * sums.favour / Math.sqrt(sums.variance)) / 100.0)
-                        .build())
+        return IntStream.range(0, sums.length / SUMS)
+                .mapToObj(seat -> luck(seat * SUMS))
                 .toList();
+    }
+
+    private Luck luck(int seat) {
+        double variance = sums[seat + VARIANCE];
+        return Luck.newBuilder()
+                .setRolled((int) sums[seat + ROLLED])
+                .setTotal((long) sums[seat + TOTAL])
+                .setExpected(sums[seat + EXPECTED])
+                .setDeviations(variance == 0 ? 0 : Math.round(100 * sums[seat + FAVOUR] / Math.sqrt(variance)) / 100.0)
+                .build();
     }
 }

@@ -19,12 +19,12 @@ class LuckTallyTest {
     @Test
     void lowDiceAreLuckyUnderATargetAndUnluckyAgainstOneWhileHiddenDiceDoNotCount() {
         List<Luck> luck = new LuckTally(2)
-                .add(rolling(
+                .plus(rolling(
                         0, Roll.newBuilder().addDice(1).addDice(1).setTarget(7).setUnder(true)))
-                .add(rolling(
+                .plus(rolling(
                         0, Roll.newBuilder().addDice(1).addDice(1).setTarget(4).setSeat(1)))
-                .add(rolling(0, Roll.newBuilder().addDice(6).setSeat(1)))
-                .add(rolling(1, Roll.newBuilder().addDice(6).setTarget(4)))
+                .plus(rolling(0, Roll.newBuilder().addDice(6).setSeat(1)))
+                .plus(rolling(1, Roll.newBuilder().addDice(6).setTarget(4)))
                 .report();
         // Five pips from the mean, where two dice have a variance of 35/6.
         assertThat(luck)

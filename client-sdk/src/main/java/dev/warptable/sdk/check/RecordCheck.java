@@ -110,7 +110,9 @@ public final class RecordCheck {
                 last.hasResult() && last.getResult().equals(match.getResult()),
                 "The last step does not give the match's result.");
         LuckTally luck = new LuckTally(match.getSeatsCount());
-        log.getEntriesList().forEach(entry -> luck.add(entry.getStep()));
+        for (var entry : log.getEntriesList()) {
+            luck = luck.plus(entry.getStep());
+        }
         MismatchException.require(
                 luck.report().equals(match.getLuckList()), "The luck does not follow from the rolls.");
     }

@@ -4,13 +4,13 @@ import java.util.Arrays;
 
 /** The ids of the commands that one seat has had applied. */
 final class AppliedRequests {
-    private long[] ids = new long[16];
+    private long[] ids = {};
     private int count;
     private long highest = Long.MIN_VALUE;
 
     void add(long id) {
         if (count == ids.length) {
-            ids = Arrays.copyOf(ids, count * 2);
+            ids = Arrays.copyOf(ids, Math.max(16, count * 2));
         }
         ids[count++] = id;
         highest = Math.max(highest, id);

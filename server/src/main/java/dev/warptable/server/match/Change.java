@@ -1,7 +1,8 @@
 package dev.warptable.server.match;
 
 import dev.warptable.engine.MatchState;
+import dev.warptable.engine.dice.LuckTally;
 import dev.warptable.server.store.records.Entry;
 
 /** A step that has been worked out, but may not be shown until its entry is stored. */
-record Change(Entry entry, MatchState after, Broadcast broadcast) {}
+record Change(Entry entry, MatchState after, LuckTally luck, Broadcast broadcast) {}

@@ -112,8 +112,7 @@ final class Commit {
     }
 
     private MatchRecord concluded(Change change) {
-        MatchRecord record = match.concluded(
-                changed == null ? match.record() : changed, change.broadcast().step());
+        MatchRecord record = Match.concluded(changed == null ? match.record() : changed, change);
         return record.hasFixture()
                 ? record.toBuilder().addAllScores(match.scores(change.after())).build()
                 : record;

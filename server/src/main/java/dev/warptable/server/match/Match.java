@@ -32,7 +32,7 @@ final class Match {
 
     private final String id;
     private final AppliedRequests[] applied;
-    private final LuckTally luck;
+    private LuckTally luck;
     private Set<Ruling> rulings = Set.of();
     private MatchRecord record;
     private MatchState state;
@@ -66,7 +66,10 @@ final class Match {
             MatchState after =
                     match.state.apply(entry.getRest().toBuilder().setStep(step).build());
             match.advance(new Change(
-                    entry, after, new Broadcast(match, step, entry.getStep().toByteArray(), after, null)));
+                    entry,
+                    after,
+                    match.luck.plus(step),
+                    new Broadcast(match, step, entry.getStep().toByteArray(), after, null)));
             match.releaseDelayed(wallMillis, unseen -> {});
         }
         return match;
@@ -96,15 +99,16 @@ final class Match {
         return new Change(
                 entry.build(),
                 after,
+                luck.plus(outcome.getStep()),
                 new Broadcast(this, outcome.getStep(), step, after, next == null ? null : next.clocks()));
     }
 
-    /** The record once this step, which has a result, is stored. */
-    MatchRecord concluded(MatchRecord before, Step last) {
+    /** The record once this change, which has a result, is stored. */
+    static MatchRecord concluded(MatchRecord before, Change last) {
         return before.toBuilder()
                 .setStatus(MatchStatus.MATCH_STATUS_FINISHED)
-                .setResult(last.getResult())
-                .addAllLuck(luck.copy().add(last).report())
+                .setResult(last.broadcast().step().getResult())
+                .addAllLuck(last.luck().report())
                 .build();
     }
 
@@ -113,7 +117,7 @@ final class Match {
         state = change.after();
         entries++;
         journalBytes += entry.getSerializedSize();
-        luck.add(change.broadcast().step());
+        luck = change.luck();
         if (entry.getJudge() != Ids.NONE) {
             rulings = rulings.isEmpty() ? new HashSet<>() : rulings;
             rulings.add(new Ruling(entry.getJudge(), entry.getRequestId()));

@@ -114,7 +114,7 @@ final class SeatTaking {
                 .setConfidants(pinned.referee().confidants())
                 .build();
         if (first.hasResult()) {
-            record = match.concluded(record, first);
+            record = Match.concluded(record, change);
         }
         return this;
     }
