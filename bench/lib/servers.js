@@ -28,7 +28,13 @@ export const withWarptable = (flags, use, env = {}) =>
   withServer(['../warptable', 'serve', '--json', '--limits=load-test', '--http-port=0', '--tcp-port=0', ...flags], env, /^\{/,
     (pid, line) => use({ pid, ...JSON.parse(line) }));
 
-export const bench = async (...flags) => (await runLoad(['../warptable', 'bench', '--json', ...flags]))[0];
+const benchWith = (options) => async (...flags) =>
+  (await runLoad(['../warptable', 'bench', '--json', ...flags], { JAVA_OPTS: `${options} ${process.env.JAVA_OPTS ?? ''}` }))[0];
+
+export const bench = benchWith('');
+
+/** For latencies, which the load's own collections and late compiling would add to. */
+export const steadyBench = benchWith('-XX:TieredStopAtLevel=1 -Xms3g -Xmx3g -Xmn2600m');
 
 /** The sum of the series that begin so. */
 export async function metric({ http }, prefix) {

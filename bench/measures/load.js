@@ -1,9 +1,11 @@
 // The duel workload on each server, in a closed loop and then at a fixed rate.
 import { freePort, runLoad, withServer } from '../lib/processes.js';
-import { bench, colyseus, jdk, median, prepare, withFolder, withWarptable } from '../lib/servers.js';
+import { bench, colyseus, jdk, median, prepare, steadyBench, withFolder, withWarptable } from '../lib/servers.js';
 import { slowDisk } from '../lib/stores.js';
 
 const BUSY_MACHINE = 0.1;
+// On one core, Java's compiler shares the time with a closed loop, and needs about 45 s.
+const CLOSED_LOOP_WARMUPS = 2;
 
 async function onColyseus({ matches, rate, warmup, seconds, windows }) {
   const { closed, fixed } = await colyseus({ ROOMS: matches, RATE: rate, RUNS: windows, WINDOW_S: seconds, WARMUP_S: warmup });
@@ -12,11 +14,11 @@ async function onColyseus({ matches, rate, warmup, seconds, windows }) {
 
 const onWarptable = ({ matches, rate, warmup, seconds, windows }, data, env) =>
   withWarptable([`--data=${data}`], async ({ pid, ws }) => {
-    const flags = [`--connect=${ws}`, `--server-pid=${pid}`, `--matches=${matches}`, `--warmup=${warmup}`, `--seconds=${seconds}`, `--windows=${windows}`];
+    const flags = [`--connect=${ws}`, `--server-pid=${pid}`, `--matches=${matches}`, `--seconds=${seconds}`, `--windows=${windows}`];
     const renamed = ({ perServerCpuSecond, perSecond, p50Millis, p99Millis, ...rest }) =>
       ({ perCpuS: perServerCpuSecond, perWallS: perSecond, p50Ms: p50Millis, p99Ms: p99Millis, ...rest });
-    const closed = await bench(...flags);
-    const fixed = await bench(...flags, `--rate=${rate}`);
+    const closed = await bench(...flags, `--warmup=${warmup}`);
+    const fixed = await steadyBench(...flags, `--rate=${rate}`, `--warmup=${warmup / CLOSED_LOOP_WARMUPS}`);
     return { closed: closed.windows.map(renamed), fixed: fixed.windows.map(renamed), rolling: closed.rolling / closed.commands };
   }, env);
 
@@ -59,7 +61,7 @@ export async function measure(settings) {
   const runs = {};
   for (const name of settings.servers.split(',')) {
     console.error(`  ${name}`);
-    runs[name] = await withFolder((data) => SERVERS[name](settings, data));
+    runs[name] = await withFolder((data) => SERVERS[name]({ ...settings, warmup: settings.warmup * CLOSED_LOOP_WARMUPS }, data));
     figures[name] = summary(runs[name]);
     if (figures[name].otherCpu > BUSY_MACHINE) console.error(`  Other work took ${figures[name].otherCpu} of a core. Discard these figures.`);
   }

@@ -1,7 +1,7 @@
 // What a command costs the servers, the database and the disk: on SQLite, and for one and two servers on PostgreSQL.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { bench, metric, withFolder, withWarptable } from '../lib/servers.js';
+import { bench, metric, steadyBench, withFolder, withWarptable } from '../lib/servers.js';
 import { sql, withPostgres } from '../lib/stores.js';
 
 const MICROS_PER_TICK = 10_000;
@@ -32,7 +32,7 @@ async function costs({ matches, warmup, seconds, windows }, servers, databasePid
   const commands = after.commands - before.commands;
   const micros = (key) => Math.round(((after[key] - before[key]) * MICROS_PER_TICK) / commands);
   const bytes = Math.round(storedBytes() / (await sum('warptable_commands_total')));
-  const { p50Millis, p99Millis } = await bench(...urls, '--matches=200', '--rate=500', `--warmup=${warmup}`, `--seconds=${length}`);
+  const { p50Millis, p99Millis } = await steadyBench(...urls, '--matches=200', '--rate=500', `--warmup=${warmup}`, `--seconds=${length}`);
   return { perSecond: Math.round((commands * 1000) / (after.at - before.at)), serverMicros: micros('servers'), databaseMicros: micros('database'), bytes, p50Millis, p99Millis };
 }
 
