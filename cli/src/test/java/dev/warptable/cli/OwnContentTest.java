@@ -31,6 +31,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Packs and saved armies, from the command line and the SDK through a real server. */
@@ -42,14 +43,15 @@ class OwnContentTest {
     @TempDir
     Path folder;
 
-    /** The guide's files, in its order: a pack, an army and a mission. */
-    private static String fromTheGuide(int index) throws IOException {
+    /** The guide's first file that has this key at its top level. */
+    private static String fromTheGuide(String key) throws IOException {
         return Pattern.compile("(?s)```yaml\\R(.*?)```")
                 .matcher(Files.readString(Path.of("../docs/packs.md")))
                 .results()
-                .toList()
-                .get(index)
-                .group(1);
+                .map(block -> block.group(1))
+                .filter(text -> text.lines().anyMatch(line -> line.startsWith(key + ":")))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Document file(String name, String text) {
@@ -65,10 +67,10 @@ class OwnContentTest {
 
     @Test
     void theGuidesCurseIsInPlay() throws IOException {
-        String pack =
-                Files.writeString(folder.resolve("frost.yaml"), fromTheGuide(0)).toString();
-        String army =
-                Files.writeString(folder.resolve("coven.yaml"), fromTheGuide(1)).toString();
+        String pack = Files.writeString(folder.resolve("frost.yaml"), fromTheGuide("powers"))
+                .toString();
+        String army = Files.writeString(folder.resolve("coven.yaml"), fromTheGuide("units"))
+                .toString();
         assertThat(Invocation.of("army", army).out()).contains("Also not enforced: Grave Frost");
         assertThat(Invocation.of("army", army, "--pack", pack).out()).contains("Also not enforced: none");
         Invocation demo = Invocation.of("demo", "--mission", "duel", "--pack", pack, "--army", army, "--seed", "1");
@@ -79,7 +81,7 @@ class OwnContentTest {
 
     @Test
     void aJoinerSeesAndReadsAMatchsPacksEvenAfterARestart() throws IOException {
-        Document pack = file("ford.yaml", fromTheGuide(2) + "# padding\n".repeat(10_000));
+        Document pack = file("ford.yaml", fromTheGuide("missions") + "# padding\n".repeat(10_000));
         Setup setup = DUEL.toBuilder().setScenario("ford").addPacks(pack).build();
         try (var server = new RestartableServer(folder);
                 var red = connect(server.url(Transport.WS));
@@ -110,9 +112,10 @@ class OwnContentTest {
     }
 
     @Test
+    @Timeout(60) // A server that accepted the pack would run for ever.
     void aHostsFolderIsCheckedAtStartAndOffered() throws IOException {
         Path packs = Files.createDirectory(folder.resolve("packs"));
-        Files.writeString(packs.resolve("ford.yaml"), fromTheGuide(2).replace("turns: 3", "turns: 0"));
+        Files.writeString(packs.resolve("ford.yaml"), fromTheGuide("missions").replace("turns: 3", "turns: 0"));
         Invocation.of(
                         "serve",
                         "--packs",
@@ -125,7 +128,7 @@ class OwnContentTest {
                         "0")
                 .assertBadInput("missions[0].turns");
 
-        Files.writeString(packs.resolve("ford.yaml"), fromTheGuide(2));
+        Files.writeString(packs.resolve("ford.yaml"), fromTheGuide("missions"));
         PrintWriter nowhere = new PrintWriter(new StringWriter());
         var rulesets = PackFolder.rulesets(packs.toFile(), new Terminal(nowhere, nowhere, false));
         try (var server = WarptableServer.start(
@@ -134,7 +137,8 @@ class OwnContentTest {
             assertThat(MatchOptions.catalogue(client.welcome(), "battle").getScenariosList())
                     .extracting(Listing::getId)
                     .contains("ford");
-            assertThat(client.packsOfHost("battle").join()).containsExactly(file("ford.yaml", fromTheGuide(2)));
+            assertThat(client.packsOfHost("battle").join())
+                    .containsExactly(file("ford.yaml", fromTheGuide("missions")));
             assertThat(served(server, "/schemas/battle-pack.json")).contains("Warptable battle pack");
             assertThat(served(server, "/net/files.js"))
                     .contains("MAX_UPLOAD_MIB = " + (Packs.MAX_UPLOAD_BYTES >> 20) + ";");
@@ -151,7 +155,7 @@ class OwnContentTest {
 
     @Test
     void aSavedArmyIsItsOwnersOutlivesARestartAndPlaysByNameOnItsCorrectedBases() throws IOException {
-        Document army = file("coven.yaml", fromTheGuide(1) + "# padding\n".repeat(10_000));
+        Document army = file("coven.yaml", fromTheGuide("units") + "# padding\n".repeat(10_000));
         Document mine = SavedDocuments.named("Mine");
         try (var server = new RestartableServer(folder);
                 var red = connect(server.url(Transport.WS));
@@ -187,8 +191,8 @@ class OwnContentTest {
 
     @Test
     void savingIsBoundedAndAReplacementOrDeletionGivesItsRoomBack() throws IOException {
-        Document small = file("coven.yaml", fromTheGuide(1));
-        Document large = file("coven.yaml", fromTheGuide(1) + "# padding\n".repeat(60_000));
+        Document small = file("coven.yaml", fromTheGuide("units"));
+        Document large = file("coven.yaml", fromTheGuide("units") + "# padding\n".repeat(60_000));
         Limits limits = Limits.DEFAULT
                 .with(Limit.SAVED_PER_PLAYER, 2)
                 .with(Limit.SAVED_BYTES_PER_PLAYER, 1_000_000)
