@@ -34,7 +34,7 @@ const benchWith = (options) => async (...flags) =>
 export const bench = benchWith('');
 
 /** For latencies, which the load's own collections and late compiling would add to. */
-export const steadyBench = benchWith('-XX:TieredStopAtLevel=1 -Xms3g -Xmx3g -Xmn2600m');
+export const steadyBench = benchWith('-XX:TieredStopAtLevel=1 -Xms4500m -Xmx4500m -Xmn4g');
 
 /** The sum of the series that begin so. */
 export async function metric({ http }, prefix) {
