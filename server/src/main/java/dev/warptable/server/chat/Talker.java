@@ -22,6 +22,7 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -101,10 +102,13 @@ public final class Talker implements AutoCloseable {
         Player speaker = request.player();
         return store.write(database -> {
             MatchRecord record = Admission.require(database, speaker, idOrInvitation);
-            if (!database.chat().hasSaid(record.getId(), speaker.id(), request.id())) {
+            Optional<ChatLine> said = database.chat().saidBy(record.getId(), speaker.id(), request.id());
+            if (said.isEmpty()) {
                 ChatLine.Builder line = line(speaker, Admission.of(record, speaker), text);
                 database.chat().add(record.getId(), request.id(), line, limit(Limit.CHAT_LINES));
                 database.post(Room.topic(record.getId()), "line");
+            } else if (!said.get().getText().equals(text)) {
+                throw Refusals.reusedId(request.id());
             }
         });
     }

@@ -2,27 +2,31 @@ package dev.warptable.server.match;
 
 import java.util.Arrays;
 
-/** The ids of the commands that one seat has had applied. */
+/** The requests that one seat or judge has had applied to a match. */
 final class AppliedRequests {
-    private long[] ids = {};
-    private int count;
+    // Each id, and then its fingerprint.
+    private long[] pairs = {};
+    private int used;
     private long highest = Long.MIN_VALUE;
 
-    void add(long id) {
-        if (count == ids.length) {
-            ids = Arrays.copyOf(ids, Math.max(16, count * 2));
+    void add(long id, long fingerprint) {
+        if (used == pairs.length) {
+            pairs = Arrays.copyOf(pairs, Math.max(16, used * 2));
         }
-        ids[count++] = id;
+        pairs[used++] = id;
+        pairs[used++] = fingerprint;
         highest = Math.max(highest, id);
     }
 
-    boolean contains(long id) {
+    /** Whether the request is a retry. It is refused if a different one had its id. */
+    boolean contains(Request request) {
         // Most clients count upwards, so a new id needs no search.
-        if (id > highest) {
+        if (request.id() > highest) {
             return false;
         }
-        for (int i = count - 1; i >= 0; i--) {
-            if (ids[i] == id) {
+        for (int i = used - 2; i >= 0; i -= 2) {
+            if (pairs[i] == request.id()) {
+                request.requireRetryOf(pairs[i + 1]);
                 return true;
             }
         }

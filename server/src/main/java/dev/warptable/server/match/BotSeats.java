@@ -29,8 +29,11 @@ final class BotSeats {
         if (record.getCreator() != request.player().id()) {
             throw Refusals.forbidden("Only the creator of a match may seat a bot in it.");
         }
-        if (record.getSeatsList().stream().anyMatch(seat -> isBot(seat) && seat.getSeatedBy() == request.id())) {
-            return describe(match, request);
+        for (SeatRecord seat : record.getSeatsList()) {
+            if (isBot(seat) && seat.getSeatedBy() == request.id()) {
+                request.requireRetryOf(seat.getSeatedByFingerprint());
+                return describe(match, request);
+            }
         }
         BundledBot bot = offered(host, record, asked.getBot(), BotListing::getRulesetsList, "take a seat");
         SeatRecord occupant = SeatRecord.newBuilder()

@@ -38,6 +38,10 @@ final class Commit {
     Commit answering(Request asked, int seat) {
         request = asked;
         entry.setRequestId(asked.id());
+        // The server's bots send no id, and it may word its own rulings anew under the same one.
+        if (asked.id() != 0 && !(seat == Audience.SPECTATOR && asked.player().isGuest())) {
+            entry.setFingerprint(asked.fingerprint());
+        }
         if (seat == Audience.SPECTATOR) {
             entry.setJudge(asked.player().id());
         } else {

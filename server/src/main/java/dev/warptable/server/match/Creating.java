@@ -13,6 +13,7 @@ import dev.warptable.server.store.Token;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 
@@ -72,6 +73,7 @@ final class Creating {
                 .setStatus(MatchStatus.MATCH_STATUS_OPEN)
                 .setCreator(request.player().id())
                 .setCreatedBy(request.id())
+                .setCreatedByFingerprint(request.fingerprint())
                 .setHosted(create.getWithoutSeat())
                 .addKeys(DiceKeys.fresh(shard.services))
                 .setRestores(shard.services.store().restores())
@@ -103,15 +105,18 @@ final class Creating {
     // One job looks and writes, so two copies of a request cannot both find nothing.
     private static CompletableFuture<Long> storeOnce(Shard shard, Request request, StoreLane.Write write) {
         return shard.store.submit(database -> {
-            long earlier = database.matches().createdBy(request.player().id(), request.id());
-            if (earlier == Ids.NONE) {
-                int most = shard.limit(Limit.MATCHES);
-                if (database.matches().countUnfinished() >= most) {
-                    throw Refusals.crowded("The server has its limit of " + most + " unfinished matches.");
-                }
-                write.run(database);
+            Optional<MatchRecord> earlier =
+                    database.matches().createdBy(request.player().id(), request.id());
+            if (earlier.isPresent()) {
+                request.requireRetryOf(earlier.get().getCreatedByFingerprint());
+                return earlier.get().getId();
             }
-            return earlier;
+            int most = shard.limit(Limit.MATCHES);
+            if (database.matches().countUnfinished() >= most) {
+                throw Refusals.crowded("The server has its limit of " + most + " unfinished matches.");
+            }
+            write.run(database);
+            return Ids.NONE;
         });
     }
 }

@@ -19,21 +19,19 @@ import dev.warptable.server.store.records.MatchRecord;
 import java.io.UncheckedIOException;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A match as the store has it. It changes only after a commit, so whatever is read from it may be shown. */
 final class Match {
-    private record Ruling(long judge, long requestId) {}
-
     private final String id;
     private final AppliedRequests[] applied;
     private LuckTally luck;
-    private Set<Ruling> rulings = Set.of();
+    private Map<Long, AppliedRequests> rulingsByJudge = Map.of();
     private MatchRecord record;
     private MatchState state;
     private @Nullable Referee referee;
@@ -119,10 +117,12 @@ final class Match {
         journalBytes += entry.getSerializedSize();
         luck = change.luck();
         if (entry.getJudge() != Ids.NONE) {
-            rulings = rulings.isEmpty() ? new HashSet<>() : rulings;
-            rulings.add(new Ruling(entry.getJudge(), entry.getRequestId()));
+            rulingsByJudge = rulingsByJudge.isEmpty() ? new HashMap<>() : rulingsByJudge;
+            rulingsByJudge
+                    .computeIfAbsent(entry.getJudge(), judge -> new AppliedRequests())
+                    .add(entry.getRequestId(), entry.getFingerprint());
         } else if (entry.getRequestId() != 0) {
-            applied[entry.getSeat()].add(entry.getRequestId());
+            applied[entry.getSeat()].add(entry.getRequestId(), entry.getFingerprint());
         }
         if (delay != null) {
             delay.hold(change);
@@ -217,11 +217,15 @@ final class Match {
         return viewer.delayed() && delay != null ? delay.shown() : state;
     }
 
-    /** @param seat {@link Audience#SPECTATOR} for a judge's request */
+    /**
+     * Whether the request is a retry. It is refused if a different one had its id.
+     *
+     * @param seat {@link Audience#SPECTATOR} for a judge's request
+     */
     boolean hasApplied(int seat, Request request) {
-        return seat == Audience.SPECTATOR
-                ? rulings.contains(new Ruling(request.player().id(), request.id()))
-                : applied[seat].contains(request.id());
+        AppliedRequests earlier =
+                seat == Audience.SPECTATOR ? rulingsByJudge.get(request.player().id()) : applied[seat];
+        return earlier != null && earlier.contains(request);
     }
 
     /** One message for all the spectators who ask at this sequence number, however many are queued. */

@@ -12,6 +12,7 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.SeatRecord;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,12 @@ final class Playing {
 
     static CompletableFuture<?> play(MatchHost host, Match match, Request request, Command command) {
         int seat = Access.requireSeat(host, match, request);
-        if (match.hasApplied(seat, request) || match.record().getSeats(seat).getCalledOffBy() == request.id()) {
+        SeatRecord held = match.stored().getSeats(seat);
+        if (held.getCalledOffBy() == request.id()) {
+            request.requireRetryOf(held.getCalledOffByFingerprint());
+            return request.done();
+        }
+        if (match.hasApplied(seat, request)) {
             return request.done();
         }
         match.requireUnfinished();

@@ -42,6 +42,11 @@ public final class Refusals {
         return unavailable("This server has lost touch with the database. Connect again and resume.");
     }
 
+    public static RefusedException reusedId(long id) {
+        return RefusedException.malformed("Request id " + Long.toUnsignedString(id)
+                + " was already used for a different request. Give each request a new id.");
+    }
+
     static RefusedException matchQueueFull() {
         return crowded("Too many requests are waiting for this match.");
     }

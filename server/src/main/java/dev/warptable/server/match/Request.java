@@ -14,6 +14,7 @@ public final class Request {
     private final long id;
     private final Runnable whenAnswered;
     private ClientMessage message = ClientMessage.getDefaultInstance();
+    private long fingerprint = Fingerprint.UNKNOWN;
     private @Nullable Timer latency;
     private long receivedNanos;
     private boolean answered;
@@ -30,7 +31,7 @@ public final class Request {
         return message;
     }
 
-    void setMessage(ClientMessage asked) {
+    public void setMessage(ClientMessage asked) {
         message = asked;
     }
 
@@ -44,6 +45,21 @@ public final class Request {
 
     public long id() {
         return id;
+    }
+
+    /** To store beside the id. Never zero. */
+    public long fingerprint() {
+        if (fingerprint == Fingerprint.UNKNOWN) {
+            fingerprint = Fingerprint.of(message);
+        }
+        return fingerprint;
+    }
+
+    /** Refuses this request unless it is the one that was applied under its id, with that fingerprint. */
+    public void requireRetryOf(long applied) {
+        if (applied != Fingerprint.UNKNOWN && applied != fingerprint()) {
+            throw Refusals.reusedId(id);
+        }
     }
 
     void timeWith(Timer timer) {

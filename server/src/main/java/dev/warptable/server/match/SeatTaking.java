@@ -77,7 +77,8 @@ final class SeatTaking {
                 .setBrought(admission.title())
                 .setDocumentName(document.getName())
                 .setDocumentHash(admission.hash())
-                .setSeatedBy(request.id());
+                .setSeatedBy(request.id())
+                .setSeatedByFingerprint(request.fingerprint());
         SeatTaking taking = new SeatTaking(shard, match, request, seat, document.getContent(), record.build());
         return MatchInfos.viewer(taking.record, Ids.NONE) != Audience.SPECTATOR
                 ? CompletableFuture.completedFuture(taking)

@@ -29,6 +29,7 @@ final class Seating {
             if (record.getSeats(held).getSeatedBy() != request.id()) {
                 throw Refusals.forbidden("You already have a seat in this match.");
             }
+            request.requireRetryOf(record.getSeats(held).getSeatedByFingerprint());
             return Watching.watch(host, match, request, WatchMatch.getDefaultInstance());
         }
         return takeFreeSeat(
@@ -86,7 +87,7 @@ final class Seating {
         long now = host.shard.wallMillis();
         int seat = MatchInfos.viewer(match.record(), request.player().id());
         if (seat != Audience.SPECTATOR) {
-            changed.getSeatsBuilder(seat).setCalledOffBy(request.id());
+            changed.getSeatsBuilder(seat).setCalledOffBy(request.id()).setCalledOffByFingerprint(request.fingerprint());
         }
         MatchRecord record = changed.build();
         return host.store(

@@ -5,10 +5,12 @@ import dev.warptable.proto.ChatLine;
 import dev.warptable.proto.Speaker;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 
 /** What has been said at matches, and whom each player has muted. */
 public final class ChatTable {
     private static final String IN_CHANNEL = " FROM chat_line WHERE match_id = ? AND channel = ?";
+    private static final Sql.Row<ChatLine> LINE = row -> ChatLine.parseFrom(row.getBytes(1));
 
     private final Sql sql;
 
@@ -20,19 +22,19 @@ public final class ChatTable {
     public List<ChatLine> after(long match, ChatChannel channel, int number) throws SQLException {
         return sql.list(
                 "SELECT body" + IN_CHANNEL + " AND line_number > ? AND speaker <> 0 ORDER BY line_number",
-                row -> ChatLine.parseFrom(row.getBytes(1)),
+                LINE,
                 match,
                 channel.getNumber(),
                 number);
     }
 
-    public boolean hasSaid(long match, long speaker, long requestId) throws SQLException {
-        return sql.number(
-                        "SELECT count(*) FROM chat_line WHERE match_id = ? AND speaker = ? AND request_id = ?",
-                        match,
-                        speaker,
-                        requestId)
-                > 0;
+    public Optional<ChatLine> saidBy(long match, long speaker, long requestId) throws SQLException {
+        return sql.first(
+                "SELECT body FROM chat_line WHERE match_id = ? AND speaker = ? AND request_id = ?",
+                LINE,
+                match,
+                speaker,
+                requestId);
     }
 
     /** Numbers the line, and forgets all but the newest {@code keep} of its channel. */

@@ -74,9 +74,9 @@ public final class MatchTable {
         return sql.first("SELECT body FROM match_record WHERE id = ?", RECORD, match);
     }
 
-    /** The match that this request created, or {@link Ids#NONE}. */
-    public long createdBy(long player, long requestId) throws SQLException {
-        return sql.number("SELECT id FROM match_record WHERE creator = ? AND request_id = ?", player, requestId);
+    public Optional<MatchRecord> createdBy(long player, long requestId) throws SQLException {
+        return sql.first(
+                "SELECT body FROM match_record WHERE creator = ? AND request_id = ?", RECORD, player, requestId);
     }
 
     public long countUnfinished(long player) throws SQLException {
