@@ -28,8 +28,16 @@ public final class Account {
 
     /** Turns this guest into an account, which keeps its seats and its token. */
     public CompletableFuture<AccountInfo> register(String username, String password) {
+        return register(username, password, "");
+    }
+
+    /** The same with the code of an administrator link, which gives that role. An account gives its own username and password. */
+    public CompletableFuture<AccountInfo> register(String username, String password, String link) {
         return send(AccountRequest.newBuilder()
-                .setRegister(Register.newBuilder().setUsername(username).setPassword(password)));
+                .setRegister(Register.newBuilder()
+                        .setUsername(username)
+                        .setPassword(password)
+                        .setLink(link)));
     }
 
     /** Also signs out every other session. */

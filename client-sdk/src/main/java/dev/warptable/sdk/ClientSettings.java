@@ -65,6 +65,13 @@ public final class ClientSettings {
         return withLink("", username, password);
     }
 
+    /** The same with the device key from an earlier {@link Account#show}, so that strangers' guesses cannot hold it up. */
+    public ClientSettings withPassword(String username, String password, String deviceKey) {
+        ClientSettings copy = withPassword(username, password);
+        copy.credentials = copy.credentials.toBuilder().setDeviceKey(deviceKey).build();
+        return copy;
+    }
+
     /** Uses a one-time link's code to set the password. Only an administrator link needs the username. */
     public ClientSettings withLink(String code, String username, String password) {
         ClientSettings copy = copy();

@@ -18,6 +18,7 @@ import static dev.warptable.server.Requests.signIn;
 import static dev.warptable.server.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import at.favre.lib.crypto.bcrypt.BCrypt;
 import dev.warptable.proto.AccountInfo;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.RefusalCode;
@@ -116,6 +117,138 @@ class AccountsTest extends ServerFixture {
         assertThat(refusalOfHello(signIn(code, "second", PASSWORD))).isEqualTo(REFUSAL_CODE_UNAUTHENTICATED);
         assertThat(server().administratorLink(false)).isEmpty();
         assertThat(root.refusalOf(Requests.setRoles("root"))).isEqualTo(REFUSAL_CODE_ILLEGAL);
+    }
+
+    private static ClientMessage.Builder registerByLink(String link, String username, String password) {
+        ClientMessage.Builder register = Requests.register(username, password);
+        register.getAccountBuilder().getRegisterBuilder().setLink(link);
+        return register;
+    }
+
+    @Test
+    void aGuestWithTheLinkBecomesTheAdministratorAndKeepsItsSeats() throws Exception {
+        Game game = begin();
+        Client guest = game.seat(0);
+        registered("taken");
+        String code = server().administratorLink(false).orElseThrow();
+        assertThat(guest.refusalOf(registerByLink("no such link", "root", PASSWORD)))
+                .isEqualTo(REFUSAL_CODE_UNAUTHENTICATED);
+        assertThat(guest.refusalOf(registerByLink(code, "taken", PASSWORD))).isEqualTo(REFUSAL_CODE_TAKEN);
+        var register = registerByLink(code, "root", PASSWORD);
+        assertThat(guest.ask(register).getAccount().getRolesList()).containsExactly(ROLE_ADMINISTRATOR);
+        assertThat(guest.ask(register).getAccount().getRolesList())
+                .as("a retry")
+                .containsExactly(ROLE_ADMINISTRATOR);
+        assertThat(game.seat(1).refusalOf(registerByLink(code, "second", PASSWORD)))
+                .isEqualTo(REFUSAL_CODE_UNAUTHENTICATED);
+        assertThat(again(guest).match(watch(game.id(), 0)).hasYourSeat()).isTrue();
+    }
+
+    @Test
+    void anAccountTakesTheRoleWithItsPasswordAndAnAdministratorLinkButNoOtherLink() throws Exception {
+        Client ada = registered("ada");
+        String reset = administrator("root")
+                .ask(Requests.issueReset("ada"))
+                .getAccount()
+                .getSecret();
+        String code = server().administratorLink(true).orElseThrow();
+        assertThat(ada.refusalOf(registerByLink(reset, "ada", PASSWORD))).isEqualTo(REFUSAL_CODE_MALFORMED);
+        assertThat(ada.refusalOf(registerByLink(code, "ada", "a wrong guess"))).isEqualTo(REFUSAL_CODE_FORBIDDEN);
+        assertThat(ada.ask(registerByLink(code, "ada", PASSWORD)).getAccount().getRolesList())
+                .containsExactly(ROLE_ADMINISTRATOR);
+    }
+
+    @Test
+    void aWrongOldPasswordIsRefusedEvenIfTheNewOneIsThePresentOne() throws Exception {
+        Client here = registered("ada");
+        var change = Requests.changePassword(PASSWORD, "a new password");
+        here.ask(change);
+        Client there = greet(Wire.TCP, signIn("", "ada", "a new password"));
+        assertThat(here.refusalOf(Requests.changePassword("a wrong guess", "a new password")))
+                .isEqualTo(REFUSAL_CODE_FORBIDDEN);
+        assertThat(there.refusalOf(change)).as("another session's request").isEqualTo(REFUSAL_CODE_FORBIDDEN);
+        crash();
+        assertThat(again(here).ask(change).hasAccount()).as("a retry").isTrue();
+        again(there);
+    }
+
+    @Test
+    void anEasyPasswordIsRefusedWhereverOneIsSet() throws Exception {
+        Client guest = guest(Wire.TCP);
+        for (String easy : List.of(
+                "password",
+                "P@ssw0rd1",
+                "12345678",
+                "qwertyuiop",
+                "aaaaaaaaaaaa",
+                "Warptable2027!",
+                "warp table",
+                "Kit Marlowe 99",
+                "\uff50assword")) {
+            assertThat(guest.refusalOf(Requests.register("kit.marlowe", easy)))
+                    .as(easy)
+                    .isEqualTo(REFUSAL_CODE_MALFORMED);
+        }
+        Client ada = registered("lovelace");
+        assertThat(ada.refusalOf(Requests.changePassword(PASSWORD, "lovelace!")))
+                .isEqualTo(REFUSAL_CODE_MALFORMED);
+        String code = server().administratorLink(true).orElseThrow();
+        assertThat(refusalOfHello(signIn(code, "root", "password"))).isEqualTo(REFUSAL_CODE_MALFORMED);
+        String reset = administrator("root")
+                .ask(Requests.issueReset("lovelace"))
+                .getAccount()
+                .getSecret();
+        assertThat(refusalOfHello(signIn(reset, "", "Lovelace1815"))).isEqualTo(REFUSAL_CODE_MALFORMED);
+        greet(Wire.TCP, signIn(reset, "", "lovelace weaves numbers"));
+    }
+
+    @Test
+    void anEasyPasswordThatIsAlreadyStoredStillSignsIn() throws Exception {
+        registered("ada");
+        sql("UPDATE player SET password_hash = '" + BCrypt.withDefaults().hashToString(4, "password".toCharArray())
+                + "'");
+        greet(Wire.TCP, signIn("", "ada", "password"));
+    }
+
+    @Test
+    void aNameMustShowAndMayNotPassForADeletedPlayers() throws Exception {
+        Client guest = guest(Wire.TCP);
+        for (String name : List.of(
+                "\u200b",
+                "\u3164\u3164",
+                "\u2800",
+                "\u00a0",
+                "\u0301",
+                "\ufe0f\u200d",
+                "Deleted player",
+                "deleted  PLAYER.",
+                "De1eted pIayer",
+                "D\u0435l\u0435t\u0435d \u0440l\u0430\u0443\u0435r",
+                "Dele\u200bted\u3164player",
+                "\uff24\u00e9leted player")) {
+            assertThat(guest.refusalOf(Requests.account(kind -> kind.setRename(name))))
+                    .as(name)
+                    .isEqualTo(REFUSAL_CODE_MALFORMED);
+            assertThat(refusalOfHello(hello("", name))).as(name).isEqualTo(REFUSAL_CODE_MALFORMED);
+        }
+        assertThat(guest.refusalOf(Requests.register("deleted.player", PASSWORD)))
+                .isEqualTo(REFUSAL_CODE_MALFORMED);
+        for (String name : List.of(
+                "Александр Блок",
+                "李",
+                "محمد",
+                "अर्जुन",
+                "👩\u200d🚀",
+                "\ud83e\udee0",
+                "❤\ufe0f",
+                "?",
+                "Deleted scenes",
+                "Devoted player")) {
+            assertThat(guest.ask(Requests.account(kind -> kind.setRename(name)))
+                            .getAccount()
+                            .getName())
+                    .isEqualTo(name);
+        }
     }
 
     @Test

@@ -20,6 +20,7 @@ import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.Token;
 import java.sql.SQLException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -70,7 +71,7 @@ public final class AccountChange {
                     case ISSUE_RESET -> change.issueReset(asked.getIssueReset().getUsername());
                     case DELETE_ACCOUNT ->
                         change.delete(asked.getDeleteAccount().getPassword());
-                    case KIND_NOT_SET -> change.store((database, sender) -> sender.id());
+                    case KIND_NOT_SET -> change.show();
                 });
     }
 
@@ -78,31 +79,40 @@ public final class AccountChange {
         String username = Passwords.username(asked.getUsername());
         if (username.equals(request.player().username())) {
             return accounts.passwords
-                    .check(login, username, asked.getPassword())
+                    .checkOwn(login, asked.getPassword())
                     .thenCompose(hash -> store((database, sender) -> {
                         if (hash.isEmpty()) {
-                            throw registered();
+                            throw asked.getLink().isEmpty() ? registered() : wrongPassword();
                         }
-                        return sender.id();
+                        return promote(database, sender, asked.getLink());
                     }));
         }
         return accounts.passwords
-                .hash(login, asked.getPassword())
+                .hash(login, Ids.NONE, username, asked.getPassword())
                 .thenCompose(hash -> store((database, sender) -> {
                     if (!sender.isGuest()) {
                         throw registered();
                     }
                     SignIn.requireFree(database, username, sender.id());
+                    promote(database, sender, asked.getLink());
                     database.players().setLogin(sender.id(), username, hash);
                     return sender.id();
                 }));
     }
 
-    private CompletableFuture<?> rename(String asked) {
-        String name = Texts.checked("A name", asked.strip(), accounts.limits.get(Limit.NAME_CHARACTERS));
-        if (name.isEmpty()) {
-            throw RefusedException.malformed("A name cannot be empty.");
+    /** Gives the administrator's role for a link, if there is one. A retry finds the role in place. */
+    private long promote(Database database, Player sender, String link) throws SQLException {
+        if (!link.isEmpty() && !sender.may(Role.ROLE_ADMINISTRATOR)) {
+            accounts.redeemAdministratorLink(database, link);
+            Set<Role> roles = new HashSet<>(sender.roles());
+            roles.add(Role.ROLE_ADMINISTRATOR);
+            database.players().setRoles(sender.id(), roles);
         }
+        return sender.id();
+    }
+
+    private CompletableFuture<?> rename(String asked) {
+        String name = accounts.name(asked);
         return store((database, sender) -> {
             database.players().setName(sender.id(), name);
             return sender.id();
@@ -113,36 +123,54 @@ public final class AccountChange {
         return Refusals.forbidden("You already have an account.");
     }
 
+    private static RefusedException wrongPassword() {
+        return Refusals.forbidden("The password is wrong.");
+    }
+
     private CompletableFuture<?> changePassword(ChangePassword asked) {
-        Passwords passwords = accounts.passwords;
-        String username = request.player().username();
-        return passwords
-                .check(login, username, asked.getOldPassword())
-                // A retry finds the new password in place.
-                .thenCompose(hash -> hash.isEmpty()
-                        ? passwords.check(login, username, asked.getNewPassword())
-                        : CompletableFuture.completedFuture(hash))
-                .thenCompose(old -> {
-                    if (old.isEmpty()) {
-                        throw Refusals.forbidden("The old password is wrong.");
-                    }
-                    return passwords.hash(login, asked.getNewPassword());
-                })
+        return accounts.passwords
+                .checkOwn(login, asked.getOldPassword())
+                .thenCompose(old ->
+                        old.isEmpty() ? answerIfRetry(asked.getNewPassword()) : setPassword(asked.getNewPassword()));
+    }
+
+    private CompletableFuture<Void> setPassword(String password) {
+        long session = login.token().id();
+        return accounts.passwords
+                .hash(login, session, request.player().username(), password)
                 .thenCompose(hash -> store((database, sender) -> {
-                    database.players().setLogin(sender.id(), username, hash);
+                    database.players().setLogin(sender.id(), sender.username(), hash);
+                    database.tokens().setRequestId(session, request.id());
                     database.tokens()
-                            .removeIf(
-                                    sender.id(),
-                                    token -> token.kind() != Token.Kind.API && !token.equals(login.token()));
+                            .removeIf(sender.id(), token -> token.kind() != Token.Kind.API && !login.uses(token));
                     return sender.id();
                 }));
+    }
+
+    /** The old password is rightly gone if this very request, from this session, has put the new one in its place. */
+    private CompletableFuture<Void> answerIfRetry(String password) {
+        return login.store
+                .submit(database -> database.tokens().find(login.token().id()))
+                .thenCompose(session -> session.filter(this::hasThisRequestsId).isPresent()
+                        ? accounts.passwords.checkOwn(login, password)
+                        : CompletableFuture.completedFuture(""))
+                .thenCompose(hash -> {
+                    if (hash.isEmpty()) {
+                        throw Refusals.forbidden("The old password is wrong.");
+                    }
+                    return show();
+                });
+    }
+
+    private boolean hasThisRequestsId(Token token) {
+        return request.id() != 0 && token.requestId() == request.id();
     }
 
     private CompletableFuture<?> createToken(String asked) {
         String label = Texts.checked("A label", asked.strip(), accounts.limits.get(Limit.NAME_CHARACTERS));
         int most = accounts.limits.get(Limit.TOKENS_PER_PLAYER);
         Predicate<Token> api = token -> token.kind() == Token.Kind.API;
-        Predicate<Token> retried = api.and(token -> request.id() != 0 && token.requestId() == request.id());
+        Predicate<Token> retried = api.and(this::hasThisRequestsId);
         return store((database, sender) -> {
             if (database.tokens().of(sender.id()).stream()
                             .filter(api.and(retried.negate()))
@@ -185,12 +213,11 @@ public final class AccountChange {
 
     private CompletableFuture<?> delete(String password) {
         Player asking = request.player();
-        CompletableFuture<String> checked = asking.isGuest()
-                ? CompletableFuture.completedFuture("")
-                : accounts.passwords.check(login, asking.username(), password);
+        CompletableFuture<String> checked =
+                asking.isGuest() ? CompletableFuture.completedFuture("") : accounts.passwords.checkOwn(login, password);
         return checked.thenCompose(hash -> store((database, sender) -> {
             if (!sender.isGuest() && hash.isEmpty()) {
-                throw Refusals.forbidden("The password is wrong.");
+                throw wrongPassword();
             }
             Deletion.begin(database, sender);
             return sender.id();
@@ -222,16 +249,17 @@ public final class AccountChange {
         return token.player();
     }
 
-    private CompletableFuture<?> store(Edit edit) {
+    private CompletableFuture<Void> show() {
+        return login.store
+                .submit(database -> reply(database, sender(database).id()))
+                .thenAccept(request::reply);
+    }
+
+    private CompletableFuture<Void> store(Edit edit) {
         return login.store
                 .<Runnable>submit(database -> {
-                    // The token or the role may have gone since the request arrived.
-                    long sender = login.playerId();
-                    if (!database.tokens().of(sender).contains(login.token())) {
-                        throw Login.revoked();
-                    }
-                    long subject = edit.apply(database, database.players().get(sender));
-                    Outgoing reply = Outgoing.of(ServerMessage.newBuilder().setAccount(describe(database, subject)));
+                    long subject = edit.apply(database, sender(database));
+                    Outgoing reply = reply(database, subject);
                     Runnable tell = accounts.logins.changed(database, subject);
                     return () -> {
                         tell.run();
@@ -239,6 +267,19 @@ public final class AccountChange {
                     };
                 })
                 .thenAccept(Runnable::run);
+    }
+
+    /** As they are now, since the token or the role may have gone since the request arrived. */
+    private Player sender(Database database) throws SQLException {
+        return database.players()
+                .get(database.tokens()
+                        .find(login.token().id())
+                        .orElseThrow(Login::revoked)
+                        .player());
+    }
+
+    private Outgoing reply(Database database, long subject) throws SQLException {
+        return Outgoing.of(ServerMessage.newBuilder().setAccount(describe(database, subject)));
     }
 
     private AccountInfo.Builder describe(Database database, long subject) throws SQLException {
@@ -258,8 +299,14 @@ public final class AccountChange {
                         .setApi(token.kind() == Token.Kind.API)
                         .setLabel(token.label())
                         .setCreatedMillis(token.createdMillis())
-                        .setCurrent(token.equals(login.token())));
+                        .setCurrent(login.uses(token)));
             }
+        }
+        if (player.isGuest()) {
+            info.setGuestOwnsSomething(database.players().ownsSomething(subject));
+        } else if (subject == login.playerId()) {
+            info.setDeviceKey(
+                    DeviceKeys.of(login.token().id(), database.players().passwordHash(player.username())));
         }
         return info.addAllRoles(player.sortedRoles());
     }

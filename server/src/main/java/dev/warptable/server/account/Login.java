@@ -41,6 +41,10 @@ public final class Login {
         return Objects.requireNonNull(token);
     }
 
+    boolean uses(Token other) {
+        return token().id() == other.id();
+    }
+
     long playerId() {
         Token used = token;
         return used == null ? Ids.NONE : used.player();
@@ -57,7 +61,7 @@ public final class Login {
             version = change;
             become(account);
         }
-        if (!valid.contains(token())) {
+        if (valid.stream().noneMatch(this::uses)) {
             end(revoked());
         }
     }

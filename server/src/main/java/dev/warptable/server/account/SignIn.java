@@ -34,6 +34,7 @@ public final class SignIn {
     final Logins logins;
 
     private final Rates rates;
+    private final Expiry expiry;
 
     public SignIn(Store store, Limits limits, Rates rates, Passwords passwords) {
         this.store = store;
@@ -41,6 +42,11 @@ public final class SignIn {
         this.limits = limits;
         this.rates = rates;
         this.passwords = passwords;
+        this.expiry = new Expiry(limits, store.time(), logins);
+    }
+
+    public Expiry expiry() {
+        return expiry;
     }
 
     /** Completes with a new session's token, or an empty text. Whatever happens, {@link #signOut} must follow. */
@@ -108,7 +114,9 @@ public final class SignIn {
                     .filter(found -> !found.kind().isLink())
                     .orElseThrow(() -> unauthenticated("This server does not know that token."));
             requireUnbanned(database, token.player());
-            logins.add(login, token, database.players().get(token.player()));
+            Player holder = database.players().get(token.player());
+            expiry.use(database, token, holder);
+            logins.add(login, token, holder);
             return "";
         });
     }
@@ -122,6 +130,10 @@ public final class SignIn {
             if (database.players().count() >= limits.get(Limit.PLAYERS)) {
                 throw Refusals.limit("The server has its limit of " + limits.get(Limit.PLAYERS) + " players.");
             }
+            if (database.players().countFrom(login.address) >= expiry.playersPerAddress()) {
+                throw Refusals.limit(
+                        "The server has its limit of " + expiry.playersPerAddress() + " players from your address.");
+            }
             if (database.bans().coversGuestsFrom(login.address, store.time().wallMillis())) {
                 throw Refusals.forbidden(
                         "This server takes no new guests from your address. Sign in, or ask its administrator.");
@@ -134,7 +146,7 @@ public final class SignIn {
     private CompletableFuture<String> byPassword(Hello hello, Login login) {
         String username = Passwords.username(hello.getUsername());
         return passwords
-                .check(login, username, hello.getPassword())
+                .check(login, username, hello.getPassword(), hello.getDeviceKey())
                 .thenCompose(hash -> login.store.submit(database -> {
                     // The password may have been changed while it was being checked.
                     if (hash.isEmpty() || !hash.equals(database.players().passwordHash(username))) {
@@ -152,10 +164,18 @@ public final class SignIn {
     private CompletableFuture<String> byLink(Hello hello, Login login) {
         // Looking first means that a wrong code costs no hash.
         return login.store
-                .submit(database -> link(database, hello))
-                .thenCompose(valid -> passwords.hash(login, hello.getPassword()))
+                .submit(database -> {
+                    Token link = link(database, hello.getLink());
+                    return Map.entry(
+                            link.id(),
+                            link.player() == Ids.NONE
+                                    ? Passwords.username(hello.getUsername())
+                                    : database.players().get(link.player()).username());
+                })
+                .thenCompose(linkAndUsername -> passwords.hash(
+                        login, linkAndUsername.getKey(), linkAndUsername.getValue(), hello.getPassword()))
                 .thenCompose(hash -> login.store.submit(database -> {
-                    Token link = link(database, hello);
+                    Token link = link(database, hello.getLink());
                     requireUnbanned(database, link.player());
                     Player player = link.player() == Ids.NONE
                             ? newAdministrator(database, hello)
@@ -174,11 +194,19 @@ public final class SignIn {
         return tokenAndNews.getKey();
     }
 
-    private Token link(Database database, Hello hello) throws SQLException {
+    private Token link(Database database, String code) throws SQLException {
         return database.tokens()
-                .find(hello.getLink())
+                .find(code)
                 .filter(token -> token.kind().isLink() && !isExpired(token))
                 .orElseThrow(() -> unauthenticated("That link has been used, has expired or was replaced."));
+    }
+
+    /** Uses up an administrator link, and with it every other. */
+    void redeemAdministratorLink(Database database, String code) throws SQLException {
+        if (link(database, code).kind() != Token.Kind.ADMINISTRATOR_LINK) {
+            throw RefusedException.malformed("That link resets a password, and makes no administrator.");
+        }
+        database.tokens().removeIf(Ids.NONE, link -> true);
     }
 
     private boolean isExpired(Token link) {
@@ -196,6 +224,7 @@ public final class SignIn {
     }
 
     static void requireFree(Database database, String username, long asker) throws SQLException {
+        Texts.name("A username", username, username.length());
         if (database.players()
                 .named(username)
                 .filter(owner -> owner.id() != asker)
@@ -221,13 +250,16 @@ public final class SignIn {
     }
 
     Token token(Token.Kind kind, long player, String label, long requestId) {
-        return new Token(
-                store.ids().next(), kind, player, label, requestId, store.time().wallMillis());
+        long now = store.time().wallMillis();
+        return new Token(store.ids().next(), kind, player, label, requestId, now, now);
     }
 
     private String name(Hello hello, String otherwise) {
-        String asked = Texts.checked("A name", hello.getName().strip(), limits.get(Limit.NAME_CHARACTERS));
-        return asked.isEmpty() ? otherwise : asked;
+        return hello.getName().isBlank() ? otherwise : name(hello.getName());
+    }
+
+    String name(String asked) {
+        return Texts.name("A name", asked.strip(), limits.get(Limit.NAME_CHARACTERS));
     }
 
     private static RefusedException unauthenticated(String message) {

@@ -2,6 +2,7 @@ package dev.warptable.server.admin;
 
 import dev.warptable.proto.Role;
 import dev.warptable.server.account.Deletion;
+import dev.warptable.server.account.Expiry;
 import dev.warptable.server.match.Errand;
 import dev.warptable.server.office.Office;
 import dev.warptable.server.office.Sweep;
@@ -70,6 +71,11 @@ public final class Housekeeping implements AutoCloseable {
         if (guestMatchPeriod != null) {
             start(new Rounds(new Retention(time, guestMatchPeriod), BETWEEN_RETENTIONS));
         }
+    }
+
+    /** Also ends old sessions and removes unused guests. */
+    public void start(Expiry expiry) {
+        start(new Rounds((database, from) -> new Chore.Page(expiry.sweep(database, from), List.of()), Expiry.PERIOD));
     }
 
     private void start(Rounds rounds) {

@@ -17,9 +17,14 @@ public final class Rate {
                 .withSynchronizationStrategy(SynchronizationStrategy.SYNCHRONIZED)
                 .build();
 
+        /** False when it is used up. */
+        public boolean trySpend() {
+            return bucket.tryConsume(1);
+        }
+
         /** Throws a {@link RefusedException} with the time until there is more, when it is used up */
         public void spend() {
-            if (!bucket.tryConsume(1)) {
+            if (!trySpend()) {
                 long nanos = bucket.estimateAbilityToConsume(1).getNanosToWaitForRefill();
                 throw new RefusedException(RefusalCode.REFUSAL_CODE_LIMIT, refusal, (int) (nanos / 1_000_000 + 1));
             }

@@ -13,8 +13,7 @@ public final class Rates {
     public final Rate hellos;
     public final Rate guests;
     public final Rate matches;
-    public final Rate addressPasswords;
-    public final Rate accountPasswords;
+    public final PasswordRates passwords;
     public final Rate playerChat;
     public final Rate addressChat;
 
@@ -26,10 +25,7 @@ public final class Rates {
         hellos = new Rate(limits.get(Limit.HELLOS_PER_ADDRESS), MINUTE, "hellos a minute from an address", false);
         guests = new Rate(limits.get(Limit.GUESTS_PER_ADDRESS), HOUR, "new guests an hour from an address", false);
         matches = new Rate(limits.get(Limit.MATCHES_PER_ADDRESS), HOUR, "new matches an hour from an address", false);
-        addressPasswords =
-                new Rate(limits.get(Limit.PASSWORDS_PER_ADDRESS), MINUTE, "passwords a minute from an address", false);
-        accountPasswords =
-                new Rate(limits.get(Limit.PASSWORDS_PER_ACCOUNT), MINUTE, "passwords a minute for an account", false);
+        passwords = new PasswordRates(limits);
         playerChat = new Rate(limits.get(Limit.CHAT_PER_PLAYER), MINUTE, "lines of chat a minute for a player", false);
         addressChat =
                 new Rate(limits.get(Limit.CHAT_PER_ADDRESS), MINUTE, "lines of chat a minute from an address", false);

@@ -7,10 +7,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Guests and accounts. */
 public final class PlayerTable {
     public static final String DELETED_NAME = "Deleted player";
+
+    /** A condition on a row of {@code player}. Each part uses an index. A ban counts, so that it can still be lifted. */
+    static final String OWNS_SOMETHING = Stream.of(
+                    "seat WHERE seat.player",
+                    "saved_document WHERE saved_document.player",
+                    "match_record WHERE creator",
+                    "tournament WHERE organiser",
+                    "entrant WHERE entrant.player",
+                    "appointment WHERE appointment.player",
+                    "rating WHERE rating.player",
+                    "seek WHERE seek.player",
+                    "seek WHERE opponent",
+                    "chat_line WHERE speaker",
+                    "chat_mute WHERE listener",
+                    "ban WHERE ban.player")
+            .map(rows -> "EXISTS (SELECT 1 FROM " + rows + " = player.id)")
+            .collect(Collectors.joining(" OR "));
 
     private static final String SELECT = "SELECT id, name, coalesce(username, ''), roles FROM player WHERE ";
     private static final List<Role> ROLES = List.of(Role.ROLE_ORGANISER, Role.ROLE_JUDGE, Role.ROLE_ADMINISTRATOR);
@@ -23,7 +41,7 @@ public final class PlayerTable {
         this.sql = sql;
     }
 
-    private static Set<Role> roles(int bits) {
+    static Set<Role> roles(int bits) {
         return ROLES.stream().filter(role -> (bits & bit(role)) != 0).collect(Collectors.toUnmodifiableSet());
     }
 
@@ -42,6 +60,34 @@ public final class PlayerTable {
     public void addGuest(long id, String name, String address) throws SQLException {
         sql.update("INSERT INTO player (id, name, address) VALUES (?, ?, ?)", id, name, address);
         sql.update("UPDATE server SET players = players + 1");
+        if (!address.isEmpty()) {
+            sql.update(
+                    "INSERT INTO address_share (address, players) VALUES (?, 1)"
+                            + " ON CONFLICT (address) DO UPDATE SET players = address_share.players + 1",
+                    address);
+        }
+    }
+
+    /** Of the present players, those who first came from there. */
+    public long countFrom(String address) throws SQLException {
+        return sql.number("SELECT players FROM address_share WHERE address = ?", address);
+    }
+
+    public boolean ownsSomething(long id) throws SQLException {
+        return sql.number("SELECT count(*) FROM player WHERE id = ? AND (" + OWNS_SOMETHING + ")", id) > 0;
+    }
+
+    /** For a guest who owns nothing, so that no row need stand in for them. */
+    public void remove(long id) throws SQLException {
+        uncount(id);
+        sql.update("DELETE FROM player WHERE id = ?", id);
+    }
+
+    private void uncount(long id) throws SQLException {
+        String theirs = "address = (SELECT address FROM player WHERE id = ?)";
+        sql.update("UPDATE address_share SET players = players - 1 WHERE " + theirs, id);
+        sql.update("DELETE FROM address_share WHERE players = 0 AND " + theirs, id);
+        sql.update("UPDATE server SET players = players - 1");
     }
 
     /** The username must be free, or already this player's. */
@@ -93,11 +139,11 @@ public final class PlayerTable {
 
     /** Leaves a row with nothing of the player's in it, and marks the rest as still to be cleared. */
     public void delete(long id) throws SQLException {
+        uncount(id);
         sql.update(
                 "UPDATE player SET name = ?, username = NULL, password_hash = NULL, roles = 0, address = '', deleted = 1 WHERE id = ?",
                 DELETED_NAME,
                 id);
-        sql.update("UPDATE server SET players = players - 1");
     }
 
     public List<Long> beingDeleted() throws SQLException {

@@ -7,8 +7,11 @@ import java.util.HexFormat;
  * A secret that the store knows only by its hash.
  *
  * @param player {@link Ids#NONE} for an administrator link, whose account is yet to be made
+ * @param requestId the request that made an API token, or by which a session last changed the password
+ * @param renewedMillis when a session's life last began anew, or zero if that is yet to be recorded
  */
-public record Token(long id, Kind kind, long player, String label, long requestId, long createdMillis) {
+public record Token(
+        long id, Kind kind, long player, String label, long requestId, long createdMillis, long renewedMillis) {
     private static final int SECRET_BYTES = 32;
     private static final SecureRandom RANDOM = new SecureRandom();
 
