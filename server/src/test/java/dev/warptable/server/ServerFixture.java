@@ -247,14 +247,18 @@ abstract class ServerFixture {
         return holder;
     }
 
-    /** Each insert fails with "disk full". Returns the SQL that mends the table. */
+    /** Each insert fails as on a full disk, through no fault of its own. Returns the SQL that mends the table. */
     String breakInsertsInto(String table) throws SQLException {
         if (postgres == null) {
-            sql("CREATE TRIGGER broken BEFORE INSERT ON " + table + " BEGIN SELECT RAISE(ABORT, 'disk full'); END");
+            // A bad JSON path, since RAISE would be a broken constraint.
+            sql("CREATE TRIGGER broken BEFORE INSERT ON " + table
+                    + " BEGIN SELECT json_extract('{}', 'disk full'); END");
             return "DROP TRIGGER broken";
         }
-        sql("ALTER TABLE " + table + " ADD CONSTRAINT \"disk full\" CHECK (false) NOT VALID");
-        return "ALTER TABLE " + table + " DROP CONSTRAINT \"disk full\"";
+        sql(
+                "CREATE FUNCTION broken() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''disk full'' USING ERRCODE = ''disk_full''; END'");
+        sql("CREATE TRIGGER broken BEFORE INSERT ON " + table + " EXECUTE FUNCTION broken()");
+        return "DROP FUNCTION broken CASCADE";
     }
 
     /** The first number that it selects, if any. */

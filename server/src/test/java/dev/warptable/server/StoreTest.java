@@ -12,6 +12,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.warptable.d100.sheet.Game;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.ServerMessage;
@@ -93,6 +94,7 @@ class StoreTest extends ServerFixture {
                 .toBuilder()
                 .setMatch(Ids.parse(game.id()))
                 .setRequestId(stake.getRequestId())
+                .clearFingerprint()
                 .build();
         try (Connection other = database();
                 Statement statement = other.createStatement();

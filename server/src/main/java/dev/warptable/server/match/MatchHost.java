@@ -144,8 +144,9 @@ final class MatchHost {
     private void await(CompletableFuture<?> work, @Nullable Request request) {
         busy = true;
         var unused = work.handle((result, failure) -> {
-            if (failure != null && request != null) {
-                MatchLogging.about(id, () -> request.refuse(failure));
+            if (failure != null) {
+                // Without a request, this still logs what a refusal would.
+                MatchLogging.about(id, request == null ? () -> Refusals.of(failure) : () -> request.refuse(failure));
             }
             busy = false;
             drain();

@@ -18,12 +18,14 @@ public final class ClockTable {
 
     private final Sql sql;
     private final Sql inTurn;
+    private final JobScope scope;
     private final long epoch;
     private long saved;
     private long earliest;
     private boolean changed;
 
-    ClockTable(Sql sql, Sql inTurn, long epoch) throws SQLException {
+    ClockTable(Sql sql, Sql inTurn, JobScope scope, long epoch) throws SQLException {
+        this.scope = scope;
         this.sql = sql;
         this.inTurn = inTurn;
         this.epoch = epoch;
@@ -31,15 +33,15 @@ public final class ClockTable {
         findEarliest();
     }
 
-    public void put(long match, ClockRecord clock, long due, boolean attended) throws SQLException {
-        sql.update("""
+    public void put(long match, ClockRecord clock, long due, boolean attended) {
+        scope.onSuccess(() -> sql.update("""
                 INSERT INTO clock (match_id, due, attended, body) VALUES (?, ?, ?, ?) ON CONFLICT (match_id)
-                DO UPDATE SET due = excluded.due, attended = excluded.attended, body = excluded.body""", match, due, attended ? 1 : 0, clock.toByteArray());
+                DO UPDATE SET due = excluded.due, attended = excluded.attended, body = excluded.body""", match, due, attended ? 1 : 0, clock.toByteArray()));
         changed = true;
     }
 
-    public void remove(long match) throws SQLException {
-        sql.update("DELETE FROM clock WHERE match_id = ?", match);
+    public void remove(long match) {
+        scope.onSuccess(() -> sql.update("DELETE FROM clock WHERE match_id = ?", match));
         changed = true;
     }
 
@@ -66,9 +68,13 @@ public final class ClockTable {
     /** At a start, nobody is connected: each match that thinks otherwise must look again. */
     void wakeAttended() throws SQLException {
         if (isAnyRunning()) {
-            sql.update("UPDATE clock SET due = 0 WHERE attended = 1");
+            wakeAttended(sql);
             changed = true;
         }
+    }
+
+    static void wakeAttended(Sql sql) throws SQLException {
+        sql.update("UPDATE clock SET due = 0 WHERE attended = 1");
     }
 
     /** Returns the time that an epoch's matches lost as they changed servers, and has each look at its clocks. */

@@ -11,6 +11,7 @@ public final class Database implements AutoCloseable {
     private final Connection connection;
     private final int term;
     private final long epoch;
+    private final JobScope scope;
     private final Sql sql;
     private final OwnerTable owners;
     private final PlayerTable players;
@@ -24,22 +25,27 @@ public final class Database implements AutoCloseable {
     Database(Connection connection, Tenancy.Admission admission, int term, Time time) throws SQLException {
         this.connection = connection;
         this.term = term;
-        sql = admission.inTurn();
+        scope = new JobScope(new Sql(connection), admission.afterRollback());
+        sql = admission.inTurn().within(scope);
         epoch = admission.epoch();
         // Only a match's owner writes its entries and clocks, so a move need not wait for other servers.
-        Sql owned = new Sql(connection);
+        Sql owned = new Sql(connection).within(scope);
         owners = new OwnerTable(owned, sql, epoch);
         tokens = new TokenTable(sql);
         content = new ContentTable(sql);
         players = new PlayerTable(sql);
         matches = new MatchTable(sql, owners);
-        clocks = new ClockTable(owned, sql, epoch);
-        journal = new Journal(owned, time);
+        clocks = new ClockTable(owned, sql, scope, epoch);
+        journal = new Journal(owned, scope, time);
     }
 
     /** The {@link Lease} term that this connection belongs to. */
     public int term() {
         return term;
+    }
+
+    JobScope scope() {
+        return scope;
     }
 
     long epoch() {
@@ -116,7 +122,7 @@ public final class Database implements AutoCloseable {
 
     /** Has the {@link Bulletin} pass on a text of up to 1,000 bytes once this commits. Equal posts may arrive as one. */
     public void post(String topic, String text) {
-        posts.add(new Bulletin.Post(topic, text));
+        scope.onSuccess(() -> posts.add(new Bulletin.Post(topic, text)));
     }
 
     long highestId() throws SQLException {

@@ -37,6 +37,7 @@ public final class Journal implements AutoCloseable {
     }
 
     private final Sql sql;
+    private final JobScope scope;
     private final Time time;
 
     // Oldest first.
@@ -47,7 +48,8 @@ public final class Journal implements AutoCloseable {
     private long batch;
     private long trimmedBelow;
 
-    Journal(Sql sql, Time time) {
+    Journal(Sql sql, JobScope scope, Time time) {
+        this.scope = scope;
         this.time = time;
         this.sql = sql;
     }
@@ -85,18 +87,20 @@ public final class Journal implements AutoCloseable {
 
     /** Leaves nothing of that epoch in the hot table, so that any server can read its matches. */
     static void foldLeftBy(long epoch, Sql sql, Time time) throws SQLException {
-        try (Journal left = new Journal(sql, time)) {
+        try (Journal left = new Journal(sql, new JobScope(sql, () -> {}), time)) {
             left.open(epoch);
             left.foldAll();
         }
     }
 
-    public void append(EncodedEntry entry) throws SQLException {
-        appended.add(entry);
-        appendedEntries++;
-        if (extendTail(entry).entries.bytes() > TAIL_BYTES) {
-            fold(entry.match);
-        }
+    public void append(EncodedEntry entry) {
+        scope.onSuccess(() -> {
+            appended.add(entry);
+            appendedEntries++;
+            if (extendTail(entry).entries.bytes() > TAIL_BYTES) {
+                foldNow(entry.match);
+            }
+        });
     }
 
     private Tail extendTail(EncodedEntry entry) {
@@ -108,7 +112,11 @@ public final class Journal implements AutoCloseable {
         return tail;
     }
 
-    public void fold(long match) throws SQLException {
+    public void fold(long match) {
+        scope.onSuccess(() -> foldNow(match));
+    }
+
+    private void foldNow(long match) throws SQLException {
         Tail tail = tails.remove(match);
         if (tail != null) {
             tailBytes -= tail.entries.bytes();
@@ -210,7 +218,7 @@ public final class Journal implements AutoCloseable {
     }
 
     private void foldOldest() throws SQLException {
-        fold(tails.keySet().iterator().next());
+        foldNow(tails.keySet().iterator().next());
     }
 
     private Tail oldest() {

@@ -49,6 +49,11 @@ final class Node {
         }
     }
 
+    /** A rollback to a savepoint may have released the turn's lock. Taking it twice does no harm. */
+    void forgetTurn() {
+        hasTurn = false;
+    }
+
     /** Gives up what this server owned before, and returns its new epoch. */
     long join() throws SQLException {
         takeTurn();

@@ -2,6 +2,7 @@ package dev.warptable.server.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.warptable.server.match.Admission;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ final class SharedTenancy implements Tenancy {
         Node node = new Node(connection, time, contact, postgres.leaseMillis());
         connection.setAutoCommit(false);
         admitted = node;
-        return new Admission(node.join(), node.inTurn);
+        return new Admission(node.join(), node.inTurn, node::forgetTurn);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.warptable.server.store;
 
+import dev.warptable.server.match.Admission;
 import java.sql.Connection;
 import java.sql.SQLException;
 
@@ -13,7 +14,7 @@ final class SoleTenancy implements Tenancy {
     @Override
     public Admission admit(Connection connection) throws SQLException {
         connection.setAutoCommit(false);
-        return new Admission(OwnerTable.ALONE, new Sql(connection));
+        return new Admission(OwnerTable.ALONE, new Sql(connection), () -> {});
     }
 
     @Override

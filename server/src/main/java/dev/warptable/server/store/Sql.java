@@ -35,6 +35,14 @@ final class Sql {
         this.gate = gate;
     }
 
+    /** The same for jobs, whose statements the scope can undo. */
+    Sql within(JobScope scope) {
+        return new Sql(connection, () -> {
+            gate.pass();
+            scope.beforeStatement();
+        });
+    }
+
     /** Returns how many rows it changed. */
     int update(String sql, Object... values) throws SQLException {
         return bind(sql, values).executeUpdate();

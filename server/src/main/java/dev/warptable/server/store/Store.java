@@ -230,7 +230,7 @@ public final class Store implements AutoCloseable {
             if (!batches.isEmpty()) {
                 commits.record(System.nanoTime() - started, TimeUnit.NANOSECONDS);
             }
-        } catch (SQLException | RuntimeException | Error e) {
+        } catch (SQLException | RuntimeException e) {
             if (healthy) {
                 LOG.error("The store failed; requests are refused until it works again", e);
             }

@@ -38,7 +38,7 @@ final class StoreCopy {
                 rows += copy(table, source, target);
             }
             Journal.foldLeftBy(OwnerTable.ALONE, sql, Time.SYSTEM);
-            new ClockTable(sql, sql, OwnerTable.ALONE).wakeAttended();
+            ClockTable.wakeAttended(sql);
             sql.update("UPDATE server SET lineage = ''");
             target.commit();
             return rows;

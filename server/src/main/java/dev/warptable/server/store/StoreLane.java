@@ -11,7 +11,7 @@ import java.util.concurrent.Executor;
  * one hop each way. Call it only on that loop; its futures complete there, in order, after the commit.
  */
 public final class StoreLane {
-    /** Runs on the store's thread. It may throw a {@code RefusedException}, but only before it has written. */
+    /** Runs on the store's thread. If it throws, none of what it wrote is kept. */
     public interface Work<T> {
         T run(Database database) throws SQLException;
     }

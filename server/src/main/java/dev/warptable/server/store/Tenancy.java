@@ -12,8 +12,9 @@ interface Tenancy {
      * A connection's standing among the database's servers.
      *
      * @param inTurn for whatever another server might write too
+     * @param afterRollback to run when a job has been undone, which may have given up the turn
      */
-    record Admission(long epoch, Sql inTurn) {}
+    record Admission(long epoch, Sql inTurn, Runnable afterRollback) {}
 
     boolean isShared();
 
