@@ -33,6 +33,7 @@ public final class ServerSettings {
     boolean publicMetrics;
     Proxies proxies = Proxies.NONE;
     int passwordCost = Passwords.COST;
+    long heapBytes = Runtime.getRuntime().maxMemory();
 
     @Nullable
     Postgres postgres;

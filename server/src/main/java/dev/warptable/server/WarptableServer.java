@@ -8,6 +8,7 @@ import dev.warptable.server.cluster.Relay;
 import dev.warptable.server.competition.Competition;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.Meters;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.limits.Workers;
 import dev.warptable.server.lobby.Lobby;
@@ -15,6 +16,7 @@ import dev.warptable.server.match.Library;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Services;
 import dev.warptable.server.net.Backend;
+import dev.warptable.server.net.InboundMemory;
 import dev.warptable.server.net.Listeners;
 import dev.warptable.server.net.LoopLag;
 import dev.warptable.server.net.Transport;
@@ -42,7 +44,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import javax.net.ssl.SSLException;
@@ -53,6 +54,9 @@ import org.slf4j.LoggerFactory;
 /** A running server. Its threads keep the JVM alive until it is closed. */
 public final class WarptableServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WarptableServer.class);
+
+    // A worker may be reading a file at the limits of its format, which can take a third of this.
+    private static final long HEAP_PER_WORKER = 128 << 20;
 
     // Closed in the reverse of the order in which they were opened.
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
@@ -86,15 +90,17 @@ public final class WarptableServer implements AutoCloseable {
 
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         parts.push(meters::close);
+        Meters.registerRare(meters);
         new JvmMemoryMetrics().bindTo(meters);
         new ProcessorMetrics().bindTo(meters);
         own(new LoopLag(Transport.shared().loops(), meters));
 
         int cores = Runtime.getRuntime().availableProcessors();
+        int workers = (int) Math.max(2, Math.min(cores, settings.heapBytes / HEAP_PER_WORKER));
         Store store = own(openStore(settings, meters).start());
         Services services = new Services(
                 store,
-                own(Workers.start("worker", Math.max(2, cores), limits.get(Limit.WORKER_QUEUE))),
+                own(Workers.start("worker", workers, limits.get(Limit.WORKER_QUEUE))),
                 own(Workers.start("bot", Math.max(1, cores / 2), limits.get(Limit.BOT_QUEUE))),
                 new Library(settings.rulesets.get(), limits),
                 limits,
@@ -117,7 +123,7 @@ public final class WarptableServer implements AutoCloseable {
                 new Competition(services, matches),
                 settings.publicUrl,
                 rates,
-                new Semaphore(limits.get(Limit.UPLOADS)),
+                new InboundMemory(limits, settings.heapBytes, meters),
                 new AtomicLong());
         own(new Housekeeping(
                 new Office(

@@ -48,7 +48,7 @@ class ConnectionTest extends ServerFixture {
         Client client = guest(wire);
         List<byte[]> broken = List.of(
                 new byte[0],
-                new byte[] {(byte) 0xff, (byte) 0xfe, 0},
+                new byte[] {0x7f, 0x7e, 0},
                 "{\"ping\":".getBytes(UTF_8),
                 "{}".getBytes(UTF_8),
                 ("{\"ping\":" + "[".repeat(30_000) + "]".repeat(30_000) + "}").getBytes(UTF_8),

@@ -10,13 +10,13 @@ import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.net.Backend;
+import dev.warptable.server.net.InboundMemory;
 import dev.warptable.server.net.Pipelines;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Feeds bytes to the real pipelines: the first picks a port and how far the conversation has already got. */
@@ -47,7 +47,7 @@ public final class FrameFuzzer {
                     new Competition(host.services, host.matches),
                     "",
                     rates,
-                    new Semaphore(1),
+                    new InboundMemory(limits, 0, host.services.meters()),
                     new AtomicLong()));
         }
         Wire wire = List.of(Wire.values()).get((input[0] & 3) % 3);

@@ -86,11 +86,11 @@ public final class Api {
     private CompletableFuture<ApiResponse> serve(
             ApiRequest request, Route route, Map<String, String> inPath, Office office) {
         CompletableFuture<ServerMessage> reply = route.request().equals("hello")
-                ? office.onWorker(() -> request.message(route, inPath))
+                ? office.onWorker(() -> request.message(route, inPath, services.limits()))
                         .thenCompose(message -> signIn(message.getHello(), request, office))
                         .thenApply(this::welcome)
                 : identify(request, route, office)
-                        .thenCompose(player -> office.onWorker(() -> request.message(route, inPath))
+                        .thenCompose(player -> office.onWorker(() -> request.message(route, inPath, services.limits()))
                                 .thenCompose(message -> dispatch(player, message, office)));
         return reply.thenCompose(message -> office.onWorker(() -> ApiResponse.of(route, message)));
     }
@@ -99,6 +99,16 @@ public final class Api {
         if (request.authorization().isEmpty() && route.isPublic()) {
             return CompletableFuture.completedFuture(NOBODY);
         }
+        return bearer(request, office);
+    }
+
+    /** Whose token the request carries, for when its body has yet to come. On the loop, like {@link #answer}. */
+    public CompletableFuture<Player> sender(ApiRequest request, EventExecutor loop) {
+        return CompletableFuture.completedFuture(new Office(services, matches, loop))
+                .thenCompose(office -> bearer(request, office));
+    }
+
+    private CompletableFuture<Player> bearer(ApiRequest request, Office office) {
         Matcher bearer = BEARER.matcher(request.authorization());
         if (!bearer.matches()) {
             throw new RefusedException(

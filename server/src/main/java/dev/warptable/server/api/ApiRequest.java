@@ -6,6 +6,8 @@ import com.google.protobuf.Message;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.server.limits.JsonInput;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.MessageShape;
 import dev.warptable.server.store.Sha256;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.security.SecureRandom;
@@ -37,7 +39,9 @@ public record ApiRequest(
     }
 
     /** Parses the body, so it stays off the event loop. */
-    ClientMessage message(Route route, Map<String, String> inPath) {
+    ClientMessage message(Route route, Map<String, String> inPath, Limits limits) {
+        MessageShape shape = new MessageShape(body.size(), limits);
+        route.trail().forEach(shape::field);
         ClientMessage.Builder message = ClientMessage.newBuilder().setRequestId(requestId());
         Message.Builder operation = builderAt(message, route.trail());
         Map<String, List<FieldDescriptor>> settable = route.settable();
@@ -46,10 +50,7 @@ public record ApiRequest(
         if (isFile) {
             set(message, Objects.requireNonNull(settable.getOrDefault("csv", settable.get("content"))), body);
         } else if (route.hasBody() && !body.isEmpty()) {
-            merge(
-                    body.toStringUtf8(),
-                    operation,
-                    route.upload().isEmpty() ? "" : " Send a file as " + route.upload() + ".");
+            merge(route, operation, shape);
         }
         Map<String, String> parameters = new LinkedHashMap<>();
         query().forEach((name, values) -> {
@@ -85,11 +86,13 @@ public record ApiRequest(
         return id >>> 1 | 1;
     }
 
-    private static void merge(String json, Message.Builder into, String hint) {
-        JsonInput.merge(json, into).ifPresent(cause -> {
-            throw RefusedException.malformed("The body is not the JSON of a "
-                    + into.getDescriptorForType().getName() + ": " + cause + "." + hint);
-        });
+    private void merge(Route route, Message.Builder into, MessageShape shape) {
+        String expected = (route.upload().isEmpty() ? "" : "Send a file as " + route.upload() + ". ")
+                + "The body is not the JSON of a " + into.getDescriptorForType().getName();
+        if (!body.isValidUtf8()) {
+            throw RefusedException.malformed(expected + ": it is not UTF-8.");
+        }
+        JsonInput.merge(body, into, shape, expected);
     }
 
     private static Object value(FieldDescriptor field, String text) {

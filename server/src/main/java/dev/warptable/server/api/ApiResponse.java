@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.MessageOrBuilder;
 import com.google.protobuf.util.JsonFormat;
+import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Refusal;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.server.match.Refusals;
@@ -33,7 +34,15 @@ public record ApiResponse(int status, String type, ByteString body, Map<String, 
         return json(200, (MessageOrBuilder) reply.getField(route.response()), Map.of());
     }
 
-    static ApiResponse refusal(Throwable failure) {
+    public static ApiResponse tooLarge(RefusedException cause) {
+        return json(413, cause.refusal(), Map.of());
+    }
+
+    public static ApiResponse tooSlow(RefusedException cause) {
+        return json(408, cause.refusal(), Map.of());
+    }
+
+    public static ApiResponse refusal(Throwable failure) {
         return refusal(Refusals.of(failure).message().getRefusal());
     }
 

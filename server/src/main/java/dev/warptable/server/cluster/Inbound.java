@@ -8,22 +8,25 @@ import dev.warptable.server.cluster.frames.Response;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Peer;
 import dev.warptable.server.match.Request;
+import dev.warptable.server.net.Faults;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.Token;
+import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.util.ReferenceCountUtil;
 import java.security.MessageDigest;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The owner's end of a link: once the other server has proved itself, its clients' requests go to the matches here. */
 final class Inbound extends SimpleChannelInboundHandler<Call> {
-    private static final Logger LOG = LoggerFactory.getLogger(Inbound.class);
+    // Far more than a proof and the heartbeats that may come with it.
+    private static final int MOST_UNPROVED_BYTES = 4096;
 
     private final Matches matches;
     private final String secret;
@@ -34,6 +37,25 @@ final class Inbound extends SimpleChannelInboundHandler<Call> {
     Inbound(Matches matches, String secret) {
         this.matches = matches;
         this.secret = secret;
+    }
+
+    /** Keeps a stranger from having a large frame held and parsed. */
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        context.pipeline().addFirst(new ChannelInboundHandlerAdapter() {
+            private long unproved;
+
+            @Override
+            public void channelRead(ChannelHandlerContext first, Object bytes) {
+                unproved += ((ByteBuf) bytes).readableBytes();
+                if (proved || unproved <= MOST_UNPROVED_BYTES) {
+                    first.fireChannelRead(bytes);
+                } else {
+                    ReferenceCountUtil.release(bytes);
+                    var unused = first.close();
+                }
+            }
+        });
     }
 
     @Override
@@ -70,7 +92,6 @@ final class Inbound extends SimpleChannelInboundHandler<Call> {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        LOG.debug("A link from another server failed", cause);
-        var unused = context.close();
+        Faults.close(context, cause);
     }
 }

@@ -12,6 +12,7 @@ import dev.warptable.server.match.Outgoing;
 import dev.warptable.server.match.Peer;
 import dev.warptable.server.match.Refusals;
 import dev.warptable.server.match.Request;
+import dev.warptable.server.net.Faults;
 import dev.warptable.server.store.Contact;
 import dev.warptable.server.store.Player;
 import io.netty.channel.Channel;
@@ -143,7 +144,6 @@ final class Outbound extends SimpleChannelInboundHandler<Response> implements Co
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        LOG.debug("The link to the server at {} failed", owner, cause);
-        var unused = context.close();
+        Faults.close(context, cause);
     }
 }

@@ -1,31 +1,153 @@
 package dev.warptable.server.limits;
 
-import com.google.protobuf.InvalidProtocolBufferException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.google.protobuf.ByteString;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import com.google.protobuf.util.JsonFormat;
-import java.util.Optional;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.ClientMessage;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Reads clients' JSON into messages. */
+/**
+ * Reads clients' JSON into messages. Protobuf's reader builds a whole tree first, keeps the last of two equal keys and
+ * ignores what follows the first value, so the text is streamed through a check before it gets there.
+ */
 public final class JsonInput {
     private static final JsonFormat.Parser PARSER = JsonFormat.parser();
+    private static final JsonFactory TOKENS = JsonFactory.builder()
+            // The table of names outlives the message, and clients would choose what is in it.
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(MessageShape.LONGEST_FORM)
+                    .build())
+            .build();
+    private static final ByteString BYTE_ORDER_MARK = ByteString.copyFromUtf8("\uFEFF");
+    private static final Map<Descriptor, Map<String, FieldDescriptor>> FIELDS = new ConcurrentHashMap<>();
     private static final int LONGEST_CAUSE = 200;
+    private static final int READER_BUFFER_BYTES = 8192;
 
     private JsonInput() {}
 
-    /** Returns what is wrong with the text, in one short line. The builder then holds what was read before that. */
-    public static Optional<String> merge(String json, Message.Builder into) {
-        try {
-            PARSER.merge(json, into);
-            return Optional.empty();
-        } catch (InvalidProtocolBufferException e) {
-            String cause = String.valueOf(e.getMessage())
-                    .lines()
-                    .findFirst()
-                    .orElse("")
-                    .replaceAll("(com\\.google|java)\\.[\\w.]+: ", "");
-            return Optional.of(cause.substring(0, Math.min(cause.length(), LONGEST_CAUSE)));
-        } catch (StackOverflowError e) {
-            return Optional.of("it is nested too deeply");
+    /**
+     * Throws a {@link RefusedException} unless the bytes are one such message, of that shape.
+     *
+     * @param json valid UTF-8
+     * @param expected begins the refusal of malformed text
+     */
+    public static void merge(ByteString json, Message.Builder into, MessageShape shape, String expected) {
+        try (JsonParser tokens = TOKENS.createParser(reader(json))) {
+            if (tokens.nextToken() != JsonToken.START_OBJECT) {
+                throw new JsonParseException(tokens, "it is not an object");
+            }
+            checkObject(tokens, into.getDescriptorForType(), shape);
+            if (tokens.nextToken() != null) {
+                throw new JsonParseException(tokens, "more follows the end of the object");
+            }
+            shape.end();
+            PARSER.merge(reader(json), into);
+        } catch (StreamConstraintsException e) {
+            throw MessageShape.limit("A name, number or text in the message is too long.");
+        } catch (IOException e) {
+            throw RefusedException.malformed(expected + ": " + cause(e) + ".");
         }
+    }
+
+    /** Zero unless it comes before any fault. The bytes may be only the start of a message. */
+    public static long requestId(ByteString json) {
+        try (JsonParser tokens = TOKENS.createParser(reader(json))) {
+            tokens.nextToken();
+            for (String name = tokens.nextFieldName(); name != null; name = tokens.nextFieldName()) {
+                FieldDescriptor field = fields(ClientMessage.getDescriptor()).get(name);
+                tokens.nextToken();
+                if (field != null && field.getNumber() == ClientMessage.REQUEST_ID_FIELD_NUMBER) {
+                    long id = Long.parseUnsignedLong(tokens.getText());
+                    // This fails if the bytes end in the middle of the number.
+                    tokens.nextToken();
+                    return id;
+                }
+                tokens.skipChildren();
+            }
+            return 0;
+        } catch (IOException | NumberFormatException e) {
+            return 0;
+        }
+    }
+
+    private static Reader reader(ByteString json) {
+        ByteString text = json.startsWith(BYTE_ORDER_MARK) ? json.substring(BYTE_ORDER_MARK.size()) : json;
+        return text.size() < READER_BUFFER_BYTES
+                ? new StringReader(text.toStringUtf8())
+                : new InputStreamReader(text.newInput(), StandardCharsets.UTF_8);
+    }
+
+    /** @param type null for a map, or for an object that protobuf's reader is going to refuse */
+    private static void checkObject(JsonParser tokens, @Nullable Descriptor type, MessageShape shape)
+            throws IOException {
+        Map<String, FieldDescriptor> known = type == null ? Map.of() : fields(type);
+        Set<String> seen = new HashSet<>();
+        for (String name = tokens.nextFieldName(); name != null; name = tokens.nextFieldName()) {
+            FieldDescriptor field = known.get(name);
+            if (!seen.add(field == null ? name : field.getName())) {
+                throw new JsonParseException(tokens, RefusedException.quote(name) + " is given twice");
+            }
+            if (tokens.nextToken() != JsonToken.VALUE_NULL && field != null) {
+                shape.field(field);
+            }
+            checkValue(tokens, field, shape);
+        }
+    }
+
+    private static void checkValue(JsonParser tokens, @Nullable FieldDescriptor field, MessageShape shape)
+            throws IOException {
+        shape.values(1);
+        MessageShape.depth(tokens.getParsingContext().getNestingDepth());
+        if (tokens.hasToken(JsonToken.START_OBJECT)) {
+            checkObject(tokens, field == null || field.isMapField() ? null : MessageShape.typeOf(field), shape);
+        } else if (tokens.hasToken(JsonToken.START_ARRAY)) {
+            while (tokens.nextToken() != JsonToken.END_ARRAY) {
+                checkValue(tokens, field, shape);
+            }
+        } else if (shape.isLarge() && (field == null || field.getType() != FieldDescriptor.Type.BYTES)) {
+            shape.text(field, tokens.getTextLength());
+        }
+    }
+
+    /** By both of their spellings. */
+    private static Map<String, FieldDescriptor> fields(Descriptor type) {
+        return FIELDS.computeIfAbsent(type, first -> {
+            Map<String, FieldDescriptor> byName = new HashMap<>();
+            for (FieldDescriptor field : type.getFields()) {
+                byName.put(field.getName(), field);
+                byName.put(field.getJsonName(), field);
+            }
+            return byName;
+        });
+    }
+
+    /** One short line. */
+    private static String cause(IOException e) {
+        String whole =
+                String.valueOf(e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage());
+        return whole.substring(0, Math.min(whole.length(), LONGEST_CAUSE))
+                .replaceAll(
+                        "(com\\.google|java)\\.[\\w.]+: |(?s)(\\R| \\(start marker| \\(for \\w+ starting).*|\\.$", "");
     }
 }

@@ -8,7 +8,6 @@ import dev.warptable.server.limits.Rates;
 import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Services;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -26,7 +25,7 @@ public record Backend(
         Competition competition,
         String publicUrl,
         Rates rates,
-        Semaphore uploads,
+        InboundMemory inbound,
         AtomicLong unsent) {
     int limit(Limit limit) {
         return services.limits().get(limit);

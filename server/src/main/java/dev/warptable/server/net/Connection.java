@@ -1,37 +1,32 @@
 package dev.warptable.server.net;
 
+import com.google.protobuf.ByteString;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Limits;
 import dev.warptable.server.match.Refusals;
-import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.DecoderException;
-import io.netty.handler.codec.PrematureChannelClosureException;
-import io.netty.handler.codec.TooLongFrameException;
-import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
-import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
-import java.io.IOException;
-import java.util.concurrent.Future;
+import io.netty.util.concurrent.Future;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The one handler of all three framings. It turns frames into messages for the session, and keeps the deadlines. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do when a close fails.
-final class Connection extends SimpleChannelInboundHandler<Object> {
-    private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
+final class Connection extends SimpleChannelInboundHandler<Object> implements MessageBuffer.Source {
     private static final int MISSED_HEARTBEATS = 3;
 
     private final Backend backend;
@@ -40,6 +35,9 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
     private final Session session;
     private @Nullable Future<?> timer;
     private int silentHeartbeats;
+    // Null between messages.
+    private @Nullable MessageBuffer incoming;
+    private Framing incomingFraming = Framing.TCP;
 
     Connection(Backend backend, Inlet inlet, Outlet outlet, Session session) {
         this.backend = backend;
@@ -58,9 +56,10 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
     }
 
     private void check(ChannelHandlerContext context) {
+        boolean uploading = incoming != null && incoming.isTimed();
         if (session.isAnonymous()) {
             end(new RefusedException(RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, "No hello was accepted in time."));
-        } else if (silentHeartbeats++ >= MISSED_HEARTBEATS) {
+        } else if (!uploading && silentHeartbeats++ >= MISSED_HEARTBEATS) {
             end(Refusals.limit("Nothing was heard for " + MISSED_HEARTBEATS + " heartbeats."));
         } else {
             checkAfter(context, Limit.HEARTBEAT_MILLIS);
@@ -84,6 +83,9 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
         if (timer != null) {
             timer.cancel(false);
         }
+        if (incoming != null) {
+            incoming.abandon();
+        }
     }
 
     @Override
@@ -91,12 +93,8 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
         if (inlet.isShut()) {
             return;
         }
-        if (frame instanceof BinaryWebSocketFrame binary) {
-            read(context, Framing.WEBSOCKET_BINARY, binary.content());
-        } else if (frame instanceof ByteBuf bytes) {
-            read(context, Framing.TCP, bytes);
-        } else if (frame instanceof TextWebSocketFrame text) {
-            read(context, Framing.WEBSOCKET_JSON, text.content());
+        if (frame instanceof MessagePart part) {
+            gather(context, part);
         } else if (frame instanceof PingWebSocketFrame ping) {
             outlet.writeFrame(new PongWebSocketFrame(Unpooled.wrappedBuffer(ByteBufUtil.getBytes(ping.content()))));
         } else if (frame instanceof CloseWebSocketFrame close) {
@@ -105,80 +103,109 @@ final class Connection extends SimpleChannelInboundHandler<Object> {
         }
     }
 
-    private void read(ChannelHandlerContext context, Framing framing, ByteBuf content) {
-        silentHeartbeats = 0;
-        inlet.messageEnded();
-        if (session.isAnonymous()) {
-            outlet.use(framing);
+    private void gather(ChannelHandlerContext context, MessagePart part) {
+        MessageBuffer message = incoming;
+        if (message == null) {
+            message = new MessageBuffer(backend, context.channel(), this, backend.limit(Limit.UPLOAD_BYTES));
+            incomingFraming = part.framing();
+            if (session.isAnonymous()) {
+                outlet.use(incomingFraming);
+            }
+        } else {
+            session.messageGoesOn();
         }
-        byte[] frame = ByteBufUtil.getBytes(content);
-        if (frame.length > backend.limit(Limit.MESSAGE_BYTES)) {
-            readUpload(context, framing, frame);
-            return;
-        }
-        try {
-            session.receive(framing.parse(frame), () -> {});
-            inlet.allowUploads(!session.isAnonymous());
-        } catch (Framing.UnreadableException e) {
-            refuse(e);
+        incoming = message;
+        message.append(part.bytes(), part.toCome());
+        if (part.isLast()) {
+            incoming = null;
+            silentHeartbeats = 0;
+            session.messageEnded();
+            message.finish().ifPresent(whole -> read(context, part.framing(), whole.bytes(), whole.release()));
         }
     }
 
-    private void readUpload(ChannelHandlerContext context, Framing framing, byte[] frame) {
-        if (!backend.uploads().tryAcquire()) {
-            end(Inlet.tooManyUploads());
+    private void read(ChannelHandlerContext context, Framing framing, ByteString frame, Runnable release) {
+        Limits limits = backend.services().limits();
+        if (frame.size() <= limits.get(Limit.MESSAGE_BYTES)) {
+            ClientMessage message;
+            try {
+                message = framing.parse(frame, limits);
+            } catch (RuntimeException e) {
+                release.run();
+                throw e;
+            }
+            session.receive(message, release);
             return;
         }
+        long requestId = framing.requestId(MessageBuffer.start(frame));
         backend.services()
                 .workers()
-                .run(context.executor(), () -> framing.parse(frame))
+                .run(context.executor(), () -> framing.parse(frame, limits))
                 .whenComplete((message, failure) -> {
-                    if (failure == null && Uploads.mayBeLarge(message)) {
-                        session.receive(message, backend.uploads()::release);
+                    if (failure == null) {
+                        session.receive(message, release);
                         return;
                     }
-                    backend.uploads().release();
-                    if (failure == null) {
-                        refuseAsTooLarge(message);
-                    } else if (failure.getCause() instanceof Framing.UnreadableException unreadable) {
-                        refuse(unreadable);
+                    release.run();
+                    if (failure instanceof RefusedException busy) {
+                        refuse(requestId, busy);
                     } else {
-                        // Its request id is unknown, so only a close makes the client send it again.
-                        end(Inlet.tooManyUploads());
+                        exceptionCaught(context, Objects.requireNonNullElse(failure.getCause(), failure));
                     }
                 });
     }
 
-    private void refuseAsTooLarge(ClientMessage message) {
-        outlet.write(
-                message.getRequestId(),
-                Refusals.of(Refusals.limit("Only a request that brings a file may have more than "
-                        + backend.limit(Limit.MESSAGE_BYTES) + " bytes.")));
+    @Override
+    public Sender sender() {
+        return session.sender();
     }
 
-    private void refuse(Framing.UnreadableException e) {
-        outlet.write(e.requestId, Refusals.of(RefusedException.malformed(String.valueOf(e.getMessage()))));
+    @Override
+    public CompletableFuture<Sender> uploader() {
+        return session.uploader();
+    }
+
+    @Override
+    public void refuse(ByteString start, RefusedException cause) {
+        refuse(incomingFraming.requestId(start), cause);
+    }
+
+    private void refuse(long requestId, RefusedException cause) {
+        if (requestId != 0) {
+            outlet.write(requestId, Refusals.of(cause));
+        }
+        // Without an id, only a close makes the client send it again.
+        if (requestId == 0 || cause.retryAfterMillis() == 0) {
+            end(cause);
+        }
+    }
+
+    @Override
+    public void tooLarge(ByteString start, int mostBytes) {
+        RefusedException cause = Refusals.limit("A frame may have at most " + mostBytes + " bytes.");
+        long requestId = incomingFraming.requestId(start);
+        if (requestId != 0) {
+            outlet.write(requestId, Refusals.of(cause));
+        }
+        outlet.end(0, cause, WebSocketCloseStatus.MESSAGE_TOO_BIG);
+    }
+
+    @Override
+    public void tooSlow(RefusedException cause) {
+        end(cause);
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        if (cause instanceof RefusedException refused) {
-            end(refused);
-        } else if (cause instanceof TooLongFrameException
-                || (cause instanceof CorruptedWebSocketFrameException corrupt
-                        && corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG))) {
-            outlet.end(
-                    0,
-                    Refusals.limit("A frame may have at most " + backend.limit(Limit.UPLOAD_BYTES) + " bytes."),
-                    WebSocketCloseStatus.MESSAGE_TOO_BIG);
+        if (cause instanceof Framing.UnreadableException unreadable) {
+            outlet.write(unreadable.requestId, Refusals.of(unreadable.refusal));
+        } else if (cause instanceof CorruptedWebSocketFrameException corrupt
+                && corrupt.closeStatus().equals(WebSocketCloseStatus.INVALID_PAYLOAD_DATA)) {
+            outlet.end(0, RefusedException.malformed("A text frame must be UTF-8."), corrupt.closeStatus());
         } else if (cause instanceof DecoderException) {
             outlet.end(0, RefusedException.malformed("The framing is broken."), WebSocketCloseStatus.PROTOCOL_ERROR);
         } else {
-            // A client that goes away, even between the fragments of a message, is nothing for the log.
-            if (!(cause instanceof IOException || cause instanceof PrematureChannelClosureException)) {
-                LOG.warn("Closing a connection after a fault", cause);
-            }
-            context.close();
+            Faults.close(context, cause);
         }
     }
 }

@@ -1,19 +1,18 @@
 package dev.warptable.server.net;
 
-import com.google.protobuf.CodedInputStream;
-import com.google.protobuf.DiscardUnknownFieldsParser;
-import com.google.protobuf.InvalidProtocolBufferException;
-import com.google.protobuf.Parser;
+import com.google.protobuf.ByteString;
+import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
+import dev.warptable.server.limits.BinaryInput;
 import dev.warptable.server.limits.JsonInput;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.MessageShape;
 import dev.warptable.server.match.Outgoing;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
 /** The three ways in which a message travels. */
 enum Framing {
@@ -21,19 +20,19 @@ enum Framing {
     WEBSOCKET_BINARY,
     WEBSOCKET_JSON;
 
-    /** A frame that is no {@link ClientMessage}. */
+    /** A frame that is no {@link ClientMessage}, or too large a one. */
     static final class UnreadableException extends RuntimeException {
-        /** Zero unless it could be read before the fault. */
+        /** Zero unless it could be read. */
         final long requestId;
 
-        UnreadableException(long requestId, String message) {
-            super(message, null, false, false);
+        final RefusedException refusal;
+
+        UnreadableException(long requestId, RefusedException refusal) {
+            super(null, null, false, false);
             this.requestId = requestId;
+            this.refusal = refusal;
         }
     }
-
-    // Unknown fields would otherwise be kept, and stored in the journal.
-    private static final Parser<ClientMessage> BINARY = DiscardUnknownFieldsParser.wrap(ClientMessage.parser());
 
     Object frame(long requestId, Outgoing message) {
         return switch (this) {
@@ -43,43 +42,27 @@ enum Framing {
         };
     }
 
-    ClientMessage parse(byte[] frame) {
-        if (this == WEBSOCKET_JSON) {
-            return parseJson(frame);
-        }
+    /** Throws an {@link UnreadableException}, or a {@link CorruptedWebSocketFrameException} for text that is none. */
+    ClientMessage parse(ByteString frame, Limits limits) {
+        MessageShape shape = new MessageShape(frame.size(), limits);
         try {
-            return BINARY.parseFrom(frame);
-        } catch (InvalidProtocolBufferException e) {
-            throw new UnreadableException(leadingId(frame), "That is not a warptable.v1.ClientMessage in binary form.");
+            return this == WEBSOCKET_JSON ? parseJson(frame, shape) : BinaryInput.parse(frame, shape);
+        } catch (RefusedException refused) {
+            throw new UnreadableException(requestId(frame), refused);
         }
     }
 
-    private static long leadingId(byte[] frame) {
-        CodedInputStream in = CodedInputStream.newInstance(frame);
-        try {
-            return in.readTag() == ClientMessage.REQUEST_ID_FIELD_NUMBER << 3 ? in.readUInt64() : 0;
-        } catch (IOException e) {
-            return 0;
+    private static ClientMessage parseJson(ByteString frame, MessageShape shape) {
+        if (!frame.isValidUtf8()) {
+            throw new CorruptedWebSocketFrameException(WebSocketCloseStatus.INVALID_PAYLOAD_DATA, "Not UTF-8");
         }
-    }
-
-    private static ClientMessage parseJson(byte[] frame) {
         ClientMessage.Builder message = ClientMessage.newBuilder();
-        JsonInput.merge(text(frame), message).ifPresent(cause -> {
-            throw new UnreadableException(
-                    message.getRequestId(), "That is not a warptable.v1.ClientMessage in JSON: " + cause);
-        });
+        JsonInput.merge(frame, message, shape, "That is not a warptable.v1.ClientMessage in JSON");
         return message.build();
     }
 
-    private static String text(byte[] frame) {
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(frame))
-                    .toString();
-        } catch (CharacterCodingException e) {
-            throw new UnreadableException(0, "A text frame must be UTF-8.");
-        }
+    /** From a message or its start. Zero if it cannot be read. */
+    long requestId(ByteString bytes) {
+        return this == WEBSOCKET_JSON ? JsonInput.requestId(bytes) : BinaryInput.requestId(bytes);
     }
 }

@@ -1,41 +1,48 @@
 package dev.warptable.server.net;
 
-import com.google.protobuf.ByteString;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.server.api.Api;
-import dev.warptable.server.api.ApiRequest;
-import dev.warptable.server.limits.Limit;
+import dev.warptable.server.api.ApiResponse;
 import dev.warptable.server.limits.Rate;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
-import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.QueryStringDecoder;
-import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
-import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Answers HTTP requests, and hands the connection over when one opens a WebSocket. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
-final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
+final class HttpEndpoints extends ChannelInboundHandlerAdapter {
     private static final String METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8";
+    private static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(true);
 
     /** What is the same for every connection. */
-    record Shared(Backend backend, WebPolicy policy, Proxies proxies, Site site, Supplier<String> metrics) {}
+    record Shared(Backend backend, WebPolicy policy, Proxies proxies, Site site, Supplier<String> metrics) {
+        Api api() {
+            return new Api(
+                    backend.services(), backend.accounts(), backend.matches(), backend.competition(), backend.rates());
+        }
+    }
 
     private final Shared shared;
     private final Backend backend;
@@ -52,12 +59,31 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     @Override
-    protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
-        if (answering || !context.channel().isWritable()) {
-            // No browser pipelines, and a client that does must be ready to send again.
-            context.close();
-            return;
+    public void channelRead(ChannelHandlerContext context, Object message) {
+        CompletableFuture<?> bodyInUse = DONE;
+        try {
+            if (answering || !context.channel().isWritable()) {
+                // No browser pipelines, and a client that does must be ready to send again.
+                context.close();
+            } else if (message instanceof HttpCall call) {
+                bodyInUse = answer(context, call);
+            } else {
+                // The rest of the refused body is still coming, and HttpBodies closes after it.
+                FullHttpResponse response = page((ApiResponse) message);
+                HttpUtil.setKeepAlive(response, false);
+                context.writeAndFlush(response).addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+            }
+        } finally {
+            if (message instanceof HttpCall call) {
+                Runnable release = call.release();
+                bodyInUse.whenComplete((unused, failure) -> release.run());
+            }
         }
+    }
+
+    /** Completes when the body is done with. */
+    private CompletableFuture<?> answer(ChannelHandlerContext context, HttpCall call) {
+        HttpRequest request = call.head();
         boolean keepAlive = HttpUtil.isKeepAlive(request);
         if (request.decoderResult().isFailure()) {
             send(context, Page.text(HttpResponseStatus.BAD_REQUEST, "That is not an HTTP request."), false);
@@ -67,29 +93,33 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
             FullHttpResponse refusal = Page.text(HttpResponseStatus.METHOD_NOT_ALLOWED, "Use GET.");
             refusal.headers().set(HttpHeaderNames.ALLOW, "GET, HEAD");
             send(context, refusal, keepAlive);
-        } else {
-            route(context, request, keepAlive);
+        } else if (isWithinRate(context, call.client(), keepAlive)) {
+            if (Api.serves(request.uri())) {
+                return sendFromApi(context, call, keepAlive);
+            }
+            route(context, request, call.client(), keepAlive);
         }
+        return DONE;
     }
 
-    private void route(ChannelHandlerContext context, FullHttpRequest request, boolean keepAlive) {
-        String path = new QueryStringDecoder(request.uri()).rawPath();
-        InetAddress client = shared.proxies().client(visit.peer, request.headers());
+    /** If it is not, the request has been answered. */
+    private boolean isWithinRate(ChannelHandlerContext context, InetAddress client, boolean keepAlive) {
         try {
             // In a field, since an allowance lasts only while a connection holds it.
             allowance = backend.rates().addressRequests.of(Proxies.key(client));
             allowance.spend();
+            return true;
         } catch (RefusedException tooOften) {
             FullHttpResponse refusal = Page.text(
                     HttpResponseStatus.TOO_MANY_REQUESTS, tooOften.refusal().getMessage());
             refusal.headers().setInt(HttpHeaderNames.RETRY_AFTER, 1);
             send(context, refusal, keepAlive);
-            return;
+            return false;
         }
-        if (Api.serves(request.uri())) {
-            sendFromApi(context, request, client, keepAlive);
-            return;
-        }
+    }
+
+    private void route(ChannelHandlerContext context, HttpRequest request, InetAddress client, boolean keepAlive) {
+        String path = new QueryStringDecoder(request.uri()).rawPath();
         switch (path) {
             case "/ws" -> {
                 if (visit.comesFrom(client)) {
@@ -112,30 +142,22 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
     }
 
-    private void sendFromApi(
-            ChannelHandlerContext context, FullHttpRequest request, InetAddress client, boolean keepAlive) {
+    private CompletableFuture<?> sendFromApi(ChannelHandlerContext context, HttpCall call, boolean keepAlive) {
         answering = true;
-        HttpHeaders headers = request.headers();
-        ApiRequest asked = new ApiRequest(
-                request.method().name(),
-                request.uri(),
-                headers.get(HttpHeaderNames.AUTHORIZATION, ""),
-                headers.get(HttpHeaderNames.CONTENT_TYPE, ""),
-                headers.get("Idempotency-Key", ""),
-                ByteString.copyFrom(request.content().nioBuffer()),
-                Proxies.key(client));
-        new Api(backend.services(), backend.accounts(), backend.matches(), backend.competition(), backend.rates())
-                .answer(asked, context.executor())
-                .thenAccept(answer -> {
-                    answering = false;
-                    FullHttpResponse response = Page.of(
-                            HttpResponseStatus.valueOf(answer.status()),
-                            answer.type(),
-                            answer.body().toByteArray());
-                    answer.headers().forEach(response.headers()::set);
-                    response.headers().set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE);
-                    send(context, response, keepAlive);
-                });
+        return shared.api().answer(call.forApi(), context.executor()).thenAccept(answer -> {
+            answering = false;
+            send(context, page(answer), keepAlive);
+        });
+    }
+
+    private static FullHttpResponse page(ApiResponse answer) {
+        FullHttpResponse response = Page.of(
+                HttpResponseStatus.valueOf(answer.status()),
+                answer.type(),
+                answer.body().toByteArray());
+        answer.headers().forEach(response.headers()::set);
+        response.headers().set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE);
+        return response;
     }
 
     private FullHttpResponse readiness() {
@@ -149,7 +171,7 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
                 HttpResponseStatus.OK, METRICS_TYPE, shared.metrics().get().getBytes(StandardCharsets.UTF_8));
     }
 
-    private void upgrade(ChannelHandlerContext context, FullHttpRequest request) {
+    private void upgrade(ChannelHandlerContext context, HttpRequest request) {
         if (!shared.policy().allowsSocket(request.headers())) {
             send(context, Page.text(HttpResponseStatus.FORBIDDEN, "Pages from that origin may not connect."), false);
             return;
@@ -160,21 +182,25 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
             send(context, refusal, false);
             return;
         }
-        int largest = backend.limit(Limit.UPLOAD_BYTES);
-        WebSocketDecoderConfig decoding = WebSocketDecoderConfig.newBuilder()
-                .maxFramePayloadLength(largest)
-                // The connection closes it, after a typed refusal.
-                .closeOnProtocolViolation(false)
-                .build();
+        WebSocketServerHandshaker13 handshaker = new WebSocketServerHandshaker13("/ws", null, WebSocketDecoder.CONFIG) {
+            @Override
+            protected WebSocketFrameDecoder newWebsocketDecoder() {
+                return new WebSocketDecoder();
+            }
+        };
+        FullHttpRequest whole = new DefaultFullHttpRequest(
+                request.protocolVersion(), request.method(), request.uri(), Unpooled.EMPTY_BUFFER);
+        whole.headers().set(request.headers());
         try {
-            new WebSocketServerHandshaker13("/ws", null, decoding).handshake(context.channel(), request);
+            handshaker.handshake(context.channel(), whole);
         } catch (WebSocketHandshakeException e) {
             send(context, Page.text(HttpResponseStatus.BAD_REQUEST, "That is not a WebSocket handshake."), false);
             return;
         }
         ChannelPipeline pipeline = context.pipeline();
         pipeline.remove(ReadTimeoutHandler.class);
-        pipeline.addLast(new WebSocketFrameAggregator(largest), webSocket.get());
+        pipeline.remove(HttpBodies.class);
+        pipeline.addLast(webSocket.get());
         pipeline.remove(this);
     }
 
@@ -182,17 +208,11 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
         answering = true;
         backend.services().workers().run(context.executor(), page).whenComplete((response, failure) -> {
             answering = false;
-            send(
-                    context,
-                    failure == null
-                            ? response
-                            : Page.text(HttpResponseStatus.SERVICE_UNAVAILABLE, "Try again shortly."),
-                    keepAlive);
+            send(context, failure == null ? response : page(ApiResponse.refusal(failure)), keepAlive);
         });
     }
 
     private static void send(ChannelHandlerContext context, FullHttpResponse response, boolean keepAlive) {
-        context.pipeline().get(Inlet.class).messageEnded();
         HttpUtil.setKeepAlive(response, keepAlive);
         context.writeAndFlush(response)
                 .addListener(keepAlive ? ChannelFutureListener.CLOSE_ON_FAILURE : ChannelFutureListener.CLOSE);
@@ -200,6 +220,6 @@ final class HttpEndpoints extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        context.close();
+        Faults.close(context, cause);
     }
 }

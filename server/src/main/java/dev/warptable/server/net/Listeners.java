@@ -9,7 +9,6 @@ import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.handler.codec.haproxy.HAProxyMessageDecoder;
 import io.netty.handler.codec.http.HttpServerCodec;
-import io.netty.handler.codec.protobuf.ProtobufVarint32FrameDecoder;
 import io.netty.handler.codec.protobuf.ProtobufVarint32LengthFieldPrepender;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.timeout.ReadTimeoutHandler;
@@ -64,15 +63,15 @@ public final class Listeners implements AutoCloseable {
             if (visit.comesFrom(client)) {
                 Inlet inlet = addInlet(channel);
                 channel.pipeline()
-                        .addLast(
-                                new ProtobufVarint32FrameDecoder(backend.limit(Limit.UPLOAD_BYTES)),
-                                LENGTH_PREFIX,
-                                connection(channel, inlet, visit, Framing.TCP));
+                        .addLast(new TcpDecoder(), LENGTH_PREFIX, connection(channel, inlet, visit, Framing.TCP));
             }
         };
         if (proxies.sendsHeader(peer)) {
             channel.pipeline()
-                    .addLast(new HAProxyMessageDecoder(), timeout(Limit.HELLO_MILLIS), new ProxyHeader(peer, serve));
+                    .addLast(
+                            new HAProxyMessageDecoder(),
+                            new ReadTimeoutHandler(backend.limit(Limit.HELLO_MILLIS), TimeUnit.MILLISECONDS),
+                            new ProxyHeader(peer, serve));
         } else {
             serve.accept(peer);
         }
@@ -86,12 +85,12 @@ public final class Listeners implements AutoCloseable {
         }
         channels.add(channel);
         Inlet inlet = addInlet(channel);
+        HttpBodies bodies = new HttpBodies(shared, peer);
         channel.pipeline()
                 .addLast(
                         new HttpServerCodec(),
-                        new HttpBodies(inlet, backend.limit(Limit.UPLOAD_BYTES)),
-                        // After the aggregator, so that only a whole request counts as a read.
-                        timeout(Limit.HEARTBEAT_MILLIS),
+                        bodies,
+                        bodies.idleTimeout(),
                         new HttpEndpoints(
                                 shared, visit, () -> connection(channel, inlet, visit, Framing.WEBSOCKET_JSON)));
     }
@@ -100,13 +99,9 @@ public final class Listeners implements AutoCloseable {
         if (tls != null) {
             channel.pipeline().addLast(tls.newHandler(channel.alloc()));
         }
-        Inlet inlet = new Inlet(backend.uploads(), backend.limit(Limit.MESSAGE_BYTES));
+        Inlet inlet = new Inlet();
         channel.pipeline().addLast(inlet);
         return inlet;
-    }
-
-    private ReadTimeoutHandler timeout(Limit millis) {
-        return new ReadTimeoutHandler(backend.limit(millis), TimeUnit.MILLISECONDS);
     }
 
     private Connection connection(Channel channel, Inlet inlet, Visit visit, Framing framing) {

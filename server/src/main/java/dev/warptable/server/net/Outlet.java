@@ -2,6 +2,7 @@ package dev.warptable.server.net;
 
 import dev.warptable.engine.RefusedException;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Meters;
 import dev.warptable.server.match.Outgoing;
 import dev.warptable.server.match.Refusals;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -68,8 +69,7 @@ final class Outlet {
     void write(long requestId, Outgoing message) {
         catchUp();
         if (message.message().hasRefusal()) {
-            String code = message.message().getRefusal().getCode().name();
-            meters.counter("warptable.refusals", "code", code).increment();
+            Meters.refusals(meters, message.message().getRefusal().getCode()).increment();
         }
         writeFrame(framing.frame(requestId, message));
     }
@@ -81,7 +81,7 @@ final class Outlet {
         }
         if (isTooFarBehind()) {
             // It can resume from its last sequence number, which costs less than holding all that it has not read.
-            meters.counter("warptable.connections.slow").increment();
+            meters.counter(Meters.SLOW_CONNECTIONS).increment();
             inlet.shut();
             channel.close();
             return;

@@ -9,7 +9,6 @@ import java.net.InetAddress;
 import java.util.function.Consumer;
 
 /** Waits for a trusted proxy's PROXY protocol header, and then leaves the pipeline. */
-@SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do when a close fails.
 final class ProxyHeader extends SimpleChannelInboundHandler<HAProxyMessage> {
     private final InetAddress proxy;
     private final Consumer<InetAddress> known;
@@ -31,6 +30,6 @@ final class ProxyHeader extends SimpleChannelInboundHandler<HAProxyMessage> {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        context.close();
+        Faults.close(context, cause);
     }
 }

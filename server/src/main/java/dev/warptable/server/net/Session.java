@@ -25,6 +25,8 @@ import io.netty.channel.EventLoop;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +55,8 @@ final class Session implements Peer {
     private @Nullable RefusedException ending;
     private boolean narrated;
     private int inFlight;
+    // Null unless a message is arriving in parts.
+    private @Nullable Long pongDueNanos;
 
     Session(Backend backend, Channel channel, Outlet outlet, Visit visit) {
         this.backend = backend;
@@ -66,6 +70,38 @@ final class Session implements Peer {
 
     boolean isAnonymous() {
         return login == null && behindHello == null;
+    }
+
+    Sender sender() {
+        return new Sender(
+                visit.address(), login == null ? Ids.NONE : login.player().id());
+    }
+
+    /** The sender, once any hello that is under way has been answered. It fails if that leaves no player. */
+    CompletableFuture<Sender> uploader() {
+        if (behindHello != null) {
+            CompletableFuture<Void> answered = new CompletableFuture<>();
+            behindHello.add(() -> answered.complete(null));
+            return answered.thenCompose(unused -> uploader());
+        }
+        return login == null
+                ? CompletableFuture.failedFuture(Refusals.limit("Say hello before sending an upload."))
+                : CompletableFuture.completedFuture(sender());
+    }
+
+    /** The client's pings are stuck behind a slow upload, and with no pong it would take the connection for lost. */
+    void messageGoesOn() {
+        long now = System.nanoTime();
+        if (pongDueNanos == null || now - pongDueNanos >= 0) {
+            if (pongDueNanos != null) {
+                outlet.write(0, PONG);
+            }
+            pongDueNanos = now + TimeUnit.SECONDS.toNanos(heartbeatSeconds()) / 2;
+        }
+    }
+
+    void messageEnded() {
+        pongDueNanos = null;
     }
 
     /** @param whenAnswered runs once, on any thread, even if the connection has closed by then */
