@@ -126,9 +126,12 @@ public final class WarptableServer implements AutoCloseable {
                 new InboundMemory(limits, settings.heapBytes, meters),
                 new AtomicLong());
         own(new Housekeeping(
-                new Office(
-                        services, backend.matches(), Transport.shared().loops().next()),
-                settings.guestMatchPeriod));
+                        new Office(
+                                services,
+                                backend.matches(),
+                                Transport.shared().loops().next()),
+                        settings.guestMatchPeriod))
+                .start(accounts.expiry());
         Listeners listeners = new Listeners(backend, tls, settings.proxies);
         if (relay != null) {
             joinOthers(relay, backend, listeners);

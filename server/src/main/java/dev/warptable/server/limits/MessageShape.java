@@ -1,6 +1,5 @@
 package dev.warptable.server.limits;
 
-import java.io.IOException;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.warptable.content.Packs;
@@ -11,6 +10,7 @@ import dev.warptable.proto.MatchmakingRequest;
 import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.TournamentRequest;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;

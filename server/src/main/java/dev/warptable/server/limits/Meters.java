@@ -8,6 +8,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 public final class Meters {
     public static final String SLOW_CONNECTIONS = "warptable.connections.slow";
     public static final String HALTED_MATCHES = "warptable.matches.halted";
+    public static final String FORWARDED_REQUESTS = "warptable.requests.forwarded";
     public static final String PAIRING = "warptable.pairing";
 
     private Meters() {}
@@ -16,6 +17,7 @@ public final class Meters {
     public static void registerRare(MeterRegistry meters) {
         meters.counter(SLOW_CONNECTIONS);
         meters.counter(HALTED_MATCHES);
+        meters.counter(FORWARDED_REQUESTS);
         meters.timer(PAIRING);
         for (RefusalCode code : RefusalCode.values()) {
             if (code != RefusalCode.UNRECOGNIZED && code != RefusalCode.REFUSAL_CODE_UNSPECIFIED) {
