@@ -32,6 +32,8 @@ import java.util.Base64;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Accounts, TLS, clocks and backups as the SDK and the commands reach them. */
 @org.junit.jupiter.api.Timeout(120)
@@ -50,13 +52,13 @@ class HostingTest extends ServerAndClients {
         return "tcp://127.0.0.1:" + server.tcpPort();
     }
 
-    private void writeCertificateForLocalhost(Path certificate, Path key) throws Exception {
-        Path keys = folder.resolve("keys.p12");
+    private void writeCertificateForLocalhost(Path certificate, Path key, String algorithm) throws Exception {
+        Path keys = folder.resolve(key.getFileName() + ".p12");
         new ProcessBuilder(
                         PackagedServer.jdkTool("keytool"),
                         "-genkeypair",
                         "-keyalg",
-                        "EC",
+                        algorithm,
                         "-alias",
                         "server",
                         "-dname",
@@ -84,11 +86,23 @@ class HostingTest extends ServerAndClients {
                 + "-----\n";
     }
 
+    @ParameterizedTest
+    @CsvSource({"EC, EC", "RSA, RSA", "EC, RSA"})
+    void aKeyThatIsNotTheCertificatesStopsTheStart(String ofCertificate, String ofKey) throws Exception {
+        Path certificate = folder.resolve("cert.pem");
+        Path otherKey = folder.resolve("other-key.pem");
+        writeCertificateForLocalhost(certificate, folder.resolve("key.pem"), ofCertificate);
+        writeCertificateForLocalhost(folder.resolve("other-cert.pem"), otherKey, ofKey);
+        assertThatThrownBy(() -> start(settings -> settings.tls(certificate, otherKey)))
+                .hasMessageContainingAll("other-key.pem", "does not work with", "cert.pem");
+        start(settings -> settings.tls(certificate, folder.resolve("key.pem")));
+    }
+
     @Test
     void bothPortsSpeakTlsAndAClientChecksTheCertificateAndItsName() throws Exception {
         Path certificate = folder.resolve("cert.pem");
         Path key = folder.resolve("key.pem");
-        writeCertificateForLocalhost(certificate, key);
+        writeCertificateForLocalhost(certificate, key, "EC");
         Invocation.of("serve", "--data=" + folder, "--tls-cert=" + certificate, "--tls-key=" + certificate)
                 .assertBadInput("PKCS #8");
         ClientSettings plain = start(settings -> settings.tls(certificate, key));

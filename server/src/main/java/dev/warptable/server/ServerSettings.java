@@ -136,7 +136,7 @@ public final class ServerSettings {
     /**
      * Where the other servers on the database reach this one.
      *
-     * @param nameOrAddress null for the address that the database sees this machine at
+     * @param nameOrAddress null for the address from which this machine reaches the database
      * @param port zero takes any free one
      */
     public ServerSettings cluster(@Nullable String nameOrAddress, int port) {

@@ -19,6 +19,7 @@ import dev.warptable.server.net.Backend;
 import dev.warptable.server.net.InboundMemory;
 import dev.warptable.server.net.Listeners;
 import dev.warptable.server.net.LoopLag;
+import dev.warptable.server.net.Tls;
 import dev.warptable.server.net.Transport;
 import dev.warptable.server.net.WebPolicy;
 import dev.warptable.server.office.Office;
@@ -32,21 +33,15 @@ import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netty.handler.ssl.SslContext;
-import io.netty.handler.ssl.SslContextBuilder;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -86,7 +81,9 @@ public final class WarptableServer implements AutoCloseable {
     private void open(ServerSettings settings) throws IOException {
         InetAddress host = resolve(settings.host);
         Limits limits = settings.limits;
-        SslContext tls = tls(settings.certificate, settings.privateKey);
+        SslContext tls = settings.certificate == null || settings.privateKey == null
+                ? null
+                : Tls.load(settings.certificate, settings.privateKey);
 
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         parts.push(meters::close);
@@ -149,8 +146,8 @@ public final class WarptableServer implements AutoCloseable {
         if (postgres == null) {
             return Store.open(own(DataFolder.hold(settings.data)).database(), Time.SYSTEM, meters);
         }
-        String seenAt = postgres.migrate();
-        InetAddress host = resolve(Objects.requireNonNullElse(settings.clusterHost, seenAt));
+        postgres.migrate();
+        InetAddress host = settings.clusterHost == null ? postgres.ownAddress() : resolve(settings.clusterHost);
         if (host.isAnyLocalAddress()) {
             throw new IOException("The cluster host must be one address that other servers can reach, not "
                     + host.getHostAddress() + ".");
@@ -172,26 +169,6 @@ public final class WarptableServer implements AutoCloseable {
             others.dropLinks();
             listeners.hangUp();
         });
-    }
-
-    private static @Nullable SslContext tls(@Nullable Path certificate, @Nullable Path key) throws IOException {
-        if (certificate == null || key == null) {
-            return null;
-        }
-        for (Path file : List.of(certificate, key)) {
-            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-                throw new IOException("Cannot read " + file + ".");
-            }
-        }
-        try {
-            return SslContextBuilder.forServer(certificate.toFile(), key.toFile())
-                    .build();
-        } catch (IllegalArgumentException | SSLException e) {
-            throw new IOException(
-                    "TLS needs a PEM certificate chain and an unencrypted PKCS #8 key (BEGIN PRIVATE KEY). "
-                            + e.getMessage(),
-                    e);
-        }
     }
 
     private static InetAddress resolve(String host) throws IOException {

@@ -34,7 +34,6 @@ final class Node {
     private long sharedReadAt;
 
     Node(Connection connection, Time time, Contact contact, int leaseMillis) throws SQLException {
-        Postgres.prepare(connection);
         this.sql = new Sql(connection);
         this.inTurn = new Sql(connection, this::takeTurn);
         this.time = time;
@@ -57,7 +56,7 @@ final class Node {
     /** Gives up what this server owned before, and returns its new epoch. */
     long join() throws SQLException {
         takeTurn();
-        markIfRestored();
+        Lineage.markIfRestored(inTurn);
         round();
         leave();
         Set<Integer> slots = Set.copyOf(inTurn.list("SELECT epoch FROM node", row -> Ids.slot(row.getLong(1))));
@@ -74,16 +73,6 @@ final class Node {
                 contact.port,
                 contact.secret);
         return epoch;
-    }
-
-    // A dump gets new object ids, and recovery to a point in time or a promoted standby gets a new timeline.
-    private void markIfRestored() throws SQLException {
-        inTurn.update("""
-                UPDATE server SET lineage = found, restores = restores + CASE lineage WHEN '' THEN 0 ELSE 1 END
-                FROM (SELECT concat_ws('/', system_identifier, oid, 'server'::regclass::oid,
-                             left(pg_walfile_name(pg_current_wal_lsn()), 8)) AS found
-                      FROM pg_control_system(), pg_database WHERE datname = current_database()) AS copy
-                WHERE lineage <> found""");
     }
 
     void leave() throws SQLException {

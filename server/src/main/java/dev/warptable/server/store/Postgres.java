@@ -1,12 +1,18 @@
 package dev.warptable.server.store;
 
 import java.io.IOException;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Objects;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A PostgreSQL database, and how to connect to it. Its text never shows a password. */
 public final class Postgres {
@@ -15,6 +21,7 @@ public final class Postgres {
 
     static final String SERVER_SESSION = "warptable";
 
+    private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
     private static final int OLDEST_VERSION = 14;
     private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
 
@@ -50,7 +57,10 @@ public final class Postgres {
 
     /** With no limit on how long anything takes, for migrations and copies. */
     PGSimpleDataSource patientSource() {
-        PGSimpleDataSource source = new PGSimpleDataSource();
+        return configured(new PGSimpleDataSource());
+    }
+
+    private PGSimpleDataSource configured(PGSimpleDataSource source) {
         source.setUrl(url);
         if (password != null) {
             source.setPassword(password);
@@ -63,34 +73,47 @@ public final class Postgres {
     }
 
     DataSource source() {
-        PGSimpleDataSource source = patientSource();
+        PGSimpleDataSource source = configured(new PGSimpleDataSource() {
+            @Override
+            public Connection getConnection() throws SQLException {
+                Connection connection = super.getConnection();
+                try {
+                    prepare(connection);
+                    return connection;
+                } catch (SQLException e) {
+                    connection.close();
+                    throw e;
+                }
+            }
+        });
         int leaseSeconds = Math.max(1, leaseMillis / 1000);
         source.setApplicationName(SERVER_SESSION);
         source.setConnectTimeout(Math.max(1, leaseSeconds / 2));
         source.setSocketTimeout(leaseSeconds);
-        source.setOptions(Objects.requireNonNullElse(source.getOptions(), "")
-                + " -c idle_in_transaction_session_timeout=" + longestStallMillis()
-                + " -c idle_session_timeout=" + 10L * leaseMillis);
         return source;
     }
 
-    /** Makes the session's commits durable and its reads current, whatever the database's defaults. */
-    static void prepare(Connection connection) throws SQLException {
+    /**
+     * Makes the session's commits durable, its reads current and its silences short, whatever the database's defaults.
+     * These are statements because a pooler refuses options at the start of a session.
+     */
+    private void prepare(Connection connection) throws SQLException {
         connection.setTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
-        new Sql(connection)
-                .list(
-                        "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
-                        row -> true);
+        Sql sql = new Sql(connection);
+        sql.list(
+                "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
+                row -> true);
+        sql.update("SET idle_in_transaction_session_timeout = " + longestStallMillis());
+        sql.update("SET idle_session_timeout = " + 10L * leaseMillis);
     }
 
     /**
      * Brings the schema to this version's.
      *
-     * @return this machine's address, as the database sees it
      * @throws IOException with one line for the user
      */
-    public String migrate() throws IOException {
-        String address;
+    public void migrate() throws IOException {
+        boolean mayCreate;
         try (Connection connection = patientSource().getConnection()) {
             Sql sql = new Sql(connection);
             if (connection.getMetaData().getDatabaseMajorVersion() < OLDEST_VERSION
@@ -98,13 +121,54 @@ public final class Postgres {
                 throw new SQLException(
                         "it must be PostgreSQL " + OLDEST_VERSION + " or newer, with the encoding UTF8.");
             }
-            address = sql.first("SELECT coalesce(host(inet_client_addr()), '127.0.0.1')", row -> row.getString(1))
-                    .orElseThrow();
+            mayCreate = sql.number("SELECT count(*) WHERE has_schema_privilege(current_schema(), 'CREATE')") > 0;
         } catch (SQLException e) {
-            throw new IOException("Cannot open " + this + ": " + e.getMessage(), e);
+            throw cannotOpen(e);
         }
-        Schema.POSTGRESQL.migrate(patientSource(), toString());
-        return address;
+        try {
+            Schema.POSTGRESQL.migrate(patientSource(), toString());
+        } catch (IOException e) {
+            throw mayCreate
+                    ? e
+                    : new IOException(
+                            "Cannot open " + this + ": its role may not create tables. Make the role the database's"
+                                    + " owner, with ALTER DATABASE ... OWNER TO ...",
+                            e);
+        }
+    }
+
+    /**
+     * Where other servers on the database are likely to reach this machine: the address from which it reaches the
+     * database. The database's own word for that is a pooler's address if there is one between.
+     */
+    public InetAddress ownAddress() throws IOException {
+        try (Connection connection = patientSource().getConnection()) {
+            InetAddress seen = InetAddress.getByName(new Sql(connection)
+                    .first("SELECT coalesce(host(inet_client_addr()), '127.0.0.1')", row -> row.getString(1))
+                    .orElseThrow());
+            // A pooler on this machine is reached over loopback, and then only the database knows a better address.
+            boolean isOurs = !seen.isLoopbackAddress() && NetworkInterface.getByInetAddress(seen) != null;
+            return isOurs ? seen : routeToDatabase();
+        } catch (SQLException e) {
+            throw cannotOpen(e);
+        }
+    }
+
+    private InetAddress routeToDatabase() throws IOException {
+        for (String host : patientSource().getServerNames()) {
+            // Connecting a datagram socket chooses the route and sends nothing, so any port will do.
+            try (DatagramSocket probe = new DatagramSocket()) {
+                probe.connect(new InetSocketAddress(host, 1));
+                return probe.getLocalAddress();
+            } catch (SocketException e) {
+                LOG.debug("There is no route to {}", host, e);
+            }
+        }
+        throw new IOException("Cannot tell which address of this machine reaches " + this + ". Set the cluster host.");
+    }
+
+    private IOException cannotOpen(SQLException cause) {
+        return new IOException("Cannot open " + this + ": " + cause.getMessage(), cause);
     }
 
     @Override
