@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
+import org.sqlite.NativeLibraryNotFoundException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -38,6 +40,7 @@ public final class Main {
     static final int SUCCESS = 0;
     static final int CHECK_FAILED = 1;
     static final int BAD_INPUT = 2;
+    static final int SERVER_FAILED = 3;
 
     // Netty's native transports put this before the system's own words.
     private static final String SYSTEM_CALL = "\\w+\\(\\.\\.\\) failed with error\\(-?\\d+\\): ";
@@ -65,13 +68,25 @@ public final class Main {
                 new PrintWriter(new FileOutputStream(FileDescriptor.out), true, charset),
                 new PrintWriter(new FileOutputStream(FileDescriptor.err), true, charset),
                 console != null,
+                true,
                 args));
     }
 
+    /** Inside another program, whose JVM it never ends. */
     static int run(InputStream in, PrintWriter out, PrintWriter err, boolean interactive, String... args) {
+        return run(in, out, err, interactive, false, args);
+    }
+
+    private static int run(
+            InputStream in,
+            PrintWriter out,
+            PrintWriter err,
+            boolean interactive,
+            boolean ownsProcess,
+            String... args) {
         Terminal terminal = new Terminal(out, err, interactive);
         return new CommandLine(new Main(terminal))
-                .addSubcommand(new ServeCommand(terminal))
+                .addSubcommand(new ServeCommand(terminal, ownsProcess))
                 .addSubcommand(new DemoCommand(terminal))
                 .addSubcommand(new ArmyCommand(terminal))
                 .addSubcommand(new ResolveCommand(terminal, in))
@@ -126,6 +141,13 @@ public final class Main {
 
     private static int report(Exception thrown, Terminal terminal) throws Exception {
         Throwable failure = unwrap(thrown);
+        if (lacksSqlite(failure)) {
+            terminal.error("Cannot load SQLite's native library from the temporary folder "
+                    + System.getProperty("java.io.tmpdir")
+                    + ", which may be mounted noexec, read-only or full. Name a folder that programs may run from,"
+                    + " with JAVA_OPTS=-Djava.io.tmpdir=FOLDER or java -Djava.io.tmpdir=FOLDER.");
+            return BAD_INPUT;
+        }
         if (failure instanceof BadInputException
                 || failure instanceof ContentException
                 || failure instanceof RefusedException
@@ -135,6 +157,11 @@ public final class Main {
             return BAD_INPUT;
         }
         throw thrown;
+    }
+
+    private static boolean lacksSqlite(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(NativeLibraryNotFoundException.class::isInstance);
     }
 
     static String describe(Throwable thrown) {

@@ -43,6 +43,7 @@ final class ServeCommand implements Callable<Integer> {
     private static final int LONGEST_LEASE_SECONDS = 60;
 
     private final Terminal terminal;
+    private final boolean ownsProcess;
 
     @Mixin
     StoreOptions store = new StoreOptions();
@@ -116,7 +117,7 @@ final class ServeCommand implements Callable<Integer> {
             names = "--cluster-host",
             paramLabel = "H",
             description =
-                    "Where other servers on the database reach this one. Default: the address that the database sees.")
+                    "Where other servers on the database reach this one. Default: its address on the way to the database.")
     @Nullable
     String clusterHost;
 
@@ -139,7 +140,9 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     LogOptions log = new LogOptions();
 
-    ServeCommand(Terminal terminal) {
+    /** @param ownsProcess whether it may end the JVM when the server breaks */
+    ServeCommand(Terminal terminal, boolean ownsProcess) {
+        this.ownsProcess = ownsProcess;
         this.terminal = terminal;
     }
 
@@ -148,8 +151,15 @@ final class ServeCommand implements Callable<Integer> {
         store.readSettings(terminal, System.getenv());
         log.apply();
         Postgres postgres = store.postgres(leaseSeconds * 1000);
-        try (WarptableServer server = WarptableServer.start(settings(postgres))) {
-            Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+        try (WarptableServer server = WarptableServer.start(settings(postgres));
+                Watchdog watchdog = new Watchdog()) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                watchdog.close();
+                server.close();
+            }));
+            if (ownsProcess) {
+                watchdog.start();
+            }
             new Announcement(host, certificate != null, publicUrl, adminLink)
                     .print(
                             terminal,

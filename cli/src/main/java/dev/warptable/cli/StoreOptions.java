@@ -48,7 +48,7 @@ final class StoreOptions {
 
     /** Call it before reading any option of the command. */
     void readSettings(Terminal terminal, Map<String, String> environment) {
-        Settings settings = new Settings(new ServeCommand(terminal));
+        Settings settings = new Settings(new ServeCommand(terminal, false));
         String named = environment.getOrDefault(Settings.variable("--config"), "");
         if (config != null || !named.isEmpty()) {
             settings.read(config != null ? config : new File(named));

@@ -30,7 +30,7 @@ class SettingsTest {
 
     private ServeCommand serve(Map<String, String> environment, String... flags) {
         Terminal terminal = new Terminal(new PrintWriter(new StringWriter()), new PrintWriter(warnings, true), false);
-        ServeCommand command = new ServeCommand(terminal);
+        ServeCommand command = new ServeCommand(terminal, false);
         new CommandLine(command).parseArgs(flags);
         command.store.readSettings(terminal, environment);
         return command;
