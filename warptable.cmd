@@ -1,12 +1,13 @@
 @echo off
 rem Runs Warptable, building its jar first when that is missing or older than the sources.
 setlocal
-set "WARPTABLE_ROOT=%~dp0"
-set "WARPTABLE_JAR=%~dp0target\launcher\warptable.jar"
-set "WARPTABLE_JAVA=java"
-if defined JAVA_HOME set "WARPTABLE_JAVA=%JAVA_HOME%\bin\java"
+rem The server reads every variable that begins with its own name as a setting, so these do not.
+set "LAUNCHER_ROOT=%~dp0"
+set "LAUNCHER_JAR=%~dp0target\launcher\warptable.jar"
+set "LAUNCHER_JAVA=java"
+if defined JAVA_HOME set "LAUNCHER_JAVA=%JAVA_HOME%\bin\java"
 
-"%WARPTABLE_JAVA%" -version >nul 2>&1 <nul
+"%LAUNCHER_JAVA%" -version >nul 2>&1 <nul
 if errorlevel 1 (
   echo warptable: cannot find Java. Install a JDK, 17 or newer, or set JAVA_HOME. 1>&2
   exit /b 2
@@ -14,7 +15,7 @@ if errorlevel 1 (
 
 rem A mutex lets one launcher build at a time. Windows will not replace the jar while a server runs from it.
 powershell -NoProfile -NonInteractive -Command ^
-  "$ErrorActionPreference = 'Stop'; Set-Location -LiteralPath $env:WARPTABLE_ROOT; $jar = $env:WARPTABLE_JAR;" ^
+  "$ErrorActionPreference = 'Stop'; Set-Location -LiteralPath $env:LAUNCHER_ROOT; $jar = $env:LAUNCHER_JAR;" ^
   "$mutex = New-Object Threading.Mutex($false, 'WarptableBuild'); try { [void]$mutex.WaitOne() } catch {};" ^
   "$built = [IO.File]::GetLastWriteTimeUtc($jar); $started = [DateTime]::UtcNow;" ^
   "$sources = @(Get-Item pom.xml, */pom.xml) + @(Get-Item src/main, */src/main | Get-ChildItem -Recurse);" ^
@@ -28,9 +29,8 @@ if errorlevel 1 (
   exit /b 2
 )
 
-rem A short command is over before the optimising compiler pays for itself.
-set "WARPTABLE_TUNING=-XX:TieredStopAtLevel=1"
-for %%c in (serve bench arena) do if "%~1"=="%%c" set "WARPTABLE_TUNING="
+set "LAUNCHER_TUNING=%~dp0cli\options\%~1.options"
+if not exist "%LAUNCHER_TUNING%" set "LAUNCHER_TUNING=%~dp0cli\options\default.options"
 
-"%WARPTABLE_JAVA%" "@%~dp0cli\java.options" %WARPTABLE_TUNING% %JAVA_OPTS% -jar "%WARPTABLE_JAR%" %*
+"%LAUNCHER_JAVA%" "@%~dp0cli\java.options" "@%LAUNCHER_TUNING%" %JAVA_OPTS% -jar "%LAUNCHER_JAR%" %*
 exit /b %errorlevel%

@@ -1,6 +1,6 @@
 // No container engine is needed: the files are checked, and then their commands and settings run on loopback.
 import assert from 'node:assert/strict';
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import test from 'node:test';
 import dockerfile from 'dockerfile-utils';
@@ -11,13 +11,15 @@ const DOCKER = join(ROOT, 'docker');
 const DOCKERFILE = await readFile(join(DOCKER, 'Dockerfile'), 'utf8');
 
 const instruction = (name) => JSON.parse(DOCKERFILE.match(new RegExp(`^${name} .*?(\\[.*\\])$`, 'm'))[1]);
-const compose = async (file, env) => parse(await run('docker-compose', ['--file', join(DOCKER, file), 'config'], { env })).services;
+const project = async (file, env) => parse(await run('docker-compose', ['--file', join(DOCKER, file), 'config'], { env }));
+const compose = async (file, env) => (await project(file, env)).services;
 
 /** A workspace with the image's scripts beside the same jar. */
 async function image(t) {
   const { folder, start } = await workspace(t);
   await copyFile(JAR, join(folder, 'warptable.jar'));
   await copyFile(join(ROOT, 'cli/java.options'), join(folder, 'java.options'));
+  await cp(join(ROOT, 'cli/options'), join(folder, 'options'), { recursive: true });
   for (const script of DOCKERFILE.match(/docker\/(warptable|is-ready)/g)) await copyFile(join(ROOT, script), join(folder, script.split('/')[1]));
   return { folder, start };
 }
@@ -60,15 +62,21 @@ test('the cluster does not start without a password', async () => {
   await assert.rejects(compose('compose.cluster.yaml', { SITE: 'localhost' }), /docker\/\.env/);
 });
 
+test('IPv6 reaches the cluster\'s proxy directly, and the servers trust both of its addresses', async () => {
+  const { services: { one, proxy }, networks } = await project('compose.cluster.yaml', { SITE: 'localhost', POSTGRES_PASSWORD: 'unused' });
+  assert.equal(networks.default.enable_ipv6, true);
+  const { ipv4_address: v4, ipv6_address: v6 } = proxy.networks.default;
+  assert.deepEqual(one.environment.WARPTABLE_TRUSTED_PROXY.split(','), [v4, v6]);
+});
+
 test('matches go on through the TLS proxy when one of two servers is killed', async (t) => {
   const site = `localhost:${await freePort()}`;
   const { one, two, proxy } = await compose('compose.cluster.yaml', { SITE: site, POSTGRES_PASSWORD: 'unused' });
-  assert.equal(one.environment.WARPTABLE_TRUSTED_PROXY, proxy.networks.default.ipv4_address);
   const name = `compose_${process.pid}`;
   await run('psql', [process.env.TEST_POSTGRES_URL.replace('jdbc:', ''), '--command', `CREATE DATABASE ${name}`]);
   const local = {
     WARPTABLE_DATABASE: process.env.TEST_POSTGRES_URL.replace('/postgres?', `/${name}?`),
-    WARPTABLE_TRUSTED_PROXY: '127.0.0.1',
+    WARPTABLE_TRUSTED_PROXY: `${one.environment.WARPTABLE_TRUSTED_PROXY},127.0.0.1`,
     WARPTABLE_LOG_LEVEL: 'debug',
   };
   const servers = await Promise.all([one, two].map(({ environment }) => container(t, { ...environment, ...local })));

@@ -8,6 +8,7 @@ FROM eclipse-temurin:25-jre
 RUN apt-get update && apt-get install -y --no-install-recommends curl && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home warptable && install -d -o warptable -m 700 /data
 COPY --from=build /source/cli/target/warptable.jar /source/cli/java.options /opt/warptable/
+COPY --from=build /source/cli/options /opt/warptable/options
 COPY --chmod=755 docker/warptable docker/is-ready /opt/warptable/
 # The classes that a short match loads, kept parsed and verified, so that every command starts sooner.
 RUN JAVA_OPTS=-XX:ArchiveClassesAtExit=/opt/warptable/classes.jsa /opt/warptable/warptable \

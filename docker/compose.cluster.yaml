@@ -9,7 +9,7 @@ x-server: &server
   environment:
     WARPTABLE_DATABASE: jdbc:postgresql://postgres:5432/warptable?user=warptable&password=${POSTGRES_PASSWORD:?set it in docker/.env}
     WARPTABLE_PUBLIC_URL: https://${SITE:?set it in docker/.env}
-    WARPTABLE_TRUSTED_PROXY: 172.30.74.254
+    WARPTABLE_TRUSTED_PROXY: 172.30.74.254,fd3c:7420:9b1e::fffe
     WARPTABLE_LOG_FORMAT: json
   restart: unless-stopped
   stop_grace_period: 30s
@@ -46,13 +46,17 @@ services:
     networks:
       default:
         ipv4_address: 172.30.74.254
+        ipv6_address: fd3c:7420:9b1e::fffe
     restart: unless-stopped
 
 networks:
   default:
+    # Without it Docker relays IPv6 visitors over IPv4, and they all arrive from its gateway's address.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.30.74.0/24
+        - subnet: fd3c:7420:9b1e::/64
 
 volumes:
   postgres:
