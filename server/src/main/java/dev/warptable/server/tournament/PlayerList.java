@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,6 +26,14 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern SEED = Pattern.compile("#?(\\d{1,9})(?:[.,]0*|st|nd|rd|th)?");
     private static final Pattern BLANK = Pattern.compile("(?i)[-\\u2013\\u2014]*|#?n/?a|none|null");
+
+    private static final int ROWS_ABOVE_HEADINGS = 20;
+    // "# 1 Fan" is a name.
+    private static final Pattern COMMENT = Pattern.compile("(?i)# \\D.*|```\\w*|sep=.?");
+    private static final Pattern TOTAL = Pattern.compile("(?i)(?:grand |sub)?totals?\\b\\W*+(\\d*+)[\\W\\d]*+");
+    private static final Pattern NO_LETTERS = Pattern.compile("\\P{L}*");
+    // Alone on a line below others, each is likelier to be a player than a heading.
+    private static final Set<String> ALSO_NAMES = Set.of("bot", "first", "last");
 
     /** Headings are matched by their letters alone, the likeliest first. */
     private enum Column {
@@ -84,8 +92,14 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
 
     private static @Nullable Sheet headed(List<Row> rows) {
         Sheet best = null;
-        for (int index = 0; index < Math.min(rows.size(), 20); index++) {
+        int passed = 0;
+        for (int index = 0; index < rows.size() && passed < ROWS_ABOVE_HEADINGS; index++) {
             List<String> keys = rows.get(index).cells().stream().map(Names::key).toList();
+            boolean comment = isComment(rows.get(index));
+            passed += comment ? 0 : 1;
+            if (keys.size() == 1 && (comment || (passed > 1 && ALSO_NAMES.contains(keys.get(0))))) {
+                continue;
+            }
             Map<Column, Integer> columns = new EnumMap<>(Column.class);
             for (Column column : Column.values()) {
                 Stream.of(column.headings.split(" "))
@@ -108,38 +122,74 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         return sheet.rows.get(sheet.header).cells().size();
     }
 
-    private static Optional<Row> wide(List<Row> rows) {
-        return rows.stream().filter(row -> row.cells().size() > 1).findFirst();
+    private static boolean isComment(Row row) {
+        return COMMENT.matcher(row.cells().get(0)).matches();
+    }
+
+    /** "Total 90" is a name, unless 90 players stand above it. Nor is a row a total if it names someone. */
+    private static boolean isTotal(Row row, String name, int playersAbove) {
+        String first = row.cells().get(0);
+        Matcher total = TOTAL.matcher(first);
+        return total.matches()
+                && (total.group(1).isEmpty()
+                        || first.contains(":")
+                        || total.group(1).equals(Integer.toString(playersAbove)))
+                && (TOTAL.matcher(name).matches() || NO_LETTERS.matcher(name).matches());
     }
 
     private static PlayerList bare(List<List<Row>> readings) {
-        for (List<Row> rows : readings) {
-            wide(rows).ifPresent(row -> {
+        // Every reading must find one name to a line.
+        return readings.stream().map(PlayerList::bareReading).toList().get(0);
+    }
+
+    private static PlayerList bareReading(List<Row> rows) {
+        List<EntrantDetails> players = new ArrayList<>();
+        List<Row> remarks = new ArrayList<>();
+        for (Row row : rows) {
+            if (isComment(row) || isTotal(row, row.cells().get(0), players.size())) {
+                remarks.add(row);
+            } else if (row.cells().size() > 1) {
                 throw bad(
                         "Row " + row.line()
                                 + " has several columns, but none is headed Name. Add a row of headings, or put a name with a comma in quotation marks.");
-            });
+            } else {
+                players.add(details(row, Map.of(Column.NAME, 0)));
+            }
         }
-        return new PlayerList(
-                readings.get(0).stream()
-                        .map(row -> details(row, Map.of(Column.NAME, 0)))
-                        .toList(),
-                List.of("There are no headings, so each line is taken as a name."));
+        List<String> notes = new ArrayList<>(List.of("There are no headings, so each line is taken as a name."));
+        noteLeftOut(notes, "as a total or a comment", remarks);
+        return new PlayerList(players, notes);
+    }
+
+    private static void noteLeftOut(List<String> notes, String why, List<Row> rows) {
+        if (!rows.isEmpty()) {
+            notes.add("Left out " + why + ": "
+                    + Words.some(rows.stream().map(Row::quoted).toList()) + ".");
+        }
     }
 
     private static PlayerList read(Sheet sheet) {
         Row header = sheet.rows.get(sheet.header);
+        int width = header.cells().size();
         List<EntrantDetails> players = new ArrayList<>();
-        List<String> nameless = new ArrayList<>();
+        List<Row> remarks = new ArrayList<>();
+        List<Row> nameless = new ArrayList<>();
+        // A lone heading could have been meant as a name.
+        List<Row> headings = new ArrayList<>(width == 1 ? List.of(header) : List.of());
         for (Row row : sheet.rows.subList(sheet.header + 1, sheet.rows.size())) {
-            if (row.cells().size() > header.cells().size()) {
+            String name = name(row, sheet.columns);
+            int cells = row.cells().size();
+            if ((isComment(row) && (cells == 1 || cells > width)) || isTotal(row, name, players.size())) {
+                remarks.add(row);
+            } else if (cells > width) {
                 throw bad(
                         "Row " + row.line()
                                 + " has more columns than there are headings. Head each column, or put a name with a comma in quotation marks.");
-            }
-            if (name(row, sheet.columns).isEmpty()) {
-                nameless.add(Integer.toString(row.line()));
-            } else if (!row.cells().equals(header.cells())) {
+            } else if (name.isEmpty()) {
+                nameless.add(row);
+            } else if (row.cells().equals(header.cells())) {
+                headings.add(row);
+            } else {
                 players.add(details(row, sheet.columns));
             }
         }
@@ -152,12 +202,10 @@ record PlayerList(List<EntrantDetails> players, List<String> notes) {
         if (!unused.isEmpty()) {
             notes.add("Columns that are not used: " + Words.some(unused) + ".");
         }
-        if (sheet.header > 0) {
-            notes.add("The headings are in row " + header.line() + ". What is above them is left out.");
-        }
-        if (!nameless.isEmpty()) {
-            notes.add("Rows with no name are left out: " + Words.some(nameless) + ".");
-        }
+        noteLeftOut(notes, "as it is above the headings in row " + header.line(), sheet.rows.subList(0, sheet.header));
+        noteLeftOut(notes, "as headings", headings);
+        noteLeftOut(notes, "as a total or a comment", remarks);
+        noteLeftOut(notes, "as it has no name", nameless);
         return new PlayerList(players, notes);
     }
 

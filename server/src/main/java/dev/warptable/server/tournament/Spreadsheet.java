@@ -1,6 +1,6 @@
 package dev.warptable.server.tournament;
 
-import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
@@ -13,22 +13,26 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Cuts a saved sheet or a typed list into rows of cells. What cannot be read is refused as bad content. */
 final class Spreadsheet {
     /** Lines count from one. */
-    record Row(int line, List<String> cells) {}
+    record Row(int line, List<String> cells) {
+        /** For a note on what became of it. */
+        String quoted() {
+            String text = cells.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining(", "));
+            return "row " + line + " (" + RefusedException.quote(text) + ")";
+        }
+    }
 
     private static final int MOST_BYTES = 4 << 20;
-    private static final CsvMapper CSV = CsvMapper.builder()
-            .enable(CsvParser.Feature.WRAP_AS_ARRAY)
-            .enable(CsvParser.Feature.TRIM_SPACES)
-            .build();
-    private static final Pattern NO_PLAYER = Pattern.compile("(?i)# .*|```\\w*|sep=.?|(?:grand )?totals?\\b[\\W\\d]*");
+    private static final int MOST_ROWS = 2 * Plans.MOST_ENTRANTS;
+    private static final int MOST_CELLS = 250_000;
+    private static final CsvMapper CSV =
+            CsvMapper.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
     private Spreadsheet() {}
 
@@ -50,29 +54,41 @@ final class Spreadsheet {
         }
     }
 
-    /** Those that may hold a player or headings, without their empty last cells. */
+    /** Those that are not blank, without their empty last cells. */
     static List<Row> rows(String text, char separator) {
         List<Row> rows = new ArrayList<>();
-        int line = 0;
-        try (MappingIterator<String[]> read = CSV.readerFor(String[].class)
-                .with(CsvSchema.emptySchema().withColumnSeparator(separator))
-                .readValues(text)) {
-            while (read.hasNextValue()) {
-                line++;
-                List<String> cells = Stream.of(read.nextValue())
-                        .map(Spreadsheet::cell)
-                        .collect(Collectors.toCollection(ArrayList::new));
-                while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-                    cells.remove(cells.size() - 1);
-                }
-                if (!cells.isEmpty() && !NO_PLAYER.matcher(cells.get(0)).matches()) {
+        int line = 1;
+        int room = MOST_CELLS;
+        try (CsvParser parser = CSV.getFactory().createParser(text)) {
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            for (; parser.nextToken() == JsonToken.START_ARRAY; line++) {
+                List<String> cells = cells(parser, room);
+                room -= cells.size();
+                if (!cells.isEmpty()) {
                     rows.add(new Row(line, cells));
                 }
+                Words.atMost("The number of rows in a player list", rows.size(), MOST_ROWS);
             }
         } catch (IOException e) {
-            throw bad("Row " + Math.max(1, line) + " has a quotation mark that is misplaced or never closed.");
+            throw bad("Row " + line + " has a quotation mark that is misplaced or never closed.");
         }
         return rows;
+    }
+
+    /** One at a time, since a single row can have millions. */
+    private static List<String> cells(CsvParser parser, int room) throws IOException {
+        List<String> cells = new ArrayList<>();
+        for (int column = 0; parser.nextToken() == JsonToken.VALUE_STRING; column++) {
+            String cell = parser.getTextLength() == 0 ? "" : cell(parser.getText());
+            if (!cell.isEmpty()) {
+                if (column >= room) {
+                    throw Refusals.limit("A player list may have at most " + MOST_CELLS + " cells.");
+                }
+                cells.addAll(Collections.nCopies(column - cells.size(), ""));
+                cells.add(cell);
+            }
+        }
+        return cells;
     }
 
     /** Without the apostrophe that keeps a spreadsheet from running it. */
