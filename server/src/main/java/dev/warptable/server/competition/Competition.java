@@ -46,6 +46,7 @@ public final class Competition implements AutoCloseable {
 
     /** On the sender's loop. Either it throws a {@link RefusedException}, or the request is answered. */
     public void handle(Request request, ClientMessage message, EventExecutor loop) {
+        request.setMessage(message);
         Call call = new Call(new Office(services, matches, loop), request);
         call.answer(
                 message.hasTournament()

@@ -6,6 +6,7 @@ import dev.warptable.server.match.Outgoing;
 import dev.warptable.server.match.Request;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.Player;
+import dev.warptable.server.store.ReceiptTable;
 import dev.warptable.server.store.StoreLane;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -31,7 +32,12 @@ public record Call(Office office, Request request) {
                 return earlier.get();
             }
             long made = change.run(database);
-            database.receipts().add(player().id(), request.id(), made, office.now());
+            database.receipts()
+                    .add(
+                            player().id(),
+                            request.id(),
+                            new ReceiptTable.Receipt(made, request.fingerprint()),
+                            office.now());
             return made;
         });
     }
@@ -44,8 +50,11 @@ public record Call(Office office, Request request) {
                         earlier.map(CompletableFuture::completedFuture).orElseGet(change));
     }
 
+    /** What this request made, if it was applied. It is refused if another was applied under its id. */
     private Optional<Long> receipt(Database database) throws SQLException {
-        return database.receipts().find(player().id(), request.id());
+        Optional<ReceiptTable.Receipt> receipt = database.receipts().find(player().id(), request.id());
+        receipt.ifPresent(applied -> request.requireRetryOf(applied.fingerprint()));
+        return receipt.map(ReceiptTable.Receipt::made);
     }
 
     private void requireId() {

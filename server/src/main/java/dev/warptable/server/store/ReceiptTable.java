@@ -6,6 +6,12 @@ import java.util.Optional;
 
 /** The requests about tournaments and matchmaking that were applied in the last week. */
 public final class ReceiptTable {
+    /**
+     * @param made the id or number of what the request made
+     * @param fingerprint zero if it was stored without one
+     */
+    public record Receipt(long made, long fingerprint) {}
+
     private static final long KEPT_MILLIS = Duration.ofDays(7).toMillis();
 
     private final Sql sql;
@@ -14,22 +20,23 @@ public final class ReceiptTable {
         this.sql = sql;
     }
 
-    /** What the request made, if it was applied. */
-    public Optional<Long> find(long player, long requestId) throws SQLException {
+    /** Empty unless a request was applied under that id. */
+    public Optional<Receipt> find(long player, long requestId) throws SQLException {
         return sql.first(
-                "SELECT made FROM receipt WHERE player = ? AND request_id = ?",
-                row -> row.getLong(1),
+                "SELECT made, fingerprint FROM receipt WHERE player = ? AND request_id = ?",
+                row -> new Receipt(row.getLong(1), row.getLong(2)),
                 player,
                 requestId);
     }
 
-    public void add(long player, long requestId, long made, long now) throws SQLException {
+    public void add(long player, long requestId, Receipt receipt, long now) throws SQLException {
         sql.update("DELETE FROM receipt WHERE created_millis < ?", now - KEPT_MILLIS);
         sql.update(
-                "INSERT INTO receipt (player, request_id, made, created_millis) VALUES (?, ?, ?, ?)",
+                "INSERT INTO receipt (player, request_id, made, fingerprint, created_millis) VALUES (?, ?, ?, ?, ?)",
                 player,
                 requestId,
-                made,
+                receipt.made(),
+                receipt.fingerprint(),
                 now);
     }
 
