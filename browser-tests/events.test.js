@@ -197,6 +197,87 @@ test('settings are revised, a lost link is replaced, and two players agree on th
   assert.match(await row(desk, 'Winner').innerText(), /0–1–0/);
 });
 
+/** An event at physical tables whose first round has started, with these players added by name. */
+async function underWay(desk, names) {
+  await press(desk, 'Add players');
+  await desk.getByLabel('Or names').fill(names.join('\n'));
+  await press(desk, 'Preview');
+  await press(desk, /^Add \d/);
+  await press(desk, 'Done');
+  await press(desk, 'Start the tournament');
+  await press(dialog(desk), 'Start');
+  await press(desk, 'Start round 1');
+}
+
+async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  return other;
+}
+
+test('a result form guesses no outcome, keeps a conceded game’s winner and overwrites nothing unseen', async (t) => {
+  const desk = await organiser(t);
+  await desk.getByLabel('Name', { exact: true }).fill('The Final');
+  await choose(desk, 'Games are played', 'At physical tables');
+  await choose(desk, 'Format', 'Single elimination');
+  await press(desk, 'Create the tournament');
+  await underWay(desk, ['Total 90', '# 1 Fan']);
+  const outcome = (page) => dialog(page).getByRole('combobox', { name: 'Outcome' });
+  await press(desk, 'Set result');
+  await dialog(desk).getByLabel('No game was played').check();
+  assert.equal(await outcome(desk).inputValue(), '');
+  await dialog(desk).getByLabel('No game was played').uncheck();
+  await outcome(desk).selectOption('GAME_OUTCOME_B_WINS');
+  await dialog(desk).getByLabel('Reason').fill('Conceded.');
+  for (const side of [0, 1]) await dialog(desk).getByLabel(/^Victory points/).nth(side).fill('1');
+  await press(desk, 'Save the result');
+  const winner = await row(desk, 'Winner').locator('b').first().innerText();
+  const other = await secondTab(desk);
+  await tab(other, 'Pairings');
+  await press(other, 'Correct');
+  await outcome(other).selectOption('GAME_OUTCOME_BOTH_LOSE');
+  await tab(desk, 'Pairings');
+  await enterResult(desk, 'Correct', [9, 2]);
+  await tab(desk, 'Log');
+  await shows(desk, `to a win for ${winner} (9-2)`);
+
+  await press(other, 'Correct the result');
+  await shows(other, `It is a win for ${winner} (9-2): Conceded.`);
+  await press(other, 'Replace that result');
+  await tab(desk, 'Standings');
+  await shows(desk, 'There is no winner');
+  await row(desk, /Winner/).waitFor({ state: 'detached' });
+});
+
+test('no tiebreaks is kept, stale settings are refused, and a guest is told that their games are not rated', async (t) => {
+  const desk = await organiser(t);
+  await desk.getByLabel('Name', { exact: true }).fill('Rated Night');
+  await choose(desk, 'Games are played', 'At physical tables');
+  await desk.getByLabel(/^Rated/).check();
+  await press(desk, 'Create the tournament');
+  await tab(desk, 'Settings');
+  const other = await secondTab(desk);
+  await tab(other, 'Settings');
+  for (const place of [1, 2, 3, 4, 5]) await choose(desk, `Tiebreak ${place}`, 'None');
+  await desk.getByLabel('Hard stop after', { exact: true }).fill('0');
+  await press(desk, 'Save the settings');
+  await shows(desk, 'Saved.');
+  await press(other, 'Save the settings');
+  await shows(other, 'The settings have changed since you opened them.');
+  await press(other, 'Load the newer settings');
+  assert.equal(await other.getByRole('combobox', { name: 'Tiebreak 1' }).inputValue(), '');
+  assert.equal(await other.getByLabel('Hard stop after', { exact: true }).inputValue(), '0');
+
+  const ann = await visitor(t, desk.url(), TABLET);
+  await shows(ann, 'a guest’s games are not');
+  await ann.getByLabel('Name', { exact: true }).fill('Ann');
+  await press(ann, 'Enter the tournament');
+  await underWay(desk, ['Bo']);
+  for (const page of [ann, desk]) await shows(page, /Not rated: (Ann and Bo|Bo and Ann) have no account/);
+  await tab(desk, 'Standings');
+  await shows(desk, 'There are no tiebreaks');
+});
+
 test('two guests meet from the queue, and a challenge finds an account on another page', async (t) => {
   const guests = [await visitor(t, '#opponents'), await visitor(t, '#opponents', TABLET)];
   await press(guests[0], 'Enter the queue');

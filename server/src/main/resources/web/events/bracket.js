@@ -2,7 +2,7 @@ import { Loading } from '../ui/controls.js';
 import { classes, html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { usePart } from './follow.js';
-import { stageName } from './words.js';
+import { isOver, stageName } from './words.js';
 
 /** @import {Contender, Pairing} from 'protocol' */
 /** @import {Event} from './follow.js' */
@@ -29,7 +29,14 @@ export function Bracket({ event }) {
             <ol class="plain">
               ${Array.from({ length: bracketSize >> (step + 1) }, (_, index) => {
                 const table = tableAt(first + step, index + 1);
-                return html`<li><div><${Side} table=${table} side=${table.a} score=${table.result?.scoreA} /><${Side} table=${table} side=${table.b} score=${table.result?.scoreB} /></div></li>`;
+                const empty = table.round ? 'Bye' : isOver(event.info) || event.info.rounds?.[first + step - 1] ? 'Nobody' : '…';
+                return html`
+                  <li>
+                    <div>
+                      <${Side} table=${table} side=${table.a} score=${table.result?.scoreA} empty=${empty} />
+                      <${Side} table=${table} side=${table.b} score=${table.result?.scoreB} empty=${empty} />
+                    </div>
+                  </li>`;
               })}
             </ol>
           </section>`)}
@@ -37,12 +44,13 @@ export function Bracket({ event }) {
     </div>`;
 }
 
-/** @param {{table: Partial<Pairing>, side?: Contender, score?: number}} props */
-function Side({ table: { result, advances, round }, side, score = 0 }) {
+/** @param {{table: Partial<Pairing>, side?: Contender, score?: number, empty: string}} props */
+function Side({ table: { result, advances }, side, score = 0, empty }) {
   const through = side && side.entrant === advances;
   return html`
     <p class=${classes({ through, muted: !side || (result && !through) })}>
-      <small>${side?.seed}</small><bdi class="grow">${side?.name ?? (round ? 'Bye' : '…')}</bdi>
+      <small>${side?.seed}</small><bdi class="grow">${side?.name ?? empty}</bdi>
+      ${result && !advances && html`<small>lost</small>`}
       ${through && html`<${Icon} name="check" /><span class="unseen">goes on</span>`}${result && !result.unplayed && html`<span>${score}</span>`}
     </p>`;
 }

@@ -16,6 +16,9 @@ import { eventLink, isDraft, isRegistering, moment, roundName } from './words.js
 
 const NAMES_LISTED = 8;
 
+/** @param {(string | undefined)[]} names */
+const some = (names) => names.slice(0, NAMES_LISTED).join(', ') + (names.length > NAMES_LISTED ? ` and ${names.length - NAMES_LISTED} more` : '');
+
 /** @param {{event: Event}} props */
 export function Desk({ event }) {
   const { info, ask } = event;
@@ -33,10 +36,12 @@ export function Desk({ event }) {
             <${AddPlayers} event=${event} />
             <${Button} kind="primary" icon="play" disabled=${(info.entrants ?? 0) < 2} onClick=${() => start(event)}>Start the tournament<//>`}
           ${info.mayOrganise && isDraft(round) && html`
-            <${Button} kind="primary" icon="play" onClick=${() => ask({ startRound: { round: round.number } })}>Start round ${round.number}<//>`}
+            <${Button} kind="primary" icon="play" onClick=${() => ask({ startRound: { round: round.number, expectedRevision: round.revision ?? 0 } })}>Start round ${round.number}<//>`}
         </div>
       </div>
       ${isRegistering(info) && !info.plan?.byInvitation && html`<${SharedLink} label="Link to this tournament" hash=${eventLink(info.tournamentId)} />`}
+      ${info.plays && html`
+        <small>You are also playing, so you do not rule on your own table${info.plan?.inPerson ? '' : ' or in any match, and set another table’s result only when it calls'}. The log marks what you do.</small>`}
       ${info.calls?.map((table) => html`<${Call} key="${table.round} ${table.table}" event=${event} table=${table} />`)}
     </section>
     ${asking === 'announce' && html`
@@ -60,13 +65,13 @@ function situation({ info }) {
 }
 
 /** @param {Event} event */
-async function start({ ask }) {
-  const unready = (await ask({ entrants: {} })).entrants?.entrants?.filter(({ missing, dropped }) => missing && !dropped) ?? [];
-  const named = unready.slice(0, NAMES_LISTED).map(({ details, missing }) => `${details?.name} (${missing})`).join(', ');
-  const question = unready.length > 0
-    ? `Start without ${named}${unready.length > NAMES_LISTED ? ` and ${unready.length - NAMES_LISTED} more` : ''}?`
-    : 'Lock the lists and pair the first round?';
-  if (await confirmed(question, 'Start')) await ask({ start: { withoutUnready: unready.length > 0 } });
+async function start({ info, ask }) {
+  const entrants = (await ask({ entrants: {} })).entrants?.entrants?.filter(({ dropped }) => !dropped) ?? [];
+  const unready = entrants.filter(({ missing }) => missing).map(({ details, missing }) => `${details?.name} (${missing})`);
+  const guests = entrants.filter(({ missing, username }) => info.plan?.rated && !missing && !username).map(({ details }) => details?.name);
+  const question = unready.length > 0 ? `Start without ${some(unready)}?` : 'Lock the lists and pair the first round?';
+  const unrated = guests.length > 0 ? ` Games are not rated for those with no account: ${some(guests)}.` : '';
+  if (await confirmed(question + unrated, 'Start')) await ask({ start: { withoutUnready: unready.length > 0 } });
 }
 
 /** @param {{event: Event, round?: number, table?: number, onDone: () => void}} props */
@@ -90,11 +95,22 @@ const Call = ({ event, table: { round, table, a, b, call, matchId } }) => html`
 
 /** @param {{event: Event}} props */
 export function Settings({ event: { info, ask } }) {
+  // The form keeps the plan that it opened with, so that the server can tell when that is out of date.
+  const [opened, open] = useState(info);
+  const [saving, setSaving] = useState(false);
+  /** @param {TournamentPlan} plan */
+  async function save(plan) {
+    setSaving(true);
+    const { tournament = info } = await ask({ revise: { ...plan, expectedVersion: opened.planVersion } }).finally(() => setSaving(false));
+    open(tournament);
+    toast('Saved.');
+  }
   /** @param {boolean} cancel @param {string} question @param {string} verb */
   const end = (cancel, question, verb) => async () => (await confirmed(question, verb)) && ask({ end: { cancel } });
   return html`
     <div class="stack loose">
-      <${PlanForm} plan=${info.plan} submit="Save the settings" onSubmit=${(/** @type {TournamentPlan} */ revise) => ask({ revise }).then(() => toast('Saved.'))} />
+      <${PlanForm} key=${opened.planVersion} plan=${opened.plan} submit="Save the settings" onSubmit=${save}
+        actions=${!saving && info.planVersion !== opened.planVersion && html`<${Button} onClick=${() => open(info)}>Load the newer settings<//>`} />
       <div class="row">
         ${!isRegistering(info) && html`<${Button} kind="danger" onClick=${end(false, 'Play no more rounds, and make the standings final?', 'End it')}>End it early<//>`}
         <${Button} kind="danger" onClick=${end(true, 'Cancel the tournament and call off its matches?', 'Cancel it')}>Cancel the tournament<//>

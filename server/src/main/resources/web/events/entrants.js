@@ -1,14 +1,14 @@
 // Who has entered. For judges it is also the check-in desk and the list check.
 import { useState } from 'preact/hooks';
 import { SharedLink } from '../invite/invitation.js';
-import { Badge, Button, Form } from '../ui/controls.js';
+import { Badge, Button } from '../ui/controls.js';
 import { Dialog, confirmed } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
 import { Table } from '../ui/table.js';
 import { toast } from '../ui/toast.js';
 import { capitalised } from '../ui/words.js';
 import { AddPlayers, ExportLinks, detailColumns } from './add-players.js';
-import { DetailFields, detailsOf } from './entry.js';
+import { DetailsForm } from './entry.js';
 import { Flags, ListButton, ListForm } from './lists.js';
 import { Paged } from './parts.js';
 import { eventLink, isOver, takesEntrants } from './words.js';
@@ -23,7 +23,7 @@ export function Entrants({ event }) {
   const staff = info.mayJudge && !isOver(info);
   /** @param {Entrant[]} rows */
   const columns = (rows) => [
-    { title: 'Name', cell: (/** @type {Entrant} */ { details, username, bot }) => html`<b><bdi>${details?.name}</bdi></b> ${username && html`<small>@${username}</small>`} ${bot && html`<${Badge} icon="bot">Bot<//>`}` },
+    { title: 'Name', cell: (/** @type {Entrant} */ { details, username, bot }) => html`<b><bdi>${details?.name}</bdi></b> ${username && html`<small>@${username}</small>`} ${info.plan?.rated && !username && html`<${Badge}>No account: not rated<//>`} ${bot && html`<${Badge} icon="bot">Bot<//>`}` },
     ...detailColumns(rows),
     rows.some(({ listStatus }) => listStatus) && { title: 'List', cell: (/** @type {Entrant} */ entrant) => html`<${ListButton} key=${entrant.number} event=${event} entrant=${entrant} />` },
     { title: 'Status', cell: (/** @type {Entrant} */ { missing, hasPlayed }) => html`<${Badge} kind=${missing ? 'bad' : 'good'}>${capitalised(missing ?? (hasPlayed ? 'in' : 'ready'))}<//>` },
@@ -67,9 +67,7 @@ function Manage({ event, entrant, onClose }) {
         </div>
         <details>
           <summary>Name, club and seed</summary>
-          <${Form} kind="" submit="Save" onSubmit=${(/** @type {Record<string, string>} */ values) => change({ details: detailsOf(values) }).then(onClose)}>
-            <${DetailFields} details=${entrant.details} staff />
-          <//>
+          <${DetailsForm} event=${event} entrant=${entrant} staff onDone=${onClose} />
         </details>
         ${event.info.mayOrganise && html`<details><summary>Submit a list for them</summary><${ListForm} event=${event} entrant=${number} onDone=${onClose} /></details>`}
       </div>

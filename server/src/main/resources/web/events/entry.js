@@ -9,7 +9,7 @@ import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { CallJudge } from './fixture.js';
 import { ListButton, ListForm } from './lists.js';
-import { TimeLeft, useNow } from './parts.js';
+import { TimeLeft, Unrated, useNow } from './parts.js';
 import { ResultDialog } from './result.js';
 import { eventLink, isOver, isRegistering, moment, outcome, roundName, takesEntrants } from './words.js';
 
@@ -17,7 +17,7 @@ import { eventLink, isOver, isRegistering, moment, outcome, roundName, takesEntr
 /** @import {Event} from './follow.js' */
 
 /** @param {{details?: EntrantDetails, staff?: boolean, allegiances?: boolean}} props */
-export const DetailFields = ({ details = {}, staff, allegiances = staff }) => html`
+const DetailFields = ({ details = {}, staff, allegiances = staff }) => html`
   <div class="pairs">
     <${Field} label="Name" name="name" required maxlength="60" defaultValue=${details.name} />
     <${Field} label="Club" name="club" maxlength="60" defaultValue=${details.club} />
@@ -28,27 +28,58 @@ export const DetailFields = ({ details = {}, staff, allegiances = staff }) => ht
   </div>`;
 
 /** @param {Record<string, string>} values @returns {EntrantDetails} */
-export const detailsOf = ({ name, club, allegiance, seed }) => ({ name, club, allegiance, seed: Number(seed ?? 0) });
+const detailsOf = ({ name, club, allegiance, seed }) => ({ name, club, allegiance, seed: Number(seed ?? 0) });
+
+/** Edits the details as they were when it opened, so that the server can tell when those are out of date. @param {{event: Event, entrant: Entrant, staff?: boolean, allegiances?: boolean, onDone?: () => void}} props */
+export function DetailsForm({ event, entrant, staff, allegiances, onDone }) {
+  const [opened, open] = useState(entrant.details);
+  /** @param {Record<string, string>} values */
+  async function save(values) {
+    const { tournament } = await event.ask({ changeEntrant: { entrant: entrant.number, details: detailsOf(values), expectedDetails: opened } });
+    if (onDone) onDone();
+    else open(tournament?.you?.details);
+  }
+  const key = JSON.stringify(opened);
+  return html`
+    <${Form} key=${key} kind="" submit="Save" onSubmit=${save}
+      actions=${key !== JSON.stringify(entrant.details) && html`<${Button} onClick=${() => open(entrant.details)}>Load the newer details<//>`}>
+      <${DetailFields} details=${opened} staff=${staff} allegiances=${allegiances} />
+    <//>`;
+}
 
 /** @param {{event: Event, address: string}} props */
 export function Entry({ event, address }) {
   const { welcome } = useSession();
   const { info, ask } = event;
   const { you, plan = {} } = info;
+  const asGuest = plan.rated && !welcome.username;
+  const signInFirst = html`<${Unrated}>This event is rated, but a guest’s games are not. <a href="#account">Sign in or register</a> first.<//>`;
   if (info.invited && you?.invitation !== address) {
     // The link is a secret, so it does not stay in the address bar, from where it would be shared.
     const accept = () => ask({ tournamentId: address, enter: {} }).then(() => location.replace(eventLink(info.tournamentId)));
     return html`
       <section class="card row spread own" aria-label="Your entry">
-        <p class="lead">This invitation is for <b><bdi>${info.invited}</bdi></b>.</p>
+        <div class="grow">
+          <p class="lead">This invitation is for <b><bdi>${info.invited}</bdi></b>.</p>
+          ${asGuest && (info.invitedUsername ? html`<small>Your games will be rated for @${info.invitedUsername}.</small>` : signInFirst)}
+        </div>
         <${Button} kind="primary large" onClick=${accept}>That is me<//>
       </section>`;
   }
   if (you) return html`<${Own} event=${event} you=${you} />`;
+  if (info.enteredElsewhere && !isOver(info)) {
+    return html`
+      <section class="card row spread own" aria-label="Your entry">
+        <p class="lead">You are playing as <b><bdi>${info.enteredElsewhere}</bdi></b> in a browser that is not signed in.</p>
+        <${Button} kind="primary large" onClick=${() => ask({ enter: {} })}>Play here<//>
+      </section>`;
+  }
   if (plan.byInvitation || !takesEntrants(info) || !(isRegistering(info) || plan.lateEntry)) return null;
   const form = html`
     <${Form} submit="Enter the tournament" onSubmit=${(/** @type {Record<string, string>} */ values) => ask({ enter: { details: detailsOf(values) } })}>
       <${DetailFields} details=${{ name: welcome.username || !info.mayJudge ? welcome.name : '' }} allegiances=${Boolean(plan.allegiances)} />
+      ${asGuest && signInFirst}
+      ${info.mayJudge && html`<small>Whoever plays gives up judging its matches, and only its own organiser goes on running it.</small>`}
     <//>`;
   return info.mayJudge ? html`<details><summary>Play in it yourself</summary>${form}</details>` : html`<section class="card stack own"><h2>Enter</h2>${form}</section>`;
 }
@@ -56,6 +87,7 @@ export function Entry({ event, address }) {
 /** @param {{event: Event, you: Entrant}} props */
 function Own({ event, you }) {
   const { info, ask } = event;
+  const { welcome } = useSession();
   const table = info.yourPairings?.at(-1);
   const over = isOver(info);
   const leave = async () => you.hasPlayed
@@ -65,6 +97,8 @@ function Own({ event, you }) {
     <section class="card stack own" aria-label="Your entry">
       <p class="eyebrow">Playing as <bdi>${you.details?.name}</bdi>${you.dropped && ', dropped'}</p>
       ${table ? html`<${OwnTable} event=${event} table=${table} />` : !takesEntrants(info) ? html`<p>You were not ready in time, and have not been paired.</p>` : html`<${Preparing} event=${event} you=${you} />`}
+      ${!over && info.plan?.rated && !you.username && !welcome.username && html`
+        <${Unrated}>Your games are not rated, as you have no account. <a href="#account">Register</a>, or sign in and open your link again.<//>`}
       ${!over && html`
         <details>
           <summary>Your link, and leaving</summary>
@@ -97,9 +131,7 @@ function Preparing({ event, you }) {
     ${isRegistering(event.info) && html`
       <details open=${allegiances && !you.details?.allegiance}>
         <summary>Your name and club</summary>
-        <${Form} kind="" submit="Save" onSubmit=${(/** @type {Record<string, string>} */ values) => event.ask({ changeEntrant: { details: detailsOf(values) } })}>
-          <${DetailFields} details=${you.details} allegiances=${Boolean(allegiances || you.details?.allegiance)} />
-        <//>
+        <${DetailsForm} event=${event} entrant=${you} allegiances=${Boolean(allegiances || you.details?.allegiance)} />
       </details>`}`;
 }
 
@@ -115,6 +147,7 @@ function OwnTable({ event, table }) {
     <div class="row spread">
       <div class="grow">
         <p class="lead">${roundName(round)}: ${opponent ? html`table <b>${table.table}</b>, against <b><bdi>${opponent.name}</bdi></b>` : 'you have the bye, which counts as a win.'}</p>
+        ${table.unrated && html`<${Unrated}>${table.unrated}<//>`}
         ${table.result && opponent && html`<p>${outcome(table)}.</p>`}
         ${table.result && !isOver(info) && !out && html`<small>Your next table will appear here.</small>`}
         ${table.reported && html`<p>${theirs ? 'Your opponent reports' : 'Waiting for your opponent to confirm'}: ${outcome({ ...table, result: table.reported })}.</p>`}

@@ -5,7 +5,7 @@ import { Dialog } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { useEvent } from './follow.js';
-import { TimeLeft } from './parts.js';
+import { TimeLeft, Unrated } from './parts.js';
 import { eventLink } from './words.js';
 
 /** @import {Fixture, MatchInfo, Pairing} from 'protocol' */
@@ -43,6 +43,7 @@ export function FixtureBar({ fixture: { tournamentId, tournamentName, round = 1,
         ${status === 'ROUND_STATUS_PLAYING' && html`<${TimeLeft} event=${event} ends=${own?.endsMillis ?? endsMillis} hardStop=${own?.hardStopMillis} />`}
         ${own && html`<${CallJudge} event=${event} table=${own} kind="small" />`}
       </div>
+      ${own?.unrated && html`<${Unrated}>${own.unrated}<//>`}
       ${called && html`
         <div class="row spread">
           <small class="grow"><${Icon} name="flag" /> ${called.call || 'A judge was called.'}</small>

@@ -1,5 +1,6 @@
 // Following a tournament or one's agenda. The server holds each request until it has news.
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Refused } from '../net/connection.js';
 import { useReply, useSession } from '../net/session.js';
 
 /** @import {Agenda, ClientMessage, MatchmakingRequest, ServerMessage, TournamentInfo, TournamentRequest} from 'protocol' */
@@ -46,6 +47,9 @@ export function useEvent(address) {
   }
   return { event: info && { info, skew: Number(info.nowMillis) - at, ask }, problem };
 }
+
+/** Whether a change was refused because what it was made on is out of date. @param {unknown} problem */
+export const isStale = (problem) => problem instanceof Refused && problem.code === 'REFUSAL_CODE_STALE';
 
 /** A part of the tournament, read again at each revision. @param {Event} event @param {TournamentRequest | false} asked */
 export const usePart = ({ info }, asked) => useReply(asked && { tournament: { tournamentId: info.tournamentId, ...asked } }, { version: info.revision });

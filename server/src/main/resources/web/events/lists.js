@@ -41,13 +41,15 @@ export function ListButton({ event, entrant }) {
 }
 
 /** @param {{event: Event, entrant: Entrant, onClose: () => void}} props */
-function Sheet({ event, entrant: { number, details, listNote }, onClose }) {
+function Sheet({ event, entrant: { number, details, listNote, listRevision = 0 }, onClose }) {
+  // A verdict is on the list that was opened, whatever has replaced it since.
+  const [expectedListRevision] = useState(listRevision);
   const { reply, problem } = usePart(event, { showList: { entrant: number } });
   const { title, lines = [], document } = reply?.sheet ?? {};
   const staff = event.info.mayJudge && !isOver(event.info);
   const flags = usePart(event, Boolean(staff) && { checkLists: {} }).reply?.flags?.flags ?? [];
   /** @param {ListStatus} listStatus @param {string} [note] */
-  const judge = (listStatus, note) => event.ask({ changeEntrant: { entrant: number, listStatus, listNote: note } }).then(onClose);
+  const judge = (listStatus, note) => event.ask({ changeEntrant: { entrant: number, listStatus, listNote: note, expectedListRevision } }).then(onClose);
   return html`
     <${Dialog} wide title="The list of ${details?.name}" onClose=${onClose}>
       <div class="stack">

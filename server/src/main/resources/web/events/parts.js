@@ -60,6 +60,9 @@ export function Paged({ event, request, tools, children }) {
     </div>`;
 }
 
+/** Says that a game will not count on a ladder, and why. @param {{children: ComponentChildren}} props */
+export const Unrated = ({ children }) => html`<p class="unrated" role="status"><${Icon} name="info" /> ${children}</p>`;
+
 /** @param {{skip: number, total: number, onSkip: (skip: number) => void}} props */
 export const Pager = ({ skip, total, onSkip }) => (skip > 0 || total > PAGE_ROWS) && html`
   <div class="row">

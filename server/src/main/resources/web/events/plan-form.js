@@ -32,6 +32,7 @@ async function planOf(values, form, catalogue, before) {
   const all = (/** @type {string} */ name) => new FormData(form).getAll(name).map(String).filter(Boolean);
   /** @param {string[]} names @param {(name: string) => unknown} read */
   const each = (names, read) => Object.fromEntries(names.map((name) => [name, values[name] ? read(name) : undefined]));
+  if (values.noShowSeconds && Number(values.noShowSeconds) === 0) throw new Error('Players need some time to come. Clear the no-show time to wait for the whole round.');
   return /** @type {TournamentPlan} */ ({
     ...each(['name', 'description', 'format', 'lists', 'allegiances'], (name) => values[name]),
     ...each([...FLAGS, 'inPerson'], () => true),
@@ -43,22 +44,24 @@ async function planOf(values, form, catalogue, before) {
     terms: { time: 'clock' in values ? timeOf(values) : before.terms?.time, spectatorDelaySeconds: Math.round(Number(values.delay ?? 0) * 60) },
     scoring: each(Object.keys(POINTS), (name) => Number(values[name])),
     tiebreaks: all('tiebreak'),
+    noTiebreaks: all('tiebreak').length === 0,
+    noOvertime: values.overtimeSeconds !== '' && Number(values.overtimeSeconds) === 0,
   });
 }
 
-/** @param {{plan: TournamentPlan, submit: string, onSubmit: (plan: TournamentPlan) => unknown}} props */
-export function PlanForm({ plan, submit, onSubmit }) {
+/** @param {{plan: TournamentPlan, submit: string, actions?: ComponentChildren, onSubmit: (plan: TournamentPlan) => unknown}} props */
+export function PlanForm({ plan, submit, actions, onSubmit }) {
   const catalogue = catalogueOf(useSession().welcome, plan.setup?.ruleset ?? 'battle');
   const [format, setFormat] = useState(/** @type {string} */ (plan.format ?? SWISS));
   const [inPerson, setInPerson] = useState(Boolean(plan.inPerson));
   const stored = /** @type {Record<string, any>} */ (plan);
   /** @param {string} name @param {string} text */
   const flag = (name, text) => html`<${Check} key=${name} name=${name} defaultChecked=${stored[name]}>${text}<//>`;
-  /** @param {string} name @param {string} label @param {string} placeholder */
-  const count = (name, label, placeholder) => html`<${Field} key=${name} label=${label} name=${name} type="number" min="0" placeholder=${placeholder} defaultValue=${stored[name]} />`;
+  /** @param {string} name @param {string} label @param {string} placeholder @param {number} least Zero is offered only where it means what it says. */
+  const count = (name, label, placeholder, least) => html`<${Field} key=${name} label=${label} name=${name} type="number" min=${least} placeholder=${placeholder} defaultValue=${stored[name]} />`;
   const settings = catalogue.settings?.map((setting) => ({ ...setting, preset: plan.setup?.settings?.[setting.name ?? ''] ?? setting.preset })) ?? [];
   return html`
-    <${Form} submit=${submit} kind="primary large"
+    <${Form} submit=${submit} kind="primary large" actions=${actions}
       onSubmit=${async (/** @type {Record<string, string>} */ values, /** @type {HTMLFormElement} */ form) => onSubmit(await planOf(values, form, catalogue, plan))}>
       <div class="plan">
         <${Part} title="The event">
@@ -68,7 +71,7 @@ export function PlanForm({ plan, submit, onSubmit }) {
             <${Select} label="Format" name="format" options=${Object.entries(FORMATS).map(([id, title]) => ({ id, title }))} value=${format} onChange=${setFormat} />
             <${Select} label="Games are played" name="inPerson" options=${[{ id: '', title: 'On this server' }, { id: 'yes', title: 'At physical tables' }]}
               value=${inPerson ? 'yes' : ''} onChange=${(/** @type {string} */ id) => setInPerson(Boolean(id))} />
-            ${format === SWISS && [count('rounds', 'Rounds', 'as the field needs'), count('topCut', 'Top cut', 'none')]}
+            ${format === SWISS && [count('rounds', 'Rounds', 'as the field needs', 1), count('topCut', 'Top cut', 'none', 0)]}
           </div>
           ${flag('reviewPairings', 'I review the pairings and start each round')}
           ${flag('rated', 'Rated: games between accounts count on the ladders')}
@@ -79,7 +82,7 @@ export function PlanForm({ plan, submit, onSubmit }) {
           ${flag('checkIn', 'Players must check in')}
           ${format === SWISS && flag('lateEntry', 'Players may enter after the start')}
           <div class="pairs">
-            ${count('capacity', 'Most players', 'no limit')}
+            ${count('capacity', 'Most players', 'no limit', 2)}
             <${Select} label="Army lists" name="lists" options=${LISTS} preset=${plan.lists} />
             <${Moment} label="Check-in opens" name="checkInOpensMillis" millis=${plan.checkInOpensMillis} />
             <${Moment} label="Lists lock" name="listsLockMillis" millis=${plan.listsLockMillis} />
@@ -98,7 +101,7 @@ export function PlanForm({ plan, submit, onSubmit }) {
         <${Part} title="Time">
           <div class="pairs">
             <${Length} label="Each round" name="roundSeconds" seconds=${plan.roundSeconds} placeholder="no limit" />
-            <${Length} label="Hard stop after" name="overtimeSeconds" seconds=${plan.overtimeSeconds} placeholder="a tenth" />
+            <${Length} label="Hard stop after" name="overtimeSeconds" seconds=${plan.noOvertime ? 0 : plan.overtimeSeconds} placeholder="a tenth" />
             ${!inPerson && html`<${Length} label="No-show after" name="noShowSeconds" seconds=${plan.noShowSeconds} placeholder="the round" />`}
             <${Length} key="break" label="Break, without review" name="breakSeconds" seconds=${plan.breakSeconds} placeholder="none" />
           </div>
@@ -116,7 +119,7 @@ export function PlanForm({ plan, submit, onSubmit }) {
         <${Part} title="Tiebreaks">
           <div class="pairs">
             ${TIEBREAKS.map(({ id }, place) => html`
-              <${Select} label="Tiebreak ${place + 1}" name="tiebreak" options=${[...TIEBREAKS, { id: '', title: 'None' }]} preset=${plan.tiebreaks ? plan.tiebreaks[place] ?? '' : id} />`)}
+              <${Select} label="Tiebreak ${place + 1}" name="tiebreak" options=${[...TIEBREAKS, { id: '', title: 'None' }]} preset=${plan.tiebreaks || plan.noTiebreaks ? plan.tiebreaks?.[place] ?? '' : id} />`)}
           </div>
         <//>
       </div>
@@ -127,11 +130,11 @@ export function PlanForm({ plan, submit, onSubmit }) {
 const Part = ({ title, children }) => html`<section class="card stack"><h2>${title}</h2>${children}</section>`;
 
 /** @param {{label: string, name: string, seconds?: number, placeholder: string}} props */
-function Length({ label, name, seconds = 0, placeholder }) {
-  const unit = UNITS.findLast(({ id }) => seconds > 0 && seconds % Number(id) === 0) ?? UNITS[0];
+function Length({ label, name, seconds, placeholder }) {
+  const unit = UNITS.findLast(({ id }) => seconds && seconds % Number(id) === 0) ?? UNITS[0];
   return html`
     <div class="length">
-      <${Field} label=${label} name=${name} type="number" min="0" step="any" placeholder=${placeholder} defaultValue=${seconds / Number(unit.id) || ''} />
+      <${Field} label=${label} name=${name} type="number" min="0" step="any" placeholder=${placeholder} defaultValue=${seconds === undefined ? '' : String(seconds / Number(unit.id))} />
       <select name="${name}-unit" aria-label="Unit of ${label.toLowerCase()}">${UNITS.map(({ id, title }) => html`<option value=${id} defaultSelected=${id === unit.id}>${title}</option>`)}</select>
     </div>`;
 }

@@ -49,20 +49,23 @@ export function Rounds({ event, rounds }) {
 function Round({ event, round, judge }) {
   const { info, ask } = event;
   const [open, setOpen] = useState(false);
-  const [picked, setPicked] = useState(0);
+  const [{ picked, expectedRevision }, setPicked] = useState({ picked: 0, expectedRevision: 0 });
   const changeable = round.bracketSize ? !info.rounds?.[(round.number ?? 0) - 2]?.bracketSize : info.plan?.format === SWISS;
   const swapping = isDraft(round) && info.mayOrganise && changeable;
   /** @param {number} entrant */
   async function pick(entrant) {
-    setPicked(picked ? 0 : entrant);
-    if (picked && picked !== entrant) await ask({ swap: { round: round.number, first: picked, second: entrant } });
+    setPicked({ picked: picked ? 0 : entrant, expectedRevision: round.revision ?? 0 });
+    if (picked && picked !== entrant) await ask({ swap: { round: round.number, first: picked, second: entrant, expectedRevision } });
   }
+  const isOwn = (/** @type {Pairing} */ { a, b }) => info.you && [a?.entrant, b?.entrant].includes(info.you.number);
+  /** An organiser who plays keeps the score at other physical tables, and online waits to be called. @param {Pairing} table */
+  const mayRule = (table) => info.mayJudge && (!info.plays || (!isOwn(table) && (info.plan?.inPerson || table.call !== undefined)));
   /** @param {'a' | 'b'} side @returns {(table: Pairing) => unknown} */
   const player = (side) => (table) => {
     const { entrant = 0, name, points = 0, seed } = table[side] ?? {};
     const label = html`<bdi>${name}</bdi>${(seed || round.number !== 1) && html` <small>${seed ? `seed ${seed}` : `${points} pts`}</small>`}`;
     if (!entrant) return html`<span class="muted">Bye</span>`;
-    if (swapping) return html`<${Button} kind="small" aria-pressed=${entrant === picked} onClick=${() => pick(entrant)}>${label}<//>`;
+    if (swapping && !isOwn(table)) return html`<${Button} kind="small" aria-pressed=${entrant === picked} onClick=${() => pick(entrant)}>${label}<//>`;
     return table.b && won(table, side) ? html`<b>${label} <${Icon} name="trophy" /><span class="unseen">won</span></b>` : label;
   };
   const columns = [
@@ -70,14 +73,14 @@ function Round({ event, round, judge }) {
     { title: 'Player', cell: player('a') },
     { title: 'Opponent', cell: player('b') },
     !isDraft(round) && { title: 'Result', cell: (/** @type {Pairing} */ table) => html`<${Result} table=${table} round=${round} />` },
-    { title: 'Notes', cell: (/** @type {Pairing} */ { note }) => html`<small>${note}</small>` },
+    { title: 'Notes', cell: (/** @type {Pairing} */ { note, unrated }) => html`<small>${[note, unrated].filter(Boolean).join(' ')}</small>` },
     {
       title: '',
       numeric: true,
       cell: (/** @type {Pairing} */ table) => html`
         <span class="acts">
           ${table.matchId && !table.result?.unplayed && html`<a class="button small quiet" href=${table.result ? `#replay=${table.matchId}` : matchLink(table.matchId)}>${table.result ? 'Replay' : 'Watch'}</a>`}
-          ${info.mayJudge && table.b && !isDraft(round) && html`<${Button} kind="small ${table.result ? 'quiet' : ''}" onClick=${() => judge(table)}>${table.result ? 'Correct' : 'Set result'}<//>`}
+          ${mayRule(table) && table.b && !isDraft(round) && html`<${Button} kind="small ${table.result ? 'quiet' : ''}" onClick=${() => judge(table)}>${table.result ? 'Correct' : 'Set result'}<//>`}
         </span>`,
     },
   ].filter(Boolean);
@@ -89,8 +92,7 @@ function Round({ event, round, judge }) {
     <${Paged} event=${event} tools=${tools} request=${(/** @type {Rows} */ rows) => ({ pairings: { round: round.number, rows, open: open && round.status === 'ROUND_STATUS_PLAYING' } })}>
       ${(/** @type {ServerMessage} */ { pairings: { pairings = [] } = {} }) => html`
         <div class="pairings">
-          <${Table} label="Pairings" columns=${columns} rows=${pairings} empty="No table matches."
-            marked=${(/** @type {Pairing} */ { a, b }) => info.you && [a?.entrant, b?.entrant].includes(info.you.number)} />
+          <${Table} label="Pairings" columns=${columns} rows=${pairings} empty="No table matches." marked=${isOwn} />
         </div>`}
     <//>`;
 }

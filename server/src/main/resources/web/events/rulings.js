@@ -1,7 +1,7 @@
 // A judge's adjustments to a match: whatever its rules offer, such as wounds, points or the call of time.
 import { useDraft } from '../match/draft.js';
 import { useQuery } from '../match/game.js';
-import { Judging } from '../match/judging.js';
+import { Judging, usePlaysInEvent } from '../match/judging.js';
 import { DraftForm, OptionList } from '../match/options.js';
 import { useSession } from '../net/session.js';
 import { confirmed } from '../ui/dialog.js';
@@ -16,7 +16,7 @@ import { toast } from '../ui/toast.js';
 /** A tab for a judge of this match, or none. @param {Game} game @param {NameOf} nameOf */
 export function useJudgeTabs(game, nameOf) {
   const { roles = [] } = useSession().welcome;
-  const judges = game.info.yoursToJudge || roles.some((role) => role !== 'ROLE_ORGANISER');
+  const judges = !usePlaysInEvent(game.info) && (game.info.yoursToJudge || roles.some((role) => role !== 'ROLE_ORGANISER'));
   const content = html`<div class="stack"><h4>Adjust the table</h4><${Rulings} game=${game} nameOf=${nameOf} /><${Judging} game=${game} open /></div>`;
   return judges && game.live && game.seat === undefined && !game.info.result ? [{ id: 'judge', title: 'Judge', content }] : [];
 }

@@ -1,5 +1,5 @@
 // A judge's controls. The server decides whether each is allowed.
-import { useSession } from '../net/session.js';
+import { useReply, useSession } from '../net/session.js';
 import { Field, Form, Select } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
@@ -7,10 +7,18 @@ import { toast } from '../ui/toast.js';
 /** @import {Judge} from 'protocol' */
 /** @import {Game} from './game.js' */
 
+/** Whether the viewer plays in the match's tournament, and so judges none of it. It is true until that is known. @param {Game['info']} info */
+export function usePlaysInEvent({ fixture: { tournamentId } = {}, yourSeat }) {
+  const { roles } = useSession().welcome;
+  const { reply } = useReply(Boolean(tournamentId && roles?.length) && yourSeat === undefined && { tournament: { tournamentId, show: {} } });
+  return Boolean(tournamentId && (!reply || reply.tournament?.plays));
+}
+
 /** @param {{game: Game, open?: boolean}} props */
 export function Judging({ game: { info, live }, open }) {
   const { welcome, request } = useSession();
-  if (!live || !welcome.roles?.length || info.yourSeat !== undefined || info.result) return null;
+  const plays = usePlaysInEvent(info);
+  if (!live || plays || !welcome.roles?.length || info.yourSeat !== undefined || info.result) return null;
   const seats = (info.seats ?? []).map(({ role, playerName = 'free' }, seat) => ({ id: String(seat), title: `${role} (${playerName})` }));
   const begun = info.status === 'MATCH_STATUS_LIVE';
   /** @param {(values: Record<string, string>) => Omit<Judge, 'matchId'>} ruling @param {string} [question] */

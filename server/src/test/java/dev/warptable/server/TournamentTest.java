@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.protobuf.ByteString;
 import dev.warptable.proto.AccountRequest;
 import dev.warptable.proto.AddEntrants;
 import dev.warptable.proto.ChangeEntrant;
@@ -27,9 +26,7 @@ import dev.warptable.proto.Pairing;
 import dev.warptable.proto.Placing;
 import dev.warptable.proto.Role;
 import dev.warptable.proto.Scoring;
-import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Setup;
-import dev.warptable.proto.ShowList;
 import dev.warptable.proto.Terms;
 import dev.warptable.proto.TimeControl;
 import dev.warptable.proto.TournamentFormat;
@@ -48,28 +45,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TournamentTest extends Venue {
-    /** Its stated total is never over 100, whatever its unit costs. */
-    private static Document army(int toughness, int points) {
-        return Document.newBuilder()
-                .setName("army.yaml")
-                .setContent(ByteString.copyFromUtf8("""
-                        name: Patrol
-                        points: %d
-                        units:
-                          - name: Squad
-                            points: %d
-                            models:
-                              - name: Trooper
-                                profile: {M: 7, WS: 4, BS: 4, S: 4, T: %d, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7}
-                        """.formatted(Math.min(points, 100), points, toughness)))
-                .build();
-    }
-
-    private static CompletableFuture<ServerMessage> showList(RemoteTournament as, int entrant) {
-        return as.ask(
-                TournamentRequest.newBuilder().setShowList(ShowList.newBuilder().setEntrant(entrant)));
-    }
-
     @Test
     void unchangedBotsPlaySwissAndACutToTheEnd() {
         RemoteTournament event = create(plan().setRounds(1).setTopCut(2).setCheckIn(true));
@@ -311,6 +286,14 @@ class TournamentTest extends Venue {
         assertThat(get(event.exportCsv("entrants")).getContent().toStringUtf8())
                 .startsWith("\uFEFF\"Name\",")
                 .contains("\r\n\"'=1+1\",", "\r\n\"'@SUM(A1)\",", "\r\n\"x;'-2\",", "\r\n\"\"\"Q\"\", +3\",");
+    }
+
+    @Test
+    void anEntrantCannotPassForADeletedPlayer() {
+        Enter entry = Enter.newBuilder()
+                .setDetails(EntrantDetails.newBuilder().setName("Deleted player"))
+                .build();
+        assertRefused(guest("Ann").tournaments().get(create(plan()).id()).enter(entry), "may not look like");
     }
 
     @Test

@@ -6,6 +6,7 @@ import com.google.protobuf.ByteString;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.AddEntrants;
 import dev.warptable.proto.Agenda;
+import dev.warptable.proto.Document;
 import dev.warptable.proto.Enter;
 import dev.warptable.proto.Entrant;
 import dev.warptable.proto.GameOutcome;
@@ -15,9 +16,12 @@ import dev.warptable.proto.Pairing;
 import dev.warptable.proto.Role;
 import dev.warptable.proto.RoundStatus;
 import dev.warptable.proto.Rung;
+import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Setup;
 import dev.warptable.proto.ShowLadder;
+import dev.warptable.proto.ShowList;
 import dev.warptable.proto.TournamentPlan;
+import dev.warptable.proto.TournamentRequest;
 import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.RemoteTournament;
@@ -115,12 +119,34 @@ abstract class Venue {
     }
 
     /** With a username that no other test has. */
-    static WarptableClient account() {
-        return account("player" + NAMES.incrementAndGet());
+    static WarptableClient account(Role... roles) {
+        return account("player" + NAMES.incrementAndGet(), roles);
     }
 
     static TournamentPlan.Builder plan() {
         return TournamentPlan.newBuilder().setName("Open").setSetup(DUEL);
+    }
+
+    /** Its stated total is never over 100, whatever its unit costs. */
+    static Document army(int toughness, int points) {
+        return Document.newBuilder()
+                .setName("army.yaml")
+                .setContent(ByteString.copyFromUtf8("""
+                        name: Patrol
+                        points: %d
+                        units:
+                          - name: Squad
+                            points: %d
+                            models:
+                              - name: Trooper
+                                profile: {M: 7, WS: 4, BS: 4, S: 4, T: %d, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7}
+                        """.formatted(Math.min(points, 100), points, toughness)))
+                .build();
+    }
+
+    static CompletableFuture<ServerMessage> showList(RemoteTournament as, int entrant) {
+        return as.ask(
+                TournamentRequest.newBuilder().setShowList(ShowList.newBuilder().setEntrant(entrant)));
     }
 
     static RemoteTournament create(TournamentPlan.Builder plan) {

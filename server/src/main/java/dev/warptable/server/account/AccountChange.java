@@ -10,6 +10,7 @@ import dev.warptable.proto.Role;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.SetRoles;
 import dev.warptable.proto.TokenInfo;
+import dev.warptable.server.ledger.Holders;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Texts;
 import dev.warptable.server.match.Outgoing;
@@ -96,6 +97,8 @@ public final class AccountChange {
                     SignIn.requireFree(database, username, sender.id());
                     promote(database, sender, asked.getLink());
                     database.players().setLogin(sender.id(), username, hash);
+                    Holders.registered(
+                            database, sender.id(), accounts.store.time().wallMillis());
                     return sender.id();
                 }));
     }

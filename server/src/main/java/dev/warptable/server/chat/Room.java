@@ -22,6 +22,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class Room {
     private record Present(Talker talker, Player player, Listener listener) {}
 
-    private record Reading(MatchRecord record, Map<ChatChannel, List<ChatLine>> said, Map<Long, List<Speaker>> mutes) {}
+    private record Reading(
+            Map<Listener, Admission> places, Map<ChatChannel, List<ChatLine>> said, Map<Long, List<Speaker>> mutes) {}
 
     private final StoreLane store;
     private final EventExecutor loop;
@@ -91,14 +93,14 @@ final class Room {
 
     // On the store's thread. No listener changes until it is done.
     private Reading read(Database database, List<Present> present) throws SQLException {
-        MatchRecord record = database.matches().find(match).orElse(null);
-        if (record == null) {
-            return new Reading(MatchRecord.getDefaultInstance(), Map.of(), Map.of());
-        }
+        MatchRecord record = database.matches().find(match).orElse(MatchRecord.getDefaultInstance());
+        Map<Listener, Admission> places = new HashMap<>();
         Map<ChatChannel, Integer> from = new EnumMap<>(ChatChannel.class);
         Map<Long, List<Speaker>> mutes = new HashMap<>();
         for (Present one : present) {
-            for (ChatChannel channel : Listener.hears(Admission.of(record, one.player()))) {
+            Admission place = Admission.of(database, record, one.player());
+            places.put(one.listener(), place);
+            for (ChatChannel channel : Listener.hears(place)) {
                 from.merge(channel, one.listener().heard(channel), Math::min);
             }
             if (!one.listener().hasBegun()) {
@@ -110,7 +112,7 @@ final class Room {
         for (var start : from.entrySet()) {
             said.put(start.getKey(), database.chat().after(match, start.getKey(), start.getValue()));
         }
-        return new Reading(record, said, mutes);
+        return new Reading(places, said, mutes);
     }
 
     /** Returns when a line that is held back comes due. */
@@ -125,7 +127,8 @@ final class Room {
             ChatUpdate.Builder update = listener.hasBegun()
                     ? ChatUpdate.newBuilder()
                     : listener.begin(found.mutes().getOrDefault(one.player().id(), List.of()));
-            update.addAllLines(listener.hear(Admission.of(found.record(), one.player()), found.said(), now));
+            update.addAllLines(
+                    listener.hear(Objects.requireNonNull(found.places().get(listener)), found.said(), now));
             if (update.getSnapshot() || update.getLinesCount() > 0) {
                 one.talker().send(Outgoing.of(ServerMessage.newBuilder().setChat(update.setMatchId(Ids.text(match)))));
             }

@@ -4,9 +4,7 @@ import dev.warptable.proto.GameResult;
 import dev.warptable.proto.Pairing;
 import dev.warptable.proto.RoundInfo;
 import dev.warptable.proto.RoundStatus;
-import dev.warptable.proto.TournamentPlan;
 import dev.warptable.server.rating.Ladders;
-import dev.warptable.server.store.records.EntrantRecord;
 import dev.warptable.server.store.records.PairingRecord;
 import java.sql.SQLException;
 import java.util.List;
@@ -52,30 +50,22 @@ public final class Results {
         };
     }
 
-    /** Only games between two accounts of one kind are rated. */
-    public static boolean isRated(TournamentPlan plan, List<EntrantRecord> seated) {
-        return plan.getRated()
-                && seated.size() == 2
-                && seated.stream()
-                        .noneMatch(entrant -> entrant.getEntrant().getUsername().isEmpty())
-                && seated.get(0).getEntrant().getBot()
-                        == seated.get(1).getEntrant().getBot();
-    }
-
     private static void rate(Book book, PairingRecord.Builder table, OptionalDouble score) throws SQLException {
         Ladders ladders = new Ladders(book.database, book.now);
         if (table.hasRated()) {
             table.setRated(ladders.amend(table.getRated(), score));
-        } else if (score.isPresent() && book.plan().getRated()) {
-            List<EntrantRecord> seated = book.seated(table.getPairing());
-            if (isRated(book.plan(), seated)) {
-                table.setRated(ladders.rate(
-                        Ladders.name(
-                                book.plan().getSetup().getRuleset(),
-                                seated.get(0).getEntrant().getBot()),
-                        seated.stream().map(EntrantRecord::getPlayer).toList(),
-                        score.getAsDouble()));
+        } else if (score.isPresent() && RatedTables.isRated(book, table) && allExist(book, table.getAccountsList())) {
+            table.setRated(ladders.rate(table.getLadder(), table.getAccountsList(), score.getAsDouble()));
+        }
+    }
+
+    /** A deleted account must not come back on a ladder. */
+    private static boolean allExist(Book book, List<Long> accounts) throws SQLException {
+        for (long account : accounts) {
+            if (book.database.players().find(account).isEmpty()) {
+                return false;
             }
         }
+        return true;
     }
 }

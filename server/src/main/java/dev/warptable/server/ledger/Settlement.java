@@ -24,6 +24,16 @@ public final class Settlement {
         return !match.getFixture().getTournamentId().isEmpty();
     }
 
+    static boolean hasBegun(MatchRecord match) {
+        return match.getRulesVersion() != 0;
+    }
+
+    /** Whether a tournament's match counts on a ladder, which can change until it begins. */
+    public static boolean isRated(Database database, MatchRecord match, long now) throws SQLException {
+        Book book = open(database, match, now);
+        return RatedTables.isRated(book, table(book, match));
+    }
+
     /** Puts a judge's act in the log of the match's tournament, if it has one. */
     public static void judged(Database database, MatchRecord match, String act, long now) throws SQLException {
         if (isInTournament(match)) {
@@ -89,13 +99,15 @@ public final class Settlement {
 
     private static GameResult result(MatchRecord match) {
         List<Integer> winners = match.getResult().getWinnersList();
-        boolean unplayed = match.getRulesVersion() == 0;
+
         GameOutcome outcome = winners.size() == 1
                 ? winners.get(0) == 0 ? GameOutcome.GAME_OUTCOME_A_WINS : GameOutcome.GAME_OUTCOME_B_WINS
-                : winners.isEmpty() && unplayed ? GameOutcome.GAME_OUTCOME_BOTH_LOSE : GameOutcome.GAME_OUTCOME_DRAW;
+                : winners.isEmpty() && match.getNoShow()
+                        ? GameOutcome.GAME_OUTCOME_BOTH_LOSE
+                        : GameOutcome.GAME_OUTCOME_DRAW;
         GameResult.Builder result = GameResult.newBuilder()
                 .setOutcome(outcome)
-                .setUnplayed(unplayed)
+                .setUnplayed(!hasBegun(match))
                 .setReason(match.getResult().getReason());
         return match.getScoresCount() == 2
                 ? result.setScoreA(match.getScores(0))

@@ -2,11 +2,13 @@ package dev.warptable.server.match;
 
 import dev.warptable.engine.Audience;
 import dev.warptable.proto.Role;
+import dev.warptable.server.ledger.Stakes;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.records.MatchRecord;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
+import java.util.concurrent.CompletableFuture;
 
 /** Who may enter a match, act for a seat in it, and judge it. */
 final class Access {
@@ -25,6 +27,34 @@ final class Access {
                         invitation(record).getBytes(StandardCharsets.UTF_8))) {
             throw Refusals.noSuchMatch();
         }
+    }
+
+    /** Runs the action if the sender may enter the match. Whoever plays in its tournament comes with no role. */
+    static CompletableFuture<?> admit(
+            MatchHost host, Match match, Request request, String idOrInvitation, MatchHost.Action action) {
+        MatchRecord record = match.stored();
+        Player player = request.player();
+        requireAdmitted(record, player, idOrInvitation);
+        if (!Stakes.matterAt(record, player) || !mayJudge(record, player)) {
+            return action.run(host, match, request);
+        }
+        boolean usesRole = !match.isFinished()
+                && (request.message().hasJudge() || record.getTerms().getSpectatorDelaySeconds() > 0);
+        return host.shard
+                .store
+                .submit(database -> {
+                    boolean suspended = Stakes.suspendRoles(database, record, player);
+                    if (usesRole && !suspended) {
+                        Stakes.noteJudge(database, record, player);
+                    }
+                    return suspended;
+                })
+                .thenCompose(suspended -> {
+                    if (suspended) {
+                        request.dropRoles();
+                    }
+                    return action.run(host, match, request);
+                });
     }
 
     static boolean isParty(MatchRecord record, long player) {

@@ -2,10 +2,12 @@ package dev.warptable.server.match;
 
 import dev.warptable.engine.Audience;
 import dev.warptable.proto.MatchStatus;
+import dev.warptable.server.ledger.Stakes;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.records.MatchRecord;
 import java.sql.SQLException;
+import java.util.Set;
 
 /**
  * Someone's place at a match, for what goes on beside its play.
@@ -23,6 +25,11 @@ public record Admission(int seat, boolean judge, long delayMillis, boolean over)
 
     public static long matchId(String idOrInvitation) {
         return Matches.id(idOrInvitation);
+    }
+
+    /** Whoever plays in the match's tournament comes with no role. */
+    public static Admission of(Database database, MatchRecord record, Player player) throws SQLException {
+        return of(record, Stakes.suspendRoles(database, record, player) ? player.with(Set.of()) : player);
     }
 
     public static Admission of(MatchRecord record, Player player) {

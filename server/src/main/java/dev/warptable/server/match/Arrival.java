@@ -120,20 +120,31 @@ final class Arrival {
                         .build();
     }
 
-    /** Gives the seats to those who now hold the entries, at any point in the match. */
+    /** Gives the seats to those who now hold the entries, at any point in the match, and says whether it is now rated. */
     static CompletableFuture<?> reseat(MatchHost host, Match match, Request request, Reseat reseat) {
         MatchRecord before = match.stored();
         if (!Ids.text(request.player().id()).equals(before.getFixture().getTournamentId())) {
             throw Refusals.forbidden("Only a match's tournament may give its seats to others.");
         }
+        long now = host.shard.wallMillis();
+        return host.shard
+                .store
+                .submit(database -> Settlement.isRated(database, before, now))
+                .thenCompose(rated -> reseat(host, match, request, reseat, rated));
+    }
+
+    private static CompletableFuture<?> reseat(
+            MatchHost host, Match match, Request request, Reseat reseat, boolean rated) {
+        MatchRecord before = match.stored();
         MatchRecord.Builder changed = before.toBuilder();
+        changed.getFixtureBuilder().setRated(rated);
         List<Integer> moved = new ArrayList<>();
         for (int seat = 0; seat < before.getSeatsCount(); seat++) {
             long player = Ids.parse(reseat.getPlayerIds(seat));
             if (player != before.getSeats(seat).getPlayer()) {
                 moved.add(seat);
-                changed.getSeatsBuilder(seat).setPlayer(player).setUsername(reseat.getUsernames(seat));
             }
+            changed.getSeatsBuilder(seat).setPlayer(player).setUsername(reseat.getUsernames(seat));
         }
         MatchRecord record = changed.build();
         return host.store(

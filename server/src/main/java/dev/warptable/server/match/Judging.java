@@ -29,7 +29,7 @@ final class Judging {
     static CompletableFuture<?> judge(MatchHost host, Match match, Request request, Judge act) {
         if (!Access.mayJudge(match.record(), request.player())) {
             throw Refusals.forbidden(
-                    "Only a judge, or the organiser who hosts it, may judge a match, and not from a seat.");
+                    "Only a judge, or the organiser who hosts it, may judge a match, and not one who plays in it or in its tournament.");
         }
         if (match.hasApplied(Audience.SPECTATOR, request)) {
             return request.done();

@@ -237,10 +237,8 @@ public final class Matches implements AutoCloseable {
         shard.route(
                 id,
                 request,
-                () -> shard.submit(id, request, (host, match, its) -> {
-                    Access.requireAdmitted(match.stored(), its.player(), idOrInvitation);
-                    return action.run(host, match, its);
-                }));
+                () -> shard.submit(
+                        id, request, (host, match, its) -> Access.admit(host, match, its, idOrInvitation, action)));
     }
 
     private void wake(long id) {

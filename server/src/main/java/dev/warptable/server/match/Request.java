@@ -3,6 +3,7 @@ package dev.warptable.server.match;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.server.store.Player;
 import io.micrometer.core.instrument.Timer;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** One request of a greeted player. It is answered exactly once: any later answer is dropped. */
 public final class Request {
     private final Peer peer;
-    private final Player player;
+    private Player player;
     private final long id;
     private final Runnable whenAnswered;
     private ClientMessage message = ClientMessage.getDefaultInstance();
@@ -41,6 +42,11 @@ public final class Request {
 
     public Player player() {
         return player;
+    }
+
+    /** From here on, the sender counts as having no role. */
+    void dropRoles() {
+        player = player.with(Set.of());
     }
 
     public long id() {

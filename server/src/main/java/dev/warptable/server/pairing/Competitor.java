@@ -36,6 +36,7 @@ public final class Competitor {
     int firstSeats;
     // The smallest bracket that they were in, and 1 for the winner.
     int reached;
+    boolean knockedOut;
 
     Competitor(Entrant entrant, int index) {
         this.index = index;

@@ -74,6 +74,7 @@ public final class Field {
             int advances = Bracket.advances(pairing);
             for (Competitor competitor : b == null ? List.of(a) : List.of(a, b)) {
                 competitor.reached = competitor.number() == advances ? bracket / 2 : bracket;
+                competitor.knockedOut = pairing.hasResult() && competitor.number() != advances;
             }
             if (plan.getFormat() != TournamentFormat.TOURNAMENT_FORMAT_ELIMINATION) {
                 return;
@@ -166,13 +167,24 @@ public final class Field {
         };
     }
 
+    /** The rank of the best. It is 1, unless those who got furthest in a bracket are all out and so share their last place. */
+    private int bestRank() {
+        List<Competitor> furthest = ranked.stream()
+                .takeWhile(own -> own.reached == ranked.get(0).reached)
+                .toList();
+        boolean noWinner = furthest.stream().anyMatch(own -> own.knockedOut)
+                && furthest.stream().allMatch(own -> own.knockedOut || own.entrant.getDropped());
+        return noWinner ? furthest.size() : 1;
+    }
+
     /** Best first. Only those who have been paired are placed. */
     public List<Placing> placings() {
         List<Placing> placings = new ArrayList<>();
+        int bestRank = bestRank();
         for (Competitor own : ranked) {
             if (own.entrant.getHasPlayed()) {
                 placings.add(Placing.newBuilder()
-                        .setRank(placings.size() + 1)
+                        .setRank(Math.max(bestRank, placings.size() + 1))
                         .setEntrant(own.number())
                         .setDetails(own.entrant.getDetails())
                         .setDropped(own.entrant.getDropped())

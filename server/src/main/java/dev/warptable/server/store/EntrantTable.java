@@ -30,12 +30,13 @@ public final class EntrantTable {
     public void put(EntrantRecord record) throws SQLException {
         sql.update(
                 """
-                INSERT INTO entrant (tournament, number, player, name_key, body) VALUES (?, ?, ?, ?, ?)
+                INSERT INTO entrant (tournament, number, player, account, name_key, body) VALUES (?, ?, ?, ?, ?, ?)
                 ON CONFLICT (tournament, number) DO UPDATE
-                SET player = excluded.player, name_key = excluded.name_key, body = excluded.body""",
+                SET player = excluded.player, account = excluded.account, name_key = excluded.name_key, body = excluded.body""",
                 tournament,
                 record.getEntrant().getNumber(),
                 record.getPlayer(),
+                record.getAccount(),
                 nameKey(record.getEntrant().getDetails().getName()),
                 record.toByteArray());
     }
@@ -51,6 +52,14 @@ public final class EntrantTable {
 
     public Optional<EntrantRecord> heldBy(long player) throws SQLException {
         return player == Ids.NONE ? Optional.empty() : sql.first(SELECT + "AND player = ?", RECORD, tournament, player);
+    }
+
+    /** The entry that the player holds, or that stays with their account while a guest holds it. */
+    public Optional<EntrantRecord> of(long player) throws SQLException {
+        Optional<EntrantRecord> held = heldBy(player);
+        return held.isPresent() || player == Ids.NONE
+                ? held
+                : sql.first(SELECT + "AND account = ?", RECORD, tournament, player);
     }
 
     public Optional<EntrantRecord> named(String name) throws SQLException {

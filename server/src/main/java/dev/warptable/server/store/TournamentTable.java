@@ -76,8 +76,9 @@ public final class TournamentTable {
     public List<TournamentRecord> pageOf(long player, long below, int size) throws SQLException {
         return sql.list("""
                 SELECT body FROM tournament WHERE id < ? AND id IN
-                (SELECT id FROM tournament WHERE organiser = ? UNION SELECT tournament FROM entrant WHERE player = ?)
-                ORDER BY id DESC LIMIT ?""", RECORD, below, player, player, size);
+                (SELECT id FROM tournament WHERE organiser = ? UNION SELECT tournament FROM entrant WHERE player = ?
+                UNION SELECT tournament FROM entrant WHERE account = ?)
+                ORDER BY id DESC LIMIT ?""", RECORD, below, player, player, player, size);
     }
 
     public List<Long> unfinishedEnteredBy(long player) throws SQLException {

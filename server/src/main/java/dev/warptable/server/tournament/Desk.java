@@ -1,7 +1,9 @@
 package dev.warptable.server.tournament;
 
+import dev.warptable.proto.PairingOrBuilder;
 import dev.warptable.proto.Role;
 import dev.warptable.server.ledger.Book;
+import dev.warptable.server.ledger.Stakes;
 import dev.warptable.server.match.Refusals;
 import dev.warptable.server.office.Call;
 import dev.warptable.server.store.Ids;
@@ -14,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** One request about one tournament, within a store job, and who is asking. */
 final class Desk {
-    /** Like any job, it may refuse only before it has written. */
+
     interface Work<T> {
         T run(Desk desk) throws SQLException;
     }
@@ -25,6 +27,7 @@ final class Desk {
 
     final Book book;
     final Player player;
+    private boolean usedRole;
 
     Desk(Book book, Player player) {
         this.book = book;
@@ -44,7 +47,7 @@ final class Desk {
     static CompletableFuture<Long> change(Call call, long tournament, Change change) {
         return call.once(at(call, tournament, desk -> {
             change.run(desk);
-            desk.book.save();
+            desk.save();
             return tournament;
         }));
     }
@@ -64,30 +67,71 @@ final class Desk {
         return player.id() != Ids.NONE && entrant.getPlayer() == player.id();
     }
 
-    boolean organises() {
-        return (player.id() == book.record.getOrganiser() && player.may(Role.ROLE_ORGANISER))
-                || player.may(Role.ROLE_ADMINISTRATOR);
+    /** The entry that the sender has a stake in, whether or not they hold it now. */
+    Optional<EntrantRecord> stake() throws SQLException {
+        return Stakes.entry(book.database, book.record, player.id());
     }
 
-    /** A judge who has entered is a player here, and sees no hidden list or draft. */
+    boolean plays() throws SQLException {
+        return stake().isPresent();
+    }
+
+    boolean playsAs(int entrant) throws SQLException {
+        return stake().filter(own -> own.getEntrant().getNumber() == entrant).isPresent();
+    }
+
+    /** Whether the tournament is the sender's own, which they go on running if they enter it. */
+    boolean owns() {
+        long organiser = book.record.getOrganiser();
+        return organiser == Ids.NONE
+                ? player.may(Role.ROLE_ADMINISTRATOR)
+                : organiser == player.id() && player.may(Role.ROLE_ORGANISER);
+    }
+
+    boolean organises() throws SQLException {
+        return owns() || (player.may(Role.ROLE_ADMINISTRATOR) && !plays());
+    }
+
+    /** A judge or an administrator who has entered is a player here, and sees no hidden list or draft. */
     boolean judges() throws SQLException {
-        return organises() || (player.may(Role.ROLE_JUDGE) && own().isEmpty());
+        return owns() || (player.may(Role.ROLE_JUDGE) && !plays());
     }
 
-    void requireOrganiser() {
+    void requireOrganiser() throws SQLException {
         if (!organises()) {
             throw Refusals.forbidden("Only the tournament's organiser may do that.");
         }
+        usedRole = true;
     }
 
     void requireJudge() throws SQLException {
         if (!judges()) {
-            throw Refusals.forbidden("Only the tournament's organiser or a judge may do that.");
+            throw Refusals.forbidden(
+                    "Only the tournament's organiser or a judge who is not playing in it may do that.");
+        }
+        usedRole = true;
+    }
+
+    void requireNotAt(PairingOrBuilder table) throws SQLException {
+        if (playsAs(table.getA().getEntrant()) || playsAs(table.getB().getEntrant())) {
+            throw Refusals.forbidden("You cannot do that at your own table.");
         }
     }
 
+    /** Remembers that the sender has used a role here, after which only the organiser may still enter. */
+    void noteJudge() throws SQLException {
+        Stakes.noteJudge(book.database, book.record, player);
+    }
+
+    void save() throws SQLException {
+        if (usedRole && !owns()) {
+            noteJudge();
+        }
+        book.save();
+    }
+
     /** The subject of a line in the log. */
-    String actor() {
-        return (organises() ? "Organiser " : "Judge ") + player.username();
+    String actor() throws SQLException {
+        return (organises() ? "Organiser " : "Judge ") + player.username() + (plays() ? ", who also plays," : "");
     }
 }

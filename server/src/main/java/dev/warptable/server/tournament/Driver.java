@@ -1,5 +1,6 @@
 package dev.warptable.server.tournament;
 
+import dev.warptable.proto.Placing;
 import dev.warptable.proto.RoundInfo;
 import dev.warptable.proto.RoundStatus;
 import dev.warptable.proto.TournamentStatus;
@@ -201,11 +202,12 @@ public final class Driver {
                     .clearStartsMillis();
             book.log("Fewer than two entrants are still ready, so registration is open again.");
         } else {
-            String winner = snapshot.placings().get(0).getDetails().getName();
+            Placing best = snapshot.placings().get(0);
             Organising.close(
                     book,
                     TournamentStatus.TOURNAMENT_STATUS_FINISHED,
-                    "The tournament is over, with " + winner + " placed first.");
+                    "The tournament is over, with "
+                            + (best.getRank() == 1 ? best.getDetails().getName() + " placed first." : "no winner."));
         }
     }
 }

@@ -71,6 +71,7 @@ final class Enrolling {
     private static CompletableFuture<EntrantList> enrol(Call call, long id, PlayerList list) {
         EntrantList.Builder reply = EntrantList.newBuilder();
         return call.once(Desk.at(call, id, desk -> {
+                    desk.requireOrganiser();
                     Book book = desk.book;
                     EntrantList.Builder fresh = sift(book, list);
                     long first = book.record.getLastEntrant() + 1L;
@@ -86,7 +87,7 @@ final class Enrolling {
                                         .toList())
                                 + ".");
                     }
-                    book.save();
+                    desk.save();
                     reply.addAllNotes(fresh.getNotesList());
                     return first;
                 }))

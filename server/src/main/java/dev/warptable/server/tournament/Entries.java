@@ -5,18 +5,18 @@ import dev.warptable.proto.ChangeEntrant;
 import dev.warptable.proto.Enter;
 import dev.warptable.proto.Entrant;
 import dev.warptable.proto.EntrantDetails;
+import dev.warptable.proto.EntrantOrBuilder;
 import dev.warptable.proto.ListStatus;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.RemoveEntrant;
 import dev.warptable.server.ledger.Book;
+import dev.warptable.server.ledger.Holders;
 import dev.warptable.server.match.Refusals;
 import dev.warptable.server.pairing.Readiness;
 import dev.warptable.server.store.AppointmentTable;
 import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Player;
 import dev.warptable.server.store.Token;
 import dev.warptable.server.store.records.EntrantRecord;
-import dev.warptable.server.store.records.PairingRecord;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.sql.SQLException;
@@ -68,24 +68,31 @@ final class Entries {
     static void enter(Desk desk, String idOrInvitation, Enter enter) throws SQLException {
         Book book = desk.book;
         EntrantRecord invited = invited(book, idOrInvitation).orElse(null);
-        EntrantRecord own = desk.own().orElse(null);
-        if (own != null && invited != null && !desk.holds(invited)) {
+        EntrantRecord own = book.entrants.of(desk.player.id()).orElse(null);
+        if (own != null && invited != null && !own.equals(invited)) {
             throw RefusedException.illegal("You have already entered as " + Book.name(own)
                     + ", and this invitation is for " + Book.name(invited) + ".");
         }
-        if (own != null) {
-            // A guest may have registered since.
-            book.entrants.put(heldBy(own, desk.player, own.getEntrant().getBot() || enter.getBot())
-                    .build());
-        } else if (invited != null) {
-            handOver(book, invited, heldBy(invited, desk.player, enter.getBot()));
-        } else {
-            register(desk, enter);
+        boolean hasJudged = book.record.getJudgesList().contains(desk.player.id());
+        if (own == null && hasJudged && book.record.getOrganiser() != desk.player.id()) {
+            throw Refusals.forbidden(
+                    "You have judged this tournament or seen what it hides from players, so you cannot also play in it.");
+        }
+        EntrantRecord entrant = own != null ? own : invited != null ? invited : register(desk, enter);
+        Holders.give(book, entrant, desk.player.id(), enter.getBot());
+        if (entrant.getPlayer() != Ids.NONE && !desk.holds(entrant)) {
+            tell(book, entrant.getPlayer());
+            book.log("The entry of " + Book.name(entrant) + " moves to "
+                    + (own != null ? "its own account." : "whoever has just opened its invitation."));
+        }
+        if (own == null && desk.owns()) {
+            book.log("Organiser " + desk.player.username() + " enters as " + Book.name(entrant)
+                    + (hasJudged ? ", after judging or reading hidden lists." : "."));
         }
         tell(book, desk.player.id());
     }
 
-    private static void register(Desk desk, Enter enter) throws SQLException {
+    private static EntrantRecord register(Desk desk, Enter enter) throws SQLException {
         Book book = desk.book;
         if (book.plan().getByInvitation()) {
             throw Refusals.forbidden("This tournament is by invitation. Ask its organiser for your link.");
@@ -100,28 +107,9 @@ final class Entries {
                 .clearSeed()
                 .build());
         requireFree(book, details.getName(), 0);
-        book.put(EntrantRecord.getDefaultInstance(), heldBy(next(book, details), desk.player, enter.getBot()));
-    }
-
-    private static EntrantRecord.Builder heldBy(EntrantRecord entrant, Player player, boolean bot) {
-        EntrantRecord.Builder held = entrant.toBuilder().setPlayer(player.id());
-        held.getEntrantBuilder().setClaimed(true).setUsername(player.username()).setBot(bot);
-        return held;
-    }
-
-    private static void handOver(Book book, EntrantRecord before, EntrantRecord.Builder after) throws SQLException {
-        book.put(before, after);
-        if (before.getPlayer() == Ids.NONE) {
-            return;
-        }
-        tell(book, before.getPlayer());
-        book.log("The entry of " + Book.name(before) + " moves to whoever has just opened its invitation.");
-        for (PairingRecord table : book.pairings.ofEntrant(before.getEntrant().getNumber())) {
-            if (table.getMatchOpen()) {
-                book.put(table.toBuilder().setNeedsSeats(true));
-                book.wake();
-            }
-        }
+        EntrantRecord entrant = next(book, details);
+        book.put(EntrantRecord.getDefaultInstance(), entrant.toBuilder());
+        return entrant;
     }
 
     static void requireRoom(Book book, int more) {
@@ -170,23 +158,31 @@ final class Entries {
         boolean staff = desk.judges();
         if (!staff) {
             requirePlayersOwn(desk, before, change);
+        } else if (change.hasDetails()
+                || change.hasDropped()
+                || change.getListStatus() != ListStatus.LIST_STATUS_UNSPECIFIED) {
+            // Checking players in is no ruling, so whoever helps with it may still enter.
+            desk.requireJudge();
         }
+        Expectations.check(change, before);
         EntrantRecord.Builder after = before.toBuilder();
         Entrant.Builder entrant = after.getEntrantBuilder();
         List<String> acts = new ArrayList<>();
         if (change.hasDetails()) {
-            int seed = (staff ? change.getDetails() : entrant.getDetails()).getSeed();
+            int seed = staff
+                    ? seed(desk, entrant, change.getDetails().getSeed())
+                    : entrant.getDetails().getSeed();
             entrant.setDetails(
                     Words.details(change.getDetails().toBuilder().setSeed(seed).build()));
             requireFree(book, Book.name(after), entrant.getNumber());
             acts.add("changes the details of ");
         }
         if (change.getListStatus() != ListStatus.LIST_STATUS_UNSPECIFIED) {
-            Lists.judge(entrant, change);
+            Lists.judge(desk, entrant, change);
         }
         if (change.getNewInvitation()) {
             desk.requireOrganiser();
-            after.setSecret(secret());
+            after.setSecret(secret()).setRelinked(true);
             acts.add("makes a new invitation for ");
         }
         entrant.setCheckedIn(change.hasCheckedIn() ? change.getCheckedIn() : entrant.getCheckedIn());
@@ -205,6 +201,17 @@ final class Entries {
         for (String act : book.hasStarted() ? acts : List.<String>of()) {
             book.log(staff ? desk.actor() + " " + act + Book.name(after) + "." : Book.name(after) + " drops.");
         }
+    }
+
+    /** An organiser who plays keeps the seed that they have. */
+    private static int seed(Desk desk, EntrantOrBuilder entrant, int asked) throws SQLException {
+        if (!desk.playsAs(entrant.getNumber())) {
+            return asked;
+        }
+        if (asked != 0 && asked != entrant.getDetails().getSeed()) {
+            throw Refusals.forbidden("You cannot change your own seed.");
+        }
+        return entrant.getDetails().getSeed();
     }
 
     private static void requirePlayersOwn(Desk desk, EntrantRecord entrant, ChangeEntrant change) throws SQLException {

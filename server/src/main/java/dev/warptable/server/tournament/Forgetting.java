@@ -7,8 +7,10 @@ import dev.warptable.proto.GameResult;
 import dev.warptable.proto.LogLine;
 import dev.warptable.proto.Pairing;
 import dev.warptable.server.ledger.Book;
+import dev.warptable.server.ledger.Holders;
 import dev.warptable.server.ledger.Results;
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Token;
 import dev.warptable.server.store.records.EntrantRecord;
 import dev.warptable.server.store.records.PairingRecord;
@@ -34,8 +36,11 @@ public final class Forgetting {
                     // An administrator can go on with it.
                     book.record.clearOrganiser().clearOrganiserUsername();
                 }
-                EntrantRecord entrant = book.entrants.heldBy(player).orElse(null);
-                if (entrant != null && !entrant.getEntrant().getHasPlayed()) {
+                EntrantRecord entrant = book.entrants.of(player).orElse(null);
+                if (entrant != null && entrant.getAccount() != Ids.NONE && entrant.getAccount() != player) {
+                    // The guest was only playing for that account.
+                    Holders.give(book, entrant, entrant.getAccount(), false);
+                } else if (entrant != null && !entrant.getEntrant().getHasPlayed()) {
                     Entries.remove(book, entrant);
                 } else if (entrant != null) {
                     anonymise(book, entrant);
@@ -70,7 +75,8 @@ public final class Forgetting {
         for (PairingRecord stored : book.pairings.ofEntrant(number)) {
             PairingRecord.Builder table = stored.toBuilder().clearNeedsSeats();
             Pairing.Builder pairing = table.getPairingBuilder().clearCall();
-            pairing.setNote(mention.matcher(pairing.getNote()).replaceAll(name));
+            pairing.setNote(mention.matcher(pairing.getNote()).replaceAll(name))
+                    .setUnrated(mention.matcher(pairing.getUnrated()).replaceAll(name));
             if (pairing.hasResult()) {
                 book.put(table);
             } else {

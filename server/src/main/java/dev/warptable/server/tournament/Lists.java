@@ -69,10 +69,24 @@ final class Lists {
         if (!desk.holds(entrant)) {
             desk.requireOrganiser();
         }
-        if (!desk.organises() && isLocked(book.plan(), entrant.getEntrant(), book.hasStarted(), book.now)) {
+        if (desk.organises()) {
+            requireNotOwnFixed(desk, entrant.getEntrant());
+        } else if (isLocked(book.plan(), entrant.getEntrant(), book.hasStarted(), book.now)) {
             throw RefusedException.illegal("Your list is locked. Only the organiser can replace it now.");
         }
         return entrant;
+    }
+
+    /** An organiser who plays reads the others' lists only once their own is fixed, so it must stay so. */
+    static boolean isFixed(Book book, Entrant entrant) {
+        return entrant.getListStatus() == ListStatus.LIST_STATUS_APPROVED
+                || isLocked(book.plan(), entrant, book.hasStarted(), book.now);
+    }
+
+    private static void requireNotOwnFixed(Desk desk, Entrant entrant) throws SQLException {
+        if (desk.playsAs(entrant.getNumber()) && isFixed(desk.book, entrant)) {
+            throw RefusedException.illegal("Your own list is locked, since you can now read the others.");
+        }
     }
 
     /** The start shows everyone's list, so only a late entrant with none that will do may still send one. */
@@ -108,10 +122,13 @@ final class Lists {
         after.getEntrantBuilder()
                 .setListStatus(ListStatus.LIST_STATUS_SUBMITTED)
                 .setListTitle(list.title)
+                .setListRevision(before.getEntrant().getListRevision() + 1)
                 .clearListNote();
         book.put(before, after);
         if (before.getEntrant().getHasPlayed()) {
             book.log(desk.actor() + " replaces the list of " + Book.name(before) + ", from their next match.");
+        } else if (desk.organises() && desk.plays()) {
+            book.log(desk.actor() + " submits the list of " + Book.name(before) + ".");
         }
     }
 
@@ -121,12 +138,15 @@ final class Lists {
         book.entrants.removeList(entrant);
     }
 
-    static void judge(Entrant.Builder entrant, ChangeEntrant change) {
+    static void judge(Desk desk, Entrant.Builder entrant, ChangeEntrant change) throws SQLException {
         if (change.getListStatus() == ListStatus.UNRECOGNIZED) {
             throw RefusedException.malformed("A list is approved or rejected.");
         }
         if (entrant.getListStatus() == ListStatus.LIST_STATUS_UNSPECIFIED) {
             throw RefusedException.illegal(entrant.getDetails().getName() + " has submitted no list.");
+        }
+        if (change.getListStatus() != ListStatus.LIST_STATUS_APPROVED) {
+            requireNotOwnFixed(desk, entrant.build());
         }
         entrant.setListStatus(change.getListStatus())
                 .setListNote(Words.line("A note", change.getListNote(), Words.LONGEST_NOTE));
@@ -134,12 +154,16 @@ final class Lists {
 
     static EntrantSheet show(Desk desk, ShowList show) throws SQLException {
         EntrantRecord entrant = desk.entrant(show.getEntrant());
-        if (!Sight.of(desk).seesList(entrant)) {
-            throw Refusals.forbidden("Lists are hidden until the start.");
+        Sight sight = Sight.of(desk);
+        if (!sight.seesList(entrant)) {
+            throw hidden(sight);
         }
         int number = entrant.getEntrant().getNumber();
         ListRecord list =
                 desk.book.entrants.list(number).orElseThrow(() -> Book.missing("list from " + Book.name(entrant)));
+        if (!entrant.getEntrant().getHasPlayed() && number != sight.own()) {
+            desk.noteJudge();
+        }
         return EntrantSheet.newBuilder()
                 .setTitle(entrant.getEntrant().getListTitle())
                 .addAllLines(list.getLinesList())
@@ -147,9 +171,20 @@ final class Lists {
                 .build();
     }
 
+    private static RefusedException hidden(Sight sight) {
+        return Refusals.forbidden(
+                sight.judges()
+                        ? "You are playing, so the other lists are hidden until your own is approved or locked."
+                        : "Lists are hidden until the start.");
+    }
+
     static CompletableFuture<ListFlags> check(Call call, long id) {
         return Desk.read(call, id, desk -> {
                     desk.requireJudge();
+                    Sight sight = Sight.of(desk);
+                    if (!sight.readsLists()) {
+                        throw hidden(sight);
+                    }
                     Map<String, ListRecord> lists = new LinkedHashMap<>();
                     for (EntrantRecord entrant : desk.book.entrants.all()) {
                         if (entrant.getEntrant().getListStatus() != ListStatus.LIST_STATUS_UNSPECIFIED) {

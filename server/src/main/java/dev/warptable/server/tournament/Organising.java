@@ -81,7 +81,7 @@ final class Organising {
         Office office = call.office();
         return call.unlessApplied(() -> Desk.read(call, id, desk -> held(desk, asked))
                 .thenCompose(held -> office.onWorker(() -> revised(held, asked, office.fixtures())))
-                .thenCompose(plan -> Desk.change(call, id, desk -> replace(desk, plan))));
+                .thenCompose(plan -> Desk.change(call, id, desk -> replace(desk, asked, plan))));
     }
 
     private static Held held(Desk desk, TournamentPlan asked) throws SQLException {
@@ -119,7 +119,8 @@ final class Organising {
                 .build();
     }
 
-    private static void replace(Desk desk, TournamentPlan plan) throws SQLException {
+    private static void replace(Desk desk, TournamentPlan asked, TournamentPlan plan) throws SQLException {
+        desk.requireOrganiser();
         Book book = desk.book;
         book.requireUnfinished();
         if (book.record.getEntrants() > Plans.capacity(plan)) {
@@ -131,6 +132,7 @@ final class Organising {
                 .map(field ->
                         field.getName().replaceAll("_(millis|seconds)$", "").replace('_', ' '))
                 .toList();
+        Expectations.check(asked, book.plan(), changed);
         if (book.hasStarted()) {
             requireStillOpen(book, plan);
             if (!changed.isEmpty()) {

@@ -41,8 +41,9 @@ final class Plans {
                 .setSetup(setup)
                 .setTerms(Fixtures.checked(asked.getTerms()))
                 .setScoring(asked.hasScoring() ? scoring(asked.getScoring()) : USUAL_SCORING)
+                .clearExpectedVersion()
                 .clearTiebreaks()
-                .addAllTiebreaks(tiebreaks(asked.getTiebreaksList()));
+                .addAllTiebreaks(tiebreaks(asked));
         if (asked.getFormat() == TournamentFormat.UNRECOGNIZED
                 || asked.getLists() == ListRule.UNRECOGNIZED
                 || asked.getAllegiances() == AllegianceRule.UNRECOGNIZED) {
@@ -54,7 +55,10 @@ final class Plans {
         checkShape(plan);
         checkTimes(plan);
         checkMissions(plan, fixtures);
-        if (plan.getOvertimeSeconds() == 0) {
+        // A value outweighs the flag for having none.
+        plan.setNoTiebreaks(plan.getTiebreaksCount() == 0)
+                .setNoOvertime(asked.getNoOvertime() && asked.getOvertimeSeconds() == 0);
+        if (plan.getOvertimeSeconds() == 0 && !plan.getNoOvertime()) {
             plan.setOvertimeSeconds(plan.getRoundSeconds() / 10);
         }
         return plan.build();
@@ -143,13 +147,16 @@ final class Plans {
         return asked;
     }
 
-    private static List<Tiebreak> tiebreaks(List<Tiebreak> asked) {
+    private static List<Tiebreak> tiebreaks(TournamentPlan plan) {
+        List<Tiebreak> asked = plan.getTiebreaksList();
         List<Tiebreak> known = Stream.of(Tiebreak.values())
                 .filter(each -> each != Tiebreak.TIEBREAK_UNSPECIFIED && each != Tiebreak.UNRECOGNIZED)
                 .toList();
         if (!known.containsAll(asked)) {
             throw RefusedException.malformed("The tiebreaks are " + known + ".");
         }
-        return asked.isEmpty() ? known : asked.stream().distinct().toList();
+        return asked.isEmpty() && !plan.getNoTiebreaks()
+                ? known
+                : asked.stream().distinct().toList();
     }
 }

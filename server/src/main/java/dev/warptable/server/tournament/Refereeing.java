@@ -29,39 +29,57 @@ final class Refereeing {
         if (!table.getPairing().hasB()) {
             throw RefusedException.illegal("A bye has no result to set.");
         }
-        GameResult result = checked(set.getResult());
-        List<EntrantRecord> seated = book.seated(table.getPairing());
+        Pairing before = table.getPairing();
+        GameResult asked = checked(set.getResult(), before.getResult());
+        List<EntrantRecord> seated = book.seated(before);
+        Expectations.check(set, before, seated);
         Optional<EntrantRecord> own = seated.stream().filter(desk::holds).findFirst();
         if (own.isPresent()) {
-            report(book, table, own.get().getEntrant().getNumber(), result);
+            report(book, table, own.get().getEntrant().getNumber(), asked);
             return;
         }
         desk.requireJudge();
-        Pairing before = table.getPairing();
+        desk.requireNotAt(before);
+        if (desk.plays() && !book.plan().getInPerson() && !before.hasCall()) {
+            throw Refusals.forbidden(
+                    "You are playing, so you may set another table's result only while it is calling for a judge.");
+        }
+        GameResult result = withReason(asked, before.getResult());
         requireBracketHolds(book, before, result);
         Results.record(book, table, result);
         book.log(
                 before,
                 desk.actor()
                         + (before.hasResult()
-                                ? " corrects the result from " + describe(before.getResult(), seated) + " to "
+                                ? " corrects the result from " + Words.result(before.getResult(), seated) + " to "
                                 : " sets the result to ")
-                        + describe(result, seated)
-                        + Words.ending(result.getReason()));
+                        + Words.result(result, seated)
+                        + Words.ending(asked.getReason()));
     }
 
-    private static GameResult checked(GameResult asked) {
-        if (asked.getOutcome() == GameOutcome.GAME_OUTCOME_UNSPECIFIED
-                || asked.getOutcome() == GameOutcome.UNRECOGNIZED) {
+    private static GameResult checked(GameResult asked, GameResult stored) {
+        boolean played = !asked.getUnplayed();
+        boolean onlyPoints =
+                asked.getOutcome() == GameOutcome.GAME_OUTCOME_UNSPECIFIED && played && !stored.getUnplayed();
+        GameOutcome outcome = onlyPoints ? stored.getOutcome() : asked.getOutcome();
+        if (outcome == GameOutcome.GAME_OUTCOME_UNSPECIFIED || outcome == GameOutcome.UNRECOGNIZED) {
             throw RefusedException.malformed("A result needs an outcome.");
         }
         return GameResult.newBuilder()
-                .setOutcome(asked.getOutcome())
-                .setScoreA(Words.atMost("A score", asked.getScoreA(), MOST_VICTORY_POINTS))
-                .setScoreB(Words.atMost("A score", asked.getScoreB(), MOST_VICTORY_POINTS))
-                .setUnplayed(asked.getUnplayed())
+                .setOutcome(outcome)
+                .setScoreA(played ? Words.atMost("A score", asked.getScoreA(), MOST_VICTORY_POINTS) : 0)
+                .setScoreB(played ? Words.atMost("A score", asked.getScoreB(), MOST_VICTORY_POINTS) : 0)
+                .setUnplayed(!played)
                 .setReason(Words.line("A reason", asked.getReason(), Words.LONGEST_NOTE))
                 .build();
+    }
+
+    /** A correction of the points alone keeps the reason for the outcome, such as a concession. */
+    private static GameResult withReason(GameResult asked, GameResult stored) {
+        boolean sameOutcome = asked.getOutcome() == stored.getOutcome() && asked.getUnplayed() == stored.getUnplayed();
+        return sameOutcome && asked.getReason().isEmpty()
+                ? asked.toBuilder().setReason(stored.getReason()).build()
+                : asked;
     }
 
     private static void requireBracketHolds(Book book, Pairing table, GameResult result) {
@@ -89,17 +107,6 @@ final class Refereeing {
         }
     }
 
-    private static String describe(GameResult result, List<EntrantRecord> seated) {
-        String score =
-                result.getUnplayed() ? " with no game" : " (" + result.getScoreA() + "-" + result.getScoreB() + ")";
-        return switch (result.getOutcome()) {
-            case GAME_OUTCOME_A_WINS -> "a win for " + Book.name(seated.get(0)) + score;
-            case GAME_OUTCOME_B_WINS -> "a win for " + Book.name(seated.get(1)) + score;
-            case GAME_OUTCOME_DRAW -> "a draw" + score;
-            default -> "a loss for both";
-        };
-    }
-
     static void call(Desk desk, CallJudge call) throws SQLException {
         Book book = desk.book;
         book.requireUnfinished();
@@ -119,6 +126,7 @@ final class Refereeing {
         boolean player = book.seated(table.getPairing()).stream().anyMatch(desk::holds);
         if (!player) {
             desk.requireJudge();
+            desk.requireNotAt(table.getPairing());
         }
         String ruling = Words.line("A ruling", answer.getText(), Words.LONGEST_NOTE);
         if (!table.getPairing().hasCall()) {

@@ -12,10 +12,12 @@ import dev.warptable.proto.StartRound;
 import dev.warptable.proto.SwapEntrants;
 import dev.warptable.proto.TournamentPlan;
 import dev.warptable.server.ledger.Book;
+import dev.warptable.server.ledger.RatedTables;
 import dev.warptable.server.pairing.NextRound;
 import dev.warptable.server.store.records.EntrantRecord;
 import dev.warptable.server.store.records.PairingRecord;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A round's life: drafted, perhaps changed by the organiser, started, and given more time. */
@@ -38,20 +40,26 @@ final class Rounds {
                 .addAllSeeded(next.seeded())
                 .addRounds(RoundInfo.newBuilder()
                         .setNumber(next.number())
+                        .setRevision(book.record.getRevision())
                         .setStatus(RoundStatus.ROUND_STATUS_DRAFT)
                         .setMission(Plans.mission(plan, next.number()))
                         .setBracketSize(next.bracketSize())
                         .setStartsMillis(plan.getReviewPairings() ? 0 : starts)
                         .setPairingMillis(pairingMillis)
                         .setTables(next.tables().size()));
-        for (Pairing table : next.tables()) {
-            book.put(PairingRecord.newBuilder().setPairing(table));
+        for (Pairing paired : next.tables()) {
+            PairingRecord.Builder table = PairingRecord.newBuilder().setPairing(paired);
+            RatedTables.decide(book, table);
+            book.put(table);
         }
     }
 
     static void start(Desk desk, StartRound start) throws SQLException {
         desk.requireOrganiser();
         requireDraft(desk.book, start.getRound());
+        if (start.hasExpectedRevision()) {
+            Expectations.checkDraft(desk.book.round(start.getRound()), start.getExpectedRevision());
+        }
         start(desk.book);
         desk.book.wake();
     }
@@ -69,10 +77,14 @@ final class Rounds {
         long ends = after(book.now, plan.getRoundSeconds());
         long noShow = after(book.now, plan.getNoShowSeconds());
         int open = 0;
+        List<String> unrated = new ArrayList<>();
         for (PairingRecord drafted : book.pairings.ofRound(round.getNumber())) {
             PairingRecord.Builder table = drafted.toBuilder();
             if (drafted.getPairing().hasB()) {
                 open++;
+                if (plan.getRated() && !RatedTables.isRated(book, table)) {
+                    unrated.add("table " + table.getPairing().getTable());
+                }
                 table.setNeedsMatch(!plan.getInPerson())
                         .setNoShowMillis(noShow == 0 || (ends > 0 && ends < noShow) ? ends : noShow)
                         .getPairingBuilder()
@@ -98,7 +110,8 @@ final class Rounds {
                 .setEndsMillis(open == 0 ? book.now : ends)
                 .setOpenTables(open);
         book.record.setTendedMillis(book.now);
-        book.log("Round " + round.getNumber() + " starts.");
+        book.log("Round " + round.getNumber() + " starts."
+                + (unrated.isEmpty() ? "" : " Not rated: " + Words.some(unrated) + "."));
     }
 
     private static long after(long now, int seconds) {
@@ -109,6 +122,9 @@ final class Rounds {
         desk.requireOrganiser();
         Book book = desk.book;
         requireDraft(book, swap.getRound());
+        if (swap.hasExpectedRevision()) {
+            Expectations.checkDraft(book.round(swap.getRound()), swap.getExpectedRevision());
+        }
         if (!Plans.isSwiss(book.plan()) || book.round(swap.getRound()).getBracketSize() > 0) {
             if (swap.getRound() != book.record.getLeagueRounds() + 1) {
                 throw RefusedException.illegal("Only a Swiss round, or the first of a bracket, can be changed.");
@@ -116,6 +132,8 @@ final class Rounds {
         }
         PairingRecord.Builder first = tableOf(book, swap.getRound(), swap.getFirst());
         PairingRecord.Builder second = tableOf(book, swap.getRound(), swap.getSecond());
+        desk.requireNotAt(first.getPairing());
+        desk.requireNotAt(second.getPairing());
         if (first.getPairing().getTable() == second.getPairing().getTable()) {
             second = first;
         }
@@ -129,7 +147,12 @@ final class Rounds {
             table.getPairingBuilder()
                     .setByHand(true)
                     .setNote("Set by the organiser." + repeat(book, table.getPairing()));
+            RatedTables.decide(book, table);
             book.put(table);
+        }
+        book.round(swap.getRound()).setRevision(book.record.getRevision());
+        if (desk.plays()) {
+            book.log(desk.actor() + " swaps two players in round " + swap.getRound() + ".");
         }
     }
 
@@ -175,6 +198,7 @@ final class Rounds {
             book.log(act + " to round " + round.getNumber() + ".");
         } else {
             PairingRecord.Builder table = book.table(extend.getRound(), extend.getTable());
+            desk.requireNotAt(table.getPairing());
             if (table.getPairing().hasResult()) {
                 throw RefusedException.illegal("That table has its result.");
             }

@@ -123,7 +123,7 @@ final class Sheets {
                     played ? result.getScoreB() : "",
                     yes(played),
                     result.getReason(),
-                    table.getNote(),
+                    (table.getNote() + " " + table.getUnrated()).strip(),
                     table.getMatchId()));
         }
         return rows;

@@ -19,20 +19,26 @@ import java.util.function.IntFunction;
  * What one viewer may see of a tournament.
  *
  * @param own the number of their entry, or zero
+ * @param readsLists whether they see lists that are still hidden
  */
-record Sight(TournamentRecord tournament, long now, int own, boolean organises, boolean judges) {
+record Sight(TournamentRecord tournament, long now, int own, boolean organises, boolean judges, boolean readsLists) {
     static Sight of(Desk desk) throws SQLException {
+        boolean judges = desk.judges();
         return new Sight(
                 desk.book.record.build(),
                 desk.book.now,
                 desk.own().map(entrant -> entrant.getEntrant().getNumber()).orElse(0),
                 desk.organises(),
-                desk.judges());
+                judges,
+                judges
+                        && desk.stake()
+                                .map(own -> Lists.isFixed(desk.book, own.getEntrant()))
+                                .orElse(true));
     }
 
     /** Lists come out with the first pairings, and not before, while a rejected one can still be replaced. */
     boolean seesList(EntrantRecord record) {
-        return judges
+        return readsLists
                 || record.getEntrant().getNumber() == own
                 || record.getEntrant().getHasPlayed();
     }
@@ -47,7 +53,7 @@ record Sight(TournamentRecord tournament, long now, int own, boolean organises, 
         boolean started = tournament.getStatus() != TournamentStatus.TOURNAMENT_STATUS_REGISTRATION;
         Entrant.Builder shown = stored.toBuilder()
                 .setMissing(Readiness.missing(plan, stored))
-                .setListLocked(Lists.isLocked(plan, stored, started, now));
+                .setListLocked(Lists.isLocked(plan, stored, started, now) || (readsLists && stored.getNumber() == own));
         if (organises || stored.getNumber() == own) {
             shown.setInvitation(Entries.invitation(tournament.getId(), record));
         }

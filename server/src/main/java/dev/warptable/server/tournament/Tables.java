@@ -5,6 +5,7 @@ import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Fixture;
+import dev.warptable.proto.GameOutcome;
 import dev.warptable.proto.GameResult;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Judge;
@@ -16,7 +17,8 @@ import dev.warptable.proto.Setup;
 import dev.warptable.proto.Terms;
 import dev.warptable.server.ledger.Book;
 import dev.warptable.server.ledger.Chore;
-import dev.warptable.server.ledger.Results;
+import dev.warptable.server.ledger.RatedTables;
+import dev.warptable.server.ledger.Stakes;
 import dev.warptable.server.match.Fixtures;
 import dev.warptable.server.office.Office;
 import dev.warptable.server.store.Ids;
@@ -115,25 +117,28 @@ final class Tables {
     private void seat(Book book, PairingRecord.Builder table, Fixtures.Prepared prepared) throws SQLException {
         Pairing pairing = table.getPairing();
         List<EntrantRecord> seated = book.seated(pairing);
+        boolean organiserPlays = Stakes.entry(book.database, book.record, book.record.getOrganiser())
+                .isPresent();
         MatchRecord.Builder occasion = MatchRecord.newBuilder()
-                .setOrganiser(book.record.getOrganiser())
+                .setOrganiser(organiserPlays ? Ids.NONE : book.record.getOrganiser())
                 .setFixture(Fixture.newBuilder()
                         .setTournamentId(Ids.text(id))
                         .setTournamentName(book.plan().getName())
                         .setRound(pairing.getRound())
                         .setTable(pairing.getTable())
-                        .setRated(Results.isRated(book.plan(), seated)));
+                        .setRated(RatedTables.isRated(book, table)));
         List<Player> players = seated.stream()
-                .map(entrant -> new Player(
-                        entrant.getPlayer(),
-                        Book.name(entrant),
-                        entrant.getEntrant().getUsername(),
-                        Set.of()))
+                .map(entrant -> new Player(entrant.getPlayer(), Book.name(entrant), holdersUsername(entrant), Set.of()))
                 .toList();
         table.setMatch(office.fixtures().add(book.database, prepared, players, occasion, TournamentTable.NEVER))
                 .setMatchOpen(true)
                 .clearNeedsMatch()
                 .clearRetryMillis();
+    }
+
+    /** A seat names whoever sits in it, and a guest may be playing for an account. */
+    private static String holdersUsername(EntrantRecord entrant) {
+        return entrant.getAccount() == Ids.NONE ? entrant.getEntrant().getUsername() : "";
     }
 
     private static PairingRecord.Builder current(Book book, Pairing table) throws SQLException {
@@ -148,7 +153,7 @@ final class Tables {
                 for (EntrantRecord entrant : book.seated(table.getPairing())) {
                     order.getReseatBuilder()
                             .addPlayerIds(Ids.text(entrant.getPlayer()))
-                            .addUsernames(entrant.getEntrant().getUsername());
+                            .addUsernames(holdersUsername(entrant));
                 }
             }
             case CALL_NO_SHOW -> order.setNoShow(true);
@@ -160,11 +165,16 @@ final class Tables {
     }
 
     private static Result ending(GameResult result) {
-        Result.Builder ending = Result.newBuilder()
-                .setReason(result.getReason().isEmpty() ? "a judge has set its result." : result.getReason());
+        // A match's result cannot tell a loss for both from a draw, so its reason does.
+        String usual = result.getOutcome() == GameOutcome.GAME_OUTCOME_BOTH_LOSE
+                ? "a judge has ruled that both players lose."
+                : "a judge has set its result.";
+        Result.Builder ending =
+                Result.newBuilder().setReason(result.getReason().isEmpty() ? usual : result.getReason());
         return switch (result.getOutcome()) {
             case GAME_OUTCOME_A_WINS -> ending.addWinners(0).build();
             case GAME_OUTCOME_B_WINS -> ending.addWinners(1).build();
+
             default -> ending.build();
         };
     }

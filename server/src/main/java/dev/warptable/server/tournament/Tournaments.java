@@ -6,9 +6,12 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.TournamentInfo;
 import dev.warptable.proto.TournamentRequest;
 import dev.warptable.server.ledger.Book;
+import dev.warptable.server.ledger.Holders;
 import dev.warptable.server.office.Call;
 import dev.warptable.server.office.Waits;
+import dev.warptable.server.store.Player;
 import dev.warptable.server.store.StoreLane;
+import dev.warptable.server.store.records.EntrantRecord;
 import java.util.concurrent.CompletableFuture;
 
 /** Every request about a tournament, from a socket or over HTTP. Any loop may call it. */
@@ -68,10 +71,16 @@ public final class Tournaments {
     private CompletableFuture<TournamentInfo> show(Call call, long id, TournamentRequest asked) {
         StoreLane.Work<TournamentInfo> read = Desk.at(call, id, desk -> {
             TournamentInfo info = Views.info(desk);
-            return Entries.invited(desk.book, asked.getTournamentId())
-                    .map(entrant ->
-                            info.toBuilder().setInvited(Book.name(entrant)).build())
-                    .orElse(info);
+            EntrantRecord invited =
+                    Entries.invited(desk.book, asked.getTournamentId()).orElse(null);
+            return invited == null
+                    ? info
+                    : info.toBuilder()
+                            .setInvited(Book.name(invited))
+                            .setInvitedUsername(Holders.lastingAccount(desk.book, invited)
+                                    .map(Player::username)
+                                    .orElse(""))
+                            .build();
         });
         int known = asked.getShow().getAfterRevision();
         return known == 0

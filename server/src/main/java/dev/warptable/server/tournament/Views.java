@@ -30,6 +30,7 @@ import dev.warptable.server.store.records.PairingRecord;
 import dev.warptable.server.store.records.TournamentRecord;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -108,14 +109,19 @@ final class Views {
     static TournamentInfo info(Desk desk) throws SQLException {
         Book book = desk.book;
         Sight sight = Sight.of(desk);
+        Optional<EntrantRecord> stake = desk.stake();
         TournamentInfo.Builder info = summary(sight.tournament())
                 .addAllRounds(book.record.getRoundsList())
                 .addAllAnnouncements(book.database.tournaments().announcements(book.id, ANNOUNCEMENTS))
                 .setMayOrganise(sight.organises())
                 .setMayJudge(sight.judges())
+                .setPlays(stake.isPresent())
                 .setNowMillis(book.now);
         if (sight.organises()) {
-            info.setPlan(book.plan());
+            info.setPlan(book.plan()).setPlanVersion(Expectations.version(book.plan()));
+        }
+        if (sight.own() == 0) {
+            book.entrants.of(desk.player.id()).map(Book::name).ifPresent(info::setEnteredElsewhere);
         }
         if (sight.own() != 0) {
             info.setYou(sight.entrant(book.entrant(sight.own())));

@@ -1,10 +1,12 @@
 package dev.warptable.server.tournament;
 
 import dev.warptable.content.Names;
-import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.EntrantDetails;
+import dev.warptable.proto.GameResult;
+import dev.warptable.server.ledger.Book;
 import dev.warptable.server.limits.Texts;
 import dev.warptable.server.match.Refusals;
+import dev.warptable.server.store.records.EntrantRecord;
 import java.util.List;
 
 /** Checks what people write into a tournament, and words what it writes back. */
@@ -21,11 +23,7 @@ final class Words {
     }
 
     static String required(String what, String text, int longest) {
-        String line = line(what, text, longest);
-        if (line.isEmpty()) {
-            throw RefusedException.malformed(what + " cannot be empty.");
-        }
-        return line;
+        return Texts.visible(what, Names.tidy(text), longest);
     }
 
     static String paragraphs(String what, String text, int longest) {
@@ -36,7 +34,7 @@ final class Words {
 
     static EntrantDetails details(EntrantDetails asked) {
         return EntrantDetails.newBuilder()
-                .setName(required("A name", asked.getName(), LONGEST_NAME))
+                .setName(Texts.name("A name", Names.tidy(asked.getName()), LONGEST_NAME))
                 .setClub(line("A club", asked.getClub(), LONGEST_NAME))
                 .setAllegiance(line("An allegiance", asked.getAllegiance(), LONGEST_NAME))
                 .setSeed(atMost("A seed", asked.getSeed(), Plans.MOST_ENTRANTS))
@@ -55,6 +53,17 @@ final class Words {
         return more <= 0
                 ? String.join(", ", names)
                 : String.join(", ", names.subList(0, NAMES_LISTED)) + " and " + more + " more";
+    }
+
+    static String result(GameResult result, List<EntrantRecord> seated) {
+        String score =
+                result.getUnplayed() ? " with no game" : " (" + result.getScoreA() + "-" + result.getScoreB() + ")";
+        return switch (result.getOutcome()) {
+            case GAME_OUTCOME_A_WINS -> "a win for " + Book.name(seated.get(0)) + score;
+            case GAME_OUTCOME_B_WINS -> "a win for " + Book.name(seated.get(1)) + score;
+            case GAME_OUTCOME_DRAW -> "a draw" + score;
+            default -> "a loss for both";
+        };
     }
 
     /** Ends a sentence, with what someone has added to it. */

@@ -1,0 +1,73 @@
+package dev.warptable.server.ledger;
+
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Player;
+import dev.warptable.server.store.records.EntrantRecord;
+import dev.warptable.server.store.records.PairingRecord;
+import java.sql.SQLException;
+import java.util.Optional;
+
+/** Who holds an entry, and which account it plays for. */
+public final class Holders {
+    private Holders() {}
+
+    /** The account whose rating the entry's games move. */
+    static Optional<Player> account(Book book, EntrantRecord entrant) throws SQLException {
+        return book.database
+                .players()
+                .find(entrant.getAccount() != Ids.NONE ? entrant.getAccount() : entrant.getPlayer())
+                .filter(player -> !player.isGuest());
+    }
+
+    /** The account that the entry keeps if a guest opens its invitation. A new invitation may be for a substitute. */
+    public static Optional<Player> lastingAccount(Book book, EntrantRecord entrant) throws SQLException {
+        return entrant.getRelinked() ? Optional.empty() : account(book, entrant);
+    }
+
+    /** Gives a guest's entries their new account. For the store job that registers them; it never refuses. */
+    public static void registered(Database database, long player, long now) throws SQLException {
+        for (long tournament : database.tournaments().unfinishedEnteredBy(player)) {
+            Book book = Book.open(database, tournament, now);
+            give(book, book.entrants.heldBy(player).orElseThrow(), player, false);
+            book.save();
+        }
+    }
+
+    /** Puts the entry in the player's hands, where it may be already, and brings its tables up to date. */
+    public static void give(Book book, EntrantRecord before, long player, boolean bot) throws SQLException {
+        Player holder = book.database.players().get(player);
+        boolean moves = before.getPlayer() != player;
+        Optional<Player> earlier = account(book, before);
+        Optional<Player> account =
+                !holder.isGuest() ? Optional.of(holder) : moves ? lastingAccount(book, before) : earlier;
+        boolean samePerson = !moves || (account.isPresent() && account.equals(earlier));
+
+        EntrantRecord.Builder after = before.toBuilder()
+                .setPlayer(player)
+                .setAccount(holder.isGuest() ? account.map(Player::id).orElse(Ids.NONE) : Ids.NONE)
+                .setRelinked(before.getRelinked() && !moves);
+        after.getEntrantBuilder()
+                .setClaimed(true)
+                .setUsername(account.map(Player::username).orElse(""))
+                .setBot(bot || (samePerson && before.getEntrant().getBot()));
+        if (after.build().equals(before)) {
+            return;
+        }
+        int number = before.getEntrant().getNumber();
+        if (before.getEntrant().getHasPlayed() && !earlier.equals(account)) {
+            // Only those with a role are kept, so that passing an entry round cannot grow the record.
+            earlier.filter(former -> !former.roles().isEmpty())
+                    .ifPresent(former -> book.record.putFormerEntrants(former.id(), number));
+        }
+        book.put(before, after);
+        for (PairingRecord stored : book.pairings.ofEntrant(number)) {
+            if (!stored.getPairing().hasResult()) {
+                PairingRecord.Builder table = stored.toBuilder().setNeedsSeats(stored.getMatchOpen());
+                RatedTables.reconsider(book, table);
+                book.put(table);
+                book.wake();
+            }
+        }
+    }
+}
