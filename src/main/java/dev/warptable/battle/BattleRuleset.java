@@ -103,6 +103,14 @@ public final class BattleRuleset implements Ruleset {
                 .build();
     }
 
+    /** A roster cannot state a base, so it takes the earlier army's. An army file states its own. */
+    @Override
+    public Map<String, String> lastingCorrections(Document earlier, Document replacement) {
+        return ArmyFiles.isRoster(replacement.getContent().toByteArray())
+                ? Bases.lasting(asWritten(earlier), asWritten(replacement))
+                : Map.of();
+    }
+
     @Override
     public List<Fact> facts(Document document) {
         Army army = army(document);

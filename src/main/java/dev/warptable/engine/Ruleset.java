@@ -55,6 +55,11 @@ public interface Ruleset {
         throw new ContentException(document.getName(), "the ruleset '" + id() + "' has nothing to correct");
     }
 
+    /** The corrections made in a saved document that still apply to the one that replaces it, for {@link #corrected}. */
+    default Map<String, String> lastingCorrections(Document earlier, Document replacement) {
+        return Map.of();
+    }
+
     /** What a player brings, as a form to fill in. */
     default Form form(OpenForm asked) {
         throw new ContentException(id(), "this ruleset has no form");

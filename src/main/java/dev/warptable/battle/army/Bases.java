@@ -26,7 +26,7 @@ public final class Bases {
     /** Each {@link ModelSheet#size} by the model's name, in the army's order. */
     public static Map<String, String> of(Army army) {
         Map<String, String> bases = new LinkedHashMap<>();
-        army.units().forEach(unit -> unit.models().forEach(model -> bases.putIfAbsent(model.name(), model.size())));
+        models(army).forEach(model -> bases.putIfAbsent(model.name(), model.size()));
         return bases;
     }
 
@@ -47,6 +47,23 @@ public final class Bases {
                         .toList()))
                 .toList();
         return new Army(army.name(), army.points(), units, army.rules(), army.other());
+    }
+
+    /** The earlier army's sizes that are not the usual ones, for the models of that name that the later army can put on them. */
+    public static Map<String, String> lasting(Army earlier, Army later) {
+        Map<String, Boolean> isVehicle = new HashMap<>();
+        models(later)
+                .forEach(model -> isVehicle.merge(
+                        Names.key(model.name()), model.type() == ModelType.VEHICLE, Boolean::logicalAnd));
+        return models(earlier)
+                .filter(model -> !model.size().equals(model.on(0, 0).size()))
+                .filter(model -> isVehicle.containsKey(Names.key(model.name())))
+                .filter(model -> model.length() == 0 || isVehicle.getOrDefault(Names.key(model.name()), false))
+                .collect(Collectors.toMap(ModelSheet::name, ModelSheet::size, (first, second) -> first));
+    }
+
+    private static Stream<ModelSheet> models(Army army) {
+        return army.units().stream().flatMap(unit -> unit.models().stream());
     }
 
     private static Size parse(Army army, String name, String text) {

@@ -48,6 +48,11 @@ public final class ArmyFiles {
         }
     }
 
+    /** Whether {@link #read} takes the file for a list builder's export. */
+    public static boolean isRoster(byte[] bytes) {
+        return RosterArchive.isZip(bytes) || RosterXml.isXml(bytes) || RosterJson.isRoster(text(bytes));
+    }
+
     static Reader text(byte[] bytes) {
         return new UnicodeReader(new ByteArrayInputStream(bytes));
     }
