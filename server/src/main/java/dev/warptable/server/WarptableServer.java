@@ -144,7 +144,7 @@ public final class WarptableServer implements AutoCloseable {
     private Store openStore(ServerSettings settings, MeterRegistry meters) throws IOException {
         Postgres postgres = settings.postgres;
         if (postgres == null) {
-            return Store.open(own(DataFolder.hold(settings.data)).database(), Time.SYSTEM, meters);
+            return Store.open(own(DataFolder.hold(settings.data)), Time.SYSTEM, meters);
         }
         postgres.migrate();
         InetAddress host = settings.clusterHost == null ? postgres.ownAddress() : resolve(settings.clusterHost);

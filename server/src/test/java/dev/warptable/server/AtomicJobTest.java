@@ -50,7 +50,7 @@ class AtomicJobTest extends ServerFixture {
 
     private Store open(DataFolder folder) throws IOException {
         if (postgres == null) {
-            return Store.open(folder.database(), Time.SYSTEM, new SimpleMeterRegistry());
+            return Store.open(folder, Time.SYSTEM, new SimpleMeterRegistry());
         }
         postgres.settings().migrate();
         return Store.share(postgres.settings(), new Contact("127.0.0.1", 1, "secret"), new SimpleMeterRegistry());

@@ -30,8 +30,8 @@ class IdleStoreTest implements Time {
     @Test
     void aStoreWithNoClockSleepsAndTheNextClockRunsAtOnce(@TempDir Path data) throws Exception {
         try (DataFolder folder = DataFolder.hold(data);
-                Store store = Store.open(folder.database(), this, new SimpleMeterRegistry())
-                        .start()) {
+                Store store =
+                        Store.open(folder, this, new SimpleMeterRegistry()).start()) {
             Thread thread = submit(store, database -> Thread.currentThread());
             await().until(() -> thread.getState() == Thread.State.WAITING);
             millis.addAndGet(60_000);

@@ -1,5 +1,6 @@
 package dev.warptable.server;
 
+import dev.warptable.server.store.CommitCount;
 import dev.warptable.server.store.DataFolder;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.records.Entries;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 import javax.sql.DataSource;
 
 /** The real schema in an SQLite database in memory, whose commits fail on request. It outlives a crashed server. */
-final class SimulatedDisk implements AutoCloseable {
+final class SimulatedDisk implements CommitCount, AutoCloseable {
     enum Fault {
         NONE,
         /** The commit fails, and nothing is stored. */
@@ -39,6 +40,7 @@ final class SimulatedDisk implements AutoCloseable {
     private final Connection real;
     private final List<Statement> prepared = new ArrayList<>();
     private int commits;
+    private long counted;
 
     SimulatedDisk() throws SQLException {
         real = DriverManager.getConnection("jdbc:sqlite::memory:");
@@ -78,6 +80,16 @@ final class SimulatedDisk implements AutoCloseable {
 
     private static <T> T proxy(Class<T> type, InvocationHandler handler) {
         return type.cast(Proxy.newProxyInstance(SimulatedDisk.class.getClassLoader(), new Class<?>[] {type}, handler));
+    }
+
+    @Override
+    public long read() {
+        return counted;
+    }
+
+    @Override
+    public void write(long count) {
+        counted = count;
     }
 
     private boolean commit() throws SQLException {

@@ -156,7 +156,7 @@ final class SimulatedHost implements Time, AutoCloseable {
         loop.freezeTime();
         MeterRegistry meters = new SimpleMeterRegistry();
         services = new Services(
-                Store.open(disk.source(), this, meters),
+                Store.open(disk.source(), disk, this, meters),
                 new Workers(work::add),
                 new Workers(work::add),
                 new Library(rulesets, limits),

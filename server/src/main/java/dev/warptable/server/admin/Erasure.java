@@ -7,16 +7,14 @@ import dev.warptable.proto.MatchStatus;
 import dev.warptable.server.competition.Competition;
 import dev.warptable.server.match.MatchInfos;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.store.PlayerTable;
 import dev.warptable.server.store.Time;
 import dev.warptable.server.store.records.MatchRecord;
-import dev.warptable.server.store.records.SeatRecord;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Takes deleted players out of their matches: they forfeit unfinished ones, and their names leave finished ones. */
+/** Takes deleted players out of their matches: they forfeit unfinished ones, and their names leave them all. */
 final class Erasure implements Chore {
     private final Time time;
 
@@ -35,31 +33,24 @@ final class Erasure implements Chore {
         long player = next.get();
         List<MatchRecord> finished = matches(database, player, MatchStatus.MATCH_STATUS_FINISHED);
         for (MatchRecord match : finished) {
-            database.matches().replaceWithout(player, nameless(match, player));
+            database.matches().eraseDeletedNames(match);
+            database.matches().removeSeat(player, match.getId());
         }
         if (!finished.isEmpty()) {
             return new Page(player, List.of());
         }
         // In every round, since a forfeit in the last may have been rated.
         Competition.forget(database, player, time.wallMillis());
+        List<ClientMessage> departures = departures(database, player);
         if (database.matches().countUnfinished(player) == 0) {
             database.players().finishDeleting(player);
         }
-        return new Page(player + 1, departures(database, player));
+        database.eraseDeleted();
+        return new Page(player + 1, departures);
     }
 
     private static List<MatchRecord> matches(Database database, long player, MatchStatus status) throws SQLException {
         return database.matches().pageOf(player, status, Long.MAX_VALUE, PAGE_MATCHES);
-    }
-
-    private static MatchRecord nameless(MatchRecord match, long player) {
-        MatchRecord.Builder record = match.toBuilder();
-        for (SeatRecord.Builder seat : record.getSeatsBuilderList()) {
-            if (seat.getPlayer() == player) {
-                seat.setPlayerName(PlayerTable.DELETED_NAME).clearUsername().clearDocumentName();
-            }
-        }
-        return record.build();
     }
 
     private static List<ClientMessage> departures(Database database, long player) throws SQLException {
@@ -67,6 +58,7 @@ final class Erasure implements Chore {
         for (MatchStatus status : List.of(
                 MatchStatus.MATCH_STATUS_LIVE, MatchStatus.MATCH_STATUS_OPEN, MatchStatus.MATCH_STATUS_HALTED)) {
             for (MatchRecord match : matches(database, player, status)) {
+                database.matches().eraseDeletedNames(match);
                 int seat = MatchInfos.viewer(match, player);
                 // A match that they only hosted goes on without them.
                 if (seat != Audience.SPECTATOR) {

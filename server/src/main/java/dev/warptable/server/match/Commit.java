@@ -72,6 +72,10 @@ final class Commit {
 
     CompletableFuture<?> store(Outcome outcome) {
         boolean over = outcome.getStep().hasResult();
+        if (match.isDamaged() && over && request != null) {
+            // No entry can follow a history that cannot be read.
+            return Seating.callOff(host, match, request, outcome.getStep().getResult());
+        }
         ChessClock next = over || clock == null ? null : clockAfter(clock, outcome);
         Change change = match.prepare(entry, outcome, next, host.shard.wallMillis());
         // Now, since hundreds of other commands may pass through the cache before this one is stored.

@@ -56,14 +56,27 @@ final class DiceKeys {
 
     /** A match in a backup may since have ended, and then its secrets are known. */
     static boolean isStale(Match match, Services services) {
-        return match.record().getRestores() != services.store().restores() && !match.isFinished();
+        return match.stored().getRestores() < services.store().restores() && !match.isFinished() && !match.isDamaged();
+    }
+
+    /**
+     * Whether a client has seen steps that the store has lost, and so knows rolls that are yet to come. Steps can be
+     * lost only while this server is not connected, so a false claim can change the keys once at most.
+     */
+    static boolean areForeseen(Match match, int viewer, int seenSequence, Services services) {
+        MatchRecord record = match.stored();
+        long keyed = Math.max(record.getCreatedMillis(), record.getRekeyedMillis());
+        return seenSequence > match.state().sequence(viewer)
+                && keyed < services.store().connectedMillis()
+                && !match.isFinished();
     }
 
     static CompletableFuture<?> rekey(MatchHost host, Match match) {
         Services services = host.shard.services;
         DiceKey key = fresh(services);
-        MatchRecord.Builder record =
-                match.stored().toBuilder().setRestores(services.store().restores());
+        MatchRecord.Builder record = match.stored().toBuilder()
+                .setRestores(services.store().restores())
+                .setRekeyedMillis(host.shard.wallMillis());
         if (!match.hasBegun()) {
             // Entropy counts only if it follows the commitment.
             record.getSeatsBuilderList().forEach(SeatRecord.Builder::clearEntropy);
@@ -76,7 +89,7 @@ final class DiceKeys {
         Notice.Builder notice = Notice.newBuilder()
                 .setKind(NoticeKind.NOTICE_KIND_REKEYED)
                 .setCommitment(key.getCommitment())
-                .setText("The server was restored from a backup, so the dice have a new secret.");
+                .setText("The server has gone back to an earlier copy of its data, so the dice have a new secret.");
         return new Commit(host, match).changing(record.addKeys(key).build()).announce(notice, null);
     }
 }

@@ -1,6 +1,5 @@
 package dev.warptable.server.match;
 
-import com.google.protobuf.ByteString;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.MatchState;
 import dev.warptable.engine.RefusedException;
@@ -26,7 +25,8 @@ final class Exporting {
         if (!match.isFinished()) {
             throw RefusedException.illegal("A match has a record once it is over.");
         }
-        int after = asked.getPageToken();
+        match.requireUndamaged();
+        int after = Math.max(0, asked.getPageToken());
         MatchRecord record = match.record();
         int viewer = MatchInfos.viewer(record, request.player().id());
         boolean whole = Audience.includes(record.getConfidants(), viewer);
@@ -43,10 +43,7 @@ final class Exporting {
                 .store
                 .submit(database -> {
                     if (after == 0 && whole) {
-                        database.content()
-                                .pinned(record.getContentHash())
-                                .map(ByteString::copyFrom)
-                                .ifPresent(log::setContent);
+                        database.content().pinned(record.getContentHash()).ifPresent(log::setContent);
                     }
                     return database.journal().readPage(record.getId(), after, bytes);
                 })

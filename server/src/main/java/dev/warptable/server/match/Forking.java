@@ -36,7 +36,6 @@ final class Forking {
         Library.Pinned parsed = shard.services.library().knownContent(record.getSetup(), hash);
         return parsed != null
                 ? CompletableFuture.completedFuture(parsed.body())
-                : shard.store.submit(database ->
-                        ByteString.copyFrom(database.content().pinned(hash).orElseThrow()));
+                : shard.store.submit(database -> database.content().pinned(hash).orElseThrow());
     }
 }

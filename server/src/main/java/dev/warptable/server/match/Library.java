@@ -14,6 +14,8 @@ import dev.warptable.proto.Setup;
 import dev.warptable.sdk.bots.BundledBot;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.store.DamagedRecordException;
+import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Sha256;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
@@ -148,6 +150,10 @@ public final class Library {
     }
 
     private static Document document(SeatRecord seat, ByteString content) {
+        if (!seat.getDocumentHash().isEmpty() && !Sha256.of(content).equals(seat.getDocumentHash())) {
+            throw new DamagedRecordException(
+                    "What player " + Ids.text(seat.getPlayer()) + " brought to an open match", null);
+        }
         return Document.newBuilder()
                 .setName(seat.getDocumentName())
                 .setContent(content)

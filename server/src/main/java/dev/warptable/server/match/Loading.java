@@ -1,7 +1,9 @@
 package dev.warptable.server.match;
 
+import com.google.protobuf.ByteString;
 import dev.warptable.engine.Referee;
 import dev.warptable.server.clock.ChessClock;
+import dev.warptable.server.store.DamagedRecordException;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.History;
 import dev.warptable.server.store.records.ClockRecord;
@@ -21,36 +23,63 @@ final class Loading {
     private Loading() {}
 
     static CompletableFuture<Match> load(Shard shard, long id) {
-        return shard.store
-                .submit(database -> read(database, shard.services.library(), id, shard.wallMillis()))
-                .thenCompose(shard::onWorker);
+        return shard.store.submit(database -> read(database, shard, id)).thenCompose(shard::onWorker);
     }
 
     /** Reads the bytes, and returns the slow part. */
-    private static Supplier<Match> read(Database database, Library library, long id, long wallMillis)
-            throws SQLException {
-        MatchRecord record = database.matches().find(id).orElseThrow(Refusals::noSuchMatch);
+    private static Supplier<Match> read(Database database, Shard shard, long id) throws SQLException {
+        MatchRecord record =
+                database.matches().eraseDeletedNames(database.matches().find(id).orElseThrow(Refusals::noSuchMatch));
+        shard.services.store().readRestores(database);
         if (record.getContentHash().isEmpty()) {
             return () -> new Match(record);
         }
-        History history = database.journal().read(id, 0);
+        try {
+            return readPlay(database, shard.services.library(), record, shard.wallMillis());
+        } catch (DamagedRecordException damage) {
+            return () -> damaged(record, damage);
+        }
+    }
+
+    private static Supplier<Match> readPlay(Database database, Library library, MatchRecord record, long wallMillis)
+            throws SQLException {
+        History history = database.journal().read(record.getId(), 0);
         Library.Pinned known = library.knownContent(record.getSetup(), record.getContentHash());
-        Optional<byte[]> content =
+        Optional<ByteString> content =
                 known == null ? database.content().pinned(record.getContentHash()) : Optional.empty();
         Optional<ClockRecord> clock =
-                record.getTerms().hasTime() ? database.clocks().find(id) : Optional.empty();
+                record.getTerms().hasTime() ? database.clocks().find(record.getId()) : Optional.empty();
         return () -> {
             Referee referee = known == null ? referee(library, record, content) : known.referee();
-            Match match = Match.replay(record, history.parse(), referee, wallMillis);
-            clock.ifPresent(
-                    stored -> match.setClock(new ChessClock(record.getTerms().getTime(), stored)));
-            return match;
+            try {
+                Match match = whole(Match.replay(record, history.parse(), referee, wallMillis));
+                clock.ifPresent(stored ->
+                        match.setClock(new ChessClock(record.getTerms().getTime(), stored)));
+                return match;
+            } catch (DamagedRecordException damage) {
+                return damaged(record, damage);
+            }
         };
     }
 
-    private static @Nullable Referee referee(Library library, MatchRecord record, Optional<byte[]> content) {
+    /** Only the record can tell that a match has lost all its entries, or the one that ended it. */
+    private static Match whole(Match match) {
+        boolean begun = match.stored().getRulesVersion() > 0;
+        if (begun && (!match.hasBegun() || match.isFinished() != match.state().isOver())) {
+            throw new DamagedRecordException("The history of match " + match.id() + ", at its end,", null);
+        }
+        return match;
+    }
+
+    private static Match damaged(MatchRecord record, DamagedRecordException damage) {
+        MatchLogging.about(record.getId(), () -> LOG.error(damage.getMessage()));
+        return Match.damaged(record);
+    }
+
+    private static @Nullable Referee referee(Library library, MatchRecord record, Optional<ByteString> content) {
         try {
-            return library.load(record.getSetup(), content.orElseThrow()).referee();
+            return library.load(record.getSetup(), content.orElseThrow().toByteArray())
+                    .referee();
         } catch (RuntimeException e) {
             MatchLogging.about(
                     record.getId(), () -> LOG.error("The rules do not load, so the match cannot be played", e));

@@ -40,6 +40,7 @@ final class Match {
     private @Nullable Delay delay;
     // Weak, so that it lasts only while it is on its way to someone.
     private volatile @Nullable WeakReference<Outgoing> publicSnapshot;
+    private boolean damaged;
     private int entries;
     private long journalBytes;
 
@@ -57,9 +58,6 @@ final class Match {
         Match match = new Match(record);
         match.referee = referee;
         for (Entry entry : journal) {
-            if (entry.getNumber() != match.entries + 1) {
-                throw new IllegalStateException("Match " + match.id + " has no entry " + (match.entries + 1));
-            }
             Step step = stepOf(entry);
             MatchState after =
                     match.state.apply(entry.getRest().toBuilder().setStep(step).build());
@@ -70,6 +68,13 @@ final class Match {
                     new Broadcast(match, step, entry.getStep().toByteArray(), after, null)));
             match.releaseDelayed(wallMillis, unseen -> {});
         }
+        return match;
+    }
+
+    /** A match whose history cannot be read. It is halted and has no state, so it can only be ended. */
+    static Match damaged(MatchRecord record) {
+        Match match = new Match(record);
+        match.damaged = true;
         return match;
     }
 
@@ -170,6 +175,7 @@ final class Match {
                     : new RefusedException(
                             RefusalCode.REFUSAL_CODE_NOT_STARTED, "The match begins when every seat is taken.");
         }
+        requireUndamaged();
         if (referee == null || isHalted()) {
             throw Refusals.halted();
         }
@@ -179,6 +185,15 @@ final class Match {
     /** Each seat's victory points in a state of this match. Empty if its rules do not load. */
     List<Integer> scores(MatchState at) {
         return referee == null ? List.of() : referee.scores(at);
+    }
+
+    void requireUndamaged() {
+        if (damaged) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_SERVER_FAULT,
+                    "This match's stored history is damaged. "
+                            + (isFinished() ? "Its result stands." : "It can be conceded, or ended by a judge."));
+        }
     }
 
     void requireUnfinished() {
@@ -244,7 +259,11 @@ final class Match {
     }
 
     boolean hasBegun() {
-        return entries > 0;
+        return entries > 0 || damaged;
+    }
+
+    boolean isDamaged() {
+        return damaged;
     }
 
     boolean isHalted() {

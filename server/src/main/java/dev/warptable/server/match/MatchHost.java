@@ -1,7 +1,9 @@
 package dev.warptable.server.match;
 
+import dev.warptable.engine.Audience;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -33,6 +35,7 @@ final class MatchHost {
     private @Nullable BotTurns bots;
     private CompletableFuture<?> costly = FINISHED;
     private boolean inDoubt;
+    private boolean outdated;
     private boolean justFinished;
     private boolean woken;
     private boolean busy;
@@ -60,6 +63,14 @@ final class MatchHost {
     void wake() {
         woken = true;
         drain();
+    }
+
+    /** Reads the match again if it may show that player, who has been deleted. Loading leaves the name out. */
+    void reloadIfShowing(long player) {
+        if (match == null || player == Ids.NONE || MatchInfos.viewer(match.stored(), player) != Audience.SPECTATOR) {
+            outdated = true;
+            wake();
+        }
     }
 
     void releaseDelayed(Match shown) {
@@ -121,7 +132,9 @@ final class MatchHost {
                 // Another server may have taken the match further, so even a refusal from this state could be wrong.
                 throw Refusals.outOfTouch();
             }
-            return match == null || inDoubt ? load().thenCompose(loaded -> run(loaded, next)) : run(match, next);
+            return match == null || inDoubt || outdated
+                    ? load().thenCompose(loaded -> run(loaded, next))
+                    : run(match, next);
         } catch (RuntimeException | StackOverflowError e) {
             return CompletableFuture.failedFuture(e);
         }
@@ -155,6 +168,8 @@ final class MatchHost {
     }
 
     private CompletableFuture<Match> load() {
+        inDoubt = true;
+        outdated = false;
         return Loading.load(shard, id).thenCompose(loaded -> {
             Match shown = match;
             CompletableFuture<?> caughtUp = shown == null ? FINISHED : Watching.catchUp(this, shown, loaded);

@@ -71,10 +71,7 @@ public final class MatchPacks {
         Setup.Builder whole = sealed.toBuilder();
         for (Document.Builder pack : whole.getPacksBuilderList()) {
             // A lost pack reads as an empty file, which refuses this match and no other.
-            pack.setContent(database.content()
-                    .pinned(pack.getDigest())
-                    .map(ByteString::copyFrom)
-                    .orElse(ByteString.EMPTY));
+            pack.setContent(database.content().pinned(pack.getDigest()).orElse(ByteString.EMPTY));
         }
         return whole.build();
     }

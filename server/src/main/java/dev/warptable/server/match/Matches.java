@@ -18,6 +18,7 @@ import dev.warptable.proto.UnwatchMatch;
 import dev.warptable.proto.WatchMatch;
 import dev.warptable.server.limits.Latencies;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
 import io.micrometer.core.instrument.Timer;
@@ -38,6 +39,7 @@ public final class Matches implements AutoCloseable {
     private final Timer commandLatency;
     private final List<Shard> shards = new ArrayList<>();
     private final List<Future<?>> sweeps = new ArrayList<>();
+    private final List<Bulletin.Subscription> deletions = new ArrayList<>();
     private final AtomicInteger resident = new AtomicInteger();
 
     /** @param couriers for a server that shares its database */
@@ -47,6 +49,7 @@ public final class Matches implements AutoCloseable {
         this.commandLatency = Latencies.timer(services.meters(), "warptable.command.latency");
         loops.forEach(loop -> shards.add(new Shard(loop, services, resident, couriers.apply(loop))));
         shards.forEach(shard -> sweeps.add(shard.startSweeping()));
+        shards.forEach(shard -> deletions.add(shard.followDeletions()));
         sweeps.add(shards.get(0).every(Alarms.PERIOD_MILLIS, new Alarms(shards.get(0), this::wake)));
         services.meters().gauge("warptable.matches.resident", resident);
     }
@@ -229,6 +232,7 @@ public final class Matches implements AutoCloseable {
     @Override
     public void close() {
         sweeps.forEach(sweep -> sweep.cancel(false));
+        deletions.forEach(Bulletin.Subscription::close);
     }
 
     private void submit(String idOrInvitation, Request request, MatchHost.Action action) {

@@ -45,12 +45,7 @@ final class Playing {
         if (!command.hasConcede()) {
             requirePlayable(host, match);
         }
-        Commit commit = new Commit(host, match).answering(request, seat);
-        if (command.hasConcede() && match.isHalted()) {
-            commit.entry.setCommand(command);
-            return commit.store(Referee.abandon(match.state(), seat));
-        }
-        return decide(host, match, commit, seat, command);
+        return decide(host, match, new Commit(host, match).answering(request, seat), seat, command);
     }
 
     private static void requirePlayable(MatchHost host, Match match) {
@@ -68,6 +63,10 @@ final class Playing {
     }
 
     static CompletableFuture<?> decide(MatchHost host, Match match, Commit commit, int seat, Command command) {
+        if (match.isHalted() && (command.hasConcede() || command.hasForfeit())) {
+            commit.entry.setSeat(seat).setCommand(command);
+            return commit.store(Referee.abandon(match.state(), seat));
+        }
         Referee referee = match.workingReferee();
         Outcome outcome;
         try {
@@ -98,7 +97,7 @@ final class Playing {
                 .build();
         return host.store(database -> database.matches().update(record), () -> {
             match.setRecord(record);
-            host.shard.services.meters().counter("warptable.matches.halted").increment();
+            host.shard.milestones.halted();
             if (request != null) {
                 request.refuse(Refusals.halted());
             }

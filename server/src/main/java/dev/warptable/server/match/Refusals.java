@@ -5,6 +5,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.store.DamagedRecordException;
 import dev.warptable.server.store.StoreException;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
@@ -78,6 +79,12 @@ public final class Refusals {
         }
         if (cause instanceof StoreException) {
             return unavailable(cause.getMessage() + " Send the same request again shortly.");
+        }
+        if (cause instanceof DamagedRecordException) {
+            LOG.error(cause.getMessage());
+            return new RefusedException(
+                    RefusalCode.REFUSAL_CODE_SERVER_FAULT,
+                    "What this request needs is damaged in the server's store. Its log has the remedy.");
         }
         // Its text may hold a match's secrets, so it goes to the log alone.
         LOG.error("A request failed", cause);

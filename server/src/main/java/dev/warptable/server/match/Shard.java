@@ -1,6 +1,8 @@
 package dev.warptable.server.match;
 
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.store.Bulletin;
+import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
 import io.micrometer.core.instrument.Counter;
 import io.netty.util.collection.LongObjectHashMap;
@@ -78,6 +80,16 @@ final class Shard {
                 database.owners().release(id);
             });
         }
+    }
+
+    /** So that no match in memory shows a deleted player's name, or writes it back. */
+    Bulletin.Subscription followDeletions() {
+        return services.store()
+                .bulletin()
+                .subscribe(
+                        Bulletin.DELETIONS,
+                        loop,
+                        player -> List.copyOf(hosts.values()).forEach(host -> host.reloadIfShowing(Ids.parse(player))));
     }
 
     Future<?> startSweeping() {

@@ -21,14 +21,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Brings a viewer from their last sequence number to the present, and keeps them there. */
 final class Watching {
     private record View(Viewer viewer, boolean narrated) {}
 
+    private static final Logger LOG = LoggerFactory.getLogger(Watching.class);
+
     private Watching() {}
 
     static CompletableFuture<?> watch(MatchHost host, Match match, Request request, WatchMatch watch) {
+        match.requireUndamaged();
         MatchRecord record = match.record();
         Viewer viewer = Viewer.of(record, request.player());
         Peer peer = request.peer();
@@ -39,6 +44,16 @@ final class Watching {
         boolean sameHistory = watch.getCommitment().isEmpty()
                 || watch.getCommitment().equals(DiceKeys.current(record).getCommitment());
         int after = sameHistory ? watch.getAfterSequence() : 0;
+        if (DiceKeys.areForeseen(match, viewer.seat(), after, host.shard.services)) {
+            MatchLogging.about(
+                    record.getId(),
+                    () -> LOG.warn(
+                            "A client has seen step {}, which is not stored, so the match gets new dice keys."
+                                    + " Unless the store was rolled back on purpose, check its disk.",
+                            after));
+            return DiceKeys.rekey(host, match)
+                    .thenCompose(done -> watch(host, match, request, WatchMatch.getDefaultInstance()));
+        }
         return since(host.shard, match, new View(viewer, peer.wantsNarration()), after)
                 .thenAccept(updates -> {
                     MatchInfo.Builder info =

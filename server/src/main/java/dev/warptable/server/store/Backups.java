@@ -42,6 +42,7 @@ public final class Backups {
             // SQLite would apply a log that was left behind to the restored file.
             requireAbsent(Path.of(held.file() + "-wal"));
             copy(backup, held.file());
+            held.forgetCommits();
         }
     }
 
@@ -124,7 +125,7 @@ public final class Backups {
 
     private static void mark(Path file) throws SQLException {
         try (Connection copy = DataFolder.source(file, DataFolder.durable()).getConnection()) {
-            new Sql(copy).update("UPDATE server SET restores = restores + 1");
+            Database.markRestored(new Sql(copy));
         }
     }
 

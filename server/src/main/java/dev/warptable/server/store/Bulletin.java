@@ -16,6 +16,9 @@ public final class Bulletin {
     /** What every listener gets when posts may have been lost, as after an outage. */
     public static final String MISSED = "";
 
+    /** The topic whose posts are the ids of players who have just been deleted. */
+    public static final String DELETIONS = "deletion";
+
     /** Closing it stops the posts, apart from those already on their way. */
     public interface Subscription extends AutoCloseable {
         @Override

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** What has been said at matches, and whom each player has muted. */
 public final class ChatTable {
     private static final String IN_CHANNEL = " FROM chat_line WHERE match_id = ? AND channel = ?";
-    private static final Sql.Row<ChatLine> LINE = row -> ChatLine.parseFrom(row.getBytes(1));
+    private static final Sql.Row<ChatLine> LINE = Sql.message(ChatLine.parser());
 
     private final Sql sql;
 
@@ -49,7 +49,7 @@ public final class ChatTable {
                 number,
                 Ids.parse(line.getSpeaker().getPlayerId()),
                 requestId,
-                line.setNumber(number).build().toByteArray());
+                line.setNumber(number).build());
         sql.update("DELETE" + IN_CHANNEL + " AND line_number <= ?", match, channel, number - keep);
     }
 

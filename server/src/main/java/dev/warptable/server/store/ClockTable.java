@@ -36,7 +36,7 @@ public final class ClockTable {
     public void put(long match, ClockRecord clock, long due, boolean attended) {
         scope.onSuccess(() -> sql.update("""
                 INSERT INTO clock (match_id, due, attended, body) VALUES (?, ?, ?, ?) ON CONFLICT (match_id)
-                DO UPDATE SET due = excluded.due, attended = excluded.attended, body = excluded.body""", match, due, attended ? 1 : 0, clock.toByteArray()));
+                DO UPDATE SET due = excluded.due, attended = excluded.attended, body = excluded.body""", match, due, attended ? 1 : 0, clock));
         changed = true;
     }
 
@@ -46,8 +46,7 @@ public final class ClockTable {
     }
 
     public Optional<ClockRecord> find(long match) throws SQLException {
-        return sql.first(
-                "SELECT body FROM clock WHERE match_id = ?", row -> ClockRecord.parseFrom(row.getBytes(1)), match);
+        return sql.first("SELECT body FROM clock WHERE match_id = ?", Sql.message(ClockRecord.parser()), match);
     }
 
     /** Matches that are due. Each is put off until {@code again}, so one that cannot be loaded holds up no other. */
@@ -92,11 +91,11 @@ public final class ClockTable {
 
     private static byte[] later(byte[] body, long millis) {
         try {
-            ClockRecord.Builder clock = ClockRecord.parseFrom(body).toBuilder();
+            ClockRecord.Builder clock = Checksums.parse(ClockRecord.parser(), body).toBuilder();
             for (int seat = 0; seat < clock.getAwaySinceCount(); seat++) {
                 clock.setAwaySince(seat, clock.getAwaySince(seat) == 0 ? 0 : clock.getAwaySince(seat) + millis);
             }
-            return clock.setSince(clock.getSince() + millis).build().toByteArray();
+            return Checksums.blob(clock.setSince(clock.getSince() + millis).build());
         } catch (InvalidProtocolBufferException damaged) {
             // It fails that match alone, when it is loaded.
             return body;

@@ -2,13 +2,22 @@ package dev.warptable.server.store;
 
 import com.google.protobuf.ByteString;
 import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The content that matches pin, stored once by hash, and the uploads that wait to become part of it. */
 public final class ContentTable {
+    private static final Logger LOG = LoggerFactory.getLogger(ContentTable.class);
+
     private final Sql sql;
+    // The next match that brings the same content mends these.
+    private final Set<ByteString> damaged = new HashSet<>();
 
     ContentTable(Sql sql) {
         this.sql = sql;
@@ -18,10 +27,14 @@ public final class ContentTable {
         byte[] key = hash.toByteArray();
         // Counting first saves copying a body that is nearly always there.
         if (sql.number(
-                        "INSERT INTO content_use (hash, uses) VALUES (?, 1) ON CONFLICT (hash) DO UPDATE SET uses = content_use.uses + 1 RETURNING uses",
-                        key)
-                == 1) {
-            sql.update("INSERT INTO content (hash, body) VALUES (?, ?)", key, body.toByteArray());
+                                "INSERT INTO content_use (hash, uses) VALUES (?, 1) ON CONFLICT (hash) DO UPDATE SET uses = content_use.uses + 1 RETURNING uses",
+                                key)
+                        == 1
+                || damaged.remove(hash)) {
+            sql.update(
+                    "INSERT INTO content (hash, body) VALUES (?, ?) ON CONFLICT (hash) DO UPDATE SET body = excluded.body",
+                    key,
+                    body.toByteArray());
         }
     }
 
@@ -34,8 +47,19 @@ public final class ContentTable {
         }
     }
 
-    public Optional<byte[]> pinned(ByteString hash) throws SQLException {
-        return sql.first("SELECT body FROM content WHERE hash = ?", row -> row.getBytes(1), hash.toByteArray());
+    /** Empty, too, if it is damaged. */
+    public Optional<ByteString> pinned(ByteString hash) throws SQLException {
+        Optional<ByteString> body = sql.first(
+                "SELECT body FROM content WHERE hash = ?",
+                row -> ByteString.copyFrom(row.getBytes(1)),
+                hash.toByteArray());
+        if (body.isEmpty() || Sha256.of(body.get()).equals(hash)) {
+            return body;
+        }
+        damaged.add(hash);
+        LOG.error(new DamagedRecordException("The content " + HexFormat.of().formatHex(hash.toByteArray()), null)
+                .getMessage());
+        return Optional.empty();
     }
 
     public void addUpload(long match, int seat, ByteString body) throws SQLException {

@@ -1,10 +1,14 @@
 package dev.warptable.server.store;
 
-import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
-/** A stored blob is not the message that it should be. */
+/** Something stored is not what was written. The message is for the log: it names the thing and the remedy. */
 public final class DamagedRecordException extends RuntimeException {
-    DamagedRecordException(IOException cause) {
-        super("A stored record is damaged", cause);
+    /** @param what begins a sentence */
+    public DamagedRecordException(String what, @Nullable Throwable cause) {
+        super(
+                what + " is damaged in the database. Check the disk, and restore a backup if it matters;"
+                        + " docs/storage.md#damage has the choices.",
+                cause);
     }
 }

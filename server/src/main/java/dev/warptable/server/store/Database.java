@@ -21,6 +21,7 @@ public final class Database implements AutoCloseable {
     private final TokenTable tokens;
     private final ClockTable clocks;
     private final Set<Bulletin.Post> posts = new LinkedHashSet<>();
+    private boolean erasureAsked;
 
     Database(Connection connection, Tenancy.Admission admission, int term, Time time) throws SQLException {
         this.connection = connection;
@@ -29,7 +30,7 @@ public final class Database implements AutoCloseable {
         sql = admission.inTurn().within(scope);
         epoch = admission.epoch();
         // Only a match's owner writes its entries and clocks, so a move need not wait for other servers.
-        Sql owned = new Sql(connection).within(scope);
+        Sql owned = admission.owned().within(scope);
         owners = new OwnerTable(owned, sql, epoch);
         tokens = new TokenTable(sql);
         content = new ContentTable(sql);
@@ -135,6 +136,23 @@ public final class Database implements AutoCloseable {
 
     int restores() throws SQLException {
         return (int) sql.number("SELECT restores FROM server");
+    }
+
+    /** Has every unfinished match re-keyed, since players may have seen rolls that this store has yet to make. */
+    static void markRestored(Sql sql) throws SQLException {
+        sql.update("UPDATE server SET restores = restores + 1");
+    }
+
+    /** Has SQLite's log emptied after the commit, and its file rewritten at the next start. */
+    public void eraseDeleted() throws SQLException {
+        sql.update("UPDATE server SET residue = 1");
+        scope.onSuccess(() -> erasureAsked = true);
+    }
+
+    boolean takeErasureRequest() {
+        boolean asked = erasureAsked;
+        erasureAsked = false;
+        return asked;
     }
 
     /** Makes this transaction write, so that its commit shows whether writing works. */

@@ -5,7 +5,6 @@ import dev.warptable.server.store.records.Entries;
 import dev.warptable.server.store.records.Entry;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
-import io.netty.buffer.ByteBufUtil;
 import java.util.List;
 
 /**
@@ -23,9 +22,11 @@ final class EntryRun {
         return entries.readableBytes();
     }
 
-    /** An encoded {@link Entries}. */
+    /** An encoded {@link Entries}, with its checksum. */
     byte[] toRow() {
-        return ByteBufUtil.getBytes(entries);
+        byte[] row = new byte[Checksums.HEADER_BYTES + bytes()];
+        entries.getBytes(entries.readerIndex(), row, Checksums.HEADER_BYTES, bytes());
+        return Checksums.withHeader(row);
     }
 
     void clear() {
@@ -36,11 +37,10 @@ final class EntryRun {
         entries.release();
     }
 
-    static List<Entry> parse(byte[] row) {
-        try {
-            return Entries.parseFrom(row).getEntriesList();
-        } catch (InvalidProtocolBufferException e) {
-            throw new DamagedRecordException(e);
+    static List<Entry> parse(byte[] row) throws InvalidProtocolBufferException {
+        if (row.length == 0) {
+            throw new InvalidProtocolBufferException("It is empty.");
         }
+        return Checksums.parse(Entries.parser(), row).getEntriesList();
     }
 }

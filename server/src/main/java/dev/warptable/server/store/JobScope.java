@@ -9,13 +9,9 @@ import java.util.List;
  * What a move writes is deferred instead, until the job has succeeded, so a move needs no savepoint.
  */
 final class JobScope {
-    interface Deferred {
-        void run() throws SQLException;
-    }
-
     private final Sql sql;
     private final Runnable afterRollback;
-    private final List<Deferred> deferred = new ArrayList<>();
+    private final List<Sql.Action> deferred = new ArrayList<>();
     private boolean inJob;
     private boolean hasSavepoint;
 
@@ -36,7 +32,7 @@ final class JobScope {
     }
 
     /** The job cannot read this write, and a failure of it fails the whole transaction. */
-    void onSuccess(Deferred write) {
+    void onSuccess(Sql.Action write) {
         deferred.add(write);
     }
 
@@ -46,7 +42,7 @@ final class JobScope {
             hasSavepoint = false;
             sql.update("RELEASE job");
         }
-        for (Deferred write : deferred) {
+        for (Sql.Action write : deferred) {
             write.run();
         }
         deferred.clear();

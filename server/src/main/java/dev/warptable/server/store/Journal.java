@@ -1,5 +1,6 @@
 package dev.warptable.server.store;
 
+import com.google.protobuf.InvalidProtocolBufferException;
 import dev.warptable.server.store.records.Entry;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -7,6 +8,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Every match's entries. A commit appends one row to the hot table, whatever matches it touches. A match's recent
@@ -14,6 +18,10 @@ import java.util.Map;
  * tail are then deleted. The high bits of a row's number are the epoch of the server that wrote it.
  */
 public final class Journal implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
+    private static final String FOLDS_AFTER =
+            "SELECT last_entry, body FROM fold WHERE match_id = ? AND last_entry > ? ORDER BY last_entry";
+    private static final Sql.Row<History.Row> FOLD = row -> new History.Row(row.getInt(1), row.getBytes(2));
     private static final long TAIL_MILLIS = 10_000;
     private static final int TAIL_BYTES = 256 << 10;
     private static final long ALL_TAILS_BYTES = 64 << 20;
@@ -70,7 +78,7 @@ public final class Journal implements AutoCloseable {
             batch = stored;
             byte[] body = sql.first("SELECT body FROM journal WHERE batch = ?", row -> row.getBytes(1), stored)
                     .orElseThrow();
-            for (Entry entry : EntryRun.parse(body)) {
+            for (Entry entry : soundEntries(stored, body)) {
                 Long last = folded.get(entry.getMatch());
                 if (last == null) {
                     last = sql.number("SELECT max(last_entry) FROM fold WHERE match_id = ?", entry.getMatch());
@@ -83,6 +91,26 @@ public final class Journal implements AutoCloseable {
         }
         trimmedBelow = rows.isEmpty() ? floor + 1 : rows.get(0);
         batch++;
+    }
+
+    /** A damaged row is replaced with what is left of it. A match that then lacks an entry is named as it is loaded. */
+    private List<Entry> soundEntries(long row, byte[] body) throws SQLException {
+        try {
+            return EntryRun.parse(body);
+        } catch (InvalidProtocolBufferException damage) {
+            List<Entry> sound = EncodedEntry.salvage(body);
+            LOG.error(
+                    "Row {} of the journal is damaged, and {} of its entries were kept. A match may have lost its last"
+                            + " move, so every unfinished one gets new dice keys. Check the disk; docs/storage.md#damage"
+                            + " has the choices.",
+                    row,
+                    sound.size());
+            sound.forEach(entry -> appended.add(new EncodedEntry(entry)));
+            sql.update("UPDATE journal SET body = ? WHERE batch = ?", appended.toRow(), row);
+            appended.clear();
+            Database.markRestored(sql);
+            return sound;
+        }
     }
 
     /** Leaves nothing of that epoch in the hot table, so that any server can read its matches. */
@@ -128,42 +156,34 @@ public final class Journal implements AutoCloseable {
 
     /** The entries with a higher number than {@code after}. */
     public History read(long match, int after) throws SQLException {
-        List<byte[]> rows = sql.list(
-                "SELECT body FROM fold WHERE match_id = ? AND last_entry > ? ORDER BY last_entry",
-                row -> row.getBytes(1),
-                match,
-                after);
+        List<History.Row> rows = sql.list(FOLDS_AFTER, FOLD, match, after);
         Tail tail = tails.get(match);
         if (tail != null) {
-            rows.add(tail.entries.toRow());
+            rows.add(new History.Row(tail.lastEntry, tail.entries.toRow()));
         }
-        return new History(rows, after);
+        return new History(match, rows, after);
     }
 
     /** The first of those entries in a finished match: whole rows, until they pass {@code bytes}. */
     public History readPage(long match, int after, int bytes) throws SQLException {
-        List<byte[]> rows = new ArrayList<>();
+        List<History.Row> rows = new ArrayList<>();
         int reached = after;
         for (long size = 0; size < bytes; ) {
-            var next = sql.first(
-                    "SELECT last_entry, body FROM fold WHERE match_id = ? AND last_entry > ? ORDER BY last_entry LIMIT 1",
-                    row -> Map.entry(row.getInt(1), row.getBytes(2)),
-                    match,
-                    reached);
+            Optional<History.Row> next = sql.first(FOLDS_AFTER + " LIMIT 1", FOLD, match, reached);
             if (next.isEmpty()) {
                 break;
             }
-            reached = next.get().getKey();
-            rows.add(next.get().getValue());
-            size += next.get().getValue().length;
+            reached = next.get().lastEntry();
+            rows.add(next.get());
+            size += next.get().body().length;
         }
-        return new History(rows, after);
+        return new History(match, rows, after);
     }
 
     /** When the match's last entry was made, or zero if it has none. */
     public long lastMillis(long match) throws SQLException {
         long folded = sql.number("SELECT max(last_entry) FROM fold WHERE match_id = ?", match);
-        List<Entry> last = read(match, (int) folded - 1).parse();
+        List<Entry> last = read(match, (int) Math.max(0, folded - 1)).parse();
         return last.isEmpty() ? 0 : last.get(last.size() - 1).getAtMillis();
     }
 
@@ -173,7 +193,7 @@ public final class Journal implements AutoCloseable {
     }
 
     /** Ends each transaction. */
-    void flush() throws SQLException {
+    void flush(Tenancy tenancy) throws SQLException {
         boolean quiet = appendedEntries == 0;
         int share = FOLDS_PER_COMMIT + appendedEntries / ENTRIES_PER_EXTRA_FOLD;
         if (!quiet) {
@@ -184,7 +204,7 @@ public final class Journal implements AutoCloseable {
         }
         long needed = tails.isEmpty() ? batch : oldest().firstBatch;
         if (needed - trimmedBelow >= (quiet ? 1 : BATCHES_PER_TRIM)) {
-            trimBelow(Math.min(needed, trimmedBelow + MOST_BATCHES_PER_TRIM));
+            tenancy.deleteCopies(() -> trimBelow(Math.min(needed, trimmedBelow + MOST_BATCHES_PER_TRIM)));
         }
     }
 

@@ -3,14 +3,18 @@ package dev.warptable.server.store;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
+import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Match records, and the index of who sits where. */
 public final class MatchTable {
-    private static final Sql.Row<MatchRecord> RECORD = row -> MatchRecord.parseFrom(row.getBytes(1));
+    private static final Logger LOG = LoggerFactory.getLogger(MatchTable.class);
+    private static final Sql.Row<MatchRecord> RECORD = Sql.message(MatchRecord.parser());
 
     private final Sql sql;
 
@@ -30,7 +34,7 @@ public final class MatchTable {
                 record.getTerms().getByInvitation() ? 0 : 1,
                 record.getCreator(),
                 record.getCreatedBy(),
-                record.toByteArray());
+                record);
         owners.add(record.getId());
         countAsUnfinished(1);
     }
@@ -49,7 +53,7 @@ public final class MatchTable {
         sql.update(
                 "UPDATE match_record SET status = ?, body = ? WHERE id = ?",
                 record.getStatusValue(),
-                record.toByteArray(),
+                record,
                 record.getId());
         if (record.getStatus() == MatchStatus.MATCH_STATUS_FINISHED) {
             countAsUnfinished(-1);
@@ -89,9 +93,8 @@ public final class MatchTable {
     }
 
     private List<MatchRecord> page(MatchStatus status, int listed, long below, int size) throws SQLException {
-        return sql.list(
-                "SELECT body FROM match_record WHERE status = ? AND listed = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                RECORD,
+        return sound(
+                "SELECT body, id FROM match_record WHERE status = ? AND listed = ? AND id < ? ORDER BY id DESC LIMIT ?",
                 status.getNumber(),
                 listed,
                 below,
@@ -101,17 +104,10 @@ public final class MatchTable {
     /** Like {@link #page}, where the player has a seat. */
     public List<MatchRecord> pageOf(long player, MatchStatus status, long below, int size) throws SQLException {
         // CROSS JOIN makes SQLite start from the player's seats, not from every match of that status.
-        return sql.list(
-                """
-                SELECT body FROM seat CROSS JOIN match_record
+        return sound("""
+                SELECT body, id FROM seat CROSS JOIN match_record
                 WHERE player = ? AND finished = ? AND match_id < ? AND id = match_id AND status = ?
-                ORDER BY match_id DESC LIMIT ?""",
-                RECORD,
-                player,
-                status == MatchStatus.MATCH_STATUS_FINISHED ? 1 : 0,
-                below,
-                status.getNumber(),
-                size);
+                ORDER BY match_id DESC LIMIT ?""", player, status == MatchStatus.MATCH_STATUS_FINISHED ? 1 : 0, below, status.getNumber(), size);
     }
 
     /** A page of listed matches and a page of those by invitation, for the caller to merge. */
@@ -123,18 +119,38 @@ public final class MatchTable {
 
     /** Oldest first, between two ids. */
     public List<MatchRecord> between(long above, long below, int size) throws SQLException {
-        return sql.list(
-                "SELECT body FROM match_record WHERE id > ? AND id < ? ORDER BY id LIMIT ?",
-                RECORD,
-                above,
-                below,
-                size);
+        return sound(
+                "SELECT body, id FROM match_record WHERE id > ? AND id < ? ORDER BY id LIMIT ?", above, below, size);
     }
 
-    /** In place of a finished match's record. The match is no longer one of that player's. */
-    public void replaceWithout(long player, MatchRecord record) throws SQLException {
-        sql.update("UPDATE match_record SET body = ? WHERE id = ?", record.toByteArray(), record.getId());
-        removeSeat(player, record.getId());
+    /** Leaves out a damaged record, so that it spoils no list. */
+    private List<MatchRecord> sound(String query, Object... values) throws SQLException {
+        Sql.Row<Optional<MatchRecord>> unlessDamaged = row -> {
+            try {
+                return Optional.of(RECORD.read(row));
+            } catch (IOException e) {
+                LOG.error(new DamagedRecordException("Match " + Ids.text(row.getLong(2)), e).getMessage());
+                return Optional.empty();
+            }
+        };
+        return sql.list(query, unlessDamaged, values).stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Stores the record without the names of deleted players, if it has any, and returns it as it then is. */
+    public MatchRecord eraseDeletedNames(MatchRecord match) throws SQLException {
+        MatchRecord.Builder changed = match.toBuilder();
+        for (SeatRecord.Builder seat : changed.getSeatsBuilderList()) {
+            if (sql.number("SELECT deleted FROM player WHERE id = ?", seat.getPlayer()) > 0) {
+                seat.setPlayerName(PlayerTable.DELETED_NAME).clearUsername().clearDocumentName();
+            }
+        }
+        MatchRecord record = changed.build();
+        if (!record.equals(match)) {
+            sql.update("UPDATE match_record SET body = ? WHERE id = ?", record, record.getId());
+        }
+        return record;
     }
 
     /** A finished match, but not its entries or content. */
@@ -145,7 +161,8 @@ public final class MatchTable {
         sql.update("DELETE FROM match_record WHERE id = ?", record.getId());
     }
 
-    private void removeSeat(long player, long match) throws SQLException {
+    /** A finished match is no longer one of that player's. */
+    public void removeSeat(long player, long match) throws SQLException {
         sql.update("DELETE FROM seat WHERE player = ? AND finished = 1 AND match_id = ?", player, match);
     }
 }

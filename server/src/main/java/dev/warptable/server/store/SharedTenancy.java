@@ -30,7 +30,7 @@ final class SharedTenancy implements Tenancy {
         Node node = new Node(connection, time, contact, postgres.leaseMillis());
         connection.setAutoCommit(false);
         admitted = node;
-        return new Admission(node.join(), node.inTurn, node::forgetTurn);
+        return new Admission(node.join(), new Sql(connection), node.inTurn, node::forgetTurn);
     }
 
     @Override

@@ -1,11 +1,29 @@
 package dev.warptable.server.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warptable.server.match.Admission;
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A database that no other server uses. The uptime moves on with each commit. */
 final class SoleTenancy implements Tenancy {
+    private static final Logger LOG = LoggerFactory.getLogger(SoleTenancy.class);
+
+    private final CommitCount count;
+    private final BrokenPages brokenPages = new BrokenPages();
+    private @Nullable SqliteConnection sqlite;
+    private long commits;
+    private boolean logHoldsDeleted;
+
+    SoleTenancy(CommitCount count) {
+        this.count = count;
+    }
+
     @Override
     public boolean isShared() {
         return false;
@@ -14,7 +32,26 @@ final class SoleTenancy implements Tenancy {
     @Override
     public Admission admit(Connection connection) throws SQLException {
         connection.setAutoCommit(false);
-        return new Admission(OwnerTable.ALONE, new Sql(connection), () -> {});
+        sqlite = new SqliteConnection(connection);
+        Sql sql = new Sql(connection, () -> {}, brokenPages);
+        commits = sql.number("SELECT commits FROM server");
+        long made = countedCommits();
+        if (commits < made) {
+            LOG.error(
+                    "The database has lost its last {} commits: its write-ahead log was damaged, or the file is an older"
+                            + " copy. Every unfinished match gets new dice keys. docs/storage.md#damage has the choices.",
+                    made - commits);
+            Database.markRestored(sql);
+        }
+        return new Admission(OwnerTable.ALONE, sql, sql, () -> {});
+    }
+
+    private long countedCommits() throws SQLException {
+        try {
+            return count.read();
+        } catch (IOException e) {
+            throw new SQLException(e);
+        }
     }
 
     @Override
@@ -29,8 +66,25 @@ final class SoleTenancy implements Tenancy {
     @Override
     public void commit(Database database, Uptime uptime, Lease lease) throws SQLException {
         database.clocks().flush(uptime.atLastBeat());
+        SqliteConnection connection = requireNonNull(sqlite);
+        boolean wrote = connection.countCommit(commits + 1);
         database.commit();
+        if (wrote) {
+            try {
+                count.write(++commits);
+            } catch (IOException e) {
+                throw new SQLException(e);
+            }
+        }
+        if (database.takeErasureRequest() || logHoldsDeleted) {
+            logHoldsDeleted = !connection.emptyLog();
+        }
         uptime.beat();
+    }
+
+    @Override
+    public void deleteCopies(Sql.Action deletion) throws SQLException {
+        requireNonNull(sqlite).withoutOverwriting(deletion);
     }
 
     @Override
@@ -40,7 +94,9 @@ final class SoleTenancy implements Tenancy {
 
     @Override
     public boolean mayRest(Database database) {
-        return !database.clocks().isAnyRunning() && database.journal().isEmpty();
+        return !logHoldsDeleted
+                && !database.clocks().isAnyRunning()
+                && database.journal().isEmpty();
     }
 
     @Override

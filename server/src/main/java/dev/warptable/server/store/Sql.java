@@ -1,5 +1,7 @@
 package dev.warptable.server.store;
 
+import com.google.protobuf.Message;
+import com.google.protobuf.Parser;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -10,19 +12,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Runs statements on one connection, preparing each once. */
+/** Runs statements on one connection, preparing each once. A message among their values is stored with a checksum. */
 final class Sql {
     interface Row<T> {
         T read(ResultSet row) throws SQLException, IOException;
     }
 
-    interface Gate {
-        void pass() throws SQLException;
+    interface Action {
+        void run() throws SQLException;
     }
 
+    private static final Pattern TABLE = Pattern.compile("FROM (\\w+)");
+
     private final Connection connection;
-    private final Gate gate;
+    private final Action gate;
+    private final BrokenPages brokenPages;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
     Sql(Connection connection) {
@@ -30,17 +39,30 @@ final class Sql {
     }
 
     /** @param gate comes before every statement */
-    Sql(Connection connection, Gate gate) {
+    Sql(Connection connection, Action gate) {
+        this(connection, gate, new BrokenPages());
+    }
+
+    Sql(Connection connection, Action gate, BrokenPages brokenPages) {
+        this.brokenPages = brokenPages;
         this.connection = connection;
         this.gate = gate;
     }
 
+    /** Reads the message in a row's first column. */
+    static <T extends Message> Row<T> message(Parser<T> parser) {
+        return row -> Checksums.parse(parser, row.getBytes(1));
+    }
+
     /** The same for jobs, whose statements the scope can undo. */
     Sql within(JobScope scope) {
-        return new Sql(connection, () -> {
-            gate.pass();
-            scope.beforeStatement();
-        });
+        return new Sql(
+                connection,
+                () -> {
+                    gate.run();
+                    scope.beforeStatement();
+                },
+                brokenPages);
     }
 
     /** Returns how many rows it changed. */
@@ -49,6 +71,9 @@ final class Sql {
     }
 
     <T> List<T> list(String sql, Row<T> reader, Object... values) throws SQLException {
+        if (brokenPages.areMetBy(sql, values)) {
+            throw damaged(sql, values, null);
+        }
         try (ResultSet rows = bind(sql, values).executeQuery()) {
             List<T> found = new ArrayList<>();
             while (rows.next()) {
@@ -56,8 +81,24 @@ final class Sql {
             }
             return found;
         } catch (IOException e) {
-            throw new DamagedRecordException(e);
+            throw damaged(sql, values, e);
+        } catch (SQLException e) {
+            if (BrokenPages.caused(e)) {
+                brokenPages.add(sql, values);
+            }
+            throw e;
         }
+    }
+
+    /** Only numbers are quoted, since other values may be secret. */
+    private static DamagedRecordException damaged(String sql, Object[] values, @Nullable Exception cause) {
+        Matcher table = TABLE.matcher(sql);
+        List<String> keys = Stream.of(values)
+                .filter(Number.class::isInstance)
+                .map(key -> key instanceof Long id ? Ids.text(id) : key.toString())
+                .toList();
+        return new DamagedRecordException(
+                "A row of " + (table.find() ? table.group(1) : "a table") + ", asked for by " + keys + ",", cause);
     }
 
     <T> Optional<T> first(String sql, Row<T> reader, Object... values) throws SQLException {
@@ -70,16 +111,23 @@ final class Sql {
     }
 
     private PreparedStatement bind(String sql, Object[] values) throws SQLException {
-        gate.pass();
+        gate.run();
         PreparedStatement statement = prepared.get(sql);
         if (statement == null) {
             statement = connection.prepareStatement(sql);
             prepared.put(sql, statement);
         }
         for (int i = 0; i < values.length; i++) {
-            // PostgreSQL refuses a NUL in text, which would fail everybody's transaction.
-            statement.setObject(i + 1, values[i] instanceof String text ? text.replace('\0', '\uFFFD') : values[i]);
+            statement.setObject(i + 1, column(values[i]));
         }
         return statement;
+    }
+
+    private static Object column(Object value) {
+        if (value instanceof Message message) {
+            return Checksums.blob(message);
+        }
+        // PostgreSQL refuses a NUL in text.
+        return value instanceof String text ? text.replace('\0', '\uFFFD') : value;
     }
 }

@@ -44,6 +44,7 @@ public final class Store implements AutoCloseable {
     private final Thread thread = new Thread(this::run, "store");
     private @Nullable Database database;
     private volatile int restores;
+    private volatile long connectedMillis;
     private volatile boolean healthy = true;
     private volatile boolean stopping;
     private volatile long earliestDeadline;
@@ -64,13 +65,18 @@ public final class Store implements AutoCloseable {
             this.earliestDeadline = first.clocks().earliest();
         } catch (SQLException | DamagedRecordException e) {
             disconnect();
-            throw new IOException("Cannot read the database: " + e.getMessage(), e);
+            throw new IOException("Cannot read the database: " + named(e).getMessage(), e);
         }
     }
 
     /** On a database that it has to itself. Nothing is committed until {@link #start} or {@link #step}. */
-    public static Store open(DataSource source, Time time, MeterRegistry meters) throws IOException {
-        return new Store(source, new SoleTenancy(), time, meters);
+    public static Store open(DataFolder folder, Time time, MeterRegistry meters) throws IOException {
+        return open(folder.database(), folder.commitCount(), time, meters);
+    }
+
+    /** The same on a migrated SQLite database. */
+    public static Store open(DataSource source, CommitCount count, Time time, MeterRegistry meters) throws IOException {
+        return new Store(source, new SoleTenancy(count), time, meters);
     }
 
     /** On a migrated database that other servers may be using, which reach this one by that contact. */
@@ -105,9 +111,19 @@ public final class Store implements AutoCloseable {
         return uptime;
     }
 
-    /** How many times this store's history has been through a backup. */
+    /** How many times this store's history has gone back, as through a backup. */
     public int restores() {
         return restores;
+    }
+
+    /** In a job. Another server raises the number when it finds damage. */
+    public void readRestores(Database open) throws SQLException {
+        restores = open.restores();
+    }
+
+    /** When the present connection was made, by the wall clock. The database has lost no commit since. */
+    public long connectedMillis() {
+        return connectedMillis;
     }
 
     /** Whether some timed match must be looked at. */
@@ -194,7 +210,8 @@ public final class Store implements AutoCloseable {
             }
             database.journal().open(database.epoch());
             ids.resume(database.highestId(), database.epoch());
-            restores = database.restores();
+            readRestores(database);
+            connectedMillis = time.wallMillis();
         }
         return database;
     }
@@ -217,7 +234,7 @@ public final class Store implements AutoCloseable {
             if (!healthy) {
                 open.probe();
             }
-            open.journal().flush();
+            open.journal().flush(tenancy);
             List<Bulletin.Post> posts = open.posts();
             tenancy.commit(open, uptime, lease);
             earliestDeadline = open.clocks().earliest();
@@ -232,7 +249,7 @@ public final class Store implements AutoCloseable {
             }
         } catch (SQLException | RuntimeException e) {
             if (healthy) {
-                LOG.error("The store failed; requests are refused until it works again", e);
+                LOG.error("The store failed; requests are refused until it works again", named(e));
             }
             healthy = false;
             lease.end(lease.term());
@@ -243,6 +260,12 @@ public final class Store implements AutoCloseable {
             StoreException failure = tenancy.failure();
             batches.forEach(batch -> batch.jobs().forEach(job -> job.fail(failure)));
         }
+    }
+
+    private static Exception named(Exception failure) {
+        return failure instanceof SQLException e && BrokenPages.caused(e)
+                ? new DamagedRecordException("A page", e)
+                : failure;
     }
 
     private void disconnect() {

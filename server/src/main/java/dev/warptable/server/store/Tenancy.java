@@ -11,10 +11,11 @@ interface Tenancy {
     /**
      * A connection's standing among the database's servers.
      *
+     * @param owned for rows that only this server writes
      * @param inTurn for whatever another server might write too
      * @param afterRollback to run when a job has been undone, which may have given up the turn
      */
-    record Admission(long epoch, Sql inTurn, Runnable afterRollback) {}
+    record Admission(long epoch, Sql owned, Sql inTurn, Runnable afterRollback) {}
 
     boolean isShared();
 
@@ -26,6 +27,11 @@ interface Tenancy {
 
     /** Commits a transaction, with the uptime and whatever else each must carry. */
     void commit(Database database, Uptime uptime, Lease lease) throws SQLException;
+
+    /** Runs a deletion of rows whose content stays stored elsewhere, and so need not be overwritten. */
+    default void deleteCopies(Sql.Action deletion) throws SQLException {
+        deletion.run();
+    }
 
     /** Writes this server's part of the last transaction. */
     void leave(Database database, Uptime uptime) throws SQLException;

@@ -40,7 +40,7 @@ class OpenConnectionsTest implements Time {
     @Test
     void aConnectedGuestIsInUseButAnAdministratorsConnectionEndsWithItsSession(@TempDir Path data) throws Exception {
         try (DataFolder folder = DataFolder.hold(data);
-                Store opened = Store.open(folder.database(), this, new SimpleMeterRegistry())) {
+                Store opened = Store.open(folder, this, new SimpleMeterRegistry())) {
             store = opened;
             lane = store.lane(Runnable::run, 10);
             Rates rates = new Rates(Limits.DEFAULT);

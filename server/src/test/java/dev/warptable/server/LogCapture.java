@@ -1,0 +1,37 @@
+package dev.warptable.server;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.AppenderBase;
+import org.slf4j.LoggerFactory;
+
+/** What the server logs while this is open. */
+final class LogCapture extends AppenderBase<ILoggingEvent> implements AutoCloseable {
+    private final Logger server = (Logger) LoggerFactory.getLogger("dev.warptable");
+    private final Level usual = server.getLevel();
+    private final StringBuffer lines = new StringBuffer();
+
+    LogCapture() {
+        start();
+        server.addAppender(this);
+        server.setAdditive(false);
+        server.setLevel(Level.WARN);
+    }
+
+    @Override
+    protected void append(ILoggingEvent event) {
+        lines.append(event.getFormattedMessage()).append('\n');
+    }
+
+    String text() {
+        return lines.toString();
+    }
+
+    @Override
+    public void close() {
+        server.setAdditive(true);
+        server.setLevel(usual);
+        server.detachAppender(this);
+    }
+}
