@@ -121,6 +121,11 @@ public final class BattleRules implements Rules<Battle> {
     }
 
     @Override
+    public boolean isHeavy(Entities table) {
+        return !lineup.isSmall();
+    }
+
+    @Override
     public List<Procedure<Battle>> procedures() {
         return Stream.concat(
                         Stream.of(

@@ -13,6 +13,7 @@ import dev.warptable.battle.pack.Outfitter;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.psychic.Situation;
 import dev.warptable.battle.roster.ArmyFiles;
+import dev.warptable.battle.state.ArmyTotals;
 import dev.warptable.battle.state.Lineup;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.Packs;
@@ -72,7 +73,14 @@ public final class BattleRuleset implements Ruleset {
     }
 
     private static Army army(Pack pack, Document document) {
-        return new Outfitter(pack).equip(asWritten(document));
+        Army written = asWritten(document);
+        try {
+            Army army = new Outfitter(pack).equip(written);
+            ArmyTotals.of(pack, army).requireWithinLimits();
+            return army;
+        } catch (IllegalArgumentException overALimit) {
+            throw new ContentException(document.getName(), "with what the packs give it, " + overALimit.getMessage());
+        }
     }
 
     private static Army asWritten(Document document) {

@@ -59,10 +59,12 @@ final class D100System implements GameSystem<Game> {
     private final HouseRules rules;
     private final Library library;
     private final Lineup<Game> lineup;
+    private final boolean houseContent;
 
     D100System(Pinned pinned) {
         EncounterFile encounter = pinned.encounter();
         rules = pinned.rules();
+        houseContent = !encounter.powers().isEmpty() || !encounter.conditions().isEmpty();
         library = new Library(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
         lineup =
                 Lineup.of(encounter.layout(), pinned.party(), library.bestiary().all(), D100System::recruit);
@@ -75,6 +77,11 @@ final class D100System implements GameSystem<Game> {
     @Override
     public Scale scale() {
         return Game.SCALE;
+    }
+
+    @Override
+    public boolean hasHouseContent() {
+        return houseContent;
     }
 
     @Override

@@ -69,8 +69,10 @@ final class D20System implements GameSystem<Game> {
 
     private final Library library;
     private final Lineup<Game> lineup;
+    private final boolean houseContent;
 
     D20System(Pinned pinned) {
+        houseContent = !pinned.encounter().powers().isEmpty();
         library = Library.of(pinned.core(), pinned.encounter());
         lineup = Lineup.of(
                 pinned.encounter().layout(), pinned.party(), library.bestiary().all(), D20System::recruit);
@@ -83,6 +85,11 @@ final class D20System implements GameSystem<Game> {
     @Override
     public Scale scale() {
         return Squares.SCALE;
+    }
+
+    @Override
+    public boolean hasHouseContent() {
+        return houseContent;
     }
 
     @Override

@@ -28,6 +28,9 @@ public interface GameSystem<C extends Context<C>> {
 
     Lineup<C> lineup();
 
+    /** Whether the encounter file defines powers or conditions, which may do any amount of work. */
+    boolean hasHouseContent();
+
     /** Reads a character file. Throws ContentException, naming the cause. */
     Recruit<C> read(String text);
 

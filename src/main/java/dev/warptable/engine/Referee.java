@@ -2,6 +2,7 @@ package dev.warptable.engine;
 
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.engine.dice.DiceStream;
+import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
@@ -37,6 +38,9 @@ public final class Referee {
     /** The ruling that calls time: the turn in progress is finished and scored, and is the last. */
     public static final String LAST_TURN = "last-turn";
 
+    /** A longer command holds exact routes for very many pieces. */
+    private static final int LIGHT_COMMAND_BYTES = 2048;
+
     private static final Dice NO_DICE = sides -> {
         throw new IllegalStateException("A query may not roll");
     };
@@ -71,6 +75,19 @@ public final class Referee {
     /** See {@link Rules#confidants}. */
     public int confidants() {
         return bound.rules().confidants();
+    }
+
+    /** Whether {@link #begin} may be too slow for an event loop. */
+    public boolean beginsHeavily() {
+        return bound.rules().isHeavy(Table.EMPTY);
+    }
+
+    /** Whether {@link #play} may be too slow for an event loop. Text may be a file to read, however short. */
+    public boolean isHeavy(MatchState state, Command command) {
+        return bound.rules().isHeavy(state.table())
+                || command.getSerializedSize() > LIGHT_COMMAND_BYTES
+                || (command.hasIntervention()
+                        && command.getIntervention().getArgumentsList().stream().anyMatch(Argument::hasText));
     }
 
     /** The first outcome, to apply to {@link MatchState#empty}. */

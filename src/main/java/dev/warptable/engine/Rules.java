@@ -27,6 +27,14 @@ public interface Rules<C> {
         return false;
     }
 
+    /**
+     * Whether the match is so large that a command may take tens of milliseconds. A server asks before every command,
+     * so this must be quick. The table is empty before the match begins.
+     */
+    default boolean isHeavy(Entities table) {
+        return false;
+    }
+
     /** Every procedure that may be called. */
     List<Procedure<C>> procedures();
 

@@ -8,6 +8,12 @@ public final class Limits {
     public static final int UNITS = 300;
     public static final int MODELS = 2000;
     public static final int MODELS_IN_UNIT = 200;
+
+    // These three count each model's, and bound the size of one step. They apply to new matches only.
+    public static final int POWERS_IN_ARMY = 3000;
+    public static final int PROFILES_IN_ARMY = 20_000;
+    public static final int DICE_IN_ARMY = 50_000;
+
     public static final int WEAPONS_ON_MODEL = 40;
     public static final int MODES_OF_WEAPON = 20;
     public static final int NAMES_IN_LIST = 200;

@@ -5,11 +5,15 @@ import dev.warptable.battle.state.ModelCard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** Putting models down inside a region, with no path: deployment, or tumbling out of a wreck. */
 public record Drop(Ground ground, int inchesFromEnemies, Region region) implements Way {
     public interface Region {
         Coordinate limit(Coordinate goal);
+
+        /** A box that holds the centre of every base of that radius that it admits. */
+        Envelope bounds(int radius);
 
         @Nullable
         String whyNot(Base base);
@@ -28,6 +32,19 @@ public record Drop(Ground ground, int inchesFromEnemies, Region region) implemen
     @Override
     public double reach(ModelCard model) {
         return Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public Envelope bounds(int radius) {
+        return region.bounds(radius);
+    }
+
+    /** A hull's heading is slow to work out, so the disc within the hull is tried first. */
+    @Override
+    public boolean allows(ModelCard model, List<Coordinate> path) {
+        int within = Math.min(model.radius(), model.halfLength()) - 1;
+        return (within < 0 || ground.whyNotStand(new Base(path.get(0), within), inchesFromEnemies) == null)
+                && whyNot(model, path) == null;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.field.RefusedPlaces.Search;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
@@ -10,9 +11,10 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Parameter;
 import dev.warptable.proto.table.Route;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -24,22 +26,19 @@ public final class Formation {
 
     private static final int ELBOW_ROOM = 30;
     private static final int WIDEST_SPACING = 200;
-    private static final int RINGS = 48;
-
-    /** A honeycomb of unit spacing, nearest the origin first. */
-    private static final List<Coordinate> HONEYCOMB = IntStream.rangeClosed(-RINGS, RINGS)
-            .boxed()
-            .flatMap(row -> IntStream.rangeClosed(-RINGS, RINGS)
-                    .mapToObj(column -> new Coordinate(column + (row & 1) / 2.0, row * Math.sqrt(3) / 2)))
-            .sorted(Comparator.comparingDouble(cell -> Plane.length(cell.x, cell.y)))
-            .toList();
 
     private final Battle battle;
     private final UnitCard unit;
     private final Way way;
+    private final RefusedPlaces refused;
     private final int link;
 
     public Formation(Battle battle, UnitCard unit, Way way) {
+        this(battle, unit, way, new RefusedPlaces());
+    }
+
+    public Formation(Battle battle, UnitCard unit, Way way, RefusedPlaces refused) {
+        this.refused = refused;
         this.battle = battle;
         this.unit = unit;
         this.way = way;
@@ -64,10 +63,13 @@ public final class Formation {
     private List<Leg> gather(List<ModelCard> models, Coordinate goal, List<Base> placed, boolean allOrNone) {
         int narrowest = models.stream().mapToInt(ModelCard::radius).min().orElse(0);
         int spacing = models.size() == 1 ? Plane.INCH : Math.min(WIDEST_SPACING, 2 * narrowest + ELBOW_ROOM);
-        Coordinate centre = way.limit(goal);
+        Honeycomb cells = new Honeycomb(way.limit(goal), spacing);
         List<Leg> legs = new ArrayList<>();
+        // The cells that this unit's own models cover, for each kind of search.
+        Map<Search, BitSet> covered = new HashMap<>();
         for (ModelCard model : models) {
-            Leg leg = nearest(model, centre, spacing, placed);
+            Search search = Search.of(cells, way, model);
+            Leg leg = nearest(model, search, placed, covered.computeIfAbsent(search, first -> new BitSet()));
             if (leg != null) {
                 legs.add(leg);
                 placed.add(leg.base());
@@ -78,34 +80,42 @@ public final class Formation {
         return legs;
     }
 
-    private @Nullable Leg nearest(ModelCard model, Coordinate centre, int spacing, List<Base> placed) {
-        Coordinate origin = way.start(model, centre);
-        double furthest = origin == null ? Double.POSITIVE_INFINITY : Plane.distance(origin, centre) + way.reach(model);
-        if (!placed.isEmpty()) {
-            double outermost = placed.stream()
-                    .mapToDouble(base -> Plane.distance(base.centre(), centre) + base.radius())
-                    .max()
-                    .orElseThrow();
-            furthest = Math.min(furthest, outermost + link + model.radius());
+    /** How far from the centre a model could end, given its reach and that it must link to one placed before. */
+    private double furthest(Search search, List<Base> placed) {
+        Coordinate centre = search.cells().centre();
+        double outermost = placed.isEmpty() ? Double.POSITIVE_INFINITY : 0;
+        for (Base base : placed) {
+            outermost = Math.max(outermost, Plane.distance(base.centre(), centre) + base.radius());
         }
-        for (Coordinate cell : HONEYCOMB) {
-            if (Plane.length(cell.x, cell.y) * spacing > furthest) {
-                break;
+        double linked = outermost + link + search.radius();
+        Coordinate start = search.start();
+        return start == null ? linked : Math.min(linked, Plane.distance(start, centre) + search.reach());
+    }
+
+    /** Notes each cell that it finds refused or covered, which stays so for the models that follow. */
+    private @Nullable Leg nearest(ModelCard model, Search search, List<Base> placed, BitSet covered) {
+        Honeycomb cells = search.cells();
+        double furthest = furthest(search, placed);
+        BitSet barred = refused.in(search, way);
+        for (int cell = barred.nextClearBit(0);
+                cell < Honeycomb.CELLS && cells.distance(cell) <= furthest;
+                cell = barred.nextClearBit(cell + 1)) {
+            if (covered.get(cell)) {
+                continue;
             }
-            Coordinate place = Plane.shift(centre, cell.x * spacing, cell.y * spacing);
-            if (fits(new Base(place, model.radius()), placed)) {
+            Coordinate place = cells.place(cell);
+            double gap = placed.isEmpty() ? 0 : new Base(place, model.radius()).gapToNearest(placed);
+            if (gap < 0) {
+                covered.set(cell);
+            } else if (gap <= link) {
                 List<Coordinate> path = way.path(model, List.of(place));
-                if (way.whyNot(model, path) == null) {
+                if (way.allows(model, path)) {
                     return new Leg(model, path);
                 }
+                barred.set(cell);
             }
         }
         return null;
-    }
-
-    private boolean fits(Base base, List<Base> placed) {
-        double gap = base.gapToNearest(placed);
-        return placed.isEmpty() || (gap >= 0 && gap <= link);
     }
 
     /** A player's own routes, or a refusal. A unit that is coming onto the table needs one for every model. */

@@ -25,16 +25,25 @@ public final class Ground {
     /** A vehicle points the way that it goes. */
     public static final int FORWARD = -1;
 
+    /** How the models of another unit hinder this one. */
+    private enum Obstacle {
+        NONE,
+        /** It may pass over them, but not end on them. */
+        OCCUPIED,
+        /** It may do neither. */
+        SOLID,
+        /** It must end clear of them, but may drive through. */
+        RAMMABLE,
+        /** It must keep clear of them all the way. */
+        SHUNNED
+    }
+
     private final Battle battle;
+    private final UnitCard unit;
+    private final Collection<UnitCard> foes;
     private final int facing;
     private final Shape table;
     private final List<Terrain> terrain;
-    // Models that it may not end on; of those, the ones to keep clear of; and those that bar its path, closely or
-    // widely.
-    private final List<Base> occupied = new ArrayList<>();
-    private final List<Base> shunned = new ArrayList<>();
-    private final List<Base> solid = new ArrayList<>();
-    private final List<Base> skirted = new ArrayList<>();
     private final List<Base> markers = new ArrayList<>();
     private final boolean flies;
     private final boolean sureFooted;
@@ -56,6 +65,8 @@ public final class Ground {
 
     private Ground(Battle battle, UnitCard unit, Collection<UnitCard> foes, int facing) {
         this.battle = battle;
+        this.unit = unit;
+        this.foes = foes;
         this.facing = facing;
         Lineup lineup = battle.lineup();
         table = lineup.table();
@@ -65,26 +76,6 @@ public final class Ground {
                 || unit.contains(SubType.SUPER_HEAVY)
                 || battle.any(unit, Rule.MOVE_THROUGH_COVER);
         unslowed = flies || sureFooted || battle.any(unit, Rule.TRAILBLAZER);
-        for (UnitCard other : lineup.units()) {
-            if (other == unit || !battle.onTable(other)) {
-                continue;
-            }
-            if (other.contains(SubType.FLYER)) {
-                occupied.addAll(battle.footprint(other).bases());
-                continue;
-            }
-            boolean enemy = other.seat() != unit.seat();
-            boolean shun =
-                    enemy ? !foes.contains(other) : battle.locked(other) && foes.isEmpty() && !battle.locked(unit);
-            boolean rammable = unit.vehicle() && !other.vehicle() && !battle.locked(other);
-            List<Base> bases = battle.footprint(other).bases();
-            (shun ? shunned : occupied).addAll(bases);
-            if (shun && !rammable) {
-                skirted.addAll(bases);
-            } else if (other.vehicle() || (enemy && !shun)) {
-                solid.addAll(bases);
-            }
-        }
         Markers.all(battle).forEach(id -> markers.add(new Base(Markers.place(battle, id), MARKER_RADIUS)));
     }
 
@@ -99,13 +90,13 @@ public final class Ground {
         if (!table.holds(base, 0)) {
             return "must stay on the table";
         }
-        if (anyWithin(occupied, base, 0)) {
+        if (anyWithin(base, 0, Obstacle.OCCUPIED, Obstacle.SOLID)) {
             return "cannot end on another model";
         }
-        if (anyWithin(shunned, base, inchesFromEnemies * Plane.INCH + 1)) {
+        if (anyWithin(base, inchesFromEnemies * Plane.INCH + 1, Obstacle.RAMMABLE, Obstacle.SHUNNED)) {
             return "must stay more than " + inchesFromEnemies + "\" from enemies";
         }
-        if (anyWithin(markers, base, 0)) {
+        if (isOnMarker(base)) {
             return "cannot end on an objective marker";
         }
         return isNearImpassable(base, 0) ? "cannot enter impassable terrain" : null;
@@ -139,10 +130,10 @@ public final class Ground {
             if (sweeps(from, to, radius, Terrain.Kind::impassable)) {
                 return "cannot cross impassable terrain";
             }
-            if (approaches(solid, from, to, radius)) {
+            if (approaches(Obstacle.SOLID, from, to, radius)) {
                 return "cannot move through a vehicle or an enemy";
             }
-            if (approaches(skirted, from, to, radius + Plane.INCH + 1)) {
+            if (approaches(Obstacle.SHUNNED, from, to, radius + Plane.INCH + 1)) {
                 return "cannot pass within 1\" of an enemy or a combat";
             }
         }
@@ -182,24 +173,45 @@ public final class Ground {
         return false;
     }
 
-    private static boolean anyWithin(List<Base> others, Base base, int margin) {
-        for (int i = 0; i < others.size(); i++) {
-            if (base.isNearerThan(margin, others.get(i))) {
+    private boolean isOnMarker(Base base) {
+        for (int i = 0; i < markers.size(); i++) {
+            if (base.isNearerThan(0, markers.get(i))) {
                 return true;
             }
         }
         return false;
     }
 
+    private boolean anyWithin(Base base, int margin, Obstacle either, Obstacle or) {
+        return battle.anyNear(base.centre(), base.centre(), base.radius() + margin, model -> {
+            Obstacle obstacle = base.isNearerThan(margin, battle.base(model)) ? obstacle(model) : Obstacle.NONE;
+            return obstacle == either || obstacle == or;
+        });
+    }
+
     /** A model that starts too close, as beside its transport, may still move away. */
-    private static boolean approaches(List<Base> bases, Coordinate from, Coordinate to, int margin) {
-        for (int i = 0; i < bases.size(); i++) {
-            Base base = bases.get(i);
-            if (base.mayBeNear(from, to, margin)
-                    && base.gapTo(from, to) < Math.min(margin, base.gapTo(new Base(from, 0)) - 1)) {
-                return true;
-            }
+    private boolean approaches(Obstacle kind, Coordinate from, Coordinate to, int margin) {
+        return battle.anyNear(from, to, margin, model -> {
+            Base base = battle.base(model);
+            return base.mayBeNear(from, to, margin)
+                    && obstacle(model) == kind
+                    && base.gapTo(from, to) < Math.min(margin, base.gapTo(new Base(from, 0)) - 1);
+        });
+    }
+
+    private Obstacle obstacle(ModelCard model) {
+        UnitCard other = battle.unitOf(model);
+        if (other == unit || !battle.onTable(other)) {
+            return Obstacle.NONE;
         }
-        return false;
+        if (other.contains(SubType.FLYER)) {
+            return Obstacle.OCCUPIED;
+        }
+        boolean enemy = other.seat() != unit.seat();
+        boolean shun = enemy ? !foes.contains(other) : battle.locked(other) && foes.isEmpty() && !battle.locked(unit);
+        if (shun) {
+            return unit.vehicle() && !other.vehicle() && !battle.locked(other) ? Obstacle.RAMMABLE : Obstacle.SHUNNED;
+        }
+        return enemy || other.vehicle() ? Obstacle.SOLID : Obstacle.OCCUPIED;
     }
 }

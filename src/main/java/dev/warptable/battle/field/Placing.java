@@ -11,7 +11,6 @@ import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.Unit;
 import dev.warptable.proto.battle.UnitMoved;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -75,16 +74,6 @@ public final class Placing {
                 .setMoved(
                         UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(transport)));
         battle.effects().cancelOrphans();
-    }
-
-    public static List<UnitCard> passengers(Battle battle, UnitCard transport) {
-        List<UnitCard> aboard = new ArrayList<>(0);
-        for (UnitCard unit : battle.lineup().units(transport.seat())) {
-            if (battle.state(unit).getTransport() == transport.id()) {
-                aboard.add(unit);
-            }
-        }
-        return aboard;
     }
 
     /** Why a unit can do nothing on the table, or null when it is there. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** The terms on which one unit's models may go somewhere. */
 public interface Way {
@@ -18,9 +19,19 @@ public interface Way {
     /** The longest path that a model could have, whatever the terrain. */
     double reach(ModelCard model);
 
-    /** Completes "the model ..." with the rule that the path breaks. The path begins with its start, if it has one. */
+    /** Completes "the model ..." with the rule that the path breaks. The path begins with its start, if it has one. For one path, the answer is the same for all models of one size and reach. */
     @Nullable
     String whyNot(ModelCard model, List<Coordinate> path);
+
+    /** The same check without its reason, for a search that tries many paths. */
+    default boolean allows(ModelCard model, List<Coordinate> path) {
+        return whyNot(model, path) == null;
+    }
+
+    /** A box that holds every place where a base of that radius could have its centre. Null when only reach limits that. */
+    default @Nullable Envelope bounds(int radius) {
+        return null;
+    }
 
     default List<Coordinate> path(ModelCard model, List<Coordinate> points) {
         Coordinate start = start(model, points.get(0));

@@ -21,6 +21,8 @@ public final class Shape {
     private final List<List<Double>> inches;
     // Closed and anticlockwise, so the inside is to the left of each side.
     private final Coordinate[] ring;
+    private final List<LineSegment> sides;
+    private final double[] sideLengths;
     private final Envelope bounds = new Envelope();
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -36,6 +38,12 @@ public final class Shape {
             Collections.reverse(corners);
         }
         ring = corners.toArray(Coordinate[]::new);
+        sides = IntStream.range(1, corners.size())
+                .mapToObj(i -> new LineSegment(corners.get(i - 1), corners.get(i)))
+                .toList();
+        sideLengths = sides.stream()
+                .mapToDouble(side -> Plane.distance(side.p0, side.p1))
+                .toArray();
         for (int i = 1; i < ring.length; i++) {
             bounds.expandToInclude(ring[i]);
             if (!contains(ring[i]) || ring[i].equals2D(ring[i - 1])) {
@@ -67,9 +75,7 @@ public final class Shape {
     }
 
     public List<LineSegment> sides() {
-        return IntStream.range(1, ring.length)
-                .mapToObj(i -> new LineSegment(ring[i - 1], ring[i]))
-                .toList();
+        return sides;
     }
 
     /** Its sides that lie on the border of a shape round it. */
@@ -92,7 +98,7 @@ public final class Shape {
     /** Whether the whole of a base is inside. */
     public boolean holds(Coordinate centre, int radius) {
         for (int i = 1; i < ring.length; i++) {
-            if (leftOf(i, centre) < (radius == 0 ? 0 : radius * Plane.distance(ring[i - 1], ring[i]))) {
+            if (leftOf(i, centre) < radius * sideLengths[i - 1]) {
                 return false;
             }
         }

@@ -1,7 +1,6 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Scores;
@@ -27,7 +26,7 @@ public final class Casualties {
         if (models.isEmpty()) {
             return;
         }
-        List<UnitCard> passengers = unit.vehicle() ? Placing.passengers(battle, unit) : List.of();
+        List<UnitCard> passengers = unit.vehicle() ? battle.passengers(unit) : List.of();
         boolean onTable = battle.onTable(unit);
         for (ModelCard model : models) {
             Model state = battle.state(model);

@@ -76,9 +76,7 @@ public final class Wrecks {
 
     /** The next unit to get out. */
     private static @Nullable UnitCard passengers(Battle battle, int id) {
-        return Placing.passengers(battle, model(battle, id).home()).stream()
-                .findFirst()
-                .orElse(null);
+        return battle.passengers(model(battle, id).home()).stream().findFirst().orElse(null);
     }
 
     private static void ask(Battle battle, int id, Offers offers) {

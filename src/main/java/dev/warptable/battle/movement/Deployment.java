@@ -3,6 +3,7 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.field.Leg;
 import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.field.RefusedPlaces;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.reaction.Windows;
@@ -37,7 +38,7 @@ public final class Deployment {
     public static final Procedure<Battle> READY = new Procedure<Battle>("ready")
             .stage("MAP", (battle, unused) -> Zones.rollMap(battle))
             .stage("MARK_ZONES", Zones::mark)
-            .stage("DEPLOY", (battle, unused) -> battle.lineup().units().forEach(unit -> deployAtStation(battle, unit)))
+            .stage("DEPLOY", Deployment::spreadBothArmies)
             .stage("ROLL_OFF", Deployment::chooseFirst);
 
     private static final String RESERVE = "reserve";
@@ -136,7 +137,7 @@ public final class Deployment {
 
     private static void deploy(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(DEPLOY_ALL)) {
-            undeployed(battle).forEach(unit -> deployAtStation(battle, unit));
+            spread(battle, undeployed(battle));
         } else {
             UnitCard unit = battle.lineup().unit(choice.subject());
             Manoeuvre manoeuvre = Manoeuvre.of(choice).orElseThrow();
@@ -146,12 +147,18 @@ public final class Deployment {
         }
     }
 
-    private static void deployAtStation(Battle battle, UnitCard unit) {
-        settle(
-                battle,
-                unit,
-                Manoeuvre.DEPLOY,
-                new Planner(battle, unit, Manoeuvre.DEPLOY).toward(station(battle, unit)));
+    private static void spreadBothArmies(Battle battle, int unused) {
+        spread(battle, battle.lineup().units(0));
+        spread(battle, battle.lineup().units(1));
+    }
+
+    /** The units are of one side. Their zone only gets fuller, so a place that one was refused is not tried for the next. */
+    private static void spread(Battle battle, List<UnitCard> units) {
+        RefusedPlaces refused = new RefusedPlaces();
+        for (UnitCard unit : units) {
+            Planner planner = new Planner(battle, unit, Manoeuvre.DEPLOY);
+            settle(battle, unit, Manoeuvre.DEPLOY, planner.wholeToward(station(battle, unit), refused));
+        }
     }
 
     /** A unit that does not fit in the zone waits in Reserves. */

@@ -3,6 +3,7 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.field.Formation;
 import dev.warptable.battle.field.Ground;
 import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.field.RefusedPlaces;
 import dev.warptable.battle.field.Way;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
@@ -13,7 +14,10 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Placement;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Turns a placement into a legal path for each model. It changes nothing, so a preview is the move itself. */
@@ -71,21 +75,33 @@ public final class Planner {
 
     /** On the table, every model moves or none does. Coming onto it, those that find no room are left out. */
     List<Leg> toward(Coordinate goal) {
-        if (battle.onTable(unit) && !manoeuvre.putsDown()) {
-            return advance(goal);
+        if (battle.onTable(unit)) {
+            return manoeuvre.putsDown() ? wholeToward(goal, new RefusedPlaces()) : advance(goal);
         }
-        List<Leg> best = gather(goal);
-        if (best.size() < models.size()) {
-            List<Coordinate> goals = new ArrayList<>(List.of(Deployment.station(battle, unit)));
-            battle.home(unit.seat())
-                    .edges()
-                    .forEach(edge -> OTHER_ENTRIES.forEach(share -> goals.add(Plane.rounded(edge.pointAlong(share)))));
-            for (int i = 0; i < goals.size() && best.size() < models.size(); i++) {
-                List<Leg> legs = gather(goals.get(i));
-                best = legs.size() > best.size() ? legs : best;
-            }
+        List<Leg> best = List.of();
+        for (Iterator<Coordinate> goals = goals(goal).iterator(); goals.hasNext() && best.size() < models.size(); ) {
+            List<Leg> legs = gather(goals.next());
+            best = legs.size() > best.size() ? legs : best;
         }
-        return best.size() < models.size() && battle.onTable(unit) ? List.of() : best;
+        return best;
+    }
+
+    /** Puts down every model, or none. It gives up on each goal at the first model that finds no room. */
+    List<Leg> wholeToward(Coordinate goal, RefusedPlaces refused) {
+        return goals(goal).stream()
+                .map(each -> new Formation(battle, unit, way(each), refused).gatherAll(models, each))
+                .filter(legs -> !legs.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** The goal, and then the places to try if the unit does not fit there. */
+    private Set<Coordinate> goals(Coordinate goal) {
+        Set<Coordinate> goals = new LinkedHashSet<>(List.of(goal, Deployment.station(battle, unit)));
+        battle.home(unit.seat())
+                .edges()
+                .forEach(edge -> OTHER_ENTRIES.forEach(share -> goals.add(Plane.rounded(edge.pointAlong(share)))));
+        return goals;
     }
 
     private List<Leg> gather(Coordinate goal) {

@@ -69,7 +69,7 @@ final class Transports {
             return TOO_FAR;
         }
         List<ModelCard> load = new ArrayList<>(battle.standing(unit));
-        for (UnitCard aboard : Placing.passengers(battle, transport)) {
+        for (UnitCard aboard : battle.passengers(transport)) {
             if (!hull.is(SubType.SUPER_HEAVY)) {
                 return "A transport carries one unit at a time.";
             }
@@ -145,7 +145,7 @@ final class Transports {
             boolean open = pod.seat() == battle.activeSeat()
                     && battle.onTable(pod)
                     && battle.any(pod, Rule.IMPACT_REACTIVE_DOORS);
-            for (UnitCard unit : open ? Placing.passengers(battle, pod) : List.<UnitCard>of()) {
+            for (UnitCard unit : open ? battle.passengers(pod) : List.<UnitCard>of()) {
                 Planner planner = new Planner(battle, unit, Manoeuvre.DISEMBARK);
                 Travel.along(
                         battle,

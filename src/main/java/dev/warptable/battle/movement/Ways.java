@@ -8,18 +8,18 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Home;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.UnitCard;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** The terms of each manoeuvre. */
 final class Ways {
@@ -29,10 +29,15 @@ final class Ways {
 
     private Ways() {}
 
-    private record Area(UnaryOperator<Coordinate> nearest, Predicate<Base> admits, String rule) implements Drop.Region {
+    private record Area(Shape outline, Predicate<Base> admits, String rule) implements Drop.Region {
         @Override
         public Coordinate limit(Coordinate goal) {
-            return nearest.apply(goal);
+            return outline.nearest(goal);
+        }
+
+        @Override
+        public Envelope bounds(int radius) {
+            return new Envelope(outline.min(), outline.max());
         }
 
         @Override
@@ -45,13 +50,13 @@ final class Ways {
     static Way of(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Ground ground, Coordinate heading) {
         Home home = battle.home(unit.seat());
         Home hostile = battle.home(Battle.enemyOf(unit.seat()));
-        UnaryOperator<Coordinate> anywhere = battle.lineup().table()::nearest;
+        Shape anywhere = battle.lineup().table();
         return switch (manoeuvre) {
             case DEPLOY ->
                 new Drop(
                         ground,
                         DEPLOYMENT_GAP,
-                        new Area(home.outline()::nearest, home::holds, "must be wholly within its deployment zone"));
+                        new Area(home.outline(), home::holds, "must be wholly within its deployment zone"));
             case INFILTRATE ->
                 new Drop(
                         ground,
@@ -106,16 +111,17 @@ final class Ways {
     /** The nearest point of the table's edge, to the inch, that is outside the enemy's zone and over 7 inches from enemies. */
     private static Coordinate flank(Battle battle, UnitCard unit, Coordinate heading) {
         int enemy = Battle.enemyOf(unit.seat());
-        List<Base> enemies = battle.lineup().units(enemy).stream()
-                .flatMap(other -> battle.present(other).stream())
-                .map(battle::base)
-                .toList();
         return battle.lineup().table().sides().stream()
                 .flatMap(side -> IntStream.range(0, (int) side.getLength() / Plane.INCH)
                         .mapToObj(inch -> Plane.rounded(side.pointAlong(inch * Plane.INCH / side.getLength()))))
                 .sorted(Comparator.comparingDouble(point -> Plane.distance(point, heading)))
                 .filter(point -> !battle.home(enemy).outline().contains(point)
-                        && enemies.stream().allMatch(base -> base.gapTo(new Base(point, 0)) > OUTFLANK_GAP))
+                        && !battle.anyNear(
+                                point,
+                                point,
+                                OUTFLANK_GAP,
+                                model -> model.seat() == enemy
+                                        && battle.base(model).gapTo(new Base(point, 0)) <= OUTFLANK_GAP))
                 .findFirst()
                 .orElseGet(() -> battle.home(unit.seat()).nearestEdge(heading));
     }

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -31,6 +32,8 @@ public final class Battle extends BattleTable {
     private final Effects effects;
     private final @Nullable Footprint[] footprints;
     private final @Nullable Base[] bases;
+    private @Nullable ModelGrid grid;
+    private @Nullable Map<Integer, List<UnitCard>> passengers;
 
     /** Responses and the allocation of wounds are handed in, because they call on the very rules that set them off. */
     public Battle(
@@ -71,7 +74,7 @@ public final class Battle extends BattleTable {
         if (hasJoined(unit) || hasGuests(unit) || state.getHost() != 0 || state.getGuestsCount() > 0) {
             footprints[unit.id()] = null;
         }
-
+        passengers = null;
         put(unit.id(), BattleEntity.newBuilder().setUnit(state));
     }
 
@@ -79,6 +82,9 @@ public final class Battle extends BattleTable {
         footprints[unitOf(model).id()] = null;
         bases[model.id()] = null;
         put(model.id(), BattleEntity.newBuilder().setModel(state));
+        if (grid != null && isPresent(model)) {
+            grid.add(model, base(model));
+        }
     }
 
     public void mark(UnitCard unit, Deed deed) {
@@ -132,6 +138,33 @@ public final class Battle extends BattleTable {
     public void forget() {
         Arrays.fill(footprints, null);
         Arrays.fill(bases, null);
+        grid = null;
+        passengers = null;
+    }
+
+    /**
+     * Whether a model on the table passes the test. It is tried on every model within the margin of the line, and
+     * perhaps on some that are further off.
+     */
+    public boolean anyNear(Coordinate from, Coordinate to, int margin, Predicate<ModelCard> test) {
+        if (grid == null) {
+            grid = new ModelGrid(lineup().table().max());
+            for (UnitCard unit : lineup().units()) {
+                for (ModelCard model : present(unit)) {
+                    grid.add(model, base(model));
+                }
+            }
+        }
+        return grid.anyNear(from, to, margin, model -> isPresent(model) && test.test(model));
+    }
+
+    /** The units that are embarked on it. Callers must not change the list. */
+    public List<UnitCard> passengers(UnitCard transport) {
+        if (passengers == null) {
+            passengers = lineup().units().stream()
+                    .collect(Collectors.groupingBy(unit -> state(unit).getTransport()));
+        }
+        return passengers.getOrDefault(transport.id(), List.of());
     }
 
     /** Whether every standing model has the sub-type. */

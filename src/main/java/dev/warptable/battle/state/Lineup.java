@@ -25,6 +25,9 @@ public final class Lineup {
     /** A model with one of its powers. */
     public record Caster(ModelCard model, PowerCard card) {}
 
+    private static final int FEW_TERRAIN_CORNERS = 160;
+    private static final int FEW_ZONE_CORNERS = 8;
+
     private static final List<Caster> NO_CASTERS = plainList(List.of());
     static final List<ModelCard> NO_MODELS = plainList(List.of());
 
@@ -45,6 +48,7 @@ public final class Lineup {
     private final Shape table;
     private final int firstObjectiveId;
     private final int firstLooseId;
+    private final boolean small;
 
     public Lineup(BattleContent content) {
         this.content = content;
@@ -81,6 +85,22 @@ public final class Lineup {
             unit.models().forEach(model -> modelsById[model.id()] = model);
         }
         content.pack().powers().forEach(power -> powers.put(power.name(), power));
+        small = armies.stream().allMatch(army -> ArmyTotals.of(army).isSmall()) && hasPlainTable(content);
+    }
+
+    private static boolean hasPlainTable(BattleContent content) {
+        return content.terrain().stream()
+                                .mapToInt(piece -> piece.outline().corners().size())
+                                .sum()
+                        <= FEW_TERRAIN_CORNERS
+                && content.maps().stream()
+                        .flatMap(map -> map.zones().stream())
+                        .allMatch(zone -> zone.outline().corners().size() <= FEW_ZONE_CORNERS);
+    }
+
+    /** Whether the armies and the table are too small for any command to be slow. */
+    public boolean isSmall() {
+        return small;
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.warptable.encounter.map.Ground;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.Draft;
+import dev.warptable.engine.Entities;
 import dev.warptable.engine.Offers;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
@@ -32,6 +33,12 @@ public final class Encounter {
     public Encounter(Draft draft, Scale scale) {
         this.draft = draft;
         this.terrain = new Terrain(this, scale);
+    }
+
+    /** How many characters have entered. Zero for an empty table. */
+    public static int figureCount(Entities table) {
+        Entity scene = table.find(SCENE);
+        return scene == null ? 0 : scene.getEncounter().getScene().getFiguresCount();
     }
 
     public Draft draft() {

@@ -4,6 +4,7 @@ import dev.warptable.encounter.map.Ground;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.map.Wall;
 import dev.warptable.engine.Audience;
+import dev.warptable.engine.Entities;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.encounter.EncounterEntity;
 import dev.warptable.proto.encounter.Field;
@@ -28,6 +29,12 @@ public final class Terrain {
     Terrain(Encounter encounter, Scale scale) {
         this.encounter = encounter;
         this.scale = scale;
+    }
+
+    /** Zero for an empty table. */
+    public static int wallCount(Entities table) {
+        Entity field = table.find(FIELD);
+        return field == null ? 0 : field.getEncounter().getField().getWallsCount();
     }
 
     public void lay(Point size) {

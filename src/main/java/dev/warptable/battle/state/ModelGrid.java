@@ -1,0 +1,68 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Plane;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** A spatial index of the models on the table, so that checking a place costs the same in a battle of any size. */
+final class ModelGrid {
+    private static final int SQUARE = 3 * Plane.INCH;
+
+    private final int columns;
+    private final int rows;
+    private final List<@Nullable List<ModelCard>> squares;
+
+    ModelGrid(Coordinate farCorner) {
+        columns = (int) farCorner.x / SQUARE + 1;
+        rows = (int) farCorner.y / SQUARE + 1;
+        squares = new ArrayList<>(Collections.nCopies(columns * rows, null));
+    }
+
+    /** Lists the model in each square that its base may reach. It also stays listed wherever it stood before. */
+    void add(ModelCard model, Base base) {
+        Coordinate at = base.centre();
+        for (int row = row(at.y - base.radius()); row <= row(at.y + base.radius()); row++) {
+            for (int column = column(at.x - base.radius()); column <= column(at.x + base.radius()); column++) {
+                List<ModelCard> square = squares.get(row * columns + column);
+                if (square == null) {
+                    square = new ArrayList<>();
+                    squares.set(row * columns + column, square);
+                }
+                if (!square.contains(model)) {
+                    square.add(model);
+                }
+            }
+        }
+    }
+
+    /** The test sees every model that is within the margin of the line, and may see others, or one twice. */
+    boolean anyNear(Coordinate from, Coordinate to, int margin, Predicate<ModelCard> test) {
+        int left = column(Math.min(from.x, to.x) - margin);
+        int right = column(Math.max(from.x, to.x) + margin);
+        int bottom = row(Math.max(from.y, to.y) + margin);
+        for (int row = row(Math.min(from.y, to.y) - margin); row <= bottom; row++) {
+            for (int column = left; column <= right; column++) {
+                List<ModelCard> square = squares.get(row * columns + column);
+                for (int i = 0; square != null && i < square.size(); i++) {
+                    if (test.test(square.get(i))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private int column(double x) {
+        return Math.max(0, Math.min(columns - 1, (int) x / SQUARE));
+    }
+
+    private int row(double y) {
+        return Math.max(0, Math.min(rows - 1, (int) y / SQUARE));
+    }
+}
