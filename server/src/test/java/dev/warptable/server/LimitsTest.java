@@ -2,9 +2,11 @@ package dev.warptable.server;
 
 import static dev.warptable.engine.Commands.CONCEDE;
 import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_LIMIT;
+import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_NOT_FOUND;
 import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_UNAVAILABLE;
 import static dev.warptable.server.Requests.REROLL;
 import static dev.warptable.server.Requests.createMatch;
+import static dev.warptable.server.Requests.describe;
 import static dev.warptable.server.Requests.hello;
 import static dev.warptable.server.Requests.inquire;
 import static dev.warptable.server.Requests.join;
@@ -16,11 +18,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.warptable.d100.sheet.Game;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Workers;
 import java.io.IOException;
 import java.net.Socket;
 import java.sql.Connection;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -171,5 +175,27 @@ class LimitsTest extends ServerFixture {
         Game game = begin();
         assertThat(game.seat(0).refusalOf(play(game.id(), REROLL))).isEqualTo(REFUSAL_CODE_LIMIT);
         assertThat(game.seat(0).play(game.id(), CONCEDE).getSequence()).isEqualTo(2);
+    }
+
+    @Test
+    void onlyTheLongestIdleMatchMakesRoomWhicheverLoopHasIt() throws Exception {
+        limit(Limit.MATCHES_IN_MEMORY, 3);
+        Client host = guest(Wire.TCP);
+        List<String> ids = new ArrayList<>();
+        for (int count = 0; count < 3; count++) {
+            ids.add(host.match(createMatch()).getMatchId());
+            host.ask(unwatch(ids.get(count)));
+        }
+        // Connections take the loops in turn, so one of these is on another loop than the three matches.
+        for (Client other : List.of(guest(Wire.TCP), guest(Wire.TCP))) {
+            other.match(createMatch());
+            assertThat(metric("warptable_matches_resident")).isGreaterThanOrEqualTo(3);
+        }
+        Client.until(() -> metric("warptable_matches_resident") == 3);
+        sql("DELETE FROM match_record");
+        assertThat(host.ask(describe(ids.get(2))).hasMatch())
+                .as("the newest is still in memory")
+                .isTrue();
+        assertThat(host.refusalOf(describe(ids.get(0)))).isEqualTo(REFUSAL_CODE_NOT_FOUND);
     }
 }

@@ -175,6 +175,14 @@ final class SimulatedHost implements Time, AutoCloseable {
         loop.advanceTimeBy(elapsed, TimeUnit.MILLISECONDS);
     }
 
+    /** Time goes by while the loop keeps up, and nothing else runs. */
+    void elapse(int elapsed) {
+        for (int left = elapsed; left > 0; left -= TICK_MILLIS) {
+            advance(Math.min(left, TICK_MILLIS));
+            loop.runPendingTasks();
+        }
+    }
+
     /** Runs each part in turn, more often than any request needs. */
     void settle() {
         for (int round = 0; round < 8; round++) {

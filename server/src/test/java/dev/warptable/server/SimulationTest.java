@@ -104,8 +104,11 @@ class SimulationTest {
         } else if (chance < 25) {
             count("dropped connections");
             player.dropConnection();
-        } else if (chance < 75) {
+        } else if (chance < 35) {
+            // The loop is held up meanwhile.
             host.advance(random.nextInt(1500));
+        } else if (chance < 85) {
+            host.elapse(random.nextInt(1500));
         } else if (chance < 200) {
             commit(host, SimulatedDisk.Fault.NONE);
         } else if (chance < 350) {

@@ -104,7 +104,7 @@ public final class Talker implements AutoCloseable {
             MatchRecord record = Admission.require(database, speaker, idOrInvitation);
             Optional<ChatLine> said = database.chat().saidBy(record.getId(), speaker.id(), request.id());
             if (said.isEmpty()) {
-                ChatLine.Builder line = line(speaker, Admission.of(record, speaker), text);
+                ChatLine.Builder line = line(speaker, Admission.of(database, record, speaker), text);
                 database.chat().add(record.getId(), request.id(), line, limit(Limit.CHAT_LINES));
                 database.post(Room.topic(record.getId()), "line");
             } else if (!said.get().getText().equals(text)) {

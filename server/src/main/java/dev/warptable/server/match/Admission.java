@@ -32,7 +32,7 @@ public record Admission(int seat, boolean judge, long delayMillis, boolean over)
         return of(record, Stakes.suspendRoles(database, record, player) ? player.with(Set.of()) : player);
     }
 
-    public static Admission of(MatchRecord record, Player player) {
+    private static Admission of(MatchRecord record, Player player) {
         Viewer viewer = Viewer.of(record, player);
         boolean over = record.getStatus() == MatchStatus.MATCH_STATUS_FINISHED;
         long delay = viewer.delayed() && !over ? record.getTerms().getSpectatorDelaySeconds() * 1000L : 0;

@@ -60,7 +60,7 @@ final class BotTurns {
 
     private Optional<BundledBot> due(Match match) {
         ChessClock clock = match.clock();
-        return (clock != null && clock.isPaused()) || Playing.isJournalFull(host, match)
+        return (clock != null && clock.isPaused()) || JournalBudget.isFull(host, match)
                 ? Optional.empty()
                 : BotSeats.deciding(match.record(), match.state().decision());
     }

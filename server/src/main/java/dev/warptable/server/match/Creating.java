@@ -30,7 +30,7 @@ final class Creating {
             throw Refusals.forbidden("Only an organiser may host a match without playing in it.");
         }
         MatchRecord.Builder record = open(shard, id, request, create);
-        if (!shard.makeRoom()) {
+        if (!shard.residents.makeRoom()) {
             throw shard.full();
         }
         Setup setup = create.getSetup();

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class Match {
     private final String id;
     private final AppliedRequests[] applied;
+    private final long[] seatBytes;
     private LuckTally luck;
     private Map<Long, AppliedRequests> rulingsByJudge = Map.of();
     private MatchRecord record;
@@ -50,6 +51,7 @@ final class Match {
         this.state = MatchState.empty(record.getSeatsCount());
         this.luck = new LuckTally(record.getSeatsCount());
         this.applied = new AppliedRequests[record.getSeatsCount()];
+        this.seatBytes = new long[record.getSeatsCount()];
         Arrays.setAll(applied, seat -> new AppliedRequests());
     }
 
@@ -128,6 +130,7 @@ final class Match {
                     .add(entry.getRequestId(), entry.getFingerprint());
         } else if (entry.getRequestId() != 0) {
             applied[entry.getSeat()].add(entry.getRequestId(), entry.getFingerprint());
+            seatBytes[entry.getSeat()] += entry.getSerializedSize();
         }
         if (delay != null) {
             delay.hold(change);
@@ -256,6 +259,11 @@ final class Match {
 
     long journalBytes() {
         return journalBytes;
+    }
+
+    /** The part of the journal that the seat's own requests have filled. */
+    long journalBytes(int seat) {
+        return seatBytes[seat];
     }
 
     boolean hasBegun() {

@@ -3,10 +3,9 @@ package dev.warptable.server.match;
 import dev.warptable.engine.Audience;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.match.RequestQueue.Waiting;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.StoreLane;
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +20,6 @@ final class MatchHost {
         CompletableFuture<?> run(MatchHost host, Match match, Request request);
     }
 
-    private record Waiting(Request request, Action action) {}
-
     static final CompletableFuture<?> FINISHED = CompletableFuture.completedFuture(true);
 
     final Shard shard;
@@ -30,7 +27,7 @@ final class MatchHost {
 
     private final long id;
     private final int term;
-    private final Queue<Waiting> queue = new ArrayDeque<>(1);
+    private final RequestQueue queue = new RequestQueue();
     private @Nullable Match match;
     private @Nullable BotTurns bots;
     private CompletableFuture<?> costly = FINISHED;
@@ -40,7 +37,9 @@ final class MatchHost {
     private boolean woken;
     private boolean busy;
     private boolean draining;
+    private boolean idle;
     private int idleMillis;
+    private long owedMillis;
 
     MatchHost(Shard shard, long id, @Nullable Match match) {
         this.shard = shard;
@@ -50,12 +49,11 @@ final class MatchHost {
     }
 
     void submit(Request request, Action action) {
-        if (queue.size() >= shard.limit(Limit.MATCH_QUEUE)) {
+        if (!queue.offer(new Waiting(request, action), decider(), shard.limit(Limit.MATCH_QUEUE))) {
             request.refuse(Refusals.matchQueueFull());
             return;
         }
         idleMillis = 0;
-        queue.add(new Waiting(request, action));
         drain();
     }
 
@@ -107,18 +105,45 @@ final class MatchHost {
             return;
         }
         draining = true;
+        setIdle(false);
         while (!busy && (woken || !queue.isEmpty())) {
-            Waiting next = woken ? null : queue.remove();
+            Waiting next = woken ? null : queue.take(decider());
             woken = false;
             await(start(next), next == null ? null : next.request());
         }
         draining = false;
+        setIdle(!busy && watchers.isEmpty());
         if (match == null || justFinished) {
             leaveIfUnwatched();
         } else if (!busy && !inDoubt && BotSeats.any(match.stored())) {
             bots = bots == null ? new BotTurns(this) : bots;
             bots.consider(match);
         }
+    }
+
+    private void setIdle(boolean now) {
+        if (idle != now && equals(shard.find(id))) {
+            idle = now;
+            shard.residents.setIdle(this, now);
+        }
+    }
+
+    /** The player who must decide, as far as is known. */
+    private long decider() {
+        return match == null
+                ? Ids.NONE
+                : match.stored().getSeats(match.state().decision().getSeat()).getPlayer();
+    }
+
+    /** Time in which the match waited for the server, and that its clock has yet to be given back. */
+    void oweTime(long millis) {
+        owedMillis += millis;
+    }
+
+    long takeTimeOwed() {
+        long owed = owedMillis;
+        owedMillis = 0;
+        return owed;
     }
 
     /** A bit for each seat whose player or bot is here. */
@@ -192,6 +217,7 @@ final class MatchHost {
             }
         }
         if (watchers.isEmpty()) {
+            setIdle(!busy);
             idleMillis += elapsedMillis;
             if (idleMillis > longestIdleMillis) {
                 leaveIfUnwatched();

@@ -26,7 +26,6 @@ import io.netty.util.concurrent.EventExecutor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -40,18 +39,20 @@ public final class Matches implements AutoCloseable {
     private final List<Shard> shards = new ArrayList<>();
     private final List<Future<?>> sweeps = new ArrayList<>();
     private final List<Bulletin.Subscription> deletions = new ArrayList<>();
-    private final AtomicInteger resident = new AtomicInteger();
+    private final Residents residents;
 
     /** @param couriers for a server that shares its database */
     public Matches(
             Iterable<EventExecutor> loops, Services services, Function<EventExecutor, @Nullable Courier> couriers) {
         this.services = services;
         this.commandLatency = Latencies.timer(services.meters(), "warptable.command.latency");
-        loops.forEach(loop -> shards.add(new Shard(loop, services, resident, couriers.apply(loop))));
+        this.residents = new Residents(services.limits().get(Limit.MATCHES_IN_MEMORY));
+        loops.forEach(loop -> shards.add(new Shard(loop, services, residents, couriers.apply(loop))));
         shards.forEach(shard -> sweeps.add(shard.startSweeping()));
+        shards.forEach(shard -> sweeps.add(shard.startBeating()));
         shards.forEach(shard -> deletions.add(shard.followDeletions()));
         sweeps.add(shards.get(0).every(Alarms.PERIOD_MILLIS, new Alarms(shards.get(0), this::wake)));
-        services.meters().gauge("warptable.matches.resident", resident);
+        services.meters().gauge("warptable.matches.resident", residents, Residents::count);
     }
 
     /** The calling loop's way to the store. */

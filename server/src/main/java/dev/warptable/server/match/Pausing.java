@@ -30,6 +30,7 @@ final class Pausing {
         if (after.equals(before)) {
             return request.done();
         }
+        JournalBudget.requireRoomToIntervene(host, match, seat);
         Commit commit = new Commit(host, match).answering(request, seat);
         if (after.isUnanimous(BotSeats.held(match.record()))) {
             return settle(

@@ -10,7 +10,6 @@ import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.server.clock.ChessClock;
-import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
 import java.util.concurrent.CompletableFuture;
@@ -43,23 +42,21 @@ final class Playing {
             return Seating.callOff(host, match, request, Arrival.conceded(match.stored(), seat));
         }
         if (!command.hasConcede()) {
-            requirePlayable(host, match);
+            requirePlayable(host, match, seat, command);
         }
         return decide(host, match, new Commit(host, match).answering(request, seat), seat, command);
     }
 
-    private static void requirePlayable(MatchHost host, Match match) {
-        if (isJournalFull(host, match)) {
-            throw Refusals.limit("This match's journal is full. It can still be conceded.");
+    private static void requirePlayable(MatchHost host, Match match, int seat, Command command) {
+        if (command.hasAnswer()) {
+            JournalBudget.requireRoomToAnswer(host, match, seat);
+        } else {
+            JournalBudget.requireRoomToIntervene(host, match, seat);
         }
         ChessClock clock = match.clock();
         if (clock != null && clock.isPaused()) {
             throw Refusals.paused();
         }
-    }
-
-    static boolean isJournalFull(MatchHost host, Match match) {
-        return match.journalBytes() >= host.shard.limit(Limit.JOURNAL_BYTES);
     }
 
     static CompletableFuture<?> decide(MatchHost host, Match match, Commit commit, int seat, Command command) {

@@ -3,6 +3,7 @@ package dev.warptable.server.match;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.Stalls;
 import dev.warptable.server.store.StoreLane;
 import io.micrometer.core.instrument.Counter;
 import io.netty.util.collection.LongObjectHashMap;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,17 +26,17 @@ final class Shard {
     final Milestones milestones;
 
     private final EventExecutor loop;
-    private final AtomicInteger resident;
+    final Residents residents;
     private final LongObjectMap<MatchHost> hosts = new LongObjectHashMap<>();
 
     private final @Nullable Routes routes;
     private int term;
 
     /** @param courier null if no other server shares the database */
-    Shard(EventExecutor loop, Services services, AtomicInteger resident, @Nullable Courier courier) {
+    Shard(EventExecutor loop, Services services, Residents residents, @Nullable Courier courier) {
         this.loop = loop;
         this.services = services;
-        this.resident = resident;
+        this.residents = residents;
         this.store = services.store().lane(loop, limit(Limit.STORE_QUEUE));
         this.commands = services.meters().counter("warptable.commands");
         this.milestones = new Milestones(services.meters());
@@ -46,7 +46,7 @@ final class Shard {
 
     private void dropAll(int nextTerm) {
         term = nextTerm;
-        resident.addAndGet(-hosts.size());
+        hosts.values().forEach(residents::remove);
         hosts.clear();
     }
 
@@ -68,7 +68,7 @@ final class Shard {
     void route(long id, @Nullable Request request, Runnable here) {
         // A task even on this loop: reading every socket and then playing every command keeps each job's code in the
         // cache.
-        loop.execute(routes == null ? here : () -> routes.send(id, request, here));
+        execute(routes == null ? here : () -> routes.send(id, request, here));
     }
 
     /** Lets any server own a match that is not in memory here. */
@@ -103,6 +103,11 @@ final class Shard {
         });
     }
 
+    /** Lets the clocks tell when this loop is held up. */
+    Future<?> startBeating() {
+        return every(Stalls.BEAT_MILLIS, services.store().stalls().watch()::beat);
+    }
+
     Future<?> every(int millis, Runnable task) {
         return loop.scheduleWithFixedDelay(task, millis, millis, TimeUnit.MILLISECONDS);
     }
@@ -124,11 +129,7 @@ final class Shard {
     }
 
     void execute(Runnable task) {
-        if (isCurrent()) {
-            task.run();
-        } else {
-            loop.execute(task);
-        }
+        loop.execute(task);
     }
 
     <T> CompletableFuture<T> onWorker(Supplier<T> work) {
@@ -151,14 +152,14 @@ final class Shard {
 
     void submit(long id, Request request, MatchHost.Action action) {
         MatchHost host = find(id);
-        if (host == null && !makeRoom()) {
+        if (host == null && !residents.makeRoom()) {
             request.refuse(full());
             return;
         }
         (host == null ? add(id, null) : host).submit(request, action);
     }
 
-    /** A deadline is kept even on a full server. {@link #makeRoom} drops the match again. */
+    /** A deadline is kept even on a full server. {@link Residents#makeRoom} drops the match again. */
     void wake(long id) {
         MatchHost host = find(id);
         (host == null ? add(id, null) : host).wake();
@@ -173,7 +174,7 @@ final class Shard {
     private MatchHost add(long id, @Nullable Match match) {
         MatchHost host = new MatchHost(this, id, match);
         hosts.put(key(id), host);
-        resident.incrementAndGet();
+        residents.add();
         return host;
     }
 
@@ -185,7 +186,7 @@ final class Shard {
     void evict(long id, MatchHost host) {
         if (host.equals(find(id))) {
             hosts.remove(key(id));
-            resident.decrementAndGet();
+            residents.remove(host);
             releaseIfAbsent(id);
         }
     }
@@ -193,14 +194,6 @@ final class Shard {
     // Ids mostly share their low bits, which are all that the map looks at. An odd factor loses none of them.
     private static long key(long id) {
         return id * 0x9E3779B97F4A7C15L;
-    }
-
-    /** Whether one more match fits in memory, after dropping the unwatched if need be. */
-    boolean makeRoom() {
-        if (resident.get() >= limit(Limit.MATCHES_IN_MEMORY)) {
-            List.copyOf(hosts.values()).forEach(MatchHost::leaveIfUnwatched);
-        }
-        return resident.get() < limit(Limit.MATCHES_IN_MEMORY);
     }
 
     RuntimeException full() {

@@ -7,6 +7,7 @@ import dev.warptable.proto.Forfeit;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Timeout;
 import dev.warptable.server.clock.ChessClock;
+import dev.warptable.server.store.ClockTable;
 import dev.warptable.server.store.StoreLane;
 import dev.warptable.server.store.records.ClockRecord;
 import dev.warptable.server.store.records.MatchRecord;
@@ -29,7 +30,7 @@ final class Timekeeping {
         if (stored == null && !woken) {
             return MatchHost.FINISHED;
         }
-        if (match.isHalted() || Playing.isJournalFull(host, match)) {
+        if (match.isHalted() || JournalBudget.isFull(host, match)) {
             long id = match.record().getId();
             return host.store(database -> database.clocks().remove(id), () -> match.setClock(null));
         }
@@ -37,7 +38,7 @@ final class Timekeeping {
             return set(host, match, null);
         }
         long now = host.shard.uptime();
-        ChessClock clock = stored.attendedBy(host.present(match), now);
+        ChessClock clock = withoutStalls(host, stored, now).attendedBy(host.present(match), now);
         int absentee = clock.absentee(now);
         boolean runOut = clock.runsOutAt() <= now;
         if (absentee == ChessClock.NOBODY && !runOut) {
@@ -55,6 +56,18 @@ final class Timekeeping {
                 .setTimeout(Timeout.newBuilder().setDecisionId(pending.getId()))
                 .build();
         return Playing.decide(host, match, commit, pending.getSeat(), timeout);
+    }
+
+    /** Gives back the time for which the server has held play up. The result is charged up to now, so none comes back twice. */
+    private static ChessClock withoutStalls(MatchHost host, ChessClock clock, long now) {
+        long since = clock.record().getSince();
+        long stalled = host.shard.services.store().stalls().between(since, now) + host.takeTimeOwed();
+        return stalled == 0
+                ? clock
+                : new ChessClock(
+                                clock.control(),
+                                ClockTable.later(clock.record(), Math.min(stalled, Math.max(0, now - since))))
+                        .at(now);
     }
 
     static Command forfeit(String cause) {

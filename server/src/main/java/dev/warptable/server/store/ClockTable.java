@@ -89,13 +89,18 @@ public final class ClockTable {
         }
     }
 
+    /** As if that much less time had passed, for the clock and for each absence. */
+    public static ClockRecord later(ClockRecord stored, long millis) {
+        ClockRecord.Builder clock = stored.toBuilder();
+        for (int seat = 0; seat < clock.getAwaySinceCount(); seat++) {
+            clock.setAwaySince(seat, clock.getAwaySince(seat) == 0 ? 0 : clock.getAwaySince(seat) + millis);
+        }
+        return clock.setSince(clock.getSince() + millis).build();
+    }
+
     private static byte[] later(byte[] body, long millis) {
         try {
-            ClockRecord.Builder clock = Checksums.parse(ClockRecord.parser(), body).toBuilder();
-            for (int seat = 0; seat < clock.getAwaySinceCount(); seat++) {
-                clock.setAwaySince(seat, clock.getAwaySince(seat) == 0 ? 0 : clock.getAwaySince(seat) + millis);
-            }
-            return Checksums.blob(clock.setSince(clock.getSince() + millis).build());
+            return Checksums.blob(later(Checksums.parse(ClockRecord.parser(), body), millis));
         } catch (InvalidProtocolBufferException damaged) {
             // It fails that match alone, when it is loaded.
             return body;

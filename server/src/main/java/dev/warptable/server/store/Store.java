@@ -36,6 +36,8 @@ public final class Store implements AutoCloseable {
     private final Ids ids;
     private final Bulletin bulletin = new Bulletin();
     private final Uptime uptime;
+    private final Stalls stalls;
+    private final Stalls.Watch watch;
 
     private final Timer commits;
     private final Counter failures;
@@ -61,6 +63,8 @@ public final class Store implements AutoCloseable {
         try {
             Database first = connected();
             this.uptime = new Uptime(time, first.clocks().savedUptime());
+            this.stalls = new Stalls(uptime);
+            this.watch = stalls.watch();
             tenancy.begin(first, uptime, lease);
             this.earliestDeadline = first.clocks().earliest();
         } catch (SQLException | DamagedRecordException e) {
@@ -109,6 +113,10 @@ public final class Store implements AutoCloseable {
 
     public Uptime uptime() {
         return uptime;
+    }
+
+    public Stalls stalls() {
+        return stalls;
     }
 
     /** How many times this store's history has gone back, as through a backup. */
@@ -218,7 +226,9 @@ public final class Store implements AutoCloseable {
 
     private void serve(List<Batch> batches) {
         queue.drainTo(batches);
+        watch.beat();
         transact(batches);
+        watch.rest();
         batches.forEach(batch -> batch.whenDone().run());
     }
 
