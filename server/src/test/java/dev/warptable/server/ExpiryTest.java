@@ -105,17 +105,17 @@ class ExpiryTest extends ServerFixture {
     @Test
     void aGuestWhoOwnsAnythingStays() throws Exception {
         List<String> rows = List.of(
-                "seat VALUES (%d, 1, 1)",
+                "seat (player, finished, match_id) VALUES (%d, 1, 1)",
                 "saved_document (player, name, ruleset, title, file_name, size_bytes, body) VALUES (%d, '', '', '', '', 0, '')",
-                "tournament VALUES (1, %d, 0, 1, 9223372036854775807, '')",
-                "entrant VALUES (1, 1, %d, '', '')",
-                "appointment VALUES (%d, 1, 9223372036854775807)",
-                "rating VALUES (%d, '', 0, '')",
-                "seek VALUES (1, %d, 1, 9223372036854775807, '', '')",
-                "seek VALUES (2, 1, %d, 9223372036854775807, '', '')",
+                "tournament (id, organiser, listed, finished, due, body) VALUES (1, %d, 0, 1, 9223372036854775807, '')",
+                "entrant (tournament, number, player, name_key, body) VALUES (1, 1, %d, '', '')",
+                "appointment (player, match_id, lapses) VALUES (%d, 1, 9223372036854775807)",
+                "rating (player, ladder, standing, body) VALUES (%d, '', 0, '')",
+                "seek (id, player, opponent, expires, body, document) VALUES (1, %d, 1, 9223372036854775807, '', '')",
+                "seek (id, player, opponent, expires, body, document) VALUES (2, 1, %d, 9223372036854775807, '', '')",
                 "chat_line (match_id, channel, line_number, speaker, request_id, body) VALUES (1, 1, 1, %d, 1, '')",
-                "chat_mute VALUES (%d, 1)",
-                "ban VALUES (%d, '', 1, '')");
+                "chat_mute (listener, speaker) VALUES (%d, 1)",
+                "ban (player, address, until_millis, body) VALUES (%d, '', 1, '')");
         for (String row : rows) {
             Client guest = guest(Wire.TCP);
             assertThat(ownsSomething(guest)).isFalse();

@@ -31,7 +31,9 @@ final class DeviceKeys {
     /** The session that the key was given to, or {@link Ids#NONE} if it is no key for that hash. */
     static long session(String key, String passwordHash) {
         long claimed = Ids.parse(key.substring(0, Math.max(0, key.indexOf('.'))));
-        return !passwordHash.isEmpty() && MessageDigest.isEqual(bytes(of(claimed, passwordHash)), bytes(key))
+        return claimed != Ids.NONE
+                        && !passwordHash.isEmpty()
+                        && MessageDigest.isEqual(bytes(of(claimed, passwordHash)), bytes(key))
                 ? claimed
                 : Ids.NONE;
     }

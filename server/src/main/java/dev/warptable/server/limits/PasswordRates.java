@@ -49,7 +49,7 @@ public final class PasswordRates {
         }
     }
 
-    /** @param device the id of the session or link by which the sender has shown that the account was theirs */
+    /** The device is the id of the session or link by which the sender has shown that the account was theirs. */
     public void spendAsKnownDevice(String username, long device) {
         ofDevice.of(device).spend();
         ofAllDevices.of(username).spend();

@@ -1,5 +1,6 @@
 package dev.warptable.server.match;
 
+import com.google.protobuf.ByteString;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.Names;
 import dev.warptable.content.Packs;
@@ -18,8 +19,11 @@ import dev.warptable.proto.Setup;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Texts;
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.Sha256;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -27,6 +31,10 @@ import java.util.function.Consumer;
 final class SavedDocuments {
     private static final int LONGEST_FILE_NAME = 255;
     private static final int LONGEST_NAME = 100;
+    private static final String NAME = "A saved document's name";
+
+    /** @param replaceable what is saved under that name, if the request's digest was of it */
+    private record Draft(SavedDocument saved, Optional<Document> replaceable) {}
 
     private final Shard shard;
     private final Request request;
@@ -107,33 +115,76 @@ final class SavedDocuments {
     }
 
     private static String name(String asked) {
-        String name = Names.tidy(Texts.checked("A saved document's name", asked.strip(), LONGEST_NAME));
-        if (name.isEmpty()) {
-            throw RefusedException.malformed("A saved document needs a name.");
-        }
-        return name;
+        return Names.tidy(Texts.checked(NAME, asked.strip(), LONGEST_NAME));
     }
 
     private CompletableFuture<SavedDocument> save(SaveDocument save) {
-        String name = name(save.getName());
+        String name = Texts.visible(NAME, name(save.getName()), LONGEST_NAME);
         requireBounded(save.getDocument());
         if (save.getDocument().getName().isEmpty()
                 && save.getDocument().getContent().isEmpty()) {
             throw RefusedException.malformed("There is no document to save.");
         }
         return opened(save.getDocument())
-                .thenCompose(document -> shard.onWorker(() -> checked(name, save, document)))
-                .thenCompose(saved -> shard.store.submit(database -> {
+                .thenCompose(document -> shard.store
+                        .submit(database -> database.documents().find(player, name))
+                        .thenCompose(earlier -> shard.onWorker(() -> draft(name, save, document, earlier))))
+                .thenCompose(draft -> shard.store.submit(database -> {
+                    SavedDocument saved = draft.saved();
+                    if (save.hasOnlyReplacing()) {
+                        requireReplaceable(database, draft);
+                    }
                     requireRoom(database, saved);
                     database.documents().put(player, saved);
                     return saved.toBuilder().clearDocument().build();
                 }));
     }
 
-    private SavedDocument checked(String name, SaveDocument save, Document given) {
+    private Draft draft(String name, SaveDocument save, Document given, Optional<SavedDocument> earlier) {
         Ruleset ruleset = ruleset(save.getRuleset());
-        Document document =
-                save.getCorrectionsCount() == 0 ? given : ruleset.corrected(given, save.getCorrectionsMap());
+        Document kept = earlier.filter(old -> old.getRuleset().equals(ruleset.id()))
+                .map(old -> corrected(ruleset, given, lastingCorrections(ruleset, old.getDocument(), given)))
+                .orElse(given);
+        return new Draft(
+                checked(name, ruleset, corrected(ruleset, kept, save.getCorrectionsMap())),
+                earlier.map(SavedDocument::getDocument)
+                        .filter(old -> digest(old).equals(save.getOnlyReplacing())));
+    }
+
+    private static Map<String, String> lastingCorrections(Ruleset ruleset, Document earlier, Document given) {
+        try {
+            return ruleset.lastingCorrections(earlier, given);
+        } catch (ContentException unreadable) {
+            // An earlier document that no longer reads must not block its replacement, whose own faults are told later.
+            return Map.of();
+        }
+    }
+
+    private static Document corrected(Ruleset ruleset, Document document, Map<String, String> corrections) {
+        return corrections.isEmpty() ? document : ruleset.corrected(document, corrections);
+    }
+
+    /** The file's name counts, since it is all that a bundled document has. */
+    private static ByteString digest(Document document) {
+        return Sha256.of(document.toByteString());
+    }
+
+    private void requireReplaceable(Database database, Draft draft) throws SQLException {
+        Optional<SavedDocument> present =
+                database.documents().find(player, draft.saved().getName());
+        Optional<Document> file = present.map(SavedDocument::getDocument);
+        // Saving the same again, as a retry does, loses nothing.
+        if (present.isPresent()
+                && !file.equals(draft.replaceable())
+                && !file.get().equals(draft.saved().getDocument())) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_TAKEN,
+                    "You have already saved " + present.get().getTitle() + " as "
+                            + RefusedException.quote(present.get().getName()) + ".");
+        }
+    }
+
+    private SavedDocument checked(String name, Ruleset ruleset, Document document) {
         return explained(SavedDocument.newBuilder()
                 .setName(name)
                 .setRuleset(ruleset.id())
@@ -159,6 +210,7 @@ final class SavedDocuments {
 
     private SavedDocument explained(SavedDocument saved) {
         return saved.toBuilder()
+                .setDigest(digest(saved.getDocument()))
                 .addAllCorrections(ruleset(saved.getRuleset()).corrections(saved.getDocument()))
                 .addAllFacts(ruleset(saved.getRuleset()).facts(saved.getDocument()))
                 .build();
