@@ -98,3 +98,31 @@ export async function invite(page, choices = {}) {
   await press(page, 'Create the match');
   return page.getByLabel('Link to this match').inputValue();
 }
+
+/** Drops a file on the page of armies. */
+export async function drop(page, name, text) {
+  await shows(page, 'Drop a roster here');
+  const dataTransfer = await page.evaluateHandle((file) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([file.text], file.name));
+    return carried;
+  }, { name, text });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+/** Another tab of the same browser. */
+export async function anotherTab(page, address = '') {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(address, page.url()).href);
+  return tab;
+}
+
+/** A list builder's export, with one unit of that many scouts. */
+export function roster(title, scouts = 5) {
+  const profile = Object.entries({ Type: 'Infantry', M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7, SAV: '3+', INV: '-' })
+    .map(([name, value]) => `<characteristic name="${name}">${value}</characteristic>`).join('');
+  return `<roster name="${title}" gameSystemId="sys-9fe4-1dc3-b7c2-73cf"><forces><force name="Chart"><selections>
+    <selection type="unit" name="Scouts" number="1"><selections><selection type="model" name="Scout" number="${scouts}">
+    <profiles><profile name="Scout" typeName="Profile"><characteristics>${profile}</characteristics></profile></profiles>
+    </selection></selections></selection></selections></force></forces></roster>`;
+}

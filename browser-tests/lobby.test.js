@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { nextDecision } from './commander.js';
-import { invite, press, shows, site } from './harness.js';
+import { drop, invite, press, shows, site } from './harness.js';
 
 const { visitor } = site();
 
@@ -16,16 +16,6 @@ units:
         profile: {M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7}
         rules: [Moonwalk]
 `;
-
-async function drop(page, name, text) {
-  await shows(page, 'Drop a roster here');
-  const dataTransfer = await page.evaluateHandle((file) => {
-    const carried = new DataTransfer();
-    carried.items.add(new File([file.text], file.name));
-    return carried;
-  }, { name, text });
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
 
 test('a friend who follows the link takes the free seat, and a concession ends the match for both', async (t) => {
   const host = await visitor(t);

@@ -1,6 +1,7 @@
 // The frame around every page: navigation, who is here, and the state of the connection.
 import { render } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { GuestNotice } from './account/guest-notice.js';
 import { Summons } from './events/summons.js';
 import { Session, useConnection } from './net/session.js';
 import { ROUTES } from './routes.js';
@@ -12,10 +13,12 @@ import { Toasts } from './ui/toast.js';
 /** @import {ComponentChildren} from 'preact' */
 /** @import {Welcome} from 'protocol' */
 
+const loadTurnedAway = () => import('./account/turned-away.js');
+
 function App() {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => addEventListener('hashchange', () => setHash(location.hash)), []);
-  const { session, trouble } = useConnection();
+  const { session, offline, refusal } = useConnection();
   const params = new URLSearchParams(hash.slice(1));
   const [key, value] = [...params][0] ?? ['', ''];
   const route = ROUTES.find((each) => each.key === key);
@@ -25,12 +28,14 @@ function App() {
     <${Session.Provider} value=${session}>
       <div class="app ${route?.full ? 'full' : ''}">
         <${Bar} welcome=${session?.welcome} current=${key} />
-        ${trouble && html`<p class="offline" role="status"><${Icon} name="warning" /> ${trouble}</p>`}
+        ${offline && html`<p class="offline" role="status"><${Icon} name="warning" /> The server is not answering. Reconnecting…</p>`}
         ${session && html`<${Summons} key=${session.welcome.playerId} page=${key} value=${value} />`}
+        ${session && !session.welcome.username && route?.guestNotice && html`<${GuestNotice} key=${`notice ${session.welcome.playerId}`} page=${key} />`}
         <main>
           ${!route ? html`<${Empty} title="There is no such page"><a href="#">Go to the lobby</a><//>`
-            : !session ? html`<${Loading} />`
-            : html`<${Guard} key=${`${session.welcome.playerId} ${key} ${value}`}>
+            : !session && !refusal ? html`<${Loading} />`
+            : !session && !route.entrance ? html`<${Lazy} load=${loadTurnedAway} refusal=${refusal} />`
+            : html`<${Guard} key=${`${session?.welcome.playerId} ${key} ${value}`}>
                 <${Lazy} load=${route.load} value=${value} params=${params} />
               <//>`}
         </main>

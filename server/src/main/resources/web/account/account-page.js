@@ -1,5 +1,6 @@
 // Signing in and registering; then passwords, sessions and tokens.
 import { useState } from 'preact/hooks';
+import { amend, signOut } from '../net/identity.js';
 import { useReply, useSession } from '../net/session.js';
 import { Badge, Button, Copyable, Field, Form } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -8,7 +9,9 @@ import { toast } from '../ui/toast.js';
 import { enumWords } from '../ui/words.js';
 import { Deletion } from './deletion.js';
 import { PasswordField, UsernameField } from './fields.js';
+import { FORGETFUL } from './guest-notice.js';
 import { NameForm } from './name.js';
+import { SignInForm } from './sign-in.js';
 /** @import {AccountRequest, TokenInfo} from 'protocol' */
 
 export default function AccountPage() {
@@ -16,20 +19,15 @@ export default function AccountPage() {
 }
 
 function Guest() {
-  const { welcome, request, signIn, amend } = useSession();
+  const { welcome, request } = useSession();
   /** @param {Record<string, string>} register */
   async function become(register) {
     const { account } = await request({ account: { register } });
     amend({ username: account?.username });
   }
-  /** @param {Record<string, string>} identity */
-  async function enter(identity) {
-    await signIn(identity);
-    location.hash = '';
-  }
   return html`
     <div class="stack loose">
-      <div><h1><bdi>${welcome.name}</bdi></h1><p class="muted">You are a guest, known only to this browser. Playing needs no account.</p></div>
+      <div><h1><bdi>${welcome.name}</bdi></h1><p class="muted">You are a guest, and playing needs no account. ${FORGETFUL} Clearing a browser's data loses the guest too.</p></div>
       <div class="columns">
         <section class="card stack">
           <h2>Name</h2>
@@ -38,8 +36,8 @@ function Guest() {
         </section>
         <section class="card stack" aria-label="Sign in">
           <h2>Sign in</h2>
-          <p class="muted">This guest's matches and armies do not come with you.</p>
-          <${Form} submit="Sign in" onSubmit=${enter}><${UsernameField} /><${PasswordField} /><//>
+          <p class="muted">This guest stays in the browser, and is back when you sign out.</p>
+          <${SignInForm} submit="Sign in" onSignedIn=${() => location.assign('#')}><${UsernameField} /><${PasswordField} /><//>
         </section>
         <section class="card stack" aria-label="Create an account">
           <h2>Create an account</h2>
@@ -52,7 +50,7 @@ function Guest() {
 }
 
 function Account() {
-  const { welcome, request, signOut } = useSession();
+  const { welcome, request } = useSession();
   const { reply, reload } = useReply({ account: {} });
   const { roles = [], tokens = [] } = reply?.account ?? {};
   const [secret, setSecret] = useState('');

@@ -1,4 +1,6 @@
 // Deleting one's own account, or a guest's identity.
+import { signOut } from '../net/identity.js';
+import { forgetDeviceKey } from '../net/remembered.js';
 import { useSession } from '../net/session.js';
 import { Form } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
@@ -6,12 +8,13 @@ import { html } from '../ui/html.js';
 import { PasswordField } from './fields.js';
 
 export function Deletion() {
-  const { welcome, request, signOut } = useSession();
+  const { welcome, request } = useSession();
   const what = welcome.username ? 'account' : 'guest';
   /** @param {Record<string, string>} values */
   async function remove({ password }) {
     if (!(await confirmed(`Delete this ${what}? It cannot be undone.`, 'Delete'))) return;
     await request({ account: { deleteAccount: { password } } });
+    forgetDeviceKey(welcome.username ?? '');
     signOut();
   }
   return html`

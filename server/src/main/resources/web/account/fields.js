@@ -6,5 +6,5 @@ export const UsernameField = () =>
 
 /** @param {{label?: string, name?: string, fresh?: boolean}} props */
 export const PasswordField = ({ label = 'Password', name = 'password', fresh }) => html`
-  <${Field} label=${label} name=${name} type="password" required minlength="8" hint=${fresh && 'At least 8 characters.'}
+  <${Field} label=${label} name=${name} type="password" required minlength="8" hint=${fresh && 'At least 8 characters, and not a common one.'}
     autocomplete=${fresh ? 'new-password' : 'current-password'} />`;

@@ -1,4 +1,5 @@
 // The name that other players see. A guest is given one, and may change it wherever it is about to be used.
+import { amend } from '../net/identity.js';
 import { useSession } from '../net/session.js';
 import { Field, Form } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -18,7 +19,7 @@ export function NameForm() {
 
 /** @returns {(values: Record<string, string>) => Promise<void>} */
 export function useRename() {
-  const { welcome, request, amend } = useSession();
+  const { welcome, request } = useSession();
   return async ({ 'display-name': rename = welcome.name }) => {
     if (rename !== welcome.name) amend({ name: (await request({ account: { rename } })).account?.name });
   };

@@ -1,6 +1,7 @@
 // #character=RULESET makes one, and &saved=NAME edits a saved one. With &for=MATCH it goes back to that match.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { catalogueOf } from '../lobby/catalogue.js';
+import { fetchSaved, saveAsking } from '../lobby/saving.js';
 import { useSession } from '../net/session.js';
 import { Select } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
@@ -19,6 +20,9 @@ export default function CharacterPage({ value: ruleset, params }) {
   const back = match ? `#${new URLSearchParams({ match })}` : '#roleplay';
   const [model, setModel] = useState('');
   const [edited, setEdited] = useState(false);
+  // If it cannot be had, the form says why, and nothing is replaced without asking.
+  const present = async () => (saved ? fetchSaved(request, saved).catch(() => undefined) : undefined);
+  const opened = useMemo(present, [saved]);
   useEffect(() => {
     const listening = new AbortController();
     if (edited) addEventListener('beforeunload', (event) => event.preventDefault(), { signal: listening.signal });
@@ -27,12 +31,13 @@ export default function CharacterPage({ value: ruleset, params }) {
 
   /** A saved character keeps the name that it is saved under, unless its own name changes. @param {Document} document @param {string} typed */
   async function save(document, typed) {
-    const kept = (await request({ documents: {} })).documents?.saved ?? [];
-    const name = saved && kept.find((each) => each.name === saved)?.title === typed ? saved : typed;
-    if (name !== saved && kept.some((each) => each.name === name) && !(await confirmed(`Replace what you saved as ${name}?`, 'Replace'))) return;
-    const stored = (await request({ documents: { save: { name, ruleset, document } } })).documents?.saved?.[0].name;
-    if (saved && stored !== saved) await request({ documents: { delete: saved } });
-    toast(`${typed} is saved.`);
+    const before = await opened;
+    const name = saved && before?.title === typed ? saved : typed;
+    const stored = await saveAsking(request, { name, ruleset, document, onlyReplacing: before?.digest });
+    if (!stored) return;
+    // The old name goes, unless another tab has saved a newer version under it.
+    if (before && name !== saved && stored.name !== before.name && (await present())?.digest === before.digest) await request({ documents: { delete: before.name } });
+    toast(`${stored.name} is saved.`);
     location.hash = back;
   }
 

@@ -1,6 +1,7 @@
 // Where an encounter is set up, and a player's characters are kept.
 import { useState } from 'preact/hooks';
-import { download, uploaded } from '../net/files.js';
+import { fetchSaved, saveFile } from '../lobby/saving.js';
+import { download } from '../net/files.js';
 import { useReply, useSession } from '../net/session.js';
 import { Button, Empty } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
@@ -9,15 +10,14 @@ import { Icon } from '../ui/icons.js';
 import { toastProblem } from '../ui/toast.js';
 import { characterLink, roleplayingGames } from './games.js';
 import { NewEncounter } from './new-encounter.js';
-/** @import {Catalogue, DocumentRequest, SavedDocument} from 'protocol' */
+/** @import {Catalogue, SavedDocument} from 'protocol' */
 
 stylesheet(import.meta.resolve('./characters.css'));
 
 export default function RoleplayPage() {
-  const { welcome, request } = useSession();
+  const { welcome } = useSession();
   const [role, setRole] = useState(/** @type {'master' | 'player' | undefined} */ (undefined));
   const { reply, reload } = useReply({ documents: {} });
-  const ask = (/** @type {DocumentRequest} */ documents) => request({ documents }).finally(reload);
   return html`
     <div class="stack loose">
       <div><h1>Role-play</h1><p class="muted">A game master, up to eight players, a map, and powers that may bite back.</p></div>
@@ -33,24 +33,23 @@ export default function RoleplayPage() {
           <div><${Button} kind="warp" onClick=${() => setRole('player')}>Play an encounter<//></div>
         </section>
       </div>
-      ${roleplayingGames(welcome).map((game) => html`<${Roster} key=${game.ruleset} game=${game} saved=${reply?.documents?.saved} ask=${ask} />`)}
+      ${roleplayingGames(welcome).map((game) => html`<${Roster} key=${game.ruleset} game=${game} saved=${reply?.documents?.saved} onChange=${reload} />`)}
     </div>
     ${role && html`<${NewEncounter} asMaster=${role === 'master'} onClose=${() => setRole(undefined)} />`}`;
 }
 
-/** @param {{game: Catalogue, saved?: SavedDocument[], ask: (documents: DocumentRequest) => ReturnType<ReturnType<typeof useSession>['request']>}} props */
-function Roster({ game: { ruleset = '', title }, saved = [], ask }) {
+/** @param {{game: Catalogue, saved?: SavedDocument[], onChange: () => void}} props */
+function Roster({ game: { ruleset = '', title }, saved = [], onChange }) {
+  const { request } = useSession();
   const own = saved.filter((each) => each.ruleset === ruleset);
   /** @param {{currentTarget: HTMLInputElement}} event */
   async function bring({ currentTarget: input }) {
     const [file] = input.files ?? [];
     input.value = '';
-    if (!file) return;
-    const name = file.name.replace(/(?<=.)\.\w+$/, '');
-    if (saved.some((each) => each.name === name) && !(await confirmed(`Replace ${name}?`, 'Replace'))) return;
-    await ask({ save: { name, ruleset, document: await uploaded(file) } });
+    if (file) await saveFile(request, ruleset, file).finally(onChange);
   }
-  const keep = async (/** @type {string} */ name) => download((await ask({ fetch: name })).documents?.saved?.[0].document ?? {});
+  const keep = async (/** @type {string} */ name) => download((await fetchSaved(request, name)).document ?? {});
+  const remove = async (/** @type {string} */ name) => (await confirmed(`Delete ${name}?`, 'Delete')) && request({ documents: { delete: name } }).finally(onChange);
   return html`
     <section class="stack" aria-label=${title}>
       <div class="row">
@@ -68,7 +67,7 @@ function Roster({ game: { ruleset = '', title }, saved = [], ask }) {
             <div class="grow"><h3><bdi>${character}</bdi></h3>${name !== character && html`<small><bdi>${name}</bdi></small>`}</div>
             <a class="button" href=${characterLink(ruleset, { saved: name })}>Edit<span class="unseen"> ${name}</span></a>
             <${Button} kind="quiet" icon="download" label="Download ${name}" onClick=${() => keep(name)} />
-            <${Button} kind="quiet" icon="trash" label="Delete ${name}" onClick=${async () => (await confirmed(`Delete ${name}?`, 'Delete')) && ask({ delete: name })} />
+            <${Button} kind="quiet" icon="trash" label="Delete ${name}" onClick=${() => remove(name)} />
           </li>`)}
       </ul>
     </section>`;

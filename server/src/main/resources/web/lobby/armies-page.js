@@ -1,6 +1,6 @@
 // The documents that a player keeps on the server: armies, and characters for the other games.
 import { useEffect, useState } from 'preact/hooks';
-import { download, uploaded } from '../net/files.js';
+import { download } from '../net/files.js';
 import { useReply, useSession } from '../net/session.js';
 import { Button, Problem, Select, useAction } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
@@ -8,6 +8,7 @@ import { classes, html, stylesheet } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { NewMatch } from './new-match.js';
 import { SavedDialog } from './saved-dialog.js';
+import { saveFile } from './saving.js';
 /** @import {DocumentRequest, SavedDocument} from 'protocol' */
 
 stylesheet(import.meta.resolve('./lobby.css'));
@@ -29,16 +30,18 @@ export default function ArmiesPage() {
     return one;
   }
 
-  const mayUse = async (/** @type {string} */ name) => saved.every((each) => each.name !== name) || confirmed(`Replace ${name}?`, 'Replace');
-
-  /** @param {File[]} files */
+  /** A file that cannot be read does not keep the others from being saved. @param {File[]} files */
   const take = (files) => run(async () => {
     setProblem(undefined);
+    /** @type {string[]} */
+    const problems = [];
+    let last;
     for (const file of files) {
-      const name = file.name.replace(/(?<=.)\.\w+$/, '');
-      if (!(await mayUse(name))) continue;
-      setOpen(await ask({ save: { name, ruleset, document: await uploaded(file) } }));
+      last = (await saveFile(request, ruleset, file).catch(({ message }) => void problems.push(message))) ?? last;
+      reload();
     }
+    setOpen(last);
+    if (problems.length > 0) throw new Error(problems.join(' '));
   });
 
   /** @param {string} [name] */
@@ -71,7 +74,7 @@ export default function ArmiesPage() {
       </ul>
     </div>
     ${fielded && html`<${NewMatch} saved=${fielded} onClose=${() => setFielded(undefined)} />`}
-    ${open && html`<${SavedDialog} key=${open.name} saved=${open} ask=${ask} mayUse=${mayUse} onClose=${() => setOpen(undefined)} />`}`;
+    ${open && html`<${SavedDialog} key=${`${open.name} ${open.digest}`} saved=${open} onSaved=${reload} onClose=${() => setOpen(undefined)} />`}`;
 }
 
 /** Takes a drop anywhere in the window, where the browser would otherwise leave the page to show the file.

@@ -1,22 +1,24 @@
+import { useSession } from '../net/session.js';
 import { Badge, Field, Form } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
-/** @import {DocumentRequest, SavedDocument} from 'protocol' */
+import { saveAsking } from './saving.js';
+/** @import {SavedDocument} from 'protocol' */
 
 /**
  * A saved document as the server understands it, with what its owner may correct.
- * @param {{saved: SavedDocument, ask: (request: DocumentRequest) => Promise<SavedDocument>,
- *   mayUse: (name: string) => Promise<boolean>, onClose: () => void}} props
+ * @param {{saved: SavedDocument, onSaved: () => void, onClose: () => void}} props
  */
-export function SavedDialog({ saved: { name = '', ruleset, title, corrections = [], facts = [] }, ask, mayUse, onClose }) {
+export function SavedDialog({ saved: { name = '', ruleset, title, digest, corrections = [], facts = [] }, onSaved, onClose }) {
+  const { request } = useSession();
   /** @param {Record<string, string>} values */
-  async function save({ 'saved-as': typed, ...values }) {
-    const renamed = typed.trim().replace(/\s+/g, ' ');
+  async function save({ 'saved-as': renamed, ...values }) {
     const changed = corrections.filter((each) => values[each.name ?? ''] !== each.preset).map((each) => [each.name, values[each.name ?? '']]);
-    if (renamed !== name && !(await mayUse(renamed))) return;
     if (changed.length > 0 || renamed !== name) {
-      const kept = await ask({ save: { name: renamed, ruleset, document: { name, saved: true }, corrections: Object.fromEntries(changed) } });
-      if (kept.name !== name) await ask({ delete: name });
+      const kept = await saveAsking(request, { name: renamed, ruleset, document: { name, saved: true }, corrections: Object.fromEntries(changed), onlyReplacing: digest });
+      if (!kept) return;
+      if (renamed !== name && kept.name !== name) await request({ documents: { delete: name } });
+      onSaved();
     }
     onClose();
   }
@@ -43,6 +45,7 @@ export function SavedDialog({ saved: { name = '', ruleset, title, corrections = 
             <div class="pairs">
               ${corrections.map((each) => html`<${Field} label=${each.description ?? each.name} name=${each.name} required defaultValue=${each.preset} />`)}
             </div>
+            <small>A corrected army is kept as a plain army file, in place of the file that you brought.</small>
           </details>`}
       <//>
     <//>`;

@@ -15,8 +15,8 @@ const PRESETS = [
 const PARTS = [
   { name: 'bankSeconds', label: 'Minutes for each player', unit: 60, placeholder: '0' },
   { name: 'incrementSeconds', label: 'Seconds added for each answer', unit: 1, placeholder: '0' },
-  { name: 'graceSeconds', label: 'Free seconds for each decision', unit: 1, placeholder: '5' },
-  { name: 'reactionSeconds', label: 'Seconds for each reaction', unit: 1, placeholder: '30' },
+  { name: 'graceSeconds', label: 'Free seconds for each decision', unit: 1, placeholder: '5', min: 1 },
+  { name: 'reactionSeconds', label: 'Seconds for each reaction', unit: 1, placeholder: '30', min: 1 },
   { name: 'absenceSeconds', label: 'Minutes away before a forfeit', unit: 60, placeholder: 'never' },
 ];
 
@@ -27,7 +27,7 @@ export function ClockFields({ preset = '' }) {
     <${Select} label="Clock" name="clock" options=${PRESETS} value=${clock} onChange=${setClock} />
     ${clock === CUSTOM && html`
       <div class="pairs">
-        ${PARTS.map(({ name, label, placeholder }) => html`<${Field} label=${label} name=${name} type="number" min="0" step="any" placeholder=${placeholder} />`)}
+        ${PARTS.map(({ name, label, placeholder, min = 0 }) => html`<${Field} label=${label} name=${name} type="number" min=${min} step="any" placeholder=${placeholder} />`)}
       </div>`}`;
 }
 

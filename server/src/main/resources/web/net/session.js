@@ -1,10 +1,10 @@
 // Who is here, and the hooks by which a page talks to the server.
 import { createContext } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { toast } from '../ui/toast.js';
-import { Connection, Refused } from './connection.js';
-import { guestName } from './guest-names.js';
-/** @import {ClientMessage, Hello, ServerMessage, Welcome} from 'protocol' */
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { connect } from './identity.js';
+/** @import {ClientMessage, ServerMessage, Welcome} from 'protocol' */
+/** @import {Connection} from './connection.js' */
+/** @import {Presence} from './identity.js' */
 
 /**
  * @typedef {object} SignedIn
@@ -12,12 +12,7 @@ import { guestName } from './guest-names.js';
  * @property {Welcome} welcome
  * @property {number} epoch Changes with every reconnection, after which a watch must be asked for again.
  * @property {(body: ClientMessage) => Promise<ServerMessage>} request Rides out a lost connection, and applies once.
- * @property {(identity: Hello) => Promise<void>} signIn The present player stays if it is refused.
- * @property {() => Promise<void>} signOut Goes on as a new guest.
- * @property {(change: Welcome) => void} amend Records what the server has changed about this player.
  */
-
-const TOKEN = 'warptable.token';
 
 export const Session = createContext(/** @type {SignedIn | undefined} */ (undefined));
 
@@ -26,55 +21,11 @@ export const useSession = () => /** @type {SignedIn} */ (useContext(Session));
 
 /** Connects as the player whom this browser remembers, or else as a new guest. */
 export function useConnection() {
-  const [session, setSession] = useState(/** @type {SignedIn | undefined} */ (undefined));
-  const [trouble, setTrouble] = useState('');
-
-  useLayoutEffect(() => {
-    /** @type {Connection | undefined} */
-    let current;
-    let epoch = 0;
-    const amend = (/** @type {Welcome} */ change) => setSession((old) => old && { ...old, welcome: { ...old.welcome, ...change } });
-
-    function signOut() {
-      localStorage.removeItem(TOKEN);
-      current?.close();
-      current = undefined;
-      setSession(undefined);
-      return signIn({ name: guestName() }).catch((problem) => setTrouble(problem.message));
-    }
-
-    /** @param {Refused} problem */
-    function lost(problem) {
-      if (problem.code !== 'REFUSAL_CODE_UNAUTHENTICATED') return setTrouble(problem.message);
-      toast('You have been signed out.');
-      signOut();
-    }
-
-    /** @param {Hello} identity @returns {Promise<void>} */
-    function signIn(identity) {
-      return new Promise((resolve, reject) => {
-        const connection = new Connection(identity, {
-          welcomed(welcome) {
-            if (welcome.token) localStorage.setItem(TOKEN, welcome.token);
-            if (current !== connection) current?.close();
-            current = connection;
-            setTrouble('');
-            setSession({ connection, welcome, epoch: ++epoch, request, signIn, signOut, amend });
-            resolve();
-          },
-          dropped: () => setTrouble('The server is not answering. Reconnecting…'),
-          turnedAway: (refusal) => (current === connection ? lost : reject)(new Refused(refusal)),
-        });
-        const request = connection.request.bind(connection);
-      });
-    }
-
-    const token = localStorage.getItem(TOKEN);
-    if (token) signIn({ token }).catch(lost);
-    else signOut();
-  }, []);
-
-  return { session, trouble };
+  const [{ player, offline, refusal }, setPresence] = useState(/** @type {Presence} */ ({}));
+  useLayoutEffect(() => connect(setPresence), []);
+  const request = useMemo(() => player?.connection.request.bind(player.connection), [player?.connection]);
+  const session = useMemo(() => player && request && { connection: player.connection, welcome: player.welcome, epoch: player.epoch, request }, [player]);
+  return { session, offline, refusal };
 }
 
 /**

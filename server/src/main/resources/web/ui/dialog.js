@@ -20,22 +20,32 @@ export function Dialog({ title, wide, onClose, children }) {
     </dialog>`;
 }
 
-/** Asks before something that cannot be undone. @param {string} question @param {string} verb @returns {Promise<boolean>} */
-export function confirmed(question, verb) {
+/**
+ * Asks a question with several answers, the last of which stands out. Cancelling gives none.
+ * @param {string} question @param {string[]} verbs @param {Parent['children']} [detail] @param {string} [kind] of the last button
+ * @returns {Promise<string | undefined>}
+ */
+export function chosen(question, verbs, detail, kind = 'primary') {
   const host = document.body.appendChild(document.createElement('div'));
   return new Promise((resolve) => {
-    /** @param {boolean} agreed */
-    const answer = (agreed) => () => {
+    /** @param {string} [verb] */
+    const answer = (verb) => () => {
       render(null, host);
       host.remove();
-      resolve(agreed);
+      resolve(verb);
     };
     render(html`
-      <${Dialog} title=${question} onClose=${answer(false)}>
-        <div class="row actions">
-          <${Button} onClick=${answer(false)}>Cancel<//>
-          <${Button} kind="danger" onClick=${answer(true)}>${verb}<//>
+      <${Dialog} title=${question} onClose=${answer()}>
+        <div class="stack">
+          ${detail}
+          <div class="row actions">
+            <${Button} onClick=${answer()}>Cancel<//>
+            ${verbs.map((verb) => html`<${Button} kind=${verb === verbs.at(-1) ? kind : ''} onClick=${answer(verb)}>${verb}<//>`)}
+          </div>
         </div>
       <//>`, host);
   });
 }
+
+/** Asks before something that cannot be undone. @param {string} question @param {string} verb */
+export const confirmed = (question, verb) => chosen(question, [verb], undefined, 'danger').then(Boolean);

@@ -1,0 +1,57 @@
+// Every way in which the page saves a document. The server says whether a name is taken, since it alone knows what other
+// tabs have saved and which spellings are one name.
+import { uploaded } from '../net/files.js';
+import { chosen } from '../ui/dialog.js';
+import { html } from '../ui/html.js';
+/** @import {SaveDocument, SavedDocument} from 'protocol' */
+/** @import {Refused} from '../net/connection.js' */
+/** @import {SignedIn} from '../net/session.js' */
+
+/** @typedef {SignedIn['request']} Request */
+
+const LONGEST_NAME = 100;
+const KEEP_BOTH = 'Keep both';
+const REPLACE = 'Replace';
+
+/** @param {Request} request @param {SaveDocument} save */
+const send = async (request, save) => (await request({ documents: { save } })).documents?.saved?.[0];
+
+/** @template T @param {(taken: Refused) => Promise<T>} instead @returns {(problem: Refused) => Promise<T>} */
+const ifTaken = (instead) => (problem) => (problem.code === 'REFUSAL_CODE_TAKEN' ? instead(problem) : Promise.reject(problem));
+
+/** With its content and digest. @param {Request} request @param {string} name */
+export const fetchSaved = async (request, name) => (await request({ documents: { fetch: name } })).documents?.saved?.[0] ?? {};
+
+/**
+ * Asks before it replaces anything but the document whose digest is `onlyReplacing`. Cancelling gives nothing.
+ * @param {Request} request @param {SaveDocument} save
+ */
+export const saveAsking = (request, save) =>
+  send(request, { ...save, onlyReplacing: save.onlyReplacing ?? '' }).catch(ifTaken(async ({ message }) => {
+    const verb = await chosen(`Replace ${save.name?.trim()}?`, [KEEP_BOTH, REPLACE], html`
+      <p>${message}</p>
+      ${save.ruleset === 'battle' && html`<p class="muted">A roster keeps the base sizes that you corrected. An army file brings its own.</p>`}`, 'danger');
+    if (!verb) return undefined;
+    return verb === KEEP_BOTH ? saveBeside(request, save) : send(request, { ...save, onlyReplacing: undefined });
+  }));
+
+/** Under the file's name, less its extension. @param {Request} request @param {string} ruleset @param {File} file */
+export const saveFile = async (request, ruleset, file) =>
+  saveAsking(request, { name: file.name.replace(/(?<=.)\.\w+$/, ''), ruleset, document: await uploaded(file) });
+
+/**
+ * Under the first of "Name", "Name (2)" and so on that is free, or has the same document.
+ * @param {Request} request @param {SaveDocument} save @returns {Promise<SavedDocument | undefined>}
+ */
+function saveBeside(request, save, copy = 1) {
+  const suffix = copy === 1 ? '' : ` (${copy})`;
+  const name = [...(save.name ?? '').trim()].slice(0, LONGEST_NAME - suffix.length).join('') + suffix;
+  return send(request, { ...save, name, onlyReplacing: '' }).catch(ifTaken(() => saveBeside(request, save, copy + 1)));
+}
+
+/** All of one player's documents to another, replacing none. Doing it again adds nothing. @param {Request} from @param {Request} to */
+export async function copySaved(from, to) {
+  for (const { name = '', ruleset } of (await from({ documents: {} })).documents?.saved ?? []) {
+    await saveBeside(to, { name, ruleset, document: (await fetchSaved(from, name)).document });
+  }
+}
