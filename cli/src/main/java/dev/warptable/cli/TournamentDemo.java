@@ -3,6 +3,7 @@ package dev.warptable.cli;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Enter;
+import dev.warptable.proto.GameOutcome;
 import dev.warptable.proto.Pairing;
 import dev.warptable.proto.Placing;
 import dev.warptable.proto.RoundInfo;
@@ -214,9 +215,10 @@ final class TournamentDemo {
 
     private static String describe(Pairing table) {
         Game game = game(table);
+        String level = table.getResult().getOutcome() == GameOutcome.GAME_OUTCOME_BOTH_LOSE ? "both lose" : "a draw";
         String result = game.b() == null
                 ? game.a() + " rests."
-                : game.a() + " v " + game.b() + ": " + (game.winner() == null ? "a draw" : game.winner() + " wins")
+                : game.a() + " v " + game.b() + ": " + (game.winner() == null ? level : game.winner() + " wins")
                         + ", " + table.getResult().getScoreA() + "-"
                         + table.getResult().getScoreB() + ".";
         return (result + " " + table.getNote()).strip();

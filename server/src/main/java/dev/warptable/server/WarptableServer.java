@@ -10,6 +10,7 @@ import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Meters;
 import dev.warptable.server.limits.Rates;
+import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.limits.Workers;
 import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.match.Library;
@@ -121,6 +122,7 @@ public final class WarptableServer implements AutoCloseable {
                 settings.publicUrl,
                 rates,
                 new InboundMemory(limits, settings.heapBytes, meters),
+                new StoredFileQueue(limits, settings.heapBytes),
                 new AtomicLong());
         own(new Housekeeping(
                         new Office(

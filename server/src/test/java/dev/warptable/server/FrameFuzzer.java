@@ -8,6 +8,7 @@ import dev.warptable.server.chat.Chat;
 import dev.warptable.server.competition.Competition;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
+import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.net.Backend;
 import dev.warptable.server.net.InboundMemory;
@@ -48,6 +49,7 @@ public final class FrameFuzzer {
                     "",
                     rates,
                     new InboundMemory(limits, 0, host.services.meters()),
+                    new StoredFileQueue(limits, 0),
                     new AtomicLong()));
         }
         Wire wire = List.of(Wire.values()).get((input[0] & 3) % 3);

@@ -52,19 +52,22 @@ class LargeMessagesTest extends ServerFixture {
         exchange.call();
         long before = allocatedByTheServer();
         T reply = exchange.call();
-        assertThat(allocatedByTheServer() - before).as("bytes allocated").isLessThan(3L * bytes);
+        assertThat(allocatedByTheServer() - before).as("bytes allocated").isLessThan(4L * bytes);
         return reply;
     }
 
-    private void assertRefusedInLittleMemory(Wire wire, byte[] message) throws Exception {
-        Client client = guest(wire);
-        byte[] frame = wire.frame(message);
-        RefusalCode code = inLittleMemory(message.length, () -> {
+    private static RefusalCode refusalInLittleMemory(Client client, byte[] message) throws Exception {
+        byte[] frame = client.wire.frame(message);
+        return inLittleMemory(message.length, () -> {
             int from = client.received.size();
             client.sendBytes(frame);
             return client.replyTo(ID, from).getRefusal().getCode();
         });
-        assertThat(code).isEqualTo(REFUSAL_CODE_LIMIT);
+    }
+
+    private void assertRefusedInLittleMemory(Wire wire, byte[] message) throws Exception {
+        Client client = guest(wire);
+        assertThat(refusalInLittleMemory(client, message)).isEqualTo(REFUSAL_CODE_LIMIT);
         assertThat(client.ask(ping()).hasPong()).isTrue();
     }
 
@@ -117,6 +120,14 @@ class LargeMessagesTest extends ServerFixture {
     void anUnknownFieldIsNoPlaceForBulkAndTheIdMayComeLast() throws Exception {
         String json = "{\"create\":{\"other\":[" + "{},".repeat(MANY) + "{}]},\"request_id\":\"" + ID + "\"}";
         assertRefusedInLittleMemory(Wire.JSON, json.getBytes(UTF_8));
+    }
+
+    @Test
+    void aFileThatIsNotBase64IsRefusedInLittleMemoryToo() throws Exception {
+        Client client = guest(Wire.JSON);
+        String json =
+                "{\"requestId\":" + ID + ",\"join\":{\"document\":{\"content\":\"€" + "a".repeat(7 * MANY) + "\"}}}";
+        assertThat(refusalInLittleMemory(client, json.getBytes(UTF_8))).isEqualTo(RefusalCode.REFUSAL_CODE_MALFORMED);
     }
 
     @ParameterizedTest

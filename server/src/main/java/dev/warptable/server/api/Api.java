@@ -11,6 +11,8 @@ import dev.warptable.server.account.SignIn;
 import dev.warptable.server.competition.Competition;
 import dev.warptable.server.ledger.Book;
 import dev.warptable.server.limits.Rates;
+import dev.warptable.server.limits.Sender;
+import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.match.Errand;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Request;
@@ -23,6 +25,7 @@ import io.netty.util.concurrent.EventExecutor;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -40,13 +43,21 @@ public final class Api {
     private final Matches matches;
     private final Competition competition;
     private final Rates rates;
+    private final StoredFileQueue storedFiles;
 
-    public Api(Services services, SignIn accounts, Matches matches, Competition competition, Rates rates) {
+    public Api(
+            Services services,
+            SignIn accounts,
+            Matches matches,
+            Competition competition,
+            Rates rates,
+            StoredFileQueue storedFiles) {
         this.services = services;
         this.accounts = accounts;
         this.matches = matches;
         this.competition = competition;
         this.rates = rates;
+        this.storedFiles = storedFiles;
     }
 
     public static boolean serves(String uri) {
@@ -85,14 +96,35 @@ public final class Api {
 
     private CompletableFuture<ApiResponse> serve(
             ApiRequest request, Route route, Map<String, String> inPath, Office office) {
-        CompletableFuture<ServerMessage> reply = route.request().equals("hello")
-                ? office.onWorker(() -> request.message(route, inPath, services.limits()))
-                        .thenCompose(message -> signIn(message.getHello(), request, office))
-                        .thenApply(this::welcome)
-                : identify(request, route, office)
-                        .thenCompose(player -> office.onWorker(() -> request.message(route, inPath, services.limits()))
-                                .thenCompose(message -> dispatch(player, message, office)));
-        return reply.thenCompose(message -> office.onWorker(() -> ApiResponse.of(route, message)));
+        Supplier<ClientMessage> parse = () -> request.message(route, inPath, services.limits());
+        if (route.request().equals("hello")) {
+            return office.onWorker(parse)
+                    .thenCompose(message -> signIn(message.getHello(), request, office))
+                    .thenCompose(caller -> respond(route, welcome(caller), office));
+        }
+        return identify(request, route, office)
+                .thenCompose(player -> office.onWorker(parse).thenCompose(message -> {
+                    CompletableFuture<Runnable> turn =
+                            turn(message, new Sender(request.address(), player.id()), office);
+                    return turn.thenCompose(begun -> dispatch(player, message, office))
+                            .thenCompose(reply -> respond(route, reply, office))
+                            .whenComplete((response, failure) -> turn.join().run());
+                }));
+    }
+
+    /** Completes when the request may begin, with what to run once it has been answered. */
+    private CompletableFuture<Runnable> turn(ClientMessage message, Sender sender, Office office) {
+        CompletableFuture<Runnable> turn = new CompletableFuture<>();
+        if (StoredFileQueue.isFor(message)) {
+            storedFiles.submit(sender, office.loop(), turn::complete);
+        } else {
+            turn.complete(() -> {});
+        }
+        return turn;
+    }
+
+    private static CompletableFuture<ApiResponse> respond(Route route, ServerMessage reply, Office office) {
+        return office.onWorker(() -> ApiResponse.of(route, reply));
     }
 
     private CompletableFuture<Player> identify(ApiRequest request, Route route, Office office) {

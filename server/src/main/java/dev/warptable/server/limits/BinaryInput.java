@@ -75,7 +75,7 @@ public final class BinaryInput {
             int outerLimit = in.pushLimit(length);
             switch (field.getJavaType()) {
                 case MESSAGE -> check(in, field.getMessageType(), shape, depth + 1);
-                case STRING -> shape.text(field, length);
+                case STRING -> shape.text(length);
                 case BYTE_STRING -> {}
                 // A packed list has at most one number in each byte.
                 default -> shape.values(length);

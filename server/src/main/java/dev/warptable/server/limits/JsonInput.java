@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Descriptors.Descriptor;
@@ -18,10 +17,12 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +32,28 @@ import org.jspecify.annotations.Nullable;
  * ignores what follows the first value, so the text is streamed through a check before it gets there.
  */
 public final class JsonInput {
+    /** One wide character in a file would have protobuf's reader hold all of it at twice the size, several times. */
+    private static final class AsciiOnly extends Writer {
+        @Override
+        public void write(char[] text, int from, int count) throws IOException {
+            for (int index = from; index < from + count; index++) {
+                if (text[index] > Byte.MAX_VALUE) {
+                    throw new IOException("a file's content must be base64");
+                }
+            }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    }
+
     private static final JsonFormat.Parser PARSER = JsonFormat.parser();
     private static final JsonFactory TOKENS = JsonFactory.builder()
             // The table of names outlives the message, and clients would choose what is in it.
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(MessageShape.LONGEST_FORM)
-                    .build())
             .build();
     private static final ByteString BYTE_ORDER_MARK = ByteString.copyFromUtf8("\uFEFF");
     private static final Map<Descriptor, Map<String, FieldDescriptor>> FIELDS = new ConcurrentHashMap<>();
@@ -64,7 +80,7 @@ public final class JsonInput {
             shape.end();
             PARSER.merge(reader(json), into);
         } catch (StreamConstraintsException e) {
-            throw MessageShape.limit("A name, number or text in the message is too long.");
+            throw MessageShape.limit("A key or a number in the message is too long.");
         } catch (IOException e) {
             throw RefusedException.malformed(expected + ": " + cause(e) + ".");
         }
@@ -104,6 +120,7 @@ public final class JsonInput {
         Map<String, FieldDescriptor> known = type == null ? Map.of() : fields(type);
         Set<String> seen = new HashSet<>();
         for (String name = tokens.nextFieldName(); name != null; name = tokens.nextFieldName()) {
+            shape.text(name.length());
             FieldDescriptor field = known.get(name);
             if (!seen.add(field == null ? name : field.getName())) {
                 throw new JsonParseException(tokens, RefusedException.quote(name) + " is given twice");
@@ -125,8 +142,10 @@ public final class JsonInput {
             while (tokens.nextToken() != JsonToken.END_ARRAY) {
                 checkValue(tokens, field, shape);
             }
-        } else if (shape.isLarge() && (field == null || field.getType() != FieldDescriptor.Type.BYTES)) {
-            shape.text(field, tokens.getTextLength());
+        } else if (field != null && field.getType() == FieldDescriptor.Type.BYTES) {
+            tokens.getText(new AsciiOnly());
+        } else {
+            shape.text(tokens.getTextLength());
         }
     }
 
@@ -144,8 +163,9 @@ public final class JsonInput {
 
     /** One short line. */
     private static String cause(IOException e) {
-        String whole =
-                String.valueOf(e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage());
+        String whole = Objects.requireNonNullElse(
+                e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage(),
+                "a value is of the wrong kind");
         return whole.substring(0, Math.min(whole.length(), LONGEST_CAUSE))
                 .replaceAll(
                         "(com\\.google|java)\\.[\\w.]+: |(?s)(\\R| \\(start marker| \\(for \\w+ starting).*|\\.$", "");

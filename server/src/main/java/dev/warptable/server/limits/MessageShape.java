@@ -2,12 +2,10 @@ package dev.warptable.server.limits;
 
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
-import dev.warptable.content.Packs;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.MatchmakingRequest;
-import dev.warptable.proto.OpenForm;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.TournamentRequest;
 import java.io.IOException;
@@ -23,16 +21,13 @@ import org.jspecify.annotations.Nullable;
  * check throws a {@link RefusedException}.
  */
 public final class MessageShape {
-    /** A form's values are a file in all but name. */
-    static final int LONGEST_FORM = Packs.MAX_BYTES;
-
     private static final int DEEPEST = 100;
 
     // The largest honest upload is a tournament's 4,096 entrants, with five values each.
     private static final int MOST_VALUES = 32_768;
 
-    private static final FieldDescriptor FORM_VALUES =
-            OpenForm.getDescriptor().findFieldByNumber(OpenForm.VALUES_FIELD_NUMBER);
+    // Outside its files. It leaves room for those entrants' names, and for a form's values.
+    private static final int MOST_TEXT = 4 << 20;
 
     // For each message that is a choice of requests, those that can bring an army, a character, packs or a player
     // list. None of them waits for a change, since it would hold its memory meanwhile.
@@ -45,6 +40,7 @@ public final class MessageShape {
     private final int usualBytes;
     private final boolean large;
     private int values;
+    private int text;
     private boolean upload;
 
     public MessageShape(int bytes, Limits limits) {
@@ -91,10 +87,11 @@ public final class MessageShape {
         }
     }
 
-    void text(@Nullable FieldDescriptor field, int length) {
-        int longest = FORM_VALUES.equals(field) ? Math.max(usualBytes, LONGEST_FORM) : usualBytes;
-        if (length > longest) {
-            throw limit("A text in an upload may have at most " + longest + " bytes.");
+    /** In bytes or characters, whichever the reader has. */
+    void text(int length) {
+        text += length;
+        if (large && text > MOST_TEXT) {
+            throw limit("An upload may have at most " + (MOST_TEXT >> 20) + " MiB of text outside its files.");
         }
     }
 

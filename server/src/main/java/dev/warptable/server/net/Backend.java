@@ -5,6 +5,7 @@ import dev.warptable.server.chat.Chat;
 import dev.warptable.server.competition.Competition;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rates;
+import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Services;
@@ -26,6 +27,7 @@ public record Backend(
         String publicUrl,
         Rates rates,
         InboundMemory inbound,
+        StoredFileQueue storedFiles,
         AtomicLong unsent) {
     int limit(Limit limit) {
         return services.limits().get(limit);

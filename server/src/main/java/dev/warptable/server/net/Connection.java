@@ -6,6 +6,7 @@ import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.Sender;
 import dev.warptable.server.match.Refusals;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do when a close fails.
 final class Connection extends SimpleChannelInboundHandler<Object> implements MessageBuffer.Source {
     private static final int MISSED_HEARTBEATS = 3;
+    private static final int ID_BYTES = 128;
 
     private final Backend backend;
     private final Inlet inlet;
@@ -163,6 +165,11 @@ final class Connection extends SimpleChannelInboundHandler<Object> implements Me
     @Override
     public CompletableFuture<Sender> uploader() {
         return session.uploader();
+    }
+
+    @Override
+    public int idBytes() {
+        return ID_BYTES;
     }
 
     @Override

@@ -5,8 +5,8 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.server.api.Api;
 import dev.warptable.server.api.ApiResponse;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Sender;
 import dev.warptable.server.match.Refusals;
-import dev.warptable.server.store.Ids;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
@@ -130,7 +130,7 @@ final class HttpBodies extends SimpleChannelInboundHandler<HttpObject> {
 
         @Override
         public Sender sender() {
-            return new Sender(Proxies.key(client), Ids.NONE);
+            return Sender.anonymous(Proxies.key(client));
         }
 
         @Override
@@ -138,6 +138,11 @@ final class HttpBodies extends SimpleChannelInboundHandler<HttpObject> {
             return shared.api()
                     .sender(new HttpCall(head, client, ByteString.EMPTY, () -> {}).forApi(), context.executor())
                     .thenApply(player -> new Sender(Proxies.key(client), player.id()));
+        }
+
+        @Override
+        public int idBytes() {
+            return 0;
         }
 
         @Override

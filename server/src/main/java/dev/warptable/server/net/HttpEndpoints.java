@@ -40,7 +40,12 @@ final class HttpEndpoints extends ChannelInboundHandlerAdapter {
     record Shared(Backend backend, WebPolicy policy, Proxies proxies, Site site, Supplier<String> metrics) {
         Api api() {
             return new Api(
-                    backend.services(), backend.accounts(), backend.matches(), backend.competition(), backend.rates());
+                    backend.services(),
+                    backend.accounts(),
+                    backend.matches(),
+                    backend.competition(),
+                    backend.rates(),
+                    backend.storedFiles());
         }
     }
 

@@ -3,6 +3,8 @@ package dev.warptable.server.net;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.Sender;
+import dev.warptable.server.limits.Shares;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package dev.warptable.server.net;
 import com.google.protobuf.ByteString;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Sender;
 import dev.warptable.server.match.Refusals;
 import io.netty.channel.Channel;
 import io.netty.util.concurrent.Future;
@@ -26,6 +27,9 @@ final class MessageBuffer {
         /** Asked once, when the message proves to be an upload. It fails if there is no player to count it against. */
         CompletableFuture<Sender> uploader();
 
+        /** How many bytes of a message are worth a short wait before it is refused, since its id is among them. */
+        int idBytes();
+
         void refuse(ByteString start, RefusedException cause);
 
         void tooLarge(ByteString start, int mostBytes);
@@ -40,6 +44,7 @@ final class MessageBuffer {
     private static final int FREE_BYTES = 4 << 10;
 
     private static final int BYTES_PER_DEADLINE = 512 << 10;
+    private static final int ID_WAIT_MILLIS = 500;
 
     private final Backend backend;
     private final Channel channel;
@@ -53,6 +58,7 @@ final class MessageBuffer {
     private @Nullable CompletableFuture<Sender> uploader;
     private @Nullable Future<?> deadline;
     private boolean closed;
+    private boolean tooLarge;
 
     MessageBuffer(Backend backend, Channel channel, Source source, int mostBytes) {
         this.backend = backend;
@@ -69,7 +75,7 @@ final class MessageBuffer {
 
     /** @param toCome how many more bytes the sender has announced */
     void append(ByteString part, long toCome) {
-        if (expected > mostBytes) {
+        if (tooLarge) {
             return;
         }
         received += part.size();
@@ -79,9 +85,11 @@ final class MessageBuffer {
             bytes = bytes.concat(part);
         }
         if (expected > mostBytes) {
-            ByteString start = start(bytes);
-            abandon();
-            source.tooLarge(start, mostBytes);
+            if (received >= Math.min(source.idBytes(), mostBytes)) {
+                refuseAsTooLarge();
+            } else if (deadline == null) {
+                deadline = channel.eventLoop().schedule(this::refuseAsTooLarge, ID_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+            }
         } else if (received > Math.min(FREE_BYTES, backend.limit(Limit.MESSAGE_BYTES))) {
             keepDeadline();
             if (uploader == null && expected > backend.limit(Limit.MESSAGE_BYTES)) {
@@ -89,6 +97,13 @@ final class MessageBuffer {
             }
             holdMemory();
         }
+    }
+
+    private void refuseAsTooLarge() {
+        ByteString start = start(bytes);
+        tooLarge = true;
+        abandon();
+        source.tooLarge(start, mostBytes);
     }
 
     private void keepDeadline() {

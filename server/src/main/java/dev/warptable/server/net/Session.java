@@ -13,6 +13,8 @@ import dev.warptable.server.admin.Administering;
 import dev.warptable.server.chat.Talker;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rate;
+import dev.warptable.server.limits.Sender;
+import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.match.Matches;
 import dev.warptable.server.match.Outgoing;
 import dev.warptable.server.match.Peer;
@@ -73,8 +75,9 @@ final class Session implements Peer {
     }
 
     Sender sender() {
-        return new Sender(
-                visit.address(), login == null ? Ids.NONE : login.player().id());
+        return login == null
+                ? Sender.anonymous(visit.address())
+                : new Sender(visit.address(), login.player().id());
     }
 
     /** The sender, once any hello that is under way has been answered. It fails if that leaves no player. */
@@ -148,13 +151,35 @@ final class Session implements Peer {
         } else if (login == null) {
             whenAnswered.run();
             handleAnonymous(message);
+        } else if (StoredFileQueue.isFor(message)) {
+            serveInTurn(login, message, whenAnswered);
         } else {
-            Request request = new Request(this, login.player(), message.getRequestId(), whenAnswered);
-            try {
-                dispatch(login, request, message);
-            } catch (RuntimeException e) {
-                request.refuse(e);
-            }
+            serve(login, message, whenAnswered);
+        }
+    }
+
+    private void serveInTurn(Login sender, ClientMessage message, Runnable whenAnswered) {
+        try {
+            backend.storedFiles()
+                    .submit(
+                            sender(),
+                            loop,
+                            endTurn -> serve(sender, message, () -> {
+                                whenAnswered.run();
+                                endTurn.run();
+                            }));
+        } catch (RefusedException crowded) {
+            whenAnswered.run();
+            reply(message.getRequestId(), Refusals.of(crowded));
+        }
+    }
+
+    private void serve(Login sender, ClientMessage message, Runnable whenAnswered) {
+        Request request = new Request(this, sender.player(), message.getRequestId(), whenAnswered);
+        try {
+            dispatch(sender, request, message);
+        } catch (RuntimeException e) {
+            request.refuse(e);
         }
     }
 

@@ -1,12 +1,12 @@
-package dev.warptable.server.net;
+package dev.warptable.server.limits;
 
 import dev.warptable.engine.RefusedException;
-import dev.warptable.server.match.Refusals;
+import dev.warptable.proto.RefusalCode;
 import java.util.HashMap;
 import java.util.Map;
 
 /** An amount that all clients draw on, and of which no address or player gets more than a share. Not thread-safe. */
-final class Shares {
+public final class Shares {
     private final String what;
     private final long total;
     private final long perAddress;
@@ -16,7 +16,7 @@ final class Shares {
     private long used;
 
     /** @param what a plural, such as "uploads" */
-    Shares(String what, long total, long perAddress, long perPlayer) {
+    public Shares(String what, long total, long perAddress, long perPlayer) {
         this.what = what;
         this.total = total;
         this.perAddress = perAddress;
@@ -24,20 +24,24 @@ final class Shares {
     }
 
     /** Throws a {@link RefusedException}, which says when to retry, unless the sender may have that much more. */
-    void requireRoom(Sender sender, long amount) {
+    public void requireRoom(Sender sender, long amount) {
         if (sender.isKnown() && byPlayer.getOrDefault(sender.player(), 0L) + amount > perPlayer) {
-            throw Refusals.crowded("You have too many " + what + " under way. Try again shortly.");
+            throw refusal(RefusalCode.REFUSAL_CODE_LIMIT, "You have too many " + what + " under way.");
         }
         if (byAddress.getOrDefault(sender.address(), 0L) + amount > perAddress) {
-            throw Refusals.crowded("Your address has too many " + what + " under way. Try again shortly.");
+            throw refusal(RefusalCode.REFUSAL_CODE_LIMIT, "Your address has too many " + what + " under way.");
         }
         if (used + amount > total) {
-            throw Refusals.unavailable("The server is taking too many " + what + ". Try again shortly.");
+            throw refusal(RefusalCode.REFUSAL_CODE_UNAVAILABLE, "The server is taking too many " + what + ".");
         }
     }
 
+    private static RefusedException refusal(RefusalCode code, String why) {
+        return new RefusedException(code, why + " Try again shortly.", Limits.RETRY_MILLIS);
+    }
+
     /** A negative amount gives back. */
-    void add(Sender sender, long amount) {
+    public void add(Sender sender, long amount) {
         used += amount;
         add(byAddress, sender.address(), amount);
         add(byPlayer, sender.player(), amount);
@@ -47,7 +51,7 @@ final class Shares {
         held.merge(key, amount, (before, more) -> before + more == 0 ? null : before + more);
     }
 
-    long used() {
+    public long used() {
         return used;
     }
 }

@@ -1,0 +1,77 @@
+package dev.warptable.server;
+
+import static dev.warptable.server.Requests.createMatch;
+import static dev.warptable.server.Requests.ping;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.warptable.proto.ClientMessage;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentRequest;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.Sender;
+import dev.warptable.server.limits.StoredFileQueue;
+import java.sql.Connection;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.junit.jupiter.api.Test;
+
+class StoredFileQueueTest extends ServerFixture {
+    @Test
+    void twoRunAtOnceInASmallHeapAndTheSendersOfTheRestTakeTurns() {
+        StoredFileQueue queue = new StoredFileQueue(Limits.DEFAULT.with(Limit.REQUESTS_IN_FLIGHT, 3), 256 << 20);
+        List<Long> started = new ArrayList<>();
+        Queue<Runnable> running = new ArrayDeque<>();
+        for (long player : new long[] {1, 1, 1, 1, 1, 2}) {
+            queue.submit(new Sender("here", player), Runnable::run, endTurn -> {
+                started.add(player);
+                running.add(endTurn);
+            });
+        }
+        assertThat(started).hasSize(2);
+        assertThatThrownBy(() -> queue.submit(new Sender("here", 1), Runnable::run, Runnable::run))
+                .hasMessageContaining("too many");
+        while (!running.isEmpty()) {
+            assertThat(running.size()).isLessThanOrEqualTo(2);
+            running.remove().run();
+        }
+        assertThat(started).containsExactly(1L, 1L, 1L, 2L, 1L, 1L);
+    }
+
+    @Test
+    @SuppressWarnings("try") // The journal is held for as long as the block runs.
+    void requestsForSavedDocumentsWaitTheirTurnOnSocketsAndOverHttp() throws Exception {
+        settings.heapBytes = 256 << 20;
+        limit(Limit.WORKER_QUEUE, 8);
+        Game game = begin();
+        Client client = guest(Wire.TCP);
+        var fetch = ClientMessage.newBuilder()
+                .setDocuments(DocumentRequest.newBuilder().setFetch("army"))
+                .build();
+        var create = createMatch(
+                        Document.newBuilder().setName("army").setSaved(true).build())
+                .build();
+        List<Long> waiting = new ArrayList<>();
+        try (Connection unused = holdTheJournal()) {
+            game.seat(0).send(Requests.play(game.id(), Requests.REROLL));
+            game.seat(0).ask(ping());
+            for (ClientMessage request : List.of(fetch, create, fetch, create)) {
+                waiting.add(client.send(request.toBuilder()));
+            }
+            assertThat(client.ask(fetch.toBuilder()).getRefusal().getRetryAfterMillis())
+                    .isPositive();
+        }
+        for (long id : waiting) {
+            assertThat(client.replyTo(id, 0).getRefusal().getCode()).isEqualTo(RefusalCode.REFUSAL_CODE_NOT_FOUND);
+        }
+        // Each gives its turn back, or the third would wait for ever.
+        for (int count = 0; count < 3; count++) {
+            assertThat(get("/api/v1/tournaments/none/entrants/1/list").statusCode())
+                    .isEqualTo(404);
+        }
+    }
+}
