@@ -61,7 +61,7 @@ function Manage({ event, entrant, onClose }) {
           <p class="muted">${claimed ? 'Opening this link on another device moves the entry there, with any match in play.' : 'Nobody has opened this link yet.'}</p>
           <${SharedLink} label="Link for ${name}" hash=${eventLink(invitation)} />`}
         <div class="row">
-          ${invitation && html`<${Button} icon="link" onClick=${relink}>New link<//>`}
+          ${event.info.mayOrganise && html`<${Button} icon="link" onClick=${relink}>New link<//>`}
           <${Button} kind=${dropped ? '' : 'danger'} onClick=${() => change({ dropped: !dropped }).then(onClose)}>${dropped ? 'Reinstate' : 'Drop from later rounds'}<//>
           ${!hasPlayed && event.info.mayOrganise && html`<${Button} kind="danger" onClick=${remove}>Remove<//>`}
         </div>

@@ -31,7 +31,7 @@ export function Standings({ event }) {
     ...tiebreaks.map(({ short, format }, index) => ({ title: short, numeric: true, cell: (/** @type {Placing} */ placing) => format(placing.tiebreaks?.[index] ?? 0) })),
   ];
   return html`
-    ${best && best.rank !== 1 && html`<p class="lead">There is no winner: nobody went on from the bracket’s last round.</p>`}
+    ${best && best.rank !== 1 && html`<p class="lead no-winner">There is no winner: nobody went on from the bracket’s last round.</p>`}
     <${Paged} event=${event} request=${(/** @type {Rows} */ standings) => ({ standings })} tools=${html`<${Export} event=${event} sheet="standings" />`}>
       ${(/** @type {ServerMessage} */ { standings: { placings = [] } = {} }) => html`
         <${Table} label="Standings" columns=${columns} rows=${placings} empty="Nobody matches." marked=${(/** @type {Placing} */ { entrant }) => entrant === you?.number} />

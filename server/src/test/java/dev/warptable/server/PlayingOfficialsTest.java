@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.proto.ChangeEntrant;
 import dev.warptable.proto.CheckLists;
 import dev.warptable.proto.Enter;
+import dev.warptable.proto.Entrant;
 import dev.warptable.proto.EntrantDetails;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Judge;
@@ -141,6 +142,10 @@ class PlayingOfficialsTest extends Venue {
         Rivals rivals = startWithRivals(event);
         int table = rivals.table().getTable();
         assertNoJudge(organiser, event, rivals.table());
+        assertThat(get(event.entrants()))
+                .filteredOn(entrant -> !entrant.getInvitation().isEmpty())
+                .map(Entrant::getNumber)
+                .containsExactly(1);
         assertRefused(event.extend(1, 3 - table, Duration.ofMinutes(5)), "your own table");
         get(event.extend(1, 0, Duration.ofMinutes(5)));
 

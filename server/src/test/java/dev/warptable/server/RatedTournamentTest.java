@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.warptable.proto.ChangeEntrant;
 import dev.warptable.proto.Enter;
+import dev.warptable.proto.Placing;
 import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.RemoteTournament;
 import dev.warptable.sdk.WarptableClient;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -115,6 +117,29 @@ class RatedTournamentTest extends Venue {
         get(match.concede());
         assertThat(rung(bo, false).getGames()).isZero();
         assertThat(get(event.pairings(1)).get(0).getUnrated()).isNotEmpty();
+    }
+
+    @Test
+    void anEntryOutlivesTheGuestWhoPlaysItButNotItsAccount() throws IOException {
+        RemoteTournament event = create(plan().setRated(true));
+        WarptableClient ann = account();
+        RemoteTournament entry = enter(ann, event.id());
+        String link = invitation(entry);
+        WarptableClient phone = guest("Phone");
+        enter(phone, link);
+        enter(guest("Bo"), event.id());
+        start(event);
+        attend(phone);
+        delete(phone);
+        get(event.whenOver());
+        assertThat(get(entry.info()).hasYou()).isTrue();
+        assertThat(get(event.standings())).map(Placing::getWins).containsExactly(1, 0);
+
+        enter(guest("Tablet"), link);
+        delete(ann);
+        Client.until(() -> get(event.entrants()).stream()
+                .allMatch(entrant -> entrant.getUsername().isEmpty()));
+        assertThat(get(event.standings()).get(1).getDetails().getName()).isEqualTo("Former player 1");
     }
 
     @Test

@@ -8,12 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.warptable.proto.AccountRequest;
 import dev.warptable.proto.AddEntrants;
 import dev.warptable.proto.ChangeEntrant;
 import dev.warptable.proto.CheckLists;
-import dev.warptable.proto.ClientMessage;
-import dev.warptable.proto.DeleteAccount;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Enter;
 import dev.warptable.proto.Entrant;
@@ -261,12 +258,7 @@ class TournamentTest extends Venue {
         get(event.start(false));
         RemoteMatch match = attend(bo);
         get(event.changeEntrant(ChangeEntrant.newBuilder().setEntrant(1).setNewInvitation(true)));
-        try (Client raw = new Client(Wire.TCP, Wire.TCP.connect(server))) {
-            raw.ask(Requests.hello(leaver.token(), ""));
-            raw.ask(ClientMessage.newBuilder()
-                    .setAccount(AccountRequest.newBuilder()
-                            .setDeleteAccount(DeleteAccount.newBuilder().setPassword(ServerFixture.PASSWORD))));
-        }
+        delete(leaver);
         get(event.whenOver());
         get(match.result());
         assertThat(get(event.standings()))

@@ -6,6 +6,7 @@ import com.google.protobuf.ByteString;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.AddEntrants;
 import dev.warptable.proto.Agenda;
+import dev.warptable.proto.DeleteAccount;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Enter;
 import dev.warptable.proto.Entrant;
@@ -121,6 +122,14 @@ abstract class Venue {
     /** With a username that no other test has. */
     static WarptableClient account(Role... roles) {
         return account("player" + NAMES.incrementAndGet(), roles);
+    }
+
+    static void delete(WarptableClient player) throws IOException {
+        try (Client raw = new Client(Wire.TCP, Wire.TCP.connect(server))) {
+            raw.ask(Requests.hello(player.token(), ""));
+            raw.ask(Requests.account(
+                    kind -> kind.setDeleteAccount(DeleteAccount.newBuilder().setPassword(ServerFixture.PASSWORD))));
+        }
     }
 
     static TournamentPlan.Builder plan() {

@@ -7,6 +7,8 @@ import java.util.Optional;
 /** The requests about tournaments and matchmaking that were applied in the last week. */
 public final class ReceiptTable {
     /**
+     * What is kept of one request.
+     *
      * @param made the id or number of what the request made
      * @param fingerprint zero if it was stored without one
      */

@@ -5,6 +5,7 @@ import dev.warptable.proto.EntrantDetails;
 import dev.warptable.proto.GameOutcome;
 import dev.warptable.proto.GameResult;
 import dev.warptable.proto.LogLine;
+import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Pairing;
 import dev.warptable.server.ledger.Book;
 import dev.warptable.server.ledger.Holders;
@@ -38,8 +39,7 @@ public final class Forgetting {
                 }
                 EntrantRecord entrant = book.entrants.of(player).orElse(null);
                 if (entrant != null && entrant.getAccount() != Ids.NONE && entrant.getAccount() != player) {
-                    // The guest was only playing for that account.
-                    Holders.give(book, entrant, entrant.getAccount(), false);
+                    giveBack(book, entrant);
                 } else if (entrant != null && !entrant.getEntrant().getHasPlayed()) {
                     Entries.remove(book, entrant);
                 } else if (entrant != null) {
@@ -52,6 +52,35 @@ public final class Forgetting {
 
     private static List<TournamentRecord> mine(Database database, long player) throws SQLException {
         return database.tournaments().pageOf(player, Long.MAX_VALUE, PAGE);
+    }
+
+    /** The guest was only playing for an account, which keeps the entry but loses a match that was waiting for the guest. */
+    private static void giveBack(Book book, EntrantRecord entrant) throws SQLException {
+        int number = entrant.getEntrant().getNumber();
+        for (PairingRecord table : book.pairings.ofEntrant(number)) {
+            // A live match is forfeited as any other of theirs is, and so counts as a game.
+            boolean live = book.database
+                    .matches()
+                    .find(table.getMatch())
+                    .filter(match -> match.getStatus() == MatchStatus.MATCH_STATUS_LIVE)
+                    .isPresent();
+            if (table.getMatchOpen() && !live && !table.getPairing().hasResult()) {
+                forfeit(book, table.toBuilder(), number);
+            }
+        }
+        Holders.give(book, entrant, entrant.getAccount(), false);
+    }
+
+    private static void forfeit(Book book, PairingRecord.Builder table, int loser) throws SQLException {
+        boolean first = table.getPairing().getA().getEntrant() == loser;
+        Results.record(
+                book,
+                table,
+                GameResult.newBuilder()
+                        .setOutcome(first ? GameOutcome.GAME_OUTCOME_B_WINS : GameOutcome.GAME_OUTCOME_A_WINS)
+                        .setUnplayed(true)
+                        .setReason("A player has left the server.")
+                        .build());
     }
 
     private static void anonymise(Book book, EntrantRecord before) throws SQLException {
@@ -80,17 +109,7 @@ public final class Forgetting {
             if (pairing.hasResult()) {
                 book.put(table);
             } else {
-                Results.record(
-                        book,
-                        table,
-                        GameResult.newBuilder()
-                                .setOutcome(
-                                        pairing.getA().getEntrant() == number
-                                                ? GameOutcome.GAME_OUTCOME_B_WINS
-                                                : GameOutcome.GAME_OUTCOME_A_WINS)
-                                .setUnplayed(true)
-                                .setReason("A player has left the server.")
-                                .build());
+                forfeit(book, table, number);
             }
         }
         for (LogLine line : book.database.tournaments().lines(book.id, Integer.MAX_VALUE, Integer.MAX_VALUE)) {

@@ -13,6 +13,7 @@ import dev.warptable.server.store.records.EntrantRecord;
 import dev.warptable.server.store.records.PairingRecord;
 import dev.warptable.server.store.records.TournamentRecord;
 import java.sql.SQLException;
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
@@ -21,18 +22,26 @@ import java.util.function.IntFunction;
  * @param own the number of their entry, or zero
  * @param readsLists whether they see lists that are still hidden
  */
-record Sight(TournamentRecord tournament, long now, int own, boolean organises, boolean judges, boolean readsLists) {
+record Sight(
+        TournamentRecord tournament,
+        long now,
+        int own,
+        boolean organises,
+        boolean judges,
+        boolean judgesAndPlays,
+        boolean readsLists) {
     static Sight of(Desk desk) throws SQLException {
         boolean judges = desk.judges();
+        Optional<EntrantRecord> stake = judges ? desk.stake() : Optional.empty();
         return new Sight(
                 desk.book.record.build(),
                 desk.book.now,
                 desk.own().map(entrant -> entrant.getEntrant().getNumber()).orElse(0),
                 desk.organises(),
                 judges,
+                stake.isPresent(),
                 judges
-                        && desk.stake()
-                                .map(own -> Lists.isFixed(desk.book, own.getEntrant()))
+                        && stake.map(own -> Lists.isFixed(desk.book, own.getEntrant()))
                                 .orElse(true));
     }
 
@@ -54,7 +63,9 @@ record Sight(TournamentRecord tournament, long now, int own, boolean organises, 
         Entrant.Builder shown = stored.toBuilder()
                 .setMissing(Readiness.missing(plan, stored))
                 .setListLocked(Lists.isLocked(plan, stored, started, now) || (readsLists && stored.getNumber() == own));
-        if (organises || stored.getNumber() == own) {
+        // With a rival's link, an organiser who plays could sit in their seat. Making a new one is logged.
+        boolean inUse = stored.getClaimed() && !record.getRelinked();
+        if ((organises && !(judgesAndPlays && inUse)) || stored.getNumber() == own) {
             shown.setInvitation(Entries.invitation(tournament.getId(), record));
         }
         if (!judges && stored.getNumber() != own) {

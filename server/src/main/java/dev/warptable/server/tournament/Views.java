@@ -120,9 +120,9 @@ final class Views {
         if (sight.organises()) {
             info.setPlan(book.plan()).setPlanVersion(Expectations.version(book.plan()));
         }
-        if (sight.own() == 0) {
-            book.entrants.of(desk.player.id()).map(Book::name).ifPresent(info::setEnteredElsewhere);
-        }
+        stake.filter(entry -> entry.getAccount() == desk.player.id())
+                .map(Book::name)
+                .ifPresent(info::setEnteredElsewhere);
         if (sight.own() != 0) {
             info.setYou(sight.entrant(book.entrant(sight.own())));
             for (PairingRecord table : book.pairings.ofEntrant(sight.own())) {
