@@ -126,6 +126,11 @@ public final class BattleRules implements Rules<Battle> {
     }
 
     @Override
+    public boolean beginsHeavily() {
+        return !lineup.isSmall();
+    }
+
+    @Override
     public List<Procedure<Battle>> procedures() {
         return Stream.concat(
                         Stream.of(

@@ -79,7 +79,7 @@ public final class BattleRuleset implements Ruleset {
             ArmyTotals.of(pack, army).requireWithinLimits();
             return army;
         } catch (IllegalArgumentException overALimit) {
-            throw new ContentException(document.getName(), "with what the packs give it, " + overALimit.getMessage());
+            throw new ContentException(document.getName(), overALimit.getMessage() + ", counting what packs give");
         }
     }
 

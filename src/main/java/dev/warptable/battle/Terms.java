@@ -90,7 +90,7 @@ record Terms(
                         + pack.missions().stream().map(Mission::id).toList() + ")"));
         String limit = value(setup, POINTS_LIMIT.getName(), POINTS_LIMIT.getPreset());
         if (!limit.matches("\\d{1,6}")) {
-            throw bad("points-limit must be a whole number such as 3000, not '" + limit + "'");
+            throw bad("points-limit must be a whole number such as 3000, up to 999999, not '" + limit + "'");
         }
         List<DeploymentMap> maps =
                 narrowed(setup, MAP, mission.maps()).stream().map(pack::map).toList();

@@ -67,7 +67,8 @@ public final class Causes {
             return "a field's name must be plain text";
         }
         if (failure instanceof StreamConstraintsException) {
-            return "a value is too long, or nested too deeply";
+            // Such as "Token count (500001) exceeds the maximum allowed (500000, from `...`)".
+            return failure.getOriginalMessage().replaceFirst(", from `.*`", "");
         }
         // Jackson's advice on its own settings is no use to an author.
         return failure.getOriginalMessage()

@@ -15,6 +15,7 @@ import dev.warptable.d20.psychic.CastOdds;
 import dev.warptable.d20.psychic.CastPreview;
 import dev.warptable.d20.psychic.Casting;
 import dev.warptable.d20.psychic.Lingering;
+import dev.warptable.d20.psychic.Repertoire;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.d20.sheet.Sheets;
@@ -38,6 +39,7 @@ import dev.warptable.engine.Procedure;
 import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
@@ -90,6 +92,11 @@ final class D20System implements GameSystem<Game> {
     @Override
     public boolean hasHouseContent() {
         return houseContent;
+    }
+
+    @Override
+    public boolean isSlowSheet(Entity sheet) {
+        return Repertoire.mayBeLarge(sheet.getD20().getSheet());
     }
 
     @Override

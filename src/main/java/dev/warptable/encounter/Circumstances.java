@@ -16,6 +16,7 @@ import java.util.List;
 final class Circumstances<C extends Context<C>> {
     private static final int MAX_EFFECTS = 100;
     private static final int MAX_ROUNDS = 100_000;
+    private static final String NO_ROOM = "A character may have " + MAX_EFFECTS + " effects. Lift one first.";
     private static final String SITUATION = "situation";
     private static final String NEXT_USE = "the next roll";
 
@@ -29,6 +30,9 @@ final class Circumstances<C extends Context<C>> {
         List<Integer> withRoom = figures.stream()
                 .filter(id -> encounter.effects().on(id).size() < MAX_EFFECTS)
                 .toList();
+        for (String verb : List.of("modifier", "condition")) {
+            figures.stream().filter(id -> !withRoom.contains(id)).forEach(id -> offers.allows(verb, 0, id, NO_ROOM));
+        }
         if (!withRoom.isEmpty()) {
             Parameter who = Parameters.entities("figures", "Characters", withRoom, 1, withRoom.size());
             Parameter rounds = Parameters.number("rounds", "Rounds (0 until lifted)", 0, MAX_ROUNDS, 0);

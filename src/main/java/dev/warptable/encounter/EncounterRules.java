@@ -8,8 +8,8 @@ import dev.warptable.encounter.setup.Seats;
 import dev.warptable.encounter.setup.Spot;
 import dev.warptable.encounter.state.Context;
 import dev.warptable.encounter.state.Encounter;
+import dev.warptable.encounter.state.EncounterSize;
 import dev.warptable.encounter.state.Labels;
-import dev.warptable.encounter.state.Terrain;
 import dev.warptable.engine.Choice;
 import dev.warptable.engine.Draft;
 import dev.warptable.engine.Entities;
@@ -33,10 +33,6 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
     static final String PARTY = "party";
     static final String FOES = "foes";
 
-    // With more of either, a blast or a way round the walls may take long.
-    private static final int LIGHT_FIGURES = 40;
-    private static final int LIGHT_WALLS = 40;
-
     private final GameSystem<C> system;
     private final Rounds<C> rounds;
     private final GameMaster<C> gameMaster;
@@ -54,10 +50,13 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
 
     @Override
     public boolean isHeavy(Entities table) {
-        Layout layout = system.lineup().layout();
-        return system.hasHouseContent()
-                || Math.max(layout.cast().size(), Encounter.figureCount(table)) > LIGHT_FIGURES
-                || Math.max(layout.map().walls().size(), Terrain.wallCount(table)) > LIGHT_WALLS;
+        return system.hasHouseContent() || EncounterSize.isLarge(table, system::isSlowSheet);
+    }
+
+    /** The characters have no sheets yet by which to tell. */
+    @Override
+    public boolean beginsHeavily() {
+        return true;
     }
 
     @Override

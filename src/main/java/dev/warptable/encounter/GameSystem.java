@@ -8,6 +8,7 @@ import dev.warptable.engine.Flow;
 import dev.warptable.engine.Offers;
 import dev.warptable.engine.Procedure;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
@@ -30,6 +31,11 @@ public interface GameSystem<C extends Context<C>> {
 
     /** Whether the encounter file defines powers or conditions, which may do any amount of work. */
     boolean hasHouseContent();
+
+    /** Whether the sheet, however short, gives its character hundreds of options. It must be quick to tell. */
+    default boolean isSlowSheet(Entity sheet) {
+        return false;
+    }
 
     /** Reads a character file. Throws ContentException, naming the cause. */
     Recruit<C> read(String text);

@@ -18,9 +18,13 @@ public final class Offers {
     /** An entities parameter.  */
     public record Pick(String name, String label, List<Integer> candidates, int min, int max) {}
 
+    // Thousands of psykers, each with hundreds of units out of range, would give millions.
+    private static final int MAX_CANDIDATE_REASONS = 10_000;
+
     private final boolean explaining;
     private final List<OptionOrBuilder> options = new ArrayList<>();
     private final List<Exclusion> exclusions = new ArrayList<>();
+    private int candidateReasons;
     private int seat;
     private String prompt = "";
     private int audience = Audience.EVERYONE;
@@ -79,9 +83,9 @@ public final class Offers {
         return allows(verb, subject, 0, whyNot);
     }
 
-    /** The same for one candidate of the option's entities parameter. */
+    /** The same for one candidate of the option's entities parameter. Past a limit, these reasons are dropped. */
     public boolean allows(String verb, int subject, int candidate, @Nullable String whyNot) {
-        if (whyNot != null && explaining) {
+        if (whyNot != null && explaining && (candidate == 0 || ++candidateReasons <= MAX_CANDIDATE_REASONS)) {
             exclusions.add(new Exclusion(id(verb, subject), subject, candidate, whyNot));
         }
         return whyNot == null;

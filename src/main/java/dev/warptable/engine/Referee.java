@@ -79,7 +79,7 @@ public final class Referee {
 
     /** Whether {@link #begin} may be too slow for an event loop. */
     public boolean beginsHeavily() {
-        return bound.rules().isHeavy(Table.EMPTY);
+        return bound.rules().beginsHeavily();
     }
 
     /** Whether {@link #play} may be too slow for an event loop. Text may be a file to read, however short. */

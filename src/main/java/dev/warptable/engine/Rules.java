@@ -29,9 +29,14 @@ public interface Rules<C> {
 
     /**
      * Whether the match is so large that a command may take tens of milliseconds. A server asks before every command,
-     * so this must be quick. The table is empty before the match begins.
+     * so this must be quick.
      */
     default boolean isHeavy(Entities table) {
+        return false;
+    }
+
+    /** The same for {@link #begin}. */
+    default boolean beginsHeavily() {
         return false;
     }
 

@@ -29,6 +29,16 @@ class EngineBenchTest {
     }
 
     @Test
+    void theSlowestCommandOfAMatchIsNamed() {
+        var slowest = Invocation.of("bench", "--engine", "--workload=d100", "--seconds=1", "--json")
+                .json()
+                .required("slowest");
+        assertThat(slowest.required("cpuMillis").asDouble()).isPositive();
+        assertThat(slowest.required("decision").asText()).contains(".");
+        assertThat(slowest.required("option").asText()).isNotEmpty();
+    }
+
+    @Test
     void leavingEverythingToTheServerSilencesThoseDecisions() {
         assertThat(kindsAsked(false)).contains("damage.ALLOCATE", "attack.WEAPONS", "attack.GROUP");
         assertThat(kindsAsked(true))

@@ -29,9 +29,9 @@ public final class ArmyFiles {
         try {
             JsonNode roster;
             if (RosterArchive.isZip(bytes)) {
-                roster = RosterXml.read(RosterArchive.unpack(bytes));
+                roster = RosterArchive.read(bytes, RosterXml::read);
             } else if (RosterXml.isXml(bytes)) {
-                roster = RosterXml.read(bytes);
+                roster = RosterXml.read(new ByteArrayInputStream(bytes));
             } else if (RosterJson.isRoster(text(bytes))) {
                 roster = RosterJson.read(text(bytes));
             } else if (PRINTOUT.matcher(fileName).find()) {

@@ -14,12 +14,13 @@ import java.util.Set;
 
 /** New Recruit's JSON export: {@code {"roster": {...}}}. */
 final class RosterJson {
+    private static final int MAX_TOKENS = 500_000;
     private static final Set<String> ROOTS = Set.of("roster", "catalogue", "gameSystem");
     private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(Entry.MAX_DEPTH)
-                            .maxTokenCount(10L * Entry.MAX_ELEMENTS)
+                            .maxTokenCount(MAX_TOKENS)
                             .build())
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);

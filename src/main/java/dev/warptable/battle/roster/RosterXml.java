@@ -1,11 +1,12 @@
 package dev.warptable.battle.roster;
 
+import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -15,8 +16,12 @@ import org.codehaus.stax2.XMLInputFactory2;
 
 /** Reads a {@code .ros} into the tree that the JSON export has, so that one importer serves both. */
 final class RosterXml {
+    private static final int MAX_ATTRIBUTES = 300_000;
+    private static final int MAX_TEXT = 500_000;
+
     private final XMLStreamReader xml;
     private int elements;
+    private int attributes;
 
     private RosterXml(XMLStreamReader xml) {
         this.xml = xml;
@@ -32,13 +37,15 @@ final class RosterXml {
         return false;
     }
 
-    static JsonNode read(byte[] bytes) {
+    static JsonNode read(InputStream in) {
         XMLInputFactory factory = new WstxInputFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+        factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, MAX_TEXT);
+        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, MAX_TEXT);
         try {
-            return new RosterXml(factory.createXMLStreamReader(new ByteArrayInputStream(bytes))).document();
+            return new RosterXml(factory.createXMLStreamReader(in)).document();
         } catch (XMLStreamException e) {
             Location at = e.getLocation();
             String place = at == null ? "" : "line " + at.getLineNumber() + ", column " + at.getColumnNumber();
@@ -78,6 +85,7 @@ final class RosterXml {
                 list(node, depth + 1);
             } else if (xml.isCharacters() || xml.getEventType() == XMLStreamConstants.CDATA) {
                 text.append(xml.getText());
+                requireAtMost(MAX_TEXT, text.length(), "characters in one element");
             }
         }
         return text.isEmpty() ? node : node.put("$text", text.toString());
@@ -95,9 +103,17 @@ final class RosterXml {
 
     private int next() throws XMLStreamException {
         int event = xml.next();
-        if (xml.isStartElement() && ++elements > Entry.MAX_ELEMENTS) {
-            throw new RosterException("the roster has more than the limit of " + Entry.MAX_ELEMENTS + " elements");
+        if (xml.isStartElement()) {
+            attributes += xml.getAttributeCount() + xml.getNamespaceCount();
+            requireAtMost(Entry.MAX_ELEMENTS, ++elements, "elements");
+            requireAtMost(MAX_ATTRIBUTES, attributes, "attributes");
         }
         return event;
+    }
+
+    private static void requireAtMost(int limit, int count, String what) {
+        if (count > limit) {
+            throw new RosterException("the roster has more than the limit of " + limit + " " + what);
+        }
     }
 }

@@ -15,7 +15,7 @@ import java.util.function.ToLongFunction;
  * @param hits the most that all its ranged weapons could score in one volley
  * @param attacks the most that all its models could make in one fight
  */
-public record ArmyTotals(int units, long models, int largestUnit, long powers, long profiles, long hits, long attacks) {
+public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
     private static final int MODELS_UNDER_A_TEMPLATE = 20;
 
     /** With all that the pack gives its models. */
@@ -25,9 +25,6 @@ public record ArmyTotals(int units, long models, int largestUnit, long powers, l
 
     static ArmyTotals of(List<UnitCard> units) {
         return new ArmyTotals(
-                units.size(),
-                sum(units, model -> 1),
-                units.stream().mapToInt(unit -> unit.models().size()).max().orElse(0),
                 sum(units, model -> model.powers().size()),
                 sum(units, ArmyTotals::profiles),
                 sum(units, ArmyTotals::hits),
@@ -40,17 +37,6 @@ public record ArmyTotals(int units, long models, int largestUnit, long powers, l
         require(profiles, Limits.PROFILES_IN_ARMY, "weapon profiles");
         require(hits, Limits.DICE_IN_ARMY, "possible hits in one volley");
         require(attacks, Limits.DICE_IN_ARMY, "melee attacks");
-    }
-
-    /** About what 3,000 points buy. No command between two such armies is slow on an ordinary table. */
-    boolean isSmall() {
-        return units <= 25
-                && models <= 100
-                && largestUnit <= 30
-                && powers <= 100
-                && profiles <= 600
-                && hits <= 1000
-                && attacks <= 1000;
     }
 
     private static void require(long total, int limit, String what) {

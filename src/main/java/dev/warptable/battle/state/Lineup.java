@@ -25,9 +25,6 @@ public final class Lineup {
     /** A model with one of its powers. */
     public record Caster(ModelCard model, PowerCard card) {}
 
-    private static final int FEW_TERRAIN_CORNERS = 160;
-    private static final int FEW_ZONE_CORNERS = 8;
-
     private static final List<Caster> NO_CASTERS = plainList(List.of());
     static final List<ModelCard> NO_MODELS = plainList(List.of());
 
@@ -85,17 +82,7 @@ public final class Lineup {
             unit.models().forEach(model -> modelsById[model.id()] = model);
         }
         content.pack().powers().forEach(power -> powers.put(power.name(), power));
-        small = armies.stream().allMatch(army -> ArmyTotals.of(army).isSmall()) && hasPlainTable(content);
-    }
-
-    private static boolean hasPlainTable(BattleContent content) {
-        return content.terrain().stream()
-                                .mapToInt(piece -> piece.outline().corners().size())
-                                .sum()
-                        <= FEW_TERRAIN_CORNERS
-                && content.maps().stream()
-                        .flatMap(map -> map.zones().stream())
-                        .allMatch(zone -> zone.outline().corners().size() <= FEW_ZONE_CORNERS);
+        small = BattleSize.isSmall(content, armies);
     }
 
     /** Whether the armies and the table are too small for any command to be slow. */

@@ -67,6 +67,9 @@ public final class Formula {
             }
             at = term.end();
         }
+        if (at >= MAX_LENGTH && at < plain.length()) {
+            throw new IllegalArgumentException("a sum is longer than the limit of " + MAX_LENGTH + " characters");
+        }
         if (at == 0 || at < plain.length()) {
             throw new IllegalArgumentException("'" + text + "' is not a sum such as 1d10+3, 2P or P/2 down");
         }

@@ -16,6 +16,7 @@ import dev.warptable.d20.sheet.Sheets;
 import dev.warptable.encounter.setup.Worded;
 import dev.warptable.proto.d20.Calling;
 import dev.warptable.proto.d20.Prepared;
+import dev.warptable.proto.d20.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +25,21 @@ import org.jspecify.annotations.Nullable;
 
 /** What a psyker can cast today, and the slots that it takes. */
 public final class Repertoire {
+    private static final int FEW_FORMS = 64;
+    private static final String INNATE = Tradition.INNATE.words();
+
     private Repertoire() {}
+
+    /** A quick estimate, in which each feat doubles the forms of an innate psyker's powers. */
+    public static boolean mayBeLarge(Sheet sheet) {
+        double forms = 0;
+        for (Calling calling : sheet.getCallingsList()) {
+            forms += calling.getTradition().equals(INNATE)
+                    ? calling.getKnownCount() * Math.pow(2, sheet.getFeatsCount())
+                    : calling.getPreparedCount();
+        }
+        return forms > FEW_FORMS;
+    }
 
     /** Each form once, whether or not it can be cast now. */
     static List<Spell> of(Actor actor) {

@@ -37,6 +37,7 @@ public record CharacterForm<T>(
     private static final Pattern IN_ROW = Pattern.compile("\\[\\d+]\\.(\\w+)");
     // Each is a reading of the whole character.
     private static final int MAX_PARTS = 300;
+    private static final int MAX_CHARACTERS = 64_000;
 
     private record Part(String path, Consumer<ObjectNode> copy) {}
 
@@ -149,6 +150,10 @@ public record CharacterForm<T>(
     }
 
     private static ObjectNode parse(String json) {
+        if (json.length() > MAX_CHARACTERS) {
+            throw new ContentException(
+                    FILE, "a form's values are longer than the limit of " + MAX_CHARACTERS + " characters");
+        }
         try {
             if (JSON.readTree(json) instanceof ObjectNode object) {
                 return object;

@@ -5,7 +5,6 @@ import dev.warptable.encounter.map.Ground;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.engine.Audience;
 import dev.warptable.engine.Draft;
-import dev.warptable.engine.Entities;
 import dev.warptable.engine.Offers;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
@@ -23,7 +22,7 @@ public final class Encounter {
     public static final int GAME_MASTER = 0;
     public static final int ONLY_GAME_MASTER = Audience.seat(GAME_MASTER);
 
-    private static final int SCENE = 1;
+    static final int SCENE = 1;
 
     private final Draft draft;
     private final Figures figures = new Figures(this);
@@ -33,12 +32,6 @@ public final class Encounter {
     public Encounter(Draft draft, Scale scale) {
         this.draft = draft;
         this.terrain = new Terrain(this, scale);
-    }
-
-    /** How many characters have entered. Zero for an empty table. */
-    public static int figureCount(Entities table) {
-        Entity scene = table.find(SCENE);
-        return scene == null ? 0 : scene.getEncounter().getScene().getFiguresCount();
     }
 
     public Draft draft() {

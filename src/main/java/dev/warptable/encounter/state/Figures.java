@@ -137,17 +137,28 @@ public final class Figures {
 
     /** Who may read the figure's sheet. */
     public int confidants(int id) {
-        Figure figure = get(id);
+        return confidants(get(id));
+    }
+
+    private static int confidants(Figure figure) {
         return Encounter.ONLY_GAME_MASTER | Audience.seat(figure.getOwner()) | Audience.seat(figure.getController());
     }
 
     /** Where the ruleset keeps the figure's sheet. It changes with the controller. */
     public int sheetId(int id) {
-        return Audience.keyedId(confidants(id), 2 * id);
+        return sheetId(id, get(id));
+    }
+
+    static int sheetId(int id, Figure figure) {
+        return Audience.keyedId(confidants(figure), 2 * id);
     }
 
     private int veilId(int id) {
-        return sheetId(id) + 1;
+        return veilBeside(sheetId(id));
+    }
+
+    static int veilBeside(int sheetId) {
+        return sheetId + 1;
     }
 
     /** Empty in a query by someone who may not see it. */

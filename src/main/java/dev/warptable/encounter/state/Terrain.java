@@ -4,7 +4,6 @@ import dev.warptable.encounter.map.Ground;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.map.Wall;
 import dev.warptable.engine.Audience;
-import dev.warptable.engine.Entities;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.encounter.EncounterEntity;
 import dev.warptable.proto.encounter.Field;
@@ -19,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Terrain {
     public static final int MAX_WALLS = 200;
 
+    static final int FIELD = 2;
+
     private static final int MAX_ZONES = 100;
-    private static final int FIELD = 2;
 
     private final Encounter encounter;
     private final Scale scale;
@@ -29,12 +29,6 @@ public final class Terrain {
     Terrain(Encounter encounter, Scale scale) {
         this.encounter = encounter;
         this.scale = scale;
-    }
-
-    /** Zero for an empty table. */
-    public static int wallCount(Entities table) {
-        Entity field = table.find(FIELD);
-        return field == null ? 0 : field.getEncounter().getField().getWallsCount();
     }
 
     public void lay(Point size) {

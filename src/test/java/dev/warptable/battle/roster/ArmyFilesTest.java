@@ -130,6 +130,14 @@ class ArmyFilesTest {
     }
 
     @Test
+    void aRosterOfTooManySmallPartsIsRefusedWithTheLimit() throws IOException {
+        String attributes = "<roster><a>" + "<b c='1' d='1' e='1' f='1'/>".repeat(80_000) + "</a></roster>";
+        assertRefused(zip(Map.of("a.ros", attributes.getBytes(UTF_8))), "limit of 300000 attributes");
+        assertRefused("<roster>" + "x".repeat(600_000) + "</roster>", "500000");
+        assertRefused("{\"roster\": {\"forces\": [" + "{},".repeat(300_000) + "{}]}}", "allowed (500000)");
+    }
+
+    @Test
     void aValueThatCannotBePlayedIsNamedWithItsModel() {
         assertRefused(XML.replace(">12<", ">fast<"), "list, unit 'Tank', model 'Tank': M must be a whole number");
         assertRefused(XML.replace("number=\"1\"", "number=\"many\""), "number must be a number, not 'many'");

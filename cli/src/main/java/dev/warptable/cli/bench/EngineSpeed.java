@@ -22,20 +22,28 @@ public record EngineSpeed(
         double p50Millis,
         double p99Millis,
         long bytesPerStep,
+        SlowestCommand slowest,
         @Nullable ForkSpeed fork) {
+    private record Run(Histogram commandNanos, long matches, long bytes, long nanos, long cpuNanos) {}
+
     public static EngineSpeed measure(LocalMatch opening, Bot bot, int warmUpSeconds, int seconds, boolean forks) {
         SplittableRandom seeds = new SplittableRandom(0);
         play(opening, bot, seeds, warmUpSeconds);
-        EngineSpeed speed = play(opening, bot, seeds, seconds);
-        return forks ? speed.with(ForkSpeed.measure(opening, bot)) : speed;
-    }
-
-    private EngineSpeed with(ForkSpeed measured) {
+        Run run = play(opening, bot, seeds, seconds);
+        long decisions = run.commandNanos.getTotalCount();
         return new EngineSpeed(
-                decisions, matches, decisionsPerSecond, perCpuSecond, p50Millis, p99Millis, bytesPerStep, measured);
+                decisions,
+                run.matches,
+                decisions * 1e9 / run.nanos,
+                decisions * 1e9 / Math.max(1, run.cpuNanos),
+                run.commandNanos.getValueAtPercentile(50) / 1e6,
+                run.commandNanos.getValueAtPercentile(99) / 1e6,
+                run.bytes / Math.max(1, decisions),
+                SlowestCommand.measure(opening, bot),
+                forks ? ForkSpeed.measure(opening, bot) : null);
     }
 
-    private static EngineSpeed play(LocalMatch opening, Bot bot, SplittableRandom seeds, int seconds) {
+    private static Run play(LocalMatch opening, Bot bot, SplittableRandom seeds, int seconds) {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         Histogram nanos = new Histogram(2);
         long cpu = threads.getCurrentThreadCpuTime();
@@ -52,15 +60,6 @@ public record EngineSpeed(
             }
             matches++;
         } while (System.nanoTime() - start < TimeUnit.SECONDS.toNanos(seconds));
-        long decisions = nanos.getTotalCount();
-        return new EngineSpeed(
-                decisions,
-                matches,
-                decisions * 1e9 / (System.nanoTime() - start),
-                decisions * 1e9 / Math.max(1, threads.getCurrentThreadCpuTime() - cpu),
-                nanos.getValueAtPercentile(50) / 1e6,
-                nanos.getValueAtPercentile(99) / 1e6,
-                bytes / Math.max(1, decisions),
-                null);
+        return new Run(nanos, matches, bytes, System.nanoTime() - start, threads.getCurrentThreadCpuTime() - cpu);
     }
 }

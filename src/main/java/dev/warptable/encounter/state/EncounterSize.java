@@ -1,0 +1,41 @@
+package dev.warptable.encounter.state;
+
+import dev.warptable.engine.Entities;
+import dev.warptable.proto.Entity;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Tells a table on which every command is quick from one on which some may not be. */
+public final class EncounterSize {
+    private static final int FEW_FIGURES = 40;
+    private static final int FEW_WALLS = 40;
+    // A character's encoded size stands for its weapons, powers and effects, which each command may go through.
+    private static final int SMALL_CHARACTER_BYTES = 3000;
+    private static final int SMALL_CAST_BYTES = 30_000;
+
+    private EncounterSize() {}
+
+    /** The table is the whole one of an encounter that has begun. */
+    public static boolean isLarge(Entities table, Predicate<Entity> isSlowSheet) {
+        List<Integer> figures =
+                table.get(Encounter.SCENE).getEncounter().getScene().getFiguresList();
+        if (figures.size() > FEW_FIGURES
+                || table.get(Terrain.FIELD).getEncounter().getField().getWallsCount() > FEW_WALLS) {
+            return true;
+        }
+        int castBytes = 0;
+        for (int id : figures) {
+            Entity figure = table.get(id);
+            int sheetId = Figures.sheetId(id, figure.getEncounter().getFigure());
+            Entity sheet = table.get(sheetId);
+            int bytes = figure.getSerializedSize()
+                    + sheet.getSerializedSize()
+                    + table.get(Figures.veilBeside(sheetId)).getSerializedSize();
+            castBytes += bytes;
+            if (bytes > SMALL_CHARACTER_BYTES || isSlowSheet.test(sheet)) {
+                return true;
+            }
+        }
+        return castBytes > SMALL_CAST_BYTES;
+    }
+}
