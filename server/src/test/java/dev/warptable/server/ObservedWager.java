@@ -28,6 +28,7 @@ final class ObservedWager implements Ruleset {
     volatile List<Document> pinned = List.of();
 
     volatile int padding;
+    volatile boolean takesPacks;
     volatile int confidants = Audience.EVERYONE;
 
     private final Wager wager = new Wager();
@@ -44,7 +45,7 @@ final class ObservedWager implements Ruleset {
 
     @Override
     public Catalogue catalogue() {
-        return wager.catalogue();
+        return wager.catalogue().toBuilder().setTakesPacks(takesPacks).build();
     }
 
     @Override

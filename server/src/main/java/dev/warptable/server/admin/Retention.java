@@ -1,9 +1,9 @@
 package dev.warptable.server.admin;
 
 import dev.warptable.proto.ClientMessage;
-import dev.warptable.proto.Document;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.server.ledger.Settlement;
+import dev.warptable.server.match.MatchContent;
 import dev.warptable.server.store.DamagedRecordException;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.Ids;
@@ -72,11 +72,6 @@ final class Retention implements Chore {
         database.matches().remove(match);
         database.journal().remove(match.getId());
         database.chat().remove(match.getId());
-        if (!match.getContentHash().isEmpty()) {
-            database.content().unpin(match.getContentHash());
-        }
-        for (Document pack : match.getSetup().getPacksList()) {
-            database.content().unpin(pack.getDigest());
-        }
+        MatchContent.release(database, match);
     }
 }

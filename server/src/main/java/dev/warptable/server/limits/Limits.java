@@ -21,6 +21,8 @@ public final class Limits {
             .with(Limit.REQUESTS_PER_PLAYER, 10_000_000)
             .with(Limit.REQUESTS_PER_ADDRESS, 10_000_000)
             .with(Limit.MATCHES_PER_ADDRESS, 100_000_000)
+            .with(Limit.STORED_MEBIBYTES_PER_PLAYER, 1_000_000)
+            .with(Limit.STORED_MEBIBYTES_PER_ADDRESS, 1_000_000)
             .with(Limit.PLAYERS, 100_000_000)
             .with(Limit.MATCHES, 100_000_000)
             .with(Limit.MATCHES_IN_MEMORY, 200_000)

@@ -38,7 +38,7 @@ final class Creating {
             return shard.onWorker(() -> shard.services.library().ruleset(setup).seats(setup))
                     .thenCompose(roles -> storeOnce(shard, request, database -> {
                         SeatTaking.enrol(shard, database, request.player().id(), id);
-                        MatchPacks.write(database, setup, record.getSetup());
+                        MatchContent.addPacks(database, record, setup, shard.services.limits());
                         database.matches().add(withSeats(record, roles));
                     }))
                     .thenAccept(earlier -> stored.accept(earlier == Ids.NONE ? id : earlier));
@@ -54,8 +54,8 @@ final class Creating {
                         SeatTaking.occupant(request.player(), ""),
                         admission))
                 .thenCompose(taking -> storeOnce(shard, request, database -> {
+                            MatchContent.addPacks(database, record, setup, shard.services.limits());
                             taking.write(database);
-                            MatchPacks.write(database, setup, record.getSetup());
                         })
                         .thenAccept(earlier -> {
                             if (earlier == Ids.NONE) {

@@ -169,8 +169,9 @@ public final class Fixtures {
             record.getSeatsBuilder(seat).mergeFrom(SeatTaking.occupant(players.get(seat), ""));
             expect(database, players.get(seat).id(), id, lapses);
         }
-        database.content().pin(record.getContentHash(), prepared.content);
-        database.matches().add(record.build());
+        MatchRecord arranged = record.build();
+        MatchContent.pin(database, arranged, prepared.content);
+        database.matches().add(arranged);
         return id;
     }
 

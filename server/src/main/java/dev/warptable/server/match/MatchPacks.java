@@ -35,11 +35,7 @@ public final class MatchPacks {
         if (setup.getPacksCount() > 0 && !library.takesPacks(setup)) {
             throw new ContentException("setup", "the ruleset '" + setup.getRuleset() + "' takes no packs");
         }
-        if (setup.getPacksCount() > limits.get(Limit.PACKS)
-                || setup.getPacksList().stream()
-                                .mapToLong(pack -> pack.getContent().size())
-                                .sum()
-                        > limits.get(Limit.PACK_BYTES)) {
+        if (setup.getPacksCount() > limits.get(Limit.PACKS) || bytes(setup) > limits.get(Limit.PACK_BYTES)) {
             throw Refusals.limit("A match may have at most " + limits.get(Limit.PACKS) + " packs, of "
                     + limits.get(Limit.PACK_BYTES) + " bytes in all.");
         }
@@ -49,6 +45,12 @@ public final class MatchPacks {
             throw Refusals.limit("A setup may have at most " + limits.get(Limit.SETUP_BYTES) + " bytes.");
         }
         return sealed;
+    }
+
+    static long bytes(Setup whole) {
+        return whole.getPacksList().stream()
+                .mapToLong(pack -> pack.getContent().size())
+                .sum();
     }
 
     /** On the store's thread. */

@@ -120,7 +120,7 @@ final class SeatTaking {
         return this;
     }
 
-    /** Makes the match one of the player's. On the store's thread, and before any other write. */
+    /** Makes the match one of the player's. On the store's thread. */
     static void enrol(Shard shard, Database database, long player, long match) throws SQLException {
         int most = shard.limit(Limit.MATCHES_PER_PLAYER);
         if (database.matches().countUnfinished(player) >= most) {
@@ -150,14 +150,19 @@ final class SeatTaking {
                                 beginning.change().after().decision())
                         .run(database);
             }
-            database.content().pin(beginning.pinned().hash(), beginning.pinned().body());
-            database.content().removeUploads(record.getId());
+            MatchContent.begin(
+                    database,
+                    record,
+                    beginning.pinned().body(),
+                    request.player().id(),
+                    shard.services.limits());
             database.journal().append(new EncodedEntry(beginning.change().entry()));
             if (record.hasResult()) {
                 database.journal().fold(record.getId());
             }
         } else if (!upload.isEmpty()) {
-            database.content().addUpload(record.getId(), seat, upload);
+            MatchContent.addUpload(
+                    database, record.getId(), seat, request.player().id(), upload, shard.services.limits());
         }
     }
 

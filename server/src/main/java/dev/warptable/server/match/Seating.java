@@ -89,11 +89,15 @@ final class Seating {
         if (seat != Audience.SPECTATOR) {
             changed.getSeatsBuilder(seat).setCalledOffBy(request.id()).setCalledOffByFingerprint(request.fingerprint());
         }
-        MatchRecord record = changed.build();
+        MatchRecord before = match.stored();
+        boolean begun = match.hasBegun();
+        MatchRecord record = (begun ? changed : MatchContent.withoutContent(changed)).build();
         return host.store(
                 database -> {
                     database.matches().update(record);
-                    database.content().removeUploads(record.getId());
+                    if (!begun) {
+                        MatchContent.release(database, before);
+                    }
                     if (seat == Audience.SPECTATOR && !request.player().isGuest()) {
                         String act = record.getNoShow()
                                 ? Judging.title(record, request.player()) + " calls a no-show. "

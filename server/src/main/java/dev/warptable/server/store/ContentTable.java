@@ -23,19 +23,20 @@ public final class ContentTable {
         this.sql = sql;
     }
 
-    public void pin(ByteString hash, ByteString body) throws SQLException {
+    /** Returns whether the content is new to the store. */
+    public boolean pin(ByteString hash, ByteString body) throws SQLException {
         byte[] key = hash.toByteArray();
         // Counting first saves copying a body that is nearly always there.
-        if (sql.number(
-                                "INSERT INTO content_use (hash, uses) VALUES (?, 1) ON CONFLICT (hash) DO UPDATE SET uses = content_use.uses + 1 RETURNING uses",
-                                key)
-                        == 1
-                || damaged.remove(hash)) {
+        long uses = sql.number(
+                "INSERT INTO content_use (hash, uses) VALUES (?, 1) ON CONFLICT (hash) DO UPDATE SET uses = content_use.uses + 1 RETURNING uses",
+                key);
+        if (uses == 1 || damaged.remove(hash)) {
             sql.update(
                     "INSERT INTO content (hash, body) VALUES (?, ?) ON CONFLICT (hash) DO UPDATE SET body = excluded.body",
                     key,
                     body.toByteArray());
         }
+        return uses == 1;
     }
 
     /** Undoes one {@link #pin}. The last takes the content with it. */
@@ -62,6 +63,10 @@ public final class ContentTable {
         return Optional.empty();
     }
 
+    public long size(ByteString hash) throws SQLException {
+        return sql.number("SELECT length(body) FROM content WHERE hash = ?", hash.toByteArray());
+    }
+
     public void addUpload(long match, int seat, ByteString body) throws SQLException {
         sql.update("INSERT INTO upload (match_id, seat, body) VALUES (?, ?, ?)", match, seat, body.toByteArray());
     }
@@ -77,7 +82,7 @@ public final class ContentTable {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    public void removeUploads(long match) throws SQLException {
-        sql.update("DELETE FROM upload WHERE match_id = ?", match);
+    public void removeUpload(long match, int seat) throws SQLException {
+        sql.update("DELETE FROM upload WHERE match_id = ? AND seat = ?", match, seat);
     }
 }

@@ -19,6 +19,7 @@ public final class Database implements AutoCloseable {
     private final ContentTable content;
     private final Journal journal;
     private final TokenTable tokens;
+    private final HoldingTable holdings;
     private final ClockTable clocks;
     private final Set<Bulletin.Post> posts = new LinkedHashSet<>();
     private boolean erasureAsked;
@@ -33,6 +34,7 @@ public final class Database implements AutoCloseable {
         Sql owned = admission.owned().within(scope);
         owners = new OwnerTable(owned, sql, epoch);
         tokens = new TokenTable(sql);
+        holdings = new HoldingTable(sql, time);
         content = new ContentTable(sql);
         players = new PlayerTable(sql);
         matches = new MatchTable(sql, owners);
@@ -75,6 +77,10 @@ public final class Database implements AutoCloseable {
 
     public DocumentTable documents() {
         return new DocumentTable(sql);
+    }
+
+    public HoldingTable holdings() {
+        return holdings;
     }
 
     public ChatTable chat() {
