@@ -100,6 +100,7 @@ public final class WarptableServer implements AutoCloseable {
                 store,
                 own(Workers.start("worker", workers, limits.get(Limit.WORKER_QUEUE))),
                 own(Workers.start("bot", Math.max(1, cores / 2), limits.get(Limit.BOT_QUEUE))),
+                own(Workers.start("rules", Math.max(1, cores / 2), limits.get(Limit.WORKER_QUEUE))),
                 new Library(settings.rulesets.get(), limits),
                 limits,
                 settings.diceSecrets,

@@ -11,6 +11,7 @@ import static dev.warptable.server.Requests.join;
 import static dev.warptable.server.Requests.judge;
 import static dev.warptable.server.Requests.list;
 import static dev.warptable.server.Requests.play;
+import static dev.warptable.server.Requests.save;
 import static dev.warptable.server.Requests.timed;
 import static dev.warptable.server.Requests.upload;
 import static dev.warptable.server.Requests.watch;
@@ -18,6 +19,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.warptable.d100.sheet.Game;
+import dev.warptable.proto.ClientMessage;
+import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Result;
@@ -254,5 +257,20 @@ class DamageTest extends ServerFixture {
         assertThat(north.ask(watch(damaged.id(), 0)).getRefusal().getMessage()).contains("damaged");
         assertThat(log.text()).contains("A row of fold", damaged.id());
         assertThat(begin().step().getSequence()).isEqualTo(2);
+    }
+
+    @Test
+    void aDamagedSavedArmyIsNotServedAndCanBeSavedAgain() throws Exception {
+        Client owner = guest(Wire.TCP);
+        var fetch = ClientMessage.newBuilder()
+                .setDocuments(DocumentRequest.newBuilder().setFetch("Mine"));
+        owner.ask(save("Mine", upload("army.ros", 100)));
+        rewrite("saved_document", "name = 'Mine'", body -> {
+            body[50] ^= 1;
+            return body;
+        });
+        assertThat(owner.ask(fetch).getRefusal().getMessage()).contains("damaged");
+        owner.ask(save("Mine", upload("army.ros", 100)));
+        assertThat(owner.ask(fetch).getDocuments().getSaved(0).getSizeBytes()).isEqualTo(100);
     }
 }

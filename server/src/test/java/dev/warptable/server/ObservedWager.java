@@ -28,6 +28,7 @@ final class ObservedWager implements Ruleset {
     volatile List<Document> pinned = List.of();
 
     volatile int padding;
+    volatile boolean heavy;
     volatile boolean takesPacks;
     volatile int confidants = Audience.EVERYONE;
 
@@ -78,7 +79,11 @@ final class ObservedWager implements Ruleset {
                         throw new IllegalStateException("A fault that mentions a secret");
                     }
                     try {
-                        return method.getName().equals("confidants") ? confidants : method.invoke(wager, arguments);
+                        return switch (method.getName()) {
+                            case "confidants" -> confidants;
+                            case "isHeavy" -> heavy;
+                            default -> method.invoke(wager, arguments);
+                        };
                     } catch (InvocationTargetException e) {
                         throw e.getCause();
                     }

@@ -7,6 +7,7 @@ import static dev.warptable.server.Requests.describe;
 import static dev.warptable.server.Requests.export;
 import static dev.warptable.server.Requests.hello;
 import static dev.warptable.server.Requests.join;
+import static dev.warptable.server.Requests.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
@@ -14,8 +15,6 @@ import dev.warptable.d100.sheet.Game;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.DeleteAccount;
 import dev.warptable.proto.Document;
-import dev.warptable.proto.DocumentRequest;
-import dev.warptable.proto.SaveDocument;
 import dev.warptable.server.store.DataFolder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -90,14 +89,7 @@ class PrivacyTest extends ServerFixture {
                         .setName("army.ros")
                         .setContent(ByteString.copyFromUtf8((mark + "'s army").repeat(1 + sizes.nextInt(600))))
                         .build();
-                assertThat(client.ask(ClientMessage.newBuilder()
-                                        .setDocuments(DocumentRequest.newBuilder()
-                                                .setSave(SaveDocument.newBuilder()
-                                                        .setRuleset("wager")
-                                                        .setName("Mine")
-                                                        .setDocument(army))))
-                                .hasDocuments())
-                        .isTrue();
+                assertThat(client.ask(save("Mine", army)).hasDocuments()).isTrue();
             }
             if (number % 2 == 0) {
                 leaving.add(client);

@@ -83,6 +83,18 @@ class RequestIdTest extends ServerFixture {
         assertThat(game.seat(0).ask(hello).hasDone()).isTrue();
     }
 
+    @Test
+    void anotherApiTokenDoesNotRevokeTheFirst() throws Exception {
+        Client owner = registered("ada");
+        var first = createToken();
+        String secret = owner.ask(first).getAccount().getSecret();
+        assertRefusedUnderTheIdOf(
+                first,
+                owner,
+                account(kind -> kind.setCreateToken(CreateToken.newBuilder().setLabel("another"))));
+        assertThat(greet(Wire.TCP, secret).welcome.getUsername()).isEqualTo("ada");
+    }
+
     private static ClientMessage.Builder say(String match, String text) {
         return ClientMessage.newBuilder()
                 .setChat(ChatRequest.newBuilder().setMatchId(match).setSay(text));

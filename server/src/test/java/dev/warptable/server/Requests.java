@@ -12,6 +12,7 @@ import dev.warptable.proto.CreateMatch;
 import dev.warptable.proto.CreateToken;
 import dev.warptable.proto.DescribeMatch;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.Hello;
 import dev.warptable.proto.Inquire;
@@ -26,6 +27,7 @@ import dev.warptable.proto.Play;
 import dev.warptable.proto.Register;
 import dev.warptable.proto.RevokeToken;
 import dev.warptable.proto.Role;
+import dev.warptable.proto.SaveDocument;
 import dev.warptable.proto.SeatBot;
 import dev.warptable.proto.SetRoles;
 import dev.warptable.proto.Terms;
@@ -176,5 +178,14 @@ final class Requests {
     static ClientMessage.Builder seatBot(String match, String bot) {
         return ClientMessage.newBuilder()
                 .setSeatBot(SeatBot.newBuilder().setMatchId(match).setBot(bot));
+    }
+
+    static ClientMessage.Builder save(String name, Document document) {
+        return ClientMessage.newBuilder()
+                .setDocuments(DocumentRequest.newBuilder()
+                        .setSave(SaveDocument.newBuilder()
+                                .setRuleset(Wager.SETUP.getRuleset())
+                                .setName(name)
+                                .setDocument(document)));
     }
 }

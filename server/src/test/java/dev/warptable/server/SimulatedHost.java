@@ -123,6 +123,8 @@ final class SimulatedHost implements Time, AutoCloseable {
 
     final SimulatedDisk disk = new SimulatedDisk();
     final Queue<Runnable> work = new ArrayDeque<>();
+    // Only a test that makes its rules heavy has any.
+    final Queue<Runnable> heavyWork = new ArrayDeque<>();
     Services services;
     Matches matches;
     EmbeddedChannel loop;
@@ -159,6 +161,7 @@ final class SimulatedHost implements Time, AutoCloseable {
                 Store.open(disk.source(), disk, this, meters),
                 new Workers(work::add),
                 new Workers(work::add),
+                new Workers(heavyWork::add),
                 new Library(rulesets, limits),
                 limits,
                 () -> KeyedDice.secretOf(secrets.nextLong()),

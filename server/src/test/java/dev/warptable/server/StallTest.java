@@ -1,6 +1,9 @@
 package dev.warptable.server;
 
+import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_HALTED;
+import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_OUT_OF_TURN;
 import static dev.warptable.server.Requests.REROLL;
+import static dev.warptable.server.Requests.createMatch;
 import static dev.warptable.server.Requests.pause;
 import static dev.warptable.server.Requests.play;
 import static dev.warptable.server.Requests.timed;
@@ -9,8 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Event;
+import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Terms;
 import dev.warptable.server.limits.Limit;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -98,5 +104,36 @@ class StallTest extends SimulatedFixture {
         assertThat(answer().hasUpdate()).isTrue();
         host.pass(5.2);
         assertThat(hasTimedOut()).isTrue();
+    }
+
+    @Test
+    void aHeavyCommandLeavesTheLoopFreeAndItsWaitIsChargedToNobody() throws Exception {
+        begin(timed(0, 2, 2, 0));
+        rules.heavy = true;
+        seats[0].submit(stake());
+        host.pass(10);
+        assertThat(host.connect(8).ask(createMatch()).hasMatch()).isTrue();
+        assertThat(seats[1].last().getSequence()).isEqualTo(1);
+
+        host.heavyWork.remove().run();
+        rules.heavy = false;
+        host.pass(1.8);
+        assertThat(seats[1].last().getSequence()).isEqualTo(2);
+        host.pass(0.5);
+        assertThat(hasTimedOut()).isTrue();
+    }
+
+    @Test
+    void aHeavyCommandThatIsRefusedOrFailsEndsAsALightOneDoes() throws Exception {
+        begin(Terms.newBuilder());
+        rules.heavy = true;
+        for (RefusalCode expected : List.of(REFUSAL_CODE_OUT_OF_TURN, REFUSAL_CODE_HALTED)) {
+            seats[1].submit(stake());
+            host.settle();
+            host.heavyWork.remove().run();
+            host.settle();
+            assertThat(seats[1].unread).anyMatch(reply -> reply.getRefusal().getCode() == expected);
+            rules.broken.add("context");
+        }
     }
 }

@@ -5,11 +5,13 @@ import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_LIMIT;
 import static dev.warptable.server.Requests.createMatch;
 import static dev.warptable.server.Requests.join;
 import static dev.warptable.server.Requests.play;
+import static dev.warptable.server.Requests.save;
 import static dev.warptable.server.Requests.upload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Document;
+import dev.warptable.proto.DocumentRequest;
 import dev.warptable.server.limits.Limit;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -108,5 +110,18 @@ class StorageQuotaTest extends ServerFixture {
         }
         assertThat(begun).containsExactly(true, true, false);
         assertThat(sql("SELECT count(*) FROM content")).isEqualTo(2);
+    }
+
+    @Test
+    void savedDocumentsShareTheRoomAndAReplacedOrDeletedOneGivesItBack() throws Exception {
+        Client owner = guest(Wire.TCP);
+        owner.match(createMatch(army()));
+        for (String name : List.of("One", "Two", "Two", "Two")) {
+            assertThat(owner.ask(save(name, army())).hasDocuments()).isTrue();
+        }
+        assertThat(owner.refusalOf(save("Three", army()))).isEqualTo(REFUSAL_CODE_LIMIT);
+        owner.ask(ClientMessage.newBuilder()
+                .setDocuments(DocumentRequest.newBuilder().setDelete("One")));
+        assertThat(owner.ask(save("Three", army())).hasDocuments()).isTrue();
     }
 }

@@ -175,10 +175,11 @@ public final class AccountChange {
         Predicate<Token> api = token -> token.kind() == Token.Kind.API;
         Predicate<Token> retried = api.and(this::hasThisRequestsId);
         return store((database, sender) -> {
-            if (database.tokens().of(sender.id()).stream()
-                            .filter(api.and(retried.negate()))
-                            .count()
-                    >= most) {
+            List<Token> tokens = database.tokens().of(sender.id());
+            if (tokens.stream().anyMatch(retried.and(token -> !token.label().equals(label)))) {
+                throw Refusals.reusedId(request.id());
+            }
+            if (tokens.stream().filter(api.and(retried.negate())).count() >= most) {
                 throw Refusals.limit("An account may have " + most + " API tokens. Revoke one first.");
             }
             database.tokens().removeIf(sender.id(), retried);

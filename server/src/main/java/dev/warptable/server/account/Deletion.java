@@ -1,6 +1,7 @@
 package dev.warptable.server.account;
 
 import dev.warptable.proto.SavedDocument;
+import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
@@ -8,8 +9,6 @@ import java.sql.SQLException;
 
 /** The part of deleting a player that happens at once. Their matches follow in the background, also after a crash. */
 public final class Deletion {
-    /** Posted when there is a player whose matches are to be cleared. */
-    public static final String TOPIC = "deletion";
 
     private Deletion() {}
 
@@ -21,6 +20,6 @@ public final class Deletion {
         }
         database.chat().forget(player.id());
         database.players().delete(player.id());
-        database.post(TOPIC, Ids.text(player.id()));
+        database.post(Bulletin.DELETIONS, Ids.text(player.id()));
     }
 }

@@ -1,11 +1,11 @@
 package dev.warptable.server.admin;
 
 import dev.warptable.proto.Role;
-import dev.warptable.server.account.Deletion;
 import dev.warptable.server.account.Expiry;
 import dev.warptable.server.match.Errand;
 import dev.warptable.server.office.Office;
 import dev.warptable.server.office.Sweep;
+import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.Time;
@@ -73,13 +73,18 @@ public final class Housekeeping implements AutoCloseable {
         }
     }
 
-    /** Also ends old sessions and removes unused guests. */
+    /** Also ends old sessions, removes unused guests and forgets holdings that have lapsed. */
     public void start(Expiry expiry) {
-        start(new Rounds((database, from) -> new Chore.Page(expiry.sweep(database, from), List.of()), Expiry.PERIOD));
+        start(new Rounds(
+                (database, from) -> {
+                    database.holdings().removeLapsed();
+                    return new Chore.Page(expiry.sweep(database, from), List.of());
+                },
+                Expiry.PERIOD));
     }
 
     private void start(Rounds rounds) {
-        sweeps.add(Sweep.start(office, Deletion.TOPIC, rounds::turnPage));
+        sweeps.add(Sweep.start(office, Bulletin.DELETIONS, rounds::turnPage));
     }
 
     @Override

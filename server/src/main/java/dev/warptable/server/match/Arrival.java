@@ -60,8 +60,12 @@ final class Arrival {
                 || present(host, record).size() < record.getSeatsCount()) {
             return MatchHost.FINISHED;
         }
+        return host.shard.begin(referee, record).thenCompose(outcome -> begin(host, match, outcome));
+    }
+
+    private static CompletableFuture<?> begin(MatchHost host, Match match, Outcome outcome) {
+        MatchRecord record = match.stored();
         int version = host.shard.services.library().ruleset(record.getSetup()).version();
-        Outcome outcome = referee.begin(DiceKeys.dice(record));
         Commit commit = new Commit(host, match)
                 .changing(record.toBuilder()
                         .setStatus(MatchStatus.MATCH_STATUS_LIVE)

@@ -85,14 +85,19 @@ final class BotTurns {
             return request.done();
         }
         int seat = asked.getSeat();
-        try {
-            return Playing.decide(
-                    host, match, new Commit(host, match).answering(request, seat), seat, Answers.command(answer));
-        } catch (RefusedException refused) {
-            LOG.warn("A bot in match {} was refused, so it takes the default: {}", match.id(), refused.getMessage());
-            thinking = false;
-            return Playing.decide(
-                    host, match, new Commit(host, match), seat, Answers.command(Answers.byDefault(asked)));
-        }
+        return Playing.decide(
+                        host, match, new Commit(host, match).answering(request, seat), seat, Answers.command(answer))
+                .thenApply(stored -> true)
+                .exceptionallyCompose(failure -> Refusals.cause(failure) instanceof RefusedException refused
+                                && refused.refusal().getRetryAfterMillis() == 0
+                        ? takeTheDefault(match, asked, refused).thenApply(stored -> true)
+                        : CompletableFuture.failedFuture(failure));
+    }
+
+    private CompletableFuture<?> takeTheDefault(Match match, Decision asked, RefusedException refused) {
+        LOG.warn("A bot in match {} was refused, so it takes the default: {}", match.id(), refused.getMessage());
+        thinking = false;
+        return Playing.decide(
+                host, match, new Commit(host, match), asked.getSeat(), Answers.command(Answers.byDefault(asked)));
     }
 }

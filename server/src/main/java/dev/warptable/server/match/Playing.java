@@ -22,6 +22,10 @@ import org.slf4j.LoggerFactory;
 final class Playing {
     private static final Logger LOG = LoggerFactory.getLogger(Playing.class);
 
+    /** What the rules made of a command: one of the two. */
+    private record Ruled(
+            @Nullable Outcome outcome, @Nullable Throwable fault) {}
+
     private Playing() {}
 
     static CompletableFuture<?> play(MatchHost host, Match match, Request request, Command command) {
@@ -65,27 +69,51 @@ final class Playing {
             return commit.store(Referee.abandon(match.state(), seat));
         }
         Referee referee = match.workingReferee();
-        Outcome outcome;
-        try {
-            outcome = referee.play(match.state(), seat, command, match.dice());
-        } catch (RuntimeException | StackOverflowError | AssertionError fault) {
-            // A default or a forfeit that the rules refuse is their fault, and would be tried for ever.
-            if (fault instanceof RefusedException refused && commit.request() != null) {
-                throw refused;
-            }
-            MatchLogging.about(
-                    match.record().getId(), () -> LOG.error("The rules failed, which halts the match", fault));
-            return halt(host, match, commit.request());
-        }
         commit.entry
                 .setSeat(seat)
                 .setCommand(command)
                 .setRulesVersion(host.shard
                         .services
                         .library()
-                        .ruleset(match.record().getSetup())
+                        .ruleset(match.stored().getSetup())
                         .version());
-        return commit.store(outcome);
+        if (!referee.isHeavy(match.state(), command)) {
+            return conclude(host, match, commit, applyRules(referee, match, seat, command));
+        }
+        long started = host.shard.uptime();
+        return host.shard
+                .onRulesWorker(() -> applyRules(referee, match, seat, command))
+                .thenCompose(ruled -> {
+                    // The deciding seat could otherwise stop its own clock, with one refused or idle command after
+                    // another.
+                    boolean movedOn = ruled.outcome() != null && !command.hasIntervention();
+                    if (movedOn || seat != match.state().decision().getSeat()) {
+                        host.oweTime(Math.max(0, host.shard.uptime() - started));
+                    }
+                    return conclude(host, match, commit, ruled);
+                });
+    }
+
+    /** On any thread: the match takes no other request meanwhile. */
+    private static Ruled applyRules(Referee referee, Match match, int seat, Command command) {
+        try {
+            return new Ruled(referee.play(match.state(), seat, command, match.dice()), null);
+        } catch (RuntimeException | StackOverflowError | AssertionError fault) {
+            return new Ruled(null, fault);
+        }
+    }
+
+    private static CompletableFuture<?> conclude(MatchHost host, Match match, Commit commit, Ruled ruled) {
+        if (ruled.outcome() != null) {
+            return commit.store(ruled.outcome());
+        }
+        // A default or a forfeit that the rules refuse is their fault, and would be tried for ever.
+        if (ruled.fault() instanceof RefusedException refused && commit.request() != null) {
+            return CompletableFuture.failedFuture(refused);
+        }
+        MatchLogging.about(
+                match.record().getId(), () -> LOG.error("The rules failed, which halts the match", ruled.fault()));
+        return halt(host, match, commit.request());
     }
 
     private static CompletableFuture<?> halt(MatchHost host, Match match, @Nullable Request request) {

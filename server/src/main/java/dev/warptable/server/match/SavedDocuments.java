@@ -18,7 +18,9 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Setup;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Texts;
+import dev.warptable.server.store.DamagedRecordException;
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.HoldingTable.Item;
 import dev.warptable.server.store.Sha256;
 import java.sql.SQLException;
 import java.util.List;
@@ -127,7 +129,7 @@ final class SavedDocuments {
         }
         return opened(save.getDocument())
                 .thenCompose(document -> shard.store
-                        .submit(database -> database.documents().find(player, name))
+                        .submit(database -> replaced(database, name))
                         .thenCompose(earlier -> shard.onWorker(() -> draft(name, save, document, earlier))))
                 .thenCompose(draft -> shard.store.submit(database -> {
                     SavedDocument saved = draft.saved();
@@ -136,8 +138,19 @@ final class SavedDocuments {
                     }
                     requireRoom(database, saved);
                     database.documents().put(player, saved);
+                    database.holdings()
+                            .claim(Item.saved(player, name), player, saved.getSizeBytes(), shard.services.limits());
                     return saved.toBuilder().clearDocument().build();
                 }));
+    }
+
+    /** Saving over a damaged document is how its owner mends it. */
+    private Optional<SavedDocument> replaced(Database database, String name) throws SQLException {
+        try {
+            return database.documents().find(player, name);
+        } catch (DamagedRecordException damaged) {
+            return Optional.empty();
+        }
     }
 
     private Draft draft(String name, SaveDocument save, Document given, Optional<SavedDocument> earlier) {
@@ -170,8 +183,7 @@ final class SavedDocuments {
     }
 
     private void requireReplaceable(Database database, Draft draft) throws SQLException {
-        Optional<SavedDocument> present =
-                database.documents().find(player, draft.saved().getName());
+        Optional<SavedDocument> present = replaced(database, draft.saved().getName());
         Optional<Document> file = present.map(SavedDocument::getDocument);
         // Saving the same again, as a retry does, loses nothing.
         if (present.isPresent()

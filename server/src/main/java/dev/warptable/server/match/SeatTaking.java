@@ -82,7 +82,9 @@ final class SeatTaking {
         SeatTaking taking = new SeatTaking(shard, match, request, seat, document.getContent(), record.build());
         return MatchInfos.viewer(taking.record, Ids.NONE) != Audience.SPECTATOR
                 ? CompletableFuture.completedFuture(taking)
-                : taking.pin(whole).thenApply(taking::begin);
+                : taking.pin(whole)
+                        .thenCompose(pinned -> shard.begin(pinned.referee(), taking.record)
+                                .thenApply(outcome -> taking.begin(pinned, outcome)));
     }
 
     private CompletableFuture<Library.Pinned> pin(Setup whole) {
@@ -101,9 +103,8 @@ final class SeatTaking {
                 });
     }
 
-    private SeatTaking begin(Library.Pinned pinned) {
+    private SeatTaking begin(Library.Pinned pinned, Outcome outcome) {
         int version = shard.services.library().ruleset(record.getSetup()).version();
-        Outcome outcome = pinned.referee().begin(DiceKeys.dice(record));
         Step first = outcome.getStep();
         ChessClock clock = Timekeeping.start(shard, record, first);
         Change change = match.prepare(Entry.newBuilder().setRulesVersion(version), outcome, clock, shard.wallMillis());

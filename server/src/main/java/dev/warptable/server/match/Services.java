@@ -6,11 +6,16 @@ import dev.warptable.server.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.function.Supplier;
 
-/** What all of a server's matches share. */
+/**
+ * What all of a server's matches share.
+ *
+ * @param heavyRules plays the commands of outsize matches, which then hold up only each other
+ */
 public record Services(
         Store store,
         Workers workers,
         Workers thinkers,
+        Workers heavyRules,
         Library library,
         Limits limits,
         Supplier<byte[]> diceSecrets,

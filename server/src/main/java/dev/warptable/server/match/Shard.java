@@ -1,10 +1,13 @@
 package dev.warptable.server.match;
 
+import dev.warptable.engine.Referee;
+import dev.warptable.proto.Outcome;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Stalls;
 import dev.warptable.server.store.StoreLane;
+import dev.warptable.server.store.records.MatchRecord;
 import io.micrometer.core.instrument.Counter;
 import io.netty.util.collection.LongObjectHashMap;
 import io.netty.util.collection.LongObjectMap;
@@ -138,6 +141,16 @@ final class Shard {
 
     <T> CompletableFuture<T> onThinker(Supplier<T> work) {
         return services.thinkers().run(loop, work);
+    }
+
+    <T> CompletableFuture<T> onRulesWorker(Supplier<T> work) {
+        return services.heavyRules().run(loop, work);
+    }
+
+    /** A match's first outcome. */
+    CompletableFuture<Outcome> begin(Referee referee, MatchRecord record) {
+        Supplier<Outcome> first = () -> referee.begin(DiceKeys.dice(record));
+        return referee.beginsHeavily() ? onRulesWorker(first) : CompletableFuture.completedFuture(first.get());
     }
 
     /** Completes on the loop. */

@@ -17,6 +17,7 @@ import dev.warptable.server.office.Office;
 import dev.warptable.server.rating.Ladders;
 import dev.warptable.server.store.AppointmentTable;
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.HoldingTable.Item;
 import dev.warptable.server.store.Ids;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.SeekTable;
@@ -153,6 +154,12 @@ final class Seeking {
                         .getRating())
                 .setSinceMillis(now)
                 .build();
+        database.holdings()
+                .claim(
+                        Item.seek(record.getId()),
+                        player.id(),
+                        seek.getDocument().getContent().size(),
+                        office.services().limits());
         database.seeks().add(record, seek.getDocument(), now + lastsMillis);
         tell(database, record);
         return record.getId();
@@ -160,6 +167,7 @@ final class Seeking {
 
     static void remove(Database database, SeekRecord record) throws SQLException {
         database.seeks().remove(record.getId());
+        database.holdings().release(Item.seek(record.getId()));
         tell(database, record);
     }
 

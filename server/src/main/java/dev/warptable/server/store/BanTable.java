@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** Who is kept out, and until when. */
 public final class BanTable {
-    private static final Sql.Row<Ban> BAN = row -> Ban.parseFrom(row.getBytes(1));
+    private static final Sql.Row<Ban> BAN = Sql.message(Ban.parser());
 
     private final Sql sql;
 
@@ -20,7 +20,7 @@ public final class BanTable {
                 "INSERT INTO ban (player, address, until_millis, body) SELECT id, "
                         + (ban.getNewGuestsToo() ? "address" : "''") + ", ?, ? FROM player WHERE id = ?",
                 ban.getUntilMillis() == 0 ? Long.MAX_VALUE : ban.getUntilMillis(),
-                ban.toByteArray(),
+                ban,
                 player);
     }
 

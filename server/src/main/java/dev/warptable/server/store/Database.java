@@ -76,7 +76,7 @@ public final class Database implements AutoCloseable {
     }
 
     public DocumentTable documents() {
-        return new DocumentTable(sql);
+        return new DocumentTable(sql, holdings);
     }
 
     public HoldingTable holdings() {

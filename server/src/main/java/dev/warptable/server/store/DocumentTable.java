@@ -3,6 +3,7 @@ package dev.warptable.server.store;
 import com.google.protobuf.ByteString;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.SavedDocument;
+import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -13,8 +14,10 @@ public final class DocumentTable {
     private static final String SUMMARY = "name, ruleset, title, size_bytes";
 
     private final Sql sql;
+    private final HoldingTable holdings;
 
-    DocumentTable(Sql sql) {
+    DocumentTable(Sql sql, HoldingTable holdings) {
+        this.holdings = holdings;
         this.sql = sql;
     }
 
@@ -28,14 +31,22 @@ public final class DocumentTable {
 
     public Optional<SavedDocument> find(long player, String name) throws SQLException {
         return sql.first(
-                "SELECT " + SUMMARY + ", file_name, body FROM saved_document WHERE player = ? AND name = ?",
+                "SELECT " + SUMMARY + ", file_name, body, checksum FROM saved_document WHERE player = ? AND name = ?",
                 row -> summary(row)
-                        .setDocument(Document.newBuilder()
-                                .setName(row.getString(5))
-                                .setContent(ByteString.copyFrom(row.getBytes(6))))
+                        .setDocument(
+                                Document.newBuilder().setName(row.getString(5)).setContent(content(row)))
                         .build(),
                 player,
                 name);
+    }
+
+    private static ByteString content(ResultSet row) throws SQLException, IOException {
+        byte[] body = row.getBytes(6);
+        long checksum = row.getLong(7);
+        if (!row.wasNull() && checksum != Checksums.of(body)) {
+            throw new IOException("Its checksum is wrong.");
+        }
+        return ByteString.copyFrom(body);
     }
 
     private static SavedDocument.Builder summary(ResultSet row) throws SQLException {
@@ -53,21 +64,25 @@ public final class DocumentTable {
 
     public void put(long player, SavedDocument saved) throws SQLException {
         remove(player, saved.getName());
+        byte[] body = saved.getDocument().getContent().toByteArray();
         sql.update(
-                "INSERT INTO saved_document (player, " + SUMMARY + ", file_name, body) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO saved_document (player, " + SUMMARY
+                        + ", file_name, body, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 player,
                 saved.getName(),
                 saved.getRuleset(),
                 saved.getTitle(),
                 saved.getSizeBytes(),
                 saved.getDocument().getName(),
-                saved.getDocument().getContent().toByteArray());
+                body,
+                Checksums.of(body));
         count(saved.getSizeBytes());
     }
 
     public void remove(long player, String name) throws SQLException {
         count(-sql.number("SELECT size_bytes FROM saved_document WHERE player = ? AND name = ?", player, name));
         sql.update("DELETE FROM saved_document WHERE player = ? AND name = ?", player, name);
+        holdings.release(HoldingTable.Item.saved(player, name));
     }
 
     private void count(long bytes) throws SQLException {

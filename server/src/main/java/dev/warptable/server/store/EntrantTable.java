@@ -12,7 +12,7 @@ import java.util.Optional;
 /** One tournament's entrants, and their lists. */
 public final class EntrantTable {
     private static final String SELECT = "SELECT body FROM entrant WHERE tournament = ? ";
-    private static final Sql.Row<EntrantRecord> RECORD = row -> EntrantRecord.parseFrom(row.getBytes(1));
+    private static final Sql.Row<EntrantRecord> RECORD = Sql.message(EntrantRecord.parser());
 
     private final Sql sql;
     private final long tournament;
@@ -38,7 +38,7 @@ public final class EntrantTable {
                 record.getPlayer(),
                 record.getAccount(),
                 nameKey(record.getEntrant().getDetails().getName()),
-                record.toByteArray());
+                record);
     }
 
     public void remove(int number) throws SQLException {
@@ -77,8 +77,8 @@ public final class EntrantTable {
                 "INSERT INTO entrant_list (tournament, entrant, body, document) VALUES (?, ?, ?, ?)",
                 tournament,
                 entrant,
-                list.toByteArray(),
-                document.toByteArray());
+                list,
+                document);
     }
 
     public void removeList(int entrant) throws SQLException {
@@ -89,7 +89,7 @@ public final class EntrantTable {
     public Document document(int entrant) throws SQLException {
         return sql.first(
                         "SELECT document FROM entrant_list WHERE tournament = ? AND entrant = ?",
-                        row -> Document.parseFrom(row.getBytes(1)),
+                        Sql.message(Document.parser()),
                         tournament,
                         entrant)
                 .orElse(Document.getDefaultInstance());
@@ -98,7 +98,7 @@ public final class EntrantTable {
     public Optional<ListRecord> list(int entrant) throws SQLException {
         return sql.first(
                 "SELECT body FROM entrant_list WHERE tournament = ? AND entrant = ?",
-                row -> ListRecord.parseFrom(row.getBytes(1)),
+                Sql.message(ListRecord.parser()),
                 tournament,
                 entrant);
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
 public final class PairingTable {
     private static final String SELECT = "SELECT body FROM pairing WHERE tournament = ? ";
     private static final String IN_ORDER = " ORDER BY round_number, table_number";
-    private static final Sql.Row<PairingRecord> RECORD = row -> PairingRecord.parseFrom(row.getBytes(1));
+    private static final Sql.Row<PairingRecord> RECORD = Sql.message(PairingRecord.parser());
 
     private final Sql sql;
     private final long tournament;
@@ -36,7 +36,7 @@ public final class PairingTable {
                 pairing.getB().getEntrant(),
                 pairing.hasCall() ? 1 : 0,
                 due,
-                record.toByteArray());
+                record);
     }
 
     public void removeRound(int round) throws SQLException {

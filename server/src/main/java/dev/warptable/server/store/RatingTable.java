@@ -24,13 +24,13 @@ public final class RatingTable {
     public void put(long player, String ladder, RatingRecord rating) throws SQLException {
         sql.update("""
                 INSERT INTO rating (player, ladder, standing, body) VALUES (?, ?, ?, ?)
-                ON CONFLICT (player, ladder) DO UPDATE SET standing = excluded.standing, body = excluded.body""", player, ladder, standing(rating), rating.toByteArray());
+                ON CONFLICT (player, ladder) DO UPDATE SET standing = excluded.standing, body = excluded.body""", player, ladder, standing(rating), rating);
     }
 
     public Optional<RatingRecord> find(long player, String ladder) throws SQLException {
         return sql.first(
                 "SELECT body FROM rating WHERE player = ? AND ladder = ?",
-                row -> RatingRecord.parseFrom(row.getBytes(1)),
+                Sql.message(RatingRecord.parser()),
                 player,
                 ladder);
     }
@@ -42,7 +42,10 @@ public final class RatingTable {
                 SELECT id, name, coalesce(username, ''), body FROM rating CROSS JOIN player WHERE ladder = ? AND id = rating.player
                 ORDER BY standing DESC, rating.player DESC LIMIT ? OFFSET ?""",
                 row -> new Rated(
-                        row.getLong(1), row.getString(2), row.getString(3), RatingRecord.parseFrom(row.getBytes(4))),
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getString(3),
+                        Checksums.parse(RatingRecord.parser(), row.getBytes(4))),
                 ladder,
                 size,
                 skip);

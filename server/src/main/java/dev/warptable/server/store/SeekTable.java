@@ -12,7 +12,8 @@ public final class SeekTable {
     public record Held(SeekRecord record, long expires) {}
 
     private static final String SELECT = "SELECT body, expires FROM seek WHERE ";
-    private static final Sql.Row<Held> HELD = row -> new Held(SeekRecord.parseFrom(row.getBytes(1)), row.getLong(2));
+    private static final Sql.Row<Held> HELD =
+            row -> new Held(Checksums.parse(SeekRecord.parser(), row.getBytes(1)), row.getLong(2));
 
     private final Sql sql;
 
@@ -27,8 +28,8 @@ public final class SeekTable {
                 record.getPlayer(),
                 record.getOpponent(),
                 expires,
-                record.toByteArray(),
-                document.toByteArray());
+                record,
+                document);
     }
 
     public void remove(long id) throws SQLException {
@@ -45,7 +46,7 @@ public final class SeekTable {
 
     /** Empty for none. */
     public Document document(long id) throws SQLException {
-        return sql.first("SELECT document FROM seek WHERE id = ?", row -> Document.parseFrom(row.getBytes(1)), id)
+        return sql.first("SELECT document FROM seek WHERE id = ?", Sql.message(Document.parser()), id)
                 .orElse(Document.getDefaultInstance());
     }
 

@@ -12,8 +12,8 @@ public final class TournamentTable {
     /** As a time: never. */
     public static final long NEVER = Long.MAX_VALUE;
 
-    private static final Sql.Row<TournamentRecord> RECORD = row -> TournamentRecord.parseFrom(row.getBytes(1));
-    private static final Sql.Row<LogLine> LINE = row -> LogLine.parseFrom(row.getBytes(1));
+    private static final Sql.Row<TournamentRecord> RECORD = Sql.message(TournamentRecord.parser());
+    private static final Sql.Row<LogLine> LINE = Sql.message(LogLine.parser());
 
     private final Sql sql;
 
@@ -37,7 +37,7 @@ public final class TournamentTable {
                 record.getPlan().getUnlisted() ? 0 : 1,
                 isOver(record.getStatus()) ? 1 : 0,
                 NEVER,
-                record.toByteArray());
+                record);
     }
 
     public Optional<TournamentRecord> find(long id) throws SQLException {
@@ -95,7 +95,7 @@ public final class TournamentTable {
     public void putLine(long tournament, LogLine line) throws SQLException {
         sql.update("""
                 INSERT INTO tournament_line (tournament, number, announcement, body) VALUES (?, ?, ?, ?)
-                ON CONFLICT (tournament, number) DO UPDATE SET body = excluded.body""", tournament, line.getNumber(), line.getAnnouncement() ? 1 : 0, line.toByteArray());
+                ON CONFLICT (tournament, number) DO UPDATE SET body = excluded.body""", tournament, line.getNumber(), line.getAnnouncement() ? 1 : 0, line);
     }
 
     /** Newest first. */

@@ -21,6 +21,7 @@ import dev.warptable.server.match.Refusals;
 import dev.warptable.server.office.Call;
 import dev.warptable.server.office.Office;
 import dev.warptable.server.store.Database;
+import dev.warptable.server.store.HoldingTable.Item;
 import dev.warptable.server.store.records.EntrantRecord;
 import dev.warptable.server.store.records.ListRecord;
 import dev.warptable.server.store.records.ProfileRecord;
@@ -58,7 +59,20 @@ final class Lists {
                             Fixtures.opened(database, desk.player.id(), submit.getDocument()));
                 })
                 .thenCompose(offer -> office.onWorker(() -> check(office.fixtures(), offer)))
-                .thenCompose(checked -> Desk.change(call, id, desk -> keep(desk, open(desk, submit), checked))));
+                .thenCompose(checked -> Desk.change(call, id, desk -> {
+                    keep(desk, open(desk, submit), checked);
+                    // An organiser submits for a whole field, which the tournament's own limit bounds.
+                    if (!desk.organises()) {
+                        desk.book
+                                .database
+                                .holdings()
+                                .claim(
+                                        Item.list(id),
+                                        desk.player.id(),
+                                        checked.document.getContent().size(),
+                                        office.services().limits());
+                    }
+                })));
     }
 
     /** The entrant, if the sender may replace their list now. */
