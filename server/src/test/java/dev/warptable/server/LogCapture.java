@@ -4,13 +4,15 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.slf4j.LoggerFactory;
 
 /** What the server logs while this is open. */
 final class LogCapture extends AppenderBase<ILoggingEvent> implements AutoCloseable {
     private final Logger server = (Logger) LoggerFactory.getLogger("dev.warptable");
     private final Level usual = server.getLevel();
-    private final StringBuffer lines = new StringBuffer();
+    private final List<String> lines = new CopyOnWriteArrayList<>();
 
     LogCapture() {
         start();
@@ -21,11 +23,11 @@ final class LogCapture extends AppenderBase<ILoggingEvent> implements AutoClosea
 
     @Override
     protected void append(ILoggingEvent event) {
-        lines.append(event.getFormattedMessage()).append('\n');
+        lines.add(event.getFormattedMessage());
     }
 
     String text() {
-        return lines.toString();
+        return String.join("\n", lines);
     }
 
     @Override

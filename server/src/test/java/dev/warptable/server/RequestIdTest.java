@@ -3,7 +3,9 @@ package dev.warptable.server;
 import static dev.warptable.engine.Commands.CONCEDE;
 import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_MALFORMED;
 import static dev.warptable.server.Requests.REROLL;
+import static dev.warptable.server.Requests.account;
 import static dev.warptable.server.Requests.createMatch;
+import static dev.warptable.server.Requests.createToken;
 import static dev.warptable.server.Requests.join;
 import static dev.warptable.server.Requests.judge;
 import static dev.warptable.server.Requests.pause;
@@ -15,6 +17,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.proto.ChatRequest;
 import dev.warptable.proto.ClientMessage;
+import dev.warptable.proto.CreateToken;
 import dev.warptable.proto.Refusal;
 import org.junit.jupiter.api.Test;
 
