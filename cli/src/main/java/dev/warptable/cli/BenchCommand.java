@@ -7,6 +7,7 @@ import dev.warptable.cli.bench.Figures;
 import dev.warptable.cli.bench.ForkSpeed;
 import dev.warptable.cli.bench.Load;
 import dev.warptable.cli.bench.LoadRun;
+import dev.warptable.cli.bench.SlowestCommand;
 import dev.warptable.proto.Setup;
 import dev.warptable.sdk.net.ServerAddress;
 import dev.warptable.sdk.net.Trust;
@@ -128,6 +129,13 @@ final class BenchCommand implements Callable<Integer> {
                     speed.decisionsPerSecond(),
                     speed.perCpuSecond());
             line("A command", "p50 %.3f ms, p99 %.3f ms", speed.p50Millis(), speed.p99Millis());
+            SlowestCommand slowest = speed.slowest();
+            line(
+                    "Slowest",
+                    "%.1f ms of processor time, for %s at %s",
+                    slowest.cpuMillis(),
+                    slowest.option(),
+                    slowest.decision());
             ForkSpeed fork = speed.fork();
             if (fork != null) {
                 line(

@@ -21,25 +21,42 @@ import java.util.Queue;
 import org.junit.jupiter.api.Test;
 
 class StoredFileQueueTest extends ServerFixture {
-    @Test
-    void twoRunAtOnceInASmallHeapAndTheSendersOfTheRestTakeTurns() {
-        StoredFileQueue queue = new StoredFileQueue(Limits.DEFAULT.with(Limit.REQUESTS_IN_FLIGHT, 3), 256 << 20);
-        List<Long> started = new ArrayList<>();
-        Queue<Runnable> running = new ArrayDeque<>();
-        for (long player : new long[] {1, 1, 1, 1, 1, 2}) {
-            queue.submit(new Sender("here", player), Runnable::run, endTurn -> {
+    private final StoredFileQueue queue =
+            new StoredFileQueue(Limits.DEFAULT.with(Limit.REQUESTS_IN_FLIGHT, 3), 256 << 20);
+    private final List<Long> started = new ArrayList<>();
+    private final Queue<Runnable> running = new ArrayDeque<>();
+
+    private void submit(String address, long... players) {
+        for (long player : players) {
+            queue.submit(new Sender(address, player), Runnable::run, endTurn -> {
                 started.add(player);
                 running.add(endTurn);
             });
         }
-        assertThat(started).hasSize(2);
-        assertThatThrownBy(() -> queue.submit(new Sender("here", 1), Runnable::run, Runnable::run))
-                .hasMessageContaining("too many");
+    }
+
+    @Test
+    void thePlayersAtOneAddressTakeTurnsAndEachMayHaveOnlySoManyWaiting() {
+        submit("club", 1, 1, 1, 1, 2);
+        assertThatThrownBy(() -> submit("club", 1)).hasMessageContaining("too many");
         while (!running.isEmpty()) {
-            assertThat(running.size()).isLessThanOrEqualTo(2);
+            assertThat(running).hasSize(1);
             running.remove().run();
         }
-        assertThat(started).containsExactly(1L, 1L, 1L, 2L, 1L, 1L);
+        assertThat(started).containsExactly(1L, 1L, 2L, 1L, 1L);
+    }
+
+    @Test
+    void twoRunAtOnceInASmallHeapAndAnAddressThatHoldsItsTurnBarsNoOther() {
+        submit("slow", 1, 2);
+        Runnable held = running.remove();
+        submit("second", 3);
+        submit("third", 4);
+        assertThat(started).containsExactly(1L, 3L);
+        running.remove().run();
+        assertThat(started).containsExactly(1L, 3L, 4L);
+        held.run();
+        assertThat(started).containsExactly(1L, 3L, 4L, 2L);
     }
 
     @Test
@@ -59,7 +76,7 @@ class StoredFileQueueTest extends ServerFixture {
         try (Connection unused = holdTheJournal()) {
             game.seat(0).send(Requests.play(game.id(), Requests.REROLL));
             game.seat(0).ask(ping());
-            for (ClientMessage request : List.of(fetch, create, fetch, create)) {
+            for (ClientMessage request : List.of(fetch, create, fetch)) {
                 waiting.add(client.send(request.toBuilder()));
             }
             assertThat(client.ask(fetch.toBuilder()).getRefusal().getRetryAfterMillis())

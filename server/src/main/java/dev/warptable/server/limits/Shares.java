@@ -4,6 +4,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.RefusalCode;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** An amount that all clients draw on, and of which no address or player gets more than a share. Not thread-safe. */
 public final class Shares {
@@ -23,17 +24,28 @@ public final class Shares {
         this.perPlayer = perPlayer;
     }
 
+    public boolean hasRoom(Sender sender, long amount) {
+        return shortage(sender, amount) == null;
+    }
+
     /** Throws a {@link RefusedException}, which says when to retry, unless the sender may have that much more. */
     public void requireRoom(Sender sender, long amount) {
+        RefusedException shortage = shortage(sender, amount);
+        if (shortage != null) {
+            throw shortage;
+        }
+    }
+
+    private @Nullable RefusedException shortage(Sender sender, long amount) {
         if (sender.isKnown() && byPlayer.getOrDefault(sender.player(), 0L) + amount > perPlayer) {
-            throw refusal(RefusalCode.REFUSAL_CODE_LIMIT, "You have too many " + what + " under way.");
+            return refusal(RefusalCode.REFUSAL_CODE_LIMIT, "You have too many " + what + " under way.");
         }
         if (byAddress.getOrDefault(sender.address(), 0L) + amount > perAddress) {
-            throw refusal(RefusalCode.REFUSAL_CODE_LIMIT, "Your address has too many " + what + " under way.");
+            return refusal(RefusalCode.REFUSAL_CODE_LIMIT, "Your address has too many " + what + " under way.");
         }
-        if (used + amount > total) {
-            throw refusal(RefusalCode.REFUSAL_CODE_UNAVAILABLE, "The server is taking too many " + what + ".");
-        }
+        return used + amount > total
+                ? refusal(RefusalCode.REFUSAL_CODE_UNAVAILABLE, "The server is taking too many " + what + ".")
+                : null;
     }
 
     private static RefusedException refusal(RefusalCode code, String why) {

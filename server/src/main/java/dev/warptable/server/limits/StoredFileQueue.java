@@ -1,5 +1,7 @@
 package dev.warptable.server.limits;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.DocumentRequest;
@@ -14,22 +16,25 @@ import java.util.function.Consumer;
 
 /**
  * A request of a few bytes can load a stored file of megabytes, so only as many run at once as the heap can bear. The
- * rest wait, and their senders take turns. Thread-safe.
+ * rest wait, and their senders take turns. One address runs at most half, since it could make its own requests slow.
+ * Thread-safe.
  */
 public final class StoredFileQueue {
+    private static final String WHAT = "requests for stored files";
+
     // A file has several copies on its way from the store to a parser or a socket.
     private static final long HEAP_PER_REQUEST = 128 << 20;
 
     private final Shares waiting;
     // In the order of their next turns.
     private final Map<Sender, Queue<Runnable>> bySender = new LinkedHashMap<>();
-    private long free;
+    private final Shares running;
 
     public StoredFileQueue(Limits limits, long heapBytes) {
         int most = limits.get(Limit.WORKER_QUEUE);
-        waiting = new Shares(
-                "requests for stored files", most, Math.max(1, most / 4), limits.get(Limit.REQUESTS_IN_FLIGHT));
-        free = Math.max(2, heapBytes / HEAP_PER_REQUEST);
+        waiting = new Shares(WHAT, most, Math.max(1, most / 4), limits.get(Limit.REQUESTS_IN_FLIGHT));
+        long atOnce = Math.max(2, heapBytes / HEAP_PER_REQUEST);
+        running = new Shares(WHAT, atOnce, atOnce / 2, atOnce);
     }
 
     public static boolean isFor(ClientMessage message) {
@@ -67,34 +72,35 @@ public final class StoredFileQueue {
      * @param request is given what it must run once, on any thread, when it has been answered
      */
     public void submit(Sender sender, Executor loop, Consumer<Runnable> request) {
+        Runnable start = () -> request.accept(() -> endTurn(sender));
         synchronized (this) {
-            if (free == 0) {
+            if (!running.hasRoom(sender, 1)) {
                 waiting.requireRoom(sender, 1);
                 waiting.add(sender, 1);
-                bySender.computeIfAbsent(sender, first -> new ArrayDeque<>())
-                        .add(() -> loop.execute(() -> request.accept(this::startNext)));
+                bySender.computeIfAbsent(sender, first -> new ArrayDeque<>()).add(() -> loop.execute(start));
                 return;
             }
-            free--;
+            running.add(sender, 1);
         }
-        request.accept(this::startNext);
+        start.run();
     }
 
-    private synchronized void startNext() {
-        if (bySender.isEmpty()) {
-            free++;
-            return;
-        }
-        Map.Entry<Sender, Queue<Runnable>> first =
-                bySender.entrySet().iterator().next();
-        Sender sender = first.getKey();
-        Queue<Runnable> requests = first.getValue();
-        bySender.remove(sender);
-        waiting.add(sender, -1);
+    private synchronized void endTurn(Sender finished) {
+        running.add(finished, -1);
+        bySender.keySet().stream()
+                .filter(sender -> running.hasRoom(sender, 1))
+                .findFirst()
+                .ifPresent(this::startNextOf);
+    }
+
+    private void startNextOf(Sender sender) {
+        Queue<Runnable> requests = requireNonNull(bySender.remove(sender));
         Runnable next = requests.remove();
         if (!requests.isEmpty()) {
             bySender.put(sender, requests);
         }
+        waiting.add(sender, -1);
+        running.add(sender, 1);
         next.run();
     }
 }
