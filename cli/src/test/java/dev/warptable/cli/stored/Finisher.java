@@ -16,10 +16,12 @@ import java.util.Optional;
 final class Finisher implements Bot {
     private static final int EAGER_ANSWERS = 5;
     private static final String LEAVE_INITIATIVE = "leave-initiative";
+    private static final String PASS_TIME = "pass-time";
 
     private final RemoteMatch match;
     private final Bot eager = BundledBot.EAGER.create(1);
     private int answers;
+    private boolean timePassed;
 
     Finisher(RemoteMatch match) {
         this.match = match;
@@ -27,8 +29,11 @@ final class Finisher implements Bot {
 
     @Override
     public Answer decide(Situation situation) {
-        if (offer(situation, "pass-time").isPresent()) {
-            return offer(situation, "end").orElseThrow().answer();
+        if (offer(situation, PASS_TIME).isPresent()) {
+            // Passing time first resumes the frame below free play.
+            String verb = timePassed ? "end" : PASS_TIME;
+            timePassed = true;
+            return offer(situation, verb).orElseThrow().answer();
         }
         Optional<Offer> leave = offer(situation, LEAVE_INITIATIVE);
         if (leave.isPresent()) {
