@@ -20,10 +20,13 @@ record Honeycomb(Coordinate centre, int spacing) {
     private static final int[] NUMBERS = new int[CELLS];
 
     static {
+        double[] distances = IntStream.range(0, CELLS)
+                .mapToObj(Honeycomb::offset)
+                .mapToDouble(offset -> Plane.length(offset.x, offset.y))
+                .toArray();
         int[] nearestFirst = IntStream.range(0, CELLS)
                 .boxed()
-                .sorted(Comparator.comparing(
-                        Honeycomb::offset, Comparator.comparingDouble(offset -> Plane.length(offset.x, offset.y))))
+                .sorted(Comparator.comparingDouble(index -> distances[index]))
                 .mapToInt(Integer::intValue)
                 .toArray();
         for (int cell = 0; cell < CELLS; cell++) {

@@ -28,7 +28,6 @@ record Entry(
         List<Line> profiles,
         List<Entry> children) {
     static final int MAX_DEPTH = 100;
-    static final int MAX_ELEMENTS = 200_000;
 
     private static final List<String> POINTS = List.of("Point(s)", "pts");
 

@@ -16,7 +16,9 @@ import org.codehaus.stax2.XMLInputFactory2;
 
 /** Reads a {@code .ros} into the tree that the JSON export has, so that one importer serves both. */
 final class RosterXml {
-    private static final int MAX_ATTRIBUTES = 300_000;
+    // These bound the memory of the tree. A roster of 3,000 points has about 3,000 elements and 7,000 attributes.
+    private static final int MAX_ELEMENTS = 100_000;
+    private static final int MAX_ATTRIBUTES = 200_000;
     private static final int MAX_TEXT = 500_000;
 
     private final XMLStreamReader xml;
@@ -105,7 +107,7 @@ final class RosterXml {
         int event = xml.next();
         if (xml.isStartElement()) {
             attributes += xml.getAttributeCount() + xml.getNamespaceCount();
-            requireAtMost(Entry.MAX_ELEMENTS, ++elements, "elements");
+            requireAtMost(MAX_ELEMENTS, ++elements, "elements");
             requireAtMost(MAX_ATTRIBUTES, attributes, "attributes");
         }
         return event;

@@ -132,7 +132,7 @@ class ArmyFilesTest {
     @Test
     void aRosterOfTooManySmallPartsIsRefusedWithTheLimit() throws IOException {
         String attributes = "<roster><a>" + "<b c='1' d='1' e='1' f='1'/>".repeat(80_000) + "</a></roster>";
-        assertRefused(zip(Map.of("a.ros", attributes.getBytes(UTF_8))), "limit of 300000 attributes");
+        assertRefused(zip(Map.of("a.ros", attributes.getBytes(UTF_8))), "limit of 200000 attributes");
         assertRefused("<roster>" + "x".repeat(600_000) + "</roster>", "500000");
         assertRefused("{\"roster\": {\"forces\": [" + "{},".repeat(300_000) + "{}]}}", "allowed (500000)");
     }
