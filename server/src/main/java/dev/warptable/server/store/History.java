@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Part of a match's journal, still encoded, so that the store's thread need not parse it. */
 public final class History {
+    @SuppressWarnings("ArrayRecordComponent") // No row is compared or changed.
     record Row(int lastEntry, byte[] body) {}
 
     private final long match;
