@@ -17,7 +17,7 @@ const QUIET = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-b
 const PATIENCE_MS = 30_000;
 
 export class Server {
-  #data = mkdtempSync(join(tmpdir(), 'warptable-'));
+  data = mkdtempSync(join(tmpdir(), 'warptable-'));
   #process;
   #flags;
   /** The page's address, and the link that makes an administrator. */
@@ -31,7 +31,7 @@ export class Server {
   /** After `stop`, it comes back on the same port with the same data. */
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
-    const serve = ['serve', '--json', '--data', this.#data, '--http-port', port, '--tcp-port', '0', ...this.#flags];
+    const serve = ['serve', '--json', '--data', this.data, '--http-port', port, '--tcp-port', '0', ...this.#flags];
     this.#process = spawn(COMMAND[0], [...COMMAND.slice(1), ...serve]);
     let said = '';
     this.#process.stderr.on('data', (text) => (said += text));
@@ -48,7 +48,7 @@ export class Server {
 
   async discard() {
     await this.stop();
-    rmSync(this.#data, { recursive: true });
+    rmSync(this.data, { recursive: true });
   }
 }
 

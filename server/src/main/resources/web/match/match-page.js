@@ -2,9 +2,11 @@ import { FixtureBar, WayOn } from '../events/fixture.js';
 import { Chat, chatTab } from '../chat/chat.js';
 import { useChat } from '../chat/use-chat.js';
 import { Hints } from '../hints/hints.js';
+import { Refused } from '../net/connection.js';
 import { Empty, Loading } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { useAttention } from './attention.js';
+import { EndDamaged } from './damaged.js';
 import { ReplayLink } from './dice.js';
 import { ownDecision } from './game.js';
 import { GameScreen } from './screens.js';
@@ -17,9 +19,12 @@ export default function MatchPage({ value: address }) {
   const { game, problem } = useMatch(address);
   const talk = useChat(address, `${game?.seat} ${Boolean(game?.info.result)}`);
   useAttention(game && ownDecision(game));
-  /** @param {string} title @param {string} [text] */
-  const dead = (title, text) => html`<${Empty} title=${title}><p>${text}</p><${WayOn} info=${game?.info}>Go to the lobby<//><//>`;
-  if (problem) return dead('This match cannot be shown', problem.message);
+  /** @param {string} title @param {string} [text] @param {unknown} [remedy] */
+  const dead = (title, text, remedy) => html`<${Empty} title=${title}><p>${text}</p>${remedy}<${WayOn} info=${game?.info}>Go to the lobby<//><//>`;
+  if (problem) {
+    const faulty = problem instanceof Refused && problem.code === 'REFUSAL_CODE_SERVER_FAULT';
+    return dead('This match cannot be shown', problem.message, faulty && html`<${EndDamaged} address=${address} />`);
+  }
   if (!game) return html`<${Loading} />`;
   if (game.mirror.sequence > 0) {
     const above = html`<${FixtureBar} fixture=${game.info.fixture} /><${Hints} game=${game} />`;

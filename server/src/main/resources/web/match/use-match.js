@@ -56,11 +56,11 @@ export function useMatch(address) {
     if (known.displaced) return;
     known.watching++;
     request({ watch: { matchId: address, afterSequence, commitment: known.commitment } })
-      .catch((problem) => {
-        known.problem = problem;
+      .then(() => (known.problem = undefined), (problem) => (known.problem = problem))
+      .finally(() => {
+        known.watching--;
         changed();
-      })
-      .finally(() => known.watching--);
+      });
   }
 
   /** @param {Clocks} [clocks] */
@@ -72,7 +72,7 @@ export function useMatch(address) {
     if (match?.matchId === id) {
       // Taking a seat starts another sequence.
       if (match.yourSeat !== known.info?.yourSeat) known.mirror = new Mirror();
-      [known.info, known.problem] = [match, undefined];
+      known.info = match;
       wind(match.clocks);
     } else if (displaced?.matchId === id) {
       known.displaced = true;

@@ -67,7 +67,7 @@ class StallTest extends SimulatedFixture {
     @Test
     void aSlowTransactionIsNotCharged() throws Exception {
         begin(timed(0, 1, 10, 0));
-        host.services.store().lane(Runnable::run, 1).write(database -> host.advance(1500));
+        var unused = host.services.store().lane(Runnable::run, 1).write(database -> host.advance(1500));
         host.settle();
         host.pass(0.5);
         assertThat(hasTimedOut()).isFalse();
