@@ -38,6 +38,9 @@ public final class Referee {
     /** The ruling that calls time: the turn in progress is finished and scored, and is the last. */
     public static final String LAST_TURN = "last-turn";
 
+    /** The refusal of an intervention that would only fill the log. */
+    public static final String NO_CHANGE = "That would change nothing.";
+
     /** A longer command holds exact routes for very many pieces. */
     private static final int LIGHT_COMMAND_BYTES = 2048;
 
@@ -135,6 +138,9 @@ public final class Referee {
             throw refused;
         }
         Outcome.Builder outcome = run.advance(!command.hasAnswer() && !command.hasTimeout());
+        if (command.hasIntervention() && !run.hasRolled() && changesNothing(state, outcome)) {
+            throw RefusedException.illegal(NO_CHANGE);
+        }
         if (command.hasForfeit() && outcome.getStep().hasResult()) {
             // The rules would call it a concession.
             outcome.getStepBuilder()
@@ -142,6 +148,18 @@ public final class Referee {
                     .setReason(forfeiture(seat, command).getText());
         }
         return counted(outcome, dice);
+    }
+
+    /** Whether it only set things to what they were. One that sets nothing, such as a check, is there for its events. */
+    private static boolean changesNothing(MatchState state, Outcome.Builder outcome) {
+        Step step = outcome.getStep();
+        return step.getChangedCount() > 0
+                && !step.hasResult()
+                && outcome.getUndo().getDrop() == 0
+                && outcome.getStackList().equals(state.stack())
+                && step.getRemovedCount() == 0
+                && step.getChangedList().stream()
+                        .allMatch(entity -> entity.equals(state.table().find(entity.getId())));
     }
 
     private static Outcome counted(Outcome.Builder outcome, DiceStream dice) {

@@ -87,20 +87,21 @@ public abstract class Conformance {
                     ? referee.query(state, seat, Commands.query(Referee.INTERVENTIONS))
                             .getOptionsList()
                     : List.<Option>of();
-            if (interventions.isEmpty()) {
-                outcome = referee.play(
-                        state,
-                        state.decision().getSeat(),
-                        Commands.of(RandomAnswers.to(state.decision(), random)),
-                        dice);
-            } else {
+            if (!interventions.isEmpty()) {
                 var option = interventions.get(random.nextInt(interventions.size()));
-                outcome = referee.play(
-                        state,
-                        seat,
-                        Commands.intervention(option.getId(), RandomAnswers.arguments(option, random)),
-                        dice);
+                try {
+                    outcome = referee.play(
+                            state,
+                            seat,
+                            Commands.intervention(option.getId(), RandomAnswers.arguments(option, random)),
+                            dice);
+                    continue;
+                } catch (RefusedException refused) {
+                    assertThat(refused).hasMessage(Referee.NO_CHANGE);
+                }
             }
+            outcome = referee.play(
+                    state, state.decision().getSeat(), Commands.of(RandomAnswers.to(state.decision(), random)), dice);
         }
     }
 

@@ -6,16 +6,24 @@ import static dev.warptable.battle.Squad.RED;
 import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.engine.Commands;
+import dev.warptable.engine.Referee;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StandingTest {
     private static Fight delegate(Fight fight, int seat, String topic) {
         return fight.intervene(seat, Standing.VERB, Commands.choice(topic, "Decide for me"));
+    }
+
+    @Test
+    void answersThatAlreadyStandAreRefused() {
+        var fight = delegate(battle(red("a").rifle(), blue("b")), BLUE, "allocation");
+        assertThatThrownBy(() -> delegate(fight, BLUE, "allocation")).hasMessage(Referee.NO_CHANGE);
     }
 
     @Test
