@@ -26,6 +26,8 @@ import org.yaml.snakeyaml.scanner.ScannerException;
  */
 final class AnchoredYaml extends YAMLFactory {
     private static final int MAX_REPEATED_TEXT = 2 * Packs.MAX_BYTES;
+    // Each is kept with its place in the text, which takes some 300 bytes.
+    private static final int MAX_ANCHORED = 50_000;
 
     private record Span(int start, int end) {}
 
@@ -35,12 +37,14 @@ final class AnchoredYaml extends YAMLFactory {
     }
 
     private final class Replay extends YAMLParser {
+        // Only what anchors mark is kept, and `open` has the starts of the unfinished collections among it.
         private final List<Event> seen = new ArrayList<>();
         private final Deque<Integer> open = new ArrayDeque<>();
         private final Map<String, Span> anchors = new HashMap<>();
         private int replayAt;
         private int replayEnd;
         private int repeatedText;
+        private int anchored;
 
         Replay(IOContext context, Reader text) {
             super(context, AnchoredYaml.this._parserFeatures, _yamlParserFeatures, _loaderOptions, null, text);
@@ -61,6 +65,16 @@ final class AnchoredYaml extends YAMLFactory {
                 replayEnd = span.end();
                 return repeat();
             }
+            if (!open.isEmpty() || (event instanceof NodeEvent node && node.getAnchor() != null)) {
+                keep(event);
+            }
+            return event;
+        }
+
+        private void keep(Event event) {
+            if (event instanceof NodeEvent && ++anchored > MAX_ANCHORED) {
+                throw refusal(event, "anchors mark more than the limit of " + MAX_ANCHORED + " names and values");
+            }
             seen.add(event);
             if (event instanceof CollectionStartEvent) {
                 open.push(seen.size() - 1);
@@ -69,7 +83,6 @@ final class AnchoredYaml extends YAMLFactory {
             } else if (event instanceof ScalarEvent) {
                 finish(seen.size() - 1);
             }
-            return event;
         }
 
         private void finish(int start) {
@@ -86,7 +99,9 @@ final class AnchoredYaml extends YAMLFactory {
             if (repeatedText > MAX_REPEATED_TEXT) {
                 throw refusal(event, "aliases repeat more than the limit of " + (MAX_REPEATED_TEXT >> 20) + " MiB");
             }
-            seen.add(event);
+            if (!open.isEmpty()) {
+                seen.add(event);
+            }
             return event;
         }
     }

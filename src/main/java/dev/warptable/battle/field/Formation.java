@@ -38,10 +38,10 @@ public final class Formation {
     }
 
     public Formation(Battle battle, UnitCard unit, Way way, RefusedPlaces refused) {
-        this.refused = refused;
         this.battle = battle;
         this.unit = unit;
         this.way = way;
+        this.refused = refused;
         this.link = Coherency.link(battle, unit);
     }
 

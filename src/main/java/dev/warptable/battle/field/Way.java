@@ -19,7 +19,10 @@ public interface Way {
     /** The longest path that a model could have, whatever the terrain. */
     double reach(ModelCard model);
 
-    /** Completes "the model ..." with the rule that the path breaks. The path begins with its start, if it has one. For one path, the answer is the same for all models of one size and reach. */
+    /**
+     * Completes "the model ..." with the rule that the path breaks. The path begins with its start, if it has one. All
+     * models of one size and reach must get the same answer for a path, since {@link RefusedPlaces} keeps it.
+     */
     @Nullable
     String whyNot(ModelCard model, List<Coordinate> path);
 
@@ -28,7 +31,7 @@ public interface Way {
         return whyNot(model, path) == null;
     }
 
-    /** A box that holds every place where a base of that radius could have its centre. Null when only reach limits that. */
+    /** A box round every place where a base of that radius could have its centre. Null if only reach limits it. */
     default @Nullable Envelope bounds(int radius) {
         return null;
     }

@@ -10,6 +10,7 @@ import dev.warptable.engine.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Trigger;
 import dev.warptable.proto.battle.Unit;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -81,9 +83,12 @@ public final class Battle extends BattleTable {
     public void put(ModelCard model, Model.Builder state) {
         footprints[unitOf(model).id()] = null;
         bases[model.id()] = null;
+        boolean moves = grid != null
+                && state.hasPosition()
+                && !state.getPosition().equals(state(model).getPosition());
         put(model.id(), BattleEntity.newBuilder().setModel(state));
-        if (grid != null && isPresent(model)) {
-            grid.add(model, base(model));
+        if (moves) {
+            Objects.requireNonNull(grid).add(model, base(model));
         }
     }
 
@@ -162,6 +167,7 @@ public final class Battle extends BattleTable {
     public List<UnitCard> passengers(UnitCard transport) {
         if (passengers == null) {
             passengers = lineup().units().stream()
+                    .filter(unit -> isAt(unit, Location.LOCATION_EMBARKED))
                     .collect(Collectors.groupingBy(unit -> state(unit).getTransport()));
         }
         return passengers.getOrDefault(transport.id(), List.of());

@@ -2,9 +2,6 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -13,14 +10,16 @@ import org.locationtech.jts.geom.Coordinate;
 final class ModelGrid {
     private static final int SQUARE = 3 * Plane.INCH;
 
+    private record Listing(ModelCard model, @Nullable Listing next) {}
+
     private final int columns;
     private final int rows;
-    private final List<@Nullable List<ModelCard>> squares;
+    private final @Nullable Listing[] squares;
 
     ModelGrid(Coordinate farCorner) {
         columns = (int) farCorner.x / SQUARE + 1;
         rows = (int) farCorner.y / SQUARE + 1;
-        squares = new ArrayList<>(Collections.nCopies(columns * rows, null));
+        squares = new Listing[columns * rows];
     }
 
     /** Lists the model in each square that its base may reach. It also stays listed wherever it stood before. */
@@ -28,14 +27,7 @@ final class ModelGrid {
         Coordinate at = base.centre();
         for (int row = row(at.y - base.radius()); row <= row(at.y + base.radius()); row++) {
             for (int column = column(at.x - base.radius()); column <= column(at.x + base.radius()); column++) {
-                List<ModelCard> square = squares.get(row * columns + column);
-                if (square == null) {
-                    square = new ArrayList<>();
-                    squares.set(row * columns + column, square);
-                }
-                if (!square.contains(model)) {
-                    square.add(model);
-                }
+                squares[row * columns + column] = new Listing(model, squares[row * columns + column]);
             }
         }
     }
@@ -47,9 +39,8 @@ final class ModelGrid {
         int bottom = row(Math.max(from.y, to.y) + margin);
         for (int row = row(Math.min(from.y, to.y) - margin); row <= bottom; row++) {
             for (int column = left; column <= right; column++) {
-                List<ModelCard> square = squares.get(row * columns + column);
-                for (int i = 0; square != null && i < square.size(); i++) {
-                    if (test.test(square.get(i))) {
+                for (Listing each = squares[row * columns + column]; each != null; each = each.next) {
+                    if (test.test(each.model)) {
                         return true;
                     }
                 }

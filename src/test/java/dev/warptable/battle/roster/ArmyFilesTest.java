@@ -138,6 +138,13 @@ class ArmyFilesTest {
     }
 
     @Test
+    void anchorsMayMarkOnlySoMuchOfAFile() {
+        String units = "[" + "{},".repeat(60_000) + "{}]";
+        assertRefused("name: x\nunits: &all " + units, "anchors mark more than the limit of 50000");
+        assertRefused("name: x\nunits: " + units, "units[0]");
+    }
+
+    @Test
     void aValueThatCannotBePlayedIsNamedWithItsModel() {
         assertRefused(XML.replace(">12<", ">fast<"), "list, unit 'Tank', model 'Tank': M must be a whole number");
         assertRefused(XML.replace("number=\"1\"", "number=\"many\""), "number must be a number, not 'many'");
