@@ -1,4 +1,4 @@
-# Two servers, PostgreSQL, and a proxy that gets its own TLS certificate. docs/operations.md has the steps.
+# Two servers, PostgreSQL, and a proxy that gets its own TLS certificate. docs/host/operations.md has the steps.
 x-server: &server
   build:
     context: ..

@@ -1,4 +1,4 @@
-// Rolls a record's dice again from the revealed secrets, by the derivation in docs/dice.md.
+// Rolls a record's dice again from the revealed secrets, by the derivation in docs/reference/dice.md.
 import { hmac, sha256 } from './sha256.js';
 /** @import {DiceKey, MatchLog, SeatInfo} from 'protocol' */
 

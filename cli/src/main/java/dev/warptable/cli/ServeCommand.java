@@ -33,7 +33,8 @@ final class ServeCommand implements Callable<Integer> {
         public Limit convert(String name) {
             Limit limit = Names.constant(Limit.values(), name);
             if (limit == null) {
-                throw new TypeConversionException("there is no limit named '" + name + "'; docs/limits.md lists them");
+                throw new TypeConversionException(
+                        "there is no limit named '" + name + "'; docs/reference/limits.md lists them");
             }
             return limit;
         }

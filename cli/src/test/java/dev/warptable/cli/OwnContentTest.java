@@ -46,7 +46,7 @@ class OwnContentTest {
     /** The guide's first file that has this key at its top level. */
     private static String fromTheGuide(String key) throws IOException {
         return Pattern.compile("(?s)```yaml\\R(.*?)```")
-                .matcher(Files.readString(Path.of("../docs/packs.md")))
+                .matcher(Files.readString(Path.of("../docs/build/packs.md")))
                 .results()
                 .map(block -> block.group(1))
                 .filter(text -> text.lines().anyMatch(line -> line.startsWith(key + ":")))

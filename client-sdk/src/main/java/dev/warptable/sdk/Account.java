@@ -13,7 +13,7 @@ import dev.warptable.proto.SetRoles;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** The signed-in player's account and, for an administrator, other people's. docs/access.md says who may do what. */
+/** The signed-in player's account and, for an administrator, other people's. docs/host/access.md says who may do what. */
 public final class Account {
     private final Requests requests;
 

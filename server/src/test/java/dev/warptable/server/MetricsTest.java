@@ -19,7 +19,7 @@ class MetricsTest extends ServerFixture {
 
     @Test
     void aNewServerHasEverySeriesInTheDocsAndNoOtherWithEachCountAtZero() throws Exception {
-        String table = Files.readString(Path.of("../docs/operations.md"))
+        String table = Files.readString(Path.of("../docs/host/operations.md"))
                 .replaceFirst("(?s).*\\| Series, after `warptable_` .*?\n(.*?)\n\n.*", "$1");
         List<String> documented = found("`(\\w+)`", String.join(" ", found("^\\|([^|]*)", table)));
         String scraped = get("/metrics").body();
@@ -31,7 +31,7 @@ class MetricsTest extends ServerFixture {
 
     @Test
     void everyRefusalCodeInTheDocsIsCountedFromZero() throws Exception {
-        String table = Files.readString(Path.of("../docs/protocol.md"))
+        String table = Files.readString(Path.of("../docs/build/protocol.md"))
                 .replaceFirst("(?s).*\\| Code \\| Cause .*?\n(.*?)\n\n.*", "$1");
         assertThat(found(
                         "^warptable_refusals_total\\{code=\"REFUSAL_CODE_(\\w+)\"} 0",

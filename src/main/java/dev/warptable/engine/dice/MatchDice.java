@@ -9,8 +9,8 @@ import javax.crypto.Mac;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hosted match's two streams, each keyed by its own secret and by what the players added. docs/dice.md gives the
- * derivation. Secrets and commitments are in lower-case hexadecimal. Not thread-safe.
+ * A hosted match's two streams, each keyed by its own secret and by what the players added. docs/reference/dice.md
+ * gives the derivation. Secrets and commitments are in lower-case hexadecimal. Not thread-safe.
  */
 public final class MatchDice implements DiceStream {
     private static final HexFormat HEX = HexFormat.of();

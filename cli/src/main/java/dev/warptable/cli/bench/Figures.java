@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a run found. docs/cli.md defines each figure. The counts include the warm-up; the speeds do not. */
+/** What a run found. docs/reference/cli.md defines each figure. The counts include the warm-up; the speeds do not. */
 public record Figures(
         long commands,
         long rolling,

@@ -1,6 +1,6 @@
 package dev.warptable.server.limits;
 
-/** Each bound, with its default. docs/limits.md says what happens past it. */
+/** Each bound, with its default. docs/reference/limits.md says what happens past it. */
 public enum Limit {
     CONNECTIONS(10_000),
     CONNECTIONS_PER_ADDRESS(1_000),

@@ -8,7 +8,7 @@ public final class DamagedRecordException extends RuntimeException {
     public DamagedRecordException(String what, @Nullable Throwable cause) {
         super(
                 what + " is damaged in the database. Check the disk, and restore a backup if it matters;"
-                        + " docs/storage.md#damage has the choices.",
+                        + " docs/host/storage.md#damage has the choices.",
                 cause);
     }
 }

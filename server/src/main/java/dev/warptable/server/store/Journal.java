@@ -101,7 +101,7 @@ public final class Journal implements AutoCloseable {
             List<Entry> sound = EncodedEntry.salvage(body);
             LOG.error(
                     "Row {} of the journal is damaged, and {} of its entries were kept. A match may have lost its last"
-                            + " move, so every unfinished one gets new dice keys. Check the disk; docs/storage.md#damage"
+                            + " move, so every unfinished one gets new dice keys. Check the disk; docs/host/storage.md#damage"
                             + " has the choices.",
                     row,
                     sound.size());

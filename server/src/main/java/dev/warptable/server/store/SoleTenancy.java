@@ -39,7 +39,7 @@ final class SoleTenancy implements Tenancy {
         if (commits < made) {
             LOG.error(
                     "The database has lost its last {} commits: its write-ahead log was damaged, or the file is an older"
-                            + " copy. Every unfinished match gets new dice keys. docs/storage.md#damage has the choices.",
+                            + " copy. Every unfinished match gets new dice keys. docs/host/storage.md#damage has the choices.",
                     made - commits);
             Database.markRestored(sql);
         }
