@@ -2,8 +2,8 @@
 
 /**
  * Each seat's luck after each step, as docs/reference/dice.md defines it. So that the first few dice do not dwarf the
- * rest, it is in standard deviations of the whole match, and ends at the figure that the server reports. @param
- * {Step[]} steps @param {number} seats @returns {number[][]} for each seat, a value for each step
+ * rest, it is in standard deviations of the whole match, and ends at the figure that the server reports.
+ * @param {Step[]} steps @param {number} seats @returns {number[][]} for each seat, a value for each step
  */
 export function runningLuck(steps, seats) {
   const tallies = Array.from({ length: seats }, () => ({ favour: 0, variance: 0, line: /** @type {number[]} */ ([]) }));
