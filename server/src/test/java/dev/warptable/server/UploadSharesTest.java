@@ -35,13 +35,14 @@ class UploadSharesTest extends ServerFixture {
     private final List<RawPost> posts = new ArrayList<>();
 
     /** An upload that has been sent in part. */
-    private record Stalled(Client client, byte[] frame) {
+    private static final class Stalled {
+        final Client client;
+        final byte[] frame;
+
         Stalled(Client client, int fileBytes) throws IOException {
-            this(
-                    client,
-                    client.wire.frame(client.wire.encode(createMatch(upload("army.ros", fileBytes))
-                            .setRequestId(ID)
-                            .build())));
+            this.client = client;
+            var request = createMatch(upload("army.ros", fileBytes)).setRequestId(ID);
+            this.frame = client.wire.frame(client.wire.encode(request.build()));
             client.sendBytes(Arrays.copyOf(frame, SENT_BYTES));
         }
 
@@ -142,8 +143,8 @@ class UploadSharesTest extends ServerFixture {
         assertThat(refused.refusal().getCode()).isEqualTo(REFUSAL_CODE_UNAVAILABLE);
         assertThat(refused.refusal().getRetryAfterMillis()).isPositive();
         both.forEach(Stalled::finish);
-        assertThat(admitted.client().replyTo(ID, 0).hasMatch()).isTrue();
-        assertThat(refused.client().ask(roster().setRequestId(ID)).hasMatch()).isTrue();
+        assertThat(admitted.client.replyTo(ID, 0).hasMatch()).isTrue();
+        assertThat(refused.client.ask(roster().setRequestId(ID)).hasMatch()).isTrue();
     }
 
     @Test
@@ -217,10 +218,10 @@ class UploadSharesTest extends ServerFixture {
         Stalled stalled = new Stalled(guest(Wire.JSON), ROSTER_BYTES);
         Stalled trickling = new Stalled(guest(Wire.TCP), ROSTER_BYTES);
         Client.until(() -> {
-            trickling.client().sendBytes(new byte[1]);
+            trickling.client.sendBytes(new byte[1]);
             return trickling.isRefused();
         });
-        assertThat(stalled.client().awaitEnd()).isEqualTo(REFUSAL_CODE_LIMIT);
+        assertThat(stalled.client.awaitEnd()).isEqualTo(REFUSAL_CODE_LIMIT);
         assertThat(post.response()).startsWith("HTTP/1.1 408");
         awaitMetric("warptable_inbound_bytes", 0);
     }
@@ -235,10 +236,10 @@ class UploadSharesTest extends ServerFixture {
         Client silent = guest(Wire.TCP);
         int[] sent = {SENT_BYTES};
         Client.until(() -> {
-            phone.sendBytes(Arrays.copyOfRange(slow.frame(), sent[0], ++sent[0]));
+            phone.sendBytes(Arrays.copyOfRange(slow.frame, sent[0], ++sent[0]));
             return silent.received.size() > 1 && phone.received.size() > 1;
         });
-        phone.sendBytes(Arrays.copyOfRange(slow.frame(), sent[0], slow.frame().length));
+        phone.sendBytes(Arrays.copyOfRange(slow.frame, sent[0], slow.frame.length));
         assertThat(phone.received.get(1).hasPong()).isTrue();
         assertThat(phone.replyTo(ID, 0).hasMatch()).isTrue();
         post.send((" ".repeat(ROSTER_BYTES - SENT_BYTES - 2) + "{}").getBytes(UTF_8));
