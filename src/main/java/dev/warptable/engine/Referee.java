@@ -17,6 +17,7 @@ import dev.warptable.proto.Result;
 import dev.warptable.proto.Step;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -159,7 +160,7 @@ public final class Referee {
                 && outcome.getStackList().equals(state.stack())
                 && step.getRemovedCount() == 0
                 && step.getChangedList().stream()
-                        .allMatch(entity -> entity.equals(state.table().find(entity.getId())));
+                        .allMatch(entity -> Objects.equals(entity, state.table().find(entity.getId())));
     }
 
     private static Outcome counted(Outcome.Builder outcome, DiceStream dice) {
