@@ -18,7 +18,6 @@ import static dev.warptable.server.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.warptable.d100.sheet.Game;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.MatchInfo;

@@ -18,7 +18,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.warptable.d100.sheet.Game;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Workers;
 import java.io.IOException;

@@ -11,7 +11,6 @@ import static dev.warptable.server.Requests.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.d100.sheet.Game;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.DeleteAccount;
 import dev.warptable.proto.Document;

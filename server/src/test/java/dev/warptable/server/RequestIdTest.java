@@ -14,7 +14,6 @@ import static dev.warptable.server.Requests.timed;
 import static dev.warptable.server.Requests.upload;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.d100.sheet.Game;
 import dev.warptable.proto.ChatRequest;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.CreateToken;

@@ -12,7 +12,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.warptable.d100.sheet.Game;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.ServerMessage;

@@ -1,7 +1,6 @@
 package dev.warptable.d100.harm;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d100.D100;
 import dev.warptable.d100.check.Location;
 import dev.warptable.d100.check.Score;
 import dev.warptable.d100.pack.Condition;

@@ -2,7 +2,6 @@ package dev.warptable.server.store;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.warptable.server.match.Admission;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
