@@ -14,7 +14,7 @@ import dev.warptable.encounter.EncounterRuleset;
 import dev.warptable.encounter.setup.Layout;
 import dev.warptable.encounter.setup.Stock;
 import dev.warptable.encounter.setup.Worded;
-import dev.warptable.engine.Rules;
+import dev.warptable.engine.flow.Rules;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Form;

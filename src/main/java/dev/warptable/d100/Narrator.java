@@ -2,7 +2,7 @@ package dev.warptable.d100;
 
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.state.Labels;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.d100.D100Event;
 import dev.warptable.proto.d100.Damaged;

@@ -15,9 +15,9 @@ import dev.warptable.encounter.Previews;
 import dev.warptable.encounter.SheetFacts;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.setup.Worded;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
@@ -116,10 +116,10 @@ final class Reports {
         if (query.getKind().equals(Previews.QUERY)) {
             return preview(game, Previews.required(choice));
         }
-        if (!query.getKind().equals(Prospects.QUERY)) {
+        if (!query.getKind().equals(OddsReport.QUERY)) {
             throw RefusedException.malformed("There is no query " + RefusedException.quote(query.getKind())
                     + ": ask for sheet, export, distances, preview, odds, interventions or why-not.");
         }
-        return PowerOdds.of(game, Prospects.required(choice));
+        return PowerOdds.of(game, OddsReport.required(choice));
     }
 }

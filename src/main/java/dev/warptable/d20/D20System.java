@@ -32,12 +32,12 @@ import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Exports;
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Flow;
-import dev.warptable.engine.Offers;
-import dev.warptable.engine.Procedure;
-import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.flow.Flow;
+import dev.warptable.engine.flow.OddsReport;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
@@ -237,8 +237,8 @@ final class D20System implements GameSystem<Game> {
                     ? CastPreview.of(game.actor(act.subject()), act)
                     : Previews.move(Squares.SCALE, act.subject(), path);
         }
-        if (query.getKind().equals(Prospects.QUERY)) {
-            return CastOdds.of(game, Prospects.required(choice));
+        if (query.getKind().equals(OddsReport.QUERY)) {
+            return CastOdds.of(game, OddsReport.required(choice));
         }
         throw new RefusedException(
                 RefusalCode.REFUSAL_CODE_NOT_FOUND,

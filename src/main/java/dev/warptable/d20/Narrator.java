@@ -1,7 +1,7 @@
 package dev.warptable.d20;
 
 import dev.warptable.encounter.state.Labels;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.d20.Attacked;
 import dev.warptable.proto.d20.CastBegan;

@@ -1,7 +1,7 @@
 package dev.warptable.encounter;
 
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.encounter.Figure;
 import dev.warptable.proto.encounter.Presence;
 import java.util.HashSet;

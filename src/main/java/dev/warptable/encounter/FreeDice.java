@@ -3,11 +3,11 @@ package dev.warptable.encounter;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
-import dev.warptable.engine.Parameters;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.decision.Parameters;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Option;
 import java.util.List;
 

@@ -2,8 +2,8 @@ package dev.warptable.encounter;
 
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.engine.Choice;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.table.Point;

@@ -3,7 +3,7 @@ package dev.warptable.encounter;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Seats;
 import dev.warptable.encounter.state.Labels;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.encounter.Bonus;
 import dev.warptable.proto.encounter.Effect;

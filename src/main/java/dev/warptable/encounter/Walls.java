@@ -5,10 +5,10 @@ import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.map.Wall;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Terrain;
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
-import dev.warptable.engine.Parameters;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.decision.Parameters;
+import dev.warptable.engine.state.Audience;
 import java.util.List;
 
 /** The game master's drawing of walls. */

@@ -2,6 +2,7 @@ package dev.warptable.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.content.ContentException;
+import dev.warptable.engine.flow.Rules;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Fact;

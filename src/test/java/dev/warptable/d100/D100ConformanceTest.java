@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.encounter.EncounterConformance;
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.engine.MatchState;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Step;
 import java.util.stream.Stream;
 

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.warptable.content.ContentException;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import java.util.List;

@@ -10,10 +10,10 @@ import static dev.warptable.engine.Commands.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.Report;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.warptable.d100;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.warptable.encounter.Sitting;
 import dev.warptable.encounter.setup.Spot;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.Setup;
 import java.util.HashMap;
 import java.util.List;

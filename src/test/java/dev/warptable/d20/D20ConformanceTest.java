@@ -3,8 +3,8 @@ package dev.warptable.d20;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.encounter.EncounterConformance;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Rules;
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Step;
 
 class D20ConformanceTest extends EncounterConformance {

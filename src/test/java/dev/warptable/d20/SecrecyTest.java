@@ -3,13 +3,13 @@ package dev.warptable.d20;
 import static dev.warptable.engine.Commands.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
-import dev.warptable.engine.Views;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Event;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.encounter.setup.Seats;
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.Conformance;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Rules;
 import dev.warptable.engine.Ruleset;
-import dev.warptable.engine.Views;
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import dev.warptable.proto.Step;

@@ -1,5 +1,6 @@
 package dev.warptable.engine;
 
+import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
@@ -64,7 +65,7 @@ public final class Commands {
 
     public static Query odds(Decision decision, String option, Argument... arguments) {
         return Query.newBuilder()
-                .setKind(Prospects.QUERY)
+                .setKind(OddsReport.QUERY)
                 .setAnswer(answer(decision, option, arguments).getAnswer())
                 .build();
     }

@@ -3,8 +3,16 @@ package dev.warptable.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.warptable.engine.decision.RandomAnswers;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.engine.flow.OddsReport;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Table;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.Outcome;
@@ -169,7 +177,7 @@ public abstract class Conformance {
         var random = new SplittableRandom(seed);
         sample(referee, seed, 5, state -> {
             var query =
-                    Query.newBuilder().setKind(Prospects.QUERY).setAnswer(RandomAnswers.to(state.decision(), random));
+                    Query.newBuilder().setKind(OddsReport.QUERY).setAnswer(RandomAnswers.to(state.decision(), random));
             try {
                 assertThat(referee.query(state, state.decision().getSeat(), query.build())
                                 .getOddsList())

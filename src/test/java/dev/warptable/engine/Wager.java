@@ -1,6 +1,15 @@
 package dev.warptable.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.decision.Parameters;
+import dev.warptable.engine.flow.Flow;
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.Draft;
+import dev.warptable.engine.state.Entities;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Entity;
@@ -19,10 +28,10 @@ import java.util.List;
  */
 public final class Wager implements Ruleset, Rules<Wager.Game> {
     public static final Setup SETUP = Setup.newBuilder().setRuleset("wager").build();
-    static final int SEATS = 3;
-    static final int GOAL = 8;
-    static final int TURN = 1;
-    static final int OUT = -1;
+    public static final int SEATS = 3;
+    public static final int GOAL = 8;
+    public static final int TURN = 1;
+    public static final int OUT = -1;
 
     public record Game(Draft draft, Flow<Game> flow) {
         int value(int id) {
@@ -49,11 +58,11 @@ public final class Wager implements Ruleset, Rules<Wager.Game> {
         }
     }
 
-    static int score(int seat) {
+    public static int score(int seat) {
         return 2 + seat;
     }
 
-    static int counters(int seat) {
+    public static int counters(int seat) {
         return 5 + seat;
     }
 

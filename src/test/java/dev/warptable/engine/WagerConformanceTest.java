@@ -1,5 +1,7 @@
 package dev.warptable.engine;
 
+import dev.warptable.engine.flow.Rules;
+
 class WagerConformanceTest extends Conformance {
     @Override
     protected Rules<?> rules(long seed) {

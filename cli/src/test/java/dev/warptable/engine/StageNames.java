@@ -1,5 +1,8 @@
 package dev.warptable.engine;
 
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.engine.flow.Stage;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Frame;
 import java.util.List;
 

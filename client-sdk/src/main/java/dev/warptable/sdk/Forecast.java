@@ -1,6 +1,6 @@
 package dev.warptable.sdk;
 
-import dev.warptable.engine.Prospects;
+import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Prospect;
 import java.util.List;
@@ -13,12 +13,12 @@ import java.util.List;
 public record Forecast(List<Prospect> rows) {
     /** The chance that the power, check or charge comes off. */
     public double works() {
-        return value(Prospects.WORKS);
+        return value(OddsReport.WORKS);
     }
 
     /** The chance that the warp strikes back. */
     public double perils() {
-        return value(Prospects.PERILS);
+        return value(OddsReport.PERILS);
     }
 
     /** A chance or a mean for the whole option, such as "wounds" for a shooting attack. Zero if there is no such row. */

@@ -1,10 +1,10 @@
 package dev.warptable.sdk;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Ruleset;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Fork;
 import dev.warptable.proto.ForkMatch;
 import dev.warptable.proto.RefusalCode;

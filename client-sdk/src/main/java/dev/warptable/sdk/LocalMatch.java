@@ -1,13 +1,13 @@
 package dev.warptable.sdk;
 
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.Ruleset;
-import dev.warptable.engine.Views;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.engine.dice.KeyedDice;
 import dev.warptable.engine.dice.QuickDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Document;

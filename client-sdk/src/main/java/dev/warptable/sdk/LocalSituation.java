@@ -1,7 +1,7 @@
 package dev.warptable.sdk;
 
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Setup;

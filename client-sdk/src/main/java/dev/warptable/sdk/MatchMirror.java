@@ -1,7 +1,7 @@
 package dev.warptable.sdk;
 
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Table;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.Table;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Update;

@@ -1,7 +1,7 @@
 package dev.warptable.sdk;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Clocks;
 import dev.warptable.proto.Command;

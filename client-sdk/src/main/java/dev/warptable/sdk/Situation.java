@@ -1,7 +1,7 @@
 package dev.warptable.sdk;
 
-import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Query;
@@ -57,7 +57,7 @@ public interface Situation {
      */
     default Forecast odds(Offer offer) {
         return new Forecast(ask(Query.newBuilder()
-                        .setKind(Prospects.QUERY)
+                        .setKind(OddsReport.QUERY)
                         .setAnswer(offer.answer())
                         .build())
                 .getOddsList());

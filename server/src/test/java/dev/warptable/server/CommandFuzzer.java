@@ -11,8 +11,8 @@ import static dev.warptable.server.Requests.watch;
 
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.RandomAnswers;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.decision.RandomAnswers;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.AddTime;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Catalogue;

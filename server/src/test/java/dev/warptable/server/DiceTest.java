@@ -18,9 +18,9 @@ import static dev.warptable.server.Requests.play;
 import static dev.warptable.server.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.dice.KeyedDice;
 import dev.warptable.engine.dice.MatchDice;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.DiceKey;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchLog;

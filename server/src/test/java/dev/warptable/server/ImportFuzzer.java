@@ -2,9 +2,9 @@ package dev.warptable.server;
 
 import com.google.protobuf.ByteString;
 import dev.warptable.content.ContentException;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package dev.warptable.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.content.ContentException;
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Rules;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.Wager;
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Catalogue;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;

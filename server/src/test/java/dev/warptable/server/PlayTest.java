@@ -23,9 +23,9 @@ import static dev.warptable.server.Requests.unwatch;
 import static dev.warptable.server.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.Wager;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Entity;

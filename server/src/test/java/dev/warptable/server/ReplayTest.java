@@ -6,7 +6,7 @@ import static dev.warptable.server.Requests.export;
 import static dev.warptable.server.Requests.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.MatchLog;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -15,7 +15,7 @@ import static dev.warptable.server.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.RandomAnswers;
+import dev.warptable.engine.decision.RandomAnswers;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.warptable.engine.Ruleset;
-import dev.warptable.engine.Views;
 import dev.warptable.engine.Wager;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Terms;
 import dev.warptable.proto.Update;

@@ -5,8 +5,8 @@ import static dev.warptable.proto.RoundStatus.ROUND_STATUS_PLAYING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.Ruleset;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.GameOutcome;
 import dev.warptable.proto.GameResult;
 import dev.warptable.proto.Intervention;

@@ -2,10 +2,10 @@ package dev.warptable.battle.agreement;
 
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Lineup;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
-import dev.warptable.engine.Procedure;
-import dev.warptable.engine.Undo;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.engine.state.Undo;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.battle.Agreement;
 import dev.warptable.proto.battle.BattleEntity;

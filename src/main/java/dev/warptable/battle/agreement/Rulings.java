@@ -1,9 +1,9 @@
 package dev.warptable.battle.agreement;
 
 import dev.warptable.battle.state.Battle;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Proposal;
 

@@ -4,8 +4,8 @@ import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Response;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.Trigger;
 
 /** The reaction by which the Reactive player issues a challenge when the Active player has not. */

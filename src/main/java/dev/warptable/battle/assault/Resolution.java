@@ -10,7 +10,7 @@ import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.Scores;
 import dev.warptable.battle.state.UnitCard;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.Combat;

@@ -13,7 +13,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.DiceExpression;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Ram;
 import dev.warptable.proto.battle.RollKind;

@@ -11,7 +11,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitCard;
-import dev.warptable.engine.Choice;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.MoveKind;

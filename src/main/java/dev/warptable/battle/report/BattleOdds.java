@@ -10,11 +10,11 @@ import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.PowerCard;
 import dev.warptable.battle.state.Rating;
 import dev.warptable.battle.state.Ratings;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Prospects;
-import dev.warptable.engine.Rehearsal;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
+import dev.warptable.engine.flow.OddsReport;
+import dev.warptable.engine.flow.OddsSimulator;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.battle.CheckKind;
@@ -44,8 +44,8 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
         if (choice.verb().startsWith(PowerCard.VERB_PREFIX)) {
             power(battle.lineup().model(choice.subject()));
         } else if (choice.verb().equals("charge")) {
-            report.addOdds(Prospects.chance(
-                    Prospects.WORKS,
+            report.addOdds(OddsReport.chance(
+                    OddsReport.WORKS,
                     "The charge arrives, if the volleys change nothing",
                     rehearsal().of(copy -> Charges.rehearse(copy, choice)),
                     arrived -> arrived));
@@ -54,11 +54,11 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
         } else if (CHECKED.contains(choice.verb())) {
             check();
         } else {
-            throw Prospects.none(choice);
+            throw OddsReport.none(choice);
         }
     }
 
-    private Rehearsal<Battle> rehearsal() {
+    private OddsSimulator<Battle> rehearsal() {
         return battle.flow().rehearsal();
     }
 
@@ -71,7 +71,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
                 ModelCard model = Ratings.bestSpokesman(battle, battle.lineup().unit(target), Stat.WP);
                 Odds<Outcome> odds = odds(CheckKind.CHECK_KIND_RESISTANCE, model, Ratings.of(battle, model, Stat.WP));
                 Chance fails = odds.that(check -> !check.passed);
-                report.addOdds(Prospects.exact(Prospects.WORKS, "It is not resisted", fails)
+                report.addOdds(OddsReport.exact(OddsReport.WORKS, "It is not resisted", fails)
                         .setSubject(target));
                 works = works.or(fails);
                 checks.add(odds);
@@ -80,9 +80,9 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
             checks.add(odds(CheckKind.CHECK_KIND_MANIFESTATION, focus, Ratings.forManifesting(battle, focus)));
             works = checks.get(0).that(Outcome::passed);
         }
-        report.addOdds(0, Prospects.exact(Prospects.WORKS, "It takes effect", works));
-        report.addOdds(Prospects.exact(Prospects.PERILS, "Perils of the Warp", any(checks, face -> true)));
-        report.addOdds(Prospects.exact(
+        report.addOdds(0, OddsReport.exact(OddsReport.WORKS, "It takes effect", works));
+        report.addOdds(OddsReport.exact(OddsReport.PERILS, "Perils of the Warp", any(checks, face -> true)));
+        report.addOdds(OddsReport.exact(
                 "rupture",
                 "Warp Rupture",
                 any(checks, face -> !power.arcana() && Perils.result(face) == PerilsResult.PERILS_RESULT_RUPTURE)));
@@ -102,15 +102,15 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
     private void check() {
         Odds<Set<Outcome>> odds = rehearsal().ofAnswer(choice, this::checksIn);
         if (odds.that(Set::isEmpty).equals(Chance.ALWAYS)) {
-            throw Prospects.none(choice);
+            throw OddsReport.none(choice);
         }
-        report.addOdds(Prospects.chance(
-                Prospects.WORKS,
+        report.addOdds(OddsReport.chance(
+                OddsReport.WORKS,
                 "The check passes",
                 odds,
                 checks -> checks.stream().allMatch(Outcome::passed)));
-        report.addOdds(Prospects.chance(
-                Prospects.PERILS,
+        report.addOdds(OddsReport.chance(
+                OddsReport.PERILS,
                 "Perils of the Warp",
                 odds,
                 checks -> checks.stream().anyMatch(check -> check.doubled != 0)));
@@ -143,9 +143,9 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
                 .flatMap(target -> battle.standing(battle.lineup().unit(target)).stream())
                 .toList();
         Odds<Harm> odds = rehearsal().ofAction(choice, ATTACK_SAMPLES, after -> harm(after, victims));
-        report.addOdds(Prospects.mean("wounds", "Wounds lost", odds, Harm::wounds));
-        report.addOdds(Prospects.mean("slain", "Models slain", odds, Harm::models));
-        report.addOdds(Prospects.chance("destroyed", "The target is destroyed", odds, Harm::destroyed));
+        report.addOdds(OddsReport.mean("wounds", "Wounds lost", odds, Harm::wounds));
+        report.addOdds(OddsReport.mean("slain", "Models slain", odds, Harm::models));
+        report.addOdds(OddsReport.chance("destroyed", "The target is destroyed", odds, Harm::destroyed));
     }
 
     private Harm harm(Battle after, List<ModelCard> victims) {

@@ -16,9 +16,9 @@ import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rating;
 import dev.warptable.battle.state.Ratings;
 import dev.warptable.battle.state.UnitCard;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
@@ -40,11 +40,11 @@ public final class Queries {
             case "preview" -> preview(battle, choice, report);
             case "briefing" -> Briefing.write(battle.lineup(), report);
             case "zones" -> zones(battle, report);
-            case Prospects.QUERY -> {
+            case OddsReport.QUERY -> {
                 if (query.hasIntervention()) {
-                    throw Prospects.none(Prospects.required(choice));
+                    throw OddsReport.none(OddsReport.required(choice));
                 }
-                new BattleOdds(battle, Prospects.required(choice), report).reckon();
+                new BattleOdds(battle, OddsReport.required(choice), report).reckon();
             }
             default ->
                 throw RefusedException.malformed("A battle has no query " + RefusedException.quote(query.getKind())

@@ -2,8 +2,8 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Stat;
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Draft;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.Draft;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.BattleEntity;

@@ -2,7 +2,7 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.pack.Effect;
-import dev.warptable.engine.Draft;
+import dev.warptable.engine.state.Draft;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Duration;

@@ -1,7 +1,7 @@
 package dev.warptable.battle.state;
 
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.Trigger;
 
 /** Something that a player may do when a window opens: a power or a reaction. */

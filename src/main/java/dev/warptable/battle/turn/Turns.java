@@ -17,7 +17,7 @@ import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitCard;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Phase;

@@ -11,7 +11,7 @@ import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.state.Durations;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.d100.Script;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.d100.Weapon;

@@ -5,7 +5,7 @@ import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.d100.D100Entity;
 import dev.warptable.proto.d100.Script;
 import java.util.List;

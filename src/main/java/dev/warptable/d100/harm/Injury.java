@@ -11,7 +11,7 @@ import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.d100.Damaged;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.d100.Wounded;

@@ -8,7 +8,7 @@ import dev.warptable.d100.pack.Trait;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.state.Judgements;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.d100.D100Entity;
 import dev.warptable.proto.d100.Script;
 import dev.warptable.proto.d100.TableRow;

@@ -22,7 +22,7 @@ import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.state.Durations;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.d100.Cast;
 import dev.warptable.proto.d100.D100Entity;
 import dev.warptable.proto.d100.PowerFate;

@@ -9,10 +9,10 @@ import dev.warptable.d100.pack.Power;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Prospects;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Odds;
+import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Prospect;
@@ -25,7 +25,7 @@ public record PowerOdds(Actor actor, Power power) {
     /** At the rating chosen and, if the answer leaves the rating out, at every rating on offer too. */
     public static Report of(Game game, Choice choice) {
         if (!choice.verb().startsWith(PowerOptions.VERB + "/")) {
-            throw Prospects.none(choice);
+            throw OddsReport.none(choice);
         }
         Actor actor = game.actor(choice.subject());
         if (!actor.hasSheet() || (actor.has(Flag.SWAPPED) && actor.mind().id() == actor.id())) {
@@ -68,8 +68,8 @@ public record PowerOdds(Actor actor, Power power) {
                 .odds();
         boolean inRain = actor.isIn(Instruction.Area.BLOOD_RAIN);
         return List.of(
-                Prospects.chance(Prospects.WORKS, "The Focus Power test passes", odds, FocusRuling.Gist::passed),
-                Prospects.chance("phenomena", "Psychic Phenomena", odds, FocusRuling.Gist::phenomena),
-                Prospects.chance(Prospects.PERILS, "Perils of the Warp", odds, gist -> inRain || gist.perils()));
+                OddsReport.chance(OddsReport.WORKS, "The Focus Power test passes", odds, FocusRuling.Gist::passed),
+                OddsReport.chance("phenomena", "Psychic Phenomena", odds, FocusRuling.Gist::phenomena),
+                OddsReport.chance(OddsReport.PERILS, "Perils of the Warp", odds, gist -> inRain || gist.perils()));
     }
 }

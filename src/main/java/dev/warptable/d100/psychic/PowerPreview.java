@@ -8,7 +8,7 @@ import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.Previews;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.engine.Choice;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.d100.Cast;
 import dev.warptable.proto.d100.Strike;

@@ -12,7 +12,7 @@ import dev.warptable.encounter.setup.Worded;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Figures;
 import dev.warptable.encounter.state.Terrain;
-import dev.warptable.engine.Offers;
+import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.d100.Acted;
 import dev.warptable.proto.d100.D100Entity;
 import dev.warptable.proto.d100.D100Event;

@@ -14,7 +14,7 @@ import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.setup.Worded;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.d100.Attacked;
 import dev.warptable.proto.d100.D100Entity;
 import dev.warptable.proto.d100.Hit;

@@ -8,9 +8,9 @@ import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.d100.Sheet;
 import java.util.List;
 

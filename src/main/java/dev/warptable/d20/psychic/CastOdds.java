@@ -5,10 +5,10 @@ import dev.warptable.d20.pack.Spell;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Concentration;
 import dev.warptable.d20.sheet.Game;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Prospects;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
+import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.d20.Cast;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class CastOdds {
     public static Report of(Game game, Choice choice) {
         Cast cast = choice.subject() == 0 ? null : CastOptions.declaredBy(game, choice);
         if (cast == null) {
-            throw Prospects.none(choice);
+            throw OddsReport.none(choice);
         }
         Actor actor = game.actor(choice.subject());
         Spell spell = Concentration.spell(actor, cast);
@@ -40,7 +40,7 @@ public final class CastOdds {
                 caster -> PsychicCheck.make(spell.level(), new Warp(caster)).outcome());
         Report.Builder report = Report.newBuilder();
         for (Row row : Row.ALL) {
-            report.addOdds(Prospects.chance(
+            report.addOdds(OddsReport.chance(
                     row.name, row.label, reached.and(check.that(row.outcomes::contains)), holds.isExact()));
         }
         return report.build();
@@ -48,9 +48,9 @@ public final class CastOdds {
 
     private record Row(String name, String label, Set<PsychicCheck.Outcome> outcomes) {
         static final List<Row> ALL = List.of(
-                new Row(Prospects.WORKS, "It manifests", Set.of(PsychicCheck.Outcome.MANIFESTS)),
+                new Row(OddsReport.WORKS, "It manifests", Set.of(PsychicCheck.Outcome.MANIFESTS)),
                 new Row(
-                        Prospects.PERILS,
+                        OddsReport.PERILS,
                         "Backlash or a daemonic attack",
                         Set.of(
                                 PsychicCheck.Outcome.BACKLASH,

@@ -8,7 +8,7 @@ import dev.warptable.d20.sheet.Concentration;
 import dev.warptable.encounter.Previews;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.state.Labels;
-import dev.warptable.engine.Choice;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.d20.Cast;
 import dev.warptable.proto.encounter.Bonus;

@@ -12,7 +12,7 @@ import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Terrain;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.d20.Cast;
 import dev.warptable.proto.d20.D20Event;
 import dev.warptable.proto.d20.Loss;

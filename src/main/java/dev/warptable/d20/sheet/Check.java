@@ -4,7 +4,7 @@ import dev.warptable.d20.check.Dcs;
 import dev.warptable.d20.check.Stacking;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.d20.Checked;
 import dev.warptable.proto.d20.D20Event;

@@ -1,7 +1,7 @@
 package dev.warptable.encounter.map;
 
-import dev.warptable.engine.Parameters;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Parameters;
 import dev.warptable.proto.Parameter;
 import dev.warptable.proto.Placement;
 import dev.warptable.proto.table.Point;

@@ -1,6 +1,6 @@
 package dev.warptable.encounter.state;
 
-import dev.warptable.engine.Flow;
+import dev.warptable.engine.flow.Flow;
 
 /** What a ruleset's stages work on. The layer's own stages work on the same object. */
 public interface Context<C> {

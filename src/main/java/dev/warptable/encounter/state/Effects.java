@@ -1,6 +1,6 @@
 package dev.warptable.encounter.state;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.encounter.Effect;
 import dev.warptable.proto.encounter.EncounterEvent;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.warptable.encounter.state;
 
-import dev.warptable.engine.Entities;
+import dev.warptable.engine.state.Entities;
 import dev.warptable.proto.Entity;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,7 +1,7 @@
 package dev.warptable.encounter.state;
 
 import dev.warptable.encounter.map.Path;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.encounter.EncounterEntity;
 import dev.warptable.proto.encounter.Entered;

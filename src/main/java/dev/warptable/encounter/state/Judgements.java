@@ -1,11 +1,11 @@
 package dev.warptable.encounter.state;
 
 import dev.warptable.content.Names;
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Choice;
-import dev.warptable.engine.Offers;
-import dev.warptable.engine.Parameters;
-import dev.warptable.engine.Procedure;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.decision.Parameters;
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.encounter.EncounterEntity;
 import dev.warptable.proto.encounter.Judgement;
 

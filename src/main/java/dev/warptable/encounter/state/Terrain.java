@@ -3,7 +3,7 @@ package dev.warptable.encounter.state;
 import dev.warptable.encounter.map.Ground;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.map.Wall;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.encounter.EncounterEntity;
 import dev.warptable.proto.encounter.Field;

@@ -10,13 +10,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.warptable.battle.BattleRuleset;
 import dev.warptable.battle.Fight;
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.RandomAnswers;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.RandomAnswers;
 import dev.warptable.engine.dice.KeyedDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.engine.Commands;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,7 +2,7 @@ package dev.warptable.cli.bench;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
-import dev.warptable.engine.MatchState;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Checkpoint;
 import dev.warptable.sdk.Bot;
 import dev.warptable.sdk.LocalMatch;

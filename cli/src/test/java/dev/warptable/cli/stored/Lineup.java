@@ -1,8 +1,8 @@
 package dev.warptable.cli.stored;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.engine.Rules;
 import dev.warptable.engine.Ruleset;
+import dev.warptable.engine.flow.Rules;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import dev.warptable.sdk.LocalMatch;

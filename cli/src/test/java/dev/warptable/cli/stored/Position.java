@@ -1,9 +1,9 @@
 package dev.warptable.cli.stored;
 
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.StageNames;
 import dev.warptable.engine.dice.MatchDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Command;
 import dev.warptable.sdk.Offer;
 import java.util.ArrayList;

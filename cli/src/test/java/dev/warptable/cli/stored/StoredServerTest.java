@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.warptable.cli.stored.Manifest.Kind;
 import dev.warptable.engine.Ruleset;
-import dev.warptable.engine.Table;
+import dev.warptable.engine.state.Table;
 import dev.warptable.proto.AcceptChallenge;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Intervention;

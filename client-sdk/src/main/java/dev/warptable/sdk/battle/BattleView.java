@@ -1,6 +1,6 @@
 package dev.warptable.sdk.battle;
 
-import dev.warptable.engine.Entities;
+import dev.warptable.engine.state.Entities;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.LastingEffect;

@@ -1,6 +1,6 @@
 package dev.warptable.sdk.bots;
 
-import dev.warptable.engine.RandomAnswers;
+import dev.warptable.engine.decision.RandomAnswers;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Option;

@@ -4,7 +4,7 @@ import dev.warptable.content.Names;
 import dev.warptable.d100.pack.CorePack;
 import dev.warptable.d100.pack.Power;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.engine.Arguments;
+import dev.warptable.engine.decision.Arguments;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.table.Point;
 import dev.warptable.sdk.Forecast;

@@ -1,7 +1,7 @@
 package dev.warptable.sdk.check;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.dice.MatchDice;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.Update;

@@ -1,11 +1,11 @@
 package dev.warptable.sdk.check;
 
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.dice.LuckTally;
 import dev.warptable.engine.dice.MatchDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.LogEntry;
 import dev.warptable.proto.MatchInfo;

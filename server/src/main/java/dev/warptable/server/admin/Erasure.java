@@ -1,6 +1,6 @@
 package dev.warptable.server.admin;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Judge;
 import dev.warptable.proto.MatchStatus;

@@ -1,6 +1,6 @@
 package dev.warptable.server.clock;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Clocks;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;

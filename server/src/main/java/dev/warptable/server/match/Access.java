@@ -1,6 +1,6 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Role;
 import dev.warptable.server.ledger.Stakes;
 import dev.warptable.server.store.Ids;

@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Reseat;

@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.MatchState;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Decision;
 import dev.warptable.sdk.Answers;

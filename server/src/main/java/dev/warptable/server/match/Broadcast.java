@@ -1,8 +1,8 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Views;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.Clocks;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Update;

@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.MatchState;
 import dev.warptable.engine.dice.LuckTally;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.server.store.records.Entry;
 
 /** A step that has been worked out, but may not be shown until its entry is stored. */

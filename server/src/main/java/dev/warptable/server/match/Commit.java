@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Notice;
 import dev.warptable.proto.Outcome;

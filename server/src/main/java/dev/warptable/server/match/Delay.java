@@ -1,6 +1,6 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.MatchState;
+import dev.warptable.engine.state.MatchState;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.Consumer;

@@ -1,9 +1,9 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.MatchState;
 import dev.warptable.engine.RefusedException;
-import dev.warptable.engine.Views;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.ExportMatch;
 import dev.warptable.proto.LogEntry;
 import dev.warptable.proto.MatchLog;

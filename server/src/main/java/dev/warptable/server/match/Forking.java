@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.engine.MatchState;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Fork;
 import dev.warptable.proto.ForkMatch;
 import dev.warptable.proto.ServerMessage;

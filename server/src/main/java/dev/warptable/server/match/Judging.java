@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.AddTime;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Judge;

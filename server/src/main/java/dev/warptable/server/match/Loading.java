@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.store.DamagedRecordException;
 import dev.warptable.server.store.Database;

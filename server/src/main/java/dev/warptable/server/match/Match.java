@@ -2,12 +2,12 @@ package dev.warptable.server.match;
 
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.UnsafeByteOperations;
-import dev.warptable.engine.Audience;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.dice.LuckTally;
 import dev.warptable.engine.dice.MatchDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.RefusalCode;

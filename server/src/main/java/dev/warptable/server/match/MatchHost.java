@@ -1,6 +1,6 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.server.clock.ChessClock;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.match.RequestQueue.Waiting;

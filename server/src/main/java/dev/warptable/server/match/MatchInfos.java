@@ -1,6 +1,6 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.SeatInfo;
 import dev.warptable.proto.ServerMessage;

@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Entities;
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Entities;
 import dev.warptable.proto.Step;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Prospects;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.flow.OddsReport;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Outcome;
@@ -138,7 +138,7 @@ final class Playing {
         Supplier<Outgoing> answer =
                 () -> Outgoing.of(ServerMessage.newBuilder().setReport(referee.query(state, viewer.seat(), query)));
         request.dependsOn(
-                (query.getKind().equals(Prospects.QUERY) ? host.onWorkerInTurn(answer) : host.shard.onWorker(answer))
+                (query.getKind().equals(OddsReport.QUERY) ? host.onWorkerInTurn(answer) : host.shard.onWorker(answer))
                         .thenAccept(request::reply));
         return MatchHost.FINISHED;
     }

@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.Outcome;

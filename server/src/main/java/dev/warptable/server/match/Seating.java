@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.JoinMatch;
 import dev.warptable.proto.MatchStatus;

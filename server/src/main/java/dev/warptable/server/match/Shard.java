@@ -1,6 +1,6 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Referee;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.Outcome;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.store.Bulletin;

@@ -1,6 +1,6 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.server.store.Player;
 import dev.warptable.server.store.records.MatchRecord;
 

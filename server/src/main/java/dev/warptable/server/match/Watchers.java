@@ -1,7 +1,7 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Audience;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Displaced;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;

@@ -1,8 +1,8 @@
 package dev.warptable.server.match;
 
-import dev.warptable.engine.Entities;
-import dev.warptable.engine.MatchState;
-import dev.warptable.engine.Views;
+import dev.warptable.engine.state.Entities;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.ServerMessage;

@@ -1,8 +1,8 @@
 package dev.warptable.server.tournament;
 
 import dev.warptable.content.ContentException;
-import dev.warptable.engine.Referee;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Fixture;
 import dev.warptable.proto.GameOutcome;

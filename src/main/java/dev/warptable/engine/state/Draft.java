@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.proto.Entity;
@@ -17,18 +17,18 @@ import org.jspecify.annotations.Nullable;
 public final class Draft implements Entities, Dice {
     private final MatchState state;
     private final Table before;
-    private final Shelf shelf;
+    private final EntityArray shelf;
     private final Dice dice;
     private final Step.Builder step = Step.newBuilder();
     private final BitSet touchedPublic = new BitSet();
     private @Nullable Set<Integer> touchedSecret;
-    private @Nullable Gists gists;
+    private @Nullable PackedFields gists;
     private int noPublicIdFreeBelow = 1;
     private int changes;
     private boolean rolled;
     private @Nullable Undo undo;
 
-    Draft(MatchState state, Dice dice) {
+    public Draft(MatchState state, Dice dice) {
         this.state = state;
         this.before = state.table();
         this.shelf = before.workingCopy();
@@ -50,7 +50,7 @@ public final class Draft implements Entities, Dice {
         gists = before.gists(summary).copy();
     }
 
-    /** What that function makes of a public entity, or zero if there is none. See {@link Gists}. */
+    /** What that function makes of a public entity, or zero if there is none. See {@link PackedFields}. */
     public long gist(int id) {
         return Objects.requireNonNull(gists).get(id);
     }
@@ -127,27 +127,27 @@ public final class Draft implements Entities, Dice {
     }
 
     @Nullable
-    Undo undoIfUsed() {
+    public Undo undoIfUsed() {
         return undo;
     }
 
-    List<Event> events() {
+    public List<Event> events() {
         return step.getEventsList();
     }
 
-    boolean isFinished() {
+    public boolean isFinished() {
         return step.hasResult();
     }
 
-    boolean hasRolled() {
+    public boolean hasRolled() {
         return rolled;
     }
 
-    int changes() {
+    public int changes() {
         return changes;
     }
 
-    Step.Builder close() {
+    public Step.Builder close() {
         for (int id = touchedPublic.nextSetBit(0); id >= 0; id = touchedPublic.nextSetBit(id + 1)) {
             addToPatch(id);
         }

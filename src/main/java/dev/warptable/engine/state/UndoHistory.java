@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 import dev.warptable.proto.Frame;
 import dev.warptable.proto.UndoChange;
@@ -7,20 +7,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The earlier states that a match can go back to, newest first. They share their entities with the present. */
-record Past(List<Point> points) {
-    static final Past NONE = new Past(List.of());
+public record UndoHistory(List<Point> points) {
+    static final UndoHistory NONE = new UndoHistory(List.of());
     static final int MAX_POINTS = 20;
 
     record Point(UndoPoint mark, Table table, List<Frame> stack) {}
 
-    static Past restore(Table present, List<UndoPoint> stored) {
+    static UndoHistory restore(Table present, List<UndoPoint> stored) {
         List<Point> points = new ArrayList<>();
         Table table = present;
         for (UndoPoint point : stored) {
             table = table.apply(point.getPatch());
             points.add(new Point(point.toBuilder().clearPatch().clearStack().build(), table, point.getStackList()));
         }
-        return points.isEmpty() ? NONE : new Past(points);
+        return points.isEmpty() ? NONE : new UndoHistory(points);
     }
 
     List<UndoPoint> store(Table present) {
@@ -36,13 +36,13 @@ record Past(List<Point> points) {
         return stored;
     }
 
-    Past after(UndoChange change, Table table, List<Frame> stack) {
+    UndoHistory after(UndoChange change, Table table, List<Frame> stack) {
         if (change.hasDrop()) {
-            return new Past(List.copyOf(points.subList(change.getDrop(), points.size())));
+            return new UndoHistory(List.copyOf(points.subList(change.getDrop(), points.size())));
         }
         List<Point> next = new ArrayList<>(points.subList(
                 0, Math.min(points.size(), (change.getKeep() == 0 ? MAX_POINTS : change.getKeep()) - 1)));
         next.add(0, new Point(change.getMark(), table.withoutGists(), stack));
-        return new Past(next);
+        return new UndoHistory(next);
     }
 }

@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 import dev.warptable.proto.Checkpoint;
 import dev.warptable.proto.Decision;
@@ -19,9 +19,9 @@ public final class MatchState {
     private final int diceCounter;
     private final int hiddenCounter;
     private final int[] sequences;
-    private final Past past;
+    private final UndoHistory past;
 
-    private MatchState(Table table, Outcome outcome, int[] sequences, Past past) {
+    private MatchState(Table table, Outcome outcome, int[] sequences, UndoHistory past) {
         Step step = outcome.getStep();
         this.table = table;
         this.past = past;
@@ -33,9 +33,9 @@ public final class MatchState {
         this.sequences = sequences;
     }
 
-    /** What the outcome of {@link Referee#begin} is applied to. */
+    /** What the outcome of {@code Referee#begin} is applied to. */
     public static MatchState empty(int seats) {
-        return new MatchState(Table.EMPTY, Outcome.getDefaultInstance(), new int[seats + 1], Past.NONE);
+        return new MatchState(Table.EMPTY, Outcome.getDefaultInstance(), new int[seats + 1], UndoHistory.NONE);
     }
 
     public static MatchState restore(Checkpoint checkpoint) {
@@ -44,7 +44,7 @@ public final class MatchState {
                 .toArray();
         Table table = Table.EMPTY.apply(checkpoint.getOutcome().getStep());
         return new MatchState(
-                table, checkpoint.getOutcome(), sequences, Past.restore(table, checkpoint.getUndoPointsList()));
+                table, checkpoint.getOutcome(), sequences, UndoHistory.restore(table, checkpoint.getUndoPointsList()));
     }
 
     /** Runs no rules, so a stored match outlives a change to them. */
@@ -55,7 +55,7 @@ public final class MatchState {
                 next[viewer + 1]++;
             }
         }
-        Past nextPast = outcome.hasUndo() ? past.after(outcome.getUndo(), table, stack) : past;
+        UndoHistory nextPast = outcome.hasUndo() ? past.after(outcome.getUndo(), table, stack) : past;
         return new MatchState(table.apply(outcome.getStep()), outcome, next, nextPast);
     }
 
@@ -68,7 +68,7 @@ public final class MatchState {
     }
 
     /** An outcome, still without its step, that leaves the stack and the dice where they are. */
-    Outcome.Builder unmoved() {
+    public Outcome.Builder unmoved() {
         return Outcome.newBuilder()
                 .addAllStack(stack)
                 .setDiceCounter(diceCounter)
@@ -91,7 +91,7 @@ public final class MatchState {
                 table.seenBy(viewer),
                 Outcome.newBuilder().setStep(seen).addAllStack(stack).build(),
                 own,
-                Past.NONE);
+                UndoHistory.NONE);
     }
 
     private Step whole() {
@@ -129,15 +129,15 @@ public final class MatchState {
         return diceCounter;
     }
 
-    int hiddenCounter() {
+    public int hiddenCounter() {
         return hiddenCounter;
     }
 
-    Past past() {
+    public UndoHistory past() {
         return past;
     }
 
-    List<Frame> stack() {
+    public List<Frame> stack() {
         return stack;
     }
 }

@@ -1,5 +1,10 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.Draft;
+import dev.warptable.engine.state.Entities;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Query;
@@ -60,7 +65,7 @@ public interface Rules<C> {
     /** Carries out one of the {@link #interventions}. The pending decision is then asked afresh. */
     default void intervene(C context, int seat, Choice choice) {}
 
-    /** What a judge may rule now, among it {@link Referee#LAST_TURN} if play has turns. Changes nothing. */
+    /** What a judge may rule now, among it {@code Referee#LAST_TURN} if play has turns. Changes nothing. */
     default void rulings(C context, Offers offers) {}
 
     /** Carries out one of the {@link #rulings}, and says what was ruled. The pending decision is then asked afresh. */

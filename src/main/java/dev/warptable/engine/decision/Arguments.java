@@ -1,9 +1,10 @@
-package dev.warptable.engine;
+package dev.warptable.engine.decision;
 
 import static dev.warptable.engine.RefusedException.illegal;
 import static dev.warptable.engine.RefusedException.malformed;
 import static dev.warptable.engine.RefusedException.quote;
 
+import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.EntitiesParameter;
 import dev.warptable.proto.NumberParameter;
@@ -30,7 +31,7 @@ public final class Arguments {
     private Arguments() {}
 
     /** The exclusions are worked out only for a refusal. */
-    static Choice check(
+    public static Choice check(
             List<Option> offered,
             String optionId,
             List<Argument> arguments,

@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.decision;
 
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.EntitiesParameter;
@@ -14,7 +14,7 @@ public final class Choice {
     private final Option option;
     private final Map<String, Argument> arguments;
 
-    Choice(Option option, Map<String, Argument> arguments) {
+    public Choice(Option option, Map<String, Argument> arguments) {
         this.option = option;
         this.arguments = arguments;
     }

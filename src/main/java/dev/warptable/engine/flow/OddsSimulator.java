@@ -1,5 +1,6 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.engine.dice.Odds;
 import dev.warptable.proto.Event;
@@ -7,10 +8,10 @@ import java.util.List;
 import java.util.function.Function;
 
 /** For an odds query: runs rule code many times, each on a scratch copy of what the asker may see. */
-public final class Rehearsal<C> {
-    private final Function<Dice, Run<C>> copies;
+public final class OddsSimulator<C> {
+    private final Function<Dice, CommandRun<C>> copies;
 
-    Rehearsal(Function<Dice, Run<C>> copies) {
+    OddsSimulator(Function<Dice, CommandRun<C>> copies) {
         this.copies = copies;
     }
 
@@ -22,7 +23,7 @@ public final class Rehearsal<C> {
     /** Of the events of the answer's own stage. */
     public <T> Odds<T> ofAnswer(Choice choice, Function<List<Event>, T> reading) {
         return Odds.within(dice -> {
-            Run<C> run = copies.apply(dice);
+            CommandRun<C> run = copies.apply(dice);
             run.answer(choice);
             return reading.apply(run.events());
         });
@@ -31,7 +32,7 @@ public final class Rehearsal<C> {
     /** An estimate of how things stand when all that the answer sets off is over, if every seat takes the defaults. */
     public <T> Odds<T> ofAction(Choice choice, int samples, Function<C, T> reading) {
         return Odds.sampled(samples, dice -> {
-            Run<C> run = copies.apply(dice);
+            CommandRun<C> run = copies.apply(dice);
             run.playThrough(choice);
             return reading.apply(run.context());
         });

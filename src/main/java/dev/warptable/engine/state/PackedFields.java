@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Step;
@@ -11,29 +11,29 @@ import org.jspecify.annotations.Nullable;
  * matches finds each one out of the cache, and one short array costs far fewer waits than a chain of messages for each
  * entity. They are derived, and never stored or sent.
  */
-final class Gists {
+final class PackedFields {
     private final ToLongFunction<Entity> summary;
     private long[] values;
 
-    private Gists(ToLongFunction<Entity> summary, long[] values) {
+    private PackedFields(ToLongFunction<Entity> summary, long[] values) {
         this.summary = summary;
         this.values = values;
     }
 
-    static Gists of(Shelf shelf, ToLongFunction<Entity> summary) {
-        Gists gists = new Gists(summary, new long[shelf.publicIdLimit()]);
+    static PackedFields of(EntityArray shelf, ToLongFunction<Entity> summary) {
+        PackedFields gists = new PackedFields(summary, new long[shelf.publicIdLimit()]);
         for (int id = 0; id < shelf.publicIdLimit(); id++) {
             gists.set(id, shelf.find(id));
         }
         return gists;
     }
 
-    Gists copy() {
-        return new Gists(summary, values.clone());
+    PackedFields copy() {
+        return new PackedFields(summary, values.clone());
     }
 
-    Gists after(Step step) {
-        Gists next = copy();
+    PackedFields after(Step step) {
+        PackedFields next = copy();
         for (int i = 0; i < step.getRemovedCount(); i++) {
             next.set(step.getRemoved(i), null);
         }
@@ -50,7 +50,7 @@ final class Gists {
     void set(int id, @Nullable Entity entity) {
         if (Audience.ofEntity(id) == Audience.EVERYONE) {
             if (id >= values.length) {
-                values = Arrays.copyOf(values, id + Shelf.ROOM_TO_GROW);
+                values = Arrays.copyOf(values, id + EntityArray.ROOM_TO_GROW);
             }
             values[id] = entity == null ? 0 : summary.applyAsLong(entity);
         }

@@ -1,6 +1,14 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
+import dev.warptable.engine.decision.Arguments;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.dice.Dice;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.Draft;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.state.Undo;
+import dev.warptable.engine.state.Views;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Conceded;
 import dev.warptable.proto.Decision;
@@ -20,7 +28,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a match through one command, to its next decision or its end. */
-final class Run<C> {
+final class CommandRun<C> {
     static final int MAX_STAGES = 100_000;
 
     private final Rules<C> rules;
@@ -30,11 +38,12 @@ final class Run<C> {
     private final C context;
     private boolean wentBackOpenly;
 
-    Run(Rules<C> rules, Map<String, Stage<C>> stages, MatchState state, Dice dice) {
+    CommandRun(Rules<C> rules, Map<String, Stage<C>> stages, MatchState state, Dice dice) {
         this.rules = rules;
         this.state = state;
         this.draft = new Draft(state, dice);
-        this.flow = new Flow<>(stages, state.stack(), new Rehearsal<>(other -> new Run<>(rules, stages, state, other)));
+        this.flow = new Flow<>(
+                stages, state.stack(), new OddsSimulator<>(other -> new CommandRun<>(rules, stages, state, other)));
         this.context = rules.context(draft, flow);
     }
 
@@ -124,7 +133,7 @@ final class Run<C> {
 
     private void rewind() {
         Undo undo = draft.undoIfUsed();
-        wentBackOpenly = undo != null && undo.rewind(flow);
+        wentBackOpenly = undo != null && undo.rewind(flow::reset);
     }
 
     List<Offers.Exclusion> exclusions() {

@@ -1,10 +1,10 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a procedure. With a question, its work is what happens when there is nothing to ask. */
-record Stage<C>(
+public record Stage<C>(
         String name,
         Procedure<C> procedure,
         int index,

@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.decision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

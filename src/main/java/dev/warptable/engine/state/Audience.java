@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 /** Who may see an event, an entity or a decision's options: a bit for each seat. */
 public final class Audience {
@@ -38,7 +38,7 @@ public final class Audience {
         return (audience << SERIAL_BITS) + (1 << (SERIAL_BITS - 1)) + key;
     }
 
-    static int firstEntityId(int audience) {
+    public static int firstEntityId(int audience) {
         return (audience << SERIAL_BITS) + 1;
     }
 }

@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.decision;
 
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Argument;

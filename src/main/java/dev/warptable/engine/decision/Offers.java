@@ -1,5 +1,6 @@
-package dev.warptable.engine;
+package dev.warptable.engine.decision;
 
+import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.OptionOrBuilder;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Offers {
     /** With a candidate, only that entity is ruled out for the option. */
-    record Exclusion(String option, int subject, int candidate, String reason) {}
+    public record Exclusion(String option, int subject, int candidate, String reason) {}
 
     /** An entities parameter.  */
     public record Pick(String name, String label, List<Integer> candidates, int min, int max) {}
@@ -30,7 +31,7 @@ public final class Offers {
     private int audience = Audience.EVERYONE;
     private boolean reaction;
 
-    Offers(boolean explaining) {
+    public Offers(boolean explaining) {
         this.explaining = explaining;
     }
 
@@ -100,7 +101,7 @@ public final class Offers {
         return subject == 0 ? verb : verb + ":" + subject;
     }
 
-    List<Option> options() {
+    public List<Option> options() {
         return options.stream().map(Offers::built).toList();
     }
 
@@ -108,18 +109,18 @@ public final class Offers {
         return option instanceof Option done ? done : ((Option.Builder) option).build();
     }
 
-    List<Exclusion> exclusions() {
+    public List<Exclusion> exclusions() {
         return exclusions;
     }
 
     /** Makes it ready for another question, after one that offered nothing. */
-    void reset() {
+    public void reset() {
         ask(0, "");
         audience = Audience.EVERYONE;
         reaction = false;
     }
 
-    Decision.Builder decision(String kind) {
+    public Decision.Builder decision(String kind) {
         Decision.Builder decision = Decision.newBuilder()
                 .setSeat(seat)
                 .setKind(kind)

@@ -1,11 +1,13 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 import dev.warptable.proto.Entity;
+import dev.warptable.proto.Frame;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.UndoChange;
 import dev.warptable.proto.UndoPoint;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +18,7 @@ public final class Undo {
     private final MatchState state;
     private final Draft draft;
     private @Nullable UndoChange change;
-    private Past.@Nullable Point reached;
+    private UndoHistory.@Nullable Point reached;
     private boolean seen;
 
     Undo(MatchState state, Draft draft) {
@@ -48,7 +50,7 @@ public final class Undo {
 
     /** The label of the action that would be taken back, if there is one. */
     public @Nullable String last() {
-        List<Past.Point> points = state.past().points();
+        List<UndoHistory.Point> points = state.past().points();
         return points.isEmpty() ? null : points.get(0).mark().getLabel();
     }
 
@@ -58,7 +60,7 @@ public final class Undo {
      * @return whether everyone can tell; if not, say nothing in public
      */
     public boolean goBack() {
-        Past.Point point = state.past().points().get(0);
+        UndoHistory.Point point = state.past().points().get(0);
         Step patch = point.table().patchFrom(draft);
         seen = point.mark().getOpen() || !point.stack().equals(state.stack());
         for (int id : patch.getRemovedList()) {
@@ -80,14 +82,14 @@ public final class Undo {
     }
 
     /** Returns whether the match went back in plain sight. */
-    boolean rewind(Flow<?> flow) {
+    public boolean rewind(Consumer<List<Frame>> resetStack) {
         if (reached != null) {
-            flow.reset(reached.stack());
+            resetStack.accept(reached.stack());
         }
         return seen;
     }
 
-    void writeTo(Outcome.Builder outcome) {
+    public void writeTo(Outcome.Builder outcome) {
         if (change != null) {
             outcome.setUndo(change);
         }

@@ -1,5 +1,7 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
 import dev.warptable.proto.Prospect;
@@ -8,7 +10,7 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an odds report. */
-public final class Prospects {
+public final class OddsReport {
     /** The kind of query. */
     public static final String QUERY = "odds";
     /** The chance that the power, check or charge comes off. */
@@ -16,7 +18,7 @@ public final class Prospects {
     /** The chance that the warp strikes back. */
     public static final String PERILS = "perils";
 
-    private Prospects() {}
+    private OddsReport() {}
 
     public static Prospect.Builder exact(String name, String label, Chance chance) {
         return chance(name, label, chance, true);

@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 import dev.warptable.proto.Entity;
 import java.util.Arrays;
@@ -11,25 +11,25 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A mutable store of entities. Public ids are dense, so they index an array and a copy is one block move. */
-final class Shelf implements Entities {
+final class EntityArray implements Entities {
     static final int ROOM_TO_GROW = 4;
 
     private @Nullable Entity[] open;
     private SortedMap<Integer, Entity> secret;
     private boolean ownsSecret;
 
-    Shelf() {
+    EntityArray() {
         this(new Entity[1], Collections.emptySortedMap());
     }
 
-    private Shelf(@Nullable Entity[] open, SortedMap<Integer, Entity> secret) {
+    private EntityArray(@Nullable Entity[] open, SortedMap<Integer, Entity> secret) {
         this.open = open;
         this.secret = secret;
     }
 
     /** This shelf must not change afterwards: the copy shares its secrets until it writes one. */
-    Shelf copy() {
-        return new Shelf(open.clone(), secret);
+    EntityArray copy() {
+        return new EntityArray(open.clone(), secret);
     }
 
     boolean hasSecrets() {
@@ -37,10 +37,10 @@ final class Shelf implements Entities {
     }
 
     /** Neither shelf may change afterwards. */
-    Shelf seenBy(int viewer) {
+    EntityArray seenBy(int viewer) {
         SortedMap<Integer, Entity> seen = new TreeMap<>(secret);
         seen.keySet().removeIf(id -> !Audience.includes(Audience.ofEntity(id), viewer));
-        return new Shelf(open, seen);
+        return new EntityArray(open, seen);
     }
 
     @Override

@@ -1,5 +1,6 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
+import dev.warptable.engine.state.Table;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Step;
 import org.jspecify.annotations.Nullable;

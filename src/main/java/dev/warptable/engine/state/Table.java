@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.state;
 
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Step;
@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The entities of a match at one moment. Immutable. */
 public final class Table implements Entities {
-    public static final Table EMPTY = new Table(new Shelf(), null);
+    public static final Table EMPTY = new Table(new EntityArray(), null);
 
-    private final Shelf shelf;
+    private final EntityArray shelf;
     // Worked out when rules first ask, and handed on from then.
-    private volatile @Nullable Gists gists;
+    private volatile @Nullable PackedFields gists;
 
-    private Table(Shelf shelf, @Nullable Gists gists) {
+    private Table(EntityArray shelf, @Nullable PackedFields gists) {
         this.shelf = shelf;
         this.gists = gists;
     }
@@ -25,7 +25,7 @@ public final class Table implements Entities {
         if (step.getChangedCount() == 0 && step.getRemovedCount() == 0) {
             return this;
         }
-        Shelf next = shelf.copy();
+        EntityArray next = shelf.copy();
         for (int i = 0; i < step.getRemovedCount(); i++) {
             next.set(step.getRemoved(i), null);
         }
@@ -33,7 +33,7 @@ public final class Table implements Entities {
             Entity entity = step.getChanged(i);
             next.set(entity.getId(), entity);
         }
-        Gists known = gists;
+        PackedFields known = gists;
         return new Table(next, known == null ? null : known.after(step));
     }
 
@@ -68,16 +68,16 @@ public final class Table implements Entities {
         return patch.build();
     }
 
-    Shelf workingCopy() {
+    EntityArray workingCopy() {
         return shelf.copy();
     }
 
     /** The caller must not change them. */
     @SuppressWarnings("ReferenceEquality") // Every ruleset begins from the one empty table.
-    Gists gists(ToLongFunction<Entity> summary) {
-        Gists known = gists;
+    PackedFields gists(ToLongFunction<Entity> summary) {
+        PackedFields known = gists;
         if (known == null) {
-            known = Gists.of(shelf, summary);
+            known = PackedFields.of(shelf, summary);
             gists = this == EMPTY ? null : known;
         }
         return known;

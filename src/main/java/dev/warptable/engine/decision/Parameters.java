@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.decision;
 
 import dev.warptable.proto.ChoiceParameter;
 import dev.warptable.proto.EntitiesParameter;

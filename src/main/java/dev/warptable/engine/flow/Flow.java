@@ -1,4 +1,4 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
 import dev.warptable.proto.Frame;
 import dev.warptable.proto.Outcome;
@@ -13,7 +13,7 @@ public final class Flow<C> {
     record Cursor<C>(Stage<C> stage, int action) {}
 
     private final Map<String, Stage<C>> stagesByName;
-    private final Rehearsal<C> rehearsal;
+    private final OddsSimulator<C> rehearsal;
     private List<Frame> stored;
     // Frames below this height have not been touched, and are stored again as they are.
     private int untouched;
@@ -22,7 +22,7 @@ public final class Flow<C> {
     private @Nullable Stage<C> running;
     private @Nullable Stage<C> following;
 
-    Flow(Map<String, Stage<C>> stagesByName, List<Frame> stored, Rehearsal<C> rehearsal) {
+    Flow(Map<String, Stage<C>> stagesByName, List<Frame> stored, OddsSimulator<C> rehearsal) {
         this.rehearsal = rehearsal;
         this.stagesByName = stagesByName;
         this.stored = stored;
@@ -58,7 +58,7 @@ public final class Flow<C> {
     }
 
     /** For a query: a way to try rules out on copies of the match. */
-    public Rehearsal<C> rehearsal() {
+    public OddsSimulator<C> rehearsal() {
         return rehearsal;
     }
 

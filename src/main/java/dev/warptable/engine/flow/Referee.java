@@ -1,7 +1,13 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.engine.dice.DiceStream;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.Entities;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
@@ -58,8 +64,8 @@ public final class Referee {
                             .collect(Collectors.toMap(Stage::name, stage -> stage)));
         }
 
-        Run<C> run(MatchState state, Dice dice) {
-            return new Run<>(rules, stages, state, dice);
+        CommandRun<C> run(MatchState state, Dice dice) {
+            return new CommandRun<>(rules, stages, state, dice);
         }
     }
 
@@ -98,7 +104,7 @@ public final class Referee {
     public Outcome begin(DiceStream dice) {
         dice.seek(0);
         dice.seekHidden(0);
-        Run<?> run = bound.run(MatchState.empty(seatNames.size()), dice);
+        CommandRun<?> run = bound.run(MatchState.empty(seatNames.size()), dice);
         run.begin();
         Outcome.Builder outcome = run.advance(false);
         return counted(outcome.setStep(openings.shared(outcome.getStep())), dice);
@@ -109,7 +115,7 @@ public final class Referee {
         requireUnfinished(state);
         dice.seek(state.diceCounter());
         dice.seekHidden(state.hiddenCounter());
-        Run<?> run = bound.run(state, dice);
+        CommandRun<?> run = bound.run(state, dice);
         try {
             switch (command.getKindCase()) {
                 case ANSWER -> {
@@ -120,7 +126,7 @@ public final class Referee {
                     requirePending(state, seat, command.getTimeout().getDecisionId());
                     run.timeOut();
                 }
-                case CONCEDE -> run.concede(seat, Run.concession(seat));
+                case CONCEDE -> run.concede(seat, CommandRun.concession(seat));
                 case FORFEIT ->
                     run.concede(
                             seat,
@@ -195,7 +201,7 @@ public final class Referee {
     public static Outcome abandon(MatchState state, int seat) {
         Result.Builder result = Result.newBuilder().setReason("The halted match was conceded.");
         IntStream.range(0, state.seats()).filter(other -> other != seat).forEach(result::addWinners);
-        return withoutRules(state, Run.concession(seat), result.build());
+        return withoutRules(state, CommandRun.concession(seat), result.build());
     }
 
     /** What the viewer may play forward with dice of their own. */

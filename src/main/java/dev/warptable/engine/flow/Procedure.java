@@ -1,5 +1,7 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,7 @@ public final class Procedure<C> {
         void ask(C context, int action, Offers offers);
     }
 
-    /** May throw {@link RefusedException} for an exact placement or for text, and only before it rolls a die. */
+    /** May throw {@code RefusedException} for an exact placement or for text, and only before it rolls a die. */
     @FunctionalInterface
     public interface Reply<C> {
         void answer(C context, int action, Choice choice);
@@ -53,7 +55,7 @@ public final class Procedure<C> {
         return this;
     }
 
-    List<Stage<C>> stages() {
+    public List<Stage<C>> stages() {
         return stages;
     }
 

@@ -1,10 +1,14 @@
-package dev.warptable.engine;
+package dev.warptable.engine.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.warptable.engine.Commands;
+import dev.warptable.engine.Wager;
 import dev.warptable.engine.dice.DiceStream;
 import dev.warptable.engine.dice.ListedDice;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
@@ -133,7 +137,7 @@ class RefereeTest {
     void aRunawayStageIsStopped() {
         var loop = new Procedure<Wager.Game>("loop")
                 .stage("SPIN", (game, action) -> game.flow().repeat());
-        var run = new Run<>(
+        var run = new CommandRun<>(
                 new Wager(),
                 Map.of("loop.SPIN", loop.stages().get(0)),
                 MatchState.empty(3)

@@ -1,0 +1,5 @@
+/** The options that a seat is offered, and the check of what it answers. */
+@NullMarked
+package dev.warptable.engine.decision;
+
+import org.jspecify.annotations.NullMarked;
