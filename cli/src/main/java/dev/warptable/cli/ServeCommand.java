@@ -154,10 +154,7 @@ final class ServeCommand implements Callable<Integer> {
         Postgres postgres = store.postgres(leaseSeconds * 1000);
         try (WarptableServer server = WarptableServer.start(settings(postgres));
                 Watchdog watchdog = new Watchdog()) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                watchdog.close();
-                server.close();
-            }));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(watchdog, server)));
             if (ownsProcess) {
                 watchdog.start();
             }
@@ -172,6 +169,11 @@ final class ServeCommand implements Callable<Integer> {
             new CountDownLatch(1).await();
             return Main.SUCCESS;
         }
+    }
+
+    private static void stop(Watchdog watchdog, WarptableServer server) {
+        watchdog.close();
+        server.close();
     }
 
     private ServerSettings settings(@Nullable Postgres postgres) {
