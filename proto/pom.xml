@@ -29,6 +29,21 @@
       <plugin>
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
+        <executions>
+          <!-- The OpenAPI document takes its comments from this set. Writing one turns incremental builds off, so it has its own run. -->
+          <execution>
+            <id>descriptor-set</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <javaEnabled>false</javaEnabled>
+              <embedSourcesInClassOutputs>false</embedSourcesInClassOutputs>
+              <outputDescriptorFile>${project.build.outputDirectory}/warptable-protocol.binpb</outputDescriptorFile>
+              <outputDescriptorIncludeSourceInfo>true</outputDescriptorIncludeSourceInfo>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
