@@ -2,15 +2,16 @@ package dev.warptable.battle;
 
 import dev.warptable.battle.agreement.Proposals;
 import dev.warptable.battle.agreement.Rulings;
-import dev.warptable.battle.agreement.Standing;
+import dev.warptable.battle.agreement.StandingAnswerEditor;
 import dev.warptable.battle.assault.Challenges;
 import dev.warptable.battle.assault.Charges;
+import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.DeathOrGlory;
 import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.assault.HeroicIntervention;
-import dev.warptable.battle.assault.Resolution;
-import dev.warptable.battle.assault.Steer;
+import dev.warptable.battle.assault.ManualContactMove;
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.harm.Allocation;
 import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.Repairs;
@@ -22,20 +23,19 @@ import dev.warptable.battle.movement.Ramming;
 import dev.warptable.battle.movement.ReactionMove;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.pack.BattleContent;
-import dev.warptable.battle.pack.Occasion;
-import dev.warptable.battle.psychic.Casting;
+import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.psychic.Nullify;
-import dev.warptable.battle.psychic.Powers;
-import dev.warptable.battle.reaction.Windows;
-import dev.warptable.battle.report.Narrator;
-import dev.warptable.battle.report.Queries;
-import dev.warptable.battle.shooting.Attacks;
+import dev.warptable.battle.psychic.PowerDeclaration;
+import dev.warptable.battle.psychic.PowerResolution;
+import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.report.BattleNarrator;
+import dev.warptable.battle.report.BattleQueries;
 import dev.warptable.battle.shooting.ReactionFire;
 import dev.warptable.battle.shooting.Shooting;
+import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Lineup;
-import dev.warptable.battle.state.Response;
-import dev.warptable.battle.turn.Opening;
+import dev.warptable.battle.state.WindowAction;
+import dev.warptable.battle.turn.InitialEntities;
 import dev.warptable.battle.turn.Turns;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -59,21 +59,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The battle's procedures, bound to one match's content. */
 public final class BattleRules implements Rules<Battle> {
-    private static final Map<Trigger, List<Response>> RESPONSES = responses();
+    private static final Map<Trigger, List<WindowAction>> RESPONSES = responses();
 
     private final Lineup lineup;
-    private final Opening opening;
-    private final Narrator narrator;
+    private final InitialEntities opening;
+    private final BattleNarrator narrator;
 
     public BattleRules(BattleContent content) {
         lineup = new Lineup(content);
-        opening = new Opening(lineup);
-        narrator = new Narrator(lineup);
+        opening = new InitialEntities(lineup);
+        narrator = new BattleNarrator(lineup);
     }
 
     /** The reactions that every army has, and then whatever the packs define. */
-    private static Map<Trigger, List<Response>> responses() {
-        Map<Trigger, Response> core = Map.of(
+    private static Map<Trigger, List<WindowAction>> responses() {
+        Map<Trigger, WindowAction> core = Map.of(
                 Trigger.TRIGGER_START_PHASE,
                 new Vox(),
                 Trigger.TRIGGER_SELECTED_TO_MOVE,
@@ -94,13 +94,14 @@ public final class BattleRules implements Rules<Battle> {
                 new HeroicIntervention(),
                 Trigger.TRIGGER_RESISTANCE_FAILED,
                 new Nullify());
-        Map<Trigger, List<Response>> responses = new EnumMap<>(Trigger.class);
+        Map<Trigger, List<WindowAction>> responses = new EnumMap<>(Trigger.class);
         for (Trigger trigger : Trigger.values()) {
             responses.put(
                     trigger,
                     Stream.concat(
                                     Stream.ofNullable(core.get(trigger)),
-                                    Stream.ofNullable(Occasion.takesPowers(trigger) ? new Powers() : null))
+                                    Stream.ofNullable(
+                                            WindowContext.takesPowers(trigger) ? new PowerDeclaration() : null))
                             .collect(Collectors.toCollection(ArrayList::new)));
         }
         return responses;
@@ -140,21 +141,21 @@ public final class BattleRules implements Rules<Battle> {
                                 Reserves.PROCEDURE,
                                 Moves.PROCEDURE,
                                 Shooting.PROCEDURE,
-                                Attacks.PROCEDURE,
+                                ShootingAttack.PROCEDURE,
                                 Allocation.PROCEDURE,
-                                Casting.PROCEDURE,
+                                PowerResolution.PROCEDURE,
                                 Wrecks.PROCEDURE,
                                 Ramming.PROCEDURE,
                                 Repairs.PROCEDURE,
-                                Steer.PROCEDURE,
+                                ManualContactMove.PROCEDURE,
                                 Charges.SUB_PHASE,
                                 Charges.PROCEDURE,
                                 Combats.ORDER,
                                 Challenges.PROCEDURE,
                                 Fights.PROCEDURE,
-                                Resolution.PROCEDURE,
+                                CombatResolution.PROCEDURE,
                                 Proposals.PROCEDURE),
-                        Windows.procedures().stream())
+                        ReactionWindows.procedures().stream())
                 .toList();
     }
 
@@ -186,14 +187,14 @@ public final class BattleRules implements Rules<Battle> {
 
     @Override
     public void interventions(Battle battle, int seat, Offers offers) {
-        Standing.offer(battle, seat, offers);
+        StandingAnswerEditor.offer(battle, seat, offers);
         Proposals.offer(battle, seat, offers);
     }
 
     @Override
     public void intervene(Battle battle, int seat, Choice choice) {
-        if (choice.verb().equals(Standing.VERB)) {
-            Standing.set(battle, seat, choice);
+        if (choice.verb().equals(StandingAnswerEditor.VERB)) {
+            StandingAnswerEditor.set(battle, seat, choice);
         } else {
             Proposals.propose(battle, seat, choice);
         }
@@ -216,7 +217,7 @@ public final class BattleRules implements Rules<Battle> {
 
     @Override
     public Report query(Battle battle, int viewer, Query query, @Nullable Choice choice) {
-        return Queries.answer(battle, query, choice);
+        return BattleQueries.answer(battle, query, choice);
     }
 
     @Override

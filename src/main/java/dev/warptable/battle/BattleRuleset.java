@@ -3,18 +3,18 @@ package dev.warptable.battle;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.ByteString;
 import dev.warptable.battle.army.Army;
-import dev.warptable.battle.army.ArmyInspection;
-import dev.warptable.battle.army.ArmyReport;
-import dev.warptable.battle.army.Bases;
+import dev.warptable.battle.army.BaseSizes;
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.battle.army.review.ArmyInspection;
+import dev.warptable.battle.army.review.ArmyReport;
+import dev.warptable.battle.card.ArmyTotals;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.BattleContent;
-import dev.warptable.battle.pack.Outfitter;
 import dev.warptable.battle.pack.Pack;
-import dev.warptable.battle.psychic.Situation;
+import dev.warptable.battle.psychic.StandaloneCast;
 import dev.warptable.battle.roster.ArmyFiles;
-import dev.warptable.battle.state.ArmyTotals;
-import dev.warptable.battle.state.Lineup;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.Packs;
 import dev.warptable.engine.Inspection;
@@ -37,7 +37,7 @@ public final class BattleRuleset implements Ruleset {
     private final Supplier<Pack> pack;
 
     public BattleRuleset() {
-        this(List.of(), () -> Bundled.PACK);
+        this(List.of(), () -> BundledPacks.PACK);
     }
 
     private BattleRuleset(List<Document> hostedPacks, Supplier<Pack> pack) {
@@ -47,7 +47,7 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public BattleRuleset with(List<Document> packs) {
-        Pack extended = Bundled.extend(pack.get(), packs);
+        Pack extended = BundledPacks.extend(pack.get(), packs);
         return new BattleRuleset(
                 Stream.concat(hostedPacks.stream(), packs.stream()).toList(), () -> extended);
     }
@@ -75,7 +75,7 @@ public final class BattleRuleset implements Ruleset {
     private static Army army(Pack pack, Document document) {
         Army written = asWritten(document);
         try {
-            Army army = new Outfitter(pack).equip(written);
+            Army army = new ArmyEquipper(pack).equip(written);
             ArmyTotals.of(pack, army).requireWithinLimits();
             return army;
         } catch (IllegalArgumentException overALimit) {
@@ -92,7 +92,7 @@ public final class BattleRuleset implements Ruleset {
     /** The base of each kind of model. */
     @Override
     public List<Setting> corrections(Document document) {
-        return Bases.of(asWritten(document)).entrySet().stream()
+        return BaseSizes.of(asWritten(document)).entrySet().stream()
                 .map(base -> Setting.newBuilder()
                         .setName(base.getKey())
                         .setDescription("Base of " + base.getKey() + ", in mm"
@@ -107,7 +107,7 @@ public final class BattleRuleset implements Ruleset {
     public Document corrected(Document document, Map<String, String> corrections) {
         return Document.newBuilder()
                 .setName(document.getName().replaceFirst("\\.\\w*$", "") + ".yaml")
-                .setContent(ByteString.copyFrom(Packs.write(Bases.corrected(asWritten(document), corrections))))
+                .setContent(ByteString.copyFrom(Packs.write(BaseSizes.corrected(asWritten(document), corrections))))
                 .build();
     }
 
@@ -115,7 +115,7 @@ public final class BattleRuleset implements Ruleset {
     @Override
     public Map<String, String> lastingCorrections(Document earlier, Document replacement) {
         return ArmyFiles.isRoster(replacement.getContent().toByteArray())
-                ? Bases.lasting(asWritten(earlier), asWritten(replacement))
+                ? BaseSizes.lasting(asWritten(earlier), asWritten(replacement))
                 : Map.of();
     }
 
@@ -141,7 +141,7 @@ public final class BattleRuleset implements Ruleset {
         return ArmyReport.of(army, pack.get()::knows);
     }
 
-    private static Army army(Terms terms, int seat, Document document) {
+    private static Army army(ParsedSetup terms, int seat, Document document) {
         boolean unspecified =
                 document.getName().isEmpty() && document.getContent().isEmpty();
         Army army = army(
@@ -167,7 +167,7 @@ public final class BattleRuleset implements Ruleset {
                 .setRuleset(id())
                 .setTitle("Battle")
                 .setTakesPacks(true)
-                .addAllSettings(Terms.settings(pack.get()));
+                .addAllSettings(ParsedSetup.settings(pack.get()));
         pack.get()
                 .missions()
                 .forEach(mission -> catalogue.addScenarios(
@@ -185,23 +185,23 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public List<String> seats(Setup setup) {
-        Terms.of(pack.get(), setup);
+        ParsedSetup.of(pack.get(), setup);
         return Lineup.SEAT_NAMES;
     }
 
     @Override
     public String admit(Setup setup, int seat, Document document) {
-        return title(army(Terms.of(pack.get(), setup), seat, document));
+        return title(army(ParsedSetup.of(pack.get(), setup), seat, document));
     }
 
     @Override
     public Inspection inspect(Setup setup, Document document) {
-        return ArmyInspection.of(army(Terms.of(pack.get(), setup), 0, document));
+        return ArmyInspection.of(army(ParsedSetup.of(pack.get(), setup), 0, document));
     }
 
     @Override
     public byte[] pin(Setup setup, List<Document> documents) {
-        Terms terms = Terms.of(pack.get(), setup);
+        ParsedSetup terms = ParsedSetup.of(pack.get(), setup);
         List<Army> armies = IntStream.range(0, documents.size())
                 .mapToObj(seat -> army(terms, seat, documents.get(seat)))
                 .toList();
@@ -216,7 +216,7 @@ public final class BattleRuleset implements Ruleset {
     @Override
     public JsonNode resolve(JsonNode situation) {
         try {
-            return Packs.convert("situation", situation, Situation.class).resolve();
+            return Packs.convert("situation", situation, StandaloneCast.class).resolve();
         } catch (IllegalArgumentException badDice) {
             throw new ContentException("dice", String.valueOf(badDice.getMessage()));
         }

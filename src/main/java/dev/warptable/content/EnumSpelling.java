@@ -55,6 +55,6 @@ final class EnumSpelling extends BeanDeserializerModifier {
             }
         }
         throw new IllegalArgumentException("unknown value '" + text + "'"
-                + Causes.choices(constants.stream().map(Names::of)));
+                + ParseErrors.choices(constants.stream().map(Names::of)));
     }
 }

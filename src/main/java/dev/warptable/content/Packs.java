@@ -50,16 +50,17 @@ public final class Packs {
         requireSize(fileName, bytes.length, MAX_BYTES);
         try (JsonParser scan = parser(fileName, bytes);
                 JsonParser values = parser(fileName, bytes)) {
-            Outline outline = Outline.of(fileName, scan);
+            ValueLocations outline = ValueLocations.of(fileName, scan);
             try {
                 return link.apply(MAPPER.readValue(values, type));
             } catch (JsonMappingException e) {
-                throw new ContentException(fileName, outline.place(Causes.path(e)), Causes.ofValue(e, MAPPER));
+                throw new ContentException(
+                        fileName, outline.place(ParseErrors.path(e)), ParseErrors.ofValue(e, MAPPER));
             } catch (FieldException e) {
                 throw new ContentException(fileName, outline.place(e.path()), String.valueOf(e.getMessage()));
             }
         } catch (IOException e) {
-            throw Causes.ofSyntax(fileName, e);
+            throw ParseErrors.ofSyntax(fileName, e);
         }
     }
 
@@ -93,9 +94,9 @@ public final class Packs {
         try {
             return MAPPER.treeToValue(json, type);
         } catch (JsonMappingException e) {
-            throw new ContentException(name, Outline.path(e.getPath()), Causes.ofValue(e, MAPPER));
+            throw new ContentException(name, ValueLocations.path(e.getPath()), ParseErrors.ofValue(e, MAPPER));
         } catch (IOException e) {
-            throw Causes.ofSyntax(name, e);
+            throw ParseErrors.ofSyntax(name, e);
         }
     }
 
@@ -125,9 +126,10 @@ public final class Packs {
         try {
             return MAPPER.readValue(pinned, type);
         } catch (JsonMappingException e) {
-            throw new ContentException("stored content", Outline.path(e.getPath()), Causes.ofValue(e, MAPPER));
+            throw new ContentException(
+                    "stored content", ValueLocations.path(e.getPath()), ParseErrors.ofValue(e, MAPPER));
         } catch (IOException e) {
-            throw Causes.ofSyntax("stored content", e);
+            throw ParseErrors.ofSyntax("stored content", e);
         }
     }
 

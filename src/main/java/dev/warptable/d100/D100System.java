@@ -2,20 +2,20 @@ package dev.warptable.d100;
 
 import dev.warptable.content.DiceExpression;
 import dev.warptable.d100.check.HouseRules;
-import dev.warptable.d100.check.Score;
-import dev.warptable.d100.harm.Contests;
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.harm.GameMasterTests;
+import dev.warptable.d100.harm.PercentileTests;
 import dev.warptable.d100.harm.Scripts;
 import dev.warptable.d100.harm.Strikes;
-import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.harm.Vitals;
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Boost;
 import dev.warptable.d100.pack.CharacterFile;
 import dev.warptable.d100.pack.Condition;
+import dev.warptable.d100.pack.ConditionFlag;
+import dev.warptable.d100.pack.ContentIndex;
 import dev.warptable.d100.pack.EncounterFile;
-import dev.warptable.d100.pack.Flag;
-import dev.warptable.d100.pack.Library;
-import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.pack.ModifierTarget;
+import dev.warptable.d100.pack.SheetValue;
 import dev.warptable.d100.psychic.Casting;
 import dev.warptable.d100.psychic.Resisting;
 import dev.warptable.d100.sheet.Actor;
@@ -24,12 +24,12 @@ import dev.warptable.d100.sheet.Sheets;
 import dev.warptable.d100.turn.Evasion;
 import dev.warptable.d100.turn.Fate;
 import dev.warptable.d100.turn.Turns;
+import dev.warptable.encounter.EncounterContent;
 import dev.warptable.encounter.GameSystem;
-import dev.warptable.encounter.Lineup;
-import dev.warptable.encounter.Recruit;
+import dev.warptable.encounter.ReadyCharacter;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Exports;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.CharacterExport;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.decision.Choice;
@@ -51,27 +51,27 @@ import org.jspecify.annotations.Nullable;
 /** The d100 rules, as the encounter layer calls on them. */
 final class D100System implements GameSystem<Game> {
     private static final DiceExpression D10 = new DiceExpression(1, 10, 0);
-    private static final List<String> MODIFIABLE = Stream.<Worded>concat(
-                    Stream.of(Boost.values()), Ability.ALL.stream())
-            .map(Worded::words)
+    private static final List<String> MODIFIABLE = Stream.<NamedEnum>concat(
+                    Stream.of(ModifierTarget.values()), Ability.ALL.stream())
+            .map(NamedEnum::words)
             .toList();
 
     private final HouseRules rules;
-    private final Library library;
-    private final Lineup<Game> lineup;
+    private final ContentIndex library;
+    private final EncounterContent<Game> lineup;
     private final boolean houseContent;
 
-    D100System(Pinned pinned) {
+    D100System(PinnedContent pinned) {
         EncounterFile encounter = pinned.encounter();
         rules = pinned.rules();
         houseContent = !encounter.powers().isEmpty() || !encounter.conditions().isEmpty();
-        library = new Library(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
-        lineup =
-                Lineup.of(encounter.layout(), pinned.party(), library.bestiary().all(), D100System::recruit);
+        library = new ContentIndex(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
+        lineup = EncounterContent.of(
+                encounter.layout(), pinned.party(), library.bestiary().all(), D100System::recruit);
     }
 
-    private static Recruit<Game> recruit(CharacterFile file) {
-        return new Recruit<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
+    private static ReadyCharacter<Game> recruit(CharacterFile file) {
+        return new ReadyCharacter<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
     }
 
     @Override
@@ -85,23 +85,23 @@ final class D100System implements GameSystem<Game> {
     }
 
     @Override
-    public Lineup<Game> lineup() {
+    public EncounterContent<Game> lineup() {
         return lineup;
     }
 
     @Override
-    public Recruit<Game> read(String text) {
-        return recruit(Bundle.CHARACTERS.pasted(text, library::check));
+    public ReadyCharacter<Game> read(String text) {
+        return recruit(BundledContent.CHARACTERS.pasted(text, library::check));
     }
 
     @Override
     public Document export(Game game, int figure) {
-        return Exports.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
+        return CharacterExport.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
     }
 
     @Override
     public List<Fact> describe(Game game, int figure) {
-        return Reports.describe(game.actor(figure));
+        return D100Queries.describe(game.actor(figure));
     }
 
     @Override
@@ -112,8 +112,8 @@ final class D100System implements GameSystem<Game> {
     @Override
     public List<Procedure<Game>> procedures() {
         List<Procedure<Game>> procedures = new ArrayList<>(Turns.PROCEDURES);
-        procedures.addAll(List.of(Casting.CAST, Resisting.RESIST, Strikes.STRIKE, Trials.FATE, Vitals.DEATH));
-        procedures.addAll(List.of(Scripts.SCRIPT, Scripts.JUDGEMENT, Contests.TEST, Contests.OPPOSED));
+        procedures.addAll(List.of(Casting.CAST, Resisting.RESIST, Strikes.STRIKE, PercentileTests.FATE, Vitals.DEATH));
+        procedures.addAll(List.of(Scripts.SCRIPT, Scripts.JUDGEMENT, GameMasterTests.TEST, GameMasterTests.OPPOSED));
         return procedures;
     }
 
@@ -144,7 +144,7 @@ final class D100System implements GameSystem<Game> {
         int hours = clock / Game.ROUNDS_PER_HOUR - (clock - rounds) / Game.ROUNDS_PER_HOUR;
         for (Actor actor : hours == 0 ? List.<Actor>of() : game.present()) {
             for (Ability characteristic : Ability.CHARACTERISTICS) {
-                Value damage = Value.named(characteristic.words() + " damage");
+                SheetValue damage = SheetValue.named(characteristic.words() + " damage");
                 Vitals.set(actor, damage, damage.of(actor.sheet()) - hours);
             }
             Vitals.review(actor);
@@ -171,7 +171,7 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public void impose(Game game, int figure, Effect.Builder condition) {
-        boolean brief = library.conditions().get(condition.getName()).flags().contains(Flag.THIS_ROUND);
+        boolean brief = library.conditions().get(condition.getName()).flags().contains(ConditionFlag.THIS_ROUND);
         game.actor(figure).conditions().add(brief ? condition.setExpiry(Durations.untilRoundEnds(1)) : condition);
     }
 
@@ -182,7 +182,7 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public int modifierLimit() {
-        return Score.MODIFIER_CAP;
+        return TestScore.MODIFIER_CAP;
     }
 
     @Override
@@ -202,7 +202,7 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public Report query(Game game, int viewer, Query query, @Nullable Choice choice) {
-        return Reports.answer(game, query, choice);
+        return D100Queries.answer(game, query, choice);
     }
 
     @Override
@@ -216,6 +216,6 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public String narrate(Event event) {
-        return Narrator.tell(event);
+        return D100Narrator.tell(event);
     }
 }

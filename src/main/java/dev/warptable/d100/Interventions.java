@@ -1,19 +1,19 @@
 package dev.warptable.d100;
 
 import dev.warptable.content.Names;
-import dev.warptable.d100.check.Score;
-import dev.warptable.d100.harm.Contests;
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.harm.GameMasterTests;
 import dev.warptable.d100.harm.Vitals;
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Flag;
-import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.pack.ConditionFlag;
+import dev.warptable.d100.pack.SheetValue;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.d100.sheet.Sustaining;
 import dev.warptable.d100.turn.Fate;
 import dev.warptable.d100.turn.Turns;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -33,7 +33,7 @@ final class Interventions {
             Ability.ALL.stream().map(Ability::words).toList();
     private static final List<String> SKILLS = ABILITIES.subList(Ability.CHARACTERISTICS.size(), ABILITIES.size());
     private static final List<String> VALUES =
-            Value.all().stream().map(Value::toString).toList();
+            SheetValue.all().stream().map(SheetValue::toString).toList();
     private static final List<String> TRAINING = List.of("0", "10", "20", "30", "untrained");
 
     private Interventions() {}
@@ -50,7 +50,7 @@ final class Interventions {
                             actor.name() + ": stop sustaining " + held.getPower());
                 }
                 if (idle && actor.canAct()) {
-                    Turns.offer(new Budget(actor, 0), offers);
+                    Turns.offer(new ActionBudget(actor, 0), offers);
                 }
             }
         }
@@ -67,8 +67,8 @@ final class Interventions {
             offers.add("test", 0, "Call for a test")
                     .addParameters(Parameters.entities("figures", "Characters", present, 1, present.size()))
                     .addParameters(ability)
-                    .addParameters(
-                            Parameters.number("difficulty", "Difficulty", -Score.MODIFIER_CAP, Score.MODIFIER_CAP, 0))
+                    .addParameters(Parameters.number(
+                            "difficulty", "Difficulty", -TestScore.MODIFIER_CAP, TestScore.MODIFIER_CAP, 0))
                     .addParameters(Parameters.choice("hearing", "It depends on hearing", List.of("no", "yes")))
                     .addParameters(purpose);
         }
@@ -87,7 +87,7 @@ final class Interventions {
             offers.add("edit", 0, "Edit a value")
                     .addParameters(figure)
                     .addParameters(Parameters.choice("value", "Value", VALUES))
-                    .addParameters(Parameters.number("to", "Its new value", 0, Value.MAX, 0));
+                    .addParameters(Parameters.number("to", "Its new value", 0, SheetValue.MAX, 0));
             offers.add("train", 0, "Edit a skill")
                     .addParameters(figure)
                     .addParameters(Parameters.choice("skill", "Skill", SKILLS))
@@ -104,7 +104,7 @@ final class Interventions {
                 if (choice.verb().startsWith("drop/")) {
                     new Sustaining(actor).drop(held -> choice.verb().equals("drop/" + held.getLink()));
                 } else {
-                    Turns.take(new Budget(actor, 0), choice);
+                    Turns.take(new ActionBudget(actor, 0), choice);
                 }
                 if (choice.verb().startsWith("drop/") || choice.verb().startsWith(Fate.VERB)) {
                     game.markForUndo(actor, choice, actor.audience() == Audience.EVERYONE);
@@ -116,23 +116,27 @@ final class Interventions {
     private static void callForTest(Game game, Choice choice) {
         List<Actor> actors =
                 choice.entities("figures").stream().map(game::actor).toList();
-        Ability ability = Worded.of(Ability.class, choice.text("test"));
+        Ability ability = NamedEnum.of(Ability.class, choice.text("test"));
         String purpose = Names.tidy(choice.text("purpose"));
         boolean open =
                 choice.has("against") || actors.stream().anyMatch(actor -> actor.audience() == Audience.EVERYONE);
         game.encounter().draft().undo().mark(choice.option().getLabel(), open);
         if (choice.has("against")) {
-            Contests.oppose(
-                    actors.get(0), ability, actors.get(1), Worded.of(Ability.class, choice.text("against")), purpose);
+            GameMasterTests.oppose(
+                    actors.get(0),
+                    ability,
+                    actors.get(1),
+                    NamedEnum.of(Ability.class, choice.text("against")),
+                    purpose);
             return;
         }
         for (Actor actor : actors) {
-            if (choice.text("hearing").equals("yes") && actor.has(Flag.DEAF)) {
+            if (choice.text("hearing").equals("yes") && actor.has(ConditionFlag.DEAF)) {
                 game.tell(
                         actor.audience(),
                         actor.event().setActed(Acted.newBuilder().setText("cannot hear, and fails the test")));
             } else {
-                Contests.call(actor, ability, purpose, choice.number("difficulty"));
+                GameMasterTests.call(actor, ability, purpose, choice.number("difficulty"));
             }
         }
     }
@@ -140,7 +144,7 @@ final class Interventions {
     static @Nullable String replacedBy(Game game, Choice choice) {
         return switch (choice.verb()) {
             case "edit" ->
-                Integer.toString(Value.named(choice.text("value"))
+                Integer.toString(SheetValue.named(choice.text("value"))
                         .of(game.actor(choice.entity("figure")).sheet()));
             case "train" ->
                 game.actor(choice.entity("figure")).sheet().getSkillsList().stream()
@@ -157,7 +161,7 @@ final class Interventions {
         game.markForUndo(actor, choice, actor.sheetAudience() == Audience.EVERYONE);
         if (choice.has("value")) {
             game.encounter().rule(actor.sheetAudience(), "edits the sheet of " + actor.name());
-            Vitals.set(actor, Value.named(choice.text("value")), choice.number("to"));
+            Vitals.set(actor, SheetValue.named(choice.text("value")), choice.number("to"));
             Vitals.review(actor);
             return;
         }

@@ -1,18 +1,18 @@
 package dev.warptable.d100;
 
-import static dev.warptable.encounter.setup.Fields.choice;
-import static dev.warptable.encounter.setup.Fields.choices;
-import static dev.warptable.encounter.setup.Fields.flag;
-import static dev.warptable.encounter.setup.Fields.heading;
-import static dev.warptable.encounter.setup.Fields.number;
-import static dev.warptable.encounter.setup.Fields.numbers;
-import static dev.warptable.encounter.setup.Fields.offer;
-import static dev.warptable.encounter.setup.Fields.offers;
-import static dev.warptable.encounter.setup.Fields.prose;
-import static dev.warptable.encounter.setup.Fields.rows;
-import static dev.warptable.encounter.setup.Fields.text;
+import static dev.warptable.encounter.setup.FormFields.choice;
+import static dev.warptable.encounter.setup.FormFields.choices;
+import static dev.warptable.encounter.setup.FormFields.flag;
+import static dev.warptable.encounter.setup.FormFields.heading;
+import static dev.warptable.encounter.setup.FormFields.number;
+import static dev.warptable.encounter.setup.FormFields.numbers;
+import static dev.warptable.encounter.setup.FormFields.offer;
+import static dev.warptable.encounter.setup.FormFields.offers;
+import static dev.warptable.encounter.setup.FormFields.prose;
+import static dev.warptable.encounter.setup.FormFields.rows;
+import static dev.warptable.encounter.setup.FormFields.text;
 
-import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.HitLocation;
 import dev.warptable.d100.check.PsykerClass;
 import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.pack.DamageType;
@@ -35,11 +35,12 @@ final class SheetForm {
 
     static List<FormField.Builder> fields() {
         List<Ability> skills = Ability.ALL.stream().filter(Ability::isSkill).toList();
-        List<FormChoice> powers = Bundle.LIBRARY.powers().all().stream()
+        List<FormChoice> powers = BundledContent.LIBRARY.powers().all().stream()
                 .map(power -> offer(power.name(), power.text()))
                 .toList();
-        List<FormChoice> weapons =
-                Bundle.LIBRARY.weapons().all().stream().map(SheetForm::weapon).toList();
+        List<FormChoice> weapons = BundledContent.LIBRARY.weapons().all().stream()
+                .map(SheetForm::weapon)
+                .toList();
         return List.of(
                 heading(
                         "Character",
@@ -58,7 +59,7 @@ final class SheetForm {
                         "Gear",
                         choices("weapons", "Weapons", weapons),
                         ownWeapons(),
-                        numbers("armourAt", "Armour where it differs", Location.ALL)),
+                        numbers("armourAt", "Armour where it differs", HitLocation.ALL)),
                 heading(
                         "Skills",
                         numbers("skills", "Training", skills).setHint("0, 10, 20 or 30. An empty one is untrained.")),
@@ -93,8 +94,8 @@ final class SheetForm {
     }
 
     private static FormField.Builder harm() {
-        List<FormChoice> lasting = Bundle.LIBRARY.conditions().all().stream()
-                .filter(condition -> Bundle.LIBRARY.travels(condition.name()))
+        List<FormChoice> lasting = BundledContent.LIBRARY.conditions().all().stream()
+                .filter(condition -> BundledContent.LIBRARY.travels(condition.name()))
                 .map(condition -> offer(condition.name(), ""))
                 .toList();
         return heading(

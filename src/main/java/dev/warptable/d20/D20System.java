@@ -1,36 +1,36 @@
 package dev.warptable.d20;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Squares;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.combat.Attacks;
 import dev.warptable.d20.combat.Grapples;
 import dev.warptable.d20.combat.Moves;
-import dev.warptable.d20.combat.Opportunities;
+import dev.warptable.d20.combat.OpportunityAttacks;
 import dev.warptable.d20.pack.CharacterFile;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Library;
+import dev.warptable.d20.pack.ContentIndex;
 import dev.warptable.d20.psychic.CastOdds;
 import dev.warptable.d20.psychic.CastPreview;
+import dev.warptable.d20.psychic.CastablePowers;
 import dev.warptable.d20.psychic.Casting;
-import dev.warptable.d20.psychic.Lingering;
-import dev.warptable.d20.psychic.Repertoire;
+import dev.warptable.d20.psychic.OngoingPowers;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.d20.sheet.Sheets;
 import dev.warptable.d20.sheet.Vitals;
-import dev.warptable.d20.turn.Errands;
-import dev.warptable.d20.turn.Readiness;
-import dev.warptable.d20.turn.Ritual;
+import dev.warptable.d20.turn.DaemonRitual;
+import dev.warptable.d20.turn.MiscActions;
+import dev.warptable.d20.turn.ReadiedActions;
 import dev.warptable.d20.turn.Turns;
+import dev.warptable.encounter.EncounterContent;
 import dev.warptable.encounter.GameSystem;
-import dev.warptable.encounter.Lineup;
 import dev.warptable.encounter.Previews;
-import dev.warptable.encounter.Recruit;
+import dev.warptable.encounter.ReadyCharacter;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Exports;
+import dev.warptable.encounter.setup.CharacterExport;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
@@ -69,19 +69,19 @@ final class D20System implements GameSystem<Game> {
             .map(Stat::words)
             .toList();
 
-    private final Library library;
-    private final Lineup<Game> lineup;
+    private final ContentIndex library;
+    private final EncounterContent<Game> lineup;
     private final boolean houseContent;
 
-    D20System(Pinned pinned) {
+    D20System(PinnedContent pinned) {
         houseContent = !pinned.encounter().powers().isEmpty();
-        library = Library.of(pinned.core(), pinned.encounter());
-        lineup = Lineup.of(
+        library = ContentIndex.of(pinned.core(), pinned.encounter());
+        lineup = EncounterContent.of(
                 pinned.encounter().layout(), pinned.party(), library.bestiary().all(), D20System::recruit);
     }
 
-    private static Recruit<Game> recruit(CharacterFile file) {
-        return new Recruit<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
+    private static ReadyCharacter<Game> recruit(CharacterFile file) {
+        return new ReadyCharacter<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
     }
 
     @Override
@@ -96,22 +96,22 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public boolean isSlowSheet(Entity sheet) {
-        return Repertoire.mayBeLarge(sheet.getD20().getSheet());
+        return CastablePowers.mayBeLarge(sheet.getD20().getSheet());
     }
 
     @Override
-    public Lineup<Game> lineup() {
+    public EncounterContent<Game> lineup() {
         return lineup;
     }
 
     @Override
-    public Recruit<Game> read(String text) {
-        return recruit(Bundle.CHARACTERS.pasted(text, library::check));
+    public ReadyCharacter<Game> read(String text) {
+        return recruit(BundledContent.CHARACTERS.pasted(text, library::check));
     }
 
     @Override
     public Document export(Game game, int figure) {
-        return Exports.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
+        return CharacterExport.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
     }
 
     @Override
@@ -121,19 +121,19 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public Game context(Encounter encounter, Flow<Game> flow) {
-        return new Game(encounter, flow, library, Readiness.WINDOW);
+        return new Game(encounter, flow, library, ReadiedActions.WINDOW);
     }
 
     @Override
     public List<Procedure<Game>> procedures() {
         return List.of(
                 Turns.TURN,
-                Readiness.WINDOW,
-                Errands.EXPOSED,
+                ReadiedActions.WINDOW,
+                MiscActions.EXPOSED,
                 Attacks.ATTACK,
                 Grapples.GRAB,
                 Moves.MOVE,
-                Opportunities.WINDOW,
+                OpportunityAttacks.WINDOW,
                 Casting.CAST,
                 Casting.COMPLETE,
                 Game.JUDGEMENT);
@@ -146,12 +146,12 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public int rollOff(Game game, int figure) {
-        return game.actor(figure).roll("a tie in initiative", new DiceExpression(1, Dcs.DIE, 0));
+        return game.actor(figure).roll("a tie in initiative", new DiceExpression(1, DifficultyClasses.DIE, 0));
     }
 
     @Override
     public void beforeTurn(Game game, int figure) {
-        Lingering.act(game.actor(figure));
+        OngoingPowers.act(game.actor(figure));
     }
 
     @Override
@@ -163,7 +163,7 @@ final class D20System implements GameSystem<Game> {
     @Override
     public void beforePause(Game game, int rounds) {
         for (Actor actor : game.present()) {
-            Lingering.burnFor(actor, rounds);
+            OngoingPowers.burnFor(actor, rounds);
             for (int round = 0; round < rounds && actor.is(Condition.DYING); round++) {
                 Vitals.bleed(actor);
             }
@@ -173,7 +173,7 @@ final class D20System implements GameSystem<Game> {
     @Override
     public void expired(Game game, int figure, Effect effect) {
         if (effect.getName().equals(Condition.RITUAL)) {
-            Ritual.complete(game.actor(figure));
+            DaemonRitual.complete(game.actor(figure));
         }
     }
 
@@ -210,7 +210,7 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public int modifierLimit() {
-        return Dcs.DIE;
+        return DifficultyClasses.DIE;
     }
 
     @Override
@@ -258,6 +258,6 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public String narrate(Event event) {
-        return Narrator.tell(event);
+        return D20Narrator.tell(event);
     }
 }

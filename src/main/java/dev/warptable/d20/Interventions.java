@@ -1,20 +1,20 @@
 package dev.warptable.d20;
 
 import dev.warptable.content.Names;
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Energy;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.check.Tradition;
 import dev.warptable.d20.pack.CharacterFile;
 import dev.warptable.d20.pack.Preparation;
-import dev.warptable.d20.pack.Value;
-import dev.warptable.d20.psychic.Repertoire;
+import dev.warptable.d20.pack.SheetValue;
+import dev.warptable.d20.psychic.CastablePowers;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Check;
+import dev.warptable.d20.sheet.D20Roll;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.d20.turn.Turns;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
@@ -38,16 +38,16 @@ final class Interventions {
             .flatMap(List::stream)
             .toList();
     private static final List<String> CHECKS = words(Stream.concat(BASES.stream(), Stream.of(Stat.GRAPPLE)));
-    private static final List<String> VALUES =
-            words(Stream.of(List.of(Value.values()), BASES, List.of(Stat.SPEED)).flatMap(List::stream));
+    private static final List<String> VALUES = words(
+            Stream.of(List.of(SheetValue.values()), BASES, List.of(Stat.SPEED)).flatMap(List::stream));
     private static final List<String> KINDS = Stream.concat(
                     Stream.of("untyped", "weapon"), words(Stream.of(Energy.values())).stream())
             .toList();
 
     private Interventions() {}
 
-    private static List<String> words(Stream<? extends Worded> all) {
-        return all.map(Worded::words).toList();
+    private static List<String> words(Stream<? extends NamedEnum> all) {
+        return all.map(NamedEnum::words).toList();
     }
 
     static void offer(Game game, int seat, boolean idle, Offers offers) {
@@ -82,13 +82,13 @@ final class Interventions {
         offers.add("edit", 0, "Edit a value")
                 .addParameters(Parameters.entity("figure", "Character", present))
                 .addParameters(Parameters.choice("value", "Value", VALUES))
-                .addParameters(
-                        Parameters.number("to", "Its new value, kept within its range", -Dcs.DIE, MAX_AMOUNT, 0));
+                .addParameters(Parameters.number(
+                        "to", "Its new value, kept within its range", -DifficultyClasses.DIE, MAX_AMOUNT, 0));
     }
 
     private static void offerToPrepare(Actor actor, Offers offers) {
         for (int i = 0; i < actor.sheet().getCallingsCount(); i++) {
-            Tradition tradition = Repertoire.tradition(actor.sheet().getCallings(i));
+            Tradition tradition = CastablePowers.tradition(actor.sheet().getCallings(i));
             String verb = PREPARE + tradition.words();
             if (tradition.prepares()
                     && offers.allows(
@@ -107,7 +107,7 @@ final class Interventions {
         } else {
             List<Actor> actors = game.actors(choice.entities(choice.has("figure") ? "figure" : "figures"));
             if (choice.verb().equals("opposed-check")) {
-                boolean first = Check.beats(() -> check(actors.get(0), choice), () -> check(actors.get(1), choice));
+                boolean first = D20Roll.beats(() -> check(actors.get(0), choice), () -> check(actors.get(1), choice));
                 actors.get(first ? 0 : 1).does("wins the opposed " + choice.text("check") + " check");
             } else {
                 actors.forEach(actor -> rule(actor, choice));
@@ -118,9 +118,9 @@ final class Interventions {
         }
     }
 
-    private static Check check(Actor actor, Choice choice) {
-        Stat stat = Worded.of(Stat.class, choice.text("check"));
-        return Check.of(actor, stat, stat.title());
+    private static D20Roll check(Actor actor, Choice choice) {
+        Stat stat = NamedEnum.of(Stat.class, choice.text("check"));
+        return D20Roll.of(actor, stat, stat.title());
     }
 
     private static void rule(Actor actor, Choice choice) {
@@ -141,7 +141,7 @@ final class Interventions {
                 }
             }
             case "rest" -> {
-                Repertoire.rest(actor);
+                CastablePowers.rest(actor);
                 encounter.rule(actor.audience(), "lets " + actor.name() + " rest");
             }
             default ->
@@ -161,7 +161,7 @@ final class Interventions {
     }
 
     private static int edit(Actor actor, String name, int wanted) {
-        Value value = Names.constant(Value.values(), name);
+        SheetValue value = Names.constant(SheetValue.values(), name);
         Stat stat = Names.constant(Stat.values(), name);
         int min = stat == Stat.SPEED ? 0 : stat != null && Stat.ABILITIES.contains(stat) ? 1 : wanted;
         int max = stat == Stat.SPEED ? CharacterFile.MAX_SPEED : CharacterFile.MAX_SCORE;
@@ -180,7 +180,7 @@ final class Interventions {
                 .indexOf(choice.verb());
         try {
             if (!lines.isEmpty()) {
-                Repertoire.prepare(
+                CastablePowers.prepare(
                         actor, index, lines.stream().map(Preparation::parse).toList());
             }
         } catch (IllegalArgumentException e) {

@@ -1,15 +1,15 @@
 package dev.warptable.d20;
 
-import static dev.warptable.encounter.setup.Fields.choice;
-import static dev.warptable.encounter.setup.Fields.choices;
-import static dev.warptable.encounter.setup.Fields.heading;
-import static dev.warptable.encounter.setup.Fields.lines;
-import static dev.warptable.encounter.setup.Fields.number;
-import static dev.warptable.encounter.setup.Fields.numbers;
-import static dev.warptable.encounter.setup.Fields.offer;
-import static dev.warptable.encounter.setup.Fields.offers;
-import static dev.warptable.encounter.setup.Fields.rows;
-import static dev.warptable.encounter.setup.Fields.text;
+import static dev.warptable.encounter.setup.FormFields.choice;
+import static dev.warptable.encounter.setup.FormFields.choices;
+import static dev.warptable.encounter.setup.FormFields.heading;
+import static dev.warptable.encounter.setup.FormFields.lines;
+import static dev.warptable.encounter.setup.FormFields.number;
+import static dev.warptable.encounter.setup.FormFields.numbers;
+import static dev.warptable.encounter.setup.FormFields.offer;
+import static dev.warptable.encounter.setup.FormFields.offers;
+import static dev.warptable.encounter.setup.FormFields.rows;
+import static dev.warptable.encounter.setup.FormFields.text;
 
 import dev.warptable.d20.check.BonusType;
 import dev.warptable.d20.check.Feat;
@@ -33,13 +33,13 @@ final class SheetForm {
     private SheetForm() {}
 
     static List<FormField.Builder> fields() {
-        List<FormChoice> weapons = Bundle.LIBRARY.weapons().all().stream()
+        List<FormChoice> weapons = BundledContent.LIBRARY.weapons().all().stream()
                 .map(weapon -> offer(weapon.name(), weapon.damage() + (weapon.isRanged() ? ", ranged" : ", melee")))
                 .toList();
-        List<FormChoice> armour = Bundle.LIBRARY.armour().all().stream()
+        List<FormChoice> armour = BundledContent.LIBRARY.armour().all().stream()
                 .map(piece -> offer(piece.name(), "+" + piece.bonus() + ", " + piece.failure() + "% failure"))
                 .toList();
-        List<FormChoice> conditions = Bundle.LIBRARY.conditions().all().stream()
+        List<FormChoice> conditions = BundledContent.LIBRARY.conditions().all().stream()
                 .filter(condition -> !condition.internal())
                 .map(condition -> offer(condition.name(), ""))
                 .toList();
@@ -75,8 +75,9 @@ final class SheetForm {
     }
 
     private static FormField.Builder classes() {
-        List<FormChoice> powers =
-                Bundle.LIBRARY.powers().all().stream().map(SheetForm::power).toList();
+        List<FormChoice> powers = BundledContent.LIBRARY.powers().all().stream()
+                .map(SheetForm::power)
+                .toList();
         return rows(
                 "classes",
                 "Psyker classes",

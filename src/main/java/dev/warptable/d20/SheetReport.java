@@ -7,12 +7,12 @@ import dev.warptable.d20.check.Stacking;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.check.Tradition;
 import dev.warptable.d20.combat.Reach;
-import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.ConditionFlag;
 import dev.warptable.d20.pack.Power;
-import dev.warptable.d20.pack.Value;
-import dev.warptable.d20.psychic.Repertoire;
+import dev.warptable.d20.pack.SheetValue;
+import dev.warptable.d20.psychic.CastablePowers;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Numbers;
+import dev.warptable.d20.sheet.CurrentStats;
 import dev.warptable.d20.sheet.Sheets;
 import dev.warptable.encounter.SheetFacts;
 import dev.warptable.encounter.state.Labels;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 /** A sheet in words: each number, what counts toward it, and what is suppressed and why. */
 final class SheetReport {
     private final Actor actor;
-    private final Numbers numbers;
+    private final CurrentStats numbers;
     private final SheetFacts facts;
 
     SheetReport(Actor actor) {
@@ -39,7 +39,7 @@ final class SheetReport {
     }
 
     List<Fact> facts() {
-        int temporary = actor.base(Value.TEMPORARY_HIT_POINTS);
+        int temporary = actor.base(SheetValue.TEMPORARY_HIT_POINTS);
         facts.group("Vitals");
         add(
                         "hit points",
@@ -51,7 +51,7 @@ final class SheetReport {
                 ability -> add(ability.words(), numbers.score(ability), numbers.bonuses(List.of(ability))));
         facts.group("Combat");
         List<Stat> defence = List.of(Stat.ARMOUR_CLASS);
-        boolean caught = actor.has(Flag.NO_DEXTERITY);
+        boolean caught = actor.has(ConditionFlag.NO_DEXTERITY);
         addTotal("armour class", numbers.armourClass(defence, false, caught), false);
         addTotal("touch armour class", numbers.armourClass(defence, true, caught), false);
         addTotal("flat-footed armour class", numbers.armourClass(defence, false, true), false);
@@ -82,12 +82,12 @@ final class SheetReport {
     }
 
     private void addChecks(List<Stat> stats) {
-        stats.forEach(stat -> addTotal(stat.words(), numbers.check(stat, Numbers.family(stat)), true));
+        stats.forEach(stat -> addTotal(stat.words(), numbers.check(stat, CurrentStats.family(stat)), true));
     }
 
     private void addPowers(Calling calling) {
         String name = calling.getTradition() + " " + calling.getLevel();
-        if (Repertoire.tradition(calling).prepares()) {
+        if (CastablePowers.tradition(calling).prepares()) {
             add(name, list(Sheets.copies(calling, form -> !form.getSpent()).stream()));
             add(name + " spent", list(Sheets.copies(calling, Prepared::getSpent).stream()));
         } else {
@@ -95,8 +95,8 @@ final class SheetReport {
             add(
                     name + " slots left",
                     list(IntStream.rangeClosed(0, Tradition.MAX_POWER_LEVEL)
-                            .filter(level -> Repertoire.left(actor, calling, level) > 0)
-                            .mapToObj(level -> Repertoire.left(actor, calling, level) + " of level " + level)));
+                            .filter(level -> CastablePowers.left(actor, calling, level) > 0)
+                            .mapToObj(level -> CastablePowers.left(actor, calling, level) + " of level " + level)));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.warptable.encounter;
 
 import dev.warptable.encounter.map.Wall;
-import dev.warptable.encounter.setup.Layout;
 import dev.warptable.encounter.setup.MapPlan;
-import dev.warptable.encounter.setup.Role;
+import dev.warptable.encounter.setup.MapPosition;
+import dev.warptable.encounter.setup.NpcPlacement;
+import dev.warptable.encounter.setup.OpeningScene;
 import dev.warptable.encounter.setup.Seats;
-import dev.warptable.encounter.setup.Spot;
 import dev.warptable.encounter.state.Context;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.EncounterSize;
@@ -73,10 +73,10 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
     @Override
     public void begin(C context) {
         Encounter encounter = context.encounter();
-        Layout layout = system.lineup().layout();
+        OpeningScene layout = system.lineup().layout();
         MapPlan map = layout.map();
         encounter.put(Scene.newBuilder().setInInitiative(!layout.exploring()));
-        encounter.terrain().lay(new Spot(map.width(), map.height()).point());
+        encounter.terrain().lay(new MapPosition(map.width(), map.height()).point());
         encounter.announce(encounter
                 .about(0)
                 .setOpened(Opened.newBuilder().setTitle(layout.title()).setIntroduction(layout.introduction())));
@@ -85,12 +85,12 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
                         .terrain()
                         .draw(new Wall(wall.from().point(), wall.to().point())));
         for (int i = 0; i < system.lineup().party().size(); i++) {
-            Recruit<C> recruit = system.lineup().party().get(i);
+            ReadyCharacter<C> recruit = system.lineup().party().get(i);
             Point at = map.entrances().get(i % map.entrances().size()).point();
             gameMaster.embody(context, recruit, encounter.figures().add(recruit.name(), PARTY, i + 1, at));
         }
-        for (Role role : layout.cast()) {
-            Recruit<C> recruit = gameMaster.named(role.character());
+        for (NpcPlacement role : layout.cast()) {
+            ReadyCharacter<C> recruit = gameMaster.named(role.character());
             String name = Labels.name(Objects.requireNonNullElse(role.name(), recruit.name()));
             String side = GameMaster.side(Objects.requireNonNullElse(role.side(), FOES));
             gameMaster.embody(
@@ -133,7 +133,7 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
 
     @Override
     public Report query(C context, int viewer, Query query, @Nullable Choice choice) {
-        Report report = new Inquiries<>(system, context, viewer).answer(query, choice);
+        Report report = new EncounterQueries<>(system, context, viewer).answer(query, choice);
         return report == null ? system.query(context, viewer, query, choice) : report;
     }
 

@@ -1,9 +1,9 @@
 package dev.warptable.encounter;
 
 import dev.warptable.encounter.setup.CharacterForm;
-import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.FileSource;
+import dev.warptable.encounter.setup.OpeningScene;
 import dev.warptable.encounter.setup.Seats;
-import dev.warptable.encounter.setup.Stock;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Catalogue;
@@ -33,14 +33,14 @@ public abstract class EncounterRuleset<C> implements Ruleset {
     }
 
     /** How the game master's encounter opens. Throws a ContentException if it cannot be played. */
-    protected abstract Layout layout(Setup setup, Document document);
+    protected abstract OpeningScene layout(Setup setup, Document document);
 
-    protected abstract Stock<C> characters();
+    protected abstract FileSource<C> characters();
 
     /** Throws IllegalArgumentException if a player cannot bring it. */
     protected abstract void check(C character);
 
-    protected final Catalogue catalogue(String title, Stock<?> encounters) {
+    protected final Catalogue catalogue(String title, FileSource<?> encounters) {
         return Catalogue.newBuilder()
                 .setRuleset(id())
                 .setTitle(title)

@@ -1,7 +1,7 @@
 package dev.warptable.encounter;
 
 import dev.warptable.content.ContentException;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.setup.Seats;
 import dev.warptable.encounter.state.Context;
@@ -26,11 +26,11 @@ import java.util.function.Supplier;
 /** What the game master can do to the cast and the encounter at any time. */
 final class GameMaster<C extends Context<C>> {
     private final GameSystem<C> system;
-    private final Circumstances<C> circumstances;
+    private final SituationalEffects<C> circumstances;
 
     GameMaster(GameSystem<C> system) {
         this.system = system;
-        this.circumstances = new Circumstances<>(system);
+        this.circumstances = new SituationalEffects<>(system);
     }
 
     void offer(C context, Offers offers) {
@@ -51,14 +51,14 @@ final class GameMaster<C extends Context<C>> {
                             "character",
                             "From the bestiary",
                             system.lineup().bestiary().stream()
-                                    .map(Recruit::name)
+                                    .map(ReadyCharacter::name)
                                     .toList()))
                     .addParameters(Parameters.document("file", "Or from a character file"))
                     .addParameters(Parameters.line("name", "Under another name", ""))
                     .addParameters(Parameters.line("side", "Side", EncounterRules.FOES))
                     .addParameters(encounter.ground().anywhere("at", "Where"));
         }
-        Walls.offer(encounter, offers);
+        WallDrawing.offer(encounter, offers);
         if (encounter.scene().getInInitiative()) {
             offers.add("leave-initiative", 0, "Leave initiative");
         }
@@ -100,8 +100,8 @@ final class GameMaster<C extends Context<C>> {
             case "add" -> add(context, choice);
             case "rewrite" -> open = rewrite(context, choice);
             case "place", "control", "side", "remove" -> change(context, choice.entity("figure"), choice);
-            case "wall" -> Walls.draw(encounter, choice);
-            case "erase" -> Walls.erase(encounter, choice);
+            case "wall" -> WallDrawing.draw(encounter, choice);
+            case "erase" -> WallDrawing.erase(encounter, choice);
             case "leave-initiative" ->
                 encounter.put(encounter.scene().toBuilder().setInInitiative(false));
             case "end" -> Endings.end(encounter);
@@ -119,7 +119,7 @@ final class GameMaster<C extends Context<C>> {
         Figure figure = figures.get(id);
         switch (choice.verb()) {
             case "place" -> {
-                Ground ground = encounter.ground();
+                MapGeometry ground = encounter.ground();
                 Point at = ground.scale().metric().snap(ground.point(choice.placement("at")));
                 figures.move(id, new Path(List.of(at), ground.distance(figure.getAt(), at)), "is moved");
             }
@@ -146,7 +146,7 @@ final class GameMaster<C extends Context<C>> {
     private void add(C context, Choice choice) {
         Encounter encounter = context.encounter();
         String file = choice.text("file");
-        Recruit<C> recruit = file.isBlank() ? named(choice.text("character")) : typed(() -> system.read(file));
+        ReadyCharacter<C> recruit = file.isBlank() ? named(choice.text("character")) : typed(() -> system.read(file));
         String name = choice.text("name").isBlank() ? recruit.name() : typed(() -> Labels.name(choice.text("name")));
         String side = typed(() -> side(choice.text("side")));
         Point at = encounter.ground().point(choice.placement("at"));
@@ -166,13 +166,13 @@ final class GameMaster<C extends Context<C>> {
         return false;
     }
 
-    void embody(C context, Recruit<C> recruit, int figure) {
+    void embody(C context, ReadyCharacter<C> recruit, int figure) {
         recruit.embodiment().accept(context, figure);
         system.review(context, figure);
     }
 
-    Recruit<C> named(String name) {
-        return Seats.pick("character", name, system.lineup().bestiary(), Recruit::name);
+    ReadyCharacter<C> named(String name) {
+        return Seats.pick("character", name, system.lineup().bestiary(), ReadyCharacter::name);
     }
 
     static String side(String text) {

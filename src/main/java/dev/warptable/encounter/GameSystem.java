@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public interface GameSystem<C extends Context<C>> {
     Scale scale();
 
-    Lineup<C> lineup();
+    EncounterContent<C> lineup();
 
     /** Whether the encounter file defines powers or conditions, which may do any amount of work. */
     boolean hasHouseContent();
@@ -38,7 +38,7 @@ public interface GameSystem<C extends Context<C>> {
     }
 
     /** Reads a character file. Throws ContentException, naming the cause. */
-    Recruit<C> read(String text);
+    ReadyCharacter<C> read(String text);
 
     /** The character as a file to bring to another encounter. Its sheet is visible. */
     Document export(C context, int figure);

@@ -3,10 +3,10 @@ package dev.warptable.battle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.army.BundledArmies;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.pack.BattleContent;
-import dev.warptable.battle.state.Lineup;
 import dev.warptable.engine.Conformance;
 import dev.warptable.engine.flow.Rules;
 import dev.warptable.engine.state.MatchState;
@@ -35,9 +35,9 @@ class BattleConformanceTest extends Conformance {
         var random = new SplittableRandom(seed);
         var ids = List.copyOf(BundledArmies.ids());
         var setup = Setup.newBuilder()
-                .setScenario(Bundled.PACK
+                .setScenario(BundledPacks.PACK
                         .missions()
-                        .get(random.nextInt(Bundled.PACK.missions().size()))
+                        .get(random.nextInt(BundledPacks.PACK.missions().size()))
                         .id())
                 .putSettings("nullify-perils", random.nextBoolean() ? "yes" : "no")
                 .build();

@@ -65,7 +65,9 @@ class BattleRulesetTest {
         assertThat(carried)
                 .containsAll(Stream.of("core", "hexes")
                         .flatMap(name ->
-                                Packs.bundled(Bundled.class, "packs/" + name + ".yaml", Pack.class).powers().stream())
+                                Packs.bundled(BundledPacks.class, "packs/" + name + ".yaml", Pack.class)
+                                        .powers()
+                                        .stream())
                         .map(Power::name)
                         .toList());
     }

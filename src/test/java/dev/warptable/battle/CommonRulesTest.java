@@ -10,8 +10,8 @@ import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Option;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.Weapon;
-import dev.warptable.battle.pack.Outfitter;
+import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.content.DiceExpression;
@@ -36,7 +36,7 @@ final class Embellished {
                             .toList());
                 })
                 .toList();
-        return new Outfitter(pack).equip(new Army(army.name(), army.points(), units, army.rules(), army.other()));
+        return new ArmyEquipper(pack).equip(new Army(army.name(), army.points(), units, army.rules(), army.other()));
     }
 
     private static ModelSheet model(

@@ -2,9 +2,9 @@ package dev.warptable.battle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.battle.state.Lineup;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.content.Names;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.RefusedException;

@@ -154,7 +154,7 @@ class LargeBattlesTest {
 
     @Test
     void everyBundledArmyIsLightOnEveryMission() {
-        for (var mission : Bundled.PACK.missions()) {
+        for (var mission : BundledPacks.PACK.missions()) {
             for (String id : BundledArmies.ids()) {
                 Setup setup = Setup.newBuilder().setScenario(mission.id()).build();
                 assertThat(isHeavy(

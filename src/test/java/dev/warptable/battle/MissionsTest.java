@@ -63,9 +63,9 @@ class MissionsTest {
 
     @Test
     void everyMarkerCanBeReachedOnEveryLayoutOfItsMission() {
-        for (var mission : Bundled.PACK.missions()) {
+        for (var mission : BundledPacks.PACK.missions()) {
             var blocked = mission.layouts().stream()
-                    .flatMap(name -> Bundled.PACK.layout(name).terrain().stream())
+                    .flatMap(name -> BundledPacks.PACK.layout(name).terrain().stream())
                     .filter(piece -> piece.kind().impassable())
                     .toList();
             for (var marker : mission.objectives()) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.battle.army.Bases;
+import dev.warptable.battle.army.BaseSizes;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Listing;
 import dev.warptable.proto.Setup;
@@ -105,10 +105,10 @@ class OwnPacksTest {
 
     @Test
     void aCorrectedBaseChangesThoseModelsAndNoOthers() {
-        Map<String, String> expected = Bases.of(ruleset.army(DUELLISTS));
+        Map<String, String> expected = BaseSizes.of(ruleset.army(DUELLISTS));
         String model = ruleset.corrections(DUELLISTS).get(0).getName();
         expected.put(model, "55");
-        assertThat(Bases.of(ruleset.army(ruleset.corrected(DUELLISTS, Map.of(model, "55 mm")))))
+        assertThat(BaseSizes.of(ruleset.army(ruleset.corrected(DUELLISTS, Map.of(model, "55 mm")))))
                 .isEqualTo(expected);
         assertThatThrownBy(() -> ruleset.corrected(DUELLISTS, Map.of(model, "1.5")))
                 .hasMessageContaining("10 to 500");

@@ -3,15 +3,15 @@ package dev.warptable.battle;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.DeploymentMap;
 import dev.warptable.battle.pack.Mission;
-import dev.warptable.battle.pack.Outfitter;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.turn.Opening;
+import dev.warptable.battle.turn.InitialEntities;
 import dev.warptable.battle.turn.Turns;
 import dev.warptable.content.Packs;
 import dev.warptable.engine.decision.Choice;
@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 /** Sets up a fight on a 48" square table, with Red's zone along the top and Blue's along the bottom. */
 public final class Scene {
     private static final int TURNS = 4;
-    static final Pack PACK = Bundled.PACK.plus(Packs.bundled(Scene.class, "test-pack.yaml", Pack.class));
+    static final Pack PACK = BundledPacks.PACK.plus(Packs.bundled(Scene.class, "test-pack.yaml", Pack.class));
 
     private final List<Squad> squads;
     private final List<Terrain> terrain = new ArrayList<>();
@@ -107,7 +107,7 @@ public final class Scene {
                 secondaries != null,
                 secondaries);
         var armies = Stream.of(Squad.RED, Squad.BLUE)
-                .map(seat -> new Outfitter(PACK)
+                .map(seat -> new ArmyEquipper(PACK)
                         .equip(new Army(
                                 "Army",
                                 0,
@@ -133,7 +133,7 @@ public final class Scene {
                 new Rules<Battle>() {
                     @Override
                     public void begin(Battle battle) {
-                        new Opening(rules.lineup()).lay(battle);
+                        new InitialEntities(rules.lineup()).lay(battle);
                         squads.forEach(squad -> place(battle, squad));
                         battle.lineup().units().forEach(unit -> Contact.engage(battle, unit));
                         battle.flow().call(Turns.PROCEDURE, 0);

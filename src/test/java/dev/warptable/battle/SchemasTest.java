@@ -12,7 +12,7 @@ import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.army.Profile;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.content.Packs;
 import dev.warptable.content.Schemas;

@@ -4,10 +4,10 @@ import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Profile;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.content.Packs;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
@@ -155,13 +155,13 @@ public final class Squad {
         return weapon("{name: " + name + ", ranged: {" + profile + "}}");
     }
 
-    public Squad blade(String name, String profile) {
+    public Squad meleeWeapon(String name, String profile) {
         return weapon("{name: " + name + ", melee: {" + profile + "}}");
     }
 
     /** Leaves its bearer's characteristics as they are. */
     public Squad sword(String... rules) {
-        return blade("Sword", "D: 1, rules: [" + String.join(", ", rules) + "]");
+        return meleeWeapon("Sword", "D: 1, rules: [" + String.join(", ", rules) + "]");
     }
 
     private Squad weapon(String yaml) {

@@ -7,8 +7,8 @@ import static dev.warptable.d100.Person.soldier;
 import static dev.warptable.engine.Commands.choice;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.d100.check.Location;
-import dev.warptable.d100.check.Score;
+import dev.warptable.d100.check.HitLocation;
+import dev.warptable.d100.check.TestScore;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -136,7 +136,7 @@ class ActionsTest {
     @Test
     void laterHitsKeepTheSideOfTheFirst() {
         assertThat(IntStream.range(0, 7)
-                        .mapToObj(hit -> Location.ofAttack(9).ofHit(hit).words()))
+                        .mapToObj(hit -> HitLocation.ofAttack(9).ofHit(hit).words()))
                 .containsExactly("left leg", "left leg", "body", "left arm", "head", "body", "body");
     }
 
@@ -260,10 +260,15 @@ class ActionsTest {
 
     @Test
     void anOrdinaryOpposedTestGoesToDegreesThenTheBonusThenTheLowerRoll() {
-        assertThat(Score.of(40, 40, 0).against(3, Score.of(60, 61, 0), 6)).isPositive();
-        assertThat(Score.of(40, 40, 0).against(9, Score.of(60, 50, 0), 6)).isNegative();
-        assertThat(Score.of(40, 40, 0).against(7, Score.of(30, 30, 0), 6)).isPositive();
-        assertThat(Score.of(40, 40, 0).against(6, Score.of(30, 30, 0), 6)).isNegative();
-        assertThat(Score.of(40, 41, 0).against(9, Score.of(30, 90, 0), 1)).isZero();
+        assertThat(TestScore.of(40, 40, 0).against(3, TestScore.of(60, 61, 0), 6))
+                .isPositive();
+        assertThat(TestScore.of(40, 40, 0).against(9, TestScore.of(60, 50, 0), 6))
+                .isNegative();
+        assertThat(TestScore.of(40, 40, 0).against(7, TestScore.of(30, 30, 0), 6))
+                .isPositive();
+        assertThat(TestScore.of(40, 40, 0).against(6, TestScore.of(30, 30, 0), 6))
+                .isNegative();
+        assertThat(TestScore.of(40, 41, 0).against(9, TestScore.of(30, 90, 0), 1))
+                .isZero();
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 class D100ConformanceTest extends EncounterConformance {
     D100ConformanceTest() {
-        super(new D100(), "drowned-chapel");
+        super(new D100Ruleset(), "drowned-chapel");
     }
 
     /** It holds no secret of the game master's. */

@@ -1,9 +1,9 @@
 package dev.warptable.d100;
 
 import dev.warptable.content.Names;
-import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.pack.SheetValue;
 import dev.warptable.encounter.Sitting;
-import dev.warptable.encounter.setup.Spot;
+import dev.warptable.encounter.setup.MapPosition;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.state.Table;
 import dev.warptable.engine.state.Views;
@@ -119,11 +119,11 @@ final class Fight extends Sitting<Fight> {
     }
 
     static Argument toward(String parameter, double x, double y) {
-        return toward(parameter, new Spot(x, y).point());
+        return toward(parameter, new MapPosition(x, y).point());
     }
 
     static Argument exactly(String parameter, double x, double y) {
-        return route(parameter, new Spot(x, y).point());
+        return route(parameter, new MapPosition(x, y).point());
     }
 
     double x(String name) {
@@ -139,7 +139,7 @@ final class Fight extends Sitting<Fight> {
     }
 
     int value(String name, String value) {
-        return Value.named(value).of(sheet(name));
+        return SheetValue.named(value).of(sheet(name));
     }
 
     int damage(String name) {

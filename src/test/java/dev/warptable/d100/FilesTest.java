@@ -28,7 +28,7 @@ class FilesTest {
             wounds: 10
             """;
 
-    private final D100 ruleset = new D100();
+    private final D100Ruleset ruleset = new D100Ruleset();
 
     private static Document export(Fight fight) {
         return fight.referee.query(fight.state, 1, Commands.query("export")).getDocuments(0);
@@ -134,6 +134,6 @@ class FilesTest {
 
     @Test
     void everyBundledCharacterIsSound() {
-        assertThat(Bundle.CHARACTERS.all()).hasSize(6).allSatisfy(Bundle.LIBRARY::check);
+        assertThat(BundledContent.CHARACTERS.all()).hasSize(6).allSatisfy(BundledContent.LIBRARY::check);
     }
 }

@@ -6,7 +6,7 @@ import static dev.warptable.engine.Commands.choice;
 import static dev.warptable.engine.Commands.number;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.d100.check.Score;
+import dev.warptable.d100.check.TestScore;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Query;
 import java.util.List;
@@ -132,7 +132,7 @@ class FocusPowerTest {
     @Test
     void aDoubleIsARollWhoseTwoDiceMatch() {
         assertThat(IntStream.rangeClosed(1, 100)
-                        .filter(roll -> Score.of(50, roll, 0).isDouble()))
+                        .filter(roll -> TestScore.of(50, roll, 0).isDouble()))
                 .containsExactly(11, 22, 33, 44, 55, 66, 77, 88, 99, 100);
     }
 

@@ -5,7 +5,7 @@ import static dev.warptable.d100.Person.seer;
 import static dev.warptable.d100.Person.soldier;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.d100.pack.Chart;
+import dev.warptable.d100.pack.RollTable;
 import dev.warptable.engine.Commands;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,11 +22,13 @@ class PhenomenaTest {
 
     @Test
     void bothTablesCoverEveryTotalWithThePrintedRanges() {
-        assertThat(Bundle.LIBRARY.table(Chart.Kind.PHENOMENA).rows().stream().map(Chart.Row::from))
+        assertThat(BundledContent.LIBRARY.table(RollTable.Kind.PHENOMENA).rows().stream()
+                        .map(RollTable.Row::from))
                 .containsExactly(
                         1, 4, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45, 48, 51, 54, 57, 60, 63, 66, 69, 72,
                         75);
-        assertThat(Bundle.LIBRARY.table(Chart.Kind.PERILS).rows().stream().map(Chart.Row::from))
+        assertThat(BundledContent.LIBRARY.table(RollTable.Kind.PERILS).rows().stream()
+                        .map(RollTable.Row::from))
                 .containsExactly(1, 6, 10, 14, 19, 25, 31, 39, 47, 56, 59, 68, 73, 79, 83, 87, 91, 100);
     }
 

@@ -2,7 +2,7 @@ package dev.warptable.d100;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.warptable.encounter.Sitting;
-import dev.warptable.encounter.setup.Spot;
+import dev.warptable.encounter.setup.MapPosition;
 import dev.warptable.engine.flow.Referee;
 import dev.warptable.proto.Setup;
 import java.util.HashMap;
@@ -23,13 +23,15 @@ final class Staging {
         Map<String, Object> map = new HashMap<>(Map.of("width", 500, "height", 50));
         map.put(
                 "entrances",
-                players.stream().map(person -> new Spot(person.x, person.y)).toList());
+                players.stream()
+                        .map(person -> new MapPosition(person.x, person.y))
+                        .toList());
         Map<String, Object> file = new HashMap<>(Map.of("title", "A test", "map", map));
         file.put("characters", others.stream().map(person -> person.file).toList());
         file.put(
                 "cast",
                 others.stream()
-                        .map(person -> Map.of("character", person.name, "at", new Spot(person.x, person.y)))
+                        .map(person -> Map.of("character", person.name, "at", new MapPosition(person.x, person.y)))
                         .toList());
         extras.forEach((name, value) -> {
             switch (name) {
@@ -42,7 +44,7 @@ final class Staging {
                 .map(content ->
                         Sitting.document("test.json", JSON.valueToTree(content).toString()))
                 .toList();
-        var ruleset = new D100();
+        var ruleset = new D100Ruleset();
         return new Referee(ruleset.load(ruleset.pin(setup.build(), documents)));
     }
 }

@@ -12,9 +12,9 @@ import dev.warptable.content.ContentException;
 import dev.warptable.d100.check.HouseRules;
 import dev.warptable.d100.check.Psyker;
 import dev.warptable.d100.check.PsykerClass;
-import dev.warptable.d100.check.Score;
-import dev.warptable.d100.pack.Chart;
+import dev.warptable.d100.check.TestScore;
 import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.pack.RollTable;
 import dev.warptable.d100.psychic.FocusRuling;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
@@ -48,7 +48,7 @@ class WorkedExamplesTest {
     private static String rule(ObjectNode situation, String dice) {
         var faces = situation.putArray("dice");
         Pattern.compile(" ").splitAsStream(dice).map(Integer::valueOf).forEach(faces::add);
-        var ruling = new D100().resolve(situation);
+        var ruling = new D100Ruleset().resolve(situation);
         return Stream.of("target", "passed", "degrees", "phenomenaTotal", "phenomenon", "perilsTotal", "peril")
                 .map(ruling::required)
                 .filter(field -> !field.isNull())
@@ -147,14 +147,16 @@ class WorkedExamplesTest {
             int phenomenaIn100,
             int perilsIn10000,
             int annihilationInAMillion) {
-        var odds =
-                new D100().resolve(situation(kind.words(), 45, 3, 0, rating, 0)).get("odds");
+        var odds = new D100Ruleset()
+                .resolve(situation(kind.words(), 45, 3, 0, rating, 0))
+                .get("odds");
         assertThat(odds.get("passed").asText()).isEqualTo(new Chance(passedIn100, 100).toString());
         assertThat(odds.get("phenomena").asText()).isEqualTo(new Chance(phenomenaIn100, 100).toString());
         assertThat(odds.get("perils").asText()).isEqualTo(new Chance(perilsIn10000, 10_000).toString());
         var psyker = Psyker.of(new HouseRules(HouseRules.UnboundPush.ALWAYS, HouseRules.Sustain.TABLE), kind, 3, 0);
-        var attempt = new FocusRuling.Attempt(Bundle.LIBRARY.table(Chart.Kind.PHENOMENA), psyker, rating, target, 0, 0);
-        var perils = Bundle.LIBRARY.table(Chart.Kind.PERILS);
+        var attempt = new FocusRuling.Attempt(
+                BundledContent.LIBRARY.table(RollTable.Kind.PHENOMENA), psyker, rating, target, 0, 0);
+        var perils = BundledContent.LIBRARY.table(RollTable.Kind.PERILS);
         assertThat(Odds.of(dice -> attempt.rule(dice).perils())
                         .that(total -> total != null && perils.at(total).name().equals("Annihilation")))
                 .isEqualTo(new Chance(annihilationInAMillion, 1_000_000));
@@ -164,8 +166,8 @@ class WorkedExamplesTest {
     @CsvSource({"40, 3309", "45, 3279", "46, 3273", "50, 2859"})
     void anAttackerAt45WinsSoManyOpposedTestsInTenThousand(int defender, int wins) {
         var odds = Odds.of(dice -> {
-            var attack = Score.of(45, dice.roll(100), 0);
-            return attack.passed() && !Score.of(defender, dice.roll(100), 0).resists(attack.degrees());
+            var attack = TestScore.of(45, dice.roll(100), 0);
+            return attack.passed() && !TestScore.of(defender, dice.roll(100), 0).resists(attack.degrees());
         });
         assertThat(odds.that(won -> won)).isEqualTo(new Chance(wins, 10_000));
     }
@@ -174,7 +176,7 @@ class WorkedExamplesTest {
     @CsvSource({"BARRAGE, 55, 16, 20, 9", "STORM, 55, 6, 10, 29"})
     void aShapeGivesEachCountOfHitsOnSoManyRolls(Power.Shape shape, long none, long one, long two, long three) {
         var counts = IntStream.rangeClosed(1, 100)
-                .mapToObj(roll -> shape.volley().hits(Score.of(45, roll, 0).successes(), 3))
+                .mapToObj(roll -> shape.volley().hits(TestScore.of(45, roll, 0).successes(), 3))
                 .collect(Collectors.groupingBy(hits -> hits, Collectors.counting()));
         assertThat(counts).isEqualTo(Map.of(0, none, 1, one, 2, two, 3, three));
     }

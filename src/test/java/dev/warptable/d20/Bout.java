@@ -56,7 +56,7 @@ final class Bout extends Sitting<Bout> {
         var documents = Stream.concat(Stream.of(file), players.stream().map(person -> person.file))
                 .map(json -> document(json.toString()))
                 .toList();
-        return new Referee(new D20().load(new D20().pin(Setup.getDefaultInstance(), documents)));
+        return new Referee(new D20Ruleset().load(new D20Ruleset().pin(Setup.getDefaultInstance(), documents)));
     }
 
     static Document document(String text) {

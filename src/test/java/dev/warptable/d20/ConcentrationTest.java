@@ -2,7 +2,7 @@ package dev.warptable.d20;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
 import dev.warptable.proto.d20.Loss;
@@ -190,10 +190,11 @@ class ConcentrationTest {
 
     @Test
     void theOddsOfHoldingAreAsTheTableSays() {
-        assertThat(Odds.of(dice -> Dcs.passes(dice.roll(20), 9, Dcs.injury(dice.roll(8) + 2, 3), false))
+        assertThat(Odds.of(dice -> DifficultyClasses.passes(
+                                dice.roll(20), 9, DifficultyClasses.injury(dice.roll(8) + 2, 3), false))
                         .that(held -> held))
                 .isEqualTo(new Chance(84, 160));
-        assertThat(Odds.of(dice -> Dcs.passes(dice.roll(20), 9, Dcs.defensive(3), false))
+        assertThat(Odds.of(dice -> DifficultyClasses.passes(dice.roll(20), 9, DifficultyClasses.defensive(3), false))
                         .that(held -> held))
                 .isEqualTo(new Chance(12, 20));
     }

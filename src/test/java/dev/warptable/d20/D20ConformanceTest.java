@@ -9,7 +9,7 @@ import dev.warptable.proto.Step;
 
 class D20ConformanceTest extends EncounterConformance {
     D20ConformanceTest() {
-        super(new D20(), "silent-relay");
+        super(new D20Ruleset(), "silent-relay");
     }
 
     @Override

@@ -12,13 +12,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FilesTest {
     private static String admit(String yaml) {
-        return new D20().admit(Setup.getDefaultInstance(), 1, Bout.document(yaml));
+        return new D20Ruleset().admit(Setup.getDefaultInstance(), 1, Bout.document(yaml));
     }
 
     @Test
     void theBundledContentIsSound() {
-        Bundle.LIBRARY.checkAll();
-        assertThat(Bundle.CHARACTERS.all()).hasSize(5).allSatisfy(Bundle.LIBRARY::check);
+        BundledContent.LIBRARY.checkAll();
+        assertThat(BundledContent.CHARACTERS.all()).hasSize(5).allSatisfy(BundledContent.LIBRARY::check);
     }
 
     @Test

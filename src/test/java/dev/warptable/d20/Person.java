@@ -2,7 +2,7 @@ package dev.warptable.d20;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.warptable.encounter.setup.Spot;
+import dev.warptable.encounter.setup.MapPosition;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -68,7 +68,7 @@ final class Person {
         return this;
     }
 
-    Spot spot() {
-        return new Spot(5 * column + 2.5, 5 * row + 2.5);
+    MapPosition spot() {
+        return new MapPosition(5 * column + 2.5, 5 * row + 2.5);
     }
 }

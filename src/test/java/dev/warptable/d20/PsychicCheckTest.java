@@ -146,7 +146,7 @@ class PsychicCheckTest {
     }
 
     private static JsonNode resolve(int level, int bonus, int will, String dice) {
-        return new D20()
+        return new D20Ruleset()
                 .resolve(Person.yaml(
                         "{check: psychic, powerLevel: %d, psychicLevel: 1, psychicSense: %d, willSave: %d, %s}"
                                 .formatted(level, bonus - 1, will, dice)));

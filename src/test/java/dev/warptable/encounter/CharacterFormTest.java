@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.warptable.content.ContentException;
-import dev.warptable.d100.D100;
-import dev.warptable.d20.D20;
+import dev.warptable.d100.D100Ruleset;
+import dev.warptable.d20.D20Ruleset;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Form;
@@ -28,7 +28,7 @@ class CharacterFormTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     static List<Ruleset> rulesets() {
-        return List.of(new D100(), new D20());
+        return List.of(new D100Ruleset(), new D20Ruleset());
     }
 
     private static Form open(Ruleset ruleset, Document.Builder document) {
@@ -81,7 +81,7 @@ class CharacterFormTest {
     @Test
     void eachProblemIsPlacedAtItsField() throws IOException {
         assertThat(problems(
-                        new D100(),
+                        new D100Ruleset(),
                         "{'name':'','wounds':null,'characteristics':{'agility':-1},'skills':{'dodge':15,'lore':10},"
                                 + "'weapons':['Lasgun','Spoon'],'psyRating':2,"
                                 + "'ownWeapons':[{'name':'Hook','damage':'banana'}]}"))
@@ -99,18 +99,18 @@ class CharacterFormTest {
     @Test
     void aValueThatNeedsALaterOneIsNotBlamed() throws IOException {
         String classes = "'classes':[{'class':'arcane','level':7,'prepared':['Magic Missile + empower']}]";
-        assertThat(problems(new D20(), "{" + classes + ",'feats':['empower'],'hitDice':0}"))
+        assertThat(problems(new D20Ruleset(), "{" + classes + ",'feats':['empower'],'hitDice':0}"))
                 .containsOnlyKeys("hitDice");
-        assertThat(problems(new D20(), "{" + classes + "}"))
+        assertThat(problems(new D20Ruleset(), "{" + classes + "}"))
                 .containsExactly(Map.entry("classes/0", "Magic Missile + empower needs the empower feat"));
     }
 
     @Test
     void valuesOfTheWrongShapeAreProblemsAndOtherTextIsRefused() throws IOException {
-        assertThat(check(new D20(), "{\"name\":[1],\"abilities\":[1],\"hitDice\":{\"a\":1},\"x\":{\"y\":[]}}")
+        assertThat(check(new D20Ruleset(), "{\"name\":[1],\"abilities\":[1],\"hitDice\":{\"a\":1},\"x\":{\"y\":[]}}")
                         .getProblemsList())
                 .extracting(FormProblem::getPath)
                 .contains("name/0", "abilities/0", "hitDice", "hitPoints", "x/y");
-        assertThatThrownBy(() -> check(new D20(), "[1,")).isInstanceOf(ContentException.class);
+        assertThatThrownBy(() -> check(new D20Ruleset(), "[1,")).isInstanceOf(ContentException.class);
     }
 }

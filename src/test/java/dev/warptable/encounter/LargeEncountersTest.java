@@ -5,8 +5,8 @@ import static dev.warptable.encounter.Sitting.document;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.warptable.d100.D100;
-import dev.warptable.d20.D20;
+import dev.warptable.d100.D100Ruleset;
+import dev.warptable.d20.D20Ruleset;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.dice.KeyedDice;
@@ -33,7 +33,7 @@ class LargeEncountersTest {
     private MatchState state;
 
     static List<Ruleset> rulesets() {
-        return List.of(new D100(), new D20());
+        return List.of(new D100Ruleset(), new D20Ruleset());
     }
 
     /** With the most players, who get the bundled characters in turn. */
@@ -66,7 +66,7 @@ class LargeEncountersTest {
     @ParameterizedTest
     @ValueSource(strings = {"add", "wall"})
     void anEncounterBecomesHeavyAsItGrows(String option) {
-        begin(new D100(), Document.getDefaultInstance());
+        begin(new D100Ruleset(), Document.getDefaultInstance());
         for (int i = 0; i < 40; i++) {
             intervene(option);
         }
@@ -75,7 +75,7 @@ class LargeEncountersTest {
 
     @Test
     void anInnatePsykerWithMuchMetamagicMakesItHeavy() {
-        begin(new D20(), Document.getDefaultInstance());
+        begin(new D20Ruleset(), Document.getDefaultInstance());
         intervene("add", Commands.text("file", """
                 name: Prodigy
                 hitDice: 20
@@ -88,13 +88,13 @@ class LargeEncountersTest {
 
     @Test
     void houseContentMakesItHeavy() {
-        begin(new D100(), document("room.yaml", ROOM + "conditions: [{name: Damp}]"));
+        begin(new D100Ruleset(), document("room.yaml", ROOM + "conditions: [{name: Damp}]"));
         assertThat(isHeavy()).isTrue();
     }
 
     @Test
     void aCharacterWithTheMostEffectsIsHeavyAndTheNextIsRefusedWithTheLimit() {
-        begin(new D100(), Document.getDefaultInstance());
+        begin(new D100Ruleset(), Document.getDefaultInstance());
         Argument first = Commands.entities(
                 "figures", state.table().get(1).getEncounter().getScene().getFigures(0));
         for (int i = 0; i < 100; i++) {
@@ -107,7 +107,7 @@ class LargeEncountersTest {
     @Test
     void aSumThatIsTooLongIsRefusedWithTheLimit() {
         String condition = "conditions: [{name: Damp, within: '" + "1+".repeat(40) + "1'}]";
-        assertThatThrownBy(() -> begin(new D100(), document("room.yaml", ROOM + condition)))
+        assertThatThrownBy(() -> begin(new D100Ruleset(), document("room.yaml", ROOM + condition)))
                 .hasMessageContaining("the limit of 60 characters");
     }
 

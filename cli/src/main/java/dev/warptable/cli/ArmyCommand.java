@@ -2,7 +2,7 @@ package dev.warptable.cli;
 
 import dev.warptable.battle.BattleRuleset;
 import dev.warptable.battle.army.Army;
-import dev.warptable.battle.army.ArmyReport;
+import dev.warptable.battle.army.review.ArmyReport;
 import dev.warptable.proto.Document;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;

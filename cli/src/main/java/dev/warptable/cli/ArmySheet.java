@@ -1,15 +1,15 @@
 package dev.warptable.cli;
 
 import dev.warptable.battle.army.Army;
-import dev.warptable.battle.army.ArmyReport;
 import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.army.review.ArmyReport;
+import dev.warptable.battle.army.stat.Stat;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.warptable.cli;
 
-import dev.warptable.battle.agreement.Standing;
+import dev.warptable.battle.agreement.StandingAnswerEditor;
 import dev.warptable.cli.bench.EngineSpeed;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Command;
@@ -59,7 +59,9 @@ final class EngineOptions {
         for (int seat = 0; standingAnswers && seat < seats; seat++) {
             opening.play(
                     seat,
-                    Command.newBuilder().setIntervention(Standing.everything()).build());
+                    Command.newBuilder()
+                            .setIntervention(StandingAnswerEditor.everything())
+                            .build());
         }
         return EngineSpeed.measure(
                 opening,

@@ -2,7 +2,7 @@ package dev.warptable.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.battle.agreement.Standing;
+import dev.warptable.battle.agreement.StandingAnswerEditor;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Setup;
 import dev.warptable.sdk.LocalMatch;
@@ -17,7 +17,9 @@ class EngineBenchTest {
         for (int seat = 0; standingAnswers && seat < 2; seat++) {
             match.play(
                     seat,
-                    Command.newBuilder().setIntervention(Standing.everything()).build());
+                    Command.newBuilder()
+                            .setIntervention(StandingAnswerEditor.everything())
+                            .build());
         }
         var bot = BundledBot.EAGER.create(1);
         var kinds = new HashSet<String>();

@@ -1,20 +1,20 @@
 package dev.warptable.battle.agreement;
 
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
-import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Healing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
-import dev.warptable.battle.movement.Planner;
+import dev.warptable.battle.movement.MovePlanner;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Lineup;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import dev.warptable.engine.RefusedException;
@@ -173,12 +173,13 @@ final class Adjustments {
                 proposal.setDice(dice(choice.text(VALUE)))
                         .setDescription(Lineup.SEAT_NAMES.get(seat) + " rolls " + proposal.getDice());
             default -> {
-                List<Leg> legs = new Planner(battle, Manoeuvre.RELOCATE, choice).plan(choice);
+                List<ModelPath> legs = new MovePlanner(battle, Manoeuvre.RELOCATE, choice).plan(choice);
                 Point place = legs.isEmpty()
                         ? Point.getDefaultInstance()
                         : Plane.point(legs.get(0).end());
                 yield proposal.setPosition(Relocation.newBuilder()
-                                .addAllRoutes(legs.stream().map(Leg::route).toList()))
+                                .addAllRoutes(
+                                        legs.stream().map(ModelPath::route).toList()))
                         .setDescription(unit.get()
                                 + (legs.isEmpty()
                                         ? " stays, finding no room"
@@ -226,8 +227,8 @@ final class Adjustments {
             case LOSE -> Statuses.lose(battle, battle.lineup().unit(proposal.getSubject()), proposal.getLose());
             case EFFECT -> battle.effects().add(proposal.getEffect().toBuilder());
             case POSITION -> {
-                List<Leg> legs = proposal.getPosition().getRoutesList().stream()
-                        .map(route -> new Leg(
+                List<ModelPath> legs = proposal.getPosition().getRoutesList().stream()
+                        .map(route -> new ModelPath(
                                 battle.lineup().model(route.getEntity()), List.of(Plane.of(route.getPoints(0)))))
                         .toList();
                 Placing.put(battle, battle.lineup().unit(proposal.getSubject()), MoveKind.MOVE_KIND_ADJUSTED, legs);

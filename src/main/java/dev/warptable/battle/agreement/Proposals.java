@@ -1,7 +1,7 @@
 package dev.warptable.battle.agreement;
 
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Lineup;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;

@@ -11,18 +11,18 @@ import java.util.List;
  */
 public record Army(String name, int points, List<UnitSheet> units, List<SpecialRule> rules, List<String> other) {
     public Army {
-        name = Limits.name(name);
-        units = Limits.atMost("units", units, Limits.UNITS);
+        name = ArmyLimits.name(name);
+        units = ArmyLimits.atMost("units", units, ArmyLimits.UNITS);
         if (units.isEmpty()) {
             throw new IllegalArgumentException("an army needs at least one unit");
         }
-        Limits.within("an army's number of models", modelsIn(units), 1, Limits.MODELS);
+        ArmyLimits.within("an army's number of models", modelsIn(units), 1, ArmyLimits.MODELS);
         if (points == 0) {
             points = units.stream().mapToInt(UnitSheet::points).sum();
         }
-        Limits.within("points", points, 0, Limits.POINTS);
-        rules = Limits.rules(rules);
-        other = Limits.names("other entries", other);
+        ArmyLimits.within("points", points, 0, ArmyLimits.POINTS);
+        rules = ArmyLimits.rules(rules);
+        other = ArmyLimits.names("other entries", other);
     }
 
     public int modelCount() {

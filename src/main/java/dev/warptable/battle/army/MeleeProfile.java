@@ -3,6 +3,7 @@ package dev.warptable.battle.army;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.warptable.battle.army.stat.StatText;
 import dev.warptable.content.Names;
 import java.util.List;
 import java.util.Objects;
@@ -34,14 +35,14 @@ public record MeleeProfile(
             List<String> traits) {}
 
     public MeleeProfile {
-        name = Limits.optionalName(name);
-        initiative = Limits.optionalName(initiative);
-        attacks = Limits.optionalName(attacks);
-        strength = Limits.optionalName(strength);
-        Limits.within("AP", ap, 0, 6);
-        Limits.within("D", damage, 0, Limits.STAT);
-        rules = Limits.rules(rules);
-        traits = Limits.names("traits", traits);
+        name = ArmyLimits.optionalName(name);
+        initiative = ArmyLimits.optionalName(initiative);
+        attacks = ArmyLimits.optionalName(attacks);
+        strength = ArmyLimits.optionalName(strength);
+        ArmyLimits.within("AP", ap, 0, 6);
+        ArmyLimits.within("D", damage, 0, ArmyLimits.STAT);
+        rules = ArmyLimits.rules(rules);
+        traits = ArmyLimits.names("traits", traits);
     }
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -72,6 +73,8 @@ public record MeleeProfile(
 
     /** Whether all three modifiers can be read. */
     public boolean playable() {
-        return Shift.parse(initiative) != null && Shift.parse(attacks) != null && Shift.parse(strength) != null;
+        return MeleeModifier.parse(initiative) != null
+                && MeleeModifier.parse(attacks) != null
+                && MeleeModifier.parse(strength) != null;
     }
 }

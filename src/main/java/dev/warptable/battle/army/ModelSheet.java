@@ -2,6 +2,7 @@ package dev.warptable.battle.army;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.content.Names;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -40,29 +41,29 @@ public record ModelSheet(
     public static final String ACCESS = " Access";
 
     public ModelSheet {
-        name = Limits.name(name);
-        Limits.within("count", count, 1, Limits.MODELS_IN_UNIT);
+        name = ArmyLimits.name(name);
+        ArmyLimits.within("count", count, 1, ArmyLimits.MODELS_IN_UNIT);
         subTypes = subTypes.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(subTypes));
-        Limits.within(type == ModelType.VEHICLE ? "HP" : "W", profile.get(Stat.W), 1, Limits.STAT);
+        ArmyLimits.within(type == ModelType.VEHICLE ? "HP" : "W", profile.get(Stat.W), 1, ArmyLimits.STAT);
         if ((type == ModelType.VEHICLE) != profile.hasArmour()) {
             throw new IllegalArgumentException("vehicles, and only vehicles, have FRONT, SIDE and REAR armour");
         }
-        length = base == 0 && length == 0 ? Bases.usualLength(type, subTypes, profile) : length;
+        length = base == 0 && length == 0 ? BaseSizes.usualLength(type, subTypes, profile) : length;
         if (length != 0) {
-            Limits.within("length (in mm)", length, Limits.SMALLEST_BASE, Limits.BASE);
+            ArmyLimits.within("length (in mm)", length, ArmyLimits.SMALLEST_BASE, ArmyLimits.BASE);
             if (type != ModelType.VEHICLE) {
                 throw new IllegalArgumentException("only a vehicle's hull has a length: other bases are round");
             }
         }
         base = base == 0
-                ? Bases.usual(type, subTypes, profile)
-                : Limits.within("base (in mm)", base, Limits.SMALLEST_BASE, Limits.BASE);
-        traits = Limits.names("traits", traits);
-        rules = Limits.rules(rules);
-        weapons = Limits.atMost("weapons", weapons, Limits.WEAPONS_ON_MODEL);
-        disciplines = Limits.names("disciplines", disciplines);
-        powers = Limits.names("powers", powers);
-        wargear = Limits.names("items of wargear", wargear);
+                ? BaseSizes.usual(type, subTypes, profile)
+                : ArmyLimits.within("base (in mm)", base, ArmyLimits.SMALLEST_BASE, ArmyLimits.BASE);
+        traits = ArmyLimits.names("traits", traits);
+        rules = ArmyLimits.rules(rules);
+        weapons = ArmyLimits.atMost("weapons", weapons, ArmyLimits.WEAPONS_ON_MODEL);
+        disciplines = ArmyLimits.names("disciplines", disciplines);
+        powers = ArmyLimits.names("powers", powers);
+        wargear = ArmyLimits.names("items of wargear", wargear);
     }
 
     /** A file may leave out a count of one, and the type of plain infantry or of a vehicle. */

@@ -2,6 +2,8 @@ package dev.warptable.battle.army;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.army.stat.StatText;
 import dev.warptable.content.Names;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -23,8 +25,8 @@ public final class Profile {
 
     private Profile(int[] values) {
         for (Stat stat : STATS) {
-            int max = stat == Stat.SAV || stat == Stat.INV ? 6 : Limits.STAT;
-            Limits.within(stat.name(), values[stat.ordinal()], 0, max);
+            int max = stat == Stat.SAV || stat == Stat.INV ? 6 : ArmyLimits.STAT;
+            ArmyLimits.within(stat.name(), values[stat.ordinal()], 0, max);
         }
         this.values = values;
     }
@@ -77,7 +79,7 @@ public final class Profile {
     }
 
     @JsonValue
-    Map<String, Integer> written() {
+    public Map<String, Integer> written() {
         Map<String, Integer> line = new LinkedHashMap<>();
         for (Stat stat : STATS) {
             if (get(stat) != 0 || required().contains(stat)) {

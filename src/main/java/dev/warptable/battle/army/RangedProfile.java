@@ -3,6 +3,7 @@ package dev.warptable.battle.army;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.warptable.battle.army.stat.StatText;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import java.util.List;
@@ -45,16 +46,16 @@ public record RangedProfile(
             List<String> traits) {}
 
     public RangedProfile {
-        name = Limits.optionalName(name);
-        Limits.within("R", range, 0, template ? 0 : Limits.RANGE);
-        Limits.within("the near end of R", minRange, 0, range);
-        Limits.within("FP", firepower.min(), 0, Limits.FIREPOWER);
-        Limits.within("FP", firepower.max(), 0, Limits.FIREPOWER);
-        Limits.within("RS", strength, 0, Limits.STAT);
-        Limits.within("AP", ap, 0, 6);
-        Limits.within("D", damage, 0, Limits.STAT);
-        rules = Limits.rules(rules);
-        traits = Limits.names("traits", traits);
+        name = ArmyLimits.optionalName(name);
+        ArmyLimits.within("R", range, 0, template ? 0 : ArmyLimits.RANGE);
+        ArmyLimits.within("the near end of R", minRange, 0, range);
+        ArmyLimits.within("FP", firepower.min(), 0, ArmyLimits.FIREPOWER);
+        ArmyLimits.within("FP", firepower.max(), 0, ArmyLimits.FIREPOWER);
+        ArmyLimits.within("RS", strength, 0, ArmyLimits.STAT);
+        ArmyLimits.within("AP", ap, 0, 6);
+        ArmyLimits.within("D", damage, 0, ArmyLimits.STAT);
+        rules = ArmyLimits.rules(rules);
+        traits = ArmyLimits.names("traits", traits);
     }
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)

@@ -1,5 +1,8 @@
 package dev.warptable.battle.army;
 
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.army.stat.StatText;
+import dev.warptable.battle.army.stat.WeaponStat;
 import dev.warptable.content.Names;
 import java.util.Arrays;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.warptable.battle.army;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.warptable.battle.army.stat.WeaponStat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,8 @@ public final class SpecialRule {
 
     /** The argument is the text between the brackets, or empty. */
     public SpecialRule(String name, String argument) {
-        this.name = Limits.name(name);
-        this.argument = Limits.optionalName(argument);
+        this.name = ArmyLimits.name(name);
+        this.argument = ArmyLimits.optionalName(argument);
         if (name.contains("(") || name.contains(")")) {
             throw new IllegalArgumentException("'" + name + "' is not a rule such as Pistol or Breaching (5+)");
         }
@@ -28,7 +29,7 @@ public final class SpecialRule {
         Rule named = Rule.named(name);
         rule = named != null && named.accepts(argument) ? named : null;
         if (rule != null) {
-            Limits.within("the X of " + this.name, x, 0, Limits.STAT);
+            ArmyLimits.within("the X of " + this.name, x, 0, ArmyLimits.STAT);
         }
         stat = WeaponStat.named(argument);
     }

@@ -24,12 +24,12 @@ public record UnitSheet(
     }
 
     public UnitSheet {
-        role = role == null ? null : Limits.optionalName(role);
-        faction = faction == null ? null : Limits.optionalName(faction);
-        name = Limits.name(name);
-        Limits.within("points", points, 0, Limits.POINTS);
-        models = Limits.atMost("models", models, Limits.MODELS_IN_UNIT);
-        Limits.within("a unit's number of models", count(models), 1, Limits.MODELS_IN_UNIT);
+        role = role == null ? null : ArmyLimits.optionalName(role);
+        faction = faction == null ? null : ArmyLimits.optionalName(faction);
+        name = ArmyLimits.name(name);
+        ArmyLimits.within("points", points, 0, ArmyLimits.POINTS);
+        models = ArmyLimits.atMost("models", models, ArmyLimits.MODELS_IN_UNIT);
+        ArmyLimits.within("a unit's number of models", count(models), 1, ArmyLimits.MODELS_IN_UNIT);
         if (count(models) > 1 && models.stream().anyMatch(model -> model.type() == ModelType.VEHICLE)) {
             throw new IllegalArgumentException("a vehicle is a unit by itself: list each as its own unit");
         }

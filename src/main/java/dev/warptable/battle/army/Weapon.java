@@ -13,12 +13,12 @@ public record Weapon(
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<MeleeProfile> melee) {
     public Weapon {
-        String title = Limits.name(name);
+        String title = ArmyLimits.name(name);
         name = title;
-        ranged = Limits.atMost("modes", ranged, Limits.MODES_OF_WEAPON).stream()
+        ranged = ArmyLimits.atMost("modes", ranged, ArmyLimits.MODES_OF_WEAPON).stream()
                 .map(mode -> mode.name().isEmpty() ? mode.named(title) : mode)
                 .toList();
-        melee = Limits.atMost("modes", melee, Limits.MODES_OF_WEAPON).stream()
+        melee = ArmyLimits.atMost("modes", melee, ArmyLimits.MODES_OF_WEAPON).stream()
                 .map(mode -> mode.name().isEmpty() ? mode.named(title) : mode)
                 .toList();
         if (ranged.isEmpty() && melee.isEmpty()) {

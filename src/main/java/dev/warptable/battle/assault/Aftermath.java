@@ -1,17 +1,17 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
+import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.Retreat;
-import dev.warptable.battle.movement.Travel;
-import dev.warptable.battle.shooting.Attacks;
+import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -86,7 +86,7 @@ final class Aftermath {
                 .filter(enemy -> enemy.seat() != unit.seat() && battle.onTable(enemy))
                 .toList();
         List<Integer> inRange = fled.stream()
-                .filter(enemy -> Attacks.canAttack(battle, unit, enemy, AttackKind.ATTACK_KIND_VOLLEY))
+                .filter(enemy -> ShootingAttack.canAttack(battle, unit, enemy, AttackKind.ATTACK_KIND_VOLLEY))
                 .map(UnitCard::id)
                 .toList();
         if (offers.allows(
@@ -108,7 +108,7 @@ final class Aftermath {
             case HOLD -> melee.pileIn(unit, battle.present(unit));
             case FALL_BACK -> fallBack(melee, unit);
             case GUN_DOWN ->
-                Attacks.beginIfAble(
+                ShootingAttack.beginIfAble(
                         battle, unit, battle.lineup().unit(choice.entity(TARGET)), AttackKind.ATTACK_KIND_VOLLEY);
             case PURSUE -> pursue(battle, unit, battle.lineup().unit(choice.entity(TARGET)));
             default -> breakOff(melee, unit, Manoeuvre.of(choice).orElseThrow(), choice);
@@ -136,8 +136,8 @@ final class Aftermath {
 
     /** A unit that cannot Disengage cleanly is Routed. */
     private static void breakOff(Melee melee, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
-        boolean moved =
-                !Travel.manoeuvre(melee.battle(), unit, manoeuvre, choice).isEmpty();
+        boolean moved = !MoveExecution.manoeuvre(melee.battle(), unit, manoeuvre, choice)
+                .isEmpty();
         if (manoeuvre == Manoeuvre.DISENGAGE && moved) {
             melee.put(melee.state().toBuilder().addDeparted(unit.id()));
         } else if (manoeuvre == Manoeuvre.DISENGAGE && Statuses.takesChecks(unit)) {
@@ -155,11 +155,11 @@ final class Aftermath {
 
     private static void pursue(Battle battle, UnitCard unit, UnitCard quarry) {
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_PURSUIT, unit, Rolls.ONE_DIE, "");
-        Closing closing = new Closing(
+        ContactMove closing = new ContactMove(
                 battle,
                 unit,
                 List.of(quarry),
-                model -> Ratings.of(battle, model, Stat.I).value() + rolled);
+                model -> CurrentStats.of(battle, model, Stat.I).value() + rolled);
         if (!closing.reach(MoveKind.MOVE_KIND_PURSUE)) {
             closing.approach(MoveKind.MOVE_KIND_PURSUE);
         }

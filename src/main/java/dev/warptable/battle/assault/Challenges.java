@@ -1,9 +1,9 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -70,8 +70,8 @@ public final class Challenges {
         offers.ask(battle.activeSeat(), "Issue a challenge?");
         List<ModelCard> champions = champions(new Melee(battle, id), battle.activeSeat());
         champions.forEach(model -> offers.add(CHALLENGE, model.id(), "Challenge with " + model.shortTitle()));
-        if (offers.allows(Windows.PASS, 0, mustFight(champions) ? NEVER_BACK_DOWN : null)) {
-            offers.orElse(Windows.PASS, "Issue no challenge");
+        if (offers.allows(ReactionWindows.PASS, 0, mustFight(champions) ? NEVER_BACK_DOWN : null)) {
+            offers.orElse(ReactionWindows.PASS, "Issue no challenge");
         }
     }
 
@@ -89,7 +89,7 @@ public final class Challenges {
     }
 
     private static void invite(Battle battle, int id) {
-        Windows.open(battle, Trigger.TRIGGER_NO_CHALLENGE, id);
+        ReactionWindows.open(battle, Trigger.TRIGGER_NO_CHALLENGE, id);
     }
 
     private static List<ModelCard> answerers(Battle battle, int id) {
@@ -147,9 +147,9 @@ public final class Challenges {
         battle.flow().stop();
     }
 
-    private static Arming arming(Battle battle, int id, int duellist) {
+    private static MeleeWeaponChoice arming(Battle battle, int id, int duellist) {
         Melee melee = new Melee(battle, id);
-        return new Arming(
+        return new MeleeWeaponChoice(
                 melee,
                 new Duel(melee).isOn()
                         ? List.of(battle.lineup().model(melee.state().getDuellists(duellist)))
@@ -163,12 +163,12 @@ public final class Challenges {
                     battle.lineup().model(melee.state().getAdvantage()).seat(),
                     "Both duellists stand. Fight another round?");
             offers.add("again", 0, "Fight on");
-            offers.orElse(Windows.PASS, "End the challenge");
+            offers.orElse(ReactionWindows.PASS, "End the challenge");
         }
     }
 
     private static void glory(Battle battle, int id, Choice choice) {
-        if (!choice.verb().equals(Windows.PASS)) {
+        if (!choice.verb().equals(ReactionWindows.PASS)) {
             Melee melee = new Melee(battle, id);
             melee.put(melee.state().toBuilder().clearStrikes().clearAdvantage());
             battle.flow().goTo("ACCEPTOR_WEAPON");

@@ -1,22 +1,22 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
-import dev.warptable.battle.field.Sight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.pack.Effect;
-import dev.warptable.battle.reaction.Windows;
-import dev.warptable.battle.shooting.Attacks;
+import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -49,13 +49,13 @@ public final class Charges {
             .decision("SELECT", Charges::ask, Charges::answer);
 
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("charge")
-            .stage("WINDOW", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_CHARGE_DECLARED, id))
+            .stage("WINDOW", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGE_DECLARED, id))
             .stage("SET_UP", unlessOver(Charges::setUp))
-            .stage("POWERS", unlessOver((battle, id) -> Windows.open(battle, Trigger.TRIGGER_CHARGING, id)))
-            .stage("REACTIONS", unlessOver((battle, id) -> Windows.open(battle, Trigger.TRIGGER_CHARGED, id)))
+            .stage("POWERS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGING, id)))
+            .stage("REACTIONS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGED, id)))
             .stage("VOLLEY", unlessOver(Charges::volley))
             .stage("ANSWERING_VOLLEY", unlessOver(Charges::answeringVolley))
-            .stage("EVADE", unlessOver((battle, id) -> Windows.open(battle, Trigger.TRIGGER_VOLLEYS_ENDED, id)))
+            .stage("EVADE", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_VOLLEYS_ENDED, id)))
             .decision("PRESS_ON", Charges::askToPressOn, Charges::pressOn)
             .stage("ROLL", unlessOver(Charges::roll))
             .stage("END", Charges::end);
@@ -74,7 +74,7 @@ public final class Charges {
 
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Assault phase: declare a charge?");
-        Sight sight = new Sight(battle);
+        LineOfSight sight = new LineOfSight(battle);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!offers.allows(VERB, unit.id(), whyNot(battle, unit))) {
                 continue;
@@ -97,10 +97,10 @@ public final class Charges {
                 }
             }
         }
-        offers.orElse(Windows.PASS, "Declare no more charges");
+        offers.orElse(ReactionWindows.PASS, "Declare no more charges");
     }
 
-    private static @Nullable String whyNotCharge(Battle battle, Sight sight, UnitCard unit, UnitCard enemy) {
+    private static @Nullable String whyNotCharge(Battle battle, LineOfSight sight, UnitCard unit, UnitCard enemy) {
         if (enemy.contains(SubType.FLYER)) {
             return "A Flyer cannot be charged.";
         }
@@ -154,17 +154,17 @@ public final class Charges {
     public static boolean rehearse(Battle copy, Choice choice) {
         int id = declare(copy, choice);
         setUp(copy, id);
-        UnitCard unit = Windows.attacker(copy, id);
+        UnitCard unit = ReactionWindows.attacker(copy, id);
         return copy.did(unit, Deed.DEED_CHARGED)
-                || (copy.onTable(unit) && rollHome(copy, unit, Windows.target(copy, id)));
+                || (copy.onTable(unit) && rollHome(copy, unit, ReactionWindows.target(copy, id)));
     }
 
     /** A charge is over once either unit has left the table, or the charger has arrived or can no longer move. */
     private static Procedure.Work<Battle> unlessOver(Procedure.Work<Battle> step) {
         return (battle, id) -> {
-            UnitCard unit = Windows.attacker(battle, id);
+            UnitCard unit = ReactionWindows.attacker(battle, id);
             if (battle.onTable(unit)
-                    && battle.onTable(Windows.target(battle, id))
+                    && battle.onTable(ReactionWindows.target(battle, id))
                     && !battle.did(unit, Deed.DEED_CHARGED)
                     && Moves.whyRooted(battle, unit) == null) {
                 step.run(battle, id);
@@ -179,12 +179,12 @@ public final class Charges {
     }
 
     private static void setUp(Battle battle, int id) {
-        UnitCard unit = Windows.attacker(battle, id);
+        UnitCard unit = ReactionWindows.attacker(battle, id);
         boolean moves = battle.get(id).getCharge().getSetUp() && !battle.disordered(unit);
-        Closing closing = new Closing(
+        ContactMove closing = new ContactMove(
                 battle,
                 unit,
-                List.of(Windows.target(battle, id)),
+                List.of(ReactionWindows.target(battle, id)),
                 model -> moves ? setUpInches(battle, unit, model) : 0);
         if (closing.reach(MoveKind.MOVE_KIND_SET_UP)) {
             arrive(battle, unit);
@@ -194,30 +194,30 @@ public final class Charges {
     }
 
     private static int setUpInches(Battle battle, UnitCard unit, ModelCard model) {
-        int pace = Ratings.of(battle, model, Stat.M).value()
+        int pace = CurrentStats.of(battle, model, Stat.M).value()
                 + (battle.any(unit, mate -> mate.is(SubType.HEAVY))
                         ? 0
-                        : Ratings.of(battle, model, Stat.I).value());
+                        : CurrentStats.of(battle, model, Stat.I).value());
         return isHindered(battle, unit)
                 ? 1
                 : 1 + (int) SET_UP_STEPS.stream().filter(least -> pace >= least).count();
     }
 
     private static void volley(Battle battle, int id) {
-        UnitCard unit = Windows.attacker(battle, id);
+        UnitCard unit = ReactionWindows.attacker(battle, id);
         if (battle.get(id).getCharge().getVolley()
                 && !battle.disordered(unit)
                 && !battle.effects().impose(unit, Effect.Condition.NO_VOLLEY)) {
-            Attacks.beginIfAble(battle, unit, Windows.target(battle, id), AttackKind.ATTACK_KIND_VOLLEY);
+            ShootingAttack.beginIfAble(battle, unit, ReactionWindows.target(battle, id), AttackKind.ATTACK_KIND_VOLLEY);
         }
     }
 
     private static void answeringVolley(Battle battle, int id) {
-        UnitCard charged = Windows.target(battle, id);
+        UnitCard charged = ReactionWindows.target(battle, id);
         boolean overwatch = battle.get(id).getCharge().getOverwatch();
         if (!battle.locked(charged) && (overwatch || !battle.effects().impose(charged, Effect.Condition.NO_VOLLEY))) {
-            UnitCard charger = Windows.attacker(battle, id);
-            Attacks.beginIfAble(
+            UnitCard charger = ReactionWindows.attacker(battle, id);
+            ShootingAttack.beginIfAble(
                     battle,
                     charged,
                     charger,
@@ -226,25 +226,25 @@ public final class Charges {
     }
 
     private static void askToPressOn(Battle battle, int id, Offers offers) {
-        UnitCard unit = Windows.attacker(battle, id);
+        UnitCard unit = ReactionWindows.attacker(battle, id);
         if (battle.get(id).getCharge().getVolley()
-                && battle.onTable(Windows.target(battle, id))
+                && battle.onTable(ReactionWindows.target(battle, id))
                 && battle.any(unit, Rule.FIRESTORM)) {
             offers.ask(unit.seat(), "Firestorm: does " + unit.title() + " go on with its charge?");
             offers.add("press-on", 0, "Roll for the charge");
-            offers.add(Windows.PASS, 0, "Stop after the volley");
+            offers.add(ReactionWindows.PASS, 0, "Stop after the volley");
         }
     }
 
     private static void pressOn(Battle battle, int id, Choice choice) {
-        if (choice.verb().equals(Windows.PASS)) {
+        if (choice.verb().equals(ReactionWindows.PASS)) {
             battle.flow().goTo("END");
         }
     }
 
     private static void roll(Battle battle, int id) {
-        UnitCard unit = Windows.attacker(battle, id);
-        UnitCard target = Windows.target(battle, id);
+        UnitCard unit = ReactionWindows.attacker(battle, id);
+        UnitCard target = ReactionWindows.target(battle, id);
         if (needed(battle, unit, target) > Rolls.D6 && battle.did(target, Deed.DEED_MOVED)) {
             // The target has Evaded out of any reach.
             return;
@@ -268,7 +268,7 @@ public final class Charges {
         }
         int inches = face + Moves.fastBonus(battle, unit);
         return face >= needed
-                && new Closing(battle, unit, List.of(target), model -> inches).reach(MoveKind.MOVE_KIND_CHARGE);
+                && new ContactMove(battle, unit, List.of(target), model -> inches).reach(MoveKind.MOVE_KIND_CHARGE);
     }
 
     private static int rollDice(Battle battle, UnitCard unit, int needed) {
@@ -293,7 +293,7 @@ public final class Charges {
     }
 
     private static void end(Battle battle, int id) {
-        UnitCard unit = Windows.attacker(battle, id);
+        UnitCard unit = ReactionWindows.attacker(battle, id);
         battle.emit(BattleEvent.newBuilder()
                 .setChargeEnded(
                         ChargeEnded.newBuilder().setUnit(unit.id()).setReached(battle.did(unit, Deed.DEED_CHARGED))));

@@ -1,9 +1,9 @@
 package dev.warptable.battle.assault;
 
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Markers;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.ObjectiveControl;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -71,7 +71,7 @@ public final class Combats {
         Combat.Builder combat = Combat.newBuilder().addAllPoints(List.of(0, 0)).addAllAflame(List.of(0, 0));
         for (UnitCard unit : units) {
             combat.addUnits(unit.id());
-            Markers.near(battle, unit)
+            ObjectiveControl.near(battle, unit)
                     .forEach(marker -> combat.addMarkers(
                             Clash.newBuilder().setUnit(unit.id()).setOther(marker)));
         }

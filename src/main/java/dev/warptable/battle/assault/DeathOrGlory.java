@@ -1,18 +1,18 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.card.MeleeMode;
+import dev.warptable.battle.card.MeleeWeapon;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedWeapon;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.reaction.Reactions;
-import dev.warptable.battle.shooting.Loadout;
+import dev.warptable.battle.shooting.EffectiveRangedWeapon;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Blade;
-import dev.warptable.battle.state.Gun;
-import dev.warptable.battle.state.MeleeMode;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Response;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -26,7 +26,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /** The reaction by which one model stands in a vehicle's way: one weapon hits its front, and the model dies unless that stops it. */
-public final class DeathOrGlory implements Response {
+public final class DeathOrGlory implements WindowAction {
     private static final String VERB = "death-or-glory";
     private static final String WEAPON = "weapon";
 
@@ -49,28 +49,30 @@ public final class DeathOrGlory implements Response {
     /** Each attack that the model could make, by its weapon's name. */
     private static Map<String, Consumer<UnitCard>> weapons(Battle battle, ModelCard model) {
         UnitCard unit = battle.unitOf(model);
-        Blow.Delivery delivery = new Blow.Delivery(Blow.Medium.POINT_BLANK, unit, null, false, 0, List.of(), 0);
+        HitProfile.Delivery delivery =
+                new HitProfile.Delivery(HitProfile.Medium.POINT_BLANK, unit, null, false, 0, List.of(), 0);
         Map<String, Consumer<UnitCard>> weapons = new LinkedHashMap<>();
-        for (Blade blade : model.blades()) {
-            MeleeMode mode = blade.mode();
-            if (battle.canUse(model, blade.index(), mode.rules(), mode.profile().psychic())) {
+        for (MeleeWeapon meleeWeapon : model.meleeWeapons()) {
+            MeleeMode mode = meleeWeapon.mode();
+            if (battle.canUse(
+                    model, meleeWeapon.index(), mode.rules(), mode.profile().psychic())) {
                 weapons.putIfAbsent(mode.name(), vehicle -> {
-                    battle.spend(model, blade.index(), mode.rules());
+                    battle.spend(model, meleeWeapon.index(), mode.rules());
                     Wounding.strike(
                             battle,
                             vehicle,
-                            Swing.of(battle, model, mode, false).blow(model.seat(), delivery),
-                            Hit.plain(Swing.attacks(battle, model, mode, false)),
+                            EffectiveMeleeWeapon.of(battle, model, mode, false).blow(model.seat(), delivery),
+                            Hit.plain(EffectiveMeleeWeapon.attacks(battle, model, mode, false)),
                             false);
                 });
             }
         }
-        for (Gun gun : model.guns()) {
+        for (RangedWeapon gun : model.guns()) {
             gun.modes().stream()
                     .filter(mode -> battle.canUse(model, gun.index(), mode.rules(), mode.psychic()))
                     .forEach(mode -> weapons.putIfAbsent(mode.name(), vehicle -> {
                         battle.spend(model, gun.index(), mode.rules());
-                        Loadout loadout = Loadout.of(
+                        EffectiveRangedWeapon loadout = EffectiveRangedWeapon.of(
                                 battle,
                                 unit,
                                 mode,

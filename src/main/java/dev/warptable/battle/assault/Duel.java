@@ -1,11 +1,11 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Rating;
+import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.ChallengeStep;
@@ -59,7 +59,7 @@ record Duel(Melee melee) {
     private int focusRoll(ModelCard model) {
         Battle battle = melee.battle();
         Strike strike = declared(model).orElseThrow();
-        Rating bonus = Rating.plain(0)
+        ModifiedStat bonus = ModifiedStat.plain(0)
                 .plus("Combat Initiative", strike.getInitiative())
                 .plus("wounds", battle.state(model).getWounds() - model.base(Stat.W))
                 .plus(

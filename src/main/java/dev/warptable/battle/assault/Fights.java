@@ -2,22 +2,22 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.psychic.Perils;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Effects;
-import dev.warptable.battle.state.Footprint;
-import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.LastingEffects;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -34,7 +34,7 @@ import java.util.stream.Collectors;
 /** One combat in the Fight sub-phase: weapons, then each initiative step from the highest down. */
 public final class Fights {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("fight")
-            .stage("POWERS", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_COMBAT, id))
+            .stage("POWERS", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_COMBAT, id))
             .decision(
                     "REACTIVE_WEAPONS",
                     (battle, id, offers) -> ask(battle, id, battle.reactiveSeat(), offers),
@@ -45,7 +45,7 @@ public final class Fights {
                     (battle, id, offers) -> ask(battle, id, battle.activeSeat(), offers),
                     (battle, id, choice) -> declare(battle, id, battle.activeSeat(), choice),
                     (battle, id) -> arming(battle, id, battle.activeSeat()).declare(null))
-            .stage("LATE_POWERS", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id))
+            .stage("LATE_POWERS", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id))
             .stage("PILE_IN", (battle, id) -> pileIn(new Melee(battle, id)))
             .stage("STRIKE", (battle, id) -> strike(new Melee(battle, id)))
             .stage("RETALIATE", (battle, id) -> retaliate(new Melee(battle, id)))
@@ -61,17 +61,18 @@ public final class Fights {
 
     private Fights() {}
 
-    private static Arming arming(Battle battle, int id, int seat) {
+    private static MeleeWeaponChoice arming(Battle battle, int id, int seat) {
         Melee melee = new Melee(battle, id);
-        return new Arming(melee, melee.units(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
+        return new MeleeWeaponChoice(
+                melee, melee.units(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
     }
 
     private static void ask(Battle battle, int id, int seat, Offers offers) {
-        arming(battle, id, seat).ask(Quarry.parameters(new Melee(battle, id), seat), offers);
+        arming(battle, id, seat).ask(MeleeTargeting.parameters(new Melee(battle, id), seat), offers);
     }
 
     private static void declare(Battle battle, int id, int seat, Choice choice) {
-        Quarry.declare(new Melee(battle, id), seat, choice);
+        MeleeTargeting.declare(new Melee(battle, id), seat, choice);
         arming(battle, id, seat).declare(choice);
     }
 
@@ -137,7 +138,7 @@ public final class Fights {
                                     .rules()
                                     .x(Rule.REAPING_BLOW)
                             + model.rules().x(Rule.UNDERDOG);
-                    strikes.add(strike, Quarry.of(melee, model, exposed), outnumbered ? extra : 0);
+                    strikes.add(strike, MeleeTargeting.of(melee, model, exposed), outnumbered ? extra : 0);
                 }
             }
         }
@@ -147,7 +148,7 @@ public final class Fights {
     /** Those in base contact with an enemy, or within 2 inches of a squad-mate who is. */
     static List<ModelCard> engaged(Melee melee, int seat) {
         Battle battle = melee.battle();
-        List<Footprint> enemies = melee.units(Battle.enemyOf(seat)).stream()
+        List<UnitPositions> enemies = melee.units(Battle.enemyOf(seat)).stream()
                 .map(battle::footprint)
                 .toList();
         List<ModelCard> engaged = new ArrayList<>();
@@ -167,12 +168,12 @@ public final class Fights {
         Battle battle = melee.battle();
         for (Clash clash : melee.state().getClashesList().stream().distinct().toList()) {
             UnitCard struck = battle.lineup().unit(clash.getOther());
-            for (Effects.Active active : battle.effects().on(struck)) {
+            for (LastingEffects.Active active : battle.effects().on(struck)) {
                 if (active.effect() instanceof Effect.Retaliate shield) {
                     String power = active.state().getPower();
                     int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, struck, shield.hits(), power);
-                    Blow.Delivery delivery = new Blow.Delivery(
-                            Blow.Medium.OTHER,
+                    HitProfile.Delivery delivery = new HitProfile.Delivery(
+                            HitProfile.Medium.OTHER,
                             null,
                             null,
                             true,
@@ -182,7 +183,7 @@ public final class Fights {
                     Wounding.strike(
                             battle,
                             battle.lineup().unit(clash.getUnit()),
-                            Blow.plain(power, struck.seat(), shield.strength(), delivery),
+                            HitProfile.plain(power, struck.seat(), shield.strength(), delivery),
                             Hit.plain(hits),
                             true);
                 }

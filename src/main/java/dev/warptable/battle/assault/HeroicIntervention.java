@@ -1,15 +1,15 @@
 package dev.warptable.battle.assault;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Response;
+import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.Trigger;
 
 /** The reaction by which the Reactive player issues a challenge when the Active player has not. */
-public final class HeroicIntervention implements Response {
+public final class HeroicIntervention implements WindowAction {
     private static final String VERB = "heroic-intervention";
 
     @Override

@@ -2,11 +2,11 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Combat;
 import java.util.ArrayList;
@@ -77,11 +77,11 @@ record Melee(Battle battle, int id) {
     }
 
     void pileIn(UnitCard unit, List<ModelCard> models) {
-        new Closing(
+        new ContactMove(
                         battle,
                         unit,
                         foesOf(unit),
-                        model -> Ratings.of(battle, model, Stat.I).value())
+                        model -> CurrentStats.of(battle, model, Stat.I).value())
                 .pileIn(models);
     }
 }

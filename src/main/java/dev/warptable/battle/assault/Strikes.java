@@ -2,18 +2,18 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.harm.Blow;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.MeleeMode;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.pack.MeleeTable;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.MeleeMode;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.SpecialRules;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Clash;
@@ -33,7 +33,13 @@ import java.util.function.Function;
 /** The attacks of one initiative step, or of one duellist, gathered into groups and rolled. */
 final class Strikes {
     private record Group(
-            UnitCard unit, UnitCard target, Swing swing, int skill, boolean hates, boolean paragon, int aflame) {}
+            UnitCard unit,
+            UnitCard target,
+            EffectiveMeleeWeapon swing,
+            int skill,
+            boolean hates,
+            boolean paragon,
+            int aflame) {}
 
     private final Melee melee;
     private final Battle battle;
@@ -50,18 +56,18 @@ final class Strikes {
     void add(Strike strike, UnitCard target, int extraAttacks) {
         ModelCard model = battle.lineup().model(strike.getModel());
         MeleeMode mode = battle.lineup().meleeMode(strike.getWeapon());
-        Swing swing = Swing.of(battle, model, mode, strike.getEmpowered());
-        int count = Swing.attacks(battle, model, mode, strike.getEmpowered());
+        EffectiveMeleeWeapon swing = EffectiveMeleeWeapon.of(battle, model, mode, strike.getEmpowered());
+        int count = EffectiveMeleeWeapon.attacks(battle, model, mode, strike.getEmpowered());
         Group group = new Group(
                 battle.unitOf(model),
                 target,
                 swing,
-                Ratings.of(battle, model, Stat.WS).value(),
+                CurrentStats.of(battle, model, Stat.WS).value(),
                 hates(model, swing),
                 model.is(ModelType.PARAGON),
                 Math.max(
                         swing.rules().x(Rule.AFLAME),
-                        Ratings.rules(battle, model).x(Rule.AFLAME)));
+                        CurrentStats.rules(battle, model).x(Rule.AFLAME)));
         List<Object> key = List.of(
                 group.unit(),
                 target,
@@ -79,7 +85,7 @@ final class Strikes {
         }
     }
 
-    private boolean hates(ModelCard model, Swing swing) {
+    private boolean hates(ModelCard model, EffectiveMeleeWeapon swing) {
         return swing.rules().variants(Rule.HATRED).stream()
                 .anyMatch(hatred -> Names.same(hatred.argument(), "Everything")
                         || melee.models(Battle.enemyOf(model.seat())).stream()
@@ -101,7 +107,7 @@ final class Strikes {
                 ? 1
                 : Math.max(
                         1,
-                        Ratings.of(battle, Ratings.majority(defenders, Stat.WS), Stat.WS)
+                        CurrentStats.of(battle, CurrentStats.majority(defenders, Stat.WS), Stat.WS)
                                 .value());
         MeleeTable table =
                 Objects.requireNonNull(battle.lineup().content().pack().meleeHits());
@@ -128,8 +134,8 @@ final class Strikes {
                 .setStriker(group.unit().id())
                 .setInitiative(initiative);
         battle.emit(BattleEvent.newBuilder().setHits(event), List.of(roll.build()));
-        Blow.Delivery delivery = new Blow.Delivery(
-                Blow.Medium.MELEE,
+        HitProfile.Delivery delivery = new HitProfile.Delivery(
+                HitProfile.Medium.MELEE,
                 group.unit(),
                 null,
                 group.swing().mode().profile().psychic(),

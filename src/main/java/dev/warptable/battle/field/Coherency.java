@@ -1,10 +1,10 @@
 package dev.warptable.battle.field;
 
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.UnitCard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.warptable.battle.field;
 
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.UnitCard;
 import java.util.List;
 
 /** Base contact, and the lock that it puts on units. */

@@ -1,11 +1,11 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.RefusedPlaces.Search;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Parameters;
 import dev.warptable.proto.Parameter;
@@ -29,15 +29,15 @@ public final class Formation {
 
     private final Battle battle;
     private final UnitCard unit;
-    private final Way way;
+    private final MoveConstraints way;
     private final RefusedPlaces refused;
     private final int link;
 
-    public Formation(Battle battle, UnitCard unit, Way way) {
+    public Formation(Battle battle, UnitCard unit, MoveConstraints way) {
         this(battle, unit, way, new RefusedPlaces());
     }
 
-    public Formation(Battle battle, UnitCard unit, Way way, RefusedPlaces refused) {
+    public Formation(Battle battle, UnitCard unit, MoveConstraints way, RefusedPlaces refused) {
         this.battle = battle;
         this.unit = unit;
         this.way = way;
@@ -46,30 +46,30 @@ public final class Formation {
     }
 
     /** Packs the models round the goal, leaving out any that cannot be placed. Each is linked to one placed before. */
-    public List<Leg> gather(List<ModelCard> models, Coordinate goal) {
+    public List<ModelPath> gather(List<ModelCard> models, Coordinate goal) {
         return gather(models, goal, new ArrayList<>());
     }
 
     /** The same, joining squad-mates that stay where they are. */
-    public List<Leg> gather(List<ModelCard> models, Coordinate goal, List<Base> placed) {
+    public List<ModelPath> gather(List<ModelCard> models, Coordinate goal, List<Base> placed) {
         return gather(models, goal, placed, false);
     }
 
     /** The same, but empty unless every model finds a place. */
-    public List<Leg> gatherAll(List<ModelCard> models, Coordinate goal) {
+    public List<ModelPath> gatherAll(List<ModelCard> models, Coordinate goal) {
         return gather(models, goal, new ArrayList<>(), true);
     }
 
-    private List<Leg> gather(List<ModelCard> models, Coordinate goal, List<Base> placed, boolean allOrNone) {
+    private List<ModelPath> gather(List<ModelCard> models, Coordinate goal, List<Base> placed, boolean allOrNone) {
         int narrowest = models.stream().mapToInt(ModelCard::radius).min().orElse(0);
         int spacing = models.size() == 1 ? Plane.INCH : Math.min(WIDEST_SPACING, 2 * narrowest + ELBOW_ROOM);
-        Honeycomb cells = new Honeycomb(way.limit(goal), spacing);
-        List<Leg> legs = new ArrayList<>();
+        HexGrid cells = new HexGrid(way.limit(goal), spacing);
+        List<ModelPath> legs = new ArrayList<>();
         // The cells that this unit's own models cover, for each kind of search.
         Map<Search, BitSet> covered = new HashMap<>();
         for (ModelCard model : models) {
             Search search = Search.of(cells, way, model);
-            Leg leg = nearest(model, search, placed, covered.computeIfAbsent(search, first -> new BitSet()));
+            ModelPath leg = nearest(model, search, placed, covered.computeIfAbsent(search, first -> new BitSet()));
             if (leg != null) {
                 legs.add(leg);
                 placed.add(leg.base());
@@ -93,12 +93,12 @@ public final class Formation {
     }
 
     /** Notes each cell that it finds refused or covered, which stays so for the models that follow. */
-    private @Nullable Leg nearest(ModelCard model, Search search, List<Base> placed, BitSet covered) {
-        Honeycomb cells = search.cells();
+    private @Nullable ModelPath nearest(ModelCard model, Search search, List<Base> placed, BitSet covered) {
+        HexGrid cells = search.cells();
         double furthest = furthest(search, placed);
         BitSet barred = refused.in(search, way);
         for (int cell = barred.nextClearBit(0);
-                cell < Honeycomb.CELLS && cells.distance(cell) <= furthest;
+                cell < HexGrid.CELLS && cells.distance(cell) <= furthest;
                 cell = barred.nextClearBit(cell + 1)) {
             if (covered.get(cell)) {
                 continue;
@@ -110,7 +110,7 @@ public final class Formation {
             } else if (gap <= link) {
                 List<Coordinate> path = way.path(model, List.of(place));
                 if (way.allows(model, path)) {
-                    return new Leg(model, path);
+                    return new ModelPath(model, path);
                 }
                 barred.set(cell);
             }
@@ -119,18 +119,18 @@ public final class Formation {
     }
 
     /** A player's own routes, or a refusal. A unit that is coming onto the table needs one for every model. */
-    public List<Leg> exactly(List<Route> routes) {
+    public List<ModelPath> exactly(List<Route> routes) {
         return read(routes, link);
     }
 
     /** The same for a melee, in which models may scatter. */
-    public List<Leg> apart(List<Route> routes) {
+    public List<ModelPath> apart(List<Route> routes) {
         return read(routes, Integer.MAX_VALUE);
     }
 
-    private List<Leg> read(List<Route> routes, int widest) {
+    private List<ModelPath> read(List<Route> routes, int widest) {
         List<ModelCard> staying = new ArrayList<>(battle.standing(unit));
-        List<Leg> legs = new ArrayList<>();
+        List<ModelPath> legs = new ArrayList<>();
         for (Route route : routes) {
             ModelCard model = staying.stream()
                     .filter(candidate -> candidate.id() == route.getEntity())
@@ -138,7 +138,7 @@ public final class Formation {
                     .orElseThrow(() -> RefusedException.illegal(
                             route.getEntity() + " is not a model of " + unit.title() + ", or has two routes."));
             staying.remove(model);
-            legs.add(new Leg(
+            legs.add(new ModelPath(
                     model,
                     way.path(
                             model, route.getPointsList().stream().map(Plane::of).toList())));
@@ -166,13 +166,13 @@ public final class Formation {
     }
 
     /** The rule that these legs break, or null. The others are squad-mates that stay where they are. */
-    public @Nullable String whyNot(List<Leg> legs, List<Base> others) {
+    public @Nullable String whyNot(List<ModelPath> legs, List<Base> others) {
         return whyNot(legs, others, link);
     }
 
-    private @Nullable String whyNot(List<Leg> legs, List<Base> others, int widest) {
+    private @Nullable String whyNot(List<ModelPath> legs, List<Base> others, int widest) {
         List<Base> bases = new ArrayList<>(others);
-        for (Leg leg : legs) {
+        for (ModelPath leg : legs) {
             String broken = way.whyNot(leg.model(), leg.path());
             if (broken == null && !leg.isClearOf(bases)) {
                 broken = "cannot end on another model";

@@ -1,10 +1,10 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
@@ -19,11 +19,11 @@ import org.locationtech.jts.geom.Coordinate;
 public final class Placing {
     private Placing() {}
 
-    public static void put(Battle battle, UnitCard unit, MoveKind kind, List<Leg> legs) {
+    public static void put(Battle battle, UnitCard unit, MoveKind kind, List<ModelPath> legs) {
         Unit state = battle.state(unit);
         UnitMoved.Builder moved =
                 UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(state.getTransport());
-        for (Leg leg : legs) {
+        for (ModelPath leg : legs) {
             Model.Builder model = battle.state(leg.model()).toBuilder();
             if (unit.vehicle()) {
                 model.setFacing(heading(battle, leg.model(), leg.path()));
@@ -49,7 +49,9 @@ public final class Placing {
                 ? battle.state(vehicle).getFacing()
                 : Hull.degrees(
                         end,
-                        battle.home(Battle.enemyOf(vehicle.seat())).outline().nearest(end));
+                        battle.deploymentZone(Battle.enemyOf(vehicle.seat()))
+                                .outline()
+                                .nearest(end));
     }
 
     public static void reserve(Battle battle, UnitCard unit) {

@@ -1,6 +1,6 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.card.ModelCard;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,18 +9,18 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * The places that a {@link Way} has refused, so that no model of the same size and reach tries them again. Several
+ * The places that a {@link MoveConstraints} has refused, so that no model of the same size and reach tries them again. Several
  * units of one side may share it, as long as they come on equal terms and no model leaves its place meanwhile.
  */
 public final class RefusedPlaces {
     /** All that a way's verdict on a cell depends on. */
     record Search(
-            Honeycomb cells,
+            HexGrid cells,
             int radius,
             int halfLength,
             @Nullable Coordinate start,
             double reach) {
-        static Search of(Honeycomb cells, Way way, ModelCard model) {
+        static Search of(HexGrid cells, MoveConstraints way, ModelCard model) {
             return new Search(
                     cells, model.radius(), model.halfLength(), way.start(model, cells.centre()), way.reach(model));
         }
@@ -29,7 +29,7 @@ public final class RefusedPlaces {
     private final Map<Search, BitSet> refused = new HashMap<>();
 
     /** The numbers of the refused cells, to which the caller adds. At first they are those outside the way's bounds. */
-    BitSet in(Search search, Way way) {
+    BitSet in(Search search, MoveConstraints way) {
         return refused.computeIfAbsent(search, first -> {
             Envelope bounds = way.bounds(search.radius + search.halfLength);
             return bounds == null ? new BitSet() : search.cells.outside(bounds);

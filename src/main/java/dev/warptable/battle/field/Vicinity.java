@@ -7,7 +7,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
 /** The space round a base, out to a distance from its edge. */
-public record Vicinity(Base base, int distance) implements Drop.Region {
+public record Vicinity(Base base, int distance) implements RegionPlacement.Region {
     @Override
     public Coordinate limit(Coordinate goal) {
         return base.gapTo(new Base(goal, 0)) <= Plane.INCH ? goal : base.beside(goal, Plane.INCH);

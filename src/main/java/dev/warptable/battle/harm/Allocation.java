@@ -1,10 +1,10 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Attack;
@@ -115,8 +115,8 @@ public final class Allocation {
             Casualties.remove(battle, unit, slain);
         }
         if (damage.getDeflagrate() > 0) {
-            Blow.Delivery delivery = new Blow.Delivery(
-                    damage.getShooting() ? Blow.Medium.SHOT : Blow.Medium.OTHER,
+            HitProfile.Delivery delivery = new HitProfile.Delivery(
+                    damage.getShooting() ? HitProfile.Medium.SHOT : HitProfile.Medium.OTHER,
                     null,
                     null,
                     false,
@@ -126,7 +126,7 @@ public final class Allocation {
             Wounding.strike(
                     battle,
                     unit,
-                    Blow.plain(Rule.DEFLAGRATE.title(), damage.getSeat(), damage.getDeflagrate(), delivery),
+                    HitProfile.plain(Rule.DEFLAGRATE.title(), damage.getSeat(), damage.getDeflagrate(), delivery),
                     Hit.plain(saves.unsaved()),
                     damage.getDeferred());
         }

@@ -1,10 +1,10 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Scores;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CasualtiesRemoved;
 import dev.warptable.proto.battle.Location;
@@ -22,7 +22,7 @@ public final class Casualties {
 
     /** Also settles whatever waited for this moment. The models need not have been slain, or be on the table. */
     public static void remove(Battle battle, UnitCard unit, List<ModelCard> casualties) {
-        List<ModelCard> models = Aftershocks.wreck(battle, unit) ? battle.slain(unit) : casualties;
+        List<ModelCard> models = AfterAttackEffects.wreck(battle, unit) ? battle.slain(unit) : casualties;
         if (models.isEmpty()) {
             return;
         }
@@ -37,10 +37,10 @@ public final class Casualties {
         }
         battle.emit(BattleEvent.newBuilder()
                 .setCasualties(CasualtiesRemoved.newBuilder().setUnit(unit.id()).addAllModels(Battle.ids(models))));
-        Set<UnitCard> homes = new LinkedHashSet<>();
+        Set<UnitCard> ownUnits = new LinkedHashSet<>();
         for (ModelCard model : models) {
-            if (homes.add(model.home()) && isWipedOut(battle, model.home())) {
-                mourn(battle, unit, model.home());
+            if (ownUnits.add(model.ownUnit()) && isWipedOut(battle, model.ownUnit())) {
+                mourn(battle, unit, model.ownUnit());
             }
         }
         List<ModelCard> left = battle.standing(unit);

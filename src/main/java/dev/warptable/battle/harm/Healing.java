@@ -1,16 +1,16 @@
 package dev.warptable.battle.harm;
 
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
-import dev.warptable.battle.field.Drop;
 import dev.warptable.battle.field.Formation;
-import dev.warptable.battle.field.Ground;
+import dev.warptable.battle.field.Obstacles;
+import dev.warptable.battle.field.RegionPlacement;
 import dev.warptable.battle.field.Vicinity;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.ModelRestored;
@@ -32,7 +32,10 @@ public final class Healing {
                 || survivors.stream().allMatch(mate -> battle.gap(model, mate) > Coherency.link(battle, unit));
         if (state.getWounds() == 0 && !survivors.isEmpty() && cutOff) {
             Base mate = battle.base(survivors.get(0));
-            new Formation(battle, unit, new Drop(new Ground(battle, unit), 1, new Vicinity(mate, RETURN_RANGE)))
+            new Formation(
+                            battle,
+                            unit,
+                            new RegionPlacement(new Obstacles(battle, unit), 1, new Vicinity(mate, RETURN_RANGE)))
                     .gather(
                             List.of(model),
                             state.hasPosition() ? battle.place(model) : mate.centre(),

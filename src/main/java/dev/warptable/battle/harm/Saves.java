@@ -2,13 +2,13 @@ package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.SpecialRules;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
@@ -50,8 +50,8 @@ public final class Saves {
     /** The model takes wounds until it falls or none is left. Damage beyond its last wound is lost. */
     public boolean slays(ModelCard model) {
         Model state = battle.state(model);
-        SpecialRules rules = Ratings.rules(battle, model);
-        int cover = damage.getShooting() && !damage.getInvulnerableOnly() ? Sight.cover(battle, model) : 0;
+        SpecialRules rules = CurrentStats.rules(battle, model);
+        int cover = damage.getShooting() && !damage.getInvulnerableOnly() ? LineOfSight.cover(battle, model) : 0;
         int left = state.getWounds();
         int first = next;
         int saved = 0;
@@ -106,7 +106,7 @@ public final class Saves {
     }
 
     private int invulnerable(ModelCard model) {
-        int save = Ratings.invulnerable(battle, model);
+        int save = CurrentStats.invulnerable(battle, model);
         if (model.rules().has(Rule.SHOCK_RAM)
                 && !battle.loose(BattleEntity::hasRam).isEmpty()) {
             return Math.min(save, Rolls.D6);

@@ -1,12 +1,12 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.Damage;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The models of a unit that some hits can wound, and those among them that must be wounded first. */
 record Victims(UnitCard unit, List<ModelCard> exposed, List<ModelCard> first, List<Integer> spared) {
-    static Victims of(Battle battle, UnitCard unit, Blow.Delivery delivery) {
+    static Victims of(Battle battle, UnitCard unit, HitProfile.Delivery delivery) {
         List<ModelCard> exposed = battle.standing(unit);
         List<Integer> spared = delivery.spared();
         if (delivery.psychic() && battle.any(unit, Rule.ANATHEMA)) {
@@ -32,8 +32,8 @@ record Victims(UnitCard unit, List<ModelCard> exposed, List<ModelCard> first, Li
                     exposed.stream().filter(model -> !safe.contains(model.id())).toList();
         }
         List<ModelCard> first = List.of();
-        if (delivery.medium() != Blow.Medium.OTHER && battle.any(unit, Rule.RAPIER_CREW)) {
-            boolean shot = delivery.medium() != Blow.Medium.MELEE;
+        if (delivery.medium() != HitProfile.Medium.OTHER && battle.any(unit, Rule.RAPIER_CREW)) {
+            boolean shot = delivery.medium() != HitProfile.Medium.MELEE;
             first = exposed.stream().filter(model -> isCarrier(model) == shot).toList();
         }
         return new Victims(unit, exposed, first, spared);
@@ -42,22 +42,22 @@ record Victims(UnitCard unit, List<ModelCard> exposed, List<ModelCard> first, Li
     /** A gun carriage is the model of a crewed battery that is tougher than its crew. */
     static boolean isCarrier(ModelCard model) {
         return model.rules().has(Rule.RAPIER_CREW)
-                && model.home().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T));
+                && model.ownUnit().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T));
     }
 
     int toughness(Battle battle) {
-        return Ratings.of(battle, Ratings.majority(first.isEmpty() ? exposed : first, Stat.T), Stat.T)
+        return CurrentStats.of(battle, CurrentStats.majority(first.isEmpty() ? exposed : first, Stat.T), Stat.T)
                 .value();
     }
 
-    Damage.Builder pool(Blow blow, boolean deferred, boolean precision) {
-        Blow.Medium medium = blow.delivery().medium();
+    Damage.Builder pool(HitProfile blow, boolean deferred, boolean precision) {
+        HitProfile.Medium medium = blow.delivery().medium();
         Damage.Builder pool = Damage.newBuilder()
                 .setUnit(unit.id())
                 .setSeat(blow.seat())
                 .setSource(blow.source())
-                .setShooting(medium == Blow.Medium.SHOT)
-                .setMelee(medium == Blow.Medium.MELEE)
+                .setShooting(medium == HitProfile.Medium.SHOT)
+                .setMelee(medium == HitProfile.Medium.MELEE)
                 .setExposure(
                         blow.rules().has(Rule.AUGURY_SCANNER)
                                 ? Rolls.D6
@@ -73,7 +73,7 @@ record Victims(UnitCard unit, List<ModelCard> exposed, List<ModelCard> first, Li
                         .name()));
         if (!precision) {
             pool.addAllFirst(Battle.ids(first));
-        } else if (medium != Blow.Medium.MELEE
+        } else if (medium != HitProfile.Medium.MELEE
                 && exposed.stream().anyMatch(model -> model.rules().has(Rule.COMPANIONS) && !model.commands())) {
             exposed.stream().filter(ModelCard::commands).forEach(model -> pool.addSpared(model.id()));
         }

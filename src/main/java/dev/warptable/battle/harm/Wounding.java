@@ -3,15 +3,15 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.SpecialRules;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Reroll;
@@ -44,7 +44,7 @@ public final class Wounding {
      *
      * @return the number of wounds, before any save
      */
-    public static int strike(Battle battle, UnitCard unit, Blow blow, List<Hit> hits, boolean deferred) {
+    public static int strike(Battle battle, UnitCard unit, HitProfile blow, List<Hit> hits, boolean deferred) {
         Victims victims = Victims.of(battle, unit, blow.delivery());
         if (hits.isEmpty() || victims.exposed().isEmpty() || !battle.onTable(unit)) {
             return 0;
@@ -101,7 +101,7 @@ public final class Wounding {
         return wounds;
     }
 
-    private static void breakArmour(Battle battle, UnitCard by, Blow blow, Damage.Builder pool) {
+    private static void breakArmour(Battle battle, UnitCard by, HitProfile blow, Damage.Builder pool) {
         for (Wound.Builder hit : pool.getWoundsBuilderList()) {
             if (Rolls.test(
                     battle,
@@ -123,9 +123,9 @@ public final class Wounding {
         }
     }
 
-    private static int armour(Battle battle, ModelCard vehicle, Blow.Delivery delivery) {
+    private static int armour(Battle battle, ModelCard vehicle, HitProfile.Delivery delivery) {
         Coordinate from = delivery.from();
-        Facing facing = delivery.medium() == Blow.Medium.MELEE
+        Facing facing = delivery.medium() == HitProfile.Medium.MELEE
                 ? Facing.REAR
                 : from == null ? Facing.FRONT : battle.hull(vehicle).facing(from);
         return vehicle.base(
@@ -134,7 +134,7 @@ public final class Wounding {
                         : facing == Facing.REAR ? Stat.REAR : Stat.SIDE);
     }
 
-    private static int targetFor(UnitCard unit, Blow blow, int toughness) {
+    private static int targetFor(UnitCard unit, HitProfile blow, int toughness) {
         int poisoned = blow.rules().on(Rule.POISONED);
         if (unit.contains(ModelType.WALKER) || unit.contains(ModelType.AUTOMATA)) {
             poisoned = Math.max(Rolls.D6, poisoned);
@@ -147,7 +147,7 @@ public final class Wounding {
                         : Math.max(2, needed - blow.delivery().bonus()));
     }
 
-    private static Wound wound(Blow blow, Hit hit, int face, boolean vehicle) {
+    private static Wound wound(HitProfile blow, Hit hit, int face, boolean vehicle) {
         boolean breaches = face >= blow.rules().on(Rule.BREACHING) && (blow.ap() == 0 || blow.ap() > BREACHING_AP);
         int extra = (hit.critical() ? 1 : 0) + (!vehicle && face >= blow.rules().on(Rule.SHRED) ? 1 : 0);
         return Wound.newBuilder()

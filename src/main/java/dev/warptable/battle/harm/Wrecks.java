@@ -1,20 +1,20 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.field.Drop;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Formation;
-import dev.warptable.battle.field.Ground;
-import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.field.ModelPath;
+import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.field.RegionPlacement;
 import dev.warptable.battle.field.Vicinity;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.Placement;
@@ -70,13 +70,15 @@ public final class Wrecks {
     }
 
     private static Coordinate refuge(Battle battle, int id) {
-        return battle.home(model(battle, id).seat())
+        return battle.deploymentZone(model(battle, id).seat())
                 .nearestEdge(base(battle, id).centre());
     }
 
     /** The next unit to get out. */
     private static @Nullable UnitCard passengers(Battle battle, int id) {
-        return battle.passengers(model(battle, id).home()).stream().findFirst().orElse(null);
+        return battle.passengers(model(battle, id).ownUnit()).stream()
+                .findFirst()
+                .orElse(null);
     }
 
     private static void ask(Battle battle, int id, Offers offers) {
@@ -99,8 +101,10 @@ public final class Wrecks {
         battle.flow().repeat();
         List<ModelCard> trapped = new ArrayList<>(battle.standing(unit));
         Formation formation = new Formation(
-                battle, unit, new Drop(new Ground(battle, unit), 1, new Vicinity(base(battle, id), BAIL_OUT_RANGE)));
-        List<Leg> legs = placement.hasToward()
+                battle,
+                unit,
+                new RegionPlacement(new Obstacles(battle, unit), 1, new Vicinity(base(battle, id), BAIL_OUT_RANGE)));
+        List<ModelPath> legs = placement.hasToward()
                 ? formation.gather(trapped, Plane.of(placement.getToward()))
                 : formation.exactly(placement.getRoutesList());
         Placing.put(battle, unit, MoveKind.MOVE_KIND_DISEMBARK, legs);
@@ -120,13 +124,13 @@ public final class Wrecks {
                 || !Rolls.test(
                         battle,
                         RollKind.ROLL_KIND_EXPLODES,
-                        model.home(),
+                        model.ownUnit(),
                         model.rules().on(Rule.EXPLODES),
                         model.title())) {
             return;
         }
-        Blow blast = Blow.plain(
-                "the explosion", model.seat(), EXPLOSION_STRENGTH, Blow.Delivery.plain(base.centre(), false));
+        HitProfile blast = HitProfile.plain(
+                "the explosion", model.seat(), EXPLOSION_STRENGTH, HitProfile.Delivery.plain(base.centre(), false));
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.present(unit).stream().anyMatch(near -> battle.base(near).gapTo(base) <= EXPLOSION_RANGE)) {
                 Wounding.strike(battle, unit, blast, Hit.plain(model.base(Stat.W)), false);

@@ -1,8 +1,8 @@
 package dev.warptable.battle.morale;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Rating;
+import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.proto.battle.BattleEvent;
@@ -26,14 +26,14 @@ public record Check(int first, int second, int target) {
     }
 
     /** Rolls for a model and reports it. A failure is rolled once more if its unit may, and then only the second counts. */
-    public static Check make(Battle battle, CheckKind kind, ModelCard model, Rating rating, String cause) {
+    public static Check make(Battle battle, CheckKind kind, ModelCard model, ModifiedStat rating, String cause) {
         Check check = once(battle, kind, model, rating, cause);
         return check.passed() || !battle.effects().reroll(battle.unitOf(model), Reroll.REROLL_CHECKS)
                 ? check
                 : once(battle, kind, model, rating, cause);
     }
 
-    private static Check once(Battle battle, CheckKind kind, ModelCard model, Rating rating, String cause) {
+    private static Check once(Battle battle, CheckKind kind, ModelCard model, ModifiedStat rating, String cause) {
         Check check = roll(rating.value(), battle.draft());
         Checked.Builder event = Checked.newBuilder()
                 .setKind(kind)
@@ -54,7 +54,7 @@ public record Check(int first, int second, int target) {
         return first == second ? first : 0;
     }
 
-    public List<Roll> rolls(int seat, Rating rating) {
+    public List<Roll> rolls(int seat, ModifiedStat rating) {
         return first == 0
                 ? List.of()
                 : List.of(Rolls.start(seat, target)

@@ -1,9 +1,9 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.PendingCheck;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;

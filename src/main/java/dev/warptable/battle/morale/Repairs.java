@@ -1,9 +1,9 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.Names;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;

@@ -2,15 +2,15 @@ package dev.warptable.battle.morale;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Rating;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.BattleEvent;
@@ -111,11 +111,11 @@ public final class Statuses {
     }
 
     public static void resistUnmodified(Battle battle, UnitCard unit, Status status, String cause) {
-        resist(battle, unit, status, cause, rating -> Rating.plain(rating.base()));
+        resist(battle, unit, status, cause, rating -> ModifiedStat.plain(rating.base()));
     }
 
     private static void resist(
-            Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<Rating> adjust) {
+            Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
         if (takesChecks(unit) && !battle.has(unit, status) && !passes(battle, unit, status, cause, adjust)) {
             gain(battle, unit, status);
         }
@@ -127,9 +127,9 @@ public final class Statuses {
     }
 
     private static boolean passes(
-            Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<Rating> adjust) {
+            Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
         Stat stat = checkedOn(status);
-        return passes(battle, Ratings.bestSpokesman(battle, unit, stat), stat, cause, adjust);
+        return passes(battle, CurrentStats.bestSpokesman(battle, unit, stat), stat, cause, adjust);
     }
 
     static Stat checkedOn(Status status) {
@@ -138,8 +138,8 @@ public final class Statuses {
 
     /** A Leadership or Cool check on one model's characteristic. */
     public static boolean passes(
-            Battle battle, ModelCard model, Stat stat, String cause, UnaryOperator<Rating> adjust) {
-        Rating rating = adjust.apply(Ratings.of(battle, model, stat));
+            Battle battle, ModelCard model, Stat stat, String cause, UnaryOperator<ModifiedStat> adjust) {
+        ModifiedStat rating = adjust.apply(CurrentStats.of(battle, model, stat));
         if (stat == Stat.LD) {
             int floor = Math.min(rating.base(), model.rules().x(Rule.STEADFAST));
             rating = floor > rating.value() ? rating.plus(Rule.STEADFAST.title(), floor - rating.unbounded()) : rating;

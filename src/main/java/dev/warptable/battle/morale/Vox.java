@@ -1,12 +1,12 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Response;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** In the Start phase, a unit with a vox checks on a commander's nerve to shake off one status. Each commander answers one call. */
-public final class Vox implements Response {
+public final class Vox implements WindowAction {
     private static final String VERB = "vox";
     private static final String STATUS = "status";
     private static final String COMMANDER = "commander";
@@ -73,7 +73,7 @@ public final class Vox implements Response {
         ModelCard commander = battle.lineup().model(choice.entity(COMMANDER));
         Status status = Statuses.named(choice.text(STATUS));
         battle.mark(unit, Deed.DEED_CALLED);
-        battle.mark(commander.home(), Deed.DEED_ANSWERED);
+        battle.mark(commander.ownUnit(), Deed.DEED_ANSWERED);
         if (Statuses.passes(
                 battle,
                 commander,

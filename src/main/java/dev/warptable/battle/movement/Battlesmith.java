@@ -2,16 +2,16 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Healing;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
-import dev.warptable.battle.state.Response;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -21,7 +21,7 @@ import dev.warptable.proto.battle.Trigger;
 import java.util.List;
 
 /** Repairs in the Movement phase: on an Intelligence check, X wounds or X statuses of a machine within 6 inches. */
-public final class Battlesmith implements Response {
+public final class Battlesmith implements WindowAction {
     private static final String VERB = "repair";
     private static final String TARGET = "target";
     private static final String TASK = "task";
@@ -32,7 +32,7 @@ public final class Battlesmith implements Response {
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
         for (ModelCard smith : battle.lineup().bearers(battle.activeSeat(), Rule.BATTLESMITH)) {
             if (!battle.isPresent(smith)
-                    || battle.did(smith.home(), Deed.DEED_REPAIRED)
+                    || battle.did(smith.ownUnit(), Deed.DEED_REPAIRED)
                     || Moves.whyRooted(battle, battle.unitOf(smith)) != null) {
                 continue;
             }
@@ -65,15 +65,15 @@ public final class Battlesmith implements Response {
         int skill = smith.rules().x(Rule.BATTLESMITH);
         boolean twice = smith.rules().has(Rule.MACHINATOR_ARRAY);
         battle.mark(
-                smith.home(),
-                twice && !battle.did(smith.home(), Deed.DEED_BEGAN_REPAIRS)
+                smith.ownUnit(),
+                twice && !battle.did(smith.ownUnit(), Deed.DEED_BEGAN_REPAIRS)
                         ? Deed.DEED_BEGAN_REPAIRS
                         : Deed.DEED_REPAIRED);
         if (!Check.make(
                         battle,
                         CheckKind.CHECK_KIND_INTELLIGENCE,
                         smith,
-                        Ratings.of(battle, smith, Stat.IN),
+                        CurrentStats.of(battle, smith, Stat.IN),
                         Rule.BATTLESMITH.title())
                 .passed()) {
             return;

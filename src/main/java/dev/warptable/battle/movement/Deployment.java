@@ -1,15 +1,15 @@
 package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.field.RefusedPlaces;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -24,8 +24,8 @@ import org.locationtech.jts.geom.Coordinate;
 public final class Deployment {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("deployment")
             .stage("MAP", Deployment::prepare)
-            .decision("ZONE", Zones::ask, Zones::choose)
-            .stage("MARK_ZONES", Zones::mark)
+            .decision("ZONE", ZoneSelection::ask, ZoneSelection::choose)
+            .stage("MARK_ZONES", ZoneSelection::mark)
             .stage("ROLL_OFF", Deployment::rollOff)
             .decision("DECLARE", Deployment::askDeclare, Deployment::declare)
             .stage("OTHER_DECLARES", (battle, unused) -> handOver(battle, "DECLARE"))
@@ -36,8 +36,8 @@ public final class Deployment {
 
     /** For a mission that begins with both armies on the table. */
     public static final Procedure<Battle> READY = new Procedure<Battle>("ready")
-            .stage("MAP", (battle, unused) -> Zones.rollMap(battle))
-            .stage("MARK_ZONES", Zones::mark)
+            .stage("MAP", (battle, unused) -> ZoneSelection.rollMap(battle))
+            .stage("MARK_ZONES", ZoneSelection::mark)
             .stage("DEPLOY", Deployment::spreadBothArmies)
             .stage("ROLL_OFF", Deployment::chooseFirst);
 
@@ -50,8 +50,8 @@ public final class Deployment {
         battle.lineup().vehicles().stream()
                 .filter(unit -> battle.any(unit, Rule.ORBITAL_ASSAULT_VEHICLE))
                 .forEach(unit -> Placing.reserve(battle, unit));
-        Zones.rollMap(battle);
-        if (Zones.areChosen(battle)) {
+        ZoneSelection.rollMap(battle);
+        if (ZoneSelection.areChosen(battle)) {
             rollOff(battle, 0);
         }
     }
@@ -107,11 +107,11 @@ public final class Deployment {
                 Transports.offer(battle, unit, offers);
             }
         }
-        offers.orElse(Windows.PASS, "Deploy all the rest on the battlefield");
+        offers.orElse(ReactionWindows.PASS, "Deploy all the rest on the battlefield");
     }
 
     private static void declare(Battle battle, int unused, Choice choice) {
-        if (choice.verb().equals(Windows.PASS)) {
+        if (choice.verb().equals(ReactionWindows.PASS)) {
             return;
         }
         UnitCard unit = battle.lineup().unit(choice.subject());
@@ -141,8 +141,8 @@ public final class Deployment {
         } else {
             UnitCard unit = battle.lineup().unit(choice.subject());
             Manoeuvre manoeuvre = Manoeuvre.of(choice).orElseThrow();
-            settle(battle, unit, manoeuvre, new Planner(battle, manoeuvre, choice).plan(choice));
-            Travel.pivot(battle, unit, choice);
+            settle(battle, unit, manoeuvre, new MovePlanner(battle, manoeuvre, choice).plan(choice));
+            MoveExecution.pivot(battle, unit, choice);
             battle.flow().repeat();
         }
     }
@@ -156,17 +156,18 @@ public final class Deployment {
     private static void spread(Battle battle, List<UnitCard> units) {
         RefusedPlaces refused = new RefusedPlaces();
         for (UnitCard unit : units) {
-            Planner planner = new Planner(battle, unit, Manoeuvre.DEPLOY);
+            MovePlanner planner = new MovePlanner(battle, unit, Manoeuvre.DEPLOY);
             settle(battle, unit, Manoeuvre.DEPLOY, planner.wholeToward(station(battle, unit), refused));
         }
     }
 
     /** A unit that does not fit in the zone waits in Reserves. */
-    private static void settle(Battle battle, UnitCard unit, Manoeuvre manoeuvre, List<Leg> legs) {
+    private static void settle(Battle battle, UnitCard unit, Manoeuvre manoeuvre, List<ModelPath> legs) {
         if (legs.size() == battle.standing(unit).size()) {
             Placing.put(battle, unit, manoeuvre.kind(), legs);
             if (manoeuvre == Manoeuvre.INFILTRATE
-                    && !legs.stream().allMatch(leg -> battle.home(unit.seat()).holds(leg.base()))) {
+                    && !legs.stream()
+                            .allMatch(leg -> battle.deploymentZone(unit.seat()).holds(leg.base()))) {
                 battle.put(unit, battle.state(unit).toBuilder().setInfiltrated(true));
             }
         } else {
@@ -176,7 +177,7 @@ public final class Deployment {
 
     /** The unit's place in an even line along its zone, toward the front. */
     static Coordinate station(Battle battle, UnitCard unit) {
-        Shape zone = battle.home(unit.seat()).outline();
+        Shape zone = battle.deploymentZone(unit.seat()).outline();
         List<UnitCard> army = battle.lineup().units(unit.seat());
         double share = (army.indexOf(unit) + 1.0) / (army.size() + 1);
         Coordinate min = zone.min();
@@ -186,8 +187,8 @@ public final class Deployment {
         Coordinate post = wide
                 ? new Coordinate(min.x + share * (max.x - min.x), middle.y)
                 : new Coordinate(middle.x, min.y + share * (max.y - min.y));
-        Coordinate enemy =
-                Plane.centre(battle.home(Battle.enemyOf(unit.seat())).outline().corners());
+        Coordinate enemy = Plane.centre(
+                battle.deploymentZone(Battle.enemyOf(unit.seat())).outline().corners());
         Coordinate ahead = wide ? new Coordinate(post.x, enemy.y) : new Coordinate(enemy.x, post.y);
         return Plane.rounded(Plane.toward(post, ahead, Math.min(max.x - min.x, max.y - min.y) / 4));
     }

@@ -1,15 +1,15 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Formation;
-import dev.warptable.battle.field.Ground;
+import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -78,7 +78,7 @@ public enum Manoeuvre {
     }
 
     static int facing(Choice choice) {
-        return choice.has(FACING) ? choice.number(FACING) : Ground.FORWARD;
+        return choice.has(FACING) ? choice.number(FACING) : Obstacles.FORWARD;
     }
 
     public String verb() {
@@ -105,13 +105,13 @@ public enum Manoeuvre {
         if (pace == Pace.INITIATIVE) {
             return model.base(Stat.I);
         }
-        int move = Ratings.of(battle, model, Stat.M).value();
+        int move = CurrentStats.of(battle, model, Stat.M).value();
         if (!rushes()) {
             return move;
         }
         UnitCard unit = battle.unitOf(model);
         int bonus = model.is(SubType.RAPID) ? RAPID_RUSH_BONUS : battle.all(unit, SubType.LIGHT) ? LIGHT_RUSH_BONUS : 0;
-        return move + Ratings.of(battle, model, Stat.I).value() + bonus + Moves.fastBonus(battle, unit);
+        return move + CurrentStats.of(battle, model, Stat.I).value() + bonus + Moves.fastBonus(battle, unit);
     }
 
     /** The pace of the unit's slowest model, in hundredths of an inch. */
@@ -145,18 +145,22 @@ public enum Manoeuvre {
         boolean placed = battle.onTable(unit) || this == DISEMBARK;
         Coordinate preset = placed ? hub(battle, unit) : Deployment.station(battle, unit);
         Shape region = this == DEPLOY || kind == MoveKind.MOVE_KIND_ARRIVE
-                ? battle.home(unit.seat()).outline()
+                ? battle.deploymentZone(unit.seat()).outline()
                 : battle.lineup().table();
         Envelope box = placed && !putsDown() ? new Envelope(preset) : new Envelope(region.min(), region.max());
         box.expandBy(putsDown() ? 0 : pace(battle, unit));
         if (this == DISENGAGE) {
-            preset = battle.home(unit.seat()).nearestEdge(preset);
+            preset = battle.deploymentZone(unit.seat()).nearestEdge(preset);
         }
         Option.Builder option = offers.add(verb, unit.id(), label + (this == RELOCATE ? unit.title() : unit.name()))
                 .addParameters(Formation.parameter(battle, box, preset));
         if (unit.vehicle() && this != RELOCATE) {
             option.addParameters(Parameters.number(
-                    FACING, "Final facing in degrees, or -1 for the way it goes", Ground.FORWARD, 359, Ground.FORWARD));
+                    FACING,
+                    "Final facing in degrees, or -1 for the way it goes",
+                    Obstacles.FORWARD,
+                    359,
+                    Obstacles.FORWARD));
         }
         return option;
     }

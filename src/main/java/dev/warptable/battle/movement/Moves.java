@@ -2,15 +2,15 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
-import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.pack.Effect;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -71,7 +71,7 @@ public final class Moves {
 
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Movement phase: choose a unit.");
-        Windows.offer(battle, Trigger.TRIGGER_SELECTED_TO_MOVE, 0, offers);
+        ReactionWindows.offer(battle, Trigger.TRIGGER_SELECTED_TO_MOVE, 0, offers);
         if (!battle.lineup().mission().holdGround()) {
             for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
                 if (battle.isAt(unit, Location.LOCATION_EMBARKED)) {
@@ -83,7 +83,7 @@ public final class Moves {
                 }
             }
         }
-        offers.orElse(Windows.PASS, "End the Move sub-phase");
+        offers.orElse(ReactionWindows.PASS, "End the Move sub-phase");
     }
 
     private static void offerMoves(Battle battle, UnitCard unit, Offers offers) {
@@ -128,7 +128,7 @@ public final class Moves {
     }
 
     private static void answer(Battle battle, int unused, Choice choice) {
-        if (choice.verb().equals(Windows.PASS)) {
+        if (choice.verb().equals(ReactionWindows.PASS)) {
             return;
         }
         battle.flow().repeat();
@@ -144,7 +144,7 @@ public final class Moves {
                 Manoeuvre.of(choice)
                         .ifPresentOrElse(
                                 manoeuvre -> move(battle, manoeuvre, choice),
-                                () -> Windows.take(battle, Trigger.TRIGGER_SELECTED_TO_MOVE, 0, choice));
+                                () -> ReactionWindows.take(battle, Trigger.TRIGGER_SELECTED_TO_MOVE, 0, choice));
         }
     }
 
@@ -152,7 +152,7 @@ public final class Moves {
         UnitCard unit = battle.lineup().unit(choice.subject());
         int transport = battle.state(unit).getTransport();
         battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
-        List<Leg> legs = Travel.manoeuvre(battle, unit, manoeuvre, choice);
+        List<ModelPath> legs = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
         if (legs.isEmpty() || !battle.onTable(unit)) {
             return;
         }
@@ -161,7 +161,7 @@ public final class Moves {
         } else if (unit.vehicle()) {
             Ramming.check(battle, unit, legs.get(0));
         }
-        Windows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());
+        ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());
     }
 
     private static void suppressScattered(Battle battle, int unused) {

@@ -2,16 +2,16 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
-import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
-import dev.warptable.battle.harm.Blow;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 /** A vehicle that drives through an enemy unit. */
 public final class Ramming {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("ram")
-            .stage("WINDOW", (battle, id) -> Windows.open(battle, Trigger.TRIGGER_RAMMED, id))
+            .stage("WINDOW", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_RAMMED, id))
             .stage("IMPACT", Ramming::impact);
 
     private static final int STRENGTH = 6;
@@ -33,7 +33,7 @@ public final class Ramming {
 
     private Ramming() {}
 
-    static void check(Battle battle, UnitCard vehicle, Leg leg) {
+    static void check(Battle battle, UnitCard vehicle, ModelPath leg) {
         if (!battle.onTable(vehicle)
                 || leg.model().is(SubType.ANTIGRAV)
                 || leg.model().is(SubType.FLYER)) {
@@ -53,7 +53,7 @@ public final class Ramming {
         }
     }
 
-    private static boolean isRunOver(Base base, Leg leg) {
+    private static boolean isRunOver(Base base, ModelPath leg) {
         return IntStream.range(1, leg.path().size())
                 .anyMatch(i -> base.gapTo(leg.path().get(i - 1), leg.path().get(i))
                         < leg.model().radius());
@@ -82,7 +82,7 @@ public final class Ramming {
             Wounding.strike(
                     battle,
                     unit,
-                    Blow.plain(vehicle.title(), vehicle.seat(), STRENGTH, Blow.Delivery.plain(null, false)),
+                    HitProfile.plain(vehicle.title(), vehicle.seat(), STRENGTH, HitProfile.Delivery.plain(null, false)),
                     Hit.plain(hits),
                     false);
         }

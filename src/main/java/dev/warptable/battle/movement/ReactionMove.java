@@ -3,13 +3,13 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
-import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
-import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Response;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -20,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A reaction in which a unit moves up to its Initiative, and may end by embarking. */
-public enum ReactionMove implements Response {
+public enum ReactionMove implements WindowAction {
     /** After an enemy ends a move within 12 inches and in sight. */
     REPOSITION(Manoeuvre.REPOSITION, "Reposition"),
     /** By Light or Cavalry models, just before a charge at them is rolled. */
@@ -38,9 +38,9 @@ public enum ReactionMove implements Response {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
-        Sight sight = new Sight(battle);
+        LineOfSight sight = new LineOfSight(battle);
         for (UnitCard unit : this == EVADE
-                ? List.of(Windows.target(battle, cause))
+                ? List.of(ReactionWindows.target(battle, cause))
                 : battle.lineup().units(battle.reactiveSeat())) {
             Option.Builder option = manoeuvre.offer(battle, unit, whyNot(battle, sight, unit, cause), offers);
             if (option != null) {
@@ -58,7 +58,7 @@ public enum ReactionMove implements Response {
         }
     }
 
-    private @Nullable String whyNot(Battle battle, Sight sight, UnitCard unit, int cause) {
+    private @Nullable String whyNot(Battle battle, LineOfSight sight, UnitCard unit, int cause) {
         String barred = Reactions.whyNot(battle, unit, Reactions.CORE_COST);
         if (barred != null) {
             return barred;
@@ -89,7 +89,7 @@ public enum ReactionMove implements Response {
     public void take(Battle battle, int cause, Choice choice) {
         UnitCard unit = battle.lineup().unit(choice.subject());
         Reactions.declare(battle, unit, title, Reactions.CORE_COST);
-        Travel.manoeuvre(battle, unit, manoeuvre, choice);
+        MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
         if (choice.has(Transports.TRANSPORT) && battle.onTable(unit)) {
             for (int id : choice.entities(Transports.TRANSPORT)) {
                 UnitCard transport = battle.lineup().unit(id);

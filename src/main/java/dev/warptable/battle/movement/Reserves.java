@@ -1,12 +1,12 @@
 package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.field.Leg;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -33,7 +33,7 @@ public final class Reserves {
         if (waiting(battle).isEmpty()) {
             battle.flow().stop();
         } else {
-            Windows.open(battle, Trigger.TRIGGER_RESERVES, 0);
+            ReactionWindows.open(battle, Trigger.TRIGGER_RESERVES, 0);
         }
     }
 
@@ -77,7 +77,7 @@ public final class Reserves {
         }
         if (!offers.isEmpty()) {
             // Last, so that a player who lets the clock run still gets their army.
-            offers.add(Windows.PASS, 0, "Leave the rest in Reserves");
+            offers.add(ReactionWindows.PASS, 0, "Leave the rest in Reserves");
         }
     }
 
@@ -104,7 +104,7 @@ public final class Reserves {
             UnitCard unit = battle.lineup().unit(choice.subject());
             battle.flow().repeat();
             battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
-            List<Leg> legs = Travel.manoeuvre(battle, unit, manoeuvre, choice);
+            List<ModelPath> legs = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
             if (legs.isEmpty() || !battle.onTable(unit)) {
                 return;
             }
@@ -114,11 +114,11 @@ public final class Reserves {
                 Ramming.check(battle, unit, legs.get(0));
             }
             if (manoeuvre == Manoeuvre.DEEP_STRIKE
-                    || !battle.home(unit.seat())
+                    || !battle.deploymentZone(unit.seat())
                             .touches(new Base(legs.get(0).path().get(0), 1))) {
                 battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
             }
-            Windows.open(battle, Trigger.TRIGGER_ENEMY_ARRIVED, unit.id());
+            ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_ARRIVED, unit.id());
         });
     }
 }

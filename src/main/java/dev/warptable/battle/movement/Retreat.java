@@ -2,21 +2,21 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.DeploymentZone;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
-import dev.warptable.battle.field.Dash;
-import dev.warptable.battle.field.Ground;
-import dev.warptable.battle.field.Leg;
-import dev.warptable.battle.field.Way;
+import dev.warptable.battle.field.ModelPath;
+import dev.warptable.battle.field.MoveConstraints;
+import dev.warptable.battle.field.Obstacles;
+import dev.warptable.battle.field.StraightRun;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Home;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
@@ -40,27 +40,27 @@ public final class Retreat {
         }
         DiceExpression dice = new DiceExpression(unit.contains(ModelType.CAVALRY) ? 2 : 1, Rolls.D6, 0);
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, "");
-        Ground ground = new Ground(battle, unit);
-        Home home = battle.home(unit.seat());
-        Way way = March.forced(
-                battle, ground, model -> Ratings.of(battle, model, Stat.I).value() + rolled, true);
+        Obstacles ground = new Obstacles(battle, unit);
+        DeploymentZone zone = battle.deploymentZone(unit.seat());
+        MoveConstraints way = PathConstraints.forced(
+                battle, ground, model -> CurrentStats.of(battle, model, Stat.I).value() + rolled, true);
         List<ModelCard> models = new ArrayList<>(battle.present(unit));
-        models.sort(Comparator.comparingDouble(model -> gapToEdge(home, model, battle.place(model))));
+        models.sort(Comparator.comparingDouble(model -> gapToEdge(zone, model, battle.place(model))));
         List<Base> bases = new ArrayList<>(models.size());
         models.forEach(model -> bases.add(battle.base(model)));
-        List<Leg> legs = new ArrayList<>();
+        List<ModelPath> legs = new ArrayList<>();
         boolean atEdge = false;
         for (ModelCard model : models) {
             Coordinate from = bases.remove(0).centre();
-            Leg leg = Dash.toward(
-                    way, model, from, home.nearestEdge(from), place -> gapToEdge(home, model, place), bases);
+            ModelPath leg = StraightRun.toward(
+                    way, model, from, zone.nearestEdge(from), place -> gapToEdge(zone, model, place), bases);
             bases.add(leg.base());
             if (leg.moves()) {
                 legs.add(leg);
             }
-            atEdge |= gapToEdge(home, model, leg.end()) <= Contact.GAP;
+            atEdge |= gapToEdge(zone, model, leg.end()) <= Contact.GAP;
         }
-        Travel.along(battle, unit, MoveKind.MOVE_KIND_FALL_BACK, ground, legs);
+        MoveExecution.along(battle, unit, MoveKind.MOVE_KIND_FALL_BACK, ground, legs);
         if (atEdge && battle.onTable(unit) && Statuses.takesChecks(unit)) {
             rallyOrLeave(battle, unit);
         }
@@ -76,9 +76,9 @@ public final class Retreat {
         }
     }
 
-    private static double gapToEdge(Home home, ModelCard model, Coordinate place) {
+    private static double gapToEdge(DeploymentZone zone, ModelCard model, Coordinate place) {
         double nearest = Double.POSITIVE_INFINITY;
-        for (var edge : home.edges()) {
+        for (var edge : zone.edges()) {
             nearest = Math.min(nearest, edge.distance(place));
         }
         return nearest - model.radius();

@@ -2,15 +2,15 @@ package dev.warptable.battle.movement;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
 import dev.warptable.proto.battle.Deed;
@@ -146,8 +146,8 @@ final class Transports {
                     && battle.onTable(pod)
                     && battle.any(pod, Rule.IMPACT_REACTIVE_DOORS);
             for (UnitCard unit : open ? battle.passengers(pod) : List.<UnitCard>of()) {
-                Planner planner = new Planner(battle, unit, Manoeuvre.DISEMBARK);
-                Travel.along(
+                MovePlanner planner = new MovePlanner(battle, unit, Manoeuvre.DISEMBARK);
+                MoveExecution.along(
                         battle,
                         unit,
                         MoveKind.MOVE_KIND_DISEMBARK,

@@ -8,13 +8,13 @@ public record DeploymentMap(String name, List<Integer> faces, List<Zone> zones) 
     /** The outline, less everything within {@code clearOfCentre} inches of the table's centre. */
     public record Zone(Shape outline, int clearOfCentre) {
         public Zone {
-            Bounds.within("clearOfCentre", clearOfCentre, 0, 100);
+            PackLimits.within("clearOfCentre", clearOfCentre, 0, 100);
         }
     }
 
     public DeploymentMap {
-        name = Bounds.name("name", name);
-        Bounds.count("faces", faces, 0, 6);
-        Bounds.count("zones", zones, 2, 2);
+        name = PackLimits.name("name", name);
+        PackLimits.count("faces", faces, 0, 6);
+        PackLimits.count("zones", zones, 2, 2);
     }
 }

@@ -11,9 +11,9 @@ import java.util.List;
  */
 public record Discipline(String name, List<SpecialRule> rules, List<String> powers, List<String> notEnforced) {
     public Discipline {
-        name = Bounds.name("name", name);
-        Bounds.count("rules", rules, 0, Bounds.SHORT_LIST);
-        powers = Bounds.names("powers", powers);
-        notEnforced = Bounds.names("notEnforced", notEnforced);
+        name = PackLimits.name("name", name);
+        PackLimits.count("rules", rules, 0, PackLimits.SHORT_LIST);
+        powers = PackLimits.names("powers", powers);
+        notEnforced = PackLimits.names("notEnforced", notEnforced);
     }
 }

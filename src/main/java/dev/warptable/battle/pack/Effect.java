@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.FieldException;
 import dev.warptable.proto.battle.Duration;
@@ -62,10 +62,10 @@ public sealed interface Effect {
     /** Adds {@code by} and, if named, another of the model's characteristics. With {@code manifesting}, only for Manifestation Checks. */
     record Modify(Stat stat, int by, @Nullable Stat plus, boolean manifesting, Duration until) implements Lasting {
         public Modify {
-            Bounds.within("by", by, -10, 10);
-            Bounds.require(
+            PackLimits.within("by", by, -10, 10);
+            PackLimits.require(
                     Stat.CHANGEABLE.contains(stat), "stat must be one of " + Stat.CHANGEABLE + ", not " + stat, "stat");
-            Bounds.require(
+            PackLimits.require(
                     plus == null || Stat.CHANGEABLE.contains(plus),
                     "plus must be one of " + Stat.CHANGEABLE + ", not " + plus,
                     "plus");
@@ -75,13 +75,13 @@ public sealed interface Effect {
     /** An invulnerable save, for models with none better. */
     record Ward(int save, Duration until) implements Lasting {
         public Ward {
-            Bounds.within("save", save, 2, 6);
+            PackLimits.within("save", save, 2, 6);
         }
     }
 
     record ModifyWeapons(int strength, @Nullable WeaponFilter only, Duration until) implements Lasting {
         public ModifyWeapons {
-            Bounds.within("strength", strength, -10, 10);
+            PackLimits.within("strength", strength, -10, 10);
         }
     }
 
@@ -122,8 +122,8 @@ public sealed interface Effect {
     /** After each initiative step, each unit that hit the target takes these hits. */
     record Retaliate(DiceExpression hits, int strength, Duration until) implements Lasting {
         public Retaliate {
-            Bounds.hits(hits);
-            Bounds.within("strength", strength, 1, 20);
+            PackLimits.hits(hits);
+            PackLimits.within("strength", strength, 1, 20);
         }
     }
 
@@ -140,24 +140,24 @@ public sealed interface Effect {
     /** Hits that roll to wound and are saved as usual, without cover. An {@code ap} of 0 is none. */
     record Smite(DiceExpression hits, int strength, int ap, int damage) implements Effect {
         public Smite {
-            Bounds.hits(hits);
-            Bounds.within("strength", strength, 1, 20);
-            Bounds.within("ap", ap, 0, 6);
-            Bounds.within("damage", damage, 1, 20);
+            PackLimits.hits(hits);
+            PackLimits.within("strength", strength, 1, 20);
+            PackLimits.within("ap", ap, 0, 6);
+            PackLimits.within("damage", damage, 1, 20);
         }
     }
 
     /** One model of the caster's choice regains wounds, up to its own. */
     record Heal(int wounds) implements Effect {
         public Heal {
-            Bounds.within("wounds", wounds, 1, 20);
+            PackLimits.within("wounds", wounds, 1, 20);
         }
     }
 
     /** One casualty of the attack in progress returns on this roll of a D6. */
     record Restore(int on) implements Effect {
         public Restore {
-            Bounds.within("on", on, 2, 6);
+            PackLimits.within("on", on, 2, 6);
         }
     }
 

@@ -3,11 +3,11 @@ package dev.warptable.battle.pack;
 /** The face that hits in melee, by how the attacker's Weapon Skill compares with the defender's. */
 public record MeleeTable(int twice, int higher, int equal, int lower, int half) {
     public MeleeTable {
-        Bounds.within("twice", twice, 2, 6);
-        Bounds.within("higher", higher, 2, 6);
-        Bounds.within("equal", equal, 2, 6);
-        Bounds.within("lower", lower, 2, 6);
-        Bounds.within("half", half, 2, 6);
+        PackLimits.within("twice", twice, 2, 6);
+        PackLimits.within("higher", higher, 2, 6);
+        PackLimits.within("equal", equal, 2, 6);
+        PackLimits.within("lower", lower, 2, 6);
+        PackLimits.within("half", half, 2, 6);
     }
 
     public int target(int attacker, int defender) {

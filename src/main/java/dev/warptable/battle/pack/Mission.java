@@ -1,6 +1,6 @@
 package dev.warptable.battle.pack;
 
-import dev.warptable.battle.army.Limits;
+import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.geometry.Shape;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ public record Mission(
     public record Marker(List<Double> at, int value) {
         public Marker {
             Shape.place(at);
-            Bounds.within("value", value, 1, 100);
+            PackLimits.within("value", value, 1, 100);
         }
     }
 
@@ -49,29 +49,29 @@ public record Mission(
         public static final Secondaries NONE = new Secondaries(0, 0, 0, 0);
 
         public Secondaries {
-            Bounds.within("slayTheWarlord", slayTheWarlord, 0, 100);
-            Bounds.within("giantKiller", giantKiller, 0, 100);
-            Bounds.within("lastManStanding", lastManStanding, 0, 100);
-            Bounds.within("firstStrike", firstStrike, 0, 100);
+            PackLimits.within("slayTheWarlord", slayTheWarlord, 0, 100);
+            PackLimits.within("giantKiller", giantKiller, 0, 100);
+            PackLimits.within("lastManStanding", lastManStanding, 0, 100);
+            PackLimits.within("firstStrike", firstStrike, 0, 100);
         }
     }
 
     public Mission {
-        id = Bounds.name("id", id);
-        name = Bounds.name("name", name);
-        layouts = Bounds.names("layouts", layouts);
-        Bounds.within("pointsLimit", pointsLimit, 0, Limits.POINTS);
-        Bounds.within("width", width, 12, 240);
-        Bounds.within("depth", depth, 12, 240);
-        Bounds.within("turns", turns, 1, 100);
-        Bounds.within("killPoints", killPoints, 0, 100);
-        Bounds.require(deployed || !redFirst, "redFirst needs deployed", "redFirst");
-        Bounds.count("armies", armies, 2, 2);
-        Bounds.count("maps", maps, 1, 6);
-        Bounds.count("objectives", objectives, 0, 20);
+        id = PackLimits.name("id", id);
+        name = PackLimits.name("name", name);
+        layouts = PackLimits.names("layouts", layouts);
+        PackLimits.within("pointsLimit", pointsLimit, 0, ArmyLimits.POINTS);
+        PackLimits.within("width", width, 12, 240);
+        PackLimits.within("depth", depth, 12, 240);
+        PackLimits.within("turns", turns, 1, 100);
+        PackLimits.within("killPoints", killPoints, 0, 100);
+        PackLimits.require(deployed || !redFirst, "redFirst needs deployed", "redFirst");
+        PackLimits.count("armies", armies, 2, 2);
+        PackLimits.count("maps", maps, 1, 6);
+        PackLimits.count("objectives", objectives, 0, 20);
         Shape table = Shape.rectangle(0, 0, width, depth);
         for (int i = 0; i < objectives.size(); i++) {
-            Bounds.require(
+            PackLimits.require(
                     table.contains(Shape.place(objectives.get(i).at())),
                     "an objective is off the table",
                     "objectives",
@@ -90,7 +90,7 @@ public record Mission(
     void requireFits(List<DeploymentMap> chosen, Object... path) {
         for (DeploymentMap map : chosen) {
             for (DeploymentMap.Zone zone : map.zones()) {
-                Bounds.require(
+                PackLimits.require(
                         zone.outline().corners().stream().allMatch(table()::contains)
                                 && !zone.outline().sidesAlong(table()).isEmpty(),
                         "each zone of '" + map.name() + "' must lie on the table of '" + name
@@ -98,7 +98,7 @@ public record Mission(
                         path);
             }
         }
-        Bounds.require(
+        PackLimits.require(
                 chosen.size() == 1
                         || chosen.stream()
                                 .flatMap(map -> map.faces().stream())

@@ -20,7 +20,7 @@ public record Pack(
         List<Passive> rules,
         List<Mission> missions,
         List<DeploymentMap> maps,
-        List<Layout> layouts,
+        List<TerrainLayout> layouts,
         @Nullable MeleeTable meleeHits) {
 
     /** Of each kind, over all the packs of a match. */
@@ -38,9 +38,9 @@ public record Pack(
                 merged("rules", rules, later.rules, Passive::name),
                 merged("missions", missions, later.missions, Mission::id),
                 merged("maps", maps, later.maps, DeploymentMap::name),
-                merged("layouts", layouts, later.layouts, Layout::name),
+                merged("layouts", layouts, later.layouts, TerrainLayout::name),
                 later.meleeHits == null ? meleeHits : later.meleeHits);
-        new References(both, later).check();
+        new ReferenceCheck(both, later).check();
         return both;
     }
 
@@ -66,8 +66,8 @@ public record Pack(
                 .orElseThrow(() -> new IllegalArgumentException("there is no map '" + name + "'"));
     }
 
-    public Layout layout(String name) {
-        return named(layouts, Layout::name, name)
+    public TerrainLayout layout(String name) {
+        return named(layouts, TerrainLayout::name, name)
                 .orElseThrow(() -> new IllegalArgumentException("there is no layout '" + name + "'"));
     }
 
@@ -91,9 +91,9 @@ public record Pack(
         for (int i = 0; i < later.size(); i++) {
             T item = later.get(i);
             String key = Names.key(name.apply(item));
-            Bounds.require(seen.add(key), "'" + name.apply(item) + "' is defined twice", field, i);
+            PackLimits.require(seen.add(key), "'" + name.apply(item) + "' is defined twice", field, i);
             byKey.put(key, item);
-            Bounds.require(
+            PackLimits.require(
                     byKey.size() <= MAX_ENTRIES, "all packs together may have " + MAX_ENTRIES + " " + field, field, i);
         }
         return List.copyOf(byKey.values());

@@ -1,6 +1,6 @@
 package dev.warptable.battle.pack;
 
-import dev.warptable.battle.army.Limits;
+import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.content.Names;
@@ -32,8 +32,8 @@ public record Passive(
         List<String> notEnforced) {
     public record ForWeapons(@Nullable WeaponFilter only, List<SpecialRule> gain) {
         public ForWeapons {
-            Bounds.count("gain", gain, 0, Limits.NAMES_IN_LIST);
-            gain.forEach(rule -> Bounds.require(
+            PackLimits.count("gain", gain, 0, ArmyLimits.NAMES_IN_LIST);
+            gain.forEach(rule -> PackLimits.require(
                     rule.rule() != null
                             && (rule.rule().ofRanged() || rule.rule().ofMelee()),
                     "'" + rule + "' is no enforced rule of weapons",
@@ -42,21 +42,21 @@ public record Passive(
     }
 
     public Passive {
-        name = Bounds.name("name", name);
-        aliases = Bounds.names("aliases", aliases);
-        powers = Bounds.names("powers", powers);
-        traits = Bounds.names("traits", traits);
-        notEnforced = Bounds.names("notEnforced", notEnforced);
-        Bounds.count("gain", gain, 0, Bounds.SHORT_LIST);
-        Bounds.count("weapons", weapons, 0, Bounds.SHORT_LIST);
-        Bounds.require(
+        name = PackLimits.name("name", name);
+        aliases = PackLimits.names("aliases", aliases);
+        powers = PackLimits.names("powers", powers);
+        traits = PackLimits.names("traits", traits);
+        notEnforced = PackLimits.names("notEnforced", notEnforced);
+        PackLimits.count("gain", gain, 0, PackLimits.SHORT_LIST);
+        PackLimits.count("weapons", weapons, 0, PackLimits.SHORT_LIST);
+        PackLimits.require(
                 invulnerable == 0 || (invulnerable >= 2 && invulnerable <= 6),
                 "invulnerable must be 2 to 6",
                 "invulnerable");
-        Bounds.require(
+        PackLimits.require(
                 invulnerable + subTypes.size() + gain.size() + powers.size() + weapons.size() + traits.size() > 0,
                 "'" + name + "' does nothing");
-        gain.forEach(rule -> Bounds.require(
+        gain.forEach(rule -> PackLimits.require(
                 rule.rule() != null && rule.rule().ofModel(), "'" + rule + "' is no enforced rule of models", "gain"));
     }
 

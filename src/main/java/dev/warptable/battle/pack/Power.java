@@ -60,29 +60,29 @@ public record Power(
             boolean reserves,
             @Nullable String trait) {
         public Targets {
-            Bounds.within("range", range, 0, 1000);
-            Bounds.within("extra", extra, 0, 10);
+            PackLimits.within("range", range, 0, 1000);
+            PackLimits.within("extra", extra, 0, 10);
         }
     }
 
     public Power {
-        Bounds.count("effects", effects, 1, 10);
-        Bounds.count("window", window, 1, 10);
-        name = Bounds.name("name", name);
-        aliases = Bounds.names("aliases", aliases);
+        PackLimits.count("effects", effects, 1, 10);
+        PackLimits.count("window", window, 1, 10);
+        name = PackLimits.name("name", name);
+        aliases = PackLimits.names("aliases", aliases);
         for (Trigger each : window) {
-            Bounds.require(
-                    Occasion.takesPowers(each),
+            PackLimits.require(
+                    WindowContext.takesPowers(each),
                     "no power can be used in the window '" + Names.of(each) + "'",
                     "window");
-            if (Occasion.isReactive(each)) {
-                Bounds.require(cost >= 1 && cost <= 10, "a reaction's cost must be 1 to 10, not " + cost, "cost");
+            if (WindowContext.isReactive(each)) {
+                PackLimits.require(cost >= 1 && cost <= 10, "a reaction's cost must be 1 to 10, not " + cost, "cost");
             } else {
-                Bounds.require(
+                PackLimits.require(
                         cost == 0 && kind != Kind.REACTION,
                         "'" + Names.of(each) + "' is in the caster's own turn, so it is no reaction and has no cost",
                         "window");
-                Bounds.require(kind != Kind.CURSE || target.range() > 0, "a Curse needs a range", "target");
+                PackLimits.require(kind != Kind.CURSE || target.range() > 0, "a Curse needs a range", "target");
             }
             for (int i = 0; i < effects.size(); i++) {
                 requireFit(effects.get(i), each, kind, target, "effects", i);
@@ -91,32 +91,32 @@ public record Power(
     }
 
     private static void requireFit(Effect effect, Trigger window, Kind kind, Targets target, Object... path) {
-        Occasion occasion = Occasion.of(window);
+        WindowContext occasion = WindowContext.of(window);
         if (effect instanceof Effect.Restore || effect instanceof Effect.Recover) {
-            Bounds.require(
+            PackLimits.require(
                     window == Trigger.TRIGGER_CASUALTIES && kind != Kind.CURSE,
                     "'restore' and 'recover' work only on friends, in the window 'casualties'",
                     path);
         } else if (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat) {
-            Bounds.require(
-                    occasion == Occasion.NONE && target.unlocked(),
+            PackLimits.require(
+                    occasion == WindowContext.NONE && target.unlocked(),
                     "a power that moves its target needs 'unlocked: true', and a window outside any attack, charge or combat",
                     path);
         } else if (effect instanceof Effect.Lasting lasting) {
-            Bounds.require(
-                    lasting.until() != Duration.DURATION_ATTACK || occasion == Occasion.ATTACK,
+            PackLimits.require(
+                    lasting.until() != Duration.DURATION_ATTACK || occasion == WindowContext.ATTACK,
                     "'until: attack' works only in a shooting window",
                     path);
-            Bounds.require(
-                    lasting.until() != Duration.DURATION_CHARGE || occasion == Occasion.CHARGE,
+            PackLimits.require(
+                    lasting.until() != Duration.DURATION_CHARGE || occasion == WindowContext.CHARGE,
                     "'until: charge' works only in a charge window",
                     path);
         }
-        Bounds.require(
+        PackLimits.require(
                 (effect instanceof Effect.Summon) == target.reserves(),
                 "'summon' is the one effect for a target with 'reserves: true'",
                 path);
-        Bounds.require(
+        PackLimits.require(
                 !target.reserves() || (window == Trigger.TRIGGER_RESERVES && kind == Kind.BLESSING),
                 "only a Blessing in the window 'reserves' can target Reserves",
                 path);

@@ -5,7 +5,7 @@ import dev.warptable.battle.geometry.Shape;
 /** One piece of scenery. */
 public record Terrain(String name, Kind kind, Shape outline) {
     public Terrain {
-        name = Bounds.name("name", name);
+        name = PackLimits.name("name", name);
     }
 
     public enum Kind {

@@ -1,18 +1,18 @@
 package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Rating;
-import dev.warptable.battle.state.Ratings;
-import dev.warptable.battle.state.Response;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.ModifiedStat;
+import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.BattleEvent;
@@ -24,7 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The reaction by which any Psyker may undo a Curse that was not resisted. */
-public final class Nullify implements Response {
+public final class Nullify implements WindowAction {
     private static final String VERB = "nullify";
     private static final int OBLIVION_RANGE = 12 * Plane.INCH;
 
@@ -35,10 +35,10 @@ public final class Nullify implements Response {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int castId, Offers offers) {
-        Cast cast = Casting.cast(battle, castId);
+        Cast cast = PowerResolution.cast(battle, castId);
         UnitCard cursed = battle.lineup().unit(cast.getTargets(cast.getChecked() - 1));
         ModelCard focus = battle.lineup().model(cast.getFocus());
-        Sight sight = new Sight(battle);
+        LineOfSight sight = new LineOfSight(battle);
         List<ModelCard> able = new ArrayList<>(battle.lineup().psykers(cursed.seat()));
         for (ModelCard model : battle.lineup().bearers(cursed.seat(), Rule.EX_OBLIVIO)) {
             if (!model.psyker() && battle.isPresent(model) && battle.gap(model, cursed) <= OBLIVION_RANGE) {
@@ -46,7 +46,7 @@ public final class Nullify implements Response {
             }
         }
         for (ModelCard model : able) {
-            String barred = model.psyker() ? Powers.whyNotFocus(battle, model) : null;
+            String barred = model.psyker() ? PowerDeclaration.whyNotFocus(battle, model) : null;
             barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), Reactions.CORE_COST);
             if (barred == null && !sight.sees(model, cursed) && !sight.sees(model, focus)) {
                 barred = "To Nullify, a Psyker must see the cursed unit or the Curse's Focus.";
@@ -65,14 +65,15 @@ public final class Nullify implements Response {
     @Override
     public void take(Battle battle, int castId, Choice choice) {
         battle.flow().stop();
-        Cast.Builder cast = Casting.cast(battle, castId).toBuilder();
+        Cast.Builder cast = PowerResolution.cast(battle, castId).toBuilder();
         ModelCard model = battle.lineup().model(choice.subject());
         ModelCard focus = battle.lineup().model(cast.getFocus());
         Settings settings = battle.lineup().content().settings();
         Reactions.declare(battle, battle.unitOf(model), "Nullify", Reactions.CORE_COST);
 
-        Rating willpower = Ratings.of(battle, model, Stat.WP);
-        int bonus = bonus(willpower.value(), Ratings.of(battle, focus, Stat.WP).value(), settings.literalNullify());
+        ModifiedStat willpower = CurrentStats.of(battle, model, Stat.WP);
+        int bonus =
+                bonus(willpower.value(), CurrentStats.of(battle, focus, Stat.WP).value(), settings.literalNullify());
         Check check = Check.roll(willpower.value(), bonus, battle.draft());
         battle.emit(
                 BattleEvent.newBuilder()
@@ -90,6 +91,6 @@ public final class Nullify implements Response {
                     .setUnit(battle.unitOf(model).id())
                     .setFace(check.doubled()));
         }
-        Casting.put(battle, castId, cast);
+        PowerResolution.put(battle, castId, cast);
     }
 }

@@ -1,13 +1,13 @@
 package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
@@ -89,7 +89,7 @@ public final class Perils {
     private static int willpower(Battle battle, UnitCard unit) {
         return battle.any(unit, Rule.MALIGNANT)
                 ? MALIGNANT_WILLPOWER
-                : Ratings.of(battle, Ratings.bestSpokesman(battle, unit, Stat.WP), Stat.WP)
+                : CurrentStats.of(battle, CurrentStats.bestSpokesman(battle, unit, Stat.WP), Stat.WP)
                         .value();
     }
 }

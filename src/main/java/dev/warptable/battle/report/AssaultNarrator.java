@@ -1,7 +1,7 @@
 package dev.warptable.battle.report;
 
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Lineup;
 import dev.warptable.proto.battle.ChallengeStep;
 import dev.warptable.proto.battle.ChargeEnded;
 import dev.warptable.proto.battle.CombatResolved;

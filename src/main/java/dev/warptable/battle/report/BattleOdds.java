@@ -1,15 +1,15 @@
 package dev.warptable.battle.report;
 
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.assault.Charges;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.PowerCard;
-import dev.warptable.battle.state.Rating;
-import dev.warptable.battle.state.Ratings;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
@@ -68,8 +68,10 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
         Chance works = power.psychic() ? Chance.NEVER : Chance.ALWAYS;
         if (power.curse()) {
             for (int target : choice.entities("target")) {
-                ModelCard model = Ratings.bestSpokesman(battle, battle.lineup().unit(target), Stat.WP);
-                Odds<Outcome> odds = odds(CheckKind.CHECK_KIND_RESISTANCE, model, Ratings.of(battle, model, Stat.WP));
+                ModelCard model =
+                        CurrentStats.bestSpokesman(battle, battle.lineup().unit(target), Stat.WP);
+                Odds<Outcome> odds =
+                        odds(CheckKind.CHECK_KIND_RESISTANCE, model, CurrentStats.of(battle, model, Stat.WP));
                 Chance fails = odds.that(check -> !check.passed);
                 report.addOdds(OddsReport.exact(OddsReport.WORKS, "It is not resisted", fails)
                         .setSubject(target));
@@ -77,7 +79,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
                 checks.add(odds);
             }
         } else if (power.psychic()) {
-            checks.add(odds(CheckKind.CHECK_KIND_MANIFESTATION, focus, Ratings.forManifesting(battle, focus)));
+            checks.add(odds(CheckKind.CHECK_KIND_MANIFESTATION, focus, CurrentStats.forManifesting(battle, focus)));
             works = checks.get(0).that(Outcome::passed);
         }
         report.addOdds(0, OddsReport.exact(OddsReport.WORKS, "It takes effect", works));
@@ -88,7 +90,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
                 any(checks, face -> !power.arcana() && Perils.result(face) == PerilsResult.PERILS_RESULT_RUPTURE)));
     }
 
-    private Odds<Outcome> odds(CheckKind kind, ModelCard model, Rating rating) {
+    private Odds<Outcome> odds(CheckKind kind, ModelCard model, ModifiedStat rating) {
         return rehearsal().of(copy -> Outcome.of(Check.make(copy, kind, model, rating, "")));
     }
 

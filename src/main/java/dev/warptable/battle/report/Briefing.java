@@ -1,12 +1,12 @@
 package dev.warptable.battle.report;
 
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.reaction.Reactions;
-import dev.warptable.battle.state.Lineup;
-import dev.warptable.battle.state.Markers;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.PowerCard;
+import dev.warptable.battle.state.ObjectiveControl;
 import dev.warptable.content.Names;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Report;
@@ -46,7 +46,7 @@ final class Briefing {
     static void write(Lineup lineup, Report.Builder report) {
         Briefing briefing = new Briefing(report);
         briefing.add(0, "turns", lineup.mission().turns());
-        briefing.add(0, "marker-range", Markers.RANGE / Plane.INCH);
+        briefing.add(0, "marker-range", ObjectiveControl.RANGE / Plane.INCH);
         List<ModelCard> models =
                 lineup.units().stream().flatMap(unit -> unit.models().stream()).toList();
         models.forEach(briefing::model);

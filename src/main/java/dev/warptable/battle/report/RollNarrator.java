@@ -1,6 +1,6 @@
 package dev.warptable.battle.report;
 
-import dev.warptable.battle.state.Lineup;
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.table.Roll;
 import java.util.List;

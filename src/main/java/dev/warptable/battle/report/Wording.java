@@ -1,6 +1,6 @@
 package dev.warptable.battle.report;
 
-import dev.warptable.battle.state.Lineup;
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;

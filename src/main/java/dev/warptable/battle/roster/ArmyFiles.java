@@ -2,9 +2,9 @@ package dev.warptable.battle.roster;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.battle.army.Army;
-import dev.warptable.content.Causes;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.Packs;
+import dev.warptable.content.ParseErrors;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
@@ -35,14 +35,14 @@ public final class ArmyFiles {
             } else if (RosterJson.isRoster(text(bytes))) {
                 roster = RosterJson.read(text(bytes));
             } else if (PRINTOUT.matcher(fileName).find()) {
-                throw GameSystem.notARoster();
+                throw RosterGameCheck.notARoster();
             } else {
                 return Packs.read(fileName, bytes, Army.class);
             }
-            GameSystem.check(roster);
-            return ArmyImport.of(Entry.of("roster", roster));
+            RosterGameCheck.check(roster);
+            return ArmyImport.of(RosterEntry.of("roster", roster));
         } catch (IOException e) {
-            throw Causes.ofSyntax(fileName, e);
+            throw ParseErrors.ofSyntax(fileName, e);
         } catch (RosterException e) {
             throw new ContentException(fileName, e.place(), e.problem());
         }

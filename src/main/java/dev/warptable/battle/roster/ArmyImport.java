@@ -1,7 +1,7 @@
 package dev.warptable.battle.roster;
 
 import dev.warptable.battle.army.Army;
-import dev.warptable.battle.army.Limits;
+import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
@@ -25,11 +25,11 @@ final class ArmyImport {
 
     private ArmyImport() {}
 
-    static Army of(Entry roster) {
+    static Army of(RosterEntry roster) {
         return RosterException.at("", () -> new ArmyImport().army(roster));
     }
 
-    private Army army(Entry roster) {
+    private Army army(RosterEntry roster) {
         visit(roster, "", false);
         if (units.isEmpty()) {
             throw new RosterException("the roster has no unit that can be played");
@@ -38,7 +38,7 @@ final class ArmyImport {
         return new Army(name, (int) Math.round(roster.points()), units, List.copyOf(rules), List.copyOf(other));
     }
 
-    private void visit(Entry entry, String inherited, boolean inManifestation) {
+    private void visit(RosterEntry entry, String inherited, boolean inManifestation) {
         boolean summoned = inManifestation
                 || (entry.type().equals("force")
                         && MANIFESTATION.matcher(entry.name()).find());
@@ -47,11 +47,11 @@ final class ArmyImport {
             add(entry, faction, summoned ? List.of(SUMMONED) : List.of());
             entry.parts()
                     .flatMap(part -> part.children().stream())
-                    .filter(Entry::isUnit)
+                    .filter(RosterEntry::isUnit)
                     .forEach(child -> visit(child, faction, summoned));
             return;
         }
-        Gear gear = Gear.of(entry);
+        SelectionGear gear = SelectionGear.of(entry);
         rules.addAll(gear.rules());
         other.addAll(gear.other());
         other.addAll(gear.disciplines());
@@ -60,16 +60,16 @@ final class ArmyImport {
         entry.children().forEach(child -> visit(child, faction, summoned));
     }
 
-    private void add(Entry unit, String faction, List<String> traits) {
+    private void add(RosterEntry unit, String faction, List<String> traits) {
         for (UnitSheet sheet :
                 RosterException.at("unit '" + unit.name() + "'", () -> UnitImport.of(unit, faction, other::add))) {
             units.add(sheet.with(
                     sheet.models().stream().map(model -> model.with(traits)).toList()));
             models += sheet.modelCount();
         }
-        if (units.size() > Limits.UNITS || models > Limits.MODELS) {
-            throw new RosterException(
-                    "the roster has more than the limit of " + Limits.UNITS + " units or " + Limits.MODELS + " models");
+        if (units.size() > ArmyLimits.UNITS || models > ArmyLimits.MODELS) {
+            throw new RosterException("the roster has more than the limit of " + ArmyLimits.UNITS + " units or "
+                    + ArmyLimits.MODELS + " models");
         }
     }
 }

@@ -19,7 +19,7 @@ final class RosterJson {
     private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(Entry.MAX_DEPTH)
+                            .maxNestingDepth(RosterEntry.MAX_DEPTH)
                             .maxTokenCount(MAX_TOKENS)
                             .build())
                     .build())
@@ -47,7 +47,7 @@ final class RosterJson {
     static JsonNode read(Reader text) throws IOException {
         JsonNode roster = MAPPER.readTree(text).path("roster");
         if (!roster.isObject()) {
-            throw GameSystem.notARoster();
+            throw RosterGameCheck.notARoster();
         }
         return roster;
     }

@@ -63,7 +63,7 @@ final class RosterXml {
             }
         }
         if (!xml.getLocalName().equals("roster")) {
-            throw GameSystem.notARoster();
+            throw RosterGameCheck.notARoster();
         }
         ObjectNode roster = element(0);
         while (xml.hasNext()) {
@@ -74,8 +74,8 @@ final class RosterXml {
 
     /** The format alternates: an element holds lists, such as {@code selections}, and a list holds elements. */
     private ObjectNode element(int depth) throws XMLStreamException {
-        if (depth > Entry.MAX_DEPTH) {
-            throw new RosterException("elements are nested deeper than the limit of " + Entry.MAX_DEPTH);
+        if (depth > RosterEntry.MAX_DEPTH) {
+            throw new RosterException("elements are nested deeper than the limit of " + RosterEntry.MAX_DEPTH);
         }
         ObjectNode node = JsonNodeFactory.instance.objectNode();
         for (int i = 0; i < xml.getAttributeCount(); i++) {

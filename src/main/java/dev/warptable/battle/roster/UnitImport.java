@@ -1,10 +1,10 @@
 package dev.warptable.battle.roster;
 
-import dev.warptable.battle.army.Limits;
+import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.UnitSheet;
-import dev.warptable.battle.roster.Entry.Kind;
-import dev.warptable.battle.roster.Entry.Line;
+import dev.warptable.battle.roster.RosterEntry.Kind;
+import dev.warptable.battle.roster.RosterEntry.Line;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,17 +20,17 @@ import java.util.stream.Stream;
 final class UnitImport {
     private static final int MAX_PARTS = 2000;
 
-    private final Entry unit;
+    private final RosterEntry unit;
     private final Consumer<String> leftOut;
     private int modelCount;
 
-    private UnitImport(Entry unit, Consumer<String> leftOut) {
+    private UnitImport(RosterEntry unit, Consumer<String> leftOut) {
         this.unit = unit;
         this.leftOut = leftOut;
     }
 
     /** Usually one unit; several for a selection taken more than once, or of several vehicles; none if unplayable. */
-    static List<UnitSheet> of(Entry unit, String faction, Consumer<String> leftOut) {
+    static List<UnitSheet> of(RosterEntry unit, String faction, Consumer<String> leftOut) {
         if (unit.parts()
                         .mapToInt(part ->
                                 1 + part.rules().size() + part.profiles().size())
@@ -42,40 +42,42 @@ final class UnitImport {
         return reader.sheets(reader.models(unit), faction);
     }
 
-    private List<Kit> models(Entry entry) {
-        List<Kit> models = new ArrayList<>();
-        boolean innermost = entry.parts().skip(1).noneMatch(Entry::isModel);
+    private List<ModelBuilder> models(RosterEntry entry) {
+        List<ModelBuilder> models = new ArrayList<>();
+        boolean innermost = entry.parts().skip(1).noneMatch(RosterEntry::isModel);
         if (innermost || (entry.isModel() && !entry.lines(Kind.MODEL).isEmpty())) {
             statLine(entry).ifPresentOrElse(found -> models.addAll(enlist(entry, found)), () -> leaveOut(entry));
         }
-        List<Kit> own = List.copyOf(models);
-        List<Entry> upgrades = new ArrayList<>();
-        for (Entry child : entry.children()) {
+        List<ModelBuilder> own = List.copyOf(models);
+        List<RosterEntry> upgrades = new ArrayList<>();
+        for (RosterEntry child : entry.children()) {
             if (child.isUnit()) {
                 continue;
             }
-            if (child.parts().anyMatch(Entry::isModel)) {
+            if (child.parts().anyMatch(RosterEntry::isModel)) {
                 models.addAll(models(child));
             } else {
                 upgrades.add(child);
             }
         }
-        List<Kit> bearers = own.isEmpty() ? models : own;
-        Gear gear = Gear.of(entry);
+        List<ModelBuilder> bearers = own.isEmpty() ? models : own;
+        SelectionGear gear = SelectionGear.of(entry);
         bearers.forEach(model -> model.take(gear));
         upgrades.forEach(upgrade -> equip(bearers, upgrade, !entry.isModel(), isStandardIssue(upgrade, entry)));
         return models;
     }
 
-    private List<Kit> enlist(Entry entry, Line line) {
+    private List<ModelBuilder> enlist(RosterEntry entry, Line line) {
         modelCount += entry.number();
-        if (modelCount > Limits.MODELS_IN_UNIT) {
-            throw new RosterException("it has more than the limit of " + Limits.MODELS_IN_UNIT + " models");
+        if (modelCount > ArmyLimits.MODELS_IN_UNIT) {
+            throw new RosterException("it has more than the limit of " + ArmyLimits.MODELS_IN_UNIT + " models");
         }
-        return Stream.generate(() -> new Kit(line)).limit(entry.number()).toList();
+        return Stream.generate(() -> new ModelBuilder(line))
+                .limit(entry.number())
+                .toList();
     }
 
-    private void leaveOut(Entry entry) {
+    private void leaveOut(RosterEntry entry) {
         if (unit.parts().allMatch(part -> part.profiles().isEmpty())) {
             throw new RosterException("it has no profiles: export the roster with them");
         }
@@ -83,7 +85,7 @@ final class UnitImport {
     }
 
     /** A stat line is on the model, or else on one of its upgrades or, shared by name, on the unit. */
-    private Optional<Line> statLine(Entry model) {
+    private Optional<Line> statLine(RosterEntry model) {
         List<Line> own = model.lines(Kind.MODEL);
         List<Line> shared = unit.lines(Kind.MODEL);
         return named(model, own)
@@ -94,27 +96,28 @@ final class UnitImport {
                 .or(() -> shared.size() == 1 ? Optional.of(shared.get(0)) : Optional.empty());
     }
 
-    private static Optional<Line> named(Entry model, List<Line> lines) {
+    private static Optional<Line> named(RosterEntry model, List<Line> lines) {
         return lines.stream()
                 .filter(line -> Names.same(line.name(), model.name()))
                 .findFirst();
     }
 
     /** What a unit has once, and not as a choice from some group of options, each of its models has. */
-    private static boolean isStandardIssue(Entry upgrade, Entry owner) {
+    private static boolean isStandardIssue(RosterEntry upgrade, RosterEntry owner) {
         return owner.isUnit() && upgrade.group().isEmpty() && upgrade.number() == owner.number();
     }
 
-    private static void equip(List<Kit> models, Entry upgrade, boolean ofWholeUnit, boolean standardIssue) {
+    private static void equip(
+            List<ModelBuilder> models, RosterEntry upgrade, boolean ofWholeUnit, boolean standardIssue) {
         if (models.isEmpty()) {
             return;
         }
-        Gear gear = Gear.of(upgrade);
+        SelectionGear gear = SelectionGear.of(upgrade);
         boolean forAll = standardIssue || (ofWholeUnit && gear.isShared());
-        List<Kit> bearers = forAll ? models : shareOut(models, gear, upgrade.number());
+        List<ModelBuilder> bearers = forAll ? models : shareOut(models, gear, upgrade.number());
         bearers.forEach(model -> model.take(gear));
-        List<Kit> distinct = bearers.stream().distinct().toList();
-        for (Entry part : upgrade.children()) {
+        List<ModelBuilder> distinct = bearers.stream().distinct().toList();
+        for (RosterEntry part : upgrade.children()) {
             if (!part.isUnit()) {
                 equip(distinct, part, forAll, false);
             }
@@ -126,29 +129,29 @@ final class UnitImport {
      * with the fewest such weapons: an exchanged weapon fills a gap, and a gun carriage gets its gun. Leaders come first
      * in a roster, and last here.
      */
-    private static List<Kit> shareOut(List<Kit> models, Gear gear, int total) {
-        List<Kit> bearers = new ArrayList<>(models);
+    private static List<ModelBuilder> shareOut(List<ModelBuilder> models, SelectionGear gear, int total) {
+        List<ModelBuilder> bearers = new ArrayList<>(models);
         Collections.reverse(bearers);
         bearers.sort(Comparator.comparingInt(model -> model.weaponsLike(gear)));
         bearers.subList(total % models.size(), bearers.size()).clear();
         // One beyond the limit is enough for the model to be refused.
-        for (int each = Math.min(total / models.size(), Limits.WEAPONS_ON_MODEL + 1); each > 0; each--) {
+        for (int each = Math.min(total / models.size(), ArmyLimits.WEAPONS_ON_MODEL + 1); each > 0; each--) {
             bearers.addAll(models);
         }
         return bearers;
     }
 
-    private List<UnitSheet> sheets(List<Kit> models, String faction) {
+    private List<UnitSheet> sheets(List<ModelBuilder> models, String faction) {
         int copies = unit.isUnit() ? unit.number() : 1;
-        Map<Integer, List<Kit>> squads = new LinkedHashMap<>();
+        Map<Integer, List<ModelBuilder>> squads = new LinkedHashMap<>();
         for (int i = 0; i < models.size(); i++) {
             int squad = models.get(i).isVehicle() ? copies + i : i % copies;
             squads.computeIfAbsent(squad, key -> new ArrayList<>()).add(models.get(i));
         }
-        int points = (int)
-                Math.max(0, Math.round(unit.parts().mapToDouble(Entry::points).sum()));
+        int points = (int) Math.max(
+                0, Math.round(unit.parts().mapToDouble(RosterEntry::points).sum()));
         List<UnitSheet> sheets = new ArrayList<>();
-        for (List<Kit> squad : squads.values()) {
+        for (List<ModelBuilder> squad : squads.values()) {
             int share = points / squads.size() + (sheets.size() < points % squads.size() ? 1 : 0);
             sheets.add(new UnitSheet(
                     unit.name(),
@@ -160,7 +163,7 @@ final class UnitImport {
         return sheets;
     }
 
-    private static List<ModelSheet> counted(List<Kit> squad) {
+    private static List<ModelSheet> counted(List<ModelBuilder> squad) {
         Map<ModelSheet, Integer> counts = new LinkedHashMap<>();
         squad.forEach(model -> counts.merge(model.sheet(), 1, Integer::sum));
         return counts.entrySet().stream()

@@ -4,8 +4,8 @@ import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Weapon;
-import dev.warptable.battle.roster.Entry.Kind;
-import dev.warptable.battle.roster.Entry.Line;
+import dev.warptable.battle.roster.RosterEntry.Kind;
+import dev.warptable.battle.roster.RosterEntry.Line;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,7 +34,7 @@ final class WeaponImport {
      * @param namesWeapon whether the selection is named for its weapons, unlike a model or a discipline
      * @param unreadable is told of each profile with a value that play cannot use
      */
-    static List<Weapon> of(Entry entry, boolean namesWeapon, Consumer<String> unreadable) {
+    static List<Weapon> of(RosterEntry entry, boolean namesWeapon, Consumer<String> unreadable) {
         List<Line> lines = entry.profiles().stream()
                 .filter(line -> line.kind() == Kind.RANGED || line.kind() == Kind.MELEE)
                 .distinct()

@@ -1,14 +1,14 @@
 package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.table.Roll;
@@ -32,7 +32,7 @@ final class Blast {
             Battle battle,
             List<ModelCard> shooters,
             UnitCard target,
-            Loadout loadout,
+            EffectiveRangedWeapon loadout,
             int chosen,
             BiConsumer<UnitCard, Hit> onHit) {
         this.battle = battle;
@@ -40,7 +40,7 @@ final class Blast {
         this.weapon = loadout.mode().name();
         this.radius = loadout.rules().x(Rule.BLAST) * Plane.INCH / 2;
         this.onHit = onHit;
-        Sight sight = new Sight(battle);
+        LineOfSight sight = new LineOfSight(battle);
         int range = loadout.mode().profile().range() * Plane.INCH;
         List<ModelCard> models = battle.standing(target);
         List<ModelCard> inRange = models.stream()

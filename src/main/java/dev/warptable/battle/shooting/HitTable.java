@@ -1,6 +1,6 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.state.SpecialRules;
+import dev.warptable.battle.card.SpecialRules;
 
 /** What a die must show to hit, by Ballistic Skill. */
 public final class HitTable {

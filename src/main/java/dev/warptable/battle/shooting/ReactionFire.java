@@ -1,11 +1,11 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
-import dev.warptable.battle.reaction.Windows;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Response;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.AttackKind;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** A reaction in which a unit shoots. It counts as stationary, causes no checks and costs the unit nothing later. */
-public enum ReactionFire implements Response {
+public enum ReactionFire implements WindowAction {
     /** By the target of an attack, before its casualties are removed. */
     RETURN_FIRE("Return Fire", AttackKind.ATTACK_KIND_RETURN_FIRE),
     /** By the target of a charge, in place of its volley. */
@@ -36,15 +36,17 @@ public enum ReactionFire implements Response {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
-        UnitCard enemy = this == INTERCEPT ? battle.lineup().unit(cause) : Windows.attacker(battle, cause);
+        UnitCard enemy = this == INTERCEPT ? battle.lineup().unit(cause) : ReactionWindows.attacker(battle, cause);
         for (UnitCard unit : this == INTERCEPT
                 ? battle.lineup().units(battle.reactiveSeat())
-                : List.of(Windows.target(battle, cause))) {
+                : List.of(ReactionWindows.target(battle, cause))) {
             String barred = Reactions.whyNot(battle, unit, Reactions.CORE_COST, enemy);
             if (offers.allows(
                     verb,
                     unit.id(),
-                    barred != null ? barred : new Aim(battle, new Sight(battle), unit, enemy, kind).whyNot())) {
+                    barred != null
+                            ? barred
+                            : new FiringOptions(battle, new LineOfSight(battle), unit, enemy, kind).whyNot())) {
                 offers.addNamed(verb, unit.id(), label, unit.name(), null);
             }
         }
@@ -61,7 +63,7 @@ public enum ReactionFire implements Response {
         Reactions.declare(battle, unit, title, Reactions.CORE_COST);
         switch (this) {
             case RETURN_FIRE ->
-                Attacks.put(
+                ShootingAttack.put(
                         battle, cause, battle.get(cause).getAttack().toBuilder().setReturnFire(true));
             case OVERWATCH ->
                 battle.put(
@@ -71,7 +73,7 @@ public enum ReactionFire implements Response {
                                         .setOverwatch(true)));
             case INTERCEPT -> {
                 battle.flow().stop();
-                Attacks.beginIfAble(battle, unit, battle.lineup().unit(cause), kind);
+                ShootingAttack.beginIfAble(battle, unit, battle.lineup().unit(cause), kind);
             }
         }
     }

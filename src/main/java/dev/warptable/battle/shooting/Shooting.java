@@ -1,12 +1,12 @@
 package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
-import dev.warptable.battle.field.Sight;
 import dev.warptable.battle.morale.Statuses;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -30,7 +30,7 @@ public final class Shooting {
 
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Shooting phase: choose a unit and its target.");
-        Sight sight = new Sight(battle);
+        LineOfSight sight = new LineOfSight(battle);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!offers.allows(SHOOT, unit.id(), whyNot(battle, unit))) {
                 continue;
@@ -41,7 +41,7 @@ public final class Shooting {
                         SHOOT,
                         unit.id(),
                         enemy.id(),
-                        new Aim(battle, sight, unit, enemy, AttackKind.ATTACK_KIND_SHOOTING).whyNot())) {
+                        new FiringOptions(battle, sight, unit, enemy, AttackKind.ATTACK_KIND_SHOOTING).whyNot())) {
                     targets.add(enemy.id());
                 }
             }
@@ -55,7 +55,7 @@ public final class Shooting {
                         new Offers.Pick(TARGET, "Target", targets, 1, most));
             }
         }
-        offers.orElse(Windows.PASS, "End the Shooting phase");
+        offers.orElse(ReactionWindows.PASS, "End the Shooting phase");
     }
 
     private static @Nullable String whyNot(Battle battle, UnitCard unit) {
@@ -73,7 +73,7 @@ public final class Shooting {
             UnitCard unit = battle.lineup().unit(choice.subject());
             battle.mark(unit, Deed.DEED_SHOT);
             List<Integer> targets = choice.entities(TARGET);
-            Attacks.begin(
+            ShootingAttack.begin(
                     battle,
                     Attack.newBuilder()
                             .setAttacker(unit.id())

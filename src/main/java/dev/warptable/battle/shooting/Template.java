@@ -1,11 +1,11 @@
 package dev.warptable.battle.shooting;
 
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.UnitCard;
-import dev.warptable.battle.state.WeaponMode;
 import java.util.List;
 import java.util.function.Predicate;
 import org.locationtech.jts.geom.Coordinate;
@@ -15,7 +15,7 @@ record Template(int length, int halfWidth) {
     private static final Template FLAME = new Template(825, 150);
     private static final Template HELLSTORM = new Template(1600, 225);
 
-    static Template of(WeaponMode mode) {
+    static Template of(RangedMode mode) {
         return mode.hellstorm() ? HELLSTORM : FLAME;
     }
 

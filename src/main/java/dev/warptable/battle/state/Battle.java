@@ -2,6 +2,10 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.engine.flow.Flow;
@@ -29,10 +33,10 @@ public final class Battle extends BattleTable {
 
     private final Flow<Battle> flow;
 
-    private final Map<Trigger, List<Response>> responses;
+    private final Map<Trigger, List<WindowAction>> responses;
     private final Procedure<Battle> allocation;
-    private final Effects effects;
-    private final @Nullable Footprint[] footprints;
+    private final LastingEffects effects;
+    private final @Nullable UnitPositions[] footprints;
     private final @Nullable Base[] bases;
     private @Nullable ModelGrid grid;
     private @Nullable Map<Integer, List<UnitCard>> passengers;
@@ -42,7 +46,7 @@ public final class Battle extends BattleTable {
             Draft draft,
             Flow<Battle> flow,
             Lineup lineup,
-            Map<Trigger, List<Response>> responses,
+            Map<Trigger, List<WindowAction>> responses,
             Procedure<Battle> allocation) {
         super(draft, lineup);
         this.allocation = allocation;
@@ -50,8 +54,8 @@ public final class Battle extends BattleTable {
         this.flow = flow;
 
         this.responses = responses;
-        this.effects = new Effects(this);
-        this.footprints = new Footprint[lineup.firstLooseId()];
+        this.effects = new LastingEffects(this);
+        this.footprints = new UnitPositions[lineup.firstLooseId()];
         this.bases = new Base[lineup.firstLooseId()];
     }
 
@@ -59,11 +63,11 @@ public final class Battle extends BattleTable {
         return flow;
     }
 
-    public Effects effects() {
+    public LastingEffects effects() {
         return effects;
     }
 
-    public List<Response> responses(Trigger trigger) {
+    public List<WindowAction> responses(Trigger trigger) {
         return responses.getOrDefault(trigger, List.of());
     }
 
@@ -130,10 +134,10 @@ public final class Battle extends BattleTable {
         return slain;
     }
 
-    public Footprint footprint(UnitCard unit) {
-        Footprint footprint = footprints[unit.id()];
+    public UnitPositions footprint(UnitCard unit) {
+        UnitPositions footprint = footprints[unit.id()];
         if (footprint == null) {
-            footprint = new Footprint(this, unit);
+            footprint = new UnitPositions(this, unit);
             footprints[unit.id()] = footprint;
         }
         return footprint;
@@ -209,7 +213,7 @@ public final class Battle extends BattleTable {
         Base base = bases[model.id()];
         if (base == null) {
             base = model.baseAt(
-                    Gist.place(draft().gist(model.id())),
+                    PackedEntity.place(draft().gist(model.id())),
                     model.halfLength() == 0 ? 0 : state(model).getFacing());
             bases[model.id()] = base;
         }

@@ -1,7 +1,12 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.DeploymentZone;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.engine.state.Audience;
 import dev.warptable.engine.state.Draft;
 import dev.warptable.proto.Entity;
@@ -23,7 +28,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** Typed reads and writes of a battle's entities. The commonest questions are answered from their {@link Gist}s. */
+/** Typed reads and writes of a battle's entities. The commonest questions are answered from their {@link PackedEntity}s. */
 public abstract sealed class BattleTable permits Battle {
     private final Draft draft;
     private final Lineup lineup;
@@ -31,7 +36,7 @@ public abstract sealed class BattleTable permits Battle {
     BattleTable(Draft draft, Lineup lineup) {
         this.draft = draft;
         this.lineup = lineup;
-        draft.summariseBy(Gist::of);
+        draft.summariseBy(PackedEntity::of);
     }
 
     public Draft draft() {
@@ -65,7 +70,7 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public int activeSeat() {
-        return Gist.upperHalf(draft.gist(Lineup.TURN_ID));
+        return PackedEntity.upperHalf(draft.gist(Lineup.TURN_ID));
     }
 
     public int reactiveSeat() {
@@ -84,13 +89,13 @@ public abstract sealed class BattleTable permits Battle {
         put(Lineup.FIRST_SIDE_ID + side.getSeat(), BattleEntity.newBuilder().setSide(side));
     }
 
-    public Home home(int seat) {
-        return lineup.home(turn().getMap(), seat ^ turn().getFirstZone());
+    public DeploymentZone deploymentZone(int seat) {
+        return lineup.deploymentZone(turn().getMap(), seat ^ turn().getFirstZone());
     }
 
     /** Whether the seat has said not to be asked about this. */
     public boolean delegates(int seat, Topic topic) {
-        return flags(Lineup.FIRST_SIDE_ID + seat, Gist.DELEGATES)
+        return flags(Lineup.FIRST_SIDE_ID + seat, PackedEntity.DELEGATES)
                 && side(seat).getStanding().getTopicsList().contains(topic);
     }
 
@@ -119,12 +124,12 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public int reactionPoints(int seat) {
-        return Gist.upperHalf(draft.gist(Lineup.FIRST_SIDE_ID + seat));
+        return PackedEntity.upperHalf(draft.gist(Lineup.FIRST_SIDE_ID + seat));
     }
 
     /** Whether the seat has had this Curse nullified in this turn. */
     public boolean wasNullified(int seat, String power) {
-        return flags(Lineup.FIRST_SIDE_ID + seat, Gist.NULLIFIED)
+        return flags(Lineup.FIRST_SIDE_ID + seat, PackedEntity.NULLIFIED)
                 && side(seat).getNullifiedPowersList().contains(power);
     }
 
@@ -133,11 +138,11 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public Location location(UnitCard unit) {
-        return Objects.requireNonNull(Location.forNumber(Gist.location(draft.gist(unit.id()))));
+        return Objects.requireNonNull(Location.forNumber(PackedEntity.location(draft.gist(unit.id()))));
     }
 
     public boolean isAt(UnitCard unit, Location location) {
-        return Gist.location(draft.gist(unit.id())) == location.getNumber();
+        return PackedEntity.location(draft.gist(unit.id())) == location.getNumber();
     }
 
     public boolean onTable(UnitCard unit) {
@@ -145,40 +150,41 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public boolean has(UnitCard unit, Status status) {
-        return flags(unit.id(), Gist.flag(status));
+        return flags(unit.id(), PackedEntity.flag(status));
     }
 
     public boolean hasAnyStatus(UnitCard unit) {
-        return flags(unit.id(), Gist.ANY_STATUS);
+        return flags(unit.id(), PackedEntity.ANY_STATUS);
     }
 
     public boolean did(UnitCard unit, Deed deed) {
-        return flags(unit.id(), Gist.flag(deed));
+        return flags(unit.id(), PackedEntity.flag(deed));
     }
 
     public boolean didAnything(UnitCard unit) {
-        return flags(unit.id(), Gist.ANY_DEED);
+        return flags(unit.id(), PackedEntity.ANY_DEED);
     }
 
     public boolean locked(UnitCard unit) {
-        return flags(unit.id(), Gist.LOCKED);
+        return flags(unit.id(), PackedEntity.LOCKED);
     }
 
     public boolean hasGuests(UnitCard unit) {
-        return flags(unit.id(), Gist.HAS_GUESTS);
+        return flags(unit.id(), PackedEntity.HAS_GUESTS);
     }
 
     public boolean hasJoined(UnitCard unit) {
-        return flags(unit.id(), Gist.JOINED);
+        return flags(unit.id(), PackedEntity.JOINED);
     }
 
     public boolean hasPendingChecks(UnitCard unit) {
-        return flags(unit.id(), Gist.CHECKS_PENDING);
+        return flags(unit.id(), PackedEntity.CHECKS_PENDING);
     }
 
     /** Whether Phage has lowered the characteristic. */
     public boolean isWeakened(UnitCard unit, Stat stat) {
-        return flags(unit.id(), Gist.WEAKENED) && state(unit).getPhageList().contains(stat.name());
+        return flags(unit.id(), PackedEntity.WEAKENED)
+                && state(unit).getPhageList().contains(stat.name());
     }
 
     /** Whether its charge would be Disordered. */
@@ -192,16 +198,16 @@ public abstract sealed class BattleTable permits Battle {
 
     /** Whether it is on the table, perhaps slain and not yet removed. */
     public boolean isPresent(ModelCard model) {
-        return flags(model.id(), Gist.PLACED);
+        return flags(model.id(), PackedEntity.PLACED);
     }
 
     /** Whether it has wounds left, on the table or off it. */
     public boolean isStanding(ModelCard model) {
-        return flags(model.id(), Gist.STANDING);
+        return flags(model.id(), PackedEntity.STANDING);
     }
 
     public boolean isDisgraced(ModelCard model) {
-        return flags(model.id(), Gist.DISGRACED);
+        return flags(model.id(), PackedEntity.DISGRACED);
     }
 
     /** A psychic weapon needs a Psyker, and any weapon must be neither destroyed nor used up. */
@@ -213,12 +219,12 @@ public abstract sealed class BattleTable permits Battle {
                 && Collections.frequency(state(model).getUsedWeaponsList(), weapon) >= rules.x(Rule.LIMITED)) {
             return false;
         }
-        return !flags(model.id(), Gist.WEAPONS_LOST)
+        return !flags(model.id(), PackedEntity.WEAPONS_LOST)
                 || !state(model).getDestroyedWeaponsList().contains(weapon);
     }
 
     /** The unit that a model counts in: its own, or the one that it has joined. */
     public UnitCard unitOf(ModelCard model) {
-        return hasJoined(model.home()) ? lineup.unit(state(model.home()).getHost()) : model.home();
+        return hasJoined(model.ownUnit()) ? lineup.unit(state(model.ownUnit()).getHost()) : model.ownUnit();
     }
 }

@@ -1,5 +1,6 @@
 package dev.warptable.battle.state;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import java.util.function.Predicate;

@@ -1,5 +1,6 @@
 package dev.warptable.battle.state;
 
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.DiceRolled;

@@ -1,6 +1,8 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.BattleEntity;

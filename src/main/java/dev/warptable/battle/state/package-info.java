@@ -1,4 +1,4 @@
-/** A battle as its rules see it: the cards that never change, and typed access to the entities that do. */
+/** What changes during a battle: typed access to its entities, and the characteristics and positions that follow from them. */
 @NullMarked
 package dev.warptable.battle.state;
 

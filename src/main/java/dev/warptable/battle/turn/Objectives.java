@@ -2,13 +2,13 @@ package dev.warptable.battle.turn;
 
 import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Lineup;
-import dev.warptable.battle.state.Markers;
-import dev.warptable.battle.state.ModelCard;
+import dev.warptable.battle.state.ObjectiveControl;
 import dev.warptable.battle.state.Scores;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Objective;
@@ -27,7 +27,7 @@ final class Objectives {
 
     /** At the start of a player turn. A side that is far behind as the last battle turn begins goes on the Counter Offensive. */
     static void prepare(Battle battle) {
-        for (int id : Markers.all(battle)) {
+        for (int id : ObjectiveControl.all(battle)) {
             Objective marker = battle.get(id).getObjective();
             if (marker.getVanguardScored()) {
                 battle.put(
@@ -51,7 +51,7 @@ final class Objectives {
 
     /** The most valuable marker is settled first, since a unit holds or contests only one. */
     static void score(Battle battle) {
-        List<Integer> markers = Markers.all(battle);
+        List<Integer> markers = ObjectiveControl.all(battle);
         markers.sort(
                 Comparator.comparingInt(id -> -battle.get(id).getObjective().getValue()));
         Set<UnitCard> busy = new HashSet<>();
@@ -71,7 +71,7 @@ final class Objectives {
                     battle,
                     battle.activeSeat(),
                     Award.AWARD_MARKER,
-                    Markers.isShaken(battle, ours.unit()) ? 1 : points(battle.present(ours.unit()), marker),
+                    ObjectiveControl.isShaken(battle, ours.unit()) ? 1 : points(battle.present(ours.unit()), marker),
                     ours.unit().id(),
                     id);
             if (battle.lineup().mission().depleting()) {
@@ -85,8 +85,8 @@ final class Objectives {
 
     private static @Nullable Claim strongest(Battle battle, int seat, int marker, Set<UnitCard> busy) {
         return battle.lineup().units(seat).stream()
-                .filter(unit -> !busy.contains(unit) && Markers.canHold(battle, unit))
-                .map(unit -> new Claim(unit, Markers.strength(battle, unit, marker)))
+                .filter(unit -> !busy.contains(unit) && ObjectiveControl.canHold(battle, unit))
+                .map(unit -> new Claim(unit, ObjectiveControl.strength(battle, unit, marker)))
                 .filter(claim -> claim.strength() > 0)
                 .max(Comparator.comparingInt(Claim::strength))
                 .orElse(null);
@@ -112,7 +112,7 @@ final class Objectives {
                 ? 0
                 : models.stream()
                         .filter(model ->
-                                models.stream().allMatch(mate -> mate.home().sharesFactionWith(model.home())))
+                                models.stream().allMatch(mate -> mate.ownUnit().sharesFactionWith(model.ownUnit())))
                         .mapToInt(model -> model.rules().x(Rule.COMPTROLLER))
                         .max()
                         .orElse(0);

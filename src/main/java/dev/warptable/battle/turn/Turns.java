@@ -2,9 +2,10 @@ package dev.warptable.battle.turn;
 
 import dev.warptable.battle.assault.Challenges;
 import dev.warptable.battle.assault.Charges;
+import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.Fights;
-import dev.warptable.battle.assault.Resolution;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Repairs;
@@ -13,10 +14,9 @@ import dev.warptable.battle.movement.Joining;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.movement.Retreat;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Duration;
@@ -106,7 +106,7 @@ public final class Turns {
                         .setActiveSeat(battle.activeSeat())
                         .setReactionPoints(points)));
         battle.effects().expireAtTurnOf(battle.activeSeat());
-        Windows.open(battle, Trigger.TRIGGER_START_PHASE, 0);
+        ReactionWindows.open(battle, Trigger.TRIGGER_START_PHASE, 0);
     }
 
     private static void rout(Battle battle, int unused) {
@@ -140,12 +140,12 @@ public final class Turns {
 
     private static void beginFight(Battle battle, int unused) {
         enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_FIGHT);
-        Windows.open(battle, Trigger.TRIGGER_FIGHT, 0);
+        ReactionWindows.open(battle, Trigger.TRIGGER_FIGHT, 0);
     }
 
     private static void resolve(Battle battle, int unused) {
         enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_RESOLUTION);
-        inEachCombat(battle, Resolution.PROCEDURE);
+        inEachCombat(battle, CombatResolution.PROCEDURE);
     }
 
     private static void statuses(Battle battle, int unused) {

@@ -1,7 +1,7 @@
 package dev.warptable.battle.turn;
 
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Lineup;
 import dev.warptable.battle.state.Scores;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Status;

@@ -1,17 +1,17 @@
 package dev.warptable.d100.check;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
 /** The two places where tables read the rules differently. */
 public record HouseRules(UnboundPush unboundPush, Sustain sustain) {
     /** When an Unbound or Daemonic psyker who pushes causes Psychic Phenomena. */
-    public enum UnboundPush implements Worded {
+    public enum UnboundPush implements NamedEnum {
         ALWAYS,
         NON_DOUBLES
     }
 
     /** What sustaining costs: each power lowers the rating of new uses, or from two on they weaken each other. */
-    public enum Sustain implements Worded {
+    public enum Sustain implements NamedEnum {
         TABLE,
         BOOK
     }

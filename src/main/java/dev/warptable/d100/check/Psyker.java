@@ -43,7 +43,7 @@ public record Psyker(HouseRules rules, PsykerClass kind, int baseRating, int hel
         return 2 * rating;
     }
 
-    public boolean causesPhenomena(int rating, Score score) {
+    public boolean causesPhenomena(int rating, TestScore score) {
         if (rating <= baseRating) {
             return score.isDouble();
         }

@@ -1,9 +1,9 @@
 package dev.warptable.d100.check;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
 /** How far a psyker can push, and what it adds to Psychic Phenomena. */
-public enum PsykerClass implements Worded {
+public enum PsykerClass implements NamedEnum {
     BOUND(2, 0, 0),
     UNBOUND(4, 10, 5),
     DAEMONIC(3, 10, 10);

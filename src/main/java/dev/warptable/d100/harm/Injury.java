@@ -1,13 +1,13 @@
 package dev.warptable.d100.harm;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.HitLocation;
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Boost;
 import dev.warptable.d100.pack.CorePack;
 import dev.warptable.d100.pack.DamageType;
+import dev.warptable.d100.pack.ModifierTarget;
+import dev.warptable.d100.pack.SheetValue;
 import dev.warptable.d100.pack.Trait;
-import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Game;
@@ -26,7 +26,7 @@ record Injury(
         String cause,
         int amount,
         DamageType type,
-        Location location,
+        HitLocation location,
         int penetration,
         boolean ignoresArmour,
         boolean ignoresToughness,
@@ -42,7 +42,7 @@ record Injury(
         int armour = ignoresArmour ? 0 : Math.max(0, protection(victim) - penetration);
         int through = Math.max(0, amount - toughness - armour);
         int taken = naturalTen ? Math.max(1, through) : through;
-        victim.put(Value.DAMAGE.set(victim.sheet(), victim.sheet().getDamage() + taken));
+        victim.put(SheetValue.DAMAGE.set(victim.sheet(), victim.sheet().getDamage() + taken));
         tell(victim, toughness, armour, taken);
         if (!ignoresArmour) {
             wearCover(victim);
@@ -55,14 +55,14 @@ record Injury(
 
     private int protection(Actor victim) {
         int worn =
-                victim.sheet().getArmour(location.index()) + victim.conditions().total(Boost.ARMOUR);
-        return Math.max(0, worn) + Math.max(0, victim.conditions().total(Boost.COVER));
+                victim.sheet().getArmour(location.index()) + victim.conditions().total(ModifierTarget.ARMOUR);
+        return Math.max(0, worn) + Math.max(0, victim.conditions().total(ModifierTarget.COVER));
     }
 
     private void wearCover(Actor victim) {
         Conditions conditions = victim.conditions();
         conditions.revise(effect -> {
-            int cover = conditions.meaning(effect) == null ? 0 : conditions.bonus(effect, Boost.COVER);
+            int cover = conditions.meaning(effect) == null ? 0 : conditions.bonus(effect, ModifierTarget.COVER);
             if (cover <= 0 || amount <= cover) {
                 return effect;
             }

@@ -1,13 +1,13 @@
 package dev.warptable.d100.harm;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d100.check.Score;
-import dev.warptable.d100.pack.Chart;
+import dev.warptable.d100.check.TestScore;
 import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.pack.RollTable;
 import dev.warptable.d100.pack.Trait;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.encounter.state.Judgements;
+import dev.warptable.encounter.state.GameMasterRulings;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.d100.D100Entity;
 import dev.warptable.proto.d100.Script;
@@ -18,7 +18,7 @@ import java.util.List;
 /** Runs a list of steps from the content, one a stage, so that any of them can wait on a decision. */
 public final class Scripts {
     public static final Procedure<Game> SCRIPT = new Procedure<Game>("script").stage("STEP", Scripts::step);
-    public static final Procedure<Game> JUDGEMENT = Judgements.procedure();
+    public static final Procedure<Game> JUDGEMENT = GameMasterRulings.procedure();
 
     private Scripts() {}
 
@@ -60,14 +60,14 @@ public final class Scripts {
     }
 
     /** Rolls on a table for the script's subject, and runs the row. Taint counts on the two psychic tables. */
-    public static void consult(Game game, Chart.Kind table, int modifier, Script.Builder script) {
+    public static void consult(Game game, RollTable.Kind table, int modifier, Script.Builder script) {
         Actor actor = game.actor(script.getSubject());
-        int plus =
-                modifier + (table == Chart.Kind.SHOCK ? 0 : actor.mind().sheet().getTaint());
+        int plus = modifier
+                + (table == RollTable.Kind.SHOCK ? 0 : actor.mind().sheet().getTaint());
         int limit = DiceExpression.MAX_BONUS;
-        int total =
-                actor.roll(table.title(), new DiceExpression(1, Score.DIE, Math.max(-limit, Math.min(limit, plus))));
-        Chart.Row row = game.library().table(table).at(total);
+        int total = actor.roll(
+                table.title(), new DiceExpression(1, TestScore.DIE, Math.max(-limit, Math.min(limit, plus))));
+        RollTable.Row row = game.library().table(table).at(total);
         TableRow told =
                 TableRow.newBuilder().setName(row.name()).setText(row.text()).build();
         game.announce(
@@ -82,7 +82,7 @@ public final class Scripts {
     private static void step(Game game, int id) {
         Script.Builder script = game.action(id).getScript().toBuilder();
         List<Instruction> steps = game.library().script(script.getSteps());
-        new Branching(new Running(game, script)).perform(steps.get(script.getNext()));
+        new BranchSteps(new ScriptContext(game, script)).perform(steps.get(script.getNext()));
         if (script.getTrialsCount() == 0) {
             script.setNext(script.getNext() + 1);
         }

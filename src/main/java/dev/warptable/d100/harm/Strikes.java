@@ -1,15 +1,15 @@
 package dev.warptable.d100.harm;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.HitLocation;
 import dev.warptable.d100.pack.Ability;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.DamageType;
-import dev.warptable.d100.pack.Flag;
 import dev.warptable.d100.pack.Quality;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -138,7 +138,7 @@ public final class Strikes {
         Actor attacker = game.actor(strike.getAttacker());
         DiceExpression dice = DiceExpression.parse(strike.getWeapon().getDamage());
         if (isMelee(strike.build())) {
-            int count = Math.min(DiceExpression.MAX_COUNT, dice.count() * (victim.has(Flag.HELPLESS) ? 2 : 1));
+            int count = Math.min(DiceExpression.MAX_COUNT, dice.count() * (victim.has(ConditionFlag.HELPLESS) ? 2 : 1));
             int bonus = dice.bonus() + attacker.abilities().bonus(Ability.STRENGTH);
             dice = new DiceExpression(count, dice.sides(), Math.min(DiceExpression.MAX_BONUS, bonus));
         }
@@ -167,8 +167,8 @@ public final class Strikes {
                             attacker,
                             weapon.getName(),
                             rolls.get(i).total(),
-                            Worded.of(DamageType.class, weapon.getType()),
-                            Location.ALL.get(strike.getLocation()).ofHit(i),
+                            NamedEnum.of(DamageType.class, weapon.getType()),
+                            HitLocation.ALL.get(strike.getLocation()).ofHit(i),
                             weapon.getPenetration() * (melts ? 2 : 1),
                             false,
                             false,

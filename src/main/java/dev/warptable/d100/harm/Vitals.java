@@ -2,8 +2,8 @@ package dev.warptable.d100.harm;
 
 import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.pack.Condition;
-import dev.warptable.d100.pack.Flag;
-import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.pack.ConditionFlag;
+import dev.warptable.d100.pack.SheetValue;
 import dev.warptable.d100.sheet.Abilities;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
@@ -33,11 +33,11 @@ public final class Vitals {
 
     private Vitals() {}
 
-    public static void change(Actor actor, Value value, int by) {
+    public static void change(Actor actor, SheetValue value, int by) {
         int before = actor.get(value);
         set(actor.keeper(value), value, before + by);
         int after = actor.get(value);
-        if ((value.equals(Value.INSANITY) || value.equals(Value.CORRUPTION)) && after < LOST) {
+        if ((value.equals(SheetValue.INSANITY) || value.equals(SheetValue.CORRUPTION)) && after < LOST) {
             for (int mark = before / 10 * 10 + 10; mark <= after; mark += 10) {
                 Scripts.routine(
                         value.toString(),
@@ -49,7 +49,7 @@ public final class Vitals {
     }
 
     /** On the keeper's own sheet, with nothing following from it yet. */
-    public static void set(Actor keeper, Value value, int number) {
+    public static void set(Actor keeper, SheetValue value, int number) {
         int before = value.of(keeper.sheet());
         keeper.put(value.set(keeper.sheet(), number));
         int after = value.of(keeper.sheet());
@@ -65,7 +65,7 @@ public final class Vitals {
     /** The purpose completes "to ...". */
     public static void spendFate(Actor actor, String purpose) {
         Actor mind = actor.mind();
-        mind.put(Value.FATE.set(mind.sheet(), actor.get(Value.FATE) - 1));
+        mind.put(SheetValue.FATE.set(mind.sheet(), actor.get(SheetValue.FATE) - 1));
         actor.game()
                 .tell(
                         actor.audience(),
@@ -74,12 +74,12 @@ public final class Vitals {
 
     /** Brings up to date all that follows from the sheet and the conditions. */
     public static void review(Actor actor) {
-        if (actor.figure().getPresence() != Presence.PRESENCE_REMOVED && !actor.has(Flag.DEAD)) {
+        if (actor.figure().getPresence() != Presence.PRESENCE_REMOVED && !actor.has(ConditionFlag.DEAD)) {
             checkLimits(actor);
         }
         showState(actor);
         if (actor.isGone()) {
-            actor.conditions().endQuietly(effect -> !actor.conditions().means(effect, Flag.DEAD));
+            actor.conditions().endQuietly(effect -> !actor.conditions().means(effect, ConditionFlag.DEAD));
             release(actor);
         }
         if (!actor.isStanding()) {
@@ -133,9 +133,9 @@ public final class Vitals {
         Figure figure = actor.figure();
         Presence presence = figure.getPresence();
         if (presence != Presence.PRESENCE_REMOVED) {
-            presence = actor.has(Flag.SENSELESS) ? Presence.PRESENCE_DOWN : Presence.PRESENCE_STANDING;
-            presence = actor.has(Flag.ABSENT) ? Presence.PRESENCE_AWAY : presence;
-            presence = actor.has(Flag.DEAD) ? Presence.PRESENCE_DEAD : presence;
+            presence = actor.has(ConditionFlag.SENSELESS) ? Presence.PRESENCE_DOWN : Presence.PRESENCE_STANDING;
+            presence = actor.has(ConditionFlag.ABSENT) ? Presence.PRESENCE_AWAY : presence;
+            presence = actor.has(ConditionFlag.DEAD) ? Presence.PRESENCE_DEAD : presence;
         }
         String health = presence == Presence.PRESENCE_DEAD ? "dead" : health(actor.sheet());
         if (presence != figure.getPresence() || !health.equals(figure.getHealth())) {
@@ -157,7 +157,7 @@ public final class Vitals {
         for (Actor other : gone.game().present()) {
             Conditions conditions = other.conditions();
             conditions
-                    .end(effect -> effect.getAbout() == gone.id() && conditions.means(effect, Flag.TIED))
+                    .end(effect -> effect.getAbout() == gone.id() && conditions.means(effect, ConditionFlag.TIED))
                     .forEach(effect -> expired(other, effect));
         }
     }
@@ -171,14 +171,14 @@ public final class Vitals {
         if (effect.getName().equals(Conditions.EXHAUSTED)) {
             set(
                     actor,
-                    Value.FATIGUE,
+                    SheetValue.FATIGUE,
                     Math.min(actor.sheet().getFatigue(), actor.abilities().restedBonus(Ability.TOUGHNESS)));
         }
     }
 
     /** A character with a Fate point to burn is asked first. */
     public static void kill(Actor actor, String cause) {
-        if (actor.get(Value.FATE_THRESHOLD) == 0) {
+        if (actor.get(SheetValue.FATE_THRESHOLD) == 0) {
             destroy(actor, cause);
         } else if (actor.conditions().find(Conditions.DYING) == null && !actor.isGone()) {
             actor.conditions().add(Conditions.named(Conditions.DYING).setCause(cause));
@@ -205,7 +205,7 @@ public final class Vitals {
 
     private static void offerBurn(Game game, int id, Offers offers) {
         Actor actor = game.actor(id);
-        if (actor.conditions().find(Conditions.DYING) != null && actor.get(Value.FATE_THRESHOLD) > 0) {
+        if (actor.conditions().find(Conditions.DYING) != null && actor.get(SheetValue.FATE_THRESHOLD) > 0) {
             actor.ask(offers, actor.name() + " is about to die.");
             offers.add("burn", 0, "Burn a Fate point for good, and survive");
             offers.add("die", 0, "Die");
@@ -226,7 +226,7 @@ public final class Vitals {
         }
         Actor actor = game.actor(id);
         Actor mind = actor.mind();
-        int threshold = actor.get(Value.FATE_THRESHOLD) - 1;
+        int threshold = actor.get(SheetValue.FATE_THRESHOLD) - 1;
         mind.put(mind.sheet().toBuilder()
                 .setFateThreshold(threshold)
                 .setFate(Math.min(threshold, mind.sheet().getFate())));
@@ -239,9 +239,9 @@ public final class Vitals {
                 .setDamage(Math.min(sheet.getDamage(), sheet.getWounds()))
                 .setCharacteristics(toughness, full)
                 .setCharacteristicDamage(toughness, Math.min(full - 1, sheet.getCharacteristicDamage(toughness))));
-        actor.put(Value.FATIGUE.set(
+        actor.put(SheetValue.FATIGUE.set(
                 actor.sheet(), Math.min(sheet.getFatigue(), actor.abilities().fatigueThreshold())));
-        actor.conditions().end(Flag.LETHAL);
+        actor.conditions().end(ConditionFlag.LETHAL);
         actor.conditions()
                 .add(Conditions.named(Conditions.UNCONSCIOUS).setExpiry(Durations.untilTurnEnds(id, 10 * MINUTE)));
         review(actor);

@@ -1,11 +1,11 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What can be tested: the nine characteristics in the order of a sheet, then the skills. */
-public enum Ability implements Worded {
+public enum Ability implements NamedEnum {
     WEAPON_SKILL(null),
     BALLISTIC_SKILL(null),
     STRENGTH(null),

@@ -1,8 +1,8 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.HitLocation;
 import dev.warptable.d100.check.PsykerClass;
-import dev.warptable.encounter.setup.Stock;
+import dev.warptable.encounter.setup.FileSource;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ public record CharacterFile(
         Map<Ability, Integer> skills,
         Integer wounds,
         int armour,
-        Map<Location, Integer> armourAt,
+        Map<HitLocation, Integer> armourAt,
         int fateThreshold,
         @Nullable Integer fate,
         int fear,
@@ -59,7 +59,7 @@ public record CharacterFile(
             String name, int rounds, int amount, @Nullable String cause) {
         public Lasting {
             cause = cause == null ? null : Labels.name(cause);
-            Value.require("amount", amount);
+            SheetValue.require("amount", amount);
             if (rounds < 0) {
                 throw new IllegalArgumentException("rounds cannot be negative");
             }
@@ -78,7 +78,7 @@ public record CharacterFile(
         }
         for (var numbers : List.of(characteristics, unnatural, characteristicDamage)) {
             numbers.forEach((ability, number) -> {
-                Value.require(ability.words(), number);
+                SheetValue.require(ability.words(), number);
                 if (ability.isSkill()) {
                     throw new IllegalArgumentException(ability.words() + " is a skill: list it under skills");
                 }
@@ -90,7 +90,7 @@ public record CharacterFile(
                         "skills: " + skill.words() + " must be a skill with a bonus of 0, 10, 20 or 30");
             }
         });
-        armourAt.forEach((location, points) -> Value.require("armour", points));
+        armourAt.forEach((location, points) -> SheetValue.require("armour", points));
         new TreeMap<>(Map.of(
                         "wounds",
                         wounds,
@@ -112,8 +112,8 @@ public record CharacterFile(
                         insanity,
                         "taint",
                         taint))
-                .forEach(Value::require);
-        Value.require("fate", fate == null ? 0 : fate);
+                .forEach(SheetValue::require);
+        SheetValue.require("fate", fate == null ? 0 : fate);
         if (psyRating > 0 && psykerClass == null) {
             throw new IllegalArgumentException("a psyker needs a psykerClass: bound, unbound or daemonic");
         }
@@ -124,6 +124,6 @@ public record CharacterFile(
     }
 
     static void requireOurs(@Nullable String ruleset, @Nullable Integer version) {
-        Stock.requireFormat("d100", VERSION, ruleset, version);
+        FileSource.requireFormat("d100", VERSION, ruleset, version);
     }
 }

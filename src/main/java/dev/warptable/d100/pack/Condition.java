@@ -1,6 +1,6 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 public record Condition(
         String name,
         @Nullable String phrase,
-        Set<Flag> flags,
+        Set<ConditionFlag> flags,
         Map<Ability, Formula> tests,
-        Map<Boost, Formula> boosts,
+        Map<ModifierTarget, Formula> boosts,
         boolean power,
         @Nullable Formula within,
         boolean lasting,
@@ -39,7 +39,7 @@ public record Condition(
      */
     public record Remedy(
             String label,
-            Cost action,
+            ActionCost action,
             boolean byAnyone,
             List<Instruction> first,
             List<Ability> test,
@@ -54,8 +54,8 @@ public record Condition(
                         formula.requirePlain("a condition's number", Formula.Variable.P, Formula.Variable.X));
     }
 
-    public @Nullable Formula bonusTo(Worded what) {
-        return what instanceof Ability ability ? tests.get(ability) : boosts.get((Boost) what);
+    public @Nullable Formula bonusTo(NamedEnum what) {
+        return what instanceof Ability ability ? tests.get(ability) : boosts.get((ModifierTarget) what);
     }
 
     Stream<List<Instruction>> scripts() {

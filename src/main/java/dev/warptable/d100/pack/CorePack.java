@@ -1,7 +1,7 @@
 package dev.warptable.d100.pack;
 
 import dev.warptable.content.Packs;
-import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.HitLocation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +13,8 @@ import java.util.TreeMap;
  * @param routines lists of steps that the rules and other steps run by name
  */
 public record CorePack(
-        Map<Chart.Kind, Chart> tables,
-        Map<DamageType, Map<Location.Part, Fatal>> fatal,
+        Map<RollTable.Kind, RollTable> tables,
+        Map<DamageType, Map<HitLocation.Part, Fatal>> fatal,
         Map<String, List<Instruction>> routines,
         List<Condition> conditions,
         List<Power> powers,

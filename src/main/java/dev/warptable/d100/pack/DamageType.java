@@ -1,8 +1,8 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
-public enum DamageType implements Worded {
+public enum DamageType implements NamedEnum {
     ENERGY,
     EXPLOSIVE,
     IMPACT,

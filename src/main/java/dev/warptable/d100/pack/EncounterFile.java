@@ -1,8 +1,8 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.encounter.setup.Layout;
 import dev.warptable.encounter.setup.MapPlan;
-import dev.warptable.encounter.setup.Role;
+import dev.warptable.encounter.setup.NpcPlacement;
+import dev.warptable.encounter.setup.OpeningScene;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ public record EncounterFile(
         @Nullable String introduction,
         boolean exploring,
         MapPlan map,
-        List<Role> cast,
+        List<NpcPlacement> cast,
         List<CharacterFile> characters,
         List<Power> powers,
         List<Condition> conditions) {
@@ -30,7 +30,7 @@ public record EncounterFile(
     }
 
     /** Throws IllegalArgumentException, naming the cause. */
-    public Layout layout() {
-        return new Layout(title, Labels.prose(introduction), exploring, map, cast);
+    public OpeningScene layout() {
+        return new OpeningScene(title, Labels.prose(introduction), exploring, map, cast);
     }
 }

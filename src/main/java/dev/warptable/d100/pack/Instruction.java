@@ -2,7 +2,7 @@ package dev.warptable.d100.pack;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ public sealed interface Instruction {
     }
 
     /** Something that may be true of the subject. */
-    enum Being implements Worded {
+    enum Being implements NamedEnum {
         LIVING,
         /** Living, and with a soul. */
         SOULED,
@@ -107,7 +107,7 @@ public sealed interface Instruction {
 
     record Routine(String name, @Nullable Formula with) implements Instruction {}
 
-    record Consult(Chart.Kind name, @Nullable Formula plus) implements Instruction {}
+    record Consult(RollTable.Kind name, @Nullable Formula plus) implements Instruction {}
 
     record Fear(int level) implements Instruction {}
 
@@ -124,10 +124,10 @@ public sealed interface Instruction {
     /** A hit on everyone within the radius of the subject. All but the subject may dodge. */
     record Blast(Formula radius, Formula amount, DamageType type, int penetration) implements Instruction {}
 
-    record Change(Value value, Formula by) implements Instruction {}
+    record Change(SheetValue value, Formula by) implements Instruction {}
 
     /** The last moment of a condition, in the turns of whoever has it. */
-    enum Until implements Worded {
+    enum Until implements NamedEnum {
         THIS_TURN_ENDS,
         NEXT_TURN_STARTS,
         NEXT_TURN_ENDS,
@@ -136,7 +136,7 @@ public sealed interface Instruction {
         DROPPED
     }
 
-    enum About implements Worded {
+    enum About implements NamedEnum {
         SOURCE,
         SUBJECT,
         /** One of the three nearest, at random. */
@@ -159,7 +159,7 @@ public sealed interface Instruction {
     /** Straight away from the source. */
     record Push(Formula metres) implements Instruction {}
 
-    enum Mishap implements Worded {
+    enum Mishap implements NamedEnum {
         JAMMED,
         CLEARED,
         DROPPED,
@@ -168,7 +168,7 @@ public sealed interface Instruction {
 
     record Gear(Mishap is) implements Instruction {}
 
-    enum Area implements Worded {
+    enum Area implements NamedEnum {
         DARKNESS,
         /** Every power used in it also rolls Perils of the Warp. */
         BLOOD_RAIN,
@@ -207,7 +207,7 @@ public sealed interface Instruction {
         }
     }
 
-    enum Ending implements Worded {
+    enum Ending implements NamedEnum {
         DEATH,
         /** A death that Fate cannot prevent. */
         DESTRUCTION,

@@ -1,8 +1,8 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.d100.check.Volley;
+import dev.warptable.d100.check.HitCount;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record Power(
         String name,
         String text,
-        Cost action,
+        ActionCost action,
         Set<Subtype> subtypes,
         Ability test,
         int difficulty,
@@ -31,35 +31,35 @@ public record Power(
         Aim aim,
         @Nullable Formula range,
         @Nullable Formula targets,
-        @Nullable Cost sustain,
+        @Nullable ActionCost sustain,
         boolean order,
         int recharge,
         @Nullable Impact hit,
         List<Instruction> then) {
 
-    public enum Aim implements Worded {
+    public enum Aim implements NamedEnum {
         SELF,
         /** The psyker and chosen allies. */
         ALLIES,
         FOES
     }
 
-    public enum Shape implements Worded {
-        BOLT(Volley.SINGLE),
-        BARRAGE(Volley.BURST),
-        STORM(Volley.STREAM),
+    public enum Shape implements NamedEnum {
+        BOLT(HitCount.SINGLE),
+        BARRAGE(HitCount.BURST),
+        STORM(HitCount.STREAM),
         /** Round a point in range or, when aimed at the self, round the psyker and sparing him. */
-        BLAST(Volley.SINGLE),
+        BLAST(HitCount.SINGLE),
         /** One hit that cannot be evaded. */
-        GRIP(Volley.SINGLE);
+        GRIP(HitCount.SINGLE);
 
-        private final Volley volley;
+        private final HitCount volley;
 
-        Shape(Volley volley) {
+        Shape(HitCount volley) {
             this.volley = volley;
         }
 
-        public Volley volley() {
+        public HitCount volley() {
             return volley;
         }
     }
@@ -83,12 +83,12 @@ public record Power(
     public Power {
         name = Labels.name(name);
         text = Labels.prose(text);
-        Value.require("recharge", recharge);
+        SheetValue.require("recharge", recharge);
         Stream.of(range, targets).forEach(Power::requireOfRating);
         if ((aim == Aim.SELF) != (range == null)) {
             throw new IllegalArgumentException("a power has a range unless it is aimed at the self");
         }
-        if (action == Cost.REACTION && (aim != Aim.SELF || hit != null)) {
+        if (action == ActionCost.REACTION && (aim != Aim.SELF || hit != null)) {
             throw new IllegalArgumentException("a Reaction power is used as Evasion: aim it at the self, with no hit");
         }
         if (opposedBy != null && (aim != Aim.FOES || (hit != null && hit.shape == Shape.BLAST))) {

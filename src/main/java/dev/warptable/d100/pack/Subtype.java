@@ -1,9 +1,9 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
 /** A turn has room for one action of each. */
-public enum Subtype implements Worded {
+public enum Subtype implements NamedEnum {
     ATTACK,
     CONCENTRATION
 }

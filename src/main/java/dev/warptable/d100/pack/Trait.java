@@ -1,9 +1,9 @@
 package dev.warptable.d100.pack;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
 /** What sort of creature a character is. */
-public enum Trait implements Worded {
+public enum Trait implements NamedEnum {
     /** A natural 10 that wounds it kills it. */
     MINOR,
     DAEMON,

@@ -1,7 +1,7 @@
 package dev.warptable.d100.pack;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Labels;
 import dev.warptable.proto.d100.Weapon;
 import dev.warptable.proto.table.Tally;
@@ -28,11 +28,11 @@ public record WeaponProfile(
 
     public WeaponProfile {
         name = Labels.name(name);
-        Value.require("range", range);
-        Value.require("semiAuto", semiAuto);
-        Value.require("fullAuto", fullAuto);
-        Value.require("penetration", penetration);
-        qualities.forEach((quality, x) -> Value.require(quality.words(), x));
+        SheetValue.require("range", range);
+        SheetValue.require("semiAuto", semiAuto);
+        SheetValue.require("fullAuto", fullAuto);
+        SheetValue.require("penetration", penetration);
+        qualities.forEach((quality, x) -> SheetValue.require(quality.words(), x));
         if (range == 0 && (pistol || semiAuto + fullAuto > 0)) {
             throw new IllegalArgumentException("a gun needs a range");
         }
@@ -41,7 +41,7 @@ public record WeaponProfile(
     public static WeaponProfile of(Weapon weapon) {
         Map<Quality, Integer> qualities = new EnumMap<>(Quality.class);
         weapon.getQualitiesList()
-                .forEach(each -> qualities.put(Worded.of(Quality.class, each.getName()), each.getValue()));
+                .forEach(each -> qualities.put(NamedEnum.of(Quality.class, each.getName()), each.getValue()));
         return new WeaponProfile(
                 weapon.getName(),
                 weapon.getRange(),
@@ -49,7 +49,7 @@ public record WeaponProfile(
                 weapon.getSemiAuto(),
                 weapon.getFullAuto(),
                 DiceExpression.parse(weapon.getDamage()),
-                Worded.of(DamageType.class, weapon.getType()),
+                NamedEnum.of(DamageType.class, weapon.getType()),
                 weapon.getPenetration(),
                 qualities);
     }

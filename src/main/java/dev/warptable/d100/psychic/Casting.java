@@ -1,20 +1,20 @@
 package dev.warptable.d100.psychic;
 
-import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.HitLocation;
 import dev.warptable.d100.check.Psyker;
 import dev.warptable.d100.check.PsykerClass;
-import dev.warptable.d100.check.Score;
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.harm.PercentileTests;
 import dev.warptable.d100.harm.Scripts;
 import dev.warptable.d100.harm.Strikes;
-import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.harm.Vitals;
-import dev.warptable.d100.pack.Boost;
-import dev.warptable.d100.pack.Chart;
-import dev.warptable.d100.pack.Cost;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ActionCost;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Formula;
 import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.pack.ModifierTarget;
 import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.pack.RollTable;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
@@ -66,11 +66,11 @@ public final class Casting {
                         .setRatingChosen(RatingChosen.newBuilder()
                                 .setRating(cast.getRating())
                                 .setBaseRating(cast.getBaseRating())));
-        cast.setTrial(Trials.begin(
+        cast.setTrial(PercentileTests.begin(
                         actor, power.test(), "Focus Power", modifiers(actor, power, cast.getRating()), boosts(power)))
                 .setInRain(actor.isIn(Instruction.Area.BLOOD_RAIN))
                 .setMind(actor.mind().id())
-                .setPossessed(actor.has(Flag.POSSESSED));
+                .setPossessed(actor.has(ConditionFlag.POSSESSED));
         game.flow().call(CAST, game.open(D100Entity.newBuilder().setCast(cast)));
     }
 
@@ -82,10 +82,10 @@ public final class Casting {
     }
 
     /** What else the Focus Power test counts as. */
-    public static Boost[] boosts(Power power) {
-        return power.action() == Cost.REACTION
-                ? new Boost[] {Boost.FOCUS_POWER, Boost.EVASION}
-                : new Boost[] {Boost.FOCUS_POWER};
+    public static ModifierTarget[] boosts(Power power) {
+        return power.action() == ActionCost.REACTION
+                ? new ModifierTarget[] {ModifierTarget.FOCUS_POWER, ModifierTarget.EVASION}
+                : new ModifierTarget[] {ModifierTarget.FOCUS_POWER};
     }
 
     static void put(Game game, int id, Cast.Builder cast) {
@@ -96,7 +96,7 @@ public final class Casting {
         Cast cast = game.action(id).getCast();
         Actor actor = game.actor(cast.getPsyker());
         Psyker now = actor.psyker();
-        Score score = Trials.finish(game, cast.getTrial());
+        TestScore score = PercentileTests.finish(game, cast.getTrial());
         put(game, id, cast.toBuilder().setRoll(score.roll()).setDegrees(score.successes()));
         riskPhenomena(
                 actor,
@@ -107,14 +107,14 @@ public final class Casting {
     }
 
     /** With the id of a cast, a Psychic Mirror can turn it. */
-    static void riskPhenomena(Actor actor, Psyker psyker, int rating, Score score, int cast) {
+    static void riskPhenomena(Actor actor, Psyker psyker, int rating, TestScore score, int cast) {
         if (psyker.causesPhenomena(rating, score) && !actor.isGone()) {
             int modifier = psyker.phenomenaModifier(rating)
-                    + Conditions.sum(actor.conditions().use(List.of(Boost.PHENOMENA)));
+                    + Conditions.sum(actor.conditions().use(List.of(ModifierTarget.PHENOMENA)));
             Script.Builder script = Scripts.on(actor, actor, "")
                     .setCast(cast)
                     .setSpared(psyker.kind() == PsykerClass.DAEMONIC ? actor.id() : 0);
-            Scripts.consult(actor.game(), Chart.Kind.PHENOMENA, modifier, script);
+            Scripts.consult(actor.game(), RollTable.Kind.PHENOMENA, modifier, script);
         }
     }
 
@@ -122,7 +122,7 @@ public final class Casting {
         Actor actor = game.actor(game.action(id).getCast().getPsyker());
         if (game.action(id).getCast().getInRain() && actor.isPresent()) {
             Scripts.consult(
-                    game, Chart.Kind.PERILS, 0, Scripts.on(actor, actor, "").setCast(id));
+                    game, RollTable.Kind.PERILS, 0, Scripts.on(actor, actor, "").setCast(id));
         }
     }
 
@@ -174,7 +174,7 @@ public final class Casting {
         }
         if (!actor.isStanding()
                 || actor.mind().id() != cast.getMind()
-                || (actor.has(Flag.POSSESSED) && !cast.getPossessed())) {
+                || (actor.has(ConditionFlag.POSSESSED) && !cast.getPossessed())) {
             return PowerFate.POWER_FATE_CANCELLED;
         }
         return cast.getMirrored() ? PowerFate.POWER_FATE_MIRRORED : PowerFate.POWER_FATE_MANIFESTED;
@@ -259,7 +259,7 @@ public final class Casting {
                 .setAttacker(cast.getPsyker())
                 .setWeapon(weapon)
                 .setDegrees(cast.getDegrees())
-                .setLocation(Location.ofAttack(cast.getRoll()).index())
+                .setLocation(HitLocation.ofAttack(cast.getRoll()).index())
                 .setRating(rating)
                 .setLink(cast.getLink())
                 .setUnavoidable(hit.shape() == Power.Shape.GRIP);

@@ -1,8 +1,8 @@
 package dev.warptable.d100.psychic;
 
 import dev.warptable.d100.check.Psyker;
-import dev.warptable.d100.check.Score;
-import dev.warptable.d100.pack.Chart;
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.pack.RollTable;
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.engine.dice.Odds;
 import org.jspecify.annotations.Nullable;
@@ -13,26 +13,26 @@ import org.jspecify.annotations.Nullable;
  * @param phenomena the total on that table, if it was rolled; likewise {@code perils}
  */
 public record FocusRuling(
-        Score score,
+        TestScore score,
         @Nullable Integer phenomena,
         boolean leadsToPerils,
         @Nullable Integer perils) {
     /** One use, with all its modifiers in the target and in what is added to each table. */
-    public record Attempt(Chart phenomena, Psyker psyker, int rating, int target, int phenomenaBonus, int taint) {
+    public record Attempt(RollTable phenomena, Psyker psyker, int rating, int target, int phenomenaBonus, int taint) {
         public FocusRuling rule(Dice dice) {
             FocusRuling ruling = upToPerils(dice);
             return ruling.leadsToPerils
-                    ? new FocusRuling(ruling.score, ruling.phenomena, true, dice.roll(Score.DIE) + taint)
+                    ? new FocusRuling(ruling.score, ruling.phenomena, true, dice.roll(TestScore.DIE) + taint)
                     : ruling;
         }
 
         private FocusRuling upToPerils(Dice dice) {
-            Score score = Score.of(target, dice.roll(Score.DIE), 0);
+            TestScore score = TestScore.of(target, dice.roll(TestScore.DIE), 0);
             if (!psyker.causesPhenomena(rating, score)) {
                 return new FocusRuling(score, null, false, null);
             }
-            int total = dice.roll(Score.DIE) + psyker.phenomenaModifier(rating) + phenomenaBonus + taint;
-            return new FocusRuling(score, total, phenomena.at(total).leadsTo(Chart.Kind.PERILS), null);
+            int total = dice.roll(TestScore.DIE) + psyker.phenomenaModifier(rating) + phenomenaBonus + taint;
+            return new FocusRuling(score, total, phenomena.at(total).leadsTo(RollTable.Kind.PERILS), null);
         }
 
         public Odds<Gist> odds() {

@@ -1,13 +1,13 @@
 package dev.warptable.d100.psychic;
 
-import dev.warptable.d100.harm.Trials;
-import dev.warptable.d100.pack.Boost;
-import dev.warptable.d100.pack.Chart;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.harm.PercentileTests;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.pack.ModifierTarget;
 import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.pack.RollTable;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
@@ -28,10 +28,11 @@ public record PowerOdds(Actor actor, Power power) {
             throw OddsReport.none(choice);
         }
         Actor actor = game.actor(choice.subject());
-        if (!actor.hasSheet() || (actor.has(Flag.SWAPPED) && actor.mind().id() == actor.id())) {
+        if (!actor.hasSheet()
+                || (actor.has(ConditionFlag.SWAPPED) && actor.mind().id() == actor.id())) {
             throw RefusedException.illegal("There is no telling the odds in a borrowed body.");
         }
-        Cast.Builder cast = new PowerOptions(new Budget(actor, 0)).declared(choice);
+        Cast.Builder cast = new PowerOptions(new ActionBudget(actor, 0)).declared(choice);
         PowerOdds odds = new PowerOdds(actor, game.library().powers().get(cast.getPower()));
         Report.Builder report = Report.newBuilder()
                 .addFacts(Fact.newBuilder()
@@ -53,17 +54,18 @@ public record PowerOdds(Actor actor, Power power) {
     }
 
     private int target(int rating) {
-        return Trials.preview(actor, power.test(), Casting.modifiers(actor, power, rating), Casting.boosts(power))
+        return PercentileTests.preview(
+                        actor, power.test(), Casting.modifiers(actor, power, rating), Casting.boosts(power))
                 .getTarget();
     }
 
     private List<Prospect.Builder> at(int rating) {
         Odds<FocusRuling.Gist> odds = new FocusRuling.Attempt(
-                        actor.game().library().table(Chart.Kind.PHENOMENA),
+                        actor.game().library().table(RollTable.Kind.PHENOMENA),
                         actor.psyker(),
                         rating,
                         target(rating),
-                        actor.conditions().total(Boost.PHENOMENA),
+                        actor.conditions().total(ModifierTarget.PHENOMENA),
                         actor.mind().sheet().getTaint())
                 .odds();
         boolean inRain = actor.isIn(Instruction.Area.BLOOD_RAIN);

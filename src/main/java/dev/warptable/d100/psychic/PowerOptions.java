@@ -2,15 +2,15 @@ package dev.warptable.d100.psychic;
 
 import dev.warptable.content.Names;
 import dev.warptable.d100.check.Psyker;
-import dev.warptable.d100.pack.Cost;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ActionCost;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -24,7 +24,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The powers that a psyker can use now, each with its ratings and targets, and the use that an answer declares. */
-public record PowerOptions(Budget budget) {
+public record PowerOptions(ActionBudget budget) {
     public static final String VERB = "power";
 
     private static final String AT_POINT = "/point";
@@ -34,8 +34,8 @@ public record PowerOptions(Budget budget) {
     /** The powers of the psyker's own turn, or of free play. */
     public void offer(Offers offers) {
         for (Power power : budget.actor().powers()) {
-            String verb = Budget.verb(VERB, power.name());
-            boolean reaction = power.action() == Cost.REACTION;
+            String verb = ActionBudget.verb(VERB, power.name());
+            boolean reaction = power.action() == ActionCost.REACTION;
             if (offers.allows(verb, budget.actor().id(), reaction ? power.name() + " is a Reaction." : whyNot(power))) {
                 offer(offers, verb, power);
             }
@@ -45,8 +45,8 @@ public record PowerOptions(Budget budget) {
     /** The powers that can stand in for an Evasion test. */
     public void offerReactions(Offers offers) {
         for (Power power : budget.actor().powers()) {
-            String verb = Budget.verb(VERB, power.name());
-            if (power.action() == Cost.REACTION
+            String verb = ActionBudget.verb(VERB, power.name());
+            if (power.action() == ActionCost.REACTION
                     && offers.allows(verb, budget.actor().id(), whyNot(power))) {
                 add(offers, verb, power, power.name(), 1);
             }
@@ -55,7 +55,7 @@ public record PowerOptions(Budget budget) {
 
     private @Nullable String whyNot(Power power) {
         Actor actor = budget.actor();
-        String reason = actor.conditions().whyNot(Flag.NO_POWERS);
+        String reason = actor.conditions().whyNot(ConditionFlag.NO_POWERS);
         reason = reason == null ? actor.psyker().whyNoPower() : reason;
         if (reason != null || recast(power) != null) {
             return reason;
@@ -75,14 +75,14 @@ public record PowerOptions(Budget budget) {
     }
 
     private @Nullable Effect recast(Power power) {
-        Effect effect = budget.actor().conditions().find(Flag.RECAST);
+        Effect effect = budget.actor().conditions().find(ConditionFlag.RECAST);
         return effect != null && effect.getAbout() != 0 && effect.getCause().equals(power.name()) ? effect : null;
     }
 
     private void offer(Offers offers, String verb, Power power) {
         Actor actor = budget.actor();
         Effect recast = recast(power);
-        String label = budget.label(power.name(), recast == null ? power.action() : Cost.FREE);
+        String label = budget.label(power.name(), recast == null ? power.action() : ActionCost.FREE);
         if (power.aim() == Power.Aim.SELF) {
             add(offers, verb, power, label, 1);
             return;
@@ -150,7 +150,7 @@ public record PowerOptions(Budget budget) {
     }
 
     private Point centre(Power power, int rating, Placement placement) {
-        Ground ground = budget.actor().game().ground();
+        MapGeometry ground = budget.actor().game().ground();
         Point from = budget.actor().at();
         Point wanted = ground.point(placement);
         Point reached = ground.straight(from, wanted, power.reach(rating)).end();
@@ -173,7 +173,7 @@ public record PowerOptions(Budget budget) {
         if (recast(power) == null) {
             budget.spend(power.name(), power.action(), power.subtypes());
         } else {
-            actor.conditions().end(Flag.RECAST);
+            actor.conditions().end(ConditionFlag.RECAST);
         }
         Casting.begin(actor, cast);
     }

@@ -3,8 +3,8 @@ package dev.warptable.d100.psychic;
 import dev.warptable.d100.harm.Strikes;
 import dev.warptable.d100.pack.Formula;
 import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.Previews;
 import dev.warptable.encounter.map.Scale;
@@ -20,7 +20,7 @@ public final class PowerPreview {
     private PowerPreview() {}
 
     public static Report of(Actor actor, Choice choice) {
-        Cast.Builder cast = new PowerOptions(new Budget(actor, 0)).declared(choice);
+        Cast.Builder cast = new PowerOptions(new ActionBudget(actor, 0)).declared(choice);
         Power power = actor.game().library().powers().get(cast.getPower());
         int rating = cast.getRating();
         Power.Impact hit = power.hit();

@@ -2,8 +2,8 @@ package dev.warptable.d100.psychic;
 
 import dev.warptable.d100.check.Psyker;
 import dev.warptable.d100.check.PsykerClass;
-import dev.warptable.d100.check.Score;
-import dev.warptable.d100.harm.Trials;
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.harm.PercentileTests;
 import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
@@ -76,7 +76,7 @@ public final class Resisting {
                 Conditions.modifier(
                         push == 0 ? "psy rating" : "psy rating pushed by " + push, Psyker.resistModifier(rating)),
                 Conditions.modifier("suicidal order", cast.getResistModifier()));
-        int trial = Trials.begin(defender, ability(game, id), "resisting " + cast.getPower(), modifiers);
+        int trial = PercentileTests.begin(defender, ability(game, id), "resisting " + cast.getPower(), modifiers);
         Casting.put(game, id, cast.toBuilder().setTrial(trial).setDefenderRating(rating));
     }
 
@@ -84,7 +84,7 @@ public final class Resisting {
         Cast cast = game.action(id).getCast();
         Actor defender = defender(game, id);
         Psyker psyker = defender.psyker().resisting();
-        Score score = Trials.finish(game, cast.getTrial());
+        TestScore score = PercentileTests.finish(game, cast.getTrial());
         boolean resisted = score.resists(cast.getDegrees());
         Casting.put(game, id, cast.toBuilder().setResisted(resisted).setDefenderFailure(score.failures()));
         game.announce(defender.event()

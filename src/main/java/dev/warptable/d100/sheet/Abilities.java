@@ -1,7 +1,7 @@
 package dev.warptable.d100.sheet;
 
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Boost;
+import dev.warptable.d100.pack.ModifierTarget;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.proto.d100.Sheet;
 import dev.warptable.proto.table.Tally;
@@ -52,8 +52,8 @@ public record Abilities(Actor actor) {
     public int unnatural(Ability characteristic) {
         int own = sheetOf(characteristic).getUnnatural(characteristic.index());
         return switch (characteristic) {
-            case STRENGTH -> own + actor.conditions().total(Boost.UNNATURAL_STRENGTH);
-            case TOUGHNESS -> own + actor.conditions().total(Boost.UNNATURAL_TOUGHNESS);
+            case STRENGTH -> own + actor.conditions().total(ModifierTarget.UNNATURAL_STRENGTH);
+            case TOUGHNESS -> own + actor.conditions().total(ModifierTarget.UNNATURAL_TOUGHNESS);
             default -> own;
         };
     }
@@ -72,7 +72,7 @@ public record Abilities(Actor actor) {
     }
 
     private int rested(Ability characteristic) {
-        int change = characteristic == Ability.AGILITY ? actor.conditions().total(Boost.AGILITY_VALUE) : 0;
+        int change = characteristic == Ability.AGILITY ? actor.conditions().total(ModifierTarget.AGILITY_VALUE) : 0;
         return Math.max(0, remaining(characteristic) + change);
     }
 

@@ -3,15 +3,15 @@ package dev.warptable.d100.sheet;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.d100.check.Psyker;
 import dev.warptable.d100.check.PsykerClass;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Instruction;
 import dev.warptable.d100.pack.Power;
+import dev.warptable.d100.pack.SheetValue;
 import dev.warptable.d100.pack.Trait;
-import dev.warptable.d100.pack.Value;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Figures;
-import dev.warptable.encounter.state.Terrain;
+import dev.warptable.encounter.state.MapFeatures;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.d100.Acted;
 import dev.warptable.proto.d100.D100Entity;
@@ -58,7 +58,7 @@ public record Actor(Game game, int id) {
         return new Conditions(this);
     }
 
-    public boolean has(Flag flag) {
+    public boolean has(ConditionFlag flag) {
         return conditions().find(flag) != null;
     }
 
@@ -81,29 +81,29 @@ public record Actor(Game game, int id) {
 
     /** Whose mind is in this body. */
     public Actor mind() {
-        Effect swap = conditions().find(Flag.SWAPPED);
+        Effect swap = conditions().find(ConditionFlag.SWAPPED);
         if (swap == null || swap.getAbout() == 0) {
             return this;
         }
         Actor other = game.actor(swap.getAbout());
-        Effect back = other.conditions().find(Flag.SWAPPED);
+        Effect back = other.conditions().find(ConditionFlag.SWAPPED);
         // A query may not see the other sheet.
         return back != null && back.getAbout() == id && other.hasSheet() ? other : this;
     }
 
     /** Whose sheet holds the value. */
-    public Actor keeper(Value value) {
+    public Actor keeper(SheetValue value) {
         return value.isBodily() ? this : mind();
     }
 
-    public int get(Value value) {
+    public int get(SheetValue value) {
         return value.of(keeper(value).sheet());
     }
 
     /** Who decides for the character. */
     public int seat() {
-        boolean overruled =
-                has(Flag.POSSESSED) || (has(Flag.OBEYS) && game.encounter().isActing(id));
+        boolean overruled = has(ConditionFlag.POSSESSED)
+                || (has(ConditionFlag.OBEYS) && game.encounter().isActing(id));
         return overruled ? Encounter.GAME_MASTER : mind().figure().getController();
     }
 
@@ -152,7 +152,7 @@ public record Actor(Game game, int id) {
     }
 
     public boolean isIn(Instruction.Area area) {
-        Terrain terrain = game.encounter().terrain();
+        MapFeatures terrain = game.encounter().terrain();
         return terrain.field().getZonesCount() > 0 && terrain.isIn(area.title(), at());
     }
 
@@ -160,7 +160,7 @@ public record Actor(Game game, int id) {
         Sheet mind = mind().sheet();
         return Psyker.of(
                 game.rules(),
-                Worded.of(PsykerClass.class, mind.getPsykerClass()),
+                NamedEnum.of(PsykerClass.class, mind.getPsykerClass()),
                 mind.getPsyRating(),
                 sheet().getHeldCount());
     }
@@ -174,6 +174,6 @@ public record Actor(Game game, int id) {
     }
 
     public boolean canAct() {
-        return isStanding() && !has(Flag.NO_ACTIONS);
+        return isStanding() && !has(ConditionFlag.NO_ACTIONS);
     }
 }

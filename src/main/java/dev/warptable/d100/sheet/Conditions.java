@@ -1,12 +1,12 @@
 package dev.warptable.d100.sheet;
 
-import dev.warptable.d100.pack.Boost;
 import dev.warptable.d100.pack.Condition;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Formula;
+import dev.warptable.d100.pack.ModifierTarget;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
-import dev.warptable.encounter.state.Effects;
+import dev.warptable.encounter.setup.NamedEnum;
+import dev.warptable.encounter.state.FigureEffects;
 import dev.warptable.proto.encounter.Bonus;
 import dev.warptable.proto.encounter.Effect;
 import dev.warptable.proto.table.Modifier;
@@ -47,12 +47,12 @@ public record Conditions(Actor actor) {
         return actor.game().library().conditions().exactly(effect.getName());
     }
 
-    public boolean means(Effect effect, Flag flag) {
+    public boolean means(Effect effect, ConditionFlag flag) {
         Condition condition = meaning(effect);
         return condition != null && condition.flags().contains(flag);
     }
 
-    public @Nullable Effect find(Flag flag) {
+    public @Nullable Effect find(ConditionFlag flag) {
         for (Effect effect : all()) {
             if (means(effect, flag)) {
                 return effect;
@@ -72,7 +72,7 @@ public record Conditions(Actor actor) {
     }
 
     /** Such as "Vessa is Stunned.", or null when no condition has the flag. */
-    public @Nullable String whyNot(Flag flag) {
+    public @Nullable String whyNot(ConditionFlag flag) {
         Effect effect = find(flag);
         return effect == null ? null : actor.name() + " cannot do that while " + effect.getName() + ".";
     }
@@ -109,7 +109,7 @@ public record Conditions(Actor actor) {
         }
     }
 
-    public void end(Flag flag) {
+    public void end(ConditionFlag flag) {
         end(effect -> means(effect, flag));
     }
 
@@ -126,7 +126,7 @@ public record Conditions(Actor actor) {
         effects().revise(actor.id(), change);
     }
 
-    public int total(Boost boost) {
+    public int total(ModifierTarget boost) {
         return all().isEmpty() ? 0 : sum(modifiers(List.of(boost)));
     }
 
@@ -139,16 +139,16 @@ public record Conditions(Actor actor) {
     }
 
     /** The modifiers to a roll, ending the effects that were good for one. */
-    public List<Modifier> use(List<? extends Worded> kinds) {
+    public List<Modifier> use(List<? extends NamedEnum> kinds) {
         List<Modifier> modifiers = modifiers(kinds);
         endQuietly(effect -> effect.getOnce() && kinds.stream().anyMatch(kind -> bonus(effect, kind) != 0));
         return modifiers;
     }
 
-    public List<Modifier> modifiers(List<? extends Worded> kinds) {
+    public List<Modifier> modifiers(List<? extends NamedEnum> kinds) {
         List<Modifier> modifiers = new ArrayList<>();
         List<Effect> effects = all();
-        for (Worded kind : kinds) {
+        for (NamedEnum kind : kinds) {
             Modifier best = null;
             Modifier worst = null;
             for (Effect effect : effects) {
@@ -173,7 +173,7 @@ public record Conditions(Actor actor) {
         return modifiers;
     }
 
-    public int bonus(Effect effect, Worded kind) {
+    public int bonus(Effect effect, NamedEnum kind) {
         Condition condition = meaning(effect);
         if (condition == null) {
             return effect.getBonusesList().stream()
@@ -197,7 +197,7 @@ public record Conditions(Actor actor) {
                         <= valueOf(condition.within(), effect) * Scale.UNIT;
     }
 
-    private Effects effects() {
+    private FigureEffects effects() {
         return actor.game().encounter().effects();
     }
 }

@@ -1,6 +1,6 @@
 package dev.warptable.d100.sheet;
 
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.proto.encounter.Effect;
 import java.util.ArrayList;
@@ -31,7 +31,9 @@ public record Foes(Actor actor) {
 
     private static boolean isTurned(Actor actor) {
         return !actor.conditions().all().isEmpty()
-                && (actor.has(Flag.HUNTS) || actor.has(Flag.OBEYS) || actor.has(Flag.POSSESSED));
+                && (actor.has(ConditionFlag.HUNTS)
+                        || actor.has(ConditionFlag.OBEYS)
+                        || actor.has(ConditionFlag.POSSESSED));
     }
 
     /** Why the other cannot be the target of an attack or a hostile power, apart from range. */
@@ -48,7 +50,7 @@ public record Foes(Actor actor) {
 
     /** Whom the character is driven to attack, if anyone. */
     public @Nullable Actor quarry() {
-        Effect hunt = actor.conditions().find(Flag.HUNTS);
+        Effect hunt = actor.conditions().find(ConditionFlag.HUNTS);
         if (hunt == null) {
             return null;
         }
@@ -58,13 +60,13 @@ public record Foes(Actor actor) {
 
     /** Whom the character may not approach, if anyone. */
     public @Nullable Actor shunned() {
-        Actor feared = about(actor.conditions().find(Flag.KEEPS_AWAY));
-        return feared != null ? feared : about(actor.conditions().find(Flag.FLEES));
+        Actor feared = about(actor.conditions().find(ConditionFlag.KEEPS_AWAY));
+        return feared != null ? feared : about(actor.conditions().find(ConditionFlag.FLEES));
     }
 
     /** Whom the character must now run from, if anyone. */
     public @Nullable Actor fled() {
-        Actor feared = about(actor.conditions().find(Flag.FLEES));
+        Actor feared = about(actor.conditions().find(ConditionFlag.FLEES));
         return feared == null || isClearOf(feared) || isCorneredBy(feared) ? null : feared;
     }
 

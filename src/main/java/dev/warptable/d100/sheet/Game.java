@@ -1,8 +1,8 @@
 package dev.warptable.d100.sheet;
 
 import dev.warptable.d100.check.HouseRules;
-import dev.warptable.d100.pack.Library;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.d100.pack.ContentIndex;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.encounter.state.Context;
 import dev.warptable.encounter.state.Encounter;
@@ -22,7 +22,8 @@ import java.util.List;
  *
  * @param evasion the Reaction to a strike's first victim; given here because a power can be one, and powers strike
  */
-public record Game(Encounter encounter, Flow<Game> flow, Library library, HouseRules rules, Procedure<Game> evasion)
+public record Game(
+        Encounter encounter, Flow<Game> flow, ContentIndex library, HouseRules rules, Procedure<Game> evasion)
         implements Context<Game> {
     public static final Scale SCALE = new Scale("m", 5, Scale.Metric.STRAIGHT);
     public static final int ROUNDS_PER_HOUR = 720;
@@ -36,7 +37,7 @@ public record Game(Encounter encounter, Flow<Game> flow, Library library, HouseR
         return encounter.figures().present().stream().map(this::actor).toList();
     }
 
-    public Ground ground() {
+    public MapGeometry ground() {
         return encounter.ground();
     }
 

@@ -1,15 +1,15 @@
 package dev.warptable.d100.sheet;
 
 import dev.warptable.content.Names;
-import dev.warptable.d100.check.Location;
+import dev.warptable.d100.check.HitLocation;
 import dev.warptable.d100.check.PsykerClass;
 import dev.warptable.d100.pack.Ability;
 import dev.warptable.d100.pack.CharacterFile;
-import dev.warptable.d100.pack.Library;
+import dev.warptable.d100.pack.ContentIndex;
+import dev.warptable.d100.pack.SheetValue;
 import dev.warptable.d100.pack.Trait;
-import dev.warptable.d100.pack.Value;
 import dev.warptable.d100.pack.WeaponProfile;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Labels;
 import dev.warptable.proto.d100.Sheet;
@@ -28,9 +28,9 @@ import java.util.stream.Stream;
 public final class Sheets {
     private Sheets() {}
 
-    /** The file must have passed {@link Library#check}. */
+    /** The file must have passed {@link ContentIndex#check}. */
     public static void embody(Actor actor, CharacterFile file) {
-        Library library = actor.game().library();
+        ContentIndex library = actor.game().library();
         if (actor.hasSheet()) {
             new Sustaining(actor).drop(held -> true);
         }
@@ -54,7 +54,7 @@ public final class Sheets {
                     .addCharacteristicDamage(file.characteristicDamage().getOrDefault(ability, 0))
                     .addUnnatural(file.unnatural().getOrDefault(ability, 0));
         }
-        Location.ALL.forEach(location -> sheet.addArmour(file.armourAt().getOrDefault(location, file.armour())));
+        HitLocation.ALL.forEach(location -> sheet.addArmour(file.armourAt().getOrDefault(location, file.armour())));
         new TreeMap<>(file.skills())
                 .forEach((skill, bonus) -> sheet.addSkills(
                         Tally.newBuilder().setName(skill.words()).setValue(bonus)));
@@ -91,9 +91,9 @@ public final class Sheets {
     }
 
     public static CharacterFile export(Actor actor) {
-        Library library = actor.game().library();
+        ContentIndex library = actor.game().library();
         Sheet sheet = actor.sheet();
-        int armour = sheet.getArmour(Location.BODY.index());
+        int armour = sheet.getArmour(HitLocation.BODY.index());
         Map<Boolean, List<WeaponProfile>> weapons = sheet.getWeaponsList().stream()
                 .map(WeaponProfile::of)
                 .collect(Collectors.partitioningBy(
@@ -106,18 +106,19 @@ public final class Sheets {
                 except(-1, Ability.CHARACTERISTICS, sheet.getCharacteristicsList()),
                 except(0, Ability.CHARACTERISTICS, sheet.getUnnaturalList()),
                 sheet.getSkillsList().stream()
-                        .collect(Collectors.toMap(skill -> Worded.of(Ability.class, skill.getName()), Tally::getValue)),
+                        .collect(Collectors.toMap(
+                                skill -> NamedEnum.of(Ability.class, skill.getName()), Tally::getValue)),
                 sheet.getWounds(),
                 armour,
-                except(armour, Location.ALL, sheet.getArmourList()),
+                except(armour, HitLocation.ALL, sheet.getArmourList()),
                 sheet.getFateThreshold(),
                 sheet.getFate() == sheet.getFateThreshold() ? null : sheet.getFate(),
                 sheet.getFear(),
                 sheet.getTraitsList().stream()
-                        .map(trait -> Worded.of(Trait.class, trait))
+                        .map(trait -> NamedEnum.of(Trait.class, trait))
                         .collect(Collectors.toSet()),
                 sheet.getPsyRating(),
-                sheet.getPsyRating() == 0 ? null : Worded.of(PsykerClass.class, sheet.getPsykerClass()),
+                sheet.getPsyRating() == 0 ? null : NamedEnum.of(PsykerClass.class, sheet.getPsykerClass()),
                 sheet.getPowersList().stream().filter(library::isCorePower).toList(),
                 sheet.getPowersList().stream()
                         .filter(power -> !library.isCorePower(power))
@@ -142,7 +143,7 @@ public final class Sheets {
         return new CharacterFile.Lasting(
                 effect.getName(),
                 effect.hasExpiry() ? Math.max(1, effect.getExpiry().getRemaining()) : 0,
-                Math.max(0, Math.min(Value.MAX, effect.getAmount())),
+                Math.max(0, Math.min(SheetValue.MAX, effect.getAmount())),
                 effect.getCause().isEmpty() ? null : effect.getCause());
     }
 

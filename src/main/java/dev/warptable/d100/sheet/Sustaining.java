@@ -1,6 +1,6 @@
 package dev.warptable.d100.sheet;
 
-import dev.warptable.d100.pack.Cost;
+import dev.warptable.d100.pack.ActionCost;
 import dev.warptable.proto.d100.Held;
 import dev.warptable.proto.d100.PowerEnded;
 import dev.warptable.proto.encounter.Effect;
@@ -33,12 +33,12 @@ public record Sustaining(Actor psyker) {
     }
 
     /** The costliest upkeep that is still to pay this turn. */
-    public Cost upkeep() {
+    public ActionCost upkeep() {
         return held().stream()
                 .filter(held -> !held.getPaid())
                 .map(this::cost)
-                .max(Comparator.comparingInt(Cost::halves))
-                .orElse(Cost.FREE);
+                .max(Comparator.comparingInt(ActionCost::halves))
+                .orElse(ActionCost.FREE);
     }
 
     /** One action covers every power that costs no more. */
@@ -118,7 +118,7 @@ public record Sustaining(Actor psyker) {
         return psyker.game().encounter().scene().getFiguresList().stream().map(psyker.game()::actor);
     }
 
-    private Cost cost(Held held) {
+    private ActionCost cost(Held held) {
         return Objects.requireNonNull(
                 psyker.game().library().powers().get(held.getPower()).sustain());
     }

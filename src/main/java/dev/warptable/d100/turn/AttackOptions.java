@@ -1,18 +1,18 @@
 package dev.warptable.d100.turn;
 
 import dev.warptable.content.Names;
-import dev.warptable.d100.check.Location;
-import dev.warptable.d100.pack.Cost;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.check.HitLocation;
+import dev.warptable.d100.pack.ActionCost;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Subtype;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -25,10 +25,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The attacks that a character can make now: each weapon in each of its modes. */
-record AttackOptions(Budget budget) {
-    private static final List<Mode> MODES = List.of(Mode.values());
+record AttackOptions(ActionBudget budget) {
+    private static final List<AttackMode> MODES = List.of(AttackMode.values());
     private static final List<String> LOCATIONS =
-            Location.ALL.stream().map(Location::words).toList();
+            HitLocation.ALL.stream().map(HitLocation::words).toList();
     private static final int LONGEST_RANGE = 4;
     private static final int SHORTEST_CHARGE = 4 * Scale.UNIT;
 
@@ -47,16 +47,16 @@ record AttackOptions(Budget budget) {
 
     void offer(Offers offers) {
         Actor actor = budget.actor();
-        if (!offers.explaining() && budget.whyNot("", Cost.HALF, Set.of(Subtype.ATTACK)) != null) {
+        if (!offers.explaining() && budget.whyNot("", ActionCost.HALF, Set.of(Subtype.ATTACK)) != null) {
             return;
         }
         Foes foes = new Foes(actor);
         List<Actor> others = foes.others();
         boolean engaged = !foes.engaged().isEmpty();
         for (Weapon weapon : weapons(actor)) {
-            for (Mode mode : MODES) {
+            for (AttackMode mode : MODES) {
                 if (mode.mostHits(weapon) > 0) {
-                    String verb = Budget.verb(mode.verb, weapon.getName());
+                    String verb = ActionBudget.verb(mode.verb, weapon.getName());
                     if (offers.allows(verb, actor.id(), whyNot(weapon, mode, engaged))) {
                         offer(offers, verb, weapon, mode, others);
                     }
@@ -65,7 +65,7 @@ record AttackOptions(Budget budget) {
         }
     }
 
-    private void offer(Offers offers, String verb, Weapon weapon, Mode mode, List<Actor> others) {
+    private void offer(Offers offers, String verb, Weapon weapon, AttackMode mode, List<Actor> others) {
         Actor actor = budget.actor();
         List<Integer> targets = new ArrayList<>();
         for (Actor other : others) {
@@ -80,13 +80,13 @@ record AttackOptions(Budget budget) {
             Option.Builder option = offers.add(
                             verb, actor.id(), budget.label(mode.title() + ": " + weapon.getName(), mode.cost))
                     .addParameters(Parameters.entity("target", "Target", targets));
-            if (mode == Mode.CALLED_SHOT) {
+            if (mode == AttackMode.CALLED_SHOT) {
                 option.addParameters(Parameters.choice("location", "Location", LOCATIONS));
             }
         }
     }
 
-    private @Nullable String whyNot(Weapon weapon, Mode mode, boolean engaged) {
+    private @Nullable String whyNot(Weapon weapon, AttackMode mode, boolean engaged) {
         String reason = budget.whyNot(mode.verb, mode.cost, mode.subtypes());
         if (reason != null) {
             return reason;
@@ -97,26 +97,26 @@ record AttackOptions(Budget budget) {
         if (engaged && weapon.getRange() > 0 && !weapon.getPistol()) {
             return "Only a pistol can be fired in melee.";
         }
-        if (mode == Mode.CHARGE) {
+        if (mode == AttackMode.CHARGE) {
             return engaged
                     ? "Nobody can charge out of melee."
-                    : budget.actor().conditions().whyNot(Flag.NO_RUNNING);
+                    : budget.actor().conditions().whyNot(ConditionFlag.NO_RUNNING);
         }
         return null;
     }
 
-    private @Nullable String whyNotAt(Mode mode, Actor other) {
+    private @Nullable String whyNotAt(AttackMode mode, Actor other) {
         Foes foes = new Foes(budget.actor());
-        Actor shunned = mode == Mode.CHARGE ? foes.shunned() : null;
+        Actor shunned = mode == AttackMode.CHARGE ? foes.shunned() : null;
         if (shunned != null && Moves.approaches(budget.actor(), other.at(), shunned)) {
             return budget.actor().name() + " dare not approach " + shunned.name() + ".";
         }
         return foes.whyNotTarget(other);
     }
 
-    private boolean isInRange(Weapon weapon, Mode mode, Actor other) {
+    private boolean isInRange(Weapon weapon, AttackMode mode, Actor other) {
         int distance = budget.actor().distanceTo(other);
-        if (mode == Mode.CHARGE) {
+        if (mode == AttackMode.CHARGE) {
             int run = distance - Moves.CONTACT;
             return run >= SHORTEST_CHARGE && run <= budget.actor().abilities().pace(3);
         }
@@ -127,8 +127,8 @@ record AttackOptions(Budget budget) {
         return weapon.getRange() == 0 ? Actor.REACH : LONGEST_RANGE * weapon.getRange() * Scale.UNIT;
     }
 
-    private String range(Weapon weapon, Mode mode, Actor other) {
-        String limit = mode == Mode.CHARGE
+    private String range(Weapon weapon, AttackMode mode, Actor other) {
+        String limit = mode == AttackMode.CHARGE
                 ? "a charge covers from 4 m to "
                         + Game.SCALE.length(budget.actor().abilities().pace(3)) + " and stops 1 m short"
                 : weapon.getName() + " reaches " + Game.SCALE.length(reach(weapon));
@@ -139,20 +139,21 @@ record AttackOptions(Budget budget) {
     /** False when the choice is no attack. */
     boolean take(Choice choice) {
         Actor actor = budget.actor();
-        for (Mode mode : MODES) {
+        for (AttackMode mode : MODES) {
             if (choice.verb().startsWith(mode.verb + "/")) {
                 Weapon weapon = weapons(actor).stream()
-                        .filter(each -> Budget.verb(mode.verb, each.getName()).equals(choice.verb()))
+                        .filter(each ->
+                                ActionBudget.verb(mode.verb, each.getName()).equals(choice.verb()))
                         .findFirst()
                         .orElseThrow();
                 Actor target = actor.game().actor(choice.entity("target"));
                 budget.spend(mode.verb, mode.cost, mode.subtypes());
-                if (mode == Mode.CHARGE) {
+                if (mode == AttackMode.CHARGE) {
                     Path path = actor.game()
                             .ground()
                             .straight(actor.at(), target.at(), actor.distanceTo(target) - Moves.CONTACT);
                     actor.game().encounter().figures().move(actor.id(), path, "charges");
-                } else if (mode == Mode.ALL_OUT_ATTACK) {
+                } else if (mode == AttackMode.ALL_OUT_ATTACK) {
                     actor.conditions()
                             .add(Conditions.named(Conditions.ALL_OUT)
                                     .setExpiry(Durations.untilTurnStarts(actor.id(), 1)));
@@ -162,7 +163,9 @@ record AttackOptions(Budget budget) {
                         target,
                         weapon,
                         mode,
-                        choice.has("location") ? Worded.of(Location.class, choice.text("location")) : Location.BODY);
+                        choice.has("location")
+                                ? NamedEnum.of(HitLocation.class, choice.text("location"))
+                                : HitLocation.BODY);
                 return true;
             }
         }

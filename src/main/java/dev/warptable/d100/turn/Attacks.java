@@ -1,19 +1,19 @@
 package dev.warptable.d100.turn;
 
-import dev.warptable.d100.check.Location;
-import dev.warptable.d100.check.Score;
+import dev.warptable.d100.check.HitLocation;
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.harm.PercentileTests;
 import dev.warptable.d100.harm.Strikes;
-import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Boost;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.pack.ModifierTarget;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.d100.Attacked;
 import dev.warptable.proto.d100.D100Entity;
@@ -33,7 +33,7 @@ final class Attacks {
     private Attacks() {}
 
     /** The location is that of a called shot, or of a blow that needs no roll. */
-    static void begin(Actor attacker, Actor target, Weapon weapon, Mode mode, Location location) {
+    static void begin(Actor attacker, Actor target, Weapon weapon, AttackMode mode, HitLocation location) {
         Game game = attacker.game();
         game.announce(attacker.event()
                 .setAttacked(Attacked.newBuilder()
@@ -46,7 +46,7 @@ final class Attacks {
                 .setMode(mode.words())
                 .setLocation(location.index());
         boolean melee = weapon.getRange() == 0;
-        if (melee && target.has(Flag.HELPLESS)) {
+        if (melee && target.has(ConditionFlag.HELPLESS)) {
             int degrees = Math.max(1, attacker.abilities().bonus(Ability.WEAPON_SKILL));
             int hits = mode.volley.hits(degrees, mode.mostHits(weapon));
             Strikes.begin(game, strike.setDegrees(degrees).addVictims(Strikes.victim(target.id(), hits)));
@@ -57,11 +57,16 @@ final class Attacks {
         if (attacker.isIn(Instruction.Area.DARKNESS) || target.isIn(Instruction.Area.DARKNESS)) {
             modifiers.add(Conditions.modifier("darkness", melee ? -20 : -30));
         }
-        for (Modifier modifier : target.conditions().use(List.of(melee ? Boost.MELEE_AGAINST : Boost.SHOTS_AGAINST))) {
+        for (Modifier modifier :
+                target.conditions().use(List.of(melee ? ModifierTarget.MELEE_AGAINST : ModifierTarget.SHOTS_AGAINST))) {
             modifiers.add(Conditions.modifier("target: " + modifier.getSource(), modifier.getAmount()));
         }
-        int trial = Trials.begin(
-                attacker, melee ? Ability.WEAPON_SKILL : Ability.BALLISTIC_SKILL, "", modifiers, Boost.ATTACKS);
+        int trial = PercentileTests.begin(
+                attacker,
+                melee ? Ability.WEAPON_SKILL : Ability.BALLISTIC_SKILL,
+                "",
+                modifiers,
+                ModifierTarget.ATTACKS);
         strike.setTrial(trial).addVictims(Strikes.victim(target.id(), 0));
         game.flow().call(ATTACK, game.open(D100Entity.newBuilder().setStrike(strike)));
     }
@@ -100,15 +105,15 @@ final class Attacks {
         Actor attacker = game.actor(strike.getAttacker());
         Actor target = game.actor(strike.getVictims(0).getFigure());
         Weapon weapon = strike.getWeapon();
-        Mode mode = Worded.of(Mode.class, strike.getMode());
-        Score score = Trials.finish(game, strike.getTrial());
+        AttackMode mode = NamedEnum.of(AttackMode.class, strike.getMode());
+        TestScore score = PercentileTests.finish(game, strike.getTrial());
         boolean jams = weapon.getRange() > 0
-                && (score.roll() >= mode.jamsFrom() || (!score.passed() && attacker.has(Flag.JAMS_ON_A_MISS)));
+                && (score.roll() >= mode.jamsFrom() || (!score.passed() && attacker.has(ConditionFlag.JAMS_ON_A_MISS)));
         if (jams || !score.passed()) {
             game.close(id);
             game.announce(attacker.event().setHit(Hit.newBuilder().setTarget(target.who())));
             if (jams) {
-                Errands.alter(attacker, weapon.getName(), each -> each.setJammed(true));
+                MiscActions.alter(attacker, weapon.getName(), each -> each.setJammed(true));
                 attacker.does("finds the " + weapon.getName() + " jammed");
             }
             return;
@@ -119,9 +124,9 @@ final class Attacks {
                 strike.toBuilder()
                         .setDegrees(score.degrees())
                         .setLocation(
-                                mode == Mode.CALLED_SHOT
+                                mode == AttackMode.CALLED_SHOT
                                         ? strike.getLocation()
-                                        : Location.ofAttack(score.roll()).index())
+                                        : HitLocation.ofAttack(score.roll()).index())
                         .setVictims(
                                 0,
                                 Strikes.victim(target.id(), mode.volley.hits(score.degrees(), mode.mostHits(weapon)))));

@@ -1,19 +1,19 @@
 package dev.warptable.d100.turn;
 
+import dev.warptable.d100.harm.PercentileTests;
 import dev.warptable.d100.harm.Strikes;
-import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Boost;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ConditionFlag;
+import dev.warptable.d100.pack.ModifierTarget;
 import dev.warptable.d100.psychic.PowerOptions;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -46,7 +46,7 @@ public final class Evasion {
         Strike strike = game.action(id).getStrike();
         Actor victim = victim(game, strike);
         if (!victim.isStanding()
-                || victim.has(Flag.NO_REACTIONS)
+                || victim.has(ConditionFlag.NO_REACTIONS)
                 || game.encounter().isActing(victim.id())) {
             return;
         }
@@ -59,7 +59,7 @@ public final class Evasion {
         boolean canLeave = !strike.hasCentre() || escape(victim, strike) != null;
         if (offers.allows("dodge", 0, canLeave ? null : "The edge of the blast is too far away.")) {
             offers.add("dodge", 0, "Dodge");
-            new PowerOptions(new Budget(victim, 0)).offerReactions(offers);
+            new PowerOptions(new ActionBudget(victim, 0)).offerReactions(offers);
         }
         if (offers.allows("parry", 0, Strikes.isMelee(strike) ? null : "Only a melee attack can be parried.")) {
             offers.add("parry", 0, "Parry");
@@ -68,7 +68,7 @@ public final class Evasion {
 
     /** The way out of a blast, if its edge is within the Agility bonus. */
     private static @Nullable Path escape(Actor victim, Strike strike) {
-        Ground ground = victim.game().ground();
+        MapGeometry ground = victim.game().ground();
         int toEdge = Math.max(0, strike.getRadius() - ground.distance(strike.getCentre(), victim.at()));
         Path path = ground.away(victim.at(), strike.getCentre(), toEdge + MARGIN);
         return toEdge <= victim.abilities().pace(1) && path.length() >= toEdge ? path : null;
@@ -82,7 +82,7 @@ public final class Evasion {
         Strike.Builder strike =
                 game.action(id).getStrike().toBuilder().clearTrial().clearEvaded();
         Actor victim = victim(game, strike.build());
-        victim.conditions().end(Flag.LOST_ON_A_REACTION);
+        victim.conditions().end(ConditionFlag.LOST_ON_A_REACTION);
         if (game.encounter().scene().getInInitiative()) {
             victim.conditions()
                     .add(Conditions.named(Conditions.REACTED).setExpiry(Durations.untilTurnStarts(victim.id(), 1)));
@@ -91,10 +91,10 @@ public final class Evasion {
         game.announce(victim.event()
                 .setReaction(Reacted.newBuilder().setName(choice.option().getLabel())));
         if (psychic) {
-            new PowerOptions(new Budget(victim, 0)).use(choice, id);
+            new PowerOptions(new ActionBudget(victim, 0)).use(choice, id);
         } else {
-            strike.setTrial(
-                    Trials.begin(victim, Worded.of(Ability.class, choice.verb()), "", List.of(), Boost.EVASION));
+            strike.setTrial(PercentileTests.begin(
+                    victim, NamedEnum.of(Ability.class, choice.verb()), "", List.of(), ModifierTarget.EVASION));
         }
         Strikes.put(game, id, strike);
     }
@@ -104,7 +104,7 @@ public final class Evasion {
         Actor victim = victim(game, strike);
         int degrees = strike.getTrial() == 0
                 ? strike.getEvaded()
-                : Trials.finish(game, strike.getTrial()).successes();
+                : PercentileTests.finish(game, strike.getTrial()).successes();
         int hits = strike.getVictims(0).getHits();
         int left = Math.max(0, hits - degrees);
         Strikes.put(game, id, strike.toBuilder().setVictims(0, Strikes.victim(victim.id(), left)));

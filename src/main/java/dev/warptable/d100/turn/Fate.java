@@ -3,8 +3,8 @@ package dev.warptable.d100.turn;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.d100.harm.Vitals;
 import dev.warptable.d100.pack.Ability;
-import dev.warptable.d100.pack.Flag;
-import dev.warptable.d100.pack.Value;
+import dev.warptable.d100.pack.ConditionFlag;
+import dev.warptable.d100.pack.SheetValue;
 import dev.warptable.d100.sheet.Actor;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Game;
@@ -37,7 +37,7 @@ public final class Fate {
 
     private static void offerInitiative(Game game, int id, Offers offers) {
         Actor actor = game.actor(id);
-        if (actor.get(Value.FATE) > 0 && actor.isStanding()) {
+        if (actor.get(SheetValue.FATE) > 0 && actor.isStanding()) {
             actor.ask(offers, "Initiative for " + actor.name() + ".");
             offers.add("roll", 0, "Roll");
             offers.add("seize", 0, "Spend a Fate point to count the die as 10");
@@ -58,7 +58,7 @@ public final class Fate {
 
     /** What can be bought at any moment. */
     public static void offer(Actor actor, Offers offers) {
-        if (actor.get(Value.FATE) == 0) {
+        if (actor.get(SheetValue.FATE) == 0) {
             return;
         }
         if (actor.conditions().find(Conditions.FATED) == null) {
@@ -76,7 +76,7 @@ public final class Fate {
     }
 
     static void offerToEndStun(Actor actor, Offers offers) {
-        if (actor.get(Value.FATE) > 0 && actor.has(Flag.STUN)) {
+        if (actor.get(SheetValue.FATE) > 0 && actor.has(ConditionFlag.STUN)) {
             add(offers, actor, "recover", "end Stun");
         }
     }
@@ -94,15 +94,15 @@ public final class Fate {
             }
             case "heal" -> {
                 Vitals.spendFate(actor, "heal");
-                Vitals.change(actor, Value.DAMAGE, -actor.roll("healing", D5));
+                Vitals.change(actor, SheetValue.DAMAGE, -actor.roll("healing", D5));
             }
             case "rest" -> {
                 Vitals.spendFate(actor, "clear Fatigue");
-                Vitals.change(actor, Value.FATIGUE, -actor.sheet().getFatigue());
+                Vitals.change(actor, SheetValue.FATIGUE, -actor.sheet().getFatigue());
             }
             default -> {
                 Vitals.spendFate(actor, "end Stun");
-                actor.conditions().end(Flag.STUN);
+                actor.conditions().end(ConditionFlag.STUN);
             }
         }
     }

@@ -1,17 +1,17 @@
 package dev.warptable.d100.turn;
 
-import dev.warptable.d100.check.Location;
-import dev.warptable.d100.pack.Cost;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.check.HitLocation;
+import dev.warptable.d100.pack.ActionCost;
+import dev.warptable.d100.pack.ConditionFlag;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Moving on one's own turn, and the free attacks of the foes that it leaves behind. */
-record Moves(Budget budget) {
+record Moves(ActionBudget budget) {
     static final Procedure<Game> MOVE = new Procedure<Game>("move")
             .decision("FREE_ATTACK", Moves::offerFreeAttack, Moves::strikeOrNot, Moves::pass)
             .stage("GO", Moves::go);
@@ -39,18 +39,18 @@ record Moves(Budget budget) {
     private static final int FREE_PLAY = 10_000 * Scale.UNIT;
     private static final String FLEE = "flee";
 
-    private enum Gait implements Worded {
-        MOVE(Cost.HALF, 1, "moves"),
-        FULL_MOVE(Cost.FULL, 2, "moves"),
-        RUN(Cost.FULL, 6, "runs"),
-        DISENGAGE(Cost.FULL, 1, "disengages");
+    private enum Gait implements NamedEnum {
+        MOVE(ActionCost.HALF, 1, "moves"),
+        FULL_MOVE(ActionCost.FULL, 2, "moves"),
+        RUN(ActionCost.FULL, 6, "runs"),
+        DISENGAGE(ActionCost.FULL, 1, "disengages");
 
-        final Cost cost;
+        final ActionCost cost;
         final int multiple;
         final String manner;
         final String verb = words().replace(' ', '-');
 
-        Gait(Cost cost, int multiple, String manner) {
+        Gait(ActionCost cost, int multiple, String manner) {
             this.cost = cost;
             this.multiple = multiple;
             this.manner = manner;
@@ -98,7 +98,7 @@ record Moves(Budget budget) {
                 && new Foes(actor).engaged().isEmpty()) {
             return actor.name() + " is not in melee.";
         }
-        return reason == null && gait == Gait.RUN ? actor.conditions().whyNot(Flag.NO_RUNNING) : reason;
+        return reason == null && gait == Gait.RUN ? actor.conditions().whyNot(ConditionFlag.NO_RUNNING) : reason;
     }
 
     /** Next to the quarry or the nearest foe, or where the mover already is. */
@@ -167,7 +167,7 @@ record Moves(Budget budget) {
     private Path path(Choice choice, int reach) {
         Actor actor = budget.actor();
         Foes foes = new Foes(actor);
-        Ground ground = actor.game().ground();
+        MapGeometry ground = actor.game().ground();
         Actor fled = foes.fled();
         if (fled != null && choice.verb().equals(FLEE)) {
             return ground.away(actor.at(), fled.at(), reach);
@@ -194,15 +194,15 @@ record Moves(Budget budget) {
         Actor foe = game.actor(move.getProvoked(0));
         Actor mover = game.actor(move.getFigure());
         if (foe.canAct()
-                && !foe.has(Flag.HELPLESS)
+                && !foe.has(ConditionFlag.HELPLESS)
                 && mover.isStanding()
                 && new Foes(foe).whyNotTarget(mover) == null) {
             offers.asReaction(true);
             foe.ask(offers, mover.name() + " is leaving melee with " + foe.name() + ".");
             AttackOptions.weapons(foe).stream()
                     .filter(AttackOptions::isReadyForMelee)
-                    .forEach(weapon ->
-                            offers.add(Budget.verb("strike", weapon.getName()), 0, "Free attack: " + weapon.getName()));
+                    .forEach(weapon -> offers.add(
+                            ActionBudget.verb("strike", weapon.getName()), 0, "Free attack: " + weapon.getName()));
             offers.add("let-go", 0, "Let " + mover.name() + " go");
         }
     }
@@ -211,8 +211,8 @@ record Moves(Budget budget) {
         Move move = game.action(id).getMove();
         Actor foe = game.actor(move.getProvoked(0));
         for (Weapon weapon : AttackOptions.weapons(foe)) {
-            if (Budget.verb("strike", weapon.getName()).equals(choice.verb())) {
-                Attacks.begin(foe, game.actor(move.getFigure()), weapon, Mode.STANDARD_ATTACK, Location.BODY);
+            if (ActionBudget.verb("strike", weapon.getName()).equals(choice.verb())) {
+                Attacks.begin(foe, game.actor(move.getFigure()), weapon, AttackMode.STANDARD_ATTACK, HitLocation.BODY);
             }
         }
         pass(game, id);
@@ -234,7 +234,7 @@ record Moves(Budget budget) {
         Move move = game.action(id).getMove();
         game.close(id);
         Actor mover = game.actor(move.getFigure());
-        if (mover.canAct() && !mover.has(Flag.TRAPPED)) {
+        if (mover.canAct() && !mover.has(ConditionFlag.TRAPPED)) {
             game.encounter()
                     .figures()
                     .move(mover.id(), new Path(move.getPathList(), move.getDistance()), move.getManner());

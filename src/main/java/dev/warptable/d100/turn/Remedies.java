@@ -1,11 +1,11 @@
 package dev.warptable.d100.turn;
 
+import dev.warptable.d100.harm.PercentileTests;
 import dev.warptable.d100.harm.Scripts;
-import dev.warptable.d100.harm.Trials;
 import dev.warptable.d100.harm.Vitals;
 import dev.warptable.d100.pack.Condition;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
@@ -25,7 +25,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** The actions that try to end a condition: standing up, breaking free, beating out flames, staunching a wound. */
-record Remedies(Budget budget) {
+record Remedies(ActionBudget budget) {
     static final Procedure<Game> REMEDY =
             new Procedure<Game>("remedy").stage("TEST", Remedies::test).stage("RESULT", Remedies::cure);
 
@@ -48,7 +48,7 @@ record Remedies(Budget budget) {
         }
         patients.forEach((name, ids) -> {
             Condition.Remedy remedy = remedy(actor.game(), name);
-            String verb = Budget.verb(VERB, name);
+            String verb = ActionBudget.verb(VERB, name);
             if (offers.allows(verb, actor.id(), budget.whyNot(verb, remedy.action(), Set.of()))) {
                 Option.Builder option = offers.add(verb, actor.id(), budget.label(remedy.label(), remedy.action()));
                 if (remedy.byAnyone()) {
@@ -83,7 +83,7 @@ record Remedies(Budget budget) {
         if (effect != null && !remedy.test().isEmpty()) {
             Actor actor = game.actor(attempt.getSource());
             int difficulty = remedy.modifier() == null ? 0 : Conditions.valueOf(remedy.modifier(), effect);
-            int trial = Trials.begin(
+            int trial = PercentileTests.begin(
                     actor,
                     actor.abilities().best(remedy.test()),
                     remedy.label(),
@@ -97,7 +97,7 @@ record Remedies(Budget budget) {
         game.close(id);
         Actor patient = game.actor(attempt.getSubject());
         if (attempt.getTrialsCount() == 0
-                || Trials.finish(game, attempt.getTrials(0)).passed()) {
+                || PercentileTests.finish(game, attempt.getTrials(0)).passed()) {
             patient.conditions().end(attempt.getCause());
             Vitals.review(patient);
         } else {

@@ -1,14 +1,14 @@
 package dev.warptable.d100.turn;
 
 import dev.warptable.d100.harm.Scripts;
-import dev.warptable.d100.pack.Boost;
+import dev.warptable.d100.pack.ActionCost;
 import dev.warptable.d100.pack.Condition;
-import dev.warptable.d100.pack.Cost;
-import dev.warptable.d100.pack.Flag;
+import dev.warptable.d100.pack.ConditionFlag;
 import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.pack.ModifierTarget;
 import dev.warptable.d100.psychic.PowerOptions;
+import dev.warptable.d100.sheet.ActionBudget;
 import dev.warptable.d100.sheet.Actor;
-import dev.warptable.d100.sheet.Budget;
 import dev.warptable.d100.sheet.Conditions;
 import dev.warptable.d100.sheet.Foes;
 import dev.warptable.d100.sheet.Game;
@@ -55,7 +55,7 @@ public final class Turns {
 
     /** Null when the choice is no move. */
     public static @Nullable Path preview(Actor actor, Choice choice) {
-        return new Moves(new Budget(actor, 0)).preview(choice);
+        return new Moves(new ActionBudget(actor, 0)).preview(choice);
     }
 
     /** Lets those who delayed step in, now that another's turn is over. */
@@ -68,7 +68,7 @@ public final class Turns {
     }
 
     private static void suffer(Game game, int id) {
-        Actor actor = Budget.of(game, id).actor();
+        Actor actor = ActionBudget.of(game, id).actor();
         for (Effect effect : actor.conditions().all()) {
             Condition condition = actor.conditions().meaning(effect);
             if (condition != null && !condition.eachTurn().isEmpty()) {
@@ -78,11 +78,11 @@ public final class Turns {
     }
 
     private static void faceFear(Game game, int id) {
-        Actor actor = Budget.of(game, id).actor();
+        Actor actor = ActionBudget.of(game, id).actor();
         int level = actor.isIn(Instruction.Area.TORN_VEIL) ? VEIL_FEAR : 0;
         Actor source = actor;
         for (Actor other : game.present()) {
-            int fear = Math.max(other.sheet().getFear(), other.conditions().total(Boost.FEAR));
+            int fear = Math.max(other.sheet().getFear(), other.conditions().total(ModifierTarget.FEAR));
             if (fear > level && other.isStanding() && !new Foes(actor).isAlly(other) && actor.sees(other)) {
                 level = fear;
                 source = other;
@@ -94,7 +94,7 @@ public final class Turns {
     }
 
     private static void startActing(Game game, int id) {
-        Actor actor = Budget.of(game, id).actor();
+        Actor actor = ActionBudget.of(game, id).actor();
         if (actor.canAct()) {
             new Sustaining(actor).pay(0);
         }
@@ -102,7 +102,7 @@ public final class Turns {
     }
 
     private static void offerActions(Game game, int id, Offers offers) {
-        Budget budget = Budget.of(game, id);
+        ActionBudget budget = ActionBudget.of(game, id);
         Actor actor = budget.actor();
         if (!game.encounter().scene().getInInitiative() || !actor.isStanding()) {
             return;
@@ -122,11 +122,11 @@ public final class Turns {
     }
 
     /** What a character who can act may do, in a turn or in free play. True when it may not decline. */
-    public static boolean offer(Budget budget, Offers offers) {
+    public static boolean offer(ActionBudget budget, Offers offers) {
         Actor actor = budget.actor();
         Foes foes = new Foes(actor);
         boolean inTurn = budget.turnId() != 0;
-        if (actor.has(Flag.TRAPPED)) {
+        if (actor.has(ConditionFlag.TRAPPED)) {
             new Remedies(budget).offer(offers);
             return false;
         }
@@ -150,12 +150,12 @@ public final class Turns {
             new Moves(budget).offer(offers);
         }
         new Remedies(budget).offer(offers);
-        new Errands(budget).offer(offers);
+        new MiscActions(budget).offer(offers);
         return false;
     }
 
     private static void act(Game game, int id, Choice choice) {
-        Budget budget = Budget.of(game, id);
+        ActionBudget budget = ActionBudget.of(game, id);
         if (choice.verb().equals("end-turn")) {
             game.markForUndo(budget.actor(), choice, true);
         } else {
@@ -165,7 +165,7 @@ public final class Turns {
     }
 
     /** Carries out an option from {@link #offer}. */
-    public static void take(Budget budget, Choice choice) {
+    public static void take(ActionBudget budget, Choice choice) {
         budget.actor().game().markForUndo(budget.actor(), choice, true);
         if (choice.verb().startsWith(PowerOptions.VERB + "/")) {
             new PowerOptions(budget).use(choice, 0);
@@ -174,16 +174,16 @@ public final class Turns {
         } else if (choice.verb().startsWith(Fate.VERB)) {
             Fate.spend(budget.actor(), choice);
         } else if (!new AttackOptions(budget).take(choice) && !new Moves(budget).take(choice)) {
-            new Errands(budget).take(choice);
+            new MiscActions(budget).take(choice);
         }
     }
 
     // Whatever actions are left go to upkeep, since dropping a power is free anyway.
     private static void end(Game game, int id) {
-        Budget budget = Budget.of(game, id);
+        ActionBudget budget = ActionBudget.of(game, id);
         Sustaining sustaining = new Sustaining(budget.actor());
         if (!game.encounter().scene().getInInitiative()) {
-            sustaining.pay(Cost.FULL.halves());
+            sustaining.pay(ActionCost.FULL.halves());
         } else if (budget.actor().canAct()) {
             sustaining.pay(budget.halvesLeft());
         }

@@ -1,9 +1,9 @@
 package dev.warptable.d20.check;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
 /** How a bonus or a penalty is granted. */
-public enum BonusType implements Worded {
+public enum BonusType implements NamedEnum {
     UNNAMED,
     ALCHEMICAL,
     ARMOUR,
@@ -25,6 +25,6 @@ public enum BonusType implements Worded {
 
     /** A game master's situational modifier has no type, and is a circumstance. */
     public static BonusType stored(String words) {
-        return words.isEmpty() ? CIRCUMSTANCE : Worded.of(BonusType.class, words);
+        return words.isEmpty() ? CIRCUMSTANCE : NamedEnum.of(BonusType.class, words);
     }
 }

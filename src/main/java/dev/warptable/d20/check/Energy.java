@@ -1,9 +1,9 @@
 package dev.warptable.d20.check;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
 /** What damage can be made of, apart from weapons and force. */
-public enum Energy implements Worded {
+public enum Energy implements NamedEnum {
     ACID,
     COLD,
     ELECTRICITY,

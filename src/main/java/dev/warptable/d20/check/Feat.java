@@ -1,9 +1,9 @@
 package dev.warptable.d20.check;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 
 /** The feats that the rules know. */
-public enum Feat implements Worded {
+public enum Feat implements NamedEnum {
     COMBAT_CASTING(0),
     COMBAT_REFLEXES(0),
     POWER_PENETRATION(0),

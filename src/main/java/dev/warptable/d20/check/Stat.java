@@ -1,12 +1,12 @@
 package dev.warptable.d20.check;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a bonus can apply to. */
-public enum Stat implements Worded {
+public enum Stat implements NamedEnum {
     STRENGTH,
     DEXTERITY,
     CONSTITUTION,
@@ -47,7 +47,7 @@ public enum Stat implements Worded {
     public static final List<Stat> SAVING_THROWS = List.of(FORTITUDE, REFLEX, WILL);
     public static final List<Stat> SKILL_LIST = List.of(CONCENTRATION, POWERCRAFT, HEAL, PSYCHIC_SENSE);
 
-    private final String words = Worded.super.words();
+    private final String words = NamedEnum.super.words();
 
     @Override
     @JsonValue

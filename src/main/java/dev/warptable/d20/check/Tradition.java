@@ -1,10 +1,10 @@
 package dev.warptable.d20.check;
 
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import java.util.List;
 
 /** A psyker class, with its slots. */
-public enum Tradition implements Worded {
+public enum Tradition implements NamedEnum {
     ARCANE(
             Stat.INTELLIGENCE,
             "31 42 421 432 4321 4332 44321 44332 444321 444332 4444321 4444332 44444321 44444332 "

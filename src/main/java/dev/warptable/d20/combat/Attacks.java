@@ -1,9 +1,9 @@
 package dev.warptable.d20.combat;
 
-import dev.warptable.d20.pack.Flag;
-import dev.warptable.d20.pack.Value;
+import dev.warptable.d20.pack.ConditionFlag;
+import dev.warptable.d20.pack.SheetValue;
+import dev.warptable.d20.sheet.ActionCost;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Cost;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.d20.sheet.Trigger;
 import dev.warptable.engine.decision.Choice;
@@ -32,7 +32,7 @@ public final class Attacks {
 
     /** A readied attack is already paid for. */
     public static void offer(Actor actor, boolean readied, Offers offers) {
-        boolean single = readied || offers.allows(SINGLE, actor.id(), Cost.STANDARD.whyNot(actor));
+        boolean single = readied || offers.allows(SINGLE, actor.id(), ActionCost.STANDARD.whyNot(actor));
         if (!single) {
             return;
         }
@@ -53,15 +53,15 @@ public final class Attacks {
                 && offers.allows(
                         FULL,
                         actor.id(),
-                        count == 1 ? actor.name() + " has only one attack." : Cost.FULL_ROUND.whyNot(actor))) {
+                        count == 1 ? actor.name() + " has only one attack." : ActionCost.FULL_ROUND.whyNot(actor))) {
             offers.add(FULL, actor.id(), "Full attack: " + weapon + ", " + count + " times")
                     .addParameters(Parameters.entities("target", "Targets: each until it falls", targets, 1, count));
         }
     }
 
     private static List<Integer> penalties(Actor actor) {
-        List<Integer> penalties = new ArrayList<>(actor.has(Flag.EXTRA_ATTACK) ? List.of(0, 0) : List.of(0));
-        for (int penalty = STEP; penalty < actor.base(Value.BASE_ATTACK) && penalty < 4 * STEP; penalty += STEP) {
+        List<Integer> penalties = new ArrayList<>(actor.has(ConditionFlag.EXTRA_ATTACK) ? List.of(0, 0) : List.of(0));
+        for (int penalty = STEP; penalty < actor.base(SheetValue.BASE_ATTACK) && penalty < 4 * STEP; penalty += STEP) {
             penalties.add(penalty);
         }
         return penalties;
@@ -73,7 +73,7 @@ public final class Attacks {
         if (!full && !choice.verb().equals(SINGLE)) {
             return false;
         }
-        (full ? Cost.FULL_ROUND : Cost.STANDARD).pay(actor);
+        (full ? ActionCost.FULL_ROUND : ActionCost.STANDARD).pay(actor);
         begin(actor, choice.entities("target"), full);
         return true;
     }
@@ -91,7 +91,7 @@ public final class Attacks {
     private static void provoke(Game game, int id) {
         Actor actor = game.actor(game.get(id).getDeed().getFigure());
         if (Reach.inHand(actor).isRanged()) {
-            Opportunities.provoke(actor);
+            OpportunityAttacks.provoke(actor);
         }
     }
 

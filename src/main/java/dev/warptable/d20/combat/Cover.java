@@ -3,7 +3,7 @@ package dev.warptable.d20.combat;
 import dev.warptable.d20.check.Squares;
 import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.encounter.map.Points;
 import dev.warptable.proto.table.Point;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class Cover {
 
     /** No corner of the one square has a clear line to every corner of the other. */
     private static boolean isBehindAWall(Point from, Actor target) {
-        Ground ground = target.game().encounter().ground();
+        MapGeometry ground = target.game().encounter().ground();
         return !ground.walls().isEmpty()
                 && corners(from).noneMatch(eye -> corners(target.at()).allMatch(corner -> ground.isClear(eye, corner)));
     }

@@ -2,13 +2,13 @@ package dev.warptable.d20.combat;
 
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
-import dev.warptable.d20.pack.Value;
+import dev.warptable.d20.pack.ConditionFlag;
+import dev.warptable.d20.pack.SheetValue;
+import dev.warptable.d20.sheet.ActionCost;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Check;
-import dev.warptable.d20.sheet.Cost;
+import dev.warptable.d20.sheet.D20Roll;
 import dev.warptable.d20.sheet.Game;
-import dev.warptable.d20.sheet.Holds;
+import dev.warptable.d20.sheet.GrappleState;
 import dev.warptable.d20.sheet.Trigger;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.decision.Choice;
@@ -37,7 +37,7 @@ public final class Grapples {
     private Grapples() {}
 
     public static void offer(Actor actor, Offers offers) {
-        if (!actor.has(Flag.GRAPPLING)) {
+        if (!actor.has(ConditionFlag.GRAPPLING)) {
             offer(
                     actor,
                     GRAPPLE,
@@ -49,19 +49,19 @@ public final class Grapples {
             return;
         }
         if (!actor.is(Condition.PINNED)) {
-            offer(actor, PIN, "Pin", Holds.partners(actor), offers);
+            offer(actor, PIN, "Pin", GrappleState.partners(actor), offers);
         }
         offer(
                 actor,
                 BREAK,
                 actor.is(Condition.PINNED) ? "Break the pin" : "Break the grapple",
-                Holds.partners(actor),
+                GrappleState.partners(actor),
                 offers);
     }
 
     private static void offer(Actor actor, String verb, String label, List<Actor> targets, Offers offers) {
         if (offers.allows(
-                verb, actor.id(), targets.isEmpty() ? "Nobody is close enough." : Cost.STANDARD.whyNot(actor))) {
+                verb, actor.id(), targets.isEmpty() ? "Nobody is close enough." : ActionCost.STANDARD.whyNot(actor))) {
             offers.add(verb, actor.id(), label)
                     .addParameters(Parameters.entity(
                             TARGET, "Whom", targets.stream().map(Actor::id).toList()));
@@ -74,7 +74,7 @@ public final class Grapples {
             return false;
         }
         Actor other = actor.game().actor(choice.entity(TARGET));
-        Cost.STANDARD.pay(actor);
+        ActionCost.STANDARD.pay(actor);
         switch (choice.verb()) {
             case GRAPPLE -> {
                 actor.does("grabs at " + other.name());
@@ -93,7 +93,7 @@ public final class Grapples {
     }
 
     private static int vigour(Actor actor) {
-        return actor.numbers().hitPoints() + actor.base(Value.TEMPORARY_HIT_POINTS);
+        return actor.numbers().hitPoints() + actor.base(SheetValue.TEMPORARY_HIT_POINTS);
     }
 
     /** Only the one who is grabbed at may strike. */
@@ -101,9 +101,9 @@ public final class Grapples {
         Deed deed = game.get(id).getDeed();
         Actor actor = game.actor(deed.getFigure());
         game.open(
-                Opportunities.WINDOW,
+                OpportunityAttacks.WINDOW,
                 actor,
-                Opportunities.takers(actor, actor.at()).stream()
+                OpportunityAttacks.takers(actor, actor.at()).stream()
                         .filter(deed.getTargetsList()::contains)
                         .toList());
     }
@@ -116,7 +116,7 @@ public final class Grapples {
         boolean able =
                 actor.canAct() && vigour(actor) >= deed.getHitPoints() && other.isStanding() && actor.isBeside(other);
         if (able && Strikes.touch(actor, other, true, "a grab") > 0 && prevails(actor, other)) {
-            Holds.begin(actor, other);
+            GrappleState.begin(actor, other);
         } else {
             actor.does("gets no hold");
         }
@@ -141,14 +141,14 @@ public final class Grapples {
         } else if (actor.is(Condition.PINNED) && actor.is(Condition.GRAPPLING)) {
             actor.mark(Condition.PINNED, false);
         } else {
-            Holds.end(actor, other);
+            GrappleState.end(actor, other);
         }
     }
 
     private static boolean prevails(Actor actor, Actor other) {
         return !other.canAct()
-                || Check.beats(
-                        () -> Check.of(actor, Stat.GRAPPLE, "a grapple check"),
-                        () -> Check.of(other, Stat.GRAPPLE, "a grapple check"));
+                || D20Roll.beats(
+                        () -> D20Roll.of(actor, Stat.GRAPPLE, "a grapple check"),
+                        () -> D20Roll.of(other, Stat.GRAPPLE, "a grapple check"));
     }
 }

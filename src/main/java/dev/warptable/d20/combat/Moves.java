@@ -3,11 +3,11 @@ package dev.warptable.d20.combat;
 import dev.warptable.content.Names;
 import dev.warptable.d20.check.Squares;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.ConditionFlag;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.d20.sheet.Trigger;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Points;
 import dev.warptable.encounter.state.Durations;
@@ -34,7 +34,7 @@ public final class Moves {
     private Moves() {}
 
     public static void offer(Actor actor, Offers offers) {
-        for (Gait gait : actor.game().inInitiative() ? List.of(Gait.values()) : List.of(Gait.MOVE)) {
+        for (MoveMode gait : actor.game().inInitiative() ? List.of(MoveMode.values()) : List.of(MoveMode.MOVE)) {
             if (offers.allows(gait.words(), actor.id(), gait.cost.whyNot(actor))) {
                 offer(actor, gait, offers);
             }
@@ -42,18 +42,18 @@ public final class Moves {
     }
 
     /** Whatever it costs. Left to its preset, a move heads for the nearest foe. */
-    public static void offer(Actor actor, Gait gait, Offers offers) {
+    public static void offer(Actor actor, MoveMode gait, Offers offers) {
         if (!offers.allows(gait.words(), actor.id(), gait.whyNot(actor))) {
             return;
         }
         List<Actor> foes = actor.surroundings().stream()
                 .filter(other -> other.isFoeOf(actor) && other.isStanding())
                 .toList();
-        if (gait == Gait.CHARGE) {
+        if (gait == MoveMode.CHARGE) {
             List<Integer> targets = Reach.inHand(actor).isRanged()
                     ? List.of()
                     : foes.stream()
-                            .filter(foe -> !Routes.charge(actor, foe).isEmpty())
+                            .filter(foe -> !MoveRoutes.charge(actor, foe).isEmpty())
                             .map(Actor::id)
                             .toList();
             String none = "A charge needs a melee weapon and a straight run of 10 feet or more to a foe.";
@@ -63,24 +63,24 @@ public final class Moves {
             }
             return;
         }
-        Ground ground = actor.game().encounter().ground();
+        MapGeometry ground = actor.game().encounter().ground();
         int allowance = gait.allowance(actor);
         Point foe = foes.isEmpty() ? actor.at() : foes.get(0).at();
-        Point preset = gait == Gait.WITHDRAW ? ground.inside(Points.along(actor.at(), foe, -allowance)) : foe;
+        Point preset = gait == MoveMode.WITHDRAW ? ground.inside(Points.along(actor.at(), foe, -allowance)) : foe;
         offers.add(gait.words(), actor.id(), gait.title() + " up to " + Squares.SCALE.length(allowance))
                 .addParameters(ground.placement("to", "To", actor.at(), allowance, preset));
     }
 
     /** False when the choice is not a move. */
     public static boolean take(Actor actor, Choice choice) {
-        Gait gait = Names.constant(Gait.values(), choice.verb());
+        MoveMode gait = Names.constant(MoveMode.values(), choice.verb());
         if (gait == null) {
             return false;
         }
-        List<Integer> targets = gait == Gait.CHARGE ? choice.entities("target") : List.of();
-        List<Point> squares = gait == Gait.CHARGE
-                ? Routes.charge(actor, actor.game().actor(targets.get(0)))
-                : Routes.of(actor, choice.placement("to"), gait.allowance(actor));
+        List<Integer> targets = gait == MoveMode.CHARGE ? choice.entities("target") : List.of();
+        List<Point> squares = gait == MoveMode.CHARGE
+                ? MoveRoutes.charge(actor, actor.game().actor(targets.get(0)))
+                : MoveRoutes.of(actor, choice.placement("to"), gait.allowance(actor));
         gait.cost.pay(actor);
         begin(actor, gait, squares, targets);
         return true;
@@ -88,20 +88,20 @@ public final class Moves {
 
     /** Null when the choice is no move to a place. */
     public static @Nullable Path preview(Actor actor, Choice choice) {
-        Gait gait = Names.constant(Gait.values(), choice.verb());
+        MoveMode gait = Names.constant(MoveMode.values(), choice.verb());
         if (gait == null || !choice.has("to")) {
             return null;
         }
-        List<Point> squares = Routes.of(actor, choice.placement("to"), gait.allowance(actor));
+        List<Point> squares = MoveRoutes.of(actor, choice.placement("to"), gait.allowance(actor));
         return squares.isEmpty()
                 ? Path.stayingAt(actor.at())
-                : new Path(squares, Routes.length(actor.at(), squares, 0));
+                : new Path(squares, MoveRoutes.length(actor.at(), squares, 0));
     }
 
     /** With a target, the move ends in an attack. */
-    public static void begin(Actor actor, Gait gait, List<Point> squares, List<Integer> targets) {
-        actor.edit(sheet -> sheet.getBudgetBuilder().setMoved(true).setStepped(gait == Gait.STEP));
-        if (gait == Gait.CHARGE) {
+    public static void begin(Actor actor, MoveMode gait, List<Point> squares, List<Integer> targets) {
+        actor.edit(sheet -> sheet.getBudgetBuilder().setMoved(true).setStepped(gait == MoveMode.STEP));
+        if (gait == MoveMode.CHARGE) {
             actor.add(Effect.newBuilder()
                     .setName(Condition.CHARGING)
                     .setQuiet(true)
@@ -112,7 +112,7 @@ public final class Moves {
                 .setManner(gait.manner)
                 .addAllSquares(squares)
                 .addAllTargets(targets)
-                .setSafe(gait == Gait.STEP || gait == Gait.WITHDRAW ? 1 : 0)
+                .setSafe(gait == MoveMode.STEP || gait == MoveMode.WITHDRAW ? 1 : 0)
                 .setFrom(actor.at());
         actor.game().flow().call(MOVE, actor.game().begin(D20Entity.newBuilder().setDeed(deed)));
     }
@@ -120,7 +120,7 @@ public final class Moves {
     private static void walk(Game game, int id) {
         Deed deed = game.get(id).getDeed();
         Actor actor = game.actor(deed.getFigure());
-        if (!actor.canAct() || actor.has(Flag.NO_MOVING) || !actor.at().equals(deed.getFrom())) {
+        if (!actor.canAct() || actor.has(ConditionFlag.NO_MOVING) || !actor.at().equals(deed.getFrom())) {
             game.finish(id);
             return;
         }
@@ -129,7 +129,7 @@ public final class Moves {
         int walked = 0;
         for (; walked < squares.size(); walked++) {
             if (walked >= deed.getSafe() && game.inInitiative()) {
-                takers = Opportunities.takers(actor, walked == 0 ? actor.at() : squares.get(walked - 1)).stream()
+                takers = OpportunityAttacks.takers(actor, walked == 0 ? actor.at() : squares.get(walked - 1)).stream()
                         .filter(foe -> !deed.getProvokedList().contains(foe))
                         .toList();
                 if (!takers.isEmpty()) {
@@ -143,7 +143,7 @@ public final class Moves {
                     .figures()
                     .move(
                             actor.id(),
-                            new Path(leg, Routes.length(deed.getFrom(), leg, deed.getDiagonals())),
+                            new Path(leg, MoveRoutes.length(deed.getFrom(), leg, deed.getDiagonals())),
                             deed.getManner());
         }
         if (walked < squares.size()) {
@@ -156,8 +156,8 @@ public final class Moves {
                                     .clearSafe()
                                     .setFrom(actor.at())
                                     .addAllProvoked(takers)
-                                    .setDiagonals(deed.getDiagonals() + Routes.diagonals(deed.getFrom(), leg))));
-            game.open(Opportunities.WINDOW, actor, takers);
+                                    .setDiagonals(deed.getDiagonals() + MoveRoutes.diagonals(deed.getFrom(), leg))));
+            game.open(OpportunityAttacks.WINDOW, actor, takers);
             game.flow().repeat();
         }
     }

@@ -3,10 +3,10 @@ package dev.warptable.d20.combat;
 import dev.warptable.d20.check.Squares;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.ConditionFlag;
 import dev.warptable.d20.pack.Weapon;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Holds;
+import dev.warptable.d20.sheet.GrappleState;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.proto.encounter.Bonus;
 import dev.warptable.proto.encounter.Effect;
@@ -41,7 +41,7 @@ public final class Reach {
     public static boolean threatens(Actor actor, Point square) {
         return actor.is(Condition.WIELDING)
                 && actor.canAct()
-                && !actor.has(Flag.GRAPPLING)
+                && !actor.has(ConditionFlag.GRAPPLING)
                 && !inHand(actor).isRanged()
                 && reaches(actor, actor.at(), square);
     }
@@ -52,8 +52,8 @@ public final class Reach {
         if (!target.isPresent() || !actor.hasLineTo(target.at())) {
             return target.name() + " is out of sight.";
         }
-        if (actor.has(Flag.GRAPPLING)) {
-            List<Actor> partners = Holds.partners(actor);
+        if (actor.has(ConditionFlag.GRAPPLING)) {
+            List<Actor> partners = GrappleState.partners(actor);
             if (actor.is(Condition.PINNED)
                     || weapon.isRanged()
                     || weapon.twoHanded()

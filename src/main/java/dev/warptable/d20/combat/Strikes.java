@@ -1,17 +1,17 @@
 package dev.warptable.d20.combat;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Stacking;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.ConditionFlag;
 import dev.warptable.d20.pack.Power;
 import dev.warptable.d20.pack.Weapon;
+import dev.warptable.d20.sheet.ActiveEffects;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Check;
-import dev.warptable.d20.sheet.Holds;
-import dev.warptable.d20.sheet.Influences;
+import dev.warptable.d20.sheet.D20Roll;
+import dev.warptable.d20.sheet.GrappleState;
 import dev.warptable.d20.sheet.PowerResistance;
 import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.encounter.map.Scale;
@@ -30,7 +30,7 @@ public final class Strikes {
 
     /** How many times the damage is rolled: zero for a miss. */
     public static int touch(Actor actor, Actor target, boolean melee, String power) {
-        return aim(actor, target, new Swing(power, melee, true, Dcs.DIE, 2, 0, 0));
+        return aim(actor, target, new Swing(power, melee, true, DifficultyClasses.DIE, 2, 0, 0));
     }
 
     private record Swing(
@@ -48,7 +48,7 @@ public final class Strikes {
                         weapon.name(),
                         melee,
                         false,
-                        Objects.requireNonNullElse(weapon.threat(), Dcs.DIE),
+                        Objects.requireNonNullElse(weapon.threat(), DifficultyClasses.DIE),
                         Objects.requireNonNullElse(weapon.multiplier(), 2),
                         penalty,
                         increments));
@@ -64,7 +64,7 @@ public final class Strikes {
         for (int i = 0; i < times; i++) {
             damage += actor.roll("damage", new DiceExpression(dice.count(), dice.sides(), plus));
         }
-        Check.useUp(actor, List.of(Stat.WEAPON_DAMAGE));
+        D20Roll.useUp(actor, List.of(Stat.WEAPON_DAMAGE));
         Vitals.hurtByWeapon(target, Math.max(1, damage), weapon.name());
         if (melee && weapon.reach() == 0) {
             retort(target, actor);
@@ -74,25 +74,26 @@ public final class Strikes {
     private static int aim(Actor actor, Actor target, Swing swing) {
         List<Stat> defence =
                 List.of(Stat.ARMOUR_CLASS, swing.melee ? Stat.ARMOUR_CLASS_IN_MELEE : Stat.ARMOUR_CLASS_AT_RANGE);
-        boolean caught = target.has(Flag.NO_DEXTERITY) || (target.has(Flag.GRAPPLING) && !Holds.joins(actor, target));
+        boolean caught = target.has(ConditionFlag.NO_DEXTERITY)
+                || (target.has(ConditionFlag.GRAPPLING) && !GrappleState.joins(actor, target));
         int armourClass = Stacking.sum(target.numbers().armourClass(defence, swing.touch, caught))
                 + Cover.toArmourClass(actor, target, swing.melee);
-        Check.useUp(target, defence);
-        Check check = Check.attack(actor, swing.melee, "an attack on " + target.name())
+        D20Roll.useUp(target, defence);
+        D20Roll check = D20Roll.attack(actor, swing.melee, "an attack on " + target.name())
                 .plus("later attack", -swing.later)
                 .plus(
                         "charge",
                         actor.is(Condition.CHARGING) && actor.game().encounter().isActing(actor.id()) && !swing.touch
                                 ? 2
                                 : 0)
-                .plus("grappling", actor.has(Flag.GRAPPLING) ? -4 : 0)
+                .plus("grappling", actor.has(ConditionFlag.GRAPPLING) ? -4 : 0)
                 .plus("range", -2 * swing.increments)
                 .plus("flanking", swing.melee && Reach.flanks(actor, target) ? 2 : 0)
-                .plus("helpless target", swing.melee && target.has(Flag.HELPLESS) ? 4 : 0)
+                .plus("helpless target", swing.melee && target.has(ConditionFlag.HELPLESS) ? 4 : 0)
                 .plus("shooting into melee", !swing.melee && Reach.isInMeleeWithAllyOf(actor, target) ? -4 : 0)
                 .dcKnownTo(target.audience());
-        Check.Thrown thrown = check.roll(armourClass);
-        boolean unseen = actor.has(Flag.BLIND) || target.has(Flag.UNSEEN);
+        D20Roll.Thrown thrown = check.roll(armourClass);
+        boolean unseen = actor.has(ConditionFlag.BLIND) || target.has(ConditionFlag.UNSEEN);
         boolean hit = thrown.passed() && !actor.chance("missing the unseen", unseen ? MISS_CHANCE : 0);
         boolean critical = hit && thrown.face() >= swing.threat && check.passes(armourClass);
         actor.announce(D20Event.newBuilder()
@@ -107,12 +108,12 @@ public final class Strikes {
 
     /** For every offensive act, whether it does damage or not. */
     public static void attacked(Actor actor) {
-        Vitals.endAll(actor, Flag.ENDS_ON_ATTACK);
+        Vitals.endAll(actor, ConditionFlag.ENDS_ON_ATTACK);
     }
 
     private static void retort(Actor shielded, Actor attacker) {
         Set<String> answered = new HashSet<>();
-        for (Influences.Working working : shielded.influences().powers()) {
+        for (ActiveEffects.Working working : shielded.influences().powers()) {
             Power.Version version = working.power().version(working.effect().getVersion());
             Power.Amount retort = version == null ? null : version.retort();
             int level = working.effect().getStrength();

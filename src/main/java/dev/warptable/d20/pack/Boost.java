@@ -15,7 +15,7 @@ public record Boost(
         int amount,
         @Nullable Scaled scaled) {
     public Boost {
-        Value.require("a bonus", amount, -100, 100);
+        SheetValue.require("a bonus", amount, -100, 100);
         if (to.isEmpty()) {
             throw new IllegalArgumentException("say what the bonus is to");
         }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.warptable.d20.check.Feat;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.check.Tradition;
-import dev.warptable.encounter.setup.Stock;
+import dev.warptable.encounter.setup.FileSource;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import java.util.Map;
@@ -64,9 +64,9 @@ public record CharacterFile(
             List<Preparation> spent,
             List<Integer> used) {
         public PsykerClass {
-            Value.require("a class level", level, 1, Tradition.MAX_CLASS_LEVEL);
-            Value.require("the length of used", used.size(), 0, Tradition.MAX_POWER_LEVEL + 1);
-            used.forEach(casts -> Value.require("used", casts, 0, MAX_LIST));
+            SheetValue.require("a class level", level, 1, Tradition.MAX_CLASS_LEVEL);
+            SheetValue.require("the length of used", used.size(), 0, Tradition.MAX_POWER_LEVEL + 1);
+            used.forEach(casts -> SheetValue.require("used", casts, 0, MAX_LIST));
             requireShort(known, prepared, spent);
             if (tradition.prepares() ? !used.isEmpty() : !prepared.isEmpty()) {
                 throw new IllegalArgumentException(
@@ -83,27 +83,27 @@ public record CharacterFile(
     public record Feature(String name, int psychicLevel, List<Boost> bonuses) {
         public Feature {
             name = Labels.name(name);
-            Value.require("psychicLevel", psychicLevel, 0, 60);
+            SheetValue.require("psychicLevel", psychicLevel, 0, 60);
             requireShort(bonuses);
         }
     }
 
     public CharacterFile {
-        Stock.requireFormat("d20", VERSION, ruleset, version);
+        FileSource.requireFormat("d20", VERSION, ruleset, version);
         name = Labels.name(name);
         creature = creature == null ? null : Labels.name(creature);
         require("abilities", abilities, Stat.ABILITIES, 1);
         require("saves", saves, Stat.SAVING_THROWS, -20);
         require("skills", skills, Stat.SKILL_LIST, -20);
-        Value.HIT_DICE.check(hitDice);
-        Value.HIT_POINTS.check(hitPoints);
-        Value.BASE_ATTACK.check(baseAttack);
-        Value.SIZE_MODIFIER.check(sizeModifier);
-        Value.DAMAGE.check(damage);
-        Value.TEMPORARY_HIT_POINTS.check(temporaryHitPoints);
-        Value.CONSTITUTION_DRAIN.check(constitutionDrain);
-        Value.TURNINGS.check(turnings);
-        Value.require("speed", Objects.requireNonNullElse(speed, 0), 0, MAX_SPEED);
+        SheetValue.HIT_DICE.check(hitDice);
+        SheetValue.HIT_POINTS.check(hitPoints);
+        SheetValue.BASE_ATTACK.check(baseAttack);
+        SheetValue.SIZE_MODIFIER.check(sizeModifier);
+        SheetValue.DAMAGE.check(damage);
+        SheetValue.TEMPORARY_HIT_POINTS.check(temporaryHitPoints);
+        SheetValue.CONSTITUTION_DRAIN.check(constitutionDrain);
+        SheetValue.TURNINGS.check(turnings);
+        SheetValue.require("speed", Objects.requireNonNullElse(speed, 0), 0, MAX_SPEED);
         requireShort(feats, weapons, armour, features, conditions);
         if (classes.stream().map(PsykerClass::tradition).distinct().count() < classes.size()) {
             throw new IllegalArgumentException("a class is listed twice");
@@ -111,7 +111,7 @@ public record CharacterFile(
     }
 
     private static void requireShort(List<?>... lists) {
-        Stream.of(lists).forEach(list -> Value.require("the length of a list", list.size(), 0, MAX_LIST));
+        Stream.of(lists).forEach(list -> SheetValue.require("the length of a list", list.size(), 0, MAX_LIST));
     }
 
     private static void require(String what, Map<Stat, Integer> given, List<Stat> allowed, int min) {
@@ -120,7 +120,7 @@ public record CharacterFile(
                 throw new IllegalArgumentException(stat.words() + " is not one of the " + what + " (choose from "
                         + allowed.stream().map(Stat::words).collect(Collectors.joining(", ")) + ")");
             }
-            Value.require(stat.words(), number, min, MAX_SCORE);
+            SheetValue.require(stat.words(), number, min, MAX_SCORE);
         });
     }
 

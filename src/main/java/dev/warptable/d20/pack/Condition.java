@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Condition(
         String name,
         @Nullable String phrase,
-        Set<Flag> flags,
+        Set<ConditionFlag> flags,
         List<Boost> bonuses,
         @Nullable Distraction distraction,
         boolean internal) {

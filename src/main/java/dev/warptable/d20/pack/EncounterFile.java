@@ -1,9 +1,9 @@
 package dev.warptable.d20.pack;
 
-import dev.warptable.encounter.setup.Layout;
+import dev.warptable.encounter.setup.FileSource;
 import dev.warptable.encounter.setup.MapPlan;
-import dev.warptable.encounter.setup.Role;
-import dev.warptable.encounter.setup.Stock;
+import dev.warptable.encounter.setup.NpcPlacement;
+import dev.warptable.encounter.setup.OpeningScene;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,19 +20,19 @@ public record EncounterFile(
         @Nullable String introduction,
         boolean exploring,
         MapPlan map,
-        List<Role> cast,
+        List<NpcPlacement> cast,
         List<CharacterFile> characters,
         List<Power> powers,
         List<Weapon> weapons) {
     public EncounterFile {
-        Stock.requireFormat("d20", CharacterFile.VERSION, ruleset, version);
+        FileSource.requireFormat("d20", CharacterFile.VERSION, ruleset, version);
         if (map.width() % 5 != 0 || map.height() % 5 != 0) {
             throw new IllegalArgumentException("the width and the height must be whole squares of 5 feet");
         }
     }
 
     /** Throws IllegalArgumentException, naming the cause. */
-    public Layout layout() {
-        return new Layout(title, Labels.prose(introduction), exploring, map, cast);
+    public OpeningScene layout() {
+        return new OpeningScene(title, Labels.prose(introduction), exploring, map, cast);
     }
 }

@@ -5,7 +5,7 @@ import dev.warptable.content.Names;
 import dev.warptable.d20.check.Energy;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.check.Tradition;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import java.util.Map;
@@ -54,19 +54,19 @@ public record Power(
         int nullifies,
         @Nullable String opposite) {
 
-    public enum Component implements Worded {
+    public enum Component implements NamedEnum {
         VERBAL,
         SOMATIC,
         MATERIAL,
         FOCUS
     }
 
-    public enum Side implements Worded {
+    public enum Side implements NamedEnum {
         ALLIES,
         ENEMIES
     }
 
-    public enum Range implements Worded {
+    public enum Range implements NamedEnum {
         PERSONAL,
         TOUCH,
         CLOSE,
@@ -97,8 +97,8 @@ public record Power(
             @Nullable Energy energy,
             boolean shared) {
         public Amount {
-            Value.require("sides", sides, 2, 100);
-            Value.require("each", each, 0, 10);
+            SheetValue.require("sides", sides, 2, 100);
+            SheetValue.require("each", each, 0, 10);
         }
 
         public int count(int level) {
@@ -132,11 +132,11 @@ public record Power(
             throw new IllegalArgumentException(
                     "give levels for arcane, mystic or both; innate psykers use the arcane list");
         }
-        levels.values().forEach(level -> Value.require("a power's level", level, 0, Tradition.MAX_POWER_LEVEL));
-        Value.require("radius", radius, 0, 1000);
-        Value.require("hitDice", hitDice, 0, 1000);
-        Value.require("escapeDc", escapeDc, 0, 100);
-        Value.require("nullifies", nullifies, 0, 100);
+        levels.values().forEach(level -> SheetValue.require("a power's level", level, 0, Tradition.MAX_POWER_LEVEL));
+        SheetValue.require("radius", radius, 0, 1000);
+        SheetValue.require("hitDice", hitDice, 0, 1000);
+        SheetValue.require("escapeDc", escapeDc, 0, 100);
+        SheetValue.require("nullifies", nullifies, 0, 100);
         if (save != null && !Stat.SAVING_THROWS.contains(save)) {
             throw new IllegalArgumentException("a save is fortitude, reflex or will, not " + save.words());
         }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.warptable.content.Names;
 import dev.warptable.d20.check.Feat;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.proto.d20.Prepared;
 import java.util.EnumSet;
 import java.util.List;
@@ -46,12 +46,12 @@ public record Preparation(String power, List<Feat> metamagic, int heightened, in
 
     public static Preparation of(Prepared form, int copies) {
         List<Feat> feats = form.getMetamagicList().stream()
-                .map(feat -> Worded.of(Feat.class, feat))
+                .map(feat -> NamedEnum.of(Feat.class, feat))
                 .toList();
         return new Preparation(form.getPower(), feats, form.getHeightened(), copies);
     }
 
-    public Prepared form(Library library) {
+    public Prepared form(ContentIndex library) {
         return Prepared.newBuilder()
                 .setPower(library.powers().get(power).name())
                 .addAllMetamagic(metamagic.stream().map(Feat::words).toList())

@@ -11,11 +11,11 @@ public record Scaled(
         int after,
         @Nullable Integer max) {
     public Scaled {
-        Value.require("base", base, -100, 100_000);
-        Value.require("every", every, 0, 100);
-        Value.require("by", Objects.requireNonNullElse(by, 1), 0, 100_000);
-        Value.require("after", after, -100, 100);
-        Value.require("max", Objects.requireNonNullElse(max, 0), 0, 100_000);
+        SheetValue.require("base", base, -100, 100_000);
+        SheetValue.require("every", every, 0, 100);
+        SheetValue.require("by", Objects.requireNonNullElse(by, 1), 0, 100_000);
+        SheetValue.require("after", after, -100, 100);
+        SheetValue.require("max", Objects.requireNonNullElse(max, 0), 0, 100_000);
     }
 
     public int at(int level) {

@@ -3,7 +3,7 @@ package dev.warptable.d20.pack;
 import dev.warptable.d20.check.Feat;
 import dev.warptable.d20.check.Tradition;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.proto.d20.Prepared;
 import java.util.Objects;
 
@@ -18,7 +18,7 @@ public record Spell(Power power, Tradition tradition, Prepared form) {
     public int slot() {
         int slot = level();
         for (String feat : form.getMetamagicList()) {
-            slot += Worded.of(Feat.class, feat).slots();
+            slot += NamedEnum.of(Feat.class, feat).slots();
         }
         return slot;
     }

@@ -1,7 +1,7 @@
 package dev.warptable.d20.pack;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.encounter.state.Labels;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +25,11 @@ public record Weapon(
 
     public Weapon {
         name = Labels.name(name);
-        Value.require("increment", increment, 0, 1000);
-        Value.require("threat", Objects.requireNonNullElse(threat, Dcs.DIE), 2, Dcs.DIE);
-        Value.require("multiplier", Objects.requireNonNullElse(multiplier, 2), 2, 4);
-        Value.require("reach", reach, 0, 20);
+        SheetValue.require("increment", increment, 0, 1000);
+        SheetValue.require(
+                "threat", Objects.requireNonNullElse(threat, DifficultyClasses.DIE), 2, DifficultyClasses.DIE);
+        SheetValue.require("multiplier", Objects.requireNonNullElse(multiplier, 2), 2, 4);
+        SheetValue.require("reach", reach, 0, 20);
     }
 
     public boolean isRanged() {

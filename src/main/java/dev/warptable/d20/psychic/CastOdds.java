@@ -37,7 +37,8 @@ public final class CastOdds {
         Odds<PsychicCheck.Outcome> check = casting(
                 actor,
                 cast,
-                caster -> PsychicCheck.make(spell.level(), new Warp(caster)).outcome());
+                caster -> PsychicCheck.make(spell.level(), new PsychicChecks(caster))
+                        .outcome());
         Report.Builder report = Report.newBuilder();
         for (Row row : Row.ALL) {
             report.addOdds(OddsReport.chance(

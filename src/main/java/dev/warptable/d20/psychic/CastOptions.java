@@ -1,16 +1,16 @@
 package dev.warptable.d20.psychic;
 
 import dev.warptable.content.Names;
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Feat;
 import dev.warptable.d20.check.Stat;
-import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.ConditionFlag;
 import dev.warptable.d20.pack.Power;
 import dev.warptable.d20.pack.Spell;
+import dev.warptable.d20.sheet.ActionCost;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Concentration;
-import dev.warptable.d20.sheet.Cost;
+import dev.warptable.d20.sheet.D20Roll;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.decision.Choice;
@@ -41,28 +41,28 @@ public final class CastOptions {
     private static List<String> modes(Spell spell) {
         Power power = spell.power();
         if (power.nullifies() > 0 && power.radius() > 0) {
-            return List.of("", Aim.AREA);
+            return List.of("", PowerTargeting.AREA);
         }
-        return power.opposite() == null ? List.of("") : List.of("", Aim.DISPEL);
+        return power.opposite() == null ? List.of("") : List.of("", PowerTargeting.DISPEL);
     }
 
-    private static Cost cost(Spell spell) {
+    private static ActionCost cost(Spell spell) {
         if (spell.has(Feat.QUICKEN)) {
-            return Cost.FREE;
+            return ActionCost.FREE;
         }
         return spell.takesARound() || (spell.isAltered() && !spell.tradition().prepares())
-                ? Cost.FULL_ROUND
-                : Cost.STANDARD;
+                ? ActionCost.FULL_ROUND
+                : ActionCost.STANDARD;
     }
 
     private static @Nullable String whyNoTime(Actor actor, Spell spell, boolean readied) {
-        if (readied && cost(spell) == Cost.FULL_ROUND) {
+        if (readied && cost(spell) == ActionCost.FULL_ROUND) {
             return TOO_SLOW;
         }
         if (actor.sheet().hasCast()) {
             return actor.name() + " is still casting.";
         }
-        boolean again = cost(spell) == Cost.FREE
+        boolean again = cost(spell) == ActionCost.FREE
                 && actor.game().inInitiative()
                 && actor.sheet().getBudget().getQuickened();
         if (again) {
@@ -73,25 +73,25 @@ public final class CastOptions {
 
     public static void offer(Actor actor, boolean readied, Offers offers) {
         List<Actor> around = List.of();
-        for (Spell spell : Repertoire.of(actor)) {
+        for (Spell spell : CastablePowers.of(actor)) {
             String whyNot = whyNoTime(actor, spell, readied);
             if (whyNot != null && !offers.explaining()) {
                 continue;
             }
-            whyNot = whyNot == null ? Repertoire.whyNot(actor, spell) : whyNot;
+            whyNot = whyNot == null ? CastablePowers.whyNot(actor, spell) : whyNot;
             around = around.isEmpty() ? actor.surroundings() : around;
             for (String mode : modes(spell)) {
                 String verb = verb(CAST, spell, mode);
                 if (offers.allows(verb, actor.id(), whyNot)
                         && offers.allows(verb, actor.id(), whyNoDispel(spell, mode, around))) {
-                    offer(new Aim(actor, spell, mode), verb, around, offers);
+                    offer(new PowerTargeting(actor, spell, mode), verb, around, offers);
                 }
             }
         }
     }
 
     private static @Nullable String whyNoDispel(Spell spell, String mode, List<Actor> around) {
-        return !mode.equals(Aim.DISPEL)
+        return !mode.equals(PowerTargeting.DISPEL)
                         || around.stream()
                                 .flatMap(other -> other.figure().getEffectsList().stream())
                                 .anyMatch(effect -> spell.power().opposes(effect.getName()))
@@ -99,21 +99,21 @@ public final class CastOptions {
                 : "Nobody is under " + spell.power().opposite() + ".";
     }
 
-    private static void offer(Aim aim, String verb, List<Actor> around, Offers offers) {
+    private static void offer(PowerTargeting aim, String verb, List<Actor> around, Offers offers) {
         Actor actor = aim.actor();
         Spell spell = aim.spell();
-        int lowest = Repertoire.lowestLevel(spell);
+        int lowest = CastablePowers.lowestLevel(spell);
         int highest = actor.numbers().psychicLevel();
         List<Parameter> parameters =
                 spell.takesARound() ? List.of() : aim.parameters(verb, lowest, highest, around, offers);
         if (parameters != null) {
             String how = switch (aim.mode()) {
-                case Aim.AREA -> " on an area";
-                case Aim.DISPEL -> " to dispel " + spell.power().opposite();
+                case PowerTargeting.AREA -> " on an area";
+                case PowerTargeting.DISPEL -> " to dispel " + spell.power().opposite();
                 default -> "";
             };
             offers.add(verb, actor.id(), "Cast " + spell.title() + how + source(actor, spell))
-                    .addParameters(Parameters.number(Aim.LEVEL, "Psychic level", lowest, highest, highest))
+                    .addParameters(Parameters.number(PowerTargeting.LEVEL, "Psychic level", lowest, highest, highest))
                     .addAllParameters(parameters)
                     .addParameters(Parameters.choice(
                             MANNER, "Cast it", spell.has(Feat.QUICKEN) ? MANNERS.subList(0, 1) : MANNERS));
@@ -122,23 +122,25 @@ public final class CastOptions {
 
     private static String source(Actor actor, Spell spell) {
         return " (" + spell.tradition().words() + " " + spell.level()
-                + (spell.tradition().prepares() ? "" : ", from a slot of level " + Repertoire.freeSlot(actor, spell))
+                + (spell.tradition().prepares()
+                        ? ""
+                        : ", from a slot of level " + CastablePowers.freeSlot(actor, spell))
                 + ")";
     }
 
     /** Until the power is identified, neither the options nor the reasons depend on what it is. */
     public static void offerCounters(Actor actor, Actor caster, boolean identified, Offers offers) {
         int level = actor.numbers().psychicLevel();
-        for (Spell spell : Repertoire.of(actor)) {
+        for (Spell spell : CastablePowers.of(actor)) {
             String verb = verb(COUNTER, spell, "");
-            String whyNot = Repertoire.whyNot(actor, spell);
+            String whyNot = CastablePowers.whyNot(actor, spell);
             if (spell.power().nullifies() == 0 && !(identified && matches(spell, caster))) {
                 whyNot = identified
                         ? spell.title() + " does not counter that power."
                         : "The power has not been identified.";
             } else if (spell.isAltered() && !spell.tradition().prepares()) {
                 whyNot = TOO_SLOW;
-            } else if (!new Aim(actor, spell, "").reaches(caster.at(), level)) {
+            } else if (!new PowerTargeting(actor, spell, "").reaches(caster.at(), level)) {
                 whyNot = caster.name() + " is out of the range of " + spell.title() + ".";
             }
             if (offers.allows(verb, actor.id(), whyNot)) {
@@ -158,8 +160,8 @@ public final class CastOptions {
         if (!choice.verb().startsWith(CAST)) {
             return false;
         }
-        Aim aim = chosen(actor, CAST, choice);
-        Cast.Builder cast = declared(aim, choice).setPsychicLevel(choice.number(Aim.LEVEL));
+        PowerTargeting aim = chosen(actor, CAST, choice);
+        Cast.Builder cast = declared(aim, choice).setPsychicLevel(choice.number(PowerTargeting.LEVEL));
         aim.read(choice, cast);
         cost(aim.spell()).pay(actor);
         Casting.begin(actor, cast.build());
@@ -167,7 +169,7 @@ public final class CastOptions {
     }
 
     public static void counter(Actor actor, Actor caster, boolean identified, Choice choice) {
-        Aim aim = chosen(actor, COUNTER, choice);
+        PowerTargeting aim = chosen(actor, COUNTER, choice);
         Casting.begin(
                 actor,
                 declared(aim, choice)
@@ -186,15 +188,15 @@ public final class CastOptions {
                 : null;
     }
 
-    private static Aim chosen(Actor actor, String prefix, Choice choice) {
-        return Repertoire.of(actor).stream()
-                .flatMap(spell -> modes(spell).stream().map(mode -> new Aim(actor, spell, mode)))
+    private static PowerTargeting chosen(Actor actor, String prefix, Choice choice) {
+        return CastablePowers.of(actor).stream()
+                .flatMap(spell -> modes(spell).stream().map(mode -> new PowerTargeting(actor, spell, mode)))
                 .filter(aim -> verb(prefix, aim.spell(), aim.mode()).equals(choice.verb()))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static Cast.Builder declared(Aim aim, Choice choice) {
+    private static Cast.Builder declared(PowerTargeting aim, Choice choice) {
         return Cast.newBuilder()
                 .setForm(aim.spell().form())
                 .setTradition(aim.spell().tradition().words())
@@ -205,13 +207,13 @@ public final class CastOptions {
     /** A powercraft check, which needs training and something to hear or see. */
     public static boolean identify(Actor actor, Actor caster) {
         Spell spell = Concentration.spell(caster);
-        boolean heard = spell.isVerbal() && !actor.has(Flag.DEAF);
-        boolean seen = spell.isSomatic() && !actor.has(Flag.BLIND) && !caster.has(Flag.UNSEEN);
+        boolean heard = spell.isVerbal() && !actor.has(ConditionFlag.DEAF);
+        boolean seen = spell.isSomatic() && !actor.has(ConditionFlag.BLIND) && !caster.has(ConditionFlag.UNSEEN);
         boolean known = (heard || seen)
                 && actor.hasLineTo(caster.at())
-                && Check.of(actor, Stat.POWERCRAFT, "powercraft")
+                && D20Roll.of(actor, Stat.POWERCRAFT, "powercraft")
                         .seenOnlyBy(Encounter.ONLY_GAME_MASTER)
-                        .passes(Dcs.identify(spell.level()));
+                        .passes(DifficultyClasses.identify(spell.level()));
         if (known) {
             actor.tell(
                     actor.friends(),

@@ -1,12 +1,12 @@
 package dev.warptable.d20.psychic;
 
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Feat;
 import dev.warptable.d20.check.Tradition;
-import dev.warptable.d20.combat.Opportunities;
+import dev.warptable.d20.combat.OpportunityAttacks;
 import dev.warptable.d20.pack.Armour;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.ConditionFlag;
 import dev.warptable.d20.pack.Spell;
 import dev.warptable.d20.sheet.Actor;
 import dev.warptable.d20.sheet.Concentration;
@@ -57,7 +57,7 @@ public final class Casting {
     static void begin(Actor actor, Cast cast) {
         Spell spell = Concentration.spell(actor, cast);
         boolean quickened = spell.has(Feat.QUICKEN);
-        Repertoire.spend(actor, spell);
+        CastablePowers.spend(actor, spell);
         actor.edit(sheet -> sheet.setCast(cast)
                 .getBudgetBuilder()
                 .setQuickened(quickened || sheet.getBudget().getQuickened()));
@@ -79,7 +79,7 @@ public final class Casting {
 
     private static void guard(Actor actor) {
         if (!castDefensively(actor) && !Concentration.spell(actor).has(Feat.QUICKEN)) {
-            Opportunities.provoke(actor);
+            OpportunityAttacks.provoke(actor);
         }
     }
 
@@ -87,7 +87,7 @@ public final class Casting {
     static boolean castDefensively(Actor actor) {
         boolean defensive = actor.sheet().getCast().getDefensive();
         if (defensive) {
-            Concentration.check(actor, "casting defensively", Dcs::defensive, true);
+            Concentration.check(actor, "casting defensively", DifficultyClasses::defensive, true);
         }
         return defensive;
     }
@@ -108,8 +108,8 @@ public final class Casting {
         }
     }
 
-    private static Aim aimOf(Actor actor) {
-        return new Aim(
+    private static PowerTargeting aimOf(Actor actor) {
+        return new PowerTargeting(
                 actor, Concentration.spell(actor), actor.sheet().getCast().getMode());
     }
 
@@ -147,15 +147,15 @@ public final class Casting {
 
     private static void release(Actor actor) {
         Cast cast = actor.sheet().getCast();
-        Aim aim = aimOf(actor);
+        PowerTargeting aim = aimOf(actor);
         List<Actor> subjects = cast.getCounters() == 0 ? aim.subjects(cast) : countered(aim, cast);
-        if (subjects == null || Repertoire.whyNoComponents(actor, aim.spell()) != null) {
+        if (subjects == null || CastablePowers.whyNoComponents(actor, aim.spell()) != null) {
             Concentration.lose(actor, Loss.LOSS_WASTED);
         } else if (actor.chance("armour failure", armourFailure(actor, aim.spell()), actor.friends())) {
             Concentration.lose(actor, Loss.LOSS_ARMOUR);
         } else if (actor.chance("deafness", deafFailure(actor, aim.spell()), actor.friends())) {
             Concentration.lose(actor, Loss.LOSS_DEAFNESS);
-        } else if (Warp.withstand(actor, aim.spell().level())) {
+        } else if (PsychicChecks.withstand(actor, aim.spell().level())) {
             Concentration.release(actor);
             if (cast.getCounters() == 0) {
                 new Manifestation(actor, aim.spell(), cast).affect(subjects);
@@ -165,13 +165,13 @@ public final class Casting {
         }
     }
 
-    private static @Nullable List<Actor> countered(Aim aim, Cast cast) {
+    private static @Nullable List<Actor> countered(PowerTargeting aim, Cast cast) {
         Actor other = aim.actor().game().actor(cast.getCounters());
         return other.sheet().hasCast() && aim.reaches(other.at(), cast.getPsychicLevel()) ? List.of(other) : null;
     }
 
     static int deafFailure(Actor actor, Spell spell) {
-        return spell.isVerbal() && actor.has(Flag.DEAF) ? DEAF_FAILURE : 0;
+        return spell.isVerbal() && actor.has(ConditionFlag.DEAF) ? DEAF_FAILURE : 0;
     }
 
     static int armourFailure(Actor actor, Spell spell) {

@@ -8,11 +8,11 @@ import dev.warptable.d20.combat.Strikes;
 import dev.warptable.d20.pack.Boost;
 import dev.warptable.d20.pack.CharacterFile;
 import dev.warptable.d20.pack.Power;
+import dev.warptable.d20.pack.SheetValue;
 import dev.warptable.d20.pack.Spell;
-import dev.warptable.d20.pack.Value;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Concentration;
+import dev.warptable.d20.sheet.D20Roll;
 import dev.warptable.d20.sheet.Game;
 import dev.warptable.d20.sheet.PowerResistance;
 import dev.warptable.d20.sheet.Sheets;
@@ -74,12 +74,12 @@ final class Manifestation {
                                 power.hitDice() > 0
                                         ? List.of()
                                         : subjects.stream().map(Actor::who).toList())));
-        if (cast.getMode().equals(Aim.DISPEL)) {
+        if (cast.getMode().equals(PowerTargeting.DISPEL)) {
             for (Actor subject : subjects) {
                 subject.end(effect -> power.opposes(effect.getName()));
                 Vitals.review(subject);
             }
-        } else if (cast.getMode().equals(Aim.AREA)) {
+        } else if (cast.getMode().equals(PowerTargeting.AREA)) {
             new Nullifying(caster, spell, cast).area(subjects, cast.getAt(), power.radius() * Scale.UNIT);
         } else if (power.nullifies() > 0) {
             subjects.forEach(subject -> new Nullifying(caster, spell, cast).target(subject, cast.getVersion()));
@@ -98,10 +98,10 @@ final class Manifestation {
         int left = power.hitDice();
         for (Actor subject : subjects.stream()
                 .filter(Actor::isStanding)
-                .sorted(Comparator.<Actor>comparingInt(each -> each.base(Value.HIT_DICE))
+                .sorted(Comparator.<Actor>comparingInt(each -> each.base(SheetValue.HIT_DICE))
                         .thenComparingInt(each -> each.distanceTo(cast.getAt())))
                 .toList()) {
-            left -= subject.base(Value.HIT_DICE);
+            left -= subject.base(SheetValue.HIT_DICE);
             if (left >= 0) {
                 taken.add(subject);
             }
@@ -163,7 +163,8 @@ final class Manifestation {
             return false;
         }
         String purpose = "a " + save.title() + " save against " + power.name();
-        Check check = power.fear() ? Check.of(target, save, purpose, Stat.FEAR_SAVES) : Check.of(target, save, purpose);
+        D20Roll check =
+                power.fear() ? D20Roll.of(target, save, purpose, Stat.FEAR_SAVES) : D20Roll.of(target, save, purpose);
         boolean saved = check.plus(source, bonus).passes(dc);
         if (saved) {
             target.announce(D20Event.newBuilder()
@@ -215,7 +216,7 @@ final class Manifestation {
                 target.edit(sheet -> sheet.putLastDealt(link, dealt));
             }
             target.add(effect);
-            Orders.balk(target, power, effect.build());
+            MentalControl.balk(target, power, effect.build());
             Vitals.review(target);
         }
         boolean hampered = power.isAttack()
@@ -229,7 +230,7 @@ final class Manifestation {
         Power.Version version = power.versions().stream()
                 .filter(each -> each.side() == null
                         ? each.name().equals(cast.getVersion())
-                        : each.side() == Aim.sideOf(caster, target))
+                        : each.side() == PowerTargeting.sideOf(caster, target))
                 .findFirst()
                 .orElse(null);
         Stream<Boost> boosts =

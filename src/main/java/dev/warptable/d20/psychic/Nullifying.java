@@ -1,17 +1,17 @@
 package dev.warptable.d20.psychic;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Squares;
 import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.pack.Spell;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Check;
 import dev.warptable.d20.sheet.Concentration;
+import dev.warptable.d20.sheet.D20Roll;
 import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.encounter.state.Terrain;
+import dev.warptable.encounter.state.MapFeatures;
 import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.d20.Cast;
 import dev.warptable.proto.d20.D20Event;
@@ -50,7 +50,9 @@ final class Nullifying {
                 .flatMap(each -> each.figure().getEffectsList().stream()
                         .filter(effect -> isItem(effect) || isPower(each, effect))
                         .map(effect -> isItem(effect) ? effect.getVersion() : effect.getName()));
-        return Stream.concat(Stream.of(Aim.EVERY_POWER), named).distinct().toList();
+        return Stream.concat(Stream.of(PowerTargeting.EVERY_POWER), named)
+                .distinct()
+                .toList();
     }
 
     private static boolean isItem(Effect effect) {
@@ -70,7 +72,7 @@ final class Nullifying {
 
     void target(Actor target, String against) {
         for (Effect effect : strongestFirst(target)) {
-            if ((against.equals(Aim.EVERY_POWER) || against.equals(effect.getName())) && ends(effect)) {
+            if ((against.equals(PowerTargeting.EVERY_POWER) || against.equals(effect.getName())) && ends(effect)) {
                 target.end(effect::equals);
             }
         }
@@ -98,11 +100,11 @@ final class Nullifying {
             }
             Vitals.review(target);
         }
-        Terrain terrain = actor.game().encounter().terrain();
+        MapFeatures terrain = actor.game().encounter().terrain();
         for (Zone zone : terrain.field().getZonesList()) {
             if (Squares.SCALE.metric().between(centre, zone.getCentre()) <= radius && ends(zone.getEffect())) {
                 terrain.remove(zone);
-                actor.game().present().forEach(caught -> caught.end(effect -> Lingering.isFrom(zone, effect)));
+                actor.game().present().forEach(caught -> caught.end(effect -> OngoingPowers.isFrom(zone, effect)));
             }
         }
     }
@@ -112,9 +114,9 @@ final class Nullifying {
     }
 
     private boolean attempt(String power, int psychicLevel, int watchers) {
-        boolean succeeded = Check.ofLevel(actor, bonus, "a nullify check")
+        boolean succeeded = D20Roll.ofLevel(actor, bonus, "a nullify check")
                 .seenOnlyBy(watchers)
-                .passes(Dcs.nullify(psychicLevel));
+                .passes(DifficultyClasses.nullify(psychicLevel));
         actor.announce(D20Event.newBuilder()
                 .setNullify(Nullified.newBuilder().setPower(power).setSucceeded(succeeded)));
         return succeeded;

@@ -3,9 +3,9 @@ package dev.warptable.d20.sheet;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.d20.check.Feat;
 import dev.warptable.d20.check.Squares;
-import dev.warptable.d20.pack.Flag;
-import dev.warptable.d20.pack.Value;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.d20.pack.ConditionFlag;
+import dev.warptable.d20.pack.SheetValue;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Figures;
 import dev.warptable.engine.decision.Offers;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Actor {
     private final Game game;
     private final int id;
-    private @Nullable Influences influences;
+    private @Nullable ActiveEffects influences;
 
     Actor(Game game, int id) {
         this.game = game;
@@ -81,11 +81,11 @@ public final class Actor {
     }
 
     /** As written on the sheet, before any bonus. */
-    public int base(Worded value) {
+    public int base(NamedEnum value) {
         return sheet().getValuesOrDefault(value.words(), 0);
     }
 
-    public void set(Value value, int number) {
+    public void set(SheetValue value, int number) {
         edit(sheet -> sheet.putValues(value.words(), value.clamp(number)));
     }
 
@@ -93,15 +93,15 @@ public final class Actor {
         return sheet().getFeatsList().contains(feat.words());
     }
 
-    public Influences influences() {
+    public ActiveEffects influences() {
         List<Effect> effects = game.encounter().effects().on(id);
         if (influences == null || !influences.areOf(effects)) {
-            influences = new Influences(game.library(), effects);
+            influences = new ActiveEffects(game.library(), effects);
         }
         return influences;
     }
 
-    public boolean has(Flag flag) {
+    public boolean has(ConditionFlag flag) {
         return influences().has(flag);
     }
 
@@ -136,8 +136,8 @@ public final class Actor {
         game.encounter().effects().end(id, test);
     }
 
-    public Numbers numbers() {
-        return new Numbers(this);
+    public CurrentStats numbers() {
+        return new CurrentStats(this);
     }
 
     public boolean isPresent() {
@@ -145,7 +145,7 @@ public final class Actor {
     }
 
     public boolean canAct() {
-        return isPresent() && !has(Flag.NO_ACTIONS);
+        return isPresent() && !has(ConditionFlag.NO_ACTIONS);
     }
 
     public boolean isFoeOf(Actor other) {

@@ -1,13 +1,13 @@
 package dev.warptable.d20.sheet;
 
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Feat;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.check.Tradition;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
+import dev.warptable.d20.pack.ConditionFlag;
 import dev.warptable.d20.pack.Spell;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.proto.d20.Cast;
 import dev.warptable.proto.d20.CastLost;
 import dev.warptable.proto.d20.D20Event;
@@ -27,7 +27,7 @@ public final class Concentration {
     }
 
     public static Spell spell(Actor actor, Cast cast) {
-        return actor.game().library().spell(Worded.of(Tradition.class, cast.getTradition()), cast.getForm());
+        return actor.game().library().spell(NamedEnum.of(Tradition.class, cast.getTradition()), cast.getForm());
     }
 
     /** Does nothing unless the actor is casting. The DC is worked out from the power's level. */
@@ -35,7 +35,7 @@ public final class Concentration {
         if (!actor.sheet().hasCast()) {
             return;
         }
-        boolean holds = Check.of(actor, Stat.CONCENTRATION, "Concentration (" + against + ")")
+        boolean holds = D20Roll.of(actor, Stat.CONCENTRATION, "Concentration (" + against + ")")
                 .plus("Combat Casting", combatCasting && actor.has(Feat.COMBAT_CASTING) ? 4 : 0)
                 .seenOnlyBy(actor.friends())
                 .passes(dc.applyAsInt(spell(actor).level()));
@@ -46,10 +46,10 @@ public final class Concentration {
 
     /** One check for each standing distraction, up to the first failure. */
     public static void endure(Actor actor) {
-        for (Influences.Working working : actor.influences().powers()) {
+        for (ActiveEffects.Working working : actor.influences().powers()) {
             int dealt = actor.sheet().getLastDealtOrDefault(working.effect().getLink(), 0);
             if (working.power().continuous() && dealt > 0) {
-                check(actor, "continuous damage", level -> Dcs.injury(dealt / 2, level), false);
+                check(actor, "continuous damage", level -> DifficultyClasses.injury(dealt / 2, level), false);
             }
         }
         Map<Condition, Effect> distractions = actor.influences().distractions();
@@ -66,7 +66,7 @@ public final class Concentration {
                         actor,
                         condition.name().toLowerCase(Locale.ROOT),
                         level -> dc + (distraction.flat() ? 0 : level),
-                        condition.flags().contains(Flag.GRAPPLING));
+                        condition.flags().contains(ConditionFlag.GRAPPLING));
             }
         }
     }

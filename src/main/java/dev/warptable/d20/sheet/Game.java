@@ -1,9 +1,9 @@
 package dev.warptable.d20.sheet;
 
-import dev.warptable.d20.pack.Library;
+import dev.warptable.d20.pack.ContentIndex;
 import dev.warptable.encounter.state.Context;
 import dev.warptable.encounter.state.Encounter;
-import dev.warptable.encounter.state.Judgements;
+import dev.warptable.encounter.state.GameMasterRulings;
 import dev.warptable.engine.flow.Flow;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.engine.state.Audience;
@@ -16,16 +16,16 @@ import java.util.Map;
 
 /** One command's d20 encounter. */
 public final class Game implements Context<Game> {
-    public static final Procedure<Game> JUDGEMENT = Judgements.procedure();
+    public static final Procedure<Game> JUDGEMENT = GameMasterRulings.procedure();
 
     private final Encounter encounter;
     private final Flow<Game> flow;
-    private final Library library;
+    private final ContentIndex library;
     private final Procedure<Game> readied;
     private final Map<Integer, Actor> actors = new HashMap<>();
 
     /** Readied actions are handed in, because they can be any of the acts that set them off. */
-    public Game(Encounter encounter, Flow<Game> flow, Library library, Procedure<Game> readied) {
+    public Game(Encounter encounter, Flow<Game> flow, ContentIndex library, Procedure<Game> readied) {
         this.encounter = encounter;
         this.flow = flow;
         this.library = library;
@@ -42,7 +42,7 @@ public final class Game implements Context<Game> {
         return flow;
     }
 
-    public Library library() {
+    public ContentIndex library() {
         return library;
     }
 
@@ -110,6 +110,6 @@ public final class Game implements Context<Game> {
     }
 
     public void askGameMaster(String question) {
-        flow.call(JUDGEMENT, Judgements.pose(encounter, question));
+        flow.call(JUDGEMENT, GameMasterRulings.pose(encounter, question));
     }
 }

@@ -15,7 +15,7 @@ public final class PowerResistance {
         if (rating <= 0 || caster.id() == target.id() || target.is(Condition.RESISTANCE_LOWERED)) {
             return true;
         }
-        boolean through = Check.ofLevel(caster, level, "a check against the power resistance of " + target.name())
+        boolean through = D20Roll.ofLevel(caster, level, "a check against the power resistance of " + target.name())
                 .plus("Power Penetration", caster.has(Feat.POWER_PENETRATION) ? 2 : 0)
                 .dcKnownTo(target.audience())
                 .passes(rating);

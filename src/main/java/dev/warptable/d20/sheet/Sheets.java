@@ -7,11 +7,11 @@ import dev.warptable.d20.check.Tradition;
 import dev.warptable.d20.pack.Boost;
 import dev.warptable.d20.pack.CharacterFile;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
-import dev.warptable.d20.pack.Library;
+import dev.warptable.d20.pack.ConditionFlag;
+import dev.warptable.d20.pack.ContentIndex;
 import dev.warptable.d20.pack.Preparation;
-import dev.warptable.d20.pack.Value;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.d20.pack.SheetValue;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.proto.d20.Calling;
 import dev.warptable.proto.d20.Prepared;
@@ -34,7 +34,7 @@ public final class Sheets {
     private Sheets() {}
 
     public static void embody(Actor actor, CharacterFile file) {
-        Library library = actor.game().library();
+        ContentIndex library = actor.game().library();
         Sheet.Builder sheet = Sheet.newBuilder()
                 .setFigure(actor.id())
                 .setCreature(Objects.requireNonNullElse(file.creature(), "humanoid"));
@@ -44,14 +44,14 @@ public final class Sheets {
         Stat.SKILL_LIST.forEach(
                 skill -> sheet.putValues(skill.words(), file.skills().getOrDefault(skill, 0)));
         sheet.putValues(Stat.SPEED.words(), Objects.requireNonNullElse(file.speed(), USUAL_SPEED))
-                .putValues(Value.HIT_DICE.words(), file.hitDice())
-                .putValues(Value.HIT_POINTS.words(), file.hitPoints())
-                .putValues(Value.BASE_ATTACK.words(), file.baseAttack())
-                .putValues(Value.SIZE_MODIFIER.words(), file.sizeModifier())
-                .putValues(Value.DAMAGE.words(), file.damage())
-                .putValues(Value.TEMPORARY_HIT_POINTS.words(), file.temporaryHitPoints())
-                .putValues(Value.CONSTITUTION_DRAIN.words(), file.constitutionDrain())
-                .putValues(Value.TURNINGS.words(), file.turnings());
+                .putValues(SheetValue.HIT_DICE.words(), file.hitDice())
+                .putValues(SheetValue.HIT_POINTS.words(), file.hitPoints())
+                .putValues(SheetValue.BASE_ATTACK.words(), file.baseAttack())
+                .putValues(SheetValue.SIZE_MODIFIER.words(), file.sizeModifier())
+                .putValues(SheetValue.DAMAGE.words(), file.damage())
+                .putValues(SheetValue.TEMPORARY_HIT_POINTS.words(), file.temporaryHitPoints())
+                .putValues(SheetValue.CONSTITUTION_DRAIN.words(), file.constitutionDrain())
+                .putValues(SheetValue.TURNINGS.words(), file.turnings());
         file.classes()
                 .forEach(each -> sheet.addCallings(
                         library.calling(each, file.score(each.tradition().key()), file.feats())));
@@ -120,8 +120,8 @@ public final class Sheets {
     public static CharacterFile export(Actor actor) {
         Sheet sheet = actor.sheet();
         List<String> lasting = actor.figure().getEffectsList().stream()
-                .filter(effect ->
-                        !effect.hasExpiry() && Influences.brings(actor.game().library(), effect, Flag.LASTING))
+                .filter(effect -> !effect.hasExpiry()
+                        && ActiveEffects.brings(actor.game().library(), effect, ConditionFlag.LASTING))
                 .map(Effect::getName)
                 .distinct()
                 .toList();
@@ -131,10 +131,10 @@ public final class Sheets {
                 actor.name(),
                 sheet.getCreature(),
                 bases(actor, Stat.ABILITIES),
-                actor.base(Value.HIT_DICE),
-                actor.base(Value.HIT_POINTS),
-                actor.base(Value.BASE_ATTACK),
-                actor.base(Value.SIZE_MODIFIER),
+                actor.base(SheetValue.HIT_DICE),
+                actor.base(SheetValue.HIT_POINTS),
+                actor.base(SheetValue.BASE_ATTACK),
+                actor.base(SheetValue.SIZE_MODIFIER),
                 actor.base(Stat.SPEED),
                 bases(actor, Stat.SAVING_THROWS),
                 bases(actor, Stat.SKILL_LIST),
@@ -143,16 +143,16 @@ public final class Sheets {
                 sheet.getWeaponsList(),
                 sheet.getArmourList(),
                 features(actor),
-                actor.base(Value.DAMAGE),
-                actor.base(Value.TEMPORARY_HIT_POINTS),
-                actor.base(Value.CONSTITUTION_DRAIN),
-                actor.base(Value.TURNINGS),
+                actor.base(SheetValue.DAMAGE),
+                actor.base(SheetValue.TEMPORARY_HIT_POINTS),
+                actor.base(SheetValue.CONSTITUTION_DRAIN),
+                actor.base(SheetValue.TURNINGS),
                 lasting);
     }
 
     public static List<Feat> feats(Actor actor) {
         return actor.sheet().getFeatsList().stream()
-                .map(feat -> Worded.of(Feat.class, feat))
+                .map(feat -> NamedEnum.of(Feat.class, feat))
                 .toList();
     }
 
@@ -162,7 +162,7 @@ public final class Sheets {
 
     private static CharacterFile.PsykerClass export(Calling calling) {
         return new CharacterFile.PsykerClass(
-                Worded.of(Tradition.class, calling.getTradition()),
+                NamedEnum.of(Tradition.class, calling.getTradition()),
                 calling.getLevel(),
                 calling.getKnownList(),
                 copies(calling, form -> true),
@@ -185,7 +185,7 @@ public final class Sheets {
         for (Trait trait : actor.sheet().getTraitsList()) {
             bySource.computeIfAbsent(trait.getSource(), source -> new ArrayList<>())
                     .add(new Boost(
-                            List.of(Worded.of(Stat.class, trait.getTo())),
+                            List.of(NamedEnum.of(Stat.class, trait.getTo())),
                             BonusType.stored(trait.getType()),
                             trait.getAmount(),
                             null));

@@ -1,12 +1,12 @@
 package dev.warptable.d20.sheet;
 
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.encounter.setup.Worded;
+import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.proto.encounter.Effect;
 import dev.warptable.proto.encounter.Figure;
 
 /** What a readied action can wait for. */
-public enum Trigger implements Worded {
+public enum Trigger implements NamedEnum {
     CASTS,
     ATTACKS,
     MOVES;

@@ -1,12 +1,12 @@
 package dev.warptable.d20.sheet;
 
-import dev.warptable.d20.check.Dcs;
+import dev.warptable.d20.check.DifficultyClasses;
 import dev.warptable.d20.check.Energy;
 import dev.warptable.d20.check.Stat;
 import dev.warptable.d20.pack.CharacterFile;
 import dev.warptable.d20.pack.Condition;
-import dev.warptable.d20.pack.Flag;
-import dev.warptable.d20.pack.Value;
+import dev.warptable.d20.pack.ConditionFlag;
+import dev.warptable.d20.pack.SheetValue;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.encounter.state.Figures;
 import dev.warptable.proto.d20.D20Event;
@@ -49,34 +49,34 @@ public final class Vitals {
             return 0;
         }
         int amount = Math.max(0, damage);
-        int absorbed = Math.min(amount, actor.base(Value.TEMPORARY_HIT_POINTS));
-        actor.set(Value.TEMPORARY_HIT_POINTS, actor.base(Value.TEMPORARY_HIT_POINTS) - absorbed);
-        actor.set(Value.DAMAGE, actor.base(Value.DAMAGE) + amount - absorbed);
+        int absorbed = Math.min(amount, actor.base(SheetValue.TEMPORARY_HIT_POINTS));
+        actor.set(SheetValue.TEMPORARY_HIT_POINTS, actor.base(SheetValue.TEMPORARY_HIT_POINTS) - absorbed);
+        actor.set(SheetValue.DAMAGE, actor.base(SheetValue.DAMAGE) + amount - absorbed);
         actor.tell(actor.audience(), D20Event.newBuilder().setDamaged(change(actor, amount, cause)));
         if (amount == 0) {
             return 0;
         }
         actor.mark(Condition.STABLE, false);
-        endAll(actor, Flag.WAKES);
+        endAll(actor, ConditionFlag.WAKES);
         if (amount >= MASSIVE
                 && actor.numbers().hitPoints() > CharacterFile.DEATH
-                && !Check.of(actor, Stat.FORTITUDE, "a Fortitude save against massive damage")
+                && !D20Roll.of(actor, Stat.FORTITUDE, "a Fortitude save against massive damage")
                         .passes(15)) {
             actor.mark(Condition.DEAD, true);
         }
         review(actor);
-        Concentration.check(actor, "injury", level -> Dcs.injury(amount, level), false);
+        Concentration.check(actor, "injury", level -> DifficultyClasses.injury(amount, level), false);
         return amount;
     }
 
-    public static void endAll(Actor actor, Flag flag) {
+    public static void endAll(Actor actor, ConditionFlag flag) {
         if (actor.has(flag)) {
-            actor.end(effect -> Influences.brings(actor.game().library(), effect, flag));
+            actor.end(effect -> ActiveEffects.brings(actor.game().library(), effect, flag));
         }
     }
 
     public static void heal(Actor actor, int amount, String cause) {
-        actor.set(Value.DAMAGE, actor.base(Value.DAMAGE) - amount);
+        actor.set(SheetValue.DAMAGE, actor.base(SheetValue.DAMAGE) - amount);
         actor.tell(actor.audience(), D20Event.newBuilder().setHealed(change(actor, amount, cause)));
         stabilise(actor);
     }
@@ -104,15 +104,15 @@ public final class Vitals {
 
     /** Loses a hit point, which is not damage. */
     public static void strain(Actor actor, String cause) {
-        actor.set(Value.DAMAGE, actor.base(Value.DAMAGE) + 1);
+        actor.set(SheetValue.DAMAGE, actor.base(SheetValue.DAMAGE) + 1);
         actor.tell(actor.audience(), D20Event.newBuilder().setDamaged(change(actor, 1, cause)));
         review(actor);
     }
 
     public static void drainSoul(Actor actor) {
-        actor.set(Value.CONSTITUTION_DRAIN, actor.base(Value.CONSTITUTION_DRAIN) + DRAIN);
-        actor.set(Value.TEMPORARY_HIT_POINTS, 0);
-        actor.set(Value.DAMAGE, actor.numbers().maxHitPoints() + 1);
+        actor.set(SheetValue.CONSTITUTION_DRAIN, actor.base(SheetValue.CONSTITUTION_DRAIN) + DRAIN);
+        actor.set(SheetValue.TEMPORARY_HIT_POINTS, 0);
+        actor.set(SheetValue.DAMAGE, actor.numbers().maxHitPoints() + 1);
         actor.mark(Condition.SOUL_TORN, true);
         review(actor);
     }
@@ -134,12 +134,12 @@ public final class Vitals {
             reviewLife(actor);
             reviewLook(actor);
         }
-        Holds.review(actor);
+        GrappleState.review(actor);
         if (!actor.canAct()) {
             actor.mark(Condition.READIED, false);
             actor.mark(Condition.RITUAL, false);
         }
-        if (actor.has(Flag.DROPS_ITEMS)) {
+        if (actor.has(ConditionFlag.DROPS_ITEMS)) {
             actor.mark(Condition.WIELDING, false);
         }
         boolean lifted = actor.sheet().getCast().getWaiting() && !actor.is(Condition.CASTING);
@@ -150,10 +150,11 @@ public final class Vitals {
 
     private static void revive(Actor actor) {
         actor.set(
-                Value.CONSTITUTION_DRAIN,
-                Math.min(actor.base(Value.CONSTITUTION_DRAIN), actor.base(Stat.CONSTITUTION) - 1));
+                SheetValue.CONSTITUTION_DRAIN,
+                Math.min(actor.base(SheetValue.CONSTITUTION_DRAIN), actor.base(Stat.CONSTITUTION) - 1));
         actor.set(
-                Value.DAMAGE, Math.min(actor.base(Value.DAMAGE), actor.numbers().maxHitPoints() - 1));
+                SheetValue.DAMAGE,
+                Math.min(actor.base(SheetValue.DAMAGE), actor.numbers().maxHitPoints() - 1));
     }
 
     private static void reviewLife(Actor actor) {
@@ -181,7 +182,7 @@ public final class Vitals {
         int hitPoints = actor.numbers().hitPoints();
         int max = actor.numbers().maxHitPoints();
         boolean dead = actor.is(Condition.DEAD);
-        Presence alive = actor.has(Flag.DOWN) ? Presence.PRESENCE_DOWN : Presence.PRESENCE_STANDING;
+        Presence alive = actor.has(ConditionFlag.DOWN) ? Presence.PRESENCE_DOWN : Presence.PRESENCE_STANDING;
         Presence presence = dead ? Presence.PRESENCE_DEAD : alive;
         String hurt = 2 * hitPoints > max ? "hurt" : "badly hurt";
         String health = dead ? "dead" : hitPoints == max ? "unhurt" : hurt;
@@ -196,8 +197,8 @@ public final class Vitals {
     private static void possess(Actor actor) {
         Figures figures = actor.game().encounter().figures();
         actor.announce(D20Event.newBuilder().setPossessed(Possessed.getDefaultInstance()));
-        actor.set(Value.CONSTITUTION_DRAIN, actor.base(Value.CONSTITUTION_DRAIN) - DRAIN);
-        actor.set(Value.DAMAGE, 0);
+        actor.set(SheetValue.CONSTITUTION_DRAIN, actor.base(SheetValue.CONSTITUTION_DRAIN) - DRAIN);
+        actor.set(SheetValue.DAMAGE, 0);
         Stream.of(Condition.DEAD, Condition.SOUL_TORN, Condition.PRONE)
                 .forEach(condition -> actor.mark(condition, false));
         actor.mark(Condition.POSSESSED, true);

@@ -7,12 +7,12 @@ import dev.warptable.d20.combat.Moves;
 import dev.warptable.d20.pack.Condition;
 import dev.warptable.d20.psychic.CastOptions;
 import dev.warptable.d20.psychic.Casting;
-import dev.warptable.d20.psychic.Lingering;
-import dev.warptable.d20.psychic.Orders;
+import dev.warptable.d20.psychic.MentalControl;
+import dev.warptable.d20.psychic.OngoingPowers;
 import dev.warptable.d20.sheet.Actor;
-import dev.warptable.d20.sheet.Check;
+import dev.warptable.d20.sheet.D20Roll;
 import dev.warptable.d20.sheet.Game;
-import dev.warptable.d20.sheet.Holds;
+import dev.warptable.d20.sheet.GrappleState;
 import dev.warptable.d20.sheet.Vitals;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.engine.decision.Choice;
@@ -35,7 +35,7 @@ public final class Turns {
     private Turns() {}
 
     public static void rollInitiative(Actor actor) {
-        Check.Thrown thrown = Check.of(actor, Stat.INITIATIVE, "initiative").roll(null);
+        D20Roll.Thrown thrown = D20Roll.of(actor, Stat.INITIATIVE, "initiative").roll(null);
         actor.game().encounter().figures().setInitiative(actor.id(), List.of(thrown.total(), thrown.bonus()));
         actor.edit(Sheet.Builder::clearBudget);
         actor.add(Effect.newBuilder()
@@ -50,7 +50,7 @@ public final class Turns {
         if (!actor.is(Condition.UNAWARE)) {
             actor.end(effect -> effect.getQuiet() && effect.getName().equals(Condition.FLAT_FOOTED));
         }
-        Holds.review(actor);
+        GrappleState.review(actor);
         if (actor.is(Condition.DYING)) {
             Vitals.bleed(actor);
             game.flow().stop();
@@ -59,8 +59,8 @@ public final class Turns {
     }
 
     private static void obey(Game game, int figure) {
-        if (game.encounter().isActing(figure) && !Turning.flee(game.actor(figure))) {
-            Orders.obey(game.actor(figure));
+        if (game.encounter().isActing(figure) && !TurnUndead.flee(game.actor(figure))) {
+            MentalControl.obey(game.actor(figure));
         }
     }
 
@@ -93,17 +93,17 @@ public final class Turns {
 
     /** On the actor's turn, or at any time outside initiative. */
     public static void offer(Actor actor, Offers offers) {
-        Lingering.offerEscapes(actor, offers);
+        OngoingPowers.offerEscapes(actor, offers);
         if (actor.canAct()) {
             Attacks.offer(actor, false, offers);
             Grapples.offer(actor, offers);
             CastOptions.offer(actor, false, offers);
             Moves.offer(actor, offers);
             if (actor.game().inInitiative()) {
-                Readiness.offer(actor, offers);
+                ReadiedActions.offer(actor, offers);
             }
-            Orders.offer(actor, offers);
-            Errands.offer(actor, offers);
+            MentalControl.offer(actor, offers);
+            MiscActions.offer(actor, offers);
         }
     }
 
@@ -127,10 +127,10 @@ public final class Turns {
                 || Attacks.take(actor, choice)
                 || Grapples.take(actor, choice)
                 || Moves.take(actor, choice)
-                || Readiness.take(actor, choice)
-                || Orders.give(actor, choice)
-                || Lingering.escape(actor, choice))) {
-            Errands.take(actor, choice);
+                || ReadiedActions.take(actor, choice)
+                || MentalControl.give(actor, choice)
+                || OngoingPowers.escape(actor, choice))) {
+            MiscActions.take(actor, choice);
         }
     }
 }

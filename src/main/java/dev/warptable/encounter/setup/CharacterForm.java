@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param read reads and checks a file as a player's, or throws a {@link ContentException}
  */
 public record CharacterForm<T>(
-        List<FormField.Builder> fields, String blank, Stock<T> stock, Function<Document, T> read) {
+        List<FormField.Builder> fields, String blank, FileSource<T> stock, Function<Document, T> read) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String FILE = "form.json";
     private static final Pattern IN_ROW = Pattern.compile("\\[\\d+]\\.(\\w+)");
@@ -55,7 +55,8 @@ public record CharacterForm<T>(
         fields.forEach(field -> form.addFields(field.clone()));
         try {
             T character = read.apply(document(values));
-            return form.setFile(Exports.of(stock.titleOf(character), character)).build();
+            return form.setFile(CharacterExport.of(stock.titleOf(character), character))
+                    .build();
         } catch (ContentException refused) {
             Map<String, String> problems = locate(values);
             if (problems.isEmpty()) {

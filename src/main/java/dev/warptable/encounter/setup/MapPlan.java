@@ -1,6 +1,6 @@
 package dev.warptable.encounter.setup;
 
-import dev.warptable.encounter.state.Terrain;
+import dev.warptable.encounter.state.MapFeatures;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -9,17 +9,18 @@ import java.util.stream.Stream;
  *
  * @param entrances where the players' characters start, in order of seat; they are used again if too few
  */
-public record MapPlan(int width, int height, List<Line> walls, List<Spot> entrances) {
+public record MapPlan(int width, int height, List<Line> walls, List<MapPosition> entrances) {
     private static final int MAX_SIZE = 5000;
 
-    public record Line(Spot from, Spot to) {}
+    public record Line(MapPosition from, MapPosition to) {}
 
     public MapPlan {
         if (width < 1 || height < 1 || width > MAX_SIZE || height > MAX_SIZE) {
             throw new IllegalArgumentException("the width and the height must be from 1 to " + MAX_SIZE);
         }
-        if (walls.size() > Terrain.MAX_WALLS) {
-            throw new IllegalArgumentException("a map may have " + Terrain.MAX_WALLS + " walls, not " + walls.size());
+        if (walls.size() > MapFeatures.MAX_WALLS) {
+            throw new IllegalArgumentException(
+                    "a map may have " + MapFeatures.MAX_WALLS + " walls, not " + walls.size());
         }
         if (entrances.isEmpty()) {
             throw new IllegalArgumentException("give at least one of the entrances, where the players start");
@@ -28,11 +29,11 @@ public record MapPlan(int width, int height, List<Line> walls, List<Spot> entran
                 .forEach(spot -> requireInside(spot, width, height));
     }
 
-    public void requireInside(Spot spot) {
+    public void requireInside(MapPosition spot) {
         requireInside(spot, width, height);
     }
 
-    private static void requireInside(Spot spot, int width, int height) {
+    private static void requireInside(MapPosition spot, int width, int height) {
         if (!(spot.x() >= 0 && spot.y() >= 0 && spot.x() <= width && spot.y() <= height)) {
             throw new IllegalArgumentException(
                     "x " + spot.x() + ", y " + spot.y() + " is off a map of " + width + " by " + height);

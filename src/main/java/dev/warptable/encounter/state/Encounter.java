@@ -1,7 +1,7 @@
 package dev.warptable.encounter.state;
 
 import dev.warptable.content.DiceExpression;
-import dev.warptable.encounter.map.Ground;
+import dev.warptable.encounter.map.MapGeometry;
 import dev.warptable.encounter.map.Scale;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.state.Audience;
@@ -26,12 +26,12 @@ public final class Encounter {
 
     private final Draft draft;
     private final Figures figures = new Figures(this);
-    private final Effects effects = new Effects(this);
-    private final Terrain terrain;
+    private final FigureEffects effects = new FigureEffects(this);
+    private final MapFeatures terrain;
 
     public Encounter(Draft draft, Scale scale) {
         this.draft = draft;
-        this.terrain = new Terrain(this, scale);
+        this.terrain = new MapFeatures(this, scale);
     }
 
     public Draft draft() {
@@ -42,15 +42,15 @@ public final class Encounter {
         return figures;
     }
 
-    public Effects effects() {
+    public FigureEffects effects() {
         return effects;
     }
 
-    public Terrain terrain() {
+    public MapFeatures terrain() {
         return terrain;
     }
 
-    public Ground ground() {
+    public MapGeometry ground() {
         return terrain.ground();
     }
 

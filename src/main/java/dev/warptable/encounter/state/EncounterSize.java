@@ -20,7 +20,7 @@ public final class EncounterSize {
         List<Integer> figures =
                 table.get(Encounter.SCENE).getEncounter().getScene().getFiguresList();
         if (figures.size() > FEW_FIGURES
-                || table.get(Terrain.FIELD).getEncounter().getField().getWallsCount() > FEW_WALLS) {
+                || table.get(MapFeatures.FIELD).getEncounter().getField().getWallsCount() > FEW_WALLS) {
             return true;
         }
         int castBytes = 0;

@@ -71,7 +71,7 @@ public final class Referee {
 
     private final Bound<?> bound;
     private final List<String> seatNames;
-    private final Openings openings = new Openings();
+    private final InitialEntityCache openings = new InitialEntityCache();
 
     public Referee(Rules<?> rules) {
         this.bound = Bound.of(rules);

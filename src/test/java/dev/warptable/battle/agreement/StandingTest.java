@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class StandingTest {
     private static Fight delegate(Fight fight, int seat, String topic) {
-        return fight.intervene(seat, Standing.VERB, Commands.choice(topic, "Decide for me"));
+        return fight.intervene(seat, StandingAnswerEditor.VERB, Commands.choice(topic, "Decide for me"));
     }
 
     @Test
@@ -43,7 +43,7 @@ class StandingTest {
                         "willpower")
                 .cast("Hex", "seer");
         assertThat(fight.told("Resistance").get(0)).contains("against 9");
-        fight.intervene(BLUE, Standing.VERB, Commands.choice("willpower", "Ask me"))
+        fight.intervene(BLUE, StandingAnswerEditor.VERB, Commands.choice("willpower", "Ask me"))
                 .toTurn(2, RED)
                 .cast("Hex", "seer");
         assertThat(fight.offers("check", "leader")).isTrue();
@@ -66,7 +66,8 @@ class StandingTest {
     @Test
     void oneUnitIsNeverAskedAboutReposition() {
         var fight = battle(red("a"), blue("b"), blue("c").at(24, 30));
-        fight.intervene(BLUE, Standing.VERB, fight.units("no-reposition", "b")).move("a", 20, 22);
+        fight.intervene(BLUE, StandingAnswerEditor.VERB, fight.units("no-reposition", "b"))
+                .move("a", 20, 22);
         assertThat(List.of(fight.offers("reposition", "b"), fight.offers("reposition", "c")))
                 .containsExactly(false, true);
     }

@@ -3,6 +3,7 @@ package dev.warptable.battle.army;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.battle.army.review.ArmyReport;
 import dev.warptable.content.Packs;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.army.stat.WeaponStat;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Packs;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.warptable.battle.BattleRuleset;
+import dev.warptable.battle.army.review.ArmyReport;
 import dev.warptable.content.Packs;
 import java.util.List;
 import java.util.stream.Stream;

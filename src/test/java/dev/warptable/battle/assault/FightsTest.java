@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.engine.Commands;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -60,7 +60,7 @@ class FightsTest {
     @Test
     void aWeaponAddsToMultipliesOrReplacesItsBearersCharacteristics() {
         var fight = fight(
-                red("a").blade("Maul", "IM: '-3', AM: 3, SM: x2, D: 1"),
+                red("a").meleeWeapon("Maul", "IM: '-3', AM: 3, SM: x2, D: 1"),
                 blue("b").stat(Stat.T, 7),
                 1,
                 6,
@@ -154,7 +154,7 @@ class FightsTest {
 
     @Test
     void aVehicleIsHitOnItsRearAtWeaponSkillOneAndLocksNobodyAndDetonationIsOnlyForSuch() {
-        Supplier<Squad> sapper = () -> red("a").blade("Bomb", "AM: 1, SM: 6, D: 2, rules: [Detonation]");
+        Supplier<Squad> sapper = () -> red("a").meleeWeapon("Bomb", "AM: 1, SM: 6, D: 2, rules: [Detonation]");
         var fight = battle(
                         sapper.get(), blue("tank").vehicle().stat(Stat.REAR, 10).at(20, 24))
                 .dice(2, 5)

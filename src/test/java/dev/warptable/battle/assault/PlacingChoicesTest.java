@@ -8,7 +8,7 @@ import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Argument;
 import java.util.function.Supplier;

@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

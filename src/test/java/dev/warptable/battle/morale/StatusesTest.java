@@ -14,8 +14,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;

@@ -12,8 +12,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.engine.Commands;
 import java.util.function.Function;

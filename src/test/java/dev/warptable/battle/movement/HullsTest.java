@@ -11,9 +11,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.warptable.battle.Squad;
-import dev.warptable.battle.army.Bases;
+import dev.warptable.battle.army.BaseSizes;
 import dev.warptable.battle.army.BundledArmies;
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.engine.Commands;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -113,9 +113,10 @@ class HullsTest {
                 .findFirst()
                 .orElseThrow()
                 .name();
-        assertThat(Bases.of(Bases.corrected(army, Map.of(tank, "120 × 80 mm")))).containsEntry(tank, "120x80");
-        assertThat(Bases.of(Bases.corrected(army, Map.of(tank, "130")))).containsEntry(tank, "130");
-        assertThatThrownBy(() -> Bases.corrected(army, Map.of(models.get(0).name(), "120x80")))
+        assertThat(BaseSizes.of(BaseSizes.corrected(army, Map.of(tank, "120 × 80 mm"))))
+                .containsEntry(tank, "120x80");
+        assertThat(BaseSizes.of(BaseSizes.corrected(army, Map.of(tank, "130")))).containsEntry(tank, "130");
+        assertThatThrownBy(() -> BaseSizes.corrected(army, Map.of(models.get(0).name(), "120x80")))
                 .hasMessageContaining("its base is round");
     }
 }

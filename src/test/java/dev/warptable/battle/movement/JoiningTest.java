@@ -11,8 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 

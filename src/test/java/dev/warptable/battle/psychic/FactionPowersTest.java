@@ -10,8 +10,8 @@ import static dev.warptable.proto.battle.Status.STATUS_PINNED;
 import static dev.warptable.proto.battle.Status.STATUS_STUNNED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Argument;
 import java.util.List;
@@ -128,7 +128,9 @@ class FactionPowersTest {
     @Test
     void mindsongGivesAcheaSwordsPrecision() {
         var fight = battle(
-                        red("a").psyker("Mindsong of Blades").stat(Stat.I, 5).blade("Paired Achea swords", "D: 1"),
+                        red("a").psyker("Mindsong of Blades")
+                                .stat(Stat.I, 5)
+                                .meleeWeapon("Paired Achea swords", "D: 1"),
                         blue("b").count(2).inCombat())
                 .toStage("window.COMBAT");
         assertThat(fight.dice(1, 2, 5, 6)

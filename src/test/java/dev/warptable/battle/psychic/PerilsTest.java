@@ -8,8 +8,8 @@ import static dev.warptable.proto.battle.Status.STATUS_STUNNED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Squad;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -18,14 +18,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.warptable.battle.army.Army;
-import dev.warptable.battle.army.ArmyReport;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.army.review.ArmyReport;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.content.Packs;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

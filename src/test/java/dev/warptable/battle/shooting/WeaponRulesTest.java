@@ -7,7 +7,7 @@ import static dev.warptable.battle.Squad.red;
 import static dev.warptable.proto.battle.Status.STATUS_PINNED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.battle.army.Stat;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.engine.Commands;
 import java.util.List;

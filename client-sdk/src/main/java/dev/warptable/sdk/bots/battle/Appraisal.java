@@ -1,19 +1,19 @@
 package dev.warptable.sdk.bots.battle;
 
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.army.WeaponStat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.army.stat.WeaponStat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.psychic.Nullify;
 import dev.warptable.battle.psychic.Perils;
-import dev.warptable.battle.reaction.Windows;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Markers;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
-import dev.warptable.battle.state.SpecialRules;
-import dev.warptable.battle.state.WeaponMode;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.ObjectiveControl;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Cast;
@@ -48,7 +48,7 @@ record Appraisal(Board board) {
 
     private boolean holds(Troop troop) {
         Board.Marker goal = board.plan().goalOf(troop);
-        return goal != null && Markers.strength(board.battle, troop.card, goal.id()) > 0;
+        return goal != null && ObjectiveControl.strength(board.battle, troop.card, goal.id()) > 0;
     }
 
     /** What a reaction must be worth: little, once there are points for every enemy that has yet to act. */
@@ -68,7 +68,8 @@ record Appraisal(Board board) {
 
     /** What Perils of the Warp cost a troop when they strike: two faces in six rupture. */
     double perils(Troop troop) {
-        int willpower = Ratings.bestSpokesman(board.battle, troop.card, Stat.WP).base(Stat.WP);
+        int willpower =
+                CurrentStats.bestSpokesman(board.battle, troop.card, Stat.WP).base(Stat.WP);
         double wounds = Perils.wounds(1, willpower) * Harm.unsaved(Harm.typical(troop.card), NO_ARMOUR);
         return (board.worthOfHarm(troop, wounds) + 2 * status(troop)) / 3;
     }
@@ -76,10 +77,10 @@ record Appraisal(Board board) {
     /** Of using the power on one target, with its own risk of Perils. */
     double power(Power power, ModelCard focus, Troop caster, Troop target) {
         double works = power.curse()
-                ? 1 - Chances.check(willpower(Ratings.bestSpokesman(board.battle, target.card, Stat.WP)))
+                ? 1 - Chances.check(willpower(CurrentStats.bestSpokesman(board.battle, target.card, Stat.WP)))
                 : power.psychic()
                         ? Chances.check(
-                                Ratings.forManifesting(board.battle, focus).value())
+                                CurrentStats.forManifesting(board.battle, focus).value())
                         : 1;
         return works * effects(power, target) - (power.psychic() ? Chances.PERILS * perils(caster) : 0);
     }
@@ -107,7 +108,7 @@ record Appraisal(Board board) {
         if (target == null) {
             return 0;
         }
-        WeaponMode mode = board.battle.lineup().mode(attack.getGroups(0).getProfile());
+        RangedMode mode = board.battle.lineup().mode(attack.getGroups(0).getProfile());
         boolean wasted = mode.rules().improves(Rule.FORCE, WeaponStat.D)
                 && Harm.typical(target.card).base(Stat.W) <= mode.profile().damage();
         double wounds =
@@ -116,7 +117,7 @@ record Appraisal(Board board) {
     }
 
     private int willpower(ModelCard model) {
-        return Ratings.of(board.battle, model, Stat.WP).value();
+        return CurrentStats.of(board.battle, model, Stat.WP).value();
     }
 
     private int last(Predicate<BattleEntity> kind) {
@@ -131,8 +132,8 @@ record Appraisal(Board board) {
         return actions.isEmpty()
                 ? null
                 : board.find((active
-                                ? Windows.attacker(board.battle, actions.get(0))
-                                : Windows.target(board.battle, actions.get(0)))
+                                ? ReactionWindows.attacker(board.battle, actions.get(0))
+                                : ReactionWindows.target(board.battle, actions.get(0)))
                         .id());
     }
 

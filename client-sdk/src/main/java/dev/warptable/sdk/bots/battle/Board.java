@@ -1,14 +1,14 @@
 package dev.warptable.sdk.bots.battle;
 
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
-import dev.warptable.battle.field.Sight;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Lineup;
-import dev.warptable.battle.state.Markers;
-import dev.warptable.battle.state.UnitCard;
+import dev.warptable.battle.state.ObjectiveControl;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
@@ -35,7 +35,7 @@ final class Board {
     final List<Marker> markers = new ArrayList<>();
 
     private final List<List<Troop>> sides = List.of(new ArrayList<>(), new ArrayList<>());
-    private @Nullable Sight sight;
+    private @Nullable LineOfSight sight;
     private @Nullable Plan plan;
 
     Board(Battle battle) {
@@ -49,7 +49,7 @@ final class Board {
                 sides.get(card.seat()).add(troop);
             }
         }
-        for (int id : Markers.all(battle)) {
+        for (int id : ObjectiveControl.all(battle)) {
             Objective marker = battle.get(id).getObjective();
             markers.add(new Marker(id, Spot.of(marker.getPosition()), marker.getValue()));
         }
@@ -61,7 +61,7 @@ final class Board {
         if (battle.onTable(transport == 0 ? card : battle.lineup().unit(transport))) {
             return Spot.of(Manoeuvre.hub(battle, card));
         }
-        return Spot.of(Plane.centre(battle.home(card.seat()).outline().corners()));
+        return Spot.of(Plane.centre(battle.deploymentZone(card.seat()).outline().corners()));
     }
 
     List<Troop> side(int seat) {
@@ -115,7 +115,7 @@ final class Board {
         if (!a.onTable || !b.onTable) {
             return 0;
         }
-        sight = sight == null ? new Sight(battle) : sight;
+        sight = sight == null ? new LineOfSight(battle) : sight;
         int lines = (sight.sees(a.lead(), b.lead()) ? 1 : 0)
                 + (sight.sees(a.models.get(a.models.size() - 1), b.models.get(b.models.size() - 1)) ? 1 : 0);
         return lines == 1 ? 0.7 : lines / 2.0;

@@ -1,9 +1,9 @@
 package dev.warptable.sdk.bots.battle;
 
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.PowerCard;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Decision;
 import dev.warptable.sdk.Answers;

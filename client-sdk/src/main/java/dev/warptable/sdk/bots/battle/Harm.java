@@ -3,20 +3,20 @@ package dev.warptable.sdk.bots.battle;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
-import dev.warptable.battle.army.WeaponStat;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.army.stat.WeaponStat;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.MeleeMode;
+import dev.warptable.battle.card.MeleeWeapon;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.RangedWeapon;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.pack.MeleeTable;
 import dev.warptable.battle.shooting.HitTable;
-import dev.warptable.battle.state.Blade;
-import dev.warptable.battle.state.Gun;
-import dev.warptable.battle.state.Lineup;
-import dev.warptable.battle.state.MeleeMode;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.Ratings;
-import dev.warptable.battle.state.SpecialRules;
-import dev.warptable.battle.state.UnitCard;
-import dev.warptable.battle.state.WeaponMode;
+import dev.warptable.battle.state.CurrentStats;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
@@ -82,7 +82,7 @@ final class Harm {
     }
 
     static ModelCard typical(UnitCard unit) {
-        return Ratings.majority(unit.models(), Stat.W);
+        return CurrentStats.majority(unit.models(), Stat.W);
     }
 
     private static float[] byRange(UnitCard attacker, UnitCard target, boolean still) {
@@ -91,9 +91,9 @@ final class Harm {
             boolean firesAll = model.is(ModelType.VEHICLE) || model.is(ModelType.WALKER);
             for (int band = 0; band < BANDS; band++) {
                 double total = 0;
-                for (Gun gun : model.guns()) {
+                for (RangedWeapon gun : model.guns()) {
                     double best = 0;
-                    for (WeaponMode mode : gun.modes()) {
+                    for (RangedMode mode : gun.modes()) {
                         best = Math.max(best, shots(model, mode, target, band * BAND_INCHES, still));
                     }
                     total = firesAll ? total + best : Math.max(total, best);
@@ -104,7 +104,7 @@ final class Harm {
         return wounds;
     }
 
-    static double shots(ModelCard model, WeaponMode mode, UnitCard target, double inches, boolean still) {
+    static double shots(ModelCard model, RangedMode mode, UnitCard target, double inches, boolean still) {
         RangedProfile profile = mode.profile();
         SpecialRules rules = mode.rules();
         if (model.base(Stat.BS) == 0
@@ -132,7 +132,7 @@ final class Harm {
 
     private double blows(ModelCard model, ModelCard victim) {
         double best = 0;
-        for (Blade blade : model.blades()) {
+        for (MeleeWeapon blade : model.meleeWeapons()) {
             MeleeMode mode = blade.mode();
             double attacks = model.base(Stat.A) * mode.attacks().times()
                     + Chances.mean(mode.attacks().plus());

@@ -1,6 +1,6 @@
 package dev.warptable.sdk.bots.battle;
 
-import dev.warptable.battle.state.Lineup;
+import dev.warptable.battle.card.Lineup;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.warptable.sdk.bots.battle;
 
-import dev.warptable.battle.state.Markers;
+import dev.warptable.battle.state.ObjectiveControl;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,6 +19,7 @@ final class Sightlines {
 
     int strength(Board board, Troop troop, Board.Marker marker) {
         return strengths.computeIfAbsent(
-                new Pair(troop.at, marker.at()), pair -> Markers.strength(board.battle, troop.card, marker.id()));
+                new Pair(troop.at, marker.at()),
+                pair -> ObjectiveControl.strength(board.battle, troop.card, marker.id()));
     }
 }

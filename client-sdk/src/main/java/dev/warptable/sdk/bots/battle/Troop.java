@@ -2,13 +2,13 @@ package dev.warptable.sdk.bots.battle;
 
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.Stat;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModelCard;
-import dev.warptable.battle.state.SpecialRules;
-import dev.warptable.battle.state.UnitCard;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Unit;

@@ -1,0 +1,147 @@
+package dev.warptable.battle;
+
+import dev.warptable.battle.army.Army;
+import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.pack.DeploymentMap;
+import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Settings;
+import dev.warptable.battle.pack.Terrain;
+import dev.warptable.content.ContentException;
+import dev.warptable.content.Names;
+import dev.warptable.proto.Setting;
+import dev.warptable.proto.Setup;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A setup that has been understood. The points limit is zero when it follows the armies. */
+record ParsedSetup(
+        Pack pack,
+        Mission mission,
+        List<DeploymentMap> maps,
+        List<Terrain> terrain,
+        int pointsLimit,
+        boolean literalNullify,
+        boolean nullifyPerils) {
+    private static final String AS_MISSION = "mission";
+    private static final String MAP = "map";
+    private static final String TERRAIN = "terrain";
+
+    private static final Setting POINTS_LIMIT = setting(
+                    "points-limit",
+                    "The agreed points limit, which sets reaction points. With 0, the mission's or the larger army's cost.",
+                    List.of())
+            .toBuilder()
+            .setPreset("0")
+            .build();
+    private static final Setting NULLIFY_MODIFIER = setting(
+            "nullify-modifier",
+            "Whom the difference in Willpower helps on a Nullify check.",
+            List.of("stronger", "weaker"));
+    private static final Setting NULLIFY_PERILS = setting(
+            "nullify-perils",
+            "Whether a double on a Nullify check is Perils for the nullifier's unit.",
+            List.of("no", "yes"));
+
+    static List<Setting> settings(Pack pack) {
+        return List.of(
+                POINTS_LIMIT,
+                setting(
+                        MAP,
+                        "One of the mission's deployment maps, in place of a roll.",
+                        choices(pack.missions().stream().map(Mission::maps))),
+                setting(
+                        TERRAIN,
+                        "One of the mission's terrain layouts, in place of its first.",
+                        choices(pack.missions().stream().map(Mission::layouts))),
+                NULLIFY_MODIFIER,
+                NULLIFY_PERILS);
+    }
+
+    private static List<String> choices(Stream<List<String>> byMission) {
+        return Stream.concat(
+                        Stream.of(AS_MISSION),
+                        byMission.filter(names -> names.size() > 1).flatMap(List::stream))
+                .distinct()
+                .toList();
+    }
+
+    private static Setting setting(String name, String description, List<String> choices) {
+        return Setting.newBuilder()
+                .setName(name)
+                .setDescription(description)
+                .addAllChoices(choices)
+                .setPreset(choices.isEmpty() ? "" : choices.get(0))
+                .build();
+    }
+
+    static ParsedSetup of(Pack hosted, Setup setup) {
+        Pack pack = BundledPacks.extend(hosted, setup.getPacksList());
+        List<String> names = settings(pack).stream().map(Setting::getName).toList();
+        for (String name : setup.getSettingsMap().keySet()) {
+            if (!names.contains(name)) {
+                throw bad("a battle has no setting '" + name + "' (choose from " + names + ")");
+            }
+        }
+        Mission mission = pack.missions().stream()
+                .filter(each -> setup.getScenario().isEmpty() || Names.same(each.id(), setup.getScenario()))
+                .findFirst()
+                .orElseThrow(() -> bad("there is no mission '" + setup.getScenario() + "' (choose from "
+                        + pack.missions().stream().map(Mission::id).toList() + ")"));
+        String limit = value(setup, POINTS_LIMIT.getName(), POINTS_LIMIT.getPreset());
+        if (!limit.matches("\\d{1,6}")) {
+            throw bad("points-limit must be a whole number such as 3000, up to 999999, not '" + limit + "'");
+        }
+        List<DeploymentMap> maps =
+                narrowed(setup, MAP, mission.maps()).stream().map(pack::map).toList();
+        List<Terrain> terrain = narrowed(setup, TERRAIN, mission.layouts()).stream()
+                .limit(1)
+                .flatMap(name -> pack.layout(name).terrain().stream())
+                .toList();
+        return new ParsedSetup(
+                pack,
+                mission,
+                maps,
+                terrain,
+                Integer.parseInt(limit),
+                isChanged(setup, NULLIFY_MODIFIER),
+                isChanged(setup, NULLIFY_PERILS));
+    }
+
+    private static String value(Setup setup, String name, String preset) {
+        String value = setup.getSettingsOrDefault(name, "").strip();
+        return value.isEmpty() ? preset : value;
+    }
+
+    private static List<String> narrowed(Setup setup, String name, List<String> offered) {
+        String value = value(setup, name, AS_MISSION);
+        return Names.same(value, AS_MISSION) ? offered : List.of(oneOf(name, value, offered));
+    }
+
+    private static boolean isChanged(Setup setup, Setting setting) {
+        return !Names.same(
+                oneOf(
+                        setting.getName(),
+                        value(setup, setting.getName(), setting.getPreset()),
+                        setting.getChoicesList()),
+                setting.getPreset());
+    }
+
+    private static String oneOf(String name, String value, List<String> choices) {
+        if (!Names.among(value, choices)) {
+            throw bad(name + " must be one of " + choices + ", not '" + value + "'");
+        }
+        return value;
+    }
+
+    private static ContentException bad(String cause) {
+        return new ContentException("setup", cause);
+    }
+
+    BattleContent content(List<Army> armies) {
+        int larger = armies.stream().mapToInt(Army::points).max().orElse(0);
+        int agreed = pointsLimit > 0 ? pointsLimit : mission.pointsLimit() > 0 ? mission.pointsLimit() : larger;
+        return new BattleContent(
+                mission, maps, terrain, new Settings(agreed, literalNullify, nullifyPerils), pack.forPlay(), armies);
+    }
+}

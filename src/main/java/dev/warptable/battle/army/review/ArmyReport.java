@@ -1,0 +1,43 @@
+package dev.warptable.battle.army.review;
+
+import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.ModelSheet;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * What play makes of an army, for both players to see. Each list is sorted and distinct.
+ *
+ * @param psykers the number of models with the Psyker trait
+ * @param rulesEnforced special rules, without their X, that take effect somewhere in the army
+ * @param rulesNotEnforced special rules that take effect nowhere in it
+ * @param otherNotEnforced wargear, reactions, gambits, weapons and powers that do nothing in play
+ */
+public record ArmyReport(
+        int points,
+        int units,
+        int models,
+        int psykers,
+        List<String> rulesEnforced,
+        List<String> rulesNotEnforced,
+        List<String> otherNotEnforced) {
+    /** The predicate says whether a pack defines a discipline, power, reaction, rule or item of that name. */
+    public static ArmyReport of(Army army, Predicate<String> known) {
+        List<ModelSheet> models =
+                army.units().stream().flatMap(unit -> unit.models().stream()).toList();
+        var audit = new EnforcementAudit(known);
+        audit.armyWide(army);
+        models.forEach(audit::model);
+        return new ArmyReport(
+                army.points(),
+                army.units().size(),
+                army.modelCount(),
+                models.stream()
+                        .filter(ModelSheet::psyker)
+                        .mapToInt(ModelSheet::count)
+                        .sum(),
+                audit.enforced(),
+                audit.notEnforced(),
+                audit.other());
+    }
+}

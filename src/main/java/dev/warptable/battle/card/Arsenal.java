@@ -1,0 +1,6 @@
+package dev.warptable.battle.card;
+
+import java.util.List;
+
+/** What one model can attack with and use. Its blades end with its bare hands. */
+public record Arsenal(List<RangedWeapon> guns, List<MeleeWeapon> meleeWeapons, List<PowerCard> powers) {}

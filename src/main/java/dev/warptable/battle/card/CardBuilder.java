@@ -1,0 +1,146 @@
+package dev.warptable.battle.card;
+
+import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.MeleeModifier;
+import dev.warptable.battle.army.MeleeProfile;
+import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.ArmyEquipper;
+import dev.warptable.battle.pack.Pack;
+import dev.warptable.content.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Turns a match's armies into cards, giving out entity ids in order. */
+final class CardBuilder {
+    private final Pack pack;
+    private final Map<RangedProfile, RangedMode> rangedModes = new LinkedHashMap<>();
+    private final Map<MeleeProfile, MeleeMode> meleeModes = new LinkedHashMap<>();
+    private int nextId;
+
+    CardBuilder(Pack pack, int firstId) {
+        this.pack = pack;
+        this.nextId = firstId;
+    }
+
+    int nextId() {
+        return nextId;
+    }
+
+    List<RangedMode> rangedModes() {
+        return List.copyOf(rangedModes.values());
+    }
+
+    List<MeleeMode> meleeModes() {
+        return List.copyOf(meleeModes.values());
+    }
+
+    List<UnitCard> units(int seat, Army army) {
+        List<String> names = numbered(army.units().stream().map(UnitSheet::name).toList());
+        List<UnitCard> units = new ArrayList<>();
+        for (UnitSheet sheet : army.units()) {
+            units.add(new UnitCard(nextId++, seat, names.get(units.size()), sheet, unit -> models(army, unit, sheet)));
+        }
+        return units;
+    }
+
+    private List<ModelCard> models(Army army, UnitCard unit, UnitSheet unitSheet) {
+        List<String> names = numbered(unitSheet.models().stream()
+                .flatMap(sheet -> Collections.nCopies(sheet.count(), sheet.name()).stream())
+                .toList());
+        List<ModelCard> models = new ArrayList<>();
+        for (ModelSheet written : unitSheet.models()) {
+            ModelSheet sheet = new ArmyEquipper(pack).forPlay(army, written);
+            List<PowerCard> powers = sheet.powers().stream()
+                    .flatMap(name -> pack.power(name).stream())
+                    .distinct()
+                    .map(PowerCard::new)
+                    .toList();
+            Arsenal arsenal = new Arsenal(guns(sheet), meleeWeapons(sheet), powers);
+            for (int i = 0; i < sheet.count(); i++) {
+                models.add(new ModelCard(nextId++, unit, names.get(models.size()), names.size() == 1, sheet, arsenal));
+            }
+        }
+        return models;
+    }
+
+    private List<RangedWeapon> guns(ModelSheet sheet) {
+        List<RangedWeapon> guns = new ArrayList<>();
+        for (int index = 0; index < sheet.weapons().size(); index++) {
+            Weapon weapon = sheet.weapons().get(index);
+            if (!weapon.ranged().isEmpty()) {
+                int sponsons =
+                        (int) guns.stream().filter(gun -> gun.mount().sponson()).count();
+                guns.add(new RangedWeapon(
+                        index,
+                        Lineup.plainList(
+                                weapon.ranged().stream().map(this::mode).toList()),
+                        Mount.of(weapon, sponsons)));
+            }
+        }
+        return guns;
+    }
+
+    private List<MeleeWeapon> meleeWeapons(ModelSheet sheet) {
+        List<MeleeWeapon> meleeWeapons = new ArrayList<>();
+        for (int index = 0; index < sheet.weapons().size(); index++) {
+            for (MeleeProfile profile : sheet.weapons().get(index).melee()) {
+                if (profile.playable()) {
+                    meleeWeapons.add(new MeleeWeapon(index, mode(profile)));
+                }
+            }
+        }
+        List<SpecialRule> own =
+                sheet.rules().stream().filter(ArmyEquipper::passesToWeapons).toList();
+        meleeWeapons.add(new MeleeWeapon(
+                MeleeWeapon.BARE_HANDS, mode(new MeleeProfile("Bare hands", "I", "A", "-1", 0, 1, own, List.of()))));
+        return List.copyOf(meleeWeapons);
+    }
+
+    private RangedMode mode(RangedProfile profile) {
+        return rangedModes.computeIfAbsent(
+                profile,
+                unseen -> new RangedMode(
+                        rangedModes.size(),
+                        profile,
+                        new SpecialRules(profile.rules()),
+                        profile.psychic(),
+                        Names.among("Assault", profile.traits()),
+                        profile.rules().stream()
+                                .anyMatch(rule ->
+                                        rule.rule() == Rule.TEMPLATE && Names.same(rule.argument(), "Hellstorm"))));
+    }
+
+    private MeleeMode mode(MeleeProfile profile) {
+        Function<String, MeleeModifier> shift = text -> Objects.requireNonNull(MeleeModifier.parse(text));
+        return meleeModes.computeIfAbsent(
+                profile,
+                unseen -> new MeleeMode(
+                        meleeModes.size(),
+                        profile,
+                        shift.apply(profile.initiative()),
+                        shift.apply(profile.attacks()),
+                        shift.apply(profile.strength()),
+                        new SpecialRules(profile.rules())));
+    }
+
+    /** Names that repeat get a number each. */
+    private static List<String> numbered(List<String> names) {
+        Map<String, Long> totals = names.stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        Map<String, Integer> seen = new HashMap<>();
+        return names.stream()
+                .map(name -> totals.getOrDefault(name, 0L) == 1 ? name : name + " " + seen.merge(name, 1, Integer::sum))
+                .toList();
+    }
+}

@@ -1,0 +1,210 @@
+package dev.warptable.battle.card;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.Terrain;
+import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A match's content, indexed for play. Ids run: the turn, the sides, each unit followed by its models, the objectives. */
+public final class Lineup {
+    public static final List<String> SEAT_NAMES = List.of("Red", "Blue");
+    public static final int TURN_ID = 1;
+    public static final int FIRST_SIDE_ID = 2;
+
+    /** A model with one of its powers. */
+    public record Caster(ModelCard model, PowerCard card) {}
+
+    private static final List<Caster> NO_CASTERS = plainList(List.of());
+    public static final List<ModelCard> NO_MODELS = plainList(List.of());
+
+    private final BattleContent content;
+    private final List<Map<Trigger, List<Caster>>> casters = new ArrayList<>();
+    private final List<List<UnitCard>> armies = new ArrayList<>();
+    private final List<UnitCard> units;
+    private final List<UnitCard> vehicles;
+    private final List<RangedMode> modes;
+    private final @Nullable UnitCard[] unitsById;
+    private final @Nullable ModelCard[] modelsById;
+    private final List<List<ModelCard>> psykers = new ArrayList<>();
+    private final List<Map<Rule, List<ModelCard>>> bearers = new ArrayList<>();
+    private final List<List<DeploymentZone>> zones;
+    private final List<MeleeMode> meleeModes;
+    private final List<Integer> reactionPoints = new ArrayList<>();
+    private final Map<String, Power> powers = new HashMap<>();
+    private final Shape table;
+    private final int firstObjectiveId;
+    private final int firstLooseId;
+    private final boolean small;
+
+    public Lineup(BattleContent content) {
+        this.content = content;
+        table = content.mission().table();
+        zones = content.maps().stream()
+                .map(map -> map.zones().stream()
+                        .map(zone -> new DeploymentZone(table, zone))
+                        .toList())
+                .toList();
+        CardBuilder muster = new CardBuilder(content.pack(), FIRST_SIDE_ID + SEAT_NAMES.size());
+        for (int seat = 0; seat < SEAT_NAMES.size(); seat++) {
+            List<UnitCard> army = muster.units(seat, content.armies().get(seat));
+            List<ModelCard> models =
+                    army.stream().flatMap(unit -> unit.models().stream()).toList();
+            armies.add(army);
+            psykers.add(plainList(models.stream().filter(ModelCard::psyker).toList()));
+            casters.add(byWindow(models));
+            bearers.add(byRule(models));
+            reactionPoints.add(content.settings().reactionPoints()
+                    + models.stream()
+                            .mapToInt(model -> model.rules().x(Rule.STRATEGIST))
+                            .max()
+                            .orElse(0));
+        }
+        units = plainList(armies.stream().flatMap(List::stream).toList());
+        vehicles = plainList(units.stream().filter(UnitCard::vehicle).toList());
+        modes = muster.rangedModes();
+        meleeModes = muster.meleeModes();
+        firstObjectiveId = muster.nextId();
+        firstLooseId = firstObjectiveId + content.mission().objectives().size();
+        unitsById = new UnitCard[firstObjectiveId];
+        modelsById = new ModelCard[firstObjectiveId];
+        for (UnitCard unit : units) {
+            unitsById[unit.id()] = unit;
+            unit.models().forEach(model -> modelsById[model.id()] = model);
+        }
+        content.pack().powers().forEach(power -> powers.put(power.name(), power));
+        small = BattleSize.isSmall(content, armies);
+    }
+
+    /** Whether the armies and the table are too small for any command to be slow. */
+    public boolean isSmall() {
+        return small;
+    }
+
+    /**
+     * For lists that the rules walk all the time, and must not change. A loop that only ever meets one class of list is
+     * compiled several times better.
+     */
+    public static <T> List<T> plainList(List<T> items) {
+        return new ArrayList<>(items);
+    }
+
+    private static Map<Trigger, List<Caster>> byWindow(List<ModelCard> models) {
+        Map<Trigger, List<Caster>> casters = new EnumMap<>(Trigger.class);
+        for (ModelCard model : models) {
+            for (PowerCard card : model.powers()) {
+                card.power()
+                        .window()
+                        .forEach(window -> casters.computeIfAbsent(window, first -> new ArrayList<>())
+                                .add(new Caster(model, card)));
+            }
+        }
+        return casters;
+    }
+
+    private static Map<Rule, List<ModelCard>> byRule(List<ModelCard> models) {
+        Map<Rule, List<ModelCard>> bearers = new EnumMap<>(Rule.class);
+        for (ModelCard model : models) {
+            model.sheet().rules().stream()
+                    .map(SpecialRule::rule)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .forEach(rule -> bearers.computeIfAbsent(rule, first -> new ArrayList<>())
+                            .add(model));
+        }
+        return bearers;
+    }
+
+    public List<Caster> casters(int seat, Trigger window) {
+        return casters.get(seat).getOrDefault(window, NO_CASTERS);
+    }
+
+    public BattleContent content() {
+        return content;
+    }
+
+    public Mission mission() {
+        return content.mission();
+    }
+
+    public Shape table() {
+        return table;
+    }
+
+    public DeploymentZone deploymentZone(int map, int zone) {
+        return zones.get(map).get(zone);
+    }
+
+    public List<Terrain> terrain() {
+        return content.terrain();
+    }
+
+    /** What the seat has in each enemy player turn. */
+    public int reactionPoints(int seat) {
+        return reactionPoints.get(seat);
+    }
+
+    public MeleeMode meleeMode(int number) {
+        return meleeModes.get(number);
+    }
+
+    public List<UnitCard> units() {
+        return units;
+    }
+
+    public List<UnitCard> units(int seat) {
+        return armies.get(seat);
+    }
+
+    public List<UnitCard> vehicles() {
+        return vehicles;
+    }
+
+    public List<ModelCard> psykers(int seat) {
+        return psykers.get(seat);
+    }
+
+    /** The seat's models that have the rule. */
+    public List<ModelCard> bearers(int seat, Rule rule) {
+        return bearers.get(seat).getOrDefault(rule, NO_MODELS);
+    }
+
+    public boolean isUnit(int id) {
+        return id > 0 && id < unitsById.length && unitsById[id] != null;
+    }
+
+    public UnitCard unit(int id) {
+        return Objects.requireNonNull(unitsById[id]);
+    }
+
+    public ModelCard model(int id) {
+        return Objects.requireNonNull(modelsById[id]);
+    }
+
+    public RangedMode mode(int number) {
+        return modes.get(number);
+    }
+
+    public Power power(String name) {
+        return Objects.requireNonNull(powers.get(name), name);
+    }
+
+    public int objectiveId(int index) {
+        return firstObjectiveId + index;
+    }
+
+    /** Entities from here on come and go. */
+    public int firstLooseId() {
+        return firstLooseId;
+    }
+}

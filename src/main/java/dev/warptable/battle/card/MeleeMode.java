@@ -1,0 +1,17 @@
+package dev.warptable.battle.card;
+
+import dev.warptable.battle.army.MeleeModifier;
+import dev.warptable.battle.army.MeleeProfile;
+
+/** A melee profile, numbered within its match so that a strike can name it. */
+public record MeleeMode(
+        int number,
+        MeleeProfile profile,
+        MeleeModifier initiative,
+        MeleeModifier attacks,
+        MeleeModifier strength,
+        SpecialRules rules) {
+    public String name() {
+        return profile.name();
+    }
+}

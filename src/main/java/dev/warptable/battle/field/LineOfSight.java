@@ -1,0 +1,140 @@
+package dev.warptable.battle.field;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Corridor;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.pack.Terrain;
+import dev.warptable.battle.state.Battle;
+import java.util.ArrayList;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Line of sight as the table now stands. It is always mutual. */
+public final class LineOfSight {
+    private static final int MEDIUM_DEPTH = 3 * Plane.INCH;
+
+    private final Battle battle;
+    private final List<Terrain> terrain;
+    private final List<ModelCard> hulls = new ArrayList<>();
+    private final List<Base> hullBases = new ArrayList<>();
+    private final Coordinate start = new Coordinate();
+    private final Coordinate end = new Coordinate();
+
+    /** Terrain, then hulls. What blocked one line is tried first, since it usually blocks the next. */
+    private int lastInTheWay;
+
+    public LineOfSight(Battle battle) {
+        this.battle = battle;
+        this.terrain = battle.lineup().terrain();
+        for (UnitCard vehicle : battle.lineup().vehicles()) {
+            for (ModelCard hull : vehicle.contains(SubType.FLYER) ? List.<ModelCard>of() : battle.present(vehicle)) {
+                hulls.add(hull);
+                hullBases.add(battle.base(hull));
+            }
+        }
+    }
+
+    /** Seeing one model is seeing its unit. */
+    public boolean sees(ModelCard model, UnitCard unit) {
+        List<ModelCard> others = battle.present(unit);
+        for (int i = 0; i < others.size(); i++) {
+            if (sees(model, others.get(i))) {
+                return true;
+            } else if (i == 0 && others.size() > 1 && isScreened(model, unit)) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    /** Whether what hid one model hides the whole unit, which saves three lines to each of the rest. */
+    private boolean isScreened(ModelCard model, UnitCard unit) {
+        Corridor lane =
+                Corridor.between(battle.base(model), battle.footprint(unit).bounds(), Contact.GAP + 1);
+        return lane != null
+                && (lastInTheWay >= terrain.size() || terrain.get(lastInTheWay).kind() != Terrain.Kind.MEDIUM_COVER)
+                && blocks(lastInTheWay, lane.leftFrom(), lane.leftTo())
+                && blocks(lastInTheWay, lane.rightFrom(), lane.rightTo());
+    }
+
+    public boolean seesWithin(UnitCard unit, UnitCard other, int range) {
+        if (!battle.footprint(unit).mayBeWithin(battle.footprint(other), range)) {
+            return false;
+        }
+        for (ModelCard model : battle.present(unit)) {
+            if (seesWithin(model, other, range)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean seesWithin(ModelCard model, UnitCard unit, int range) {
+        return battle.gap(model, unit) <= range && sees(model, unit);
+    }
+
+    /** Tries the line between their facing edges, and the two between their outer edges. */
+    public boolean sees(ModelCard a, ModelCard b) {
+        if (a == b || (terrain.isEmpty() && hulls.isEmpty())) {
+            return true;
+        }
+        if (a.id() > b.id()) {
+            // Rounding must not let one see the other and not be seen.
+            return sees(b, a);
+        }
+        Base here = battle.base(a);
+        Base there = battle.base(b);
+        if (here.isNearerThan(Contact.GAP + 1, there)) {
+            return true;
+        }
+        double length = Plane.distance(here.centre(), there.centre());
+        double ux = (there.centre().x - here.centre().x) / length;
+        double uy = (there.centre().y - here.centre().y) / length;
+        return isClear(a, here.extreme(ux, uy, start), b, there.extreme(-ux, -uy, end))
+                || isClear(a, here.extreme(-uy, ux, start), b, there.extreme(-uy, ux, end))
+                || isClear(a, here.extreme(uy, -ux, start), b, there.extreme(uy, -ux, end));
+    }
+
+    private boolean isClear(ModelCard a, Coordinate from, ModelCard b, Coordinate to) {
+        int count = terrain.size() + hulls.size();
+        for (int i = 0; i < count; i++) {
+            int next = lastInTheWay + i < count ? lastInTheWay + i : lastInTheWay + i - count;
+            int hull = next - terrain.size();
+            if ((hull < 0 || (hulls.get(hull) != a && hulls.get(hull) != b)) && blocks(next, from, to)) {
+                lastInTheWay = next;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean blocks(int obstacle, Coordinate from, Coordinate to) {
+        return obstacle < terrain.size()
+                ? blocks(terrain.get(obstacle), from, to)
+                : hullBases.get(obstacle - terrain.size()).isCutBy(from, to);
+    }
+
+    private static boolean blocks(Terrain piece, Coordinate from, Coordinate to) {
+        return switch (piece.kind()) {
+            case SOLID, HEAVY_COVER -> piece.outline().lengthInside(from, to) > 0;
+            case MEDIUM_COVER -> piece.outline().lengthInside(from, to) > MEDIUM_DEPTH;
+            case LIGHT_COVER, DANGEROUS, IMPASSABLE -> false;
+        };
+    }
+
+    /** The best cover save of the area terrain that the model's centre is in, or 0. */
+    public static int cover(Battle battle, ModelCard model) {
+        int best = 0;
+        for (Terrain piece : battle.lineup().terrain()) {
+            int cover = piece.kind().cover();
+            if (cover > 0 && (best == 0 || cover < best) && piece.outline().contains(battle.place(model))) {
+                best = cover;
+            }
+        }
+        return model.is(ModelType.CAVALRY) ? 0 : best;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.warptable.battle.field;
+
+import dev.warptable.battle.card.ModelCard;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+
+/** The terms on which one unit's models may go somewhere. */
+public interface MoveConstraints {
+    /** The nearest place to a goal that the unit as a whole can hope to reach. */
+    Coordinate limit(Coordinate goal);
+
+    /** Where a model sets out from when heading for a point. Null when it is simply put down. */
+    @Nullable
+    Coordinate start(ModelCard model, Coordinate heading);
+
+    /** The longest path that a model could have, whatever the terrain. */
+    double reach(ModelCard model);
+
+    /**
+     * Completes "the model ..." with the rule that the path breaks. The path begins with its start, if it has one. All
+     * models of one size and reach must get the same answer for a path, since {@link RefusedPlaces} keeps it.
+     */
+    @Nullable
+    String whyNot(ModelCard model, List<Coordinate> path);
+
+    /** The same check without its reason, for a search that tries many paths. */
+    default boolean allows(ModelCard model, List<Coordinate> path) {
+        return whyNot(model, path) == null;
+    }
+
+    /** A box round every place where a base of that radius could have its centre. Null if only reach limits it. */
+    default @Nullable Envelope bounds(int radius) {
+        return null;
+    }
+
+    default List<Coordinate> path(ModelCard model, List<Coordinate> points) {
+        Coordinate start = start(model, points.get(0));
+        if (start == null) {
+            return points;
+        }
+        List<Coordinate> path = new ArrayList<>(points.size() + 1);
+        path.add(start);
+        path.addAll(points);
+        return path;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.DeploymentZone;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.MoveConstraints;
+import dev.warptable.battle.field.Obstacles;
+import dev.warptable.battle.field.RegionPlacement;
+import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.geometry.Hull;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.state.Battle;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+
+/** The terms of each manoeuvre. */
+final class ManoeuvreConstraints {
+    private static final int DEPLOYMENT_GAP = 2;
+    private static final int BREAKING_OFF_GAP = 2;
+    private static final int OUTFLANK_GAP = 7 * Plane.INCH;
+
+    private ManoeuvreConstraints() {}
+
+    private record Area(Shape outline, Predicate<Base> admits, String rule) implements RegionPlacement.Region {
+        @Override
+        public Coordinate limit(Coordinate goal) {
+            return outline.nearest(goal);
+        }
+
+        @Override
+        public Envelope bounds(int radius) {
+            return new Envelope(outline.min(), outline.max());
+        }
+
+        @Override
+        public @Nullable String whyNot(Base base) {
+            return admits.test(base) ? null : rule;
+        }
+    }
+
+    /** The heading picks the point of entry for a unit that comes on from an edge. */
+    static MoveConstraints of(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles ground, Coordinate heading) {
+        DeploymentZone home = battle.deploymentZone(unit.seat());
+        DeploymentZone hostile = battle.deploymentZone(Battle.enemyOf(unit.seat()));
+        Shape anywhere = battle.lineup().table();
+        return switch (manoeuvre) {
+            case DEPLOY ->
+                new RegionPlacement(
+                        ground,
+                        DEPLOYMENT_GAP,
+                        new Area(home.outline(), home::holds, "must be wholly within its deployment zone"));
+            case INFILTRATE ->
+                new RegionPlacement(
+                        ground,
+                        battle.standing(unit).stream()
+                                .mapToInt(model -> model.rules().x(Rule.INFILTRATE))
+                                .reduce(DEPLOYMENT_GAP, Math::max),
+                        new Area(
+                                anywhere,
+                                base -> !hostile.touches(base),
+                                "must stay out of the enemy's deployment zone"));
+            case DEEP_STRIKE ->
+                new RegionPlacement(
+                        ground,
+                        1,
+                        new Area(anywhere, ground::isOpen, "must land 1\" from table edges and impassable terrain"));
+            case RELOCATE -> new RegionPlacement(ground, 1, new Area(anywhere, base -> true, ""));
+            case ARRIVE, RUSH_ON -> fromEdge(battle, unit, manoeuvre, ground, home.nearestEdge(heading));
+            case OUTFLANK -> fromEdge(battle, unit, manoeuvre, ground, flank(battle, unit, heading));
+            case DISEMBARK -> {
+                ModelCard transport = battle.lineup()
+                        .unit(battle.state(unit).getTransport())
+                        .models()
+                        .get(0);
+                Hull hull = battle.hull(transport);
+                Set<Facing> doors = transport.doors();
+                Coordinate door =
+                        hull.door(doors, heading, battle.standing(unit).get(0).radius());
+                yield march(battle, unit, manoeuvre, ground, (model, to) -> hull.door(doors, to, model.radius()), door);
+            }
+            default ->
+                march(battle, unit, manoeuvre, ground, (model, to) -> battle.place(model), Manoeuvre.hub(battle, unit));
+        };
+    }
+
+    private static MoveConstraints fromEdge(
+            Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles ground, Coordinate entry) {
+        return march(battle, unit, manoeuvre, ground, (model, to) -> entry, entry);
+    }
+
+    private static MoveConstraints march(
+            Battle battle,
+            UnitCard unit,
+            Manoeuvre manoeuvre,
+            Obstacles ground,
+            PathConstraints.Origin origin,
+            Coordinate hub) {
+        int clearance = manoeuvre == Manoeuvre.DISENGAGE || manoeuvre == Manoeuvre.CONSOLIDATE ? BREAKING_OFF_GAP : 1;
+        return new PathConstraints(
+                ground,
+                origin,
+                PathConstraints.memoised(model -> manoeuvre.inches(battle, model)),
+                manoeuvre.slowedByTerrain(),
+                clearance,
+                hub,
+                manoeuvre.pace(battle, unit));
+    }
+
+    /** The nearest point of the table's edge, to the inch, that is outside the enemy's zone and over 7 inches from enemies. */
+    private static Coordinate flank(Battle battle, UnitCard unit, Coordinate heading) {
+        int enemy = Battle.enemyOf(unit.seat());
+        return battle.lineup().table().sides().stream()
+                .flatMap(side -> IntStream.range(0, (int) side.getLength() / Plane.INCH)
+                        .mapToObj(inch -> Plane.rounded(side.pointAlong(inch * Plane.INCH / side.getLength()))))
+                .sorted(Comparator.comparingDouble(point -> Plane.distance(point, heading)))
+                .filter(point -> !battle.deploymentZone(enemy).outline().contains(point)
+                        && !battle.anyNear(
+                                point,
+                                point,
+                                OUTFLANK_GAP,
+                                model -> model.seat() == enemy
+                                        && battle.base(model).gapTo(new Base(point, 0)) <= OUTFLANK_GAP))
+                .findFirst()
+                .orElseGet(() -> battle.deploymentZone(unit.seat()).nearestEdge(heading));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ModelPath;
+import dev.warptable.battle.field.Obstacles;
+import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.harm.Casualties;
+import dev.warptable.battle.harm.Saves;
+import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.proto.battle.Damage;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.MoveKind;
+import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Turn;
+import dev.warptable.proto.battle.Wound;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Carries out a planned move, with its dangers. */
+public final class MoveExecution {
+    private static final Wound HAZARD =
+            Wound.newBuilder().setArmourPenetration(2).setDamage(1).build();
+    private static final int PHASES_PER_PLAYER_TURN = 8;
+
+    private MoveExecution() {}
+
+    /** Returns the legs taken: none if the unit stayed where it was. */
+    public static List<ModelPath> manoeuvre(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
+        MovePlanner planner = new MovePlanner(battle, manoeuvre, choice);
+        List<ModelPath> legs = planner.plan(choice);
+        if (!legs.isEmpty()) {
+            if (manoeuvre.rushes()) {
+                battle.mark(unit, Deed.DEED_RUSHED);
+            }
+            along(battle, unit, manoeuvre.kind(), planner.ground(), legs);
+        }
+        if (!legs.isEmpty() || (unit.vehicle() && planner.canPivot())) {
+            pivot(battle, unit, choice);
+        }
+        return legs;
+    }
+
+    static void pivot(Battle battle, UnitCard unit, Choice choice) {
+        if (Manoeuvre.facing(choice) != Obstacles.FORWARD) {
+            battle.present(unit)
+                    .forEach(hull ->
+                            battle.put(hull, battle.state(hull).toBuilder().setFacing(Manoeuvre.facing(choice))));
+        }
+    }
+
+    /** Models that are off the table and have no leg found no room, and are lost. */
+    public static void along(Battle battle, UnitCard unit, MoveKind kind, Obstacles ground, List<ModelPath> legs) {
+        Placing.put(battle, unit, kind, legs);
+        battle.mark(unit, Deed.DEED_MOVED);
+        List<ModelCard> lost = new ArrayList<>(battle.standing(unit));
+        lost.removeIf(model -> battle.isPresent(model));
+        boolean cursed = battle.effects().impose(unit, Effect.Condition.PERILOUS_STEPS);
+        for (ModelPath leg : legs) {
+            if ((cursed || ground.isDangerous(leg.path(), leg.model().radius()))
+                    && fallsToHazard(battle, unit, leg.model())) {
+                lost.add(leg.model());
+            }
+        }
+        if (!lost.isEmpty()) {
+            Casualties.remove(battle, unit, lost);
+        }
+    }
+
+    private static boolean fallsToHazard(Battle battle, UnitCard unit, ModelCard model) {
+        Turn turn = battle.turn();
+        int phase = (turn.getBattleTurn() * 2 + turn.getActiveSeat()) * PHASES_PER_PLAYER_TURN + turn.getPhaseValue();
+        if (battle.state(model).getTestedInPhase() == phase) {
+            return false;
+        }
+        battle.put(model, battle.state(model).toBuilder().setTestedInPhase(phase));
+        if (Rolls.test(battle, RollKind.ROLL_KIND_DANGEROUS_TERRAIN, unit, 2, model.title())) {
+            return false;
+        }
+        if (model.is(ModelType.VEHICLE)) {
+            Casualties.loseHullPoint(battle, model);
+            return !battle.isStanding(model);
+        }
+        return new Saves(
+                        battle,
+                        Damage.newBuilder()
+                                .addWounds(HAZARD)
+                                .setInvulnerableOnly(true)
+                                .build())
+                .slays(model);
+    }
+}

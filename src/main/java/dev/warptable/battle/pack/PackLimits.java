@@ -1,0 +1,56 @@
+package dev.warptable.battle.pack;
+
+import dev.warptable.battle.army.ArmyLimits;
+import dev.warptable.content.DiceExpression;
+import dev.warptable.content.FieldException;
+import dev.warptable.content.Names;
+import java.util.List;
+
+/** The checks that a pack's records share. */
+final class PackLimits {
+    /** For aliases, and for the rules, powers and layouts that one entry lists. */
+    static final int SHORT_LIST = 20;
+
+    private PackLimits() {}
+
+    static void within(String field, int value, int min, int max) {
+        require(value >= min && value <= max, field + " must be " + min + " to " + max + ", not " + value, field);
+    }
+
+    static void count(String field, List<?> items, int min, int max) {
+        String allowed = min == max ? Integer.toString(min) : min + " to " + max;
+        require(
+                items.size() >= min && items.size() <= max,
+                "the number of " + field + " must be " + allowed + ", not " + items.size(),
+                field);
+    }
+
+    /** Bounding both ends also bounds the dice, which a large negative bonus could otherwise hide. */
+    static void hits(DiceExpression hits) {
+        require(
+                hits.min() >= 0 && hits.max() >= 1 && hits.max() <= Effect.MAX_HITS,
+                "hits must be 0 to " + Effect.MAX_HITS + " on any roll, and " + hits + " gives " + hits.min() + " to "
+                        + hits.max(),
+                "hits");
+    }
+
+    /** Returns it fit to show. */
+    static String name(String field, String name) {
+        require(
+                name.length() <= ArmyLimits.NAME_LENGTH && !Names.key(name).isEmpty(),
+                "a name needs a letter or a digit, and at most " + ArmyLimits.NAME_LENGTH + " characters",
+                field);
+        return Names.tidy(name);
+    }
+
+    static List<String> names(String field, List<String> names) {
+        count(field, names, 0, SHORT_LIST);
+        return names.stream().map(name -> name(field, name)).toList();
+    }
+
+    static void require(boolean holds, String otherwise, Object... path) {
+        if (!holds) {
+            throw new FieldException(otherwise, path);
+        }
+    }
+}

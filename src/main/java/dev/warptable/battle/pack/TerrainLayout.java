@@ -1,0 +1,11 @@
+package dev.warptable.battle.pack;
+
+import java.util.List;
+
+/** A ready set of terrain. */
+public record TerrainLayout(String name, List<Terrain> terrain) {
+    public TerrainLayout {
+        name = PackLimits.name("name", name);
+        PackLimits.count("terrain", terrain, 0, 100);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.warptable.battle.pack;
+
+import dev.warptable.proto.battle.Trigger;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** What is in progress when a window opens. In an action, a power can target only the units that take part. */
+public enum WindowContext {
+    NONE,
+    ATTACK,
+    CHARGE,
+    COMBAT;
+
+    private static final Set<Trigger> OWN_TURN = EnumSet.of(
+            Trigger.TRIGGER_START_PHASE,
+            Trigger.TRIGGER_RESERVES,
+            Trigger.TRIGGER_SELECTED_TO_MOVE,
+            Trigger.TRIGGER_SHOOTING,
+            Trigger.TRIGGER_CHARGING,
+            Trigger.TRIGGER_FIGHT,
+            Trigger.TRIGGER_COMBAT,
+            Trigger.TRIGGER_WEAPONS_DECLARED);
+    private static final Set<Trigger> FOR_PACK_REACTIONS = EnumSet.of(
+            Trigger.TRIGGER_SHOT_AT,
+            Trigger.TRIGGER_CASUALTIES,
+            Trigger.TRIGGER_CHARGE_DECLARED,
+            Trigger.TRIGGER_CHARGED);
+
+    public static WindowContext of(Trigger window) {
+        return switch (window) {
+            case TRIGGER_SHOOTING, TRIGGER_SHOT_AT, TRIGGER_CASUALTIES -> ATTACK;
+            case TRIGGER_CHARGE_DECLARED, TRIGGER_CHARGING, TRIGGER_CHARGED -> CHARGE;
+            case TRIGGER_COMBAT, TRIGGER_WEAPONS_DECLARED -> COMBAT;
+            default -> NONE;
+        };
+    }
+
+    /** Whether it is the Reactive player who decides in the window. */
+    public static boolean isReactive(Trigger window) {
+        return !OWN_TURN.contains(window);
+    }
+
+    public static boolean takesPowers(Trigger window) {
+        return OWN_TURN.contains(window) || FOR_PACK_REACTIONS.contains(window);
+    }
+}

@@ -1,0 +1,168 @@
+package dev.warptable.battle.psychic;
+
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.movement.Moves;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.WindowContext;
+import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.WindowAction;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Cast;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.PowerDeclared;
+import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Declaring a power or reaction from a pack, in whichever window it belongs to. */
+public final class PowerDeclaration implements WindowAction {
+    private static final String TARGET = "target";
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
+        List<Lineup.Caster> casters = battle.lineup()
+                .casters(WindowContext.isReactive(trigger) ? battle.reactiveSeat() : battle.activeSeat(), trigger);
+        LineOfSight sight = null;
+        for (int i = 0; i < casters.size(); i++) {
+            ModelCard focus = casters.get(i).model();
+            PowerCard card = casters.get(i).card();
+            if (offers.allows(card.verb(), focus.id(), whyNot(battle, focus, card, trigger, cause))) {
+                sight = sight == null ? new LineOfSight(battle) : sight;
+                offerTargets(battle, sight, focus, card, trigger, cause, offers);
+            }
+        }
+    }
+
+    /** What any use of psychic ability needs of a model. */
+    static @Nullable String whyNotFocus(Battle battle, ModelCard focus) {
+        if (!focus.psyker()) {
+            return "Only a Psyker can use a psychic power or reaction.";
+        }
+        if (battle.isPresent(focus)) {
+            return null;
+        }
+        return !battle.isStanding(focus)
+                ? "The model has been removed as a casualty."
+                : "No psychic power or reaction can be used from Reserves, a transport or off the battlefield.";
+    }
+
+    private static @Nullable String whyNot(Battle battle, ModelCard focus, PowerCard card, Trigger trigger, int cause) {
+        Power power = card.power();
+        UnitCard unit = battle.unitOf(focus);
+        String unable = power.psychic() ? whyNotFocus(battle, focus) : whyNotBearer(battle, focus, card);
+        if (unable != null) {
+            return unable;
+        } else if (power.reaction()) {
+            return Reactions.whyNot(battle, unit, power.cost(), ReactionWindows.attacker(battle, cause));
+        } else if (battle.did(unit, Deed.DEED_USED_POWER)) {
+            return "A unit may use only one psychic power in its turn, even if that one failed.";
+        } else if (battle.wasNullified(unit.seat(), power.name())) {
+            return "A nullified Curse cannot be tried again in the same turn.";
+        } else if (battle.did(unit, Deed.DEED_DECLARED_CHARGE) && battle.disordered(unit)) {
+            return "Models that make a Disordered charge cannot manifest.";
+        }
+        return trigger == Trigger.TRIGGER_SELECTED_TO_MOVE ? Moves.whyNotSelect(battle, unit) : null;
+    }
+
+    /** A plain reaction is the unit's, so its first bearer speaks for all. */
+    private static @Nullable String whyNotBearer(Battle battle, ModelCard model, PowerCard card) {
+        List<ModelCard> present = battle.present(battle.unitOf(model));
+        List<ModelCard> bearers =
+                present.stream().filter(mate -> mate.powers().contains(card)).toList();
+        if (bearers.indexOf(model) != 0) {
+            return "The unit declares it through its first model on the table that has it.";
+        }
+        return card.power().majority() && bearers.size() * 2 <= present.size()
+                ? "Most of the unit's models must have it."
+                : null;
+    }
+
+    private static void offerTargets(
+            Battle battle,
+            LineOfSight sight,
+            ModelCard focus,
+            PowerCard card,
+            Trigger trigger,
+            int cause,
+            Offers offers) {
+        Power power = card.power();
+        int side = power.curse() ? Battle.enemyOf(focus.seat()) : focus.seat();
+        List<Integer> targets = new ArrayList<>();
+        for (UnitCard unit : PowerTargeting.candidates(battle, trigger, cause, side)) {
+            if (offers.allows(
+                    card.verb(),
+                    focus.id(),
+                    unit.id(),
+                    PowerTargeting.whyNot(battle, sight, focus, power, cause, unit))) {
+                targets.add(unit.id());
+            }
+        }
+        if (offers.explaining()) {
+            for (UnitCard unit : battle.lineup().units(Battle.enemyOf(side))) {
+                offers.allows(
+                        card.verb(),
+                        focus.id(),
+                        unit.id(),
+                        power.curse() ? "A Curse must target an enemy." : "A Blessing must target a friend.");
+            }
+        }
+        if (offers.allows(card.verb(), focus.id(), targets.isEmpty() ? "The power has no legal target." : null)) {
+            offers.addNamed(
+                    card.verb(),
+                    focus.id(),
+                    card.label(),
+                    focus.shortTitle(),
+                    new Offers.Pick(
+                            TARGET, "Target", targets, 1, 1 + power.target().extra()));
+        }
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.startsWith(PowerCard.VERB_PREFIX);
+    }
+
+    @Override
+    public void take(Battle battle, int cause, Choice choice) {
+        ModelCard focus = battle.lineup().model(choice.subject());
+        UnitCard unit = battle.unitOf(focus);
+        Power power = focus.power(choice.verb());
+        if (power.reaction()) {
+            Reactions.declare(battle, unit, power.name(), power.paidOnPass() ? 0 : power.cost());
+        } else {
+            battle.mark(unit, Deed.DEED_USED_POWER);
+        }
+        if (power.halts()) {
+            battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
+        }
+        List<Integer> targets = choice.entities(TARGET);
+        Cast.Builder cast =
+                Cast.newBuilder().setPower(power.name()).setFocus(focus.id()).addAllTargets(targets);
+        if (power.psychic()) {
+            PowerDeclared.Builder declared = PowerDeclared.newBuilder()
+                    .setPower(power.name())
+                    .setFocus(focus.id())
+                    .addAllTargets(targets);
+            battle.emit(
+                    power.curse()
+                            ? BattleEvent.newBuilder().setCurse(declared)
+                            : BattleEvent.newBuilder().setBlessing(declared));
+        } else {
+            cast.addAllAffected(targets);
+        }
+        battle.flow()
+                .call(
+                        PowerResolution.PROCEDURE,
+                        battle.create(BattleEntity.newBuilder().setCast(cast)));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.warptable.battle.psychic;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.movement.Moves;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.WindowContext;
+import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Which units a power can be used on. */
+final class PowerTargeting {
+    private PowerTargeting() {}
+
+    /** In an attack, a charge or a combat, only those that take part. */
+    static List<UnitCard> candidates(Battle battle, Trigger window, int cause, int seat) {
+        return switch (WindowContext.of(window)) {
+            case NONE -> battle.lineup().units(seat);
+            case ATTACK, CHARGE ->
+                List.of(
+                        seat == battle.activeSeat()
+                                ? ReactionWindows.attacker(battle, cause)
+                                : ReactionWindows.target(battle, cause));
+            case COMBAT ->
+                battle.get(cause).getCombat().getUnitsList().stream()
+                        .map(battle.lineup()::unit)
+                        .filter(unit -> unit.seat() == seat)
+                        .toList();
+        };
+    }
+
+    static @Nullable String whyNot(
+            Battle battle, LineOfSight sight, ModelCard focus, Power power, int cause, UnitCard unit) {
+        String unfit = whyUnfit(battle, power, unit);
+        Power.Targets terms = power.target();
+        UnitCard own = battle.unitOf(focus);
+        if (unfit != null || unit == own || terms.reserves()) {
+            return unfit;
+        } else if (terms.range() == 0) {
+            return power.curse() && own == ReactionWindows.target(battle, cause)
+                    ? null
+                    : "The Focus must be in the unit concerned.";
+        } else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
+            return "The target is beyond the power's range.";
+        }
+        return sight.sees(focus, unit) ? null : "The Focus cannot see the target.";
+    }
+
+    private static @Nullable String whyUnfit(Battle battle, Power power, UnitCard unit) {
+        Power.Targets terms = power.target();
+        String trait = terms.trait();
+        if (!battle.isAt(unit, terms.reserves() ? Location.LOCATION_RESERVES : Location.LOCATION_TABLE)) {
+            return terms.reserves() ? "The target must be in Reserves." : "The target must be on the battlefield.";
+        } else if (terms.noVehicles() && unit.vehicle()) {
+            return "The power cannot target a vehicle.";
+        } else if (terms.psykers() && !battle.any(unit, ModelCard::psyker)) {
+            return "The power can target only a unit with a Psyker.";
+        } else if (terms.unlocked() && battle.locked(unit)) {
+            return "The power cannot target a unit that is locked in combat.";
+        } else if (terms.free() && Moves.whyNotSelect(battle, unit) != null) {
+            return "The target must still be free to move.";
+        } else if (trait != null && battle.any(unit, model -> !model.answersTo(trait))) {
+            return "Every model of the target must be " + trait + ".";
+        } else if (power.psychic() && battle.any(unit, Rule.ANATHEMA)) {
+            return "No Blessing or Curse can target a unit with Anathema.";
+        }
+        return power.effects().size() == 1
+                        && EffectApplication.isIdle(battle, power.effects().get(0), unit)
+                ? "There is nothing for it to do there."
+                : null;
+    }
+}

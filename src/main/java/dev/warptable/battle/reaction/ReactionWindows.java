@@ -1,0 +1,154 @@
+package dev.warptable.battle.reaction;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.pack.WindowContext;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.WindowAction;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Trigger;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The one stage that asks a player whether to use a power or react. Each trigger has a procedure made of it. */
+public final class ReactionWindows {
+    public static final String PASS = "pass";
+
+    private static final Map<Trigger, Procedure<Battle>> PROCEDURES = new EnumMap<>(Trigger.class);
+
+    static {
+        define(Trigger.TRIGGER_START_PHASE, (battle, cause) -> "Start phase: use " + startOffers(battle) + "?");
+        define(Trigger.TRIGGER_RESERVES, (battle, cause) -> "Reserves are about to roll. Use a psychic power?");
+        define(
+                Trigger.TRIGGER_ENEMY_ARRIVED,
+                (battle, cause) -> title(battle, cause) + " has arrived from Reserves. React?");
+        define(Trigger.TRIGGER_ENEMY_MOVED, (battle, cause) -> title(battle, cause) + " has moved. React?");
+        define(
+                Trigger.TRIGGER_RAMMED,
+                (battle, cause) -> title(battle, battle.get(cause).getRam().getVehicle()) + " drives through "
+                        + title(battle, battle.get(cause).getRam().getUnit()) + ". React?");
+        define(
+                Trigger.TRIGGER_SHOT_AT,
+                (battle, cause) -> attacker(battle, cause).title() + " is shooting at "
+                        + target(battle, cause).title() + ". React?");
+        define(
+                Trigger.TRIGGER_SHOOTING,
+                (battle, cause) -> attacker(battle, cause).title() + " is about to fire. Use a psychic power?");
+        define(
+                Trigger.TRIGGER_CASUALTIES,
+                (battle, cause) -> target(battle, cause).title() + " is about to remove casualties. React?");
+        define(
+                Trigger.TRIGGER_RESISTANCE_FAILED,
+                (battle, cause) -> battle.get(cause).getCast().getPower() + " was not resisted. Nullify it?");
+        define(
+                Trigger.TRIGGER_CHARGE_DECLARED,
+                (battle, cause) -> attacker(battle, cause).title() + " has declared a charge at "
+                        + target(battle, cause).title() + ". React?");
+        define(
+                Trigger.TRIGGER_CHARGING,
+                (battle, cause) -> attacker(battle, cause).title() + " is charging. Use a psychic power?");
+        define(
+                Trigger.TRIGGER_CHARGED,
+                (battle, cause) -> attacker(battle, cause).title() + " is charging "
+                        + target(battle, cause).title() + ". React?");
+        define(
+                Trigger.TRIGGER_VOLLEYS_ENDED,
+                (battle, cause) -> attacker(battle, cause).title() + " is about to roll for its charge. React?");
+        define(Trigger.TRIGGER_NO_CHALLENGE, (battle, cause) -> "No challenge was issued. React?");
+        define(Trigger.TRIGGER_FIGHT, (battle, cause) -> "The Fight sub-phase begins. Use a psychic power?");
+        define(Trigger.TRIGGER_COMBAT, (battle, cause) -> "A combat is about to declare weapons. Use a psychic power?");
+        define(Trigger.TRIGGER_WEAPONS_DECLARED, (battle, cause) -> "Weapons are declared. Use a psychic power?");
+    }
+
+    private interface Prompt {
+        String of(Battle battle, int cause);
+    }
+
+    private ReactionWindows() {}
+
+    private static void define(Trigger trigger, Prompt prompt) {
+        boolean reactive = WindowContext.isReactive(trigger);
+        Procedure.Question<Battle> question = (battle, cause, offers) -> {
+            offer(battle, trigger, cause, offers);
+            if (!offers.isEmpty()) {
+                offers.ask(reactive ? battle.reactiveSeat() : battle.activeSeat(), prompt.of(battle, cause));
+                offers.asReaction(reactive);
+                offers.orElse(PASS, reactive ? "Do not react" : "Use no power");
+            }
+        };
+        Procedure.Reply<Battle> reply = (battle, cause, choice) -> {
+            if (!choice.verb().equals(PASS)) {
+                take(battle, trigger, cause, choice);
+            }
+        };
+        PROCEDURES.put(
+                trigger,
+                new Procedure<Battle>("window")
+                        .decision(trigger.name().substring("TRIGGER_".length()), question, reply));
+    }
+
+    public static Collection<Procedure<Battle>> procedures() {
+        return PROCEDURES.values();
+    }
+
+    public static void open(Battle battle, Trigger trigger, int cause) {
+        battle.flow().call(Objects.requireNonNull(PROCEDURES.get(trigger)), cause);
+    }
+
+    /** For a window that shares another stage's decision. */
+    public static void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
+        for (WindowAction response : battle.responses(trigger)) {
+            response.offer(battle, trigger, cause, offers);
+        }
+    }
+
+    public static void take(Battle battle, Trigger trigger, int cause, Choice choice) {
+        battle.flow().repeat();
+        String verb = choice.verb();
+        for (WindowAction response : battle.responses(trigger)) {
+            if (response.owns(verb)) {
+                response.take(battle, cause, choice);
+            }
+        }
+    }
+
+    /** The Active player's unit in an attack or charge. */
+    public static UnitCard attacker(Battle battle, int action) {
+        BattleEntity entity = battle.get(action);
+        return battle.lineup()
+                .unit(
+                        entity.hasCharge()
+                                ? entity.getCharge().getAttacker()
+                                : entity.getAttack().getAttacker());
+    }
+
+    /** The Reactive player's. */
+    public static UnitCard target(Battle battle, int action) {
+        BattleEntity entity = battle.get(action);
+        return battle.lineup()
+                .unit(
+                        entity.hasCharge()
+                                ? entity.getCharge().getTarget()
+                                : entity.getAttack().getTarget());
+    }
+
+    private static String title(Battle battle, int unit) {
+        return battle.lineup().unit(unit).title();
+    }
+
+    private static String startOffers(Battle battle) {
+        boolean vox = false;
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            vox |= battle.hasAnyStatus(unit) && (battle.any(unit, Rule.VOX) || battle.any(unit, Rule.VOX_INTERLOCK));
+        }
+        if (!vox) {
+            return "a psychic power";
+        }
+        return battle.lineup().psykers(battle.activeSeat()).isEmpty() ? "a vox" : "a psychic power or a vox";
+    }
+}

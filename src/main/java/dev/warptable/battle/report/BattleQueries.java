@@ -1,0 +1,150 @@
+package dev.warptable.battle.report;
+
+import dev.warptable.battle.army.MeleeProfile;
+import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.assault.ManualContactMove;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedWeapon;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.movement.Manoeuvre;
+import dev.warptable.battle.movement.MovePlanner;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.ModifiedStat;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.flow.OddsReport;
+import dev.warptable.proto.Fact;
+import dev.warptable.proto.Query;
+import dev.warptable.proto.Report;
+import dev.warptable.proto.table.Route;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What a client may ask about a battle without changing it. */
+public final class BattleQueries {
+    private BattleQueries() {}
+
+    public static Report answer(Battle battle, Query query, @Nullable Choice choice) {
+        Report.Builder report = Report.newBuilder();
+        switch (query.getKind()) {
+            case "sheet" -> battle.standing(subject(battle, query)).forEach(model -> sheet(battle, model, report));
+            case "sight" -> sight(battle, subject(battle, query), report);
+            case "preview" -> preview(battle, choice, report);
+            case "briefing" -> Briefing.write(battle.lineup(), report);
+            case "zones" -> zones(battle, report);
+            case OddsReport.QUERY -> {
+                if (query.hasIntervention()) {
+                    throw OddsReport.none(OddsReport.required(choice));
+                }
+                new BattleOdds(battle, OddsReport.required(choice), report).reckon();
+            }
+            default ->
+                throw RefusedException.malformed("A battle has no query " + RefusedException.quote(query.getKind())
+                        + ". Ask for sheet, sight, preview, briefing, zones, odds or why-not.");
+        }
+        return report.build();
+    }
+
+    private static UnitCard subject(Battle battle, Query query) {
+        if (query.getSubjectsCount() != 1 || !battle.lineup().isUnit(query.getSubjects(0))) {
+            throw RefusedException.malformed("This query takes one unit as its subject.");
+        }
+        return battle.lineup().unit(query.getSubjects(0));
+    }
+
+    private static void sheet(Battle battle, ModelCard model, Report.Builder report) {
+        BiConsumer<String, String> fact = (name, value) -> report.addFacts(
+                Fact.newBuilder().setSubject(model.id()).setName(name).setValue(value));
+        for (Stat stat : Stat.values()) {
+            if (model.base(stat) > 0) {
+                ModifiedStat rating = CurrentStats.of(battle, model, stat);
+                fact.accept(stat.name(), rating.value() + Wording.modifiers(rating.modifiers()));
+            }
+        }
+        model.sheet().traits().forEach(trait -> fact.accept("trait", trait));
+        model.sheet().rules().forEach(rule -> fact.accept("rule", rule.toString()));
+        model.powers().forEach(power -> fact.accept("power", power.name()));
+        battle.effects().on(battle.unitOf(model)).stream()
+                .map(active -> active.state().getPower())
+                .distinct()
+                .forEach(power -> fact.accept("effect", power));
+        model.meleeWeapons().stream()
+                .filter(meleeWeapon ->
+                        !battle.state(model).getDestroyedWeaponsList().contains(meleeWeapon.index()))
+                .forEach(meleeWeapon ->
+                        fact.accept("weapon", describe(meleeWeapon.mode().profile())));
+        for (RangedWeapon gun : model.guns()) {
+            if (!battle.state(model).getDestroyedWeaponsList().contains(gun.index())) {
+                gun.modes().forEach(mode -> fact.accept("weapon", describe(mode.profile())));
+                gun.modes()
+                        .forEach(mode -> fact.accept(
+                                "range", String.valueOf(mode.profile().range())));
+            }
+        }
+    }
+
+    private static String describe(MeleeProfile profile) {
+        MeleeProfile.Written line = profile.written();
+        return profile.name() + ": IM " + line.initiative() + ", AM " + line.attacks() + ", SM " + line.strength()
+                + ", AP " + line.ap() + ", D " + line.damage() + listed(profile.rules());
+    }
+
+    private static String listed(List<SpecialRule> rules) {
+        return rules.stream().map(rule -> ", " + rule).collect(Collectors.joining());
+    }
+
+    private static String describe(RangedProfile profile) {
+        RangedProfile.Written line = profile.written();
+        return profile.name() + ": R " + line.range() + ", FP " + line.firepower() + ", RS " + line.strength() + ", AP "
+                + line.ap() + ", D " + line.damage()
+                + listed(profile.rules());
+    }
+
+    /** Each enemy unit in sight, with its distance in whole inches, rounded up. */
+    private static void sight(Battle battle, UnitCard unit, Report.Builder report) {
+        LineOfSight sight = new LineOfSight(battle);
+        for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(unit.seat()))) {
+            battle.present(unit).stream()
+                    .filter(model -> sight.sees(model, enemy))
+                    .mapToDouble(model -> battle.gap(model, enemy))
+                    .min()
+                    .ifPresent(gap -> report.addFacts(Fact.newBuilder()
+                            .setSubject(enemy.id())
+                            .setName("inches")
+                            .setValue(Long.toString((long) Math.ceil(gap / Plane.INCH)))));
+        }
+    }
+
+    private static void preview(Battle battle, @Nullable Choice choice, Report.Builder report) {
+        if (choice != null && choice.verb().equals(ManualContactMove.VERB)) {
+            ManualContactMove.preview(battle, choice).forEach(leg -> report.addRoutes(leg.route()));
+            return;
+        }
+        Manoeuvre manoeuvre = choice == null ? null : Manoeuvre.of(choice).orElse(null);
+        if (choice == null || manoeuvre == null) {
+            throw RefusedException.malformed("A preview takes an answer that has a placement.");
+        }
+        UnitCard unit = battle.lineup().unit(choice.subject());
+        new MovePlanner(battle, manoeuvre, choice).plan(choice).forEach(leg -> report.addRoutes(leg.route()));
+        report.addFacts(Fact.newBuilder()
+                .setSubject(unit.id())
+                .setName("reach")
+                .setValue(String.valueOf(manoeuvre.reach(battle, unit) / Plane.INCH)));
+    }
+
+    /** Each seat's border. While they are being chosen, route N is the zone of the option {@code zone/N}. */
+    private static void zones(Battle battle, Report.Builder report) {
+        for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
+            Route.Builder border = report.addRoutesBuilder();
+            battle.deploymentZone(seat).border().forEach(corner -> border.addPoints(Plane.point(corner)));
+        }
+    }
+}

@@ -1,0 +1,231 @@
+package dev.warptable.battle.shooting;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.RangedWeapon;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Hull;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitPositions;
+import dev.warptable.proto.battle.AttackKind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What one unit can fire at another, as the table now stands. */
+final class FiringOptions {
+    private static final int DEFENSIVE_STRENGTH = 6;
+    private static final int MAX_ALTERNATIVES = 64;
+
+    /** One weapon in one mode. */
+    record Shot(RangedWeapon gun, RangedMode mode) {
+        boolean defensive() {
+            return mode.profile().strength() <= DEFENSIVE_STRENGTH
+                    || gun.mount().defensive();
+        }
+    }
+
+    /** One model's choice among sets of weapons, the likeliest to do most harm first. A vehicle or Walker has one for each weapon. */
+    record Slot(ModelCard model, String name, List<List<Shot>> alternatives, double gap, boolean blind) {}
+
+    private final Battle battle;
+    private final LineOfSight sight;
+    private final UnitCard target;
+    private final List<ModelCard> shooters;
+    private final List<Base> bases;
+    private final AttackKind kind;
+
+    FiringOptions(Battle battle, LineOfSight sight, UnitCard attacker, UnitCard target, AttackKind kind) {
+        this.battle = battle;
+        this.sight = sight;
+        this.target = target;
+        this.shooters = battle.present(attacker);
+        this.bases = battle.footprint(attacker).bases();
+        this.kind = kind;
+    }
+
+    static boolean isReaction(AttackKind kind) {
+        return kind != AttackKind.ATTACK_KIND_SHOOTING && kind != AttackKind.ATTACK_KIND_VOLLEY;
+    }
+
+    @Nullable
+    String whyNot() {
+        if (!battle.onTable(target)) {
+            return "The target must be on the battlefield.";
+        } else if (battle.locked(target)) {
+            return "A unit that is locked in combat cannot be shot at.";
+        }
+        boolean inRange = false;
+        UnitPositions enemy = battle.footprint(target);
+        for (int i = 0; i < shooters.size(); i++) {
+            ModelCard model = shooters.get(i);
+            double gap = enemy.gapTo(bases.get(i));
+            if (hasShot(model, gap, false)) {
+                inRange = true;
+                if (sight.sees(model, target) || hasShot(model, gap, true)) {
+                    return null;
+                }
+            }
+        }
+        return inRange
+                ? "No model with a weapon in range can see the target."
+                : "No usable weapon is in range of the target.";
+    }
+
+    private boolean isIndirect(RangedMode mode) {
+        return kind == AttackKind.ATTACK_KIND_SHOOTING && mode.rules().has(Rule.BARRAGE);
+    }
+
+    /** Stops at the first, since every offer to shoot asks this for each model and each target. */
+    private boolean hasShot(ModelCard model, double gap, boolean indirect) {
+        for (int i = 0; i < model.guns().size(); i++) {
+            RangedWeapon gun = model.guns().get(i);
+            for (int j = 0; j < gun.modes().size(); j++) {
+                RangedMode mode = gun.modes().get(j);
+                if ((!indirect || isIndirect(mode)) && reaches(mode, gap) && canFire(model, new Shot(gun, mode))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<Shot> shots(ModelCard model, double gap) {
+        List<Shot> shots = new ArrayList<>(2);
+        for (int i = 0; i < model.guns().size(); i++) {
+            RangedWeapon gun = model.guns().get(i);
+            for (int j = 0; j < gun.modes().size(); j++) {
+                RangedMode mode = gun.modes().get(j);
+                if (reaches(mode, gap) && canFire(model, new Shot(gun, mode))) {
+                    shots.add(new Shot(gun, mode));
+                }
+            }
+        }
+        return shots;
+    }
+
+    private static boolean reaches(RangedMode mode, double gap) {
+        RangedProfile profile = mode.profile();
+        return profile.template()
+                ? gap <= Template.of(mode).length()
+                : gap <= profile.range() * Plane.INCH && Math.ceil(gap / Plane.INCH) >= profile.minRange();
+    }
+
+    private boolean canFire(ModelCard model, Shot shot) {
+        RangedMode mode = shot.mode();
+        SpecialRules rules = mode.rules();
+        if (model.base(Stat.BS) == 0 || !battle.canUse(model, shot.gun().index(), rules, mode.psychic())) {
+            return false;
+        }
+        if (kind == AttackKind.ATTACK_KIND_VOLLEY) {
+            boolean onTheMove =
+                    model.rules().has(Rule.IMPLACABLE_ADVANCE) && !rules.has(Rule.HEAVY) && !rules.has(Rule.ORDNANCE);
+            if ((!mode.assault() && !onTheMove) || model.rules().has(Rule.RITE_OF_PURE_THOUGHT)) {
+                return false;
+            }
+        } else if (rules.has(Rule.GRENADE)) {
+            return false;
+        }
+        if (!model.is(ModelType.VEHICLE)) {
+            return true;
+        }
+
+        return (shot.defensive()
+                        || !isReaction(kind)
+                        || (kind == AttackKind.ATTACK_KIND_INTERCEPT && rules.has(Rule.RAPID_TRACKING)))
+                && !battle.state(model)
+                        .getFiredWeaponsList()
+                        .contains(shot.gun().index())
+                && covers(shot.gun(), battle.hull(model));
+    }
+
+    private boolean covers(RangedWeapon gun, Hull hull) {
+        for (Base enemy : battle.footprint(target).bases()) {
+            if (gun.mount().covers(hull, enemy)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** With {@code grenade}, the one throw that a unit may make in place of its volley. */
+    List<Slot> slots(boolean grenade) {
+        List<Slot> slots = new ArrayList<>(shooters.size());
+        for (ModelCard model : shooters) {
+            double gap = battle.gap(model, target);
+            List<Shot> shots = shots(model, gap);
+            shots.removeIf(shot -> shot.mode().rules().has(Rule.GRENADE) != grenade);
+            boolean blind = !shots.isEmpty() && !sight.sees(model, target);
+            if (blind) {
+                shots.removeIf(shot -> !isIndirect(shot.mode()));
+            }
+            if (shots.isEmpty()) {
+                continue;
+            }
+            if (model.is(ModelType.VEHICLE) || model.is(ModelType.WALKER)) {
+                Map<Integer, List<Shot>> byGun = shots.stream()
+                        .collect(Collectors.groupingBy(shot -> shot.gun().index(), TreeMap::new, Collectors.toList()));
+                byGun.forEach((index, modes) ->
+                        slots.add(new Slot(model, model.id() + "/" + index, alternatives(model, modes), gap, blind)));
+            } else {
+                slots.add(new Slot(model, Integer.toString(model.id()), alternatives(model, shots), gap, blind));
+            }
+        }
+        return grenade && slots.size() > 1 ? slots.subList(0, 1) : slots;
+    }
+
+    /** Each weapon alone, two Pistols or two Combi profiles together, or as many as Firing Protocols allows. */
+    private static List<List<Shot>> alternatives(ModelCard model, List<Shot> shots) {
+        if (shots.size() == 1) {
+            return List.of(shots);
+        }
+        List<List<Shot>> alternatives = new ArrayList<>();
+        shots.forEach(shot -> alternatives.add(List.of(shot)));
+        int most = model.rules().x(Rule.FIRING_PROTOCOLS);
+        for (int i = 0; i < alternatives.size() && alternatives.size() < MAX_ALTERNATIVES; i++) {
+            List<Shot> some = alternatives.get(i);
+            Shot last = some.get(some.size() - 1);
+            for (Shot next : shots) {
+                boolean pistols = some.size() == 1
+                        && last.mode().rules().has(Rule.PISTOL)
+                        && next.mode().rules().has(Rule.PISTOL);
+                boolean combi = some.size() == 1
+                        && last.mode().rules().has(Rule.COMBI)
+                        && next.mode().rules().has(Rule.COMBI)
+                        && last.mode().number() != next.mode().number()
+                        && shots.indexOf(next) > shots.indexOf(last);
+                if (combi || (next.gun().index() > last.gun().index() && (pistols || some.size() < most))) {
+                    alternatives.add(
+                            Stream.concat(some.stream(), Stream.of(next)).toList());
+                }
+            }
+        }
+        alternatives.sort(Comparator.comparingDouble(
+                set -> -set.stream().mapToDouble(shot -> punch(shot.mode())).sum()));
+        return alternatives;
+    }
+
+    /** A rough measure for choosing defaults, which shuns weapons that can hurt their bearer or run out. */
+    private static double punch(RangedMode mode) {
+        RangedProfile profile = mode.profile();
+        double spread = profile.template() ? 3 : Math.max(1, mode.rules().x(Rule.BLAST) / 2.0);
+        double punch = (profile.firepower().min() + profile.firepower().max())
+                * spread
+                * profile.strength()
+                * profile.damage();
+        return mode.rules().has(Rule.OVERLOAD) || mode.rules().has(Rule.LIMITED) ? punch / 2 : punch;
+    }
+}

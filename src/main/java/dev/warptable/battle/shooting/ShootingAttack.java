@@ -1,0 +1,289 @@
+package dev.warptable.battle.shooting;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.harm.Casualties;
+import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.morale.Morale;
+import dev.warptable.battle.psychic.Perils;
+import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.ObjectiveControl;
+import dev.warptable.battle.state.Scores;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.AttackDeclared;
+import dev.warptable.proto.battle.AttackKind;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Bystander;
+import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Duration;
+import dev.warptable.proto.battle.FireGroup;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Topic;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+
+/** One shooting attack, from step 3 to step 11. Its target was checked when it was offered. */
+public final class ShootingAttack {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("attack")
+            .decision(
+                    "WEAPONS",
+                    RangedWeaponChoice::ask,
+                    RangedWeaponChoice::declare,
+                    (battle, id) -> RangedWeaponChoice.declare(battle, id, null))
+            .stage("WINDOWS", ShootingAttack::openWindows)
+            .decision("GROUP", ShootingAttack::askGroup, ShootingAttack::pickGroup)
+            .decision("FORCE", ShootingAttack::askForce, ShootingAttack::force)
+            .stage("FIRE", ShootingAttack::fire)
+            .stage("NEXT_GROUP", ShootingAttack::nextGroup)
+            .stage("RETURN_FIRE", ShootingAttack::returnFire)
+            .stage("LAST_CHANCE", ShootingAttack::openCasualtyWindow)
+            .stage("CASUALTIES", ShootingAttack::removeCasualties)
+            .stage("END", ShootingAttack::end);
+
+    private static final String GROUP = "group/";
+    private static final String FORCE = "force";
+
+    private ShootingAttack() {}
+
+    /** For an attack that the rules call for: nothing happens if there is no shot to take. */
+    public static void beginIfAble(Battle battle, UnitCard attacker, UnitCard target, AttackKind kind) {
+        if (canAttack(battle, attacker, target, kind)) {
+            begin(
+                    battle,
+                    Attack.newBuilder()
+                            .setAttacker(attacker.id())
+                            .setTarget(target.id())
+                            .setKind(kind));
+        }
+    }
+
+    public static boolean canAttack(Battle battle, UnitCard attacker, UnitCard target, AttackKind kind) {
+        return new FiringOptions(battle, new LineOfSight(battle), attacker, target, kind).whyNot() == null;
+    }
+
+    static void begin(Battle battle, Attack.Builder attack) {
+        battle.emit(BattleEvent.newBuilder()
+                .setAttack(AttackDeclared.newBuilder()
+                        .setAttacker(attack.getAttacker())
+                        .setTarget(attack.getTarget())
+                        .setKind(attack.getKind())));
+        attack.setTargetSize(
+                battle.present(battle.lineup().unit(attack.getTarget())).size());
+        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setAttack(attack)));
+    }
+
+    private static boolean isOrdinary(Attack attack) {
+        return attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING;
+    }
+
+    static void put(Battle battle, int id, Attack.Builder attack) {
+        battle.put(id, BattleEntity.newBuilder().setAttack(attack));
+    }
+
+    private static Attack attack(Battle battle, int id) {
+        return battle.get(id).getAttack();
+    }
+
+    private static UnitCard attacker(Battle battle, Attack attack) {
+        return battle.lineup().unit(attack.getAttacker());
+    }
+
+    private static UnitCard target(Battle battle, Attack attack) {
+        return battle.lineup().unit(attack.getTarget());
+    }
+
+    private static boolean hasVictims(Battle battle, Attack attack) {
+        return battle.onTable(target(battle, attack))
+                && !battle.standing(target(battle, attack)).isEmpty();
+    }
+
+    private static void openWindows(Battle battle, int id) {
+        if (isOrdinary(attack(battle, id))) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
+            ReactionWindows.open(battle, Trigger.TRIGGER_SHOOTING, id);
+        }
+    }
+
+    private static void askGroup(Battle battle, int id, Offers offers) {
+        Attack attack = attack(battle, id);
+        if (attack.getGroupsCount() > 1
+                && !attack.getInOrder()
+                && !battle.delegates(attacker(battle, attack).seat(), Topic.TOPIC_ORDER)
+                && hasVictims(battle, attack)) {
+            offers.ask(attacker(battle, attack).seat(), "Which fire group is next?");
+            for (int i = 0; i < attack.getGroupsCount(); i++) {
+                FireGroup group = attack.getGroups(i);
+                offers.add(
+                        GROUP + i,
+                        0,
+                        group.getModelsCount() + " x "
+                                + battle.lineup().mode(group.getProfile()).name() + " at BS "
+                                + group.getBallisticSkill());
+            }
+            offers.orElse("fire", "Fire them all in this order");
+        }
+    }
+
+    private static void pickGroup(Battle battle, int id, Choice choice) {
+        Attack attack = attack(battle, id);
+        if (choice.verb().startsWith(GROUP)) {
+            int index = Integer.parseInt(choice.verb().substring(GROUP.length()));
+            put(battle, id, attack.toBuilder().removeGroups(index).addGroups(0, attack.getGroups(index)));
+        } else {
+            put(battle, id, attack.toBuilder().setInOrder(true));
+        }
+    }
+
+    private static void askForce(Battle battle, int id, Offers offers) {
+        Attack attack = attack(battle, id);
+        RangedMode mode = battle.lineup().mode(attack.getGroups(0).getProfile());
+        ModelCard bearer = battle.lineup().model(attack.getGroups(0).getModels(0));
+        if (mode.rules().has(Rule.FORCE) && battle.isPresent(bearer) && hasVictims(battle, attack)) {
+            offers.ask(bearer.seat(), "Channel Force through " + mode.name() + ", at the risk of Perils?");
+            offers.add(
+                    FORCE,
+                    bearer.id(),
+                    "Make a Willpower check on "
+                            + CurrentStats.of(battle, bearer, Stat.WP).value());
+            offers.orElse(ReactionWindows.PASS, "Fire it as it is");
+        }
+    }
+
+    private static void force(Battle battle, int id, Choice choice) {
+        if (choice.verb().equals(FORCE)) {
+            Attack attack = attack(battle, id);
+            FireGroup group = attack.getGroups(0);
+            ModelCard bearer = battle.lineup().model(choice.subject());
+            Check check = Check.make(
+                    battle,
+                    CheckKind.CHECK_KIND_FORCE,
+                    bearer,
+                    CurrentStats.of(battle, bearer, Stat.WP),
+                    battle.lineup().mode(group.getProfile()).name());
+            put(
+                    battle,
+                    id,
+                    attack.toBuilder()
+                            .setGroups(
+                                    0,
+                                    group.toBuilder()
+                                            .setEmpowered(check.passed())
+                                            .setPerils(check.doubled())));
+        }
+    }
+
+    private static void fire(Battle battle, int id) {
+        if (hasVictims(battle, attack(battle, id))) {
+            new FireGroupRolls(battle, id).resolve();
+        }
+    }
+
+    private static void nextGroup(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        Perils.suffer(
+                battle,
+                attacker(battle, attack),
+                attack.getGroups(0).getPerils(),
+                battle.lineup().mode(attack.getGroups(0).getProfile()).rules().has(Rule.ARCANA));
+        put(battle, id, attack.toBuilder().removeGroups(0));
+        if (attack.getGroupsCount() > 1) {
+            battle.flow().goTo("GROUP");
+        }
+    }
+
+    /** Models that the attack has slain still shoot. */
+    private static void returnFire(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        if (attack.getReturnFire()) {
+            beginIfAble(
+                    battle,
+                    /* attacker= */ target(battle, attack),
+                    /* target= */ attacker(battle, attack),
+                    AttackKind.ATTACK_KIND_RETURN_FIRE);
+        }
+    }
+
+    private static void openCasualtyWindow(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        if (isOrdinary(attack)
+                && (attack.getHurtCount() > 0
+                        || !battle.slain(target(battle, attack)).isEmpty())) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_CASUALTIES, id);
+        }
+    }
+
+    private static void removeCasualties(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        UnitCard target = target(battle, attack);
+        List<ModelCard> slain = battle.slain(target);
+        boolean clearsMarkers =
+                !slain.isEmpty() && battle.standing(target).isEmpty() && ObjectiveControl.canHold(battle, target);
+        List<Integer> markers = clearsMarkers ? ObjectiveControl.near(battle, target) : List.of();
+        Casualties.remove(battle, target, slain);
+        if (!markers.isEmpty()) {
+            Scores.vanguard(battle, attacker(battle, attack), target, markers);
+        }
+        if (isOrdinary(attack)) {
+            shake(battle, target, slain.size(), attack.getTargetSize());
+            for (Bystander bystander : attack.getBystandersList()) {
+                UnitCard unit = battle.lineup().unit(bystander.getUnit());
+                shake(battle, unit, bystander.getSize() - battle.standing(unit).size(), bystander.getSize());
+            }
+        }
+    }
+
+    private static void shake(Battle battle, UnitCard unit, int lost, int size) {
+        if (lost > 0
+                && lost * 4 >= size
+                && Scores.majority(battle.standing(unit), Rule.RITE_OF_PURE_THOUGHT)
+                        .isEmpty()) {
+            Morale.require(battle, unit, Status.STATUS_ROUTED, 0, "heavy casualties");
+        }
+        if (lost > 0 && !Coherency.holds(battle, unit)) {
+            Morale.require(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
+        }
+    }
+
+    private static void end(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        battle.draft().remove(id);
+        if (isOrdinary(attack)) {
+            battle.effects().expire(Duration.DURATION_ATTACK);
+        }
+        if (attack.getSplit()) {
+            turnToNextTarget(battle, attack);
+        }
+    }
+
+    private static void turnToNextTarget(Battle battle, Attack attack) {
+        UnitCard vehicle = attacker(battle, attack);
+        List<Integer> left = attack.getLaterTargetsList().stream()
+                .dropWhile(next -> !canAttack(battle, vehicle, battle.lineup().unit(next), attack.getKind()))
+                .toList();
+        if (left.isEmpty()) {
+            vehicle.models()
+                    .forEach(hull ->
+                            battle.put(hull, battle.state(hull).toBuilder().clearFiredWeapons()));
+        } else {
+            begin(
+                    battle,
+                    Attack.newBuilder()
+                            .setAttacker(vehicle.id())
+                            .setKind(attack.getKind())
+                            .setSplit(true)
+                            .setTarget(left.get(0))
+                            .addAllLaterTargets(left.subList(1, left.size())));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Unit;
+import org.locationtech.jts.geom.Coordinate;
+
+/** Packs what the rules ask most often of an entity into one number, and reads it back. */
+@SuppressWarnings({"EnumOrdinal", "ProtocolBufferOrdinal"}) // Dense, unlike the numbers, and they never leave memory.
+final class PackedEntity {
+    // A unit: its location's number, then these flags, a bit for each status and a bit for each deed.
+    private static final int LOCATION = 0xF;
+    static final long LOCKED = 1 << 4;
+    static final long JOINED = 1 << 5;
+    static final long HAS_GUESTS = 1 << 6;
+    static final long CHECKS_PENDING = 1 << 7;
+    static final long WEAKENED = 1 << 8;
+    private static final int FIRST_STATUS = 9;
+    private static final int FIRST_DEED = FIRST_STATUS + Status.values().length;
+    static final long ANY_STATUS = (1L << FIRST_DEED) - (1L << FIRST_STATUS);
+    static final long ANY_DEED = -1L << FIRST_DEED;
+
+    // A model: these flags, then two signed coordinates.
+    static final long PLACED = 1;
+    static final long STANDING = 1 << 1;
+    static final long WEAPONS_LOST = 1 << 2;
+    static final long DISGRACED = 1 << 3;
+    private static final int COORDINATE_BITS = 30;
+
+    // A side: these flags, and its reaction points in the upper half.
+    static final long NULLIFIED = 1;
+    static final long DELEGATES = 1 << 1;
+
+    // A lasting effect: its duration's number, and its target in the upper half. The turn: the active seat there.
+    private static final int UPPER_HALF = Integer.SIZE;
+
+    static {
+        if (FIRST_DEED + Deed.values().length > Long.SIZE) {
+            throw new IllegalStateException("A unit's deeds no longer fit its gist");
+        }
+    }
+
+    private PackedEntity() {}
+
+    static long of(Entity entity) {
+        BattleEntity battle = entity.getBattle();
+        if (battle.hasUnit()) {
+            return of(battle.getUnit());
+        } else if (battle.hasModel()) {
+            return of(battle.getModel());
+        } else if (battle.hasEffect()) {
+            return halves(battle.getEffect().getTarget(), battle.getEffect().getDurationValue());
+        } else if (battle.hasSide()) {
+            Side side = battle.getSide();
+            return halves(
+                    side.getReactionPoints(),
+                    flag(NULLIFIED, side.getNullifiedPowersCount() > 0)
+                            | flag(DELEGATES, side.getStanding().getTopicsCount() > 0));
+        }
+        return battle.hasTurn() ? halves(battle.getTurn().getActiveSeat(), 0) : 0;
+    }
+
+    private static long of(Unit unit) {
+        long gist = unit.getLocationValue()
+                | flag(LOCKED, unit.getLocked())
+                | flag(JOINED, unit.getHost() != 0)
+                | flag(HAS_GUESTS, unit.getGuestsCount() > 0)
+                | flag(CHECKS_PENDING, unit.getPendingChecksCount() > 0)
+                | flag(WEAKENED, unit.getPhageCount() > 0);
+        for (int i = 0; i < unit.getStatusesCount(); i++) {
+            gist |= flag(unit.getStatuses(i));
+        }
+        for (int i = 0; i < unit.getDeedsCount(); i++) {
+            gist |= flag(unit.getDeeds(i));
+        }
+        return gist;
+    }
+
+    private static long of(Model model) {
+        long mask = (1L << COORDINATE_BITS) - 1;
+        return (model.getPosition().getX() & mask) << (Long.SIZE - COORDINATE_BITS)
+                | (model.getPosition().getY() & mask) << (Long.SIZE - 2 * COORDINATE_BITS)
+                | flag(PLACED, model.hasPosition())
+                | flag(STANDING, model.getWounds() > 0)
+                | flag(WEAPONS_LOST, model.getDestroyedWeaponsCount() > 0)
+                | flag(DISGRACED, model.getDisgraced());
+    }
+
+    static long flag(Status status) {
+        return 1L << (FIRST_STATUS + status.ordinal());
+    }
+
+    static long flag(Deed deed) {
+        return 1L << (FIRST_DEED + deed.ordinal());
+    }
+
+    private static long flag(long flag, boolean set) {
+        return set ? flag : 0;
+    }
+
+    private static long halves(long upper, long lower) {
+        return upper << UPPER_HALF | lower;
+    }
+
+    static int upperHalf(long gist) {
+        return (int) (gist >> UPPER_HALF);
+    }
+
+    static int lowerHalf(long gist) {
+        return (int) gist;
+    }
+
+    static int location(long unit) {
+        return (int) unit & LOCATION;
+    }
+
+    static Coordinate place(long model) {
+        int x = (int) (model >> (Long.SIZE - COORDINATE_BITS));
+        int y = (int) (model << COORDINATE_BITS >> (Long.SIZE - COORDINATE_BITS));
+        return new Coordinate(x, y);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Plane;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** A unit's models as they stand at one moment. Rules ask for these thousands of times between changes, so each is worked out once. */
+public final class UnitPositions {
+    private final Battle battle;
+    private final List<ModelCard> members;
+    private final List<ModelCard> present;
+    private final List<ModelCard> standing;
+    private @Nullable List<Base> bases;
+    private @Nullable Base bounds;
+
+    UnitPositions(Battle battle, UnitCard unit) {
+        this.battle = battle;
+        if (battle.hasGuests(unit)) {
+            members = new ArrayList<>(unit.models());
+            battle.state(unit)
+                    .getGuestsList()
+                    .forEach(guest -> members.addAll(battle.lineup().unit(guest).models()));
+        } else {
+            members = battle.hasJoined(unit) ? Lineup.NO_MODELS : unit.models();
+        }
+        present = membersWith(PackedEntity.PLACED);
+        standing = membersWith(PackedEntity.STANDING);
+    }
+
+    /** Makes no new list if that is all of them. */
+    private List<ModelCard> membersWith(long flag) {
+        List<ModelCard> some = null;
+        for (int i = 0; i < members.size(); i++) {
+            boolean has = (battle.draft().gist(members.get(i).id()) & flag) != 0;
+            if (some == null && !has) {
+                some = new ArrayList<>(members.size() - 1);
+                for (int before = 0; before < i; before++) {
+                    some.add(members.get(before));
+                }
+            } else if (some != null && has) {
+                some.add(members.get(i));
+            }
+        }
+        return some == null ? members : some;
+    }
+
+    List<ModelCard> members() {
+        return members;
+    }
+
+    List<ModelCard> present() {
+        return present;
+    }
+
+    List<ModelCard> standing() {
+        return standing;
+    }
+
+    /** Of its models on the table, in order. */
+    public List<Base> bases() {
+        if (bases == null) {
+            bases = new ArrayList<>(present.size());
+            for (int i = 0; i < present.size(); i++) {
+                bases.add(battle.base(present.get(i)));
+            }
+        }
+        return bases;
+    }
+
+    /** To its nearest model; infinite when it has none on the table. */
+    public double gapTo(Base other) {
+        return other.gapToNearest(bases());
+    }
+
+    /** A cheap test: false means that no two of their models are this close. */
+    public boolean mayBeWithin(UnitPositions other, double range) {
+        return !present.isEmpty() && !other.present.isEmpty() && bounds().gapTo(other.bounds()) <= range;
+    }
+
+    /** A disc round all its models on the table, of which it must have one. */
+    public Base bounds() {
+        if (bounds == null) {
+            Coordinate centre = bases().get(present.size() / 2).centre();
+            double radius = 0;
+            for (Base base : bases()) {
+                radius = Math.max(radius, Plane.distance(centre, base.centre()) + base.radius());
+            }
+            bounds = new Base(centre, (int) Math.ceil(radius));
+        }
+        return bounds;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.warptable.battle.turn;
+
+import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.review.ArmyReport;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.pack.Terrain;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.content.Names;
+import dev.warptable.proto.Entity;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Notice;
+import dev.warptable.proto.battle.Objective;
+import dev.warptable.proto.battle.Phase;
+import dev.warptable.proto.battle.Side;
+import dev.warptable.proto.battle.Turn;
+import dev.warptable.proto.battle.Unit;
+import dev.warptable.proto.table.Piece;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The entities that every battle begins with. */
+public final class InitialEntities {
+    private final List<Entity> entities = new ArrayList<>();
+    private final List<Notice> notices = new ArrayList<>();
+
+    /** Worked out once for all the matches that share a lineup. */
+    public InitialEntities(Lineup lineup) {
+        add(BattleEntity.newBuilder().setTurn(Turn.newBuilder().setPhase(Phase.PHASE_DEPLOYMENT)));
+        List<Army> armies = lineup.content().armies();
+        for (int seat = 0; seat < armies.size(); seat++) {
+            add(BattleEntity.newBuilder()
+                    .setSide(Side.newBuilder()
+                            .setSeat(seat)
+                            .setArmy(armies.get(seat).name())));
+        }
+        for (UnitCard unit : lineup.units()) {
+            add(BattleEntity.newBuilder()
+                    .setUnit(Unit.newBuilder()
+                            .setSeat(unit.seat())
+                            .setName(unit.name())
+                            .setLocation(Location.LOCATION_UNDEPLOYED)));
+            for (ModelCard model : unit.models()) {
+                add(BattleEntity.newBuilder()
+                        .setModel(Model.newBuilder()
+                                .setUnit(unit.id())
+                                .setName(model.name())
+                                .setRadius(model.radius())
+                                .setHalfLength(model.halfLength())
+                                .setWounds(model.base(Stat.W))));
+            }
+        }
+        for (Mission.Marker marker : lineup.mission().objectives()) {
+            add(BattleEntity.newBuilder()
+                    .setObjective(Objective.newBuilder()
+                            .setPosition(Plane.point(Shape.place(marker.at())))
+                            .setValue(marker.value())));
+        }
+        add(piece("table", lineup.mission().name(), lineup.table()));
+        for (int seat = 0; seat < armies.size(); seat++) {
+            ArmyReport report = ArmyReport.of(armies.get(seat), lineup.content().pack()::knows);
+            if (!report.rulesNotEnforced().isEmpty()
+                    || !report.otherNotEnforced().isEmpty()) {
+                Notice notice = Notice.newBuilder()
+                        .setSeat(seat)
+                        .addAllRules(report.rulesNotEnforced())
+                        .addAllOther(report.otherNotEnforced())
+                        .build();
+                notices.add(notice);
+                add(BattleEntity.newBuilder().setNotice(notice));
+            }
+        }
+        for (Terrain terrain : lineup.terrain()) {
+            add(piece(Names.of(terrain.kind()).replace(' ', '-'), terrain.name(), terrain.outline()));
+        }
+    }
+
+    public void lay(Battle battle) {
+        entities.forEach(battle.draft()::put);
+        notices.forEach(notice -> battle.emit(BattleEvent.newBuilder().setNotEnforced(notice)));
+    }
+
+    private static Piece.Builder piece(String kind, String name, Shape shape) {
+        return Piece.newBuilder()
+                .setKind(kind)
+                .setName(name)
+                .addAllOutline(shape.corners().stream().map(Plane::point).toList());
+    }
+
+    private void add(BattleEntity.Builder entity) {
+        entities.add(
+                Entity.newBuilder().setId(entities.size() + 1).setBattle(entity).build());
+    }
+
+    private void add(Piece.Builder piece) {
+        entities.add(
+                Entity.newBuilder().setId(entities.size() + 1).setPiece(piece).build());
+    }
+}

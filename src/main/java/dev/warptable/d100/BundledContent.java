@@ -1,0 +1,34 @@
+package dev.warptable.d100;
+
+import dev.warptable.d100.pack.CharacterFile;
+import dev.warptable.d100.pack.ContentIndex;
+import dev.warptable.d100.pack.CorePack;
+import dev.warptable.d100.pack.EncounterFile;
+import dev.warptable.encounter.setup.FileSource;
+import java.util.List;
+
+/** The content that ships with the ruleset, read once. */
+final class BundledContent {
+    static final CorePack CORE = CorePack.bundled();
+    static final ContentIndex LIBRARY = new ContentIndex(CORE, List.of(), List.of(), List.of());
+    static final FileSource<EncounterFile> ENCOUNTERS = new FileSource<>(
+            BundledContent.class,
+            "encounter",
+            EncounterFile.class,
+            EncounterFile::title,
+            "drowned-chapel",
+            "empty-room");
+    static final FileSource<CharacterFile> CHARACTERS = new FileSource<>(
+            BundledContent.class,
+            "character",
+            CharacterFile.class,
+            CharacterFile::name,
+            "vessa",
+            "brandt",
+            "wick",
+            "oriel",
+            "tamsin",
+            "kord");
+
+    private BundledContent() {}
+}

@@ -1,0 +1,119 @@
+package dev.warptable.d100;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.warptable.content.Names;
+import dev.warptable.content.Packs;
+import dev.warptable.d100.check.HouseRules;
+import dev.warptable.d100.harm.Vitals;
+import dev.warptable.d100.pack.CharacterFile;
+import dev.warptable.d100.pack.ContentIndex;
+import dev.warptable.d100.pack.EncounterFile;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.encounter.EncounterRules;
+import dev.warptable.encounter.EncounterRuleset;
+import dev.warptable.encounter.setup.FileSource;
+import dev.warptable.encounter.setup.NamedEnum;
+import dev.warptable.encounter.setup.OpeningScene;
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.proto.Catalogue;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Form;
+import dev.warptable.proto.OpenForm;
+import dev.warptable.proto.Setting;
+import dev.warptable.proto.Setup;
+import java.util.List;
+
+/** The d100 ruleset as a server sees it. */
+public final class D100Ruleset extends EncounterRuleset<CharacterFile> {
+    private static final Setting UNBOUND_PUSH = Setting.newBuilder()
+            .setName("unboundPush")
+            .setDescription("When an Unbound or Daemonic psyker who pushes causes Psychic Phenomena.")
+            .addAllChoices(List.of("always", "nonDoubles"))
+            .setPreset("always")
+            .build();
+    private static final Setting SUSTAIN = Setting.newBuilder()
+            .setName("sustain")
+            .setDescription("table: each sustained power lowers the psy rating. book: two or more weaken each other.")
+            .addAllChoices(List.of("table", "book"))
+            .setPreset("table")
+            .build();
+
+    public D100Ruleset() {
+        super(UNBOUND_PUSH, SUSTAIN);
+    }
+
+    @Override
+    public String id() {
+        return "d100";
+    }
+
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return catalogue("Percentile role-playing", BundledContent.ENCOUNTERS);
+    }
+
+    @Override
+    public byte[] pin(Setup setup, List<Document> documents) {
+        HouseRules rules = new HouseRules(
+                setting(setup, UNBOUND_PUSH).equals("always")
+                        ? HouseRules.UnboundPush.ALWAYS
+                        : HouseRules.UnboundPush.NON_DOUBLES,
+                NamedEnum.of(HouseRules.Sustain.class, setting(setup, SUSTAIN)));
+        return Packs.pin(new PinnedContent(
+                PinnedContent.FORMAT,
+                rules,
+                BundledContent.CORE,
+                encounter(setup, documents.get(0)),
+                party(documents)));
+    }
+
+    @Override
+    public Form form(OpenForm asked) {
+        return form(asked, SheetForm.fields(), SheetForm.BLANK);
+    }
+
+    @Override
+    public Rules<?> load(byte[] pinned) {
+        return new EncounterRules<>(new D100System(Packs.unpin(pinned, PinnedContent.class)));
+    }
+
+    @Override
+    public JsonNode resolve(JsonNode situation) {
+        return FocusPowerResolver.resolve(situation);
+    }
+
+    @Override
+    protected OpeningScene layout(Setup setup, Document document) {
+        return encounter(setup, document).layout();
+    }
+
+    private static EncounterFile encounter(Setup setup, Document document) {
+        return BundledContent.ENCOUNTERS.forGameMaster(setup, document, BundledContent.CHARACTERS, file -> {
+            ContentIndex library =
+                    new ContentIndex(BundledContent.CORE, file.conditions(), file.powers(), file.characters());
+            file.layout().cast().forEach(role -> library.bestiary().get(role.character()));
+        });
+    }
+
+    @Override
+    protected FileSource<CharacterFile> characters() {
+        return BundledContent.CHARACTERS;
+    }
+
+    @Override
+    protected void check(CharacterFile file) {
+        BundledContent.LIBRARY.check(file);
+        if (file.conditions().stream().anyMatch(condition -> Names.same(condition.name(), Conditions.DEAD))) {
+            throw new IllegalArgumentException(file.name() + " is dead");
+        }
+        if (Math.max(file.insanity(), file.corruption()) >= Vitals.LOST) {
+            throw new IllegalArgumentException(
+                    file.name() + " is out of play, with " + Vitals.LOST + " Insanity or Corruption");
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.warptable.d100;
+
+import dev.warptable.d100.check.HouseRules;
+import dev.warptable.d100.pack.CharacterFile;
+import dev.warptable.d100.pack.CorePack;
+import dev.warptable.d100.pack.EncounterFile;
+import java.util.List;
+
+/**
+ * All that one match plays by, as it is stored.
+ *
+ * @param format goes up, with a migration, when these records change
+ */
+record PinnedContent(int format, HouseRules rules, CorePack core, EncounterFile encounter, List<CharacterFile> party) {
+    static final int FORMAT = 1;
+}

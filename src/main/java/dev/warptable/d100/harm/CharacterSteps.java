@@ -1,0 +1,159 @@
+package dev.warptable.d100.harm;
+
+import dev.warptable.content.DiceExpression;
+import dev.warptable.d100.check.HitLocation;
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.pack.Condition;
+import dev.warptable.d100.pack.Instruction;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.d100.sheet.Foes;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.encounter.map.Path;
+import dev.warptable.encounter.state.Durations;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.proto.d100.Script;
+import dev.warptable.proto.d100.Sheet;
+import dev.warptable.proto.d100.Weapon;
+import dev.warptable.proto.encounter.Effect;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The steps that do something to one character. */
+record CharacterSteps(ScriptContext running) {
+    private static final DiceExpression D100 = new DiceExpression(1, TestScore.DIE, 0);
+    private static final int NEARBY = 3;
+
+    void perform(Instruction step) {
+        Actor actor =
+                step instanceof Instruction.Impose impose && impose.onSource() ? running.source() : running.subject();
+        if (!running.affects(actor)) {
+            return;
+        }
+        if (step instanceof Instruction.Hurt hurt) {
+            hurt(actor, hurt);
+        } else if (step instanceof Instruction.Change change) {
+            int by = running.roll(change.by(), change.value().toString());
+            running.script().setDealt(by);
+            Vitals.change(actor, change.value(), by);
+        } else if (step instanceof Instruction.Impose impose) {
+            impose(actor, impose);
+            Vitals.review(actor);
+        } else if (step instanceof Instruction.Lift lift) {
+            lift(actor, lift.condition());
+        } else if (step instanceof Instruction.Push push) {
+            Path path =
+                    running.game().ground().away(actor.at(), running.source().at(), running.length(push.metres()));
+            running.game().encounter().figures().move(actor.id(), path, "is thrown");
+        } else if (step instanceof Instruction.Gear gear) {
+            gear(actor, gear.is());
+        } else if (step instanceof Instruction.End end) {
+            switch (end.in()) {
+                case DEATH -> Vitals.kill(actor, running.script().getCause());
+                case DESTRUCTION -> Vitals.destroy(actor, running.script().getCause());
+                case DEPARTURE -> running.game().encounter().figures().remove(actor.id());
+            }
+            Vitals.review(actor);
+        }
+    }
+
+    private void hurt(Actor actor, Instruction.Hurt hurt) {
+        int rolled = Math.max(0, running.roll(hurt.amount(), "damage"));
+        int amount = hurt.halvedFor() != null && running.is(actor, hurt.halvedFor()) ? (rolled + 1) / 2 : rolled;
+        HitLocation location = hurt.anywhere() ? HitLocation.at(actor.roll("the location", D100)) : HitLocation.BODY;
+        running.script().setDealt(amount);
+        new Injury(
+                        running.source(),
+                        running.script().getCause(),
+                        amount,
+                        hurt.type(),
+                        location,
+                        0,
+                        hurt.ignoresArmour(),
+                        hurt.ignoresToughness(),
+                        false)
+                .inflictOn(actor);
+    }
+
+    private static void lift(Actor actor, String condition) {
+        Effect effect = actor.conditions().find(condition);
+        if (effect != null) {
+            actor.conditions().end(condition);
+            Vitals.expired(actor, effect);
+            Vitals.review(actor);
+        }
+    }
+
+    private void impose(Actor actor, Instruction.Impose impose) {
+        Script.Builder script = running.script();
+        Condition condition = running.game().library().conditions().get(impose.name());
+        Effect.Builder effect = Conditions.named(impose.name())
+                .setSource(script.getSource())
+                .setCause(condition.power() || condition.quiet() ? script.getCause() : "")
+                .setStrength(condition.power() ? script.getRating() : 0)
+                .setAmount(running.roll(impose.amount(), impose.name()))
+                .setAbout(about(actor, impose.about()))
+                // What the game master's psykers do to the game master's characters shows only in its results.
+                .setHidden(condition.power()
+                        && actor.sheetAudience() != Audience.EVERYONE
+                        && running.source().audience() != Audience.EVERYONE);
+        if (impose.rounds() != null || impose.hours() != null) {
+            int rounds = running.roll(impose.rounds(), "rounds")
+                    + Game.ROUNDS_PER_HOUR * running.roll(impose.hours(), "hours");
+            effect.setExpiry(Durations.untilTurnEnds(actor.id(), Math.max(1, rounds)));
+        } else if (impose.until() == Instruction.Until.DROPPED && script.getLink() != 0) {
+            effect.setLink(script.getLink());
+        } else if (impose.until() != null) {
+            effect.setExpiry(
+                    switch (impose.until()) {
+                        case THIS_TURN_ENDS -> Durations.untilTurnEnds(actor.id(), 0);
+                        case NEXT_TURN_STARTS -> Durations.untilTurnStarts(actor.id(), 1);
+                        case NEXT_TURN_ENDS -> Durations.untilTurnEnds(actor.id(), 1);
+                        case ROUND_ENDS -> Durations.untilRoundEnds(1);
+                        case DROPPED -> Durations.untilTurnStarts(script.getSource(), 1);
+                    });
+        }
+        actor.conditions().add(effect);
+    }
+
+    private int about(Actor actor, Instruction.@Nullable About about) {
+        if (about == null) {
+            return 0;
+        }
+        return switch (about) {
+            case SOURCE -> running.script().getSource();
+            case SUBJECT -> running.script().getSubject();
+            case SOMEONE_NEAR -> {
+                List<Actor> near =
+                        new Foes(actor).others().stream().limit(NEARBY).toList();
+                yield near.isEmpty() ? 0 : running.pick(near).id();
+            }
+        };
+    }
+
+    private static void gear(Actor actor, Instruction.Mishap mishap) {
+        Sheet before = actor.sheet();
+        Sheet.Builder sheet = before.toBuilder();
+        if (mishap == Instruction.Mishap.DESTROYED) {
+            sheet.clearWeapons().clearArmour().addAllArmour(Collections.nCopies(HitLocation.ALL.size(), 0));
+        }
+        for (Weapon.Builder weapon : sheet.getWeaponsBuilderList()) {
+            if (mishap == Instruction.Mishap.DROPPED) {
+                weapon.setStowed(true);
+            } else {
+                weapon.setJammed(mishap == Instruction.Mishap.JAMMED && weapon.getRange() > 0);
+            }
+        }
+        if (!sheet.build().equals(before)) {
+            actor.put(sheet);
+            actor.does(
+                    switch (mishap) {
+                        case JAMMED -> "finds every gun jammed";
+                        case CLEARED -> "clears the jam";
+                        case DROPPED -> "drops every weapon";
+                        case DESTROYED -> "is stripped of weapons and armour";
+                    });
+        }
+    }
+}

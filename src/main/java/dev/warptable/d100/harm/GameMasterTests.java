@@ -1,0 +1,57 @@
+package dev.warptable.d100.harm;
+
+import dev.warptable.d100.check.TestScore;
+import dev.warptable.d100.pack.Ability;
+import dev.warptable.d100.sheet.Actor;
+import dev.warptable.d100.sheet.Conditions;
+import dev.warptable.d100.sheet.Game;
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.proto.d100.D100Entity;
+import dev.warptable.proto.d100.Script;
+import java.util.List;
+
+/** The tests that a game master calls for: one character's, or two characters' opposed. */
+public final class GameMasterTests {
+    public static final Procedure<Game> TEST =
+            new Procedure<Game>("called-test").stage("RESULT", PercentileTests::finish);
+    public static final Procedure<Game> OPPOSED =
+            new Procedure<Game>("opposed-test").stage("RESULT", GameMasterTests::compare);
+
+    private GameMasterTests() {}
+
+    public static void call(Actor actor, Ability ability, String purpose, int difficulty) {
+        actor.game().flow().call(TEST, begin(actor, ability, purpose, difficulty));
+    }
+
+    public static void oppose(Actor first, Ability its, Actor second, Ability others, String purpose) {
+        // The two numbers are the characteristic bonuses that break a tie.
+        Script.Builder pair = Scripts.on(first, second, purpose)
+                .addTrials(begin(first, its, purpose, 0))
+                .addTrials(begin(second, others, purpose, 0))
+                .setRating(first.abilities().bonus(its.characteristic()))
+                .setAmount(second.abilities().bonus(others.characteristic()));
+        first.game()
+                .flow()
+                .call(OPPOSED, first.game().open(D100Entity.newBuilder().setScript(pair)));
+    }
+
+    private static int begin(Actor actor, Ability ability, String purpose, int difficulty) {
+        return PercentileTests.begin(actor, ability, purpose, List.of(Conditions.modifier("difficulty", difficulty)));
+    }
+
+    private static void compare(Game game, int id) {
+        Script pair = game.action(id).getScript();
+        game.close(id);
+        TestScore first = PercentileTests.finish(game, pair.getTrials(0));
+        int margin = first.against(pair.getRating(), PercentileTests.finish(game, pair.getTrials(1)), pair.getAmount());
+        game.actor(pair.getSubject())
+                .does(outcome(margin) + " " + game.actor(pair.getSource()).name());
+    }
+
+    static String outcome(int margin) {
+        if (margin == 0) {
+            return "is in a stalemate with";
+        }
+        return margin > 0 ? "wins against" : "loses to";
+    }
+}

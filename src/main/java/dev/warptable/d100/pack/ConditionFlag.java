@@ -1,0 +1,46 @@
+package dev.warptable.d100.pack;
+
+import dev.warptable.encounter.setup.NamedEnum;
+
+/** What the rules do with someone who has a condition. */
+public enum ConditionFlag implements NamedEnum {
+    NO_ACTIONS,
+    /** No action but a condition's remedy. */
+    TRAPPED,
+    ONE_HALF_ACTION,
+    NO_REACTIONS,
+    NO_POWERS,
+    NO_RUNNING,
+    HELPLESS,
+    /** Out of the fight: it ends sustained powers and cancels one in progress. */
+    SENSELESS,
+    ABSENT,
+    DEAD,
+    DEAF,
+    /** The game master plays the character's turns. */
+    OBEYS,
+    /** The game master makes all of the character's decisions. */
+    POSSESSED,
+    /** The mind is that of the figure that the condition is about. */
+    SWAPPED,
+    /** Must close with and attack the figure that the condition is about, or else the nearest. */
+    HUNTS,
+    /** Cannot move nearer to the figure that the condition is about. */
+    KEEPS_AWAY,
+    /** Can only run from the figure that the condition is about, while it is near and there is a way. */
+    FLEES,
+    /** The condition runs out when the figure that it is about is dead or gone. */
+    TIED,
+    JAMS_ON_A_MISS,
+    /** Each double that the character rolls gives Fatigue of half the condition's strength, rounded down. */
+    TIRES_ON_DOUBLES,
+    /** The power that caused it can be used again as a Free Action, within its amount of the figure it is about. */
+    RECAST,
+    LOST_ON_A_REACTION,
+    /** When the game master sets it, it lasts until the round ends. */
+    THIS_ROUND,
+    /** A Fate point ends it. */
+    STUN,
+    /** Burning a Fate point ends it. */
+    LETHAL
+}

@@ -1,0 +1,56 @@
+package dev.warptable.d100.turn;
+
+import dev.warptable.d100.check.HitCount;
+import dev.warptable.d100.pack.ActionCost;
+import dev.warptable.d100.pack.Subtype;
+import dev.warptable.encounter.setup.NamedEnum;
+import dev.warptable.proto.d100.Weapon;
+import java.util.Set;
+
+/** The ways to attack with a weapon. */
+enum AttackMode implements NamedEnum {
+    STANDARD_ATTACK(ActionCost.HALF, 10, HitCount.SINGLE),
+    SEMI_AUTO_BURST(ActionCost.HALF, 0, HitCount.BURST),
+    FULL_AUTO_BURST(ActionCost.HALF, -10, HitCount.STREAM),
+    SWIFT_ATTACK(ActionCost.HALF, 0, HitCount.BURST),
+    LIGHTNING_ATTACK(ActionCost.HALF, -10, HitCount.STREAM),
+    ALL_OUT_ATTACK(ActionCost.FULL, 30, HitCount.SINGLE),
+    CALLED_SHOT(ActionCost.FULL, -20, HitCount.SINGLE),
+    CHARGE(ActionCost.FULL, 20, HitCount.SINGLE);
+
+    final ActionCost cost;
+    final int modifier;
+    final HitCount volley;
+    private final String title = NamedEnum.super.title().replace(" Auto", "-auto");
+    final String verb = words().replace(' ', '-');
+
+    AttackMode(ActionCost cost, int modifier, HitCount volley) {
+        this.cost = cost;
+        this.modifier = modifier;
+        this.volley = volley;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    Set<Subtype> subtypes() {
+        return this == CALLED_SHOT ? Set.of(Subtype.ATTACK, Subtype.CONCENTRATION) : Set.of(Subtype.ATTACK);
+    }
+
+    /** Zero when the weapon cannot be used this way. */
+    int mostHits(Weapon weapon) {
+        return switch (this) {
+            case STANDARD_ATTACK, CALLED_SHOT -> 1;
+            case SEMI_AUTO_BURST -> weapon.getSemiAuto();
+            case FULL_AUTO_BURST -> weapon.getFullAuto();
+            case SWIFT_ATTACK, LIGHTNING_ATTACK, ALL_OUT_ATTACK, CHARGE ->
+                weapon.getRange() == 0 ? Integer.MAX_VALUE : 0;
+        };
+    }
+
+    int jamsFrom() {
+        return volley == HitCount.SINGLE ? 96 : 94;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.warptable.d20;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.warptable.content.Names;
+import dev.warptable.content.Packs;
+import dev.warptable.d20.pack.CharacterFile;
+import dev.warptable.d20.pack.Condition;
+import dev.warptable.d20.pack.ContentIndex;
+import dev.warptable.d20.pack.EncounterFile;
+import dev.warptable.d20.pack.Power;
+import dev.warptable.encounter.EncounterRules;
+import dev.warptable.encounter.EncounterRuleset;
+import dev.warptable.encounter.setup.Catalog;
+import dev.warptable.encounter.setup.FileSource;
+import dev.warptable.encounter.setup.OpeningScene;
+import dev.warptable.engine.flow.Rules;
+import dev.warptable.proto.Catalogue;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Form;
+import dev.warptable.proto.OpenForm;
+import dev.warptable.proto.Setup;
+import java.util.List;
+import java.util.Locale;
+
+/** The d20 ruleset as a server sees it. */
+public final class D20Ruleset extends EncounterRuleset<CharacterFile> {
+    @Override
+    public String id() {
+        return "d20";
+    }
+
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return catalogue("d20 role-playing", BundledContent.ENCOUNTERS);
+    }
+
+    @Override
+    public byte[] pin(Setup setup, List<Document> documents) {
+        EncounterFile encounter = encounter(setup, documents.get(0));
+        return Packs.pin(new PinnedContent(PinnedContent.FORMAT, BundledContent.CORE, encounter, party(documents)));
+    }
+
+    @Override
+    public Form form(OpenForm asked) {
+        return form(asked, SheetForm.fields(), SheetForm.BLANK);
+    }
+
+    @Override
+    public Rules<?> load(byte[] pinned) {
+        return new EncounterRules<>(new D20System(Packs.unpin(pinned, PinnedContent.class)));
+    }
+
+    @Override
+    public JsonNode resolve(JsonNode situation) {
+        return PsychicCheckResolver.resolve(situation);
+    }
+
+    @Override
+    protected OpeningScene layout(Setup setup, Document document) {
+        return encounter(setup, document).layout();
+    }
+
+    private static EncounterFile encounter(Setup setup, Document document) {
+        return BundledContent.ENCOUNTERS.forGameMaster(setup, document, BundledContent.CHARACTERS, file -> {
+            ContentIndex library = ContentIndex.of(BundledContent.CORE, file);
+            file.powers().forEach(D20Ruleset::requireSameLevels);
+            library.checkAll();
+            file.layout().cast().forEach(role -> library.bestiary().get(role.character()));
+        });
+    }
+
+    // Players' files are checked against the core powers alone, and must still fit their slots here.
+    private static void requireSameLevels(Power power) {
+        Catalog<Power> core = BundledContent.LIBRARY.powers();
+        if (core.has(power.name()) && !core.get(power.name()).levels().equals(power.levels())) {
+            throw new IllegalArgumentException("to replace " + power.name() + ", keep its levels");
+        }
+    }
+
+    @Override
+    protected FileSource<CharacterFile> characters() {
+        return BundledContent.CHARACTERS;
+    }
+
+    @Override
+    protected void check(CharacterFile file) {
+        BundledContent.LIBRARY.check(file);
+        for (String lost : List.of(Condition.DEAD, Condition.POSSESSED)) {
+            if (Names.among(lost, file.conditions())) {
+                throw new IllegalArgumentException(file.name() + " is " + lost.toLowerCase(Locale.ROOT));
+            }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.warptable.d20;
+
+import dev.warptable.d20.pack.CharacterFile;
+import dev.warptable.d20.pack.CorePack;
+import dev.warptable.d20.pack.EncounterFile;
+import java.util.List;
+
+/**
+ * All that one match plays by, as it is stored.
+ *
+ * @param format goes up, with a migration, when these records change
+ */
+record PinnedContent(int format, CorePack core, EncounterFile encounter, List<CharacterFile> party) {
+    static final int FORMAT = 1;
+}

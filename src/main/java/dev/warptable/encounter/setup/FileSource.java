@@ -1,0 +1,109 @@
+package dev.warptable.encounter.setup;
+
+import dev.warptable.content.ContentException;
+import dev.warptable.content.Names;
+import dev.warptable.content.Packs;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Listing;
+import dev.warptable.proto.Setup;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A ruleset's encounter files or its character files: those that it bundles, and the reading of any other. Whatever
+ * cannot be used is a ContentException.
+ */
+public final class FileSource<T> {
+    private final String what;
+    private final Class<T> type;
+    private final Function<T, String> title;
+    private final Map<String, T> byId = new LinkedHashMap<>();
+
+    /** The files are resources beside the owner, in a folder named for what they are, such as "characters". */
+    public FileSource(Class<?> owner, String what, Class<T> type, Function<T, String> title, String... ids) {
+        this.what = what;
+        this.type = type;
+        this.title = title;
+        for (String id : ids) {
+            byId.put(id, Packs.bundled(owner, what + "s/" + id + ".yaml", type));
+        }
+    }
+
+    /** Throws IllegalArgumentException if a file says that it is for another ruleset or format. */
+    public static void requireFormat(String ours, int ourVersion, @Nullable String ruleset, @Nullable Integer version) {
+        if (ruleset != null && !Names.same(ruleset, ours)) {
+            throw new IllegalArgumentException("this file is for the " + ruleset + " ruleset, not " + ours);
+        }
+        if (version != null && version != ourVersion) {
+            throw new IllegalArgumentException(
+                    "this server reads version " + ourVersion + " of the format, not " + version);
+        }
+    }
+
+    public List<T> all() {
+        return List.copyOf(byId.values());
+    }
+
+    public String titleOf(T file) {
+        return title.apply(file);
+    }
+
+    public List<Listing> listings() {
+        return byId.entrySet().stream()
+                .map(entry -> Listing.newBuilder()
+                        .setId(entry.getKey())
+                        .setTitle(title.apply(entry.getValue()))
+                        .build())
+                .toList();
+    }
+
+    /** What the game master brings: a file, the name of a bundled one, or else the setup's scenario. */
+    public T forGameMaster(Setup setup, Document document, FileSource<?> characters, Consumer<T> check) {
+        if (!document.getContent().isEmpty()) {
+            return brought(document, 0, check);
+        }
+        String id = document.getName().isEmpty() ? setup.getScenario() : document.getName();
+        if (characters.byId.containsKey(id)) {
+            throw new ContentException(id, "this is a character, and the game master brings an encounter");
+        }
+        return brought(document.toBuilder().setName(id).build(), 0, check);
+    }
+
+    /**
+     * A file, the bundled one that the document names, or else the bundled one at this place, going round again when
+     * there are too few. The check refuses a file with IllegalArgumentException.
+     */
+    public T brought(Document document, int place, Consumer<T> check) {
+        String name = document.getName();
+        if (!document.getContent().isEmpty()) {
+            return read(
+                    name.isEmpty() ? "the " + what : name, document.getContent().toByteArray(), check);
+        }
+        return name.isEmpty()
+                ? all().get(place % byId.size())
+                : Seats.pick(what, name, List.copyOf(byId.entrySet()), Map.Entry::getKey)
+                        .getValue();
+    }
+
+    /** A file's text, with no name to say whether it is JSON. */
+    public T pasted(String text, Consumer<T> check) {
+        String name = what + (text.stripLeading().startsWith("{\"") ? ".json" : ".yaml");
+        return read(name, text.getBytes(StandardCharsets.UTF_8), check);
+    }
+
+    private T read(String name, byte[] bytes, Consumer<T> check) {
+        T file = Packs.read(name, bytes, type);
+        try {
+            check.accept(file);
+            return file;
+        } catch (IllegalArgumentException e) {
+            throw new ContentException(name, Objects.requireNonNull(e.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.warptable.encounter.state;
+
+import dev.warptable.engine.state.Audience;
+import dev.warptable.proto.encounter.Effect;
+import dev.warptable.proto.encounter.EncounterEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions, modifiers and lasting powers on each figure. What they mean is the ruleset's business. */
+public final class FigureEffects {
+    private final Encounter encounter;
+
+    FigureEffects(Encounter encounter) {
+        this.encounter = encounter;
+    }
+
+    /** The open effects, then the hidden; each oldest first. */
+    public List<Effect> on(int figure) {
+        List<Effect> open = encounter.figures().get(figure).getEffectsList();
+        List<Effect> hidden = encounter.figures().veil(figure).getEffectsList();
+        return hidden.isEmpty()
+                ? open
+                : Stream.concat(open.stream(), hidden.stream()).toList();
+    }
+
+    public void add(int figure, Effect effect) {
+        List<Effect> effects = new ArrayList<>(on(figure));
+        effects.add(effect);
+        store(figure, effects);
+        tell(figure, effect, encounter.about(figure).setEffectBegan(effect));
+    }
+
+    /** Returns those that ended. */
+    public List<Effect> end(int figure, Predicate<Effect> test) {
+        return revise(figure, effect -> test.test(effect) ? null : effect);
+    }
+
+    /** Replaces each effect with what the function gives, and ends it for null. Returns those that ended. */
+    public List<Effect> revise(int figure, Function<Effect, @Nullable Effect> change) {
+        List<Effect> before = on(figure);
+        if (before.isEmpty()) {
+            return before;
+        }
+        List<Effect> kept = new ArrayList<>();
+        List<Effect> ended = new ArrayList<>();
+        for (Effect effect : before) {
+            Effect revised = change.apply(effect);
+            if (revised == null) {
+                ended.add(effect);
+                tell(figure, effect, encounter.about(figure).setEffectEnded(effect));
+            } else {
+                kept.add(revised);
+            }
+        }
+        if (!kept.equals(before)) {
+            store(figure, kept);
+        }
+        return ended;
+    }
+
+    private void store(int figure, List<Effect> effects) {
+        Figures figures = encounter.figures();
+        List<Effect> open = new ArrayList<>();
+        List<Effect> hidden = new ArrayList<>();
+        effects.forEach(effect -> (effect.getHidden() ? hidden : open).add(effect));
+        // Writing the public figure unchanged would betray a hidden effect.
+        if (!open.equals(figures.get(figure).getEffectsList())) {
+            figures.put(figure, figures.get(figure).toBuilder().clearEffects().addAllEffects(open));
+        }
+        if (!hidden.equals(figures.veil(figure).getEffectsList())) {
+            figures.put(figure, figures.veil(figure).toBuilder().clearEffects().addAllEffects(hidden));
+        }
+    }
+
+    private void tell(int figure, Effect effect, EncounterEvent.Builder event) {
+        if (!effect.getQuiet()) {
+            encounter.tell(effect.getHidden() ? encounter.figures().confidants(figure) : Audience.EVERYONE, event);
+        }
+    }
+}
