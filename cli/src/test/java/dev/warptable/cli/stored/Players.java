@@ -8,6 +8,7 @@ import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.WarptableClient;
 import dev.warptable.server.WarptableServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -50,7 +51,7 @@ final class Players implements AutoCloseable {
 
     /** The SDK has no method for these requests. */
     ServerMessage administer(AdministrationRequest.Builder request) throws IOException {
-        try (Socket socket = new Socket("127.0.0.1", server.tcpPort())) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.tcpPort())) {
             Hello.Builder hello = Hello.newBuilder()
                     .setProtocolVersion(1)
                     .setToken(get(ADMINISTRATOR).token());

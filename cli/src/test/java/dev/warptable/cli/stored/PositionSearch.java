@@ -4,6 +4,7 @@ import dev.warptable.cli.stored.Position.Move;
 import dev.warptable.engine.decision.RandomAnswers;
 import dev.warptable.engine.flow.Referee;
 import dev.warptable.engine.state.MatchState;
+import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Option;
@@ -82,7 +83,7 @@ final class PositionSearch {
                 }
                 shortestByKind.merge(kind, position, PositionSearch::shorter);
                 keep(position);
-                position = position.after(anyMove(position));
+                position = afterAnyMove(position);
             }
         }
     }
@@ -97,6 +98,15 @@ final class PositionSearch {
 
     private static Position shorter(Position kept, Position met) {
         return met.moves().size() < kept.moves().size() ? met : kept;
+    }
+
+    /** An intervention at random may change nothing, which the rules refuse. */
+    private Position afterAnyMove(Position position) {
+        try {
+            return position.after(anyMove(position));
+        } catch (RefusedException refused) {
+            return position;
+        }
     }
 
     private Move anyMove(Position position) {
