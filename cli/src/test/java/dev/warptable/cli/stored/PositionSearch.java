@@ -1,10 +1,10 @@
 package dev.warptable.cli.stored;
 
 import dev.warptable.cli.stored.Position.Move;
+import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.RandomAnswers;
 import dev.warptable.engine.flow.Referee;
 import dev.warptable.engine.state.MatchState;
-import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Intervention;
 import dev.warptable.proto.Option;

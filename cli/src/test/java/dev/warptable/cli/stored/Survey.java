@@ -85,7 +85,9 @@ final class Survey {
 
     private static void describePlayer(WarptableClient client, ObjectNode into) throws IOException {
         AccountInfo account = client.account().show().join();
-        into.set("account", json(account.toBuilder().clearTokens().build()));
+        into.set(
+                "account",
+                json(account.toBuilder().clearTokens().clearDeviceKey().build()));
         into.set(
                 "apiTokens",
                 json(account.getTokensList().stream().filter(TokenInfo::getApi).toList()));
