@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { checkDice } from '../server/src/main/resources/web/replay/dice-check.js';
 import { runningLuck } from '../server/src/main/resources/web/replay/luck.js';
-import { hmac, sha256 } from '../server/src/main/resources/web/replay/sha256.js';
 import { Timeline } from '../server/src/main/resources/web/replay/timeline.js';
 import { press, shows, site } from './harness.js';
 
@@ -12,12 +10,26 @@ const { visitor } = site(['--public-url', 'https://play.example', '--limit', 'PA
 
 const moment = (page) => page.getByRole('group', { name: 'This step' }).innerText();
 
-test('the page\'s SHA-256 and HMAC agree with Node\'s at every length of padding', () => {
-  for (let length = 0; length < 300; length++) {
-    const [key, bytes] = [randomBytes(32), randomBytes(length)];
-    assert.deepEqual(Buffer.from(sha256(bytes)), createHash('sha256').update(bytes).digest());
-    assert.deepEqual(Buffer.from(hmac(key, bytes)), createHmac('sha256', key).update(bytes).digest());
+/** Runs the page's own dice check, whose hash library is made for a browser. */
+const checkDice = (page, record) => page.evaluate(async (sent) => (await import('/replay/dice-check.js')).checkDice(sent), record);
+
+test('the dice check agrees with Node\'s SHA-256 and HMAC at every length of entropy, and only it loads the hash library', async (t) => {
+  const page = await visitor(t);
+  await shows(page, 'Play now');
+  const loaded = () => page.evaluate(() => performance.getEntriesByName(new URL('lib/sha256.js', location.href).href).length);
+  assert.equal(await loaded(), 0);
+  const sha256 = (data) => createHash('sha256').update(data).digest();
+  const hmac = (key, data) => createHmac('sha256', key).update(data).digest();
+  for (let length = 0; length < 130; length++) {
+    const [secret, entropy] = [randomBytes(32), `é🎲${'x'.repeat(length)}`];
+    const block = hmac(hmac(secret, Buffer.concat([sha256(entropy), sha256('')])), Buffer.alloc(8));
+    const dice = Array.from({ length: 16 }, (_, i) => block.readUInt16BE(2 * i) + 1);
+    assert.deepEqual(await checkDice(page, {
+      match: { seats: [{ entropy }, {}], keys: [{ secret: secret.toString('hex'), commitment: sha256(secret).toString('hex') }] },
+      entries: [{ step: { events: [{ rolls: [{ sides: 65536, dice }] }] } }],
+    }), { open: 16, hidden: 0, unchecked: 0 });
   }
+  assert.equal(await loaded(), 1);
 });
 
 test('a timeline gives the same table whichever way a moment is reached, and skips silent steps', () => {
@@ -69,15 +81,15 @@ test('the first game gives hints, and its replay steps both ways and checks the 
   runningLuck(record.entries.map(({ step }) => step), 2).forEach((line, seat) =>
     assert.ok(Math.abs(line.at(-1) - (record.match.luck[seat].deviations ?? 0)) < 0.006));
 
-  const forged = (change) => {
+  const forged = async (change) => {
     const copy = structuredClone(record);
     change(copy);
-    return checkDice(copy).problem;
+    return (await checkDice(page, copy)).problem;
   };
-  assert.match(forged(({ entries }) => {
+  assert.match(await forged(({ entries }) => {
     const { dice } = entries.flatMap(({ step }) => step.events ?? []).findLast(({ rolls }) => rolls).rolls[0];
     dice[0] = (dice[0] % 6) + 1;
   }), /but the secret gives/);
-  assert.match(forged(({ match }) => (match.keys[0].secret = '0'.repeat(64))), /does not match its commitment/);
-  assert.match(forged(({ match }) => match.keys.push(match.keys[0])), /never announced/);
+  assert.match(await forged(({ match }) => (match.keys[0].secret = '0'.repeat(64))), /does not match its commitment/);
+  assert.match(await forged(({ match }) => match.keys.push(match.keys[0])), /never announced/);
 });

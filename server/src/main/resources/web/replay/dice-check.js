@@ -1,28 +1,29 @@
 // Rolls a record's dice again from the revealed secrets, by the derivation in docs/reference/dice.md.
-import { hmac, sha256 } from './sha256.js';
+import 'js-sha256';
 /** @import {DiceKey, MatchLog, SeatInfo} from 'protocol' */
 
 /** @typedef {{open: number, hidden: number, unchecked: number, problem?: string}} Verdict Counts of dice. */
+
+// Browsers withhold WebCrypto from a page on plain HTTP, as on a home network. This library sets a global, and exports nothing.
+const { sha256 } = /** @type {typeof window & typeof import('js-sha256')} */ (window);
 
 const WORDS = 65536;
 const WORDS_IN_BLOCK = 16;
 
 class Mismatch extends Error {}
 
-const hex = (/** @type {Uint8Array} */ bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-
 class Stream {
-  /** @type {Uint8Array | undefined} */
+  /** @type {number[] | undefined} */
   #key;
   /** @type {DataView | undefined} */
   #block;
   #position = 0;
 
-  /** The position runs on. @param {string | undefined} secret @param {string | undefined} commitment @param {SeatInfo[]} seats */
+  /** Changes the key, and keeps the position in the stream. @param {string | undefined} secret @param {string | undefined} commitment @param {SeatInfo[]} seats */
   rekey(secret = '', commitment, seats) {
     const bytes = Uint8Array.from(secret.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-    if (bytes.length !== 32 || hex(sha256(bytes)) !== commitment) throw new Mismatch('A secret does not match its commitment.');
-    this.#key = hmac(bytes, Uint8Array.from(seats.flatMap(({ entropy = '' }) => [...sha256(new TextEncoder().encode(entropy))])));
+    if (bytes.length !== 32 || sha256.hex(bytes) !== commitment) throw new Mismatch('A secret does not match its commitment.');
+    this.#key = sha256.hmac.array(bytes, seats.flatMap(({ entropy = '' }) => sha256.array(new TextEncoder().encode(entropy))));
     this.#block = undefined;
   }
 
@@ -33,7 +34,7 @@ class Stream {
     if (!this.#block || index === 0) {
       const counter = new DataView(new ArrayBuffer(8));
       counter.setUint32(4, Math.floor(this.#position / WORDS_IN_BLOCK));
-      this.#block = new DataView(hmac(this.#key, new Uint8Array(counter.buffer)).buffer);
+      this.#block = new DataView(sha256.hmac.arrayBuffer(this.#key, counter.buffer));
     }
     const word = this.#block.getUint16(index * 2);
     this.#position++;

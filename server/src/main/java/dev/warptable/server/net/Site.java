@@ -40,9 +40,14 @@ final class Site {
 
     private static final String PREACT = "META-INF/resources/webjars/preact/10.26.9/";
     private static final Map<String, String> LIBRARIES = Map.of(
-            "/lib/preact.js", PREACT + "dist/preact.module.js",
-            "/lib/hooks.js", PREACT + "hooks/dist/hooks.module.js",
-            "/lib/htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
+            "/lib/preact.js",
+            PREACT + "dist/preact.module.js",
+            "/lib/hooks.js",
+            PREACT + "hooks/dist/hooks.module.js",
+            "/lib/htm.js",
+            "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js",
+            "/lib/sha256.js",
+            "META-INF/resources/webjars/js-sha256/0.11.1/build/sha256.min.js");
 
     private final SortedSet<String> protos = new TreeSet<>();
 
