@@ -83,7 +83,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
-              <excludePackageNames>dev.warptable.sdk.bots.battle</excludePackageNames>
+              <excludePackageNames>*.sdk.bots.battle,*.sdk.clock,*.sdk.connection,*.sdk.match</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -10,14 +10,15 @@ import dev.warptable.proto.RevokeToken;
 import dev.warptable.proto.Role;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.SetRoles;
+import dev.warptable.sdk.connection.PendingRequests;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** The signed-in player's account and, for an administrator, other people's. docs/host/access.md says who may do what. */
 public final class Account {
-    private final Requests requests;
+    private final PendingRequests requests;
 
-    Account(Requests requests) {
+    Account(PendingRequests requests) {
         this.requests = requests;
     }
 

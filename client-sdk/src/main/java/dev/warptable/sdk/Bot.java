@@ -16,7 +16,7 @@ public interface Bot {
 
     /** This bot with a limit on each decision, after which it counts as late. It then thinks on another thread. */
     default Bot within(Duration limit) {
-        Thinker thinker = new Thinker(this, Thinker.SHARED);
-        return situation -> thinker.think(situation, Optional.of(limit)).join();
+        BotRunner runner = new BotRunner(this, BotRunner.SHARED);
+        return situation -> runner.think(situation, Optional.of(limit)).join();
     }
 }

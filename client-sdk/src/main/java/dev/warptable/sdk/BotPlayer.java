@@ -8,6 +8,7 @@ import dev.warptable.proto.MatchStatus;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Update;
+import dev.warptable.sdk.connection.Callbacks;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // Every chain ends in the future that finished() returns.
 public final class BotPlayer {
     private final RemoteMatch match;
-    private final Thinker thinker;
+    private final BotRunner runner;
     private final CompletableFuture<Result> finished = new CompletableFuture<>();
     private final AtomicInteger accepted = new AtomicInteger();
     private final AtomicInteger refused = new AtomicInteger();
@@ -28,18 +29,18 @@ public final class BotPlayer {
 
     private BotPlayer(RemoteMatch match, Bot bot, Executor executor) {
         this.match = match;
-        this.thinker = new Thinker(bot, executor);
+        this.runner = new BotRunner(bot, executor);
     }
 
     /** The bot thinks on a shared pool of daemon threads. */
     public static BotPlayer start(RemoteMatch match, Bot bot) {
-        return start(match, bot, Thinker.SHARED);
+        return start(match, bot, BotRunner.SHARED);
     }
 
     /** The bot thinks on the executor, which must not run tasks on the calling thread. */
     public static BotPlayer start(RemoteMatch match, Bot bot, Executor executor) {
         BotPlayer player = new BotPlayer(match, bot, executor);
-        match.addListener(player.new Cue());
+        match.addListener(player.new DecisionListener());
         match.result().whenComplete(player::ended);
         player.stopIfHalted(match.info());
         player.consider();
@@ -83,7 +84,7 @@ public final class BotPlayer {
             finished.complete(ending);
             return;
         }
-        thinker.think(match.situation(view), Optional.empty()).whenComplete((answer, failure) -> {
+        runner.think(match.situation(view), Optional.empty()).whenComplete((answer, failure) -> {
             if (failure == null) {
                 send(answer, view.decision());
             } else {
@@ -144,7 +145,7 @@ public final class BotPlayer {
         }
     }
 
-    private final class Cue implements MatchListener {
+    private final class DecisionListener implements MatchListener {
         @Override
         public void onUpdate(RemoteMatch updated, Update update) {
             consider();

@@ -2,6 +2,7 @@ package dev.warptable.sdk;
 
 import dev.warptable.engine.dice.KeyedDice;
 import dev.warptable.proto.Hello;
+import dev.warptable.sdk.connection.ConnectionOptions;
 import dev.warptable.sdk.net.ClientThreads;
 import dev.warptable.sdk.net.ServerAddress;
 import dev.warptable.sdk.net.Trust;
@@ -14,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** How a {@link WarptableClient} connects. Each {@code with} method returns a changed copy. */
 public final class ClientSettings {
-    final List<ServerAddress> addresses;
-    String name = "";
-    String token = "";
-    boolean narrate;
+    private final List<ServerAddress> addresses;
+    private String name = "";
+    private String token = "";
+    private boolean narrate;
     // What the first hello proves itself with, if it has no token.
-    Hello credentials = Hello.getDefaultInstance();
+    private Hello credentials = Hello.getDefaultInstance();
     Supplier<String> entropy = () -> HexFormat.of().formatHex(KeyedDice.freshSecret());
-    Trust trust = Trust.SYSTEM;
+    private Trust trust = Trust.SYSTEM;
     Duration patience = Duration.ofMinutes(5);
 
     @Nullable
@@ -123,6 +124,10 @@ public final class ClientSettings {
         ClientSettings copy = copy();
         copy.listener = listener;
         return copy;
+    }
+
+    ConnectionOptions connectionOptions() {
+        return new ConnectionOptions(addresses, trust, patience, name, narrate, token, credentials);
     }
 
     private ClientSettings copy() {

@@ -17,6 +17,7 @@ import dev.warptable.proto.Report;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Setup;
 import dev.warptable.proto.Step;
+import dev.warptable.sdk.clock.Deadline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Setup;
+import dev.warptable.sdk.clock.Deadline;
 import java.time.Duration;
 import java.util.Optional;
 

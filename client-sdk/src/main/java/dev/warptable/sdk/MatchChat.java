@@ -4,6 +4,8 @@ import dev.warptable.proto.ChatChannel;
 import dev.warptable.proto.ChatLine;
 import dev.warptable.proto.ChatRequest;
 import dev.warptable.proto.ChatUpdate;
+import dev.warptable.sdk.connection.Callbacks;
+import dev.warptable.sdk.connection.PendingRequests;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -12,12 +14,12 @@ import java.util.function.Consumer;
 /** The talk at one match, from {@link WarptableClient#chat}. Safe to use from any thread. */
 public final class MatchChat {
     private final String address;
-    private final Requests requests;
+    private final PendingRequests requests;
     private final Consumer<ChatLine> listener;
     private final Consumer<MatchChat> forget;
     private final Map<ChatChannel, Integer> heard = new EnumMap<>(ChatChannel.class);
 
-    MatchChat(String address, Requests requests, Consumer<ChatLine> listener, Consumer<MatchChat> forget) {
+    MatchChat(String address, PendingRequests requests, Consumer<ChatLine> listener, Consumer<MatchChat> forget) {
         this.address = address;
         this.requests = requests;
         this.listener = listener;

@@ -12,6 +12,8 @@ import dev.warptable.proto.Seek;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.ShowAgenda;
 import dev.warptable.proto.ShowLadder;
+import dev.warptable.sdk.connection.LongPoll;
+import dev.warptable.sdk.connection.PendingRequests;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,9 +27,9 @@ import java.util.function.Predicate;
 /** Matches that the server arranges: from the queue, a challenge or a tournament. */
 public final class Matchmaking {
     private final WarptableClient client;
-    private final Requests requests;
+    private final PendingRequests requests;
 
-    Matchmaking(WarptableClient client, Requests requests) {
+    Matchmaking(WarptableClient client, PendingRequests requests) {
         this.client = client;
         this.requests = requests;
     }
@@ -42,7 +44,7 @@ public final class Matchmaking {
      * the future stops it too.
      */
     public CompletableFuture<Agenda> follow(Predicate<Agenda> goOn) {
-        return Following.start(this::agendaAfter, "", Agenda::getVersion, goOn);
+        return LongPoll.start(this::agendaAfter, "", Agenda::getVersion, goOn);
     }
 
     /**
@@ -57,7 +59,7 @@ public final class Matchmaking {
             Predicate<Appointment> wanted, Consumer<RemoteMatch> listener, Predicate<Agenda> goOn) {
         Set<String> taken = new HashSet<>();
         CompletableFuture<Agenda> ended = new CompletableFuture<>();
-        Following.run(ended, this::agendaAfter, "", Agenda::getVersion, agenda -> {
+        LongPoll.run(ended, this::agendaAfter, "", Agenda::getVersion, agenda -> {
             List<String> ids = agenda.getAppointmentsList().stream()
                     .filter(wanted)
                     .map(Appointment::getMatchId)
@@ -65,7 +67,7 @@ public final class Matchmaking {
             taken.retainAll(ids);
             ids.stream()
                     .filter(taken::add)
-                    .forEach(id -> Following.failWith(ended, attend(id).thenAccept(listener)));
+                    .forEach(id -> LongPoll.failWith(ended, attend(id).thenAccept(listener)));
             return goOn.test(agenda);
         });
         return ended;

@@ -25,6 +25,11 @@ import dev.warptable.proto.WatchMatch;
 import dev.warptable.sdk.MatchMirror.Fit;
 import dev.warptable.sdk.check.DiceWitness;
 import dev.warptable.sdk.check.Verdict;
+import dev.warptable.sdk.clock.ClockSnapshot;
+import dev.warptable.sdk.connection.Callbacks;
+import dev.warptable.sdk.connection.PendingRequests;
+import dev.warptable.sdk.match.ForkLoader;
+import dev.warptable.sdk.match.SeatEntropy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -49,12 +54,12 @@ public final class RemoteMatch {
     private final String address;
     private final DiceWitness witness = new DiceWitness();
     private final CompletableFuture<Verdict> verdict = new CompletableFuture<>();
-    private final Contribution contribution;
-    private volatile @Nullable ToldClocks clocks;
+    private final SeatEntropy seatEntropy;
+    private volatile @Nullable ClockSnapshot clocks;
     // The commitment under which the mirror's last update came.
     private String history = "";
-    private final Requests requests;
-    private final Forks forks;
+    private final PendingRequests requests;
+    private final ForkLoader forks;
     private final Consumer<RemoteMatch> forget;
     private final MatchMirror mirror = new MatchMirror();
     private final List<MatchListener> listeners = new CopyOnWriteArrayList<>();
@@ -62,12 +67,17 @@ public final class RemoteMatch {
     private volatile MatchInfo info = MatchInfo.getDefaultInstance();
     private CompletableFuture<RemoteMatch> watching = CompletableFuture.completedFuture(this);
 
-    RemoteMatch(String id, String address, Requests requests, Supplier<String> entropy, Consumer<RemoteMatch> forget) {
+    RemoteMatch(
+            String id,
+            String address,
+            PendingRequests requests,
+            Supplier<String> entropy,
+            Consumer<RemoteMatch> forget) {
         this.id = id;
         this.address = address;
-        this.contribution = new Contribution(address, requests, entropy, witness);
+        this.seatEntropy = new SeatEntropy(address, requests, entropy, witness);
         this.requests = requests;
-        this.forks = new Forks(requests, address);
+        this.forks = new ForkLoader(requests, address);
         this.forget = forget;
     }
 
@@ -103,19 +113,19 @@ public final class RemoteMatch {
 
     /** The clocks as they were last told, or null if the match is untimed or over. */
     public @Nullable Clocks clocks() {
-        ToldClocks told = clocks;
+        ClockSnapshot told = clocks;
         return told == null ? null : told.clocks();
     }
 
     /** Whether the clocks are stopped, when no answer is taken. */
     public boolean isPaused() {
-        ToldClocks told = clocks;
+        ClockSnapshot told = clocks;
         return told != null && told.isPaused();
     }
 
     /** How long the deciding seat has until the default is played. Empty when no clock is running. */
     public Optional<Duration> timeLeft() {
-        return Optional.ofNullable(clocks).filter(told -> !told.isPaused()).map(ToldClocks::timeLeft);
+        return Optional.ofNullable(clocks).filter(told -> !told.isPaused()).map(ClockSnapshot::timeLeft);
     }
 
     /** Hears what happens from now on. To miss nothing, pass the listener when creating, joining or watching. */
@@ -230,8 +240,8 @@ public final class RemoteMatch {
         return watching;
     }
 
-    Contribution contribution() {
-        return contribution;
+    SeatEntropy seatEntropy() {
+        return seatEntropy;
     }
 
     private void finish(Result ending) {
@@ -246,9 +256,9 @@ public final class RemoteMatch {
     void receive(MatchInfo told) {
         info = told;
         witness.told(told);
-        contribution.offer(told);
+        seatEntropy.offer(told);
         if (told.hasClocks() || told.hasResult()) {
-            clocks = told.hasClocks() ? ToldClocks.now(told.getClocks()) : null;
+            clocks = told.hasClocks() ? ClockSnapshot.now(told.getClocks()) : null;
         }
         mirror.sitAt(told.hasYourSeat() ? told.getYourSeat() : Audience.SPECTATOR);
         tell(listener -> listener.onInfo(this, told));
@@ -271,7 +281,7 @@ public final class RemoteMatch {
             history = witness.commitment();
             witness.saw(update);
             if (update.hasClocks()) {
-                clocks = ToldClocks.now(update.getClocks());
+                clocks = ClockSnapshot.now(update.getClocks());
             }
             Result ending = view().result();
             if (ending != null) {

@@ -1,10 +1,14 @@
 package dev.warptable.sdk;
 
 import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.proto.Fork;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Setup;
+import dev.warptable.sdk.match.ForkLoader;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -15,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class RemoteSituation implements Situation {
     private final RemoteMatch match;
     private final MatchView view;
-    private final Forks forks;
+    private final ForkLoader forks;
     private @Nullable LocalMatch fetched;
 
-    RemoteSituation(RemoteMatch match, MatchView view, Forks forks) {
+    RemoteSituation(RemoteMatch match, MatchView view, ForkLoader forks) {
         this.match = match;
         this.view = view;
         this.forks = forks;
@@ -51,7 +55,9 @@ final class RemoteSituation implements Situation {
 
     private synchronized LocalMatch root() {
         if (fetched == null) {
-            LocalMatch now = forks.open(setup(), await(forks.fetch()), 0);
+            Fork fork = await(forks.fetch());
+            Referee referee = forks.refereeFor(LocalMatch.installed(setup().getRuleset()), fork);
+            LocalMatch now = LocalMatch.ahead(setup(), referee, MatchState.restore(fork.getState()), 0);
             if (now.state().decision().getId() != decision().getId()) {
                 throw new RefusedException(
                         RefusalCode.REFUSAL_CODE_STALE, "The match has moved on from this decision.");

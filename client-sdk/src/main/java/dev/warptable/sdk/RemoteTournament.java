@@ -30,6 +30,9 @@ import dev.warptable.proto.TournamentInfo;
 import dev.warptable.proto.TournamentPlan;
 import dev.warptable.proto.TournamentRequest;
 import dev.warptable.proto.TournamentStatus;
+import dev.warptable.sdk.connection.Callbacks;
+import dev.warptable.sdk.connection.LongPoll;
+import dev.warptable.sdk.connection.PendingRequests;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -48,10 +51,10 @@ public final class RemoteTournament {
     private final String id;
     // The id or an invitation.
     private final String address;
-    private final Requests requests;
+    private final PendingRequests requests;
     private final Matchmaking matchmaking;
 
-    RemoteTournament(String address, Requests requests, Matchmaking matchmaking) {
+    RemoteTournament(String address, PendingRequests requests, Matchmaking matchmaking) {
         this.id = address.split("\\.", 2)[0];
         this.address = address;
         this.requests = requests;
@@ -70,7 +73,7 @@ public final class RemoteTournament {
 
     /** Shows it now and after each change, on the client's loop, until the listener returns false. */
     public CompletableFuture<TournamentInfo> follow(Predicate<TournamentInfo> goOn) {
-        return Following.start(this::infoAfter, 0, TournamentInfo::getRevision, goOn);
+        return LongPoll.start(this::infoAfter, 0, TournamentInfo::getRevision, goOn);
     }
 
     /** Completes once it has finished or been cancelled. */

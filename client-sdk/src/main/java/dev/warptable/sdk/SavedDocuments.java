@@ -6,15 +6,16 @@ import dev.warptable.proto.DocumentRequest;
 import dev.warptable.proto.SaveDocument;
 import dev.warptable.proto.SavedDocument;
 import dev.warptable.proto.ServerMessage;
+import dev.warptable.sdk.connection.PendingRequests;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** What the player keeps on the server for later matches, such as armies. Only they can see it. */
 public final class SavedDocuments {
-    private final Requests requests;
+    private final PendingRequests requests;
 
-    SavedDocuments(Requests requests) {
+    SavedDocuments(PendingRequests requests) {
         this.requests = requests;
     }
 

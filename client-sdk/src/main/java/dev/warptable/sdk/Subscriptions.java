@@ -4,6 +4,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ChatLine;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
+import dev.warptable.sdk.connection.PendingRequests;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +14,12 @@ import java.util.function.Supplier;
 
 /** The matches and chats that a client follows. It hands each what the server sends, on the client's loop. */
 final class Subscriptions {
-    private final Requests requests;
+    private final PendingRequests requests;
     private final Supplier<String> entropy;
     private final Map<String, RemoteMatch> matches = new HashMap<>();
     private final Map<String, MatchChat> chats = new ConcurrentHashMap<>();
 
-    Subscriptions(Requests requests, Supplier<String> entropy) {
+    Subscriptions(PendingRequests requests, Supplier<String> entropy) {
         this.requests = requests;
         this.entropy = entropy;
     }

@@ -5,14 +5,15 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.TournamentList;
 import dev.warptable.proto.TournamentPlan;
 import dev.warptable.proto.TournamentRequest;
+import dev.warptable.sdk.connection.PendingRequests;
 import java.util.concurrent.CompletableFuture;
 
 /** The tournaments of a server. */
 public final class Tournaments {
-    private final Requests requests;
+    private final PendingRequests requests;
     private final Matchmaking matchmaking;
 
-    Tournaments(Requests requests, Matchmaking matchmaking) {
+    Tournaments(PendingRequests requests, Matchmaking matchmaking) {
         this.requests = requests;
         this.matchmaking = matchmaking;
     }

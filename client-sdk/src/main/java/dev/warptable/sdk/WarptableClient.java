@@ -17,6 +17,9 @@ import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Setup;
 import dev.warptable.proto.Terms;
 import dev.warptable.proto.Welcome;
+import dev.warptable.sdk.connection.Callbacks;
+import dev.warptable.sdk.connection.Connection;
+import dev.warptable.sdk.connection.PendingRequests;
 import dev.warptable.sdk.net.ClientThreads;
 import io.netty.channel.EventLoop;
 import java.io.IOException;
@@ -37,7 +40,7 @@ public final class WarptableClient implements AutoCloseable {
     private final EventLoop loop;
     private final Supplier<String> entropy;
     private final Connection connection;
-    private final Requests requests;
+    private final PendingRequests requests;
     private final Subscriptions subscriptions;
     private final CompletableFuture<WarptableClient> connected = new CompletableFuture<>();
     private volatile Welcome welcome = Welcome.getDefaultInstance();
@@ -45,8 +48,8 @@ public final class WarptableClient implements AutoCloseable {
     private WarptableClient(ClientSettings settings) {
         loop = (settings.threads == null ? ClientThreads.shared() : settings.threads).next();
         entropy = settings.entropy;
-        connection = new Connection(settings, loop, new Router());
-        requests = new Requests(loop, connection, settings.patience);
+        connection = new Connection(settings.connectionOptions(), loop, new Router(settings.listener));
+        requests = new PendingRequests(loop, connection, settings.patience);
         subscriptions = new Subscriptions(requests, entropy);
     }
 
@@ -136,7 +139,7 @@ public final class WarptableClient implements AutoCloseable {
                     match.receive(reply.getMatch());
                     return match;
                 })
-                .thenComposeAsync(match -> match.contribution().whenSettled(match), loop);
+                .thenComposeAsync(match -> match.seatEntropy().whenSettled(match), loop);
     }
 
     /**
@@ -154,7 +157,7 @@ public final class WarptableClient implements AutoCloseable {
                     .build();
             return requests.send(message -> message.setJoin(join), reply -> {
                 RemoteMatch match = subscriptions.follow(reply.getMatch().getMatchId(), listeners);
-                match.contribution()
+                match.seatEntropy()
                         .sentWithJoin(
                                 join.getEntropy(),
                                 before.getKeysCount() == 0
@@ -219,6 +222,12 @@ public final class WarptableClient implements AutoCloseable {
     }
 
     private final class Router implements Connection.Owner {
+        private final ConnectionListener listener;
+
+        Router(ConnectionListener listener) {
+            this.listener = listener;
+        }
+
         @Override
         public void welcomed(Welcome told) {
             welcome = told;
@@ -230,6 +239,16 @@ public final class WarptableClient implements AutoCloseable {
         public void received(ServerMessage message) {
             subscriptions.deliver(message);
             requests.settle(message);
+        }
+
+        @Override
+        public void disconnected(Throwable cause) {
+            Callbacks.guarded(() -> listener.onDisconnected(cause));
+        }
+
+        @Override
+        public void reconnected() {
+            Callbacks.guarded(listener::onReconnected);
         }
 
         @Override

@@ -4,7 +4,7 @@ import dev.warptable.engine.decision.RandomAnswers;
 import dev.warptable.proto.BotListing;
 import dev.warptable.proto.Decision;
 import dev.warptable.sdk.Bot;
-import dev.warptable.sdk.bots.battle.Commanders;
+import dev.warptable.sdk.bots.battle.BattleBots;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -46,12 +46,12 @@ public enum BundledBot {
         return switch (this) {
             case RANDOM -> situation -> RandomAnswers.to(situation.decision(), random);
             case EAGER -> new EagerBot(random);
-            case GREEDY -> commandedBy(Commanders.greedy());
-            case SEARCH -> commandedBy(Commanders.search(random, budget));
+            case GREEDY -> greedyOutsideBattles(BattleBots.greedy());
+            case SEARCH -> greedyOutsideBattles(BattleBots.search(random, budget));
         };
     }
 
-    private static Bot commandedBy(Bot inBattle) {
+    private static Bot greedyOutsideBattles(Bot inBattle) {
         return situation -> switch (situation.setup().getRuleset()) {
             case "battle" -> inBattle.decide(situation);
             case "d100" -> new GreedyD100(situation).decide();

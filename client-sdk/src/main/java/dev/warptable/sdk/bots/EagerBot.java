@@ -39,7 +39,7 @@ final class EagerBot implements Bot {
             return inEncounter(decision);
         }
         if (situation.setup().getRuleset().equals("d20")) {
-            return new D20Tactics(situation, random).decide();
+            return new EagerD20(situation, random).decide();
         }
         if (!situation.setup().getRuleset().equals("battle")) {
             return RandomAnswers.to(decision, random);
@@ -88,15 +88,15 @@ final class EagerBot implements Bot {
     }
 
     private static @Nullable Answer move(Situation situation) {
-        Advance advance = null;
+        EagerMovement movement = null;
         for (Option option : situation.decision().getOptionsList()) {
             String id = option.getId();
             if (id.startsWith("arrive:") || id.startsWith("disembark:")) {
                 return Answers.taking(situation.decision(), option);
             }
             if (id.startsWith("charge:")) {
-                advance = advance == null ? new Advance(BattleView.of(situation.view())) : advance;
-                var victim = advance.worthCharging(
+                movement = movement == null ? new EagerMovement(BattleView.of(situation.view())) : movement;
+                var victim = movement.worthCharging(
                         option.getSubjects(0),
                         option.getParameters(0).getEntities().getCandidatesList());
                 if (victim.isPresent()) {
@@ -105,8 +105,8 @@ final class EagerBot implements Bot {
                 }
             }
             if (id.startsWith("move:") || id.startsWith("reposition:")) {
-                advance = advance == null ? new Advance(BattleView.of(situation.view())) : advance;
-                var goal = advance.goalOf(option.getSubjects(0));
+                movement = movement == null ? new EagerMovement(BattleView.of(situation.view())) : movement;
+                var goal = movement.goalOf(option.getSubjects(0));
                 if (goal.isPresent()) {
                     return Answers.taking(situation.decision(), option, Answers.toward("to", goal.get()));
                 }

@@ -10,7 +10,7 @@ import dev.warptable.proto.table.Point;
 import dev.warptable.sdk.Forecast;
 import dev.warptable.sdk.Offer;
 import dev.warptable.sdk.Situation;
-import dev.warptable.sdk.bots.Fighter.Rated;
+import dev.warptable.sdk.bots.Combatant.Rated;
 import dev.warptable.sdk.encounter.D100Verb;
 import dev.warptable.sdk.encounter.FigureView;
 import java.util.List;
@@ -38,53 +38,56 @@ record GreedyD100(Situation situation) {
             }
         }
         return situation.decision().getKind().equals("turn.ACT")
-                ? Fighter.best(situation, this::rate)
+                ? Combatant.best(situation, this::rate)
                 : situation.byDefault();
     }
 
-    private Rated rate(Fighter fighter, Offer offer) {
+    private Rated rate(Combatant combatant, Offer offer) {
         return switch (offer.verb()) {
-            case "power" -> power(fighter, offer);
+            case "power" -> power(combatant, offer);
             case "remedy" -> new Rated(offer, offer.targets().isEmpty() ? 2 : 0.5);
-            case "semi-auto-burst", "full-auto-burst", "swift-attack" -> fighter.attack(offer, 1.2);
-            case "charge" -> fighter.attack(offer, hasGun(fighter) ? 0.8 : 1.1);
-            case "standard-attack" -> fighter.attack(offer, offer.name().equals("unarmed") ? 0.3 : 1);
+            case "semi-auto-burst", "full-auto-burst", "swift-attack" -> combatant.attack(offer, 1.2);
+            case "charge" -> combatant.attack(offer, hasGun(combatant) ? 0.8 : 1.1);
+            case "standard-attack" -> combatant.attack(offer, offer.name().equals("unarmed") ? 0.3 : 1);
             case "clear-jam" -> new Rated(offer, 0.6);
             case "ready" ->
                 new Rated(offer, situation.offers(D100Verb.STANDARD_ATTACK).size() > 1 ? 0 : 0.4);
             case "move" ->
-                new Rated(offer, fighter.hasFoeWithin(hasGun(fighter) ? 8 * Scale.UNIT : 2 * Scale.UNIT) ? 0 : 0.1);
+                new Rated(offer, combatant.hasFoeWithin(hasGun(combatant) ? 8 * Scale.UNIT : 2 * Scale.UNIT) ? 0 : 0.1);
             case "aim" -> new Rated(offer, 0.05);
             default -> new Rated(offer, 0);
         };
     }
 
-    private static boolean hasGun(Fighter fighter) {
-        return fighter.self().d100().stream()
+    private static boolean hasGun(Combatant combatant) {
+        return combatant.self().d100().stream()
                 .flatMap(sheet -> sheet.getWeaponsList().stream())
                 .anyMatch(weapon -> weapon.getRange() > 0 && !weapon.getStowed());
     }
 
-    private Rated power(Fighter fighter, Offer offer) {
+    private Rated power(Combatant combatant, Offer offer) {
         Power power = POWERS.get(offer.name());
-        List<FigureView> foes = fighter.foesIn(offer);
+        List<FigureView> foes = combatant.foesIn(offer);
         // A power of the encounter's own is taken for an attack if it can be aimed at a foe.
         boolean helpful = power != null && power.isHelpful();
-        boolean holding =
-                fighter.self().d100().filter(sheet -> sheet.getHeldCount() > 0).isPresent();
+        boolean holding = combatant
+                .self()
+                .d100()
+                .filter(sheet -> sheet.getHeldCount() > 0)
+                .isPresent();
         boolean sustained = offer.parameter("sustain").isPresent();
         if ((foes.isEmpty() && (power == null || power.aim() == Power.Aim.FOES))
                 || (sustained && holding)
-                || (helpful && !sustained && !Fighter.isHurt(fighter.self()))) {
+                || (helpful && !sustained && !Combatant.isHurt(combatant.self()))) {
             return new Rated(offer, 0);
         }
         Offer aimed = foes.isEmpty() ? offer : offer.at(foes.get(0).id());
-        Forecast odds = Fighter.odds(situation, offer);
+        Forecast odds = Combatant.odds(situation, offer);
         Rated best = new Rated(offer, 0);
         int most = offer.parameter(RATING).orElseThrow().getNumber().getMax();
         for (int rating = leastRating(offer, foes); rating <= most; rating++) {
             Forecast at = odds.given(RATING, rating);
-            double effect = helpful ? 0.6 + 0.2 * rating : (1 + 0.5 * rating) * reach(fighter, power, foes, rating);
+            double effect = helpful ? 0.6 + 0.2 * rating : (1 + 0.5 * rating) * reach(combatant, power, foes, rating);
             double worth =
                     at.works() * effect - COST_OF_PERILS * at.perils() - COST_OF_PHENOMENA * at.value("phenomena");
             best = worth > best.worth() ? new Rated(aimed.with(RATING, rating), worth) : best;
@@ -103,12 +106,12 @@ record GreedyD100(Situation situation) {
     }
 
     /** How many foes it would affect. One that does no damage counts for less. */
-    private static double reach(Fighter fighter, @Nullable Power power, List<FigureView> foes, int rating) {
+    private static double reach(Combatant combatant, @Nullable Power power, List<FigureView> foes, int rating) {
         Power.Impact hit = power == null ? null : power.hit();
         if (hit == null || hit.radius() == null) {
             return hit == null ? 0.8 : 1;
         }
-        Point centre = foes.isEmpty() ? fighter.self().at() : foes.get(0).at();
-        return fighter.caught(centre, hit.radius().at(rating) * (double) Scale.UNIT, foes.isEmpty());
+        Point centre = foes.isEmpty() ? combatant.self().at() : foes.get(0).at();
+        return combatant.caught(centre, hit.radius().at(rating) * (double) Scale.UNIT, foes.isEmpty());
     }
 }

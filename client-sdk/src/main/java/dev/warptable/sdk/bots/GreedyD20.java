@@ -9,7 +9,7 @@ import dev.warptable.proto.table.Point;
 import dev.warptable.sdk.Forecast;
 import dev.warptable.sdk.Offer;
 import dev.warptable.sdk.Situation;
-import dev.warptable.sdk.bots.Fighter.Rated;
+import dev.warptable.sdk.bots.Combatant.Rated;
 import dev.warptable.sdk.encounter.D20Verb;
 import dev.warptable.sdk.encounter.FigureView;
 import java.util.Collections;
@@ -30,41 +30,41 @@ record GreedyD20(Situation situation) {
                 .filter(offer -> offer.is(D20Verb.IDENTIFY) || offer.is(D20Verb.OPPORTUNITY))
                 .findFirst()
                 .map(Offer::answer)
-                .orElseGet(() -> Fighter.best(situation, this::rate));
+                .orElseGet(() -> Combatant.best(situation, this::rate));
     }
 
-    private Rated rate(Fighter fighter, Offer offer) {
+    private Rated rate(Combatant combatant, Offer offer) {
         return switch (offer.verb()) {
-            case "cast" -> weighed(fighter, cast(fighter, offer));
-            case "counter" -> weighed(fighter, new Rated(offer, 3));
+            case "cast" -> weighed(combatant, cast(combatant, offer));
+            case "counter" -> weighed(combatant, new Rated(offer, 3));
             case "shake-off", "stand" -> new Rated(offer, 4);
             case "first-aid" ->
-                friend(fighter, offer, other -> !other.isStanding(), fighter.hasFoeWithin(5 * DIAGONAL) ? 0 : 1.2);
-            case "full-attack" -> fighter.attack(offer, 1.3);
-            case "attack" -> fighter.attack(offer, 1);
-            case "charge" -> fighter.attack(offer, 0.9);
+                friend(combatant, offer, other -> !other.isStanding(), combatant.hasFoeWithin(5 * DIAGONAL) ? 0 : 1.2);
+            case "full-attack" -> combatant.attack(offer, 1.3);
+            case "attack" -> combatant.attack(offer, 1);
+            case "charge" -> combatant.attack(offer, 0.9);
             // Only while it could still attack on arriving, or has nobody near.
             case "move" ->
                 new Rated(
                         offer,
-                        !situation.offers(D20Verb.TOTAL_DEFENCE).isEmpty() && !fighter.hasFoeWithin(5 * DIAGONAL)
+                        !situation.offers(D20Verb.TOTAL_DEFENCE).isEmpty() && !combatant.hasFoeWithin(5 * DIAGONAL)
                                 ? 0.1
                                 : 0);
             default -> new Rated(offer, 0);
         };
     }
 
-    private Rated weighed(Fighter fighter, Rated cast) {
+    private Rated weighed(Combatant combatant, Rated cast) {
         if (cast.worth() <= 0) {
             return cast;
         }
-        boolean guarded = fighter.hasFoeWithin(5 * DIAGONAL)
+        boolean guarded = combatant.hasFoeWithin(5 * DIAGONAL)
                 && cast.offer()
                         .parameter("manner")
                         .filter(manner -> manner.getChoice().getChoicesCount() > 1)
                         .isPresent();
         Offer offer = guarded ? cast.offer().with("manner", "defensively") : cast.offer();
-        Forecast odds = Fighter.odds(situation, offer);
+        Forecast odds = Combatant.odds(situation, offer);
         return new Rated(
                 offer,
                 odds.works() * cast.worth()
@@ -73,37 +73,38 @@ record GreedyD20(Situation situation) {
     }
 
     /** Before its odds. */
-    private static Rated cast(Fighter fighter, Offer offer) {
+    private static Rated cast(Combatant combatant, Offer offer) {
         Power power = bundled(offer.option()).orElse(null);
         if (power == null) {
             // A power of the encounter's own is taken for an attack if it prefers a foe.
             boolean hostile = offer.targets().stream()
                     .limit(1)
-                    .map(fighter.encounter()::figure)
-                    .anyMatch(fighter.self()::opposes);
-            return fighter.attack(offer, hostile ? 2 : 0);
+                    .map(combatant.encounter()::figure)
+                    .anyMatch(combatant.self()::opposes);
+            return combatant.attack(offer, hostile ? 2 : 0);
         }
         double strength = 1.4 + 0.6 * Collections.min(power.levels().values());
         if (power.nullifies() > 0 || offer.name().endsWith("/dispel")) {
             return new Rated(offer, 0);
         } else if (power.heals() != null) {
-            return friend(fighter, offer, other -> other.state().getHealth().equals("badly hurt"), strength);
+            return friend(combatant, offer, other -> other.state().getHealth().equals("badly hurt"), strength);
         } else if (!power.isAttack()) {
             double worth = power.summons().isEmpty() ? 0.4 * strength : 0.8 * strength;
             return new Rated(
-                    offer, fighter.self().isUnder(power.name()) || !fighter.hasFoeWithin(Double.MAX_VALUE) ? 0 : worth);
+                    offer,
+                    combatant.self().isUnder(power.name()) || !combatant.hasFoeWithin(Double.MAX_VALUE) ? 0 : worth);
         }
         double worth = power.damage() == null ? 0.6 * strength : strength;
         if (power.radius() == 0) {
-            return power.takesARound() ? new Rated(offer, worth / 2) : fighter.attack(offer, worth);
+            return power.takesARound() ? new Rated(offer, worth / 2) : combatant.attack(offer, worth);
         }
         Point centre = offer.parameter("at")
                 .map(at -> at.getPlacement().getPreset())
-                .orElse(fighter.self().at());
+                .orElse(combatant.self().at());
         return new Rated(
                 offer,
                 worth
-                        * fighter.caught(
+                        * combatant.caught(
                                 centre,
                                 power.radius() * DIAGONAL,
                                 offer.parameter("at").isEmpty()));
@@ -115,10 +116,10 @@ record GreedyD20(Situation situation) {
                 .findFirst();
     }
 
-    private static Rated friend(Fighter fighter, Offer offer, Predicate<FigureView> needy, double worth) {
+    private static Rated friend(Combatant combatant, Offer offer, Predicate<FigureView> needy, double worth) {
         return offer.targets().stream()
-                .map(fighter.encounter()::figure)
-                .filter(other -> !other.opposes(fighter.self()) && needy.test(other))
+                .map(combatant.encounter()::figure)
+                .filter(other -> !other.opposes(combatant.self()) && needy.test(other))
                 .findFirst()
                 .map(other -> new Rated(offer.at(other.id()), worth))
                 .orElse(new Rated(offer, 0));

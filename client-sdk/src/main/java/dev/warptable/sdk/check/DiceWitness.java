@@ -75,7 +75,8 @@ public final class DiceWitness {
         try {
             MismatchException.require(finished.getKeysCount() > 0, "The server has revealed no secret.");
             Map<String, MatchDice> byCommitment = new HashMap<>();
-            finished.getKeysList().forEach(key -> byCommitment.put(key.getCommitment(), Reveal.dice(finished, key)));
+            finished.getKeysList()
+                    .forEach(key -> byCommitment.put(key.getCommitment(), RevealedDice.dice(finished, key)));
             if (!entropy.isEmpty() && seat != Audience.SPECTATOR) {
                 MismatchException.require(
                         finished.getKeys(0).getCommitment().equals(commitmentBeforeEntropy),
@@ -102,7 +103,7 @@ public final class DiceWitness {
             }
             dice.seek(step.position());
             for (int i = 0; i < step.dice().length; i += 2) {
-                Reveal.requireFace(dice, step.dice()[i], step.dice()[i + 1], step.sequence());
+                RevealedDice.requireFace(dice, step.dice()[i], step.dice()[i + 1], step.sequence());
                 count++;
             }
             position = dice.position();

@@ -51,7 +51,7 @@ public final class RecordCheck {
     private MatchDice firstDice() {
         MismatchException.require(match.getKeysCount() > 0, "The record has no dice secret.");
         key = 0;
-        return Reveal.dice(match, match.getKeys(0));
+        return RevealedDice.dice(match, match.getKeys(0));
     }
 
     /** The next secret takes over where the last stopped. */
@@ -66,7 +66,7 @@ public final class RecordCheck {
                                 .getCommitment()
                                 .equals(event.getNotice().getCommitment()),
                 "A new secret is not the one that was announced.");
-        MatchDice next = Reveal.dice(match, match.getKeys(key));
+        MatchDice next = RevealedDice.dice(match, match.getKeys(key));
         next.seek(dice.position());
         next.seekHidden(dice.hiddenPosition());
         return next;
@@ -90,12 +90,13 @@ public final class RecordCheck {
                 roll.getSeat() >= 0 && roll.getSeat() < match.getSeatsCount(),
                 "A roll is for a seat that does not exist.");
         if (open) {
-            roll.getDiceList().forEach(face -> Reveal.requireFace(dice, roll.getSides(), face, step));
+            roll.getDiceList().forEach(face -> RevealedDice.requireFace(dice, roll.getSides(), face, step));
             openDice += roll.getDiceCount();
         } else if (log.getWhole()) {
             MismatchException.require(!match.getKeys(key).getHiddenSecret().isEmpty(), "The hidden secret is missing.");
             roll.getDiceList()
-                    .forEach(face -> Reveal.requireFace(sides -> dice.rollHidden(sides), roll.getSides(), face, step));
+                    .forEach(face ->
+                            RevealedDice.requireFace(sides -> dice.rollHidden(sides), roll.getSides(), face, step));
             hiddenDice += roll.getDiceCount();
         }
     }

@@ -25,72 +25,73 @@ final class Board {
     /** What one victory point is worth in army points. */
     static final double VICTORY_POINT = 40;
 
-    record Marker(int id, Spot at, int value) {}
+    record Marker(int id, TablePoint at, int value) {}
 
     final Battle battle;
     final Turn turn;
     /** Every unit that is still in the game, of both sides. */
-    final List<Troop> troops = new ArrayList<>();
+    final List<UnitSummary> units = new ArrayList<>();
     /** The most valuable first. */
     final List<Marker> markers = new ArrayList<>();
 
-    private final List<List<Troop>> sides = List.of(new ArrayList<>(), new ArrayList<>());
+    private final List<List<UnitSummary>> sides = List.of(new ArrayList<>(), new ArrayList<>());
     private @Nullable LineOfSight sight;
-    private @Nullable Plan plan;
+    private @Nullable MarkerAssignment assignment;
 
     Board(Battle battle) {
         this.battle = battle;
         turn = battle.turn();
-        Harm harm = Harm.of(battle.lineup());
+        ExpectedWounds harm = ExpectedWounds.of(battle.lineup());
         for (UnitCard card : battle.lineup().units()) {
             if (!battle.standing(card).isEmpty() && !battle.isAt(card, Location.LOCATION_DESTROYED)) {
-                Troop troop = new Troop(battle, harm, card, troops.size(), whereIs(card));
-                troops.add(troop);
-                sides.get(card.seat()).add(troop);
+                UnitSummary unit = new UnitSummary(battle, harm, card, units.size(), whereIs(card));
+                units.add(unit);
+                sides.get(card.seat()).add(unit);
             }
         }
         for (int id : ObjectiveControl.all(battle)) {
             Objective marker = battle.get(id).getObjective();
-            markers.add(new Marker(id, Spot.of(marker.getPosition()), marker.getValue()));
+            markers.add(new Marker(id, TablePoint.of(marker.getPosition()), marker.getValue()));
         }
         markers.sort(Comparator.comparingInt(marker -> -marker.value));
     }
 
-    private Spot whereIs(UnitCard card) {
+    private TablePoint whereIs(UnitCard card) {
         int transport = battle.state(card).getTransport();
         if (battle.onTable(transport == 0 ? card : battle.lineup().unit(transport))) {
-            return Spot.of(Manoeuvre.hub(battle, card));
+            return TablePoint.of(Manoeuvre.hub(battle, card));
         }
-        return Spot.of(Plane.centre(battle.deploymentZone(card.seat()).outline().corners()));
+        return TablePoint.of(
+                Plane.centre(battle.deploymentZone(card.seat()).outline().corners()));
     }
 
-    List<Troop> side(int seat) {
+    List<UnitSummary> side(int seat) {
         return sides.get(seat);
     }
 
-    List<Troop> foesOf(Troop troop) {
-        return sides.get(Battle.enemyOf(troop.seat));
+    List<UnitSummary> foesOf(UnitSummary unit) {
+        return sides.get(Battle.enemyOf(unit.seat));
     }
 
-    /** The troop that a unit or a model counts in. Null if none of its models stands. */
+    /** The unit that a unit or a model counts in. Null if none of its models stands. */
     @Nullable
-    Troop find(int id) {
+    UnitSummary find(int id) {
         Lineup lineup = battle.lineup();
         UnitCard card =
                 battle.unitOf(lineup.isUnit(id) ? lineup.unit(id).models().get(0) : lineup.model(id));
-        for (Troop troop : side(card.seat())) {
-            if (troop.card == card) {
-                return troop;
+        for (UnitSummary unit : side(card.seat())) {
+            if (unit.card == card) {
+                return unit;
             }
         }
         return null;
     }
 
-    Plan plan() {
-        if (plan == null) {
-            plan = new Plan(this);
+    MarkerAssignment assignment() {
+        if (assignment == null) {
+            assignment = new MarkerAssignment(this);
         }
-        return plan;
+        return assignment;
     }
 
     /** How many more times the seat will score markers, counting the turn in progress. */
@@ -103,15 +104,15 @@ final class Board {
         return turns - turn.getBattleTurn() + (played ? 0 : 1);
     }
 
-    /** Whether the troop has had its move in the turn in progress. */
-    boolean hasMoved(Troop troop) {
+    /** Whether the unit has had its move in the turn in progress. */
+    boolean hasMoved(UnitSummary unit) {
         return turn.getBattleTurn() > 0
-                && troop.seat == turn.getActiveSeat()
-                && (turn.getPhaseValue() > Phase.PHASE_MOVEMENT_VALUE || troop.did(Deed.DEED_SELECTED_TO_MOVE));
+                && unit.seat == turn.getActiveSeat()
+                && (turn.getPhaseValue() > Phase.PHASE_MOVEMENT_VALUE || unit.did(Deed.DEED_SELECTED_TO_MOVE));
     }
 
-    /** Roughly what share of each troop sees the other. */
-    double sight(Troop a, Troop b) {
+    /** Roughly what share of each unit sees the other. */
+    double sight(UnitSummary a, UnitSummary b) {
         if (!a.onTable || !b.onTable) {
             return 0;
         }
@@ -122,35 +123,35 @@ final class Board {
     }
 
     /** The range from a typical model of one to the nearest of the other. */
-    static double range(Spot from, Spot to, Troop target) {
+    static double range(TablePoint from, TablePoint to, UnitSummary target) {
         return Math.max(0, from.to(to) - target.spread);
     }
 
-    double gap(Troop a, Troop b) {
+    double gap(UnitSummary a, UnitSummary b) {
         return Contact.gap(battle, a.card, b.card) / Plane.INCH;
     }
 
-    /** What the troop stands to score at the end of its next turn, in army points. */
-    double stake(Troop troop) {
-        Marker goal = plan().goalOf(troop);
-        return goal == null || turnsLeft(troop.seat) == 0 || troop.at.to(goal.at) > troop.rush + Plan.FOOTHOLD
+    /** What the unit stands to score at the end of its next turn, in army points. */
+    double stake(UnitSummary unit) {
+        Marker goal = assignment().goalOf(unit);
+        return goal == null || turnsLeft(unit.seat) == 0 || unit.at.to(goal.at) > unit.rush + MarkerAssignment.FOOTHOLD
                 ? 0
-                : VICTORY_POINT * troop.pointsFor(goal.value);
+                : VICTORY_POINT * unit.pointsFor(goal.value);
     }
 
-    /** What it is worth to take that many wounds off the troop. */
-    double worthOfHarm(Troop troop, double wounds) {
-        double share = Math.min(1, wounds / troop.wounds);
-        return share * (troop.worth() + stake(troop) * turnsLeft(troop.seat)) + share * share * bounty(troop);
+    /** What it is worth to take that many wounds off the unit. */
+    double worthOfHarm(UnitSummary unit, double wounds) {
+        double share = Math.min(1, wounds / unit.wounds);
+        return share * (unit.worth() + stake(unit) * turnsLeft(unit.seat)) + share * share * bounty(unit);
     }
 
     /** What destroying it scores, in army points. */
-    double bounty(Troop troop) {
+    double bounty(UnitSummary unit) {
         Mission mission = battle.lineup().mission();
-        List<Award> had = battle.side(Battle.enemyOf(troop.seat)).getAwardsList();
-        boolean warlord = troop.card.hasRole("High Command") && !had.contains(Award.AWARD_SLAY_THE_WARLORD);
+        List<Award> had = battle.side(Battle.enemyOf(unit.seat)).getAwardsList();
+        boolean warlord = unit.card.hasRole("High Command") && !had.contains(Award.AWARD_SLAY_THE_WARLORD);
         boolean first = turn.getBattleTurn() == 1
-                && turn.getActiveSeat() != troop.seat
+                && turn.getActiveSeat() != unit.seat
                 && !had.contains(Award.AWARD_FIRST_STRIKE);
         return VICTORY_POINT
                 * (mission.killPoints()
@@ -158,8 +159,8 @@ final class Board {
                         + (first ? mission.bonuses().firstStrike() : 0));
     }
 
-    /** What one troop's shooting at another is worth as they stand. */
-    double worthOfShooting(Troop attacker, Troop target) {
+    /** What one unit's shooting at another is worth as they stand. */
+    double worthOfShooting(UnitSummary attacker, UnitSummary target) {
         double range = Math.min(range(attacker.at, target.at, target), gap(attacker, target) + 1);
         boolean still = attacker.seat != turn.getActiveSeat() || !attacker.did(Deed.DEED_MOVED);
         double wounds = attacker.shooting(target, range, still) * attacker.aim();

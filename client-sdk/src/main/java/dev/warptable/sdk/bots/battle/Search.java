@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The look-ahead for one decision. It plays each of a few answers forward on forks, with the greedy bot on both sides,
- * and judges the positions that they reach by their {@link Outlook}. The budget is counted in work, so that a seed gives
+ * and judges the positions that they reach by their {@link PositionEvaluator}. The budget is counted in work, so that a seed gives
  * the same answer on any machine unless the match's clock cuts the search short.
  */
 final class Search {
@@ -34,7 +34,7 @@ final class Search {
         boolean certain;
 
         @Nullable
-        Spot reached;
+        TablePoint reached;
 
         Line(Offer offer) {
             this.offer = offer;
@@ -43,8 +43,8 @@ final class Search {
 
     private final Situation situation;
     private final RandomGenerator random;
-    private final Sightlines sight = new Sightlines();
-    private final Candidates candidates;
+    private final GeometryCache sight = new GeometryCache();
+    private final SearchCandidates candidates;
     private final long firstSeed;
     private final Optional<Duration> stopAt;
     private final List<Line> lines;
@@ -56,7 +56,7 @@ final class Search {
         stepsLeft = budget;
         stopAt = situation.timeLeft().map(left -> left.minus(left.dividedBy(SHARE_OF_THE_CLOCK)));
         firstSeed = random.nextLong();
-        candidates = new Candidates(new Board(situation.fork(0).inspect(Battle.class)), situation.decision());
+        candidates = new SearchCandidates(new Board(situation.fork(0).inspect(Battle.class)), situation.decision());
         lines = candidates.list().stream().map(Line::new).toList();
     }
 
@@ -82,9 +82,9 @@ final class Search {
     /** A move hardly depends on the dice, so the budget goes on places near the best. */
     private Line refine(List<Line> tried) {
         Line best = Collections.max(tried, Comparator.comparingDouble(line -> line.total));
-        // Past this a search finds only the outlook's own mistakes.
+        // Past this a search finds only the evaluator's own mistakes.
         for (int tries = stepsLeft / 16; tries > 0 && hasRoom() && best.reached != null; tries--) {
-            Line other = sample(new Line(Candidates.near(best.offer, best.reached, random)));
+            Line other = sample(new Line(SearchCandidates.near(best.offer, best.reached, random)));
             best = other.total > best.total ? other : best;
         }
         return best;
@@ -125,16 +125,16 @@ final class Search {
         }
         int steps = 1;
         for (; steps < LONGEST_LINE && !isSettled(match); steps++) {
-            match.answer(Greedy.decide(match));
+            match.answer(GreedyBattle.decide(match));
         }
         stepsLeft -= steps + 1;
         line.samples++;
         line.certain = match.state().diceCounter() == 0;
         int seat = situation.view().seat();
         Board board = new Board(match.inspect(Battle.class));
-        Troop moved = candidates.isForMoving() ? board.find(line.offer.subject()) : null;
+        UnitSummary moved = candidates.isForMoving() ? board.find(line.offer.subject()) : null;
         line.reached = moved == null ? null : moved.at;
-        line.total += match.state().isOver() ? verdict(board.battle, seat) : Outlook.of(board, sight, seat);
+        line.total += match.state().isOver() ? verdict(board.battle, seat) : PositionEvaluator.of(board, sight, seat);
         return line;
     }
 

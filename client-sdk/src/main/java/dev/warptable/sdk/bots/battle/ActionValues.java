@@ -1,0 +1,204 @@
+package dev.warptable.sdk.bots.battle;
+
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.army.stat.WeaponStat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.psychic.Nullify;
+import dev.warptable.battle.psychic.Perils;
+import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.ObjectiveControl;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Cast;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Phase;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the greedy bot thinks an attack, a power or a reaction is worth, less its risks. */
+record ActionValues(Board board) {
+    private static final double REACTION_POINT = 14;
+    private static final int NO_ARMOUR = 1;
+
+    double shot(UnitSummary attacker, UnitSummary target) {
+        return board.worthOfShooting(attacker, target);
+    }
+
+    double charge(UnitSummary charger, UnitSummary target) {
+        double chance = charger.chargeChance(board.gap(charger, target));
+        double dealt = charger.melee(target);
+        // A combat that goes on keeps both from scoring.
+        double lasts = 0.6 * Chances.clamp(1 - dealt / target.wounds);
+        double held = holds(charger) ? board.stake(charger) : 0;
+        double arrived = board.worthOfHarm(target, dealt)
+                - board.worthOfHarm(charger, target.melee(charger))
+                + lasts * board.stake(target)
+                - 0.7 * held;
+        return chance * arrived - (1 - chance) * 0.4 * status(charger) - 0.15 * shot(target, charger);
+    }
+
+    private boolean holds(UnitSummary unit) {
+        Board.Marker goal = board.assignment().goalOf(unit);
+        return goal != null && ObjectiveControl.strength(board.battle, unit.card, goal.id()) > 0;
+    }
+
+    /** What a reaction must be worth: little, once there are points for every enemy that has yet to act. */
+    double reactionPoint(int seat) {
+        long waiting = board.side(Battle.enemyOf(seat)).stream()
+                .filter(foe -> foe.onTable && !foe.did(Deed.DEED_SHOT) && !foe.did(Deed.DEED_RUSHED))
+                .count();
+        boolean spare = board.turn.getPhaseValue() > Phase.PHASE_SHOOTING_VALUE
+                || waiting < board.battle.side(seat).getReactionPoints();
+        return spare ? 1 : REACTION_POINT;
+    }
+
+    /** What it costs a unit to come under a status. */
+    double status(UnitSummary unit) {
+        return 0.06 * unit.worth() + (1 - Chances.check(unit.lead().base(Stat.CL))) * board.stake(unit);
+    }
+
+    /** What Perils of the Warp cost a unit when they strike: two faces in six rupture. */
+    double perils(UnitSummary unit) {
+        int willpower =
+                CurrentStats.bestSpokesman(board.battle, unit.card, Stat.WP).base(Stat.WP);
+        double wounds =
+                Perils.wounds(1, willpower) * ExpectedWounds.unsaved(ExpectedWounds.typical(unit.card), NO_ARMOUR);
+        return (board.worthOfHarm(unit, wounds) + 2 * status(unit)) / 3;
+    }
+
+    /** Of using the power on one target, with its own risk of Perils. */
+    double power(Power power, ModelCard focus, UnitSummary caster, UnitSummary target) {
+        double works = power.curse()
+                ? 1 - Chances.check(willpower(CurrentStats.bestSpokesman(board.battle, target.card, Stat.WP)))
+                : power.psychic()
+                        ? Chances.check(
+                                CurrentStats.forManifesting(board.battle, focus).value())
+                        : 1;
+        return works * effects(power, target) - (power.psychic() ? Chances.PERILS * perils(caster) : 0);
+    }
+
+    double nullify(ModelCard nullifier) {
+        Cast cast = board.battle.get(last(BattleEntity::hasCast)).getCast();
+        int own = willpower(nullifier);
+        int bonus = Nullify.bonus(
+                own,
+                willpower(board.battle.lineup().model(cast.getFocus())),
+                board.battle.lineup().content().settings().literalNullify());
+        Power power = board.battle.lineup().power(cast.getPower());
+        return Chances.check(own + bonus)
+                * cast.getAffectedList().stream()
+                        .map(board::find)
+                        .filter(Objects::nonNull)
+                        .mapToDouble(victim -> effects(power, victim))
+                        .sum();
+    }
+
+    /** Force doubles one of the weapon's figures, which about doubles its harm where that counts. */
+    double force(ModelCard bearer, UnitSummary unit) {
+        Attack attack = board.battle.get(last(BattleEntity::hasAttack)).getAttack();
+        UnitSummary target = board.find(attack.getTarget());
+        if (target == null) {
+            return 0;
+        }
+        RangedMode mode = board.battle.lineup().mode(attack.getGroups(0).getProfile());
+        boolean wasted = mode.rules().improves(Rule.FORCE, WeaponStat.D)
+                && ExpectedWounds.typical(target.card).base(Stat.W)
+                        <= mode.profile().damage();
+        double wounds = wasted
+                ? 0
+                : attack.getGroups(0).getModelsCount() * ExpectedWounds.shots(bearer, mode, target.card, 0, false);
+        return Chances.check(willpower(bearer)) * board.worthOfHarm(target, wounds) - Chances.PERILS * perils(unit);
+    }
+
+    private int willpower(ModelCard model) {
+        return CurrentStats.of(board.battle, model, Stat.WP).value();
+    }
+
+    private int last(Predicate<BattleEntity> kind) {
+        List<Integer> ids = board.battle.loose(kind);
+        return ids.isEmpty() ? 0 : ids.get(ids.size() - 1);
+    }
+
+    /** The Active player's unit in the attack or charge that is under way, or the Reactive player's. */
+    @Nullable
+    UnitSummary involved(boolean active) {
+        List<Integer> actions = board.battle.loose(entity -> entity.hasAttack() || entity.hasCharge());
+        return actions.isEmpty()
+                ? null
+                : board.find((active
+                                ? ReactionWindows.attacker(board.battle, actions.get(0))
+                                : ReactionWindows.target(board.battle, actions.get(0)))
+                        .id());
+    }
+
+    /** To the caster, whether the target is a friend or a foe. */
+    private double effects(Power power, UnitSummary target) {
+        double total = 0;
+        boolean lasting = false;
+        for (Effect effect : power.effects()) {
+            lasting |= effect instanceof Effect.Lasting;
+            total += immediate(effect, power.curse(), target);
+        }
+        return total + (lasting ? lasting(power, target) : 0);
+    }
+
+    private double immediate(Effect effect, boolean curse, UnitSummary target) {
+        if (effect instanceof Effect.Smite smite) {
+            ModelCard victim = ExpectedWounds.typical(target.card);
+            double each = ExpectedWounds.perHit(
+                    smite.strength(), smite.ap(), smite.damage(), SpecialRules.NONE, victim, victim.base(Stat.FRONT));
+            return board.worthOfHarm(target, Chances.mean(smite.hits()) * each);
+        } else if (effect instanceof Effect.Inflict inflict) {
+            return target.has(inflict.status())
+                    ? 0
+                    : (inflict.check() ? 0.5 : 1) * (status(target) + 0.12 * target.worth());
+        } else if (effect instanceof Effect.Retreat) {
+            return 0.1 * target.worth() + 0.5 * board.stake(target);
+        } else if (effect instanceof Effect.ClearStatuses || effect instanceof Effect.RemoveStatus) {
+            return target.state.getStatusesCount() == 0 ? 0 : (curse ? -1 : 1) * status(target);
+        } else if (effect instanceof Effect.Heal) {
+            boolean hurt = target.models.stream()
+                    .anyMatch(model -> board.battle.state(model).getWounds() < model.base(Stat.W));
+            return hurt ? board.worthOfHarm(target, 1) : 0;
+        } else if (effect instanceof Effect.Restore restore) {
+            return Chances.test(restore.on())
+                    * board.worthOfHarm(
+                            target, ExpectedWounds.typical(target.card).base(Stat.W));
+        } else if (effect instanceof Effect.Recover) {
+            return 0.7 * board.worthOfHarm(target, 1);
+        } else if (effect instanceof Effect.DestroyWeapon) {
+            return 0.3 * target.worth() / target.models.size();
+        } else if (effect instanceof Effect.Imperil) {
+            return perils(target);
+        }
+        return effect instanceof Effect.Summon ? 0.1 * target.worth() : 0;
+    }
+
+    /** A blessing is judged by the attack that it is cast into, and any other lasting effect by its target's size. */
+    private double lasting(Power power, UnitSummary target) {
+        if (board.battle.effects().on(target.card).stream()
+                .anyMatch(active -> active.state().getPower().equals(power.name()))) {
+            return 0;
+        }
+        UnitSummary attacker = involved(true);
+        UnitSummary defender = involved(false);
+        if (attacker == null || defender == null) {
+            return 0.06 * target.worth();
+        }
+        boolean charging = board.turn.getPhase() == Phase.PHASE_ASSAULT;
+        double harm = charging ? board.worthOfHarm(defender, attacker.melee(defender)) : shot(attacker, defender);
+        if (target.index == attacker.index) {
+            return (charging ? 0.5 : 0.2) * harm;
+        }
+        return target.index == defender.index ? (charging ? 0.2 : 0.6) * harm : 0;
+    }
+}

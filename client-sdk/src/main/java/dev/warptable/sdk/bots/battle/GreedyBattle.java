@@ -1,0 +1,201 @@
+package dev.warptable.sdk.bots.battle;
+
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.Answer;
+import dev.warptable.proto.Decision;
+import dev.warptable.sdk.Answers;
+import dev.warptable.sdk.LocalMatch;
+import dev.warptable.sdk.Offer;
+import dev.warptable.sdk.battle.BattleVerb;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToDoubleBiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the option that looks best now, by rules of thumb. It uses no dice. */
+final class GreedyBattle {
+    /** Verbs that cost nothing and can only help. */
+    private static final Set<String> FREE = Set.of("vox", "repair", "gun-down");
+
+    /** Decisions whose default is as good as a rule of thumb. It declines proposals. */
+    private static final List<String> ROUTINE = List.of(
+            "attack.WEAPONS",
+            "attack.GROUP",
+            "damage.",
+            "cast.",
+            "wreck.",
+            "fight.",
+            "combats.",
+            "challenge.",
+            "proposal.",
+            "steering.",
+            "repair.");
+
+    private GreedyBattle() {}
+
+    static boolean isRoutine(Decision decision) {
+        for (String kind : ROUTINE) {
+            if (decision.getKind().startsWith(kind)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static Answer decide(LocalMatch match) {
+        Decision decision = match.state().decision();
+        return isRoutine(decision)
+                ? Answers.byDefault(decision)
+                : choose(new Board(match.inspect(Battle.class)), decision).answer();
+    }
+
+    static Offer choose(Board board, Decision decision) {
+        List<Offer> offers = Offer.in(decision);
+        ActionValues values = new ActionValues(board);
+        BestChoice<Offer> best =
+                new BestChoice<>(decision.getReaction() ? values.reactionPoint(decision.getSeat()) : 0);
+        for (Offer offer : offers) {
+            if (FREE.contains(offer.verb())) {
+                return offer;
+            }
+            weigh(values, offer, best);
+        }
+        Offer chosen = best.choice();
+        if (chosen == null && !decision.getReaction()) {
+            chosen = march(board, offers);
+        }
+        return chosen == null ? offers.get(0) : chosen;
+    }
+
+    private static void weigh(ActionValues values, Offer offer, BestChoice<Offer> best) {
+        Board board = values.board();
+        switch (offer.verb()) {
+            case "shoot" -> aim(board, offer, best, (own, target) -> 1 + values.shot(own, target));
+            case "charge" -> aim(board, offer, best, values::charge);
+            // A character deploys with the strongest Line unit, if there is one.
+            case "join" ->
+                aim(
+                        board,
+                        offer,
+                        best,
+                        (own, host) -> board.turn.getBattleTurn() == 0 ? host.strength - host.models.size() : 0);
+            case "power" -> weighPower(values, offer, best);
+            case "nullify" ->
+                best.consider(offer, values.nullify(board.battle.lineup().model(offer.subject())));
+            case "force" -> {
+                UnitSummary own = board.find(offer.subject());
+                best.consider(
+                        offer,
+                        own == null ? 0 : values.force(board.battle.lineup().model(offer.subject()), own));
+            }
+            case "intercept" -> {
+                UnitSummary own = board.find(offer.subject());
+                best.consider(offer, own == null ? 0 : 0.03 * own.worth());
+            }
+            case "return-fire", "overwatch" -> {
+                UnitSummary own = board.find(offer.subject());
+                UnitSummary foe = values.involved(true);
+                best.consider(offer, own == null || foe == null ? 0 : values.shot(own, foe));
+            }
+            default -> {
+                // Moves are settled afterwards, and an option that it does not know is left alone.
+            }
+        }
+    }
+
+    private static void aim(
+            Board board, Offer offer, BestChoice<Offer> best, ToDoubleBiFunction<UnitSummary, UnitSummary> worth) {
+        UnitSummary own = board.find(offer.subject());
+        for (int id : offer.targets()) {
+            UnitSummary target = board.find(id);
+            if (own != null && target != null) {
+                best.consider(offer.at(id), worth.applyAsDouble(own, target));
+            }
+        }
+    }
+
+    private static void weighPower(ActionValues values, Offer offer, BestChoice<Offer> best) {
+        Board board = values.board();
+        ModelCard focus = board.battle.lineup().model(offer.subject());
+        Power power = focus.power(PowerCard.VERB_PREFIX + offer.name());
+        UnitSummary caster = board.find(focus.id());
+        if (caster == null) {
+            return;
+        }
+        Map<Integer, Double> worth = new HashMap<>();
+        for (int id : offer.targets()) {
+            UnitSummary target = board.find(id);
+            worth.put(id, target == null ? 0 : values.power(power, focus, caster, target));
+        }
+        List<Integer> targets = offer.targets().stream()
+                .filter(id -> worth.getOrDefault(id, 0.0) > 0)
+                .sorted(Comparator.comparingDouble(id -> -worth.getOrDefault(id, 0.0)))
+                .limit(offer.mostTargets())
+                .toList();
+        Board.Marker goal = board.assignment().goalOf(caster);
+        double forgone = !power.halts()
+                ? 0
+                : goal != null && caster.at.to(goal.at()) > MarkerAssignment.FOOTHOLD
+                        ? 2 * Board.VICTORY_POINT
+                        : 0.03 * caster.worth();
+        if (!targets.isEmpty()) {
+            best.consider(
+                    offer.at(targets),
+                    targets.stream()
+                                    .mapToDouble(id -> worth.getOrDefault(id, 0.0))
+                                    .sum()
+                            - forgone);
+        }
+    }
+
+    private static @Nullable Offer march(Board board, List<Offer> offers) {
+        for (Map.Entry<UnitSummary, List<Offer>> each :
+                placements(board, offers).entrySet()) {
+            Offer order = order(board, each.getKey(), each.getValue());
+            if (order != null) {
+                return order;
+            }
+        }
+        return null;
+    }
+
+    /** Null to leave the unit where it is, or where the default would put it. */
+    static @Nullable Offer order(Board board, UnitSummary unit, List<Offer> offers) {
+        Offer first = offers.get(0);
+        boolean hasMarker = board.assignment().goalOf(unit) != null;
+        GreedyMovement movement = new GreedyMovement(board);
+        if (first.is(BattleVerb.DEPLOY)) {
+            return hasMarker
+                    ? offers.get(offers.size() - 1).toward(movement.goalOf(unit).point())
+                    : null;
+        }
+        if (first.is(BattleVerb.CONSOLIDATE)) {
+            return hasMarker ? first.toward(movement.goalOf(unit).point()) : null;
+        }
+        return first.verb().equals("disengage") ? null : movement.order(unit, offers);
+    }
+
+    /** The offers that take a placement, by unit. Those that are going for a marker come first. */
+    static Map<UnitSummary, List<Offer>> placements(Board board, List<Offer> offers) {
+        Map<UnitSummary, List<Offer>> byUnit = new TreeMap<>(Comparator.<UnitSummary, Boolean>comparing(
+                        unit -> board.assignment().goalOf(unit) == null)
+                .thenComparingInt(unit -> unit.index));
+        for (Offer offer : offers) {
+            boolean places = offer.option().getParametersCount() > 0
+                    && offer.option().getParameters(0).hasPlacement();
+            UnitSummary unit = places && offer.subject() != 0 ? board.find(offer.subject()) : null;
+            if (unit != null) {
+                byUnit.computeIfAbsent(unit, first -> new ArrayList<>()).add(offer);
+            }
+        }
+        return byUnit;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.warptable.sdk.bots.battle;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.SpecialRules;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Unit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A unit, with any characters that have joined it, as the few numbers that the bots reckon with. */
+final class UnitSummary {
+    private static final int LEAST_POINTS_A_WOUND = 5;
+    private static final double SNAP_SHOTS = 0.45;
+
+    final UnitCard card;
+    /** Its place among the board's units. */
+    final int index;
+
+    final int seat;
+    final List<ModelCard> models;
+    final Unit state;
+    /** Its middle, its transport's or, while it is elsewhere, where it would come on. */
+    final TablePoint at;
+    /** How far its models stand from the middle. */
+    final double spread;
+
+    final boolean onTable;
+    final double wounds;
+    final double woundWorth;
+    final double move;
+    /** The same as its move if it cannot Rush. */
+    final double rush;
+    /** Its Tactical Strength, or zero if it can never hold a marker. */
+    final double strength;
+
+    private final Battle battle;
+    private final ExpectedWounds harm;
+    private final List<UnitCard> parts = new ArrayList<>(1);
+    private final double[] shares;
+    private final int lineBonus;
+    private final int mostPoints;
+
+    UnitSummary(Battle battle, ExpectedWounds harm, UnitCard card, int index, TablePoint at) {
+        this.battle = battle;
+        this.harm = harm;
+        this.card = card;
+        this.index = index;
+        this.at = at;
+        seat = card.seat();
+        state = battle.state(card);
+        models = battle.standing(card);
+        onTable = battle.onTable(card);
+        parts.add(card);
+        state.getGuestsList().forEach(guest -> parts.add(battle.lineup().unit(guest)));
+        shares = new double[parts.size()];
+        double left = 0;
+        double worth = 0;
+        for (int part = 0; part < shares.length; part++) {
+            int whole = 0;
+            int now = 0;
+            int standing = 0;
+            for (ModelCard model : parts.get(part).models()) {
+                int has = battle.state(model).getWounds();
+                whole += model.base(Stat.W);
+                now += has;
+                standing += Integer.signum(has);
+            }
+            shares[part] = (double) standing / parts.get(part).models().size();
+            left += now;
+            worth += now * Math.max(LEAST_POINTS_A_WOUND, (double) points(parts.get(part)) / whole);
+        }
+        wounds = left;
+        woundWorth = worth / left;
+
+        int slowest = Integer.MAX_VALUE;
+        int count = 0;
+        int lines = 0;
+        int vanguards = 0;
+        int line = 0;
+        int cap = Integer.MAX_VALUE;
+        boolean rushes = !card.vehicle();
+        boolean holds = !card.vehicle() && !card.contains(ModelType.CAVALRY) && !card.contains(ModelType.AUTOMATA);
+        for (ModelCard model : models) {
+            SpecialRules rules = model.rules();
+            slowest = Math.min(slowest, model.base(Stat.M));
+            rushes &= !model.is(SubType.HEAVY);
+            holds &= !rules.has(Rule.HEEDLESS);
+            count += 1 + rules.x(Rule.LINE);
+            lines += rules.has(Rule.LINE) ? 1 : 0;
+            line = Math.max(line, rules.x(Rule.LINE));
+            vanguards += rules.has(Rule.VANGUARD) ? 1 : 0;
+            cap = rules.has(Rule.SUPPORT_UNIT) ? Math.min(cap, rules.x(Rule.SUPPORT_UNIT)) : cap;
+        }
+        move = battle.lineup().mission().holdGround() ? 0 : slowest;
+        rush = move + (rushes && move > 0 ? lead().base(Stat.I) : 0);
+        strength = holds ? count : 0;
+        lineBonus = 2 * lines > models.size() ? line : 0;
+        mostPoints = 2 * vanguards > models.size() ? Math.min(1, cap) : cap;
+        spread = (double) lead().radius() / Plane.INCH * (1 + 1.3 * Math.sqrt(models.size() - 1.0));
+    }
+
+    private int points(UnitCard part) {
+        List<UnitCard> army = battle.lineup().units(seat);
+        return battle.lineup()
+                .content()
+                .armies()
+                .get(seat)
+                .units()
+                .get(army.indexOf(part))
+                .points();
+    }
+
+    ModelCard lead() {
+        return models.get(0);
+    }
+
+    double worth() {
+        return wounds * woundWorth;
+    }
+
+    int pointsFor(int markerValue) {
+        return Math.min(mostPoints, markerValue + lineBonus);
+    }
+
+    boolean has(Status status) {
+        return battle.has(card, status);
+    }
+
+    boolean did(Deed deed) {
+        return battle.did(card, deed);
+    }
+
+    boolean isLocked() {
+        return state.getLocked();
+    }
+
+    boolean isRooted() {
+        return isLocked() || has(Status.STATUS_PINNED) || has(Status.STATUS_ROUTED);
+    }
+
+    /** The chance that it is under no status after its next End phase, if it gains none. */
+    double steadiness() {
+        double steady = 1;
+        for (Status status : state.getStatusesList()) {
+            steady *= Chances.check(lead().base(status == Status.STATUS_ROUTED ? Stat.LD : Stat.CL));
+        }
+        return steady;
+    }
+
+    /** What is left of its shooting under its statuses. */
+    double aim() {
+        return has(Status.STATUS_SUPPRESSED) || has(Status.STATUS_ROUTED) ? SNAP_SHOTS : 1;
+    }
+
+    /** The wounds that it would shoot off the target, in plain sight at that range. */
+    double shooting(UnitSummary target, double inches, boolean still) {
+        double total = 0;
+        for (int part = 0; part < shares.length; part++) {
+            total += shares[part] * harm.shooting(parts.get(part), target.card, inches, still);
+        }
+        return total;
+    }
+
+    /** The wounds of one round of melee. */
+    double melee(UnitSummary target) {
+        double total = 0;
+        for (int part = 0; part < shares.length; part++) {
+            total += shares[part] * harm.melee(parts.get(part), target.card);
+        }
+        return total;
+    }
+
+    /** The chance of a charge across that gap between bases. */
+    double chargeChance(double gap) {
+        double setUp = rush < 7 ? 1 : rush < 10 ? 2 : rush < 12 ? 3 : 4;
+        return card.vehicle() || move == 0 ? 0 : Chances.charge(gap - setUp);
+    }
+}

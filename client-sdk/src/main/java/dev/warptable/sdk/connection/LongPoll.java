@@ -1,0 +1,44 @@
+package dev.warptable.sdk.connection;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Follows something by asking for whatever comes after the version last seen. */
+public final class LongPoll {
+    private LongPoll() {}
+
+    /** Completes with the first value for which {@code goOn} is false. */
+    public static <T, V> CompletableFuture<T> start(
+            Function<V, CompletableFuture<T>> after, V none, Function<T, V> versionOf, Predicate<T> goOn) {
+        CompletableFuture<T> ended = new CompletableFuture<>();
+        run(ended, after, none, versionOf, goOn);
+        return ended;
+    }
+
+    public static <T, V> void run(
+            CompletableFuture<T> ended,
+            Function<V, CompletableFuture<T>> after,
+            V known,
+            Function<T, V> versionOf,
+            Predicate<T> goOn) {
+        failWith(ended, after.apply(known).thenAccept(value -> {
+            if (ended.isDone()) {
+                return;
+            }
+            V version = versionOf.apply(value);
+            if (version.equals(known) || goOn.test(value)) {
+                run(ended, after, version, versionOf, goOn);
+            } else {
+                ended.complete(value);
+            }
+        }));
+    }
+
+    public static void failWith(CompletableFuture<?> whole, CompletableFuture<?> part) {
+        var unused = part.exceptionally(failure -> {
+            whole.completeExceptionally(Callbacks.unwrap(failure));
+            return null;
+        });
+    }
+}
