@@ -1,5 +1,19 @@
 package dev.warptable.cli;
 
+import dev.warptable.cli.command.ArenaCommand;
+import dev.warptable.cli.command.ArmyCommand;
+import dev.warptable.cli.command.BackupCommand;
+import dev.warptable.cli.command.BenchCommand;
+import dev.warptable.cli.command.BotCommand;
+import dev.warptable.cli.command.DemoCommand;
+import dev.warptable.cli.command.ExportCommand;
+import dev.warptable.cli.command.ResolveCommand;
+import dev.warptable.cli.command.ServeCommand;
+import dev.warptable.cli.command.VerifyCommand;
+import dev.warptable.cli.output.BadInputException;
+import dev.warptable.cli.output.ExitStatus;
+import dev.warptable.cli.output.Failures;
+import dev.warptable.cli.output.Terminal;
 import dev.warptable.content.ContentException;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.sdk.net.ServerAddress;
@@ -16,7 +30,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.sqlite.NativeLibraryNotFoundException;
 import picocli.CommandLine;
@@ -37,13 +50,6 @@ import picocli.CommandLine.TypeConversionException;
         sortOptions = false,
         scope = ScopeType.INHERIT)
 public final class Main {
-    static final int SUCCESS = 0;
-    static final int CHECK_FAILED = 1;
-    static final int BAD_INPUT = 2;
-    static final int SERVER_FAILED = 3;
-
-    // Netty's native transports put this before the system's own words.
-    private static final String SYSTEM_CALL = "\\w+\\(\\.\\.\\) failed with error\\(-?\\d+\\): ";
 
     private final Terminal terminal;
 
@@ -73,7 +79,7 @@ public final class Main {
     }
 
     /** Inside another program, whose JVM it never ends. */
-    static int run(InputStream in, PrintWriter out, PrintWriter err, boolean interactive, String... args) {
+    public static int run(InputStream in, PrintWriter out, PrintWriter err, boolean interactive, String... args) {
         return run(in, out, err, interactive, false, args);
     }
 
@@ -107,7 +113,7 @@ public final class Main {
                 .setParameterExceptionHandler((problem, unused) -> {
                     terminal.useJson(List.of(args).contains("--json"));
                     terminal.error(usage(problem));
-                    return BAD_INPUT;
+                    return ExitStatus.BAD_INPUT;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal))
                 .execute(args);
@@ -140,21 +146,21 @@ public final class Main {
     }
 
     private static int report(Exception thrown, Terminal terminal) throws Exception {
-        Throwable failure = unwrap(thrown);
+        Throwable failure = Failures.unwrap(thrown);
         if (lacksSqlite(failure)) {
             terminal.error("Cannot load SQLite's native library from the temporary folder "
                     + System.getProperty("java.io.tmpdir")
                     + ", which may be mounted noexec, read-only or full. Name a folder that programs may run from,"
                     + " with JAVA_OPTS=-Djava.io.tmpdir=FOLDER or java -Djava.io.tmpdir=FOLDER.");
-            return BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         if (failure instanceof BadInputException
                 || failure instanceof ContentException
                 || failure instanceof RefusedException
                 || failure instanceof IOException
                 || failure instanceof UncheckedIOException) {
-            terminal.error(describe(failure));
-            return BAD_INPUT;
+            terminal.error(Failures.describe(failure));
+            return ExitStatus.BAD_INPUT;
         }
         throw thrown;
     }
@@ -162,16 +168,6 @@ public final class Main {
     private static boolean lacksSqlite(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .anyMatch(NativeLibraryNotFoundException.class::isInstance);
-    }
-
-    static String describe(Throwable thrown) {
-        Throwable failure = unwrap(thrown);
-        return Objects.requireNonNullElse(failure.getMessage(), failure.toString())
-                .replaceAll(SYSTEM_CALL, "");
-    }
-
-    static Throwable unwrap(Throwable thrown) {
-        return thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
     }
 
     static final class Version implements IVersionProvider {

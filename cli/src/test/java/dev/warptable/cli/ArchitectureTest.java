@@ -2,6 +2,7 @@ package dev.warptable.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +11,9 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.warptable.engine.RefusedException;
+import dev.warptable.server.match.MatchRouter;
+import dev.warptable.server.store.Store;
+import dev.warptable.server.store.sql.Sql;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
@@ -82,5 +86,56 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(Math.class, "random")
                 .check(SOURCES);
+    }
+
+    @Test
+    void aHandlerReachesOnlyItsContext() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(server(
+                        "match.handler", "match.seating", "match.commit", "match.bots", "match.context", "content"))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(server("match.host", "services", "net"))
+                        .or(belongToAnyOf(Store.class, MatchRouter.class)))
+                .check(SOURCES);
+    }
+
+    @Test
+    void connectionsAndLinksKnowOnlyTheRouterOfMatches() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(server("request", "net", "api", "cluster"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.warptable.server.match.*..")
+                .check(SOURCES);
+    }
+
+    @Test
+    void onlyTheStoreRunsSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(server("store"))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Sql.class, java.sql.Connection.class)
+                .check(SOURCES);
+    }
+
+    @Test
+    void pairingIsPure() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(server("competition.pairing"))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(ours("server"))
+                        .and(not(resideInAnyPackage(server("competition.pairing", "store.records")))))
+                .check(SOURCES);
+    }
+
+    private static String[] server(String... packages) {
+        return Stream.of(packages)
+                .map(name -> "dev.warptable.server." + name + "..")
+                .toArray(String[]::new);
     }
 }

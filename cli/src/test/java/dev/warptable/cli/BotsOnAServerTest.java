@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.google.protobuf.ByteString;
+import dev.warptable.cli.option.Transport;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Checkpoint;
 import dev.warptable.proto.Document;

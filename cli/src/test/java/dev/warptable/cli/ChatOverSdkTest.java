@@ -3,6 +3,8 @@ package dev.warptable.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.warptable.cli.option.Transport;
+import dev.warptable.cli.support.RestartableServer;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import dev.warptable.sdk.ClientSettings;

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.warptable.cli.option.Transport;
+import dev.warptable.cli.support.Invocation;
+import dev.warptable.cli.support.ServerAndClients;
 import dev.warptable.engine.dice.KeyedDice;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Document;

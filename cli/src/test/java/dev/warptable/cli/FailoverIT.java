@@ -3,6 +3,10 @@ package dev.warptable.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.warptable.cli.option.Transport;
+import dev.warptable.cli.support.CuttableProxy;
+import dev.warptable.cli.support.Duels;
+import dev.warptable.cli.support.PackagedServer;
 import dev.warptable.sdk.ClientSettings;
 import dev.warptable.sdk.WarptableClient;
 import java.net.URI;

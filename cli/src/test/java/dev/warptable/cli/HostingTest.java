@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
+import dev.warptable.cli.support.Invocation;
+import dev.warptable.cli.support.PackagedServer;
+import dev.warptable.cli.support.ServerAndClients;
 import dev.warptable.engine.Ruleset;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Judge;

@@ -4,6 +4,9 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.warptable.cli.option.Transport;
+import dev.warptable.cli.support.Invocation;
+import dev.warptable.cli.support.PackagedServer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -5,6 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.google.protobuf.ByteString;
+import dev.warptable.cli.option.MatchOptions;
+import dev.warptable.cli.option.PackFolder;
+import dev.warptable.cli.option.Transport;
+import dev.warptable.cli.output.Terminal;
+import dev.warptable.cli.support.Invocation;
+import dev.warptable.cli.support.RestartableServer;
 import dev.warptable.content.Packs;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.ListMatches;

@@ -3,6 +3,10 @@ package dev.warptable.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.warptable.cli.option.Transport;
+import dev.warptable.cli.support.Invocation;
+import dev.warptable.cli.support.PackagedServer;
+import dev.warptable.cli.support.RudeClients;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
 import dev.warptable.sdk.ClientSettings;

@@ -3,6 +3,8 @@ package dev.warptable.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.warptable.cli.option.Transport;
+import dev.warptable.cli.support.PackagedServer;
 import dev.warptable.proto.Enter;
 import dev.warptable.proto.GameOutcome;
 import dev.warptable.proto.Pairing;
@@ -18,7 +20,7 @@ import dev.warptable.sdk.WarptableClient;
 import dev.warptable.sdk.bots.BundledBot;
 import dev.warptable.server.ServerSettings;
 import dev.warptable.server.WarptableServer;
-import dev.warptable.server.store.DataFolder;
+import dev.warptable.server.store.sqlite.DataFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

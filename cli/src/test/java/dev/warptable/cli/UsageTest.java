@@ -2,6 +2,7 @@ package dev.warptable.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.cli.support.Invocation;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

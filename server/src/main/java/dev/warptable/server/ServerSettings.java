@@ -4,9 +4,9 @@ import dev.warptable.engine.Ruleset;
 import dev.warptable.engine.dice.KeyedDice;
 import dev.warptable.server.account.Passwords;
 import dev.warptable.server.limits.Limits;
-import dev.warptable.server.net.Proxies;
 import dev.warptable.server.net.PublicUrl;
-import dev.warptable.server.store.Postgres;
+import dev.warptable.server.net.connection.Proxies;
+import dev.warptable.server.store.cluster.Postgres;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -32,8 +32,8 @@ public final class ServerSettings {
     String publicUrl = "";
     boolean publicMetrics;
     Proxies proxies = Proxies.NONE;
-    int passwordCost = Passwords.COST;
-    long heapBytes = Runtime.getRuntime().maxMemory();
+    public int passwordCost = Passwords.COST;
+    public long heapBytes = Runtime.getRuntime().maxMemory();
 
     @Nullable
     Postgres postgres;

@@ -4,30 +4,30 @@ import dev.warptable.server.account.Passwords;
 import dev.warptable.server.account.SignIn;
 import dev.warptable.server.admin.Housekeeping;
 import dev.warptable.server.chat.Chat;
-import dev.warptable.server.cluster.Relay;
+import dev.warptable.server.cluster.ClusterServer;
 import dev.warptable.server.competition.Competition;
+import dev.warptable.server.competition.common.LoopServices;
+import dev.warptable.server.content.RulesetRegistry;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
-import dev.warptable.server.limits.Meters;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.limits.Workers;
 import dev.warptable.server.lobby.Lobby;
-import dev.warptable.server.match.Library;
-import dev.warptable.server.match.Matches;
-import dev.warptable.server.match.Services;
-import dev.warptable.server.net.Backend;
-import dev.warptable.server.net.InboundMemory;
+import dev.warptable.server.match.MatchRouter;
+import dev.warptable.server.metrics.Meters;
 import dev.warptable.server.net.Listeners;
 import dev.warptable.server.net.LoopLag;
 import dev.warptable.server.net.Tls;
 import dev.warptable.server.net.Transport;
-import dev.warptable.server.net.WebPolicy;
-import dev.warptable.server.office.Office;
-import dev.warptable.server.store.DataFolder;
-import dev.warptable.server.store.Postgres;
+import dev.warptable.server.net.connection.Backend;
+import dev.warptable.server.net.connection.InboundMemory;
+import dev.warptable.server.net.http.WebPolicy;
+import dev.warptable.server.services.Services;
 import dev.warptable.server.store.Store;
-import dev.warptable.server.store.Time;
+import dev.warptable.server.store.cluster.Postgres;
+import dev.warptable.server.store.sqlite.DataFolder;
+import dev.warptable.server.store.time.Time;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
@@ -56,7 +56,7 @@ public final class WarptableServer implements AutoCloseable {
 
     // Closed in the reverse of the order in which they were opened.
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
-    private @Nullable Relay relay;
+    private @Nullable ClusterServer cluster;
     private int httpPort;
     private int tcpPort;
     private Function<Boolean, Optional<String>> administratorLinks = evenIfOneExists -> Optional.empty();
@@ -101,7 +101,7 @@ public final class WarptableServer implements AutoCloseable {
                 own(Workers.start("worker", workers, limits.get(Limit.WORKER_QUEUE))),
                 own(Workers.start("bot", Math.max(1, cores / 2), limits.get(Limit.BOT_QUEUE))),
                 own(Workers.start("rules", Math.max(1, cores / 2), limits.get(Limit.WORKER_QUEUE))),
-                new Library(settings.rulesets.get(), limits),
+                new RulesetRegistry(settings.rulesets.get(), limits),
                 limits,
                 settings.diceSecrets,
                 meters);
@@ -111,8 +111,8 @@ public final class WarptableServer implements AutoCloseable {
         administratorLinks =
                 evenIfOneExists -> accounts.administratorLink(store.lane(Runnable::run, 1), evenIfOneExists)
                         .join();
-        Matches matches = own(new Matches(
-                Transport.shared().loops(), services, loop -> relay == null ? null : relay.courierOn(loop)));
+        MatchRouter matches = own(new MatchRouter(
+                Transport.shared().loops(), services, loop -> cluster == null ? null : cluster.clientOn(loop)));
         Backend backend = new Backend(
                 services,
                 accounts,
@@ -126,15 +126,15 @@ public final class WarptableServer implements AutoCloseable {
                 new StoredFileQueue(limits, settings.heapBytes),
                 new AtomicLong());
         own(new Housekeeping(
-                        new Office(
+                        new LoopServices(
                                 services,
                                 backend.matches(),
                                 Transport.shared().loops().next()),
                         settings.guestMatchPeriod))
                 .start(accounts.expiry());
         Listeners listeners = new Listeners(backend, tls, settings.proxies);
-        if (relay != null) {
-            joinOthers(relay, backend, listeners);
+        if (cluster != null) {
+            joinOthers(cluster, backend, listeners);
         }
         own(listeners);
         // It closes before the listeners, which would otherwise wait for the requests that wait for news.
@@ -156,15 +156,15 @@ public final class WarptableServer implements AutoCloseable {
                     + host.getHostAddress() + ".");
         }
         try {
-            relay = own(new Relay(address(host, settings.clusterPort), postgres.longestStallMillis()));
+            cluster = own(new ClusterServer(address(host, settings.clusterPort), postgres.longestStallMillis()));
         } catch (IOException e) {
             throw new IOException(
                     e.getMessage() + ". Set the cluster host and port to where other servers reach this one.", e);
         }
-        return Store.share(postgres, relay.contact(), meters);
+        return Store.share(postgres, cluster.contact(), meters);
     }
 
-    private void joinOthers(Relay others, Backend backend, Listeners listeners) {
+    private void joinOthers(ClusterServer others, Backend backend, Listeners listeners) {
         // Again, so that links close before the store gives up their matches.
         own(others).serve(backend.matches(), backend.services().store().lease());
         own(backend.accounts().followOtherServers(Transport.shared().loops().next()));

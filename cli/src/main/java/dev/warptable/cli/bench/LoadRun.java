@@ -26,8 +26,8 @@ public final class LoadRun {
 
     private final Load load;
     private final Consumer<String> progress;
-    private final Score score = new Score();
-    private final List<Pair> pairs = new ArrayList<>();
+    private final RunningTotals score = new RunningTotals();
+    private final List<PlayerPair> pairs = new ArrayList<>();
 
     private LoadRun(Load load, Consumer<String> progress) {
         this.load = load;
@@ -44,7 +44,7 @@ public final class LoadRun {
             run.seat(loops);
             return run.measure();
         } finally {
-            run.pairs.forEach(Pair::close);
+            run.pairs.forEach(PlayerPair::close);
             loops.forEach(ClientThreads::close);
         }
     }
@@ -52,7 +52,8 @@ public final class LoadRun {
     private void seat(List<ClientThreads> loops) throws IOException, InterruptedException {
         for (int i = 0; i < load.matches(); i++) {
             ClientThreads loop = loops.get(i % loops.size());
-            Pair pair = new Pair(loop.next(), load.setup(), load.terms(), BundledBot.EAGER.create(i), score);
+            PlayerPair pair =
+                    new PlayerPair(loop.next(), load.setup(), load.terms(), BundledBot.EAGER.create(i), score);
             pairs.add(pair);
             pair.connect(settings(i, 0, loop), settings(i, 1, loop));
             if (i >= SEATED_AT_ONCE) {
@@ -60,7 +61,7 @@ public final class LoadRun {
             }
             progress.accept("Seating match " + (i + 1) + " of " + load.matches());
         }
-        for (Pair pair : pairs) {
+        for (PlayerPair pair : pairs) {
             awaitSeated(pair);
         }
     }
@@ -76,7 +77,7 @@ public final class LoadRun {
                 .withPatience(Duration.ofDays(1));
     }
 
-    private static void awaitSeated(Pair pair) throws IOException, InterruptedException {
+    private static void awaitSeated(PlayerPair pair) throws IOException, InterruptedException {
         try {
             pair.ready.get(SEATING_SECONDS, SECONDS);
         } catch (ExecutionException e) {
@@ -99,12 +100,12 @@ public final class LoadRun {
 
         List<Figures.Speed> windows = new ArrayList<>();
         Histogram whole = new Histogram(3);
-        Reading first = Reading.now(score, load.server());
-        Reading last = first;
+        MeterReading first = MeterReading.now(score, load.server());
+        MeterReading last = first;
         for (int window = 1; window <= load.windows(); window++) {
             pass(load.windowSeconds(), "Measuring");
-            Reading before = last;
-            last = Reading.now(score, load.server());
+            MeterReading before = last;
+            last = MeterReading.now(score, load.server());
             if (window == load.windows()) {
                 // Commands that are still waiting belong to the last window's latencies.
                 drain(last.nanos());

@@ -25,7 +25,7 @@ final class Pace {
     }
 
     /** Scores each command that was due and never sent, with the time that it had waited. */
-    void abandon(long now, Score score) {
+    void abandon(long now, RunningTotals score) {
         for (; interval > 0 && due - now < 0; due += interval) {
             score.unsent.increment();
             score.latency(now - due);

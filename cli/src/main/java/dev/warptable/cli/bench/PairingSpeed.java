@@ -11,8 +11,8 @@ import dev.warptable.proto.RoundStatus;
 import dev.warptable.proto.Scoring;
 import dev.warptable.proto.TournamentFormat;
 import dev.warptable.proto.TournamentPlan;
-import dev.warptable.server.pairing.Field;
-import dev.warptable.server.pairing.NextRound;
+import dev.warptable.server.competition.pairing.Field;
+import dev.warptable.server.competition.pairing.RoundPairing;
 import dev.warptable.server.store.records.TournamentRecord;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,7 +54,7 @@ public record PairingSpeed(int players, List<Long> millis, long slowestMillis, i
         List<Long> millis = new ArrayList<>();
         while (true) {
             long started = System.nanoTime();
-            NextRound round = NextRound.of(new Field(tournament.build(), entrants, played))
+            RoundPairing round = RoundPairing.of(new Field(tournament.build(), entrants, played))
                     .orElse(null);
             if (round == null) {
                 long games = played.stream().filter(Pairing::hasB).count();

@@ -19,7 +19,7 @@ import dev.warptable.server.ServerSettings;
 import dev.warptable.server.WarptableServer;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
-import dev.warptable.server.store.DataFolder;
+import dev.warptable.server.store.sqlite.DataFolder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

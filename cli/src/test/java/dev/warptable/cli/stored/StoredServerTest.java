@@ -26,7 +26,7 @@ import dev.warptable.sdk.check.RecordCheck;
 import dev.warptable.server.ServerSettings;
 import dev.warptable.server.WarptableServer;
 import dev.warptable.server.limits.Limits;
-import dev.warptable.server.store.DataFolder;
+import dev.warptable.server.store.sqlite.DataFolder;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

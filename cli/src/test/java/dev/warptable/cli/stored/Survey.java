@@ -25,7 +25,7 @@ import dev.warptable.sdk.MatchView;
 import dev.warptable.sdk.RemoteMatch;
 import dev.warptable.sdk.RemoteTournament;
 import dev.warptable.sdk.WarptableClient;
-import dev.warptable.server.store.Sha256;
+import dev.warptable.server.store.id.Sha256;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

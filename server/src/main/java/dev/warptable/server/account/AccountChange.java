@@ -10,16 +10,16 @@ import dev.warptable.proto.Role;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.SetRoles;
 import dev.warptable.proto.TokenInfo;
-import dev.warptable.server.ledger.Holders;
+import dev.warptable.server.competition.results.EntryHolders;
+import dev.warptable.server.input.Texts;
 import dev.warptable.server.limits.Limit;
-import dev.warptable.server.limits.Texts;
-import dev.warptable.server.match.Outgoing;
-import dev.warptable.server.match.Refusals;
-import dev.warptable.server.match.Request;
+import dev.warptable.server.request.Outgoing;
+import dev.warptable.server.request.Refusals;
+import dev.warptable.server.request.Request;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Player;
-import dev.warptable.server.store.Token;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.table.Player;
+import dev.warptable.server.store.table.Token;
 import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.List;
@@ -97,7 +97,7 @@ public final class AccountChange {
                     SignIn.requireFree(database, username, sender.id());
                     promote(database, sender, asked.getLink());
                     database.players().setLogin(sender.id(), username, hash);
-                    Holders.registered(
+                    EntryHolders.registered(
                             database, sender.id(), accounts.store.time().wallMillis());
                     return sender.id();
                 }));

@@ -1,10 +1,10 @@
 package dev.warptable.server.account;
 
 import dev.warptable.proto.SavedDocument;
-import dev.warptable.server.store.Bulletin;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Player;
+import dev.warptable.server.store.cluster.NotificationBus;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.table.Player;
 import java.sql.SQLException;
 
 /** The part of deleting a player that happens at once. Their matches follow in the background, also after a crash. */
@@ -20,6 +20,6 @@ public final class Deletion {
         }
         database.chat().forget(player.id());
         database.players().delete(player.id());
-        database.post(Bulletin.DELETIONS, Ids.text(player.id()));
+        database.post(NotificationBus.DELETIONS, Ids.text(player.id()));
     }
 }

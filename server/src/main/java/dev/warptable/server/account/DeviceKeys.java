@@ -1,6 +1,6 @@
 package dev.warptable.server.account;
 
-import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.id.Ids;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;

@@ -2,10 +2,10 @@ package dev.warptable.server.account;
 
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.RefusalCode;
-import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Player;
 import dev.warptable.server.store.StoreLane;
-import dev.warptable.server.store.Token;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.table.Player;
+import dev.warptable.server.store.table.Token;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -1,12 +1,12 @@
 package dev.warptable.server.account;
 
 import dev.warptable.engine.RefusedException;
-import dev.warptable.server.match.Refusals;
+import dev.warptable.server.request.Refusals;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Player;
-import dev.warptable.server.store.Time;
-import dev.warptable.server.store.Token;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.table.Player;
+import dev.warptable.server.store.table.Token;
+import dev.warptable.server.store.time.Time;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

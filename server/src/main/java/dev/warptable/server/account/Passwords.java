@@ -6,7 +6,7 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.server.limits.PasswordRates;
 import dev.warptable.server.limits.Rates;
 import dev.warptable.server.limits.Workers;
-import dev.warptable.server.store.Ids;
+import dev.warptable.server.store.id.Ids;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;

@@ -4,18 +4,18 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Hello;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.Role;
+import dev.warptable.server.input.Texts;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
 import dev.warptable.server.limits.Rates;
-import dev.warptable.server.limits.Texts;
-import dev.warptable.server.match.Refusals;
-import dev.warptable.server.store.Bulletin;
+import dev.warptable.server.request.Refusals;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Player;
 import dev.warptable.server.store.Store;
 import dev.warptable.server.store.StoreLane;
-import dev.warptable.server.store.Token;
+import dev.warptable.server.store.cluster.NotificationBus;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.table.Player;
+import dev.warptable.server.store.table.Token;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -64,10 +64,11 @@ public final class SignIn {
     }
 
     /** Keeps the connections here in step with what other servers do to their accounts. */
-    public Bulletin.Subscription followOtherServers(Executor loop) {
+    public NotificationBus.Subscription followOtherServers(Executor loop) {
         StoreLane lane = store.lane(loop, limits.get(Limit.PLAYERS));
-        return store.bulletin().subscribe(Logins.TOPIC, loop, changed -> {
-            for (long player : changed.equals(Bulletin.MISSED) ? logins.players() : List.of(Ids.parse(changed))) {
+        return store.notifications().subscribe(Logins.TOPIC, loop, changed -> {
+            for (long player :
+                    changed.equals(NotificationBus.MISSED) ? logins.players() : List.of(Ids.parse(changed))) {
                 if (!logins.of(player).isEmpty()) {
                     // If the store fails, every connection is closed anyway.
                     var unused = lane.submit(database -> logins.reread(database, player))

@@ -2,13 +2,12 @@ package dev.warptable.server.admin;
 
 import dev.warptable.proto.Role;
 import dev.warptable.server.account.Expiry;
-import dev.warptable.server.match.Errand;
-import dev.warptable.server.office.Office;
-import dev.warptable.server.office.Sweep;
-import dev.warptable.server.store.Bulletin;
-import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Player;
-import dev.warptable.server.store.Time;
+import dev.warptable.server.competition.common.LoopServices;
+import dev.warptable.server.competition.common.RecurringTask;
+import dev.warptable.server.store.cluster.NotificationBus;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.table.Player;
+import dev.warptable.server.store.time.Time;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,31 +23,31 @@ public final class Housekeeping implements AutoCloseable {
     // Far below any id that a person is given.
     private static final Player JUDGE = new Player(255, "", "", Set.of(Role.ROLE_JUDGE));
 
-    private final Office office;
-    private final List<Sweep> sweeps = new ArrayList<>();
+    private final LoopServices server;
+    private final List<RecurringTask> sweeps = new ArrayList<>();
 
     private final class Rounds {
-        private final Chore chore;
+        private final MaintenanceTask task;
         private final Duration between;
         private long from = Ids.NONE;
         private long notBefore;
 
-        Rounds(Chore chore, Duration between) {
-            this.chore = chore;
+        Rounds(MaintenanceTask task, Duration between) {
+            this.task = task;
             this.between = between;
         }
 
         /** Completes with when the next page is due. */
         CompletableFuture<Long> turnPage() {
-            if (office.now() < notBefore) {
+            if (server.now() < notBefore) {
                 return CompletableFuture.completedFuture(notBefore);
             }
             long first = from;
-            return office.matches()
+            return server.matches()
                     .lane()
-                    .submit(database -> chore.page(database, first))
+                    .submit(database -> task.page(database, first))
                     .thenCompose(page -> CompletableFuture.allOf(page.rulings().stream()
-                                    .map(ruling -> Errand.run(office.matches(), office.loop(), JUDGE, ruling))
+                                    .map(ruling -> server.matches().ask(server.loop(), JUDGE, ruling))
                                     .toArray(CompletableFuture<?>[]::new))
                             .thenApply(answered -> turnTo(page.next())));
         }
@@ -56,18 +55,18 @@ public final class Housekeeping implements AutoCloseable {
         private long turnTo(long next) {
             from = next;
             if (next != Ids.NONE) {
-                return office.now() + BETWEEN_PAGES_MILLIS;
+                return server.now() + BETWEEN_PAGES_MILLIS;
             }
-            notBefore = office.now() + between.toMillis();
+            notBefore = server.now() + between.toMillis();
             return Long.MAX_VALUE;
         }
     }
 
     /** With no period, guests' matches are kept for ever. */
-    public Housekeeping(Office office, @Nullable Duration guestMatchPeriod) {
-        this.office = office;
-        Time time = office.services().store().time();
-        start(new Rounds(new Erasure(time), Duration.ZERO));
+    public Housekeeping(LoopServices server, @Nullable Duration guestMatchPeriod) {
+        this.server = server;
+        Time time = server.services().store().time();
+        start(new Rounds(new MatchErasure(time), Duration.ZERO));
         if (guestMatchPeriod != null) {
             start(new Rounds(new Retention(time, guestMatchPeriod), BETWEEN_RETENTIONS));
         }
@@ -78,17 +77,17 @@ public final class Housekeeping implements AutoCloseable {
         start(new Rounds(
                 (database, from) -> {
                     database.holdings().removeLapsed();
-                    return new Chore.Page(expiry.sweep(database, from), List.of());
+                    return new MaintenanceTask.Page(expiry.sweep(database, from), List.of());
                 },
                 Expiry.PERIOD));
     }
 
     private void start(Rounds rounds) {
-        sweeps.add(Sweep.start(office, Bulletin.DELETIONS, rounds::turnPage));
+        sweeps.add(RecurringTask.start(server, NotificationBus.DELETIONS, rounds::turnPage));
     }
 
     @Override
     public void close() {
-        sweeps.forEach(Sweep::close);
+        sweeps.forEach(RecurringTask::close);
     }
 }

@@ -2,21 +2,21 @@ package dev.warptable.server.admin;
 
 import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.MatchStatus;
-import dev.warptable.server.ledger.Settlement;
-import dev.warptable.server.match.MatchContent;
-import dev.warptable.server.store.DamagedRecordException;
+import dev.warptable.server.competition.results.Settlement;
+import dev.warptable.server.match.record.MatchContent;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.store.Ids;
-import dev.warptable.server.store.Time;
+import dev.warptable.server.store.id.Ids;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
+import dev.warptable.server.store.sql.DamagedRecordException;
+import dev.warptable.server.store.time.Time;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Deletes finished matches of guests once they are old. An abandoned one is ended first, and so goes a period later. */
-final class Retention implements Chore {
+final class Retention implements MaintenanceTask {
     private final Time time;
     private final Duration period;
 
@@ -38,7 +38,7 @@ final class Retention implements Chore {
                 remove(database, match);
             } else if (database.owners().claim(match.getId()).isEmpty()) {
                 // Only its owner sees a match's newest entries.
-                rulings.add(Chore.ruling(match, match.getId(), Chore.ending("it was abandoned")));
+                rulings.add(MaintenanceTask.ruling(match, match.getId(), MaintenanceTask.ending("it was abandoned")));
             }
         }
         return found.isEmpty()

@@ -7,7 +7,7 @@ import com.google.protobuf.util.JsonFormat;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.Refusal;
 import dev.warptable.proto.ServerMessage;
-import dev.warptable.server.match.Refusals;
+import dev.warptable.server.request.Refusals;
 import java.io.UncheckedIOException;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dev.warptable.server.chat;
 
 import dev.warptable.server.limits.Rates;
-import dev.warptable.server.match.Services;
+import dev.warptable.server.services.Services;
 import dev.warptable.server.store.StoreLane;
 import io.netty.util.concurrent.EventExecutor;
 import java.util.Map;
@@ -14,7 +14,7 @@ public final class Chat {
     final Services services;
     final Rates rates;
 
-    private final Map<Place, Room> rooms = new ConcurrentHashMap<>();
+    private final Map<Place, ChatRoom> rooms = new ConcurrentHashMap<>();
 
     public Chat(Services services, Rates rates) {
         this.services = services;
@@ -22,9 +22,9 @@ public final class Chat {
     }
 
     /** Call it on that loop. */
-    Room room(EventExecutor loop, StoreLane store, long match) {
+    ChatRoom room(EventExecutor loop, StoreLane store, long match) {
         return rooms.computeIfAbsent(
                 new Place(loop, match),
-                place -> new Room(services.store(), store, loop, match, () -> rooms.remove(place)));
+                place -> new ChatRoom(services.store(), store, loop, match, () -> rooms.remove(place)));
     }
 }

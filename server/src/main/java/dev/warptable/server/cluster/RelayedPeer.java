@@ -3,8 +3,8 @@ package dev.warptable.server.cluster;
 import com.google.protobuf.UnsafeByteOperations;
 import dev.warptable.server.cluster.frames.Caller;
 import dev.warptable.server.cluster.frames.Response;
-import dev.warptable.server.match.Outgoing;
-import dev.warptable.server.match.Peer;
+import dev.warptable.server.request.Outgoing;
+import dev.warptable.server.request.Peer;
 import io.netty.channel.Channel;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -30,12 +30,12 @@ final class RelayedPeer implements Peer {
 
     @Override
     public void send(Outgoing message) {
-        Wiring.send(link, response(message).build());
+        LinkProtocol.send(link, response(message).build());
     }
 
     @Override
     public void reply(long requestId, Outgoing message) {
-        Wiring.send(link, response(message).setRequestId(requestId).build());
+        LinkProtocol.send(link, response(message).setRequestId(requestId).build());
     }
 
     private Response.Builder response(Outgoing message) {

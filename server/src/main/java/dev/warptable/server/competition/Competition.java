@@ -1,20 +1,20 @@
 package dev.warptable.server.competition;
 
 import dev.warptable.proto.ClientMessage;
-import dev.warptable.server.ledger.Book;
-import dev.warptable.server.match.Matches;
-import dev.warptable.server.match.Request;
-import dev.warptable.server.match.Services;
-import dev.warptable.server.matchmaking.Matchmaker;
-import dev.warptable.server.matchmaking.Matchmaking;
-import dev.warptable.server.office.Call;
-import dev.warptable.server.office.Office;
-import dev.warptable.server.office.Sweep;
-import dev.warptable.server.office.Waits;
+import dev.warptable.server.competition.common.CompetitionRequest;
+import dev.warptable.server.competition.common.LongPolls;
+import dev.warptable.server.competition.common.LoopServices;
+import dev.warptable.server.competition.common.RecurringTask;
+import dev.warptable.server.competition.matchmaking.Matchmaker;
+import dev.warptable.server.competition.matchmaking.MatchmakingHandler;
+import dev.warptable.server.competition.results.TournamentTransaction;
+import dev.warptable.server.competition.tournament.PlayerErasure;
+import dev.warptable.server.competition.tournament.TournamentDriver;
+import dev.warptable.server.competition.tournament.TournamentHandler;
+import dev.warptable.server.match.MatchRouter;
+import dev.warptable.server.request.Request;
+import dev.warptable.server.services.Services;
 import dev.warptable.server.store.Database;
-import dev.warptable.server.tournament.Driver;
-import dev.warptable.server.tournament.Forgetting;
-import dev.warptable.server.tournament.Tournaments;
 import io.netty.util.concurrent.EventExecutor;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -24,30 +24,30 @@ import java.util.List;
 public final class Competition implements AutoCloseable {
 
     private final Services services;
-    private final Matches matches;
-    private final Waits waits = new Waits();
-    private final Tournaments tournaments = new Tournaments(waits);
-    private final Matchmaking matchmaking = new Matchmaking(waits);
+    private final MatchRouter matches;
+    private final LongPolls waits = new LongPolls();
+    private final TournamentHandler tournaments = new TournamentHandler(waits);
+    private final MatchmakingHandler matchmaking = new MatchmakingHandler(waits);
     private final List<Runnable> stops = new ArrayList<>();
 
-    public Competition(Services services, Matches matches) {
+    public Competition(Services services, MatchRouter matches) {
         this.services = services;
         this.matches = matches;
     }
 
     /** Begins the background work, on one of the matches' loops. */
     public void start(EventExecutor loop) {
-        Office office = new Office(services, matches, loop);
-        Driver driver = new Driver(office);
+        LoopServices server = new LoopServices(services, matches, loop);
+        TournamentDriver driver = new TournamentDriver(server);
         stops.add(driver::stop);
-        stops.add(Sweep.start(office, Matchmaker.TOPIC, new Matchmaker(office)::sweep)::close);
-        stops.add(Sweep.start(office, Book.WORK_TOPIC, driver::sweep)::close);
+        stops.add(RecurringTask.start(server, Matchmaker.TOPIC, new Matchmaker(server)::sweep)::close);
+        stops.add(RecurringTask.start(server, TournamentTransaction.WORK_TOPIC, driver::sweep)::close);
     }
 
     /** On the sender's loop. Either it throws a {@link RefusedException}, or the request is answered. */
     public void handle(Request request, ClientMessage message, EventExecutor loop) {
-        request.setMessage(message);
-        Call call = new Call(new Office(services, matches, loop), request);
+
+        CompetitionRequest call = new CompetitionRequest(new LoopServices(services, matches, loop), request);
         call.answer(
                 message.hasTournament()
                         ? tournaments.handle(call, message.getTournament())
@@ -59,8 +59,8 @@ public final class Competition implements AutoCloseable {
      * nameless entrant who has dropped. On the store's thread; it never refuses.
      */
     public static void forget(Database database, long player, long now) throws SQLException {
-        Forgetting.forget(database, player, now);
-        Matchmaking.forget(database, player);
+        PlayerErasure.forget(database, player, now);
+        MatchmakingHandler.forget(database, player);
         database.receipts().forget(player);
     }
 

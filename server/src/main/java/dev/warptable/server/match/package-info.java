@@ -1,4 +1,4 @@
-/** Hosts each match on one event loop, and shows nothing that is not stored. */
+/** Routes each request about a match to the event loop that hosts it. */
 @NullMarked
 package dev.warptable.server.match;
 

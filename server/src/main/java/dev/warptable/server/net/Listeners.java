@@ -1,6 +1,20 @@
 package dev.warptable.server.net;
 
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.net.connection.Backend;
+import dev.warptable.server.net.connection.ConnectionSlot;
+import dev.warptable.server.net.connection.Proxies;
+import dev.warptable.server.net.connection.ProxyHeader;
+import dev.warptable.server.net.http.HttpBodies;
+import dev.warptable.server.net.http.HttpEndpoints;
+import dev.warptable.server.net.http.StaticFiles;
+import dev.warptable.server.net.http.WebPolicy;
+import dev.warptable.server.net.socket.Connection;
+import dev.warptable.server.net.socket.ConnectionWriter;
+import dev.warptable.server.net.socket.Framing;
+import dev.warptable.server.net.socket.InboundGate;
+import dev.warptable.server.net.socket.Session;
+import dev.warptable.server.net.socket.TcpDecoder;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelOption;
@@ -33,7 +47,7 @@ public final class Listeners implements AutoCloseable {
     private final Proxies proxies;
     private final ChannelGroup ports = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
     private final ChannelGroup channels = new DefaultChannelGroup(ImmediateEventExecutor.INSTANCE, true);
-    private final Visit.Register register = new Visit.Register();
+    private final ConnectionSlot.Register register = new ConnectionSlot.Register();
 
     public Listeners(Backend backend, @Nullable SslContext tls, Proxies proxies) {
         this.backend = backend;
@@ -49,21 +63,21 @@ public final class Listeners implements AutoCloseable {
 
     /** Returns the port. */
     public int listenForHttp(InetSocketAddress address, WebPolicy policy, Supplier<String> metrics) throws IOException {
-        HttpEndpoints.Shared shared = new HttpEndpoints.Shared(backend, policy, proxies, new Site(), metrics);
+        HttpEndpoints.Shared shared = new HttpEndpoints.Shared(backend, policy, proxies, new StaticFiles(), metrics);
         return listen(address, (channel, peer) -> acceptHttp(channel, peer, shared));
     }
 
     void acceptTcp(Channel channel, InetAddress peer) {
-        Visit visit = new Visit(register, backend, channel, peer);
-        if (!visit.enter()) {
+        ConnectionSlot slot = new ConnectionSlot(register, backend, channel, peer);
+        if (!slot.enter()) {
             return;
         }
         channels.add(channel);
         Consumer<InetAddress> serve = client -> {
-            if (visit.comesFrom(client)) {
-                Inlet inlet = addInlet(channel);
+            if (slot.comesFrom(client)) {
+                InboundGate gate = addInlet(channel);
                 channel.pipeline()
-                        .addLast(new TcpDecoder(), LENGTH_PREFIX, connection(channel, inlet, visit, Framing.TCP));
+                        .addLast(new TcpDecoder(), LENGTH_PREFIX, connection(channel, gate, slot, Framing.TCP));
             }
         };
         if (proxies.sendsHeader(peer)) {
@@ -78,35 +92,34 @@ public final class Listeners implements AutoCloseable {
     }
 
     void acceptHttp(Channel channel, InetAddress peer, HttpEndpoints.Shared shared) {
-        Visit visit = new Visit(register, backend, channel, peer);
+        ConnectionSlot slot = new ConnectionSlot(register, backend, channel, peer);
         // A proxy's connection is counted when it becomes one client's WebSocket.
-        if (!visit.enter() || (!proxies.trusts(peer) && !visit.comesFrom(peer))) {
+        if (!slot.enter() || (!proxies.trusts(peer) && !slot.comesFrom(peer))) {
             return;
         }
         channels.add(channel);
-        Inlet inlet = addInlet(channel);
+        InboundGate gate = addInlet(channel);
         HttpBodies bodies = new HttpBodies(shared, peer);
         channel.pipeline()
                 .addLast(
                         new HttpServerCodec(),
                         bodies,
                         bodies.idleTimeout(),
-                        new HttpEndpoints(
-                                shared, visit, () -> connection(channel, inlet, visit, Framing.WEBSOCKET_JSON)));
+                        new HttpEndpoints(shared, slot, () -> connection(channel, gate, slot, Framing.WEBSOCKET_JSON)));
     }
 
-    private Inlet addInlet(Channel channel) {
+    private InboundGate addInlet(Channel channel) {
         if (tls != null) {
             channel.pipeline().addLast(tls.newHandler(channel.alloc()));
         }
-        Inlet inlet = new Inlet();
-        channel.pipeline().addLast(inlet);
-        return inlet;
+        InboundGate gate = new InboundGate();
+        channel.pipeline().addLast(gate);
+        return gate;
     }
 
-    private Connection connection(Channel channel, Inlet inlet, Visit visit, Framing framing) {
-        Outlet outlet = new Outlet(backend, channel, inlet, framing);
-        return new Connection(backend, inlet, outlet, new Session(backend, channel, outlet, visit));
+    private Connection connection(Channel channel, InboundGate gate, ConnectionSlot slot, Framing framing) {
+        ConnectionWriter writer = new ConnectionWriter(backend, channel, gate, framing);
+        return new Connection(backend, gate, writer, new Session(backend, channel, writer, slot));
     }
 
     private int listen(InetSocketAddress address, BiConsumer<Channel, InetAddress> accept) throws IOException {

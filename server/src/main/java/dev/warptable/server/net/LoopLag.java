@@ -1,6 +1,6 @@
 package dev.warptable.server.net;
 
-import dev.warptable.server.limits.Latencies;
+import dev.warptable.server.metrics.Latencies;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.netty.util.concurrent.EventExecutor;

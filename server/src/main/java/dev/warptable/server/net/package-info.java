@@ -1,4 +1,4 @@
-/** Sockets, framings and HTTP. */
+/** Opens the server's ports. */
 @NullMarked
 package dev.warptable.server.net;
 

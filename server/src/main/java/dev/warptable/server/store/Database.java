@@ -1,5 +1,27 @@
 package dev.warptable.server.store;
 
+import dev.warptable.server.store.cluster.NotificationBus;
+import dev.warptable.server.store.journal.Journal;
+import dev.warptable.server.store.sql.JobScope;
+import dev.warptable.server.store.sql.Sql;
+import dev.warptable.server.store.table.AppointmentTable;
+import dev.warptable.server.store.table.BanTable;
+import dev.warptable.server.store.table.ChatTable;
+import dev.warptable.server.store.table.ClockTable;
+import dev.warptable.server.store.table.ContentTable;
+import dev.warptable.server.store.table.DocumentTable;
+import dev.warptable.server.store.table.EntrantTable;
+import dev.warptable.server.store.table.HoldingTable;
+import dev.warptable.server.store.table.MatchTable;
+import dev.warptable.server.store.table.OwnerTable;
+import dev.warptable.server.store.table.PairingTable;
+import dev.warptable.server.store.table.PlayerTable;
+import dev.warptable.server.store.table.RatingTable;
+import dev.warptable.server.store.table.ReceiptTable;
+import dev.warptable.server.store.table.SeekTable;
+import dev.warptable.server.store.table.TokenTable;
+import dev.warptable.server.store.table.TournamentTable;
+import dev.warptable.server.store.time.Time;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.LinkedHashSet;
@@ -21,10 +43,10 @@ public final class Database implements AutoCloseable {
     private final TokenTable tokens;
     private final HoldingTable holdings;
     private final ClockTable clocks;
-    private final Set<Bulletin.Post> posts = new LinkedHashSet<>();
+    private final Set<NotificationBus.Post> posts = new LinkedHashSet<>();
     private boolean erasureAsked;
 
-    Database(Connection connection, Tenancy.Admission admission, int term, Time time) throws SQLException {
+    Database(Connection connection, ClusterMode.Admission admission, int term, Time time) throws SQLException {
         this.connection = connection;
         this.term = term;
         scope = new JobScope(new Sql(connection), admission.afterRollback());
@@ -42,7 +64,7 @@ public final class Database implements AutoCloseable {
         journal = new Journal(owned, scope, time);
     }
 
-    /** The {@link Lease} term that this connection belongs to. */
+    /** The {@code Lease} term that this connection belongs to. */
     public int term() {
         return term;
     }
@@ -127,9 +149,9 @@ public final class Database implements AutoCloseable {
         return clocks;
     }
 
-    /** Has the {@link Bulletin} pass on a text of up to 1,000 bytes once this commits. Equal posts may arrive as one. */
+    /** Has the {@link NotificationBus} pass on a text of up to 1,000 bytes once this commits. Equal posts may arrive as one. */
     public void post(String topic, String text) {
-        scope.onSuccess(() -> posts.add(new Bulletin.Post(topic, text)));
+        scope.onSuccess(() -> posts.add(new NotificationBus.Post(topic, text)));
     }
 
     long highestId() throws SQLException {
@@ -142,11 +164,6 @@ public final class Database implements AutoCloseable {
 
     int restores() throws SQLException {
         return (int) sql.number("SELECT restores FROM server");
-    }
-
-    /** Has every unfinished match re-keyed, since players may have seen rolls that this store has yet to make. */
-    static void markRestored(Sql sql) throws SQLException {
-        sql.update("UPDATE server SET restores = restores + 1");
     }
 
     /** Has SQLite's log emptied after the commit, and its file rewritten at the next start. */
@@ -167,7 +184,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** What this transaction has posted. */
-    List<Bulletin.Post> posts() {
+    List<NotificationBus.Post> posts() {
         return List.copyOf(posts);
     }
 

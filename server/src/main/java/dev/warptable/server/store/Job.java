@@ -1,5 +1,7 @@
 package dev.warptable.server.store;
 
+import dev.warptable.server.store.cluster.Lease;
+import dev.warptable.server.store.sql.JobScope;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +61,7 @@ final class Job<T> {
     }
 
     void complete(Lease lease) {
-        if (failure == null && !lease.isHeldFor(term)) {
+        if (failure == null && !lease.checkHeldFor(term)) {
             // It is stored, but what it found, such as who owns a match, may no longer hold.
             future.completeExceptionally(StoreException.outOfTouch());
         } else if (failure == null) {

@@ -1,6 +1,18 @@
 package dev.warptable.server.store;
 
-import dev.warptable.server.limits.Latencies;
+import dev.warptable.server.metrics.Latencies;
+import dev.warptable.server.store.cluster.Lease;
+import dev.warptable.server.store.cluster.NotificationBus;
+import dev.warptable.server.store.cluster.Postgres;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.sql.BrokenPages;
+import dev.warptable.server.store.sql.DamagedRecordException;
+import dev.warptable.server.store.sqlite.CommitCount;
+import dev.warptable.server.store.sqlite.DataFolder;
+import dev.warptable.server.store.table.Contact;
+import dev.warptable.server.store.time.Stalls;
+import dev.warptable.server.store.time.Time;
+import dev.warptable.server.store.time.Uptime;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -30,11 +42,11 @@ public final class Store implements AutoCloseable {
     private static final Batch STOP = new Batch(List.of(), () -> {});
 
     private final DataSource source;
-    private final Tenancy tenancy;
+    private final ClusterMode mode;
     private final Lease lease;
     private final Time time;
     private final Ids ids;
-    private final Bulletin bulletin = new Bulletin();
+    private final NotificationBus notifications = new NotificationBus();
     private final Uptime uptime;
     private final Stalls stalls;
     private final Stalls.Watch watch;
@@ -51,11 +63,11 @@ public final class Store implements AutoCloseable {
     private volatile boolean stopping;
     private volatile long earliestDeadline;
 
-    private Store(DataSource source, Tenancy tenancy, Time time, MeterRegistry meters) throws IOException {
+    private Store(DataSource source, ClusterMode mode, Time time, MeterRegistry meters) throws IOException {
         this.source = source;
-        this.tenancy = tenancy;
+        this.mode = mode;
         this.time = time;
-        this.lease = new Lease(time, !tenancy.isShared());
+        this.lease = new Lease(time, !mode.isShared());
         this.ids = new Ids(time);
         this.commits = Latencies.timer(meters, "warptable.store.commits");
         this.failures = meters.counter("warptable.store.failures");
@@ -65,7 +77,7 @@ public final class Store implements AutoCloseable {
             this.uptime = new Uptime(time, first.clocks().savedUptime());
             this.stalls = new Stalls(uptime);
             this.watch = stalls.watch();
-            tenancy.begin(first, uptime, lease);
+            mode.begin(first, uptime, lease);
             this.earliestDeadline = first.clocks().earliest();
         } catch (SQLException | DamagedRecordException e) {
             disconnect();
@@ -80,16 +92,17 @@ public final class Store implements AutoCloseable {
 
     /** The same on a migrated SQLite database. */
     public static Store open(DataSource source, CommitCount count, Time time, MeterRegistry meters) throws IOException {
-        return new Store(source, new SoleTenancy(count), time, meters);
+        return new Store(source, new SingleServerMode(count), time, meters);
     }
 
     /** On a migrated database that other servers may be using, which reach this one by that contact. */
     public static Store share(Postgres postgres, Contact contact, MeterRegistry meters) throws IOException {
-        return new Store(postgres.source(), new SharedTenancy(postgres, contact, Time.SYSTEM), Time.SYSTEM, meters);
+        return new Store(
+                postgres.source(), new SharedDatabaseMode(postgres, contact, Time.SYSTEM), Time.SYSTEM, meters);
     }
 
     public boolean isShared() {
-        return tenancy.isShared();
+        return mode.isShared();
     }
 
     public Lease lease() {
@@ -143,8 +156,8 @@ public final class Store implements AutoCloseable {
         return new StoreLane(this, loop, capacity);
     }
 
-    public Bulletin bulletin() {
-        return bulletin;
+    public NotificationBus notifications() {
+        return notifications;
     }
 
     public Ids ids() {
@@ -153,7 +166,7 @@ public final class Store implements AutoCloseable {
 
     /** False from a failed transaction, or the end of a term, until a transaction succeeds. */
     public boolean isHealthy() {
-        return healthy && lease.isHeld();
+        return healthy && lease.checkHeld();
     }
 
     void enqueue(Batch batch) {
@@ -161,7 +174,7 @@ public final class Store implements AutoCloseable {
     }
 
     private void run() {
-        Runnable stopListening = tenancy.listen(bulletin);
+        Runnable stopListening = mode.listen(notifications);
         List<Batch> batches = new ArrayList<>();
         while (!stopping) {
             try {
@@ -181,14 +194,14 @@ public final class Store implements AutoCloseable {
 
     /** Null when the store has work of its own. */
     private @Nullable Batch awaitWork() throws InterruptedException {
-        if (database != null && tenancy.mayRest(database)) {
+        if (database != null && mode.mayRest(database)) {
             uptime.rest();
             Batch first = queue.take();
             uptime.resume();
             return first;
         }
         boolean foldDue = database != null && database.journal().isFoldDue();
-        return queue.poll(foldDue ? 0 : Tenancy.BEAT_MILLIS, TimeUnit.MILLISECONDS);
+        return queue.poll(foldDue ? 0 : Uptime.BEAT_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** The last transaction. It leaves nothing to recover, and frees this server's matches at once. */
@@ -196,7 +209,7 @@ public final class Store implements AutoCloseable {
         try {
             Database open = connected();
             open.journal().foldAll();
-            tenancy.leave(open, uptime);
+            mode.leave(open, uptime);
             open.commit();
         } catch (SQLException | RuntimeException e) {
             LOG.warn("The store did not close cleanly, and will be recovered: {}", e.toString());
@@ -211,7 +224,7 @@ public final class Store implements AutoCloseable {
         if (database == null) {
             Connection connection = source.getConnection();
             try {
-                database = new Database(connection, tenancy.admit(connection), lease.term(), time);
+                database = new Database(connection, mode.admit(connection), lease.term(), time);
             } catch (SQLException | RuntimeException e) {
                 connection.close();
                 throw e;
@@ -244,16 +257,16 @@ public final class Store implements AutoCloseable {
             if (!healthy) {
                 open.probe();
             }
-            open.journal().flush(tenancy);
-            List<Bulletin.Post> posts = open.posts();
-            tenancy.commit(open, uptime, lease);
+            open.journal().flush(mode::deleteCopies);
+            List<NotificationBus.Post> posts = open.posts();
+            mode.commit(open, uptime, lease);
             earliestDeadline = open.clocks().earliest();
             if (!healthy) {
                 LOG.info("The store works again");
                 healthy = true;
-                bulletin.deliverMissed();
+                notifications.deliverMissed();
             }
-            posts.forEach(bulletin::deliver);
+            posts.forEach(notifications::deliver);
             if (!batches.isEmpty()) {
                 commits.record(System.nanoTime() - started, TimeUnit.NANOSECONDS);
             }
@@ -267,7 +280,7 @@ public final class Store implements AutoCloseable {
             failures.increment();
             // Nobody knows how much of it reached the disk, so nothing in memory is trusted again.
             disconnect();
-            StoreException failure = tenancy.failure();
+            StoreException failure = mode.failure();
             batches.forEach(batch -> batch.jobs().forEach(job -> job.fail(failure)));
         }
     }

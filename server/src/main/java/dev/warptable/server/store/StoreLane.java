@@ -35,7 +35,7 @@ public final class StoreLane {
 
     /** The future fails with a {@link StoreException} when the store does. */
     public <T> CompletableFuture<T> submit(Work<T> work) {
-        if (!store.lease().isHeld()) {
+        if (!store.lease().checkHeld()) {
             // It would only wait behind the store's own attempts to connect.
             return CompletableFuture.failedFuture(StoreException.outOfTouch());
         }

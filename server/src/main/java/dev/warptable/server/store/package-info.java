@@ -1,4 +1,4 @@
-/** The database, its one writer and the journal. */
+/** The database's one writer, which runs jobs in shared transactions. */
 @NullMarked
 package dev.warptable.server.store;
 

@@ -1,5 +1,10 @@
 package dev.warptable.server.net;
 
+import dev.warptable.server.net.connection.Backend;
+import dev.warptable.server.net.connection.Proxies;
+import dev.warptable.server.net.http.HttpEndpoints;
+import dev.warptable.server.net.http.StaticFiles;
+import dev.warptable.server.net.http.WebPolicy;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
@@ -16,7 +21,8 @@ public final class Pipelines {
     public Pipelines(Backend backend) {
         Proxies proxies = new Proxies(List.of("::1"), true);
         listeners = new Listeners(backend, null, proxies);
-        shared = new HttpEndpoints.Shared(backend, new WebPolicy(Set.of(), false, true), proxies, new Site(), () -> "");
+        shared = new HttpEndpoints.Shared(
+                backend, new WebPolicy(Set.of(), false, true), proxies, new StaticFiles(), () -> "");
     }
 
     public EmbeddedChannel open(boolean http, boolean proxied) {

@@ -1,0 +1,62 @@
+package dev.warptable.cli.command;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.warptable.cli.output.Commentary;
+import dev.warptable.cli.output.ExitStatus;
+import dev.warptable.cli.output.Terminal;
+import dev.warptable.engine.Ruleset;
+import dev.warptable.proto.DiceKey;
+import dev.warptable.proto.MatchLog;
+import dev.warptable.sdk.check.RecordCheck;
+import dev.warptable.sdk.check.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "verify", description = "Check a match record offline: the commitment, every roll and every outcome.")
+public final class VerifyCommand implements Callable<Integer> {
+    record Summary(@JsonUnwrapped Verdict verdict, List<String> commitments) {}
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "A record from export, demo --record or the page.")
+    Path file = Path.of("");
+
+    public VerifyCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        MatchLog log = RecordFiles.read(file);
+        Verdict verdict = RecordCheck.of(log, Ruleset.installed());
+        List<String> commitments = log.getMatch().getKeysList().stream()
+                .map(DiceKey::getCommitment)
+                .toList();
+        if (verdict.valid()) {
+            terminal.say("Valid: " + verdict.dice() + " open and " + verdict.hiddenDice()
+                    + " hidden dice follow from the revealed secrets.");
+            terminal.say(
+                    verdict.outcomes()
+                            ? "The rules give the same outcome for every step."
+                            : "Outcomes were not checked: "
+                                    + (log.getWhole()
+                                            ? "that needs the same version of the rules."
+                                            : "this record leaves out secrets."));
+            if (verdict.rekeys() > 0) {
+                terminal.say(
+                        "Times that the dice got a new secret, as after restoring a backup: " + verdict.rekeys() + ".");
+            }
+            terminal.say("Compare with the commitment that you were shown during play: "
+                    + String.join(", then ", commitments));
+            Commentary.luck(log.getMatch()).forEach(terminal::say);
+        } else {
+            terminal.say("Not valid. " + verdict.problem());
+        }
+        terminal.result(new Summary(verdict, commitments));
+        return verdict.valid() ? ExitStatus.SUCCESS : ExitStatus.CHECK_FAILED;
+    }
+}

@@ -1,0 +1,5 @@
+/** What commands print, and their exit statuses. */
+@NullMarked
+package dev.warptable.cli.output;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package dev.warptable.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.cli.support.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ArmyCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theSheetAndTheJsonSayWhatIsThereAndWhatIsNotEnforced() throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.yaml"), """
+                name: Mine
+                units:
+                  - name: Seers
+                    points: 90
+                    models:
+                      - name: Seer
+                        count: 3
+                        profile: {M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 9, IN: 7, SAV: 3+}
+                        traits: [Psyker]
+                        rules: [Juggling (2)]
+                        weapons:
+                          - name: Rifle
+                            ranged: {R: 24, FP: 2, RS: 4, AP: 5, D: 1}
+                """);
+        Invocation army = Invocation.of("army", file.toString(), "--json");
+
+        assertThat(army.err())
+                .contains("Mine: 90 points, 1 unit, 3 models, 3 psykers", "3 x Seer", "WP 9", "SAV 3+")
+                .contains("Rifle: R 24  FP 2  RS 4  AP 5  D 1", "Rules not enforced: Juggling");
+        assertThat(army.figure("psykers")).isEqualTo(3);
+        assertThat(army.json().required("rulesNotEnforced")).hasToString("[\"Juggling\"]");
+    }
+
+    @Test
+    void anEmptyFileIsNotTakenForABundledArmy() throws IOException {
+        Path empty = Files.createFile(folder.resolve("duellists"));
+
+        Invocation.of("army", empty.toString()).assertBadInput("the file is empty");
+        Invocation.of("army", folder.toString()).assertBadInput("a folder");
+    }
+}

@@ -1,0 +1,221 @@
+package dev.warptable.server.competition.matchmaking;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.proto.AcceptChallenge;
+import dev.warptable.proto.DeclineChallenge;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Seek;
+import dev.warptable.proto.TimeControl;
+import dev.warptable.server.competition.common.CompetitionRequest;
+import dev.warptable.server.competition.common.Fixtures;
+import dev.warptable.server.competition.common.LoopServices;
+import dev.warptable.server.competition.rating.Ladders;
+import dev.warptable.server.competition.results.TournamentTransaction;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.match.clock.TimeControls;
+import dev.warptable.server.request.Refusals;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.records.SeekRecord;
+import dev.warptable.server.store.table.AppointmentTable;
+import dev.warptable.server.store.table.HoldingTable.Item;
+import dev.warptable.server.store.table.Player;
+import dev.warptable.server.store.table.SeekTable;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** One request to enter or leave the queue, or about a challenge. */
+final class SeekHandler {
+    static final int QUEUE_MILLIS = 60_000;
+
+    private static final int CHALLENGE_MILLIS = 86_400_000;
+    private static final int MOST_SENT = 20;
+    private static final int MOST_RECEIVED = 100;
+    private static final int MOST_BYTES = 256 << 20;
+    // A stranger who walks away must not hold the game for ever.
+    private static final TimeControl USUAL_TIME = TimeControl.newBuilder()
+            .setBankSeconds(3600)
+            .setGraceSeconds(15)
+            .setAbsenceSeconds(300)
+            .build();
+
+    private final CompetitionRequest call;
+    private final LoopServices server;
+    private final Player player;
+
+    SeekHandler(CompetitionRequest call) {
+        this.call = call;
+        this.server = call.server();
+        this.player = call.player();
+    }
+
+    CompletableFuture<Long> queue(Seek asked) {
+        return checked(asked.toBuilder().clearOpponent().build(), true, (database, seek) -> {
+            removeFromQueue(database);
+            database.post(Matchmaker.TOPIC, "");
+            return add(database, seek, Ids.NONE, QUEUE_MILLIS);
+        });
+    }
+
+    CompletableFuture<Long> leaveQueue() {
+        return call.once(this::removeFromQueue);
+    }
+
+    private long removeFromQueue(Database database) throws SQLException {
+        for (SeekTable.Held held : database.seeks().involving(player.id())) {
+            if (held.record().getOpponent() == Ids.NONE) {
+                remove(database, held.record());
+            }
+        }
+        return Ids.NONE;
+    }
+
+    CompletableFuture<Long> challenge(Seek asked) {
+        String username = asked.getOpponent().strip().replaceFirst("^@", "").toLowerCase(Locale.ROOT);
+        return checked(asked.toBuilder().setOpponent(username).build(), asked.getRated(), (database, seek) -> {
+            Player opponent = database.players()
+                    .named(username)
+                    .orElseThrow(() -> TournamentTransaction.missing(
+                            "account with the username " + RefusedException.quote(username)));
+            if (opponent.id() == player.id()) {
+                throw RefusedException.illegal("You cannot challenge yourself.");
+            }
+            if (database.seeks().involving(player.id()).stream()
+                            .filter(held -> held.record().getPlayer() == player.id())
+                            .count()
+                    >= MOST_SENT) {
+                throw Refusals.limit("You have " + MOST_SENT + " open challenges. Withdraw one first.");
+            }
+            if (database.seeks().involving(opponent.id()).size() >= MOST_RECEIVED) {
+                throw Refusals.limit("That player has too many open challenges.");
+            }
+            return add(database, seek, opponent.id(), CHALLENGE_MILLIS);
+        });
+    }
+
+    private interface Keeping {
+        long keep(Database database, Seek seek) throws SQLException;
+    }
+
+    private CompletableFuture<Long> checked(Seek asked, boolean timed, Keeping keeping) {
+        if (asked.getRated() && player.isGuest()) {
+            throw Refusals.forbidden("A rated game needs an account.");
+        }
+        if (asked.getSetup().getPacksCount() > 0) {
+            throw RefusedException.malformed(
+                    "The queue and challenges take no packs. Create a match and invite your opponent.");
+        }
+        Seek.Builder seek = asked.toBuilder();
+        if (asked.hasTime() || timed) {
+            seek.setTime(TimeControls.completed(asked.hasTime() ? asked.getTime() : USUAL_TIME));
+        }
+        return call.unlessApplied(() -> server.inStore(
+                        database -> Fixtures.opened(database, player.id(), asked.getDocument()))
+                .thenCompose(document -> server.onWorker(() -> {
+                    seek.setSetup(server.fixtures().checked(asked.getSetup())).setDocument(document);
+                    server.fixtures().admit(seek.getSetup(), document);
+                    return seek.build();
+                }))
+                .thenCompose(whole -> call.once(database -> {
+                    requireRoom(database);
+                    if (!whole.getDocument().getContent().isEmpty()
+                            && database.seeks().bytes() > MOST_BYTES) {
+                        throw Refusals.crowded("Too many uploads are waiting for an opponent.");
+                    }
+                    return keeping.keep(database, whole);
+                })));
+    }
+
+    private void requireRoom(Database database) throws SQLException {
+        Limits limits = server.services().limits();
+        if (database.matches().countUnfinished(player.id()) >= limits.get(Limit.MATCHES_PER_PLAYER)) {
+            throw Refusals.limit("You have seats in " + limits.get(Limit.MATCHES_PER_PLAYER)
+                    + " unfinished matches, which is the most.");
+        }
+        if (database.matches().countUnfinished() >= limits.get(Limit.MATCHES)) {
+            throw Refusals.crowded("The server has no room for another match.");
+        }
+    }
+
+    private long add(Database database, Seek seek, long opponent, int lastsMillis) throws SQLException {
+        long now = server.now();
+        SeekRecord record = SeekRecord.newBuilder()
+                .setId(server.services().store().ids().next())
+                .setPlayer(player.id())
+                .setName(player.name())
+                .setUsername(player.username())
+                .setOpponent(opponent)
+                .setSeek(seek.toBuilder().clearDocument())
+                .setRating(new Ladders(database, now)
+                        .current(player.id(), Matchmaker.ladder(seek))
+                        .getRating())
+                .setSinceMillis(now)
+                .build();
+        database.holdings()
+                .claim(
+                        Item.seek(record.getId()),
+                        player.id(),
+                        seek.getDocument().getContent().size(),
+                        server.services().limits());
+        database.seeks().add(record, seek.getDocument(), now + lastsMillis);
+        tell(database, record);
+        return record.getId();
+    }
+
+    static void remove(Database database, SeekRecord record) throws SQLException {
+        database.seeks().remove(record.getId());
+        database.holdings().release(Item.seek(record.getId()));
+        tell(database, record);
+    }
+
+    private static void tell(Database database, SeekRecord record) {
+        database.post(AppointmentTable.topic(record.getPlayer()), "");
+        if (record.getOpponent() != Ids.NONE) {
+            database.post(AppointmentTable.topic(record.getOpponent()), "");
+        }
+    }
+
+    private SeekRecord challenge(Database database, String id) throws SQLException {
+        return database.seeks()
+                .find(Ids.parse(id))
+                .map(SeekTable.Held::record)
+                .filter(record -> record.getOpponent() != Ids.NONE
+                        && (record.getOpponent() == player.id() || record.getPlayer() == player.id()))
+                .orElseThrow(
+                        () -> TournamentTransaction.missing("such challenge. It may have been answered or withdrawn"));
+    }
+
+    CompletableFuture<Long> accept(AcceptChallenge accept) {
+        return call.unlessApplied(() -> server.<Supplier<Fixtures.Prepared>>inStore(database -> {
+                    SeekRecord record = challenge(database, accept.getChallengeId());
+                    if (record.getPlayer() == player.id()) {
+                        throw RefusedException.illegal("That is your own challenge.");
+                    }
+                    if (record.getSeek().getRated() && record.getSeek().getBot() != accept.getBot()) {
+                        throw RefusedException.illegal("A rated game is between two people or two bots.");
+                    }
+                    List<Document> documents = List.of(
+                            database.seeks().document(record.getId()),
+                            Fixtures.opened(database, player.id(), accept.getDocument()));
+                    return () -> Matchmaker.prepare(server, record.getSeek(), documents);
+                })
+                .thenCompose(server::onWorker)
+                .thenCompose(prepared -> call.once(database -> {
+                    SeekRecord record = challenge(database, accept.getChallengeId());
+                    requireRoom(database);
+                    remove(database, record);
+                    return Matchmaker.add(server, database, prepared, List.of(record), player, CHALLENGE_MILLIS);
+                })));
+    }
+
+    CompletableFuture<Long> decline(DeclineChallenge decline) {
+        return call.once(database -> {
+            remove(database, challenge(database, decline.getChallengeId()));
+            return Ids.NONE;
+        });
+    }
+}

@@ -1,0 +1,131 @@
+package dev.warptable.server.competition.results;
+
+import dev.warptable.proto.GameOutcome;
+import dev.warptable.proto.GameResult;
+import dev.warptable.proto.Pairing;
+import dev.warptable.server.competition.rating.Ladders;
+import dev.warptable.server.store.Database;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.records.EntrantRecord;
+import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.records.PairingRecord;
+import dev.warptable.server.store.records.SeatRecord;
+import dev.warptable.server.store.table.AppointmentTable;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** What follows from a change to an arranged match, in the transaction that stores the change. */
+public final class Settlement {
+    private Settlement() {}
+
+    /** Whether a tournament's standings rest on the match. */
+    public static boolean isInTournament(MatchRecord match) {
+        return !match.getFixture().getTournamentId().isEmpty();
+    }
+
+    static boolean hasBegun(MatchRecord match) {
+        return match.getRulesVersion() != 0;
+    }
+
+    /** Whether a tournament's match counts on a ladder, which can change until it begins. */
+    public static boolean isRated(Database database, MatchRecord match, long now) throws SQLException {
+        TournamentTransaction transaction = open(database, match, now);
+        return RatedTables.isRated(transaction, table(transaction, match));
+    }
+
+    /** Puts a judge's act in the log of the match's tournament, if it has one. */
+    public static void judged(Database database, MatchRecord match, String act, long now) throws SQLException {
+        if (isInTournament(match)) {
+            TournamentTransaction transaction = open(database, match, now);
+            transaction.log(table(transaction, match).getPairing(), act);
+            transaction.save();
+        }
+    }
+
+    /** Once for each match, as it finishes. */
+    public static void ended(Database database, MatchRecord match, long now) throws SQLException {
+        if (!match.hasFixture()) {
+            return;
+        }
+        database.appointments().remove(match.getId());
+        List<Long> players =
+                match.getSeatsList().stream().map(SeatRecord::getPlayer).toList();
+        players.forEach(player -> database.post(AppointmentTable.topic(player), ""));
+        GameResult result = result(match);
+        OptionalDouble score = Results.score(result);
+        if (isInTournament(match)) {
+            report(open(database, match, now), match, result);
+        } else if (!match.getLadder().isEmpty() && score.isPresent()) {
+            new Ladders(database, now).rate(match.getLadder(), players, score.getAsDouble());
+        }
+    }
+
+    private static TournamentTransaction open(Database database, MatchRecord match, long now) throws SQLException {
+        return TournamentTransaction.open(database, Ids.parse(match.getFixture().getTournamentId()), now);
+    }
+
+    private static PairingRecord.Builder table(TournamentTransaction transaction, MatchRecord match)
+            throws SQLException {
+        return transaction.table(
+                match.getFixture().getRound(), match.getFixture().getTable());
+    }
+
+    private static void report(TournamentTransaction transaction, MatchRecord match, GameResult result)
+            throws SQLException {
+        PairingRecord.Builder table = table(transaction, match).clearMatchOpen();
+        if (table.getPairing().hasResult()) {
+            // A judge's came first, and stands.
+            transaction.put(table);
+        } else {
+            Results.record(transaction, table, result);
+            if (match.getNoShow()) {
+                noShows(transaction, match, table.getPairing());
+            }
+        }
+        transaction.save();
+    }
+
+    private static void noShows(TournamentTransaction transaction, MatchRecord match, Pairing table)
+            throws SQLException {
+        List<EntrantRecord> seated = transaction.seated(table);
+        for (int seat = 0; seat < seated.size(); seat++) {
+            if (match.getSeats(seat).getAwaited()) {
+                EntrantRecord.Builder absent = seated.get(seat).toBuilder();
+                boolean drops = !transaction.plan().getKeepNoShows();
+                absent.getEntrantBuilder()
+                        .setDropped(drops || absent.getEntrant().getDropped());
+                transaction.put(seated.get(seat), absent);
+                transaction.log(
+                        table,
+                        TournamentTransaction.name(absent) + " did not come" + (drops ? ", and is dropped." : "."));
+            }
+        }
+    }
+
+    private static GameResult result(MatchRecord match) {
+        List<Integer> winners = match.getResult().getWinnersList();
+
+        GameOutcome outcome = winners.size() == 1
+                ? winners.get(0) == 0 ? GameOutcome.GAME_OUTCOME_A_WINS : GameOutcome.GAME_OUTCOME_B_WINS
+                : winners.isEmpty() && match.getNoShow()
+                        ? GameOutcome.GAME_OUTCOME_BOTH_LOSE
+                        : GameOutcome.GAME_OUTCOME_DRAW;
+        GameResult.Builder result = GameResult.newBuilder()
+                .setOutcome(outcome)
+                .setUnplayed(!hasBegun(match))
+                .setReason(match.getResult().getReason());
+        return match.getScoresCount() == 2
+                ? result.setScoreA(match.getScores(0))
+                        .setScoreB(match.getScores(1))
+                        .build()
+                : result.build();
+    }
+
+    /** Gives the player a seat at the match, puts it on their agenda and tells them. */
+    public static void expect(Database database, long player, long match, long lapses) throws SQLException {
+        database.matches().addSeat(player, match);
+        database.appointments().add(player, match, lapses);
+        database.post(AppointmentTable.topic(player), "");
+    }
+}

@@ -1,8 +1,0 @@
-package dev.warptable.server.match;
-
-import dev.warptable.engine.dice.LuckTally;
-import dev.warptable.engine.state.MatchState;
-import dev.warptable.server.store.records.Entry;
-
-/** A step that has been worked out, but may not be shown until its entry is stored. */
-record Change(Entry entry, MatchState after, LuckTally luck, Broadcast broadcast) {}

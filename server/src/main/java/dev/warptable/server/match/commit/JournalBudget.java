@@ -1,0 +1,40 @@
+package dev.warptable.server.match.commit;
+
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.match.context.MatchContext;
+import dev.warptable.server.match.state.Match;
+import dev.warptable.server.request.Refusals;
+
+/**
+ * Divides a match's journal among its seats, with one share left over for timeouts and rulings. So no player can fill
+ * it and stop the clocks: one who has used their share can only concede, or run out of time.
+ */
+public final class JournalBudget {
+    private JournalBudget() {}
+
+    public static boolean isFull(MatchContext context, Match match) {
+        return match.journalBytes() >= context.loop().limit(Limit.JOURNAL_BYTES);
+    }
+
+    public static void requireRoomToAnswer(MatchContext context, Match match, int seat) {
+        if (isFull(context, match)) {
+            throw Refusals.limit("This match's journal is full. It can still be conceded.");
+        }
+        if (match.journalBytes(seat) >= share(context, match)) {
+            throw Refusals.limit("You have used up your share of this match's journal. You can still concede.");
+        }
+    }
+
+    /** For what nobody asked the seat to do. It stops at half the share, which leaves room to play on. */
+    public static void requireRoomToIntervene(MatchContext context, Match match, int seat) {
+        requireRoomToAnswer(context, match, seat);
+        if (match.journalBytes(seat) >= share(context, match) / 2) {
+            throw Refusals.limit(
+                    "You have used half your share of this match's journal. The rest is for your answers.");
+        }
+    }
+
+    private static int share(MatchContext context, Match match) {
+        return context.loop().limit(Limit.JOURNAL_BYTES) / (match.stored().getSeatsCount() + 1);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.warptable.server.match.seating;
+
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.WatchMatch;
+import dev.warptable.server.match.clock.ChessClock;
+import dev.warptable.server.match.commit.Commit;
+import dev.warptable.server.match.commit.MatchClocks;
+import dev.warptable.server.match.context.MatchContext;
+import dev.warptable.server.match.handler.AccessCheck;
+import dev.warptable.server.match.handler.WatchHandler;
+import dev.warptable.server.match.record.Seats;
+import dev.warptable.server.match.state.Match;
+import dev.warptable.server.request.Request;
+import dev.warptable.server.store.records.MatchRecord;
+import dev.warptable.server.store.table.Player;
+import java.util.concurrent.CompletableFuture;
+
+/** An arranged match before it begins: its players come, and it begins when both are there. */
+public final class FixtureCheckIn {
+    private FixtureCheckIn() {}
+
+    /** Whether this player's first join or entropy is what the match is waiting for. */
+    static boolean isAwaited(Match match, Player player) {
+        int seat = Seats.of(match.stored(), player.id());
+        return seat != Audience.SPECTATOR
+                && !match.isFinished()
+                && match.stored().getSeats(seat).getAwaited();
+    }
+
+    static CompletableFuture<?> arrive(MatchContext context, Match match, Request request, String entropy) {
+        if (!isAwaited(match, request.player())) {
+            return MatchContext.DONE;
+        }
+        MatchRecord.Builder record = match.stored().toBuilder();
+        record.getSeatsBuilder(AccessCheck.requireSeat(context, match, request))
+                .clearAwaited()
+                .setEntropy(entropy);
+        MatchRecord arrived = record.build();
+        return context.store(database -> database.matches().update(arrived), () -> {
+            match.setRecord(arrived);
+            context.watchers().tell(arrived, null);
+        });
+    }
+
+    public static CompletableFuture<?> watch(MatchContext context, Match match, Request request, WatchMatch watch) {
+        CompletableFuture<?> watched = WatchHandler.watch(context, match, request, watch);
+        return match.stored().hasFixture() ? watched.thenCompose(done -> beginIfAllHere(context, match)) : watched;
+    }
+
+    /** Both must be watching, or one could start the other's clock days after they had looked in. */
+    static CompletableFuture<?> beginIfAllHere(MatchContext context, Match match) {
+        MatchRecord record = match.stored();
+        Referee referee = match.referee();
+        if (record.getStatus() != MatchStatus.MATCH_STATUS_OPEN
+                || referee == null
+                || Seats.present(record, context.watchers().seats()).size() < record.getSeatsCount()) {
+            return MatchContext.DONE;
+        }
+        return SeatTaking.firstOutcome(context.loop(), referee, record)
+                .thenCompose(outcome -> begin(context, match, outcome));
+    }
+
+    private static CompletableFuture<?> begin(MatchContext context, Match match, Outcome outcome) {
+        MatchRecord record = match.stored();
+        int version = context.loop().rulesets().ruleset(record.getSetup()).version();
+        Commit commit = new Commit(context, match)
+                .changing(record.toBuilder()
+                        .setStatus(MatchStatus.MATCH_STATUS_LIVE)
+                        .setRulesVersion(version)
+                        .build());
+        commit.entry.setRulesVersion(version);
+        ChessClock clock = MatchClocks.start(context.loop(), record, outcome.getStep());
+        return (clock == null ? commit : commit.timed(clock)).store(outcome);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.warptable.server.match.state;
+
+import dev.warptable.server.request.Request;
+import java.util.Arrays;
+
+/** The requests that one seat or judge has had applied to a match. */
+final class AppliedRequests {
+    // Each id, and then its fingerprint.
+    private long[] pairs = {};
+    private int used;
+    private long highest = Long.MIN_VALUE;
+
+    void add(long id, long fingerprint) {
+        if (used == pairs.length) {
+            pairs = Arrays.copyOf(pairs, Math.max(16, used * 2));
+        }
+        pairs[used++] = id;
+        pairs[used++] = fingerprint;
+        highest = Math.max(highest, id);
+    }
+
+    /** Whether the request is a retry. It is refused if a different one had its id. */
+    boolean contains(Request request) {
+        // Most clients count upwards, so a new id needs no search.
+        if (request.id() > highest) {
+            return false;
+        }
+        for (int i = used - 2; i >= 0; i -= 2) {
+            if (pairs[i] == request.id()) {
+                request.requireRetryOf(pairs[i + 1]);
+                return true;
+            }
+        }
+        return false;
+    }
+}

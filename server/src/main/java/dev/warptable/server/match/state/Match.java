@@ -1,0 +1,296 @@
+package dev.warptable.server.match.state;
+
+import com.google.protobuf.InvalidProtocolBufferException;
+import com.google.protobuf.UnsafeByteOperations;
+import dev.warptable.engine.RefusedException;
+import dev.warptable.engine.dice.LuckTally;
+import dev.warptable.engine.dice.MatchDice;
+import dev.warptable.engine.flow.Referee;
+import dev.warptable.engine.state.Audience;
+import dev.warptable.engine.state.Entities;
+import dev.warptable.engine.state.MatchState;
+import dev.warptable.proto.Clocks;
+import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.Outcome;
+import dev.warptable.proto.RefusalCode;
+import dev.warptable.proto.Step;
+import dev.warptable.server.match.clock.ChessClock;
+import dev.warptable.server.match.record.DiceKeys;
+import dev.warptable.server.match.record.Viewer;
+import dev.warptable.server.match.view.Broadcast;
+import dev.warptable.server.request.Outgoing;
+import dev.warptable.server.request.Refusals;
+import dev.warptable.server.request.Request;
+import dev.warptable.server.store.id.Ids;
+import dev.warptable.server.store.records.Entry;
+import dev.warptable.server.store.records.MatchRecord;
+import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A match as the store has it. It changes only after a commit, so whatever is read from it may be shown. */
+public final class Match implements Broadcast.Source {
+    private final String id;
+    private final AppliedRequests[] applied;
+    private final long[] seatBytes;
+    private LuckTally luck;
+    private Map<Long, AppliedRequests> rulingsByJudge = Map.of();
+    private MatchRecord record;
+    private MatchState state;
+    private @Nullable Referee referee;
+    private @Nullable MatchDice dice;
+    private @Nullable ChessClock clock;
+    private @Nullable SpectatorDelay delay;
+    // Weak, so that it lasts only while it is on its way to someone.
+    private volatile @Nullable WeakReference<Outgoing> publicSnapshot;
+    private boolean damaged;
+    private int entries;
+    private long journalBytes;
+
+    public Match(MatchRecord record) {
+        this.id = Ids.text(record.getId());
+        this.record = record;
+        this.state = MatchState.empty(record.getSeatsCount());
+        this.luck = new LuckTally(record.getSeatsCount());
+        this.applied = new AppliedRequests[record.getSeatsCount()];
+        this.seatBytes = new long[record.getSeatsCount()];
+        Arrays.setAll(applied, seat -> new AppliedRequests());
+    }
+
+    /** Applies stored outcomes and runs no rules. Without a referee, an unfinished match is halted. */
+    public static Match replay(MatchRecord record, List<Entry> journal, @Nullable Referee referee, long wallMillis) {
+        Match match = new Match(record);
+        match.referee = referee;
+        for (Entry entry : journal) {
+            Step step = stepOf(entry);
+            MatchState after =
+                    match.state.apply(entry.getRest().toBuilder().setStep(step).build());
+            match.advance(match.change(entry, step, entry.getStep().toByteArray(), after, null));
+            match.releaseDelayed(wallMillis, unseen -> {});
+        }
+        return match;
+    }
+
+    /** A match whose history cannot be read. It is halted and has no state, so it can only be ended. */
+    public static Match damaged(MatchRecord record) {
+        Match match = new Match(record);
+        match.damaged = true;
+        return match;
+    }
+
+    public static Step stepOf(Entry entry) {
+        try {
+            return Step.parseFrom(entry.getStep());
+        } catch (InvalidProtocolBufferException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Completes the entry with the outcome. The match stays as it is until {@link #advance}. */
+    public MatchChange prepare(Entry.Builder entry, Outcome outcome, @Nullable ChessClock next, long wallMillis) {
+        MatchState after = state.apply(outcome);
+        byte[] step = outcome.getStep().toByteArray();
+        entry.setMatch(record.getId())
+                .setNumber(entries + 1)
+                .setStep(UnsafeByteOperations.unsafeWrap(step))
+                .setRest(outcome.toBuilder().clearStep())
+                .setDicePosition(state.diceCounter())
+                .setAtMillis(wallMillis);
+        for (int viewer = Audience.SPECTATOR; viewer < after.seats(); viewer++) {
+            entry.addSequences(after.sequence(viewer));
+        }
+        return change(entry.build(), outcome.getStep(), step, after, next == null ? null : next.clocks());
+    }
+
+    private MatchChange change(Entry entry, Step step, byte[] encoded, MatchState after, @Nullable Clocks clocks) {
+        return new MatchChange(entry, after, luck.plus(step), new Broadcast(this, step, encoded, after, clocks));
+    }
+
+    /** The record once this change, which has a result, is stored. */
+    public static MatchRecord concluded(MatchRecord before, MatchChange last) {
+        return before.toBuilder()
+                .setStatus(MatchStatus.MATCH_STATUS_FINISHED)
+                .setResult(last.broadcast().step().getResult())
+                .addAllLuck(last.luck().report())
+                .build();
+    }
+
+    public void advance(MatchChange change) {
+        Entry entry = change.entry();
+        state = change.after();
+        entries++;
+        journalBytes += entry.getSerializedSize();
+        luck = change.luck();
+        if (entry.getJudge() != Ids.NONE) {
+            rulingsByJudge = rulingsByJudge.isEmpty() ? new HashMap<>() : rulingsByJudge;
+            rulingsByJudge
+                    .computeIfAbsent(entry.getJudge(), judge -> new AppliedRequests())
+                    .add(entry.getRequestId(), entry.getFingerprint());
+        } else if (entry.getRequestId() != 0) {
+            applied[entry.getSeat()].add(entry.getRequestId(), entry.getFingerprint());
+            seatBytes[entry.getSeat()] += entry.getSerializedSize();
+        }
+        if (delay != null) {
+            delay.hold(change);
+        } else if (record.getTerms().getSpectatorDelaySeconds() > 0) {
+            delay = new SpectatorDelay(record.getTerms().getSpectatorDelaySeconds(), state);
+        }
+    }
+
+    public void releaseDelayed(long wallMillis, Consumer<Broadcast> show) {
+        if (delay != null) {
+            delay.release(wallMillis, isFinished(), show);
+        }
+    }
+
+    public void setRecord(MatchRecord stored) {
+        record = stored;
+        dice = null;
+    }
+
+    public void setReferee(Referee bound) {
+        referee = bound;
+    }
+
+    public void setClock(@Nullable ChessClock stored) {
+        clock = stored;
+    }
+
+    /** Null unless the match is timed and in play. */
+    @Nullable
+    public ChessClock clock() {
+        return clock;
+    }
+
+    /** Null before the match begins, and when its content no longer loads. */
+    @Nullable
+    public Referee referee() {
+        return referee;
+    }
+
+    /** For a command or a query, which need a match that has begun and rules that work. */
+    public Referee workingReferee() {
+        if (!hasBegun()) {
+            throw isFinished()
+                    ? new RefusedException(RefusalCode.REFUSAL_CODE_MATCH_OVER, "The match was called off.")
+                    : new RefusedException(
+                            RefusalCode.REFUSAL_CODE_NOT_STARTED, "The match begins when every seat is taken.");
+        }
+        requireUndamaged();
+        if (referee == null || isHalted()) {
+            throw Refusals.halted();
+        }
+        return referee;
+    }
+
+    /** Each seat's victory points in a state of this match. Empty if its rules do not load. */
+    public List<Integer> scores(MatchState at) {
+        return referee == null ? List.of() : referee.scores(at);
+    }
+
+    public void requireUndamaged() {
+        if (damaged) {
+            throw new RefusedException(
+                    RefusalCode.REFUSAL_CODE_SERVER_FAULT,
+                    "This match's stored history is damaged. "
+                            + (isFinished() ? "Its result stands." : "It can be conceded, or ended by a judge."));
+        }
+    }
+
+    public void requireUnfinished() {
+        if (isFinished()) {
+            throw new RefusedException(RefusalCode.REFUSAL_CODE_MATCH_OVER, "The match is over.");
+        }
+    }
+
+    public MatchDice dice() {
+        if (dice == null) {
+            dice = DiceKeys.dice(record);
+        }
+        return dice;
+    }
+
+    @Override
+    public List<String> narrate(Step view, Entities table) {
+        return Narration.of(view, table, this);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    /** As it is shown: a match whose rules do not load is halted only until they do. */
+    public MatchRecord record() {
+        return referee == null && record.getStatus() == MatchStatus.MATCH_STATUS_LIVE
+                ? record.toBuilder().setStatus(MatchStatus.MATCH_STATUS_HALTED).build()
+                : record;
+    }
+
+    public MatchRecord stored() {
+        return record;
+    }
+
+    @Override
+    public MatchState state() {
+        return state;
+    }
+
+    public MatchState stateFor(Viewer viewer) {
+        return viewer.delayed() && delay != null ? delay.shown() : state;
+    }
+
+    /**
+     * Whether the request is a retry. It is refused if a different one had its id.
+     *
+     * @param seat {@link Audience#SPECTATOR} for a judge's request
+     */
+    public boolean hasApplied(int seat, Request request) {
+        AppliedRequests earlier =
+                seat == Audience.SPECTATOR ? rulingsByJudge.get(request.player().id()) : applied[seat];
+        return earlier != null && earlier.contains(request);
+    }
+
+    /** One message for all the spectators who ask at this sequence number, however many are queued. */
+    public Outgoing publicSnapshot(int sequence, Supplier<Outgoing> make) {
+        WeakReference<Outgoing> last = publicSnapshot;
+        Outgoing snapshot = last == null ? null : last.get();
+        if (snapshot == null || snapshot.message().getUpdate().getSequence() != sequence) {
+            snapshot = make.get();
+            publicSnapshot = new WeakReference<>(snapshot);
+        }
+        return snapshot;
+    }
+
+    public long journalBytes() {
+        return journalBytes;
+    }
+
+    /** The part of the journal that the seat's own requests have filled. */
+    public long journalBytes(int seat) {
+        return seatBytes[seat];
+    }
+
+    @Override
+    public boolean hasBegun() {
+        return entries > 0 || damaged;
+    }
+
+    public boolean isDamaged() {
+        return damaged;
+    }
+
+    public boolean isHalted() {
+        return record().getStatus() == MatchStatus.MATCH_STATUS_HALTED;
+    }
+
+    public boolean isFinished() {
+        return record.getStatus() == MatchStatus.MATCH_STATUS_FINISHED;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.warptable.server.net.socket;
+
+import dev.warptable.engine.RefusedException;
+import dev.warptable.server.limits.Limit;
+import dev.warptable.server.metrics.Meters;
+import dev.warptable.server.net.connection.Backend;
+import dev.warptable.server.request.Outgoing;
+import dev.warptable.server.request.Refusals;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The sending half of a connection. Call it only on the connection's loop. */
+@SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
+public final class ConnectionWriter {
+    private static final int LINGER_MILLIS = 1000;
+
+    // Less than this waiting is an ordinary burst, and is not counted against the server's total.
+    private static final int SMALL_BACKLOG_BYTES = 32 << 10;
+
+    private final Backend backend;
+    private final Channel channel;
+    private final InboundGate gate;
+    private final MeterRegistry meters;
+    private final int mostUnsent;
+    private Framing framing;
+    private @Nullable List<Outgoing> unhurried;
+    private boolean unflushed;
+    private long counted;
+
+    public ConnectionWriter(Backend backend, Channel channel, InboundGate gate, Framing framing) {
+        this.backend = backend;
+        this.channel = channel;
+        this.gate = gate;
+        this.framing = framing;
+        this.meters = backend.services().meters();
+        this.mostUnsent = channel.config().getWriteBufferHighWaterMark();
+        channel.closeFuture().addListener(closed -> count(0));
+    }
+
+    void use(Framing chosen) {
+        framing = chosen;
+    }
+
+    /** It goes when the loop has nothing more pressing, and before anything that is written after it. */
+    void writeUnhurried(Outgoing message) {
+        if (unhurried == null) {
+            unhurried = new ArrayList<>(2);
+            Flusher.catchUpLater(channel.eventLoop(), this);
+        }
+        unhurried.add(message);
+    }
+
+    void catchUp() {
+        List<Outgoing> waiting = unhurried;
+        if (waiting != null) {
+            unhurried = null;
+            waiting.forEach(message -> write(0, message));
+        }
+    }
+
+    void write(long requestId, Outgoing message) {
+        catchUp();
+        if (message.message().hasRefusal()) {
+            Meters.refusals(meters, message.message().getRefusal().getCode()).increment();
+        }
+        writeFrame(framing.frame(requestId, message));
+    }
+
+    /** The frame must wrap a plain array, since it may be dropped unreleased. */
+    void writeFrame(Object frame) {
+        if (gate.isShut() || !channel.isActive()) {
+            return;
+        }
+        if (isTooFarBehind()) {
+            // It can resume from its last sequence number, which costs less than holding all that it has not read.
+            meters.counter(Meters.SLOW_CONNECTIONS).increment();
+            gate.shut();
+            channel.close();
+            return;
+        }
+        channel.write(frame, channel.voidPromise());
+        if (!unflushed) {
+            unflushed = true;
+            Flusher.flushSoon(channel.eventLoop(), this);
+        }
+    }
+
+    private boolean isTooFarBehind() {
+        long room = channel.bytesBeforeUnwritable();
+        long backlog = mostUnsent - room;
+        if (backlog <= SMALL_BACKLOG_BYTES && counted == 0) {
+            return room == 0;
+        }
+        long all = count(backlog > SMALL_BACKLOG_BYTES ? backlog : 0);
+        return room == 0 || (counted > 0 && all > backend.limit(Limit.ALL_UNSENT_BYTES));
+    }
+
+    private long count(long backlog) {
+        long all = backend.unsent().addAndGet(backlog - counted);
+        counted = backlog;
+        return all;
+    }
+
+    void flush() {
+        unflushed = false;
+        channel.flush();
+    }
+
+    /** Says why, and closes. */
+    void end(long requestId, RefusedException cause, WebSocketCloseStatus status) {
+        write(requestId, Refusals.of(cause));
+        if (framing != Framing.TCP && !gate.isShut()) {
+            channel.write(new CloseWebSocketFrame(status));
+        }
+        gate.shut();
+        channel.flush();
+        // Closing with unread input resets the connection, and the client would lose the refusal.
+        channel.eventLoop().schedule(() -> channel.close(), LINGER_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** The same for a client that is sending nothing large, so that it need not wait. */
+    void endNow(RefusedException cause, WebSocketCloseStatus status) {
+        end(0, cause, status);
+        // From before the framing, which would give even an empty buffer a length.
+        ChannelHandlerContext raw = channel.pipeline().context(gate);
+        if (raw != null) {
+            raw.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.warptable.server.store.journal;
+
+import com.google.protobuf.InvalidProtocolBufferException;
+import dev.warptable.server.store.records.Entries;
+import dev.warptable.server.store.records.Entry;
+import dev.warptable.server.store.sql.Checksums;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import java.util.List;
+
+/**
+ * Encoded entries on their way into one row, which they join without being encoded again. They wait for seconds, so
+ * they are kept off the heap, where no collection copies them. Each run must be released.
+ */
+final class EntryRun {
+    private final ByteBuf entries = ByteBufAllocator.DEFAULT.directBuffer();
+
+    void add(EncodedEntry entry) {
+        entries.writeBytes(entry.bytes);
+    }
+
+    int bytes() {
+        return entries.readableBytes();
+    }
+
+    /** An encoded {@link Entries}, with its checksum. */
+    byte[] toRow() {
+        byte[] row = new byte[Checksums.HEADER_BYTES + bytes()];
+        entries.getBytes(entries.readerIndex(), row, Checksums.HEADER_BYTES, bytes());
+        return Checksums.withHeader(row);
+    }
+
+    void clear() {
+        entries.clear();
+    }
+
+    void release() {
+        entries.release();
+    }
+
+    static List<Entry> parse(byte[] row) throws InvalidProtocolBufferException {
+        if (row.length == 0) {
+            throw new InvalidProtocolBufferException("It is empty.");
+        }
+        return Checksums.parse(Entries.parser(), row).getEntriesList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.warptable.server.store.table;
+
+import com.google.protobuf.ByteString;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.SavedDocument;
+import dev.warptable.server.store.sql.Checksums;
+import dev.warptable.server.store.sql.Sql;
+import java.io.IOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
+/** The documents that players have saved. */
+public final class DocumentTable {
+    private static final String SUMMARY = "name, ruleset, title, size_bytes";
+
+    private final Sql sql;
+    private final HoldingTable holdings;
+
+    public DocumentTable(Sql sql, HoldingTable holdings) {
+        this.holdings = holdings;
+        this.sql = sql;
+    }
+
+    /** By name, and without their content. */
+    public List<SavedDocument> of(long player) throws SQLException {
+        return sql.list(
+                "SELECT " + SUMMARY + " FROM saved_document WHERE player = ? ORDER BY name",
+                row -> summary(row).build(),
+                player);
+    }
+
+    public Optional<SavedDocument> find(long player, String name) throws SQLException {
+        return sql.first(
+                "SELECT " + SUMMARY + ", file_name, body, checksum FROM saved_document WHERE player = ? AND name = ?",
+                row -> summary(row)
+                        .setDocument(
+                                Document.newBuilder().setName(row.getString(5)).setContent(content(row)))
+                        .build(),
+                player,
+                name);
+    }
+
+    private static ByteString content(ResultSet row) throws SQLException, IOException {
+        byte[] body = row.getBytes(6);
+        long checksum = row.getLong(7);
+        if (!row.wasNull() && checksum != Checksums.of(body)) {
+            throw new IOException("Its checksum is wrong.");
+        }
+        return ByteString.copyFrom(body);
+    }
+
+    private static SavedDocument.Builder summary(ResultSet row) throws SQLException {
+        return SavedDocument.newBuilder()
+                .setName(row.getString(1))
+                .setRuleset(row.getString(2))
+                .setTitle(row.getString(3))
+                .setSizeBytes(row.getInt(4));
+    }
+
+    /** Of all players. */
+    public long totalBytes() throws SQLException {
+        return sql.number("SELECT saved_bytes FROM server");
+    }
+
+    public void put(long player, SavedDocument saved) throws SQLException {
+        remove(player, saved.getName());
+        byte[] body = saved.getDocument().getContent().toByteArray();
+        sql.update(
+                "INSERT INTO saved_document (player, " + SUMMARY
+                        + ", file_name, body, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                player,
+                saved.getName(),
+                saved.getRuleset(),
+                saved.getTitle(),
+                saved.getSizeBytes(),
+                saved.getDocument().getName(),
+                body,
+                Checksums.of(body));
+        count(saved.getSizeBytes());
+    }
+
+    public void remove(long player, String name) throws SQLException {
+        count(-sql.number("SELECT size_bytes FROM saved_document WHERE player = ? AND name = ?", player, name));
+        sql.update("DELETE FROM saved_document WHERE player = ? AND name = ?", player, name);
+        holdings.release(HoldingTable.Item.saved(player, name));
+    }
+
+    private void count(long bytes) throws SQLException {
+        sql.update("UPDATE server SET saved_bytes = saved_bytes + ?", bytes);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.warptable.server.competition.matchmaking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.warptable.proto.AcceptChallenge;
+import dev.warptable.proto.ChallengeInfo;
+import dev.warptable.proto.Document;
+import dev.warptable.proto.Judge;
+import dev.warptable.proto.Rung;
+import dev.warptable.proto.Seek;
+import dev.warptable.proto.Setup;
+import dev.warptable.sdk.RemoteMatch;
+import dev.warptable.sdk.WarptableClient;
+import dev.warptable.server.support.TournamentFixture;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+class MatchmakingTest extends TournamentFixture {
+    private static Seek.Builder seek() {
+        return Seek.newBuilder().setSetup(DUEL);
+    }
+
+    private static ChallengeInfo challengeTo(WarptableClient player) {
+        return get(player.matchmaking().follow(agenda -> agenda.getChallengesCount() == 0))
+                .getChallenges(0);
+    }
+
+    @Test
+    void theQueuePairsThoseWhoWantTheSameGameAndItsResultReachesTheirLadder() {
+        WarptableClient person = account();
+        WarptableClient first = account();
+        WarptableClient second = account();
+        CompletableFuture<RemoteMatch> unmatched =
+                person.matchmaking().queue(seek().setRated(true).build());
+        CompletableFuture<RemoteMatch> waiting =
+                first.matchmaking().queue(seek().setRated(true).setBot(true).build());
+        Setup spelledOut = DUEL.toBuilder().putSettings("points-limit", "0").build();
+        RemoteMatch match = get(second.matchmaking()
+                .queue(seek().setSetup(spelledOut).setRated(true).setBot(true).build()));
+        assertThat(get(waiting).id()).isEqualTo(match.id());
+        awaitBeginning(match);
+        get(match.concede());
+
+        assertThat(rung(first, true))
+                .extracting(Rung::getRank, rung -> Math.round(rung.getRating()))
+                .containsExactly(1, 1662L);
+        assertThat(rung(second, true))
+                .extracting(Rung::getRank, rung -> Math.round(rung.getRating()))
+                .containsExactly(2, 1338L);
+        assertThat(rung(first, false).getGames()).isZero();
+        get(person.matchmaking().leaveQueue());
+        assertThatThrownBy(() -> get(unmatched)).hasStackTraceContaining("no longer in the queue");
+    }
+
+    @Test
+    void aChallengeIsDeclinedOrAcceptedAndADrawIsRatedToo() {
+        WarptableClient ann = account("ann");
+        WarptableClient bo = account("bo");
+        Seek toBo = seek().setOpponent("Bo").setRated(true).build();
+        CompletableFuture<RemoteMatch> declined = ann.matchmaking().challenge(toBo);
+        String first = challengeTo(bo).getChallengeId();
+        assertRefused(account().matchmaking().decline(first), "no such challenge");
+        get(bo.matchmaking().decline(first));
+        assertThatThrownBy(() -> get(declined)).hasStackTraceContaining("declined");
+
+        CompletableFuture<RemoteMatch> accepted = ann.matchmaking().challenge(toBo);
+        AcceptChallenge accept = AcceptChallenge.newBuilder()
+                .setChallengeId(challengeTo(bo).getChallengeId())
+                .build();
+        assertRefused(ann.matchmaking().accept(accept), "your own");
+        assertRefused(bo.matchmaking().accept(accept.toBuilder().setBot(true).build()), "two people or two bots");
+        RemoteMatch match = get(bo.matchmaking().accept(accept));
+        assertThat(get(accepted).info().getFixture().getRated()).isTrue();
+        awaitBeginning(match);
+        get(get(administrator.watch(match.id())).judge(Judge.newBuilder().setStop("Closing time.")));
+        assertThat(rung(ann, false)).extracting(Rung::getGames, Rung::getRating).containsExactly(1, 1500.0);
+    }
+
+    @Test
+    void whatCannotBePlayedIsRefused() {
+        WarptableClient guest = guest("Guest");
+        assertRefused(guest.matchmaking().queue(seek().setRated(true).build()), "needs an account");
+        assertRefused(guest.matchmaking().challenge(seek().setOpponent("nobody").build()), "no account");
+        assertRefused(
+                guest.matchmaking()
+                        .queue(seek().setDocument(Document.newBuilder().setName("no-such-army"))
+                                .build()),
+                "no-such-army");
+    }
+}
