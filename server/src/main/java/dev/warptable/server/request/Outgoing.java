@@ -22,11 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class Outgoing {
     public static final Outgoing DONE = of(ServerMessage.newBuilder().setDone(Done.getDefaultInstance()));
 
+    private static final int LARGEST_QUICK_TO_PRINT = 48 << 10;
     private static final JsonFormat.Printer JSON = JsonFormat.printer().omittingInsignificantWhitespace();
 
     private final ServerMessage message;
     private final byte[] binary;
-    private byte @Nullable [] json;
+    private volatile byte @Nullable [] json;
 
     private Outgoing(ServerMessage message, byte[] binary) {
         this.message = message;
@@ -85,6 +86,11 @@ public final class Outgoing {
         }
         String opening = "{\"requestId\":\"" + Long.toUnsignedString(requestId) + "\",";
         return join(opening.getBytes(StandardCharsets.UTF_8), json(), 1);
+    }
+
+    /** Whether {@link #json} would hold up an event loop. Printing takes about a quarter of a millisecond for each KiB. */
+    public boolean isSlowToPrint() {
+        return binary.length > LARGEST_QUICK_TO_PRINT && json == null;
     }
 
     private synchronized byte[] json() {

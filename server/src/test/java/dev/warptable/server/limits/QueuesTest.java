@@ -6,7 +6,9 @@ import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_UNAVAILABLE;
 import static dev.warptable.server.support.Requests.REROLL;
 import static dev.warptable.server.support.Requests.createMatch;
 import static dev.warptable.server.support.Requests.export;
+import static dev.warptable.server.support.Requests.join;
 import static dev.warptable.server.support.Requests.play;
+import static dev.warptable.server.support.Requests.upload;
 import static dev.warptable.server.support.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +23,7 @@ import dev.warptable.sdk.check.RecordCheck;
 import dev.warptable.server.support.Requests;
 import dev.warptable.server.support.SimulatedFixture;
 import dev.warptable.server.support.SimulatedHost;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -143,5 +146,54 @@ class QueuesTest extends SimulatedFixture {
         assertThat(RecordCheck.of(first.toBuilder().mergeFrom(rest).build(), List.of(rules))
                         .outcomes())
                 .isTrue();
+    }
+
+    @Test
+    void joinsThatArriveTogetherLoadTheirUploadsOneAtATime() throws Exception {
+        begin(Terms.newBuilder());
+        List<String> ids = new ArrayList<>();
+        for (int count = 1; count <= 5; count++) {
+            ids.add(seats[0].ask(createMatch(upload("army.ros", count)))
+                    .getMatch()
+                    .getMatchId());
+            seats[1].ask(join(ids.get(count - 1)));
+        }
+        ids.forEach(each -> seats[2].submit(join(each)));
+        assertThat(mostWorkAtOnce()).isOne();
+        assertThat(seats[2].updates()).hasSize(1 + 5);
+    }
+
+    @Test
+    void matchesThatAreAskedForTogetherLoadAFewAtATimeAndAPageAtATime() throws Exception {
+        limits = limits.with(Limit.PAGE_BYTES, 1);
+        List<String> ids = new ArrayList<>();
+        begin(Terms.newBuilder());
+        for (int count = 0; count < 20; count++) {
+            String each = seats[0].ask(createMatch()).getMatch().getMatchId();
+            ids.add(each);
+            seats[1].ask(join(each));
+            seats[2].ask(join(each));
+        }
+        host.pass(12);
+        ids.forEach(each -> seats[0].ask(play(each, REROLL)));
+        host.crash(0);
+        SimulatedHost.Line north = host.connect(1);
+        ids.forEach(each -> north.submit(watch(each, 0)));
+        assertThat(mostWorkAtOnce()).isEqualTo(8);
+        assertThat(north.updates()).hasSize(20).allMatch(update -> update.getSequence() == 2);
+    }
+
+    private int mostWorkAtOnce() {
+        int most = 0;
+        for (int round = 0; round < 50; round++) {
+            host.loop.runPendingTasks();
+            host.services.store().step();
+            host.loop.runPendingTasks();
+            most = Math.max(most, host.work.size());
+            while (!host.work.isEmpty()) {
+                host.work.remove().run();
+            }
+        }
+        return most;
     }
 }

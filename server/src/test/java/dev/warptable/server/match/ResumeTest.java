@@ -2,7 +2,9 @@ package dev.warptable.server.match;
 
 import static dev.warptable.server.support.Requests.REROLL;
 import static dev.warptable.server.support.Requests.createMatch;
+import static dev.warptable.server.support.Requests.hello;
 import static dev.warptable.server.support.Requests.join;
+import static dev.warptable.server.support.Requests.ping;
 import static dev.warptable.server.support.Requests.play;
 import static dev.warptable.server.support.Requests.watch;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +13,7 @@ import dev.warptable.engine.Commands;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.MatchInfo;
 import dev.warptable.proto.MatchStatus;
+import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Update;
 import dev.warptable.server.limits.Limit;
@@ -186,5 +189,18 @@ class ResumeTest extends ServerFixture {
                         .getSequence())
                 .isEqualTo(2);
         assertThat(watched.step().getSequence()).isEqualTo(2);
+    }
+
+    @Test
+    void aLargeMessageThatIsPrintedOffTheLoopKeepsItsPlaceAmongTheOthers() throws Exception {
+        limit(Limit.MESSAGE_BYTES, 1 << 20);
+        limit(Limit.NAME_CHARACTERS, 1 << 20);
+        Game game = begin();
+        Client client = connect(Wire.JSON);
+        long hello = client.send(hello("", "n".repeat(200_000)));
+        long ping = client.send(ping());
+        long watch = client.send(watch(game.id(), 0));
+        client.awaitSequence(1);
+        assertThat(client.received).extracting(ServerMessage::getRequestId).containsExactly(hello, ping, watch, 0L);
     }
 }

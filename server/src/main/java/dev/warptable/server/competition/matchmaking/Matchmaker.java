@@ -39,6 +39,7 @@ public final class Matchmaker {
     private static final int ARRIVAL_MILLIS = 120_000;
     private static final int RETRY_MILLIS = 10_000;
     private static final int AT_ONCE = 64;
+    private static final int BYTES_AT_ONCE = 4 << 20;
 
     private record Found(List<Supplier<CompletableFuture<?>>> work, long next) {}
 
@@ -68,10 +69,15 @@ public final class Matchmaker {
         }
         List<SeekRecord> queue =
                 database.seeks().queue().stream().map(SeekTable.Held::record).toList();
+        long loaded = 0;
         for (List<SeekRecord> pair : pairs(queue, now)) {
+            if (loaded > BYTES_AT_ONCE) {
+                return new Found(work, now);
+            }
             List<Document> documents = List.of(
                     database.seeks().document(pair.get(0).getId()),
                     database.seeks().document(pair.get(1).getId()));
+            loaded += documents.stream().mapToLong(Document::getSerializedSize).sum();
             work.add(() -> meet(pair, documents));
         }
         return new Found(

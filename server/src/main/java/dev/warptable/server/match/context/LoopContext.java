@@ -2,6 +2,7 @@ package dev.warptable.server.match.context;
 
 import dev.warptable.proto.DiceKey;
 import dev.warptable.server.content.RulesetRegistry;
+import dev.warptable.server.limits.TaskQueue;
 import dev.warptable.server.request.RequestContext;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -24,6 +25,12 @@ public interface LoopContext extends RequestContext {
 
     /** When the store's present connection was made, by the wall clock. No commit has been lost since. */
     long storeConnectedMillis();
+
+    /** For work that holds a match's uploads in memory. Small requests could otherwise ask for gigabytes at once. */
+    TaskQueue uploadReads();
+
+    /** The same for work that holds a page of a match's history. */
+    TaskQueue historyReads();
 
     /** For the rules of outsize matches, which then hold up only each other. */
     <T> CompletableFuture<T> onRulesWorker(Supplier<T> work);

@@ -46,22 +46,26 @@ public final class ExportHandler {
                             .clearInvitation());
         }
         return context.loop()
-                .inStore(database -> {
-                    if (after == 0 && whole) {
-                        database.content().pinned(record.getContentHash()).ifPresent(log::setContent);
-                    }
-                    return database.journal().readPage(record.getId(), after, bytes);
-                })
-                .thenCompose(history -> context.loop().onWorker(() -> {
-                    page(log, history, whole, viewer);
-                    if (asked.getNarrate()) {
-                        narrate(
-                                log,
-                                match,
-                                whole ? match.state() : match.state().seenBy(viewer));
-                    }
-                    return Outgoing.of(ServerMessage.newBuilder().setLog(log));
-                }))
+                .historyReads()
+                .run(() -> context.loop()
+                        .inStore(database -> {
+                            if (after == 0 && whole) {
+                                database.content()
+                                        .pinned(record.getContentHash())
+                                        .ifPresent(log::setContent);
+                            }
+                            return database.journal().read(record.getId(), after, bytes);
+                        })
+                        .thenCompose(history -> context.loop().onWorker(() -> {
+                            page(log, history, whole, viewer);
+                            if (asked.getNarrate()) {
+                                narrate(
+                                        log,
+                                        match,
+                                        whole ? match.state() : match.state().seenBy(viewer));
+                            }
+                            return Outgoing.of(ServerMessage.newBuilder().setLog(log));
+                        })))
                 .thenAccept(request::reply);
     }
 

@@ -122,9 +122,14 @@ public final class WatchHandler {
         }
         // A viewer's sequence number never runs ahead of the entries, so no earlier entry can be news.
         long id = match.record().getId();
-        return loop.inStore(database -> database.journal().read(id, after))
-                .thenCompose(history ->
-                        loop.onWorker(() -> missed(match, history, view, after, loop.limit(Limit.RESUME_BYTES))));
+        int mostBytes = loop.limit(Limit.RESUME_BYTES);
+        // Entries also hold commands and other viewers' secrets, so more is read than may be sent.
+        int mostRead = (int) Math.min(Integer.MAX_VALUE, 2L * mostBytes);
+        return loop.historyReads()
+                .run(() -> loop.inStore(database -> database.journal().read(id, after, mostRead))
+                        .thenCompose(history -> loop.onWorker(() -> history.hasMore()
+                                ? snapshot(match, view.viewer())
+                                : missed(match, history, view, after, mostBytes))));
     }
 
     private static List<Outgoing> missed(Match match, History history, View view, int after, int mostBytes) {

@@ -1,15 +1,14 @@
 package dev.warptable.server.match.host;
 
 import com.google.protobuf.ByteString;
-import dev.warptable.engine.flow.Referee;
 import dev.warptable.server.content.RulesetRegistry;
+import dev.warptable.server.limits.Limit;
 import dev.warptable.server.match.clock.ChessClock;
 import dev.warptable.server.match.record.MatchLogging;
 import dev.warptable.server.match.state.Match;
 import dev.warptable.server.request.Refusals;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.journal.History;
-import dev.warptable.server.store.records.ClockRecord;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.sql.DamagedRecordException;
 import java.sql.SQLException;
@@ -20,75 +19,96 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Brings a match from the store into memory. */
+/** Brings one match from the store into memory, a page of its history at a time. */
 final class MatchLoader {
     private static final Logger LOG = LoggerFactory.getLogger(MatchLoader.class);
 
-    private MatchLoader() {}
+    private final Shard shard;
+    private final MatchRecord record;
+    private final Match match;
+
+    private MatchLoader(Shard shard, MatchRecord record) {
+        this.shard = shard;
+        this.record = record;
+        this.match = new Match(record);
+    }
 
     static CompletableFuture<Match> load(Shard shard, long id) {
-        return shard.inStore(database -> read(database, shard, id)).thenCompose(shard::onWorker);
+        return shard.historyReads()
+                .run(() -> shard.inStore(database -> {
+                            MatchRecord stored = database.matches().find(id).orElseThrow(Refusals::noSuchMatch);
+                            shard.services.store().readRestores(database);
+                            return new MatchLoader(shard, database.matches().eraseDeletedNames(stored));
+                        })
+                        .thenCompose(MatchLoader::loadPlay));
     }
 
-    /** Reads the bytes, and returns the slow part. */
-    private static Supplier<Match> read(Database database, Shard shard, long id) throws SQLException {
-        MatchRecord record =
-                database.matches().eraseDeletedNames(database.matches().find(id).orElseThrow(Refusals::noSuchMatch));
-        shard.services.store().readRestores(database);
+    private CompletableFuture<Match> loadPlay() {
         if (record.getContentHash().isEmpty()) {
-            return () -> new Match(record);
+            return CompletableFuture.completedFuture(match);
         }
-        try {
-            return readPlay(database, shard.rulesets(), record, shard.wallMillis());
-        } catch (DamagedRecordException damage) {
-            return () -> damaged(record, damage);
-        }
+        return shard.inStore(this::readFirstPage).thenCompose(this::replay).exceptionallyCompose(failure -> {
+            if (Refusals.cause(failure) instanceof DamagedRecordException damage) {
+                MatchLogging.about(record.getId(), () -> LOG.error(damage.getMessage()));
+                return CompletableFuture.completedFuture(Match.damaged(record));
+            }
+            return CompletableFuture.failedFuture(failure);
+        });
     }
 
-    private static Supplier<Match> readPlay(
-            Database database, RulesetRegistry rulesets, MatchRecord record, long wallMillis) throws SQLException {
-        History history = database.journal().read(record.getId(), 0);
-        RulesetRegistry.Pinned known = rulesets.knownContent(record.getSetup(), record.getContentHash());
+    /** Reads the clock and the content too. The result is for a worker, where it loads the rules. */
+    private Supplier<History> readFirstPage(Database database) throws SQLException {
+        if (record.getTerms().hasTime()) {
+            database.clocks()
+                    .find(record.getId())
+                    .ifPresent(stored ->
+                            match.setClock(new ChessClock(record.getTerms().getTime(), stored)));
+        }
+        RulesetRegistry.Pinned known = shard.rulesets().knownContent(record.getSetup(), record.getContentHash());
         Optional<ByteString> content =
                 known == null ? database.content().pinned(record.getContentHash()) : Optional.empty();
-        Optional<ClockRecord> clock =
-                record.getTerms().hasTime() ? database.clocks().find(record.getId()) : Optional.empty();
+        History page = readPage(database);
         return () -> {
-            Referee referee = known == null ? referee(rulesets, record, content) : known.referee();
-            try {
-                Match match = whole(Match.replay(record, history.parse(), referee, wallMillis));
-                clock.ifPresent(stored ->
-                        match.setClock(new ChessClock(record.getTerms().getTime(), stored)));
-                return match;
-            } catch (DamagedRecordException damage) {
-                return damaged(record, damage);
-            }
+            loadRules(known, content);
+            return page;
         };
     }
 
+    private History readPage(Database database) throws SQLException {
+        return database.journal().read(record.getId(), match.entries(), shard.limit(Limit.PAGE_BYTES));
+    }
+
+    private CompletableFuture<Match> replay(Supplier<History> source) {
+        return shard.onWorker(() -> {
+                    History page = source.get();
+                    match.replay(page.parse(), shard.wallMillis());
+                    return page.hasMore();
+                })
+                .thenCompose(more -> more
+                        ? shard.inStore(this::readPage).thenCompose(page -> replay(() -> page))
+                        : CompletableFuture.completedFuture(requireWhole()));
+    }
+
     /** Only the record can tell that a match has lost all its entries, or the one that ended it. */
-    private static Match whole(Match match) {
-        boolean begun = match.stored().getRulesVersion() > 0;
-        if (begun && (!match.hasBegun() || match.isFinished() != match.state().isOver())) {
+    private Match requireWhole() {
+        if (record.getRulesVersion() > 0
+                && (!match.hasBegun() || match.isFinished() != match.state().isOver())) {
             throw new DamagedRecordException("The history of match " + match.id() + ", at its end,", null);
         }
         return match;
     }
 
-    private static Match damaged(MatchRecord record, DamagedRecordException damage) {
-        MatchLogging.about(record.getId(), () -> LOG.error(damage.getMessage()));
-        return Match.damaged(record);
-    }
-
-    private static @Nullable Referee referee(
-            RulesetRegistry rulesets, MatchRecord record, Optional<ByteString> content) {
+    /** An unfinished match whose rules do not load shows as halted. */
+    private void loadRules(RulesetRegistry.@Nullable Pinned known, Optional<ByteString> content) {
         try {
-            return rulesets.load(record.getSetup(), content.orElseThrow().toByteArray())
-                    .referee();
+            RulesetRegistry.Pinned pinned = known != null
+                    ? known
+                    : shard.rulesets()
+                            .load(record.getSetup(), content.orElseThrow().toByteArray());
+            match.setReferee(pinned.referee());
         } catch (RuntimeException e) {
             MatchLogging.about(
                     record.getId(), () -> LOG.error("The rules do not load, so the match cannot be played", e));
-            return null;
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.warptable.proto.DiceKey;
 import dev.warptable.server.content.RulesetRegistry;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.TaskQueue;
 import dev.warptable.server.match.context.LoopContext;
 import dev.warptable.server.match.context.MatchAction;
 import dev.warptable.server.match.context.MatchContext;
@@ -32,12 +33,15 @@ import org.jspecify.annotations.Nullable;
 /** The matches that live on one event loop. Other threads may call only {@link #execute}, and read times and limits. */
 public final class Shard implements LoopContext, CreateHandler.Home {
     private static final int LONGEST_SWEEP_MILLIS = 2000;
+    private static final int HISTORY_READS = 8;
 
     final Services services;
     private final StoreLane store;
     private final MatchMetrics metrics;
 
     private final EventExecutor loop;
+    private final TaskQueue uploadReads;
+    private final TaskQueue historyReads;
     final ResidentMatches residents;
     private final LongObjectMap<MatchHost> hosts = new LongObjectHashMap<>();
 
@@ -47,6 +51,8 @@ public final class Shard implements LoopContext, CreateHandler.Home {
     /** @param cluster null if no other server shares the database */
     public Shard(EventExecutor loop, Services services, ResidentMatches residents, @Nullable ClusterClient cluster) {
         this.loop = loop;
+        this.uploadReads = new TaskQueue(loop, 1);
+        this.historyReads = new TaskQueue(loop, HISTORY_READS);
         this.services = services;
         this.residents = residents;
         this.store = services.store().lane(loop, limit(Limit.STORE_QUEUE));
@@ -140,6 +146,16 @@ public final class Shard implements LoopContext, CreateHandler.Home {
     @Override
     public RulesetRegistry rulesets() {
         return services.rulesets();
+    }
+
+    @Override
+    public TaskQueue uploadReads() {
+        return uploadReads;
+    }
+
+    @Override
+    public TaskQueue historyReads() {
+        return historyReads;
     }
 
     @Override

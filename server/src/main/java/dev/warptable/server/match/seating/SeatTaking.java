@@ -103,12 +103,13 @@ public final class SeatTaking {
         if (known != null) {
             return CompletableFuture.completedFuture(known);
         }
-        return loop.inStore(database -> database.content().uploads(full.getId()))
-                .thenCompose(stored -> {
-                    Map<Integer, ByteString> uploads = new HashMap<>(stored);
-                    uploads.put(seat, upload);
-                    return loop.onWorker(() -> rulesets.pin(full, whole, uploads));
-                });
+        return loop.uploadReads()
+                .run(() -> loop.inStore(database -> database.content().uploads(full.getId()))
+                        .thenCompose(stored -> {
+                            Map<Integer, ByteString> uploads = new HashMap<>(stored);
+                            uploads.put(seat, upload);
+                            return loop.onWorker(() -> rulesets.pin(full, whole, uploads));
+                        }));
     }
 
     private SeatTaking begin(RulesetRegistry.Pinned pinned, Outcome outcome) {

@@ -63,18 +63,15 @@ public final class Match implements Broadcast.Source {
         Arrays.setAll(applied, seat -> new AppliedRequests());
     }
 
-    /** Applies stored outcomes and runs no rules. Without a referee, an unfinished match is halted. */
-    public static Match replay(MatchRecord record, List<Entry> journal, @Nullable Referee referee, long wallMillis) {
-        Match match = new Match(record);
-        match.referee = referee;
+    /** Applies the stored outcomes that come next, and runs no rules. */
+    public void replay(List<Entry> journal, long wallMillis) {
         for (Entry entry : journal) {
             Step step = stepOf(entry);
             MatchState after =
-                    match.state.apply(entry.getRest().toBuilder().setStep(step).build());
-            match.advance(match.change(entry, step, entry.getStep().toByteArray(), after, null));
-            match.releaseDelayed(wallMillis, unseen -> {});
+                    state.apply(entry.getRest().toBuilder().setStep(step).build());
+            advance(change(entry, step, entry.getStep().toByteArray(), after, null));
+            releaseDelayed(wallMillis, unseen -> {});
         }
-        return match;
     }
 
     /** A match whose history cannot be read. It is halted and has no state, so it can only be ended. */
@@ -266,6 +263,10 @@ public final class Match implements Broadcast.Source {
             publicSnapshot = new WeakReference<>(snapshot);
         }
         return snapshot;
+    }
+
+    public int entries() {
+        return entries;
     }
 
     public long journalBytes() {

@@ -13,8 +13,10 @@ import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,8 @@ public final class ConnectionWriter {
     // Less than this waiting is an ordinary burst, and is not counted against the server's total.
     private static final int SMALL_BACKLOG_BYTES = 32 << 10;
 
+    private record Unprinted(long requestId, Outgoing message) {}
+
     private final Backend backend;
     private final Channel channel;
     private final InboundGate gate;
@@ -33,6 +37,9 @@ public final class ConnectionWriter {
     private final int mostUnsent;
     private Framing framing;
     private @Nullable List<Outgoing> unhurried;
+    // A large message that a worker is printing as JSON, and all that must stay behind it.
+    private @Nullable Queue<Unprinted> unprinted;
+    private long unprintedBytes;
     private boolean unflushed;
     private long counted;
 
@@ -72,19 +79,62 @@ public final class ConnectionWriter {
         if (message.message().hasRefusal()) {
             Meters.refusals(meters, message.message().getRefusal().getCode()).increment();
         }
-        writeFrame(framing.frame(requestId, message));
+        if (unprinted == null && !needsPrinting(message)) {
+            writeFrame(framing.frame(requestId, message));
+        } else if (admits()) {
+            unprinted = unprinted == null ? new ArrayDeque<>() : unprinted;
+            unprinted.add(new Unprinted(requestId, message));
+            unprintedBytes += message.binary(0).length;
+            if (unprinted.size() == 1) {
+                printOnAWorker(message);
+            }
+        }
+    }
+
+    private boolean needsPrinting(Outgoing message) {
+        return framing == Framing.WEBSOCKET_JSON && message.isSlowToPrint();
+    }
+
+    private void printOnAWorker(Outgoing message) {
+        backend.services()
+                .workers()
+                .run(channel.eventLoop(), () -> message.json(0))
+                .whenComplete((json, failure) -> {
+                    if (failure == null) {
+                        writePrinted();
+                    } else {
+                        dropUnprinted();
+                        end(
+                                0,
+                                Refusals.unavailable("The server is busy. Connect again and resume."),
+                                WebSocketCloseStatus.TRY_AGAIN_LATER);
+                    }
+                });
+    }
+
+    private void writePrinted() {
+        for (Queue<Unprinted> waiting = unprinted; waiting != null && !waiting.isEmpty(); ) {
+            if (needsPrinting(waiting.element().message()) && channel.isActive()) {
+                printOnAWorker(waiting.element().message());
+                return;
+            }
+            Unprinted next = waiting.remove();
+            unprintedBytes -= next.message().binary(0).length;
+            if (channel.isActive()) {
+                writeFrame(framing.frame(next.requestId(), next.message()));
+            }
+        }
+        dropUnprinted();
+    }
+
+    private void dropUnprinted() {
+        unprinted = null;
+        unprintedBytes = 0;
     }
 
     /** The frame must wrap a plain array, since it may be dropped unreleased. */
     void writeFrame(Object frame) {
-        if (gate.isShut() || !channel.isActive()) {
-            return;
-        }
-        if (isTooFarBehind()) {
-            // It can resume from its last sequence number, which costs less than holding all that it has not read.
-            meters.counter(Meters.SLOW_CONNECTIONS).increment();
-            gate.shut();
-            channel.close();
+        if (!admits()) {
             return;
         }
         channel.write(frame, channel.voidPromise());
@@ -94,8 +144,23 @@ public final class ConnectionWriter {
         }
     }
 
+    /** False if the connection is ending, which it does now if its client is too far behind. */
+    private boolean admits() {
+        if (gate.isShut() || !channel.isActive()) {
+            return false;
+        }
+        if (isTooFarBehind()) {
+            // It can resume from its last sequence number, which costs less than holding all that it has not read.
+            meters.counter(Meters.SLOW_CONNECTIONS).increment();
+            gate.shut();
+            channel.close();
+            return false;
+        }
+        return true;
+    }
+
     private boolean isTooFarBehind() {
-        long room = channel.bytesBeforeUnwritable();
+        long room = Math.max(0, channel.bytesBeforeUnwritable() - unprintedBytes);
         long backlog = mostUnsent - room;
         if (backlog <= SMALL_BACKLOG_BYTES && counted == 0) {
             return room == 0;
@@ -117,6 +182,9 @@ public final class ConnectionWriter {
 
     /** Says why, and closes. */
     void end(long requestId, RefusedException cause, WebSocketCloseStatus status) {
+        catchUp();
+        // The client gets these when it resumes or retries.
+        dropUnprinted();
         write(requestId, Refusals.of(cause));
         if (framing != Framing.TCP && !gate.isShut()) {
             channel.write(new CloseWebSocketFrame(status));

@@ -16,11 +16,18 @@ public final class History {
     private final long match;
     private final List<Row> rows;
     private final int after;
+    private final boolean more;
 
-    History(long match, List<Row> rows, int after) {
+    History(long match, List<Row> rows, int after, boolean more) {
+        this.more = more;
         this.match = match;
         this.rows = rows;
         this.after = after;
+    }
+
+    /** Whether later entries are stored. */
+    public boolean hasMore() {
+        return more;
     }
 
     /**

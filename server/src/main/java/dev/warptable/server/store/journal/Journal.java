@@ -24,9 +24,6 @@ import org.slf4j.LoggerFactory;
  */
 public final class Journal implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
-    private static final String FOLDS_AFTER =
-            "SELECT last_entry, body FROM fold WHERE match_id = ? AND last_entry > ? ORDER BY last_entry";
-    private static final Sql.Row<History.Row> FOLD = row -> new History.Row(row.getInt(1), row.getBytes(2));
     private static final long TAIL_MILLIS = 10_000;
     private static final int TAIL_BYTES = 256 << 10;
     private static final long ALL_TAILS_BYTES = 64 << 20;
@@ -164,36 +161,38 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    /** The entries with a higher number than {@code after}. */
-    public History read(long match, int after) throws SQLException {
-        List<History.Row> rows = sql.list(FOLDS_AFTER, FOLD, match, after);
-        Tail tail = tails.get(match);
-        if (tail != null) {
-            rows.add(new History.Row(tail.lastEntry, tail.entries.toRow()));
-        }
-        return new History(match, rows, after);
-    }
-
-    /** The first of those entries in a finished match: whole rows, until they pass {@code bytes}. */
-    public History readPage(long match, int after, int bytes) throws SQLException {
+    /** The entries with a higher number than {@code after}: whole rows of them, until they pass {@code bytes}. */
+    public History read(long match, int after, int bytes) throws SQLException {
         List<History.Row> rows = new ArrayList<>();
         int reached = after;
-        for (long size = 0; size < bytes; ) {
-            Optional<History.Row> next = sql.first(FOLDS_AFTER + " LIMIT 1", FOLD, match, reached);
-            if (next.isEmpty()) {
-                break;
+        for (long size = 0; ; ) {
+            Optional<History.Row> next = rowAfter(match, reached);
+            if (next.isEmpty() || size >= bytes) {
+                return new History(match, rows, after, next.isPresent());
             }
             reached = next.get().lastEntry();
             rows.add(next.get());
             size += next.get().body().length;
         }
-        return new History(match, rows, after);
+    }
+
+    private Optional<History.Row> rowAfter(long match, int entry) throws SQLException {
+        Optional<History.Row> folded = sql.first(
+                "SELECT last_entry, body FROM fold WHERE match_id = ? AND last_entry > ? ORDER BY last_entry LIMIT 1",
+                row -> new History.Row(row.getInt(1), row.getBytes(2)),
+                match,
+                entry);
+        Tail tail = tails.get(match);
+        return folded.isPresent() || tail == null || tail.lastEntry <= entry
+                ? folded
+                : Optional.of(new History.Row(tail.lastEntry, tail.entries.toRow()));
     }
 
     /** When the match's last entry was made, or zero if it has none. */
     public long lastMillis(long match) throws SQLException {
         long folded = sql.number("SELECT max(last_entry) FROM fold WHERE match_id = ?", match);
-        List<Entry> last = read(match, (int) Math.max(0, folded - 1)).parse();
+        List<Entry> last =
+                read(match, (int) Math.max(0, folded - 1), Integer.MAX_VALUE).parse();
         return last.isEmpty() ? 0 : last.get(last.size() - 1).getAtMillis();
     }
 
