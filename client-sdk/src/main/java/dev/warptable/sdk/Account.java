@@ -22,7 +22,7 @@ public final class Account {
         this.requests = requests;
     }
 
-    /** The username, roles and tokens as they are now. */
+    /** Fetches the account's username, roles and tokens. */
     public CompletableFuture<AccountInfo> show() {
         return send(AccountRequest.newBuilder());
     }
@@ -32,7 +32,10 @@ public final class Account {
         return register(username, password, "");
     }
 
-    /** The same with the code of an administrator link, which gives that role. An account gives its own username and password. */
+    /**
+     * Registers with the code of an administrator link, which also grants the administrator's role. A player who
+     * already has an account passes its own username and password.
+     */
     public CompletableFuture<AccountInfo> register(String username, String password, String link) {
         return send(AccountRequest.newBuilder()
                 .setRegister(Register.newBuilder()
@@ -41,33 +44,36 @@ public final class Account {
                         .setLink(link)));
     }
 
-    /** Also signs out every other session. */
+    /** Changes the password, and signs out every other session. */
     public CompletableFuture<AccountInfo> changePassword(String old, String replacement) {
         return send(AccountRequest.newBuilder()
                 .setChangePassword(
                         ChangePassword.newBuilder().setOldPassword(old).setNewPassword(replacement)));
     }
 
-    /** A token for {@link ClientSettings#withToken} that plays as this account and can do nothing else. */
+    /** Creates a token for {@link ClientSettings#withToken}, which plays as this account and can do nothing else. */
     public CompletableFuture<String> createToken(String label) {
         return send(AccountRequest.newBuilder()
                         .setCreateToken(CreateToken.newBuilder().setLabel(label)))
                 .thenApply(AccountInfo::getSecret);
     }
 
-    /** Also closes the connections that use it. {@link #show} has the ids. */
+    /** Revokes a token, and closes the connections that use it. {@link #show} lists the token ids. */
     public CompletableFuture<AccountInfo> revokeToken(String tokenId) {
         return send(AccountRequest.newBuilder()
                 .setRevokeToken(RevokeToken.newBuilder().setTokenId(tokenId)));
     }
 
-    /** For an administrator: these roles, and no others. */
+    /** For an administrator: replaces all of that user's roles with these. */
     public CompletableFuture<AccountInfo> setRoles(String username, Role... roles) {
         return send(AccountRequest.newBuilder()
                 .setSetRoles(SetRoles.newBuilder().setUsername(username).addAllRoles(List.of(roles))));
     }
 
-    /** For an administrator: a one-time code for {@link ClientSettings#withLink}, or for the page's {@code #reset=}. */
+    /**
+     * For an administrator: issues a one-time code with which that user sets a new password, through
+     * {@link ClientSettings#withLink} or the page's {@code #reset=}.
+     */
     public CompletableFuture<String> issueReset(String username) {
         return send(AccountRequest.newBuilder()
                         .setIssueReset(IssueReset.newBuilder().setUsername(username)))

@@ -14,7 +14,7 @@ import java.util.List;
 public final class Answers {
     private Answers() {}
 
-    /** One of the decision's options. */
+    /** An answer that takes one of the decision's options, with these arguments. */
     public static Answer taking(Decision decision, Option option, Argument... arguments) {
         return Answer.newBuilder()
                 .setDecisionId(decision.getId())
@@ -23,27 +23,27 @@ public final class Answers {
                 .build();
     }
 
-    /** The first option with its presets, which is always accepted. */
+    /** The default answer, which is always accepted: the first option, with its presets. */
     public static Answer byDefault(Decision decision) {
         return taking(decision, decision.getOptions(0));
     }
 
-    /** For a number parameter. */
+    /** An argument for a number parameter. */
     public static Argument number(String name, int value) {
         return Argument.newBuilder().setName(name).setNumber(value).build();
     }
 
-    /** One of a parameter's choices. */
+    /** An argument that picks one of a parameter's choices. */
     public static Argument choice(String name, String value) {
         return Argument.newBuilder().setName(name).setChoice(value).build();
     }
 
-    /** For a text parameter. */
+    /** An argument for a text parameter. */
     public static Argument text(String name, String value) {
         return Argument.newBuilder().setName(name).setText(value).build();
     }
 
-    /** Some of a parameter's candidates, in an order that may matter. */
+    /** An argument that picks some of a parameter's candidate entities. Their order may matter. */
     public static Argument entities(String name, List<Integer> ids) {
         return Argument.newBuilder()
                 .setName(name)
@@ -51,7 +51,7 @@ public final class Answers {
                 .build();
     }
 
-    /** A placement as near to the point as the rules allow, which is always accepted. */
+    /** A placement argument that goes as near to the point as the rules allow, and so is always accepted. */
     public static Argument toward(String name, Point point) {
         return Argument.newBuilder()
                 .setName(name)
@@ -59,7 +59,7 @@ public final class Answers {
                 .build();
     }
 
-    /** The answer as a command. */
+    /** Wraps the answer in a command, for {@link RemoteMatch#play} or {@link LocalMatch#play}. */
     public static Command command(Answer answer) {
         return Command.newBuilder().setAnswer(answer).build();
     }

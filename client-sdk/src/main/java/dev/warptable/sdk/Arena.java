@@ -33,7 +33,7 @@ public final class Arena {
      * @param army goes with the bot to either seat; with the default instance, the bot takes the army of its seat
      */
     public record Entrant(LongFunction<Bot> bot, Document army) {
-        /** With the scenario's armies. */
+        /** An entrant that plays whichever army the scenario gives its seat. */
         public Entrant(LongFunction<Bot> bot) {
             this(bot, Document.getDefaultInstance());
         }
@@ -53,19 +53,19 @@ public final class Arena {
                 LocalMatch.start(setup, 0, second.army, first.army));
     }
 
-    /** In place of one for each core. */
+    /** Sets how many games run at once. The default is one for each core. */
     public Arena onThreads(int count) {
         threads = count;
         return this;
     }
 
-    /** Hears the score after each game, on one thread at a time. */
+    /** Sets a listener that is given the running score after each game, on one thread at a time. */
     public Arena reportingTo(Consumer<Score> listener) {
         progress = listener;
         return this;
     }
 
-    /** Plays that many games and waits for them. One that reaches 100,000 decisions is a draw. */
+    /** Plays that many games, and blocks until all have ended. A game that reaches 100,000 decisions is a draw. */
     public Score play(int games, long seed) throws InterruptedException {
         score = Score.NONE;
         long origin = new SplittableRandom(seed).nextLong();

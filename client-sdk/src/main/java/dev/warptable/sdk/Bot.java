@@ -8,13 +8,18 @@ import java.util.Optional;
 @FunctionalInterface
 public interface Bot {
     /**
-     * Answers the pending decision. Called for one decision of a seat at a time and never on an event loop, so it may
-     * think and block. If it throws, its answer is refused or the match's clock is about to run out, the cause is
-     * logged and the default is played. A bot that is late is also interrupted.
+     * Answers the pending decision. It is called for one decision of a seat at a time and never on an event loop, so it
+     * may block. A bot that plays several matches at once is called from several threads.
+     *
+     * <p>If it throws, returns null, gives an answer that is refused or has none when the match's clock is about to run
+     * out, the cause is logged and the default is played. A bot that is late is also interrupted.
      */
     Answer decide(Situation situation);
 
-    /** This bot with a limit on each decision, after which it counts as late. It then thinks on another thread. */
+    /**
+     * Returns a bot that runs this one on another thread, with a time limit on each decision. At the limit this bot is
+     * interrupted, and the default is played.
+     */
     default Bot within(Duration limit) {
         BotRunner runner = new BotRunner(this, BotRunner.SHARED);
         return situation -> runner.think(situation, Optional.of(limit)).join();

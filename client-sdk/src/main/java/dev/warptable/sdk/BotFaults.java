@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What happens when a bot goes wrong, alike on a server and in process: a log line, then the default. */
+/** Logs a bot's exception, late answer or refused answer, and returns the default answer to play in its place. */
 final class BotFaults {
     private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
 

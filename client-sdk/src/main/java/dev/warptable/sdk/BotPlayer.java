@@ -32,12 +32,12 @@ public final class BotPlayer {
         this.runner = new BotRunner(bot, executor);
     }
 
-    /** The bot thinks on a shared pool of daemon threads. */
+    /** Starts playing, and returns at once. The bot runs on a shared pool of daemon threads. */
     public static BotPlayer start(RemoteMatch match, Bot bot) {
         return start(match, bot, BotRunner.SHARED);
     }
 
-    /** The bot thinks on the executor, which must not run tasks on the calling thread. */
+    /** Starts playing, with the bot run on this executor, which must not run tasks on the calling thread. */
     public static BotPlayer start(RemoteMatch match, Bot bot, Executor executor) {
         BotPlayer player = new BotPlayer(match, bot, executor);
         match.addListener(player.new DecisionListener());
@@ -47,7 +47,7 @@ public final class BotPlayer {
         return player;
     }
 
-    /** Completes with the result. Fails if the match halts, or as {@link RemoteMatch#result} does. */
+    /** Completes with the match's result. Fails if the match halts, and whenever {@link RemoteMatch#result} fails. */
     public CompletableFuture<Result> finished() {
         return finished.copy();
     }
@@ -57,7 +57,7 @@ public final class BotPlayer {
         return accepted.get();
     }
 
-    /** How many it has refused. */
+    /** How many of the bot's commands the server has refused. */
     public int refused() {
         return refused.get();
     }
@@ -79,7 +79,7 @@ public final class BotPlayer {
             busy = true;
             lastConsidered = view;
         }
-        // The end waits for the last reply, so that the counts are whole by then.
+        // finished() waits for the last reply, so that accepted() and refused() are final by then.
         if (ending != null) {
             finished.complete(ending);
             return;
@@ -97,7 +97,7 @@ public final class BotPlayer {
         match.answer(answer).whenComplete((view, failure) -> {
             if (failure == null) {
                 accepted.incrementAndGet();
-                rest();
+                becomeIdle();
             } else if (Callbacks.unwrap(failure) instanceof RefusedException refusal) {
                 refused.incrementAndGet();
                 recover(refusal, answer, decision);
@@ -112,7 +112,7 @@ public final class BotPlayer {
                 || refusal.code() == RefusalCode.REFUSAL_CODE_MATCH_OVER
                 || (refusal.code() == RefusalCode.REFUSAL_CODE_STALE && answer.getDecisionId() == decision.getId());
         if (overtaken) {
-            rest();
+            becomeIdle();
         } else if (answer.equals(Answers.byDefault(decision))) {
             finished.completeExceptionally(refusal);
         } else {
@@ -120,7 +120,7 @@ public final class BotPlayer {
         }
     }
 
-    private void rest() {
+    private void becomeIdle() {
         synchronized (this) {
             busy = false;
         }

@@ -17,11 +17,11 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gets a bot's answers on an executor, one at a time, and stands in with the default when one is late. */
+/** Runs a bot on an executor, one decision at a time. A bot that is late is interrupted, and gets the default. */
 final class BotRunner {
     static final Executor SHARED = Executors.newCachedThreadPool(new DefaultThreadFactory("warptable-bot", true));
 
-    // For the answer to reach the server.
+    // Time kept back for the answer to reach the server.
     private static final Duration MARGIN = Duration.ofMillis(250);
 
     private final Bot bot;
@@ -34,7 +34,7 @@ final class BotRunner {
         this.executor = executor;
     }
 
-    /** In time for the match's clock, and within the limit if there is one. */
+    /** Completes with an answer before the match's clock runs out, and within the limit if there is one. */
     @SuppressWarnings("FutureReturnValueIgnored") // Each failure ends in the answer.
     synchronized CompletableFuture<Answer> think(Situation situation, Optional<Duration> limit) {
         CompletableFuture<Answer> answer = new CompletableFuture<>();

@@ -37,24 +37,26 @@ public final class ClientSettings {
         this.addresses = List.copyOf(addresses);
     }
 
-    /** The addresses are tried in turn, so they must lead to the same players and matches. */
+    /** Settings for these addresses. The client tries them in turn, so all must be nodes of the same server. */
     public static ClientSettings of(List<ServerAddress> addresses) {
         return new ClientSettings(addresses);
     }
 
-    /** The same from URLs, as {@link ServerAddress} describes them. */
+    /** Settings for these URLs, such as {@code tcp://127.0.0.1:7421}. {@link ServerAddress} gives the forms. */
     public static ClientSettings of(String... urls) {
         return of(Arrays.stream(urls).map(ServerAddress::parse).toList());
     }
 
-    /** A new guest's display name. */
+    /** Sets the display name of a new guest. */
     public ClientSettings withName(String name) {
         ClientSettings copy = copy();
         copy.name = name;
         return copy;
     }
 
-    /** Comes back as the player whose {@link WarptableClient#token} this is. */
+    /**
+     * Signs in as an existing player, with a token from {@link WarptableClient#token} or {@link Account#createToken}.
+     */
     public ClientSettings withToken(String token) {
         ClientSettings copy = copy();
         copy.token = token;
@@ -66,7 +68,10 @@ public final class ClientSettings {
         return withLink("", username, password);
     }
 
-    /** The same with the device key from an earlier {@link Account#show}, so that strangers' guesses cannot hold it up. */
+    /**
+     * Signs in to an account with the device key from an earlier {@link Account#show}, so that other people's wrong
+     * guesses at the password cannot delay this sign-in.
+     */
     public ClientSettings withPassword(String username, String password, String deviceKey) {
         ClientSettings copy = withPassword(username, password);
         copy.credentials = copy.credentials.toBuilder().setDeviceKey(deviceKey).build();
@@ -84,42 +89,47 @@ public final class ClientSettings {
         return copy;
     }
 
-    /** What the client adds to each match's dice, up to 64 characters. Random unless set; empty adds nothing. */
+    /**
+     * Sets the source of the text, up to 64 characters, that the client mixes into each match's dice so that the server
+     * cannot choose them alone. The default is random. An empty text adds nothing.
+     */
     public ClientSettings withEntropy(Supplier<String> source) {
         ClientSettings copy = copy();
         copy.entropy = source;
         return copy;
     }
 
-    /** Whose certificates to accept over TLS. */
+    /** Sets which certificates to accept over TLS. The default is {@link Trust#SYSTEM}. */
     public ClientSettings withTrust(Trust trusted) {
         ClientSettings copy = copy();
         copy.trust = trusted;
         return copy;
     }
 
-    /** Asks for each update's events in words. */
+    /** Asks the server to describe each update's events in words. */
     public ClientSettings withNarration() {
         ClientSettings copy = copy();
         copy.narrate = true;
         return copy;
     }
 
-    /** How long to keep trying a server that has gone or is unavailable. Five minutes unless set. */
+    /** Sets how long to keep retrying a server that has gone or is unavailable. The default is five minutes. */
     public ClientSettings withPatience(Duration patience) {
         ClientSettings copy = copy();
         copy.patience = patience;
         return copy;
     }
 
-    /** The loops to take one from, in place of {@link ClientThreads#shared}. The caller closes them. */
+    /**
+     * Runs the client on one of these event loops, in place of {@link ClientThreads#shared}. The caller closes them.
+     */
     public ClientSettings withThreads(ClientThreads threads) {
         ClientSettings copy = copy();
         copy.threads = threads;
         return copy;
     }
 
-    /** Who to tell when the connection drops and returns. */
+    /** Sets the listener that is told when the connection drops and returns. */
     public ClientSettings withListener(ConnectionListener listener) {
         ClientSettings copy = copy();
         copy.listener = listener;

@@ -1,6 +1,9 @@
 package dev.warptable.sdk;
 
-/** Hears of breaks that the client mends by itself. Called on the client's event loop, so it must not block. */
+/**
+ * Told when the connection drops and when the client has restored it. Called on the client's event loop, so it must not
+ * block.
+ */
 public interface ConnectionListener {
     /** The connection dropped. Requests wait until it is back. */
     default void onDisconnected(Throwable cause) {}

@@ -6,17 +6,17 @@ import dev.warptable.proto.Prospect;
 import java.util.List;
 
 /**
- * What may come of an option, from the rules.
+ * The odds of one option, as {@link Situation#odds} returns them.
  *
- * @param rows everything that the ruleset reckons, with exact fractions where there are any
+ * @param rows every chance and mean that the ruleset gives, with exact fractions where there are any
  */
 public record Forecast(List<Prospect> rows) {
-    /** The chance that the power, check or charge comes off. */
+    /** The chance, from 0 to 1, that the power, check or charge succeeds. */
     public double works() {
         return value(OddsReport.WORKS);
     }
 
-    /** The chance that the warp strikes back. */
+    /** The chance, from 0 to 1, of Perils of the Warp. */
     public double perils() {
         return value(OddsReport.PERILS);
     }
@@ -30,7 +30,7 @@ public record Forecast(List<Prospect> rows) {
                 .orElse(0);
     }
 
-    /** The same option with another value of a number that was left out, such as a d100 power's {@code rating}. */
+    /** The odds if a number parameter that the offer left out had this value, such as a d100 power's {@code rating}. */
     public Forecast given(String parameter, int number) {
         Argument given = Answers.number(parameter, number);
         return new Forecast(rows.stream()

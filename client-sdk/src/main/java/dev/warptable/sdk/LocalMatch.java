@@ -53,7 +53,7 @@ public final class LocalMatch {
     }
 
     /**
-     * The ruleset with that id.
+     * The installed ruleset with that id, such as "battle".
      *
      * @throws IllegalArgumentException if none is on the class path
      */
@@ -75,7 +75,7 @@ public final class LocalMatch {
         return new LocalMatch(setup, referee, new QuickDice(seed), seen);
     }
 
-    /** The same, for a ruleset that need not be installed. */
+    /** Begins a match of this ruleset, which need not be installed. */
     public static LocalMatch start(Ruleset ruleset, Setup setup, long seed, Document... documents) {
         // A ruleset that takes no packs refuses them here.
         ruleset.with(setup.getPacksList());
@@ -110,17 +110,21 @@ public final class LocalMatch {
         return state;
     }
 
-    /** What a client at that seat, or a spectator, would have in its mirror. */
+    /**
+     * The match as that viewer sees it.
+     *
+     * @param viewer a seat, or {@code Audience.SPECTATOR}
+     */
     public MatchView view(int viewer) {
         return view(state, viewer);
     }
 
-    /** What the deciding seat's {@link Bot} would be given now. */
+    /** The situation that the deciding seat's {@link Bot} would be given now. */
     public Situation situation() {
         return situation(setup, referee, state, Optional.empty());
     }
 
-    /** For a host that keeps its own state: what the deciding seat's {@link Bot} may be given. */
+    /** Builds the deciding seat's situation from a state that the caller keeps, as a server does for its own bots. */
     public static Situation situation(Setup setup, Referee referee, MatchState state, Optional<Duration> timeLeft) {
         return new LocalSituation(
                 setup, referee, state, view(state, state.decision().getSeat()), timeLeft.map(Deadline::after));
@@ -135,15 +139,18 @@ public final class LocalMatch {
                 state.result());
     }
 
-    /** A copy from this decision on, with other dice. It is cheap, and neither match affects the other. */
+    /**
+     * Copies the match at this decision, with dice from the seed. Copying is cheap, and neither match affects the
+     * other.
+     */
     public LocalMatch fork(long seed) {
         return new LocalMatch(setup, referee, KeyedDice.seeded(seed), state);
     }
 
     /**
-     * Plays one command and returns all that it did, secrets included.
+     * Plays one command as that seat, and returns all that it did, secrets included.
      *
-     * @throws RefusedException if it is refused, when nothing has changed
+     * @throws RefusedException if the rules refuse the command; the match is then unchanged
      */
     public Step play(int seat, Command command) {
         return apply(referee.play(state, seat, command, dice));
@@ -159,7 +166,11 @@ public final class LocalMatch {
         return play(state.decision().getSeat(), Answers.command(answer));
     }
 
-    /** Lets the bot answer the pending decision from its seat's view. */
+    /**
+     * Has the bot answer the pending decision from its seat's view. If it fails or is refused, the default is played.
+     *
+     * @throws IllegalStateException if the match is over
+     */
     public Step advance(Bot bot) {
         if (state.isOver()) {
             throw new IllegalStateException("The match is over.");
@@ -187,19 +198,20 @@ public final class LocalMatch {
     }
 
     /**
-     * The ruleset's own reading of the match as it stands, such as {@code Battle.class}, with every profile and rule.
-     * Changing it does not change the match. Unlike the views, its type may change with the rules' version.
+     * Returns the ruleset's own model of the match as it stands, with every profile and rule: pass {@code Battle.class}
+     * in a battle. Changing the model does not change the match. Unlike the views, its type may change with the rules'
+     * version.
      */
     public <C> C inspect(Class<C> context) {
         return referee.inspect(state, context);
     }
 
-    /** Asks a read-only question as that viewer. */
+    /** Puts a read-only query to the rules, as that seat or as {@code Audience.SPECTATOR}. */
     public Report ask(int viewer, Query query) {
         return referee.query(state, viewer, query);
     }
 
-    /** One line for each of the step's events. */
+    /** Describes the step in words, with one line for each event. */
     public List<String> narrate(Step step) {
         return referee.narrate(step, state.table());
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** The talk at one match, from {@link WarptableClient#chat}. Safe to use from any thread. */
+/** The chat of one match, from {@link WarptableClient#chat}. Safe to use from any thread. */
 public final class MatchChat {
     private final String address;
     private final PendingRequests requests;
@@ -26,7 +26,7 @@ public final class MatchChat {
         this.forget = forget;
     }
 
-    /** Completes once the line is stored. It is said once, however often the connection drops. */
+    /** Posts a line, and completes once it is stored. It is posted once, however often the connection drops. */
     public CompletableFuture<MatchChat> say(String text) {
         return send(ChatRequest.newBuilder().setSay(text));
     }
@@ -36,7 +36,7 @@ public final class MatchChat {
         return send(ChatRequest.newBuilder().setMute(playerId));
     }
 
-    /** Hears that player again. */
+    /** Shows a muted player's lines again. */
     public CompletableFuture<MatchChat> unmute(String playerId) {
         return send(ChatRequest.newBuilder().setUnmute(playerId));
     }

@@ -9,12 +9,12 @@ public interface MatchListener {
     /** Called once for each step or snapshot, when {@link RemoteMatch#view} already includes it. */
     void onUpdate(RemoteMatch match, Update update);
 
-    /** The match was entered or resumed, a seat was taken, or it halted. */
+    /** Called when the client enters or resumes the match, when a seat is taken, and when the match halts. */
     default void onInfo(RemoteMatch match, MatchInfo info) {}
 
     /**
-     * An update was out of order. The client has dealt with it: it drops a repeat, asks for what a gap left out, and
-     * takes the server's word on a rollback, for which {@link #onUpdate} follows.
+     * Called for an update that came out of order, which the client has already dealt with: it drops a repeat, asks for
+     * what a gap left out, and accepts the older snapshot of a rollback, for which {@link #onUpdate} follows.
      */
     default void onDisorder(RemoteMatch match, Update update, MatchMirror.Fit fit) {}
 }

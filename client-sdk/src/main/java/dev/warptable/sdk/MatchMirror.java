@@ -6,13 +6,16 @@ import dev.warptable.proto.Decision;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.Update;
 
-/** Builds a viewer's copy of a match from its updates, with no rules. One thread applies; any may read. */
+/**
+ * Builds a viewer's copy of a match from its updates, without running the rules. One thread applies updates, and any
+ * thread may read the view.
+ */
 public final class MatchMirror {
     /** How an update fitted what came before it. */
     public enum Fit {
         /** The next step, or a snapshot that is no older than the view. Applied. */
         NEXT,
-        /** It only says again who must act. */
+        /** An update with no changes, which repeats who must act. Dropped. */
         REMINDER,
         /** A step that was already applied. Dropped. */
         REPEAT,
@@ -30,7 +33,7 @@ public final class MatchMirror {
         return view;
     }
 
-    /** Says whose view this is. A mirror starts as a spectator's. */
+    /** Sets the seat whose view this is. A mirror starts as a spectator's. */
     public void sitAt(int seat) {
         MatchView now = view;
         if (seat != now.seat()) {
@@ -38,7 +41,7 @@ public final class MatchMirror {
         }
     }
 
-    /** Applies the update if it fits. */
+    /** Applies the update if it is the next or a rollback, and returns how it fitted. */
     public Fit apply(Update update) {
         MatchView before = view;
         Fit fit = fit(update, before.sequence());

@@ -26,7 +26,7 @@ public record MatchView(
         return sequence > 0;
     }
 
-    /** Whether it has a result. */
+    /** Whether the match has a result. */
     public boolean isOver() {
         return result != null;
     }

@@ -34,22 +34,22 @@ public final class Matchmaking {
         this.requests = requests;
     }
 
-    /** The player's arranged matches, place in the queue, challenges and tournaments. */
+    /** Fetches the player's agenda: their arranged matches, place in the queue, challenges and tournaments. */
     public CompletableFuture<Agenda> agenda() {
         return agendaAfter("");
     }
 
     /**
-     * Shows the agenda now and after each change, on the client's loop, until the listener returns false. Cancelling
-     * the future stops it too.
+     * Calls {@code goOn} with the agenda now and after each change, on the client's event loop, until it returns false
+     * or the future is cancelled. Completes with the last agenda.
      */
     public CompletableFuture<Agenda> follow(Predicate<Agenda> goOn) {
         return LongPoll.start(this::agendaAfter, "", Agenda::getVersion, goOn);
     }
 
     /**
-     * Joins each match that is arranged for this player and hands it over once, until the future is cancelled. Those
-     * from before, such as one that an earlier process left, come first.
+     * Joins each match that is arranged for this player and passes it to the listener once, until the future is
+     * cancelled. Matches that were already arranged, such as one that an earlier process left, come first.
      */
     public CompletableFuture<Agenda> onMatch(Consumer<RemoteMatch> listener) {
         return onMatch(appointment -> true, listener, agenda -> true);
@@ -73,7 +73,7 @@ public final class Matchmaking {
         return ended;
     }
 
-    /** Comes to an arranged match, or back to it. It begins when both players are there. */
+    /** Takes the player's seat in an arranged match, or returns to it. The match begins when both players have come. */
     public CompletableFuture<RemoteMatch> attend(String matchId, MatchListener... listeners) {
         return client.describe(matchId)
                 .thenCompose(info ->
@@ -82,7 +82,10 @@ public final class Matchmaking {
                                 : client.watch(matchId, listeners));
     }
 
-    /** Waits in the queue, and joins the match. It fails with a {@link CancellationException} on leaving the queue. */
+    /**
+     * Enters the queue, and completes with the match once it is joined. Fails with a {@link CancellationException} if
+     * the player leaves the queue first.
+     */
     public CompletableFuture<RemoteMatch> queue(Seek seek, MatchListener... listeners) {
         return send(MatchmakingRequest.newBuilder().setQueue(seek))
                 .thenCompose(made ->
@@ -94,7 +97,10 @@ public final class Matchmaking {
         return send(MatchmakingRequest.newBuilder().setLeaveQueue(LeaveQueue.getDefaultInstance()));
     }
 
-    /** Challenges the seek's opponent, and joins the match. It fails with a {@link CancellationException} if none comes of it. */
+    /**
+     * Challenges the seek's opponent, and completes with the match once it is joined. Fails with a
+     * {@link CancellationException} if the challenge is declined or withdrawn, or lapses.
+     */
     public CompletableFuture<RemoteMatch> challenge(Seek seek, MatchListener... listeners) {
         return send(MatchmakingRequest.newBuilder().setChallenge(seek))
                 .thenCompose(made -> matchFrom(
@@ -111,13 +117,13 @@ public final class Matchmaking {
                 .thenCompose(made -> attend(made.getMade(), listeners));
     }
 
-    /** Also withdraws one's own. */
+    /** Declines a challenge to this player, or withdraws one that they made. */
     public CompletableFuture<Agenda> decline(String challengeId) {
         return send(MatchmakingRequest.newBuilder()
                 .setDecline(DeclineChallenge.newBuilder().setChallengeId(challengeId)));
     }
 
-    /** One page of a ladder of ratings. */
+    /** Fetches one page of a ladder of ratings. */
     public CompletableFuture<Ladder> ladder(ShowLadder which) {
         return requests.send(
                 message ->

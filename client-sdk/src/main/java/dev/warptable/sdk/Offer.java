@@ -12,12 +12,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * One option of a decision, with the arguments chosen so far. Any that is left out has its preset. Immutable: each
- * choice returns a new offer.
+ * One option of a decision, with the arguments chosen so far. An argument that is left out has its preset. Immutable:
+ * {@link #at(int)}, {@link #toward} and {@code with} return a new offer, and {@link #answer} makes the answer.
  *
- * @param decisionId the decision that it belongs to
+ * @param decisionId the id of the decision that offers the option
  * @param option the option as it was offered
- * @param arguments those chosen
+ * @param arguments the arguments chosen so far
  */
 public record Offer(int decisionId, Option option, List<Argument> arguments) {
     /** Copies the arguments. */
@@ -25,14 +25,14 @@ public record Offer(int decisionId, Option option, List<Argument> arguments) {
         arguments = List.copyOf(arguments);
     }
 
-    /** Each option of the decision, the default first. */
+    /** An offer for each option of the decision, the default first. */
     public static List<Offer> in(Decision decision) {
         List<Offer> offers = new ArrayList<>(decision.getOptionsCount());
         decision.getOptionsList().forEach(option -> offers.add(new Offer(decision.getId(), option, List.of())));
         return offers;
     }
 
-    /** The first word of its id: "power" for {@code power/smite:7}. */
+    /** The first word of the option's id: "power" for {@code power/smite:7}. */
     public String verb() {
         String id = option.getId();
         int end = 0;
@@ -42,12 +42,12 @@ public record Offer(int decisionId, Option option, List<Argument> arguments) {
         return id.substring(0, end);
     }
 
-    /** Whether it is of this kind. */
+    /** Whether the option's {@link #verb} is this one. */
     public boolean is(Verb verb) {
         return verb().equals(verb.word());
     }
 
-    /** What follows the verb: "smite" for {@code power/smite:7}. Empty when nothing does. */
+    /** The part of the option's id that follows the verb: "smite" for {@code power/smite:7}. Empty if there is none. */
     public String name() {
         String id = option.getId();
         int slash = id.indexOf('/');
@@ -55,7 +55,7 @@ public record Offer(int decisionId, Option option, List<Argument> arguments) {
         return slash < 0 ? "" : id.substring(slash + 1, colon > slash ? colon : id.length());
     }
 
-    /** The unit, model or character that would act, or zero. */
+    /** The entity id of the unit, model or character that would act, or zero if there is none. */
     public int subject() {
         return option.getSubjectsCount() == 0 ? 0 : option.getSubjects(0);
     }
@@ -67,14 +67,17 @@ public record Offer(int decisionId, Option option, List<Argument> arguments) {
                 .findFirst();
     }
 
-    /** The entities that it may be aimed at: the candidates of its first parameter that takes any. */
+    /**
+     * The ids of the entities that the option may target: the candidates of its first parameter that takes entities.
+     * Empty if it takes none.
+     */
     public List<Integer> targets() {
         return first(Parameter::hasEntities)
                 .map(parameter -> parameter.getEntities().getCandidatesList())
                 .orElse(List.of());
     }
 
-    /** How many of the {@link #targets} it may take at once. */
+    /** How many of the {@link #targets} may be chosen at once. */
     public int mostTargets() {
         return first(Parameter::hasEntities)
                 .map(parameter -> parameter.getEntities().getMax())
@@ -82,40 +85,44 @@ public record Offer(int decisionId, Option option, List<Argument> arguments) {
     }
 
     /**
-     * Aimed at one of its {@link #targets}.
+     * This offer aimed at one of its {@link #targets}.
      *
-     * @throws IllegalArgumentException if it takes none
+     * @throws IllegalArgumentException if the option takes no target
      */
     public Offer at(int target) {
         return at(List.of(target));
     }
 
-    /** The same for several. */
+    /**
+     * This offer aimed at several of its {@link #targets}, up to {@link #mostTargets}.
+     *
+     * @throws IllegalArgumentException if the option takes no target
+     */
     public Offer at(List<Integer> targets) {
         return with(Answers.entities(required(Parameter::hasEntities, "target"), targets));
     }
 
     /**
-     * Heading as near to the point as the rules allow.
+     * This offer with a placement as near to the point as the rules allow.
      *
-     * @throws IllegalArgumentException if it takes no placement
+     * @throws IllegalArgumentException if the option takes no placement
      */
     public Offer toward(Point point) {
         return with(Answers.toward(required(Parameter::hasPlacement, "placement"), point));
     }
 
-    /** With a number, such as a power's {@code rating}. */
+    /** This offer with a value for a number parameter, such as a power's {@code rating}. */
     public Offer with(String parameter, int number) {
         return with(Answers.number(parameter, number));
     }
 
-    /** With one of a parameter's choices, or with its text. */
+    /** This offer with a value for a choice parameter or a text parameter. */
     public Offer with(String parameter, String value) {
         boolean free = parameter(parameter).filter(Parameter::hasText).isPresent();
         return with(free ? Answers.text(parameter, value) : Answers.choice(parameter, value));
     }
 
-    /** With any argument, in place of an earlier one of its name. */
+    /** This offer with the argument, which replaces any earlier one of the same name. */
     public Offer with(Argument argument) {
         List<Argument> chosen = new ArrayList<>(arguments);
         chosen.removeIf(earlier -> earlier.getName().equals(argument.getName()));
@@ -123,7 +130,7 @@ public record Offer(int decisionId, Option option, List<Argument> arguments) {
         return new Offer(decisionId, option, chosen);
     }
 
-    /** What a {@link Bot} returns in order to take it. */
+    /** The answer that a {@link Bot} returns in order to take this offer. */
     public Answer answer() {
         return Answer.newBuilder()
                 .setDecisionId(decisionId)

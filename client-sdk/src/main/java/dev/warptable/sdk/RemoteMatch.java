@@ -86,17 +86,20 @@ public final class RemoteMatch {
         return id;
     }
 
-    /** The setup and seats, as last told. For the state of play, use {@link #view}. */
+    /** The setup and seats, as the server last sent them. For the state of play, use {@link #view}. */
     public MatchInfo info() {
         return info;
     }
 
-    /** The mirror as it is now. */
+    /** The match as this client sees it now. The view is immutable, so call again for a later one. */
     public MatchView view() {
         return mirror.view();
     }
 
-    /** Completes when the match ends. Fails if it is left or taken over, the client ends, or the server loses it. */
+    /**
+     * Completes with the result when the match ends. Fails if this client leaves the match or is closed, if a newer
+     * connection takes over the seat, or if the server no longer has the match.
+     */
     public CompletableFuture<Result> result() {
         return result.copy();
     }
@@ -106,18 +109,21 @@ public final class RemoteMatch {
         return info.getInvitation().isEmpty() ? address : info.getInvitation();
     }
 
-    /** Completes with the result: whether every open die that this client saw follows from the revealed secret. */
+    /**
+     * Completes when the match ends, with a verdict on whether every open die that this client saw follows from the
+     * secret that the server then revealed.
+     */
     public CompletableFuture<Verdict> diceCheck() {
         return result.thenCompose(ending -> verdict);
     }
 
-    /** The clocks as they were last told, or null if the match is untimed or over. */
+    /** The clocks as the server last sent them, or null if the match is untimed or over. See also {@link #timeLeft}. */
     public @Nullable Clocks clocks() {
         ClockSnapshot told = clocks;
         return told == null ? null : told.clocks();
     }
 
-    /** Whether the clocks are stopped, when no answer is taken. */
+    /** Whether the match is paused. The server refuses answers during a pause. */
     public boolean isPaused() {
         ClockSnapshot told = clocks;
         return told != null && told.isPaused();
@@ -128,17 +134,22 @@ public final class RemoteMatch {
         return Optional.ofNullable(clocks).filter(told -> !told.isPaused()).map(ClockSnapshot::timeLeft);
     }
 
-    /** Hears what happens from now on. To miss nothing, pass the listener when creating, joining or watching. */
+    /**
+     * Adds a listener for updates from now on. To miss nothing, pass the listener when creating, joining or watching.
+     */
     public void addListener(MatchListener listener) {
         listeners.add(listener);
     }
 
-    /** It hears no more. */
+    /** Stops calling the listener. */
     public void removeListener(MatchListener listener) {
         listeners.remove(listener);
     }
 
-    /** Completes once the command is stored. It applies once, however often the connection drops. */
+    /**
+     * Sends a command, and completes with the view once the server has stored it. The command applies once, however
+     * often the connection drops.
+     */
     public CompletableFuture<MatchView> play(Command command) {
         Play play = Play.newBuilder().setMatchId(address).setCommand(command).build();
         return requests.send(message -> message.setPlay(play), reply -> view());
@@ -154,13 +165,16 @@ public final class RemoteMatch {
         return play(Command.newBuilder().setIntervention(intervention).build());
     }
 
-    /** Gives up, whoever's decision it is. A match that has not begun is called off. */
+    /** Concedes the match, on either side's decision. A match that has not begun is called off. */
     public CompletableFuture<MatchView> concede() {
         return play(
                 Command.newBuilder().setConcede(Concede.getDefaultInstance()).build());
     }
 
-    /** Asks for a pause, which begins when every seat has asked for as long. Zero declines, or is ready to go on. */
+    /**
+     * Proposes a pause, which begins once every seat has asked for the same length. A length of zero declines a
+     * proposal or, during a pause, says that this seat is ready to go on.
+     */
     public CompletableFuture<MatchView> pause(Duration length) {
         Pause pause = Pause.newBuilder()
                 .setMatchId(address)
@@ -169,13 +183,16 @@ public final class RemoteMatch {
         return requests.send(message -> message.setPause(pause), reply -> view());
     }
 
-    /** For a judge, or the organiser who hosts the match. The ruling needs no match id. */
+    /** For a judge, or the organiser who hosts the match: makes a ruling. The match id is filled in for you. */
     public CompletableFuture<MatchView> judge(Judge.Builder ruling) {
         Judge judge = ruling.setMatchId(address).build();
         return requests.send(message -> message.setJudge(judge), reply -> view());
     }
 
-    /** What a {@link Bot} would be given now. Its questions to the server block, so ask none on an event loop. */
+    /**
+     * The situation that a {@link Bot} would be given now. Its {@code ask}, {@code odds} and {@code fork} block on the
+     * server, so never call them from a listener or anywhere else on an event loop.
+     */
     public Situation situation() {
         return situation(view());
     }
@@ -205,7 +222,7 @@ public final class RemoteMatch {
         return requests.send(message -> message.setDelegate(delegate), reply -> this);
     }
 
-    /** Asks a read-only question. */
+    /** Puts a read-only query to the match's rules. */
     public CompletableFuture<Report> ask(Query query) {
         return requests.send(
                 message -> message.setInquire(
@@ -222,7 +239,7 @@ public final class RemoteMatch {
                 });
     }
 
-    /** Asks for everything after the mirror's sequence, unless that is already being asked. */
+    /** Asks for every update after the mirror's sequence number, unless such a request is already under way. */
     CompletableFuture<RemoteMatch> catchUp() {
         if (watching.isDone()) {
             watching = requests.send(

@@ -66,17 +66,20 @@ public final class RemoteTournament {
         return id;
     }
 
-    /** The tournament as it stands. */
+    /** Fetches the tournament's current state. */
     public CompletableFuture<TournamentInfo> info() {
         return infoAfter(0);
     }
 
-    /** Shows it now and after each change, on the client's loop, until the listener returns false. */
+    /**
+     * Calls {@code goOn} with the tournament now and after each change, on the client's event loop, until it returns
+     * false. Completes with the last state.
+     */
     public CompletableFuture<TournamentInfo> follow(Predicate<TournamentInfo> goOn) {
         return LongPoll.start(this::infoAfter, 0, TournamentInfo::getRevision, goOn);
     }
 
-    /** Completes once it has finished or been cancelled. */
+    /** Completes once the tournament has finished or been cancelled. */
     public CompletableFuture<TournamentInfo> whenOver() {
         return follow(info -> info.getStatus() == TournamentStatus.TOURNAMENT_STATUS_REGISTRATION
                 || info.getStatus() == TournamentStatus.TOURNAMENT_STATUS_RUNNING);
@@ -87,7 +90,7 @@ public final class RemoteTournament {
         return play(Document.getDefaultInstance(), bot);
     }
 
-    /** The same with a list. After a restart with the same token, it goes on where it was. */
+    /** As {@link #play(Bot)}, with this army list. A program that restarts with the same token goes on where it was. */
     public CompletableFuture<TournamentInfo> play(Document list, Bot bot) {
         return prepare(Enter.newBuilder().setBot(true).build(), list)
                 .thenCompose(ready -> onMatch(match -> {
@@ -116,13 +119,15 @@ public final class RemoteTournament {
         if (!info.getPlan().getCheckIn() || info.getYou().getCheckedIn()) {
             return CompletableFuture.completedFuture(info);
         }
-        // A wait for news ends within seconds, and so tells the server's time.
+        // A long poll returns within seconds even with no change, and so gives the server's time again.
         return info.getNowMillis() < info.getPlan().getCheckInOpensMillis()
                 ? infoAfter(info.getRevision()).thenCompose(this::checkInWhenOpen)
                 : checkIn();
     }
 
-    /** Joins each of this player's matches and hands it over once. Completes when the tournament is over. */
+    /**
+     * Joins each of this player's matches and passes it to the listener once. Completes when the tournament is over.
+     */
     public CompletableFuture<TournamentInfo> onMatch(Consumer<RemoteMatch> listener) {
         return matchmaking
                 .onMatch(
@@ -133,22 +138,22 @@ public final class RemoteTournament {
                 .thenCompose(over -> info());
     }
 
-    /** With an invitation, takes over the entry that it is for. */
+    /** Enters this player. If the tournament was got by an entrant's invitation, the player takes over that entry. */
     public CompletableFuture<TournamentInfo> enter(Enter entry) {
         return send(request().setTournamentId(address).setEnter(entry));
     }
 
-    /** Hands in the player's army. */
+    /** Submits the player's army list. */
     public CompletableFuture<TournamentInfo> submitList(Document list) {
         return send(request().setSubmitList(SubmitList.newBuilder().setDocument(list)));
     }
 
-    /** Says that the player is here to play. */
+    /** Checks the player in, to say that they are here to play. */
     public CompletableFuture<TournamentInfo> checkIn() {
         return changeEntrant(ChangeEntrant.newBuilder().setCheckedIn(true));
     }
 
-    /** From the next round on. */
+    /** Drops the player from the tournament, from the next round on. */
     public CompletableFuture<TournamentInfo> drop() {
         return changeEntrant(ChangeEntrant.newBuilder().setDropped(true));
     }
@@ -158,58 +163,65 @@ public final class RemoteTournament {
         return send(request().setCallJudge(CallJudge.newBuilder().setText(text)));
     }
 
-    /** A judge's sets or corrects it. A player's, at a physical table, counts once the opponent has sent the same. */
+    /**
+     * Reports a table's result. From a judge, it sets or corrects the result. From a player at a physical table, it
+     * counts once the opponent has reported the same.
+     */
     public CompletableFuture<TournamentInfo> setResult(int round, int table, GameResult result) {
         return send(request()
                 .setSetResult(
                         SetResult.newBuilder().setRound(round).setTable(table).setResult(result)));
     }
 
-    /** By name. For the organiser, with their invitations. */
+    /** Fetches the entrants, sorted by name. The organiser also gets their invitations. */
     public CompletableFuture<List<Entrant>> entrants() {
         return ask(request().setEntrants(Rows.getDefaultInstance()))
                 .thenApply(reply -> reply.getEntrants().getEntrantsList());
     }
 
-    /** Who plays whom in that round. */
+    /** Fetches the pairings of that round. */
     public CompletableFuture<List<Pairing>> pairings(int round) {
         return ask(request().setPairings(ListPairings.newBuilder().setRound(round)))
                 .thenApply(reply -> reply.getPairings().getPairingsList());
     }
 
-    /** Best first. */
+    /** Fetches the standings, best first. */
     public CompletableFuture<List<Placing>> standings() {
         return ask(request().setStandings(Rows.getDefaultInstance()))
                 .thenApply(reply -> reply.getStandings().getPlacingsList());
     }
 
-    /** The newest 100 lines, newest first. */
+    /** Fetches the newest 100 lines of the tournament's log, newest first. */
     public CompletableFuture<List<LogLine>> log() {
         return ask(request().setLog(ReadLog.getDefaultInstance()))
                 .thenApply(reply -> reply.getTournamentLog().getLinesList());
     }
 
-    /** The sheet is "standings", "pairings" or "entrants". */
+    /** Exports a sheet as CSV: "standings", "pairings" or "entrants". */
     public CompletableFuture<Document> exportCsv(String sheet) {
         return ask(request().setExport(ExportCsv.newBuilder().setSheet(sheet))).thenApply(ServerMessage::getCsv);
     }
 
-    /** For the organiser, like all that follow; a judge may make the last four. */
+    /** For the organiser: replaces the plan. The ruleset, packs and seed stay as they are. */
     public CompletableFuture<TournamentInfo> revise(TournamentPlan plan) {
         return send(request().setRevise(plan));
     }
 
-    /** For the organiser: enters others. */
+    /** For the organiser: enters other players. */
     public CompletableFuture<EntrantList> addEntrants(AddEntrants.Builder entrants) {
         return ask(request().setAddEntrants(entrants)).thenApply(ServerMessage::getEntrants);
     }
 
-    /** For the organiser: begins the tournament. */
+    /**
+     * For the organiser: starts the tournament and pairs its first round.
+     *
+     * @param withoutUnready true to start without the entrants who are not ready; false to be refused if there are any
+     */
     public CompletableFuture<TournamentInfo> start(boolean withoutUnready) {
         return send(request().setStart(StartTournament.newBuilder().setWithoutUnready(withoutUnready)));
     }
 
-    /** Two entrants change places in a draft. */
+    /** For the organiser: swaps two entrants, by number, in the pairings of a round that has not started. */
     public CompletableFuture<TournamentInfo> swap(int round, int first, int second) {
         return send(request()
                 .setSwap(SwapEntrants.newBuilder()
@@ -218,22 +230,26 @@ public final class RemoteTournament {
                         .setSecond(second)));
     }
 
-    /** For the organiser: begins that round. */
+    /** For the organiser: publishes the round's pairings, starts its time and creates its matches. */
     public CompletableFuture<TournamentInfo> startRound(int round) {
         return send(request().setStartRound(StartRound.newBuilder().setRound(round)));
     }
 
-    /** Makes the standings final between rounds, or cancels it at any time. */
+    /**
+     * For the organiser: ends the tournament.
+     *
+     * @param cancel true to call it off, at any time; false to make the standings final, between rounds
+     */
     public CompletableFuture<TournamentInfo> end(boolean cancel) {
         return send(request().setEnd(EndTournament.newBuilder().setCancel(cancel)));
     }
 
-    /** For the organiser: changes one entry. */
+    /** Changes one entry. The organiser or a judge may change another player's. */
     public CompletableFuture<TournamentInfo> changeEntrant(ChangeEntrant.Builder change) {
         return send(request().setChangeEntrant(change));
     }
 
-    /** Table zero is the whole round. */
+    /** For the organiser or a judge: adds time to one table or, if the table is zero, to the whole round. */
     public CompletableFuture<TournamentInfo> extend(int round, int table, Duration more) {
         return send(request()
                 .setExtend(ExtendTime.newBuilder()
@@ -242,19 +258,21 @@ public final class RemoteTournament {
                         .setSeconds(Math.toIntExact(more.toSeconds()))));
     }
 
-    /** For a judge: rules on the call at that table. */
+    /** For the organiser or a judge: answers the call for a judge at that table. */
     public CompletableFuture<TournamentInfo> answerCall(int round, int table, String ruling) {
         return send(request()
                 .setAnswerCall(
                         AnswerCall.newBuilder().setRound(round).setTable(table).setText(ruling)));
     }
 
-    /** For the organiser: tells everyone in the tournament. */
+    /** For the organiser or a judge: sends an announcement to everyone in the tournament. */
     public CompletableFuture<TournamentInfo> announce(String text) {
         return send(request().setAnnounce(Announce.newBuilder().setText(text)));
     }
 
-    /** Any request about this tournament, such as one with no method here. It needs no tournament id. */
+    /**
+     * Sends any request about this tournament, such as one with no method here. The tournament id is filled in for you.
+     */
     public CompletableFuture<ServerMessage> ask(TournamentRequest.Builder request) {
         TournamentRequest asked = (request.getTournamentId().isEmpty() ? request.setTournamentId(id) : request).build();
         return requests.send(message -> message.setTournament(asked), reply -> reply);

@@ -19,17 +19,17 @@ public final class SavedDocuments {
         this.requests = requests;
     }
 
-    /** Stands for a saved document in {@code create}, {@code join} and {@link #save}. */
+    /** A reference to a saved document, to pass as the document of {@code create}, {@code join} or {@link #save}. */
     public static Document named(String name) {
         return Document.newBuilder().setName(name).setSaved(true).build();
     }
 
-    /** Checks it and keeps it, in place of any of that name. The reply lists what may be corrected. */
+    /** Checks the document and saves it, replacing any of that name. The reply lists what may be corrected. */
     public CompletableFuture<SavedDocument> save(String name, String ruleset, Document document) {
         return save(name, ruleset, document, Map.of());
     }
 
-    /** The same with corrections, such as an army's bases in millimetres by the model's name. */
+    /** Saves the document with corrections, such as an army's base sizes in millimetres, keyed by the model's name. */
     public CompletableFuture<SavedDocument> save(
             String name, String ruleset, Document document, Map<String, String> corrections) {
         SaveDocument.Builder save = SaveDocument.newBuilder()
@@ -40,17 +40,19 @@ public final class SavedDocuments {
         return send(DocumentRequest.newBuilder().setSave(save)).thenApply(reply -> reply.getSaved(0));
     }
 
-    /** By name, and without their content. */
+    /** Lists the saved documents by name, without their content. */
     public CompletableFuture<List<SavedDocument>> list() {
         return send(DocumentRequest.newBuilder()).thenApply(DocumentList::getSavedList);
     }
 
-    /** One saved document, with its content. */
+    /** Fetches one saved document, with its content. */
     public CompletableFuture<SavedDocument> fetch(String name) {
         return send(DocumentRequest.newBuilder().setFetch(name)).thenApply(reply -> reply.getSaved(0));
     }
 
-    /** Completes with those that remain. A match that already has the document keeps it. */
+    /**
+     * Deletes a saved document, and completes with those that remain. A match that already has the document keeps it.
+     */
     public CompletableFuture<List<SavedDocument>> delete(String name) {
         return send(DocumentRequest.newBuilder().setDelete(name)).thenApply(DocumentList::getSavedList);
     }

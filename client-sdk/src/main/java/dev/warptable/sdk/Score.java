@@ -1,12 +1,12 @@
 package dev.warptable.sdk;
 
 /**
- * How games in an {@link Arena} came out for its first entrant.
+ * The results of an {@link Arena}'s games, from its first entrant's side.
  *
- * @param wins games won
+ * @param wins games that the first entrant won
  * @param draws games that neither won
  * @param losses games that the second entrant won
- * @param decisions of both bots, without those that they only played forward
+ * @param decisions how many decisions both bots answered, not counting those in their forks
  */
 public record Score(int wins, int draws, int losses, long decisions) {
     static final Score NONE = new Score(0, 0, 0, 0);
@@ -22,17 +22,17 @@ public record Score(int wins, int draws, int losses, long decisions) {
      */
     public record Share(double rate, double low, double high) {}
 
-    /** How many were played. */
+    /** How many games were played. */
     public int games() {
         return wins + draws + losses;
     }
 
-    /** Of the first entrant's wins. A draw is not half a win. */
+    /** The share of all games that the first entrant won. A draw does not count as half a win. */
     public Share winRate() {
         return share(wins);
     }
 
-    /** Of the second entrant's wins. */
+    /** The share of all games that the second entrant won. */
     public Share lossRate() {
         return share(losses);
     }

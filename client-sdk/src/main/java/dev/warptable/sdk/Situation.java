@@ -11,7 +11,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** What a {@link Bot} has to go on for one decision: only what its seat may know. */
+/**
+ * What a {@link Bot} is given for one decision: the options, its seat's view, odds and forks. It holds only what that
+ * seat may know.
+ */
 public interface Situation {
     /** The ruleset, scenario and settings. */
     Setup setup();
@@ -51,9 +54,9 @@ public interface Situation {
     Report ask(Query query);
 
     /**
-     * The odds of an option with its arguments. It waits for them, as {@link #ask} does.
+     * The odds of an option with its arguments. This blocks, as {@link #ask} does.
      *
-     * @throws RefusedException if the option has none
+     * @throws RefusedException if the rules give no odds for that option
      */
     default Forecast odds(Offer offer) {
         return new Forecast(ask(Query.newBuilder()
@@ -64,15 +67,16 @@ public interface Situation {
     }
 
     /**
-     * A copy of a battle at this decision, to play forward through the real rules. Its dice come from the seed alone,
-     * and it holds nothing that is hidden from this seat. The first fork of a remote decision waits for the server.
+     * Copies a battle at this decision, to play forward through the real rules. The copy's dice come from the seed
+     * alone, and it holds nothing that is hidden from this seat. The first fork of a remote decision waits for the
+     * server.
      *
      * @throws RefusedException in an encounter, whose secrets a fork would need; and with {@code UNSUPPORTED_VERSION}
      *     when the server plays another version of the rules
      */
     LocalMatch fork(long seed);
 
-    /** The bot's answer or, if it throws, the default and a line in the log. */
+    /** Asks the bot for its answer. If it throws or returns null, this logs the cause and returns the default. */
     default Answer answerBy(Bot bot) {
         return BotFaults.decideOrDefault(bot, this);
     }

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The matches and chats that a client follows. It hands each what the server sends, on the client's loop. */
+/** The matches and chats that a client follows. Routes each server message to its match or chat, on the event loop. */
 final class Subscriptions {
     private final PendingRequests requests;
     private final Supplier<String> entropy;
@@ -24,7 +24,7 @@ final class Subscriptions {
         this.entropy = entropy;
     }
 
-    /** The one that is followed already, or a new one. */
+    /** Returns the match if it is already followed, or else starts to follow it. The listeners are added either way. */
     RemoteMatch follow(String matchId, MatchListener[] listeners) {
         RemoteMatch match = matches.computeIfAbsent(
                 idOf(matchId),
@@ -33,7 +33,7 @@ final class Subscriptions {
         return match;
     }
 
-    /** In place of any earlier one for that match. Any thread may call it. */
+    /** Registers a chat, replacing any earlier one for that match. Any thread may call this. */
     MatchChat chat(String matchId, Consumer<ChatLine> listener) {
         String id = idOf(matchId);
         MatchChat chat = new MatchChat(matchId, requests, listener, left -> chats.remove(id, left));
@@ -45,7 +45,7 @@ final class Subscriptions {
         return idOrInvitation.split("\\.", 2)[0];
     }
 
-    /** On a new connection. Matches catch up before unanswered requests are sent again. */
+    /** Resumes everything on a new connection. Matches catch up before unanswered requests are sent again. */
     @SuppressWarnings("FutureReturnValueIgnored") // A failure to catch up ends the match's own future.
     void resume() {
         requests.sendAgainAfter(() -> List.copyOf(matches.values()).forEach(RemoteMatch::catchUp));

@@ -8,7 +8,7 @@ import dev.warptable.proto.TournamentRequest;
 import dev.warptable.sdk.connection.PendingRequests;
 import java.util.concurrent.CompletableFuture;
 
-/** The tournaments of a server. */
+/** Creates, lists and opens a server's tournaments. Get it from {@link WarptableClient#tournaments}. */
 public final class Tournaments {
     private final PendingRequests requests;
     private final Matchmaking matchmaking;
@@ -18,21 +18,25 @@ public final class Tournaments {
         this.matchmaking = matchmaking;
     }
 
-    /** For an organiser. */
+    /** For an organiser: creates a tournament. */
     public CompletableFuture<RemoteTournament> create(TournamentPlan plan) {
         return requests.send(
                 message -> message.setTournament(TournamentRequest.newBuilder().setCreate(plan)),
                 reply -> get(reply.getTournament().getTournamentId()));
     }
 
-    /** One page, newest first. */
+    /** Fetches one page of tournaments, newest first. */
     public CompletableFuture<TournamentList> list(ListTournaments filter) {
         return requests.send(
                 message -> message.setTournament(TournamentRequest.newBuilder().setList(filter)),
                 ServerMessage::getTournaments);
     }
 
-    /** Asks nothing yet. A link to the tournament's page, or an invitation link, will do too. */
+    /**
+     * Returns a handle on a tournament, without contacting the server.
+     *
+     * @param idOrInvitation the tournament's id or an invitation, or a link that ends in either
+     */
     public RemoteTournament get(String idOrInvitation) {
         return new RemoteTournament(idOrInvitation.strip().replaceFirst(".*[/=]", ""), requests, matchmaking);
     }

@@ -7,7 +7,7 @@ public interface Verb {
     /** The constant's name, such as {@code RETURN_FIRE}. */
     String name();
 
-    /** How its options' ids begin, such as "return-fire". */
+    /** The word that begins the ids of options of this kind, such as "return-fire". */
     default String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -53,7 +53,10 @@ public final class WarptableClient implements AutoCloseable {
         subscriptions = new Subscriptions(requests, entropy);
     }
 
-    /** Completes with the server's welcome. Fails if none of the addresses answers at the first try. */
+    /**
+     * Connects and signs in, and completes once the server has welcomed the player. Fails if none of the addresses
+     * answers at the first try.
+     */
     public static CompletableFuture<WarptableClient> connect(ClientSettings settings) {
         WarptableClient client = new WarptableClient(settings);
         Callbacks.onLoop(client.loop, client.connection::dial);
@@ -90,13 +93,13 @@ public final class WarptableClient implements AutoCloseable {
         return new SavedDocuments(requests);
     }
 
-    /** A match's own packs with their content, which its setup gives only by name and digest. */
+    /** Fetches a match's own packs with their content. The match's setup gives only their names and digests. */
     public CompletableFuture<List<Document>> packsOf(String matchId) {
         return saved().send(DocumentRequest.newBuilder().setPacksOfMatch(matchId))
                 .thenApply(DocumentList::getPacksList);
     }
 
-    /** The packs that the host adds to every new match of a ruleset. */
+    /** Fetches the packs that the host adds to every new match of a ruleset. */
     public CompletableFuture<List<Document>> packsOfHost(String ruleset) {
         return saved().send(DocumentRequest.newBuilder().setPacksOfHost(ruleset))
                 .thenApply(DocumentList::getPacksList);
@@ -111,13 +114,13 @@ public final class WarptableClient implements AutoCloseable {
         return create(setup, Terms.getDefaultInstance(), document, listeners);
     }
 
-    /** The same with clocks, an invitation or a delay for spectators. */
+    /** Creates a match on these terms, such as clocks, an invitation or a delay for spectators, and takes seat 0. */
     public CompletableFuture<RemoteMatch> create(
             Setup setup, Terms terms, Document document, MatchListener... listeners) {
         return create(creation(setup, terms).setDocument(document), listeners);
     }
 
-    /** The same in another seat, such as a player's in an encounter whose game master will be a bot. */
+    /** Creates a match and takes the given seat, such as a player's in an encounter whose game master will be a bot. */
     public CompletableFuture<RemoteMatch> create(
             Setup setup, Terms terms, int seat, Document document, MatchListener... listeners) {
         return create(creation(setup, terms).setSeat(seat).setDocument(document), listeners);
@@ -145,7 +148,9 @@ public final class WarptableClient implements AutoCloseable {
     /**
      * Takes the first free seat. The match begins when the last is taken.
      *
-     * @param matchId or an invitation, here and below
+     * @param matchId the match's id or an invitation; {@link #describe}, {@link #watch} and {@link #chat} also take
+     *     either
+     * @param document what the seat brings; the default instance lets the scenario pick
      */
     public CompletableFuture<RemoteMatch> join(String matchId, Document document, MatchListener... listeners) {
         // The commitment comes first, or the server could choose its secret to suit the entropy.
@@ -169,14 +174,14 @@ public final class WarptableClient implements AutoCloseable {
         });
     }
 
-    /** The setup, terms and seats, without following the match. */
+    /** Fetches a match's setup, terms and seats, without following it. */
     public CompletableFuture<MatchInfo> describe(String matchId) {
         return requests.send(
                 message -> message.setDescribe(DescribeMatch.newBuilder().setMatchId(matchId)),
                 ServerMessage::getMatch);
     }
 
-    /** A finished match's record, as far as this player may know it. */
+    /** Fetches a finished match's record, without whatever is hidden from this player. */
     public CompletableFuture<MatchLog> export(String matchId) {
         return exportRest(matchId, MatchLog.newBuilder());
     }
@@ -210,7 +215,7 @@ public final class WarptableClient implements AutoCloseable {
         return subscriptions.chat(matchId, listener).listen();
     }
 
-    /** One page of matches, newest first. */
+    /** Fetches one page of matches, newest first. */
     public CompletableFuture<MatchList> list(ListMatches filter) {
         return requests.send(message -> message.setList(filter), ServerMessage::getMatches);
     }

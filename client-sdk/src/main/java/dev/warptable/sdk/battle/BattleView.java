@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** A battle at one moment, by its own nouns. Lengths are hundredths of an inch. Immutable. */
+/**
+ * A typed view of a battle at one moment: its turn, sides, units, objectives and effects. Lengths are hundredths of an
+ * inch. Immutable.
+ */
 public final class BattleView {
     private final List<Entity> entities;
     private final List<UnitView> units;
@@ -41,7 +44,7 @@ public final class BattleView {
                 .toList();
     }
 
-    /** Reads the whole table once, so keep the result while the view is current. */
+    /** Builds the typed view. This reads every entity, so keep the result for as long as the view is current. */
     public static BattleView of(MatchView view) {
         return new BattleView(view.table());
     }
@@ -80,12 +83,12 @@ public final class BattleView {
                 .orElseThrow(() -> new IllegalArgumentException("Entity " + id + " is not a unit or a model."));
     }
 
-    /** The markers. One that is worth nothing has left the table. */
+    /** The objective markers. A marker whose value is zero has left the table. */
     public List<Objective> objectives() {
         return all(BattleEntity::hasObjective, BattleEntity::getObjective);
     }
 
-    /** The powers that are still at work. */
+    /** The lasting effects of powers that are still in force. */
     public List<LastingEffect> effects() {
         return all(BattleEntity::hasEffect, BattleEntity::getEffect);
     }

@@ -4,7 +4,7 @@ import dev.warptable.proto.battle.Model;
 
 /** A model with its entity id. */
 public record ModelView(int id, Model state) {
-    /** Whether it has wounds left. */
+    /** Whether the model has wounds left. */
     public boolean isAlive() {
         return state.getWounds() > 0;
     }

@@ -10,30 +10,35 @@ import java.util.Optional;
 /**
  * A unit with its entity id and its models.
  *
- * @param models the fallen included
+ * @param id the unit's entity id, as options name it
+ * @param state the unit as the server shows it
+ * @param models all of its models, casualties included
  */
 public record UnitView(int id, Unit state, List<ModelView> models) {
-    /** Unique within its army. */
+    /** The unit's name, which is unique within its army. */
     public String name() {
         return state.getName();
     }
 
-    /** Whose it is. */
+    /** The seat that owns the unit. */
     public int seat() {
         return state.getSeat();
     }
 
-    /** Pinned, Suppressed, Stunned or Routed. */
+    /** The statuses that the unit is under: any of Pinned, Suppressed, Stunned and Routed. */
     public List<Status> statuses() {
         return state.getStatusesList();
     }
 
-    /** False in Reserves, in a transport, once destroyed, and for a character who has joined another unit. */
+    /**
+     * Whether the unit is on the table. False in Reserves, in a transport, once destroyed, and for a character who has
+     * joined another unit.
+     */
     public boolean isOnTable() {
         return state.getLocation() == Location.LOCATION_TABLE;
     }
 
-    /** Those with wounds left, without any character who has joined it. */
+    /** The unit's models that have wounds left, not counting any character who has joined it. */
     public List<ModelView> livingModels() {
         return models.stream().filter(ModelView::isAlive).toList();
     }

@@ -35,12 +35,12 @@ public enum BundledBot {
         this.description = description;
     }
 
-    /** A bot for one seat. The same seed and situations give the same answers. */
+    /** Creates a bot for one seat. The same seed and situations give the same answers. */
     public Bot create(long seed) {
         return create(seed, DEFAULT_BUDGET);
     }
 
-    /** The same with another budget, which only {@link #SEARCH} has a use for. */
+    /** Creates a bot with this budget in place of {@link #DEFAULT_BUDGET}. Only {@link #SEARCH} uses the budget. */
     public Bot create(long seed, int budget) {
         SplittableRandom random = new SplittableRandom(seed);
         return switch (this) {
@@ -65,14 +65,14 @@ public enum BundledBot {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The bot with that {@link #id}, in any case. */
+    /** The bot with that {@link #id}, ignoring case. Empty if there is none. */
     public static Optional<BundledBot> named(String id) {
         return Stream.of(values())
                 .filter(bot -> bot.id().equalsIgnoreCase(id.strip()))
                 .findFirst();
     }
 
-    /** How a server that has these rulesets offers it. */
+    /** The entry for this bot in the welcome of a server that has these rulesets. */
     public BotListing listing(List<String> rulesets) {
         BotListing.Builder listing = BotListing.newBuilder().setName(id()).setDescription(description);
         for (String ruleset : rulesets) {

@@ -13,9 +13,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** The character that an option of an encounter is for, and what the greedy bot makes of those around it. */
+/** The character that would act on an encounter's option, with the greedy bot's judgements of its friends and foes. */
 record Combatant(EncounterView encounter, FigureView self) {
-    /** An option with its arguments chosen. The scale is that of one plain attack; zero or less is not worth taking. */
+    /**
+     * An option with its arguments chosen, and its worth: one plain attack is 1, and zero or less is not worth taking.
+     */
     record Rated(Offer offer, double worth) {}
 
     /** The best option that is worth taking, or else the default. */
@@ -66,7 +68,7 @@ record Combatant(EncounterView encounter, FigureView self) {
         return encounter.foesOf(self).stream().anyMatch(foe -> foe.distanceTo(self.at()) <= distance);
     }
 
-    /** Nothing can be reckoned in a borrowed body, and then a power is taken to fail. */
+    /** The option's odds. The rules give none for a character in a borrowed body, whose power is then taken to fail. */
     static Forecast odds(Situation situation, Offer offer) {
         try {
             return situation.odds(offer);

@@ -55,7 +55,10 @@ final class EagerBot implements Bot {
         return move == null ? Answers.byDefault(decision) : move;
     }
 
-    /** The presets aim at the nearest foe. One time in three it takes its chances instead, and may push. */
+    /**
+     * Answers in d100, with the presets, which aim at the nearest foe. One power in three gets random arguments
+     * instead.
+     */
     private Answer inEncounter(Decision decision) {
         Option reRoll = anyOf(decision, List.of("re-roll"));
         boolean failed = anyOf(decision, List.of("add-degree")) == null;

@@ -23,7 +23,7 @@ final class EagerMovement {
         this.battle = battle;
     }
 
-    /** Empty when the unit should stay. */
+    /** The point to move the unit toward, or empty if it should stay. */
     Optional<Point> goalOf(int unitId) {
         UnitView unit = battle.unit(unitId);
         return unit.centre().flatMap(here -> goalFrom(here, unit));

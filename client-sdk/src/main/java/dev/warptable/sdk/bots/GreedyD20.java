@@ -43,7 +43,7 @@ record GreedyD20(Situation situation) {
             case "full-attack" -> combatant.attack(offer, 1.3);
             case "attack" -> combatant.attack(offer, 1);
             case "charge" -> combatant.attack(offer, 0.9);
-            // Only while it could still attack on arriving, or has nobody near.
+            // Move only with no foe near, and while the standard action is unspent.
             case "move" ->
                 new Rated(
                         offer,
@@ -72,7 +72,7 @@ record GreedyD20(Situation situation) {
                         - COST_OF_THE_SOUL * odds.value("soul-drained"));
     }
 
-    /** Before its odds. */
+    /** Rates a cast as if it were sure to work and had no risk. */
     private static Rated cast(Combatant combatant, Offer offer) {
         Power power = bundled(offer.option()).orElse(null);
         if (power == null) {

@@ -12,7 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Notes the commitments and open rolls that one client is shown, to hold the reveal against. Not thread-safe. */
+/**
+ * Records the commitments and open rolls that one client is shown, to check them against the secrets that the server
+ * reveals at the end. {@code RemoteMatch.diceCheck} does this for you. Not thread-safe.
+ */
 public final class DiceWitness {
     /**
      * @param follows whether no open roll can have been missed since the last of these
@@ -27,25 +30,28 @@ public final class DiceWitness {
     private String entropy = "";
     private String commitmentBeforeEntropy = "";
 
-    /** A commitment that first comes with its secret binds nobody, unless there was no earlier chance to see one. */
+    /**
+     * Records the match's newest commitment. One that first arrives with the result proves nothing, and is taken only
+     * if the client has seen no other.
+     */
     public void told(MatchInfo match) {
         if (match.getKeysCount() > 0 && (commitment.isEmpty() || !match.hasResult())) {
             commitment = match.getKeys(match.getKeysCount() - 1).getCommitment();
         }
     }
 
-    /** The newest that this client was given while it still bound the server. */
+    /** The newest commitment that {@link #told} has recorded, or empty. */
     public String commitment() {
         return commitment;
     }
 
-    /** The server has accepted this seat's entropy, which was chosen after seeing that commitment. */
+    /** Records that the server accepted this seat's entropy, which was chosen after seeing that commitment. */
     public void added(String text, String afterCommitment) {
         entropy = text;
         commitmentBeforeEntropy = afterCommitment;
     }
 
-    /** For each update that the mirror applies. */
+    /** Records an update's open rolls. Call it for each update that the mirror applies. */
     public void saw(Update update) {
         if (update.getSnapshot()) {
             // Only a match's first update is a snapshot with events.
@@ -69,7 +75,7 @@ public final class DiceWitness {
         }
     }
 
-    /** Holds the reveal against what the client saw from that seat, or as a spectator. */
+    /** Checks the revealed secrets against what the client saw from that seat, or as a spectator. */
     public Verdict check(MatchInfo finished, int seat) {
         int rekeys = Math.max(0, finished.getKeysCount() - 1);
         try {

@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /** Checks a match's record offline: the commitments, every roll and, where the rules allow, every outcome. */
 public final class RecordCheck {
-    /** The newest format that this version reads. */
+    /** The newest record format that this version reads. */
     public static final int FORMAT = 1;
 
     private final MatchLog log;
@@ -33,7 +33,10 @@ public final class RecordCheck {
         this.match = log.getMatch();
     }
 
-    /** Outcomes are checked only in a whole record, played under the installed version of its rules. */
+    /**
+     * Checks an exported record. Its outcomes are checked only if it is whole, with nothing hidden, and was played
+     * under the version of its rules that is among {@code installed}.
+     */
     public static Verdict of(MatchLog log, List<Ruleset> installed) {
         RecordCheck check = new RecordCheck(log);
         int rekeys = Math.max(0, check.match.getKeysCount() - 1);
@@ -54,7 +57,7 @@ public final class RecordCheck {
         return RevealedDice.dice(match, match.getKeys(0));
     }
 
-    /** The next secret takes over where the last stopped. */
+    /** The dice to use after this event. If it announces a new secret, the new dice go on from the same position. */
     private MatchDice diceAfter(Event event, MatchDice dice) {
         if (event.getNotice().getKind() != NoticeKind.NOTICE_KIND_REKEYED) {
             return dice;

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The crossings between a user's code and a client's event loop. */
+/** Passes work between a user's code and a client's event loop. */
 public final class Callbacks {
     private static final Logger LOG = LoggerFactory.getLogger("dev.warptable.sdk.WarptableClient");
 
@@ -19,7 +19,9 @@ public final class Callbacks {
         }
     }
 
-    /** A listener's fault must not cost the connection or the other listeners. */
+    /**
+     * Runs a listener and logs what it throws, so that its fault cannot break the connection or the other listeners.
+     */
     public static void guarded(Runnable listener) {
         try {
             listener.run();

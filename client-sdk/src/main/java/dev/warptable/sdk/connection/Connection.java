@@ -18,7 +18,9 @@ import java.util.Objects;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one player connected: the hello, heartbeats, and a new socket whenever one drops. Lives on one event loop. */
+/**
+ * Keeps one player connected: sends the hello and heartbeats, and redials when a socket drops. Runs on one event loop.
+ */
 public final class Connection implements MessageSocket.Owner {
     private static final int PROTOCOL_VERSION = 1;
     private static final long HANDSHAKE_MILLIS = 10_000;
@@ -27,7 +29,7 @@ public final class Connection implements MessageSocket.Owner {
             ClientMessage.newBuilder().setPing(Ping.getDefaultInstance()).build();
 
     public interface Owner {
-        /** After every hello, the first included. */
+        /** The server has accepted a hello, on the first connection or a later one. */
         void welcomed(Welcome welcome);
 
         void received(ServerMessage message);
@@ -76,7 +78,7 @@ public final class Connection implements MessageSocket.Owner {
     public void dial() {
         MessageSocket dialled = new MessageSocket(address(), options.trust(), this);
         socket = dialled;
-        // A frozen server still accepts connections. One with a short heartbeat has others to stand in for it.
+        // A frozen server still accepts connections. With a short heartbeat, give up on it and try the next sooner.
         long wait = Math.min(HANDSHAKE_MILLIS, beatMillis * (2 + failures));
         setTimer(loop.schedule(() -> dialled.close(new IOException("no answer to the hello")), wait, MILLISECONDS));
         dialled.open(loop);

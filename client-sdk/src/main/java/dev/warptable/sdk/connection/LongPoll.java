@@ -4,7 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Follows something by asking for whatever comes after the version last seen. */
+/** Follows a value on the server by asking, again and again, for the version after the one last seen. */
 public final class LongPoll {
     private LongPoll() {}
 
@@ -16,6 +16,9 @@ public final class LongPoll {
         return ended;
     }
 
+    /**
+     * Polls until {@code goOn} is false for a new version, and completes {@code ended}. Stops if that is done first.
+     */
     public static <T, V> void run(
             CompletableFuture<T> ended,
             Function<V, CompletableFuture<T>> after,
@@ -35,6 +38,7 @@ public final class LongPoll {
         }));
     }
 
+    /** Fails {@code whole} if {@code part} fails. */
     public static void failWith(CompletableFuture<?> whole, CompletableFuture<?> part) {
         var unused = part.exceptionally(failure -> {
             whole.completeExceptionally(Callbacks.unwrap(failure));

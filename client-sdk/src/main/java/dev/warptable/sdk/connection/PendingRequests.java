@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class PendingRequests {
     private static final int MAX_WAITING = 100_000;
     private static final int MAX_UNANSWERED_SENDS = 8;
-    // Below the 256 that a server takes from one connection. The rest wait their turn.
+    // This is below the 256 requests that a server takes from one connection. The rest wait their turn.
     private static final int MAX_IN_FLIGHT = 128;
 
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -70,7 +70,10 @@ public final class PendingRequests {
         this.patience = patience;
     }
 
-    /** Any thread may call this. The body is written afresh for each attempt, and the reader runs on the loop. */
+    /**
+     * Sends a request, and completes with what {@code reader} makes of the reply. Any thread may call this. The body is
+     * written afresh for each attempt, and the reader runs on the event loop.
+     */
     public <T> CompletableFuture<T> send(Consumer<ClientMessage.Builder> body, Function<ServerMessage, T> reader) {
         Waiting<T> request = new Waiting<>(body, reader);
         Callbacks.onLoop(loop, () -> admit(request));
@@ -107,7 +110,7 @@ public final class PendingRequests {
         }
     }
 
-    /** On a new connection: whatever {@code first} sends, then the older watches, then the rest in their order. */
+    /** Sends on a new connection: whatever {@code first} sends, then the unanswered watches, then the rest in order. */
     public void sendAgainAfter(Runnable first) {
         // A watch that followed a command would ask again for the update that the command is about to get.
         List<Waiting<?>> older = new ArrayList<>(waiting.values());
@@ -131,6 +134,7 @@ public final class PendingRequests {
         lastComplaint = null;
     }
 
+    /** Completes, fails or schedules a retry of the request that this message replies to, if there is one. */
     public void settle(ServerMessage message) {
         Waiting<?> request = message.getRequestId() == 0 ? null : waiting.get(message.getRequestId());
         RefusedException refused = message.hasRefusal() ? new RefusedException(message.getRefusal()) : null;

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** A d100 or d20 encounter at one moment, by its own nouns. Lengths are hundredths of the ruleset's unit. Immutable. */
+/**
+ * A typed view of a d100 or d20 encounter at one moment: its scene, map and characters. Lengths are hundredths of the
+ * ruleset's unit. Immutable.
+ */
 public final class EncounterView {
     private final List<Entity> entities;
     private final List<FigureView> figures;
@@ -36,7 +39,7 @@ public final class EncounterView {
                 .toList();
     }
 
-    /** Reads the whole table once, so keep the result while the view is current. */
+    /** Builds the typed view. This reads every entity, so keep the result for as long as the view is current. */
     public static EncounterView of(MatchView view) {
         return new EncounterView(view.table().all());
     }
@@ -56,7 +59,7 @@ public final class EncounterView {
         return entities.stream().filter(Entity::hasPiece).map(Entity::getPiece).toList();
     }
 
-    /** Everyone who has ever entered. */
+    /** Every character who has entered the encounter, standing or not. */
     public List<FigureView> figures() {
         return figures;
     }
@@ -80,7 +83,7 @@ public final class EncounterView {
                 .toList();
     }
 
-    /** Those of other sides who are standing, nearest first. */
+    /** The standing characters of other sides than this one's, nearest first. */
     public List<FigureView> foesOf(FigureView self) {
         return figures.stream()
                 .filter(other -> other.isStanding() && other.opposes(self))

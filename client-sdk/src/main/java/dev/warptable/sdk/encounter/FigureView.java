@@ -14,22 +14,22 @@ import java.util.Optional;
  * @param sheet the entity that holds its sheet, which is empty if this seat may not read it
  */
 public record FigureView(int id, Figure state, Entity sheet) {
-    /** What the narration calls it. */
+    /** The character's name, as the narration gives it. */
     public String name() {
         return state.getName();
     }
 
-    /** Where its token stands. */
+    /** The character's position on the map. */
     public Point at() {
         return state.getAt();
     }
 
-    /** Whether it is on the map and in the fight. */
+    /** Whether the character is on the map and in the fight. */
     public boolean isStanding() {
         return state.getPresence() == Presence.PRESENCE_STANDING;
     }
 
-    /** Whether it is on another side. */
+    /** Whether the two characters are on different sides. */
     public boolean opposes(FigureView other) {
         return !state.getSide().equals(other.state.getSide());
     }
@@ -39,7 +39,7 @@ public record FigureView(int id, Figure state, Entity sheet) {
         return state.getEffectsList().stream().anyMatch(each -> each.getName().equalsIgnoreCase(effect));
     }
 
-    /** In a straight line, in hundredths of the ruleset's unit. */
+    /** The straight-line distance to the point, in hundredths of the ruleset's unit. */
     public double distanceTo(Point point) {
         return Math.hypot(at().getX() - point.getX(), at().getY() - point.getY());
     }

@@ -12,7 +12,7 @@ import dev.warptable.sdk.connection.PendingRequests;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the server's forks of one match into local matches, and loads its content once. Thread-safe. */
+/** Fetches the server's forks of one match, and loads the match's content only once. Thread-safe. */
 public final class ForkLoader {
     private final PendingRequests requests;
     private final String address;
@@ -31,7 +31,11 @@ public final class ForkLoader {
                 ServerMessage::getFork);
     }
 
-    /** It parses, so keep it off the event loop. */
+    /**
+     * Returns the referee that plays a fork. The first call parses the content, so keep it off the event loop.
+     *
+     * @throws RefusedException if the server plays another version of the rules
+     */
     public synchronized Referee refereeFor(Ruleset ruleset, Fork fork) {
         if (ruleset.version() != fork.getRulesVersion()) {
             throw new RefusedException(

@@ -8,7 +8,7 @@ import dev.warptable.sdk.connection.PendingRequests;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** The entropy that a seat adds to its match's dice, once under each commitment. Only the client's loop uses it. */
+/** Adds a seat's entropy to its match's dice, once for each commitment. For use on the client's event loop only. */
 public final class SeatEntropy {
     private final String address;
     private final PendingRequests requests;
@@ -24,13 +24,13 @@ public final class SeatEntropy {
         this.witness = witness;
     }
 
-    /** This client chose the entropy after seeing that commitment, and the server has it. */
+    /** Records entropy that the server accepted with a join, and the commitment that was seen before it was chosen. */
     public void sentWithJoin(String text, String commitment) {
         offeredFor = commitment;
         witness.added(text, commitment);
     }
 
-    /** Sends some, if the match can still take it. The witness must have been told first. */
+    /** Sends entropy if the match is still open and has none from this seat. Call {@link DiceWitness#told} first. */
     public void offer(MatchInfo told) {
         String commitment = witness.commitment();
         if (told.getStatus() != MatchStatus.MATCH_STATUS_OPEN || !told.hasYourSeat() || commitment.equals(offeredFor)) {
@@ -47,7 +47,7 @@ public final class SeatEntropy {
                 });
     }
 
-    /** Completes once the entropy is in, or has come too late. */
+    /** Completes with {@code result} once the server has accepted or refused the entropy. */
     public <T> CompletableFuture<T> whenSettled(T result) {
         return sending.handle((done, tooLate) -> result);
     }

@@ -29,12 +29,12 @@ public final class ClientThreads implements AutoCloseable {
                 Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
     }
 
-    /** What a client uses unless it is given others. They last as long as the process; do not close them. */
+    /** The event loops that a client uses by default. They last as long as the process; do not close them. */
     public static ClientThreads shared() {
         return Shared.INSTANCE;
     }
 
-    /** Each loop in turn. */
+    /** Picks an event loop, taking each in turn. */
     public EventLoop next() {
         return group.next();
     }
@@ -43,7 +43,7 @@ public final class ClientThreads implements AutoCloseable {
         return Epoll.isAvailable() ? new EpollSocketChannel() : new NioSocketChannel();
     }
 
-    /** Close the clients first. */
+    /** Stops the event loops and waits for them. Close their clients first. */
     @Override
     public void close() {
         group.shutdownGracefully(0, 2, TimeUnit.SECONDS).awaitUninterruptibly();

@@ -34,7 +34,7 @@ import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLParameters;
 import org.jspecify.annotations.Nullable;
 
-/** One socket that carries envelopes in either framing. The SDK's own; used only on its event loop. */
+/** One TCP or WebSocket connection that carries protocol messages. Internal to the SDK, and used on one event loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends in Owner.closed.
 public final class MessageSocket {
     private static final int MAX_MESSAGE_BYTES = 16 << 20;
@@ -55,7 +55,7 @@ public final class MessageSocket {
     private @Nullable Channel channel;
     private boolean ended;
 
-    /** Does nothing until it is opened. */
+    /** Creates a socket that does nothing until {@link #open} is called. */
     public MessageSocket(ServerAddress address, Trust trust, Owner owner) {
         this.trust = trust;
         this.address = address;

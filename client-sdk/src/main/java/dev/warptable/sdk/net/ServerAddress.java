@@ -12,7 +12,7 @@ import java.util.Locale;
 public record ServerAddress(URI uri) {
     private static final int HIGHEST_PORT = 65_535;
 
-    /** Throws an {@link IllegalArgumentException} for any other form. */
+    /** Throws an {@link IllegalArgumentException} unless the URI has one of the four schemes, a host and a port. */
     public ServerAddress {
         boolean knownScheme = String.valueOf(uri.getScheme()).matches("tcp|tls|wss?");
         if (!knownScheme || uri.getHost() == null || uri.getPort() < 1 || uri.getPort() > HIGHEST_PORT) {
@@ -21,7 +21,7 @@ public record ServerAddress(URI uri) {
     }
 
     /**
-     * A WebSocket address without a path gets {@code /ws}, and without a port, 80 or 443.
+     * Parses a URL. A WebSocket address without a path gets {@code /ws}, and one without a port gets 80 or 443.
      *
      * @throws IllegalArgumentException with a message for the user
      */

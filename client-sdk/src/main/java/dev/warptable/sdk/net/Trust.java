@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
-/** Whose certificates a client accepts. A server's must also name the host that was dialled. */
+/** The certificates that a client accepts over TLS. A server's certificate must also name the host that was dialled. */
 public final class Trust {
     /** The authorities that the JDK trusts. */
     public static final Trust SYSTEM = new Trust();
@@ -16,7 +16,7 @@ public final class Trust {
 
     private Trust() {}
 
-    /** Only the certificates in this PEM file, such as a club's own. */
+    /** Trusts only the certificates in this PEM file, such as a club's own. */
     public static Trust in(Path certificates) throws IOException {
         Trust trust = new Trust();
         try {

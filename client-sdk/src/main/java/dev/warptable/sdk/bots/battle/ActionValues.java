@@ -51,7 +51,7 @@ record ActionValues(Board board) {
         return goal != null && ObjectiveControl.strength(board.battle, unit.card, goal.id()) > 0;
     }
 
-    /** What a reaction must be worth: little, once there are points for every enemy that has yet to act. */
+    /** The least that a reaction must be worth. It is low once the seat has a point for every enemy yet to act. */
     double reactionPoint(int seat) {
         long waiting = board.side(Battle.enemyOf(seat)).stream()
                 .filter(foe -> foe.onTable && !foe.did(Deed.DEED_SHOT) && !foe.did(Deed.DEED_RUSHED))
@@ -75,7 +75,7 @@ record ActionValues(Board board) {
         return (board.worthOfHarm(unit, wounds) + 2 * status(unit)) / 3;
     }
 
-    /** Of using the power on one target, with its own risk of Perils. */
+    /** The worth of using the power on one target, less the caster's risk of Perils. */
     double power(Power power, ModelCard focus, UnitSummary caster, UnitSummary target) {
         double works = power.curse()
                 ? 1 - Chances.check(willpower(CurrentStats.bestSpokesman(board.battle, target.card, Stat.WP)))
@@ -140,7 +140,7 @@ record ActionValues(Board board) {
                         .id());
     }
 
-    /** To the caster, whether the target is a friend or a foe. */
+    /** The worth to the caster of the power's effects on one target, friend or foe. */
     private double effects(Power power, UnitSummary target) {
         double total = 0;
         boolean lasting = false;

@@ -2,7 +2,7 @@ package dev.warptable.sdk.bots.battle;
 
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the first of the choices with the highest score, if any beats the bar. */
+/** Keeps the choice with the highest score, if any beats the starting bar. The earliest wins a tie. */
 final class BestChoice<T> {
     private double score;
     private @Nullable T choice;

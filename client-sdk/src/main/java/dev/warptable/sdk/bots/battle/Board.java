@@ -31,7 +31,7 @@ final class Board {
     final Turn turn;
     /** Every unit that is still in the game, of both sides. */
     final List<UnitSummary> units = new ArrayList<>();
-    /** The most valuable first. */
+    /** The objective markers, the most valuable first. */
     final List<Marker> markers = new ArrayList<>();
 
     private final List<List<UnitSummary>> sides = List.of(new ArrayList<>(), new ArrayList<>());

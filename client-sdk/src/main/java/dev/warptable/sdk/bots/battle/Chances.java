@@ -5,9 +5,9 @@ import dev.warptable.content.DiceExpression;
 import dev.warptable.engine.dice.Odds;
 import java.util.stream.IntStream;
 
-/** The odds that a player carries in their head. */
+/** The chances of single rolls and checks, and two curves that bound an estimate. */
 final class Chances {
-    /** Of a double on a check. */
+    /** The chance of a double on a check. */
     static final double PERILS = 1 / 6.0;
 
     private static final double[] CHECKS = IntStream.rangeClosed(0, 12)
@@ -21,12 +21,12 @@ final class Chances {
         return CHECKS[Math.max(0, Math.min(CHECKS.length - 1, characteristic))];
     }
 
-    /** Of one die, on which a 1 always fails. */
+    /** The chance that one die reaches the target. A 1 always fails. */
     static double test(int target) {
         return Math.max(0, 7 - Math.max(2, target)) / 6.0;
     }
 
-    /** That the higher of two dice covers the gap that the set-up move leaves. */
+    /** The chance that the higher of two dice covers the gap that the set-up move leaves. */
     static double charge(double inchesLeft) {
         double lower = Math.max(0, Math.min(6, Math.ceil(inchesLeft) - 1)) / 6;
         return 1 - lower * lower;
@@ -36,7 +36,7 @@ final class Chances {
         return (dice.min() + dice.max()) / 2.0;
     }
 
-    /** From 0 at or below zero to 1 at or above one. */
+    /** Limits the value to the range from 0 to 1. */
     static double clamp(double share) {
         return Math.max(0, Math.min(1, share));
     }

@@ -32,7 +32,7 @@ final class ExpectedWounds {
     private static final double GLANCE = 0.3;
     private static final Map<Lineup, ExpectedWounds> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
 
-    /** Shooting is by band of range. */
+    /** The wounds that one unit does to another. The two shooting arrays are indexed by band of range. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the search's innermost loop.
     private record Matchup(float[] moving, float[] still, double melee) {}
 

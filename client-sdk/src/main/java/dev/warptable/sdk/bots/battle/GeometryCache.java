@@ -4,7 +4,7 @@ import dev.warptable.battle.state.ObjectiveControl;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The geometry that one search asks for again and again, kept for units that stand where they stood. */
+/** Caches lines of sight and strength at markers for one search, keyed by where the units stand. */
 final class GeometryCache {
     private record Pair(TablePoint from, TablePoint to) {}
 

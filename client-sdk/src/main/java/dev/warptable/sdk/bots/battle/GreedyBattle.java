@@ -20,12 +20,12 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the option that looks best now, by rules of thumb. It uses no dice. */
+/** The greedy bot in a battle: it takes the option that looks best now, by rules of thumb, and rolls no dice. */
 final class GreedyBattle {
     /** Verbs that cost nothing and can only help. */
     private static final Set<String> FREE = Set.of("vox", "repair", "gun-down");
 
-    /** Decisions whose default is as good as a rule of thumb. It declines proposals. */
+    /** The kinds of decision whose default is as good as a rule of thumb. A proposal's default declines it. */
     private static final List<String> ROUTINE = List.of(
             "attack.WEAPONS",
             "attack.GROUP",
@@ -167,7 +167,7 @@ final class GreedyBattle {
         return null;
     }
 
-    /** Null to leave the unit where it is, or where the default would put it. */
+    /** Chooses a placement for the unit. Null leaves it where it is, or where the default would put it. */
     static @Nullable Offer order(Board board, UnitSummary unit, List<Offer> offers) {
         Offer first = offers.get(0);
         boolean hasMarker = board.assignment().goalOf(unit) != null;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the greedy bot sends a unit: to its marker or, with none, to where it can do harm. */
 record GreedyMovement(Board board) {
-    /** The unit's offers that take a placement. Null if it should stay. */
+    /** Chooses among the unit's offers that take a placement, and aims the one chosen. Null if the unit should stay. */
     @Nullable
     Offer order(UnitSummary unit, List<Offer> offers) {
         Offer walk = find(offers, BattleVerb.MOVE);
@@ -42,7 +42,7 @@ record GreedyMovement(Board board) {
         return offers.stream().filter(offer -> offer.is(verb)).findFirst().orElse(null);
     }
 
-    /** Its marker, or else the enemy that it would hurt most for the walk, or else the middle of the table. */
+    /** Where the unit should head: its marker, or else its preferred target, or else the middle of the table. */
     TablePoint goalOf(UnitSummary unit) {
         Board.Marker marker = board.assignment().goalOf(unit);
         if (marker != null) {
@@ -71,7 +71,9 @@ record GreedyMovement(Board board) {
         return preferredTarget != null && unit.melee(preferredTarget) > 1.5 * unit.shooting(preferredTarget, 12, true);
     }
 
-    /** From another place, it can only hope to see what it cannot see now. */
+    /**
+     * The worth of the unit's best shot from that point. If it moves, it is given some chance to see a hidden enemy.
+     */
     private double bestShot(UnitSummary unit, TablePoint from, boolean still) {
         double best = 0;
         for (UnitSummary foe : board.foesOf(unit)) {

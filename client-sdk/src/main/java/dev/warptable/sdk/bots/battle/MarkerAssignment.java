@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which unit of each side goes for which marker: the pairing that would score most, then the next, and so on. */
+/** Assigns each side's units to objective markers: first the pair that would score most, then the next, and so on. */
 final class MarkerAssignment {
-    /** How near its middle must come to a marker for enough of a unit to count there. */
+    /** How near a unit's middle must come to a marker for enough of its models to count there. */
     static final double FOOTHOLD = 4;
-    /** How near it must be for there to be no point in moving. */
+    /** Within this distance of its marker, a unit gains nothing by moving. */
     static final double ON_THE_MARKER = 1.5;
 
     private final Board.@Nullable Marker[] goals;
@@ -54,7 +54,7 @@ final class MarkerAssignment {
         double moves = Math.ceil(Math.max(0, distance - FOOTHOLD) / Math.max(1, unit.rush));
         double missed = moves == 0 ? (unit.isLocked() ? 1 : 0) : moves - 1 + waits;
         double turns = board.turnsLeft(unit.seat) - missed;
-        // Of two that would score alike, the sturdier and then the nearer.
+        // Of two units that would score alike, this prefers the sturdier and then the nearer.
         return turns <= 0
                 ? 0
                 : turns * unit.pointsFor(marker.value()) * (1 - 0.5 / Math.sqrt(unit.strength)) - distance / 200;

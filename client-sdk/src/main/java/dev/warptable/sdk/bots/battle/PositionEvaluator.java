@@ -10,16 +10,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lead in victory points that a position promises. It plays out the rest of the battle on averages: units follow
- * the {@link MarkerAssignment}, lose fractions of wounds to fire and charges, and hold markers with some chance. The uneven numbers
- * here and in {@link ProjectedUnit} are a least-squares fit to the final scores of the greedy bot's games against itself.
+ * Estimates the lead in victory points that a position promises. It plays out the rest of the battle on averages: units
+ * follow the {@link MarkerAssignment}, lose fractions of wounds to fire and charges, and hold markers with some chance.
+ * The uneven numbers here and in {@link ProjectedUnit} are a least-squares fit to the final scores of the greedy bot's
+ * games against itself.
  */
 final class PositionEvaluator {
-    /** In player turns. */
+    /** How many player turns ahead the projection goes. */
     private static final int HORIZON = 8;
-    /** How much of what it forecasts for each turn comes true. */
+    /** For each turn ahead, the share of its projected points that is really scored. */
     private static final double[] TRUST = {0.73, 0.44, 0.48, 0.40, 0.33, 0.25, 0.17, 0.10};
-    /** In victory points, with the whole battle to come. */
+    /** The worth of one army point in victory points, with the whole battle to come. */
     private static final double ARMY_POINT = 0.0037;
 
     private static final double REACTION_POINT = 0.1;
@@ -48,7 +49,7 @@ final class PositionEvaluator {
         }
     }
 
-    /** For that seat. A larger lead counts for less and less, since a win is a win. */
+    /** The position's value for that seat. A larger lead counts for less and less, since a win is a win. */
     static double of(Board board, GeometryCache sight, int seat) {
         PositionEvaluator evaluator = new PositionEvaluator(board, sight);
         double scale = 4 + 1.5 * evaluator.turns;
@@ -115,7 +116,10 @@ final class PositionEvaluator {
         own.forEach(ProjectedUnit::rally);
     }
 
-    /** Its fire is shared among its targets, mostly to the best. Once it has settled, what it sees is known. */
+    /**
+     * Shares the unit's fire among its targets, mostly to the best. Sight is certain only once the unit has had its
+     * move.
+     */
     private void shoot(ProjectedUnit unit, List<ProjectedUnit> foes, int ahead, boolean settled) {
         UnitSummary summary = unit.summary;
         double[] wounds = new double[foes.size()];
@@ -181,7 +185,7 @@ final class PositionEvaluator {
         }
     }
 
-    /** Scores for it, and returns the chance that it holds the marker. */
+    /** Adds the holder's expected points for the marker, and returns the chance that it holds the marker. */
     private double claim(ProjectedUnit holder, int index, int ahead, double open, double rate) {
         Board.Marker marker = board.markers.get(index);
         double strength = strength(holder, marker);
@@ -207,7 +211,7 @@ final class PositionEvaluator {
         return best.choice();
     }
 
-    /** Counted model by model while the unit is where it really stands. */
+    /** The unit's strength at the marker: counted model by model where it really stands, and estimated elsewhere. */
     private double strength(ProjectedUnit unit, Board.Marker marker) {
         UnitSummary summary = unit.summary;
         double depth = 3.3 + summary.spread - unit.at.to(marker.at());

@@ -2,7 +2,7 @@ package dev.warptable.sdk.bots.battle;
 
 import org.jspecify.annotations.Nullable;
 
-/** One unit in an {@link PositionEvaluator}, where wounds are averages and states are chances. */
+/** One unit as {@link PositionEvaluator} projects it into later turns: wounds are averages, and states are chances. */
 final class ProjectedUnit {
     /** How much of a Rush or a move terrain and friends take away, in inches. */
     private static final double DETOUR = 1.37;
@@ -18,19 +18,19 @@ final class ProjectedUnit {
     double wounds;
     /** How far it could have closed, if it has no marker to go to. */
     double closed;
-    /** That it is under no status. */
+    /** The chance that the unit is under no status. */
     double steady;
-    /** That it is locked in combat, and with whom. */
+    /** The chance that the unit is locked in combat with {@link #rival}. */
     double tied;
 
     @Nullable
     ProjectedUnit rival;
 
-    /** In the turn that is being forecast. */
+    /** Whether the unit moved, and whether it Rushed, in the turn that is being projected. */
     boolean walked;
 
     boolean rushed;
-    /** It is no longer where it really stands. */
+    /** Whether the projection has moved the unit from where it really stands. */
     boolean strayed;
 
     ProjectedUnit(Board board, UnitSummary summary) {
@@ -47,12 +47,12 @@ final class ProjectedUnit {
         return wounds / summary.wounds;
     }
 
-    /** That any of it is left. */
+    /** The chance that any of the unit is left. */
     double survives() {
         return Chances.clamp(wounds / Math.min(summary.wounds, 1.07 + 0.67 * summary.wounds));
     }
 
-    /** That it may hold or contest a marker. */
+    /** The chance that the unit may hold or contest a marker. */
     double able() {
         return steady * (1 - tied) * survives();
     }
@@ -92,7 +92,7 @@ final class ProjectedUnit {
         foe.tied += (1 - foe.tied) * chance;
     }
 
-    /** Of the enemies that it may be locked with, it fights the nearest. */
+    /** Makes this enemy the unit's rival if both are locked in combat and it is the nearest so far. */
     void meet(ProjectedUnit foe) {
         if (tied > 0 && foe.tied > 0 && (rival == null || at.to(foe.at) < at.to(rival.at))) {
             rival = foe;

@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The look-ahead for one decision. It plays each of a few answers forward on forks, with the greedy bot on both sides,
- * and judges the positions that they reach by their {@link PositionEvaluator}. The budget is counted in work, so that a seed gives
- * the same answer on any machine unless the match's clock cuts the search short.
+ * and judges the positions that they reach with {@link PositionEvaluator}. The budget is counted in work, so that a
+ * seed gives the same answer on any machine unless the match's clock cuts the search short.
  */
 final class Search {
-    /** Of the time that is left, since many more decisions will want some. */
+    /** A search takes at most one part in this many of the time left, since many more decisions will want some. */
     private static final int SHARE_OF_THE_CLOCK = 20;
 
     private static final int LONGEST_LINE = 60;
@@ -79,7 +79,7 @@ final class Search {
                         .orElse(true);
     }
 
-    /** A move hardly depends on the dice, so the budget goes on places near the best. */
+    /** Tries places near the best move. A move hardly depends on the dice, so more samples of it would be wasted. */
     private Line refine(List<Line> tried) {
         Line best = Collections.max(tried, Comparator.comparingDouble(line -> line.total));
         // Past this a search finds only the evaluator's own mistakes.
@@ -111,7 +111,7 @@ final class Search {
         return line.total / line.samples + (line.equals(lines.get(0)) ? DOUBT / Math.sqrt(line.samples) : 0);
     }
 
-    /** Each line meets the same dice in its first sample, and in its second, so that luck cancels out. */
+    /** Plays the line forward once. Every line meets the same dice in its nth sample, so that luck cancels out. */
     private Line sample(Line line) {
         LocalMatch match = situation.fork(firstSeed + line.samples);
         try {
@@ -144,7 +144,7 @@ final class Search {
         return 3 * Integer.signum(lead) + Chances.squash(lead / 4.0);
     }
 
-    /** Between actions, and not before the combats that a charge leads to have been fought. */
+    /** Whether a position may be judged: between actions, and after the combats that a charge leads to. */
     private static boolean isSettled(LocalMatch match) {
         String kind = match.state().decision().getKind();
         return match.state().isOver()

@@ -67,7 +67,7 @@ record SearchCandidates(Board board, Decision decision) {
         }
     }
 
-    /** A short move, in a reaction or after a combat: onto a marker, or away. */
+    /** Adds the short moves of a reaction or after a combat: onto a marker, or away from the nearest enemy. */
     private void steps(UnitSummary unit, Offer offer, Set<Offer> found) {
         board.markers.stream()
                 .filter(marker ->
@@ -102,7 +102,7 @@ record SearchCandidates(Board board, Decision decision) {
         }
     }
 
-    /** Somewhere near where a placement has put its unit. */
+    /** The offer aimed at a random point near where it put its unit. */
     static Offer near(Offer offer, TablePoint reached, RandomGenerator random) {
         return offer.toward(reached.along(random.nextDouble(2 * Math.PI), random.nextDouble(1.5, 5))
                 .point());

@@ -21,7 +21,7 @@ final class UnitSummary {
     private static final double SNAP_SHOTS = 0.45;
 
     final UnitCard card;
-    /** Its place among the board's units. */
+    /** The unit's index in {@link Board#units}. */
     final int index;
 
     final int seat;
@@ -36,7 +36,7 @@ final class UnitSummary {
     final double wounds;
     final double woundWorth;
     final double move;
-    /** The same as its move if it cannot Rush. */
+    /** How far the unit can Rush, which is its move if it cannot. */
     final double rush;
     /** Its Tactical Strength, or zero if it can never hold a marker. */
     final double strength;
