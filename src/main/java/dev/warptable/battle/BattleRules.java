@@ -59,20 +59,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The battle's procedures, bound to one match's content. */
 public final class BattleRules implements Rules<Battle> {
-    private static final Map<Trigger, List<WindowAction>> RESPONSES = responses();
+    private static final Map<Trigger, List<WindowAction>> RESPONSES = windowActions();
 
     private final Lineup lineup;
-    private final InitialEntities opening;
+    private final InitialEntities initialEntities;
     private final BattleNarrator narrator;
 
     public BattleRules(BattleContent content) {
         lineup = new Lineup(content);
-        opening = new InitialEntities(lineup);
+        initialEntities = new InitialEntities(lineup);
         narrator = new BattleNarrator(lineup);
     }
 
     /** The reactions that every army has, and then whatever the packs define. */
-    private static Map<Trigger, List<WindowAction>> responses() {
+    private static Map<Trigger, List<WindowAction>> windowActions() {
         Map<Trigger, WindowAction> core = Map.of(
                 Trigger.TRIGGER_START_PHASE,
                 new Vox(),
@@ -94,9 +94,9 @@ public final class BattleRules implements Rules<Battle> {
                 new HeroicIntervention(),
                 Trigger.TRIGGER_RESISTANCE_FAILED,
                 new Nullify());
-        Map<Trigger, List<WindowAction>> responses = new EnumMap<>(Trigger.class);
+        Map<Trigger, List<WindowAction>> windowActions = new EnumMap<>(Trigger.class);
         for (Trigger trigger : Trigger.values()) {
-            responses.put(
+            windowActions.put(
                     trigger,
                     Stream.concat(
                                     Stream.ofNullable(core.get(trigger)),
@@ -104,7 +104,7 @@ public final class BattleRules implements Rules<Battle> {
                                             WindowContext.takesPowers(trigger) ? new PowerDeclaration() : null))
                             .collect(Collectors.toCollection(ArrayList::new)));
         }
-        return responses;
+        return windowActions;
     }
 
     public Lineup lineup() {
@@ -166,7 +166,7 @@ public final class BattleRules implements Rules<Battle> {
 
     @Override
     public void begin(Battle battle) {
-        opening.lay(battle);
+        initialEntities.lay(battle);
         battle.flow().call(lineup.mission().deployed() ? Deployment.READY : Deployment.PROCEDURE, 0);
         battle.flow().call(Turns.PROCEDURE, 0);
     }

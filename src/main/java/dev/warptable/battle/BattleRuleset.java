@@ -141,22 +141,22 @@ public final class BattleRuleset implements Ruleset {
         return ArmyReport.of(army, pack.get()::knows);
     }
 
-    private static Army army(ParsedSetup terms, int seat, Document document) {
+    private static Army army(ParsedSetup parsed, int seat, Document document) {
         boolean unspecified =
                 document.getName().isEmpty() && document.getContent().isEmpty();
         Army army = army(
-                terms.pack(),
+                parsed.pack(),
                 unspecified
                         ? Document.newBuilder()
-                                .setName(terms.mission().armies().get(seat))
+                                .setName(parsed.mission().armies().get(seat))
                                 .build()
                         : document);
         // A file states its own total, which an edit could put under its units' costs.
         int points = Math.max(
                 army.points(), army.units().stream().mapToInt(UnitSheet::points).sum());
-        if (terms.pointsLimit() > 0 && points > terms.pointsLimit()) {
+        if (parsed.pointsLimit() > 0 && points > parsed.pointsLimit()) {
             throw new ContentException(
-                    army.name(), "the army costs " + points + " points, over the limit of " + terms.pointsLimit());
+                    army.name(), "the army costs " + points + " points, over the limit of " + parsed.pointsLimit());
         }
         return army;
     }
@@ -201,11 +201,11 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public byte[] pin(Setup setup, List<Document> documents) {
-        ParsedSetup terms = ParsedSetup.of(pack.get(), setup);
+        ParsedSetup parsed = ParsedSetup.of(pack.get(), setup);
         List<Army> armies = IntStream.range(0, documents.size())
-                .mapToObj(seat -> army(terms, seat, documents.get(seat)))
+                .mapToObj(seat -> army(parsed, seat, documents.get(seat)))
                 .toList();
-        return Packs.pin(terms.content(armies));
+        return Packs.pin(parsed.content(armies));
     }
 
     @Override

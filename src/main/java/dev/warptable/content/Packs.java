@@ -50,14 +50,14 @@ public final class Packs {
         requireSize(fileName, bytes.length, MAX_BYTES);
         try (JsonParser scan = parser(fileName, bytes);
                 JsonParser values = parser(fileName, bytes)) {
-            ValueLocations outline = ValueLocations.of(fileName, scan);
+            ValueLocations locations = ValueLocations.of(fileName, scan);
             try {
                 return link.apply(MAPPER.readValue(values, type));
             } catch (JsonMappingException e) {
                 throw new ContentException(
-                        fileName, outline.place(ParseErrors.path(e)), ParseErrors.ofValue(e, MAPPER));
+                        fileName, locations.place(ParseErrors.path(e)), ParseErrors.ofValue(e, MAPPER));
             } catch (FieldException e) {
-                throw new ContentException(fileName, outline.place(e.path()), String.valueOf(e.getMessage()));
+                throw new ContentException(fileName, locations.place(e.path()), String.valueOf(e.getMessage()));
             }
         } catch (IOException e) {
             throw ParseErrors.ofSyntax(fileName, e);

@@ -10,7 +10,7 @@ import java.util.List;
 /** The content that ships with the ruleset, read once. */
 final class BundledContent {
     static final CorePack CORE = CorePack.bundled();
-    static final ContentIndex LIBRARY = new ContentIndex(CORE, List.of(), List.of(), List.of());
+    static final ContentIndex CONTENT_INDEX = new ContentIndex(CORE, List.of(), List.of(), List.of());
     static final FileSource<EncounterFile> ENCOUNTERS = new FileSource<>(
             BundledContent.class,
             "encounter",

@@ -85,7 +85,7 @@ final class D100Queries {
         facts.add(
                 "Powers that this encounter lacks",
                 list(actor.sheet().getPowersList().stream()
-                        .filter(name -> !actor.game().library().powers().has(name))));
+                        .filter(name -> !actor.game().contentIndex().powers().has(name))));
     }
 
     private static String weapon(Weapon weapon) {

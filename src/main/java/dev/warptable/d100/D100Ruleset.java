@@ -88,15 +88,15 @@ public final class D100Ruleset extends EncounterRuleset<CharacterFile> {
     }
 
     @Override
-    protected OpeningScene layout(Setup setup, Document document) {
-        return encounter(setup, document).layout();
+    protected OpeningScene openingScene(Setup setup, Document document) {
+        return encounter(setup, document).openingScene();
     }
 
     private static EncounterFile encounter(Setup setup, Document document) {
         return BundledContent.ENCOUNTERS.forGameMaster(setup, document, BundledContent.CHARACTERS, file -> {
-            ContentIndex library =
+            ContentIndex contentIndex =
                     new ContentIndex(BundledContent.CORE, file.conditions(), file.powers(), file.characters());
-            file.layout().cast().forEach(role -> library.bestiary().get(role.character()));
+            file.openingScene().cast().forEach(npc -> contentIndex.bestiary().get(npc.character()));
         });
     }
 
@@ -107,7 +107,7 @@ public final class D100Ruleset extends EncounterRuleset<CharacterFile> {
 
     @Override
     protected void check(CharacterFile file) {
-        BundledContent.LIBRARY.check(file);
+        BundledContent.CONTENT_INDEX.check(file);
         if (file.conditions().stream().anyMatch(condition -> Names.same(condition.name(), Conditions.DEAD))) {
             throw new IllegalArgumentException(file.name() + " is dead");
         }

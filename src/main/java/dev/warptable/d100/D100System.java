@@ -24,11 +24,10 @@ import dev.warptable.d100.sheet.Sheets;
 import dev.warptable.d100.turn.Evasion;
 import dev.warptable.d100.turn.Fate;
 import dev.warptable.d100.turn.Turns;
+import dev.warptable.encounter.CharacterFormat;
 import dev.warptable.encounter.EncounterContent;
 import dev.warptable.encounter.GameSystem;
-import dev.warptable.encounter.ReadyCharacter;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.CharacterExport;
 import dev.warptable.encounter.setup.NamedEnum;
 import dev.warptable.encounter.state.Durations;
 import dev.warptable.encounter.state.Encounter;
@@ -36,7 +35,6 @@ import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Flow;
 import dev.warptable.engine.flow.Procedure;
-import dev.warptable.proto.Document;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
@@ -57,21 +55,23 @@ final class D100System implements GameSystem<Game> {
             .toList();
 
     private final HouseRules rules;
-    private final ContentIndex library;
-    private final EncounterContent<Game> lineup;
-    private final boolean houseContent;
+    private final ContentIndex contentIndex;
+    private final EncounterContent<Game> content;
 
     D100System(PinnedContent pinned) {
         EncounterFile encounter = pinned.encounter();
         rules = pinned.rules();
-        houseContent = !encounter.powers().isEmpty() || !encounter.conditions().isEmpty();
-        library = new ContentIndex(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
-        lineup = EncounterContent.of(
-                encounter.layout(), pinned.party(), library.bestiary().all(), D100System::recruit);
-    }
-
-    private static ReadyCharacter<Game> recruit(CharacterFile file) {
-        return new ReadyCharacter<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
+        contentIndex =
+                new ContentIndex(pinned.core(), encounter.conditions(), encounter.powers(), encounter.characters());
+        content = new EncounterContent<>(
+                pinned.encounter(),
+                pinned.party(),
+                contentIndex.bestiary().all(),
+                new CharacterFormat<Game, CharacterFile>(
+                        BundledContent.CHARACTERS,
+                        contentIndex::check,
+                        (game, figure, file) -> Sheets.embody(game.actor(figure), file),
+                        (game, figure) -> Sheets.export(game.actor(figure))));
     }
 
     @Override
@@ -80,23 +80,8 @@ final class D100System implements GameSystem<Game> {
     }
 
     @Override
-    public boolean hasHouseContent() {
-        return houseContent;
-    }
-
-    @Override
-    public EncounterContent<Game> lineup() {
-        return lineup;
-    }
-
-    @Override
-    public ReadyCharacter<Game> read(String text) {
-        return recruit(BundledContent.CHARACTERS.pasted(text, library::check));
-    }
-
-    @Override
-    public Document export(Game game, int figure) {
-        return CharacterExport.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
+    public EncounterContent<Game> content() {
+        return content;
     }
 
     @Override
@@ -106,7 +91,7 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public Game context(Encounter encounter, Flow<Game> flow) {
-        return new Game(encounter, flow, library, rules, Evasion.EVADE);
+        return new Game(encounter, flow, contentIndex, rules, Evasion.EVADE);
     }
 
     @Override
@@ -163,7 +148,7 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public List<String> conditions() {
-        return library.conditions().all().stream()
+        return contentIndex.conditions().all().stream()
                 .filter(condition -> !condition.quiet())
                 .map(Condition::name)
                 .toList();
@@ -171,7 +156,8 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public void impose(Game game, int figure, Effect.Builder condition) {
-        boolean brief = library.conditions().get(condition.getName()).flags().contains(ConditionFlag.THIS_ROUND);
+        boolean brief =
+                contentIndex.conditions().get(condition.getName()).flags().contains(ConditionFlag.THIS_ROUND);
         game.actor(figure).conditions().add(brief ? condition.setExpiry(Durations.untilRoundEnds(1)) : condition);
     }
 
@@ -207,7 +193,7 @@ final class D100System implements GameSystem<Game> {
 
     @Override
     public String phrase(Effect effect) {
-        Condition condition = library.conditions().exactly(effect.getName());
+        Condition condition = contentIndex.conditions().exactly(effect.getName());
         if (condition == null) {
             return "affected by " + effect.getCause();
         }

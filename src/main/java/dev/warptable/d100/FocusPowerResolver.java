@@ -55,11 +55,11 @@ final class FocusPowerResolver {
         FocusRuling.Attempt attempt = attempt(situation);
         ObjectNode answer = JsonNodeFactory.instance.objectNode();
         if (situation.dice == null) {
-            Odds<FocusRuling.Gist> odds = attempt.odds();
+            Odds<FocusRuling.Summary> odds = attempt.odds();
             answer.putObject("odds")
-                    .put("passed", odds.that(FocusRuling.Gist::passed).toString())
-                    .put("phenomena", odds.that(FocusRuling.Gist::phenomena).toString())
-                    .put("perils", odds.that(FocusRuling.Gist::perils).toString());
+                    .put("passed", odds.that(FocusRuling.Summary::passed).toString())
+                    .put("phenomena", odds.that(FocusRuling.Summary::phenomena).toString())
+                    .put("perils", odds.that(FocusRuling.Summary::perils).toString());
             return answer;
         }
         FocusRuling ruling;
@@ -80,7 +80,7 @@ final class FocusPowerResolver {
     private static @Nullable String row(RollTable.Kind table, @Nullable Integer total) {
         return total == null
                 ? null
-                : BundledContent.LIBRARY.table(table).at(total).name();
+                : BundledContent.CONTENT_INDEX.table(table).at(total).name();
     }
 
     private static FocusRuling.Attempt attempt(Situation situation) {
@@ -98,6 +98,6 @@ final class FocusPowerResolver {
         }
         int target = TestScore.target(situation.characteristic, situation.modifier + psyker.testModifier(rating));
         return new FocusRuling.Attempt(
-                BundledContent.LIBRARY.table(RollTable.Kind.PHENOMENA), psyker, rating, target, 0, 0);
+                BundledContent.CONTENT_INDEX.table(RollTable.Kind.PHENOMENA), psyker, rating, target, 0, 0);
     }
 }

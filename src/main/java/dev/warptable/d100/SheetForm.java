@@ -35,10 +35,10 @@ final class SheetForm {
 
     static List<FormField.Builder> fields() {
         List<Ability> skills = Ability.ALL.stream().filter(Ability::isSkill).toList();
-        List<FormChoice> powers = BundledContent.LIBRARY.powers().all().stream()
+        List<FormChoice> powers = BundledContent.CONTENT_INDEX.powers().all().stream()
                 .map(power -> offer(power.name(), power.text()))
                 .toList();
-        List<FormChoice> weapons = BundledContent.LIBRARY.weapons().all().stream()
+        List<FormChoice> weapons = BundledContent.CONTENT_INDEX.weapons().all().stream()
                 .map(SheetForm::weapon)
                 .toList();
         return List.of(
@@ -94,8 +94,8 @@ final class SheetForm {
     }
 
     private static FormField.Builder harm() {
-        List<FormChoice> lasting = BundledContent.LIBRARY.conditions().all().stream()
-                .filter(condition -> BundledContent.LIBRARY.travels(condition.name()))
+        List<FormChoice> lasting = BundledContent.CONTENT_INDEX.conditions().all().stream()
+                .filter(condition -> BundledContent.CONTENT_INDEX.travels(condition.name()))
                 .map(condition -> offer(condition.name(), ""))
                 .toList();
         return heading(

@@ -10,7 +10,7 @@ import java.util.List;
 /** The content that ships with the ruleset, read once. */
 final class BundledContent {
     static final CorePack CORE = CorePack.bundled();
-    static final ContentIndex LIBRARY = ContentIndex.of(CORE, List.of(), List.of(), List.of());
+    static final ContentIndex CONTENT_INDEX = ContentIndex.of(CORE, List.of(), List.of(), List.of());
     static final FileSource<EncounterFile> ENCOUNTERS = new FileSource<>(
             BundledContent.class, "encounter", EncounterFile.class, EncounterFile::title, "silent-relay", "empty-room");
     static final FileSource<CharacterFile> CHARACTERS = new FileSource<>(

@@ -61,22 +61,22 @@ public final class D20Ruleset extends EncounterRuleset<CharacterFile> {
     }
 
     @Override
-    protected OpeningScene layout(Setup setup, Document document) {
-        return encounter(setup, document).layout();
+    protected OpeningScene openingScene(Setup setup, Document document) {
+        return encounter(setup, document).openingScene();
     }
 
     private static EncounterFile encounter(Setup setup, Document document) {
         return BundledContent.ENCOUNTERS.forGameMaster(setup, document, BundledContent.CHARACTERS, file -> {
-            ContentIndex library = ContentIndex.of(BundledContent.CORE, file);
+            ContentIndex contentIndex = ContentIndex.of(BundledContent.CORE, file);
             file.powers().forEach(D20Ruleset::requireSameLevels);
-            library.checkAll();
-            file.layout().cast().forEach(role -> library.bestiary().get(role.character()));
+            contentIndex.checkAll();
+            file.openingScene().cast().forEach(npc -> contentIndex.bestiary().get(npc.character()));
         });
     }
 
     // Players' files are checked against the core powers alone, and must still fit their slots here.
     private static void requireSameLevels(Power power) {
-        Catalog<Power> core = BundledContent.LIBRARY.powers();
+        Catalog<Power> core = BundledContent.CONTENT_INDEX.powers();
         if (core.has(power.name()) && !core.get(power.name()).levels().equals(power.levels())) {
             throw new IllegalArgumentException("to replace " + power.name() + ", keep its levels");
         }
@@ -89,7 +89,7 @@ public final class D20Ruleset extends EncounterRuleset<CharacterFile> {
 
     @Override
     protected void check(CharacterFile file) {
-        BundledContent.LIBRARY.check(file);
+        BundledContent.CONTENT_INDEX.check(file);
         for (String lost : List.of(Condition.DEAD, Condition.POSSESSED)) {
             if (Names.among(lost, file.conditions())) {
                 throw new IllegalArgumentException(file.name() + " is " + lost.toLowerCase(Locale.ROOT));

@@ -24,13 +24,12 @@ import dev.warptable.d20.turn.DaemonRitual;
 import dev.warptable.d20.turn.MiscActions;
 import dev.warptable.d20.turn.ReadiedActions;
 import dev.warptable.d20.turn.Turns;
+import dev.warptable.encounter.CharacterFormat;
 import dev.warptable.encounter.EncounterContent;
 import dev.warptable.encounter.GameSystem;
 import dev.warptable.encounter.Previews;
-import dev.warptable.encounter.ReadyCharacter;
 import dev.warptable.encounter.map.Path;
 import dev.warptable.encounter.map.Scale;
-import dev.warptable.encounter.setup.CharacterExport;
 import dev.warptable.encounter.state.Encounter;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
@@ -38,7 +37,6 @@ import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Flow;
 import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.engine.flow.Procedure;
-import dev.warptable.proto.Document;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Fact;
@@ -69,19 +67,20 @@ final class D20System implements GameSystem<Game> {
             .map(Stat::words)
             .toList();
 
-    private final ContentIndex library;
-    private final EncounterContent<Game> lineup;
-    private final boolean houseContent;
+    private final ContentIndex contentIndex;
+    private final EncounterContent<Game> content;
 
     D20System(PinnedContent pinned) {
-        houseContent = !pinned.encounter().powers().isEmpty();
-        library = ContentIndex.of(pinned.core(), pinned.encounter());
-        lineup = EncounterContent.of(
-                pinned.encounter().layout(), pinned.party(), library.bestiary().all(), D20System::recruit);
-    }
-
-    private static ReadyCharacter<Game> recruit(CharacterFile file) {
-        return new ReadyCharacter<>(file.name(), (game, figure) -> Sheets.embody(game.actor(figure), file));
+        contentIndex = ContentIndex.of(pinned.core(), pinned.encounter());
+        content = new EncounterContent<>(
+                pinned.encounter(),
+                pinned.party(),
+                contentIndex.bestiary().all(),
+                new CharacterFormat<Game, CharacterFile>(
+                        BundledContent.CHARACTERS,
+                        contentIndex::check,
+                        (game, figure, file) -> Sheets.embody(game.actor(figure), file),
+                        (game, figure) -> Sheets.export(game.actor(figure))));
     }
 
     @Override
@@ -90,28 +89,13 @@ final class D20System implements GameSystem<Game> {
     }
 
     @Override
-    public boolean hasHouseContent() {
-        return houseContent;
-    }
-
-    @Override
     public boolean isSlowSheet(Entity sheet) {
         return CastablePowers.mayBeLarge(sheet.getD20().getSheet());
     }
 
     @Override
-    public EncounterContent<Game> lineup() {
-        return lineup;
-    }
-
-    @Override
-    public ReadyCharacter<Game> read(String text) {
-        return recruit(BundledContent.CHARACTERS.pasted(text, library::check));
-    }
-
-    @Override
-    public Document export(Game game, int figure) {
-        return CharacterExport.of(game.actor(figure).name(), Sheets.export(game.actor(figure)));
+    public EncounterContent<Game> content() {
+        return content;
     }
 
     @Override
@@ -121,7 +105,7 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public Game context(Encounter encounter, Flow<Game> flow) {
-        return new Game(encounter, flow, library, ReadiedActions.WINDOW);
+        return new Game(encounter, flow, contentIndex, ReadiedActions.WINDOW);
     }
 
     @Override
@@ -192,7 +176,7 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public List<String> conditions() {
-        return library.conditions().all().stream()
+        return contentIndex.conditions().all().stream()
                 .filter(condition -> !condition.internal())
                 .map(Condition::name)
                 .toList();
@@ -248,7 +232,7 @@ final class D20System implements GameSystem<Game> {
 
     @Override
     public String phrase(Effect effect) {
-        Condition condition = library.conditions().exactly(effect.getName());
+        Condition condition = contentIndex.conditions().exactly(effect.getName());
         String version = effect.getVersion().isEmpty() ? "" : " (" + effect.getVersion() + ")";
         if (condition == null) {
             return "under " + effect.getName() + version;

@@ -33,13 +33,13 @@ final class SheetForm {
     private SheetForm() {}
 
     static List<FormField.Builder> fields() {
-        List<FormChoice> weapons = BundledContent.LIBRARY.weapons().all().stream()
+        List<FormChoice> weapons = BundledContent.CONTENT_INDEX.weapons().all().stream()
                 .map(weapon -> offer(weapon.name(), weapon.damage() + (weapon.isRanged() ? ", ranged" : ", melee")))
                 .toList();
-        List<FormChoice> armour = BundledContent.LIBRARY.armour().all().stream()
+        List<FormChoice> armour = BundledContent.CONTENT_INDEX.armour().all().stream()
                 .map(piece -> offer(piece.name(), "+" + piece.bonus() + ", " + piece.failure() + "% failure"))
                 .toList();
-        List<FormChoice> conditions = BundledContent.LIBRARY.conditions().all().stream()
+        List<FormChoice> conditions = BundledContent.CONTENT_INDEX.conditions().all().stream()
                 .filter(condition -> !condition.internal())
                 .map(condition -> offer(condition.name(), ""))
                 .toList();
@@ -75,7 +75,7 @@ final class SheetForm {
     }
 
     private static FormField.Builder classes() {
-        List<FormChoice> powers = BundledContent.LIBRARY.powers().all().stream()
+        List<FormChoice> powers = BundledContent.CONTENT_INDEX.powers().all().stream()
                 .map(SheetForm::power)
                 .toList();
         return rows(

@@ -29,12 +29,12 @@ import java.util.stream.Stream;
 /** A sheet in words: each number, what counts toward it, and what is suppressed and why. */
 final class SheetReport {
     private final Actor actor;
-    private final CurrentStats numbers;
+    private final CurrentStats currentStats;
     private final SheetFacts facts;
 
     SheetReport(Actor actor) {
         this.actor = actor;
-        this.numbers = actor.numbers();
+        this.currentStats = actor.stats();
         this.facts = new SheetFacts(actor.id());
     }
 
@@ -43,35 +43,35 @@ final class SheetReport {
         facts.group("Vitals");
         add(
                         "hit points",
-                        numbers.hitPoints() + " of " + numbers.maxHitPoints()
+                        currentStats.hitPoints() + " of " + currentStats.maxHitPoints()
                                 + (temporary == 0 ? "" : ", and " + temporary + " temporary"))
-                .setGauge(SheetFacts.gauge(numbers.hitPoints(), numbers.maxHitPoints()));
+                .setGauge(SheetFacts.gauge(currentStats.hitPoints(), currentStats.maxHitPoints()));
         facts.group("Abilities");
         Stat.ABILITIES.forEach(
-                ability -> add(ability.words(), numbers.score(ability), numbers.bonuses(List.of(ability))));
+                ability -> add(ability.words(), currentStats.score(ability), currentStats.bonuses(List.of(ability))));
         facts.group("Combat");
         List<Stat> defence = List.of(Stat.ARMOUR_CLASS);
         boolean caught = actor.has(ConditionFlag.NO_DEXTERITY);
-        addTotal("armour class", numbers.armourClass(defence, false, caught), false);
-        addTotal("touch armour class", numbers.armourClass(defence, true, caught), false);
-        addTotal("flat-footed armour class", numbers.armourClass(defence, false, true), false);
-        addTotal("melee attack", numbers.attack(true), true);
-        addTotal("ranged attack", numbers.attack(false), true);
+        addTotal("armour class", currentStats.armourClass(defence, false, caught), false);
+        addTotal("touch armour class", currentStats.armourClass(defence, true, caught), false);
+        addTotal("flat-footed armour class", currentStats.armourClass(defence, false, true), false);
+        addTotal("melee attack", currentStats.attack(true), true);
+        addTotal("ranged attack", currentStats.attack(false), true);
         addChecks(List.of(Stat.INITIATIVE, Stat.GRAPPLE));
-        add("speed", Squares.SCALE.length(numbers.speed()), numbers.bonuses(List.of(Stat.SPEED)));
+        add("speed", Squares.SCALE.length(currentStats.speed()), currentStats.bonuses(List.of(Stat.SPEED)));
         add("in hand", Reach.inHand(actor).name());
         Stream.concat(
                         Stream.of(Stat.POWER_RESISTANCE, Stat.DAMAGE_REDUCTION),
                         Stream.of(Energy.values()).map(Energy::resistance))
-                .filter(stat -> numbers.highest(stat) > 0)
-                .forEach(stat -> add(stat.words(), Integer.toString(numbers.highest(stat))));
+                .filter(stat -> currentStats.highest(stat) > 0)
+                .forEach(stat -> add(stat.words(), Integer.toString(currentStats.highest(stat))));
         facts.group("Saves");
         addChecks(Stat.SAVING_THROWS);
         facts.group("Skills");
         addChecks(Stat.SKILL_LIST);
         facts.group("Powers");
-        if (numbers.classLevels() > 0) {
-            add("psychic level", numbers.psychicLevel(), numbers.bonuses(List.of(Stat.PSYCHIC_LEVEL)));
+        if (currentStats.classLevels() > 0) {
+            add("psychic level", currentStats.psychicLevel(), currentStats.bonuses(List.of(Stat.PSYCHIC_LEVEL)));
         }
         actor.sheet().getCallingsList().forEach(this::addPowers);
         facts.group("Effects");
@@ -82,7 +82,7 @@ final class SheetReport {
     }
 
     private void addChecks(List<Stat> stats) {
-        stats.forEach(stat -> addTotal(stat.words(), numbers.check(stat, CurrentStats.family(stat)), true));
+        stats.forEach(stat -> addTotal(stat.words(), currentStats.check(stat, CurrentStats.family(stat)), true));
     }
 
     private void addPowers(Calling calling) {
@@ -101,8 +101,8 @@ final class SheetReport {
     }
 
     private void addEffect(Effect effect) {
-        Power power = actor.game().library().powers().exactly(effect.getName());
-        String whyNot = power == null ? null : actor.influences().whyIrrelevant(power, effect);
+        Power power = actor.game().contentIndex().powers().exactly(effect.getName());
+        String whyNot = power == null ? null : actor.activeEffects().whyIrrelevant(power, effect);
         if (power != null && !power.orders().isEmpty() && !actor.canAct()) {
             whyNot = "its subject cannot act";
         }

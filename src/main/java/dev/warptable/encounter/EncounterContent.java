@@ -1,23 +1,59 @@
 package dev.warptable.encounter;
 
+import dev.warptable.encounter.setup.CharacterExport;
+import dev.warptable.encounter.setup.EncounterDefinition;
 import dev.warptable.encounter.setup.OpeningScene;
+import dev.warptable.encounter.state.Context;
+import dev.warptable.proto.Document;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Function;
 
-/**
- * Where an encounter is played, and who can be in it.
- *
- * @param party one character for each player, in order of seat
- * @param bestiary whom the game master can add by name; it holds all of the layout's cast
- */
-public record EncounterContent<C>(
-        OpeningScene layout, List<ReadyCharacter<C>> party, List<ReadyCharacter<C>> bestiary) {
-    public static <F, C> EncounterContent<C> of(
-            OpeningScene layout, List<F> party, Collection<F> bestiary, Function<F, ReadyCharacter<C>> recruit) {
-        return new EncounterContent<>(
-                layout,
-                party.stream().map(recruit).toList(),
-                bestiary.stream().map(recruit).toList());
+/** One match's opening scene and the characters that can be in it, whatever the ruleset. Immutable. */
+public final class EncounterContent<C extends Context<C>> {
+    private final OpeningScene openingScene;
+    private final boolean houseContent;
+    private final List<ReadyCharacter<C>> party;
+    private final List<ReadyCharacter<C>> bestiary;
+    private final CharacterFormat<C, ?> format;
+
+    /**
+     * @param party one character for each player, in order of seat
+     * @param bestiary whom the game master can add by name; it holds all of the encounter's cast
+     */
+    public <F> EncounterContent(
+            EncounterDefinition encounter, List<F> party, Collection<F> bestiary, CharacterFormat<C, F> format) {
+        this.openingScene = encounter.openingScene();
+        this.houseContent = encounter.hasHouseContent();
+        this.party = party.stream().map(format::ready).toList();
+        this.bestiary = bestiary.stream().map(format::ready).toList();
+        this.format = format;
+    }
+
+    OpeningScene openingScene() {
+        return openingScene;
+    }
+
+    boolean hasHouseContent() {
+        return houseContent;
+    }
+
+    List<ReadyCharacter<C>> party() {
+        return party;
+    }
+
+    List<ReadyCharacter<C>> bestiary() {
+        return bestiary;
+    }
+
+    /** Reads a character file. Throws ContentException, naming the cause. */
+    ReadyCharacter<C> read(String text) {
+        return format.read(text);
+    }
+
+    /** Returns the character as a file to bring to another encounter. Its sheet must be visible in the context. */
+    Document export(C context, int figure) {
+        return CharacterExport.of(
+                context.encounter().figures().get(figure).getName(),
+                format.toFile().read(context, figure));
     }
 }

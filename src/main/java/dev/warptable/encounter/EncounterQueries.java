@@ -24,7 +24,9 @@ record EncounterQueries<C extends Context<C>>(GameSystem<C> system, C context, i
         Report.Builder report = Report.newBuilder();
         switch (query.getKind()) {
             case "sheet" -> readable(query).forEach(id -> report.addAllFacts(system.describe(context, id)));
-            case "export" -> readable(query).forEach(id -> report.addDocuments(system.export(context, id)));
+            case "export" ->
+                readable(query)
+                        .forEach(id -> report.addDocuments(system.content().export(context, id)));
             case "distances" -> figures(query).forEach(id -> measure(id, report));
             case Previews.QUERY -> {
                 String now = choice == null ? null : system.replacedBy(context, choice);
@@ -42,7 +44,7 @@ record EncounterQueries<C extends Context<C>>(GameSystem<C> system, C context, i
 
     private void measure(int from, Report.Builder report) {
         Encounter encounter = context.encounter();
-        MapGeometry ground = encounter.ground();
+        MapGeometry geometry = encounter.geometry();
         Figure origin = encounter.figures().get(from);
         for (int id : encounter.figures().present()) {
             Point at = encounter.figures().get(id).getAt();
@@ -50,8 +52,8 @@ record EncounterQueries<C extends Context<C>>(GameSystem<C> system, C context, i
                 report.addFacts(Fact.newBuilder()
                         .setSubject(id)
                         .setName("from " + origin.getName())
-                        .setValue(ground.scale().length(ground.distance(origin.getAt(), at))
-                                + (ground.isClear(origin.getAt(), at) ? "" : ", behind a wall")));
+                        .setValue(geometry.scale().length(geometry.distance(origin.getAt(), at))
+                                + (geometry.isClear(origin.getAt(), at) ? "" : ", behind a wall")));
             }
         }
     }

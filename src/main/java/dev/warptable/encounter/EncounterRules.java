@@ -45,12 +45,12 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
 
     @Override
     public List<String> seatNames() {
-        return Seats.names(system.lineup().party().size());
+        return Seats.names(system.content().party().size());
     }
 
     @Override
     public boolean isHeavy(Entities table) {
-        return system.hasHouseContent() || EncounterSize.isLarge(table, system::isSlowSheet);
+        return system.content().hasHouseContent() || EncounterSize.isLarge(table, system::isSlowSheet);
     }
 
     /** The characters have no sheets yet by which to tell. */
@@ -73,39 +73,41 @@ public final class EncounterRules<C extends Context<C>> implements Rules<C> {
     @Override
     public void begin(C context) {
         Encounter encounter = context.encounter();
-        OpeningScene layout = system.lineup().layout();
-        MapPlan map = layout.map();
-        encounter.put(Scene.newBuilder().setInInitiative(!layout.exploring()));
+        OpeningScene openingScene = system.content().openingScene();
+        MapPlan map = openingScene.map();
+        encounter.put(Scene.newBuilder().setInInitiative(!openingScene.exploring()));
         encounter.terrain().lay(new MapPosition(map.width(), map.height()).point());
         encounter.announce(encounter
                 .about(0)
-                .setOpened(Opened.newBuilder().setTitle(layout.title()).setIntroduction(layout.introduction())));
+                .setOpened(Opened.newBuilder()
+                        .setTitle(openingScene.title())
+                        .setIntroduction(openingScene.introduction())));
         map.walls()
                 .forEach(wall -> encounter
                         .terrain()
                         .draw(new Wall(wall.from().point(), wall.to().point())));
-        for (int i = 0; i < system.lineup().party().size(); i++) {
-            ReadyCharacter<C> recruit = system.lineup().party().get(i);
+        for (int i = 0; i < system.content().party().size(); i++) {
+            ReadyCharacter<C> character = system.content().party().get(i);
             Point at = map.entrances().get(i % map.entrances().size()).point();
-            gameMaster.embody(context, recruit, encounter.figures().add(recruit.name(), PARTY, i + 1, at));
+            gameMaster.embody(context, character, encounter.figures().add(character.name(), PARTY, i + 1, at));
         }
-        for (NpcPlacement role : layout.cast()) {
-            ReadyCharacter<C> recruit = gameMaster.named(role.character());
-            String name = Labels.name(Objects.requireNonNullElse(role.name(), recruit.name()));
-            String side = GameMaster.side(Objects.requireNonNullElse(role.side(), FOES));
+        for (NpcPlacement npc : openingScene.cast()) {
+            ReadyCharacter<C> character = gameMaster.named(npc.character());
+            String name = Labels.name(Objects.requireNonNullElse(npc.name(), character.name()));
+            String side = GameMaster.side(Objects.requireNonNullElse(npc.side(), FOES));
             gameMaster.embody(
                     context,
-                    recruit,
+                    character,
                     encounter
                             .figures()
-                            .add(name, side, Encounter.GAME_MASTER, role.at().point()));
+                            .add(name, side, Encounter.GAME_MASTER, npc.at().point()));
         }
         rounds.start(context);
     }
 
     @Override
     public void concede(C context, int seat) {
-        Endings.concede(context.encounter(), seat, system.lineup().party().size());
+        Endings.concede(context.encounter(), seat, system.content().party().size());
     }
 
     @Override

@@ -33,7 +33,7 @@ public abstract class EncounterRuleset<C> implements Ruleset {
     }
 
     /** How the game master's encounter opens. Throws a ContentException if it cannot be played. */
-    protected abstract OpeningScene layout(Setup setup, Document document);
+    protected abstract OpeningScene openingScene(Setup setup, Document document);
 
     protected abstract FileSource<C> characters();
 
@@ -52,7 +52,7 @@ public abstract class EncounterRuleset<C> implements Ruleset {
 
     @Override
     public final List<String> seats(Setup setup) {
-        layout(setup, Document.getDefaultInstance());
+        openingScene(setup, Document.getDefaultInstance());
         return Seats.names(Integer.parseInt(setting(setup, Seats.PLAYERS)));
     }
 
@@ -63,7 +63,7 @@ public abstract class EncounterRuleset<C> implements Ruleset {
     @Override
     public final String admit(Setup setup, int seat, Document document) {
         return seat == Encounter.GAME_MASTER
-                ? layout(setup, document).title()
+                ? openingScene(setup, document).title()
                 : characters().titleOf(character(seat, document));
     }
 

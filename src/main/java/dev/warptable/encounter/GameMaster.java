@@ -26,11 +26,11 @@ import java.util.function.Supplier;
 /** What the game master can do to the cast and the encounter at any time. */
 final class GameMaster<C extends Context<C>> {
     private final GameSystem<C> system;
-    private final SituationalEffects<C> circumstances;
+    private final SituationalEffects<C> situationalEffects;
 
     GameMaster(GameSystem<C> system) {
         this.system = system;
-        this.circumstances = new SituationalEffects<>(system);
+        this.situationalEffects = new SituationalEffects<>(system);
     }
 
     void offer(C context, Offers offers) {
@@ -41,7 +41,7 @@ final class GameMaster<C extends Context<C>> {
             offers.add("undo", 0, "Undo: " + last);
         }
         if (!figures.isEmpty()) {
-            circumstances.offer(encounter, figures, offers);
+            situationalEffects.offer(encounter, figures, offers);
             offerChanges(encounter, Parameters.entity("figure", "Character", figures), offers);
         }
         String full = "An encounter may have " + Figures.MAX + " characters in all.";
@@ -50,13 +50,13 @@ final class GameMaster<C extends Context<C>> {
                     .addParameters(Parameters.choice(
                             "character",
                             "From the bestiary",
-                            system.lineup().bestiary().stream()
+                            system.content().bestiary().stream()
                                     .map(ReadyCharacter::name)
                                     .toList()))
                     .addParameters(Parameters.document("file", "Or from a character file"))
                     .addParameters(Parameters.line("name", "Under another name", ""))
                     .addParameters(Parameters.line("side", "Side", EncounterRules.FOES))
-                    .addParameters(encounter.ground().anywhere("at", "Where"));
+                    .addParameters(encounter.geometry().anywhere("at", "Where"));
         }
         WallDrawing.offer(encounter, offers);
         if (encounter.scene().getInInitiative()) {
@@ -66,12 +66,12 @@ final class GameMaster<C extends Context<C>> {
     }
 
     private void offerChanges(Encounter encounter, Parameter figure, Offers offers) {
-        List<String> seats = Endings.seated(encounter, system.lineup().party().size()).stream()
+        List<String> seats = Endings.seated(encounter, system.content().party().size()).stream()
                 .map(Seats::name)
                 .toList();
         offers.add("place", 0, "Place a token")
                 .addParameters(figure)
-                .addParameters(encounter.ground().anywhere("at", "Where"));
+                .addParameters(encounter.geometry().anywhere("at", "Where"));
         offers.add("control", 0, "Take over or hand over a character")
                 .addParameters(figure)
                 .addParameters(Parameters.choice("seat", "Played by", seats));
@@ -94,9 +94,9 @@ final class GameMaster<C extends Context<C>> {
                 encounter.tell(audience, encounter.about(0).setUndone(Undone.getDefaultInstance()));
                 return true;
             }
-            case "modifier" -> open = circumstances.modify(encounter, choice);
-            case "condition" -> circumstances.impose(context, choice);
-            case "lift" -> open = circumstances.lift(context, choice);
+            case "modifier" -> open = situationalEffects.modify(encounter, choice);
+            case "condition" -> situationalEffects.impose(context, choice);
+            case "lift" -> open = situationalEffects.lift(context, choice);
             case "add" -> add(context, choice);
             case "rewrite" -> open = rewrite(context, choice);
             case "place", "control", "side", "remove" -> change(context, choice.entity("figure"), choice);
@@ -119,13 +119,13 @@ final class GameMaster<C extends Context<C>> {
         Figure figure = figures.get(id);
         switch (choice.verb()) {
             case "place" -> {
-                MapGeometry ground = encounter.ground();
-                Point at = ground.scale().metric().snap(ground.point(choice.placement("at")));
-                figures.move(id, new Path(List.of(at), ground.distance(figure.getAt(), at)), "is moved");
+                MapGeometry geometry = encounter.geometry();
+                Point at = geometry.scale().metric().snap(geometry.point(choice.placement("at")));
+                figures.move(id, new Path(List.of(at), geometry.distance(figure.getAt(), at)), "is moved");
             }
             case "control" -> {
                 String player = choice.text("seat");
-                int seat = Seats.names(system.lineup().party().size()).indexOf(player);
+                int seat = Seats.names(system.content().party().size()).indexOf(player);
                 figures.setController(id, seat);
                 encounter.rule(
                         Audience.EVERYONE,
@@ -146,18 +146,20 @@ final class GameMaster<C extends Context<C>> {
     private void add(C context, Choice choice) {
         Encounter encounter = context.encounter();
         String file = choice.text("file");
-        ReadyCharacter<C> recruit = file.isBlank() ? named(choice.text("character")) : typed(() -> system.read(file));
-        String name = choice.text("name").isBlank() ? recruit.name() : typed(() -> Labels.name(choice.text("name")));
+        ReadyCharacter<C> character = file.isBlank()
+                ? named(choice.text("character"))
+                : typed(() -> system.content().read(file));
+        String name = choice.text("name").isBlank() ? character.name() : typed(() -> Labels.name(choice.text("name")));
         String side = typed(() -> side(choice.text("side")));
-        Point at = encounter.ground().point(choice.placement("at"));
-        embody(context, recruit, encounter.figures().add(name, side, Encounter.GAME_MASTER, at));
+        Point at = encounter.geometry().point(choice.placement("at"));
+        embody(context, character, encounter.figures().add(name, side, Encounter.GAME_MASTER, at));
     }
 
     private boolean rewrite(C context, Choice choice) {
         Figures figures = context.encounter().figures();
         int id = choice.entity("figure");
         if (!choice.text("file").isBlank()) {
-            embody(context, typed(() -> system.read(choice.text("file"))), id);
+            embody(context, typed(() -> system.content().read(choice.text("file"))), id);
             context.encounter()
                     .rule(
                             figures.confidants(id),
@@ -166,13 +168,13 @@ final class GameMaster<C extends Context<C>> {
         return false;
     }
 
-    void embody(C context, ReadyCharacter<C> recruit, int figure) {
-        recruit.embodiment().accept(context, figure);
+    void embody(C context, ReadyCharacter<C> character, int figure) {
+        character.writeSheet().accept(context, figure);
         system.review(context, figure);
     }
 
     ReadyCharacter<C> named(String name) {
-        return Seats.pick("character", name, system.lineup().bestiary(), ReadyCharacter::name);
+        return Seats.pick("character", name, system.content().bestiary(), ReadyCharacter::name);
     }
 
     static String side(String text) {

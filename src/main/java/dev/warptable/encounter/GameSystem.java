@@ -7,7 +7,6 @@ import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Flow;
 import dev.warptable.engine.flow.Procedure;
-import dev.warptable.proto.Document;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Fact;
@@ -27,21 +26,12 @@ import org.jspecify.annotations.Nullable;
 public interface GameSystem<C extends Context<C>> {
     Scale scale();
 
-    EncounterContent<C> lineup();
-
-    /** Whether the encounter file defines powers or conditions, which may do any amount of work. */
-    boolean hasHouseContent();
+    EncounterContent<C> content();
 
     /** Whether the sheet, however short, gives its character hundreds of options. It must be quick to tell. */
     default boolean isSlowSheet(Entity sheet) {
         return false;
     }
-
-    /** Reads a character file. Throws ContentException, naming the cause. */
-    ReadyCharacter<C> read(String text);
-
-    /** The character as a file to bring to another encounter. Its sheet is visible. */
-    Document export(C context, int figure);
 
     /** The character's numbers as they now stand. Its sheet is visible. */
     List<Fact> describe(C context, int figure);

@@ -5,7 +5,6 @@ import java.util.function.ObjIntConsumer;
 /**
  * A character that is ready to enter an encounter.
  *
- * @param embodiment puts the sheet of a figure at {@code Figures.sheetId}, replacing any that is there, and adds what
- *     effects it brings
+ * @param writeSheet gives the figure with that id this character's sheet; see {@link CharacterFormat.SheetWriter}
  */
-public record ReadyCharacter<C>(String name, ObjIntConsumer<C> embodiment) {}
+public record ReadyCharacter<C>(String name, ObjIntConsumer<C> writeSheet) {}

@@ -20,8 +20,8 @@ final class WallDrawing {
         String full = "A map may have " + MapFeatures.MAX_WALLS + " walls.";
         if (offers.allows("wall", 0, walls.size() < MapFeatures.MAX_WALLS ? null : full)) {
             offers.add("wall", 0, "Draw a wall")
-                    .addParameters(encounter.ground().anywhere("from", "From"))
-                    .addParameters(encounter.ground().anywhere("to", "To"));
+                    .addParameters(encounter.geometry().anywhere("from", "From"))
+                    .addParameters(encounter.geometry().anywhere("to", "To"));
         }
         if (!walls.isEmpty()) {
             offers.add("erase", 0, "Erase walls")
@@ -30,12 +30,12 @@ final class WallDrawing {
     }
 
     static void draw(Encounter encounter, Choice choice) {
-        MapGeometry ground = encounter.ground();
-        Wall wall = new Wall(ground.point(choice.placement("from")), ground.point(choice.placement("to")));
+        MapGeometry geometry = encounter.geometry();
+        Wall wall = new Wall(geometry.point(choice.placement("from")), geometry.point(choice.placement("to")));
         encounter.terrain().draw(wall);
         encounter.rule(
                 Audience.EVERYONE,
-                "draws a wall " + ground.scale().length(ground.distance(wall.from(), wall.to())) + " long");
+                "draws a wall " + geometry.scale().length(geometry.distance(wall.from(), wall.to())) + " long");
     }
 
     static void erase(Encounter encounter, Choice choice) {

@@ -134,6 +134,6 @@ class FilesTest {
 
     @Test
     void everyBundledCharacterIsSound() {
-        assertThat(BundledContent.CHARACTERS.all()).hasSize(6).allSatisfy(BundledContent.LIBRARY::check);
+        assertThat(BundledContent.CHARACTERS.all()).hasSize(6).allSatisfy(BundledContent.CONTENT_INDEX::check);
     }
 }

@@ -22,12 +22,12 @@ class PhenomenaTest {
 
     @Test
     void bothTablesCoverEveryTotalWithThePrintedRanges() {
-        assertThat(BundledContent.LIBRARY.table(RollTable.Kind.PHENOMENA).rows().stream()
+        assertThat(BundledContent.CONTENT_INDEX.table(RollTable.Kind.PHENOMENA).rows().stream()
                         .map(RollTable.Row::from))
                 .containsExactly(
                         1, 4, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45, 48, 51, 54, 57, 60, 63, 66, 69, 72,
                         75);
-        assertThat(BundledContent.LIBRARY.table(RollTable.Kind.PERILS).rows().stream()
+        assertThat(BundledContent.CONTENT_INDEX.table(RollTable.Kind.PERILS).rows().stream()
                         .map(RollTable.Row::from))
                 .containsExactly(1, 6, 10, 14, 19, 25, 31, 39, 47, 56, 59, 68, 73, 79, 83, 87, 91, 100);
     }

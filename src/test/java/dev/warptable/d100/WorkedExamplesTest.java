@@ -155,8 +155,8 @@ class WorkedExamplesTest {
         assertThat(odds.get("perils").asText()).isEqualTo(new Chance(perilsIn10000, 10_000).toString());
         var psyker = Psyker.of(new HouseRules(HouseRules.UnboundPush.ALWAYS, HouseRules.Sustain.TABLE), kind, 3, 0);
         var attempt = new FocusRuling.Attempt(
-                BundledContent.LIBRARY.table(RollTable.Kind.PHENOMENA), psyker, rating, target, 0, 0);
-        var perils = BundledContent.LIBRARY.table(RollTable.Kind.PERILS);
+                BundledContent.CONTENT_INDEX.table(RollTable.Kind.PHENOMENA), psyker, rating, target, 0, 0);
+        var perils = BundledContent.CONTENT_INDEX.table(RollTable.Kind.PERILS);
         assertThat(Odds.of(dice -> attempt.rule(dice).perils())
                         .that(total -> total != null && perils.at(total).name().equals("Annihilation")))
                 .isEqualTo(new Chance(annihilationInAMillion, 1_000_000));

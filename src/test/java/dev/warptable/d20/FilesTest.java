@@ -17,8 +17,8 @@ class FilesTest {
 
     @Test
     void theBundledContentIsSound() {
-        BundledContent.LIBRARY.checkAll();
-        assertThat(BundledContent.CHARACTERS.all()).hasSize(5).allSatisfy(BundledContent.LIBRARY::check);
+        BundledContent.CONTENT_INDEX.checkAll();
+        assertThat(BundledContent.CHARACTERS.all()).hasSize(5).allSatisfy(BundledContent.CONTENT_INDEX::check);
     }
 
     @Test

@@ -173,15 +173,16 @@ final class Adjustments {
                 proposal.setDice(dice(choice.text(VALUE)))
                         .setDescription(Lineup.SEAT_NAMES.get(seat) + " rolls " + proposal.getDice());
             default -> {
-                List<ModelPath> legs = new MovePlanner(battle, Manoeuvre.RELOCATE, choice).plan(choice);
-                Point place = legs.isEmpty()
+                List<ModelPath> modelPaths = new MovePlanner(battle, Manoeuvre.RELOCATE, choice).plan(choice);
+                Point place = modelPaths.isEmpty()
                         ? Point.getDefaultInstance()
-                        : Plane.point(legs.get(0).end());
+                        : Plane.point(modelPaths.get(0).end());
                 yield proposal.setPosition(Relocation.newBuilder()
-                                .addAllRoutes(
-                                        legs.stream().map(ModelPath::route).toList()))
+                                .addAllRoutes(modelPaths.stream()
+                                        .map(ModelPath::route)
+                                        .toList()))
                         .setDescription(unit.get()
-                                + (legs.isEmpty()
+                                + (modelPaths.isEmpty()
                                         ? " stays, finding no room"
                                         : " is put down at (" + place.getX() / Plane.INCH + "\", "
                                                 + place.getY() / Plane.INCH + "\")"));
@@ -227,11 +228,12 @@ final class Adjustments {
             case LOSE -> Statuses.lose(battle, battle.lineup().unit(proposal.getSubject()), proposal.getLose());
             case EFFECT -> battle.effects().add(proposal.getEffect().toBuilder());
             case POSITION -> {
-                List<ModelPath> legs = proposal.getPosition().getRoutesList().stream()
+                List<ModelPath> modelPaths = proposal.getPosition().getRoutesList().stream()
                         .map(route -> new ModelPath(
                                 battle.lineup().model(route.getEntity()), List.of(Plane.of(route.getPoints(0)))))
                         .toList();
-                Placing.put(battle, battle.lineup().unit(proposal.getSubject()), MoveKind.MOVE_KIND_ADJUSTED, legs);
+                Placing.put(
+                        battle, battle.lineup().unit(proposal.getSubject()), MoveKind.MOVE_KIND_ADJUSTED, modelPaths);
                 battle.lineup().units().forEach(unit -> Contact.release(battle, unit));
             }
             case POINTS -> {

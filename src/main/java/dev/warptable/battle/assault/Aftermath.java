@@ -155,13 +155,13 @@ final class Aftermath {
 
     private static void pursue(Battle battle, UnitCard unit, UnitCard quarry) {
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_PURSUIT, unit, Rolls.ONE_DIE, "");
-        ContactMove closing = new ContactMove(
+        ContactMove contactMove = new ContactMove(
                 battle,
                 unit,
                 List.of(quarry),
                 model -> CurrentStats.of(battle, model, Stat.I).value() + rolled);
-        if (!closing.reach(MoveKind.MOVE_KIND_PURSUE)) {
-            closing.approach(MoveKind.MOVE_KIND_PURSUE);
+        if (!contactMove.reach(MoveKind.MOVE_KIND_PURSUE)) {
+            contactMove.approach(MoveKind.MOVE_KIND_PURSUE);
         }
     }
 }

@@ -28,14 +28,14 @@ public final class Challenges {
                             .ifPresentOrElse(model -> disgrace(battle, id, model), () -> end(battle, id)))
             .decision(
                     "ACCEPTOR_WEAPON",
-                    (battle, id, offers) -> arming(battle, id, 1).ask(offers),
-                    (battle, id, choice) -> arming(battle, id, 1).declare(choice),
-                    (battle, id) -> arming(battle, id, 1).declare(null))
+                    (battle, id, offers) -> weaponChoice(battle, id, 1).ask(offers),
+                    (battle, id, choice) -> weaponChoice(battle, id, 1).declare(choice),
+                    (battle, id) -> weaponChoice(battle, id, 1).declare(null))
             .decision(
                     "CHALLENGER_WEAPON",
-                    (battle, id, offers) -> arming(battle, id, 0).ask(offers),
-                    (battle, id, choice) -> arming(battle, id, 0).declare(choice),
-                    (battle, id) -> arming(battle, id, 0).declare(null))
+                    (battle, id, offers) -> weaponChoice(battle, id, 0).ask(offers),
+                    (battle, id, choice) -> weaponChoice(battle, id, 0).declare(choice),
+                    (battle, id) -> weaponChoice(battle, id, 0).declare(null))
             .stage("FOCUS", (battle, id) -> new Duel(new Melee(battle, id)).focus())
             .stage("FIRST_STRIKE", (battle, id) -> new Duel(new Melee(battle, id)).strike(true))
             .stage("SECOND_STRIKE", (battle, id) -> new Duel(new Melee(battle, id)).strike(false))
@@ -147,7 +147,7 @@ public final class Challenges {
         battle.flow().stop();
     }
 
-    private static MeleeWeaponChoice arming(Battle battle, int id, int duellist) {
+    private static MeleeWeaponChoice weaponChoice(Battle battle, int id, int duellist) {
         Melee melee = new Melee(battle, id);
         return new MeleeWeaponChoice(
                 melee,

@@ -151,7 +151,7 @@ public final class Charges {
     }
 
     /** On a scratch copy: whether the set-up move and the roll alone would bring the charge home. */
-    public static boolean rehearse(Battle copy, Choice choice) {
+    public static boolean wouldReach(Battle copy, Choice choice) {
         int id = declare(copy, choice);
         setUp(copy, id);
         UnitCard unit = ReactionWindows.attacker(copy, id);
@@ -181,15 +181,15 @@ public final class Charges {
     private static void setUp(Battle battle, int id) {
         UnitCard unit = ReactionWindows.attacker(battle, id);
         boolean moves = battle.get(id).getCharge().getSetUp() && !battle.disordered(unit);
-        ContactMove closing = new ContactMove(
+        ContactMove contactMove = new ContactMove(
                 battle,
                 unit,
                 List.of(ReactionWindows.target(battle, id)),
                 model -> moves ? setUpInches(battle, unit, model) : 0);
-        if (closing.reach(MoveKind.MOVE_KIND_SET_UP)) {
+        if (contactMove.reach(MoveKind.MOVE_KIND_SET_UP)) {
             arrive(battle, unit);
         } else if (moves) {
-            closing.approach(MoveKind.MOVE_KIND_SET_UP);
+            contactMove.approach(MoveKind.MOVE_KIND_SET_UP);
         }
     }
 

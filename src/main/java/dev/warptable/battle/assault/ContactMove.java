@@ -42,28 +42,28 @@ final class ContactMove {
         this.foes = foes;
         this.inches = inches;
         this.enemies = new ArrayList<>();
-        foes.forEach(foe -> enemies.addAll(battle.footprint(foe).bases()));
+        foes.forEach(foe -> enemies.addAll(battle.positions(foe).bases()));
     }
 
     /** Moves, and locks the units, only if that brings a model into contact. Returns whether it does. */
     boolean reach(MoveKind kind) {
-        Obstacles ground = new Obstacles(battle, unit, touchable());
-        List<ModelPath> legs = plan(ground, battle.present(unit), 0);
-        if (legs.stream().noneMatch(leg -> gap(leg.base()) <= Contact.GAP)) {
+        Obstacles obstacles = new Obstacles(battle, unit, touchable());
+        List<ModelPath> modelPaths = plan(obstacles, battle.present(unit), 0);
+        if (modelPaths.stream().noneMatch(modelPath -> gap(modelPath.base()) <= Contact.GAP)) {
             return false;
         }
         if (ManualContactMove.isWanted(battle, unit.seat())) {
             ManualContactMove.call(battle, unit, kind, foes, battle.present(unit), inches);
         } else {
-            close(kind, ground, legs);
+            close(kind, obstacles, modelPaths);
         }
         return true;
     }
 
     /** Moves as near as it may without contact, which is just over an inch away. */
     void approach(MoveKind kind) {
-        Obstacles ground = new Obstacles(battle, unit);
-        travel(kind, ground, plan(ground, battle.present(unit), Plane.INCH));
+        Obstacles obstacles = new Obstacles(battle, unit);
+        travel(kind, obstacles, plan(obstacles, battle.present(unit), Plane.INCH));
     }
 
     void pileIn(List<ModelCard> models) {
@@ -85,44 +85,45 @@ final class ContactMove {
 
     /** By a player's own routes or, with none, by the rules' own. */
     void carryOut(MoveKind kind, List<ModelCard> movers, List<Route> routes) {
-        Obstacles ground = new Obstacles(battle, unit, touchable());
-        close(kind, ground, legs(ground, movers, routes));
+        Obstacles obstacles = new Obstacles(battle, unit, touchable());
+        close(kind, obstacles, modelPaths(obstacles, movers, routes));
     }
 
     List<ModelPath> preview(List<ModelCard> movers, List<Route> routes) {
-        return legs(new Obstacles(battle, unit, touchable()), movers, routes);
+        return modelPaths(new Obstacles(battle, unit, touchable()), movers, routes);
     }
 
     /** A player's routes must close in, and bring as many models into contact as the rules would. */
-    private List<ModelPath> legs(Obstacles ground, List<ModelCard> movers, List<Route> routes) {
-        List<ModelPath> usual = enemies.isEmpty() ? List.of() : plan(ground, movers, 0);
+    private List<ModelPath> modelPaths(Obstacles obstacles, List<ModelCard> movers, List<Route> routes) {
+        List<ModelPath> usual = enemies.isEmpty() ? List.of() : plan(obstacles, movers, 0);
         if (routes.isEmpty()) {
             return usual;
         }
-        List<ModelPath> legs =
-                new Formation(battle, unit, PathConstraints.forced(battle, ground, inches, false)).apart(routes);
-        for (ModelPath leg : legs) {
-            double before = gap(battle.base(leg.model()));
-            if (!leg.end().equals2D(battle.place(leg.model()))
-                    && (before <= Contact.GAP || gap(leg.base()) >= before)) {
+        List<ModelPath> modelPaths =
+                new Formation(battle, unit, PathConstraints.forced(battle, obstacles, inches, false)).apart(routes);
+        for (ModelPath modelPath : modelPaths) {
+            double before = gap(battle.base(modelPath.model()));
+            if (!modelPath.end().equals2D(battle.place(modelPath.model()))
+                    && (before <= Contact.GAP || gap(modelPath.base()) >= before)) {
                 throw RefusedException.illegal(
-                        leg.model().title() + " must end nearer the enemy, or stay if it is in contact.");
+                        modelPath.model().title() + " must end nearer the enemy, or stay if it is in contact.");
             }
         }
-        if (arrivals(legs) < arrivals(usual)) {
+        if (arrivals(modelPaths) < arrivals(usual)) {
             throw RefusedException.illegal("At least " + arrivals(usual) + " can reach base contact, and so must.");
         }
-        return legs;
+        return modelPaths;
     }
 
-    private long arrivals(List<ModelPath> legs) {
-        return legs.stream()
-                .filter(leg -> gap(leg.base()) <= Contact.GAP && gap(battle.base(leg.model())) > Contact.GAP)
+    private long arrivals(List<ModelPath> modelPaths) {
+        return modelPaths.stream()
+                .filter(modelPath ->
+                        gap(modelPath.base()) <= Contact.GAP && gap(battle.base(modelPath.model())) > Contact.GAP)
                 .count();
     }
 
-    private void close(MoveKind kind, Obstacles ground, List<ModelPath> legs) {
-        travel(kind, ground, legs);
+    private void close(MoveKind kind, Obstacles obstacles, List<ModelPath> modelPaths) {
+        travel(kind, obstacles, modelPaths);
         if (kind != MoveKind.MOVE_KIND_PILE_IN && battle.onTable(unit)) {
             Contact.engage(battle, unit);
         }
@@ -136,10 +137,10 @@ final class ContactMove {
                 .toList();
     }
 
-    private void travel(MoveKind kind, Obstacles ground, List<ModelPath> legs) {
-        List<ModelPath> moves = legs.stream().filter(ModelPath::moves).toList();
+    private void travel(MoveKind kind, Obstacles obstacles, List<ModelPath> modelPaths) {
+        List<ModelPath> moves = modelPaths.stream().filter(ModelPath::moves).toList();
         if (!moves.isEmpty()) {
-            MoveExecution.along(battle, unit, kind, ground, moves);
+            MoveExecution.along(battle, unit, kind, obstacles, moves);
         }
     }
 
@@ -147,42 +148,42 @@ final class ContactMove {
         return base.gapToNearest(enemies);
     }
 
-    private List<ModelPath> plan(Obstacles ground, List<ModelCard> movers, int standOff) {
-        MoveConstraints way = PathConstraints.forced(battle, ground, inches, false);
-        List<Base> squad = new ArrayList<>(battle.footprint(unit).bases());
+    private List<ModelPath> plan(Obstacles obstacles, List<ModelCard> movers, int standOff) {
+        MoveConstraints constraints = PathConstraints.forced(battle, obstacles, inches, false);
+        List<Base> squad = new ArrayList<>(battle.positions(unit).bases());
         Map<ModelCard, Double> gaps =
                 movers.stream().collect(Collectors.toMap(model -> model, model -> gap(battle.base(model))));
-        List<ModelPath> legs = new ArrayList<>();
+        List<ModelPath> modelPaths = new ArrayList<>();
         for (ModelCard model : movers.stream()
                 .sorted(Comparator.comparingDouble(each -> gaps.getOrDefault(each, 0.0)))
                 .toList()) {
             Base base = battle.base(model);
             squad.remove(base);
-            ModelPath leg = gap(base) <= Contact.GAP
+            ModelPath modelPath = gap(base) <= Contact.GAP
                     ? new ModelPath(model, List.of(base.centre()))
-                    : advance(way, model, base, squad, standOff);
-            squad.add(leg.base());
-            legs.add(leg);
+                    : advance(constraints, model, base, squad, standOff);
+            squad.add(modelPath.base());
+            modelPaths.add(modelPath);
         }
-        return legs;
+        return modelPaths;
     }
 
-    private ModelPath advance(MoveConstraints way, ModelCard model, Base base, List<Base> squad, int standOff) {
+    private ModelPath advance(MoveConstraints constraints, ModelCard model, Base base, List<Base> squad, int standOff) {
         List<Base> nearest = enemies.stream()
                 .sorted(Comparator.comparingDouble(base::gapTo))
                 .limit(ENEMIES_TRIED)
                 .toList();
         for (Base enemy : nearest) {
-            ModelPath leg = standOff == 0 && base.gapTo(enemy) <= way.reach(model)
-                    ? touch(way, model, base, enemy, squad)
+            ModelPath modelPath = standOff == 0 && base.gapTo(enemy) <= constraints.reach(model)
+                    ? touch(constraints, model, base, enemy, squad)
                     : null;
-            if (leg != null) {
-                return leg;
+            if (modelPath != null) {
+                return modelPath;
             }
         }
         Base enemy = nearest.get(0);
         return StraightRun.toward(
-                way,
+                constraints,
                 model,
                 base.centre(),
                 enemy.centre(),
@@ -192,7 +193,7 @@ final class ContactMove {
 
     /** Tries places round the enemy's base, the nearest first. */
     private static @Nullable ModelPath touch(
-            MoveConstraints way, ModelCard model, Base base, Base enemy, List<Base> squad) {
+            MoveConstraints constraints, ModelCard model, Base base, Base enemy, List<Base> squad) {
         double facing = StrictMath.atan2(base.centre().y - enemy.centre().y, base.centre().x - enemy.centre().x);
         for (int i = 0; i < PLACES_ROUND_A_BASE; i++) {
             int steps = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1);
@@ -203,16 +204,16 @@ final class ContactMove {
                             facing + steps * 2 * Math.PI / PLACES_ROUND_A_BASE,
                             enemy.radius() + model.radius());
             Coordinate place = enemy.beside(toward, model.radius() + 2);
-            if (Plane.distance(base.centre(), place) > way.reach(model)) {
+            if (Plane.distance(base.centre(), place) > constraints.reach(model)) {
                 // Round a disc each place is further off than the last, but not round a rectangle.
                 if (enemy.box() == null) {
                     return null;
                 }
                 continue;
             }
-            ModelPath leg = new ModelPath(model, List.of(base.centre(), place));
-            if (leg.isClearOf(squad) && way.whyNot(model, leg.path()) == null) {
-                return leg;
+            ModelPath modelPath = new ModelPath(model, List.of(base.centre(), place));
+            if (modelPath.isClearOf(squad) && constraints.whyNot(model, modelPath.path()) == null) {
+                return modelPath;
             }
         }
         return null;

@@ -61,7 +61,7 @@ public final class DeathOrGlory implements WindowAction {
                     Wounding.strike(
                             battle,
                             vehicle,
-                            EffectiveMeleeWeapon.of(battle, model, mode, false).blow(model.seat(), delivery),
+                            EffectiveMeleeWeapon.of(battle, model, mode, false).hitProfile(model.seat(), delivery),
                             Hit.plain(EffectiveMeleeWeapon.attacks(battle, model, mode, false)),
                             false);
                 });
@@ -72,7 +72,7 @@ public final class DeathOrGlory implements WindowAction {
                     .filter(mode -> battle.canUse(model, gun.index(), mode.rules(), mode.psychic()))
                     .forEach(mode -> weapons.putIfAbsent(mode.name(), vehicle -> {
                         battle.spend(model, gun.index(), mode.rules());
-                        EffectiveRangedWeapon loadout = EffectiveRangedWeapon.of(
+                        EffectiveRangedWeapon effective = EffectiveRangedWeapon.of(
                                 battle,
                                 unit,
                                 mode,
@@ -82,8 +82,8 @@ public final class DeathOrGlory implements WindowAction {
                         Wounding.strike(
                                 battle,
                                 vehicle,
-                                loadout.blow(model.seat(), delivery),
-                                Hit.plain(loadout.shots(battle, unit)),
+                                effective.hitProfile(model.seat(), delivery),
+                                Hit.plain(effective.shots(battle, unit)),
                                 false);
                     }));
         }

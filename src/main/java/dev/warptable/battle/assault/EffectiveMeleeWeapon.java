@@ -59,9 +59,9 @@ record EffectiveMeleeWeapon(MeleeMode mode, SpecialRules rules, int strength, in
         if (model.base(Stat.A) == 0 || CurrentStats.of(battle, model, Stat.WS).value() == 0) {
             return 0;
         }
-        MeleeModifier shift = mode.attacks();
-        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_SHOTS, battle.unitOf(model), shift.plus(), mode.name());
-        int attacks = Math.max(0, CurrentStats.of(battle, model, Stat.A).value() * shift.times() + rolled);
+        MeleeModifier modifier = mode.attacks();
+        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_SHOTS, battle.unitOf(model), modifier.plus(), mode.name());
+        int attacks = Math.max(0, CurrentStats.of(battle, model, Stat.A).value() * modifier.times() + rolled);
         return attacks * factor(mode, empowered, WeaponStat.AM) + impact(battle, model, mode, WeaponStat.AM);
     }
 
@@ -78,7 +78,7 @@ record EffectiveMeleeWeapon(MeleeMode mode, SpecialRules rules, int strength, in
         return battle.did(unit, Deed.DEED_CHARGED) && !battle.disordered(unit);
     }
 
-    HitProfile blow(int seat, HitProfile.Delivery delivery) {
+    HitProfile hitProfile(int seat, HitProfile.Delivery delivery) {
         return new HitProfile(mode.name(), seat, strength, ap, damage, rules, delivery);
     }
 }

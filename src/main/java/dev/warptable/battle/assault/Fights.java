@@ -39,12 +39,14 @@ public final class Fights {
                     "REACTIVE_WEAPONS",
                     (battle, id, offers) -> ask(battle, id, battle.reactiveSeat(), offers),
                     (battle, id, choice) -> declare(battle, id, battle.reactiveSeat(), choice),
-                    (battle, id) -> arming(battle, id, battle.reactiveSeat()).declare(null))
+                    (battle, id) ->
+                            weaponChoice(battle, id, battle.reactiveSeat()).declare(null))
             .decision(
                     "ACTIVE_WEAPONS",
                     (battle, id, offers) -> ask(battle, id, battle.activeSeat(), offers),
                     (battle, id, choice) -> declare(battle, id, battle.activeSeat(), choice),
-                    (battle, id) -> arming(battle, id, battle.activeSeat()).declare(null))
+                    (battle, id) ->
+                            weaponChoice(battle, id, battle.activeSeat()).declare(null))
             .stage("LATE_POWERS", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id))
             .stage("PILE_IN", (battle, id) -> pileIn(new Melee(battle, id)))
             .stage("STRIKE", (battle, id) -> strike(new Melee(battle, id)))
@@ -61,19 +63,19 @@ public final class Fights {
 
     private Fights() {}
 
-    private static MeleeWeaponChoice arming(Battle battle, int id, int seat) {
+    private static MeleeWeaponChoice weaponChoice(Battle battle, int id, int seat) {
         Melee melee = new Melee(battle, id);
         return new MeleeWeaponChoice(
                 melee, melee.units(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
     }
 
     private static void ask(Battle battle, int id, int seat, Offers offers) {
-        arming(battle, id, seat).ask(MeleeTargeting.parameters(new Melee(battle, id), seat), offers);
+        weaponChoice(battle, id, seat).ask(MeleeTargeting.parameters(new Melee(battle, id), seat), offers);
     }
 
     private static void declare(Battle battle, int id, int seat, Choice choice) {
         MeleeTargeting.declare(new Melee(battle, id), seat, choice);
-        arming(battle, id, seat).declare(choice);
+        weaponChoice(battle, id, seat).declare(choice);
     }
 
     /** The strikes of the highest initiative that is left. */
@@ -149,11 +151,11 @@ public final class Fights {
     static List<ModelCard> engaged(Melee melee, int seat) {
         Battle battle = melee.battle();
         List<UnitPositions> enemies = melee.units(Battle.enemyOf(seat)).stream()
-                .map(battle::footprint)
+                .map(battle::positions)
                 .toList();
         List<ModelCard> engaged = new ArrayList<>();
         for (UnitCard unit : melee.units(seat)) {
-            List<Base> inContact = new ArrayList<>(battle.footprint(unit).bases());
+            List<Base> inContact = new ArrayList<>(battle.positions(unit).bases());
             inContact.removeIf(base -> enemies.stream().allMatch(enemy -> enemy.gapTo(base) > Contact.GAP));
             for (ModelCard model : battle.standing(unit)) {
                 if (battle.base(model).gapToNearest(inContact) <= SUPPORT_RANGE) {

@@ -48,11 +48,11 @@ public record ManualContactMove(Battle battle, int id) {
 
     /** The paths that an answer to the pending decision would take. */
     public static List<ModelPath> preview(Battle battle, Choice choice) {
-        ManualContactMove steer = new ManualContactMove(
+        ManualContactMove manualMove = new ManualContactMove(
                 battle,
                 battle.loose(entity -> entity.getSteering().getUnit() == choice.subject())
                         .get(0));
-        return steer.closing().preview(steer.movers(), routes(choice));
+        return manualMove.contactMove().preview(manualMove.movers(), routes(choice));
     }
 
     /** None for a point to move toward, which leaves it to the rules. */
@@ -78,7 +78,7 @@ public record ManualContactMove(Battle battle, int id) {
                 .toList();
     }
 
-    private ContactMove closing() {
+    private ContactMove contactMove() {
         Steering state = state();
         return new ContactMove(
                 battle,
@@ -90,7 +90,7 @@ public record ManualContactMove(Battle battle, int id) {
     }
 
     private void ask(Offers offers) {
-        if (isWanted(battle, unit().seat()) && closing().isShort(movers())) {
+        if (isWanted(battle, unit().seat()) && contactMove().isShort(movers())) {
             int most = Collections.max(state().getInchesList());
             Envelope box = new Envelope();
             movers().forEach(model -> box.expandToInclude(battle.place(model)));
@@ -105,7 +105,7 @@ public record ManualContactMove(Battle battle, int id) {
     }
 
     private void carryOut(List<Route> routes) {
-        closing().carryOut(kind(), movers(), routes);
+        contactMove().carryOut(kind(), movers(), routes);
         battle.draft().remove(id);
     }
 }

@@ -35,7 +35,7 @@ final class Strikes {
     private record Group(
             UnitCard unit,
             UnitCard target,
-            EffectiveMeleeWeapon swing,
+            EffectiveMeleeWeapon effective,
             int skill,
             boolean hates,
             boolean paragon,
@@ -56,26 +56,26 @@ final class Strikes {
     void add(Strike strike, UnitCard target, int extraAttacks) {
         ModelCard model = battle.lineup().model(strike.getModel());
         MeleeMode mode = battle.lineup().meleeMode(strike.getWeapon());
-        EffectiveMeleeWeapon swing = EffectiveMeleeWeapon.of(battle, model, mode, strike.getEmpowered());
+        EffectiveMeleeWeapon effective = EffectiveMeleeWeapon.of(battle, model, mode, strike.getEmpowered());
         int count = EffectiveMeleeWeapon.attacks(battle, model, mode, strike.getEmpowered());
         Group group = new Group(
                 battle.unitOf(model),
                 target,
-                swing,
+                effective,
                 CurrentStats.of(battle, model, Stat.WS).value(),
-                hates(model, swing),
+                hates(model, effective),
                 model.is(ModelType.PARAGON),
                 Math.max(
-                        swing.rules().x(Rule.AFLAME),
+                        effective.rules().x(Rule.AFLAME),
                         CurrentStats.rules(battle, model).x(Rule.AFLAME)));
         List<Object> key = List.of(
                 group.unit(),
                 target,
                 mode.number(),
-                swing.strength(),
-                swing.ap(),
-                swing.damage(),
-                swing.rules().on(Rule.CRITICAL_HIT),
+                effective.strength(),
+                effective.ap(),
+                effective.damage(),
+                effective.rules().on(Rule.CRITICAL_HIT),
                 group.skill(),
                 group.hates(),
                 group.paragon());
@@ -85,8 +85,8 @@ final class Strikes {
         }
     }
 
-    private boolean hates(ModelCard model, EffectiveMeleeWeapon swing) {
-        return swing.rules().variants(Rule.HATRED).stream()
+    private boolean hates(ModelCard model, EffectiveMeleeWeapon effective) {
+        return effective.rules().variants(Rule.HATRED).stream()
                 .anyMatch(hatred -> Names.same(hatred.argument(), "Everything")
                         || melee.models(Battle.enemyOf(model.seat())).stream()
                                 .anyMatch(enemy -> enemy.answersTo(hatred.argument())));
@@ -99,7 +99,7 @@ final class Strikes {
 
     private void roll(Group group, int count, List<Integer> spared, boolean duel) {
         UnitCard target = group.target();
-        SpecialRules rules = group.swing().rules();
+        SpecialRules rules = group.effective().rules();
         List<ModelCard> defenders = battle.standing(target).stream()
                 .filter(model -> !spared.contains(model.id()))
                 .toList();
@@ -128,7 +128,7 @@ final class Strikes {
             Wounding.shock(battle, target, rules);
         }
         HitsRolled.Builder event = HitsRolled.newBuilder()
-                .setWeapon(group.swing().mode().name())
+                .setWeapon(group.effective().mode().name())
                 .setShots(count)
                 .setHits(hits.size())
                 .setStriker(group.unit().id())
@@ -138,12 +138,12 @@ final class Strikes {
                 HitProfile.Medium.MELEE,
                 group.unit(),
                 null,
-                group.swing().mode().profile().psychic(),
+                group.effective().mode().profile().psychic(),
                 group.hates() ? 1 : 0,
                 spared,
                 0);
-        int wounds =
-                Wounding.strike(battle, target, group.swing().blow(group.unit().seat(), delivery), hits, !duel);
+        int wounds = Wounding.strike(
+                battle, target, group.effective().hitProfile(group.unit().seat(), delivery), hits, !duel);
 
         Combat.Builder combat = melee.state().toBuilder();
         if (!combat.getAttackersList().contains(group.unit().id())) {

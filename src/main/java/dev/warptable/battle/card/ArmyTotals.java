@@ -75,8 +75,8 @@ public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
     private static long attacks(ModelCard model) {
         return model.meleeWeapons().stream()
                 .map(meleeWeapon -> meleeWeapon.mode().attacks())
-                .mapToLong(shift ->
-                        model.base(Stat.A) * (long) shift.times() + shift.plus().max())
+                .mapToLong(modifier -> model.base(Stat.A) * (long) modifier.times()
+                        + modifier.plus().max())
                 .max()
                 .orElse(0);
     }

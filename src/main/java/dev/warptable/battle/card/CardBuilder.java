@@ -123,15 +123,15 @@ final class CardBuilder {
     }
 
     private MeleeMode mode(MeleeProfile profile) {
-        Function<String, MeleeModifier> shift = text -> Objects.requireNonNull(MeleeModifier.parse(text));
+        Function<String, MeleeModifier> modifier = text -> Objects.requireNonNull(MeleeModifier.parse(text));
         return meleeModes.computeIfAbsent(
                 profile,
                 unseen -> new MeleeMode(
                         meleeModes.size(),
                         profile,
-                        shift.apply(profile.initiative()),
-                        shift.apply(profile.attacks()),
-                        shift.apply(profile.strength()),
+                        modifier.apply(profile.initiative()),
+                        modifier.apply(profile.attacks()),
+                        modifier.apply(profile.strength()),
                         new SpecialRules(profile.rules())));
     }
 

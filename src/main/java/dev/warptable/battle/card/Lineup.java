@@ -55,9 +55,9 @@ public final class Lineup {
                         .map(zone -> new DeploymentZone(table, zone))
                         .toList())
                 .toList();
-        CardBuilder muster = new CardBuilder(content.pack(), FIRST_SIDE_ID + SEAT_NAMES.size());
+        CardBuilder cardBuilder = new CardBuilder(content.pack(), FIRST_SIDE_ID + SEAT_NAMES.size());
         for (int seat = 0; seat < SEAT_NAMES.size(); seat++) {
-            List<UnitCard> army = muster.units(seat, content.armies().get(seat));
+            List<UnitCard> army = cardBuilder.units(seat, content.armies().get(seat));
             List<ModelCard> models =
                     army.stream().flatMap(unit -> unit.models().stream()).toList();
             armies.add(army);
@@ -72,9 +72,9 @@ public final class Lineup {
         }
         units = plainList(armies.stream().flatMap(List::stream).toList());
         vehicles = plainList(units.stream().filter(UnitCard::vehicle).toList());
-        modes = muster.rangedModes();
-        meleeModes = muster.meleeModes();
-        firstObjectiveId = muster.nextId();
+        modes = cardBuilder.rangedModes();
+        meleeModes = cardBuilder.meleeModes();
+        firstObjectiveId = cardBuilder.nextId();
         firstLooseId = firstObjectiveId + content.mission().objectives().size();
         unitsById = new UnitCard[firstObjectiveId];
         modelsById = new ModelCard[firstObjectiveId];

@@ -18,7 +18,7 @@ public final class Coherency {
     }
 
     public static boolean holds(Battle battle, UnitCard unit) {
-        return battle.present(unit).size() < 2 || holds(battle.footprint(unit).bases(), link(battle, unit));
+        return battle.present(unit).size() < 2 || holds(battle.positions(unit).bases(), link(battle, unit));
     }
 
     static boolean holds(List<Base> bases, int link) {

@@ -14,14 +14,14 @@ public final class Contact {
     private Contact() {}
 
     public static boolean between(Battle battle, UnitCard unit, UnitCard other) {
-        return battle.footprint(unit).mayBeWithin(battle.footprint(other), GAP) && gap(battle, unit, other) <= GAP;
+        return battle.positions(unit).mayBeWithin(battle.positions(other), GAP) && gap(battle, unit, other) <= GAP;
     }
 
     /** Between their nearest models. */
     public static double gap(Battle battle, UnitCard unit, UnitCard other) {
         double nearest = Double.POSITIVE_INFINITY;
-        for (Base base : battle.footprint(unit).bases()) {
-            nearest = Math.min(nearest, battle.footprint(other).gapTo(base));
+        for (Base base : battle.positions(unit).bases()) {
+            nearest = Math.min(nearest, battle.positions(other).gapTo(base));
         }
         return nearest;
     }

@@ -29,18 +29,18 @@ public final class Formation {
 
     private final Battle battle;
     private final UnitCard unit;
-    private final MoveConstraints way;
+    private final MoveConstraints constraints;
     private final RefusedPlaces refused;
     private final int link;
 
-    public Formation(Battle battle, UnitCard unit, MoveConstraints way) {
-        this(battle, unit, way, new RefusedPlaces());
+    public Formation(Battle battle, UnitCard unit, MoveConstraints constraints) {
+        this(battle, unit, constraints, new RefusedPlaces());
     }
 
-    public Formation(Battle battle, UnitCard unit, MoveConstraints way, RefusedPlaces refused) {
+    public Formation(Battle battle, UnitCard unit, MoveConstraints constraints, RefusedPlaces refused) {
         this.battle = battle;
         this.unit = unit;
-        this.way = way;
+        this.constraints = constraints;
         this.refused = refused;
         this.link = Coherency.link(battle, unit);
     }
@@ -63,21 +63,22 @@ public final class Formation {
     private List<ModelPath> gather(List<ModelCard> models, Coordinate goal, List<Base> placed, boolean allOrNone) {
         int narrowest = models.stream().mapToInt(ModelCard::radius).min().orElse(0);
         int spacing = models.size() == 1 ? Plane.INCH : Math.min(WIDEST_SPACING, 2 * narrowest + ELBOW_ROOM);
-        HexGrid cells = new HexGrid(way.limit(goal), spacing);
-        List<ModelPath> legs = new ArrayList<>();
+        HexGrid cells = new HexGrid(constraints.limit(goal), spacing);
+        List<ModelPath> modelPaths = new ArrayList<>();
         // The cells that this unit's own models cover, for each kind of search.
         Map<Search, BitSet> covered = new HashMap<>();
         for (ModelCard model : models) {
-            Search search = Search.of(cells, way, model);
-            ModelPath leg = nearest(model, search, placed, covered.computeIfAbsent(search, first -> new BitSet()));
-            if (leg != null) {
-                legs.add(leg);
-                placed.add(leg.base());
+            Search search = Search.of(cells, constraints, model);
+            ModelPath modelPath =
+                    nearest(model, search, placed, covered.computeIfAbsent(search, first -> new BitSet()));
+            if (modelPath != null) {
+                modelPaths.add(modelPath);
+                placed.add(modelPath.base());
             } else if (allOrNone) {
                 return List.of();
             }
         }
-        return legs;
+        return modelPaths;
     }
 
     /** How far from the centre a model could end, given its reach and that it must link to one placed before. */
@@ -96,7 +97,7 @@ public final class Formation {
     private @Nullable ModelPath nearest(ModelCard model, Search search, List<Base> placed, BitSet covered) {
         HexGrid cells = search.cells();
         double furthest = furthest(search, placed);
-        BitSet barred = refused.in(search, way);
+        BitSet barred = refused.in(search, constraints);
         for (int cell = barred.nextClearBit(0);
                 cell < HexGrid.CELLS && cells.distance(cell) <= furthest;
                 cell = barred.nextClearBit(cell + 1)) {
@@ -108,8 +109,8 @@ public final class Formation {
             if (gap < 0) {
                 covered.set(cell);
             } else if (gap <= link) {
-                List<Coordinate> path = way.path(model, List.of(place));
-                if (way.allows(model, path)) {
+                List<Coordinate> path = constraints.path(model, List.of(place));
+                if (constraints.allows(model, path)) {
                     return new ModelPath(model, path);
                 }
                 barred.set(cell);
@@ -130,7 +131,7 @@ public final class Formation {
 
     private List<ModelPath> read(List<Route> routes, int widest) {
         List<ModelCard> staying = new ArrayList<>(battle.standing(unit));
-        List<ModelPath> legs = new ArrayList<>();
+        List<ModelPath> modelPaths = new ArrayList<>();
         for (Route route : routes) {
             ModelCard model = staying.stream()
                     .filter(candidate -> candidate.id() == route.getEntity())
@@ -138,19 +139,19 @@ public final class Formation {
                     .orElseThrow(() -> RefusedException.illegal(
                             route.getEntity() + " is not a model of " + unit.title() + ", or has two routes."));
             staying.remove(model);
-            legs.add(new ModelPath(
+            modelPaths.add(new ModelPath(
                     model,
-                    way.path(
+                    constraints.path(
                             model, route.getPointsList().stream().map(Plane::of).toList())));
         }
         if (!battle.onTable(unit) && !staying.isEmpty()) {
             throw RefusedException.illegal(staying.get(0).title() + " needs a place too.");
         }
-        String broken = whyNot(legs, staying.stream().map(battle::base).toList(), widest);
+        String broken = whyNot(modelPaths, staying.stream().map(battle::base).toList(), widest);
         if (broken != null) {
             throw RefusedException.illegal(broken);
         }
-        return legs;
+        return modelPaths;
     }
 
     /** The parameter for places within a box, as far as that lies on the table. */
@@ -166,21 +167,21 @@ public final class Formation {
     }
 
     /** The rule that these legs break, or null. The others are squad-mates that stay where they are. */
-    public @Nullable String whyNot(List<ModelPath> legs, List<Base> others) {
-        return whyNot(legs, others, link);
+    public @Nullable String whyNot(List<ModelPath> modelPaths, List<Base> others) {
+        return whyNot(modelPaths, others, link);
     }
 
-    private @Nullable String whyNot(List<ModelPath> legs, List<Base> others, int widest) {
+    private @Nullable String whyNot(List<ModelPath> modelPaths, List<Base> others, int widest) {
         List<Base> bases = new ArrayList<>(others);
-        for (ModelPath leg : legs) {
-            String broken = way.whyNot(leg.model(), leg.path());
-            if (broken == null && !leg.isClearOf(bases)) {
+        for (ModelPath modelPath : modelPaths) {
+            String broken = constraints.whyNot(modelPath.model(), modelPath.path());
+            if (broken == null && !modelPath.isClearOf(bases)) {
                 broken = "cannot end on another model";
             }
             if (broken != null) {
-                return leg.model().title() + " " + broken + ".";
+                return modelPath.model().title() + " " + broken + ".";
             }
-            bases.add(leg.base());
+            bases.add(modelPath.base());
         }
         return Coherency.holds(bases, widest)
                 ? null

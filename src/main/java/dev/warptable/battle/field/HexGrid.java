@@ -41,7 +41,7 @@ record HexGrid(Coordinate centre, int spacing) {
     }
 
     Coordinate place(int cell) {
-        return Plane.shift(centre, OFFSETS[cell].x * spacing, OFFSETS[cell].y * spacing);
+        return Plane.modifier(centre, OFFSETS[cell].x * spacing, OFFSETS[cell].y * spacing);
     }
 
     /** From the centre. */

@@ -54,7 +54,7 @@ public final class LineOfSight {
     /** Whether what hid one model hides the whole unit, which saves three lines to each of the rest. */
     private boolean isScreened(ModelCard model, UnitCard unit) {
         Corridor lane =
-                Corridor.between(battle.base(model), battle.footprint(unit).bounds(), Contact.GAP + 1);
+                Corridor.between(battle.base(model), battle.positions(unit).bounds(), Contact.GAP + 1);
         return lane != null
                 && (lastInTheWay >= terrain.size() || terrain.get(lastInTheWay).kind() != Terrain.Kind.MEDIUM_COVER)
                 && blocks(lastInTheWay, lane.leftFrom(), lane.leftTo())
@@ -62,7 +62,7 @@ public final class LineOfSight {
     }
 
     public boolean seesWithin(UnitCard unit, UnitCard other, int range) {
-        if (!battle.footprint(unit).mayBeWithin(battle.footprint(other), range)) {
+        if (!battle.positions(unit).mayBeWithin(battle.positions(other), range)) {
             return false;
         }
         for (ModelCard model : battle.present(unit)) {

@@ -19,17 +19,17 @@ import org.locationtech.jts.geom.Coordinate;
 public final class Placing {
     private Placing() {}
 
-    public static void put(Battle battle, UnitCard unit, MoveKind kind, List<ModelPath> legs) {
+    public static void put(Battle battle, UnitCard unit, MoveKind kind, List<ModelPath> modelPaths) {
         Unit state = battle.state(unit);
         UnitMoved.Builder moved =
                 UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(state.getTransport());
-        for (ModelPath leg : legs) {
-            Model.Builder model = battle.state(leg.model()).toBuilder();
+        for (ModelPath modelPath : modelPaths) {
+            Model.Builder model = battle.state(modelPath.model()).toBuilder();
             if (unit.vehicle()) {
-                model.setFacing(heading(battle, leg.model(), leg.path()));
+                model.setFacing(heading(battle, modelPath.model(), modelPath.path()));
             }
-            battle.put(leg.model(), model.setPosition(Plane.point(leg.end())));
-            moved.addRoutes(leg.route());
+            battle.put(modelPath.model(), model.setPosition(Plane.point(modelPath.end())));
+            moved.addRoutes(modelPath.route());
         }
         if (!battle.onTable(unit)) {
             battle.put(

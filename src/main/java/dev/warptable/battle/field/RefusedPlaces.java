@@ -20,18 +20,22 @@ public final class RefusedPlaces {
             int halfLength,
             @Nullable Coordinate start,
             double reach) {
-        static Search of(HexGrid cells, MoveConstraints way, ModelCard model) {
+        static Search of(HexGrid cells, MoveConstraints constraints, ModelCard model) {
             return new Search(
-                    cells, model.radius(), model.halfLength(), way.start(model, cells.centre()), way.reach(model));
+                    cells,
+                    model.radius(),
+                    model.halfLength(),
+                    constraints.start(model, cells.centre()),
+                    constraints.reach(model));
         }
     }
 
     private final Map<Search, BitSet> refused = new HashMap<>();
 
     /** The numbers of the refused cells, to which the caller adds. At first they are those outside the way's bounds. */
-    BitSet in(Search search, MoveConstraints way) {
+    BitSet in(Search search, MoveConstraints constraints) {
         return refused.computeIfAbsent(search, first -> {
-            Envelope bounds = way.bounds(search.radius + search.halfLength);
+            Envelope bounds = constraints.bounds(search.radius + search.halfLength);
             return bounds == null ? new BitSet() : search.cells.outside(bounds);
         });
     }

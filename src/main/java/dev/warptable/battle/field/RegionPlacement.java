@@ -8,7 +8,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
 /** Putting models down inside a region, with no path: deployment, or tumbling out of a wreck. */
-public record RegionPlacement(Obstacles ground, int inchesFromEnemies, Region region) implements MoveConstraints {
+public record RegionPlacement(Obstacles obstacles, int inchesFromEnemies, Region region) implements MoveConstraints {
     public interface Region {
         Coordinate limit(Coordinate goal);
 
@@ -43,7 +43,7 @@ public record RegionPlacement(Obstacles ground, int inchesFromEnemies, Region re
     @Override
     public boolean allows(ModelCard model, List<Coordinate> path) {
         int within = Math.min(model.radius(), model.halfLength()) - 1;
-        return (within < 0 || ground.whyNotStand(new Base(path.get(0), within), inchesFromEnemies) == null)
+        return (within < 0 || obstacles.whyNotStand(new Base(path.get(0), within), inchesFromEnemies) == null)
                 && whyNot(model, path) == null;
     }
 
@@ -52,8 +52,8 @@ public record RegionPlacement(Obstacles ground, int inchesFromEnemies, Region re
         if (path.size() > 1) {
             return "is put down at one point, with no path";
         }
-        Base base = ground.footing(model, path);
+        Base base = obstacles.footing(model, path);
         String outside = region.whyNot(base);
-        return outside != null ? outside : ground.whyNotStand(base, inchesFromEnemies);
+        return outside != null ? outside : obstacles.whyNotStand(base, inchesFromEnemies);
     }
 }

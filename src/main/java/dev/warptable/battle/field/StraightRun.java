@@ -20,7 +20,7 @@ public final class StraightRun {
      * @param toGo how far a place is from where the model would like to stop
      */
     public static ModelPath toward(
-            MoveConstraints way,
+            MoveConstraints constraints,
             ModelCard model,
             Coordinate from,
             Coordinate goal,
@@ -28,21 +28,21 @@ public final class StraightRun {
             List<Base> squadMates) {
         double bearing = StrictMath.atan2(goal.y - from.y, goal.x - from.x);
         double least = toGo.applyAsDouble(from);
-        double run = Math.min(way.reach(model), least);
+        double run = Math.min(constraints.reach(model), least);
         double ideal = least - run + 2;
         ModelPath best = new ModelPath(model, List.of(from));
         for (int i = 0; i < SWERVES.length && least > ideal; i++) {
             double dx = StrictMath.cos(bearing + SWERVES[i]);
             double dy = StrictMath.sin(bearing + SWERVES[i]);
             for (double length = run; length >= 1; length -= STRIDE) {
-                Coordinate end = Plane.shift(from, dx * length, dy * length);
+                Coordinate end = Plane.modifier(from, dx * length, dy * length);
                 double left = toGo.applyAsDouble(end);
                 if (left >= least) {
                     break;
                 }
-                ModelPath leg = new ModelPath(model, List.of(from, end));
-                if (leg.isClearOf(squadMates) && way.whyNot(model, leg.path()) == null) {
-                    best = leg;
+                ModelPath modelPath = new ModelPath(model, List.of(from, end));
+                if (modelPath.isClearOf(squadMates) && constraints.whyNot(model, modelPath.path()) == null) {
+                    best = modelPath;
                     least = left;
                     break;
                 }

@@ -43,7 +43,7 @@ public final class Healing {
                                     .filter(other -> other != model)
                                     .map(battle::base)
                                     .toList()))
-                    .forEach(leg -> state.setPosition(Plane.point(leg.end())));
+                    .forEach(modelPath -> state.setPosition(Plane.point(modelPath.end())));
         }
         if (state.hasPosition()) {
             battle.put(model, state.setWounds(Math.min(wounds, model.base(Stat.W))));

@@ -50,24 +50,25 @@ record Victims(UnitCard unit, List<ModelCard> exposed, List<ModelCard> first, Li
                 .value();
     }
 
-    Damage.Builder pool(HitProfile blow, boolean deferred, boolean precision) {
-        HitProfile.Medium medium = blow.delivery().medium();
+    Damage.Builder pool(HitProfile hitProfile, boolean deferred, boolean precision) {
+        HitProfile.Medium medium = hitProfile.delivery().medium();
         Damage.Builder pool = Damage.newBuilder()
                 .setUnit(unit.id())
-                .setSeat(blow.seat())
-                .setSource(blow.source())
+                .setSeat(hitProfile.seat())
+                .setSource(hitProfile.source())
                 .setShooting(medium == HitProfile.Medium.SHOT)
                 .setMelee(medium == HitProfile.Medium.MELEE)
                 .setExposure(
-                        blow.rules().has(Rule.AUGURY_SCANNER)
+                        hitProfile.rules().has(Rule.AUGURY_SCANNER)
                                 ? Rolls.D6
-                                : blow.rules().has(Rule.SEARCHLIGHT) ? 1 : 0)
-                .setDeflagrate(blow.rules().x(Rule.DEFLAGRATE))
+                                : hitProfile.rules().has(Rule.SEARCHLIGHT) ? 1 : 0)
+                .setDeflagrate(hitProfile.rules().x(Rule.DEFLAGRATE))
                 .setDeferred(deferred)
                 .setPrecision(precision)
-                .setAttack(blow.delivery().attack())
+                .setAttack(hitProfile.delivery().attack())
                 .addAllSpared(spared);
-        blow.rules()
+        hitProfile
+                .rules()
                 .variants(Rule.PHAGE)
                 .forEach(phage -> pool.addPhage(Objects.requireNonNull(Stat.changeable(phage.argument()))
                         .name()));

@@ -44,21 +44,22 @@ public final class Wounding {
      *
      * @return the number of wounds, before any save
      */
-    public static int strike(Battle battle, UnitCard unit, HitProfile blow, List<Hit> hits, boolean deferred) {
-        Victims victims = Victims.of(battle, unit, blow.delivery());
+    public static int strike(Battle battle, UnitCard unit, HitProfile hitProfile, List<Hit> hits, boolean deferred) {
+        Victims victims = Victims.of(battle, unit, hitProfile.delivery());
         if (hits.isEmpty() || victims.exposed().isEmpty() || !battle.onTable(unit)) {
             return 0;
         }
         boolean vehicle = unit.vehicle();
         int toughness = vehicle ? 0 : victims.toughness(battle);
-        int glancesOn = vehicle ? armour(battle, victims.exposed().get(0), blow.delivery()) - blow.strength() : 0;
+        int glancesOn =
+                vehicle ? armour(battle, victims.exposed().get(0), hitProfile.delivery()) - hitProfile.strength() : 0;
         int target = vehicle
-                ? glancesOn + (blow.rules().has(Rule.ARMOURBANE) && !battle.any(unit, Rule.FLARE_SHIELD) ? 0 : 1)
-                : targetFor(unit, blow, toughness);
-        UnitCard by = blow.delivery().by();
+                ? glancesOn + (hitProfile.rules().has(Rule.ARMOURBANE) && !battle.any(unit, Rule.FLARE_SHIELD) ? 0 : 1)
+                : targetFor(unit, hitProfile, toughness);
+        UnitCard by = hitProfile.delivery().by();
         boolean reroll = by != null && battle.effects().reroll(by, Reroll.REROLL_WOUNDS);
-        Roll.Builder roll = Rolls.start(blow.seat(), target);
-        Damage.Builder ordinary = victims.pool(blow, deferred, false);
+        Roll.Builder roll = Rolls.start(hitProfile.seat(), target);
+        Damage.Builder ordinary = victims.pool(hitProfile, deferred, false);
         Damage.Builder precise = null;
         int wounds = 0;
         int glances = 0;
@@ -68,16 +69,17 @@ public final class Wounding {
             if (vehicle ? face >= target : automatic || Rolls.passes(face, target)) {
                 wounds++;
                 if (hit.precise() && precise == null) {
-                    precise = victims.pool(blow, deferred, true);
+                    precise = victims.pool(hitProfile, deferred, true);
                 }
-                (hit.precise() && precise != null ? precise : ordinary).addWounds(wound(blow, hit, face, vehicle));
+                (hit.precise() && precise != null ? precise : ordinary)
+                        .addWounds(wound(hitProfile, hit, face, vehicle));
             } else if (vehicle && face == glancesOn) {
                 glances++;
             }
         }
         WoundsRolled.Builder event = WoundsRolled.newBuilder()
                 .setUnit(unit.id())
-                .setSource(blow.source())
+                .setSource(hitProfile.source())
                 .setHits(hits.size())
                 .setWounds(wounds)
                 .setGlances(glances);
@@ -89,8 +91,10 @@ public final class Wounding {
                     unit,
                     battle.state(unit).toBuilder().setGlances(battle.state(unit).getGlances() + glances));
         }
-        if (vehicle && by != null && blow.rules().has(Rule.ARMOUR_BREAKER)) {
-            Stream.of(precise, ordinary).filter(Objects::nonNull).forEach(pool -> breakArmour(battle, by, blow, pool));
+        if (vehicle && by != null && hitProfile.rules().has(Rule.ARMOUR_BREAKER)) {
+            Stream.of(precise, ordinary)
+                    .filter(Objects::nonNull)
+                    .forEach(pool -> breakArmour(battle, by, hitProfile, pool));
         }
         if (precise != null) {
             battle.inflict(precise);
@@ -101,13 +105,13 @@ public final class Wounding {
         return wounds;
     }
 
-    private static void breakArmour(Battle battle, UnitCard by, HitProfile blow, Damage.Builder pool) {
+    private static void breakArmour(Battle battle, UnitCard by, HitProfile hitProfile, Damage.Builder pool) {
         for (Wound.Builder hit : pool.getWoundsBuilderList()) {
             if (Rolls.test(
                     battle,
                     RollKind.ROLL_KIND_POWER,
                     by,
-                    blow.rules().on(Rule.ARMOUR_BREAKER),
+                    hitProfile.rules().on(Rule.ARMOUR_BREAKER),
                     Rule.ARMOUR_BREAKER.title())) {
                 hit.setDamage(hit.getDamage() + 1);
             }
@@ -134,25 +138,27 @@ public final class Wounding {
                         : facing == Facing.REAR ? Stat.REAR : Stat.SIDE);
     }
 
-    private static int targetFor(UnitCard unit, HitProfile blow, int toughness) {
-        int poisoned = blow.rules().on(Rule.POISONED);
+    private static int targetFor(UnitCard unit, HitProfile hitProfile, int toughness) {
+        int poisoned = hitProfile.rules().on(Rule.POISONED);
         if (unit.contains(ModelType.WALKER) || unit.contains(ModelType.AUTOMATA)) {
             poisoned = Math.max(Rolls.D6, poisoned);
         }
-        int needed = target(blow.strength(), toughness);
+        int needed = target(hitProfile.strength(), toughness);
         return Math.min(
                 poisoned,
                 needed == SpecialRules.NEVER
                         ? needed
-                        : Math.max(2, needed - blow.delivery().bonus()));
+                        : Math.max(2, needed - hitProfile.delivery().bonus()));
     }
 
-    private static Wound wound(HitProfile blow, Hit hit, int face, boolean vehicle) {
-        boolean breaches = face >= blow.rules().on(Rule.BREACHING) && (blow.ap() == 0 || blow.ap() > BREACHING_AP);
-        int extra = (hit.critical() ? 1 : 0) + (!vehicle && face >= blow.rules().on(Rule.SHRED) ? 1 : 0);
+    private static Wound wound(HitProfile hitProfile, Hit hit, int face, boolean vehicle) {
+        boolean breaches = face >= hitProfile.rules().on(Rule.BREACHING)
+                && (hitProfile.ap() == 0 || hitProfile.ap() > BREACHING_AP);
+        int extra = (hit.critical() ? 1 : 0)
+                + (!vehicle && face >= hitProfile.rules().on(Rule.SHRED) ? 1 : 0);
         return Wound.newBuilder()
-                .setArmourPenetration(breaches ? BREACHING_AP : blow.ap())
-                .setDamage(blow.damage() + extra)
+                .setArmourPenetration(breaches ? BREACHING_AP : hitProfile.ap())
+                .setDamage(hitProfile.damage() + extra)
                 .build();
     }
 }

@@ -104,12 +104,12 @@ public final class Wrecks {
                 battle,
                 unit,
                 new RegionPlacement(new Obstacles(battle, unit), 1, new Vicinity(base(battle, id), BAIL_OUT_RANGE)));
-        List<ModelPath> legs = placement.hasToward()
+        List<ModelPath> modelPaths = placement.hasToward()
                 ? formation.gather(trapped, Plane.of(placement.getToward()))
                 : formation.exactly(placement.getRoutesList());
-        Placing.put(battle, unit, MoveKind.MOVE_KIND_DISEMBARK, legs);
+        Placing.put(battle, unit, MoveKind.MOVE_KIND_DISEMBARK, modelPaths);
         List.of(Deed.DEED_DISEMBARKED, Deed.DEED_DISORDERED).forEach(deed -> battle.mark(unit, deed));
-        legs.forEach(leg -> trapped.remove(leg.model()));
+        modelPaths.forEach(modelPath -> trapped.remove(modelPath.model()));
         Casualties.remove(battle, unit, trapped);
         if (battle.onTable(unit)) {
             Statuses.resist(battle, unit, Status.STATUS_PINNED, 0, "the wreck");

@@ -129,7 +129,7 @@ public final class Statuses {
     private static boolean passes(
             Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
         Stat stat = checkedOn(status);
-        return passes(battle, CurrentStats.bestSpokesman(battle, unit, stat), stat, cause, adjust);
+        return passes(battle, CurrentStats.bestModelForCheck(battle, unit, stat), stat, cause, adjust);
     }
 
     static Stat checkedOn(Status status) {

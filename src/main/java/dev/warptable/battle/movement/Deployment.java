@@ -162,12 +162,13 @@ public final class Deployment {
     }
 
     /** A unit that does not fit in the zone waits in Reserves. */
-    private static void settle(Battle battle, UnitCard unit, Manoeuvre manoeuvre, List<ModelPath> legs) {
-        if (legs.size() == battle.standing(unit).size()) {
-            Placing.put(battle, unit, manoeuvre.kind(), legs);
+    private static void settle(Battle battle, UnitCard unit, Manoeuvre manoeuvre, List<ModelPath> modelPaths) {
+        if (modelPaths.size() == battle.standing(unit).size()) {
+            Placing.put(battle, unit, manoeuvre.kind(), modelPaths);
             if (manoeuvre == Manoeuvre.INFILTRATE
-                    && !legs.stream()
-                            .allMatch(leg -> battle.deploymentZone(unit.seat()).holds(leg.base()))) {
+                    && !modelPaths.stream()
+                            .allMatch(modelPath ->
+                                    battle.deploymentZone(unit.seat()).holds(modelPath.base()))) {
                 battle.put(unit, battle.state(unit).toBuilder().setInfiltrated(true));
             }
         } else {

@@ -47,19 +47,20 @@ final class ManoeuvreConstraints {
     }
 
     /** The heading picks the point of entry for a unit that comes on from an edge. */
-    static MoveConstraints of(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles ground, Coordinate heading) {
-        DeploymentZone home = battle.deploymentZone(unit.seat());
+    static MoveConstraints of(
+            Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles obstacles, Coordinate heading) {
+        DeploymentZone zone = battle.deploymentZone(unit.seat());
         DeploymentZone hostile = battle.deploymentZone(Battle.enemyOf(unit.seat()));
         Shape anywhere = battle.lineup().table();
         return switch (manoeuvre) {
             case DEPLOY ->
                 new RegionPlacement(
-                        ground,
+                        obstacles,
                         DEPLOYMENT_GAP,
-                        new Area(home.outline(), home::holds, "must be wholly within its deployment zone"));
+                        new Area(zone.outline(), zone::holds, "must be wholly within its deployment zone"));
             case INFILTRATE ->
                 new RegionPlacement(
-                        ground,
+                        obstacles,
                         battle.standing(unit).stream()
                                 .mapToInt(model -> model.rules().x(Rule.INFILTRATE))
                                 .reduce(DEPLOYMENT_GAP, Math::max),
@@ -69,12 +70,12 @@ final class ManoeuvreConstraints {
                                 "must stay out of the enemy's deployment zone"));
             case DEEP_STRIKE ->
                 new RegionPlacement(
-                        ground,
+                        obstacles,
                         1,
-                        new Area(anywhere, ground::isOpen, "must land 1\" from table edges and impassable terrain"));
-            case RELOCATE -> new RegionPlacement(ground, 1, new Area(anywhere, base -> true, ""));
-            case ARRIVE, RUSH_ON -> fromEdge(battle, unit, manoeuvre, ground, home.nearestEdge(heading));
-            case OUTFLANK -> fromEdge(battle, unit, manoeuvre, ground, flank(battle, unit, heading));
+                        new Area(anywhere, obstacles::isOpen, "must land 1\" from table edges and impassable terrain"));
+            case RELOCATE -> new RegionPlacement(obstacles, 1, new Area(anywhere, base -> true, ""));
+            case ARRIVE, RUSH_ON -> fromEdge(battle, unit, manoeuvre, obstacles, zone.nearestEdge(heading));
+            case OUTFLANK -> fromEdge(battle, unit, manoeuvre, obstacles, flank(battle, unit, heading));
             case DISEMBARK -> {
                 ModelCard transport = battle.lineup()
                         .unit(battle.state(unit).getTransport())
@@ -84,28 +85,35 @@ final class ManoeuvreConstraints {
                 Set<Facing> doors = transport.doors();
                 Coordinate door =
                         hull.door(doors, heading, battle.standing(unit).get(0).radius());
-                yield march(battle, unit, manoeuvre, ground, (model, to) -> hull.door(doors, to, model.radius()), door);
+                yield pathConstraints(
+                        battle, unit, manoeuvre, obstacles, (model, to) -> hull.door(doors, to, model.radius()), door);
             }
             default ->
-                march(battle, unit, manoeuvre, ground, (model, to) -> battle.place(model), Manoeuvre.hub(battle, unit));
+                pathConstraints(
+                        battle,
+                        unit,
+                        manoeuvre,
+                        obstacles,
+                        (model, to) -> battle.place(model),
+                        Manoeuvre.hub(battle, unit));
         };
     }
 
     private static MoveConstraints fromEdge(
-            Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles ground, Coordinate entry) {
-        return march(battle, unit, manoeuvre, ground, (model, to) -> entry, entry);
+            Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles obstacles, Coordinate entry) {
+        return pathConstraints(battle, unit, manoeuvre, obstacles, (model, to) -> entry, entry);
     }
 
-    private static MoveConstraints march(
+    private static MoveConstraints pathConstraints(
             Battle battle,
             UnitCard unit,
             Manoeuvre manoeuvre,
-            Obstacles ground,
+            Obstacles obstacles,
             PathConstraints.Origin origin,
             Coordinate hub) {
         int clearance = manoeuvre == Manoeuvre.DISENGAGE || manoeuvre == Manoeuvre.CONSOLIDATE ? BREAKING_OFF_GAP : 1;
         return new PathConstraints(
-                ground,
+                obstacles,
                 origin,
                 PathConstraints.memoised(model -> manoeuvre.inches(battle, model)),
                 manoeuvre.slowedByTerrain(),

@@ -32,17 +32,17 @@ public final class MoveExecution {
     /** Returns the legs taken: none if the unit stayed where it was. */
     public static List<ModelPath> manoeuvre(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
         MovePlanner planner = new MovePlanner(battle, manoeuvre, choice);
-        List<ModelPath> legs = planner.plan(choice);
-        if (!legs.isEmpty()) {
+        List<ModelPath> modelPaths = planner.plan(choice);
+        if (!modelPaths.isEmpty()) {
             if (manoeuvre.rushes()) {
                 battle.mark(unit, Deed.DEED_RUSHED);
             }
-            along(battle, unit, manoeuvre.kind(), planner.ground(), legs);
+            along(battle, unit, manoeuvre.kind(), planner.obstacles(), modelPaths);
         }
-        if (!legs.isEmpty() || (unit.vehicle() && planner.canPivot())) {
+        if (!modelPaths.isEmpty() || (unit.vehicle() && planner.canPivot())) {
             pivot(battle, unit, choice);
         }
-        return legs;
+        return modelPaths;
     }
 
     static void pivot(Battle battle, UnitCard unit, Choice choice) {
@@ -54,16 +54,19 @@ public final class MoveExecution {
     }
 
     /** Models that are off the table and have no leg found no room, and are lost. */
-    public static void along(Battle battle, UnitCard unit, MoveKind kind, Obstacles ground, List<ModelPath> legs) {
-        Placing.put(battle, unit, kind, legs);
+    public static void along(
+            Battle battle, UnitCard unit, MoveKind kind, Obstacles obstacles, List<ModelPath> modelPaths) {
+        Placing.put(battle, unit, kind, modelPaths);
         battle.mark(unit, Deed.DEED_MOVED);
         List<ModelCard> lost = new ArrayList<>(battle.standing(unit));
         lost.removeIf(model -> battle.isPresent(model));
         boolean cursed = battle.effects().impose(unit, Effect.Condition.PERILOUS_STEPS);
-        for (ModelPath leg : legs) {
-            if ((cursed || ground.isDangerous(leg.path(), leg.model().radius()))
-                    && fallsToHazard(battle, unit, leg.model())) {
-                lost.add(leg.model());
+        for (ModelPath modelPath : modelPaths) {
+            if ((cursed
+                            || obstacles.isDangerous(
+                                    modelPath.path(), modelPath.model().radius()))
+                    && fallsToHazard(battle, unit, modelPath.model())) {
+                lost.add(modelPath.model());
             }
         }
         if (!lost.isEmpty()) {

@@ -29,7 +29,7 @@ public final class MovePlanner {
     private final Battle battle;
     private final UnitCard unit;
     private final Manoeuvre manoeuvre;
-    private final Obstacles ground;
+    private final Obstacles obstacles;
     private final List<ModelCard> models;
 
     MovePlanner(Battle battle, UnitCard unit, Manoeuvre manoeuvre) {
@@ -45,18 +45,19 @@ public final class MovePlanner {
         this.battle = battle;
         this.unit = unit;
         this.manoeuvre = manoeuvre;
-        this.ground = new Obstacles(battle, unit, facing);
+        this.obstacles = new Obstacles(battle, unit, facing);
         this.models = battle.standing(unit);
     }
 
-    Obstacles ground() {
-        return ground;
+    Obstacles obstacles() {
+        return obstacles;
     }
 
     /** Whether a vehicle that stays where it is has room to take its facing. */
     boolean canPivot() {
         return battle.present(unit).stream()
-                .allMatch(hull -> ground.whyNotStand(ground.footing(hull, List.of(battle.place(hull))), 1) == null);
+                .allMatch(hull ->
+                        obstacles.whyNotStand(obstacles.footing(hull, List.of(battle.place(hull))), 1) == null);
     }
 
     public List<ModelPath> plan(Choice choice) {
@@ -64,13 +65,15 @@ public final class MovePlanner {
         if (placement.hasToward()) {
             return toward(Plane.of(placement.getToward()));
         }
-        List<ModelPath> legs = new Formation(
-                        battle, unit, way(Plane.of(placement.getRoutes(0).getPoints(0))))
+        List<ModelPath> modelPaths = new Formation(
+                        battle,
+                        unit,
+                        constraints(Plane.of(placement.getRoutes(0).getPoints(0))))
                 .exactly(placement.getRoutesList());
-        if (landed(legs).size() < legs.size()) {
+        if (landed(modelPaths).size() < modelPaths.size()) {
             throw RefusedException.illegal("Every model must land within 6\" of the first.");
         }
-        return legs;
+        return modelPaths;
     }
 
     /** On the table, every model moves or none does. Coming onto it, those that find no room are left out. */
@@ -80,8 +83,8 @@ public final class MovePlanner {
         }
         List<ModelPath> best = List.of();
         for (Iterator<Coordinate> goals = goals(goal).iterator(); goals.hasNext() && best.size() < models.size(); ) {
-            List<ModelPath> legs = gather(goals.next());
-            best = legs.size() > best.size() ? legs : best;
+            List<ModelPath> modelPaths = gather(goals.next());
+            best = modelPaths.size() > best.size() ? modelPaths : best;
         }
         return best;
     }
@@ -89,8 +92,8 @@ public final class MovePlanner {
     /** Puts down every model, or none. It gives up on each goal at the first model that finds no room. */
     List<ModelPath> wholeToward(Coordinate goal, RefusedPlaces refused) {
         return goals(goal).stream()
-                .map(each -> new Formation(battle, unit, way(each), refused).gatherAll(models, each))
-                .filter(legs -> !legs.isEmpty())
+                .map(each -> new Formation(battle, unit, constraints(each), refused).gatherAll(models, each))
+                .filter(modelPaths -> !modelPaths.isEmpty())
                 .findFirst()
                 .orElse(List.of());
     }
@@ -105,35 +108,38 @@ public final class MovePlanner {
     }
 
     private List<ModelPath> gather(Coordinate goal) {
-        return landed(new Formation(battle, unit, way(goal)).gather(models, goal));
+        return landed(new Formation(battle, unit, constraints(goal)).gather(models, goal));
     }
 
-    private List<ModelPath> landed(List<ModelPath> legs) {
+    private List<ModelPath> landed(List<ModelPath> modelPaths) {
         return manoeuvre != Manoeuvre.DEEP_STRIKE
-                ? legs
-                : legs.stream()
-                        .takeWhile(leg -> leg.base().gapTo(legs.get(0).base()) <= LANDING_ZONE)
+                ? modelPaths
+                : modelPaths.stream()
+                        .takeWhile(modelPath ->
+                                modelPath.base().gapTo(modelPaths.get(0).base()) <= LANDING_ZONE)
                         .toList();
     }
 
     private List<ModelPath> advance(Coordinate goal) {
-        MoveConstraints way = way(goal);
-        Formation formation = new Formation(battle, unit, way);
+        MoveConstraints constraints = constraints(goal);
+        Formation formation = new Formation(battle, unit, constraints);
         Coordinate hub = Manoeuvre.hub(battle, unit);
-        Coordinate limit = way.limit(goal);
+        Coordinate limit = constraints.limit(goal);
         int slowed = Math.max(1, manoeuvre.pace(battle, unit) - PathConstraints.DIFFICULT_PENALTY);
         for (Coordinate end : List.of(limit, Plane.toward(hub, limit, slowed))) {
             List<ModelPath> inStep = models.stream()
                     .map(model -> new ModelPath(
                             model,
-                            way.path(model, List.of(Plane.shift(battle.place(model), end.x - hub.x, end.y - hub.y)))))
+                            constraints.path(
+                                    model, List.of(Plane.modifier(battle.place(model), end.x - hub.x, end.y - hub.y)))))
                     .toList();
             if (formation.whyNot(inStep, List.of()) == null) {
                 return end.equals2D(hub) ? List.of() : inStep;
             }
             // Stopping short is for terrain that slows the unit. Anything else is better gone round.
             if (inStep.stream()
-                    .noneMatch(leg -> ground.isDifficult(leg.path(), leg.model().radius()))) {
+                    .noneMatch(modelPath -> obstacles.isDifficult(
+                            modelPath.path(), modelPath.model().radius()))) {
                 break;
             }
         }
@@ -142,15 +148,15 @@ public final class MovePlanner {
             // The straggler has the least choice, so the rest form up on it.
             List<ModelCard> order = new ArrayList<>(models);
             order.sort(Comparator.comparingDouble(model -> -Plane.distance(battle.place(model), centre)));
-            List<ModelPath> legs = formation.gatherAll(order, centre);
-            if (!legs.isEmpty()) {
-                return legs;
+            List<ModelPath> modelPaths = formation.gatherAll(order, centre);
+            if (!modelPaths.isEmpty()) {
+                return modelPaths;
             }
         }
         return List.of();
     }
 
-    private MoveConstraints way(Coordinate heading) {
-        return ManoeuvreConstraints.of(battle, unit, manoeuvre, ground, heading);
+    private MoveConstraints constraints(Coordinate heading) {
+        return ManoeuvreConstraints.of(battle, unit, manoeuvre, obstacles, heading);
     }
 }

@@ -152,14 +152,14 @@ public final class Moves {
         UnitCard unit = battle.lineup().unit(choice.subject());
         int transport = battle.state(unit).getTransport();
         battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
-        List<ModelPath> legs = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
-        if (legs.isEmpty() || !battle.onTable(unit)) {
+        List<ModelPath> modelPaths = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
+        if (modelPaths.isEmpty() || !battle.onTable(unit)) {
             return;
         }
         if (transport != 0) {
             Transports.disembarked(battle, unit, battle.lineup().unit(transport));
         } else if (unit.vehicle()) {
-            Ramming.check(battle, unit, legs.get(0));
+            Ramming.check(battle, unit, modelPaths.get(0));
         }
         ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());
     }

@@ -21,7 +21,7 @@ import org.locationtech.jts.geom.Coordinate;
  * @param hub the middle of the unit as it sets out, and {@code hubReach} how far that can go
  */
 public record PathConstraints(
-        Obstacles ground,
+        Obstacles obstacles,
         Origin origin,
         ToIntFunction<ModelCard> reaches,
         boolean slowedByTerrain,
@@ -37,9 +37,15 @@ public record PathConstraints(
 
     /** For a move that the rules steer model by model, each from where it stands. */
     public static PathConstraints forced(
-            Battle battle, Obstacles ground, ToIntFunction<ModelCard> inches, boolean slowedByTerrain) {
+            Battle battle, Obstacles obstacles, ToIntFunction<ModelCard> inches, boolean slowedByTerrain) {
         return new PathConstraints(
-                ground, (model, to) -> battle.place(model), memoised(inches), slowedByTerrain, 1, new Coordinate(), 0);
+                obstacles,
+                (model, to) -> battle.place(model),
+                memoised(inches),
+                slowedByTerrain,
+                1,
+                new Coordinate(),
+                0);
     }
 
     /** From inches to hundredths, worked out once for each model. */
@@ -70,19 +76,19 @@ public record PathConstraints(
         if (length > reach) {
             return "cannot move that far";
         }
-        String blocked = ground.whyNotStand(new Base(path.get(path.size() - 1), model.radius()), clearance);
+        String blocked = obstacles.whyNotStand(new Base(path.get(path.size() - 1), model.radius()), clearance);
         if (blocked != null) {
             return blocked;
         }
         if (slowedByTerrain
                 && length > Math.max(0, reach - DIFFICULT_PENALTY)
-                && ground.isDifficult(path, model.radius())) {
+                && obstacles.isDifficult(path, model.radius())) {
             return "cannot move that far: difficult terrain costs 2\"";
         }
-        blocked = ground.whyNotPass(path, model.radius());
+        blocked = obstacles.whyNotPass(path, model.radius());
         // The whole hull comes last, since its heading is slow to work out.
         return blocked != null || model.halfLength() == 0
                 ? blocked
-                : ground.whyNotStand(ground.footing(model, path), clearance);
+                : obstacles.whyNotStand(obstacles.footing(model, path), clearance);
     }
 }

@@ -33,15 +33,15 @@ public final class Ramming {
 
     private Ramming() {}
 
-    static void check(Battle battle, UnitCard vehicle, ModelPath leg) {
+    static void check(Battle battle, UnitCard vehicle, ModelPath modelPath) {
         if (!battle.onTable(vehicle)
-                || leg.model().is(SubType.ANTIGRAV)
-                || leg.model().is(SubType.FLYER)) {
+                || modelPath.model().is(SubType.ANTIGRAV)
+                || modelPath.model().is(SubType.FLYER)) {
             return;
         }
         for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(vehicle.seat()))) {
             if (!enemy.vehicle()
-                    && battle.present(enemy).stream().anyMatch(model -> isRunOver(battle.base(model), leg))) {
+                    && battle.present(enemy).stream().anyMatch(model -> isRunOver(battle.base(model), modelPath))) {
                 battle.flow()
                         .call(
                                 PROCEDURE,
@@ -53,10 +53,11 @@ public final class Ramming {
         }
     }
 
-    private static boolean isRunOver(Base base, ModelPath leg) {
-        return IntStream.range(1, leg.path().size())
-                .anyMatch(i -> base.gapTo(leg.path().get(i - 1), leg.path().get(i))
-                        < leg.model().radius());
+    private static boolean isRunOver(Base base, ModelPath modelPath) {
+        return IntStream.range(1, modelPath.path().size())
+                .anyMatch(i ->
+                        base.gapTo(modelPath.path().get(i - 1), modelPath.path().get(i))
+                                < modelPath.model().radius());
     }
 
     private static void impact(Battle battle, int id) {

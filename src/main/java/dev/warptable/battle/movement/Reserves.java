@@ -104,18 +104,18 @@ public final class Reserves {
             UnitCard unit = battle.lineup().unit(choice.subject());
             battle.flow().repeat();
             battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
-            List<ModelPath> legs = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
-            if (legs.isEmpty() || !battle.onTable(unit)) {
+            List<ModelPath> modelPaths = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
+            if (modelPaths.isEmpty() || !battle.onTable(unit)) {
                 return;
             }
             if (manoeuvre == Manoeuvre.DEEP_STRIKE) {
                 battle.mark(unit, Deed.DEED_DEEP_STRUCK);
             } else if (unit.vehicle()) {
-                Ramming.check(battle, unit, legs.get(0));
+                Ramming.check(battle, unit, modelPaths.get(0));
             }
             if (manoeuvre == Manoeuvre.DEEP_STRIKE
                     || !battle.deploymentZone(unit.seat())
-                            .touches(new Base(legs.get(0).path().get(0), 1))) {
+                            .touches(new Base(modelPaths.get(0).path().get(0), 1))) {
                 battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
             }
             ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_ARRIVED, unit.id());

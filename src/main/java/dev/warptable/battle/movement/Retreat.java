@@ -40,27 +40,30 @@ public final class Retreat {
         }
         DiceExpression dice = new DiceExpression(unit.contains(ModelType.CAVALRY) ? 2 : 1, Rolls.D6, 0);
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, "");
-        Obstacles ground = new Obstacles(battle, unit);
+        Obstacles obstacles = new Obstacles(battle, unit);
         DeploymentZone zone = battle.deploymentZone(unit.seat());
-        MoveConstraints way = PathConstraints.forced(
-                battle, ground, model -> CurrentStats.of(battle, model, Stat.I).value() + rolled, true);
+        MoveConstraints constraints = PathConstraints.forced(
+                battle,
+                obstacles,
+                model -> CurrentStats.of(battle, model, Stat.I).value() + rolled,
+                true);
         List<ModelCard> models = new ArrayList<>(battle.present(unit));
         models.sort(Comparator.comparingDouble(model -> gapToEdge(zone, model, battle.place(model))));
         List<Base> bases = new ArrayList<>(models.size());
         models.forEach(model -> bases.add(battle.base(model)));
-        List<ModelPath> legs = new ArrayList<>();
+        List<ModelPath> modelPaths = new ArrayList<>();
         boolean atEdge = false;
         for (ModelCard model : models) {
             Coordinate from = bases.remove(0).centre();
-            ModelPath leg = StraightRun.toward(
-                    way, model, from, zone.nearestEdge(from), place -> gapToEdge(zone, model, place), bases);
-            bases.add(leg.base());
-            if (leg.moves()) {
-                legs.add(leg);
+            ModelPath modelPath = StraightRun.toward(
+                    constraints, model, from, zone.nearestEdge(from), place -> gapToEdge(zone, model, place), bases);
+            bases.add(modelPath.base());
+            if (modelPath.moves()) {
+                modelPaths.add(modelPath);
             }
-            atEdge |= gapToEdge(zone, model, leg.end()) <= Contact.GAP;
+            atEdge |= gapToEdge(zone, model, modelPath.end()) <= Contact.GAP;
         }
-        MoveExecution.along(battle, unit, MoveKind.MOVE_KIND_FALL_BACK, ground, legs);
+        MoveExecution.along(battle, unit, MoveKind.MOVE_KIND_FALL_BACK, obstacles, modelPaths);
         if (atEdge && battle.onTable(unit) && Statuses.takesChecks(unit)) {
             rallyOrLeave(battle, unit);
         }

@@ -65,7 +65,7 @@ final class Transports {
         if (hull.rules().has(Rule.IMPACT_REACTIVE_DOORS) && battle.onTable(transport)) {
             return "Its doors have blown, so nothing can embark again.";
         }
-        if (battle.onTable(unit) && !battle.footprint(unit).mayBeWithin(battle.footprint(transport), range)) {
+        if (battle.onTable(unit) && !battle.positions(unit).mayBeWithin(battle.positions(transport), range)) {
             return TOO_FAR;
         }
         List<ModelCard> load = new ArrayList<>(battle.standing(unit));
@@ -151,7 +151,7 @@ final class Transports {
                         battle,
                         unit,
                         MoveKind.MOVE_KIND_DISEMBARK,
-                        planner.ground(),
+                        planner.obstacles(),
                         planner.toward(Manoeuvre.hub(battle, unit)));
                 if (battle.onTable(unit)) {
                     disembarked(battle, unit, pod);

@@ -91,7 +91,7 @@ public record Power(
     }
 
     private static void requireFit(Effect effect, Trigger window, Kind kind, Targets target, Object... path) {
-        WindowContext occasion = WindowContext.of(window);
+        WindowContext windowContext = WindowContext.of(window);
         if (effect instanceof Effect.Restore || effect instanceof Effect.Recover) {
             PackLimits.require(
                     window == Trigger.TRIGGER_CASUALTIES && kind != Kind.CURSE,
@@ -99,16 +99,16 @@ public record Power(
                     path);
         } else if (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat) {
             PackLimits.require(
-                    occasion == WindowContext.NONE && target.unlocked(),
+                    windowContext == WindowContext.NONE && target.unlocked(),
                     "a power that moves its target needs 'unlocked: true', and a window outside any attack, charge or combat",
                     path);
         } else if (effect instanceof Effect.Lasting lasting) {
             PackLimits.require(
-                    lasting.until() != Duration.DURATION_ATTACK || occasion == WindowContext.ATTACK,
+                    lasting.until() != Duration.DURATION_ATTACK || windowContext == WindowContext.ATTACK,
                     "'until: attack' works only in a shooting window",
                     path);
             PackLimits.require(
-                    lasting.until() != Duration.DURATION_CHARGE || occasion == WindowContext.CHARGE,
+                    lasting.until() != Duration.DURATION_CHARGE || windowContext == WindowContext.CHARGE,
                     "'until: charge' works only in a charge window",
                     path);
         }

@@ -89,7 +89,7 @@ public final class Perils {
     private static int willpower(Battle battle, UnitCard unit) {
         return battle.any(unit, Rule.MALIGNANT)
                 ? MALIGNANT_WILLPOWER
-                : CurrentStats.of(battle, CurrentStats.bestSpokesman(battle, unit, Stat.WP), Stat.WP)
+                : CurrentStats.of(battle, CurrentStats.bestModelForCheck(battle, unit, Stat.WP), Stat.WP)
                         .value();
     }
 }

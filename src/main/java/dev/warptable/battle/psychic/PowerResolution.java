@@ -1,36 +1,30 @@
 package dev.warptable.battle.psychic;
 
-import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Power;
-import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Cast;
-import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.PendingPerils;
 import dev.warptable.proto.battle.PowerResolved;
-import dev.warptable.proto.battle.Topic;
-import dev.warptable.proto.battle.Trigger;
-import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Manifesting a declared power: the check, the chance to Nullify, the effects, and then any Perils. */
+/**
+ * The stages of a declared power: the check, its effects on each affected unit, and then any Perils. The check is in
+ * {@link CurseResolution} or {@link BlessingResolution}, and the effects are in {@link EffectApplication}.
+ */
 public final class PowerResolution {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("cast")
             .decision(
                     "CHECK",
-                    PowerResolution::askResistance,
-                    (battle, id, choice) -> resist(battle, id, battle.lineup().model(choice.subject())),
+                    CurseResolution::askResistance,
+                    (battle, id, choice) ->
+                            CurseResolution.resist(battle, id, battle.lineup().model(choice.subject())),
                     PowerResolution::check)
             .stage("OUTCOME", PowerResolution::announce)
             .decision(
@@ -50,84 +44,21 @@ public final class PowerResolution {
         battle.put(id, BattleEntity.newBuilder().setCast(cast));
     }
 
-    private static Power power(Battle battle, Cast cast) {
+    static Power power(Battle battle, Cast cast) {
         return battle.lineup().power(cast.getPower());
     }
 
-    private static @Nullable UnitCard nextToResist(Battle battle, Cast cast) {
-        return power(battle, cast).curse() && cast.getChecked() < cast.getTargetsCount()
-                ? battle.lineup().unit(cast.getTargets(cast.getChecked()))
-                : null;
-    }
-
-    /** The defender decides only when a leader's Willpower differs from the lowest. */
-    private static void askResistance(Battle battle, int id, Offers offers) {
-        Cast cast = cast(battle, id);
-        UnitCard target = nextToResist(battle, cast);
-        if (target == null || !battle.onTable(target) || battle.delegates(target.seat(), Topic.TOPIC_WILLPOWER)) {
-            return;
-        }
-        List<ModelCard> models = CurrentStats.spokesmen(battle, target, Stat.WP);
-        if (models.size() > 1) {
-            offers.ask(target.seat(), target.title() + " must resist " + cast.getPower() + ". On whose Willpower?");
-            models.sort(Comparator.comparingInt(model -> -model.base(Stat.WP)));
-            for (ModelCard model : models) {
-                offers.add(
-                        "check",
-                        model.id(),
-                        model.name() + ", Willpower "
-                                + CurrentStats.of(battle, model, Stat.WP).value());
-            }
-        }
-    }
-
     private static void check(Battle battle, int id) {
-        Cast cast = cast(battle, id);
-        UnitCard target = nextToResist(battle, cast);
-        if (target != null && !battle.onTable(target)) {
-            put(battle, id, cast.toBuilder().setChecked(cast.getChecked() + 1));
-            battle.flow().repeat();
-        } else if (target != null) {
-            resist(battle, id, CurrentStats.bestSpokesman(battle, target, Stat.WP));
-        } else if (power(battle, cast).kind() == Power.Kind.BLESSING) {
-            ModelCard focus = battle.lineup().model(cast.getFocus());
-            Check check = Check.make(
-                    battle,
-                    CheckKind.CHECK_KIND_MANIFESTATION,
-                    focus,
-                    CurrentStats.forManifesting(battle, focus),
-                    cast.getPower());
-            put(
-                    battle,
-                    id,
-                    withPerils(battle, cast, check).addAllAffected(check.passed() ? cast.getTargetsList() : List.of()));
+        Power power = power(battle, cast(battle, id));
+        if (power.curse()) {
+            CurseResolution.checkNextTarget(battle, id);
+        } else if (power.kind() == Power.Kind.BLESSING) {
+            BlessingResolution.manifest(battle, id);
         }
     }
 
-    private static void resist(Battle battle, int id, ModelCard model) {
-        Cast cast = cast(battle, id);
-        Check check = Check.make(
-                battle,
-                CheckKind.CHECK_KIND_RESISTANCE,
-                model,
-                CurrentStats.of(battle, model, Stat.WP),
-                cast.getPower());
-        Cast.Builder next = withPerils(battle, cast, check).setChecked(cast.getChecked() + 1);
-        if (!check.passed()) {
-            next.addAffected(battle.unitOf(model).id());
-            // Only the Reactive player reacts, so a Curse cast as a reaction cannot be nullified.
-            if (model.seat() == battle.reactiveSeat()) {
-                ReactionWindows.open(battle, Trigger.TRIGGER_RESISTANCE_FAILED, id);
-            }
-        }
-        put(battle, id, next);
-        if (next.getChecked() < cast.getTargetsCount()) {
-            battle.flow().repeat();
-        }
-    }
-
-    /** Whoever rolled the double, it is the Focus's unit that suffers. */
-    private static Cast.Builder withPerils(Battle battle, Cast cast, Check check) {
+    /** Returns the cast with Perils pending if the check was a double. They fall on the Focus's unit, whoever rolled. */
+    static Cast.Builder withPerils(Battle battle, Cast cast, Check check) {
         Cast.Builder next = cast.toBuilder();
         return check.doubled() == 0
                 ? next

@@ -102,17 +102,17 @@ public final class ReactionWindows {
 
     /** For a window that shares another stage's decision. */
     public static void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
-        for (WindowAction response : battle.responses(trigger)) {
-            response.offer(battle, trigger, cause, offers);
+        for (WindowAction windowAction : battle.windowActions(trigger)) {
+            windowAction.offer(battle, trigger, cause, offers);
         }
     }
 
     public static void take(Battle battle, Trigger trigger, int cause, Choice choice) {
         battle.flow().repeat();
         String verb = choice.verb();
-        for (WindowAction response : battle.responses(trigger)) {
-            if (response.owns(verb)) {
-                response.take(battle, cause, choice);
+        for (WindowAction windowAction : battle.windowActions(trigger)) {
+            if (windowAction.owns(verb)) {
+                windowAction.take(battle, cause, choice);
             }
         }
     }

@@ -47,7 +47,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
             report.addOdds(OddsReport.chance(
                     OddsReport.WORKS,
                     "The charge arrives, if the volleys change nothing",
-                    rehearsal().of(copy -> Charges.rehearse(copy, choice)),
+                    oddsSimulator().of(copy -> Charges.wouldReach(copy, choice)),
                     arrived -> arrived));
         } else if (choice.verb().equals("shoot")) {
             attack();
@@ -58,8 +58,8 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
         }
     }
 
-    private OddsSimulator<Battle> rehearsal() {
-        return battle.flow().rehearsal();
+    private OddsSimulator<Battle> oddsSimulator() {
+        return battle.flow().oddsSimulator();
     }
 
     private void power(ModelCard focus) {
@@ -69,7 +69,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
         if (power.curse()) {
             for (int target : choice.entities("target")) {
                 ModelCard model =
-                        CurrentStats.bestSpokesman(battle, battle.lineup().unit(target), Stat.WP);
+                        CurrentStats.bestModelForCheck(battle, battle.lineup().unit(target), Stat.WP);
                 Odds<Outcome> odds =
                         odds(CheckKind.CHECK_KIND_RESISTANCE, model, CurrentStats.of(battle, model, Stat.WP));
                 Chance fails = odds.that(check -> !check.passed);
@@ -91,7 +91,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
     }
 
     private Odds<Outcome> odds(CheckKind kind, ModelCard model, ModifiedStat rating) {
-        return rehearsal().of(copy -> Outcome.of(Check.make(copy, kind, model, rating, "")));
+        return oddsSimulator().of(copy -> Outcome.of(Check.make(copy, kind, model, rating, "")));
     }
 
     private static Chance any(List<Odds<Outcome>> checks, IntPredicate doubled) {
@@ -102,7 +102,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
 
     /** A Nullify, a Resistance Check or Force, whose dice are rolled with the answer. */
     private void check() {
-        Odds<Set<Outcome>> odds = rehearsal().ofAnswer(choice, this::checksIn);
+        Odds<Set<Outcome>> odds = oddsSimulator().ofAnswer(choice, this::checksIn);
         if (odds.that(Set::isEmpty).equals(Chance.ALWAYS)) {
             throw OddsReport.none(choice);
         }
@@ -144,7 +144,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
         List<ModelCard> victims = choice.entities("target").stream()
                 .flatMap(target -> battle.standing(battle.lineup().unit(target)).stream())
                 .toList();
-        Odds<Harm> odds = rehearsal().ofAction(choice, ATTACK_SAMPLES, after -> harm(after, victims));
+        Odds<Harm> odds = oddsSimulator().ofAction(choice, ATTACK_SAMPLES, after -> harm(after, victims));
         report.addOdds(OddsReport.mean("wounds", "Wounds lost", odds, Harm::wounds));
         report.addOdds(OddsReport.mean("slain", "Models slain", odds, Harm::models));
         report.addOdds(OddsReport.chance("destroyed", "The target is destroyed", odds, Harm::destroyed));

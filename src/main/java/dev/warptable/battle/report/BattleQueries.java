@@ -125,7 +125,7 @@ public final class BattleQueries {
 
     private static void preview(Battle battle, @Nullable Choice choice, Report.Builder report) {
         if (choice != null && choice.verb().equals(ManualContactMove.VERB)) {
-            ManualContactMove.preview(battle, choice).forEach(leg -> report.addRoutes(leg.route()));
+            ManualContactMove.preview(battle, choice).forEach(modelPath -> report.addRoutes(modelPath.route()));
             return;
         }
         Manoeuvre manoeuvre = choice == null ? null : Manoeuvre.of(choice).orElse(null);
@@ -133,7 +133,9 @@ public final class BattleQueries {
             throw RefusedException.malformed("A preview takes an answer that has a placement.");
         }
         UnitCard unit = battle.lineup().unit(choice.subject());
-        new MovePlanner(battle, manoeuvre, choice).plan(choice).forEach(leg -> report.addRoutes(leg.route()));
+        new MovePlanner(battle, manoeuvre, choice)
+                .plan(choice)
+                .forEach(modelPath -> report.addRoutes(modelPath.route()));
         report.addFacts(Fact.newBuilder()
                 .setSubject(unit.id())
                 .setName("reach")

@@ -32,16 +32,16 @@ final class Blast {
             Battle battle,
             List<ModelCard> shooters,
             UnitCard target,
-            EffectiveRangedWeapon loadout,
+            EffectiveRangedWeapon effective,
             int chosen,
             BiConsumer<UnitCard, Hit> onHit) {
         this.battle = battle;
         this.attacker = battle.unitOf(shooters.get(0));
-        this.weapon = loadout.mode().name();
-        this.radius = loadout.rules().x(Rule.BLAST) * Plane.INCH / 2;
+        this.weapon = effective.mode().name();
+        this.radius = effective.rules().x(Rule.BLAST) * Plane.INCH / 2;
         this.onHit = onHit;
         LineOfSight sight = new LineOfSight(battle);
-        int range = loadout.mode().profile().range() * Plane.INCH;
+        int range = effective.mode().profile().range() * Plane.INCH;
         List<ModelCard> models = battle.standing(target);
         List<ModelCard> inRange = models.stream()
                 .filter(model -> shooters.stream().anyMatch(shooter -> battle.gap(shooter, model) <= range))
@@ -59,7 +59,7 @@ final class Blast {
     /** Each enemy under the marker counts for it, the target's double, and each friend heavily against. */
     private ModelCard best(List<ModelCard> eligible, UnitCard target) {
         List<UnitCard> near = battle.lineup().units().stream()
-                .filter(unit -> battle.footprint(unit).mayBeWithin(battle.footprint(target), radius))
+                .filter(unit -> battle.positions(unit).mayBeWithin(battle.positions(target), radius))
                 .toList();
         ModelCard best = eligible.get(0);
         long most = Long.MIN_VALUE;

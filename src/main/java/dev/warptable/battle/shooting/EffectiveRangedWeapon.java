@@ -29,7 +29,7 @@ public record EffectiveRangedWeapon(
             Battle battle, UnitCard unit, RangedMode mode, boolean stationary, boolean empowered, boolean melting) {
         RangedProfile profile = mode.profile();
         CurrentStats.Boost boost = CurrentStats.boost(battle, unit, mode.rules(), filter -> filter.admits(profile));
-        EffectiveRangedWeapon loadout = new EffectiveRangedWeapon(
+        EffectiveRangedWeapon effective = new EffectiveRangedWeapon(
                 mode,
                 melting ? boost.rules().with(ARMOURBANE) : boost.rules(),
                 0,
@@ -40,17 +40,17 @@ public record EffectiveRangedWeapon(
         // Multiplication comes before addition.
         for (SpecialRule rule : profile.rules()) {
             if ((rule.rule() == Rule.FORCE && empowered) || (rule.rule() == Rule.ORDNANCE && stationary)) {
-                loadout = loadout.improved(rule.stat(), 2, 0);
+                effective = effective.improved(rule.stat(), 2, 0);
             } else if (rule.rule() == Rule.MELTA && melting) {
-                loadout = loadout.improved(WeaponStat.D, 2, 0);
+                effective = effective.improved(WeaponStat.D, 2, 0);
             }
         }
         for (SpecialRule rule : profile.rules()) {
             if (rule.rule() == Rule.HEAVY && stationary) {
-                loadout = loadout.improved(rule.stat(), 1, 1);
+                effective = effective.improved(rule.stat(), 1, 1);
             }
         }
-        return boost.strength() == 0 ? loadout : loadout.improved(WeaponStat.RS, 1, boost.strength());
+        return boost.strength() == 0 ? effective : effective.improved(WeaponStat.RS, 1, boost.strength());
     }
 
     /** Doubled AP is AP 2; added to, it improves by a step. */
@@ -92,7 +92,7 @@ public record EffectiveRangedWeapon(
                 + extraShots;
     }
 
-    public HitProfile blow(int seat, HitProfile.Delivery delivery) {
+    public HitProfile hitProfile(int seat, HitProfile.Delivery delivery) {
         return new HitProfile(mode.name(), seat, strength, ap, damage, rules, delivery);
     }
 }

@@ -45,7 +45,7 @@ final class FireGroupRolls {
     private final FireGroup group;
     private final UnitCard attacker;
     private final UnitCard target;
-    private final EffectiveRangedWeapon loadout;
+    private final EffectiveRangedWeapon effective;
     private final List<ModelCard> shooters = new ArrayList<>();
     private int misfires;
     private final Map<UnitCard, List<Hit>> hits = new LinkedHashMap<>();
@@ -68,7 +68,7 @@ final class FireGroupRolls {
                 stationary,
                 group.getEmpowered(),
                 group.getMelta() && target.vehicle());
-        this.loadout = sighted(
+        this.effective = sighted(
                 basic.rules().has(Rule.SHOT_SELECTOR)
                         ? basic.with(SpecialRule.parse(attack.getSelectedRule()))
                         : basic);
@@ -92,16 +92,16 @@ final class FireGroupRolls {
         if (shooters.isEmpty()) {
             return;
         }
-        if (loadout.mode().profile().template()) {
+        if (effective.mode().profile().template()) {
             for (ModelCard shooter : shooters) {
-                int shots = loadout.shots(battle, attacker);
-                Template.of(loadout.mode())
+                int shots = effective.shots(battle, attacker);
+                Template.of(effective.mode())
                         .covered(battle, shooter, target, attack.getAim())
                         .forEach(model -> Hit.plain(shots).forEach(hit -> hit(battle.unitOf(model), hit)));
                 overloadUnrolled(shots);
             }
-        } else if (loadout.rules().has(Rule.BLAST)) {
-            blast(new Blast(battle, shooters, target, loadout, attack.getAim(), this::hit), shots());
+        } else if (effective.rules().has(Rule.BLAST)) {
+            blast(new Blast(battle, shooters, target, effective, attack.getAim(), this::hit), shots());
         } else {
             rollToHit(shots()).forEach(hit -> hit(target, hit));
         }
@@ -118,11 +118,11 @@ final class FireGroupRolls {
                 .toList());
         Coordinate behind = battle.hull(shooters.get(0)).off(Facing.REAR);
         HitProfile.Delivery delivery = new HitProfile.Delivery(
-                HitProfile.Medium.OTHER, null, behind, loadout.mode().psychic(), 0, others, 0);
+                HitProfile.Medium.OTHER, null, behind, effective.mode().psychic(), 0, others, 0);
         Wounding.strike(
                 battle,
                 attacker,
-                loadout.against(battle, attacker).blow(attacker.seat(), delivery),
+                effective.against(battle, attacker).hitProfile(attacker.seat(), delivery),
                 Hit.plain(misfires),
                 false);
     }
@@ -130,7 +130,7 @@ final class FireGroupRolls {
     private int shots() {
         int shots = 0;
         for (int i = 0; i < shooters.size(); i++) {
-            shots += loadout.shots(battle, attacker);
+            shots += effective.shots(battle, attacker);
         }
         return shots;
     }
@@ -138,7 +138,7 @@ final class FireGroupRolls {
     private void blast(Blast blast, int shots) {
         if (group.getIndirect()) {
             for (int i = 0; i < shots; i++) {
-                blast.scatter(Math.max(1, loadout.rules().x(Rule.BARRAGE)), 1);
+                blast.scatter(Math.max(1, effective.rules().x(Rule.BARRAGE)), 1);
             }
             overloadUnrolled(shots);
             return;
@@ -163,8 +163,8 @@ final class FireGroupRolls {
     }
 
     private int overloadsOn() {
-        return loadout.rules().has(Rule.OVERLOAD)
-                ? loadout.rules().x(Rule.OVERLOAD)
+        return effective.rules().has(Rule.OVERLOAD)
+                ? effective.rules().x(Rule.OVERLOAD)
                         - (battle.effects().impose(attacker, Effect.Condition.COOLED_WEAPONS) ? 1 : 0)
                 : 0;
     }
@@ -177,16 +177,16 @@ final class FireGroupRolls {
                     RollKind.ROLL_KIND_OVERLOAD,
                     attacker,
                     overloadsOn() + 1,
-                    loadout.mode().name())) {
+                    effective.mode().name())) {
                 misfires++;
             }
         }
     }
 
     private List<Hit> rollToHit(int shots) {
-        SpecialRules rules = loadout.rules();
+        SpecialRules rules = effective.rules();
         int skill = group.getBallisticSkill();
-        boolean snap = isSnap(loadout);
+        boolean snap = isSnap(effective);
         boolean reroll = battle.effects().reroll(attacker, Reroll.REROLL_HITS);
         int critical = Math.min(HitTable.critical(skill, snap), rules.on(Rule.CRITICAL_HIT));
         boolean scattershot = snap || rules.has(Rule.BLAST) || rules.has(Rule.BARRAGE);
@@ -210,7 +210,7 @@ final class FireGroupRolls {
             Wounding.shock(battle, target, rules);
         }
         HitsRolled.Builder event = HitsRolled.newBuilder()
-                .setWeapon(loadout.mode().name())
+                .setWeapon(effective.mode().name())
                 .setShots(shots)
                 .setHits(scored.size())
                 .setSnapShots(snap);
@@ -234,10 +234,14 @@ final class FireGroupRolls {
                 : HitProfile.Medium.SHOT;
         Coordinate from = unit.vehicle() && unit != attacker ? origin(unit) : null;
         HitProfile.Delivery delivery = new HitProfile.Delivery(
-                medium, attacker, from, loadout.mode().psychic(), 0, List.of(), unit == target ? attackId : 0);
+                medium, attacker, from, effective.mode().psychic(), 0, List.of(), unit == target ? attackId : 0);
         int wounds = Wounding.strike(
-                battle, unit, loadout.against(battle, unit).blow(attacker.seat(), delivery), taken, unit == target);
-        if (wounds > 0 && loadout.rules().has(Rule.PSY_SHOCK)) {
+                battle,
+                unit,
+                effective.against(battle, unit).hitProfile(attacker.seat(), delivery),
+                taken,
+                unit == target);
+        if (wounds > 0 && effective.rules().has(Rule.PSY_SHOCK)) {
             Perils.ruptureIfAttuned(battle, unit, unit == target);
         }
         if (attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING) {
@@ -258,8 +262,8 @@ final class FireGroupRolls {
     }
 
     private void shake(UnitCard unit, Rule rule, Status status) {
-        if (loadout.rules().has(rule)) {
-            Morale.require(battle, unit, status, loadout.rules().x(rule), rule.title());
+        if (effective.rules().has(rule)) {
+            Morale.require(battle, unit, status, effective.rules().x(rule), rule.title());
         }
     }
 

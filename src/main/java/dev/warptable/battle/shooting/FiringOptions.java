@@ -53,7 +53,7 @@ final class FiringOptions {
         this.sight = sight;
         this.target = target;
         this.shooters = battle.present(attacker);
-        this.bases = battle.footprint(attacker).bases();
+        this.bases = battle.positions(attacker).bases();
         this.kind = kind;
     }
 
@@ -69,7 +69,7 @@ final class FiringOptions {
             return "A unit that is locked in combat cannot be shot at.";
         }
         boolean inRange = false;
-        UnitPositions enemy = battle.footprint(target);
+        UnitPositions enemy = battle.positions(target);
         for (int i = 0; i < shooters.size(); i++) {
             ModelCard model = shooters.get(i);
             double gap = enemy.gapTo(bases.get(i));
@@ -153,7 +153,7 @@ final class FiringOptions {
     }
 
     private boolean covers(RangedWeapon gun, Hull hull) {
-        for (Base enemy : battle.footprint(target).bases()) {
+        for (Base enemy : battle.positions(target).bases()) {
             if (gun.mount().covers(hull, enemy)) {
                 return true;
             }

@@ -33,10 +33,10 @@ public final class Battle extends BattleTable {
 
     private final Flow<Battle> flow;
 
-    private final Map<Trigger, List<WindowAction>> responses;
+    private final Map<Trigger, List<WindowAction>> windowActions;
     private final Procedure<Battle> allocation;
     private final LastingEffects effects;
-    private final @Nullable UnitPositions[] footprints;
+    private final @Nullable UnitPositions[] positionsByUnit;
     private final @Nullable Base[] bases;
     private @Nullable ModelGrid grid;
     private @Nullable Map<Integer, List<UnitCard>> passengers;
@@ -46,16 +46,16 @@ public final class Battle extends BattleTable {
             Draft draft,
             Flow<Battle> flow,
             Lineup lineup,
-            Map<Trigger, List<WindowAction>> responses,
+            Map<Trigger, List<WindowAction>> windowActions,
             Procedure<Battle> allocation) {
         super(draft, lineup);
         this.allocation = allocation;
 
         this.flow = flow;
 
-        this.responses = responses;
+        this.windowActions = windowActions;
         this.effects = new LastingEffects(this);
-        this.footprints = new UnitPositions[lineup.firstLooseId()];
+        this.positionsByUnit = new UnitPositions[lineup.firstLooseId()];
         this.bases = new Base[lineup.firstLooseId()];
     }
 
@@ -67,8 +67,8 @@ public final class Battle extends BattleTable {
         return effects;
     }
 
-    public List<WindowAction> responses(Trigger trigger) {
-        return responses.getOrDefault(trigger, List.of());
+    public List<WindowAction> windowActions(Trigger trigger) {
+        return windowActions.getOrDefault(trigger, List.of());
     }
 
     /** The wounds are allocated and saved when the running stage returns. */
@@ -78,14 +78,14 @@ public final class Battle extends BattleTable {
 
     public void put(UnitCard unit, Unit.Builder state) {
         if (hasJoined(unit) || hasGuests(unit) || state.getHost() != 0 || state.getGuestsCount() > 0) {
-            footprints[unit.id()] = null;
+            positionsByUnit[unit.id()] = null;
         }
         passengers = null;
         put(unit.id(), BattleEntity.newBuilder().setUnit(state));
     }
 
     public void put(ModelCard model, Model.Builder state) {
-        footprints[unitOf(model).id()] = null;
+        positionsByUnit[unitOf(model).id()] = null;
         bases[model.id()] = null;
         boolean moves = grid != null
                 && state.hasPosition()
@@ -110,17 +110,17 @@ public final class Battle extends BattleTable {
 
     /** Its own models and its guests', casualties included. A character that has joined another unit has none. */
     public List<ModelCard> members(UnitCard unit) {
-        return footprint(unit).members();
+        return positions(unit).members();
     }
 
     /** Its models on the table, with any that are slain but not yet removed. Callers must not change the list. */
     public List<ModelCard> present(UnitCard unit) {
-        return footprint(unit).present();
+        return positions(unit).present();
     }
 
     /** Its models that have wounds left, on the table or off it. Callers must not change the list. */
     public List<ModelCard> standing(UnitCard unit) {
-        return footprint(unit).standing();
+        return positions(unit).standing();
     }
 
     /** Its models that are slain and still on the table. */
@@ -134,18 +134,18 @@ public final class Battle extends BattleTable {
         return slain;
     }
 
-    public UnitPositions footprint(UnitCard unit) {
-        UnitPositions footprint = footprints[unit.id()];
-        if (footprint == null) {
-            footprint = new UnitPositions(this, unit);
-            footprints[unit.id()] = footprint;
+    public UnitPositions positions(UnitCard unit) {
+        UnitPositions positions = positionsByUnit[unit.id()];
+        if (positions == null) {
+            positions = new UnitPositions(this, unit);
+            positionsByUnit[unit.id()] = positions;
         }
-        return footprint;
+        return positions;
     }
 
     /** For when the entities have changed behind its back. */
     public void forget() {
-        Arrays.fill(footprints, null);
+        Arrays.fill(positionsByUnit, null);
         Arrays.fill(bases, null);
         grid = null;
         passengers = null;
@@ -213,7 +213,7 @@ public final class Battle extends BattleTable {
         Base base = bases[model.id()];
         if (base == null) {
             base = model.baseAt(
-                    PackedEntity.place(draft().gist(model.id())),
+                    PackedEntity.place(draft().packedFields(model.id())),
                     model.halfLength() == 0 ? 0 : state(model).getFacing());
             bases[model.id()] = base;
         }
@@ -227,7 +227,7 @@ public final class Battle extends BattleTable {
 
     /** To the unit's nearest model; infinite when it has none on the table. */
     public double gap(ModelCard model, UnitCard unit) {
-        return footprint(unit).gapTo(base(model));
+        return positions(unit).gapTo(base(model));
     }
 
     public static List<Integer> ids(List<ModelCard> models) {

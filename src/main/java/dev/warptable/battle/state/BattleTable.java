@@ -36,7 +36,7 @@ public abstract sealed class BattleTable permits Battle {
     BattleTable(Draft draft, Lineup lineup) {
         this.draft = draft;
         this.lineup = lineup;
-        draft.summariseBy(PackedEntity::of);
+        draft.packFieldsWith(PackedEntity::of);
     }
 
     public Draft draft() {
@@ -70,7 +70,7 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public int activeSeat() {
-        return PackedEntity.upperHalf(draft.gist(Lineup.TURN_ID));
+        return PackedEntity.upperHalf(draft.packedFields(Lineup.TURN_ID));
     }
 
     public int reactiveSeat() {
@@ -120,11 +120,11 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     private boolean flags(int id, long any) {
-        return (draft.gist(id) & any) != 0;
+        return (draft.packedFields(id) & any) != 0;
     }
 
     public int reactionPoints(int seat) {
-        return PackedEntity.upperHalf(draft.gist(Lineup.FIRST_SIDE_ID + seat));
+        return PackedEntity.upperHalf(draft.packedFields(Lineup.FIRST_SIDE_ID + seat));
     }
 
     /** Whether the seat has had this Curse nullified in this turn. */
@@ -138,11 +138,11 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public Location location(UnitCard unit) {
-        return Objects.requireNonNull(Location.forNumber(PackedEntity.location(draft.gist(unit.id()))));
+        return Objects.requireNonNull(Location.forNumber(PackedEntity.location(draft.packedFields(unit.id()))));
     }
 
     public boolean isAt(UnitCard unit, Location location) {
-        return PackedEntity.location(draft.gist(unit.id())) == location.getNumber();
+        return PackedEntity.location(draft.packedFields(unit.id())) == location.getNumber();
     }
 
     public boolean onTable(UnitCard unit) {

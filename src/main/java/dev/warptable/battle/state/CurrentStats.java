@@ -142,7 +142,7 @@ public final class CurrentStats {
      * The models whose characteristic a unit may use: first the lowest, then each leader with another value. All
      * models of a unit share its modifiers, so printed values decide.
      */
-    public static List<ModelCard> spokesmen(Battle battle, UnitCard unit, Stat stat) {
+    public static List<ModelCard> modelsForCheck(Battle battle, UnitCard unit, Stat stat) {
         List<ModelCard> models = battle.standing(unit);
         if (models.isEmpty()) {
             models = battle.present(unit);
@@ -153,19 +153,19 @@ public final class CurrentStats {
                 lowest = model;
             }
         }
-        List<ModelCard> spokesmen = new ArrayList<>(2);
-        spokesmen.add(lowest);
+        List<ModelCard> modelsForCheck = new ArrayList<>(2);
+        modelsForCheck.add(lowest);
         for (ModelCard model : models) {
             if (model.leader() && model.base(stat) != lowest.base(stat)) {
-                spokesmen.add(model);
+                modelsForCheck.add(model);
             }
         }
-        return spokesmen;
+        return modelsForCheck;
     }
 
-    public static ModelCard bestSpokesman(Battle battle, UnitCard unit, Stat stat) {
+    public static ModelCard bestModelForCheck(Battle battle, UnitCard unit, Stat stat) {
         return Collections.max(
-                spokesmen(battle, unit, stat),
+                modelsForCheck(battle, unit, stat),
                 Comparator.comparingInt(model -> battle.isDisgraced(model) ? 0 : model.base(stat)));
     }
 }

@@ -36,8 +36,8 @@ public final class LastingEffects {
         List<Active> found = NONE;
         Draft draft = battle.draft();
         for (int id = battle.lineup().firstLooseId(); id < draft.publicIdLimit(); id++) {
-            long gist = draft.gist(id);
-            if (gist != 0 && test.test(gist)) {
+            long packed = draft.packedFields(id);
+            if (packed != 0 && test.test(packed)) {
                 LastingEffect state = battle.get(id).getEffect();
                 found = found.isEmpty() ? new ArrayList<>(2) : found;
                 found.add(new Active(id, state, definition(state)));
@@ -47,11 +47,11 @@ public final class LastingEffects {
     }
 
     private List<Active> allOn(UnitCard unit) {
-        return where(gist -> PackedEntity.upperHalf(gist) == unit.id());
+        return where(packed -> PackedEntity.upperHalf(packed) == unit.id());
     }
 
     private List<Active> lasting(Duration duration) {
-        return where(gist -> PackedEntity.lowerHalf(gist) == duration.getNumber());
+        return where(packed -> PackedEntity.lowerHalf(packed) == duration.getNumber());
     }
 
     private Effect definition(LastingEffect state) {
@@ -122,13 +122,13 @@ public final class LastingEffects {
     /** Ends at once what was manifested by models that have left the table, and what lay on destroyed units. */
     public void cancelOrphans() {
         end(
-                where(gist -> true),
+                where(packed -> true),
                 effect -> effect.getFocus() != 0
                         && !battle.isPresent(battle.lineup().model(effect.getFocus())),
                 true);
         end(
-                where(gist ->
-                        battle.isAt(battle.lineup().unit(PackedEntity.upperHalf(gist)), Location.LOCATION_DESTROYED)),
+                where(packed ->
+                        battle.isAt(battle.lineup().unit(PackedEntity.upperHalf(packed)), Location.LOCATION_DESTROYED)),
                 effect -> true,
                 false);
     }

@@ -65,19 +65,19 @@ final class PackedEntity {
     }
 
     private static long of(Unit unit) {
-        long gist = unit.getLocationValue()
+        long packed = unit.getLocationValue()
                 | flag(LOCKED, unit.getLocked())
                 | flag(JOINED, unit.getHost() != 0)
                 | flag(HAS_GUESTS, unit.getGuestsCount() > 0)
                 | flag(CHECKS_PENDING, unit.getPendingChecksCount() > 0)
                 | flag(WEAKENED, unit.getPhageCount() > 0);
         for (int i = 0; i < unit.getStatusesCount(); i++) {
-            gist |= flag(unit.getStatuses(i));
+            packed |= flag(unit.getStatuses(i));
         }
         for (int i = 0; i < unit.getDeedsCount(); i++) {
-            gist |= flag(unit.getDeeds(i));
+            packed |= flag(unit.getDeeds(i));
         }
-        return gist;
+        return packed;
     }
 
     private static long of(Model model) {
@@ -106,12 +106,12 @@ final class PackedEntity {
         return upper << UPPER_HALF | lower;
     }
 
-    static int upperHalf(long gist) {
-        return (int) (gist >> UPPER_HALF);
+    static int upperHalf(long packed) {
+        return (int) (packed >> UPPER_HALF);
     }
 
-    static int lowerHalf(long gist) {
-        return (int) gist;
+    static int lowerHalf(long packed) {
+        return (int) packed;
     }
 
     static int location(long unit) {

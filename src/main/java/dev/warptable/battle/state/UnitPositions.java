@@ -37,7 +37,7 @@ public final class UnitPositions {
     private List<ModelCard> membersWith(long flag) {
         List<ModelCard> some = null;
         for (int i = 0; i < members.size(); i++) {
-            boolean has = (battle.draft().gist(members.get(i).id()) & flag) != 0;
+            boolean has = (battle.draft().packedFields(members.get(i).id()) & flag) != 0;
             if (some == null && !has) {
                 some = new ArrayList<>(members.size() - 1);
                 for (int before = 0; before < i; before++) {

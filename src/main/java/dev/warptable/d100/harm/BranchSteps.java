@@ -18,94 +18,94 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that choose what runs next, and on whom. It hands the rest on. */
-record BranchSteps(ScriptContext running) {
+record BranchSteps(ScriptContext context) {
     void perform(Instruction step) {
-        Game game = running.game();
-        Actor subject = running.subject();
+        Game game = context.game();
+        Actor subject = context.subject();
         if (step instanceof Instruction.Each each) {
             each(each);
         } else if (step instanceof Instruction.When when) {
-            boolean holds = running.is(subject, when.is()) && running.roll(when.value(), "chance") >= when.atLeast();
-            running.run(holds ? when.then() : when.otherwise(), running.branch());
+            boolean holds = context.is(subject, when.is()) && context.roll(when.value(), "chance") >= when.atLeast();
+            context.run(holds ? when.then() : when.otherwise(), context.branch());
         } else if (step instanceof Instruction.Attempt attempt) {
             TestScore score = test(subject.abilities().best(attempt.of()), attempt.modifier(), 0);
             if (score != null) {
-                running.run(
+                context.run(
                         score.passed() ? attempt.pass() : attempt.fail(),
-                        running.branch().setSuccesses(score.successes()).setFailures(score.failures()));
+                        context.branch().setSuccesses(score.successes()).setFailures(score.failures()));
             }
         } else if (step instanceof Instruction.Contest contest) {
             TestScore score = test(contest.of(), null, contest.modifier());
             if (score != null) {
                 contest(contest, score);
             }
-        } else if (step instanceof Instruction.Routine routine && running.affects(subject)) {
+        } else if (step instanceof Instruction.Routine routine && context.affects(subject)) {
             Scripts.routine(
-                    routine.name(), running.branch().setAmount(running.roll(routine.with(), routine.name())), game);
+                    routine.name(), context.branch().setAmount(context.roll(routine.with(), routine.name())), game);
         } else if (step instanceof Instruction.Consult table && !subject.isGone()) {
             // A Daemonic psyker is spared his phenomena, but not the Perils that they lead to.
             Scripts.consult(
                     game,
                     table.name(),
-                    running.roll(table.plus(), "modifier"),
-                    running.branch().clearSpared());
-        } else if (step instanceof Instruction.Fear fear && running.affects(subject)) {
-            Scripts.frighten(game, running.branch(), fear.level());
+                    context.roll(table.plus(), "modifier"),
+                    context.branch().clearSpared());
+        } else if (step instanceof Instruction.Fear fear && context.affects(subject)) {
+            Scripts.frighten(game, context.branch(), fear.level());
         } else if (step instanceof Instruction.Prompt prompt) {
-            String question = subject.name() + ", " + running.script().getCause() + ": " + prompt.text();
+            String question = subject.name() + ", " + context.script().getCause() + ": " + prompt.text();
             game.flow().call(Scripts.JUDGEMENT, GameMasterRulings.pose(game.encounter(), question));
         } else {
-            new SceneSteps(running).perform(step);
+            new SceneSteps(context).perform(step);
         }
     }
 
     private void each(Instruction.Each each) {
-        Actor centre = running.subject();
-        int radius = each.radius() == null ? Integer.MAX_VALUE : running.length(each.radius());
-        for (Actor actor : running.game().present()) {
+        Actor centre = context.subject();
+        int radius = each.radius() == null ? Integer.MAX_VALUE : context.length(each.radius());
+        for (Actor actor : context.game().present()) {
             if (centre.distanceTo(actor) <= radius
                     && !(each.others() && actor.id() == centre.id())
-                    && running.is(actor, each.only())) {
-                running.run(each.then(), running.branch().setSubject(actor.id()));
+                    && context.is(actor, each.only())) {
+                context.run(each.then(), context.branch().setSubject(actor.id()));
             }
         }
     }
 
     /** The step runs twice: first to roll, with null, and again for the score once Fate has had its say. */
     private @Nullable TestScore test(Ability ability, @Nullable Formula formula, int fixed) {
-        Script.Builder script = running.script();
+        Script.Builder script = context.script();
         if (script.getTrialsCount() > 0) {
             int trial = script.getTrials(0);
             script.clearTrials();
-            return PercentileTests.finish(running.game(), trial);
+            return PercentileTests.finish(context.game(), trial);
         }
-        if (running.affects(running.subject())) {
-            Modifier difficulty = Conditions.modifier("difficulty", fixed + running.roll(formula, "difficulty"));
-            script.addTrials(PercentileTests.begin(running.subject(), ability, script.getCause(), List.of(difficulty)));
+        if (context.affects(context.subject())) {
+            Modifier difficulty = Conditions.modifier("difficulty", fixed + context.roll(formula, "difficulty"));
+            script.addTrials(PercentileTests.begin(context.subject(), ability, script.getCause(), List.of(difficulty)));
         }
         return null;
     }
 
     private void contest(Instruction.Contest contest, TestScore own) {
-        Game game = running.game();
-        CharacterFile creature = game.library().bestiary().get(contest.creature());
+        Game game = context.game();
+        CharacterFile creature = game.contentIndex().bestiary().get(contest.creature());
         Ability characteristic = contest.of().characteristic();
         int value = creature.characteristics().getOrDefault(characteristic, 0);
         int unnatural = creature.unnatural().getOrDefault(characteristic, 0);
         Trial.Builder trial = Trial.newBuilder()
                 .setName(characteristic.title())
-                .setPurpose(running.script().getCause())
+                .setPurpose(context.script().getCause())
                 .setTarget(TestScore.target(value, contest.modifier()))
                 .addModifiers(Conditions.modifier("difficulty", contest.modifier()))
                 .setExtraDegrees((unnatural + 1) / 2);
         Who who = Who.newBuilder().setName(creature.name()).build();
         TestScore other = PercentileTests.roll(game, Encounter.ONLY_GAME_MASTER, Encounter.GAME_MASTER, who, trial);
-        int margin = own.against(running.subject().abilities().bonus(characteristic), other, value / 10 + unnatural);
-        running.subject().does(GameMasterTests.outcome(margin) + " " + creature.name());
+        int margin = own.against(context.subject().abilities().bonus(characteristic), other, value / 10 + unnatural);
+        context.subject().does(GameMasterTests.outcome(margin) + " " + creature.name());
         if (margin != 0) {
-            running.run(
+            context.run(
                     margin > 0 ? contest.win() : contest.lose(),
-                    running.branch().setAmount(Math.abs(margin)));
+                    context.branch().setAmount(Math.abs(margin)));
         }
     }
 }

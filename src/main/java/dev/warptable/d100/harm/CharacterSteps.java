@@ -21,21 +21,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that do something to one character. */
-record CharacterSteps(ScriptContext running) {
+record CharacterSteps(ScriptContext context) {
     private static final DiceExpression D100 = new DiceExpression(1, TestScore.DIE, 0);
     private static final int NEARBY = 3;
 
     void perform(Instruction step) {
         Actor actor =
-                step instanceof Instruction.Impose impose && impose.onSource() ? running.source() : running.subject();
-        if (!running.affects(actor)) {
+                step instanceof Instruction.Impose impose && impose.onSource() ? context.source() : context.subject();
+        if (!context.affects(actor)) {
             return;
         }
         if (step instanceof Instruction.Hurt hurt) {
             hurt(actor, hurt);
         } else if (step instanceof Instruction.Change change) {
-            int by = running.roll(change.by(), change.value().toString());
-            running.script().setDealt(by);
+            int by = context.roll(change.by(), change.value().toString());
+            context.script().setDealt(by);
             Vitals.change(actor, change.value(), by);
         } else if (step instanceof Instruction.Impose impose) {
             impose(actor, impose);
@@ -44,28 +44,28 @@ record CharacterSteps(ScriptContext running) {
             lift(actor, lift.condition());
         } else if (step instanceof Instruction.Push push) {
             Path path =
-                    running.game().ground().away(actor.at(), running.source().at(), running.length(push.metres()));
-            running.game().encounter().figures().move(actor.id(), path, "is thrown");
+                    context.game().geometry().away(actor.at(), context.source().at(), context.length(push.metres()));
+            context.game().encounter().figures().move(actor.id(), path, "is thrown");
         } else if (step instanceof Instruction.Gear gear) {
             gear(actor, gear.is());
         } else if (step instanceof Instruction.End end) {
             switch (end.in()) {
-                case DEATH -> Vitals.kill(actor, running.script().getCause());
-                case DESTRUCTION -> Vitals.destroy(actor, running.script().getCause());
-                case DEPARTURE -> running.game().encounter().figures().remove(actor.id());
+                case DEATH -> Vitals.kill(actor, context.script().getCause());
+                case DESTRUCTION -> Vitals.destroy(actor, context.script().getCause());
+                case DEPARTURE -> context.game().encounter().figures().remove(actor.id());
             }
             Vitals.review(actor);
         }
     }
 
     private void hurt(Actor actor, Instruction.Hurt hurt) {
-        int rolled = Math.max(0, running.roll(hurt.amount(), "damage"));
-        int amount = hurt.halvedFor() != null && running.is(actor, hurt.halvedFor()) ? (rolled + 1) / 2 : rolled;
+        int rolled = Math.max(0, context.roll(hurt.amount(), "damage"));
+        int amount = hurt.halvedFor() != null && context.is(actor, hurt.halvedFor()) ? (rolled + 1) / 2 : rolled;
         HitLocation location = hurt.anywhere() ? HitLocation.at(actor.roll("the location", D100)) : HitLocation.BODY;
-        running.script().setDealt(amount);
+        context.script().setDealt(amount);
         new Injury(
-                        running.source(),
-                        running.script().getCause(),
+                        context.source(),
+                        context.script().getCause(),
                         amount,
                         hurt.type(),
                         location,
@@ -86,21 +86,21 @@ record CharacterSteps(ScriptContext running) {
     }
 
     private void impose(Actor actor, Instruction.Impose impose) {
-        Script.Builder script = running.script();
-        Condition condition = running.game().library().conditions().get(impose.name());
+        Script.Builder script = context.script();
+        Condition condition = context.game().contentIndex().conditions().get(impose.name());
         Effect.Builder effect = Conditions.named(impose.name())
                 .setSource(script.getSource())
                 .setCause(condition.power() || condition.quiet() ? script.getCause() : "")
                 .setStrength(condition.power() ? script.getRating() : 0)
-                .setAmount(running.roll(impose.amount(), impose.name()))
+                .setAmount(context.roll(impose.amount(), impose.name()))
                 .setAbout(about(actor, impose.about()))
                 // What the game master's psykers do to the game master's characters shows only in its results.
                 .setHidden(condition.power()
                         && actor.sheetAudience() != Audience.EVERYONE
-                        && running.source().audience() != Audience.EVERYONE);
+                        && context.source().audience() != Audience.EVERYONE);
         if (impose.rounds() != null || impose.hours() != null) {
-            int rounds = running.roll(impose.rounds(), "rounds")
-                    + Game.ROUNDS_PER_HOUR * running.roll(impose.hours(), "hours");
+            int rounds = context.roll(impose.rounds(), "rounds")
+                    + Game.ROUNDS_PER_HOUR * context.roll(impose.hours(), "hours");
             effect.setExpiry(Durations.untilTurnEnds(actor.id(), Math.max(1, rounds)));
         } else if (impose.until() == Instruction.Until.DROPPED && script.getLink() != 0) {
             effect.setLink(script.getLink());
@@ -122,12 +122,12 @@ record CharacterSteps(ScriptContext running) {
             return 0;
         }
         return switch (about) {
-            case SOURCE -> running.script().getSource();
-            case SUBJECT -> running.script().getSubject();
+            case SOURCE -> context.script().getSource();
+            case SUBJECT -> context.script().getSubject();
             case SOMEONE_NEAR -> {
                 List<Actor> near =
                         new Foes(actor).others().stream().limit(NEARBY).toList();
-                yield near.isEmpty() ? 0 : running.pick(near).id();
+                yield near.isEmpty() ? 0 : context.pick(near).id();
             }
         };
     }

@@ -75,7 +75,7 @@ record Injury(
     private void sufferCriticals(Actor victim, boolean fury) {
         Game game = victim.game();
         int critical = victim.sheet().getDamage() - victim.sheet().getWounds();
-        CorePack.Fatal fatal = game.library().fatal(type, location.part());
+        CorePack.Fatal fatal = game.contentIndex().fatal(type, location.part());
         if (critical >= fatal.at() || (fury && victim.is(Trait.MINOR))) {
             Vitals.kill(victim, cause);
             return;

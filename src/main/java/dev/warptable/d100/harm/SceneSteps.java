@@ -24,102 +24,104 @@ import dev.warptable.proto.table.Point;
 import java.util.List;
 
 /** The steps that change the scene around the subject. It hands the rest on. */
-record SceneSteps(ScriptContext running) {
+record SceneSteps(ScriptContext context) {
     private static final String WARP = "warp";
 
     void perform(Instruction step) {
-        Actor subject = running.subject();
+        Actor subject = context.subject();
         if (step instanceof Instruction.Spread spread) {
-            int radius = running.length(spread.radius());
+            int radius = context.length(spread.radius());
             Zone.Builder zone = Zone.newBuilder()
                     .setName(spread.name().title())
                     .setCentre(subject.at())
                     .setRadius(radius);
-            running.game()
+            context.game()
                     .encounter()
                     .terrain()
-                    .add(zone.setRounds(Math.max(1, running.roll(spread.rounds(), "rounds")))
+                    .add(zone.setRounds(Math.max(1, context.roll(spread.rounds(), "rounds")))
                             .build());
-            running.run(spread.then(), running.branch().setAmount(radius / Scale.UNIT));
+            context.run(spread.then(), context.branch().setAmount(radius / Scale.UNIT));
         } else if (step instanceof Instruction.Blast blast) {
             blast(blast);
         } else if (step instanceof Instruction.Summon summon) {
             summon(summon);
-        } else if (step instanceof Instruction.Swap swap && running.affects(subject)) {
+        } else if (step instanceof Instruction.Swap swap && context.affects(subject)) {
             swap(swap);
         } else if (step instanceof Instruction.Mirror mirror) {
             mirror(mirror);
         } else {
-            new CharacterSteps(running).perform(step);
+            new CharacterSteps(context).perform(step);
         }
     }
 
     private void blast(Instruction.Blast blast) {
-        Actor centre = running.subject();
+        Actor centre = context.subject();
         Weapon.Builder hit = Weapon.newBuilder()
-                .setName(running.script().getCause())
-                .setDamage(running.dice(blast.amount()).toString())
+                .setName(context.script().getCause())
+                .setDamage(context.dice(blast.amount()).toString())
                 .setType(blast.type().words())
                 .setPenetration(Math.max(0, blast.penetration()));
         Strike.Builder strike =
                 Strike.newBuilder().setAttacker(centre.id()).setWeapon(hit).setLocation(HitLocation.BODY.index());
-        Game game = running.game();
+        Game game = context.game();
         Strikes.begin(
                 game,
                 Strikes.blast(
                         game,
                         strike,
                         centre.at(),
-                        running.length(blast.radius()),
-                        running.script().getSpared()));
+                        context.length(blast.radius()),
+                        context.script().getSpared()));
     }
 
     private void summon(Instruction.Summon summon) {
-        Game game = running.game();
-        Actor quarry = running.subject();
-        if (!game.encounter().figures().hasRoom() || (summon.rounds() != null && quarry.isGone())) {
+        Game game = context.game();
+        Actor compelledTarget = context.subject();
+        if (!game.encounter().figures().hasRoom() || (summon.rounds() != null && compelledTarget.isGone())) {
             return;
         }
-        Point middle =
-                Points.at(game.ground().size().getX() / 2, game.ground().size().getY() / 2);
-        int distance = running.length(summon.metres());
-        Point at = game.ground()
-                .straight(quarry.at(), Points.along(quarry.at(), middle, distance), distance)
+        Point middle = Points.at(
+                game.geometry().size().getX() / 2, game.geometry().size().getY() / 2);
+        int distance = context.length(summon.metres());
+        Point at = game.geometry()
+                .straight(compelledTarget.at(), Points.along(compelledTarget.at(), middle, distance), distance)
                 .end();
-        CharacterFile file = game.library().bestiary().get(summon.creature());
-        int rounds = running.roll(summon.rounds(), "rounds");
+        CharacterFile file = game.contentIndex().bestiary().get(summon.creature());
+        int rounds = context.roll(summon.rounds(), "rounds");
         Actor daemon = game.actor(game.encounter().figures().add(file.name(), WARP, Encounter.GAME_MASTER, at));
         Sheets.embody(daemon, file);
         if (summon.rounds() != null) {
             daemon.conditions()
                     .add(Conditions.named(Conditions.SUMMONED)
-                            .setAbout(quarry.id())
+                            .setAbout(compelledTarget.id())
                             .setExpiry(Durations.untilTurnEnds(daemon.id(), Math.max(1, rounds))));
         }
         Vitals.review(daemon);
         if (summon.actsNext()) {
             game.encounter().reorder(daemon.id(), game.encounter().scene().getActing(), true);
-            if (game.encounter().isActing(quarry.id())) {
-                quarry.conditions()
-                        .add(Conditions.named(Conditions.TURN_OVER).setExpiry(Durations.untilTurnEnds(quarry.id(), 0)));
+            if (game.encounter().isActing(compelledTarget.id())) {
+                compelledTarget
+                        .conditions()
+                        .add(Conditions.named(Conditions.TURN_OVER)
+                                .setExpiry(Durations.untilTurnEnds(compelledTarget.id(), 0)));
             }
         }
     }
 
     private void swap(Instruction.Swap swap) {
-        Actor psyker = running.subject();
+        Actor psyker = context.subject();
         List<Actor> hosts = new Foes(psyker)
                 .others().stream()
                         .filter(other -> psyker.distanceTo(other) <= (long) swap.metres() * Scale.UNIT)
                         .filter(other ->
-                                running.is(other, Instruction.Being.SOULED) && !other.has(ConditionFlag.SWAPPED))
+                                context.is(other, Instruction.Being.SOULED) && !other.has(ConditionFlag.SWAPPED))
                         .toList();
         if (hosts.isEmpty()) {
-            running.run(swap.alone(), running.branch());
+            context.run(swap.alone(), context.branch());
             return;
         }
-        Actor host = running.pick(hosts);
-        Expiry expiry = Durations.untilTurnEnds(psyker.id(), Math.max(1, running.roll(swap.rounds(), "rounds")));
+        Actor host = context.pick(hosts);
+        Expiry expiry = Durations.untilTurnEnds(psyker.id(), Math.max(1, context.roll(swap.rounds(), "rounds")));
         psyker.does("swaps minds with " + host.name());
         psyker.mind().conditions().end(ConditionFlag.SWAPPED);
         psyker.conditions().end(ConditionFlag.SWAPPED);
@@ -129,20 +131,20 @@ record SceneSteps(ScriptContext running) {
                     .add(Conditions.named(Conditions.SWAPPED)
                             .setAbout(psyker.id() + host.id() - body.id())
                             .setExpiry(expiry));
-            running.run(swap.then(), running.branch().setSubject(body.id()));
+            context.run(swap.then(), context.branch().setSubject(body.id()));
         }
     }
 
     private void mirror(Instruction.Mirror mirror) {
-        Game game = running.game();
-        int id = running.script().getCast();
+        Game game = context.game();
+        int id = context.script().getCast();
         if (id == 0 || game.action(id).getCast().getDegrees() == 0) {
             return;
         }
         Cast cast = game.action(id).getCast();
         game.put(id, D100Entity.newBuilder().setCast(cast.toBuilder().setMirrored(true)));
-        if (game.library().powers().get(cast.getPower()).isHelpful()) {
-            running.run(mirror.helpful(), running.branch());
+        if (game.contentIndex().powers().get(cast.getPower()).isHelpful()) {
+            context.run(mirror.helpful(), context.branch());
         }
     }
 }

@@ -40,13 +40,13 @@ public final class Scripts {
 
     public static void run(List<Instruction> steps, Script.Builder script, Game game) {
         if (!steps.isEmpty()) {
-            script.setSteps(game.library().numberOf(steps)).clearNext().clearTrials();
+            script.setSteps(game.contentIndex().numberOf(steps)).clearNext().clearTrials();
             game.flow().call(SCRIPT, game.open(D100Entity.newBuilder().setScript(script)));
         }
     }
 
     public static void routine(String name, Script.Builder script, Game game) {
-        run(game.library().routine(name), script, game);
+        run(game.contentIndex().routine(name), script, game);
     }
 
     /** The script's subject tests against Fear of its source. */
@@ -67,7 +67,7 @@ public final class Scripts {
         int limit = DiceExpression.MAX_BONUS;
         int total = actor.roll(
                 table.title(), new DiceExpression(1, TestScore.DIE, Math.max(-limit, Math.min(limit, plus))));
-        RollTable.Row row = game.library().table(table).at(total);
+        RollTable.Row row = game.contentIndex().table(table).at(total);
         TableRow told =
                 TableRow.newBuilder().setName(row.name()).setText(row.text()).build();
         game.announce(
@@ -81,7 +81,7 @@ public final class Scripts {
 
     private static void step(Game game, int id) {
         Script.Builder script = game.action(id).getScript().toBuilder();
-        List<Instruction> steps = game.library().script(script.getSteps());
+        List<Instruction> steps = game.contentIndex().script(script.getSteps());
         new BranchSteps(new ScriptContext(game, script)).perform(steps.get(script.getNext()));
         if (script.getTrialsCount() == 0) {
             script.setNext(script.getNext() + 1);

@@ -53,8 +53,8 @@ public final class Strikes {
     public static Strike.Builder blast(Game game, Strike.Builder strike, Point centre, int radius, int spared) {
         for (Actor actor : game.present()) {
             if (actor.id() != spared
-                    && game.ground().distance(centre, actor.at()) <= radius
-                    && game.ground().isClear(centre, actor.at())) {
+                    && game.geometry().distance(centre, actor.at()) <= radius
+                    && game.geometry().isClear(centre, actor.at())) {
                 strike.addVictims(victim(actor.id(), 1));
             }
         }
@@ -189,7 +189,7 @@ public final class Strikes {
             Scripts.routine(quality.getName(), riding.toBuilder().setAmount(quality.getValue()), game);
         }
         if (strike.getRating() > 0) {
-            Scripts.run(game.library().powers().get(weapon.getName()).then(), riding.toBuilder(), game);
+            Scripts.run(game.contentIndex().powers().get(weapon.getName()).then(), riding.toBuilder(), game);
         }
     }
 

@@ -1,9 +1,8 @@
 package dev.warptable.d100.pack;
 
+import dev.warptable.encounter.setup.EncounterDefinition;
 import dev.warptable.encounter.setup.MapPlan;
 import dev.warptable.encounter.setup.NpcPlacement;
-import dev.warptable.encounter.setup.OpeningScene;
-import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +22,15 @@ public record EncounterFile(
         List<NpcPlacement> cast,
         List<CharacterFile> characters,
         List<Power> powers,
-        List<Condition> conditions) {
+        List<Condition> conditions)
+        implements EncounterDefinition {
 
     public EncounterFile {
         CharacterFile.requireOurs(ruleset, version);
     }
 
-    /** Throws IllegalArgumentException, naming the cause. */
-    public OpeningScene layout() {
-        return new OpeningScene(title, Labels.prose(introduction), exploring, map, cast);
+    @Override
+    public boolean hasHouseContent() {
+        return !powers.isEmpty() || !conditions.isEmpty();
     }
 }

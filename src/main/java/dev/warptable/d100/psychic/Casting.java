@@ -54,7 +54,7 @@ public final class Casting {
 
     static void begin(Actor actor, Cast.Builder cast) {
         Game game = actor.game();
-        Power power = game.library().powers().get(cast.getPower());
+        Power power = game.contentIndex().powers().get(cast.getPower());
         PowerUsed.Builder used = PowerUsed.newBuilder().setPower(power.name()).setOrder(cast.getOrder());
         cast.getTargetsList().stream()
                 .filter(id -> id != actor.id())
@@ -129,7 +129,7 @@ public final class Casting {
     private static void manifest(Game game, int id) {
         Cast.Builder cast = game.action(id).getCast().toBuilder();
         Actor actor = game.actor(cast.getPsyker());
-        Power power = game.library().powers().get(cast.getPower());
+        Power power = game.contentIndex().powers().get(cast.getPower());
         PowerFate fate = fate(actor, cast);
         game.announce(actor.event()
                 .setPowerResolved(
@@ -184,7 +184,7 @@ public final class Casting {
         Cast cast = game.action(id).getCast();
         if (cast.getTargetsCount() == 0) {
             game.flow().goTo("SUSTAIN");
-        } else if (game.library().powers().get(cast.getPower()).opposedBy() != null
+        } else if (game.contentIndex().powers().get(cast.getPower()).opposedBy() != null
                 && !cast.getMirrored()
                 && game.actor(cast.getTargets(0)).isPresent()) {
             game.flow().call(Resisting.RESIST, id);
@@ -193,7 +193,7 @@ public final class Casting {
 
     private static void affect(Game game, int id) {
         Cast cast = game.action(id).getCast();
-        Power power = game.library().powers().get(cast.getPower());
+        Power power = game.contentIndex().powers().get(cast.getPower());
         Actor actor = game.actor(cast.getPsyker());
         Actor target = game.actor(cast.getTargets(0));
         if (!cast.getResisted() && target.isPresent()) {

@@ -35,14 +35,14 @@ public record FocusRuling(
             return new FocusRuling(score, total, phenomena.at(total).leadsTo(RollTable.Kind.PERILS), null);
         }
 
-        public Odds<Gist> odds() {
+        public Odds<Summary> odds() {
             return Odds.of(dice -> {
                 FocusRuling ruling = upToPerils(dice);
-                return new Gist(ruling.score.passed(), ruling.phenomena != null, ruling.leadsToPerils);
+                return new Summary(ruling.score.passed(), ruling.phenomena != null, ruling.leadsToPerils);
             });
         }
     }
 
     /** What odds are given of. */
-    public record Gist(boolean passed, boolean phenomena, boolean perils) {}
+    public record Summary(boolean passed, boolean phenomena, boolean perils) {}
 }

@@ -33,7 +33,7 @@ public record PowerOdds(Actor actor, Power power) {
             throw RefusedException.illegal("There is no telling the odds in a borrowed body.");
         }
         Cast.Builder cast = new PowerOptions(new ActionBudget(actor, 0)).declared(choice);
-        PowerOdds odds = new PowerOdds(actor, game.library().powers().get(cast.getPower()));
+        PowerOdds odds = new PowerOdds(actor, game.contentIndex().powers().get(cast.getPower()));
         Report.Builder report = Report.newBuilder()
                 .addFacts(Fact.newBuilder()
                         .setSubject(actor.id())
@@ -60,8 +60,8 @@ public record PowerOdds(Actor actor, Power power) {
     }
 
     private List<Prospect.Builder> at(int rating) {
-        Odds<FocusRuling.Gist> odds = new FocusRuling.Attempt(
-                        actor.game().library().table(RollTable.Kind.PHENOMENA),
+        Odds<FocusRuling.Summary> odds = new FocusRuling.Attempt(
+                        actor.game().contentIndex().table(RollTable.Kind.PHENOMENA),
                         actor.psyker(),
                         rating,
                         target(rating),
@@ -70,8 +70,9 @@ public record PowerOdds(Actor actor, Power power) {
                 .odds();
         boolean inRain = actor.isIn(Instruction.Area.BLOOD_RAIN);
         return List.of(
-                OddsReport.chance(OddsReport.WORKS, "The Focus Power test passes", odds, FocusRuling.Gist::passed),
-                OddsReport.chance("phenomena", "Psychic Phenomena", odds, FocusRuling.Gist::phenomena),
-                OddsReport.chance(OddsReport.PERILS, "Perils of the Warp", odds, gist -> inRain || gist.perils()));
+                OddsReport.chance(OddsReport.WORKS, "The Focus Power test passes", odds, FocusRuling.Summary::passed),
+                OddsReport.chance("phenomena", "Psychic Phenomena", odds, FocusRuling.Summary::phenomena),
+                OddsReport.chance(
+                        OddsReport.PERILS, "Perils of the Warp", odds, summary -> inRain || summary.perils()));
     }
 }

@@ -91,13 +91,13 @@ public record PowerOptions(ActionBudget budget) {
         if (offers.allows(verb, actor.id(), targets.whyNone())) {
             add(offers, verb, power, label, targets.leastRating()).addParameters(targets.parameter(RATING));
         }
-        if (power.isBlast() && new Foes(actor).quarry() == null) {
+        if (power.isBlast() && new Foes(actor).compelledTarget() == null) {
             int reach = power.reach(actor.psyker().maxRating());
             Point preset = targets.candidates().isEmpty()
                     ? actor.at()
                     : actor.game().actor(targets.candidates().get(0)).at();
             add(offers, verb + AT_POINT, power, budget.label(power.name() + " at a point", power.action()), 1)
-                    .addParameters(actor.game().ground().placement("centre", "Centre", actor.at(), reach, preset));
+                    .addParameters(actor.game().geometry().placement("centre", "Centre", actor.at(), reach, preset));
         }
     }
 
@@ -121,7 +121,7 @@ public record PowerOptions(ActionBudget budget) {
     public Cast.Builder declared(Choice choice) {
         Actor actor = budget.actor();
         Power power = actor.game()
-                .library()
+                .contentIndex()
                 .powers()
                 .get(choice.verb().substring(VERB.length()).replaceFirst("(?<=.)" + AT_POINT + "$", ""));
         Cast.Builder cast = Cast.newBuilder()
@@ -150,14 +150,14 @@ public record PowerOptions(ActionBudget budget) {
     }
 
     private Point centre(Power power, int rating, Placement placement) {
-        MapGeometry ground = budget.actor().game().ground();
+        MapGeometry geometry = budget.actor().game().geometry();
         Point from = budget.actor().at();
-        Point wanted = ground.point(placement);
-        Point reached = ground.straight(from, wanted, power.reach(rating)).end();
+        Point wanted = geometry.point(placement);
+        Point reached = geometry.straight(from, wanted, power.reach(rating)).end();
         if (!placement.hasToward() && !reached.equals(wanted)) {
             throw RefusedException.illegal(
-                    ground.isClear(from, wanted)
-                            ? "That point is " + Game.SCALE.length(ground.distance(from, wanted)) + " away, and "
+                    geometry.isClear(from, wanted)
+                            ? "That point is " + Game.SCALE.length(geometry.distance(from, wanted)) + " away, and "
                                     + power.name() + " reaches " + Game.SCALE.length(power.reach(rating))
                                     + " at that rating."
                             : "That point is out of sight.");
@@ -169,7 +169,7 @@ public record PowerOptions(ActionBudget budget) {
     public void use(Choice choice, int evading) {
         Cast.Builder cast = declared(choice).setEvading(evading);
         Actor actor = budget.actor();
-        Power power = actor.game().library().powers().get(cast.getPower());
+        Power power = actor.game().contentIndex().powers().get(cast.getPower());
         if (recast(power) == null) {
             budget.spend(power.name(), power.action(), power.subtypes());
         } else {

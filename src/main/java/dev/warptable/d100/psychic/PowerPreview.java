@@ -21,7 +21,7 @@ public final class PowerPreview {
 
     public static Report of(Actor actor, Choice choice) {
         Cast.Builder cast = new PowerOptions(new ActionBudget(actor, 0)).declared(choice);
-        Power power = actor.game().library().powers().get(cast.getPower());
+        Power power = actor.game().contentIndex().powers().get(cast.getPower());
         int rating = cast.getRating();
         Power.Impact hit = power.hit();
         Report.Builder report = Previews.power(

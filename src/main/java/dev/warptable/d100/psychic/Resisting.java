@@ -36,7 +36,7 @@ public final class Resisting {
     }
 
     private static Ability ability(Game game, int id) {
-        return Objects.requireNonNull(game.library()
+        return Objects.requireNonNull(game.contentIndex()
                 .powers()
                 .get(game.action(id).getCast().getPower())
                 .opposedBy());

@@ -144,11 +144,11 @@ public record Actor(Game game, int id) {
     }
 
     public int distanceTo(Actor other) {
-        return game.ground().distance(at(), other.at());
+        return game.geometry().distance(at(), other.at());
     }
 
     public boolean sees(Actor other) {
-        return game.ground().isClear(at(), other.at());
+        return game.geometry().isClear(at(), other.at());
     }
 
     public boolean isIn(Instruction.Area area) {
@@ -168,7 +168,7 @@ public record Actor(Game game, int id) {
     /** Those that it knows and that this encounter defines. */
     public List<Power> powers() {
         return mind().sheet().getPowersList().stream()
-                .map(game.library().powers()::exactly)
+                .map(game.contentIndex().powers()::exactly)
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -44,7 +44,7 @@ public record Conditions(Actor actor) {
 
     /** Null for a situational modifier. */
     public @Nullable Condition meaning(Effect effect) {
-        return actor.game().library().conditions().exactly(effect.getName());
+        return actor.game().contentIndex().conditions().exactly(effect.getName());
     }
 
     public boolean means(Effect effect, ConditionFlag flag) {
@@ -62,7 +62,7 @@ public record Conditions(Actor actor) {
     }
 
     public @Nullable Effect find(String name) {
-        String exact = actor.game().library().conditions().get(name).name();
+        String exact = actor.game().contentIndex().conditions().get(name).name();
         for (Effect effect : all()) {
             if (effect.getName().equals(exact)) {
                 return effect;
@@ -83,7 +83,7 @@ public record Conditions(Actor actor) {
 
     /** Of two alike, the longer stays. A power replaces only what the same psyker's earlier use left. */
     public void add(Effect.Builder draft) {
-        Condition condition = actor.game().library().conditions().get(draft.getName());
+        Condition condition = actor.game().contentIndex().conditions().get(draft.getName());
         Effect effect =
                 draft.setName(condition.name()).setQuiet(condition.quiet()).build();
         Predicate<Effect> alike = other -> other.getName().equals(effect.getName())

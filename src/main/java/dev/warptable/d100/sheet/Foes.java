@@ -38,9 +38,9 @@ public record Foes(Actor actor) {
 
     /** Why the other cannot be the target of an attack or a hostile power, apart from range. */
     public @Nullable String whyNotTarget(Actor other) {
-        Actor quarry = quarry();
-        if (quarry != null && quarry.id() != other.id()) {
-            return actor.name() + " must attack " + quarry.name() + ".";
+        Actor compelledTarget = compelledTarget();
+        if (compelledTarget != null && compelledTarget.id() != other.id()) {
+            return actor.name() + " must attack " + compelledTarget.name() + ".";
         }
         if (!isHostile(other)) {
             return other.name() + " is on the same side.";
@@ -49,7 +49,7 @@ public record Foes(Actor actor) {
     }
 
     /** Whom the character is driven to attack, if anyone. */
-    public @Nullable Actor quarry() {
+    public @Nullable Actor compelledTarget() {
         Effect hunt = actor.conditions().find(ConditionFlag.HUNTS);
         if (hunt == null) {
             return null;
@@ -80,7 +80,7 @@ public record Foes(Actor actor) {
     public boolean isCorneredBy(Actor other) {
         return !isClearOf(other)
                 && actor.game()
-                                .ground()
+                                .geometry()
                                 .away(actor.at(), other.at(), 2 * Scale.UNIT)
                                 .length()
                         < Scale.UNIT;

@@ -23,7 +23,7 @@ import java.util.List;
  * @param evasion the Reaction to a strike's first victim; given here because a power can be one, and powers strike
  */
 public record Game(
-        Encounter encounter, Flow<Game> flow, ContentIndex library, HouseRules rules, Procedure<Game> evasion)
+        Encounter encounter, Flow<Game> flow, ContentIndex contentIndex, HouseRules rules, Procedure<Game> evasion)
         implements Context<Game> {
     public static final Scale SCALE = new Scale("m", 5, Scale.Metric.STRAIGHT);
     public static final int ROUNDS_PER_HOUR = 720;
@@ -37,8 +37,8 @@ public record Game(
         return encounter.figures().present().stream().map(this::actor).toList();
     }
 
-    public MapGeometry ground() {
-        return encounter.ground();
+    public MapGeometry geometry() {
+        return encounter.geometry();
     }
 
     /** An action in progress. */

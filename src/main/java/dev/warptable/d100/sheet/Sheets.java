@@ -30,7 +30,7 @@ public final class Sheets {
 
     /** The file must have passed {@link ContentIndex#check}. */
     public static void embody(Actor actor, CharacterFile file) {
-        ContentIndex library = actor.game().library();
+        ContentIndex contentIndex = actor.game().contentIndex();
         if (actor.hasSheet()) {
             new Sustaining(actor).drop(held -> true);
         }
@@ -60,11 +60,12 @@ public final class Sheets {
                         Tally.newBuilder().setName(skill.words()).setValue(bonus)));
         file.traits().stream().sorted().forEach(trait -> sheet.addTraits(trait.words()));
         Stream.concat(file.powers().stream(), file.housePowers().stream())
-                .map(name ->
-                        library.powers().has(name) ? library.powers().get(name).name() : name)
+                .map(name -> contentIndex.powers().has(name)
+                        ? contentIndex.powers().get(name).name()
+                        : name)
                 .distinct()
                 .forEach(sheet::addPowers);
-        Stream.concat(file.weapons().stream().map(library.weapons()::get), file.ownWeapons().stream())
+        Stream.concat(file.weapons().stream().map(contentIndex.weapons()::get), file.ownWeapons().stream())
                 .forEach(profile -> arm(sheet, profile));
         actor.put(sheet);
         for (CharacterFile.Lasting lasting : file.conditions()) {
@@ -91,13 +92,13 @@ public final class Sheets {
     }
 
     public static CharacterFile export(Actor actor) {
-        ContentIndex library = actor.game().library();
+        ContentIndex contentIndex = actor.game().contentIndex();
         Sheet sheet = actor.sheet();
         int armour = sheet.getArmour(HitLocation.BODY.index());
         Map<Boolean, List<WeaponProfile>> weapons = sheet.getWeaponsList().stream()
                 .map(WeaponProfile::of)
                 .collect(Collectors.partitioningBy(
-                        weapon -> weapon.equals(library.weapons().exactly(weapon.name()))));
+                        weapon -> weapon.equals(contentIndex.weapons().exactly(weapon.name()))));
         return new CharacterFile(
                 "d100",
                 CharacterFile.VERSION,
@@ -119,9 +120,9 @@ public final class Sheets {
                         .collect(Collectors.toSet()),
                 sheet.getPsyRating(),
                 sheet.getPsyRating() == 0 ? null : NamedEnum.of(PsykerClass.class, sheet.getPsykerClass()),
-                sheet.getPowersList().stream().filter(library::isCorePower).toList(),
+                sheet.getPowersList().stream().filter(contentIndex::isCorePower).toList(),
                 sheet.getPowersList().stream()
-                        .filter(power -> !library.isCorePower(power))
+                        .filter(power -> !contentIndex.isCorePower(power))
                         .toList(),
                 weapons.getOrDefault(true, List.of()).stream()
                         .map(WeaponProfile::name)
@@ -134,7 +135,7 @@ public final class Sheets {
                 sheet.getInsanity(),
                 sheet.getTaint(),
                 actor.conditions().all().stream()
-                        .filter(effect -> library.travels(effect.getName()))
+                        .filter(effect -> contentIndex.travels(effect.getName()))
                         .map(Sheets::lasting)
                         .toList());
     }

@@ -120,7 +120,7 @@ public record Sustaining(Actor psyker) {
 
     private ActionCost cost(Held held) {
         return Objects.requireNonNull(
-                psyker.game().library().powers().get(held.getPower()).sustain());
+                psyker.game().contentIndex().powers().get(held.getPower()).sustain());
     }
 
     private void store(List<Held> held) {

@@ -36,7 +36,12 @@ record AttackOptions(ActionBudget budget) {
     static List<Weapon> weapons(Actor actor) {
         List<Weapon> weapons = new ArrayList<>(actor.sheet().getWeaponsList());
         if (weapons.stream().noneMatch(weapon -> isReadyForMelee(weapon) || Names.same(weapon.getName(), "Unarmed"))) {
-            weapons.add(actor.game().library().weapons().get("Unarmed").weapon().build());
+            weapons.add(actor.game()
+                    .contentIndex()
+                    .weapons()
+                    .get("Unarmed")
+                    .weapon()
+                    .build());
         }
         return weapons;
     }
@@ -150,7 +155,7 @@ record AttackOptions(ActionBudget budget) {
                 budget.spend(mode.verb, mode.cost, mode.subtypes());
                 if (mode == AttackMode.CHARGE) {
                     Path path = actor.game()
-                            .ground()
+                            .geometry()
                             .straight(actor.at(), target.at(), actor.distanceTo(target) - Moves.CONTACT);
                     actor.game().encounter().figures().move(actor.id(), path, "charges");
                 } else if (mode == AttackMode.ALL_OUT_ATTACK) {

@@ -68,9 +68,9 @@ public final class Evasion {
 
     /** The way out of a blast, if its edge is within the Agility bonus. */
     private static @Nullable Path escape(Actor victim, Strike strike) {
-        MapGeometry ground = victim.game().ground();
-        int toEdge = Math.max(0, strike.getRadius() - ground.distance(strike.getCentre(), victim.at()));
-        Path path = ground.away(victim.at(), strike.getCentre(), toEdge + MARGIN);
+        MapGeometry geometry = victim.game().geometry();
+        int toEdge = Math.max(0, strike.getRadius() - geometry.distance(strike.getCentre(), victim.at()));
+        Path path = geometry.away(victim.at(), strike.getCentre(), toEdge + MARGIN);
         return toEdge <= victim.abilities().pace(1) && path.length() >= toEdge ? path : null;
     }
 

@@ -39,7 +39,7 @@ record Moves(ActionBudget budget) {
     private static final int FREE_PLAY = 10_000 * Scale.UNIT;
     private static final String FLEE = "flee";
 
-    private enum Gait implements NamedEnum {
+    private enum MoveMode implements NamedEnum {
         MOVE(ActionCost.HALF, 1, "moves"),
         FULL_MOVE(ActionCost.FULL, 2, "moves"),
         RUN(ActionCost.FULL, 6, "runs"),
@@ -50,7 +50,7 @@ record Moves(ActionBudget budget) {
         final String manner;
         final String verb = words().replace(' ', '-');
 
-        Gait(ActionCost cost, int multiple, String manner) {
+        MoveMode(ActionCost cost, int multiple, String manner) {
             this.cost = cost;
             this.multiple = multiple;
             this.manner = manner;
@@ -61,12 +61,14 @@ record Moves(ActionBudget budget) {
         Actor actor = budget.actor();
         Foes foes = new Foes(actor);
         Point preset = null;
-        for (Gait gait : budget.turnId() == 0 ? new Gait[] {Gait.MOVE} : Gait.values()) {
-            if (offers.allows(gait.verb, actor.id(), whyNot(gait))) {
+        for (MoveMode moveMode : budget.turnId() == 0 ? new MoveMode[] {MoveMode.MOVE} : MoveMode.values()) {
+            if (offers.allows(moveMode.verb, actor.id(), whyNot(moveMode))) {
                 preset = preset == null ? contact(foes) : preset;
-                Option.Builder option = offers.add(gait.verb, actor.id(), budget.label(gait.title(), gait.cost));
-                if (foes.quarry() == null) {
-                    option.addParameters(actor.game().ground().placement("to", "To", actor.at(), reach(gait), preset));
+                Option.Builder option =
+                        offers.add(moveMode.verb, actor.id(), budget.label(moveMode.title(), moveMode.cost));
+                if (foes.compelledTarget() == null) {
+                    option.addParameters(
+                            actor.game().geometry().placement("to", "To", actor.at(), reach(moveMode), preset));
                 }
             }
         }
@@ -79,48 +81,53 @@ record Moves(ActionBudget budget) {
         }
     }
 
-    private Gait flight() {
-        return Stream.of(Gait.RUN, Gait.FULL_MOVE)
-                .filter(gait -> whyNot(gait) == null)
+    private MoveMode flight() {
+        return Stream.of(MoveMode.RUN, MoveMode.FULL_MOVE)
+                .filter(moveMode -> whyNot(moveMode) == null)
                 .findFirst()
-                .orElse(Gait.MOVE);
+                .orElse(MoveMode.MOVE);
     }
 
-    private int reach(Gait gait) {
-        return budget.turnId() == 0 ? FREE_PLAY : budget.actor().abilities().pace(gait.multiple);
+    private int reach(MoveMode moveMode) {
+        return budget.turnId() == 0 ? FREE_PLAY : budget.actor().abilities().pace(moveMode.multiple);
     }
 
-    private @Nullable String whyNot(Gait gait) {
+    private @Nullable String whyNot(MoveMode moveMode) {
         Actor actor = budget.actor();
-        String reason = budget.whyNot(gait.verb, gait.cost, Set.of());
+        String reason = budget.whyNot(moveMode.verb, moveMode.cost, Set.of());
         if (reason == null
-                && gait == Gait.DISENGAGE
+                && moveMode == MoveMode.DISENGAGE
                 && new Foes(actor).engaged().isEmpty()) {
             return actor.name() + " is not in melee.";
         }
-        return reason == null && gait == Gait.RUN ? actor.conditions().whyNot(ConditionFlag.NO_RUNNING) : reason;
+        return reason == null && moveMode == MoveMode.RUN
+                ? actor.conditions().whyNot(ConditionFlag.NO_RUNNING)
+                : reason;
     }
 
     /** Next to the quarry or the nearest foe, or where the mover already is. */
     private static Point contact(Foes foes) {
         Actor actor = foes.actor();
-        Actor goal = foes.quarry();
+        Actor goal = foes.compelledTarget();
         goal = goal != null
                 ? goal
                 : foes.others().stream().filter(foes::isHostile).findFirst().orElse(actor);
         return actor.distanceTo(goal) <= CONTACT
                 ? actor.at()
-                : actor.game().ground().straight(goal.at(), actor.at(), CONTACT).end();
+                : actor.game()
+                        .geometry()
+                        .straight(goal.at(), actor.at(), CONTACT)
+                        .end();
     }
 
     static boolean approaches(Actor actor, Point to, Actor other) {
-        return actor.game().ground().distance(to, other.at()) < actor.distanceTo(other);
+        return actor.game().geometry().distance(to, other.at()) < actor.distanceTo(other);
     }
 
-    private @Nullable Gait gait(Choice choice) {
+    private @Nullable MoveMode moveMode(Choice choice) {
         return choice.verb().equals(FLEE)
                 ? flight()
-                : Stream.of(Gait.values())
+                : Stream.of(MoveMode.values())
                         .filter(each -> each.verb.equals(choice.verb()))
                         .findFirst()
                         .orElse(null);
@@ -129,35 +136,35 @@ record Moves(ActionBudget budget) {
     /** For a query, which cannot see the turn in progress. */
     @Nullable
     Path preview(Choice choice) {
-        Gait gait = gait(choice);
+        MoveMode moveMode = moveMode(choice);
         boolean timed = budget.actor().game().encounter().scene().getInInitiative();
-        return gait == null
+        return moveMode == null
                 ? null
-                : path(choice, timed ? budget.actor().abilities().pace(gait.multiple) : FREE_PLAY);
+                : path(choice, timed ? budget.actor().abilities().pace(moveMode.multiple) : FREE_PLAY);
     }
 
     /** False when the choice is no move. */
     boolean take(Choice choice) {
         Actor actor = budget.actor();
-        Gait gait = gait(choice);
-        if (gait == null) {
+        MoveMode moveMode = moveMode(choice);
+        if (moveMode == null) {
             return false;
         }
-        Path path = path(choice, reach(gait));
-        budget.spend(gait.verb, gait.cost, Set.of());
-        if (gait == Gait.RUN) {
+        Path path = path(choice, reach(moveMode));
+        budget.spend(moveMode.verb, moveMode.cost, Set.of());
+        if (moveMode == MoveMode.RUN) {
             actor.conditions()
                     .add(Conditions.named(Conditions.RUNNING).setExpiry(Durations.untilTurnStarts(actor.id(), 1)));
         }
         Move.Builder move = Move.newBuilder()
                 .setFigure(actor.id())
-                .setManner(gait.manner)
+                .setManner(moveMode.manner)
                 .addAllPath(path.points())
                 .setDistance(path.length());
-        if (gait != Gait.DISENGAGE && budget.turnId() != 0) {
+        if (moveMode != MoveMode.DISENGAGE && budget.turnId() != 0) {
             new Foes(actor)
                     .engaged().stream()
-                            .filter(foe -> actor.game().ground().distance(foe.at(), path.end()) > Actor.REACH)
+                            .filter(foe -> actor.game().geometry().distance(foe.at(), path.end()) > Actor.REACH)
                             .forEach(foe -> move.addProvoked(foe.id()));
         }
         actor.game().flow().call(MOVE, actor.game().open(D100Entity.newBuilder().setMove(move)));
@@ -167,15 +174,15 @@ record Moves(ActionBudget budget) {
     private Path path(Choice choice, int reach) {
         Actor actor = budget.actor();
         Foes foes = new Foes(actor);
-        MapGeometry ground = actor.game().ground();
+        MapGeometry geometry = actor.game().geometry();
         Actor fled = foes.fled();
         if (fled != null && choice.verb().equals(FLEE)) {
-            return ground.away(actor.at(), fled.at(), reach);
+            return geometry.away(actor.at(), fled.at(), reach);
         }
         if (!choice.has("to")) {
-            return ground.toward(actor.at(), contact(foes), reach);
+            return geometry.toward(actor.at(), contact(foes), reach);
         }
-        Path path = ground.path(actor.at(), choice.placement("to"), reach);
+        Path path = geometry.path(actor.at(), choice.placement("to"), reach);
         Actor shunned = foes.shunned();
         if (shunned == null || !approaches(actor, path.end(), shunned)) {
             return path;

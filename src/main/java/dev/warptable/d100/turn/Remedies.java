@@ -60,13 +60,14 @@ record Remedies(ActionBudget budget) {
     }
 
     private static Condition.Remedy remedy(Game game, String condition) {
-        return Objects.requireNonNull(game.library().conditions().get(condition).remedy());
+        return Objects.requireNonNull(
+                game.contentIndex().conditions().get(condition).remedy());
     }
 
     void take(Choice choice) {
         Actor actor = budget.actor();
         Game game = actor.game();
-        String name = game.library()
+        String name = game.contentIndex()
                 .conditions()
                 .get(choice.verb().substring(VERB.length()))
                 .name();

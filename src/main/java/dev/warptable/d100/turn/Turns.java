@@ -137,16 +137,16 @@ public final class Turns {
         if (inTurn) {
             new AttackOptions(budget).offer(offers);
         }
-        Actor quarry = inTurn ? foes.quarry() : null;
-        if (quarry != null && !offers.isEmpty()) {
+        Actor compelledTarget = inTurn ? foes.compelledTarget() : null;
+        if (compelledTarget != null && !offers.isEmpty()) {
             return true;
         }
         new PowerOptions(budget).offer(offers);
-        if (quarry != null && !foes.canReach(quarry)) {
+        if (compelledTarget != null && !foes.canReach(compelledTarget)) {
             new Moves(budget).offer(offers);
             return !offers.isEmpty();
         }
-        if (quarry == null) {
+        if (compelledTarget == null) {
             new Moves(budget).offer(offers);
         }
         new Remedies(budget).offer(offers);

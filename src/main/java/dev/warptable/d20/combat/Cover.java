@@ -31,9 +31,10 @@ public final class Cover {
 
     /** No corner of the one square has a clear line to every corner of the other. */
     private static boolean isBehindAWall(Point from, Actor target) {
-        MapGeometry ground = target.game().encounter().ground();
-        return !ground.walls().isEmpty()
-                && corners(from).noneMatch(eye -> corners(target.at()).allMatch(corner -> ground.isClear(eye, corner)));
+        MapGeometry geometry = target.game().encounter().geometry();
+        return !geometry.walls().isEmpty()
+                && corners(from)
+                        .noneMatch(eye -> corners(target.at()).allMatch(corner -> geometry.isClear(eye, corner)));
     }
 
     private static Stream<Point> corners(Point centre) {

@@ -93,7 +93,7 @@ public final class Grapples {
     }
 
     private static int vigour(Actor actor) {
-        return actor.numbers().hitPoints() + actor.base(SheetValue.TEMPORARY_HIT_POINTS);
+        return actor.stats().hitPoints() + actor.base(SheetValue.TEMPORARY_HIT_POINTS);
     }
 
     /** Only the one who is grabbed at may strike. */

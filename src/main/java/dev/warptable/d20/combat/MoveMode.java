@@ -31,14 +31,14 @@ public enum MoveMode implements NamedEnum {
     public int allowance(Actor actor) {
         return this == STEP || actor.is(Condition.PRONE)
                 ? Squares.SIDE
-                : speeds * actor.numbers().speed();
+                : speeds * actor.stats().speed();
     }
 
     /** Apart from its cost. */
     public @Nullable String whyNot(Actor actor) {
         Budget used =
                 actor.game().encounter().isActing(actor.id()) ? actor.sheet().getBudget() : Budget.getDefaultInstance();
-        if (actor.has(ConditionFlag.NO_MOVING) || actor.numbers().speed() == 0) {
+        if (actor.has(ConditionFlag.NO_MOVING) || actor.stats().speed() == 0) {
             return actor.name() + " cannot move.";
         }
         if (used.getStepped() || (this == STEP && used.getMoved())) {

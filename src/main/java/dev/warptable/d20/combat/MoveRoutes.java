@@ -19,7 +19,7 @@ public final class MoveRoutes {
             return toward(actor, placement.getToward(), allowance);
         }
         List<Point> squares =
-                squares(actor.at(), actor.game().encounter().ground().path(actor.at(), placement, allowance));
+                squares(actor.at(), actor.game().encounter().geometry().path(actor.at(), placement, allowance));
         int length = length(actor.at(), squares, 0);
         if (length > allowance) {
             throw RefusedException.illegal("That is " + Squares.SCALE.length(length)
@@ -33,11 +33,11 @@ public final class MoveRoutes {
     }
 
     public static List<Point> toward(Actor actor, Point goal, int allowance) {
-        return trimmed(actor, actor.game().encounter().ground().toward(actor.at(), goal, allowance), allowance);
+        return trimmed(actor, actor.game().encounter().geometry().toward(actor.at(), goal, allowance), allowance);
     }
 
     public static List<Point> away(Actor actor, Point threat, int allowance) {
-        return trimmed(actor, actor.game().encounter().ground().away(actor.at(), threat, allowance), allowance);
+        return trimmed(actor, actor.game().encounter().geometry().away(actor.at(), threat, allowance), allowance);
     }
 
     private static List<Point> trimmed(Actor actor, Path path, int allowance) {

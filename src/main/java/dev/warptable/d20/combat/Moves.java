@@ -34,22 +34,22 @@ public final class Moves {
     private Moves() {}
 
     public static void offer(Actor actor, Offers offers) {
-        for (MoveMode gait : actor.game().inInitiative() ? List.of(MoveMode.values()) : List.of(MoveMode.MOVE)) {
-            if (offers.allows(gait.words(), actor.id(), gait.cost.whyNot(actor))) {
-                offer(actor, gait, offers);
+        for (MoveMode moveMode : actor.game().inInitiative() ? List.of(MoveMode.values()) : List.of(MoveMode.MOVE)) {
+            if (offers.allows(moveMode.words(), actor.id(), moveMode.cost.whyNot(actor))) {
+                offer(actor, moveMode, offers);
             }
         }
     }
 
     /** Whatever it costs. Left to its preset, a move heads for the nearest foe. */
-    public static void offer(Actor actor, MoveMode gait, Offers offers) {
-        if (!offers.allows(gait.words(), actor.id(), gait.whyNot(actor))) {
+    public static void offer(Actor actor, MoveMode moveMode, Offers offers) {
+        if (!offers.allows(moveMode.words(), actor.id(), moveMode.whyNot(actor))) {
             return;
         }
         List<Actor> foes = actor.surroundings().stream()
                 .filter(other -> other.isFoeOf(actor) && other.isStanding())
                 .toList();
-        if (gait == MoveMode.CHARGE) {
+        if (moveMode == MoveMode.CHARGE) {
             List<Integer> targets = Reach.inHand(actor).isRanged()
                     ? List.of()
                     : foes.stream()
@@ -57,51 +57,51 @@ public final class Moves {
                             .map(Actor::id)
                             .toList();
             String none = "A charge needs a melee weapon and a straight run of 10 feet or more to a foe.";
-            if (offers.allows(gait.words(), actor.id(), targets.isEmpty() ? none : null)) {
-                offers.add(gait.words(), actor.id(), "Charge")
+            if (offers.allows(moveMode.words(), actor.id(), targets.isEmpty() ? none : null)) {
+                offers.add(moveMode.words(), actor.id(), "Charge")
                         .addParameters(Parameters.entity("target", "Target", targets));
             }
             return;
         }
-        MapGeometry ground = actor.game().encounter().ground();
-        int allowance = gait.allowance(actor);
+        MapGeometry geometry = actor.game().encounter().geometry();
+        int allowance = moveMode.allowance(actor);
         Point foe = foes.isEmpty() ? actor.at() : foes.get(0).at();
-        Point preset = gait == MoveMode.WITHDRAW ? ground.inside(Points.along(actor.at(), foe, -allowance)) : foe;
-        offers.add(gait.words(), actor.id(), gait.title() + " up to " + Squares.SCALE.length(allowance))
-                .addParameters(ground.placement("to", "To", actor.at(), allowance, preset));
+        Point preset = moveMode == MoveMode.WITHDRAW ? geometry.inside(Points.along(actor.at(), foe, -allowance)) : foe;
+        offers.add(moveMode.words(), actor.id(), moveMode.title() + " up to " + Squares.SCALE.length(allowance))
+                .addParameters(geometry.placement("to", "To", actor.at(), allowance, preset));
     }
 
     /** False when the choice is not a move. */
     public static boolean take(Actor actor, Choice choice) {
-        MoveMode gait = Names.constant(MoveMode.values(), choice.verb());
-        if (gait == null) {
+        MoveMode moveMode = Names.constant(MoveMode.values(), choice.verb());
+        if (moveMode == null) {
             return false;
         }
-        List<Integer> targets = gait == MoveMode.CHARGE ? choice.entities("target") : List.of();
-        List<Point> squares = gait == MoveMode.CHARGE
+        List<Integer> targets = moveMode == MoveMode.CHARGE ? choice.entities("target") : List.of();
+        List<Point> squares = moveMode == MoveMode.CHARGE
                 ? MoveRoutes.charge(actor, actor.game().actor(targets.get(0)))
-                : MoveRoutes.of(actor, choice.placement("to"), gait.allowance(actor));
-        gait.cost.pay(actor);
-        begin(actor, gait, squares, targets);
+                : MoveRoutes.of(actor, choice.placement("to"), moveMode.allowance(actor));
+        moveMode.cost.pay(actor);
+        begin(actor, moveMode, squares, targets);
         return true;
     }
 
     /** Null when the choice is no move to a place. */
     public static @Nullable Path preview(Actor actor, Choice choice) {
-        MoveMode gait = Names.constant(MoveMode.values(), choice.verb());
-        if (gait == null || !choice.has("to")) {
+        MoveMode moveMode = Names.constant(MoveMode.values(), choice.verb());
+        if (moveMode == null || !choice.has("to")) {
             return null;
         }
-        List<Point> squares = MoveRoutes.of(actor, choice.placement("to"), gait.allowance(actor));
+        List<Point> squares = MoveRoutes.of(actor, choice.placement("to"), moveMode.allowance(actor));
         return squares.isEmpty()
                 ? Path.stayingAt(actor.at())
                 : new Path(squares, MoveRoutes.length(actor.at(), squares, 0));
     }
 
     /** With a target, the move ends in an attack. */
-    public static void begin(Actor actor, MoveMode gait, List<Point> squares, List<Integer> targets) {
-        actor.edit(sheet -> sheet.getBudgetBuilder().setMoved(true).setStepped(gait == MoveMode.STEP));
-        if (gait == MoveMode.CHARGE) {
+    public static void begin(Actor actor, MoveMode moveMode, List<Point> squares, List<Integer> targets) {
+        actor.edit(sheet -> sheet.getBudgetBuilder().setMoved(true).setStepped(moveMode == MoveMode.STEP));
+        if (moveMode == MoveMode.CHARGE) {
             actor.add(Effect.newBuilder()
                     .setName(Condition.CHARGING)
                     .setQuiet(true)
@@ -109,10 +109,10 @@ public final class Moves {
         }
         Deed.Builder deed = Deed.newBuilder()
                 .setFigure(actor.id())
-                .setManner(gait.manner)
+                .setManner(moveMode.manner)
                 .addAllSquares(squares)
                 .addAllTargets(targets)
-                .setSafe(gait == MoveMode.STEP || gait == MoveMode.WITHDRAW ? 1 : 0)
+                .setSafe(moveMode == MoveMode.STEP || moveMode == MoveMode.WITHDRAW ? 1 : 0)
                 .setFrom(actor.at());
         actor.game().flow().call(MOVE, actor.game().begin(D20Entity.newBuilder().setDeed(deed)));
     }

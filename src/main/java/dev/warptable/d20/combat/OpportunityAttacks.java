@@ -64,7 +64,7 @@ public final class OpportunityAttacks {
         foe.ask(offers, name + " provokes an attack of opportunity from " + foe.name() + ".");
         offers.asReaction(true);
         offers.add("pass", 0, "Let it go");
-        boolean spent = taken(foe) > Math.max(0, foe.numbers().modifier(Stat.DEXTERITY));
+        boolean spent = taken(foe) > Math.max(0, foe.stats().modifier(Stat.DEXTERITY));
         if (offers.allows("opportunity", foe.id(), spent ? foe.name() + " has no attack of opportunity left." : null)) {
             offers.add("opportunity", foe.id(), "Strike " + name);
         }

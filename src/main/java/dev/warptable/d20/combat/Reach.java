@@ -24,7 +24,7 @@ public final class Reach {
         Effect wielding = actor.effect(Condition.WIELDING);
         return wielding == null
                 ? Weapon.UNARMED
-                : actor.game().library().weapons().get(wielding.getVersion());
+                : actor.game().contentIndex().weapons().get(wielding.getVersion());
     }
 
     static boolean reaches(Actor actor, Point from, Point target) {
@@ -35,7 +35,7 @@ public final class Reach {
                 .distinct()
                 .sum();
         return Squares.steps(from, target) <= 1 + (inHand(actor).reach() + Math.max(0, grown)) / 5
-                && actor.game().encounter().ground().isClear(from, target);
+                && actor.game().encounter().geometry().isClear(from, target);
     }
 
     public static boolean threatens(Actor actor, Point square) {

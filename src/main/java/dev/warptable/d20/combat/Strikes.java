@@ -55,9 +55,9 @@ public final class Strikes {
         if (times == 0) {
             return;
         }
-        int strength = melee ? actor.numbers().modifier(Stat.STRENGTH) : 0;
+        int strength = melee ? actor.stats().modifier(Stat.STRENGTH) : 0;
         int bonus = (weapon.twoHanded() && strength > 0 ? strength * 3 / 2 : strength)
-                + actor.numbers().bonus(Stat.WEAPON_DAMAGE);
+                + actor.stats().bonus(Stat.WEAPON_DAMAGE);
         DiceExpression dice = weapon.damage();
         int plus = Math.max(-DiceExpression.MAX_BONUS, Math.min(DiceExpression.MAX_BONUS, dice.bonus() + bonus));
         int damage = 0;
@@ -76,7 +76,7 @@ public final class Strikes {
                 List.of(Stat.ARMOUR_CLASS, swing.melee ? Stat.ARMOUR_CLASS_IN_MELEE : Stat.ARMOUR_CLASS_AT_RANGE);
         boolean caught = target.has(ConditionFlag.NO_DEXTERITY)
                 || (target.has(ConditionFlag.GRAPPLING) && !GrappleState.joins(actor, target));
-        int armourClass = Stacking.sum(target.numbers().armourClass(defence, swing.touch, caught))
+        int armourClass = Stacking.sum(target.stats().armourClass(defence, swing.touch, caught))
                 + Cover.toArmourClass(actor, target, swing.melee);
         D20Roll.useUp(target, defence);
         D20Roll check = D20Roll.attack(actor, swing.melee, "an attack on " + target.name())
@@ -113,7 +113,7 @@ public final class Strikes {
 
     private static void retort(Actor shielded, Actor attacker) {
         Set<String> answered = new HashSet<>();
-        for (ActiveEffects.Working working : shielded.influences().powers()) {
+        for (ActiveEffects.Working working : shielded.activeEffects().powers()) {
             Power.Version version = working.power().version(working.effect().getVersion());
             Power.Amount retort = version == null ? null : version.retort();
             int level = working.effect().getStrength();

@@ -1,10 +1,9 @@
 package dev.warptable.d20.pack;
 
+import dev.warptable.encounter.setup.EncounterDefinition;
 import dev.warptable.encounter.setup.FileSource;
 import dev.warptable.encounter.setup.MapPlan;
 import dev.warptable.encounter.setup.NpcPlacement;
-import dev.warptable.encounter.setup.OpeningScene;
-import dev.warptable.encounter.state.Labels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,8 @@ public record EncounterFile(
         List<NpcPlacement> cast,
         List<CharacterFile> characters,
         List<Power> powers,
-        List<Weapon> weapons) {
+        List<Weapon> weapons)
+        implements EncounterDefinition {
     public EncounterFile {
         FileSource.requireFormat("d20", CharacterFile.VERSION, ruleset, version);
         if (map.width() % 5 != 0 || map.height() % 5 != 0) {
@@ -31,8 +31,8 @@ public record EncounterFile(
         }
     }
 
-    /** Throws IllegalArgumentException, naming the cause. */
-    public OpeningScene layout() {
-        return new OpeningScene(title, Labels.prose(introduction), exploring, map, cast);
+    @Override
+    public boolean hasHouseContent() {
+        return !powers.isEmpty();
     }
 }

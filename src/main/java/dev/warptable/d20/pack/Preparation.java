@@ -51,9 +51,9 @@ public record Preparation(String power, List<Feat> metamagic, int heightened, in
         return new Preparation(form.getPower(), feats, form.getHeightened(), copies);
     }
 
-    public Prepared form(ContentIndex library) {
+    public Prepared form(ContentIndex contentIndex) {
         return Prepared.newBuilder()
-                .setPower(library.powers().get(power).name())
+                .setPower(contentIndex.powers().get(power).name())
                 .addAllMetamagic(metamagic.stream().map(Feat::words).toList())
                 .setHeightened(heightened)
                 .build();

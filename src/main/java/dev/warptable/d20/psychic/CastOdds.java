@@ -66,7 +66,7 @@ public final class CastOdds {
     }
 
     private static <T> Odds<T> casting(Actor actor, Cast cast, Function<Actor, T> rule) {
-        return actor.game().flow().rehearsal().of(copy -> {
+        return actor.game().flow().oddsSimulator().of(copy -> {
             Actor caster = copy.actor(actor.id());
             caster.edit(sheet -> sheet.setCast(cast));
             return rule.apply(caster);

@@ -99,15 +99,15 @@ public final class CastOptions {
                 : "Nobody is under " + spell.power().opposite() + ".";
     }
 
-    private static void offer(PowerTargeting aim, String verb, List<Actor> around, Offers offers) {
-        Actor actor = aim.actor();
-        Spell spell = aim.spell();
+    private static void offer(PowerTargeting targeting, String verb, List<Actor> around, Offers offers) {
+        Actor actor = targeting.actor();
+        Spell spell = targeting.spell();
         int lowest = CastablePowers.lowestLevel(spell);
-        int highest = actor.numbers().psychicLevel();
+        int highest = actor.stats().psychicLevel();
         List<Parameter> parameters =
-                spell.takesARound() ? List.of() : aim.parameters(verb, lowest, highest, around, offers);
+                spell.takesARound() ? List.of() : targeting.parameters(verb, lowest, highest, around, offers);
         if (parameters != null) {
-            String how = switch (aim.mode()) {
+            String how = switch (targeting.mode()) {
                 case PowerTargeting.AREA -> " on an area";
                 case PowerTargeting.DISPEL -> " to dispel " + spell.power().opposite();
                 default -> "";
@@ -130,7 +130,7 @@ public final class CastOptions {
 
     /** Until the power is identified, neither the options nor the reasons depend on what it is. */
     public static void offerCounters(Actor actor, Actor caster, boolean identified, Offers offers) {
-        int level = actor.numbers().psychicLevel();
+        int level = actor.stats().psychicLevel();
         for (Spell spell : CastablePowers.of(actor)) {
             String verb = verb(COUNTER, spell, "");
             String whyNot = CastablePowers.whyNot(actor, spell);
@@ -160,22 +160,22 @@ public final class CastOptions {
         if (!choice.verb().startsWith(CAST)) {
             return false;
         }
-        PowerTargeting aim = chosen(actor, CAST, choice);
-        Cast.Builder cast = declared(aim, choice).setPsychicLevel(choice.number(PowerTargeting.LEVEL));
-        aim.read(choice, cast);
-        cost(aim.spell()).pay(actor);
+        PowerTargeting targeting = chosen(actor, CAST, choice);
+        Cast.Builder cast = declared(targeting, choice).setPsychicLevel(choice.number(PowerTargeting.LEVEL));
+        targeting.read(choice, cast);
+        cost(targeting.spell()).pay(actor);
         Casting.begin(actor, cast.build());
         return true;
     }
 
     public static void counter(Actor actor, Actor caster, boolean identified, Choice choice) {
-        PowerTargeting aim = chosen(actor, COUNTER, choice);
+        PowerTargeting targeting = chosen(actor, COUNTER, choice);
         Casting.begin(
                 actor,
-                declared(aim, choice)
-                        .setPsychicLevel(actor.numbers().psychicLevel())
+                declared(targeting, choice)
+                        .setPsychicLevel(actor.stats().psychicLevel())
                         .setCounters(caster.id())
-                        .setMatched(identified && matches(aim.spell(), caster))
+                        .setMatched(identified && matches(targeting.spell(), caster))
                         .build());
     }
 
@@ -191,16 +191,17 @@ public final class CastOptions {
     private static PowerTargeting chosen(Actor actor, String prefix, Choice choice) {
         return CastablePowers.of(actor).stream()
                 .flatMap(spell -> modes(spell).stream().map(mode -> new PowerTargeting(actor, spell, mode)))
-                .filter(aim -> verb(prefix, aim.spell(), aim.mode()).equals(choice.verb()))
+                .filter(targeting ->
+                        verb(prefix, targeting.spell(), targeting.mode()).equals(choice.verb()))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static Cast.Builder declared(PowerTargeting aim, Choice choice) {
+    private static Cast.Builder declared(PowerTargeting targeting, Choice choice) {
         return Cast.newBuilder()
-                .setForm(aim.spell().form())
-                .setTradition(aim.spell().tradition().words())
-                .setMode(aim.mode())
+                .setForm(targeting.spell().form())
+                .setTradition(targeting.spell().tradition().words())
+                .setMode(targeting.mode())
                 .setDefensive(choice.text(MANNER).equals(MANNERS.get(1)));
     }
 

@@ -28,23 +28,23 @@ public final class CastPreview {
         }
         int level = choice.has(PowerTargeting.LEVEL)
                 ? choice.number(PowerTargeting.LEVEL)
-                : actor.numbers().psychicLevel();
-        PowerTargeting aim = new PowerTargeting(actor, Concentration.spell(actor, declared), declared.getMode());
+                : actor.stats().psychicLevel();
+        PowerTargeting targeting = new PowerTargeting(actor, Concentration.spell(actor, declared), declared.getMode());
         Cast.Builder cast = declared.toBuilder().setPsychicLevel(level);
-        aim.read(choice, cast);
-        Power power = aim.spell().power();
+        targeting.read(choice, cast);
+        Power power = targeting.spell().power();
         Report.Builder report = Previews.power(
                 actor.id(),
-                aim.mode().equals(PowerTargeting.DISPEL)
+                targeting.mode().equals(PowerTargeting.DISPEL)
                         ? List.of("ends " + power.opposite())
-                        : phrases(aim.spell(), cast.getVersion(), level));
+                        : phrases(targeting.spell(), cast.getVersion(), level));
         if (power.radius() > 0 && (cast.hasAt() || power.range() == Power.Range.PERSONAL)) {
             Point centre = cast.hasAt() ? cast.getAt() : actor.at();
             int radius = power.radius() * Scale.UNIT;
             // What kind of creature each one is stays on its sheet, so that is left out.
             List<Integer> caught = PowerTargeting.within(actor.game(), centre, radius).stream()
                     .filter(other -> power.affects() == null
-                            || aim.mode().equals(PowerTargeting.DISPEL)
+                            || targeting.mode().equals(PowerTargeting.DISPEL)
                             || power.affects() == PowerTargeting.sideOf(actor, other))
                     .map(Actor::id)
                     .toList();

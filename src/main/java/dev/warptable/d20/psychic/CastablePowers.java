@@ -43,7 +43,7 @@ public final class CastablePowers {
 
     /** Each form once, whether or not it can be cast now. */
     static List<Spell> of(Actor actor) {
-        ContentIndex library = actor.game().library();
+        ContentIndex contentIndex = actor.game().contentIndex();
         List<Spell> spells = new ArrayList<>();
         for (Calling calling : actor.sheet().getCallingsList()) {
             Tradition tradition = tradition(calling);
@@ -52,13 +52,13 @@ public final class CastablePowers {
                         .map(form ->
                                 form.getSpent() ? form.toBuilder().clearSpent().build() : form)
                         .distinct()
-                        .forEach(form -> spells.add(library.spell(tradition, form)));
+                        .forEach(form -> spells.add(contentIndex.spell(tradition, form)));
             } else {
                 calling.getKnownList()
                         .forEach(power -> addForms(
                                 actor,
                                 calling,
-                                library.spell(
+                                contentIndex.spell(
                                         tradition,
                                         Prepared.newBuilder().setPower(power).build()),
                                 spells));
@@ -142,10 +142,10 @@ public final class CastablePowers {
             return actor.name() + " has no slot of level " + spell.slot() + " or higher left today.";
         }
         Stat key = spell.tradition().key();
-        if (actor.numbers().score(key) < 10 + spell.level()) {
+        if (actor.stats().score(key) < 10 + spell.level()) {
             return spell.title() + " needs " + key.title() + " " + (10 + spell.level()) + ".";
         }
-        if (actor.numbers().psychicLevel() < lowestLevel(spell)) {
+        if (actor.stats().psychicLevel() < lowestLevel(spell)) {
             return spell.title() + " needs psychic level " + lowestLevel(spell) + ".";
         }
         return whyNoComponents(actor, spell);
@@ -203,7 +203,7 @@ public final class CastablePowers {
         }
         var psyker = new CharacterFile.PsykerClass(
                 tradition, before.getLevel(), before.getKnownList(), prepared, List.of(), List.of());
-        Calling after = actor.game().library().calling(psyker, actor.base(tradition.key()), Sheets.feats(actor));
+        Calling after = actor.game().contentIndex().calling(psyker, actor.base(tradition.key()), Sheets.feats(actor));
         actor.edit(sheet -> sheet.setCallings(index, after));
     }
 }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** One cast, in the order of the rules. Its action is the caster, whose sheet holds the cast until it is lost or done. */
 public final class Casting {
     public static final Procedure<Game> COMPLETE = new Procedure<Game>("completion")
-            .decision("AIM", Casting::offerAim, Casting::aim)
+            .decision("AIM", Casting::offerAim, Casting::targeting)
             .stage("RELEASE", whileCasting(Casting::release));
     public static final Procedure<Game> CAST = new Procedure<Game>("cast")
             .stage("GUARD", whileCasting(Casting::guard))
@@ -108,7 +108,7 @@ public final class Casting {
         }
     }
 
-    private static PowerTargeting aimOf(Actor actor) {
+    private static PowerTargeting targetingOf(Actor actor) {
         return new PowerTargeting(
                 actor, Concentration.spell(actor), actor.sheet().getCast().getMode());
     }
@@ -121,9 +121,10 @@ public final class Casting {
         String title = Concentration.spell(actor).title();
         int level = actor.sheet().getCast().getPsychicLevel();
         actor.ask(offers, actor.name() + " completes " + title + ".");
-        List<Parameter> parameters = aimOf(actor).parameters("release", level, level, actor.surroundings(), offers);
+        List<Parameter> parameters =
+                targetingOf(actor).parameters("release", level, level, actor.surroundings(), offers);
         // The default must not turn a hostile power on a friend.
-        boolean onlyFriends = aimOf(actor).wouldHarmAFriend(parameters == null ? List.of() : parameters);
+        boolean onlyFriends = targetingOf(actor).wouldHarmAFriend(parameters == null ? List.of() : parameters);
         if (parameters != null) {
             offers.add("release", figure, "Release " + title).addAllParameters(parameters);
         }
@@ -134,40 +135,40 @@ public final class Casting {
         }
     }
 
-    private static void aim(Game game, int figure, Choice choice) {
+    private static void targeting(Game game, int figure, Choice choice) {
         Actor actor = game.actor(figure);
         if (choice.verb().equals("abandon")) {
             Concentration.lose(actor, Loss.LOSS_WASTED);
             return;
         }
         Cast.Builder cast = actor.sheet().getCast().toBuilder();
-        aimOf(actor).read(choice, cast);
+        targetingOf(actor).read(choice, cast);
         actor.edit(sheet -> sheet.setCast(cast));
     }
 
     private static void release(Actor actor) {
         Cast cast = actor.sheet().getCast();
-        PowerTargeting aim = aimOf(actor);
-        List<Actor> subjects = cast.getCounters() == 0 ? aim.subjects(cast) : countered(aim, cast);
-        if (subjects == null || CastablePowers.whyNoComponents(actor, aim.spell()) != null) {
+        PowerTargeting targeting = targetingOf(actor);
+        List<Actor> subjects = cast.getCounters() == 0 ? targeting.subjects(cast) : countered(targeting, cast);
+        if (subjects == null || CastablePowers.whyNoComponents(actor, targeting.spell()) != null) {
             Concentration.lose(actor, Loss.LOSS_WASTED);
-        } else if (actor.chance("armour failure", armourFailure(actor, aim.spell()), actor.friends())) {
+        } else if (actor.chance("armour failure", armourFailure(actor, targeting.spell()), actor.friends())) {
             Concentration.lose(actor, Loss.LOSS_ARMOUR);
-        } else if (actor.chance("deafness", deafFailure(actor, aim.spell()), actor.friends())) {
+        } else if (actor.chance("deafness", deafFailure(actor, targeting.spell()), actor.friends())) {
             Concentration.lose(actor, Loss.LOSS_DEAFNESS);
-        } else if (PsychicChecks.withstand(actor, aim.spell().level())) {
+        } else if (PsychicChecks.withstand(actor, targeting.spell().level())) {
             Concentration.release(actor);
             if (cast.getCounters() == 0) {
-                new Manifestation(actor, aim.spell(), cast).affect(subjects);
+                new Manifestation(actor, targeting.spell(), cast).affect(subjects);
             } else {
-                Nullifying.counter(actor, aim.spell(), cast, subjects.get(0));
+                Nullifying.counter(actor, targeting.spell(), cast, subjects.get(0));
             }
         }
     }
 
-    private static @Nullable List<Actor> countered(PowerTargeting aim, Cast cast) {
-        Actor other = aim.actor().game().actor(cast.getCounters());
-        return other.sheet().hasCast() && aim.reaches(other.at(), cast.getPsychicLevel()) ? List.of(other) : null;
+    private static @Nullable List<Actor> countered(PowerTargeting targeting, Cast cast) {
+        Actor other = targeting.actor().game().actor(cast.getCounters());
+        return other.sheet().hasCast() && targeting.reaches(other.at(), cast.getPsychicLevel()) ? List.of(other) : null;
     }
 
     static int deafFailure(Actor actor, Spell spell) {
@@ -176,7 +177,7 @@ public final class Casting {
 
     static int armourFailure(Actor actor, Spell spell) {
         return spell.isSomatic() && spell.tradition() != Tradition.MYSTIC
-                ? actor.numbers().armour().stream().mapToInt(Armour::failure).sum()
+                ? actor.stats().armour().stream().mapToInt(Armour::failure).sum()
                 : 0;
     }
 }

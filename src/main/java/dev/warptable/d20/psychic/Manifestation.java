@@ -59,8 +59,7 @@ final class Manifestation {
         this.power = spell.power();
         this.cast = cast;
         this.level = cast.getPsychicLevel();
-        this.dc =
-                10 + spell.level() + caster.numbers().modifier(spell.tradition().key());
+        this.dc = 10 + spell.level() + caster.stats().modifier(spell.tradition().key());
     }
 
     void affect(List<Actor> subjects) {
@@ -249,7 +248,7 @@ final class Manifestation {
 
     private void summon() {
         Game game = caster.game();
-        CharacterFile file = game.library().bestiary().get(cast.getVersion());
+        CharacterFile file = game.contentIndex().bestiary().get(cast.getVersion());
         Point at = cast.hasAt() ? cast.getAt() : caster.at();
         Actor creature = game.actor(
                 game.encounter().figures().add(file.name(), caster.figure().getSide(), Encounter.GAME_MASTER, at));

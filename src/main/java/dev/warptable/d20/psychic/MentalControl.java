@@ -42,7 +42,7 @@ public final class MentalControl {
 
     public static void offer(Actor actor, Offers offers) {
         for (Actor subject : actor.game().present()) {
-            for (ActiveEffects.Working working : subject.influences().powers()) {
+            for (ActiveEffects.Working working : subject.activeEffects().powers()) {
                 String verb = ORDER + subject.id();
                 if (answersTo(working, actor) && offers.allows(verb, actor.id(), ActionCost.MOVE.whyNot(actor))) {
                     offers.add(verb, actor.id(), "Give " + subject.name() + " new orders")
@@ -70,7 +70,7 @@ public final class MentalControl {
             return false;
         }
         Actor subject = actor.game().actor(Integer.parseInt(choice.verb().substring(ORDER.length())));
-        ActiveEffects.Working working = subject.influences().powers().stream()
+        ActiveEffects.Working working = subject.activeEffects().powers().stream()
                 .filter(each -> answersTo(each, actor))
                 .findFirst()
                 .orElseThrow();
@@ -113,7 +113,7 @@ public final class MentalControl {
     /** Spends the turn of one who is under orders and can act. Dropping goes with any other order. */
     public static void obey(Actor subject) {
         Map<Integer, Effect> latest = new LinkedHashMap<>();
-        for (ActiveEffects.Working working : subject.influences().powers()) {
+        for (ActiveEffects.Working working : subject.activeEffects().powers()) {
             if (Names.constant(Order.values(), working.effect().getVersion()) != null
                     && !working.power().orders().isEmpty()) {
                 latest.put(working.effect().getSource(), working.effect());

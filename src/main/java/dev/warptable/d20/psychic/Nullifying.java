@@ -60,7 +60,7 @@ final class Nullifying {
     }
 
     private static boolean isPower(Actor bearer, Effect effect) {
-        return bearer.game().library().powers().exactly(effect.getName()) != null;
+        return bearer.game().contentIndex().powers().exactly(effect.getName()) != null;
     }
 
     private static List<Effect> strongestFirst(Actor target) {

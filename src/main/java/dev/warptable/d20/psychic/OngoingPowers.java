@@ -29,7 +29,7 @@ public final class OngoingPowers {
     public static void act(Actor caster) {
         Game game = caster.game();
         for (Actor target : game.present()) {
-            for (ActiveEffects.Working working : target.influences().powers()) {
+            for (ActiveEffects.Working working : target.activeEffects().powers()) {
                 if (working.power().continuous() && working.effect().getSource() == caster.id()) {
                     burn(caster, target, working.power(), working.effect());
                     if (working.effect().getExpiry().getRemaining() <= 1) {
@@ -48,7 +48,7 @@ public final class OngoingPowers {
 
     /** For rounds that pass outside initiative. */
     public static void burnFor(Actor target, int rounds) {
-        for (ActiveEffects.Working working : target.influences().powers()) {
+        for (ActiveEffects.Working working : target.activeEffects().powers()) {
             Effect effect = working.effect();
             int ticks = working.power().continuous() ? effect.getExpiry().getRemaining() - 1 : 0;
             for (int tick = 0; tick < Math.min(ticks, rounds) && target.isPresent(); tick++) {
@@ -75,7 +75,7 @@ public final class OngoingPowers {
     }
 
     private static void catchAgain(Zone zone, Actor target) {
-        Power power = target.game().library().powers().get(zone.getName());
+        Power power = target.game().contentIndex().powers().get(zone.getName());
         Effect effect = zone.getEffect();
         if (target.figure().getEffectsList().stream().noneMatch(borne -> isFrom(zone, borne))
                 && !Manifestation.saves(target, power, effect.getAmount())) {
@@ -87,7 +87,7 @@ public final class OngoingPowers {
 
     /** A new save needs only a waking mind. Breaking free needs a body that can act. */
     public static void offerEscapes(Actor actor, Offers offers) {
-        actor.influences().powers().stream()
+        actor.activeEffects().powers().stream()
                 .map(ActiveEffects.Working::power)
                 .distinct()
                 .filter(power -> power.newSaves() ? actor.isStanding() : power.escapeDc() > 0 && actor.canAct())
@@ -104,7 +104,7 @@ public final class OngoingPowers {
         if (!choice.verb().startsWith(SHAKE_OFF)) {
             return false;
         }
-        Power power = actor.game().library().powers().get(choice.verb().substring(SHAKE_OFF.length()));
+        Power power = actor.game().contentIndex().powers().get(choice.verb().substring(SHAKE_OFF.length()));
         Effect effect = Objects.requireNonNull(actor.effect(power.name()));
         ActionCost.FULL_ROUND.pay(actor);
         actor.does("struggles against " + power.name());

@@ -77,7 +77,7 @@ record PowerTargeting(Actor actor, Spell spell, String mode) {
         } else if (isAtAPoint()) {
             parameters.add(actor.game()
                     .encounter()
-                    .ground()
+                    .geometry()
                     .placement("at", "Where", actor.at(), spell.range(highest), bestPoint(around, highest)));
         }
         List<String> choices = spell.power().choices();
@@ -167,14 +167,14 @@ record PowerTargeting(Actor actor, Spell spell, String mode) {
             cast.addAllTargets(choice.entities("targets"));
         }
         if (choice.has("at")) {
-            MapGeometry ground = actor.game().encounter().ground();
+            MapGeometry geometry = actor.game().encounter().geometry();
             Placement placement = choice.placement("at");
-            Point wanted = Squares.SCALE.metric().snap(ground.point(placement));
+            Point wanted = Squares.SCALE.metric().snap(geometry.point(placement));
             if (!placement.hasToward() && !reaches(wanted, cast.getPsychicLevel())) {
                 throw RefusedException.illegal("That is out of sight, or beyond the range of "
                         + Squares.SCALE.length(spell.range(cast.getPsychicLevel())) + ".");
             }
-            cast.setAt(ground.straight(actor.at(), wanted, spell.range(cast.getPsychicLevel()))
+            cast.setAt(geometry.straight(actor.at(), wanted, spell.range(cast.getPsychicLevel()))
                     .end());
         }
         Stream.of("version", "against").filter(choice::has).forEach(name -> cast.setVersion(choice.text(name)));

@@ -29,7 +29,7 @@ record PsychicChecks(Actor actor) implements PsychicCheck.Psyker {
     @Override
     public int check(int dc) {
         D20Roll.Thrown thrown = D20Roll.of(actor, Stat.PSYCHIC_SENSE, "a psychic check")
-                .plus("psychic level", actor.numbers().classLevels())
+                .plus("psychic level", actor.stats().classLevels())
                 .seenOnlyBy(actor.friends())
                 .roll(dc);
         if (!thrown.passed()) {

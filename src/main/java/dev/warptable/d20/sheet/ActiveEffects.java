@@ -31,11 +31,11 @@ public final class ActiveEffects {
     private final List<Working> powers = new ArrayList<>();
     private final List<Grant> grants = new ArrayList<>();
 
-    ActiveEffects(ContentIndex library, List<Effect> effects) {
+    ActiveEffects(ContentIndex contentIndex, List<Effect> effects) {
         this.effects = effects;
         for (Effect effect : effects) {
-            Power power = library.powers().exactly(effect.getName());
-            Condition condition = library.conditions().exactly(effect.getName());
+            Power power = contentIndex.powers().exactly(effect.getName());
+            Condition condition = contentIndex.conditions().exactly(effect.getName());
             String whyNot = power == null ? null : whyIrrelevant(power, effect);
             String source = effect.getCause().isEmpty() ? effect.getName() : effect.getCause();
             effect.getBonusesList().forEach(bonus -> grant(source, bonus, whyNot));
@@ -43,7 +43,8 @@ public final class ActiveEffects {
                 take(condition, effect);
             } else if (power != null && whyNot == null) {
                 powers.add(new Working(power, effect));
-                power.conditions().forEach(name -> take(library.conditions().get(name), effect));
+                power.conditions()
+                        .forEach(name -> take(contentIndex.conditions().get(name), effect));
             }
         }
     }
@@ -102,10 +103,10 @@ public final class ActiveEffects {
     }
 
     /** Whether the effect is a condition with the flag, or a power that brings one. */
-    public static boolean brings(ContentIndex library, Effect effect, ConditionFlag flag) {
-        Power power = library.powers().exactly(effect.getName());
+    public static boolean brings(ContentIndex contentIndex, Effect effect, ConditionFlag flag) {
+        Power power = contentIndex.powers().exactly(effect.getName());
         return (power == null ? Stream.of(effect.getName()) : power.conditions().stream())
-                .filter(library.conditions()::has)
-                .anyMatch(name -> library.conditions().get(name).flags().contains(flag));
+                .filter(contentIndex.conditions()::has)
+                .anyMatch(name -> contentIndex.conditions().get(name).flags().contains(flag));
     }
 }

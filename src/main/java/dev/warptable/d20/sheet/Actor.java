@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Actor {
     private final Game game;
     private final int id;
-    private @Nullable ActiveEffects influences;
+    private @Nullable ActiveEffects activeEffects;
 
     Actor(Game game, int id) {
         this.game = game;
@@ -93,16 +93,16 @@ public final class Actor {
         return sheet().getFeatsList().contains(feat.words());
     }
 
-    public ActiveEffects influences() {
+    public ActiveEffects activeEffects() {
         List<Effect> effects = game.encounter().effects().on(id);
-        if (influences == null || !influences.areOf(effects)) {
-            influences = new ActiveEffects(game.library(), effects);
+        if (activeEffects == null || !activeEffects.areOf(effects)) {
+            activeEffects = new ActiveEffects(game.contentIndex(), effects);
         }
-        return influences;
+        return activeEffects;
     }
 
     public boolean has(ConditionFlag flag) {
-        return influences().has(flag);
+        return activeEffects().has(flag);
     }
 
     /** The effect with that name, if any. */
@@ -136,7 +136,7 @@ public final class Actor {
         game.encounter().effects().end(id, test);
     }
 
-    public CurrentStats numbers() {
+    public CurrentStats stats() {
         return new CurrentStats(this);
     }
 
@@ -157,7 +157,7 @@ public final class Actor {
     }
 
     public boolean hasLineTo(Point point) {
-        return game.encounter().ground().isClear(at(), point);
+        return game.encounter().geometry().isClear(at(), point);
     }
 
     public boolean isBeside(Actor other) {

@@ -27,7 +27,7 @@ public final class Concentration {
     }
 
     public static Spell spell(Actor actor, Cast cast) {
-        return actor.game().library().spell(NamedEnum.of(Tradition.class, cast.getTradition()), cast.getForm());
+        return actor.game().contentIndex().spell(NamedEnum.of(Tradition.class, cast.getTradition()), cast.getForm());
     }
 
     /** Does nothing unless the actor is casting. The DC is worked out from the power's level. */
@@ -46,17 +46,17 @@ public final class Concentration {
 
     /** One check for each standing distraction, up to the first failure. */
     public static void endure(Actor actor) {
-        for (ActiveEffects.Working working : actor.influences().powers()) {
+        for (ActiveEffects.Working working : actor.activeEffects().powers()) {
             int dealt = actor.sheet().getLastDealtOrDefault(working.effect().getLink(), 0);
             if (working.power().continuous() && dealt > 0) {
                 check(actor, "continuous damage", level -> DifficultyClasses.injury(dealt / 2, level), false);
             }
         }
-        Map<Condition, Effect> distractions = actor.influences().distractions();
+        Map<Condition, Effect> distractions = actor.activeEffects().distractions();
         if (distractions.isEmpty()) {
             return;
         }
-        for (Condition condition : actor.game().library().conditions().all()) {
+        for (Condition condition : actor.game().contentIndex().conditions().all()) {
             Effect effect = distractions.get(condition);
             Condition.Distraction distraction = condition.distraction();
             if (effect != null && distraction != null) {

@@ -33,7 +33,7 @@ public record CurrentStats(Actor actor) {
                             isSuppressed(trait.getSource()) ? "the item is nullified" : null));
                 }
             }
-            for (ActiveEffects.Grant grant : actor.influences().grants()) {
+            for (ActiveEffects.Grant grant : actor.activeEffects().grants()) {
                 if (grant.to().equals(stat.words())) {
                     terms.add(grant.term());
                 }
@@ -105,7 +105,7 @@ public record CurrentStats(Actor actor) {
 
     public List<Armour> armour() {
         return actor.sheet().getArmourList().stream()
-                .map(actor.game().library().armour()::get)
+                .map(actor.game().contentIndex().armour()::get)
                 .toList();
     }
 

@@ -45,11 +45,11 @@ public final class D20Roll {
         List<Stat> family = Stream.concat(CurrentStats.family(stat).stream(), Stream.of(also))
                 .toList();
         return new D20Roll(
-                actor, purpose, actor.numbers().check(stat, family), family, Stat.SAVING_THROWS.contains(stat));
+                actor, purpose, actor.stats().check(stat, family), family, Stat.SAVING_THROWS.contains(stat));
     }
 
     public static D20Roll attack(Actor actor, boolean melee, String purpose) {
-        return new D20Roll(actor, purpose, actor.numbers().attack(melee), CurrentStats.attackFamily(melee), true);
+        return new D20Roll(actor, purpose, actor.stats().attack(melee), CurrentStats.attackFamily(melee), true);
     }
 
     /** A check that adds only a psychic level. */

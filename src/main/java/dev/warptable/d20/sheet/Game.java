@@ -20,15 +20,15 @@ public final class Game implements Context<Game> {
 
     private final Encounter encounter;
     private final Flow<Game> flow;
-    private final ContentIndex library;
+    private final ContentIndex contentIndex;
     private final Procedure<Game> readied;
     private final Map<Integer, Actor> actors = new HashMap<>();
 
     /** Readied actions are handed in, because they can be any of the acts that set them off. */
-    public Game(Encounter encounter, Flow<Game> flow, ContentIndex library, Procedure<Game> readied) {
+    public Game(Encounter encounter, Flow<Game> flow, ContentIndex contentIndex, Procedure<Game> readied) {
         this.encounter = encounter;
         this.flow = flow;
-        this.library = library;
+        this.contentIndex = contentIndex;
         this.readied = readied;
     }
 
@@ -42,8 +42,8 @@ public final class Game implements Context<Game> {
         return flow;
     }
 
-    public ContentIndex library() {
-        return library;
+    public ContentIndex contentIndex() {
+        return contentIndex;
     }
 
     public Actor actor(int figure) {

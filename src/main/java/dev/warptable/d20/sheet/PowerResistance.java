@@ -11,7 +11,7 @@ public final class PowerResistance {
     private PowerResistance() {}
 
     public static boolean overcome(Actor caster, Actor target, int level, String power) {
-        int rating = target.numbers().highest(Stat.POWER_RESISTANCE);
+        int rating = target.stats().highest(Stat.POWER_RESISTANCE);
         if (rating <= 0 || caster.id() == target.id() || target.is(Condition.RESISTANCE_LOWERED)) {
             return true;
         }

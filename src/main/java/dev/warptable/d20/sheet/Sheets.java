@@ -34,7 +34,7 @@ public final class Sheets {
     private Sheets() {}
 
     public static void embody(Actor actor, CharacterFile file) {
-        ContentIndex library = actor.game().library();
+        ContentIndex contentIndex = actor.game().contentIndex();
         Sheet.Builder sheet = Sheet.newBuilder()
                 .setFigure(actor.id())
                 .setCreature(Objects.requireNonNullElse(file.creature(), "humanoid"));
@@ -54,13 +54,14 @@ public final class Sheets {
                 .putValues(SheetValue.TURNINGS.words(), file.turnings());
         file.classes()
                 .forEach(each -> sheet.addCallings(
-                        library.calling(each, file.score(each.tradition().key()), file.feats())));
+                        contentIndex.calling(each, file.score(each.tradition().key()), file.feats())));
         file.feats().stream().distinct().forEach(feat -> sheet.addFeats(feat.words()));
         file.weapons().stream()
-                .map(name -> library.weapons().get(name).name())
+                .map(name -> contentIndex.weapons().get(name).name())
                 .distinct()
                 .forEach(sheet::addWeapons);
-        file.armour().forEach(name -> sheet.addArmour(library.armour().get(name).name()));
+        file.armour()
+                .forEach(name -> sheet.addArmour(contentIndex.armour().get(name).name()));
         for (CharacterFile.Feature feature : file.features()) {
             feature.bonuses().stream()
                     .flatMap(boost -> boost.at(feature.psychicLevel()))
@@ -94,7 +95,7 @@ public final class Sheets {
                     actor,
                     Effect.newBuilder()
                             .setName(actor.game()
-                                    .library()
+                                    .contentIndex()
                                     .conditions()
                                     .get(name)
                                     .name()));
@@ -121,7 +122,7 @@ public final class Sheets {
         Sheet sheet = actor.sheet();
         List<String> lasting = actor.figure().getEffectsList().stream()
                 .filter(effect -> !effect.hasExpiry()
-                        && ActiveEffects.brings(actor.game().library(), effect, ConditionFlag.LASTING))
+                        && ActiveEffects.brings(actor.game().contentIndex(), effect, ConditionFlag.LASTING))
                 .map(Effect::getName)
                 .distinct()
                 .toList();

@@ -27,18 +27,18 @@ public final class Vitals {
     private Vitals() {}
 
     public static int hurtByWeapon(Actor actor, int amount, String cause) {
-        return hurt(actor, amount - actor.numbers().highest(Stat.DAMAGE_REDUCTION), cause);
+        return hurt(actor, amount - actor.stats().highest(Stat.DAMAGE_REDUCTION), cause);
     }
 
     /** With no energy, nothing resists it. Returns the damage taken. */
     public static int hurtByEnergy(Actor actor, int amount, @Nullable Energy energy, String cause) {
         int halved = halves(actor, energy) ? amount / 2 : amount;
-        return hurt(actor, halved - (energy == null ? 0 : actor.numbers().highest(energy.resistance())), cause);
+        return hurt(actor, halved - (energy == null ? 0 : actor.stats().highest(energy.resistance())), cause);
     }
 
     public static boolean halves(Actor actor, @Nullable Energy energy) {
         return energy != null
-                && actor.influences().powers().stream()
+                && actor.activeEffects().powers().stream()
                         .map(working -> working.power().version(working.effect().getVersion()))
                         .anyMatch(version -> version != null && version.halves() == energy);
     }
@@ -59,7 +59,7 @@ public final class Vitals {
         actor.mark(Condition.STABLE, false);
         endAll(actor, ConditionFlag.WAKES);
         if (amount >= MASSIVE
-                && actor.numbers().hitPoints() > CharacterFile.DEATH
+                && actor.stats().hitPoints() > CharacterFile.DEATH
                 && !D20Roll.of(actor, Stat.FORTITUDE, "a Fortitude save against massive damage")
                         .passes(15)) {
             actor.mark(Condition.DEAD, true);
@@ -71,7 +71,7 @@ public final class Vitals {
 
     public static void endAll(Actor actor, ConditionFlag flag) {
         if (actor.has(flag)) {
-            actor.end(effect -> ActiveEffects.brings(actor.game().library(), effect, flag));
+            actor.end(effect -> ActiveEffects.brings(actor.game().contentIndex(), effect, flag));
         }
     }
 
@@ -84,12 +84,12 @@ public final class Vitals {
     private static HitPointsChanged.Builder change(Actor actor, int amount, String cause) {
         return HitPointsChanged.newBuilder()
                 .setAmount(amount)
-                .setHitPoints(actor.numbers().hitPoints())
+                .setHitPoints(actor.stats().hitPoints())
                 .setCause(cause);
     }
 
     public static void stabilise(Actor actor) {
-        actor.mark(Condition.STABLE, actor.numbers().hitPoints() < 0);
+        actor.mark(Condition.STABLE, actor.stats().hitPoints() < 0);
         review(actor);
     }
 
@@ -112,7 +112,7 @@ public final class Vitals {
     public static void drainSoul(Actor actor) {
         actor.set(SheetValue.CONSTITUTION_DRAIN, actor.base(SheetValue.CONSTITUTION_DRAIN) + DRAIN);
         actor.set(SheetValue.TEMPORARY_HIT_POINTS, 0);
-        actor.set(SheetValue.DAMAGE, actor.numbers().maxHitPoints() + 1);
+        actor.set(SheetValue.DAMAGE, actor.stats().maxHitPoints() + 1);
         actor.mark(Condition.SOUL_TORN, true);
         review(actor);
     }
@@ -123,7 +123,7 @@ public final class Vitals {
         Presence before = actor.figure().getPresence();
         if (before != Presence.PRESENCE_REMOVED
                 && actor.sheet().getSummoned()
-                && actor.influences().powers().stream()
+                && actor.activeEffects().powers().stream()
                         .allMatch(working -> working.power().summons().isEmpty())) {
             figures.remove(actor.id());
             figures.setController(actor.id(), Encounter.GAME_MASTER);
@@ -154,18 +154,18 @@ public final class Vitals {
                 Math.min(actor.base(SheetValue.CONSTITUTION_DRAIN), actor.base(Stat.CONSTITUTION) - 1));
         actor.set(
                 SheetValue.DAMAGE,
-                Math.min(actor.base(SheetValue.DAMAGE), actor.numbers().maxHitPoints() - 1));
+                Math.min(actor.base(SheetValue.DAMAGE), actor.stats().maxHitPoints() - 1));
     }
 
     private static void reviewLife(Actor actor) {
         boolean dead = actor.is(Condition.DEAD)
-                || actor.numbers().hitPoints() <= CharacterFile.DEATH
-                || actor.numbers().score(Stat.CONSTITUTION) == 0;
+                || actor.stats().hitPoints() <= CharacterFile.DEATH
+                || actor.stats().score(Stat.CONSTITUTION) == 0;
         if (dead && actor.is(Condition.SOUL_TORN)) {
             possess(actor);
             dead = false;
         }
-        int hitPoints = actor.numbers().hitPoints();
+        int hitPoints = actor.stats().hitPoints();
         boolean down = !dead && hitPoints < 0;
         actor.mark(Condition.DEAD, dead);
         actor.mark(Condition.STABLE, down && actor.is(Condition.STABLE));
@@ -179,8 +179,8 @@ public final class Vitals {
 
     private static void reviewLook(Actor actor) {
         Figure figure = actor.figure();
-        int hitPoints = actor.numbers().hitPoints();
-        int max = actor.numbers().maxHitPoints();
+        int hitPoints = actor.stats().hitPoints();
+        int max = actor.stats().maxHitPoints();
         boolean dead = actor.is(Condition.DEAD);
         Presence alive = actor.has(ConditionFlag.DOWN) ? Presence.PRESENCE_DOWN : Presence.PRESENCE_STANDING;
         Presence presence = dead ? Presence.PRESENCE_DEAD : alive;

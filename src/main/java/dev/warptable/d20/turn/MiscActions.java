@@ -39,7 +39,7 @@ public final class MiscActions {
 
     private static final int FIRST_AID = 15;
 
-    private enum Errand {
+    private enum Action {
         STAND(ActionCost.MOVE, "Stand up"),
         DRAW(ActionCost.MOVE, "Draw a weapon"),
         TAKE_MATERIALS(ActionCost.MOVE, "Take materials in hand"),
@@ -57,7 +57,7 @@ public final class MiscActions {
         final String label;
         final String verb = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
-        Errand(ActionCost cost, String label) {
+        Action(ActionCost cost, String label) {
             this.cost = cost;
             this.label = label;
         }
@@ -66,20 +66,20 @@ public final class MiscActions {
     private MiscActions() {}
 
     static void offer(Actor actor, Offers offers) {
-        for (Errand errand : Errand.values()) {
-            List<Parameter> parameters = offers.allows(errand.verb, actor.id(), errand.cost.whyNot(actor))
-                    ? parameters(actor, errand)
+        for (Action action : Action.values()) {
+            List<Parameter> parameters = offers.allows(action.verb, actor.id(), action.cost.whyNot(actor))
+                    ? parameters(actor, action)
                     : null;
             if (parameters != null) {
-                offers.add(errand.verb, actor.id(), errand.label).addAllParameters(parameters);
+                offers.add(action.verb, actor.id(), action.label).addAllParameters(parameters);
             }
         }
     }
 
     /** Null when there is no call for it. */
-    private static @Nullable List<Parameter> parameters(Actor actor, Errand errand) {
+    private static @Nullable List<Parameter> parameters(Actor actor, Action action) {
         Sheet sheet = actor.sheet();
-        return switch (errand) {
+        return switch (action) {
             case STAND -> when(actor.is(Condition.PRONE));
             case DROP_PRONE -> when(!actor.is(Condition.PRONE));
             case DROP_WEAPON -> when(actor.is(Condition.WIELDING));
@@ -89,7 +89,7 @@ public final class MiscActions {
                         && !sheet.getMaterialsInHand()
                         && !actor.has(ConditionFlag.GRAPPLING));
             case LOWER_RESISTANCE ->
-                when(actor.numbers().highest(Stat.POWER_RESISTANCE) > 0 && !actor.is(Condition.RESISTANCE_LOWERED));
+                when(actor.stats().highest(Stat.POWER_RESISTANCE) > 0 && !actor.is(Condition.RESISTANCE_LOWERED));
             case TURN_UNDEAD, REBUKE_UNDEAD -> when(TurnUndead.isPossible(actor));
             case RITUAL -> when(DaemonRitual.isPossible(actor));
             case FIRST_AID -> beside(actor, other -> other.is(Condition.DYING));
@@ -117,9 +117,9 @@ public final class MiscActions {
 
     static void take(Actor actor, Choice choice) {
         Game game = actor.game();
-        Errand errand = Objects.requireNonNull(Names.constant(Errand.values(), choice.verb()));
-        errand.cost.pay(actor);
-        switch (errand) {
+        Action action = Objects.requireNonNull(Names.constant(Action.values(), choice.verb()));
+        action.cost.pay(actor);
+        switch (action) {
             case STAND, FIRST_AID ->
                 game.flow()
                         .call(
@@ -152,7 +152,7 @@ public final class MiscActions {
                 Vitals.endAll(sleeper, ConditionFlag.WAKES);
                 Vitals.review(sleeper);
             }
-            case TURN_UNDEAD, REBUKE_UNDEAD -> TurnUndead.attempt(actor, errand == Errand.REBUKE_UNDEAD);
+            case TURN_UNDEAD, REBUKE_UNDEAD -> TurnUndead.attempt(actor, action == Action.REBUKE_UNDEAD);
             case RITUAL -> DaemonRitual.begin(actor);
         }
     }

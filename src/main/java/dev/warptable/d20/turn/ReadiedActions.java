@@ -64,7 +64,7 @@ public final class ReadiedActions {
                     && offers.allows(
                             verb,
                             actor.id(),
-                            psychic && actor.numbers().classLevels() == 0 ? actor.name() + " is no psyker." : null)
+                            psychic && actor.stats().classLevels() == 0 ? actor.name() + " is no psyker." : null)
                     && offers.allows(verb, actor.id(), watched.isEmpty() ? "There is nobody to watch." : null)) {
                 offers.add(verb, actor.id(), "Ready " + (plan == Plan.ATTACK ? "an " : "a ") + plan.words())
                         .addParameters(Parameters.entity("watch", "For when", watched))

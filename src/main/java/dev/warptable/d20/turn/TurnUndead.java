@@ -37,7 +37,7 @@ final class TurnUndead {
 
     static boolean isPossible(Actor actor) {
         return level(actor) > 0
-                && actor.base(SheetValue.TURNINGS) < DAILY + actor.numbers().modifier(Stat.CHARISMA);
+                && actor.base(SheetValue.TURNINGS) < DAILY + actor.stats().modifier(Stat.CHARISMA);
     }
 
     /** A Charisma check sets the most hit dice that one of them may have, and a second roll how many yield in all. */
@@ -51,7 +51,7 @@ final class TurnUndead {
         int strongest = level + Math.max(-SWING, Math.min(SWING, Math.floorDiv(check - 10, 3)));
         int left = actor.roll(
                 "hit dice turned",
-                new DiceExpression(2, 6, level + actor.numbers().modifier(Stat.CHARISMA)));
+                new DiceExpression(2, 6, level + actor.stats().modifier(Stat.CHARISMA)));
         for (Actor undead : nearestFirst(actor)) {
             int dice = undead.base(SheetValue.HIT_DICE);
             if (dice <= Math.min(strongest, left)) {

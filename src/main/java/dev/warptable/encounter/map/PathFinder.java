@@ -20,12 +20,12 @@ final class PathFinder {
     private PathFinder() {}
 
     /** The turning points and then the goal; only the goal when it cannot be reached. */
-    static List<Point> between(MapGeometry ground, Point from, Point goal) {
+    static List<Point> between(MapGeometry geometry, Point from, Point goal) {
         Map<Point, Double> open = new LinkedHashMap<>();
-        ground.walls().stream()
+        geometry.walls().stream()
                 .flatMap(Wall::corners)
-                .map(ground.scale().metric()::snap)
-                .filter(ground::contains)
+                .map(geometry.scale().metric()::snap)
+                .filter(geometry::contains)
                 .forEach(corner -> open.put(corner, Double.MAX_VALUE));
         open.put(goal, Double.MAX_VALUE);
         var queue = new PriorityQueue<>(Comparator.comparingDouble(Visit::estimate));
@@ -40,7 +40,7 @@ final class PathFinder {
             }
             for (Map.Entry<Point, Double> next : open.entrySet()) {
                 double walked = visit.walked + Points.apart(visit.at, next.getKey());
-                if (walked < next.getValue() && ground.isClear(visit.at, next.getKey())) {
+                if (walked < next.getValue() && geometry.isClear(visit.at, next.getKey())) {
                     next.setValue(walked);
                     queue.add(new Visit(next.getKey(), walked, walked + Points.apart(next.getKey(), goal), visit));
                 }

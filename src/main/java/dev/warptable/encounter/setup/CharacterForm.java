@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param read reads and checks a file as a player's, or throws a {@link ContentException}
  */
 public record CharacterForm<T>(
-        List<FormField.Builder> fields, String blank, FileSource<T> stock, Function<Document, T> read) {
+        List<FormField.Builder> fields, String blank, FileSource<T> source, Function<Document, T> read) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String FILE = "form.json";
     private static final Pattern IN_ROW = Pattern.compile("\\[\\d+]\\.(\\w+)");
@@ -46,7 +46,7 @@ public record CharacterForm<T>(
                 switch (asked.getSourceCase()) {
                     case DOCUMENT ->
                         new String(
-                                Packs.pin(stock.brought(asked.getDocument(), 0, unchecked -> {})),
+                                Packs.pin(source.brought(asked.getDocument(), 0, unchecked -> {})),
                                 StandardCharsets.UTF_8);
                     case VALUES -> asked.getValues();
                     case SOURCE_NOT_SET -> blank;
@@ -55,7 +55,7 @@ public record CharacterForm<T>(
         fields.forEach(field -> form.addFields(field.clone()));
         try {
             T character = read.apply(document(values));
-            return form.setFile(CharacterExport.of(stock.titleOf(character), character))
+            return form.setFile(CharacterExport.of(source.titleOf(character), character))
                     .build();
         } catch (ContentException refused) {
             Map<String, String> problems = locate(values);

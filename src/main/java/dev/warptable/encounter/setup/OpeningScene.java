@@ -19,9 +19,9 @@ public record OpeningScene(String title, String introduction, boolean exploring,
         if (cast.size() > MAX_CAST) {
             throw new IllegalArgumentException("the cast may have " + MAX_CAST + " characters, not " + cast.size());
         }
-        for (NpcPlacement role : cast) {
-            map.requireInside(role.at());
-            Stream.of(role.name(), role.side()).filter(Objects::nonNull).forEach(Labels::name);
+        for (NpcPlacement npc : cast) {
+            map.requireInside(npc.at());
+            Stream.of(npc.name(), npc.side()).filter(Objects::nonNull).forEach(Labels::name);
         }
     }
 }

@@ -50,8 +50,8 @@ public final class Encounter {
         return terrain;
     }
 
-    public MapGeometry ground() {
-        return terrain.ground();
+    public MapGeometry geometry() {
+        return terrain.geometry();
     }
 
     public Scene scene() {

@@ -99,7 +99,7 @@ public final class Figures {
                         .setSide(side)
                         .setOwner(owner)
                         .setController(owner)
-                        .setAt(encounter.ground().scale().metric().snap(at))
+                        .setAt(encounter.geometry().scale().metric().snap(at))
                         .setPresence(Presence.PRESENCE_STANDING));
         put(id, Veil.newBuilder().setFigure(id));
         encounter.put(encounter.scene().toBuilder().addFigures(id));

@@ -24,7 +24,7 @@ public final class MapFeatures {
 
     private final Encounter encounter;
     private final Scale scale;
-    private @Nullable MapGeometry ground;
+    private @Nullable MapGeometry geometry;
 
     MapFeatures(Encounter encounter, Scale scale) {
         this.encounter = encounter;
@@ -41,19 +41,19 @@ public final class MapFeatures {
 
     private void put(Field.Builder field) {
         encounter.put(FIELD, EncounterEntity.newBuilder().setField(field));
-        ground = null;
+        geometry = null;
     }
 
-    MapGeometry ground() {
-        if (ground == null) {
+    MapGeometry geometry() {
+        if (geometry == null) {
             List<Wall> walls = new ArrayList<>();
             for (int id : field().getWallsList()) {
                 Piece piece = encounter.draft().get(id).getPiece();
                 walls.add(new Wall(piece.getOutline(0), piece.getOutline(1)));
             }
-            ground = new MapGeometry(scale, field().getSize(), walls);
+            geometry = new MapGeometry(scale, field().getSize(), walls);
         }
-        return ground;
+        return geometry;
     }
 
     public void draw(Wall wall) {

@@ -24,7 +24,7 @@ public final class Offers {
 
     private final boolean explaining;
     private final List<OptionOrBuilder> options = new ArrayList<>();
-    private final List<Exclusion> exclusions = new ArrayList<>();
+    private final List<Exclusion> exclusions;
     private int candidateReasons;
     private int seat;
     private String prompt = "";
@@ -33,6 +33,7 @@ public final class Offers {
 
     public Offers(boolean explaining) {
         this.explaining = explaining;
+        this.exclusions = explaining ? new ArrayList<>() : List.of();
     }
 
     /** Says who decides. It has no effect unless an option is added. */
@@ -111,13 +112,6 @@ public final class Offers {
 
     public List<Exclusion> exclusions() {
         return exclusions;
-    }
-
-    /** Makes it ready for another question, after one that offered nothing. */
-    public void reset() {
-        ask(0, "");
-        audience = Audience.EVERYONE;
-        reaction = false;
     }
 
     public Decision.Builder decision(String kind) {

@@ -54,7 +54,7 @@ final class CommandRun<C> {
     void concede(int seat, Event announcement) {
         draft.emit(announcement);
         rules.concede(context, seat);
-        if (!state.past().points().isEmpty()) {
+        if (!state.undoHistory().points().isEmpty()) {
             draft.undo().forgetAll();
         }
     }
@@ -177,14 +177,13 @@ final class CommandRun<C> {
 
     /** Null when the match has ended or, for a height above zero, the stack has come down to it. */
     private Decision.@Nullable Builder runDownTo(int height) {
-        Offers offers = new Offers(false);
         for (int count = 0; !draft.isFinished() && (height == 0 || flow.height() > height); count++) {
             Flow.Cursor<C> top = flow.top();
             if (count == MAX_STAGES) {
                 throw new IllegalStateException(
                         "Runaway rules at " + top.stage().name());
             }
-            Decision.Builder decision = ask(top, offers);
+            Decision.Builder decision = ask(top);
             if (decision != null) {
                 return decision;
             }
@@ -195,12 +194,12 @@ final class CommandRun<C> {
         return null;
     }
 
-    private Decision.@Nullable Builder ask(Flow.Cursor<C> top, Offers offers) {
+    private Decision.@Nullable Builder ask(Flow.Cursor<C> top) {
         Procedure.Question<C> question = top.stage().question();
         if (question == null) {
             return null;
         }
-        offers.reset();
+        Offers offers = new Offers(false);
         int changes = draft.changes();
         question.ask(context, top.action(), offers);
         if (draft.changes() != changes) {

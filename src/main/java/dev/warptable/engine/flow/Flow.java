@@ -13,7 +13,7 @@ public final class Flow<C> {
     record Cursor<C>(Stage<C> stage, int action) {}
 
     private final Map<String, Stage<C>> stagesByName;
-    private final OddsSimulator<C> rehearsal;
+    private final OddsSimulator<C> oddsSimulator;
     private List<Frame> stored;
     // Frames below this height have not been touched, and are stored again as they are.
     private int untouched;
@@ -22,8 +22,8 @@ public final class Flow<C> {
     private @Nullable Stage<C> running;
     private @Nullable Stage<C> following;
 
-    Flow(Map<String, Stage<C>> stagesByName, List<Frame> stored, OddsSimulator<C> rehearsal) {
-        this.rehearsal = rehearsal;
+    Flow(Map<String, Stage<C>> stagesByName, List<Frame> stored, OddsSimulator<C> oddsSimulator) {
+        this.oddsSimulator = oddsSimulator;
         this.stagesByName = stagesByName;
         this.stored = stored;
         this.untouched = stored.size();
@@ -58,8 +58,8 @@ public final class Flow<C> {
     }
 
     /** For a query: a way to try rules out on copies of the match. */
-    public OddsSimulator<C> rehearsal() {
-        return rehearsal;
+    public OddsSimulator<C> oddsSimulator() {
+        return oddsSimulator;
     }
 
     int height() {

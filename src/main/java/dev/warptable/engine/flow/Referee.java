@@ -71,7 +71,7 @@ public final class Referee {
 
     private final Bound<?> bound;
     private final List<String> seatNames;
-    private final InitialEntityCache openings = new InitialEntityCache();
+    private final InitialEntityCache initialEntities = new InitialEntityCache();
 
     public Referee(Rules<?> rules) {
         this.bound = Bound.of(rules);
@@ -107,7 +107,7 @@ public final class Referee {
         CommandRun<?> run = bound.run(MatchState.empty(seatNames.size()), dice);
         run.begin();
         Outcome.Builder outcome = run.advance(false);
-        return counted(outcome.setStep(openings.shared(outcome.getStep())), dice);
+        return counted(outcome.setStep(initialEntities.shared(outcome.getStep())), dice);
     }
 
     /** The caller vouches that the command comes from the seat, and that a timeout, forfeit or ruling is due. */

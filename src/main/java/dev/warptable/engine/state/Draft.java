@@ -7,7 +7,6 @@ import dev.warptable.proto.Result;
 import dev.warptable.proto.Step;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToLongFunction;
@@ -17,12 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class Draft implements Entities, Dice {
     private final MatchState state;
     private final Table before;
-    private final EntityArray shelf;
+    private EntityArray entities;
     private final Dice dice;
     private final Step.Builder step = Step.newBuilder();
     private final BitSet touchedPublic = new BitSet();
     private @Nullable Set<Integer> touchedSecret;
-    private @Nullable PackedFields gists;
     private int noPublicIdFreeBelow = 1;
     private int changes;
     private boolean rolled;
@@ -31,39 +29,44 @@ public final class Draft implements Entities, Dice {
     public Draft(MatchState state, Dice dice) {
         this.state = state;
         this.before = state.table();
-        this.shelf = before.workingCopy();
+        this.entities = before.workingCopy();
         this.dice = dice;
     }
 
     @Override
     public @Nullable Entity find(int id) {
-        return shelf.find(id);
+        return entities.find(id);
     }
 
     @Override
     public List<Entity> all() {
-        return shelf.all();
+        return entities.all();
     }
 
-    /** Call it before any change, always with the same pure function, which a match's later states keep. */
-    public void summariseBy(ToLongFunction<Entity> summary) {
-        gists = before.gists(summary).copy();
+    /**
+     * Sets the function that packs what the rules ask most often of an entity into one number. Call it before any change,
+     * and always with the same pure function, because a match's later states keep it.
+     */
+    public void packFieldsWith(ToLongFunction<Entity> packer) {
+        if (!entities.isPacked()) {
+            entities = before.packedCopy(packer);
+        }
     }
 
-    /** What that function makes of a public entity, or zero if there is none. See {@link PackedFields}. */
-    public long gist(int id) {
-        return Objects.requireNonNull(gists).get(id);
+    /** Returns what the function given to {@link #packFieldsWith} makes of a public entity, or zero if there is none. */
+    public long packedFields(int id) {
+        return entities.packedFields(id);
     }
 
     /** Above every public id in use. */
     public int publicIdLimit() {
-        return shelf.publicIdLimit();
+        return entities.publicIdLimit();
     }
 
     /** The lowest free id for an entity with this audience, which is then fixed for its life. */
     public int freeId(int audience) {
         int id = audience == Audience.EVERYONE ? noPublicIdFreeBelow : Audience.firstEntityId(audience);
-        while (shelf.find(id) != null) {
+        while (entities.find(id) != null) {
             id++;
         }
         if (audience == Audience.EVERYONE) {
@@ -83,10 +86,7 @@ public final class Draft implements Entities, Dice {
 
     private void set(int id, @Nullable Entity entity) {
         changes++;
-        shelf.set(id, entity);
-        if (gists != null) {
-            gists.set(id, entity);
-        }
+        entities.set(id, entity);
         if (Audience.ofEntity(id) == Audience.EVERYONE) {
             touchedPublic.set(id);
         } else {
@@ -158,7 +158,7 @@ public final class Draft implements Entities, Dice {
     }
 
     private void addToPatch(int id) {
-        Entity now = shelf.find(id);
+        Entity now = entities.find(id);
         if (now != null) {
             step.addChanged(now);
         } else if (before.find(id) != null) {

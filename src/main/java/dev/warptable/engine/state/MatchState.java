@@ -19,12 +19,12 @@ public final class MatchState {
     private final int diceCounter;
     private final int hiddenCounter;
     private final int[] sequences;
-    private final UndoHistory past;
+    private final UndoHistory undoHistory;
 
-    private MatchState(Table table, Outcome outcome, int[] sequences, UndoHistory past) {
+    private MatchState(Table table, Outcome outcome, int[] sequences, UndoHistory undoHistory) {
         Step step = outcome.getStep();
         this.table = table;
-        this.past = past;
+        this.undoHistory = undoHistory;
         this.stack = outcome.getStackList();
         this.decision = step.getDecision();
         this.result = step.hasResult() ? step.getResult() : null;
@@ -55,15 +55,15 @@ public final class MatchState {
                 next[viewer + 1]++;
             }
         }
-        UndoHistory nextPast = outcome.hasUndo() ? past.after(outcome.getUndo(), table, stack) : past;
-        return new MatchState(table.apply(outcome.getStep()), outcome, next, nextPast);
+        UndoHistory nextHistory = outcome.hasUndo() ? undoHistory.after(outcome.getUndo(), table, stack) : undoHistory;
+        return new MatchState(table.apply(outcome.getStep()), outcome, next, nextHistory);
     }
 
     public Checkpoint checkpoint() {
         return Checkpoint.newBuilder()
                 .setOutcome(unmoved().setStep(whole()))
                 .addAllSequences(Arrays.stream(sequences).boxed().toList())
-                .addAllUndoPoints(isOver() ? List.of() : past.store(table))
+                .addAllUndoPoints(isOver() ? List.of() : undoHistory.store(table))
                 .build();
     }
 
@@ -133,8 +133,8 @@ public final class MatchState {
         return hiddenCounter;
     }
 
-    public UndoHistory past() {
-        return past;
+    public UndoHistory undoHistory() {
+        return undoHistory;
     }
 
     public List<Frame> stack() {

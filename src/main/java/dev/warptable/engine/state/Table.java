@@ -9,15 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The entities of a match at one moment. Immutable. */
 public final class Table implements Entities {
-    public static final Table EMPTY = new Table(new EntityArray(), null);
+    public static final Table EMPTY = new Table(new EntityArray());
 
-    private final EntityArray shelf;
-    // Worked out when rules first ask, and handed on from then.
-    private volatile @Nullable PackedFields gists;
+    // Replaced by an equal array with packed fields when rules first ask for them. Later tables inherit those.
+    private volatile EntityArray entities;
 
-    private Table(EntityArray shelf, @Nullable PackedFields gists) {
-        this.shelf = shelf;
-        this.gists = gists;
+    private Table(EntityArray entities) {
+        this.entities = entities;
     }
 
     /** The one way that state changes: in play, in recovery and in a client's mirror. */
@@ -25,7 +23,7 @@ public final class Table implements Entities {
         if (step.getChangedCount() == 0 && step.getRemovedCount() == 0) {
             return this;
         }
-        EntityArray next = shelf.copy();
+        EntityArray next = entities.copy();
         for (int i = 0; i < step.getRemovedCount(); i++) {
             next.set(step.getRemoved(i), null);
         }
@@ -33,23 +31,22 @@ public final class Table implements Entities {
             Entity entity = step.getChanged(i);
             next.set(entity.getId(), entity);
         }
-        PackedFields known = gists;
-        return new Table(next, known == null ? null : known.after(step));
+        return new Table(next);
     }
 
     @Override
     public @Nullable Entity find(int id) {
-        return shelf.find(id);
+        return entities.find(id);
     }
 
     @Override
     public List<Entity> all() {
-        return shelf.all();
+        return entities.all();
     }
 
     /** Without what is hidden from the viewer. Its cost grows only with the secrets. */
     public Table seenBy(int viewer) {
-        return shelf.hasSecrets() ? new Table(shelf.seenBy(viewer), gists) : this;
+        return entities.hasSecrets() ? new Table(entities.seenBy(viewer)) : this;
     }
 
     /** The patch that turns the entities into this table's. */
@@ -69,22 +66,24 @@ public final class Table implements Entities {
     }
 
     EntityArray workingCopy() {
-        return shelf.copy();
+        return entities.copy();
     }
 
-    /** The caller must not change them. */
+    /** Returns a working copy that keeps packed fields. They are worked out only if this table has none yet. */
     @SuppressWarnings("ReferenceEquality") // Every ruleset begins from the one empty table.
-    PackedFields gists(ToLongFunction<Entity> summary) {
-        PackedFields known = gists;
-        if (known == null) {
-            known = PackedFields.of(shelf, summary);
-            gists = this == EMPTY ? null : known;
+    EntityArray packedCopy(ToLongFunction<Entity> packer) {
+        EntityArray known = entities;
+        if (!known.isPacked()) {
+            known = known.packedBy(packer);
+            if (this != EMPTY) {
+                entities = known;
+            }
         }
-        return known;
+        return known.copy();
     }
 
     /** The same entities in less memory, for a table that will seldom be read. */
-    Table withoutGists() {
-        return new Table(shelf, null);
+    Table withoutPackedFields() {
+        return new Table(entities.unpacked());
     }
 }

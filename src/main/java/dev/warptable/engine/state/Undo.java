@@ -45,12 +45,12 @@ public final class Undo {
 
     /** Whether a die has been rolled since the last action began. There must be one. */
     public boolean hasRolledSince() {
-        return state.past().points().get(0).mark().getDiceCounter() != state.diceCounter();
+        return state.undoHistory().points().get(0).mark().getDiceCounter() != state.diceCounter();
     }
 
     /** The label of the action that would be taken back, if there is one. */
     public @Nullable String last() {
-        List<UndoHistory.Point> points = state.past().points();
+        List<UndoHistory.Point> points = state.undoHistory().points();
         return points.isEmpty() ? null : points.get(0).mark().getLabel();
     }
 
@@ -60,7 +60,7 @@ public final class Undo {
      * @return whether everyone can tell; if not, say nothing in public
      */
     public boolean goBack() {
-        UndoHistory.Point point = state.past().points().get(0);
+        UndoHistory.Point point = state.undoHistory().points().get(0);
         Step patch = point.table().patchFrom(draft);
         seen = point.mark().getOpen() || !point.stack().equals(state.stack());
         for (int id : patch.getRemovedList()) {
@@ -78,7 +78,9 @@ public final class Undo {
 
     /** Leaves nothing to go back to. */
     public void forgetAll() {
-        change = UndoChange.newBuilder().setDrop(state.past().points().size()).build();
+        change = UndoChange.newBuilder()
+                .setDrop(state.undoHistory().points().size())
+                .build();
     }
 
     /** Returns whether the match went back in plain sight. */

@@ -42,7 +42,7 @@ public record UndoHistory(List<Point> points) {
         }
         List<Point> next = new ArrayList<>(points.subList(
                 0, Math.min(points.size(), (change.getKeep() == 0 ? MAX_POINTS : change.getKeep()) - 1)));
-        next.add(0, new Point(change.getMark(), table.withoutGists(), stack));
+        next.add(0, new Point(change.getMark(), table.withoutPackedFields(), stack));
         return new UndoHistory(next);
     }
 }

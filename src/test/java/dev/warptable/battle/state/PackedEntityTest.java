@@ -21,21 +21,21 @@ class PackedEntityTest {
     @ParameterizedTest
     @CsvSource({"0,0", "7200,4800", "-1,1", "1000000,-1000000"})
     void aModelKeepsItsPlace(int x, int y) {
-        long gist = of(BattleEntity.newBuilder()
+        long packed = of(BattleEntity.newBuilder()
                 .setModel(Model.newBuilder()
                         .setWounds(1)
                         .setDisgraced(true)
                         .setPosition(Point.newBuilder().setX(x).setY(y))));
 
-        assertThat(PackedEntity.place(gist)).isEqualTo(new Coordinate(x, y));
+        assertThat(PackedEntity.place(packed)).isEqualTo(new Coordinate(x, y));
     }
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "UNRECOGNIZED")
     void aDeedSetsOneBitThatMeansNothingElse(Deed deed) {
-        long gist = of(BattleEntity.newBuilder().setUnit(Unit.newBuilder().addDeeds(deed)));
+        long packed = of(BattleEntity.newBuilder().setUnit(Unit.newBuilder().addDeeds(deed)));
 
-        assertThat(Long.bitCount(gist & PackedEntity.ANY_DEED)).isOne();
-        assertThat(gist & ~PackedEntity.ANY_DEED).isZero();
+        assertThat(Long.bitCount(packed & PackedEntity.ANY_DEED)).isOne();
+        assertThat(packed & ~PackedEntity.ANY_DEED).isZero();
     }
 }

@@ -69,7 +69,7 @@ record ActionValues(Board board) {
     /** What Perils of the Warp cost a unit when they strike: two faces in six rupture. */
     double perils(UnitSummary unit) {
         int willpower =
-                CurrentStats.bestSpokesman(board.battle, unit.card, Stat.WP).base(Stat.WP);
+                CurrentStats.bestModelForCheck(board.battle, unit.card, Stat.WP).base(Stat.WP);
         double wounds =
                 Perils.wounds(1, willpower) * ExpectedWounds.unsaved(ExpectedWounds.typical(unit.card), NO_ARMOUR);
         return (board.worthOfHarm(unit, wounds) + 2 * status(unit)) / 3;
@@ -78,7 +78,7 @@ record ActionValues(Board board) {
     /** The worth of using the power on one target, less the caster's risk of Perils. */
     double power(Power power, ModelCard focus, UnitSummary caster, UnitSummary target) {
         double works = power.curse()
-                ? 1 - Chances.check(willpower(CurrentStats.bestSpokesman(board.battle, target.card, Stat.WP)))
+                ? 1 - Chances.check(willpower(CurrentStats.bestModelForCheck(board.battle, target.card, Stat.WP)))
                 : power.psychic()
                         ? Chances.check(
                                 CurrentStats.forManifesting(board.battle, focus).value())

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TurningTest {
+class TurnUndeadTest {
     private static Person undead(String name, int column, int hitDice) {
         return new Person(name, column)
                 .with("creature: undead, hitDice: " + hitDice)

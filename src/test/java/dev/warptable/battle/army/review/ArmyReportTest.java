@@ -1,9 +1,9 @@
-package dev.warptable.battle.army;
+package dev.warptable.battle.army.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.warptable.battle.army.review.ArmyReport;
+import dev.warptable.battle.army.Army;
 import dev.warptable.content.Packs;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

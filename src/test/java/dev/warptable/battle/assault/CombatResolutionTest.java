@@ -16,7 +16,7 @@ import dev.warptable.battle.army.stat.Stat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ResolutionTest {
+class CombatResolutionTest {
     /** Red kills one of Blue's two models, and wins by 1. Then come the given dice. */
     private static Fight won(Squad red, Integer... dice) {
         return battle(

@@ -15,7 +15,7 @@ import dev.warptable.engine.flow.Referee;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class StandingTest {
+class StandingAnswersTest {
     private static Fight delegate(Fight fight, int seat, String topic) {
         return fight.intervene(seat, StandingAnswerEditor.VERB, Commands.choice(topic, "Decide for me"));
     }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SightTest {
+class LineOfSightTest {
     private static boolean sees(Scene scene) {
         var fight = scene.start();
         boolean sees = fight.query(Commands.query("sight", fight.id("a"))).getFactsList().stream()
