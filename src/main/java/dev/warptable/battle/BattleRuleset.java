@@ -102,7 +102,7 @@ public final class BattleRuleset implements Ruleset {
                 .toList();
     }
 
-    /** Always an army file of our own, whatever it was given. */
+    /** Returns the army with its bases corrected, always as an army file of our own, whatever format it came in. */
     @Override
     public Document corrected(Document document, Map<String, String> corrections) {
         return Document.newBuilder()
@@ -111,7 +111,10 @@ public final class BattleRuleset implements Ruleset {
                 .build();
     }
 
-    /** A roster cannot state a base, so it takes the earlier army's. An army file states its own. */
+    /**
+     * Returns the earlier army's base sizes if the replacement is a roster, which cannot state any. An army file states
+     * its own.
+     */
     @Override
     public Map<String, String> lastingCorrections(Document earlier, Document replacement) {
         return ArmyFiles.isRoster(replacement.getContent().toByteArray())

@@ -6,7 +6,7 @@ import dev.warptable.proto.Document;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The packs in the jar, read when first needed, and others added to them. */
+/** The packs in the jar, read when first needed, together with any that a host adds. */
 final class BundledPacks {
     static final Pack PACK = Stream.of("core", "legions", "wargear", "hexes", "missions")
             .map(name -> Packs.bundled(BundledPacks.class, "packs/" + name + ".yaml", Pack.class))

@@ -14,7 +14,7 @@ import dev.warptable.proto.Setup;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A setup that has been understood. The points limit is zero when it follows the armies. */
+/** A match's setup, parsed and checked. The points limit is zero when it follows the armies. */
 record ParsedSetup(
         Pack pack,
         Mission mission,

@@ -17,7 +17,7 @@ public final class ContentException extends RuntimeException {
         this.reason = oneLine(cause);
     }
 
-    /** Such as {@code line 4, column 5, units[0].name}, or empty. */
+    /** The place in the file, such as {@code line 4, column 5, units[0].name}, or empty. */
     public String place() {
         return place;
     }

@@ -45,7 +45,10 @@ public final class Packs {
         return read(fileName, bytes, type, Function.identity());
     }
 
-    /** The same, and then {@code link}, which checks it against other content and may throw a {@link FieldException}. */
+    /**
+     * Reads a file and then applies {@code link}, which checks it against other content and may throw a
+     * {@link FieldException}.
+     */
     public static <T, R> R read(String fileName, byte[] bytes, Class<T> type, Function<T, R> link) {
         requireSize(fileName, bytes.length, MAX_BYTES);
         try (JsonParser scan = parser(fileName, bytes);

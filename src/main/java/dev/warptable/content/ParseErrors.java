@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
-/** Puts the parsers' failures into the words of a file's author. */
+/** Turns the parsers' failures into messages that a file's author can act on. */
 public final class ParseErrors {
     private static final Set<Class<?>> WHOLE = Set.of(int.class, Integer.class, long.class, Long.class);
     private static final Set<Class<?>> DECIMAL = Set.of(double.class, Double.class, float.class, Float.class);
 
     private ParseErrors() {}
 
-    /** For text that is not well-formed YAML or JSON. */
+    /** Returns the error for text that is not well-formed YAML or JSON. */
     public static ContentException ofSyntax(String fileName, IOException failure) {
         if (find(failure, CharacterCodingException.class) != null) {
             return new ContentException(fileName, "this is not UTF-8 text: save it with the UTF-8 encoding");

@@ -7,7 +7,7 @@ import dev.warptable.d100.pack.EncounterFile;
 import java.util.List;
 
 /**
- * All that one match plays by, as it is stored.
+ * The content that a match pins when it begins, in the form in which it is stored.
  *
  * @param format goes up, with a migration, when these records change
  */

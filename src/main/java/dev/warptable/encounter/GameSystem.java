@@ -40,31 +40,34 @@ public interface GameSystem<C extends Context<C>> {
 
     List<Procedure<C>> procedures();
 
-    /** Must lead to {@code Figures.setInitiative}. */
+    /** Rolls the figure's initiative. It must lead to {@code Figures.setInitiative}. */
     void rollInitiative(C context, int figure);
 
     /** Rolls one more tie-break for a figure whose initiative equals another's. */
     int rollOff(C context, int figure);
 
-    /** At the figure's place in the order, even if it is dead or gone. */
+    /** Called at the figure's place in the order, even if it is dead or gone. */
     default void beforeTurn(C context, int figure) {}
 
-    /** For a figure that is present. The ruleset marks each action for undo, and ends on {@code !isActing}. */
+    /**
+     * Plays the turn of a figure that is present. The ruleset marks each action for undo, and ends on
+     * {@code !isActing}.
+     */
     void takeTurn(C context, int figure);
 
-    /** After the figure's turn has ended. */
+    /** Called after the figure's turn has ended. */
     default void betweenTurns(C context, int figure) {}
 
-    /** Whole rounds are about to pass outside initiative. No effect has aged by them yet. */
+    /** Called before whole rounds pass outside initiative. No effect has aged by them yet. */
     default void beforePause(C context, int rounds) {}
 
-    /** After the scene's clock has gone on by that much. */
+    /** Called after the scene's clock has gone on by that many rounds. */
     default void timePassed(C context, int rounds) {}
 
-    /** The effect has run out and is gone. */
+    /** Called after the effect has run out and been removed. */
     default void expired(C context, int figure, Effect effect) {}
 
-    /** The figure has changed: bring its presence, its health and whatever else follows up to date. */
+    /** Called after the figure has changed, to bring its presence, its health and whatever else follows up to date. */
     void review(C context, int figure);
 
     /** The conditions that the game master can set. */
@@ -92,12 +95,12 @@ public interface GameSystem<C extends Context<C>> {
     @Nullable
     String replacedBy(C context, Choice choice);
 
-    /** For a kind that the layer does not know. See {@link Rules#query}. */
+    /** Answers a query of a kind that {@link EncounterRules} does not know. See {@link Rules#query}. */
     Report query(C context, int viewer, Query query, @Nullable Choice choice);
 
     /** Completes "NAME is ..." and "NAME is no longer ...". */
     String phrase(Effect effect);
 
-    /** For the ruleset's own events. */
+    /** Returns one line for an event of the ruleset's own. */
     String narrate(Event event);
 }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
-/** Puts figures in order. The numbers stay in their veils; only the order is public. */
+/** Puts figures in order. Their initiative numbers stay hidden; only the order is public. */
 final class Initiative {
     private Initiative() {}
 

@@ -37,7 +37,7 @@ public final class Previews {
                 .build();
     }
 
-    /** With these few words on what it does, and on how far, joined. Empty ones are left out. */
+    /** Starts a power's preview, whose text joins the phrases on what it does and how far. Empty ones are left out. */
     public static Report.Builder power(int user, List<String> phrases) {
         String words = String.join(
                 " · ", phrases.stream().filter(phrase -> !phrase.isEmpty()).toList());

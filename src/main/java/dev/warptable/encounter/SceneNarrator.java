@@ -13,7 +13,7 @@ import dev.warptable.proto.encounter.Who;
 import dev.warptable.proto.table.Roll;
 import java.util.stream.Collectors;
 
-/** Puts the layer's own events into words. */
+/** Puts the events that all encounters share into words. */
 final class SceneNarrator {
     private SceneNarrator() {}
 

@@ -34,7 +34,7 @@ public final class SheetFacts {
         return Gauge.newBuilder().setNow(now).setMost(most);
     }
 
-    /** Without those that have nothing to say. */
+    /** Returns the facts, without those that have nothing to say. */
     public List<Fact> list() {
         return facts.stream()
                 .filter(fact -> !fact.getValue().isEmpty())

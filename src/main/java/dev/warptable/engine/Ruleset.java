@@ -85,7 +85,7 @@ public interface Ruleset {
     /** Rules on one situation with its dice or, without dice, gives its exact odds. */
     JsonNode resolve(JsonNode situation);
 
-    /** In order of id. */
+    /** Returns the rulesets on the class path, in order of id. */
     static List<Ruleset> installed() {
         return ServiceLoader.load(Ruleset.class, Ruleset.class.getClassLoader()).stream()
                 .map(ServiceLoader.Provider::get)

@@ -17,7 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** A player's standing answers, which they may change at any time. */
+/** Lets a player change, at any time, which routine questions the server answers for them. */
 public final class StandingAnswerEditor {
     public static final String VERB = "standing-answers";
 
@@ -34,7 +34,10 @@ public final class StandingAnswerEditor {
 
     private StandingAnswerEditor() {}
 
-    /** A topic that is left out stays as it is; the list of units is always replaced. */
+    /**
+     * Offers the intervention that sets standing answers. A topic that is left out stays as it is; the list of units is
+     * always replaced.
+     */
     public static void offer(Battle battle, int seat, Offers offers) {
         Option.Builder option = offers.add(VERB, 0, "Set my standing answers");
         TOPICS.forEach((topic, label) -> option.addParameters(Parameters.choice(

@@ -24,7 +24,7 @@ public final class BaseSizes {
 
     private BaseSizes() {}
 
-    /** Each {@link ModelSheet#size} by the model's name, in the army's order. */
+    /** Returns each {@link ModelSheet#size} by the model's name, in the army's order. */
     public static Map<String, String> of(Army army) {
         Map<String, String> bases = new LinkedHashMap<>();
         models(army).forEach(model -> bases.putIfAbsent(model.name(), model.size()));

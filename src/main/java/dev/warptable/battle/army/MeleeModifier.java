@@ -6,13 +6,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a melee weapon's IM, AM or SM makes of its bearer's characteristic: that times a factor, plus some dice. */
+/**
+ * A melee weapon's Initiative, Attacks or Strength modifier (IM, AM or SM): the bearer's characteristic times a factor,
+ * plus some dice.
+ */
 public record MeleeModifier(int times, DiceExpression plus) {
     public static final MeleeModifier NONE = new MeleeModifier(1, DiceExpression.fixed(0));
 
     private static final Pattern FACTOR = Pattern.compile("[x×] ?(\\d)");
 
-    /** A letter changes nothing, {@code +1} adds, {@code x2} multiplies and a bare number replaces. Null for anything else. */
+    /**
+     * Reads a printed modifier: a letter changes nothing, {@code +1} adds, {@code x2} multiplies and a bare number
+     * replaces. Returns null for anything else.
+     */
     public static @Nullable MeleeModifier parse(String text) {
         String plain = text.toLowerCase(Locale.ROOT).replace('−', '-').replaceFirst("^[ias] ?(?=[-+x×]|$)", "");
         Matcher factor = FACTOR.matcher(plain);
@@ -31,7 +37,7 @@ public record MeleeModifier(int times, DiceExpression plus) {
         }
     }
 
-    /** With the dice at their least. */
+    /** Returns the modified characteristic, with any dice at their lowest. */
     public int apply(int characteristic) {
         return Math.max(0, characteristic * times + plus.min());
     }

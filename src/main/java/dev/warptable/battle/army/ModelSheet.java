@@ -98,7 +98,7 @@ public record ModelSheet(
                 wargear);
     }
 
-    /** The same model, that many times. */
+    /** Returns this sheet with another count of models. */
     public ModelSheet times(int number) {
         return new ModelSheet(
                 name,
@@ -133,7 +133,9 @@ public record ModelSheet(
                 wargear);
     }
 
-    /** Such as {@code 32} for a round base, or {@code 115x75} for a hull's length and width. */
+    /**
+     * Returns the size as text, such as {@code 32} for a round base, or {@code 115x75} for a hull's length and width.
+     */
     public String size() {
         return (length == 0 ? "" : length + "x") + base;
     }

@@ -17,7 +17,7 @@ public final class SpecialRule {
     private final @Nullable Rule rule;
     private final @Nullable WeaponStat stat;
 
-    /** The argument is the text between the brackets, or empty. */
+    /** Makes a rule from its name and its argument, which is the text between the brackets, or empty. */
     public SpecialRule(String name, String argument) {
         this.name = ArmyLimits.name(name);
         this.argument = ArmyLimits.optionalName(argument);
@@ -56,7 +56,7 @@ public final class SpecialRule {
         return x;
     }
 
-    /** Null for a rule that play does not know, or cannot apply with this argument. */
+    /** Returns the enforced rule, or null if play does not know it or cannot apply it with this argument. */
     public @Nullable Rule rule() {
         return rule;
     }

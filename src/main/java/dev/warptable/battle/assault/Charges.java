@@ -150,7 +150,10 @@ public final class Charges {
                         .setVolley(wants.test(VOLLEY))));
     }
 
-    /** On a scratch copy: whether the set-up move and the roll alone would bring the charge home. */
+    /**
+     * Rolls a charge on a scratch copy of the battle, and returns whether the set-up move and the roll alone reach the
+     * target.
+     */
     public static boolean wouldReach(Battle copy, Choice choice) {
         int id = declare(copy, choice);
         setUp(copy, id);

@@ -20,7 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Who won a combat, and whether the loser breaks. */
+/** Decides who won a combat, and whether the loser breaks. */
 public final class CombatResolution {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("resolution")
             .stage("TALLY", (battle, id) -> tally(new Melee(battle, id)))

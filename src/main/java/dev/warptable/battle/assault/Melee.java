@@ -12,7 +12,7 @@ import dev.warptable.proto.battle.Combat;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One combat, as its stages see it. */
+/** A view of one combat in progress, which the stages that fight and resolve it share. */
 record Melee(Battle battle, int id) {
     Combat state() {
         return battle.get(id).getCombat();

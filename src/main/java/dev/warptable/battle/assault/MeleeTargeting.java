@@ -13,7 +13,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** Whom a model strikes in a combat of several units: the one that its owner names if it can, and otherwise the nearest. */
+/**
+ * Chooses the unit that a model strikes in a combat of several: the one that its owner names if it can, and otherwise
+ * the nearest.
+ */
 final class MeleeTargeting {
     private static final String TARGET = "target/";
 

@@ -18,7 +18,7 @@ import java.util.function.ToLongFunction;
 public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
     private static final int MODELS_UNDER_A_TEMPLATE = 20;
 
-    /** With all that the pack gives its models. */
+    /** Adds up the army, with all that the pack gives its models. */
     public static ArmyTotals of(Pack pack, Army army) {
         return of(new CardBuilder(pack, 0).units(0, army));
     }
@@ -31,7 +31,7 @@ public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
                 sum(units, ArmyTotals::attacks));
     }
 
-    /** For an army that enters a new match. Throws IllegalArgumentException, naming the limit. */
+    /** Throws IllegalArgumentException, naming the limit, if the army is too large to enter a new match. */
     public void requireWithinLimits() {
         require(powers, ArmyLimits.POWERS_IN_ARMY, "powers and reactions");
         require(profiles, ArmyLimits.PROFILES_IN_ARMY, "weapon profiles");

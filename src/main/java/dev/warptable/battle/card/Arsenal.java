@@ -2,5 +2,5 @@ package dev.warptable.battle.card;
 
 import java.util.List;
 
-/** What one model can attack with and use. Its blades end with its bare hands. */
+/** What one model can attack with and use. The last of its melee weapons is its bare hands. */
 public record Arsenal(List<RangedWeapon> guns, List<MeleeWeapon> meleeWeapons, List<PowerCard> powers) {}

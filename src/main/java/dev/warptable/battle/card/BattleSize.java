@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Tells a battle of about 3,000 points a side, in which every command is quick, from one in which some may not be. */
+/** Decides whether a battle is so far beyond about 3,000 points a side that some commands may be slow. */
 final class BattleSize {
     private static final int UNITS = 25;
     private static final int MODELS = 100;

@@ -92,8 +92,8 @@ public final class Lineup {
     }
 
     /**
-     * For lists that the rules walk all the time, and must not change. A loop that only ever meets one class of list is
-     * compiled several times better.
+     * Copies the items into the one class of list that the rules' hot loops walk, since a loop that meets only one
+     * class is compiled several times better. Callers must not change the copy.
      */
     public static <T> List<T> plainList(List<T> items) {
         return new ArrayList<>(items);

@@ -77,17 +77,17 @@ public final class ModelCard {
         return unit.seat();
     }
 
-    /** Unique within its unit. */
+    /** The model's name, unique within its unit. */
     public String name() {
         return name;
     }
 
-    /** Unique within the match. */
+    /** The model's name, qualified so that it is unique within the match. */
     public String title() {
         return title;
     }
 
-    /** Unique within its army. */
+    /** The model's name, qualified so that it is unique within its army. */
     public String shortTitle() {
         return shortTitle;
     }
@@ -105,17 +105,17 @@ public final class ModelCard {
         return sheet;
     }
 
-    /** As printed. */
+    /** Returns the characteristic as printed, before any modifier. */
     public int base(Stat stat) {
         return sheet.profile().get(stat);
     }
 
-    /** Half its width. */
+    /** Half the width of the model's base or hull. */
     public int radius() {
         return radius;
     }
 
-    /** Zero for a round base. */
+    /** Half the length of a rectangular hull, or zero for a round base. */
     public int halfLength() {
         return halfLength;
     }
@@ -129,7 +129,7 @@ public final class ModelCard {
         return psyker;
     }
 
-    /** A Sergeant, Command or Paragon model, which may lend its characteristics to its unit's checks. */
+    /** Whether it is a Sergeant, Command or Paragon model, which may lend its characteristics to its unit's checks. */
     public boolean leader() {
         return leader;
     }
@@ -142,7 +142,7 @@ public final class ModelCard {
         return sheet.subTypes().contains(subType);
     }
 
-    /** Its own, without those that powers grant. */
+    /** The model's own special rules, without those that powers grant. */
     public SpecialRules rules() {
         return rules;
     }
@@ -165,7 +165,7 @@ public final class ModelCard {
         return labels.contains(key) || (key.endsWith("s") && labels.contains(key.substring(0, key.length() - 1)));
     }
 
-    /** Command, Champion and Paragon models fight challenges. */
+    /** Whether it can fight challenges, as Command, Champion and Paragon models can. */
     public boolean duels() {
         return commands() || is(SubType.CHAMPION);
     }
@@ -182,7 +182,7 @@ public final class ModelCard {
         return doors.isEmpty() ? EnumSet.allOf(Facing.class) : doors;
     }
 
-    /** A Command or Paragon model. */
+    /** Whether it is a Command or Paragon model. */
     public boolean commands() {
         return is(SubType.COMMAND) || is(ModelType.PARAGON);
     }

@@ -41,7 +41,7 @@ public final class SpecialRules {
         return values[rule.ordinal()] != ABSENT;
     }
 
-    /** Zero without the rule. */
+    /** Returns the rule's X, or zero without the rule. */
     public int x(Rule rule) {
         return Math.max(0, values[rule.ordinal()]);
     }

@@ -51,17 +51,17 @@ public final class UnitCard {
         return seat;
     }
 
-    /** Unique within its army. */
+    /** The unit's name, unique within its army. */
     public String name() {
         return name;
     }
 
-    /** Unique within the match. */
+    /** The unit's name, qualified so that it is unique within the match. */
     public String title() {
         return title;
     }
 
-    /** Its own, casualties included. */
+    /** The unit's own models, with casualties and without characters that have joined it. */
     public List<ModelCard> models() {
         return models;
     }
@@ -78,7 +78,7 @@ public final class UnitCard {
         return subTypes.contains(subType);
     }
 
-    /** False when no model ever has a weapon to choose, or a reason to hold fire. */
+    /** Whether any of its models can have a weapon to choose, or a reason to hold fire. */
     public boolean hasWeaponChoices() {
         return weaponChoices;
     }
@@ -87,7 +87,7 @@ public final class UnitCard {
         return types.contains(ModelType.VEHICLE);
     }
 
-    /** A vehicle that shoots as if it had not moved, and at several targets as well as at one. */
+    /** Whether it is a vehicle that shoots as if it had not moved, and at several targets as well as at one. */
     public boolean stable() {
         return vehicle() && (contains(SubType.STABLE) || contains(SubType.SUPER_HEAVY));
     }
@@ -96,7 +96,7 @@ public final class UnitCard {
         return sheet.role() != null && Names.same(sheet.role(), role);
     }
 
-    /** A unit that names no faction gets on with any. */
+    /** Whether the two units name the same faction, or either names none. */
     public boolean sharesFactionWith(UnitCard other) {
         String theirs = other.sheet.faction();
         return sheet.faction() == null || theirs == null || sheet.faction().equals(theirs);

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Base contact, and the lock that it puts on units. */
 public final class Contact {
-    /** Whole-number places cannot touch exactly. */
+    /** The widest gap that counts as base contact, since whole-number places cannot touch exactly. */
     public static final int GAP = 3;
 
     private Contact() {}
@@ -17,7 +17,7 @@ public final class Contact {
         return battle.positions(unit).mayBeWithin(battle.positions(other), GAP) && gap(battle, unit, other) <= GAP;
     }
 
-    /** Between their nearest models. */
+    /** Returns the gap between the two units' nearest models. */
     public static double gap(Battle battle, UnitCard unit, UnitCard other) {
         double nearest = Double.POSITIVE_INFINITY;
         for (Base base : battle.positions(unit).bases()) {

@@ -50,12 +50,15 @@ public final class Formation {
         return gather(models, goal, new ArrayList<>());
     }
 
-    /** The same, joining squad-mates that stay where they are. */
+    /**
+     * Packs the models round the goal, linked to squad-mates that stay where they are. Any that cannot be placed is
+     * left out.
+     */
     public List<ModelPath> gather(List<ModelCard> models, Coordinate goal, List<Base> placed) {
         return gather(models, goal, placed, false);
     }
 
-    /** The same, but empty unless every model finds a place. */
+    /** Packs the models round the goal, or returns an empty list unless every one finds a place. */
     public List<ModelPath> gatherAll(List<ModelCard> models, Coordinate goal) {
         return gather(models, goal, new ArrayList<>(), true);
     }
@@ -119,12 +122,15 @@ public final class Formation {
         return null;
     }
 
-    /** A player's own routes, or a refusal. A unit that is coming onto the table needs one for every model. */
+    /**
+     * Checks a player's own routes and returns their paths, or throws a refusal. A unit that is coming onto the table
+     * needs one for every model.
+     */
     public List<ModelPath> exactly(List<Route> routes) {
         return read(routes, link);
     }
 
-    /** The same for a melee, in which models may scatter. */
+    /** Checks a player's own routes as {@link #exactly} does, but for a melee, in which models may scatter. */
     public List<ModelPath> apart(List<Route> routes) {
         return read(routes, Integer.MAX_VALUE);
     }
@@ -166,7 +172,7 @@ public final class Formation {
                 Plane.point(preset));
     }
 
-    /** The rule that these legs break, or null. The others are squad-mates that stay where they are. */
+    /** Returns the rule that these paths break, or null. The others are squad-mates that stay where they are. */
     public @Nullable String whyNot(List<ModelPath> modelPaths, List<Base> others) {
         return whyNot(modelPaths, others, link);
     }

@@ -38,7 +38,7 @@ public final class LineOfSight {
         }
     }
 
-    /** Seeing one model is seeing its unit. */
+    /** Whether the model sees any model of the unit. */
     public boolean sees(ModelCard model, UnitCard unit) {
         List<ModelCard> others = battle.present(unit);
         for (int i = 0; i < others.size(); i++) {

@@ -13,7 +13,10 @@ public record ModelPath(ModelCard model, List<Coordinate> path) {
         return path.get(path.size() - 1);
     }
 
-    /** For a rectangular hull, only the disc within it: {@link Obstacles#footing} knows which way it points. */
+    /**
+     * The model's base at the end of the path. For a rectangular hull it is only the disc within:
+     * {@link Obstacles#footing} gives the whole.
+     */
     public Base base() {
         return new Base(end(), model.radius());
     }

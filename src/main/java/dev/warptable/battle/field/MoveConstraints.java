@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
-/** The terms on which one unit's models may go somewhere. */
+/**
+ * The rules that one unit's models must obey in a move or a placement: where each starts, how far it reaches and which
+ * paths are legal.
+ */
 public interface MoveConstraints {
     /** The nearest place to a goal that the unit as a whole can hope to reach. */
     Coordinate limit(Coordinate goal);
@@ -26,7 +29,7 @@ public interface MoveConstraints {
     @Nullable
     String whyNot(ModelCard model, List<Coordinate> path);
 
-    /** The same check without its reason, for a search that tries many paths. */
+    /** Whether {@link #whyNot} would accept the path. It builds no reason, so a search can try many paths. */
     default boolean allows(ModelCard model, List<Coordinate> path) {
         return whyNot(model, path) == null;
     }

@@ -22,7 +22,7 @@ import org.locationtech.jts.geom.Coordinate;
 /** What stands in the way of one unit. Its own models are left out, since they move together. */
 public final class Obstacles {
     public static final int MARKER_RADIUS = 63;
-    /** A vehicle points the way that it goes. */
+    /** The facing of a vehicle that ends up pointing the way that it goes. */
     public static final int FORWARD = -1;
 
     /** How the models of another unit hinder this one. */
@@ -53,12 +53,15 @@ public final class Obstacles {
         this(battle, unit, List.of(), FORWARD);
     }
 
-    /** For a vehicle that will end up pointing so many degrees, or {@link #FORWARD}. */
+    /** Gathers the obstacles for a vehicle that will end up pointing so many degrees, or {@link #FORWARD}. */
     public Obstacles(Battle battle, UnitCard unit, int facing) {
         this(battle, unit, List.of(), facing);
     }
 
-    /** The foes are enemies that it may touch. With any, it may also come close to friends that are locked in combat. */
+    /**
+     * Gathers a unit's obstacles, given the foes that it may touch. With any, it may also come close to friends that
+     * are locked in combat.
+     */
     public Obstacles(Battle battle, UnitCard unit, Collection<UnitCard> foes) {
         this(battle, unit, foes, FORWARD);
     }
@@ -117,7 +120,7 @@ public final class Obstacles {
         return false;
     }
 
-    /** About the way there, not where it ends. */
+    /** Returns why a base cannot travel along the path, or null. It does not check where the path ends. */
     public @Nullable String whyNotPass(List<Coordinate> path, int radius) {
         for (int i = 1; i < path.size(); i++) {
             Coordinate from = path.get(i - 1);
@@ -145,7 +148,7 @@ public final class Obstacles {
         return !unslowed && crosses(path, radius, kind -> !kind.impassable());
     }
 
-    /** What flies is in danger only where it takes off and lands. */
+    /** Whether the path meets dangerous terrain. What flies is in danger only where it takes off and lands. */
     public boolean isDangerous(List<Coordinate> path, int radius) {
         if (sureFooted || path.size() < 2) {
             return false;

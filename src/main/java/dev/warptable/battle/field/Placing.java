@@ -90,7 +90,10 @@ public final class Placing {
         };
     }
 
-    /** The same, or why a unit on the table is kept busy. */
+    /**
+     * Returns why a unit is absent, as {@link #whyAbsent} does, or why it is kept busy on the table. Null when it is
+     * free.
+     */
     public static @Nullable String whyOccupied(Battle battle, UnitCard unit) {
         return battle.locked(unit) ? "The unit is locked in combat." : whyAbsent(battle, unit);
     }

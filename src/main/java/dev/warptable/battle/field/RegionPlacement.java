@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
-/** Putting models down inside a region, with no path: deployment, or tumbling out of a wreck. */
+/** The constraints on putting models down inside a region with no path, as in deployment or leaving a wreck. */
 public record RegionPlacement(Obstacles obstacles, int inchesFromEnemies, Region region) implements MoveConstraints {
     public interface Region {
         Coordinate limit(Coordinate goal);

@@ -15,7 +15,8 @@ public final class StraightRun {
     private StraightRun() {}
 
     /**
-     * The leg that ends with the least still to go. Its path has one point when the model cannot improve on where it is.
+     * Returns the path that ends with the least still to go. It has one point when the model cannot improve on where it
+     * is.
      *
      * @param toGo how far a place is from where the model would like to stop
      */

@@ -22,7 +22,7 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
                 Box.of(centre, halfLength, halfWidth, heading));
     }
 
-    /** From edge to edge; negative when they overlap. */
+    /** Returns the gap from edge to edge, which is negative when the bases overlap. */
     public double gapTo(Base other) {
         if (other.box == null) {
             return (box == null ? Plane.distance(centre, other.centre) - radius : box.gapTo(other.centre))
@@ -31,7 +31,7 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
         return box == null ? other.box.gapTo(centre) - radius : box.gapTo(other.box);
     }
 
-    /** Infinite when there are none. */
+    /** Returns the gap to the nearest of the others, or infinity when there are none. */
     public double gapToNearest(List<Base> others) {
         double nearest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < others.size(); i++) {
@@ -41,7 +41,10 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
         return nearest;
     }
 
-    /** The same as comparing the gap, and much cheaper for what is far off. */
+    /**
+     * Whether the gap to the other base is under the margin. For what is far off, this is much cheaper than measuring
+     * it.
+     */
     public boolean isNearerThan(int margin, Base other) {
         double dx = centre.x - other.centre.x;
         double dy = centre.y - other.centre.y;
@@ -49,7 +52,7 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
         return dx * dx + dy * dy < reach * reach && ((box == null && other.box == null) || gapTo(other) < margin);
     }
 
-    /** From its edge to the nearest point of the line; negative when the line cuts it. */
+    /** Returns the gap from its edge to the nearest point of the line, which is negative when the line cuts it. */
     public double gapTo(Coordinate from, Coordinate to) {
         return box == null ? Distance.pointToSegment(centre, from, to) - radius : box.gapTo(from, to);
     }

@@ -5,7 +5,7 @@ import org.locationtech.jts.geom.Coordinate;
 
 /** The two sides of a lane that holds every line from one base to another. A convex obstacle that cuts both cuts them all. */
 public record Corridor(Coordinate leftFrom, Coordinate leftTo, Coordinate rightFrom, Coordinate rightTo) {
-    /** Null when they are no more than the margin apart. */
+    /** Returns the corridor between two bases, or null when they are no more than the margin apart. */
     public static @Nullable Corridor between(Base from, Base to, int margin) {
         double length = Plane.distance(from.centre(), to.centre());
         double near = from.radius() + 1;

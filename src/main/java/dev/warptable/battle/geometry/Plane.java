@@ -21,7 +21,10 @@ public final class Plane {
                 .build();
     }
 
-    /** Coordinate.distance calls Math.hypot, which guards against an overflow that cannot happen here and is far slower. */
+    /**
+     * Returns the distance between two places. Coordinate.distance is far slower, as it guards against an overflow that
+     * cannot happen here.
+     */
     public static double distance(Coordinate a, Coordinate b) {
         return length(a.x - b.x, a.y - b.y);
     }

@@ -105,7 +105,7 @@ public final class Shape {
         return true;
     }
 
-    /** The same for any base, with a margin to spare. */
+    /** Whether the whole of a round or rectangular base is inside, with the margin to spare. */
     public boolean holds(Base base, int margin) {
         Box box = base.box();
         return holds(base.centre(), base.radius() + margin)

@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Who takes a unit's wounds. A model takes them until it falls, so one answer, an order, covers them all. */
+/**
+ * Asks which models take a unit's wounds. A model takes them until it falls, so one answer, an order of models, covers
+ * them all.
+ */
 public final class Allocation {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("damage")
             .decision(

@@ -20,7 +20,10 @@ import java.util.Set;
 public final class Casualties {
     private Casualties() {}
 
-    /** Also settles whatever waited for this moment. The models need not have been slain, or be on the table. */
+    /**
+     * Takes the models out of play, and settles whatever waited for that. They need not have been slain, or be on the
+     * table.
+     */
     public static void remove(Battle battle, UnitCard unit, List<ModelCard> casualties) {
         List<ModelCard> models = AfterAttackEffects.wreck(battle, unit) ? battle.slain(unit) : casualties;
         if (models.isEmpty()) {
@@ -55,7 +58,7 @@ public final class Casualties {
         }
     }
 
-    /** The unit runs off the table, so nothing explodes. */
+    /** Removes a unit that has run off the table. Nothing explodes. */
     public static void flee(Battle battle, UnitCard unit) {
         List<ModelCard> models = battle.present(unit);
         models.forEach(
@@ -98,7 +101,7 @@ public final class Casualties {
         Scores.forDestroying(battle, lost);
     }
 
-    /** With no save. */
+    /** Takes one hull point from the vehicle, with no save. */
     public static void loseHullPoint(Battle battle, ModelCard hull) {
         int left = battle.state(hull).getWounds() - 1;
         battle.put(hull, battle.state(hull).toBuilder().setWounds(left));

@@ -23,7 +23,10 @@ public final class Healing {
 
     private Healing() {}
 
-    /** A fallen model gets up where it lies or, if that is cut off from the survivors or it has been removed, beside them. */
+    /**
+     * Brings a fallen model back with so many wounds. It gets up where it lies or, if that is cut off from the
+     * survivors or it has been removed, beside them.
+     */
     public static void raiseTo(Battle battle, ModelCard model, int wounds) {
         UnitCard unit = battle.unitOf(model);
         Model.Builder state = battle.state(model).toBuilder();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
- * What a set of hits strikes with.
+ * The Strength, AP, Damage and special rules that a set of hits strikes with.
  *
  * @param seat who rolls to wound
  */
@@ -44,7 +44,7 @@ public record HitProfile(
         }
     }
 
-    /** Damage 1, with no AP and no rules. */
+    /** Returns a profile of Damage 1, with no AP and no special rules. */
     public static HitProfile plain(String source, int seat, int strength, Delivery delivery) {
         return new HitProfile(source, seat, strength, 0, 1, SpecialRules.NONE, delivery);
     }

@@ -118,7 +118,7 @@ public final class Wounding {
         }
     }
 
-    /** For a hit roll that showed a 5 or 6. The status comes when casualties are removed. */
+    /** Applies Shock for a hit roll that showed a 5 or 6. The status comes when casualties are removed. */
     public static void shock(Battle battle, UnitCard unit, SpecialRules rules) {
         if (unit.vehicle() || unit.contains(ModelType.WALKER)) {
             for (SpecialRule shock : rules.variants(Rule.SHOCK)) {

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
-/** After a model is removed: its passengers get out, and then it may explode. */
+/** Resolves a wreck after its model is removed: its passengers get out, and then it may explode. */
 public final class Wrecks {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("wreck")
             .decision(

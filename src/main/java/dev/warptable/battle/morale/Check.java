@@ -18,7 +18,10 @@ public record Check(int first, int second, int target) {
         return roll(characteristic, 0, dice);
     }
 
-    /** A characteristic of zero fails with no roll; a bonus changes the target but not that. */
+    /**
+     * Rolls a check. A characteristic of zero fails with no roll, whatever the bonus; otherwise the bonus changes the
+     * target.
+     */
     public static Check roll(int characteristic, int bonus, Dice dice) {
         return characteristic == 0
                 ? new Check(0, 0, 0)

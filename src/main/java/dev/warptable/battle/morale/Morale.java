@@ -16,7 +16,7 @@ public final class Morale {
 
     private Morale() {}
 
-    /** A unit makes at most one check for each status: the hardest. */
+    /** Notes a check that the unit must make after shooting. It keeps only the hardest for each status. */
     public static void require(Battle battle, UnitCard unit, Status status, int penalty, String cause) {
         if (!Statuses.takesChecks(unit) || !battle.onTable(unit)) {
             return;
@@ -40,7 +40,7 @@ public final class Morale {
                 status == Status.STATUS_ROUTED ? state.addPendingChecks(0, check) : state.addPendingChecks(check));
     }
 
-    /** Routed comes first, and a unit that routs makes no other check. */
+    /** Makes the unit's pending checks. Routed comes first, and a unit that routs makes no other. */
     public static void resolve(Battle battle, UnitCard unit) {
         if (!battle.hasPendingChecks(unit)) {
             return;

@@ -36,7 +36,7 @@ public final class Statuses {
 
     private Statuses() {}
 
-    /** A Malefic unit takes wounds instead. */
+    /** Gives the unit a status. A Malefic unit takes wounds instead. */
     public static void gain(Battle battle, UnitCard unit, Status status) {
         if (battle.has(unit, status)
                 || unit.contains(ModelType.AUTOMATA)
@@ -88,7 +88,7 @@ public final class Statuses {
                         .setGained(gained)));
     }
 
-    /** Vehicles and Automata have no nerves to test. */
+    /** Whether the unit makes checks against statuses. Vehicles and Automata do not. */
     public static boolean takesChecks(UnitCard unit) {
         return !unit.vehicle() && !unit.contains(ModelType.AUTOMATA);
     }
@@ -136,7 +136,7 @@ public final class Statuses {
         return status == Status.STATUS_ROUTED ? Stat.LD : Stat.CL;
     }
 
-    /** A Leadership or Cool check on one model's characteristic. */
+    /** Makes a Leadership or Cool check on one model's characteristic, and returns whether it passed. */
     public static boolean passes(
             Battle battle, ModelCard model, Stat stat, String cause, UnaryOperator<ModifiedStat> adjust) {
         ModifiedStat rating = adjust.apply(CurrentStats.of(battle, model, stat));
@@ -179,7 +179,10 @@ public final class Statuses {
         };
     }
 
-    /** At the start of the Shooting and Assault phases. A melee scatters models, so it is excused. */
+    /**
+     * Checks units' coherency at the start of the Shooting and Assault phases. A unit in a melee is excused, since that
+     * scatters models.
+     */
     public static void checkCoherency(Battle battle) {
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!battle.locked(unit) && !Coherency.holds(battle, unit)) {

@@ -20,7 +20,7 @@ import dev.warptable.proto.table.Roll;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 
-/** From an empty table to the first turn. */
+/** Deploys both armies, from an empty table to the first turn. */
 public final class Deployment {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("deployment")
             .stage("MAP", Deployment::prepare)
@@ -34,7 +34,7 @@ public final class Deployment {
             .stage("OTHER_DEPLOYS", (battle, unused) -> handOver(battle, "DEPLOY"))
             .stage("SEIZE", Deployment::seize);
 
-    /** For a mission that begins with both armies on the table. */
+    /** The deployment of a mission that begins with both armies on the table. */
     public static final Procedure<Battle> READY = new Procedure<Battle>("ready")
             .stage("MAP", (battle, unused) -> ZoneSelection.rollMap(battle))
             .stage("MARK_ZONES", ZoneSelection::mark)

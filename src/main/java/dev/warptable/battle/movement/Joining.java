@@ -22,7 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Characters who join and leave units. The host holds the statuses and deeds of all. */
+/** Characters who join and leave units. The unit that they join, their host, holds the statuses and deeds of all. */
 public final class Joining {
     static final String JOIN = "join";
     static final String LEAVE = "leave";
@@ -110,7 +110,10 @@ public final class Joining {
         report(battle, character, host, false);
     }
 
-    /** Between phases, a character whose host has no models left takes its place, with any other guests. */
+    /**
+     * Lets a character whose host has no models left take its place, with any other guests. It is called between
+     * phases.
+     */
     public static void succeed(Battle battle, UnitCard host) {
         if (!battle.hasGuests(host) || !Casualties.isWipedOut(battle, host)) {
             return;

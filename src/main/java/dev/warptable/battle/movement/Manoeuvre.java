@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
-/** The options that take a placement, and how far each lets a model go. */
+/** The kinds of move for which a player gives a placement, and how far each lets a model go. */
 public enum Manoeuvre {
     DEPLOY("Deploy ", MoveKind.MOVE_KIND_DEPLOY, Pace.NONE),
     INFILTRATE("Infiltrate with ", MoveKind.MOVE_KIND_INFILTRATE, Pace.NONE),

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
-/** The terms of each manoeuvre. */
+/** Builds the {@link MoveConstraints} of each kind of manoeuvre. */
 final class ManoeuvreConstraints {
     private static final int DEPLOYMENT_GAP = 2;
     private static final int BREAKING_OFF_GAP = 2;

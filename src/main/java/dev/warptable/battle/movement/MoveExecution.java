@@ -29,7 +29,7 @@ public final class MoveExecution {
 
     private MoveExecution() {}
 
-    /** Returns the legs taken: none if the unit stayed where it was. */
+    /** Carries out the chosen move, and returns the paths taken: none if the unit stayed where it was. */
     public static List<ModelPath> manoeuvre(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
         MovePlanner planner = new MovePlanner(battle, manoeuvre, choice);
         List<ModelPath> modelPaths = planner.plan(choice);
@@ -53,7 +53,7 @@ public final class MoveExecution {
         }
     }
 
-    /** Models that are off the table and have no leg found no room, and are lost. */
+    /** Moves the models along their paths. Any that is off the table and has no path found no room, and is lost. */
     public static void along(
             Battle battle, UnitCard unit, MoveKind kind, Obstacles obstacles, List<ModelPath> modelPaths) {
         Placing.put(battle, unit, kind, modelPaths);

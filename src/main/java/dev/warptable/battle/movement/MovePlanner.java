@@ -36,7 +36,7 @@ public final class MovePlanner {
         this(battle, unit, manoeuvre, Obstacles.FORWARD);
     }
 
-    /** For the choice's subject, and with any facing that it names. */
+    /** Plans a move for the choice's subject, with any facing that the choice names. */
     public MovePlanner(Battle battle, Manoeuvre manoeuvre, Choice choice) {
         this(battle, battle.lineup().unit(choice.subject()), manoeuvre, Manoeuvre.facing(choice));
     }

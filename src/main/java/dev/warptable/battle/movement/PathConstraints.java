@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
- * A way along a measured path. Where the path begins depends on the manoeuvre.
+ * The constraints on a move along a measured path. Where the path begins depends on the manoeuvre.
  *
  * @param reaches each model's longest path
  * @param clearance how many inches from enemies it must end
@@ -35,7 +35,7 @@ public record PathConstraints(
         Coordinate of(ModelCard model, Coordinate heading);
     }
 
-    /** For a move that the rules steer model by model, each from where it stands. */
+    /** Returns the constraints of a move that the rules steer model by model, each from where it stands. */
     public static PathConstraints forced(
             Battle battle, Obstacles obstacles, ToIntFunction<ModelCard> inches, boolean slowedByTerrain) {
         return new PathConstraints(

@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Who may ride in what. */
+/** Decides which units may embark on which transports. */
 final class Transports {
     static final String EMBARK = "embark";
     static final String TRANSPORT = "transport";

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes a pack's content onto models. */
+/** Gives an army's models the rules, weapons and powers that a pack defines for what they name. */
 public final class ArmyEquipper {
     private final Pack pack;
 

@@ -23,7 +23,7 @@ public record Pack(
         List<TerrainLayout> layouts,
         @Nullable MeleeTable meleeHits) {
 
-    /** Of each kind, over all the packs of a match. */
+    /** The most entries of each kind, over all the packs of a match. */
     public static final int MAX_ENTRIES = 500;
 
     public static final Pack EMPTY =
@@ -44,7 +44,7 @@ public record Pack(
         return both;
     }
 
-    /** Without missions, maps and layouts, of which a match pins only its own. */
+    /** Returns the pack without missions, maps and layouts, of which a match pins only its own. */
     public Pack forPlay() {
         return new Pack(powers, disciplines, weapons, rules, List.of(), List.of(), List.of(), meleeHits);
     }

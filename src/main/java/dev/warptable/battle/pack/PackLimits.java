@@ -6,7 +6,7 @@ import dev.warptable.content.FieldException;
 import dev.warptable.content.Names;
 import java.util.List;
 
-/** The checks that a pack's records share. */
+/** The limits on a pack's values, and the checks that its records share. */
 final class PackLimits {
     /** For aliases, and for the rules, powers and layouts that one entry lists. */
     static final int SHORT_LIST = 20;

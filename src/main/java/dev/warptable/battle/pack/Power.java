@@ -32,7 +32,10 @@ public record Power(
         Targets target,
         List<Effect> effects) {
 
-    /** A Curse targets enemies and the others friends. A plain reaction needs no Psyker and no check. */
+    /**
+     * The kinds of power. A Curse targets enemies, and the others friends. A plain reaction needs no Psyker and no
+     * check.
+     */
     public enum Kind {
         BLESSING,
         CURSE,

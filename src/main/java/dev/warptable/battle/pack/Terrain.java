@@ -28,7 +28,7 @@ public record Terrain(String name, Kind kind, Shape outline) {
             return cover;
         }
 
-        /** Any other kind is difficult. */
+        /** Whether no model may enter it. Any other kind of terrain is difficult. */
         public boolean impassable() {
             return this == IMPASSABLE || this == SOLID;
         }

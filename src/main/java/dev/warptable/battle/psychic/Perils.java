@@ -30,7 +30,7 @@ public final class Perils {
 
     private Perils() {}
 
-    /** For the face that both dice showed. */
+    /** Returns the row of the Perils table for the face that both dice showed. */
     public static PerilsResult result(int face) {
         return face == 1 || face == Rolls.D6 ? PerilsResult.PERILS_RESULT_RUPTURE : PerilsResult.PERILS_RESULT_STUNNED;
     }
@@ -39,17 +39,22 @@ public final class Perils {
         return result(face) == PerilsResult.PERILS_RESULT_RUPTURE ? Math.max(0, RUPTURE_BASE - willpower) : 0;
     }
 
-    /** For Perils that come from no check. */
+    /** Rolls for Perils that come from no check, and applies the result to the unit. */
     public static void rollAndSuffer(Battle battle, UnitCard unit, String cause) {
         suffer(battle, unit, Rolls.total(battle, RollKind.ROLL_KIND_PERILS, unit, Rolls.ONE_DIE, cause), false);
     }
 
-    /** Nothing happens for a face of zero. Leaving the table is no escape. */
+    /**
+     * Applies the Perils of a doubled face to the unit, even one that has left the table. A face of zero does nothing.
+     */
     public static void suffer(Battle battle, UnitCard unit, int face, boolean arcana) {
         suffer(battle, unit, face, arcana, false);
     }
 
-    /** Warp Rupture, for a unit with a Psyker or a Malefic model. With {@code deferred}, the slain stay on the table. */
+    /**
+     * Applies Warp Rupture if the unit has a Psyker or a Malefic model. With {@code deferred}, the slain stay on the
+     * table.
+     */
     public static void ruptureIfAttuned(Battle battle, UnitCard unit, boolean deferred) {
         if (battle.any(unit, model -> model.psyker() || model.is(SubType.MALEFIC))) {
             suffer(battle, unit, 1, false, deferred);

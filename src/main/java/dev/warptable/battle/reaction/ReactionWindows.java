@@ -100,7 +100,7 @@ public final class ReactionWindows {
         battle.flow().call(Objects.requireNonNull(PROCEDURES.get(trigger)), cause);
     }
 
-    /** For a window that shares another stage's decision. */
+    /** Adds a window's options to another stage's decision. */
     public static void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
         for (WindowAction windowAction : battle.windowActions(trigger)) {
             windowAction.offer(battle, trigger, cause, offers);
@@ -127,7 +127,7 @@ public final class ReactionWindows {
                                 : entity.getAttack().getAttacker());
     }
 
-    /** The Reactive player's. */
+    /** The Reactive player's unit in an attack or charge. */
     public static UnitCard target(Battle battle, int action) {
         BattleEntity entity = battle.get(action);
         return battle.lineup()

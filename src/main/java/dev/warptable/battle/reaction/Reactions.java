@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The limits and the cost that all reactions share, psychic or not. */
 public final class Reactions {
-    /** Of each reaction that every army has. */
+    /** The cost, in reaction points, of each reaction that every army has. */
     public static final int CORE_COST = 1;
 
     private Reactions() {}
@@ -26,7 +26,7 @@ public final class Reactions {
                 : whyNotInCombat(battle, unit, cost);
     }
 
-    /** The same, for a reaction to what that enemy does. */
+    /** Returns why the unit cannot react to what that enemy does, or null if it can. */
     public static @Nullable String whyNot(Battle battle, UnitCard unit, int cost, UnitCard enemy) {
         boolean beneathNotice = unit.contains(SubType.SUPER_HEAVY)
                 && !battle.any(
@@ -40,7 +40,7 @@ public final class Reactions {
                 : whyNot(battle, unit, cost);
     }
 
-    /** For the reaction that is made from within a combat. */
+    /** Returns why the unit cannot make the reaction that is made from within a combat, or null if it can. */
     public static @Nullable String whyNotInCombat(Battle battle, UnitCard unit, int cost) {
         String absent = Placing.whyAbsent(battle, unit);
         if (absent != null) {

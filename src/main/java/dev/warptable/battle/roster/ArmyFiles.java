@@ -11,7 +11,7 @@ import java.io.Reader;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** The way in for every file that holds an army. */
+/** Reads any file that holds an army: a list builder's roster, or an army in our own format. */
 public final class ArmyFiles {
     /** List builders also export these, for people to read. They hold too little to play with. */
     private static final Pattern PRINTOUT = Pattern.compile("(?i)\\.(txt|pdf)$");

@@ -3,7 +3,7 @@ package dev.warptable.battle.roster;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** What is wrong with a roster, on its way to where the file's name is known. */
+/** A fault in a roster. {@link ArmyFiles}, which knows the file's name, turns it into a ContentException. */
 final class RosterException extends RuntimeException {
     private final String place;
     private final String problem;

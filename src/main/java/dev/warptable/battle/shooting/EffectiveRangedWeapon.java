@@ -24,7 +24,9 @@ public record EffectiveRangedWeapon(
     private static final List<String> BURNING = List.of("Las", "Plasma", "Melta", "Flame");
     private static final SpecialRule ARMOURBANE = new SpecialRule(Rule.ARMOURBANE.title(), "");
 
-    /** With {@code melting}, it is within its Melta range of a vehicle. */
+    /**
+     * Works out the weapon's characteristics now. {@code melting} says that it is within its Melta range of a vehicle.
+     */
     public static EffectiveRangedWeapon of(
             Battle battle, UnitCard unit, RangedMode mode, boolean stationary, boolean empowered, boolean melting) {
         RangedProfile profile = mode.profile();
@@ -53,7 +55,7 @@ public record EffectiveRangedWeapon(
         return boost.strength() == 0 ? effective : effective.improved(WeaponStat.RS, 1, boost.strength());
     }
 
-    /** Doubled AP is AP 2; added to, it improves by a step. */
+    /** Returns the AP once improved: doubled AP is AP 2, and AP that is added to improves by a step. */
     public static int betterAp(int ap, int times, int plus) {
         return times > 1 ? BEST_AP : plus == 0 ? ap : Math.max(BEST_AP, (ap == 0 ? SpecialRules.NEVER : ap) - plus);
     }

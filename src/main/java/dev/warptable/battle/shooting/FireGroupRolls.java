@@ -34,7 +34,9 @@ import java.util.List;
 import java.util.Map;
 import org.locationtech.jts.geom.Coordinate;
 
-/** Steps 6 and 7 for one fire group: its hits, and the wound rolls against each unit that it hits. */
+/**
+ * Rolls one fire group's hits, and the wound rolls against each unit that it hits: steps 6 and 7 of a shooting attack.
+ */
 final class FireGroupRolls {
     private static final SpecialRule AUGURY = new SpecialRule(Rule.AUGURY_SCANNER.title(), "");
     private static final SpecialRule SEARCHLIGHT = new SpecialRule(Rule.SEARCHLIGHT.title(), "");

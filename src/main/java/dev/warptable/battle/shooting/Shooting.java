@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The Attack sub-phase: steps 1 and 2 of each attack. */
+/** The Attack sub-phase, in which the player picks each attacker and its target: steps 1 and 2 of an attack. */
 public final class Shooting {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("shooting")
             .stage("COHERENCY", (battle, unused) -> Statuses.checkCoherency(battle))

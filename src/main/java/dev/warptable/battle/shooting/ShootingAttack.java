@@ -33,7 +33,10 @@ import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
 
-/** One shooting attack, from step 3 to step 11. Its target was checked when it was offered. */
+/**
+ * One shooting attack, from declaring weapons (step 3) to removing casualties (step 11). Its target was checked when it
+ * was offered.
+ */
 public final class ShootingAttack {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("attack")
             .decision(
@@ -56,7 +59,7 @@ public final class ShootingAttack {
 
     private ShootingAttack() {}
 
-    /** For an attack that the rules call for: nothing happens if there is no shot to take. */
+    /** Begins an attack that the rules call for. Nothing happens if there is no shot to take. */
     public static void beginIfAble(Battle battle, UnitCard attacker, UnitCard target, AttackKind kind) {
         if (canAttack(battle, attacker, target, kind)) {
             begin(

@@ -71,7 +71,7 @@ public final class Battle extends BattleTable {
         return windowActions.getOrDefault(trigger, List.of());
     }
 
-    /** The wounds are allocated and saved when the running stage returns. */
+    /** Inflicts wounds, which are allocated and saved when the running stage returns. */
     public void inflict(Damage.Builder damage) {
         flow.call(allocation, create(BattleEntity.newBuilder().setDamage(damage)));
     }
@@ -108,22 +108,28 @@ public final class Battle extends BattleTable {
         }
     }
 
-    /** Its own models and its guests', casualties included. A character that has joined another unit has none. */
+    /**
+     * Returns the unit's own models and those of characters that have joined it, casualties included. A character that
+     * has joined another unit has none.
+     */
     public List<ModelCard> members(UnitCard unit) {
         return positions(unit).members();
     }
 
-    /** Its models on the table, with any that are slain but not yet removed. Callers must not change the list. */
+    /**
+     * Returns the unit's models on the table, with any that are slain but not yet removed. Callers must not change the
+     * list.
+     */
     public List<ModelCard> present(UnitCard unit) {
         return positions(unit).present();
     }
 
-    /** Its models that have wounds left, on the table or off it. Callers must not change the list. */
+    /** Returns the unit's models that have wounds left, on the table or off it. Callers must not change the list. */
     public List<ModelCard> standing(UnitCard unit) {
         return positions(unit).standing();
     }
 
-    /** Its models that are slain and still on the table. */
+    /** Returns the unit's models that are slain and still on the table. */
     public List<ModelCard> slain(UnitCard unit) {
         List<ModelCard> slain = new ArrayList<>(0);
         for (ModelCard model : present(unit)) {
@@ -143,7 +149,7 @@ public final class Battle extends BattleTable {
         return positions;
     }
 
-    /** For when the entities have changed behind its back. */
+    /** Drops what this view has cached. Call it after changing entities other than through this view. */
     public void forget() {
         Arrays.fill(positionsByUnit, null);
         Arrays.fill(bases, null);
@@ -220,12 +226,12 @@ public final class Battle extends BattleTable {
         return base;
     }
 
-    /** Base edge to base edge. Both must be on the table. */
+    /** Returns the gap between two models, from base edge to base edge. Both must be on the table. */
     public double gap(ModelCard a, ModelCard b) {
         return base(a).gapTo(base(b));
     }
 
-    /** To the unit's nearest model; infinite when it has none on the table. */
+    /** Returns the gap to the unit's nearest model, or infinity when it has none on the table. */
     public double gap(ModelCard model, UnitCard unit) {
         return positions(unit).gapTo(base(model));
     }

@@ -28,7 +28,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** Typed reads and writes of a battle's entities. The commonest questions are answered from their {@link PackedEntity}s. */
+/**
+ * Typed reads and writes of a battle's entities. The commonest questions are answered from packed fields; see
+ * {@link PackedEntity}.
+ */
 public abstract sealed class BattleTable permits Battle {
     private final Draft draft;
     private final Lineup lineup;
@@ -210,7 +213,9 @@ public abstract sealed class BattleTable permits Battle {
         return flags(model.id(), PackedEntity.DISGRACED);
     }
 
-    /** A psychic weapon needs a Psyker, and any weapon must be neither destroyed nor used up. */
+    /**
+     * Whether the model can use the weapon: it must be neither destroyed nor used up, and a psychic one needs a Psyker.
+     */
     public boolean canUse(ModelCard model, int weapon, SpecialRules rules, boolean psychic) {
         if (psychic && !model.psyker()) {
             return false;

@@ -31,7 +31,7 @@ public final class LastingEffects {
         this.battle = battle;
     }
 
-    /** Those whose gist passes the test. No other loose entity has a gist. */
+    /** Returns the effects whose packed fields pass the test. No other loose entity has packed fields. */
     private List<Active> where(LongPredicate test) {
         List<Active> found = NONE;
         Draft draft = battle.draft();
@@ -81,7 +81,7 @@ public final class LastingEffects {
         return false;
     }
 
-    /** For a character that takes over what is left of the unit that it had joined. */
+    /** Moves a unit's effects to the character that takes over what is left of it. */
     public void transfer(UnitCard from, UnitCard to) {
         for (Active active : allOn(from)) {
             battle.put(
@@ -91,7 +91,7 @@ public final class LastingEffects {
         }
     }
 
-    /** Two Psykers may keep the same power on a unit; it counts once. */
+    /** Returns the effects on a unit. A power that two Psykers keep on it is listed once. */
     public List<Active> on(UnitCard unit) {
         List<Active> effects = allOn(unit);
         for (int i = effects.size() - 1; i > 0; i--) {

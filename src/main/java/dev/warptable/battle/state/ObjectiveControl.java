@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 
-/** Which units count at an objective marker. */
+/** Decides which units count at an objective marker, and how strongly. */
 public final class ObjectiveControl {
     public static final int RANGE = 3 * Plane.INCH;
 
@@ -37,7 +37,7 @@ public final class ObjectiveControl {
                 .toList();
     }
 
-    /** Tactical Strength. */
+    /** Returns the unit's Tactical Strength at the marker. */
     public static int strength(Battle battle, UnitCard unit, int marker) {
         Base centre = new Base(place(battle, marker), 0);
         return battle.present(unit).stream()
@@ -51,7 +51,7 @@ public final class ObjectiveControl {
         return battle.hasAnyStatus(unit);
     }
 
-    /** Only Irregulars hold under a status. */
+    /** Whether the unit can hold an objective. Under a status, only Irregulars can. */
     public static boolean canHold(Battle battle, UnitCard unit) {
         return (!isShaken(battle, unit)
                         || (battle.all(unit, Rule.IRREGULARS) && !battle.has(unit, Status.STATUS_ROUTED)))

@@ -40,7 +40,7 @@ final class PackedEntity {
 
     static {
         if (FIRST_DEED + Deed.values().length > Long.SIZE) {
-            throw new IllegalStateException("A unit's deeds no longer fit its gist");
+            throw new IllegalStateException("A unit's deeds no longer fit its packed fields");
         }
     }
 

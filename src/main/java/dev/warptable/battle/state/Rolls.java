@@ -26,18 +26,21 @@ public final class Rolls {
         return face;
     }
 
-    /** The same, rolling a failure once more if the unit may. Both dice are recorded. */
+    /**
+     * Adds one die to the roll and returns its face, rolling a failure once more if the unit may. Both dice are
+     * recorded.
+     */
     public static int add(Battle battle, Roll.Builder roll, boolean reroll) {
         int face = add(battle, roll);
         return reroll && !passes(face, roll.getTarget()) ? add(battle, roll) : face;
     }
 
-    /** A natural 1 fails any test. */
+    /** Whether the face meets the target. A natural 1 fails any test. */
     public static boolean passes(int face, int target) {
         return face > 1 && face >= target;
     }
 
-    /** One D6 against a target, in an event of its own. */
+    /** Rolls one D6 against a target, in an event of its own, and returns whether it passed. */
     public static boolean test(Battle battle, RollKind kind, UnitCard unit, int target, String cause) {
         Roll.Builder roll = start(unit.seat(), target);
         boolean passed = passes(add(battle, roll), target);

@@ -14,7 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Victory points. */
+/** Awards victory points. */
 public final class Scores {
     private Scores() {}
 
@@ -34,7 +34,7 @@ public final class Scores {
         }
     }
 
-    /** A character that had joined a unit counts by itself. */
+    /** Awards the points for destroying a unit. A character that had joined a unit counts by itself. */
     public static void forDestroying(Battle battle, UnitCard victim) {
         int seat = Battle.enemyOf(victim.seat());
         Mission mission = battle.lineup().mission();
@@ -58,7 +58,7 @@ public final class Scores {
         }
     }
 
-    /** For driving a unit from these markers: each scores once in a player turn. */
+    /** Awards Vanguard's points for driving a unit from these markers. Each marker scores once in a player turn. */
     public static void vanguard(Battle battle, UnitCard victor, UnitCard victim, List<Integer> markers) {
         Optional<Integer> points = majority(battle.present(victor), Rule.VANGUARD);
         for (int id : markers) {

@@ -62,7 +62,7 @@ public final class UnitPositions {
         return standing;
     }
 
-    /** Of its models on the table, in order. */
+    /** Returns the bases of the unit's models on the table, in order. */
     public List<Base> bases() {
         if (bases == null) {
             bases = new ArrayList<>(present.size());
@@ -73,7 +73,7 @@ public final class UnitPositions {
         return bases;
     }
 
-    /** To its nearest model; infinite when it has none on the table. */
+    /** Returns the gap to the unit's nearest model, or infinity when it has none on the table. */
     public double gapTo(Base other) {
         return other.gapToNearest(bases());
     }

@@ -4,13 +4,13 @@ import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.Trigger;
 
-/** Something that a player may do when a window opens: a power or a reaction. */
+/** A power or a reaction that a player may use when a reaction window opens. */
 public interface WindowAction {
     /** Adds its options. The cause is the attack, the cast or the moving unit, or zero. */
     void offer(Battle battle, Trigger trigger, int cause, Offers offers);
 
     boolean owns(String verb);
 
-    /** The window opens again afterwards, unless this stops the flow. */
+    /** Carries out one of its options. The window opens again afterwards, unless this stops the flow. */
     void take(Battle battle, int cause, Choice choice);
 }

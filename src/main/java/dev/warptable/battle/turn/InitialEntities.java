@@ -32,7 +32,7 @@ public final class InitialEntities {
     private final List<Entity> entities = new ArrayList<>();
     private final List<Notice> notices = new ArrayList<>();
 
-    /** Worked out once for all the matches that share a lineup. */
+    /** Builds the entities once, for all the matches that share the lineup. */
     public InitialEntities(Lineup lineup) {
         add(BattleEntity.newBuilder().setTurn(Turn.newBuilder().setPhase(Phase.PHASE_DEPLOYMENT)));
         List<Army> armies = lineup.content().armies();

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Who holds the markers in the Active player's Victory sub-phase. */
+/** Scores the objective markers that the Active player holds in the Victory sub-phase. */
 final class Objectives {
     private record Claim(UnitCard unit, int strength) {}
 

@@ -27,7 +27,7 @@ import dev.warptable.proto.battle.Trigger;
 import dev.warptable.proto.battle.Turn;
 import dev.warptable.proto.battle.TurnStarted;
 
-/** One player turn after another, sub-phase by sub-phase. */
+/** The turn sequence: one player turn after another, sub-phase by sub-phase. */
 public final class Turns {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("turn")
             .stage(

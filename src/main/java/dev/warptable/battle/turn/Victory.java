@@ -7,7 +7,7 @@ import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Status;
 import java.util.List;
 
-/** The end of the battle. */
+/** Ends the battle and names the winner. */
 final class Victory {
     private static final int SUDDEN_DEATH_POINTS = 3;
 

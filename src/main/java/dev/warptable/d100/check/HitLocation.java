@@ -46,7 +46,7 @@ public enum HitLocation implements NamedEnum {
         return ALL.indexOf(this);
     }
 
-    /** From the attack's roll, with its digits swapped. */
+    /** Returns where an attack hits: its roll, with the digits swapped. */
     public static HitLocation ofAttack(int roll) {
         return at(roll == TestScore.DIE ? roll : roll % 10 * 10 + roll / 10);
     }

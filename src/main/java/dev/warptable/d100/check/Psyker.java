@@ -13,7 +13,7 @@ public record Psyker(HouseRules rules, PsykerClass kind, int baseRating, int hel
         return new Psyker(rules, kind, rules.baseRating(psyRating, held), held);
     }
 
-    /** However much he sustains, he can still defend himself. */
+    /** Returns this psyker as one who resists a power, which he can do however much he sustains. */
     public Psyker resisting() {
         return new Psyker(rules, kind, Math.max(1, baseRating), held);
     }

@@ -13,14 +13,14 @@ public record TestScore(int roll, boolean passed, int degrees) {
         return value + Math.max(-MODIFIER_CAP, Math.min(MODIFIER_CAP, modifiers));
     }
 
-    /** The extra degrees count only for a pass. */
+    /** Scores a roll. The extra degrees count only for a pass. */
     public static TestScore of(int target, int roll, int extraDegrees) {
         boolean passed = roll == 1 || (roll <= target && roll != DIE);
         int margin = Math.max(0, target) / 10 - roll / 10;
         return new TestScore(roll, passed, passed ? Math.max(1, 1 + margin) + extraDegrees : Math.max(1, 1 - margin));
     }
 
-    /** 100 is two zeros on the dice. */
+    /** Whether both dice show the same digit. A roll of 100 is two zeros. */
     public boolean isDouble() {
         return roll % 11 == 0 || roll == DIE;
     }
@@ -33,7 +33,7 @@ public record TestScore(int roll, boolean passed, int degrees) {
         return passed ? 0 : degrees;
     }
 
-    /** Against a power that passed with so many degrees. The defender wins ties. */
+    /** Whether this test resists a power that passed with so many degrees. The defender wins ties. */
     public boolean resists(int powerDegrees) {
         return successes() >= powerDegrees;
     }

@@ -17,7 +17,7 @@ import dev.warptable.proto.table.Modifier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The steps that choose what runs next, and on whom. It hands the rest on. */
+/** Runs the script steps that choose what runs next, and on whom. It passes any other step on. */
 record BranchSteps(ScriptContext context) {
     void perform(Instruction step) {
         Game game = context.game();

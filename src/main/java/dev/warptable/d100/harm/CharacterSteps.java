@@ -20,7 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The steps that do something to one character. */
+/** Runs the script steps that do something to one character. */
 record CharacterSteps(ScriptContext context) {
     private static final DiceExpression D100 = new DiceExpression(1, TestScore.DIE, 0);
     private static final int NEARBY = 3;

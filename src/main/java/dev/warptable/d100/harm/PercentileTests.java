@@ -24,14 +24,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Tests. One is rolled by {@link #begin}, may be changed by Fate, and is read by {@link #finish} in a later stage. */
+/**
+ * Rolls percentile tests. One is rolled by {@link #begin}, may be changed by Fate, and is read by {@link #finish} in a
+ * later stage.
+ */
 public final class PercentileTests {
     public static final Procedure<Game> FATE =
             new Procedure<Game>("test").decision("FATE", PercentileTests::offerFate, PercentileTests::spendFate);
 
     private PercentileTests() {}
 
-    /** The boosts are what else the test counts as, such as an attack. Returns the trial's id. */
+    /** Rolls a test, and returns its id. The boosts are what else the test counts as, such as an attack. */
     public static int begin(
             Actor actor, Ability ability, String purpose, List<Modifier> given, ModifierTarget... boosts) {
         Trial.Builder trial = prepare(actor, ability, given, actor.conditions().use(kinds(ability, boosts)));

@@ -23,7 +23,7 @@ import dev.warptable.proto.encounter.Zone;
 import dev.warptable.proto.table.Point;
 import java.util.List;
 
-/** The steps that change the scene around the subject. It hands the rest on. */
+/** Runs the script steps that change the scene around the subject. It passes any other step on. */
 record SceneSteps(ScriptContext context) {
     private static final String WARP = "warp";
 

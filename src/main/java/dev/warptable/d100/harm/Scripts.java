@@ -49,7 +49,7 @@ public final class Scripts {
         run(game.contentIndex().routine(name), script, game);
     }
 
-    /** The script's subject tests against Fear of its source. */
+    /** Makes the script's subject test against Fear of its source. */
     public static void frighten(Game game, Script.Builder script, int level) {
         Actor actor = game.actor(script.getSubject());
         if (!actor.is(Trait.FEARLESS)) {

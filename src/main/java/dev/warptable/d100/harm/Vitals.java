@@ -26,7 +26,7 @@ public final class Vitals {
     public static final Procedure<Game> DEATH =
             new Procedure<Game>("death").decision("BURN", Vitals::offerBurn, Vitals::burn, Vitals::noChoice);
 
-    /** Of Insanity or Corruption. */
+    /** The Insanity or Corruption at which a character is out of play. */
     public static final int LOST = 100;
 
     private static final int MINUTE = Game.SCALE.roundsPerMinute();
@@ -48,7 +48,7 @@ public final class Vitals {
         review(actor);
     }
 
-    /** On the keeper's own sheet, with nothing following from it yet. */
+    /** Sets a number on the keeper's own sheet. Nothing follows from it until {@link #review}. */
     public static void set(Actor keeper, SheetValue value, int number) {
         int before = value.of(keeper.sheet());
         keeper.put(value.set(keeper.sheet(), number));
@@ -62,7 +62,7 @@ public final class Vitals {
         }
     }
 
-    /** The purpose completes "to ...". */
+    /** Spends a Fate point. The purpose completes "to ...". */
     public static void spendFate(Actor actor, String purpose) {
         Actor mind = actor.mind();
         mind.put(SheetValue.FATE.set(mind.sheet(), actor.get(SheetValue.FATE) - 1));
@@ -162,7 +162,7 @@ public final class Vitals {
         }
     }
 
-    /** The effect has run out and is gone. */
+    /** Called after the effect has run out and been removed. */
     public static void expired(Actor actor, Effect effect) {
         Condition condition = actor.conditions().meaning(effect);
         if (condition != null) {
@@ -176,7 +176,7 @@ public final class Vitals {
         }
     }
 
-    /** A character with a Fate point to burn is asked first. */
+    /** Kills the character. One with a Fate point to burn is asked first. */
     public static void kill(Actor actor, String cause) {
         if (actor.get(SheetValue.FATE_THRESHOLD) == 0) {
             destroy(actor, cause);

@@ -61,7 +61,7 @@ public enum Ability implements NamedEnum {
         return uses == null ? this : uses;
     }
 
-    /** Of its characteristic, in a sheet's lists. */
+    /** The position of its characteristic in a sheet's lists. */
     public int index() {
         return CHARACTERISTICS.indexOf(characteristic());
     }

@@ -54,7 +54,7 @@ public record CharacterFile(
 
     private static final int MAX_ITEMS = 50;
 
-    /** With no rounds it lasts until it is lifted. */
+    /** A condition that the character brings to an encounter. With no rounds it lasts until it is lifted. */
     public record Lasting(
             String name, int rounds, int amount, @Nullable String cause) {
         public Lasting {

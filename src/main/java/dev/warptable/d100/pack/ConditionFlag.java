@@ -2,7 +2,7 @@ package dev.warptable.d100.pack;
 
 import dev.warptable.encounter.setup.NamedEnum;
 
-/** What the rules do with someone who has a condition. */
+/** The effects that a condition can have on how the rules treat its bearer. */
 public enum ConditionFlag implements NamedEnum {
     NO_ACTIONS,
     /** No action but a condition's remedy. */

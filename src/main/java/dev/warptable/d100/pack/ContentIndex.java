@@ -82,7 +82,7 @@ public final class ContentIndex {
         }
     }
 
-    /** Throws IllegalArgumentException if the character names what this library lacks. */
+    /** Throws IllegalArgumentException if the character names what this index lacks. */
     public void check(CharacterFile character) {
         character.powers().forEach(powers::get);
         character.weapons().forEach(weapons::get);
@@ -124,7 +124,7 @@ public final class ContentIndex {
                 Objects.requireNonNull(core.fatal().get(type)).get(part));
     }
 
-    /** Empty if there is none. */
+    /** Returns the steps of the routine with that name, or an empty list if there is none. */
     public List<Instruction> routine(String name) {
         return core.routines().getOrDefault(name, List.of());
     }

@@ -85,7 +85,7 @@ public final class Formula {
         return new DiceExpression(dice.count(), dice.sides(), fixedPart(values));
     }
 
-    /** For a formula of the rating alone. */
+    /** Works out a formula whose only variable is the psy rating. */
     public int at(int rating) {
         return fixedPart(variable -> variable == Variable.P ? rating : 0);
     }

@@ -110,7 +110,7 @@ public record Power(
         return hit != null && hit.shape == Shape.BLAST;
     }
 
-    /** In hundredths of a metre. */
+    /** Returns the power's range at this rating, in hundredths of a metre. */
     public int reach(int rating) {
         return range == null ? 0 : Math.max(0, range.at(rating)) * Scale.UNIT;
     }

@@ -22,7 +22,7 @@ public record RollTable(List<Row> rows) {
         }
     }
 
-    /** It covers every total from its own up to the next row's. */
+    /** One row, which covers every total from its own up to the next row's. */
     public record Row(int from, String name, String text, List<Instruction> then) {
         public boolean leadsTo(Kind kind) {
             for (Instruction step : then) {

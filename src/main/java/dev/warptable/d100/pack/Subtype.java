@@ -2,7 +2,7 @@ package dev.warptable.d100.pack;
 
 import dev.warptable.encounter.setup.NamedEnum;
 
-/** A turn has room for one action of each. */
+/** The subtypes of action. A turn has room for one action of each. */
 public enum Subtype implements NamedEnum {
     ATTACK,
     CONCENTRATION

@@ -43,6 +43,6 @@ public record FocusRuling(
         }
     }
 
-    /** What odds are given of. */
+    /** The parts of a ruling that odds are given for. */
     public record Summary(boolean passed, boolean phenomena, boolean perils) {}
 }

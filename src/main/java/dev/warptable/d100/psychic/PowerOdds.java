@@ -22,7 +22,7 @@ import java.util.List;
 
 /** The odds of a power as far as its Focus Power test and the warp's tables. A target's resistance is a secret. */
 public record PowerOdds(Actor actor, Power power) {
-    /** At the rating chosen and, if the answer leaves the rating out, at every rating on offer too. */
+    /** Reports the odds at the rating chosen and, if the answer leaves the rating out, at every rating on offer too. */
     public static Report of(Game game, Choice choice) {
         if (!choice.verb().startsWith(PowerOptions.VERB + "/")) {
             throw OddsReport.none(choice);

@@ -34,17 +34,17 @@ public record Abilities(Actor actor) {
         return characteristic(characteristic) / 10 + unnatural(characteristic);
     }
 
-    /** The same, as it would be with no Fatigue. */
+    /** Returns the characteristic's bonus as it would be with no Fatigue. */
     public int restedBonus(Ability characteristic) {
         return rested(characteristic) / 10 + unnatural(characteristic);
     }
 
-    /** More Fatigue than this is too much to stay awake. */
+    /** Returns the most Fatigue with which the character stays awake. */
     public int fatigueThreshold() {
         return restedBonus(Ability.TOUGHNESS) + restedBonus(Ability.WILLPOWER);
     }
 
-    /** So many times the Agility bonus, in hundredths of a metre. */
+    /** Returns a distance of so many times the Agility bonus, in hundredths of a metre. */
     public int pace(int multiple) {
         return multiple * bonus(Ability.AGILITY) * Scale.UNIT;
     }
@@ -58,7 +58,7 @@ public record Abilities(Actor actor) {
         };
     }
 
-    /** After characteristic damage alone. */
+    /** Returns the characteristic less its damage, and with no other modifier. */
     public int remaining(Ability characteristic) {
         Sheet sheet = sheetOf(characteristic);
         int index = characteristic.index();

@@ -30,7 +30,7 @@ public record ActionBudget(Actor actor, int turnId) {
         return Math.max(0, (actor.has(ConditionFlag.ONE_HALF_ACTION) ? 1 : 2) - turn().getHalvesSpent());
     }
 
-    /** The name is what makes two actions the same. */
+    /** Returns why the character cannot take the action now, or null. Two actions with one name count as the same. */
     public @Nullable String whyNot(String name, ActionCost cost, Set<Subtype> subtypes) {
         List<String> taken = turn().getTakenList();
         if (subtypes.contains(Subtype.ATTACK) && taken.contains(Subtype.ATTACK.name())) {
@@ -54,7 +54,7 @@ public record ActionBudget(Actor actor, int turnId) {
         }
     }
 
-    /** Such as "Aim (Half)". */
+    /** Returns an option's label with its cost, such as "Aim (Half)". */
     public String label(String text, ActionCost cost) {
         return turnId == 0 ? actor.name() + ": " + text : text + " (" + cost.title() + ")";
     }

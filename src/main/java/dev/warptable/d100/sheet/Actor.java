@@ -165,7 +165,7 @@ public record Actor(Game game, int id) {
                 sheet().getHeldCount());
     }
 
-    /** Those that it knows and that this encounter defines. */
+    /** Returns the powers that the character knows and that this encounter defines. */
     public List<Power> powers() {
         return mind().sheet().getPowersList().stream()
                 .map(game.contentIndex().powers()::exactly)

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A character's effects, read with what the library says of each. */
+/** A character's effects, read with what the content defines for each. */
 public record Conditions(Actor actor) {
     // Those that the rules themselves set. The rest are known only to the packs.
     public static final String AIMING = "Aiming";
@@ -42,7 +42,7 @@ public record Conditions(Actor actor) {
         return effects().on(actor.id());
     }
 
-    /** Null for a situational modifier. */
+    /** Returns the condition that an effect stands for, or null for a situational modifier. */
     public @Nullable Condition meaning(Effect effect) {
         return actor.game().contentIndex().conditions().exactly(effect.getName());
     }
@@ -71,7 +71,7 @@ public record Conditions(Actor actor) {
         return null;
     }
 
-    /** Such as "Vessa is Stunned.", or null when no condition has the flag. */
+    /** Returns a reason such as "Vessa is Stunned.", or null when no condition has the flag. */
     public @Nullable String whyNot(ConditionFlag flag) {
         Effect effect = find(flag);
         return effect == null ? null : actor.name() + " cannot do that while " + effect.getName() + ".";
@@ -81,7 +81,9 @@ public record Conditions(Actor actor) {
         return Effect.newBuilder().setName(name);
     }
 
-    /** Of two alike, the longer stays. A power replaces only what the same psyker's earlier use left. */
+    /**
+     * Adds a condition. Of two alike, the longer stays; a power replaces only what the same psyker's earlier use left.
+     */
     public void add(Effect.Builder draft) {
         Condition condition = actor.game().contentIndex().conditions().get(draft.getName());
         Effect effect =

@@ -24,7 +24,7 @@ public record Foes(Actor actor) {
         return actor.mind().figure().getSide().equals(other.mind().figure().getSide());
     }
 
-    /** Someone who is not their own master may turn on friends, and be fought by them. */
+    /** Whether the two may fight. Someone who is not their own master may turn on friends, and be fought by them. */
     public boolean isHostile(Actor other) {
         return !isAlly(other) || isTurned(actor) || isTurned(other);
     }

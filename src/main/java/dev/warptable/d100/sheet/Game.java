@@ -18,7 +18,7 @@ import dev.warptable.proto.table.Roll;
 import java.util.List;
 
 /**
- * What the stages of one command work on.
+ * The context of one command: the encounter, the flow and the content that d100 stages work on.
  *
  * @param evasion the Reaction to a strike's first victim; given here because a power can be one, and powers strike
  */
@@ -32,7 +32,7 @@ public record Game(
         return new Actor(this, figure);
     }
 
-    /** Those on the map and alive, in initiative order. */
+    /** Returns the characters that are on the map and alive, in initiative order. */
     public List<Actor> present() {
         return encounter.figures().present().stream().map(this::actor).toList();
     }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class Sheets {
     private Sheets() {}
 
-    /** The file must have passed {@link ContentIndex#check}. */
+    /** Gives the actor a sheet from its file, which must have passed {@link ContentIndex#check}. */
     public static void embody(Actor actor, CharacterFile file) {
         ContentIndex contentIndex = actor.game().contentIndex();
         if (actor.hasSheet()) {

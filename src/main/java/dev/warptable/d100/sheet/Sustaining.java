@@ -20,7 +20,7 @@ public record Sustaining(Actor psyker) {
         return held().stream().mapToInt(Held::getLink).max().orElse(0) + 1;
     }
 
-    /** Using a power covers its upkeep for the turn. */
+    /** Starts sustaining a power. Having just been used, it needs no upkeep this turn. */
     public void hold(int link, String power, int rating) {
         boolean paid = psyker.game().encounter().isActing(psyker.id());
         psyker.put(psyker.sheet().toBuilder()
@@ -41,7 +41,7 @@ public record Sustaining(Actor psyker) {
                 .orElse(ActionCost.FREE);
     }
 
-    /** One action covers every power that costs no more. */
+    /** Pays the upkeep of every sustained power that costs no more than so many half actions. */
     public void pay(int halves) {
         if (!held().isEmpty()) {
             store(held().stream()

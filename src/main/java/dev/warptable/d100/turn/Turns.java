@@ -53,7 +53,7 @@ public final class Turns {
                                 .setTurn(Turn.newBuilder().setFigure(figure))));
     }
 
-    /** Null when the choice is no move. */
+    /** Returns the path that the choice would take, or null when it is no move. */
     public static @Nullable Path preview(Actor actor, Choice choice) {
         return new Moves(new ActionBudget(actor, 0)).preview(choice);
     }

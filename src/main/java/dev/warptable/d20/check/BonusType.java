@@ -23,7 +23,9 @@ public enum BonusType implements NamedEnum {
     SHIELD,
     SIZE;
 
-    /** A game master's situational modifier has no type, and is a circumstance. */
+    /**
+     * Returns the type that a stored bonus names. A game master's situational modifier has none, and is a circumstance.
+     */
     public static BonusType stored(String words) {
         return words.isEmpty() ? CIRCUMSTANCE : NamedEnum.of(BonusType.class, words);
     }

@@ -40,7 +40,7 @@ public enum Tradition implements NamedEnum {
         return this != INNATE;
     }
 
-    /** Innate psykers draw on the arcane list. */
+    /** Returns the class whose list of powers this one uses. Innate psykers draw on the arcane list. */
     public Tradition list() {
         return this == INNATE ? ARCANE : this;
     }

@@ -30,7 +30,7 @@ public final class Attacks {
 
     private Attacks() {}
 
-    /** A readied attack is already paid for. */
+    /** Offers the actor's attacks. A readied attack is already paid for. */
     public static void offer(Actor actor, boolean readied, Offers offers) {
         boolean single = readied || offers.allows(SINGLE, actor.id(), ActionCost.STANDARD.whyNot(actor));
         if (!single) {
@@ -67,7 +67,7 @@ public final class Attacks {
         return penalties;
     }
 
-    /** False when the choice is not an attack. */
+    /** Carries out the choice if it is an attack, and returns whether it was. */
     public static boolean take(Actor actor, Choice choice) {
         boolean full = choice.verb().equals(FULL);
         if (!full && !choice.verb().equals(SINGLE)) {

@@ -24,7 +24,7 @@ public final class Cover {
         return covered && !target.is(Condition.COVER) ? TO_ARMOUR_CLASS : 0;
     }
 
-    /** Against a burst from that square. Only walls count. */
+    /** Returns the target's cover bonus to a Reflex save against a burst from that square. Only walls count. */
     public static int toReflex(Point origin, Actor target) {
         return isBehindAWall(origin, target) && !target.is(Condition.COVER) ? TO_REFLEX : 0;
     }

@@ -68,7 +68,7 @@ public final class Grapples {
         }
     }
 
-    /** False when the choice is none of these. */
+    /** Carries out the choice if it is a grapple action, and returns whether it was. */
     public static boolean take(Actor actor, Choice choice) {
         if (!List.of(GRAPPLE, PIN, BREAK).contains(choice.verb())) {
             return false;

@@ -27,14 +27,14 @@ public enum MoveMode implements NamedEnum {
         this.speeds = speeds;
     }
 
-    /** One who is prone can only crawl a square. */
+    /** Returns how far the actor can go this way. One who is prone can only crawl a square. */
     public int allowance(Actor actor) {
         return this == STEP || actor.is(Condition.PRONE)
                 ? Squares.SIDE
                 : speeds * actor.stats().speed();
     }
 
-    /** Apart from its cost. */
+    /** Returns why the actor cannot move this way, or null. It does not check the cost. */
     public @Nullable String whyNot(Actor actor) {
         Budget used =
                 actor.game().encounter().isActing(actor.id()) ? actor.sheet().getBudget() : Budget.getDefaultInstance();

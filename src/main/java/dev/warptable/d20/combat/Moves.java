@@ -41,7 +41,7 @@ public final class Moves {
         }
     }
 
-    /** Whatever it costs. Left to its preset, a move heads for the nearest foe. */
+    /** Offers one way of moving, without checking its cost. Left to its preset, a move heads for the nearest foe. */
     public static void offer(Actor actor, MoveMode moveMode, Offers offers) {
         if (!offers.allows(moveMode.words(), actor.id(), moveMode.whyNot(actor))) {
             return;
@@ -71,7 +71,7 @@ public final class Moves {
                 .addParameters(geometry.placement("to", "To", actor.at(), allowance, preset));
     }
 
-    /** False when the choice is not a move. */
+    /** Carries out the choice if it is a move, and returns whether it was. */
     public static boolean take(Actor actor, Choice choice) {
         MoveMode moveMode = Names.constant(MoveMode.values(), choice.verb());
         if (moveMode == null) {
@@ -86,7 +86,7 @@ public final class Moves {
         return true;
     }
 
-    /** Null when the choice is no move to a place. */
+    /** Returns the path that the choice would take, or null when it is no move to a place. */
     public static @Nullable Path preview(Actor actor, Choice choice) {
         MoveMode moveMode = Names.constant(MoveMode.values(), choice.verb());
         if (moveMode == null || !choice.has("to")) {
@@ -98,7 +98,7 @@ public final class Moves {
                 : new Path(squares, MoveRoutes.length(actor.at(), squares, 0));
     }
 
-    /** With a target, the move ends in an attack. */
+    /** Starts a move through the squares. With a target, the move ends in an attack. */
     public static void begin(Actor actor, MoveMode moveMode, List<Point> squares, List<Integer> targets) {
         actor.edit(sheet -> sheet.getBudgetBuilder().setMoved(true).setStepped(moveMode == MoveMode.STEP));
         if (moveMode == MoveMode.CHARGE) {

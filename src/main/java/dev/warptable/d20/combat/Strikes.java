@@ -36,7 +36,7 @@ public final class Strikes {
     private record Swing(
             String name, boolean melee, boolean touch, int threat, int multiplier, int later, int increments) {}
 
-    /** With the weapon in hand. The penalty is that of a later attack in a full attack. */
+    /** Makes one attack with the weapon in hand. The penalty is that of a later attack in a full attack. */
     public static void strike(Actor actor, Actor target, int penalty) {
         Weapon weapon = Reach.inHand(actor);
         boolean melee = !weapon.isRanged();
@@ -106,7 +106,10 @@ public final class Strikes {
         return critical ? swing.multiplier : hit ? 1 : 0;
     }
 
-    /** For every offensive act, whether it does damage or not. */
+    /**
+     * Applies what follows from the actor's having attacked. Call it for every offensive act, whether it does damage or
+     * not.
+     */
     public static void attacked(Actor actor) {
         Vitals.endAll(actor, ConditionFlag.ENDS_ON_ATTACK);
     }

@@ -124,7 +124,7 @@ public record CharacterFile(
         });
     }
 
-    /** An ability that is left out is 10. */
+    /** Returns an ability score, which is 10 if the file leaves it out. */
     public int score(Stat ability) {
         return abilities.getOrDefault(ability, 10);
     }

@@ -151,7 +151,9 @@ public record Power(
         }
     }
 
-    /** Whatever is saved against, damages or hampers is an attack. Helping and summoning are not. */
+    /**
+     * Whether the power is an attack: it is saved against, damages or hampers. Helping and summoning are not attacks.
+     */
     public boolean isAttack() {
         return !harmless && summons.isEmpty();
     }

@@ -47,7 +47,7 @@ public record Spell(Power power, Tradition tradition, Prepared form) {
         return power.takesARound() && !has(Feat.QUICKEN);
     }
 
-    /** In hundredths of a foot. */
+    /** Returns the range at this psychic level, in hundredths of a foot. */
     public int range(int psychicLevel) {
         boolean enlarged = has(Feat.ENLARGE) && !isAtHand();
         return power.range().feet(psychicLevel) * Scale.UNIT * (enlarged ? 2 : 1);
@@ -57,7 +57,7 @@ public record Spell(Power power, Tradition tradition, Prepared form) {
         return power.range() == Power.Range.PERSONAL || power.range() == Power.Range.TOUCH;
     }
 
-    /** Zero for an instantaneous power. */
+    /** Returns how many rounds it lasts at this psychic level, or zero for an instantaneous power. */
     public int rounds(int psychicLevel) {
         return power.lasts() == null ? 0 : Math.max(1, power.lasts().at(psychicLevel)) * (has(Feat.EXTEND) ? 2 : 1);
     }

@@ -128,7 +128,10 @@ public final class CastOptions {
                 + ")";
     }
 
-    /** Until the power is identified, neither the options nor the reasons depend on what it is. */
+    /**
+     * Offers the actor's counters to a cast. Until the power is identified, neither the options nor the reasons depend
+     * on what it is.
+     */
     public static void offerCounters(Actor actor, Actor caster, boolean identified, Offers offers) {
         int level = actor.stats().psychicLevel();
         for (Spell spell : CastablePowers.of(actor)) {
@@ -155,7 +158,7 @@ public final class CastOptions {
         return counter.power().name().equals(cast) || counter.power().opposes(cast);
     }
 
-    /** False when the choice is not a cast. */
+    /** Carries out the choice if it is a cast, and returns whether it was. */
     public static boolean take(Actor actor, Choice choice) {
         if (!choice.verb().startsWith(CAST)) {
             return false;
@@ -205,7 +208,10 @@ public final class CastOptions {
                 .setDefensive(choice.text(MANNER).equals(MANNERS.get(1)));
     }
 
-    /** A powercraft check, which needs training and something to hear or see. */
+    /**
+     * Returns whether the actor identifies a cast by a powercraft check, which needs training and something to hear or
+     * see.
+     */
     public static boolean identify(Actor actor, Actor caster) {
         Spell spell = Concentration.spell(caster);
         boolean heard = spell.isVerbal() && !actor.has(ConditionFlag.DEAF);

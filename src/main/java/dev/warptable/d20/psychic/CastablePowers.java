@@ -30,7 +30,10 @@ public final class CastablePowers {
 
     private CastablePowers() {}
 
-    /** A quick estimate, in which each feat doubles the forms of an innate psyker's powers. */
+    /**
+     * Whether the sheet may give very many casts to choose from. It is a quick estimate, in which each feat doubles the
+     * forms of an innate psyker's powers.
+     */
     public static boolean mayBeLarge(Sheet sheet) {
         double forms = 0;
         for (Calling calling : sheet.getCallingsList()) {
@@ -183,7 +186,7 @@ public final class CastablePowers {
         actor.edit(sheet -> sheet.setCallings(index, calling).clearRested());
     }
 
-    /** Every slot returns, holding what it held. */
+    /** Restores every slot, holding what it held. */
     public static void rest(Actor actor) {
         actor.edit(sheet -> sheet.setRested(true)
                 .removeValues(SheetValue.TURNINGS.words())

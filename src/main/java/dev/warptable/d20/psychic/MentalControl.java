@@ -64,7 +64,7 @@ public final class MentalControl {
         }
     }
 
-    /** False when the choice is not an order. */
+    /** Carries out the choice if it is an order, and returns whether it was. */
     public static boolean give(Actor actor, Choice choice) {
         if (!choice.verb().startsWith(ORDER)) {
             return false;

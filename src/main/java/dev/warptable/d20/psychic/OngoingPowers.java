@@ -19,13 +19,16 @@ import dev.warptable.proto.encounter.Zone;
 import java.util.List;
 import java.util.Objects;
 
-/** What powers go on doing, and the ways out of them. */
+/** What lasting powers do each round, and the ways to escape them. */
 public final class OngoingPowers {
     private static final String SHAKE_OFF = "shake-off/";
 
     private OngoingPowers() {}
 
-    /** At the caster's place in the order, whatever has become of the caster. */
+    /**
+     * Lets the caster's ongoing powers act. Call it at the caster's place in the order, whatever has become of the
+     * caster.
+     */
     public static void act(Actor caster) {
         Game game = caster.game();
         for (Actor target : game.present()) {
@@ -46,7 +49,7 @@ public final class OngoingPowers {
         }
     }
 
-    /** For rounds that pass outside initiative. */
+    /** Deals the target's ongoing damage for rounds that pass outside initiative. */
     public static void burnFor(Actor target, int rounds) {
         for (ActiveEffects.Working working : target.activeEffects().powers()) {
             Effect effect = working.effect();
@@ -85,7 +88,10 @@ public final class OngoingPowers {
         }
     }
 
-    /** A new save needs only a waking mind. Breaking free needs a body that can act. */
+    /**
+     * Offers the ways out of the powers on the actor. A new save needs only a waking mind; breaking free needs a body
+     * that can act.
+     */
     public static void offerEscapes(Actor actor, Offers offers) {
         actor.activeEffects().powers().stream()
                 .map(ActiveEffects.Working::power)
@@ -99,7 +105,7 @@ public final class OngoingPowers {
                 });
     }
 
-    /** False when the choice is not an escape. */
+    /** Carries out the choice if it is an escape, and returns whether it was. */
     public static boolean escape(Actor actor, Choice choice) {
         if (!choice.verb().startsWith(SHAKE_OFF)) {
             return false;

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a power may go, as parameters and then as a cast.
+ * Offers a power's possible targets as parameters, and turns the answer into a cast.
  *
  * @param mode empty, {@link #AREA} or {@link #DISPEL}
  */

@@ -12,7 +12,7 @@ public enum ActionCost {
     STANDARD,
     FULL_ROUND;
 
-    /** Null if the actor can afford it. */
+    /** Returns why the actor cannot afford it, or null. */
     public @Nullable String whyNot(Actor actor) {
         if (this == FREE || !actor.game().inInitiative()) {
             return null;

@@ -93,7 +93,7 @@ public final class ActiveEffects {
         return distractions;
     }
 
-    /** Those in force, oldest first. */
+    /** Returns the powers in force on the figure, oldest first. */
     public List<Working> powers() {
         return powers;
     }

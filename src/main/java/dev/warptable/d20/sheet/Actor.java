@@ -80,7 +80,7 @@ public final class Actor {
         put(sheet);
     }
 
-    /** As written on the sheet, before any bonus. */
+    /** Returns the number as written on the sheet, before any bonus. */
     public int base(NamedEnum value) {
         return sheet().getValuesOrDefault(value.words(), 0);
     }
@@ -225,7 +225,7 @@ public final class Actor {
         return chance(purpose, percent, Audience.EVERYONE);
     }
 
-    /** The same, for these eyes at most. */
+    /** Whether a d100 comes up at or under the chance, in a roll that at most the watchers see. */
     public boolean chance(String purpose, int percent, int watchers) {
         return percent > 0
                 && game.encounter()

@@ -21,7 +21,7 @@ import java.util.function.IntUnaryOperator;
 public final class Concentration {
     private Concentration() {}
 
-    /** The actor must be casting. */
+    /** Returns the power that the actor is casting. The actor must be casting one. */
     public static Spell spell(Actor actor) {
         return spell(actor, actor.sheet().getCast());
     }
@@ -44,7 +44,7 @@ public final class Concentration {
         }
     }
 
-    /** One check for each standing distraction, up to the first failure. */
+    /** Makes one Concentration check for each standing distraction, up to the first failure. */
     public static void endure(Actor actor) {
         for (ActiveEffects.Working working : actor.activeEffects().powers()) {
             int dealt = actor.sheet().getLastDealtOrDefault(working.effect().getLink(), 0);
@@ -76,7 +76,7 @@ public final class Concentration {
         release(actor);
     }
 
-    /** The cast is over, for good or ill. */
+    /** Ends the actor's cast, whether it was completed or lost. */
     public static void release(Actor actor) {
         actor.edit(sheet -> sheet.clearCast().clearMaterialsInHand());
         actor.mark(Condition.CASTING, false);

@@ -52,7 +52,7 @@ public record CurrentStats(Actor actor) {
         return Stacking.sum(bonuses(List.of(stat)));
     }
 
-    /** For resistances and reduction, where only the highest counts. */
+    /** Returns the highest bonus to the stat. It serves resistances and reduction, which do not add up. */
     public int highest(Stat stat) {
         return gather(List.of(stat)).stream()
                 .filter(Stacking.Term::counts)
@@ -84,7 +84,7 @@ public record CurrentStats(Actor actor) {
         return maxHitPoints() - actor.base(SheetValue.DAMAGE);
     }
 
-    /** In hundredths of a foot, and whole squares. No bonus more than doubles it. */
+    /** Returns the speed in hundredths of a foot, as whole squares. No bonus more than doubles it. */
     public int speed() {
         int base = actor.base(Stat.SPEED);
         int feet = Math.max(0, Math.min(2 * base, base + bonus(Stat.SPEED)))
@@ -120,7 +120,7 @@ public record CurrentStats(Actor actor) {
         return Stat.SKILL_LIST.contains(stat) ? List.of(Stat.SKILLS, stat) : List.of(stat);
     }
 
-    /** For an ability check, a save, a skill, initiative or a grapple. */
+    /** Returns the terms of an ability check, a save, a skill, initiative or a grapple. */
     public List<Stacking.Term> check(Stat stat, List<Stat> family) {
         List<Stacking.Term> terms = new ArrayList<>();
         Stat ability = Stat.ABILITIES.contains(stat) ? stat : stat.ability();

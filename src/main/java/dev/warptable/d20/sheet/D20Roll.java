@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One d20 roll in the making. */
+/** Builds one d20 roll with its modifiers, rolls it and reports it. */
 public final class D20Roll {
     private final Actor actor;
     private final String purpose;
@@ -124,7 +124,10 @@ public final class D20Roll {
                                 stat -> stat.words().equals(effect.getBonuses(0).getTo())));
     }
 
-    /** The higher total wins, then the higher modifier; otherwise both roll again. */
+    /**
+     * Rolls an opposed check, and returns whether this side wins. The higher total wins, then the higher modifier;
+     * otherwise both roll again.
+     */
     public static boolean beats(Supplier<D20Roll> first, Supplier<D20Roll> second) {
         while (true) {
             Thrown one = first.get().roll(null);

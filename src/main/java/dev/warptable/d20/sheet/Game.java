@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One command's d20 encounter. */
+/** The context of one command: the encounter, the flow and the content that d20 stages work on. */
 public final class Game implements Context<Game> {
     public static final Procedure<Game> JUDGEMENT = GameMasterRulings.procedure();
 
@@ -93,7 +93,7 @@ public final class Game implements Context<Game> {
         }
     }
 
-    /** The window has heard from this figure, and from all before it. */
+    /** Records that the window has heard from this figure, and from all before it. */
     public void dismiss(int id, Actor asked) {
         Window window = get(id).getWindow();
         List<Integer> rest = window.getWaitingList()

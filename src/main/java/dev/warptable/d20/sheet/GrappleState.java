@@ -38,7 +38,7 @@ public final class GrappleState {
         other.end(effect -> isHold(effect) && effect.getAbout() == actor.id());
     }
 
-    /** A hold lasts only while both stand side by side. */
+    /** Ends the actor's grapple unless both still stand side by side. */
     public static void review(Actor actor) {
         if (actor.has(ConditionFlag.GRAPPLING)) {
             for (Actor other : partners(actor)) {

@@ -6,7 +6,7 @@ import dev.warptable.d20.pack.Condition;
 import dev.warptable.proto.d20.D20Event;
 import dev.warptable.proto.d20.Resisted;
 
-/** The check to get a power through. */
+/** The check that a power must pass to overcome a target's power resistance. */
 public final class PowerResistance {
     private PowerResistance() {}
 

@@ -27,7 +27,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Between a character file and a sheet in play. */
+/** Turns a character file into a sheet in play, and back. */
 public final class Sheets {
     private static final int USUAL_SPEED = 30;
 

@@ -30,7 +30,9 @@ public final class Vitals {
         return hurt(actor, amount - actor.stats().highest(Stat.DAMAGE_REDUCTION), cause);
     }
 
-    /** With no energy, nothing resists it. Returns the damage taken. */
+    /**
+     * Deals damage less any resistance to its energy, and returns the damage taken. With no energy, nothing resists it.
+     */
     public static int hurtByEnergy(Actor actor, int amount, @Nullable Energy energy, String cause) {
         int halved = halves(actor, energy) ? amount / 2 : amount;
         return hurt(actor, halved - (energy == null ? 0 : actor.stats().highest(energy.resistance())), cause);
@@ -43,7 +45,10 @@ public final class Vitals {
                         .anyMatch(version -> version != null && version.halves() == energy);
     }
 
-    /** Damage that nothing reduces. It tests the concentration of one who is casting. Returns the damage taken. */
+    /**
+     * Deals damage that nothing reduces, and returns the damage taken. It tests the concentration of one who is
+     * casting.
+     */
     public static int hurt(Actor actor, int damage, String cause) {
         if (!actor.isPresent()) {
             return 0;
@@ -93,7 +98,7 @@ public final class Vitals {
         review(actor);
     }
 
-    /** A dying character's turn. */
+    /** Plays one turn of a dying character. */
     public static void bleed(Actor actor) {
         if (actor.chance("stabilising", 10)) {
             stabilise(actor);

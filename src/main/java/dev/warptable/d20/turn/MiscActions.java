@@ -28,7 +28,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The small actions. Those that provoke take effect after the attacks of opportunity. */
+/** The actions that neither attack, move nor cast. Those that provoke take effect after the attacks of opportunity. */
 public final class MiscActions {
     public static final Procedure<Game> EXPOSED = new Procedure<Game>("errand")
             .stage(

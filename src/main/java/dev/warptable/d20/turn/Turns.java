@@ -91,7 +91,7 @@ public final class Turns {
         }
     }
 
-    /** On the actor's turn, or at any time outside initiative. */
+    /** Offers what the actor may do on its turn, or at any time outside initiative. */
     public static void offer(Actor actor, Offers offers) {
         OngoingPowers.offerEscapes(actor, offers);
         if (actor.canAct()) {

@@ -57,7 +57,10 @@ public record MapGeometry(Scale scale, Point size, List<Wall> walls) {
         return points.get(points.size() - 1);
     }
 
-    /** Toward a point, as far as the budget allows; or an exact route, refused if it is too long or blocked. */
+    /**
+     * Returns the path toward a placement's point, as far as the budget allows, or its exact route, which is refused if
+     * it is too long or blocked.
+     */
     public Path path(Point from, Placement placement, int budget) {
         if (placement.hasToward()) {
             return toward(from, placement.getToward(), budget);
@@ -109,7 +112,7 @@ public record MapGeometry(Scale scale, Point size, List<Wall> walls) {
         return new Path(points, length);
     }
 
-    /** As far along the line as the budget, the walls and the edge of the map allow. */
+    /** Returns the straight path toward the goal, as far as the budget, the walls and the edge of the map allow. */
     public Path straight(Point from, Point goal, int budget) {
         Point best = scale.metric().snap(goal);
         if (!canReach(from, best, budget)) {
@@ -130,7 +133,7 @@ public record MapGeometry(Scale scale, Point size, List<Wall> walls) {
         return new Path(List.of(best), distance(from, best));
     }
 
-    /** Straight away from a point. */
+    /** Returns the path that leads straight away from the threat. */
     public Path away(Point from, Point threat, int budget) {
         return straight(from, Points.along(from, threat, -budget), budget);
     }

@@ -21,7 +21,7 @@ public record Scale(String unit, int secondsPerRound, Metric metric) {
         }
     }
 
-    /** Such as "2.5 m". Rounded up, so that what is out of range never reads as within it. */
+    /** Writes a length, such as "2.5 m". It is rounded up, so that what is out of range never reads as within it. */
     public String length(int hundredths) {
         int tenths = (hundredths + 9) / 10;
         return tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10) + " " + unit;
@@ -31,7 +31,7 @@ public record Scale(String unit, int secondsPerRound, Metric metric) {
         return 60 / secondsPerRound;
     }
 
-    /** Such as "3 rounds", "10 minutes" or "2 hours". */
+    /** Writes a time, such as "3 rounds", "10 minutes" or "2 hours". */
     public String time(int rounds) {
         int minutes = rounds / roundsPerMinute();
         if (rounds % roundsPerMinute() != 0 || minutes < 2) {
@@ -40,7 +40,7 @@ public record Scale(String unit, int secondsPerRound, Metric metric) {
         return minutes % 60 == 0 ? count(minutes / 60, "hour") : count(minutes, "minute");
     }
 
-    /** Such as "1 hit" or "2 hits". */
+    /** Writes a number with its noun, such as "1 hit" or "2 hits". */
     public static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }

@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Things of one sort by name, however the name is spelled. */
+/** An index of one kind of content by name, which tolerates differences of spelling. */
 public final class Catalog<T> {
     private final String what;
     private final Map<String, T> byKey = new LinkedHashMap<>();
     private final Map<String, T> byName = new HashMap<>();
 
-    /** A later item replaces an earlier one of the same name. */
+    /** Indexes the core items and then the house ones. A later item replaces an earlier one of the same name. */
     public Catalog(String what, Function<T, String> nameOf, List<T> core, List<T> house) {
         this.what = what;
         Stream.concat(core.stream(), house.stream()).forEach(item -> byKey.put(Names.key(nameOf.apply(item)), item));
@@ -28,7 +28,7 @@ public final class Catalog<T> {
         return List.copyOf(byKey.values());
     }
 
-    /** By its exact name. */
+    /** Returns the item with exactly this name, or null. */
     public @Nullable T exactly(String name) {
         return byName.get(name);
     }

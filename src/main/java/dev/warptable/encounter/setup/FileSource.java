@@ -76,8 +76,8 @@ public final class FileSource<T> {
     }
 
     /**
-     * A file, the bundled one that the document names, or else the bundled one at this place, going round again when
-     * there are too few. The check refuses a file with IllegalArgumentException.
+     * Returns the document's file, the bundled one that it names, or else the bundled one at this place in the list,
+     * counting round again when there are too few. The check refuses a file with IllegalArgumentException.
      */
     public T brought(Document document, int place, Consumer<T> check) {
         String name = document.getName();
@@ -91,7 +91,7 @@ public final class FileSource<T> {
                         .getValue();
     }
 
-    /** A file's text, with no name to say whether it is JSON. */
+    /** Reads a file from its text alone, telling JSON from YAML by how it begins. */
     public T pasted(String text, Consumer<T> check) {
         String name = what + (text.stripLeading().startsWith("{\"") ? ".json" : ".yaml");
         return read(name, text.getBytes(StandardCharsets.UTF_8), check);

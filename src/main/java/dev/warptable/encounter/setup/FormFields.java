@@ -42,7 +42,7 @@ public final class FormFields {
         return field(name, label, FormFieldKind.FORM_FIELD_KIND_LINES).addAllChoices(suggestions);
     }
 
-    /** A number for each of these. */
+    /** Returns a field with a number for each of the members. */
     public static FormField.Builder numbers(String name, String label, List<? extends NamedEnum> members) {
         return holding(
                 field(name, label, FormFieldKind.FORM_FIELD_KIND_GROUP),

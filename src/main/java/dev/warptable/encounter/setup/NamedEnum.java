@@ -7,13 +7,13 @@ import java.util.Locale;
 public interface NamedEnum {
     String name();
 
-    /** Such as "weapon skill". */
+    /** The name in lower-case words, such as "weapon skill". */
     @JsonValue
     default String words() {
         return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
-    /** Such as "Weapon Skill". */
+    /** The name in capitalised words, such as "Weapon Skill". */
     default String title() {
         char[] title = words().toCharArray();
         for (int i = 0; i < title.length; i++) {

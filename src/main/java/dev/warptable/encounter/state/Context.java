@@ -2,7 +2,7 @@ package dev.warptable.encounter.state;
 
 import dev.warptable.engine.flow.Flow;
 
-/** What a ruleset's stages work on. The layer's own stages work on the same object. */
+/** The context of one command, which a ruleset's stages and the shared encounter stages both work on. */
 public interface Context<C> {
     Encounter encounter();
 

@@ -5,21 +5,24 @@ import dev.warptable.proto.encounter.Expiry;
 import dev.warptable.proto.encounter.Moment;
 import org.jspecify.annotations.Nullable;
 
-/** When effects run out. */
+/** Builds the expiries of effects, and works out when each has run out. */
 public final class Durations {
     private Durations() {}
 
-    /** Until the last of the figure's next turns starts. */
+    /** Returns an expiry at the start of the last of the figure's next so many turns. */
     public static Expiry untilTurnStarts(int figure, int turns) {
         return expiry(Moment.MOMENT_TURN_START, figure, turns);
     }
 
-    /** Until the last of the figure's next turns ends. A turn under way is not counted; with zero, it is the one. */
+    /**
+     * Returns an expiry at the end of the last of the figure's next so many turns. A turn under way is not counted;
+     * with zero, the effect ends with that turn.
+     */
     public static Expiry untilTurnEnds(int figure, int turns) {
         return expiry(Moment.MOMENT_TURN_END, figure, turns);
     }
 
-    /** With one, until the present round ends. */
+    /** Returns an expiry at the end of so many rounds, counting the present one as the first. */
     public static Expiry untilRoundEnds(int rounds) {
         return expiry(Moment.MOMENT_ROUND_END, 0, rounds);
     }

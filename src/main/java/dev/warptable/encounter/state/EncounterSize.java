@@ -5,7 +5,7 @@ import dev.warptable.proto.Entity;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Tells a table on which every command is quick from one on which some may not be. */
+/** Decides whether an encounter is so large that some commands may be slow. */
 public final class EncounterSize {
     private static final int FEW_FIGURES = 40;
     private static final int FEW_WALLS = 40;
@@ -15,7 +15,10 @@ public final class EncounterSize {
 
     private EncounterSize() {}
 
-    /** The table is the whole one of an encounter that has begun. */
+    /**
+     * Whether some commands may be slow. The table must be the whole one, secrets included, of an encounter that has
+     * begun.
+     */
     public static boolean isLarge(Entities table, Predicate<Entity> isSlowSheet) {
         List<Integer> figures =
                 table.get(Encounter.SCENE).getEncounter().getScene().getFiguresList();

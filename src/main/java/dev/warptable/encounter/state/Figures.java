@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 
 /**
  * The characters of an encounter. A figure is public and is never deleted, so that an action in progress can always
- * find it. Its sheet and its veil are for its owner, its controller and the game master.
+ * find it. Its sheet and its veil (its other hidden details) are for its owner, its controller and the game master.
  */
 public final class Figures {
     /** How many may ever enter one encounter. */
@@ -50,7 +50,10 @@ public final class Figures {
         return figure.getPresence() == Presence.PRESENCE_STANDING || figure.getPresence() == Presence.PRESENCE_DOWN;
     }
 
-    /** In initiative order, then those who have none in order of entry. */
+    /**
+     * Returns the ids of the figures that pass the test: in initiative order, then those with no initiative in order of
+     * entry.
+     */
     public List<Integer> where(Predicate<Figure> test) {
         Scene scene = encounter.scene();
         List<Integer> found = new ArrayList<>();
@@ -73,7 +76,7 @@ public final class Figures {
         return where(Figures::isPresent);
     }
 
-    /** The dead and the absent too. */
+    /** Returns the figures in play, counting the dead and the absent. */
     public List<Integer> inPlay() {
         return where(figure -> figure.getPresence() != Presence.PRESENCE_REMOVED);
     }
@@ -82,7 +85,9 @@ public final class Figures {
         return encounter.scene().getFiguresCount() < MAX;
     }
 
-    /** A name that is taken gets a number. The caller then gives the figure its sheet. */
+    /**
+     * Adds a figure and returns its id. A name that is taken gets a number. The caller then gives the figure its sheet.
+     */
     public int add(String name, String side, int owner, Point at) {
         Set<String> taken = encounter.scene().getFiguresList().stream()
                 .map(other -> get(other).getName())
@@ -112,7 +117,7 @@ public final class Figures {
         encounter.announce(encounter.about(id).setLeft(Left.getDefaultInstance()));
     }
 
-    /** The manner completes "NAME ... 3 m". */
+    /** Moves a figure and tells of it. The manner completes "NAME ... 3 m". */
     public void move(int id, Path path, String manner) {
         put(id, get(id).toBuilder().setAt(path.end()));
         encounter.announce(encounter
@@ -123,7 +128,7 @@ public final class Figures {
                         .setDistance(path.length())));
     }
 
-    /** The sheet and the veil go with it, under new ids. */
+    /** Hands the figure to another controller. Its sheet and its veil go with it, under new ids. */
     public void setController(int id, int seat) {
         List<Integer> before = List.of(sheetId(id), veilId(id));
         put(id, get(id).toBuilder().setController(seat));
@@ -161,7 +166,10 @@ public final class Figures {
         return sheetId + 1;
     }
 
-    /** Empty in a query by someone who may not see it. */
+    /**
+     * Returns the figure's hidden details, such as its initiative. They are empty in a query by someone who may not see
+     * them.
+     */
     public Veil veil(int id) {
         Entity veil = encounter.draft().find(veilId(id));
         return veil == null ? Veil.getDefaultInstance() : veil.getEncounter().getVeil();

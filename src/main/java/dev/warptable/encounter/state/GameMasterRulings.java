@@ -13,7 +13,10 @@ import dev.warptable.proto.encounter.Judgement;
 public final class GameMasterRulings {
     private GameMasterRulings() {}
 
-    /** A ruleset keeps one, lists it among its procedures, and calls it with the result of {@link #pose}. */
+    /**
+     * Returns the procedure that waits for a ruling. A ruleset keeps one, lists it among its procedures, and calls it
+     * with the result of {@link #pose}.
+     */
     public static <C extends Context<C>> Procedure<C> procedure() {
         return new Procedure<C>("judgement").decision("RULE", GameMasterRulings::offer, GameMasterRulings::rule);
     }

@@ -4,7 +4,7 @@ import dev.warptable.content.Names;
 import dev.warptable.engine.RefusedException;
 import org.jspecify.annotations.Nullable;
 
-/** Text that the whole table will be shown. */
+/** Checks and formats names and other text that every player will be shown. */
 public final class Labels {
     private static final int MAX_NAME = 60;
     private static final int MAX_PROSE = 4000;
@@ -19,18 +19,18 @@ public final class Labels {
         return name;
     }
 
-    /** Such as "Cultist 2". It is still short enough to be a name. */
+    /** Returns a name such as "Cultist 2", kept short enough to be a name. */
     public static String numbered(String name, int number) {
         String suffix = " " + number;
         return Names.tidy(name.substring(0, Math.min(name.length(), MAX_NAME - suffix.length()))) + suffix;
     }
 
-    /** Such as "+10" or "-5". */
+    /** Writes a number with its sign, such as "+10" or "-5". */
     public static String signed(int number) {
         return (number < 0 ? "" : "+") + number;
     }
 
-    /** As one line. */
+    /** Returns longer text, such as an introduction, as one line. */
     public static String prose(@Nullable String text) {
         return text == null ? "" : limited(Names.tidy(text), MAX_PROSE);
     }

@@ -78,7 +78,7 @@ public final class MapFeatures {
         put(field().toBuilder().clearWalls().addAllWalls(walls));
     }
 
-    /** Outside initiative no zone need ever run out, so past a limit the oldest gives way. */
+    /** Adds a zone. Past a limit the oldest gives way, since outside initiative no zone need ever run out. */
     public void add(Zone zone) {
         Field.Builder field = field().toBuilder().addZones(zone);
         put(field.getZonesCount() > MAX_ZONES ? field.removeZones(0) : field);

@@ -30,7 +30,9 @@ public final class Arguments {
 
     private Arguments() {}
 
-    /** The exclusions are worked out only for a refusal. */
+    /**
+     * Returns the choice that an answer makes, or throws a refusal. The exclusions are worked out only for a refusal.
+     */
     public static Choice check(
             List<Option> offered,
             String optionId,

@@ -30,7 +30,7 @@ public final class Choice {
                 : option.getId().substring(0, colon);
     }
 
-    /** Zero when the option has none. */
+    /** Returns the entity that the option is about, or zero when it has none. */
     public int subject() {
         return option.getSubjectsCount() == 0 ? 0 : option.getSubjects(0);
     }
@@ -49,7 +49,7 @@ public final class Choice {
         return given == null ? parameter(name).getNumber().getPreset() : given.getNumber();
     }
 
-    /** Of a choice or a text parameter. */
+    /** Returns the argument of a choice or a text parameter. */
     public String text(String name) {
         Argument given = arguments.get(name);
         if (given != null) {

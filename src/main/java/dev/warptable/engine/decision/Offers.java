@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * refusal and the why-not. An option's id is its verb, then ":" and its subject if it has one.
  */
 public final class Offers {
-    /** With a candidate, only that entity is ruled out for the option. */
+    /** The reason that an option is left out. With a candidate, only that entity is ruled out for the option. */
     public record Exclusion(String option, int subject, int candidate, String reason) {}
 
-    /** An entities parameter.  */
+    /** A parameter that picks from {@code min} to {@code max} of the candidate entities. */
     public record Pick(String name, String label, List<Integer> candidates, int min, int max) {}
 
     // Thousands of psykers, each with hundreds of units out of range, would give millions.
@@ -52,7 +52,7 @@ public final class Offers {
         reaction = window;
     }
 
-    /** The first option is the default. */
+    /** Adds an option, to which the caller may add parameters. The first option is the default. */
     public Option.Builder add(String verb, int subject, String label) {
         Option.Builder option = option(verb, subject, label);
         options.add(option);
@@ -85,7 +85,10 @@ public final class Offers {
         return allows(verb, subject, 0, whyNot);
     }
 
-    /** The same for one candidate of the option's entities parameter. Past a limit, these reasons are dropped. */
+    /**
+     * True when there is no reason against one candidate of the option's entities parameter; otherwise keeps the
+     * reason, up to a limit.
+     */
     public boolean allows(String verb, int subject, int candidate, @Nullable String whyNot) {
         if (whyNot != null && explaining && (candidate == 0 || ++candidateReasons <= MAX_CANDIDATE_REASONS)) {
             exclusions.add(new Exclusion(id(verb, subject), subject, candidate, whyNot));

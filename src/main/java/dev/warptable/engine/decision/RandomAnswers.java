@@ -22,7 +22,7 @@ public final class RandomAnswers {
         return taking(decision, pick(decision.getOptionsList(), random), random);
     }
 
-    /** That option, with random arguments. */
+    /** Returns an answer that takes the option, with random arguments. */
     public static Answer taking(Decision decision, Option option, RandomGenerator random) {
         return Answer.newBuilder()
                 .setDecisionId(decision.getId())

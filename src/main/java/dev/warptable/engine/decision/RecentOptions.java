@@ -6,8 +6,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decision after decision offers the same few options, so the latest are kept. That spares building and sizing them,
- * and a waiting match holds no copy of its own.
+ * A cache of recently built options, since decision after decision offers the same few. That spares building and sizing
+ * them, and a waiting match holds no copy of its own.
  */
 final class RecentOptions {
     private static final int SLOT_BITS = 12;

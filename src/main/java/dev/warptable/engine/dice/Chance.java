@@ -19,19 +19,19 @@ public record Chance(BigInteger numerator, BigInteger denominator) {
         this(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
     }
 
-    /** Of either, when they exclude each other. */
+    /** Returns the chance of either, when they exclude each other. */
     public Chance plus(Chance other) {
         return new Chance(
                 numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
                 denominator.multiply(other.denominator));
     }
 
-    /** Of both, when they are independent. */
+    /** Returns the chance of both, when they are independent. */
     public Chance and(Chance other) {
         return new Chance(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
     }
 
-    /** Of at least one, when they are independent. */
+    /** Returns the chance of at least one, when they are independent. */
     public Chance or(Chance other) {
         return not().and(other.not()).not();
     }

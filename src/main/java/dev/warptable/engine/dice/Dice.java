@@ -6,7 +6,7 @@ public interface Dice {
     /** A face from 1 to {@code sides}. */
     int roll(int sides);
 
-    /** The same for a roll that not everyone sees. Dice that keep no secrets need not tell the two apart. */
+    /** Rolls a die that not everyone sees. Dice that keep no secrets need not tell it apart from {@link #roll}. */
     default int rollHidden(int sides) {
         return roll(sides);
     }

@@ -6,7 +6,9 @@ public interface DiceStream extends Dice {
 
     void seek(int position);
 
-    /** Hidden rolls are counted apart, so that the open counter does not betray them. */
+    /**
+     * Returns the position of the hidden rolls. They are counted apart, so that the open counter does not betray them.
+     */
     default int hiddenPosition() {
         return 0;
     }

@@ -58,7 +58,7 @@ public final class LuckTally {
         }
     }
 
-    /** For each seat. */
+    /** Returns each seat's luck. */
     public List<Luck> report() {
         return IntStream.range(0, sums.length / SUMS)
                 .mapToObj(seat -> luck(seat * SUMS))

@@ -24,12 +24,12 @@ public final class Odds<T> {
         this.exact = exact;
     }
 
-    /** The rule must depend on its dice alone, and roll a bounded number of them. */
+    /** Returns the exact odds. The rule must depend on its dice alone, and roll a bounded number of them. */
     public static <T> Odds<T> of(Function<Dice, T> rule) {
         return counted(rule, Long.MAX_VALUE);
     }
 
-    /** Exact unless the rule rolls too many dice to count quickly, and then an estimate. */
+    /** Returns the exact odds, or an estimate if the rule rolls too many dice to count quickly. */
     public static <T> Odds<T> within(Function<Dice, T> rule) {
         return counted(rule, MOST_SEQUENCES);
     }
@@ -59,7 +59,7 @@ public final class Odds<T> {
         return odds;
     }
 
-    /** An estimate. The samples are always the same, so asking twice gives one answer. */
+    /** Estimates the odds from samples. They are always the same, so asking twice gives one answer. */
     public static <T> Odds<T> sampled(int samples, Function<Dice, T> rule) {
         Odds<T> odds = new Odds<>(false);
         for (int seed = 0; seed < samples; seed++) {

@@ -57,7 +57,7 @@ public final class Flow<C> {
         return stage != null && stage.procedure().equals(procedure);
     }
 
-    /** For a query: a way to try rules out on copies of the match. */
+    /** Returns a way for a query to try rules out on copies of the match. */
     public OddsSimulator<C> oddsSimulator() {
         return oddsSimulator;
     }

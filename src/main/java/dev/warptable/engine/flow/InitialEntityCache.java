@@ -5,7 +5,10 @@ import dev.warptable.proto.Entity;
 import dev.warptable.proto.Step;
 import org.jspecify.annotations.Nullable;
 
-/** Matches with the same content begin with mostly equal entities. This has them hold one copy. Thread-safe. */
+/**
+ * Lets matches with the same content share one copy of the entities that they begin with, most of which are equal.
+ * Thread-safe.
+ */
 final class InitialEntityCache {
     private volatile @Nullable Table first;
 

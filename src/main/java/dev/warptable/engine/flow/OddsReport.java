@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of an odds report. */
+/** Builds the rows of an odds query's answer. */
 public final class OddsReport {
     /** The kind of query. */
     public static final String QUERY = "odds";

@@ -7,7 +7,7 @@ import dev.warptable.proto.Event;
 import java.util.List;
 import java.util.function.Function;
 
-/** For an odds query: runs rule code many times, each on a scratch copy of what the asker may see. */
+/** Answers an odds query by running rule code many times, each on a scratch copy of what the asker may see. */
 public final class OddsSimulator<C> {
     private final Function<Dice, CommandRun<C>> copies;
 
@@ -15,12 +15,15 @@ public final class OddsSimulator<C> {
         this.copies = copies;
     }
 
-    /** The rule may change the copy and roll its dice. No procedure that it calls is run. */
+    /**
+     * Returns the odds of a rule's result. The rule may change the copy and roll its dice, but no procedure that it
+     * calls is run.
+     */
     public <T> Odds<T> of(Function<C, T> rule) {
         return Odds.within(dice -> rule.apply(copies.apply(dice).context()));
     }
 
-    /** Of the events of the answer's own stage. */
+    /** Returns the odds of what {@code reading} makes of the events of the answer's own stage. */
     public <T> Odds<T> ofAnswer(Choice choice, Function<List<Event>, T> reading) {
         return Odds.within(dice -> {
             CommandRun<C> run = copies.apply(dice);

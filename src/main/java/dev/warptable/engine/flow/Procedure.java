@@ -17,13 +17,19 @@ public final class Procedure<C> {
         void run(C context, int action);
     }
 
-    /** Must change nothing and roll nothing: it is asked afresh after an intervention, and to explain a refusal. */
+    /**
+     * Adds a stage's options. It must change nothing and roll nothing: it is asked afresh after an intervention, and to
+     * explain a refusal.
+     */
     @FunctionalInterface
     public interface Question<C> {
         void ask(C context, int action, Offers offers);
     }
 
-    /** May throw {@code RefusedException} for an exact placement or for text, and only before it rolls a die. */
+    /**
+     * Carries out a stage's answer. It may throw {@code RefusedException} for an exact placement or for text, and only
+     * before it rolls a die.
+     */
     @FunctionalInterface
     public interface Reply<C> {
         void answer(C context, int action, Choice choice);

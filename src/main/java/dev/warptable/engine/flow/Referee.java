@@ -110,7 +110,10 @@ public final class Referee {
         return counted(outcome.setStep(initialEntities.shared(outcome.getStep())), dice);
     }
 
-    /** The caller vouches that the command comes from the seat, and that a timeout, forfeit or ruling is due. */
+    /**
+     * Plays one command and returns its outcome, or throws a refusal. The caller vouches that the command comes from
+     * the seat, and that a timeout, forfeit or ruling is due.
+     */
     public Outcome play(MatchState state, int seat, Command command, DiceStream dice) {
         requireUnfinished(state);
         dice.seek(state.diceCounter());

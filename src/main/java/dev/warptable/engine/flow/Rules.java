@@ -40,7 +40,7 @@ public interface Rules<C> {
         return false;
     }
 
-    /** The same for {@link #begin}. */
+    /** Whether {@link #begin} may take tens of milliseconds. Like {@link #isHeavy}, this must be quick. */
     default boolean beginsHeavily() {
         return false;
     }
@@ -50,13 +50,13 @@ public interface Rules<C> {
 
     C context(Draft draft, Flow<C> flow);
 
-    /** Lays the table and calls the first procedure. */
+    /** Creates the first entities and calls the first procedure. */
     void begin(C context);
 
     /** Sees every answer before its stage does, as rules that mark each for undo need. */
     default void beforeAnswer(C context, Decision decision, Choice choice) {}
 
-    /** Must work in every state. It finishes the match, or sees that the seat is never asked again. */
+    /** Takes the seat out of play, in any state: it finishes the match, or sees that the seat is never asked again. */
     void concede(C context, int seat);
 
     /** What the seat may do now besides answering. Changes nothing. */

@@ -3,7 +3,7 @@ package dev.warptable.engine.flow;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One step of a procedure. With a question, its work is what happens when there is nothing to ask. */
+/** One step of a procedure. If it has a question, its work runs only when the question offers nothing. */
 public record Stage<C>(
         String name,
         Procedure<C> procedure,

@@ -9,7 +9,7 @@ public final class Audience {
 
     public static final int EVERYONE = 0;
 
-    /** For what only the rules may know. */
+    /** The audience of what only the rules may know. */
     public static final int NOBODY = 1 << MAX_SEATS;
 
     // Each audience numbers its entities apart, so that no viewer sees a gap where a secret was made.
@@ -17,7 +17,7 @@ public final class Audience {
 
     private Audience() {}
 
-    /** One seat alone. Join audiences of seats with {@code |}. */
+    /** Returns the audience of one seat alone. Join audiences of seats with {@code |}. */
     public static int seat(int seat) {
         return 1 << seat;
     }

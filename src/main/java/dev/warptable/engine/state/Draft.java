@@ -58,7 +58,7 @@ public final class Draft implements Entities, Dice {
         return entities.packedFields(id);
     }
 
-    /** Above every public id in use. */
+    /** Returns a number above every public id in use. */
     public int publicIdLimit() {
         return entities.publicIdLimit();
     }
@@ -95,13 +95,13 @@ public final class Draft implements Entities, Dice {
         }
     }
 
-    /** Every face must appear in the rolls of a public event, in the order rolled. */
+    /** Rolls a public die. Every face must appear in the rolls of a public event, in the order rolled. */
     @Override
     public int roll(int sides) {
         return roll(sides, Audience.EVERYONE);
     }
 
-    /** A roll whose event will have this audience. */
+    /** Rolls a die whose event will have this audience. */
     public int roll(int sides, int audience) {
         changes++;
         rolled = true;

@@ -4,12 +4,12 @@ import dev.warptable.proto.Entity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Entities by id. */
+/** Read access to a match's entities, by id. */
 public interface Entities {
     @Nullable
     Entity find(int id);
 
-    /** In order of id. */
+    /** Returns every entity, in order of id. */
     List<Entity> all();
 
     default Entity get(int id) {

@@ -47,7 +47,7 @@ public final class MatchState {
                 table, checkpoint.getOutcome(), sequences, UndoHistory.restore(table, checkpoint.getUndoPointsList()));
     }
 
-    /** Runs no rules, so a stored match outlives a change to them. */
+    /** Returns the state after an outcome. It runs no rules, so a stored match outlives a change to them. */
     public MatchState apply(Outcome outcome) {
         int[] next = sequences.clone();
         for (int viewer = Audience.SPECTATOR; viewer < seats(); viewer++) {
@@ -112,7 +112,10 @@ public final class MatchState {
         return table;
     }
 
-    /** With all its options, whatever their audience. Its id is zero once the match is over. */
+    /**
+     * Returns the pending decision with all its options, whatever their audience. Its id is zero once the match is
+     * over.
+     */
     public Decision decision() {
         return decision;
     }

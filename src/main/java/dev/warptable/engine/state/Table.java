@@ -44,7 +44,7 @@ public final class Table implements Entities {
         return entities.all();
     }
 
-    /** Without what is hidden from the viewer. Its cost grows only with the secrets. */
+    /** Returns the table without what is hidden from the viewer. The cost grows only with the secrets. */
     public Table seenBy(int viewer) {
         return entities.hasSecrets() ? new Table(entities.seenBy(viewer)) : this;
     }

@@ -35,7 +35,7 @@ public final class Undo {
         mark(label, open, 0);
     }
 
-    /** The same, keeping only that many actions, since each holds on to memory. */
+    /** Says that this command begins an action, and keeps only that many actions, since each holds on to memory. */
     public void mark(String label, boolean open, int keep) {
         change = UndoChange.newBuilder()
                 .setMark(UndoPoint.newBuilder().setLabel(label).setOpen(open).setDiceCounter(state.diceCounter()))

@@ -9,7 +9,10 @@ import dev.warptable.proto.Step;
 public final class Views {
     private Views() {}
 
-    /** The same object when the step has no secret, so that a caller can encode it once for everyone. */
+    /**
+     * Returns what the viewer may see of a step. That is the same object when the step has no secret, so a caller can
+     * encode it once for everyone.
+     */
     public static Step of(Step step, int viewer) {
         if (isPublic(step)) {
             return step;
@@ -36,7 +39,10 @@ public final class Views {
         return view.build();
     }
 
-    /** Who must decide is always public; what they are offered need not be. */
+    /**
+     * Returns what the viewer may see of a decision. Who must decide is always public; what they are offered need not
+     * be.
+     */
     public static Decision of(Decision decision, int viewer) {
         return Audience.includes(decision.getAudience(), viewer)
                 ? decision

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Lays an army out for an organiser. A file can be edited, so its printed numbers are there to be compared. */
+/** Lists an army's contents for an organiser, with its printed numbers, so that an edited file can be spotted. */
 public final class ArmyInspection {
     private ArmyInspection() {}
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * What play makes of an army, for both players to see. Each list is sorted and distinct.
+ * Which of an army's rules and gear play enforces, for both players to see. Each list is sorted and distinct.
  *
  * @param psykers the number of models with the Psyker trait
  * @param rulesEnforced special rules, without their X, that take effect somewhere in the army
