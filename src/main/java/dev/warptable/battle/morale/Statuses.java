@@ -180,8 +180,8 @@ public final class Statuses {
     }
 
     /**
-     * Checks units' coherency at the start of the Shooting and Assault phases. A unit in a melee is excused, since that
-     * scatters models.
+     * Checks the active seat's coherency at the start of the Shooting and Assault phases. A unit in a melee is excused,
+     * since that scatters models.
      */
     public static void checkCoherency(Battle battle) {
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {

@@ -20,7 +20,7 @@ public record Pack(
         List<Passive> rules,
         List<Mission> missions,
         List<DeploymentMap> maps,
-        List<TerrainLayout> layouts,
+        List<Layout> layouts,
         @Nullable MeleeTable meleeHits) {
 
     /** The most entries of each kind, over all the packs of a match. */
@@ -38,7 +38,7 @@ public record Pack(
                 merged("rules", rules, later.rules, Passive::name),
                 merged("missions", missions, later.missions, Mission::id),
                 merged("maps", maps, later.maps, DeploymentMap::name),
-                merged("layouts", layouts, later.layouts, TerrainLayout::name),
+                merged("layouts", layouts, later.layouts, Layout::name),
                 later.meleeHits == null ? meleeHits : later.meleeHits);
         new ReferenceCheck(both, later).check();
         return both;
@@ -66,8 +66,8 @@ public record Pack(
                 .orElseThrow(() -> new IllegalArgumentException("there is no map '" + name + "'"));
     }
 
-    public TerrainLayout layout(String name) {
-        return named(layouts, TerrainLayout::name, name)
+    public Layout layout(String name) {
+        return named(layouts, Layout::name, name)
                 .orElseThrow(() -> new IllegalArgumentException("there is no layout '" + name + "'"));
     }
 

@@ -38,7 +38,7 @@ final class ReferenceCheck {
             place.require("powers", rule.powers(), among(powers.keySet()), "power");
         }
         Predicate<String> isMap = among(keys(all.maps(), DeploymentMap::name));
-        Predicate<String> isLayout = among(keys(all.layouts(), TerrainLayout::name));
+        Predicate<String> isLayout = among(keys(all.layouts(), Layout::name));
         for (Mission mission : all.missions()) {
             Place place = new Place("missions", added.missions().indexOf(mission), mission.name());
             List<String> armies = BundledArmies.ids();

@@ -28,7 +28,7 @@ public record Terrain(String name, Kind kind, Shape outline) {
             return cover;
         }
 
-        /** Whether no model may enter it. Any other kind of terrain is difficult. */
+        /** Whether it is impassable or solid. Any other kind of terrain is difficult. */
         public boolean impassable() {
             return this == IMPASSABLE || this == SOLID;
         }

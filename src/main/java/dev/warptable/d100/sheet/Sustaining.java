@@ -20,7 +20,7 @@ public record Sustaining(Actor psyker) {
         return held().stream().mapToInt(Held::getLink).max().orElse(0) + 1;
     }
 
-    /** Starts sustaining a power. Having just been used, it needs no upkeep this turn. */
+    /** Starts sustaining a power. Using it in the psyker's own turn covers its upkeep for that turn. */
     public void hold(int link, String power, int rating) {
         boolean paid = psyker.game().encounter().isActing(psyker.id());
         psyker.put(psyker.sheet().toBuilder()

@@ -3,8 +3,8 @@ package dev.warptable.battle.pack;
 import java.util.List;
 
 /** A ready set of terrain. */
-public record TerrainLayout(String name, List<Terrain> terrain) {
-    public TerrainLayout {
+public record Layout(String name, List<Terrain> terrain) {
+    public Layout {
         name = PackLimits.name("name", name);
         PackLimits.count("terrain", terrain, 0, 100);
     }
