@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to run.
+ * The settings of a load run.
  *
  * @param rate commands a second over all matches, or zero for a closed loop
  * @param patience how long after the end a match may take to answer before it counts as stalled

@@ -12,7 +12,10 @@ import dev.warptable.sdk.RemoteMatch;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One match's books: what was sent, what each player was shown, and any difference. Lives on one event loop. */
+/**
+ * Counts one match's commands and the updates that each player was shown, and notes any difference. Use it from one
+ * event loop only.
+ */
 final class MatchTally implements MatchListener {
     /** The sequence number of a match that has begun and had no command. */
     private static final int OPENING = 1;

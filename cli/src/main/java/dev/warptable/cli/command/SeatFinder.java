@@ -22,7 +22,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Gets a bot a seat. */
+/** Creates or joins the match that {@code bot} is to play in. */
 final class SeatFinder {
     private static final int LOOK_AGAIN_MILLIS = 500;
     private static final int LOOKS = 4;

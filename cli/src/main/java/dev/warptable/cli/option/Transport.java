@@ -4,7 +4,7 @@ import dev.warptable.sdk.net.ServerAddress;
 import dev.warptable.server.ServerSettings;
 import dev.warptable.server.WarptableServer;
 
-/** A way to reach a server. */
+/** The kinds of socket on which a command can reach a server. */
 public enum Transport {
     TCP,
     WS;

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the chores, each from time to time and one page after another. */
+/** Runs each {@link MaintenanceTask} periodically, one page after another. */
 public final class Housekeeping implements AutoCloseable {
     private static final Duration BETWEEN_RETENTIONS = Duration.ofHours(6);
     // Leaves the store to players for most of the time.

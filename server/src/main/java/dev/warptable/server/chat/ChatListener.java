@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Who hears what, and how far one listener has heard. A new one starts from the first line. */
+/**
+ * Decides which chat channels a viewer may read, and keeps how far one viewer has read in each. A new one starts from
+ * the first line.
+ */
 final class ChatListener {
     static final long NEVER = Long.MAX_VALUE;
 

@@ -27,7 +27,10 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One loop's listeners to one match. However many they are, a new line costs one read of the store. */
+/**
+ * Sends a match's chat to those who listen on one event loop. However many they are, a new line costs one read of the
+ * store.
+ */
 final class ChatRoom {
     private record Present(ChatSession chatSession, Player player, ChatListener listener) {}
 

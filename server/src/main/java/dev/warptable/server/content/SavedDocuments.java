@@ -33,7 +33,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** One request about what a player keeps on the server for later matches, such as armies. */
+/** Handles one request to save, list, fetch or delete a player's documents, such as armies. */
 public final class SavedDocuments {
     private static final int LONGEST_FILE_NAME = 255;
     private static final int LONGEST_NAME = 100;

@@ -2,7 +2,7 @@ package dev.warptable.server.request;
 
 import dev.warptable.server.store.table.Contact;
 
-/** One event loop's ways to the other servers on the database. Call it, and its lines, only on that loop. */
+/** Forwards requests to the other servers on the database. Use it, and its lines, from one event loop only. */
 public interface ClusterClient {
     interface Line {
         /** Once it has been open and closes, it stays closed, and everyone who used it has been hung up on. */

@@ -5,7 +5,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** The sender of one request that has no connection of its own. It follows nothing. */
+/**
+ * Stands in for a connection when a request has none, as over HTTP or from the server itself. It takes the reply, and
+ * drops updates.
+ */
 public final class OneShotPeer implements Peer {
     private final Executor loop;
     private final CompletableFuture<ServerMessage> reply = new CompletableFuture<>();

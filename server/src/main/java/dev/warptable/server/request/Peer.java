@@ -3,7 +3,7 @@ package dev.warptable.server.request;
 import dev.warptable.engine.RefusedException;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** A greeted connection, as matches see it. Any thread may call these. */
+/** The connection that a request came on, where replies and updates are sent. Any thread may call these. */
 public interface Peer {
     /** Messages from one thread arrive in order. Does nothing once the connection has closed. */
     void send(Outgoing message);

@@ -7,7 +7,10 @@ import dev.warptable.server.store.time.Uptime;
 import java.sql.Connection;
 import java.sql.SQLException;
 
-/** What depends on whether a server has its database to itself. Only the store's thread uses it. */
+/**
+ * The steps of a transaction that differ between a server that is alone and one that shares its database. Only the
+ * store's thread uses it.
+ */
 public interface ClusterMode {
 
     /**

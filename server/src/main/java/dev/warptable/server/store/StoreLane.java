@@ -7,8 +7,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /**
- * One event loop's way to the store. It gathers jobs while its last batch is being committed, so a whole batch costs
- * one hop each way. Call it only on that loop; its futures complete there, in order, after the commit.
+ * Submits one event loop's jobs to the store. It gathers jobs while its last batch is being committed, so a whole
+ * batch costs one hop each way. Call it only on that loop; its futures complete there, in order, after the commit.
  */
 public final class StoreLane {
     /** Runs on the store's thread. If it throws, none of what it wrote is kept. */

@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** One request, on its sender's loop. */
+/**
+ * A request about a tournament or matchmaking, whose change applies once however often it is sent. Use it on its
+ * sender's event loop only.
+ */
 public record CompetitionRequest(LoopServices server, Request request) {
     public Player player() {
         return request.player();

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** The server as one event loop reaches it. Call it on that loop, where its futures complete. */
+/** The store, workers and matches, for use from one event loop only. Each future completes on that loop. */
 public record LoopServices(Services services, MatchRouter matches, EventExecutor loop) {
     public long now() {
         return services.store().time().wallMillis();

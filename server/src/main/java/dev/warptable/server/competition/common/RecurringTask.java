@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Work that says when it is next due, and that a post to a topic brings forward. One run at a time, on one loop. */
+/**
+ * Runs a background task when the task says that it is next due, or sooner if its topic is posted to. Runs never
+ * overlap, and all are on one event loop.
+ */
 public final class RecurringTask implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RecurringTask.class);
     // Even with nothing due, since another server may have died with its work undone.

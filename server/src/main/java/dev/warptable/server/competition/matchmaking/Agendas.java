@@ -14,7 +14,7 @@ import dev.warptable.server.store.table.SeekTable;
 import java.sql.SQLException;
 import java.util.HexFormat;
 
-/** All that waits for one player. */
+/** Builds a player's agenda: their place in the queue, their challenges, and the matches that expect them. */
 final class Agendas {
     private static final int VERSION_BYTES = 12;
 

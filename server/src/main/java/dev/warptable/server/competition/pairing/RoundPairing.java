@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A round that has been paired.
+ * Pairs a tournament's next round by its format, and holds the resulting tables.
  *
  * @param tables numbered, with byes last
  * @param bracketSize zero outside single elimination

@@ -10,7 +10,10 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** The one way that a result reaches a table, its round and the ladders. It costs the same in a field of any size. */
+/**
+ * Records a table's result, closes its round if that was the last, and rates the game. Every result comes this way, at
+ * the same cost in a field of any size.
+ */
 public final class Results {
     private Results() {}
 

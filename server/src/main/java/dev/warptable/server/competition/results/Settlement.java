@@ -15,7 +15,10 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** What follows from a change to an arranged match, in the transaction that stores the change. */
+/**
+ * Writes an arranged match's result to its tournament and the ladders, in the transaction that finishes the match, so
+ * that it happens once.
+ */
 public final class Settlement {
     private Settlement() {}
 

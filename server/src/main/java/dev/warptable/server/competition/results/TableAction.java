@@ -3,7 +3,10 @@ package dev.warptable.server.competition.results;
 import dev.warptable.server.store.records.PairingRecordOrBuilder;
 import dev.warptable.server.store.table.TournamentTable;
 
-/** What a table needs done to its match. Each is safe to do twice. */
+/**
+ * What the server must next do to a tournament table's match, such as create it or call time. Each is safe to do
+ * twice.
+ */
 public enum TableAction {
     MAKE_MATCH,
     END_MATCH,

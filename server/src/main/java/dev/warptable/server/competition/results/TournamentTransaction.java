@@ -23,7 +23,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** One tournament, open for the length of a store job. Changes to its record count once it is saved. */
+/** Reads and changes one tournament within one store job. Changes to its record are stored only by {@link #save}. */
 public final class TournamentTransaction {
     /** Posted when some tournament has work that is due at once. */
     public static final String WORK_TOPIC = "tournament-work";

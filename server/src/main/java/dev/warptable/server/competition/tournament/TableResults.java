@@ -17,7 +17,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 
-/** What happens at one table: a result from a judge or from its players, and calls for a judge. */
+/** Handles results from a judge or from a table's own players, and calls for a judge. */
 final class TableResults {
     private static final int MOST_VICTORY_POINTS = 1_000_000;
 

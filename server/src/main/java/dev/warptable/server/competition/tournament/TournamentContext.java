@@ -14,7 +14,10 @@ import java.sql.SQLException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** One request about one tournament, within a store job, and who is asking. */
+/**
+ * The tournament that a request is about and the player who sent it, with the checks of what that player may do. It
+ * lasts for one store job.
+ */
 final class TournamentContext {
 
     interface Work<T> {

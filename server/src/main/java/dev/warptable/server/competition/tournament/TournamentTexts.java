@@ -9,7 +9,7 @@ import dev.warptable.server.request.Refusals;
 import dev.warptable.server.store.records.EntrantRecord;
 import java.util.List;
 
-/** Checks what people write into a tournament, and words what it writes back. */
+/** Checks the names, notes and numbers that people enter in a tournament, and words the lines of its log. */
 final class TournamentTexts {
     static final int LONGEST_NOTE = 300;
 

@@ -38,7 +38,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** A tournament as it is shown. However many follow one, each of its revisions is read and ranked once. */
+/** Answers requests to see a tournament. However many follow one, each of its revisions is read and ranked once. */
 final class TournamentViews {
     private static final int ANNOUNCEMENTS = 10;
     private static final int LINES = 100;

@@ -76,12 +76,12 @@ public final class BotSeats {
         MatchRecord.Builder changed = match.stored().toBuilder();
         changed.getSeatsBuilder(Seats.GAME_MASTER).setDelegate(name).setPaceMillis(checkedPace(asked.getPaceMillis()));
         MatchRecord record = changed.build();
-        StoreLane.Write alarm = MatchClocks.write(
+        StoreLane.Write deadline = MatchClocks.write(
                 context.loop(), record, match.clock(), match.state().decision());
         return context.store(
                 database -> {
                     database.matches().update(record);
-                    alarm.run(database);
+                    deadline.run(database);
                 },
                 () -> {
                     match.setRecord(record);

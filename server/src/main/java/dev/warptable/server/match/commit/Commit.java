@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** One journal entry on its way to the store and then to each viewer, with what it does to the record and clocks. */
+/**
+ * Stores one journal entry, with what it changes in the match's record and clocks, and then broadcasts it to the
+ * watchers.
+ */
 public final class Commit {
     public final Entry.Builder entry = Entry.newBuilder();
 

@@ -29,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The way of a command: seat check, rules, journal, and then each viewer's update. */
+/**
+ * Checks a seat's command, has the rules play it, and passes the outcome to a {@link Commit}. It also answers queries.
+ */
 public final class CommandHandler {
     private static final Logger LOG = LoggerFactory.getLogger(CommandHandler.class);
 

@@ -21,7 +21,7 @@ import dev.warptable.server.store.records.Entry;
 import dev.warptable.server.store.records.MatchRecord;
 import java.util.concurrent.CompletableFuture;
 
-/** A finished match's record, as one viewer may have it, a page at a time. */
+/** Sends a finished match's record, a page at a time, with only what that viewer may know. */
 public final class ExportHandler {
     private static final int FORMAT = 1;
 

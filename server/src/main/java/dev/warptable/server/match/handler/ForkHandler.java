@@ -15,7 +15,7 @@ import dev.warptable.server.request.Request;
 import dev.warptable.server.store.records.MatchRecord;
 import java.util.concurrent.CompletableFuture;
 
-/** A viewer's copy of a match, for looking ahead. */
+/** Sends a viewer a copy of the match as they know it, for looking ahead. */
 public final class ForkHandler {
     private ForkHandler() {}
 

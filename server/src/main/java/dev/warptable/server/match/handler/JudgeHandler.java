@@ -25,7 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** What a judge may do to a match. Each act is announced in it, under the judge's username. */
+/** Carries out a judge's rulings on a match. Each is announced in it, under the judge's username. */
 public final class JudgeHandler {
     private static final int LONGEST_REASON = 300;
 

@@ -16,7 +16,10 @@ import dev.warptable.server.request.Request;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
-/** Pausing by consent. A pause has an agreed length, so nobody can hold a match in one, or end it on a sleeper. */
+/**
+ * Counts the seats' votes on a pause. A pause has an agreed length, so nobody can hold a match in one, or end it while
+ * another player is away.
+ */
 public final class PauseHandler {
     private PauseHandler() {}
 

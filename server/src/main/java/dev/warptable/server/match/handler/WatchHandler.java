@@ -36,7 +36,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Brings a viewer from their last sequence number to the present, and keeps them there. */
+/** Sends a viewer what they have missed since their last sequence number, and adds them to the match's watchers. */
 public final class WatchHandler {
     private record View(Viewer viewer, boolean narrated) {}
 

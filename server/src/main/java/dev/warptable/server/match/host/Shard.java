@@ -30,7 +30,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The matches that live on one event loop. Other threads may call only {@link #execute}, and read times and limits. */
+/**
+ * Holds the matches that live on one event loop, and is their {@link LoopContext}. Other threads may call only {@link
+ * #route} and {@link #execute}, and read times and limits.
+ */
 public final class Shard implements LoopContext, CreateHandler.Home {
     private static final int LONGEST_SWEEP_MILLIS = 2000;
     private static final int HISTORY_READS = 8;

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 
-/** A new match: its terms, its dice secrets and, unless an organiser hosts it for others, its first seat. */
+/** Creates a match: its terms, its dice secrets and, unless an organiser hosts it for others, its first seat. */
 public final class CreateHandler {
     /** Where a new match is kept in memory. */
     public interface Home {

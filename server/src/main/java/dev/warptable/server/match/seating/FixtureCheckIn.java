@@ -18,7 +18,7 @@ import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.table.Player;
 import java.util.concurrent.CompletableFuture;
 
-/** An arranged match before it begins: its players come, and it begins when both are there. */
+/** Notes each player's arrival at an arranged match, and begins it when both are there. */
 public final class FixtureCheckIn {
     private FixtureCheckIn() {}
 

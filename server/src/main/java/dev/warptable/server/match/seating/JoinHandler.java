@@ -20,7 +20,7 @@ import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
 import java.util.concurrent.CompletableFuture;
 
-/** A match before it begins: joining it, and adding to its dice. */
+/** Handles joining a match, and adding to its dice, before it begins. */
 public final class JoinHandler {
     private JoinHandler() {}
 

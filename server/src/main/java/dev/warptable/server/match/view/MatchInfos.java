@@ -12,7 +12,7 @@ import dev.warptable.server.store.id.Ids;
 import dev.warptable.server.store.records.MatchRecord;
 import dev.warptable.server.store.records.SeatRecord;
 
-/** What a match's record shows to a player. */
+/** Builds the {@link MatchInfo} that a player is shown of a match's record. */
 public final class MatchInfos {
     private MatchInfos() {}
 

@@ -12,7 +12,7 @@ import dev.warptable.server.services.Services;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * What every connection's requests go to.
+ * The parts of the server that connections pass their requests to.
  *
  * @param publicUrl empty if the host has given none
  * @param unsent the bytes that wait for slow readers, over all connections

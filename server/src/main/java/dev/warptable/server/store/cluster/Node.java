@@ -16,8 +16,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One connection's place among the servers on a PostgreSQL database. Every transaction ends by renewing its row, and
- * fails if that is gone. Whoever deletes an expired row therefore sees all that its server will ever have written.
+ * This server's row among those that share a PostgreSQL database, for the life of one connection. Every transaction
+ * ends by renewing the row, and fails if that is gone. Whoever deletes an expired row therefore sees all that its
+ * server will ever have written.
  */
 public final class Node {
     /** How often the shared uptime is read and the other servers' leases are looked at. */

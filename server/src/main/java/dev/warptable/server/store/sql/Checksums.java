@@ -11,7 +11,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32C;
 
-/** Puts a CRC-32C in front of each stored message, as a field of its own, so that the blob is still that message. */
+/**
+ * Puts a CRC-32C in front of each stored message, and checks it on reading. The checksum is a protobuf field, so the
+ * blob still parses as that message.
+ */
 public final class Checksums {
     public static final int HEADER_BYTES = 6;
 

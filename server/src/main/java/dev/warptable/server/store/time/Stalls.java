@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
- * The spells of {@link Uptime} in which an event loop or the store's thread was held up, which no clock may be charged
- * for. Thread-safe.
+ * Records the periods of {@link Uptime} in which an event loop or the store's thread was held up, which no clock may
+ * be charged for. Thread-safe.
  */
 public final class Stalls {
     /** How often an event loop must call {@link Watch#beat}. */
