@@ -10,7 +10,8 @@ test('a match whose history is damaged says so, and can be conceded', async (t) 
   const red = await visitor(t, '', restarting);
   const blue = await visitor(t, await invite(red, { Scenario: 'duel' }), restarting);
   await press(blue, 'Join the match');
-  await red.locator('.match[data-sequence]').waitFor();
+  // A page that is still fetching its screen when the server stops would fail to load it.
+  for (const page of [red, blue]) await page.locator('.match[data-sequence]').waitFor();
   await server.stop();
   const file = join(server.data, 'warptable.db');
   writeFileSync(file, readFileSync(file, 'latin1').replaceAll('Amber', 'Umber'), 'latin1');
