@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { act, centreOf, dragTo, firstBattle, nextDecision, pass, passUntil, unitNamed } from './commander.js';
+import { act, centreOf, dragTo, firstBattle, nextDecision, pass, passUntil, unitNamed } from './battle-helpers.js';
 import { press, shows, site, TABLET } from './harness.js';
 
 const { visitor, server } = site();

@@ -15,7 +15,7 @@ const choose = (page, name, label) => page.getByRole('combobox', { name }).first
 
 let token;
 
-/** The first call makes the administrator, who is an organiser too. */
+/** Opens the form for a new tournament as an organiser. The first call creates that account, as the administrator. */
 async function organiser(t) {
   const page = await visitor(t, token ? '' : server.adminLink);
   if (token) {
@@ -34,7 +34,7 @@ async function organiser(t) {
   return page;
 }
 
-/** The first player of the first table with that button gets the first score. */
+/** Enters a result at the first table that has that button. The scores are in the order of its players. */
 async function enterResult(page, button, scores) {
   await press(page, button);
   for (const [side, score] of scores.entries()) await dialog(page).getByLabel(/^Victory points/).nth(side).fill(String(score));

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { nextDecision, pass } from './commander.js';
+import { nextDecision, pass } from './battle-helpers.js';
 import { invite, press, Server, shows, site } from './harness.js';
 
 const POSTGRES = process.env.TEST_POSTGRES_URL;
@@ -28,7 +28,7 @@ test('a page follows its match when the server that owns it is killed', { skip: 
     await blue.locator(`[data-sequence="${sequence + 1}"]`).waitFor();
     await shows(blue.getByRole('log'), 'deploys');
   } finally {
-    // After the pages have closed, which would log the lost connection.
+    // The servers stop after the pages have closed, since an open page would log the lost connection.
     t.after(() => Promise.all([owner.discard(), other.discard()]));
   }
 });

@@ -28,7 +28,7 @@ export class Server {
     this.#flags = flags;
   }
 
-  /** After `stop`, it comes back on the same port with the same data. */
+  /** Starts the server. After `stop`, it starts again on the same port with the same data. */
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     const serve = ['serve', '--json', '--data', this.data, '--http-port', port, '--tcp-port', '0', ...this.#flags];
@@ -52,7 +52,7 @@ export class Server {
   }
 }
 
-/** The one in CHROMIUM, or else the first on the PATH. */
+/** Launches the browser that CHROMIUM names, or else the first Chromium on the PATH. */
 export function launchChromium() {
   const installed = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? installed.find(existsSync);
@@ -60,7 +60,7 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: QUIET });
 }
 
-/** Call it once, at the top of a test file. The flags go to `serve`. */
+/** Starts a server and a browser for a test file. Call it once, at the top. The flags go to `serve`. */
 export function site(flags = []) {
   const server = new Server(flags);
   let browser;

@@ -44,7 +44,7 @@ async function hasArmy(page, title) {
   await page.getByRole('heading', { name: title }).waitFor();
 }
 
-/** The first call spends the server's link. */
+/** The server's administrator link works only once, so the tests share the account that it makes. */
 let administratorMade;
 async function administrator(t) {
   const page = await visitor(t);
@@ -209,7 +209,7 @@ test('a browser that has been signed in shows its device key when it signs in ag
   assert.equal(frames.find(({ hello }) => hello?.password).hello.deviceKey, frames.find(({ account }) => account?.deviceKey).account.deviceKey);
 });
 
-// The last, since every visitor here has the one address.
+// This test must be last: it bans the address that every visitor here shares.
 test('at a banned address the page says why, and an account can still sign in', async (t) => {
   await register(await visitor(t), 'neighbour');
   const pest = await visitor(t, '#account');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { nextDecision } from './commander.js';
+import { nextDecision } from './battle-helpers.js';
 import { drop, invite, press, shows, site } from './harness.js';
 
 const { visitor } = site();

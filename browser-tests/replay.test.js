@@ -10,8 +10,8 @@ const { visitor } = site(['--public-url', 'https://play.example', '--limit', 'PA
 
 const moment = (page) => page.getByRole('group', { name: 'This step' }).innerText();
 
-/** Runs the page's own dice check, whose hash library is made for a browser. */
-const checkDice = (page, record) => page.evaluate(async (sent) => (await import('/replay/dice-check.js')).checkDice(sent), record);
+/** Runs the page's own dice check on each record. Its hash library needs a browser. */
+const checkDice = (page, records) => page.evaluate(async (sent) => sent.map((await import('/replay/dice-check.js')).checkDice), records);
 
 test('the dice check agrees with Node\'s SHA-256 and HMAC at every length of entropy, and only it loads the hash library', async (t) => {
   const page = await visitor(t);
@@ -20,15 +20,16 @@ test('the dice check agrees with Node\'s SHA-256 and HMAC at every length of ent
   assert.equal(await loaded(), 0);
   const sha256 = (data) => createHash('sha256').update(data).digest();
   const hmac = (key, data) => createHmac('sha256', key).update(data).digest();
-  for (let length = 0; length < 130; length++) {
+  const records = Array.from({ length: 130 }, (_, length) => {
     const [secret, entropy] = [randomBytes(32), `é🎲${'x'.repeat(length)}`];
     const block = hmac(hmac(secret, Buffer.concat([sha256(entropy), sha256('')])), Buffer.alloc(8));
     const dice = Array.from({ length: 16 }, (_, i) => block.readUInt16BE(2 * i) + 1);
-    assert.deepEqual(await checkDice(page, {
+    return {
       match: { seats: [{ entropy }, {}], keys: [{ secret: secret.toString('hex'), commitment: sha256(secret).toString('hex') }] },
       entries: [{ step: { events: [{ rolls: [{ sides: 65536, dice }] }] } }],
-    }), { open: 16, hidden: 0, unchecked: 0 });
-  }
+    };
+  });
+  assert.deepEqual(await checkDice(page, records), records.map(() => ({ open: 16, hidden: 0, unchecked: 0 })));
   assert.equal(await loaded(), 1);
 });
 
@@ -84,7 +85,7 @@ test('the first game gives hints, and its replay steps both ways and checks the 
   const forged = async (change) => {
     const copy = structuredClone(record);
     change(copy);
-    return (await checkDice(page, copy)).problem;
+    return (await checkDice(page, [copy]))[0].problem;
   };
   assert.match(await forged(({ entries }) => {
     const { dice } = entries.flatMap(({ step }) => step.events ?? []).findLast(({ rolls }) => rolls).rolls[0];

@@ -1,5 +1,5 @@
 // Times the first load, and a drag on a table of 200 models. `npm run timing` prints the figures.
-import { centreOf, passUntil } from './commander.js';
+import { centreOf, passUntil } from './battle-helpers.js';
 import { DESKTOP, launchChromium, press, Server } from './harness.js';
 
 const RUNS = 5;
@@ -31,7 +31,7 @@ async function load(browser, url, network) {
   const fetched = () => page.evaluate(() => performance.getEntries().filter((entry) => entry.transferSize).map((entry) => entry.transferSize));
   await page.goto(url);
   await page.locator('.hero').waitFor();
-  // As long as it takes to find the button.
+  // The pause stands for the time that a person takes to find the button.
   await page.waitForTimeout(1500);
   await press(page, 'Play now');
   await page.locator('.figure').first().waitFor();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { act, nextDecision, pass, passUntil } from './commander.js';
+import { act, nextDecision, pass, passUntil } from './battle-helpers.js';
 import { invite, press, shows, site } from './harness.js';
 
 const { visitor, server } = site();

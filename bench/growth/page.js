@@ -29,7 +29,7 @@ export async function measure({ server, kept, scale, sheet }) {
     await visit('Open the pairings of 100 entrants', `#event=${kept.tournament}`, '.event tbody tr');
     for (const ruleset of RULESETS) {
       const game = `\`${ruleset}\`:`;
-      await visit(`${game} open that replay at its end`, `#replay=${kept.played[ruleset]}&step=1000000`, '.transport');
+      await visit(`${game} open that replay at its end`, `#replay=${kept.played[ruleset]}&step=1000000`, '.playback');
       for (let frame = 0; frame < FRAMES; frame++) await time(`${game} step back`, () => tab.keyboard.press('ArrowLeft').then(painted));
       const { x, y, width, height } = await tab.locator('.surface').boundingBox();
       const move = (frame) => tab.mouse.move(x + width / 2 + 9 * frame, y + height / 2);

@@ -1,8 +1,8 @@
-// The frame around every page: navigation, who is here, and the state of the connection.
+// The frame around every page: navigation, the current player, and the state of the connection.
 import { render } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { GuestNotice } from './account/guest-notice.js';
-import { Summons } from './events/summons.js';
+import { AgendaNotice } from './events/agenda-notice.js';
 import { Session, useConnection } from './net/session.js';
 import { ROUTES } from './routes.js';
 import { Button, Empty, Loading } from './ui/controls.js';
@@ -22,20 +22,20 @@ function App() {
   const params = new URLSearchParams(hash.slice(1));
   const [key, value] = [...params][0] ?? ['', ''];
   const route = ROUTES.find((each) => each.key === key);
-  // While the connection is being made. If it fails, so does the page's own attempt, which says so.
+  // The page's module loads while the connection is being made. Lazy loads it too, and reports any failure.
   route?.load().catch(() => {});
   return html`
     <${Session.Provider} value=${session}>
       <div class="app ${route?.full ? 'full' : ''}">
         <${Bar} welcome=${session?.welcome} current=${key} />
         ${offline && html`<p class="offline" role="status"><${Icon} name="warning" /> The server is not answering. Reconnecting…</p>`}
-        ${session && html`<${Summons} key=${session.welcome.playerId} page=${key} value=${value} />`}
+        ${session && html`<${AgendaNotice} key=${session.welcome.playerId} page=${key} value=${value} />`}
         ${session && !session.welcome.username && route?.guestNotice && html`<${GuestNotice} key=${`notice ${session.welcome.playerId}`} page=${key} />`}
         <main>
           ${!route ? html`<${Empty} title="There is no such page"><a href="#">Go to the lobby</a><//>`
             : !session && !refusal ? html`<${Loading} />`
             : !session && !route.entrance ? html`<${Lazy} load=${loadTurnedAway} refusal=${refusal} />`
-            : html`<${Guard} key=${`${session?.welcome.playerId} ${key} ${value}`}>
+            : html`<${ErrorBoundary} key=${`${session?.welcome.playerId} ${key} ${value}`}>
                 <${Lazy} load=${route.load} value=${value} params=${params} />
               <//>`}
         </main>
@@ -61,7 +61,7 @@ function Bar({ welcome, current }) {
 }
 
 /** @param {{children: ComponentChildren}} props */
-function Guard({ children }) {
+function ErrorBoundary({ children }) {
   const [fault] = useErrorBoundary((error) => console.error(error));
   return !fault ? children : html`
     <${Empty} title="This page could not be shown">

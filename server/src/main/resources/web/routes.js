@@ -9,7 +9,7 @@
  * @property {string} key
  * @property {() => Promise<{default: ComponentType<PageProps>}>} load
  * @property {string} [nav] Its name in the navigation bar, if it is there.
- * @property {(welcome: Welcome) => boolean} [listed] Who sees it in the bar. Left out, everyone.
+ * @property {(welcome: Welcome) => boolean} [listed] Who sees it in the bar. By default everyone does.
  * @property {boolean} [full] It fills the window and does not scroll.
  * @property {boolean} [guestNotice] It lists things that a guest could lose, so it warns one who has some.
  * @property {boolean} [entrance] It signs a player in, so it is shown even to someone whom the server has turned away.

@@ -1,4 +1,4 @@
-// Signing in and registering; then passwords, sessions and tokens.
+// The account page. A guest signs in or registers here, and an account manages its password, sessions and tokens.
 import { useState } from 'preact/hooks';
 import { amend, signOut } from '../net/identity.js';
 import { useReply, useSession } from '../net/session.js';
@@ -9,7 +9,7 @@ import { toast } from '../ui/toast.js';
 import { enumWords } from '../ui/words.js';
 import { Deletion } from './deletion.js';
 import { PasswordField, UsernameField } from './fields.js';
-import { FORGETFUL } from './guest-notice.js';
+import { GUEST_WARNING } from './guest-notice.js';
 import { NameForm } from './name.js';
 import { SignInForm } from './sign-in.js';
 /** @import {AccountRequest, TokenInfo} from 'protocol' */
@@ -27,7 +27,7 @@ function Guest() {
   }
   return html`
     <div class="stack loose">
-      <div><h1><bdi>${welcome.name}</bdi></h1><p class="muted">You are a guest, and playing needs no account. ${FORGETFUL} Clearing a browser's data loses the guest too.</p></div>
+      <div><h1><bdi>${welcome.name}</bdi></h1><p class="muted">You are a guest, and playing needs no account. ${GUEST_WARNING} Clearing a browser's data loses the guest too.</p></div>
       <div class="columns">
         <section class="card stack">
           <h2>Name</h2>

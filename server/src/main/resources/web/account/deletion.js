@@ -1,6 +1,6 @@
 // Deleting one's own account, or a guest's identity.
+import { forgetDeviceKey } from '../net/identity-storage.js';
 import { signOut } from '../net/identity.js';
-import { forgetDeviceKey } from '../net/remembered.js';
 import { useSession } from '../net/session.js';
 import { Form } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';

@@ -7,7 +7,7 @@ import { Icon } from '../ui/icons.js';
 
 const DISMISSED = 'warptable.guest-notice-dismissed';
 
-export const FORGETFUL = 'Only this browser knows you, and Safari forgets after a week away.';
+export const GUEST_WARNING = 'Only this browser knows you, and Safari forgets after a week away.';
 
 /** @param {{page: string}} props */
 export function GuestNotice({ page }) {
@@ -23,7 +23,7 @@ export function GuestNotice({ page }) {
   return owns && html`
     <aside class="notice" aria-label="Keep your things">
       <${Icon} name="info" />
-      <p>${FORGETFUL} <a href="#account">Create an account</a> to keep your things.</p>
+      <p>${GUEST_WARNING} <a href="#account">Create an account</a> to keep your things.</p>
       <${Button} kind="small quiet" icon="close" label="Hide this notice" onClick=${dismiss} />
     </aside>`;
 }

@@ -8,8 +8,8 @@ import { PasswordField, UsernameField } from './fields.js';
 import { SignInForm } from './sign-in.js';
 /** @import {PageProps} from '../routes.js' */
 
-// The link is spent, and has no place in the history.
-const moveOn = () => location.replace('#account');
+// The link works only once, so the account page replaces it in the browser's history.
+const goToAccount = () => location.replace('#account');
 
 /** @param {PageProps} props */
 export default function LinkPage({ value: link, params }) {
@@ -21,21 +21,21 @@ export default function LinkPage({ value: link, params }) {
       <h2>${making ? 'Become an administrator' : 'Choose a new password'}</h2>
       ${making && welcome && !another ? html`<${Promotion} link=${link} onAnother=${() => setAnother(true)} />` : html`
         ${welcome?.username && html`<p class="muted">This browser is signed in as @${welcome.username}, and will switch to the link's account.</p>`}
-        <${SignInForm} submit=${making ? 'Create the account' : 'Set the password'} link=${link} onSignedIn=${moveOn}>
+        <${SignInForm} submit=${making ? 'Create the account' : 'Set the password'} link=${link} onSignedIn=${goToAccount}>
           ${making && html`<${UsernameField} />`}
           <${PasswordField} fresh />
         <//>`}
     </section>`;
 }
 
-/** Gives the role to whoever is here, who keeps everything. @param {{link: string, onAnother: () => void}} props */
+/** Makes the current player an administrator, with their matches and documents intact. @param {{link: string, onAnother: () => void}} props */
 function Promotion({ link, onAnother }) {
   const { welcome, request } = useSession();
   /** @param {Record<string, string>} values */
   async function promote({ username = welcome.username ?? '', password }) {
     const { account } = await request({ account: { register: { username, password, link } } });
     amend({ username: account?.username, roles: account?.roles });
-    moveOn();
+    goToAccount();
   }
   return welcome.username ? html`
     <${Form} submit="Make me an administrator" onSubmit=${promote} actions=${html`<${Button} kind="quiet" onClick=${onAnother}>Create another account<//>`}>

@@ -5,7 +5,7 @@ import { Field, Form } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { toast } from '../ui/toast.js';
 
-/** Goes in a form, and {@link useRename} reads it. */
+/** A form field for the display name. {@link useRename} reads it. */
 export const NameField = () =>
   html`<${Field} label="Your name" name="display-name" required autocomplete="nickname" defaultValue=${useSession().welcome.name} />`;
 

@@ -1,9 +1,9 @@
-// Signing in, with a password or a link, and what then becomes of the guest who was here.
+// The sign-in form, for a password or a link. It offers to copy the current guest's documents to the account.
 import { useContext, useRef } from 'preact/hooks';
 import { copySaved } from '../lobby/saving.js';
 import { Connection } from '../net/connection.js';
+import { sharedToken } from '../net/identity-storage.js';
 import { signIn } from '../net/identity.js';
-import { sharedToken } from '../net/remembered.js';
 import { Session } from '../net/session.js';
 import { Form } from '../ui/controls.js';
 import { chosen } from '../ui/dialog.js';
@@ -16,12 +16,12 @@ const LEAVE = 'Sign in';
 const COPY = 'Sign in and copy';
 
 /**
- * Its children are the fields `username` and `password`. It works with no session too.
+ * The children must include the fields `username` and `password`. The form also works when there is no session.
  * @param {{submit: string, link?: string, onSignedIn?: () => void, actions?: ComponentChildren, children: ComponentChildren}} props
  */
 export function SignInForm({ submit, link, onSignedIn, actions, children }) {
   const session = useContext(Session);
-  // A mistyped password does not bring the question back.
+  // The guest's answer is kept, so that they are not asked again after a mistyped password.
   const answer = useRef(/** @type {string | undefined} */ (undefined));
   /** @param {Record<string, string>} values */
   async function enter({ username, password }) {
@@ -35,7 +35,7 @@ export function SignInForm({ submit, link, onSignedIn, actions, children }) {
   return html`<${Form} submit=${submit} onSubmit=${enter} actions=${actions}>${children}<//>`;
 }
 
-/** Nothing, if the guest would rather stay. @param {SignedIn} guest */
+/** Asks a guest who owns something whether to leave it. Resolves to LEAVE, COPY, or undefined if they cancel. @param {SignedIn} guest */
 async function askToLeave({ welcome, request }) {
   const [{ account }, { documents }] = await Promise.all([request({ account: {} }), request({ documents: {} })]);
   if (!account?.guestOwnsSomething) return LEAVE;

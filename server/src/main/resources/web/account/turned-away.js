@@ -1,4 +1,4 @@
-// What stands in for every page when the server refuses this browser's player, or takes no new guest from here.
+// The page that is shown in place of any other when the server refuses this browser's player, or takes no new guest from here.
 import { resume } from '../net/identity.js';
 import { Button, Problem } from '../ui/controls.js';
 import { html } from '../ui/html.js';

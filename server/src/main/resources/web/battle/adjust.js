@@ -1,4 +1,4 @@
-// What a player may do whoever's decision it is: take-backs, standing answers and adjustments.
+// Controls that a player may use at any time: take-backs, standing answers and adjustments.
 import { OptionList, useInterventions } from '../match/options.js';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -10,7 +10,10 @@ const STANDING = 'standing-answers';
 /** The standing answer that spares a player each kind of decision. @type {Record<string, string | undefined>} */
 const TOPICS = { 'damage.ALLOCATE': 'allocation', 'attack.WEAPONS': 'weapons', 'attack.GROUP': 'order', 'combats.ORDER': 'order' };
 
-/** The list of units is replaced whole each time. @param {Battle} battle @param {number[]} more @returns {Values} */
+/**
+ * Arguments that add `more` to the units that never reposition. The server replaces the list, so they hold all of it.
+ * @param {Battle} battle @param {number[]} more @returns {Values}
+ */
 const neverReposition = ({ game, scene }, more = []) =>
   ({ 'no-reposition': { entities: { ids: [...(scene.sides[game.seat ?? 0].standing?.noReposition ?? []), ...more] } } });
 

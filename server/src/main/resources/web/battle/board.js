@@ -1,14 +1,14 @@
-// The table, and what pointing at it does.
+// The battle's map, and its handling of taps, drags and hovering.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { ARROWS, distance, pointList, spotOf, Surface } from '../ui/surface.js';
-import { Dock, Go } from './dock.js';
+import { EventAnimations, TurnAnnouncement } from './event-animations.js';
 import { Figures } from './figures.js';
-import { Flourishes, Herald } from './flourishes.js';
 import { Ground, Objectives } from './ground.js';
 import { Caption, Ghosts, Halos, Lines, Ranges, ZoneChoice } from './guides.js';
 import { confirm, nudged, useKeys, within } from './keys.js';
+import { MoveStatus, ConfirmMove } from './move-status.js';
 import { isPlacement } from './placing.js';
 import { gapTo, inches } from './scene.js';
 import { Tags } from './tags.js';
@@ -17,7 +17,7 @@ import { Tags } from './tags.js';
 /** @import {Drag} from '../ui/surface.js' */
 /** @import {Battle} from './screen.js' */
 
-/** How far off a base a finger may land. */
+/** A tap this far outside a base still hits it. */
 const TOUCH_PX = 10;
 
 /** @param {{battle: Battle}} props */
@@ -29,7 +29,7 @@ export function Board({ battle }) {
   const [tape, setTape] = useState(/** @type {Spot[]} */ ([]));
   const [carried, setCarried] = useState(/** @type {{routes: Route[], from?: Spot, to: Spot} | undefined} */ (undefined));
   const { table } = scene;
-  // A drag outlasts the render in which it began.
+  // A drag outlasts the render in which it began, so its handlers read the battle from this ref.
   const latest = useRef(battle);
   latest.current = battle;
 
@@ -54,7 +54,10 @@ export function Board({ battle }) {
     else if (!placing.singly) draft.place(within(at, table));
   }
 
-  /** @param {Spot} grip @param {Spot} from what is held @param {(to: Spot) => Route[]} routesTo @param {(to: Spot) => void} drop @returns {Drag} */
+  /**
+   * Starts a drag.
+   * @param {Spot} grip where the pointer went down @param {Spot} from where the dragged thing stands @param {(to: Spot) => Route[]} routesTo @param {(to: Spot) => void} drop @returns {Drag}
+   */
   function carry(grip, from, routesTo, drop) {
     const aim = (/** @type {Spot} */ at) => within({ x: from.x + at.x - grip.x, y: from.y + at.y - grip.y }, table);
     const cancel = () => setCarried(undefined);
@@ -119,7 +122,7 @@ export function Board({ battle }) {
   const under = useMemo(() => html`<${Ranges} battle=${battle} /><${ZoneChoice} battle=${battle} /><${Objectives} objectives=${scene.objectives} range=${briefing.markerRange} /><${Halos} battle=${battle} />`, [battle]);
   const figures = useMemo(() => html`<${Figures} scene=${scene} briefing=${briefing} />`, [scene, briefing]);
   const tags = useMemo(() => pixel > 0 && html`<${Tags} scene=${scene} pixel=${pixel} />`, [scene, pixel]);
-  const over = useMemo(() => html`<${Lines} battle=${battle} /><${Flourishes} battle=${battle} />`, [battle]);
+  const over = useMemo(() => html`<${Lines} battle=${battle} /><${EventAnimations} battle=${battle} />`, [battle]);
 
   function toggleRuler() {
     setMeasuring(!measuring);
@@ -130,11 +133,11 @@ export function Board({ battle }) {
     <${Surface} label="The table" bounds=${table} cameraRef=${camera} onScale=${setPixel} onTap=${tap} onDrag=${drag}
       onHover=${(/** @type {Spot | undefined} */ at) => battle.hover(at && scene.squadOf(modelAt(at)?.id)?.id)}
       tools=${html`<${Button} icon="ruler" label="Ruler" aria-pressed=${measuring} onClick=${toggleRuler} />`}
-      overlay=${html`<${Herald} game=${game} />${!carried && html`<${Dock} battle=${battle} measuring=${measuring} />`}`}>
+      overlay=${html`<${TurnAnnouncement} game=${game} />${!carried && html`<${MoveStatus} battle=${battle} measuring=${measuring} />`}`}>
       <g>${ground}</g><g>${under}</g><g>${figures}</g><g class="untouchable">${tags}</g><g class="untouchable">${over}</g>
       ${placing.active && (placing.aimed || placing.singly || !home || facing >= 0) && (!carried || placing.singly) && html`
         <${Ghosts} scene=${scene} routes=${placing.routes} facing=${facing < 0 ? undefined : facing} kind=${placing.problem ? 'refused' : ''} />`}
-      ${!carried && !measuring && html`<${Go} battle=${battle} pixel=${pixel} />`}
+      ${!carried && !measuring && html`<${ConfirmMove} battle=${battle} pixel=${pixel} />`}
       ${placing.aimed && placing.routes.length === 0 && draft.point && html`<${Caption} at=${draft.point} kind="large">×<//>`}
       ${carried && html`<${Ghosts} scene=${scene} routes=${carried.routes} kind="carried" />`}
       ${end && home && html`<${Caption} at=${end} kind="measure">${inches(Math.min(placing.reach || Infinity, distance(home, end)))}<//>`}

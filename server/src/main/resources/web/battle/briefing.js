@@ -7,7 +7,7 @@ import { INCH, verbOf } from './scene.js';
 
 /** @typedef {ReturnType<typeof useBriefing>} Briefing */
 
-/** What the server says never changes in this battle. The screen does without it until it comes. @param {Game} game */
+/** The battle's fixed facts, from the "briefing" query. Lookups give empty values until the reply comes. @param {Game} game */
 export function useBriefing(game) {
   const { reply } = useReply({ inquire: { matchId: addressOf(game), query: { kind: 'briefing' } } });
   return useMemo(() => {

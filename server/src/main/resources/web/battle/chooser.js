@@ -1,4 +1,4 @@
-// A battle's decision: first the unit, then what it does.
+// The controls for a battle's decision: the player picks a unit, then one of its options.
 import { useQuery } from '../match/game.js';
 import { DraftForm, WhyNot } from '../match/options.js';
 import { Badge, Button, Check, Problem } from '../ui/controls.js';
@@ -14,7 +14,7 @@ import { Letter } from './units.js';
 /** @import {Squad} from './scene.js' */
 /** @import {Battle} from './screen.js' */
 
-/** Up to this many options are listed whole. */
+/** Up to this many options are listed at once, with no unit to pick first. */
 const FEW = 4;
 const MOST_ODDS = 8;
 const FACING = 'facing';
@@ -24,7 +24,7 @@ export function Chooser({ battle }) {
   const { game, scene, draft, decision, actor, briefing } = battle;
   const options = decision?.options ?? [];
   const actors = [...new Set(options.flatMap((option) => scene.actorOf(option) ?? []))];
-  if (draft.option || (actor && actors.length > 1)) return html`<${Opened} battle=${battle} />`;
+  if (draft.option || (actor && actors.length > 1)) return html`<${UnitOptions} battle=${battle} />`;
   const grouped = !decision?.reaction && actors.length > 1 && options.length > FEW;
   const general = options.filter((option) => !scene.actorOf(option));
   const closing = general.length === 1 && options.length > 1 ? general[0] : undefined;
@@ -41,14 +41,14 @@ export function Chooser({ battle }) {
     ${closing && html`<div class="closing"><${Button} kind="grow" data-option=${closing.id} onClick=${() => draft.send(closing)}>${closing.label}<//></div>`}`;
 }
 
-/** Lights the unit on the map. @param {Battle} battle @param {number} [id] */
-const pointing = ({ hover }, id) => ({ onPointerEnter: () => hover(id), onFocus: () => hover(id), onPointerLeave: () => hover(undefined), onBlur: () => hover(undefined) });
+/** Event handlers that highlight the unit on the map while a control is hovered or focused. @param {Battle} battle @param {number} [id] */
+const hoverHandlers = ({ hover }, id) => ({ onPointerEnter: () => hover(id), onFocus: () => hover(id), onPointerLeave: () => hover(undefined), onBlur: () => hover(undefined) });
 
 /** @param {{battle: Battle, squad: Squad}} props */
 function UnitButton({ battle, squad }) {
   const about = battle.optionsOf(squad).map(({ id }) => battle.briefing.option(id));
   return html`
-    <${Button} kind="option" data-unit=${squad.id} onClick=${() => battle.select(squad)} ...${pointing(battle, squad.id)}>
+    <${Button} kind="option" data-unit=${squad.id} onClick=${() => battle.select(squad)} ...${hoverHandlers(battle, squad.id)}>
       <${Letter} squad=${squad} /><span class="grow">${squad.name}</span>
       ${[...new Set(about.filter(({ kind }) => kind).map(({ name }) => name))].slice(0, 1).map((name) => html`<${Badge} kind="warp" icon="warp">${name}<//>`)}
       <${Icon} name="forward" />
@@ -61,7 +61,7 @@ function OptionButton({ battle, option, odds, explained }) {
   const { text, cost, kind } = briefing.option(option.id);
   const zone = option.id.match(/^zone\/(\d)/);
   return html`
-    <${Button} kind="option ${cost || kind ? 'psychic' : ''}" data-option=${option.id} ...${pointing(battle, option.subjects?.[0])}
+    <${Button} kind="option ${cost || kind ? 'psychic' : ''}" data-option=${option.id} ...${hoverHandlers(battle, option.subjects?.[0])}
       onClick=${() => (option.parameters ? draft.choose(option) : draft.send(option))}>
       <${Letter} squad=${battle.scene.actorOf(option)} />
       <span class="grow">
@@ -78,7 +78,7 @@ function OptionButton({ battle, option, odds, explained }) {
 const Cost = ({ cost }) => html`<${Badge} kind="warp" icon="bolt">${counted(cost, 'point')}<//>`;
 
 /** One unit's options, the form for the chosen one, and why it has no others. @param {{battle: Battle}} props */
-function Opened({ battle }) {
+function UnitOptions({ battle }) {
   const { game, scene, draft, decision, actor, briefing } = battle;
   const options = battle.optionsOf(actor);
   const several = (decision?.options?.length ?? 0) > 1;
@@ -88,7 +88,7 @@ function Opened({ battle }) {
   const ruledOut = reasons.filter(({ id, own, subject }) => id === draft.option?.id && own !== subject && scene.squadOf(subject)?.centre
     && scene.squadOf(subject)?.seat === scene.squadOf(draft.candidates[0])?.seat);
 
-  // Sent as it stands, such a move would be spent on going nowhere.
+  // Confirming a move that has not been aimed would use it up without moving the unit.
   const idle = !battle.placing.steering && Object.keys(draft.values).length === 0 && actor?.centre && draft.point && distance(actor.centre, draft.point) < INCH;
 
   /** @param {Option} option */
@@ -138,7 +138,7 @@ function Intro({ battle: { briefing }, option }) {
     <p class="explained">${kind && html`<b class="eyebrow">${kind}</b> `}${text ?? option.label} ${cost > 0 && html`<${Cost} cost=${cost} />`}</p>`;
 }
 
-/** What the server expects of the answer as it stands. @param {{battle: Battle}} props */
+/** The details of the chosen option: its odds or, for a move, the controls that place the models. @param {{battle: Battle}} props */
 export function OptionDetail({ battle }) {
   const { draft, placing } = battle;
   if (!placing.active) return draft.answer && html`<${Odds} battle=${battle} answer=${draft.answer} />`;
@@ -150,7 +150,7 @@ export function OptionDetail({ battle }) {
     <${Problem} problem=${placing.problem || (placing.stuck && 'The unit cannot get any nearer to that place.')} />`;
 }
 
-/** A vehicle ends facing the way it went, unless its player turns it. @param {{battle: Battle}} props */
+/** The control for a vehicle's final facing, which by default is the way that it moved. @param {{battle: Battle}} props */
 function Facing({ battle: { draft, actor } }) {
   const degrees = draft.values[FACING]?.number ?? -1;
   const turn = (/** @type {number} */ number) => draft.set({ [FACING]: { number } });

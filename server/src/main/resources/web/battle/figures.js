@@ -1,4 +1,4 @@
-// The models. Each bears its unit's letter. One side's bases are light and the other's dark, whatever their colours.
+// Draws the models. Each bears its unit's letter. One side's bases are light and the other's dark, whatever their colours.
 import { classes, html } from '../ui/html.js';
 import { seatClass } from '../ui/icons.js';
 import { distance } from '../ui/surface.js';
@@ -12,7 +12,7 @@ const LARGEST_LETTER = 170;
 /** How far a halo stands out from its bases. */
 export const HALO = 30;
 
-/** A base as it looks on the table, for use among words. @param {{seat: number, children: ComponentChildren}} props */
+/** A small picture of a base, for use in a line of text. @param {{seat: number, children: ComponentChildren}} props */
 export const Chip = ({ seat, children }) => html`<span class="base-chip ${seatClass(seat)}" aria-hidden="true">${children}</span>`;
 
 /** A base or a hull about its centre, `margin` wider all round. @param {{model: Figure, margin?: number, facing?: number}} props */
@@ -22,11 +22,11 @@ export function Outline({ model: { radius, halfLength, facing: own = 0 }, margin
   return html`<rect x=${-long} y=${-wide} width=${2 * long} height=${2 * wide} rx=${20 + margin} transform="rotate(${facing})" ...${rest} />`;
 }
 
-/** As a style, so that a move glides. @param {Spot} at */
+/** A position as a CSS style, so that a transition animates a move. @param {Spot} at */
 export const standingAt = ({ x, y }) => ({ translate: `${x}px ${y}px` });
 
 /** The shortest lines that join a unit's models, which set it apart in a crowd. @param {Squad} squad */
-function bonds({ placed }) {
+function unitLinks({ placed }) {
   const loose = placed.map(({ at }) => ({ at, link: placed[0].at }));
   let path = '';
   while (loose.length > 0) {
@@ -40,7 +40,7 @@ function bonds({ placed }) {
 /** @param {{scene: Scene, briefing: Briefing}} props */
 export const Figures = ({ scene, briefing }) => scene.squads.map((squad) => html`
   <g key=${squad.id} class="squad ${seatClass(squad.seat)}" data-unit=${squad.id}>
-    ${squad.placed.length > 1 && html`<path key="${squad.centre?.x} ${squad.centre?.y}" class="bonds" d=${bonds(squad)} />`}
+    ${squad.placed.length > 1 && html`<path key="${squad.centre?.x} ${squad.centre?.y}" class="unit-links" d=${unitLinks(squad)} />`}
     ${squad.placed.map((model) => html`<${Token} key=${model.id} model=${model} letter=${squad.letter} about=${briefing.model(model.id)} />`)}
   </g>`);
 
@@ -63,7 +63,7 @@ function Token({ model, letter, about }) {
     </g>`;
 }
 
-/** A patch of light under some models. @param {{models: Squad['placed'], kind: string}} props */
+/** A highlight under some models. @param {{models: Squad['placed'], kind: string}} props */
 export const Halo = ({ models, kind }) => html`
   <g class="halo ${kind}">
     ${['edge', 'inside'].map((layer) => models.map((model) => html`

@@ -1,4 +1,4 @@
-// The table and what does not move on it. Each kind of terrain has a texture as well as a colour.
+// Draws the table, its terrain and its objectives. Each kind of terrain has a texture as well as a colour.
 import { html } from '../ui/html.js';
 import { seatClass } from '../ui/icons.js';
 import { boxAround, pointList, spotOf } from '../ui/surface.js';
@@ -10,7 +10,7 @@ import { INCH } from './scene.js';
 const GRID = 6 * INCH;
 const GRAIN_PX = 96;
 
-/** Each is a path on a square of 200. */
+/** Each texture is an SVG path on a tile 200 units square. */
 const TEXTURES = {
   'light-cover': 'M30 50l22-14 16 18-20 12zM120 130l26-6 8 20-24 8zM140 40l14 4-4 14-14-4zM50 150l14-4 4 14-14 4z',
   'medium-cover': [[52, 50, 22], [150, 142, 24], [146, 46, 13], [48, 152, 15]].map(([x, y, r]) =>

@@ -11,13 +11,13 @@ import { INCH, inches, verbOf } from './scene.js';
 /** @import {Battle} from './screen.js' */
 
 const RING_POINTS = 120;
-/** With more, only the enemy that is pointed at gets a line and a distance. */
+/** With more enemies than this, only the enemy that is pointed at gets a line and a distance. */
 const FEW_ENEMIES = 6;
 
-/** Words that keep their size on the screen. @param {{at: Spot, kind?: string, children: unknown}} props */
+/** A label on the map that keeps its size on screen at any zoom. @param {{at: Spot, kind?: string, children: unknown}} props */
 export const Caption = ({ at, kind = '', children }) => html`<text class="callout ${kind}" x=${at.x} y=${at.y}>${children}</text>`;
 
-/** It stops `short` of its goal. @param {{from?: Spot, to?: Spot, kind: string, short?: number}} props */
+/** An arrow that ends `short` map units before `to`. @param {{from?: Spot, to?: Spot, kind: string, short?: number}} props */
 export function Arrow({ from, to, kind, short = INCH }) {
   const length = from && to ? distance(from, to) - short : 0;
   if (!from || !to || length < INCH) return null;
@@ -28,7 +28,7 @@ export function Arrow({ from, to, kind, short = INCH }) {
     </g>`;
 }
 
-/** A base as itself, and a hull as points round its edge. @param {Squad['placed'][number]} model */
+/** A model's shape as discs: one for a round base, or points round the edge of a hull. @param {Squad['placed'][number]} model */
 function discsOf({ at, radius, halfLength, facing = 0 }) {
   if (!halfLength) return [{ at, radius }];
   const [cos, sin] = [Math.cos((facing * Math.PI) / 180), Math.sin((facing * Math.PI) / 180)];
@@ -62,11 +62,11 @@ function Ring({ scene, models, length, kind, label }) {
     ${inside && html`<${Caption} at=${inside} kind=${kind}>${label} ${inches(length)}<//>`}`;
 }
 
-/** Under the models. @param {{battle: Battle}} props */
+/** Range rings, drawn under the models. @param {{battle: Battle}} props */
 export function Ranges({ battle }) {
-  const { game, scene, draft, placing, briefing, actor, surveyor } = battle;
+  const { game, scene, draft, placing, briefing, actor, inspected } = battle;
   const power = briefing.option(draft.option?.id ?? '');
-  const { report: sheet } = useQuery(game, surveyor?.centre && !power.range && !draft.option?.id.startsWith('charge') && { kind: 'sheet', subjects: [surveyor.id] });
+  const { report: sheet } = useQuery(game, inspected?.centre && !power.range && !draft.option?.id.startsWith('charge') && { kind: 'sheet', subjects: [inspected.id] });
   if (placing.active) {
     const area = boxAround([draft.placement?.min ?? {}, draft.placement?.max ?? {}]);
     const mover = scene.squadOf(actor?.transport) ?? actor;
@@ -80,10 +80,10 @@ export function Ranges({ battle }) {
   const ranges = sheet?.facts?.filter(({ name }) => name === 'range') ?? [];
   return [...new Set(ranges.map(({ value }) => value))].map((range) => html`
     <${Ring} scene=${scene} kind="range" label="Range" length=${Number(range) * INCH}
-      models=${surveyor?.placed.filter(({ id }) => ranges.some(({ subject, value }) => subject === id && value === range)) ?? []} />`);
+      models=${inspected?.placed.filter(({ id }) => ranges.some(({ subject, value }) => subject === id && value === range)) ?? []} />`);
 }
 
-/** Under the models. @param {{battle: Battle}} props */
+/** Highlights, drawn under the models. @param {{battle: Battle}} props */
 export function Halos({ battle: { game, scene, draft, decision, shown, actor, hovered, optionsOf } }) {
   /** @param {number[]} ids models or units */
   const modelsOf = (ids) => ids.flatMap((id) => scene.squadOf(id)?.placed.filter((model) => !scene.models.has(id) || model.id === id) ?? []);
@@ -93,11 +93,11 @@ export function Halos({ battle: { game, scene, draft, decision, shown, actor, ho
   return Object.entries(kinds).map(([kind, ids]) => html`<${Halo} key=${kind} kind=${kind} models=${modelsOf([...new Set(ids)])} />`);
 }
 
-/** Over the models: whom a unit sees, whom it aims at, and what is under way. @param {{battle: Battle}} props */
-export function Lines({ battle: { game, scene, draft, surveyor, actor, hovered } }) {
-  const { report } = useQuery(game, surveyor?.centre && { kind: 'sight', subjects: [surveyor.id] });
+/** Lines drawn over the models, which show whom a unit sees, whom it aims at, and what is under way. @param {{battle: Battle}} props */
+export function Lines({ battle: { game, scene, draft, inspected, actor, hovered } }) {
+  const { report } = useQuery(game, inspected?.centre && { kind: 'sight', subjects: [inspected.id] });
   const seen = new Map(report?.facts?.map(({ subject, value }) => [subject, value]));
-  const enemies = report ? scene.squads.filter(({ seat }) => seat !== surveyor?.seat) : [];
+  const enemies = report ? scene.squads.filter(({ seat }) => seat !== inspected?.seat) : [];
   const source = scene.placeOf(draft.option?.subjects?.[0]);
   const targets = draft.picked.flatMap((id) => scene.units.get(id) ?? []).filter((squad) => squad !== actor && !draft.intervention);
   return html`
@@ -106,7 +106,7 @@ export function Lines({ battle: { game, scene, draft, surveyor, actor, hovered }
       const told = enemies.length <= FEW_ENEMIES || id === hovered || draft.picked.includes(id);
       return html`
         ${!seen.has(id) && placed.map((model) => html`<g class="veil" style=${standingAt(model.at)}><${Outline} model=${model} margin=${4} /></g>`)}
-        ${told && seen.has(id) && html`<polyline class="sight" points=${pointList([surveyor?.centre ?? centre, centre])} />`}
+        ${told && seen.has(id) && html`<polyline class="sight" points=${pointList([inspected?.centre ?? centre, centre])} />`}
         ${told && html`<${Caption} at=${{ x: centre.x, y: box.y - HALO }} kind="seen">${seen.has(id) ? `In sight, ${seen.get(id)}″` : 'Out of sight'}<//>`}`;
     })}
     ${scene.actions.map(({ kind, from, to }) => html`<${Arrow} kind=${kind} from=${scene.placeOf(from)} to=${scene.placeOf(to)} />`)}

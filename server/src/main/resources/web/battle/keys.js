@@ -1,4 +1,4 @@
-// The table by keyboard.
+// Keyboard control of the battle's map.
 import { useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../ui/camera.js';
 import { ARROWS, spotOf } from '../ui/surface.js';
@@ -15,7 +15,7 @@ export function nudged(spot, key, fine, box) {
   return within({ x: spot.x + x * step, y: spot.y + y * step }, box);
 }
 
-/** Through the prompt's own button, which knows whether it is ready and shows a refusal. */
+/** Confirms the draft by clicking the prompt's button, which knows whether it is ready and shows any refusal. */
 export const confirm = () => /** @type {HTMLElement | null} */ (document.querySelector('.prompt form .actions button'))?.click();
 
 /** Arrows steer a move, Enter confirms and Escape goes back. @param {Battle} battle @param {KeyboardEvent} event */
@@ -34,8 +34,8 @@ function decideByKey({ draft, scene, shown, look }, { key, shiftKey, target }) {
 }
 
 /**
- * Listens anywhere but in a control that has its own use for these keys.
- * @param {Battle} battle @param {((event: KeyboardEvent) => boolean) | false} tool takes them while it is in use
+ * Handles the map's keys across the page, except in a control that has its own use for them.
+ * @param {Battle} battle @param {((event: KeyboardEvent) => boolean) | false} tool a handler that gets the keys instead, while a tool is in use
  */
 export function useKeys(battle, tool) {
   useLayoutEffect(() => {

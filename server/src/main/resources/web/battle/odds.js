@@ -4,7 +4,7 @@ import { html } from '../ui/html.js';
 /** @import {Answer} from 'protocol' */
 /** @import {Battle} from './screen.js' */
 
-/** Nothing, for an answer that has no odds. `brief` fits on a button. @param {{battle: Battle, answer: Answer, brief?: boolean}} props */
+/** An answer's odds, or nothing if it has none. With `brief` they fit on a button. @param {{battle: Battle, answer: Answer, brief?: boolean}} props */
 export function Odds({ battle: { game, scene }, answer, brief }) {
   const rows = useQuery(game, { kind: 'odds', answer }).report?.odds ?? [];
   const targets = rows.filter(({ subject }) => subject);

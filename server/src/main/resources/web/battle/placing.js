@@ -31,12 +31,12 @@ export function usePlacing(game, draft) {
     /** Whether the player has pointed anywhere yet. */
     aimed: Boolean(given),
     routes,
-    /** In hundredths of an inch. Zero when the unit is put down. */
+    /** How far the unit may move, in hundredths of an inch. Zero when it is being set down on the table. */
     reach: Number(kept.current.report?.facts?.find((fact) => fact.name === 'reach')?.value ?? 0) * INCH,
     /** Why the models cannot stand as the player has put them. */
     problem: given?.routes ? problem : undefined,
     stuck: Boolean(given) && fresh && Boolean(report) && routes.length === 0,
-    /** The server's own places stand unless a model is dragged. */
+    /** Whether the option is "steer", in which the server's places for the models stand unless one is dragged. */
     steering,
     singly: steering || (Boolean(option) && singly === option),
     /** Whether there is a preview to adjust. */

@@ -10,9 +10,9 @@ import { boxAround, spotOf } from '../ui/surface.js';
  * @typedef {object} Grouping
  * @property {number} id
  * @property {number} seat
- * @property {string} letter Tells it from the rest of its army.
- * @property {Figure[]} models With those of the characters who have joined it, and the slain.
- * @property {(Figure & {at: Spot})[]} placed Those on the table.
+ * @property {string} letter The letter that tells the unit from the rest of its army.
+ * @property {Figure[]} models All its models, including the slain and those of characters who have joined it.
+ * @property {(Figure & {at: Spot})[]} placed The models that are on the table.
  * @property {Spot} [centre]
  * @property {Box} [box]
  * @property {LastingEffect[]} effects
@@ -29,7 +29,7 @@ export const inches = (length) => `${Number((length / INCH).toFixed(1))}″`;
 /** An option's id without its subject. @param {string} id */
 export const verbOf = (id) => id.replace(/:\d+$/, '');
 
-/** From a spot to the edge of a base or hull; negative inside it. @param {Squad['placed'][number]} model @param {Spot} spot */
+/** The distance from a spot to the edge of a base or hull; negative inside it. @param {Squad['placed'][number]} model @param {Spot} spot */
 export function gapTo({ at, radius, halfLength, facing = 0 }, spot) {
   const [x, y, turn] = [spot.x - at.x, spot.y - at.y, (facing * Math.PI) / 180];
   if (!halfLength) return Math.hypot(x, y) - radius;

@@ -31,7 +31,7 @@ function useBattle(game) {
   const [touched, setTouched] = useState(/** @type {{unit?: number, decision?: number}} */ ({}));
   const [hovered, hover] = useState(/** @type {number | undefined} */ (undefined));
   useLayoutEffect(() => setTouched((old) => (old.decision === decision?.id ? old : {})), [decision?.id]);
-  // A button that goes away under the pointer never says that it was left.
+  // A button that is removed under the pointer fires no pointerleave, so the hover is cleared here.
   useLayoutEffect(() => hover(undefined), [decision?.id, draft.option?.id]);
   const optionsOf = (/** @type {Squad | undefined} */ squad) => decision?.options?.filter((option) => squad && scene.actorOf(option) === squad) ?? [];
   // Looking at a unit lasts while others play, and ends when a decision of one's own comes or goes.
@@ -46,11 +46,11 @@ function useBattle(game) {
     draft,
     briefing: useBriefing(game),
     placing,
-    /** The viewer's unit whose options are open, and the unit whose card is. */
+    /** `actor` is the viewer's unit whose options are open. `shown` is the unit whose card is open. */
     actor,
     shown: looked ?? actor,
     /** The unit whose ranges and sight are drawn: one that is being looked at, or is choosing an enemy. */
-    surveyor: placing.active ? undefined : looked ?? (draft.candidates.some((id) => scene.squadOf(id)?.seat !== game.seat) ? actor : undefined),
+    inspected: placing.active ? undefined : looked ?? (draft.candidates.some((id) => scene.squadOf(id)?.seat !== game.seat) ? actor : undefined),
     /** The model or unit that the pointer or the keyboard is on. */
     hovered,
     hover,

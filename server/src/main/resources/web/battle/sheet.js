@@ -14,7 +14,7 @@ const HEADINGS = {
   FRONT: 'Front armour', SIDE: 'Side armour', REAR: 'Rear armour', CAPACITY: 'Transport capacity',
 };
 
-/** The commonest first. @param {Battle} battle @param {Squad} squad @returns {Profile[]} */
+/** A unit's profiles, the commonest first. @param {Battle} battle @param {Squad} squad @returns {Profile[]} */
 export function useProfiles({ game, scene }, squad) {
   const { report } = useQuery(game, squad.models.some(({ wounds }) => wounds) && { kind: 'sheet', subjects: [squad.id] });
   /** @type {Map<string, Profile>} */
@@ -31,7 +31,7 @@ export function useProfiles({ game, scene }, squad) {
 /** @param {Profile} profile @param {string} name */
 const valuesOf = ({ facts }, name) => [...new Set(facts.filter((fact) => fact.name === name).map(({ value = '' }) => value))];
 
-/** A value that is modified reads "5 (Ward +1)". @param {Profile} profile */
+/** A profile's characteristics. A modified value reads "5 (Ward +1)". @param {Profile} profile */
 const statsOf = ({ facts }) => facts.filter(({ name = '' }) => HEADINGS[name]).map(({ name = '', value = '' }) => {
   const [, number, modifiers] = value.match(/^(\S+) ?(.*)/) ?? [];
   return { name, modifiers, number: ['SAV', 'INV'].includes(name) ? `${number}+` : number };

@@ -1,4 +1,4 @@
-// Each unit's name and statuses, set where they cover least.
+// Each unit's name and statuses, drawn where they cover least of the map.
 import { html } from '../ui/html.js';
 import { seatClass } from '../ui/icons.js';
 import { enumWords } from '../ui/words.js';
@@ -10,7 +10,7 @@ import { INCH } from './scene.js';
 const LETTER_PX = 5.9;
 const LINE_PX = 15;
 const LONGEST_NAME = 22;
-/** With more units than this in view, names would hide the battle, and the letters must do. */
+/** With more units than this in view, names would hide the battle, so only letters are shown. */
 const MOST_NAMES = 20;
 const VIEW_PX = 1000;
 
@@ -18,7 +18,7 @@ const VIEW_PX = 1000;
 const overlap = (a, b) =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) * Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
-/** Keeps the end, where like units are numbered. @param {string} name */
+/** Shortens a long name but keeps its end, where similar units are numbered. @param {string} name */
 const shortened = (name) => (name.length <= LONGEST_NAME ? name : `${name.slice(0, LONGEST_NAME - 4).trim()}…${name.match(/ \d+$/)?.[0] ?? ''}`);
 
 /** @param {Scene} scene @param {Squad} squad */
@@ -27,7 +27,7 @@ export function conditionsOf(scene, { id, statuses = [], locked }) {
   return [...statuses.map((status) => enumWords(status, 'STATUS_')), ...(locked ? ['In combat'] : []), ...(carried ? [`Carries ${carried}`] : [])];
 }
 
-/** A name that finds no room is left out until the map is zoomed. @param {{scene: Scene, pixel: number}} props */
+/** The units' labels. One that finds no room is left out until the map is zoomed. @param {{scene: Scene, pixel: number}} props */
 export function Tags({ scene, pixel }) {
   const bases = scene.squads.flatMap(({ placed }) => placed).map(({ at, radius }) => ({ x: at.x - radius, y: at.y - radius, width: 2 * radius, height: 2 * radius }));
   const taken = [...scene.objectives.values()].map(({ position: { x = 0, y = 0 } = {} }) => ({ x: x - INCH, y: y - INCH, width: 2 * INCH, height: 2 * INCH }));
@@ -41,7 +41,7 @@ export function Tags({ scene, pixel }) {
     if (crowded && !notes) return null;
     const lines = crowded ? [`${squad.letter} · ${notes}`] : [`${squad.letter} · ${shortened(squad.name ?? '')}`, notes].filter(Boolean);
     const [width, height] = [(Math.max(...lines.map(({ length }) => length)) * LETTER_PX + 8) * pixel, lines.length * LINE_PX * pixel];
-    /** The model furthest that way. @param {number} right @param {number} down */
+    /** The unit's model that is furthest in a direction. @param {number} right @param {number} down */
     const outermost = (right, down) => squad.placed.reduce((a, b) => ((b.at.x - a.at.x) * right + (b.at.y - a.at.y) * down > 0 ? b : a));
     const places = [[0, 1], [0, -1], [1, 0], [-1, 0]]
       .map(([right, down]) => {

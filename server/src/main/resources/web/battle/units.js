@@ -14,7 +14,10 @@ import { conditionsOf } from './tags.js';
 /** @param {{squad?: Squad}} props */
 export const Letter = ({ squad }) => squad && html`<${Chip} seat=${squad.seat}>${squad.letter}<//>`;
 
-/** A model or a unit, which lights up on the map when pointed at. @param {{scene: Scene, id: number, hover: Battle['hover'], inUnit: boolean}} props */
+/**
+ * The name of a model or unit. Pointing at it highlights that model or unit on the map.
+ * @param {{scene: Scene, id: number, hover: Battle['hover'], inUnit: boolean}} props
+ */
 export function Named({ scene, id, hover, inUnit }) {
   const model = scene.models.get(id);
   return html`

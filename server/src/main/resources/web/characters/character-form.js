@@ -15,7 +15,7 @@ const CHECK_DELAY_MS = 350;
 
 /**
  * @param {{ruleset: string, from?: Document, submit: string, onSave: (file: Document, name: string) => unknown,
- *   onEdit?: () => void, actions?: ComponentChildren}} props With nothing to start `from`, the character is new.
+ *   onEdit?: () => void, actions?: ComponentChildren}} props Without `from`, the form makes a new character.
  */
 export function CharacterForm({ ruleset, from, submit, onSave, onEdit, actions }) {
   const { request } = useSession();

@@ -1,4 +1,4 @@
-// #character=RULESET makes one, and &saved=NAME edits a saved one. With &for=MATCH it goes back to that match.
+// The character editor. #character=RULESET makes a character, &saved=NAME edits a saved one, and &for=MATCH returns to that match.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { catalogueOf } from '../lobby/catalogue.js';
 import { fetchSaved, saveAsking } from '../lobby/saving.js';
@@ -20,7 +20,7 @@ export default function CharacterPage({ value: ruleset, params }) {
   const back = match ? `#${new URLSearchParams({ match })}` : '#roleplay';
   const [model, setModel] = useState('');
   const [edited, setEdited] = useState(false);
-  // If it cannot be had, the form says why, and nothing is replaced without asking.
+  // A failed fetch is safe to ignore: the form shows the reason, and saving then asks before it replaces anything.
   const present = async () => (saved ? fetchSaved(request, saved).catch(() => undefined) : undefined);
   const opened = useMemo(present, [saved]);
   useEffect(() => {
@@ -29,13 +29,13 @@ export default function CharacterPage({ value: ruleset, params }) {
     return () => listening.abort();
   }, [edited]);
 
-  /** A saved character keeps the name that it is saved under, unless its own name changes. @param {Document} document @param {string} typed */
+  /** Saves under the existing document's name, unless the character has been renamed. @param {Document} document @param {string} typed */
   async function save(document, typed) {
     const before = await opened;
     const name = saved && before?.title === typed ? saved : typed;
     const stored = await saveAsking(request, { name, ruleset, document, onlyReplacing: before?.digest });
     if (!stored) return;
-    // The old name goes, unless another tab has saved a newer version under it.
+    // After a rename the old document is deleted, unless another tab has saved a newer version of it.
     if (before && name !== saved && stored.name !== before.name && (await present())?.digest === before.digest) await request({ documents: { delete: before.name } });
     toast(`${stored.name} is saved.`);
     location.hash = back;

@@ -71,7 +71,7 @@ const Block = ({ field: { label, hint }, children }) => html`
 /** @param {FormProblem[]} problems @param {string} path */
 const within = (problems, path) => problems.filter((problem) => `${problem.path}/`.startsWith(`${path}/`));
 
-/** A file may spell a name in any case and spacing. @param {string} [name] */
+/** A name reduced for comparison, since a file may spell it in any case and spacing. @param {string} [name] */
 const keyOf = (name = '') => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** @param {Props<string[]>} props */

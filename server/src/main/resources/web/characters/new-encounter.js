@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { delegate, seatBot } from '../lobby/bots.js';
-import { BringField, broughtBy } from '../lobby/bring.js';
 import { catalogueOf, matchLink } from '../lobby/catalogue.js';
+import { DocumentField, chosenDocument } from '../lobby/document-field.js';
 import { SettingFields, setupOf } from '../lobby/setup.js';
 import { ClockFields, timeOf } from '../lobby/terms.js';
 import { freshEntropy } from '../match/dice.js';
@@ -16,7 +16,7 @@ import { characterRunner, roleplayingGames } from './games.js';
 const OWN_FILE = '';
 const MOST_PLAYERS = 8;
 
-/** @param {{asMaster: boolean, onClose: () => void}} props Otherwise the creator plays a character, and a bot is game master. */
+/** @param {{asMaster: boolean, onClose: () => void}} props Without `asMaster`, the creator plays a character, and a bot is game master. */
 export function NewEncounter({ asMaster, onClose }) {
   const { welcome, request, connection } = useSession();
   const games = roleplayingGames(welcome);
@@ -36,7 +36,7 @@ export function NewEncounter({ asMaster, onClose }) {
       create: {
         setup: { ...setup, settings: { ...setup.settings, players: String(players) } },
         terms: { time: timeOf(values), byInvitation: !values.listed },
-        ...(asMaster ? { document: encounter } : { seat: 1, document: await broughtBy(form) }),
+        ...(asMaster ? { document: encounter } : { seat: 1, document: await chosenDocument(form) }),
       },
     });
     if (Number(values.friends) === 0) keepOpening(connection, matchId);
@@ -64,7 +64,7 @@ export function NewEncounter({ asMaster, onClose }) {
             options=${[...(catalogue.scenarios ?? []), { id: OWN_FILE, title: 'A file of my own…' }]} />
         </div>
         ${ownFile && html`<${Field} label="Encounter file" name="encounter" type="file" required />`}
-        ${!asMaster && html`<${BringField} key="bring ${ruleset}" label="Your character" catalogue=${catalogue} />`}
+        ${!asMaster && html`<${DocumentField} key="bring ${ruleset}" label="Your character" catalogue=${catalogue} />`}
         <div class="pairs">
           <${Field} label="Friends to invite" name="friends" defaultValue=${asMaster ? 2 : 0} ...${count} />
           <${Field} label="Bots in the party" name="bots" defaultValue=${asMaster ? 0 : 2} ...${count} />

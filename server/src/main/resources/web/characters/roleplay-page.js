@@ -1,4 +1,4 @@
-// Where an encounter is set up, and a player's characters are kept.
+// The role-playing page, which sets up an encounter and lists the player's saved characters.
 import { useState } from 'preact/hooks';
 import { fetchSaved, saveFile } from '../lobby/saving.js';
 import { download } from '../net/files.js';

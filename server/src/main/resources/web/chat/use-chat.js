@@ -23,7 +23,7 @@ export function useChat(address, standing) {
     const { snapshot, lines = [], muted = [] } = chat;
     setHeard((old) => (snapshot ? { lines, muted } : { ...old, lines: [...old.lines, ...lines].slice(-MAX_LINES) }));
   });
-  // Whatever refuses these refuses the match too, and the page says so there.
+  // Refusals are ignored: a viewer who may not listen may not watch either, and the match page reports that.
   useLayoutEffect(() => void send({ listen: true }).catch(() => {}), [epoch, standing]);
   useLayoutEffect(() => () => void send({ listen: false }).catch(() => {}), []);
 
@@ -35,7 +35,7 @@ export function useChat(address, standing) {
       sessionStorage.setItem(`warptable.read.${address}`, String(latest));
       setReadUntil(latest);
     },
-    /** Kept here, so that it outlasts a look at another tab. */
+    /** The unsent text, kept here so that it survives a switch to another tab of the panel. */
     typed,
     setTyped,
     send,

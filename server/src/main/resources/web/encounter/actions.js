@@ -1,4 +1,4 @@
-// The choice of what a character does.
+// The list of a character's options.
 import { useState } from 'preact/hooks';
 import { OptionList } from '../match/options.js';
 import { Button } from '../ui/controls.js';

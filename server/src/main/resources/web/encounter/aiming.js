@@ -1,4 +1,4 @@
-// What pointing at the map does to the option in hand, and what is drawn for it.
+// Aims the chosen option by taps and drags on the map, and draws the aim.
 import { useState } from 'preact/hooks';
 import { ownDecision } from '../match/game.js';
 import { clamp } from '../ui/camera.js';
@@ -11,17 +11,20 @@ import { isMove } from './verbs.js';
 /** @import {Spot} from '../ui/camera.js' */
 /** @import {Drag} from '../ui/surface.js' */
 /** @import {Scene, Token} from './scene.js' */
-/** @import {Stage} from './encounter-screen.js' */
+/** @import {Encounter} from './encounter-screen.js' */
 
 const toward = (/** @type {Spot} */ spot) => ({ placement: { toward: spot } });
 
-/** The map's edge may cut the box short, but seldom on every side. @param {Spot} from @param {PlacementParameter} [box] */
+/**
+ * A move's reach: the distance to the furthest side of its box, since the map's edge may cut the others short.
+ * @param {Spot} from @param {PlacementParameter} [box]
+ */
 function reachOf(from, { min, max } = {}) {
   const [low, high] = [spotOf(min), spotOf(max)];
   return Math.max(from.x - low.x, from.y - low.y, high.x - from.x, high.y - from.y);
 }
 
-/** @param {Stage} stage */
+/** @param {Encounter} encounter */
 export function useAiming({ game, scene, draft, interventions, select }) {
   const [sketch, setSketch] = useState(/** @type {{from: Spot, to: Spot, token?: Token} | undefined} */ (undefined));
   const walling = draft.option?.id === 'wall';
@@ -31,7 +34,7 @@ export function useAiming({ game, scene, draft, interventions, select }) {
     ({ x: clamp(Math.round(x / step) * step, 0, scene.size.x), y: clamp(Math.round(y / step) * step, 0, scene.size.y) });
   const corner = (/** @type {Spot} */ spot) => snapped(spot, scene.cell);
 
-  /** A copy of the option, so that the tool stays in hand for the next wall. @param {Spot} from @param {Spot} to */
+  /** Builds a wall. It sends a copy of the option, so that the draft stays open for the next wall. @param {Spot} from @param {Spot} to */
   function build(from, to) {
     setSketch(undefined);
     if (draft.option && distance(from, to) > 0) draft.send({ ...draft.option }, { from: toward(from), to: toward(to) }, true).catch(toastProblem);
@@ -94,9 +97,9 @@ export function useAiming({ game, scene, draft, interventions, select }) {
   };
 }
 
-/** @param {{stage: Stage, sketch: ReturnType<typeof useAiming>['sketch']}} props */
-export function Aim({ stage, sketch }) {
-  const { scene, draft, preview: { route, area } } = stage;
+/** @param {{encounter: Encounter, sketch: ReturnType<typeof useAiming>['sketch']}} props */
+export function Aim({ encounter, sketch }) {
+  const { scene, draft, preview: { route, area } } = encounter;
   const actor = scene.tokens.get(draft.option?.subjects?.[0] ?? 0);
   const reach = actor && draft.placement && reachOf(actor.at, draft.placement);
   const bounded = actor && reach && reach < reachOf(actor.at, { max: scene.size });

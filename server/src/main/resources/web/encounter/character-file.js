@@ -5,13 +5,16 @@ import { Select } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { toastProblem } from '../ui/toast.js';
 /** @import {Document, Parameter} from 'protocol' */
-/** @import {Stage} from './encounter-screen.js' */
+/** @import {Encounter} from './encounter-screen.js' */
 
 /** @param {Document} [file] */
 export const textOf = (file) => new TextDecoder().decode(bytesOf(file?.content ?? ''));
 
-/** A parameter that takes a character's file: one of the game master's saved ones, or pasted text. @param {{stage: Stage, parameter: Parameter}} props */
-export function CharacterFile({ stage: { game, draft, nameOf }, parameter }) {
+/**
+ * A parameter that takes a character's file: one of the game master's saved ones, or pasted text.
+ * @param {{encounter: Encounter, parameter: Parameter}} props
+ */
+export function CharacterFile({ encounter: { game, draft, nameOf }, parameter }) {
   const { request } = useSession();
   const ruleset = game.info.setup?.ruleset;
   const saved = useReply({ documents: {} }).reply?.documents?.saved?.filter((each) => each.ruleset === ruleset) ?? [];

@@ -1,4 +1,4 @@
-// Who must do what in an encounter. Outside initiative that is everyone at once.
+// An encounter's prompt, which says who must act. Outside initiative everyone may act at once.
 import { useLayoutEffect } from 'preact/hooks';
 import { isPlaying, ownDecision } from '../match/game.js';
 import { Frame, Prompt } from '../match/prompt.js';
@@ -6,16 +6,16 @@ import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Actions } from './actions.js';
 import { agreedToEnd } from './game-master.js';
-import { Keep } from './keep.js';
 import { OptionForm } from './option-form.js';
+import { SaveCharacter } from './save-character.js';
 import { GAME_MASTER } from './scene.js';
 import { Portrait } from './token.js';
 import { isMove } from './verbs.js';
-/** @import {Stage} from './encounter-screen.js' */
+/** @import {Encounter} from './encounter-screen.js' */
 
-/** @param {{stage: Stage}} props */
-export function EncounterPrompt({ stage }) {
-  const { game, scene, draft, nameOf, interventions } = stage;
+/** @param {{encounter: Encounter}} props */
+export function EncounterPrompt({ encounter }) {
+  const { game, scene, draft, nameOf, interventions } = encounter;
   const decision = ownDecision(game);
   const { option } = draft;
   const withdrawn = draft.intervention && !interventions.some(({ id }) => id === option?.id);
@@ -25,7 +25,7 @@ export function EncounterPrompt({ stage }) {
       <${Frame} mood="own" title=${option.subjects ? 'Outside the turn' : game.seat === GAME_MASTER ? 'Game master' : 'At any time'} step=${option.id}>
         ${decision && decision.kind !== 'scene.FREE' && html`
           <${Button} kind=${decision.reaction ? 'warp' : 'small'} icon="bell" onClick=${draft.clear}>The table is waiting for you<//>`}
-        <${OptionForm} stage=${stage} option=${option} back />
+        <${OptionForm} encounter=${encounter} option=${option} back />
       <//>`;
   }
   if (!decision && !scene.inInitiative && interventions.some(isMove)) {
@@ -37,15 +37,15 @@ export function EncounterPrompt({ stage }) {
   }
   const options = decision?.options ?? [];
   const mine = scene.onMap.filter(({ owner, presence }) => owner && owner === game.seat && presence !== 'PRESENCE_DEAD');
-  const ending = html`${game.slots?.ending}${mine.map((token) => html`<${Keep} key=${token.id} game=${game} token=${token} />`)}`;
-  // In free play this button stands beside the others all evening.
+  const ending = html`${game.slots?.ending}${mine.map((token) => html`<${SaveCharacter} key=${token.id} game=${game} token=${token} />`)}`;
+  // Outside initiative the button that ends the encounter is always in view, so it asks for confirmation.
   /** @type {typeof draft} */
-  const wary = { ...draft, send: async (taken, ...rest) => (taken.id !== 'end' || scene.inInitiative || await agreedToEnd() ? draft.send(taken, ...rest) : undefined) };
+  const confirmingDraft = { ...draft, send: async (taken, ...rest) => (taken.id !== 'end' || scene.inInitiative || await agreedToEnd() ? draft.send(taken, ...rest) : undefined) };
   const acting = scene.tokens.get(scene.acting ?? 0);
   return html`
     <${Prompt} game=${{ ...game, slots: { ...game.slots, ending } }} draft=${draft} nameOf=${nameOf}>
-      <${Actions} key=${options.find(({ subjects }) => subjects)?.subjects?.[0]} options=${options} draft=${wary} hidden=${Boolean(option)} />
-      ${option && html`<${OptionForm} stage=${stage} option=${option} back=${options.length > 1} />`}
+      <${Actions} key=${options.find(({ subjects }) => subjects)?.subjects?.[0]} options=${options} draft=${confirmingDraft} hidden=${Boolean(option)} />
+      ${option && html`<${OptionForm} encounter=${encounter} option=${option} back=${options.length > 1} />`}
     <//>
     ${!decision && !game.mirror.result && acting && html`<p class="whose-turn"><${Portrait} token=${acting} /><span>It is <b><bdi>${acting.name}</bdi></b>'s turn.</span></p>`}`;
 }

@@ -24,7 +24,7 @@ import { Sheet } from './sheet.js';
 /** @import {Scene} from './scene.js' */
 
 /**
- * @typedef {object} Stage What every part of the screen is given.
+ * @typedef {object} Encounter What every part of the screen is given.
  * @property {Game} game
  * @property {Scene} scene
  * @property {Draft} draft
@@ -61,8 +61,8 @@ export default function EncounterScreen({ game }) {
   const distances = useQuery(game, scene.tokens.has(actor ?? 0) && { kind: 'distances', subjects: draft.option?.subjects }).report?.facts;
   const own = seat === GAME_MASTER ? undefined : scene.onMap.find(({ controller }) => controller === seat && seat !== undefined);
 
-  /** @type {Stage} */
-  const stage = {
+  /** @type {Encounter} */
+  const encounter = {
     game,
     scene,
     draft,
@@ -82,24 +82,24 @@ export default function EncounterScreen({ game }) {
       return html`<bdi>${scene.tokens.get(id)?.name}</bdi>${away && html` <small>${away}</small>`}`;
     },
   };
-  const { sketch, ...gestures } = useAiming(stage);
-  const picking = { scene, candidates: draft.candidates, picked: [...draft.picked, ...stage.preview.caught] };
+  const { sketch, ...gestures } = useAiming(encounter);
+  const picking = { scene, candidates: draft.candidates, picked: [...draft.picked, ...encounter.preview.caught] };
 
   const board = html`
     <${Surface} label="Map" bounds=${{ x: 0, y: -scene.cell, width: scene.size.x, height: scene.size.y + 2 * scene.cell }} cameraRef=${camera} ...${gestures}
-      overlay=${html`<${MapTools} stage=${stage} />${game.live && tab !== 'log' && html`<${Recent} game=${game} />`}
+      overlay=${html`<${MapTools} encounter=${encounter} />${game.live && tab !== 'log' && html`<${RecentLog} game=${game} />`}
         ${game.live && !draft.option && (scene.round ?? 0) <= 1 && html`<${Prologue} game=${game} />`}`}>
       <g class="encounter">
         <${Floor} scene=${scene} />
         <${Walls} ...${picking} />
-        <${Aim} stage=${stage} sketch=${sketch} />
-        <${Tokens} ...${picking} selected=${tab === 'sheet' && stage.selected} events=${mirror.events} sequence=${mirror.sequence} />
+        <${Aim} encounter=${encounter} sketch=${sketch} />
+        <${Tokens} ...${picking} selected=${tab === 'sheet' && encounter.selected} events=${mirror.events} sequence=${mirror.sequence} />
       </g>
     <//>`;
-  const tabs = [{ id: 'sheet', title: 'Sheet', content: html`<${Sheet} stage=${stage} />` }];
-  if (seat === GAME_MASTER && isPlaying(game)) tabs.push({ id: 'tools', title: 'Tools', content: html`<${GameMaster} stage=${stage} />` });
+  const tabs = [{ id: 'sheet', title: 'Sheet', content: html`<${Sheet} encounter=${encounter} />` }];
+  if (seat === GAME_MASTER && isPlaying(game)) tabs.push({ id: 'tools', title: 'Tools', content: html`<${GameMaster} encounter=${encounter} />` });
   return html`
-    <${MatchLayout} game=${game} banner=${html`<${Initiative} stage=${stage} />`} board=${board} prompt=${html`<${EncounterPrompt} stage=${stage} />`}
+    <${MatchLayout} game=${game} banner=${html`<${Initiative} encounter=${encounter} />`} board=${board} prompt=${html`<${EncounterPrompt} encounter=${encounter} />`}
       tabs=${tabs} tab=${tab} onTab=${setTab} toneOf=${toneOf} />`;
 }
 
@@ -114,8 +114,8 @@ function Prologue({ game: { info, mirror } }) {
     </section>`;
 }
 
-/** The end of the log, while another tab hides it. @param {{game: Game}} props */
-const Recent = ({ game }) => html`
+/** The last lines of the log, shown while the Log tab is not open. @param {{game: Game}} props */
+const RecentLog = ({ game }) => html`
   <div class="recent" role="log" aria-label="Latest">
     ${game.mirror.log.slice(-RECENT_LINES).map((line) => html`<p key="${line.sequence} ${line.index}"><${Narrated} line=${line} /></p>`)}
   </div>`;

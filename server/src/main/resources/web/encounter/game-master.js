@@ -13,11 +13,11 @@ import { GAME_MASTER } from './scene.js';
 import { verbOf } from './verbs.js';
 /** @import {Document, Option} from 'protocol' */
 /** @import {IconName} from '../ui/icons.js' */
-/** @import {Stage} from './encounter-screen.js' */
+/** @import {Encounter} from './encounter-screen.js' */
 /** @import {Token} from './scene.js' */
 
-/** Short names, by the heading that they stand under. @type {Record<string, Record<string, string>>} */
-const SHELVES = {
+/** The interventions' short labels, grouped by heading. @type {Record<string, Record<string, string>>} */
+const LABELS_BY_HEADING = {
   Rolls: { test: 'Test', check: 'Check', 'opposed-test': 'Opposed test', 'opposed-check': 'Opposed check', modifier: 'Modifier', roll: 'Roll dice' },
   Characters: {
     damage: 'Damage', heal: 'Heal', condition: 'Condition', lift: 'Lift an effect', rest: 'Rest', edit: 'Edit a value', train: 'Edit a skill',
@@ -26,14 +26,17 @@ const SHELVES = {
   Map: { add: 'Add a character', place: 'Place a token', remove: 'Remove', wall: 'Draw walls', erase: 'Erase walls' },
   Encounter: { undo: 'Undo', 'leave-initiative': 'Leave initiative', end: 'End the encounter' },
 };
-const NAMES = Object.fromEntries(Object.values(SHELVES).flatMap(Object.entries));
+const NAMES = Object.fromEntries(Object.values(LABELS_BY_HEADING).flatMap(Object.entries));
 
 /** @type {[string, IconName][]} */
 const ON_THE_MAP = [['undo', 'undo'], ['add', 'person'], ['wall', 'ruler'], ['erase', 'trash'], ['test', 'target'], ['check', 'target'], ['roll', 'dice']];
 
 export const agreedToEnd = () => confirmed('End the encounter for everyone?', 'End it');
 
-/** Opens the option's form, about this character if it can be. @param {Stage} stage @param {Option} option @param {number} [figure] */
+/**
+ * Sends the intervention or, if it has parameters, opens its form with this character picked where allowed.
+ * @param {Encounter} encounter @param {Option} option @param {number} [figure]
+ */
 async function take({ draft }, option, figure) {
   if (option.id === 'end' && !(await agreedToEnd())) return;
   if (!option.parameters) return draft.send(option, {}, true);
@@ -43,41 +46,41 @@ async function take({ draft }, option, figure) {
   draft.intervene(option, entities ? { [name]: { entities: { ids } } } : {});
 }
 
-/** The most used, over the map. A player has only the dice. @param {{stage: Stage}} props */
-export function MapTools({ stage }) {
-  const tools = ON_THE_MAP.flatMap(([id, icon]) => stage.interventions.filter((option) => option.id === id).map((option) => ({ option, icon })));
+/** The most used controls, shown over the map. A player gets only the dice. @param {{encounter: Encounter}} props */
+export function MapTools({ encounter }) {
+  const tools = ON_THE_MAP.flatMap(([id, icon]) => encounter.interventions.filter((option) => option.id === id).map((option) => ({ option, icon })));
   return tools.length > 0 && html`
     <div class="map-tools" role="group" aria-label="Tools">
       ${tools.map(({ option, icon }) => html`
-        <${Button} key=${option.id} kind="small" icon=${icon} title=${option.label} aria-pressed=${option.parameters && stage.draft.option?.id === option.id}
-          onClick=${() => take(stage, option, stage.selected)}>${NAMES[option.id]}<//>`)}
+        <${Button} key=${option.id} kind="small" icon=${icon} title=${option.label} aria-pressed=${option.parameters && encounter.draft.option?.id === option.id}
+          onClick=${() => take(encounter, option, encounter.selected)}>${NAMES[option.id]}<//>`)}
     </div>`;
 }
 
-/** @param {{stage: Stage, options: Option[], figure?: number, whole?: boolean}} props */
-const Buttons = ({ stage, options, figure, whole }) => options.map((option) => html`
-  <${Button} key=${option.id} kind="small ${option.id === 'end' ? 'danger' : ''}" data-tool=${option.id} title=${option.label} onClick=${() => take(stage, option, figure)}>
+/** @param {{encounter: Encounter, options: Option[], figure?: number, whole?: boolean}} props */
+const Buttons = ({ encounter, options, figure, whole }) => options.map((option) => html`
+  <${Button} key=${option.id} kind="small ${option.id === 'end' ? 'danger' : ''}" data-tool=${option.id} title=${option.label} onClick=${() => take(encounter, option, figure)}>
     ${(whole && (option.subjects || option.id === 'undo')) || !NAMES[verbOf(option)] ? option.label : NAMES[verbOf(option)]}
   <//>`);
 
-/** Every control. @param {{stage: Stage}} props */
-export function GameMaster({ stage }) {
-  const shelves = Object.entries(SHELVES).map(([title, names]) =>
-    ({ title, options: Object.keys(names).flatMap((verb) => stage.interventions.filter((option) => verbOf(option) === verb)) }));
-  shelves.push({ title: 'More', options: stage.interventions.filter((option) => !option.subjects && !NAMES[verbOf(option)]) });
+/** All of the game master's controls. @param {{encounter: Encounter}} props */
+export function GameMaster({ encounter }) {
+  const groups = Object.entries(LABELS_BY_HEADING).map(([title, names]) =>
+    ({ title, options: Object.keys(names).flatMap((verb) => encounter.interventions.filter((option) => verbOf(option) === verb)) }));
+  groups.push({ title: 'More', options: encounter.interventions.filter((option) => !option.subjects && !NAMES[verbOf(option)]) });
   return html`
     <div class="stack">
-      <${Delegate} stage=${stage} />
-      ${shelves.filter(({ options }) => options.length > 0).map(({ title, options }) => html`
+      <${Delegate} encounter=${encounter} />
+      ${groups.filter(({ options }) => options.length > 0).map(({ title, options }) => html`
         <section key=${title} class="stack tight" aria-label=${title}>
           <h4>${title}</h4>
-          <div class="row toolbox"><${Buttons} whole stage=${stage} options=${options} figure=${stage.selected} /></div>
+          <div class="row toolbox"><${Buttons} whole encounter=${encounter} options=${options} figure=${encounter.selected} /></div>
         </section>`)}
     </div>`;
 }
 
-/** @param {{stage: Stage}} props */
-function Delegate({ stage: { game: { info } } }) {
+/** @param {{encounter: Encounter}} props */
+function Delegate({ encounter: { game: { info } } }) {
   const { welcome, request } = useSession();
   const bot = characterRunner(welcome, info.setup?.ruleset);
   const delegated = Boolean(info.seats?.[GAME_MASTER].delegate);
@@ -85,11 +88,11 @@ function Delegate({ stage: { game: { info } } }) {
   return bot && html`<${Check} checked=${delegated} onChange=${toggle}>Let a bot play my characters' turns<//>`;
 }
 
-/** The controls that are about one character, on its sheet. @param {{stage: Stage, token: Token}} props */
-export function ToolsFor({ stage, token }) {
+/** The controls that are about one character, on its sheet. @param {{encounter: Encounter, token: Token}} props */
+export function ToolsFor({ encounter, token }) {
   const { request } = useSession();
   const [editing, setEditing] = useState(/** @type {Document | undefined} */ (undefined));
-  const { game: { info, live }, draft, interventions } = stage;
+  const { game: { info, live }, draft, interventions } = encounter;
   const about = interventions.filter((option) => (option.subjects
     ? verbOf(option) === 'lift' && option.subjects[0] === token.id
     : !option.id.startsWith('opposed') && option.parameters?.[0].entities?.candidates?.includes(token.id)));
@@ -104,7 +107,7 @@ export function ToolsFor({ stage, token }) {
     <details>
       <summary>Rule on this character</summary>
       <div class="row toolbox">
-        <${Buttons} stage=${stage} options=${about.filter((option) => option !== rewrite)} figure=${token.id} />
+        <${Buttons} encounter=${encounter} options=${about.filter((option) => option !== rewrite)} figure=${token.id} />
         ${rewrite && html`<${Button} kind="small" icon="edit" onClick=${edit}>Edit the whole sheet<//>`}
       </div>
     </details>

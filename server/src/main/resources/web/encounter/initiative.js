@@ -4,10 +4,10 @@ import { playerName } from '../match/game.js';
 import { classes, html } from '../ui/html.js';
 import { GAME_MASTER } from './scene.js';
 import { Portrait } from './token.js';
-/** @import {Stage} from './encounter-screen.js' */
+/** @import {Encounter} from './encounter-screen.js' */
 
-/** The round, and everyone in the order in which they act. @param {{stage: Stage}} props */
-export function Initiative({ stage: { game, scene, selected, select } }) {
+/** The round, and everyone in the order in which they act. @param {{encounter: Encounter}} props */
+export function Initiative({ encounter: { game, scene, selected, select } }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest', inline: 'center' }), [scene.acting]);
   const inOrder = [...new Set([...(scene.order ?? []), ...scene.tokens.keys()])]

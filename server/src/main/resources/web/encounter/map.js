@@ -1,4 +1,4 @@
-// What is drawn on an encounter's map, from the floor up.
+// The layers of an encounter's map: floor, walls and tokens.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classes, html } from '../ui/html.js';
 import { distance, pointList, spotOf } from '../ui/surface.js';
@@ -91,7 +91,7 @@ export function Tokens({ scene, selected, candidates, picked, events, sequence }
     </g>`;
 }
 
-/** What this step did to a character, for a moment. @param {{token: Token, events: Event[]}} props */
+/** Brief labels for what this step did to a character. @param {{token: Token, events: Event[]}} props */
 function Flashes({ token, events }) {
   const own = events.flatMap(({ d100, d20 }) => d100 ?? d20 ?? []).filter(({ who }) => who?.id === token.id);
   const did = (/** @type {string[]} */ ...kinds) => own.some((event) => kinds.some((kind) => kind in event));

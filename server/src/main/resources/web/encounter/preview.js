@@ -1,4 +1,4 @@
-// What the server says of the option in hand.
+// The server's previews of the chosen option.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useQuery } from '../match/game.js';
 import { spotOf } from '../ui/surface.js';
@@ -11,7 +11,7 @@ import { isMove, isPower } from './verbs.js';
 const listedWithout = (values, without) => Object.entries(values).filter(([name]) => name !== without).map(([name, value]) => ({ name, ...value }));
 
 /**
- * A query about the option in hand. Its last report stays while a newer one is on its way, so nothing flickers.
+ * Runs a query about the chosen option. Its last report stays while a newer one is on its way, so nothing flickers.
  * @param {Game} game @param {Draft} draft @param {string | false | undefined} kind @param {string} [without] an argument to leave out
  */
 export function useForecast(game, { option, values, answer }, kind, without) {
@@ -43,7 +43,7 @@ export function usePresentValue(game, { option, values, set }) {
   const intervention = { option: option?.id, arguments: listedWithout(values, 'to') };
   const now = useQuery(game, to && { kind: 'preview', intervention }).report?.facts?.[0].value;
   const about = JSON.stringify(intervention);
-  // Anything else was typed since the choice, and stays.
+  // The last value that the user did not type. Any other value is theirs, and is never overwritten.
   const untouched = useRef(/** @type {Argument | undefined} */ (undefined));
   useLayoutEffect(() => void (untouched.current = values.to), [about]);
   useLayoutEffect(() => {

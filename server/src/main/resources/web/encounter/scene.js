@@ -17,7 +17,7 @@ export const GAME_MASTER = 0;
 const GONE = ['PRESENCE_AWAY', 'PRESENCE_REMOVED'];
 const TITLES = /^(the|an?) /i;
 
-/** "Mother Sedge" as MS, and "Cultist 2" as C2. @param {string} name */
+/** A token's initials: MS for "Mother Sedge", and C2 for "Cultist 2". @param {string} name */
 function markOf(name) {
   const words = name.replace(TITLES, '').split(' ').map((word) => [...word]);
   const last = words.at(-1)?.join('') ?? '';
@@ -63,6 +63,6 @@ export function sceneOf(entities) {
 /** @param {number} length on the wire */
 export const inUnits = (length) => Math.round(length / 10) / (UNIT / 10);
 
-/** Such as "Stunned (2 left)". @param {Effect} effect */
+/** An effect's label, such as "Stunned (2 left)". @param {Effect} effect */
 export const effectWords = ({ name, version, expiry, hidden }) =>
   `${name}${version ? `: ${version}` : ''}${expiry?.remaining ? ` (${expiry.remaining} left)` : ''}${hidden ? ', secret' : ''}`;

@@ -10,14 +10,14 @@ import { effectWords, GAME_MASTER } from './scene.js';
 import { Portrait } from './token.js';
 import { verbOf } from './verbs.js';
 /** @import {Fact} from 'protocol' */
-/** @import {Stage} from './encounter-screen.js' */
+/** @import {Encounter} from './encounter-screen.js' */
 
 // A value no longer than this fits a tile.
 const SHORT = 7;
 
-/** @param {{stage: Stage}} props */
-export function Sheet({ stage }) {
-  const { game, scene, draft, selected, interventions } = stage;
+/** @param {{encounter: Encounter}} props */
+export function Sheet({ encounter }) {
+  const { game, scene, draft, selected, interventions } = encounter;
   const token = scene.tokens.get(selected ?? 0);
   const facts = useQuery(game, token?.readable && { kind: 'sheet', subjects: [token.id] }).report?.facts ?? [];
   if (!token) return html`<${Empty} title="Choose a character">Tap a token, or a name above the map.<//>`;
@@ -33,7 +33,7 @@ export function Sheet({ stage }) {
         </div>
       </header>
       ${token.effects.length > 0 && html`<div class="row">${token.effects.map((effect) => html`<${Badge} kind="warp">${effectWords(effect)}<//>`)}</div>`}
-      <${ToolsFor} stage=${stage} token=${token} />
+      <${ToolsFor} encounter=${encounter} token=${token} />
       ${[...new Set(facts.flatMap(({ group }) => group ?? []))].map((group) => html`
         <${Group} key=${group} title=${group} facts=${facts.filter((fact) => fact.group === group)} />`)}
       ${own.length > 0 && html`<h4>At any time</h4><${OptionList} intervention options=${own} draft=${draft} />`}

@@ -23,5 +23,5 @@ export const Face = ({ token }) => html`
       <path class="wound" transform="translate(${-17 + i * 10} -22)" d="M0-3c3 5 5 7 5 10a5 5 0 0 1-10 0c0-3 2-5 5-10z" />`)}
   </g>`;
 
-/** The same beside text. @param {{token: Token}} props */
+/** A token's picture, for use in a line of text. @param {{token: Token}} props */
 export const Portrait = ({ token }) => html`<svg class="portrait" viewBox="-25 -26 50 50" aria-hidden="true"><${Face} token=${token} /></svg>`;

@@ -14,7 +14,7 @@ export const isMove = ({ subjects, parameters }) => Boolean(subjects && paramete
 /** @param {Option} option */
 const isAttack = (option) => /attack|burst|shot|charge|strike|grapple|^pin$|^aim/.test(verbOf(option));
 
-/** An option belongs to the first that takes it. @type {{title: string, icon: IconName, takes: (option: Option) => boolean}[]} */
+/** The groups of options. An option belongs to the first group that takes it. @type {{title: string, icon: IconName, takes: (option: Option) => boolean}[]} */
 export const KINDS = [
   { title: 'Powers', icon: 'warp', takes: isPower },
   { title: 'Attack', icon: 'swords', takes: isAttack },

@@ -7,7 +7,7 @@ import { isOver, stageName } from './words.js';
 /** @import {Contender, Pairing} from 'protocol' */
 /** @import {Event} from './follow.js' */
 
-/** Rounds that are still to come show who has already gone through to them. @param {{event: Event}} props */
+/** The elimination bracket. A future round shows who has already gone through to it. @param {{event: Event}} props */
 export function Bracket({ event }) {
   const tables = usePart(event, { bracket: {} }).reply?.pairings?.pairings;
   if (!tables) return html`<${Loading} />`;

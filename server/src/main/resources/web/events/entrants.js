@@ -1,4 +1,4 @@
-// Who has entered. For judges it is also the check-in desk and the list check.
+// The list of entrants, where judges also check players in and review their army lists.
 import { useState } from 'preact/hooks';
 import { SharedLink } from '../invite/invitation.js';
 import { Badge, Button } from '../ui/controls.js';

@@ -5,12 +5,12 @@ import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { Tabs } from '../ui/tabs.js';
 import { Bracket } from './bracket.js';
-import { Desk, Settings } from './desk.js';
 import { Entrants } from './entrants.js';
 import { Entry } from './entry.js';
 import { useEvent, usePart } from './follow.js';
 import { TimeLeft } from './parts.js';
 import { Rounds } from './rounds.js';
+import { StaffPanel, Settings } from './staff-controls.js';
 import { Standings } from './standings.js';
 import { describe, isDraft, isOver, isRegistering, moment, progress } from './words.js';
 
@@ -48,7 +48,7 @@ export default function EventPage({ value: address }) {
       ${isRegistering(info) && plan.startsMillis && html`<p><${Icon} name="clock" /> It starts ${moment(plan.startsMillis)}.</p>`}
       ${announcements.slice(0, 2).map(({ number, text, atMillis }) => html`
         <p key=${number} class="announcement" role="status"><${Icon} name="bell" /><span class="grow prose">${text}</span><small>${moment(atMillis)}</small></p>`)}
-      ${info.mayJudge && !isOver(info) && html`<${Desk} event=${event} />`}
+      ${info.mayJudge && !isOver(info) && html`<${StaffPanel} event=${event} />`}
       <${Entry} event=${event} address=${address} />
       <section class="card">
         <${Tabs} label="Tournament" tabs=${tabs} open=${chosen.status === status ? chosen.tab : isOver(info) ? 'standings' : ''}

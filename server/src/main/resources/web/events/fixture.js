@@ -53,8 +53,8 @@ export function FixtureBar({ fixture: { tournamentId, tournamentName, round = 1,
     </div>`;
 }
 
-/** Where to go after a match: back to its tournament or the queue, or else the lobby. @param {{info?: MatchInfo, children: string}} props */
-export function WayOn({ info, children }) {
+/** The link to follow after a match: back to its tournament or the queue, or else the lobby. @param {{info?: MatchInfo, children: string}} props */
+export function AfterMatchLink({ info, children }) {
   const fixture = info?.fixture;
   const href = fixture?.tournamentId ? eventLink(fixture.tournamentId) : fixture ? '#opponents' : '#';
   return html`<a class="button primary" href=${href}>${fixture?.tournamentId ? 'Back to the tournament' : fixture ? 'Find another opponent' : children}</a>`;

@@ -1,4 +1,4 @@
-// Following a tournament or one's agenda. The server holds each request until it has news.
+// Hooks that keep a tournament or the player's agenda up to date. The server holds each request until it has news.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refused } from '../net/connection.js';
 import { useReply, useSession } from '../net/session.js';
@@ -19,7 +19,7 @@ import { useReply, useSession } from '../net/session.js';
 function useFollowed(next, key) {
   const { request, connection } = useSession();
   const [got, setGot] = useState(/** @type {{reply?: ServerMessage, at?: number, problem?: Error}} */ ({}));
-  /** A reply to a change may overtake the news of an earlier one. @param {ServerMessage} reply */
+  /** Shows a reply unless a newer revision is already shown, since replies may come out of order. @param {ServerMessage} reply */
   const show = (reply) => setGot((old) => ((reply.tournament?.revision ?? 0) < (old.reply?.tournament?.revision ?? 0) ? old : { reply, at: Date.now() }));
   useLayoutEffect(() => {
     let wanted = key !== undefined;
@@ -48,7 +48,7 @@ export function useEvent(address) {
   return { event: info && { info, skew: Number(info.nowMillis) - at, ask }, problem };
 }
 
-/** Whether a change was refused because what it was made on is out of date. @param {unknown} problem */
+/** Whether a change was refused because it was based on an outdated revision. @param {unknown} problem */
 export const isStale = (problem) => problem instanceof Refused && problem.code === 'REFUSAL_CODE_STALE';
 
 /** A part of the tournament, read again at each revision. @param {Event} event @param {TournamentRequest | false} asked */

@@ -1,7 +1,7 @@
-// Army lists: sending one, reading one, and those that disagree.
+// Army lists: submitting one, reading one, and the flags on profiles that differ between lists.
 import { useState } from 'preact/hooks';
-import { BringField, broughtBy } from '../lobby/bring.js';
 import { catalogueOf } from '../lobby/catalogue.js';
+import { DocumentField, chosenDocument } from '../lobby/document-field.js';
 import { download } from '../net/files.js';
 import { useSession } from '../net/session.js';
 import { Badge, Button, Field, Form, Problem } from '../ui/controls.js';
@@ -20,15 +20,15 @@ export function ListForm({ event, entrant, onDone }) {
   const catalogue = catalogueOf(useSession().welcome, event.info.plan?.setup?.ruleset);
   /** @param {unknown} _ @param {HTMLFormElement} form */
   async function submit(_, form) {
-    const document = await broughtBy(form);
+    const document = await chosenDocument(form);
     if (!document.name) throw new Error('Choose an army, or a file of your own.');
     await event.ask({ submitList: { entrant, document } });
     onDone?.();
   }
-  return html`<${Form} kind="" submit="Submit the list" onSubmit=${submit}><${BringField} catalogue=${catalogue} label="Army list" /><//>`;
+  return html`<${Form} kind="" submit="Submit the list" onSubmit=${submit}><${DocumentField} catalogue=${catalogue} label="Army list" /><//>`;
 }
 
-/** Nothing without a list, and no more than its status while it is hidden. @param {{event: Event, entrant: Entrant}} props */
+/** Opens an entrant's list. It shows only the status of a hidden list, and nothing if there is none. @param {{event: Event, entrant: Entrant}} props */
 export function ListButton({ event, entrant }) {
   const [open, setOpen] = useState(false);
   const { listStatus, listTitle } = entrant;
@@ -42,7 +42,7 @@ export function ListButton({ event, entrant }) {
 
 /** @param {{event: Event, entrant: Entrant, onClose: () => void}} props */
 function Sheet({ event, entrant: { number, details, listNote, listRevision = 0 }, onClose }) {
-  // A verdict is on the list that was opened, whatever has replaced it since.
+  // A verdict names the revision that was opened, so it cannot apply to a list that has replaced it.
   const [expectedListRevision] = useState(listRevision);
   const { reply, problem } = usePart(event, { showList: { entrant: number } });
   const { title, lines = [], document } = reply?.sheet ?? {};
@@ -76,7 +76,7 @@ export function Flags({ event }) {
     </details>`;
 }
 
-/** Whatever is not in the most common profile is marked. @param {{flag: ListFlag}} props */
+/** One flagged profile's variants, with each difference from the most common one marked. @param {{flag: ListFlag}} props */
 function Flag({ flag: { name, variants = [] } }) {
   const parts = variants.map(({ profile = '' }) => profile.split(', '));
   return html`

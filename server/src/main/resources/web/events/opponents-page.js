@@ -1,7 +1,7 @@
 // The queue, challenges and the ladders.
 import { useEffect, useState } from 'preact/hooks';
-import { BringField, broughtBy } from '../lobby/bring.js';
 import { catalogueOf, describeTerms, matchLink, titleOf } from '../lobby/catalogue.js';
+import { DocumentField, chosenDocument } from '../lobby/document-field.js';
 import { ClockFields, timeOf } from '../lobby/terms.js';
 import { useReply, useSession } from '../net/session.js';
 import { Button, Check, Field, Form, Loading, Select } from '../ui/controls.js';
@@ -37,7 +37,7 @@ export default function OpponentsPage() {
       setup: { ruleset: RULESET, scenario: values.scenario, settings: { 'points-limit': values.limit } },
       time: timeOf(values),
       rated: Boolean(values.rated),
-      document: await broughtBy(form),
+      document: await chosenDocument(form),
     };
     setSought((await ask(opponent.trim() ? { challenge: { ...asked, opponent } } : { queue: asked })).made ?? '');
     setOpponent('');
@@ -67,7 +67,7 @@ export default function OpponentsPage() {
                 <${Select} label="Mission" name="scenario" options=${catalogue.scenarios ?? []} />
                 <${Field} label="Points limit" name="limit" type="number" min="0" placeholder="none" />
               </div>
-              <${BringField} catalogue=${catalogue} />
+              <${DocumentField} catalogue=${catalogue} />
               <${ClockFields} preset="45" />
               <${Check} name="rated" disabled=${!welcome.username} defaultChecked=${Boolean(welcome.username)}>
                 Rated${!welcome.username && html`, which needs <a href="#account">an account</a>`}
@@ -90,14 +90,14 @@ function Challenge({ challenge: { challengeId, yours, challengerName, challenger
   const { welcome } = useSession();
   const decline = html`<${Button} kind="quiet" onClick=${() => ask({ decline: { challengeId } })}>${yours ? 'Withdraw' : 'Decline'}<//>`;
   /** @param {unknown} _ @param {HTMLFormElement} form */
-  const accept = async (_, form) => location.assign(matchLink((await ask({ accept: { challengeId, document: await broughtBy(form) } })).made ?? ''));
+  const accept = async (_, form) => location.assign(matchLink((await ask({ accept: { challengeId, document: await chosenDocument(form) } })).made ?? ''));
   return html`
     <section class="card stack own" aria-label="Challenge">
       <h3>${yours ? `Waiting for @${seek?.opponent} to answer` : html`<bdi>${challengerName}</bdi> (${challengerUsername ? `@${challengerUsername}` : 'a guest'}) challenges you`}</h3>
       <small>${describeSeek(welcome, seek)}</small>
       ${yours
         ? html`<div class="row">${decline}</div>`
-        : html`<${Form} submit="Accept" actions=${decline} onSubmit=${accept}><${BringField} catalogue=${catalogueOf(welcome, seek?.setup?.ruleset)} /><//>`}
+        : html`<${Form} submit="Accept" actions=${decline} onSubmit=${accept}><${DocumentField} catalogue=${catalogueOf(welcome, seek?.setup?.ruleset)} /><//>`}
     </section>`;
 }
 

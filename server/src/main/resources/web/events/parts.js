@@ -16,7 +16,7 @@ stylesheet(import.meta.resolve('./events.css'));
 const PAGE_ROWS = 100;
 const DAY_SECONDS = 86400;
 
-/** The server's time, each second. @param {Event} event */
+/** The time on the server's clock, updated each second. @param {Event} event */
 export function useNow({ skew }) {
   const [, tick] = useState(0);
   useEffect(() => {
@@ -26,7 +26,7 @@ export function useNow({ skew }) {
   return Date.now() + skew;
 }
 
-/** Nothing, for an untimed round. @param {{event: Event, ends?: string, hardStop?: string}} props */
+/** The time left in a round, or nothing if it is untimed. @param {{event: Event, ends?: string, hardStop?: string}} props */
 export function TimeLeft({ event, ends, hardStop }) {
   const now = useNow(event);
   if (!ends) return null;

@@ -1,4 +1,4 @@
-// The organiser's plan, for a new tournament or one that exists.
+// The form for a tournament's plan, used both to create and to revise it.
 import { useState } from 'preact/hooks';
 import { catalogueOf, describeTerms } from '../lobby/catalogue.js';
 import { SettingFields, setupOf } from '../lobby/setup.js';
@@ -57,7 +57,7 @@ export function PlanForm({ plan, submit, actions, onSubmit }) {
   const stored = /** @type {Record<string, any>} */ (plan);
   /** @param {string} name @param {string} text */
   const flag = (name, text) => html`<${Check} key=${name} name=${name} defaultChecked=${stored[name]}>${text}<//>`;
-  /** @param {string} name @param {string} label @param {string} placeholder @param {number} least Zero is offered only where it means what it says. */
+  /** @param {string} name @param {string} label @param {string} placeholder @param {number} least The smallest value that the field accepts. */
   const count = (name, label, placeholder, least) => html`<${Field} key=${name} label=${label} name=${name} type="number" min=${least} placeholder=${placeholder} defaultValue=${stored[name]} />`;
   const settings = catalogue.settings?.map((setting) => ({ ...setting, preset: plan.setup?.settings?.[setting.name ?? ''] ?? setting.preset })) ?? [];
   return html`
@@ -139,7 +139,7 @@ function Length({ label, name, seconds, placeholder }) {
     </div>`;
 }
 
-/** In this browser's time zone. @param {{label: string, name: string, millis?: string}} props */
+/** A field for a date and time, in this browser's time zone. @param {{label: string, name: string, millis?: string}} props */
 function Moment({ label, name, millis }) {
   const local = millis && new Date(Number(millis) - new Date(Number(millis)).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
   return html`<${Field} label=${label} name=${name} type="datetime-local" defaultValue=${local} />`;

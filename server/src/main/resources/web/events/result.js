@@ -23,13 +23,13 @@ function suggested({ result, reported, matchId }, scores, unplayed) {
   if (!before || before.unplayed) return byPoints;
   // Something other than the points decided it, such as a concession.
   if (before.outcome !== byScores(before.scoreA ?? 0, before.scoreB ?? 0)) return before.outcome;
-  // Whoever was behind may have conceded too.
+  // The loser on points may also have conceded, so new scores that reverse the outcome suggest none.
   return (matchId || before.reason) && byPoints !== before.outcome ? undefined : byPoints;
 }
 
 /** @param {{event: Event, table: Pairing, onClose: () => void, children?: ComponentChildren}} props */
 export function ResultDialog({ event, table: shown, onClose, children }) {
-  // What happens at the table while this is open must not pass for something that its user has seen.
+  // The dialog keeps the table as it was on opening, so that a result entered meanwhile is not replaced unseen.
   const [opened] = useState(shown);
   const { round, table = 1, a, b, matchId } = opened;
   const before = opened.result ?? opened.reported;

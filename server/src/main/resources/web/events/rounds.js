@@ -6,9 +6,9 @@ import { Badge, Button, Check } from '../ui/controls.js';
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 import { Table } from '../ui/table.js';
-import { AddTime } from './desk.js';
 import { Export, Paged } from './parts.js';
 import { ResultDialog } from './result.js';
+import { AddTime } from './staff-controls.js';
 import { SWISS, isDraft, outcome, roundName, won } from './words.js';
 
 /** @import {Pairing, RoundInfo, Rows, ServerMessage} from 'protocol' */
@@ -58,7 +58,7 @@ function Round({ event, round, judge }) {
     if (picked && picked !== entrant) await ask({ swap: { round: round.number, first: picked, second: entrant, expectedRevision } });
   }
   const isOwn = (/** @type {Pairing} */ { a, b }) => info.you && [a?.entrant, b?.entrant].includes(info.you.number);
-  /** An organiser who plays keeps the score at other physical tables, and online waits to be called. @param {Pairing} table */
+  /** Whether the viewer may set this result. One who also plays may do so only for other tables: in person, or when they call. @param {Pairing} table */
   const mayRule = (table) => info.mayJudge && (!info.plays || (!isOwn(table) && (info.plan?.inPerson || table.call !== undefined)));
   /** @param {'a' | 'b'} side @returns {(table: Pairing) => unknown} */
   const player = (side) => (table) => {

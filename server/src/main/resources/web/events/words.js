@@ -1,4 +1,4 @@
-// A tournament in a player's words.
+// Labels, descriptions and status checks for a tournament.
 import { counted } from '../ui/words.js';
 
 /** @import {Pairing, RoundInfo, Tiebreak, TournamentInfo} from 'protocol' */

@@ -4,7 +4,7 @@
 export const FIRST_GAME = 'first-light';
 
 /**
- * The first that fits is shown. `kind` begins the decision's kind, and `offers` begins the id of one of its options.
+ * The first hint that fits is shown. `kind` is a prefix of the decision's kind, and `offers` of the id of one of its options.
  * @type {{kind?: string, offers?: string, title: string, text: string}[]}
  */
 const HINTS = [

@@ -11,7 +11,7 @@ stylesheet(import.meta.resolve('./hints.css'));
 const HIDDEN = 'warptable.hints-hidden';
 const WAITING = { title: 'Their move', text: 'Watch the log. When you can react, the edge of the table lights up and the game waits for you.' };
 
-/** Nothing, outside the first game. @param {{game: Game}} props */
+/** The hint for the current decision. It renders only in the guided first game. @param {{game: Game}} props */
 export function Hints({ game }) {
   const { matchId, setup } = game.info;
   const [hidden, setHidden] = useState(localStorage.getItem(HIDDEN) === matchId);

@@ -13,7 +13,7 @@ const HOME_NETWORK = /^(10(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(
 /** @param {Welcome} welcome @param {string} hash such as "#match=ID" */
 export const publicLink = ({ publicUrl }, hash) => new URL(hash, publicUrl ?? location.href);
 
-/** A link to copy, with a word on how far it reaches. @param {{label: string, hash: string}} props */
+/** A link to copy, with a note if it works only on this computer or network. @param {{label: string, hash: string}} props */
 export function SharedLink({ label, hash }) {
   const link = publicLink(useSession().welcome, hash);
   return html`

@@ -30,7 +30,7 @@ export default function ArmiesPage() {
     return one;
   }
 
-  /** A file that cannot be read does not keep the others from being saved. @param {File[]} files */
+  /** Saves each file. One that cannot be read does not stop the others. @param {File[]} files */
   const take = (files) => run(async () => {
     setProblem(undefined);
     /** @type {string[]} */

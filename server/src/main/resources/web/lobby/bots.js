@@ -4,10 +4,10 @@ import { matchLink } from './catalogue.js';
 /** @import {CreateMatch, Document, Welcome} from 'protocol' */
 /** @import {SignedIn} from '../net/session.js' */
 
-/** Slow enough for a person to follow. */
+/** The pause between a bot's moves, long enough for a person to follow them. */
 const PACE_MS = 600;
 
-/** Weakest first. @param {Welcome} welcome @param {string} [ruleset] */
+/** The bots that play a ruleset, weakest first. @param {Welcome} welcome @param {string} [ruleset] */
 export const botsFor = ({ bots = [] }, ruleset = '') => bots.filter(({ rulesets }) => rulesets?.includes(ruleset));
 
 /** @param {SignedIn['request']} request @param {string} matchId @param {string} [bot] @param {Document} [document] */
@@ -17,7 +17,7 @@ export const seatBot = (request, matchId, bot, document) => request({ seatBot: {
 export const delegate = (request, matchId, bot) => request({ delegate: { matchId, bot, paceMillis: PACE_MS } });
 
 /**
- * Creates a match and opens it. With a bot, that takes every other seat.
+ * Creates a match and opens it. If a bot is named, it takes all the other seats.
  * @param {SignedIn} session @param {CreateMatch} create @param {string} [bot] @param {Document} [document] the bot's
  */
 export async function startMatch({ request, connection }, create, bot, document) {
@@ -30,7 +30,7 @@ export async function startMatch({ request, connection }, create, bot, document)
       if (!create.withoutSeat) await request({ addEntropy: { matchId, entropy: freshEntropy() } });
       for (const { playerId } of match.seats ?? []) if (!playerId) await seatBot(request, matchId, bot, document);
     } catch (problem) {
-      // The form stays open to be corrected, so this match would be left behind.
+      // The corrected form will create a new match, so this one is conceded and does not linger.
       if (!create.withoutSeat) await request({ play: { matchId, command: { concede: {} } } });
       throw problem;
     }

@@ -1,4 +1,4 @@
-// The words for what a match is made from, all drawn from the server's catalogues.
+// Titles and descriptions of a match's setup and terms, from the server's catalogues.
 import { clockTime } from '../ui/words.js';
 /** @import {Catalogue, Setup, Terms, Welcome} from 'protocol' */
 

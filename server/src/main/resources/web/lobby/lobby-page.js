@@ -24,7 +24,7 @@ const MODES = [
 export default function LobbyPage() {
   const session = useSession();
   const [mode, setMode] = useState(/** @type {(typeof MODES)[number] | undefined} */ (undefined));
-  // Fetched while the visitor reads, so that a battle opens at once. A failure shows when they are needed.
+  // The battle's modules load while the visitor reads, so that it opens at once. Lazy reports any failure later.
   useEffect(() => void Promise.allSettled([import('../match/match-page.js'), import('../battle/screen.js')]), []);
   return html`
     <div class="stack loose">

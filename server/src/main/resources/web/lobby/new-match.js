@@ -7,8 +7,8 @@ import { Dialog } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
 import { capitalised } from '../ui/words.js';
 import { botsFor, startMatch } from './bots.js';
-import { BringField, broughtBy } from './bring.js';
 import { catalogueOf } from './catalogue.js';
+import { DocumentField, chosenDocument } from './document-field.js';
 import { SettingFields, setupOf } from './setup.js';
 import { ClockFields, timeOf } from './terms.js';
 
@@ -37,8 +37,8 @@ export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
   async function create(values, form) {
     await rename(values);
     const terms = { time: timeOf(values), byInvitation: opponent !== ANYONE, spectatorDelaySeconds: Number(values.delay) };
-    const wanted = { setup: await setupOf(catalogue, form), document: await broughtBy(form), terms, withoutSeat: Boolean(values.hosting) };
-    await startMatch(session, wanted, bot?.name, await broughtBy(form, 'against'));
+    const wanted = { setup: await setupOf(catalogue, form), document: await chosenDocument(form), terms, withoutSeat: Boolean(values.hosting) };
+    await startMatch(session, wanted, bot?.name, await chosenDocument(form, 'against'));
   }
 
   return html`
@@ -49,8 +49,8 @@ export function NewMatch({ opponent: suggested = FRIEND, saved, onClose }) {
           ${catalogue.scenarios && html`<${Select} key=${ruleset} label="Scenario" name="scenario" options=${catalogue.scenarios} />`}
         </div>
         <${Select} label="Play with" value=${opponent} onChange=${setOpponent} options=${opponents} hint=${bot?.description} />
-        <${BringField} key="bring ${ruleset}" catalogue=${catalogue} preset=${saved} />
-        ${bot && html`<${BringField} label="The bot's army" name="against" catalogue=${catalogue} />`}
+        <${DocumentField} key="bring ${ruleset}" catalogue=${catalogue} preset=${saved} />
+        ${bot && html`<${DocumentField} label="The bot's army" name="against" catalogue=${catalogue} />`}
         <${ClockFields} />
         ${!bot && !welcome.username && html`<${NameField} />`}
         <details key="more ${ruleset}">

@@ -19,11 +19,11 @@ const send = async (request, save) => (await request({ documents: { save } })).d
 /** @template T @param {(taken: Refused) => Promise<T>} instead @returns {(problem: Refused) => Promise<T>} */
 const ifTaken = (instead) => (problem) => (problem.code === 'REFUSAL_CODE_TAKEN' ? instead(problem) : Promise.reject(problem));
 
-/** With its content and digest. @param {Request} request @param {string} name */
+/** Fetches a saved document, with its content and digest. @param {Request} request @param {string} name */
 export const fetchSaved = async (request, name) => (await request({ documents: { fetch: name } })).documents?.saved?.[0] ?? {};
 
 /**
- * Asks before it replaces anything but the document whose digest is `onlyReplacing`. Cancelling gives nothing.
+ * Saves a document, and asks before replacing any but the one whose digest is `onlyReplacing`. Resolves to undefined if cancelled.
  * @param {Request} request @param {SaveDocument} save
  */
 export const saveAsking = (request, save) =>
@@ -35,12 +35,12 @@ export const saveAsking = (request, save) =>
     return verb === KEEP_BOTH ? saveBeside(request, save) : send(request, { ...save, onlyReplacing: undefined });
   }));
 
-/** Under the file's name, less its extension. @param {Request} request @param {string} ruleset @param {File} file */
+/** Saves a file under its name, less the extension. @param {Request} request @param {string} ruleset @param {File} file */
 export const saveFile = async (request, ruleset, file) =>
   saveAsking(request, { name: file.name.replace(/(?<=.)\.\w+$/, ''), ruleset, document: await uploaded(file) });
 
 /**
- * Under the first of "Name", "Name (2)" and so on that is free, or has the same document.
+ * Saves under the first of "Name", "Name (2)" and so on that is free, or has the same document.
  * @param {Request} request @param {SaveDocument} save @returns {Promise<SavedDocument | undefined>}
  */
 function saveBeside(request, save, copy = 1) {
@@ -49,7 +49,7 @@ function saveBeside(request, save, copy = 1) {
   return send(request, { ...save, name, onlyReplacing: '' }).catch(ifTaken(() => saveBeside(request, save, copy + 1)));
 }
 
-/** All of one player's documents to another, replacing none. Doing it again adds nothing. @param {Request} from @param {Request} to */
+/** Copies all of one player's documents to another, replacing none. Doing it again adds nothing. @param {Request} from @param {Request} to */
 export async function copySaved(from, to) {
   for (const { name = '', ruleset } of (await from({ documents: {} })).documents?.saved ?? []) {
     await saveBeside(to, { name, ruleset, document: (await fetchSaved(from, name)).document });

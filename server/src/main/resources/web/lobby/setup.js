@@ -8,7 +8,7 @@ import { capitalised } from '../ui/words.js';
 
 const titled = (/** @type {string} */ name) => capitalised(name.replaceAll('-', ' '));
 
-/** Goes in a form, with a control named "scenario", and {@link setupOf} reads it. @param {{catalogue: Catalogue}} props */
+/** Form fields that {@link setupOf} reads. The form must also have a control named "scenario". @param {{catalogue: Catalogue}} props */
 export function SettingFields({ catalogue: { settings = [], takesPacks, packs = [] } }) {
   const [packed, setPacked] = useState(false);
   return html`
@@ -26,7 +26,7 @@ export function SettingFields({ catalogue: { settings = [], takesPacks, packs = 
 export async function setupOf({ ruleset, settings = [] }, form) {
   const values = new FormData(form);
   const text = (/** @type {string} */ name) => String(values.get(name) ?? '').trim();
-  // A pack may name what an earlier one defines, and a file dialog gives no order.
+  // Packs are sorted by name: one may use what an earlier one defines, and a file dialog gives no order.
   const files = /** @type {File[]} */ (values.getAll('packs')).filter(({ name }) => name).sort((a, b) => (a.name < b.name ? -1 : 1));
   const changed = settings.filter(({ name, preset = '' }) => !['', preset].includes(text(`setting-${name}`)));
   return {

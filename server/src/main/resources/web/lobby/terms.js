@@ -20,7 +20,7 @@ const PARTS = [
   { name: 'absenceSeconds', label: 'Minutes away before a forfeit', unit: 60, placeholder: 'never' },
 ];
 
-/** Goes in a form, and {@link timeOf} reads it. @param {{preset?: string}} props Minutes each, from the presets. */
+/** Form fields for the clocks. {@link timeOf} reads them. @param {{preset?: string}} props Minutes each, from the presets. */
 export function ClockFields({ preset = '' }) {
   const [clock, setClock] = useState(preset);
   return html`

@@ -1,4 +1,4 @@
-// The Match tab: who plays on what terms, its packs and dice, and the ways out.
+// The Match tab: who plays on what terms, its packs and dice, and the ways to leave or end it.
 import { useState } from 'preact/hooks';
 import { Invitation } from '../invite/invitation.js';
 import { bytesOf } from '../net/files.js';

@@ -1,4 +1,4 @@
-// Calls a player back to a tab that is in the background.
+// Alerts a player, by the title and a notification, when a tab in the background needs them.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -28,12 +28,12 @@ function notify(title, body) {
   try {
     return Object.assign(new Notification(title, { body, icon: 'icon.svg' }), { onclick: () => focus() });
   } catch {
-    // Android allows them only from a service worker.
+    // Android allows notifications only from a service worker.
     return undefined;
   }
 }
 
-/** Shown until the player has allowed or refused notifications. */
+/** A button that asks to send notifications, shown until the player has allowed or refused them. */
 export function NotifySwitch() {
   const [state, setState] = useState(permission);
   return state === 'default' && html`

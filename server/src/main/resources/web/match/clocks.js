@@ -11,7 +11,7 @@ import { isPlaying } from './game.js';
 const TICK_MS = 200;
 const SHORT_MS = 30_000;
 
-/** Milliseconds since the clocks were told. @param {Live['clocks']} clocks */
+/** Milliseconds since the server last sent the clocks. @param {Live['clocks']} clocks */
 function useElapsed(clocks) {
   const [, tick] = useState({});
   useEffect(() => {
@@ -31,7 +31,7 @@ export function Bank({ game: { live, mirror }, seat }) {
   return html`<span role="timer" class="bank ${classes({ running, short: left < SHORT_MS })}"><${Icon} name="clock" /> ${clockTime(left / 1000)}</span>`;
 }
 
-/** What is left of a reaction window, or of the grace that is all a seat has. @param {{clocks: Live['clocks']}} props */
+/** What is left of a reaction window, or of the grace period of a seat whose bank is empty. @param {{clocks: Live['clocks']}} props */
 export function Countdown({ clocks }) {
   const elapsed = useElapsed(clocks);
   if (!clocks || clocks.pauseMillis || (!clocks.reaction && clocks.bankMillis?.[clocks.seat ?? 0])) return null;

@@ -1,4 +1,4 @@
-// What a player adds to the dice, and the commitment that a replay later checks.
+// A player's entropy for the dice, and the server's commitment that a replay later checks.
 import { html } from '../ui/html.js';
 import { Icon } from '../ui/icons.js';
 /** @import {MatchInfo} from 'protocol' */

@@ -6,7 +6,7 @@ import { ownDecision } from './game.js';
 /** @import {Game} from './game.js' */
 
 /**
- * @typedef {Record<string, Argument>} Values By parameter. One that is missing has its preset.
+ * @typedef {Record<string, Argument>} Values Arguments by parameter name. A missing one takes its preset.
  * @typedef {{option?: Option, values: Values, intervention?: boolean, decisionId?: number}} Chosen
  * @typedef {ReturnType<typeof useDraft>} Draft
  */
@@ -22,7 +22,7 @@ function presetOf({ number, choice, entities, placement, text }) {
 /** @param {Values} values @returns {Argument[]} */
 const listed = (values) => Object.entries(values).map(([name, value]) => ({ name, ...value }));
 
-/** An answer lapses with its decision, and an intervention stays, but gives way to a reaction. @param {Game} game */
+/** The draft. An answer is dropped when its decision ends; an intervention is kept, but hidden while a reaction is pending. @param {Game} game */
 export function useDraft(game) {
   const decision = ownDecision(game);
   const [kept, setKept] = useState(/** @type {Chosen} */ ({ values: {} }));
@@ -59,7 +59,7 @@ export function useDraft(game) {
     option,
     values,
     intervention,
-    /** For a query about this answer, such as its odds. */
+    /** The draft as an Answer, for queries such as its odds. */
     answer: option && !intervention ? { decisionId: decision?.id, option: option.id, arguments: listed(values) } : undefined,
     /** Every entity that may be picked, and those that are. */
     candidates: parameters.flatMap(({ entities }) => entities?.candidates ?? []),
@@ -78,7 +78,7 @@ export function useDraft(game) {
     place: (toward) => placement && set({ [placement.name ?? '']: { placement: { toward } } }),
     /**
      * Picks an entity, or drops it if it was picked. The order of picking is the order sent.
-     * @param {number} id @param {Parameter} [from] Left out, as on a map, the first pick takes the preset's place.
+     * @param {number} id @param {Parameter} [from] The parameter to pick for. Without it, as on a map, the first pick replaces the preset.
      */
     pick(id, from) {
       const parameter = from ?? parameters.find(({ entities }) => entities?.candidates?.includes(id));

@@ -1,4 +1,4 @@
-import { WayOn } from '../events/fixture.js';
+import { AfterMatchLink } from '../events/fixture.js';
 import { download } from '../net/files.js';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -19,7 +19,7 @@ export function Ending({ game, result: { winners = [], reason } }) {
       <h2>${title}</h2>
       <p>${reason}</p>
       <div class="row">
-        <${WayOn} info=${info}>Play again<//>
+        <${AfterMatchLink} info=${info}>Play again<//>
         ${slots?.ending}
         ${report?.documents?.map((file) => html`<${Button} icon="download" onClick=${() => download(file)}>${file.name}<//>`)}
       </div>

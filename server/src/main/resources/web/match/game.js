@@ -21,13 +21,13 @@ import { useReply } from '../net/session.js';
  * @property {boolean} displaced A newer window has the seat.
  *
  * @typedef {object} Slots What the page adds to any ruleset's screen.
- * @property {ComponentChildren} [prompt] In place of the prompt, such as a replay's controls.
+ * @property {ComponentChildren} [prompt] Shown in place of the prompt, such as a replay's controls.
  * @property {ComponentChildren} [above] Above the prompt, such as a hint.
  * @property {ComponentChildren} [ending] More buttons under the result.
- * @property {Tab[]} [tabs] After the ruleset's own.
+ * @property {Tab[]} [tabs] More tabs, after the ruleset's own.
  */
 
-/** What opens the match in a request: its id, or the invitation by which the viewer came. @param {Game} game */
+/** The match's address for a request: its id, or the invitation by which the viewer came. @param {Game} game */
 export const addressOf = ({ live, address, info }) => live?.address ?? address ?? info.matchId;
 
 /** Whether this viewer has a seat in a match that goes on. @param {Game} game */

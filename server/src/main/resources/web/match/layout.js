@@ -16,13 +16,13 @@ stylesheet(import.meta.resolve('./match.css'));
  * The frame that every ruleset's screen fills. It adds the Log and Match tabs, and the game's slots.
  * @param {object} props
  * @param {Game} props.game
- * @param {ComponentChildren} [props.banner] Across the top. Left out, the seats and their clocks.
+ * @param {ComponentChildren} [props.banner] The strip across the top. By default it shows the seats and their clocks.
  * @param {ComponentChildren} props.board
  * @param {ComponentChildren} props.prompt
  * @param {Tab[]} [props.tabs]
  * @param {string} [props.tab] With `onTab`, for a screen that opens tabs itself.
  * @param {(id: string) => void} [props.onTab]
- * @param {(event: Event) => string} [props.toneOf] How the log sets an event.
+ * @param {(event: Event) => string} [props.toneOf] The CSS class of an event's line in the log.
  */
 export function MatchLayout({ game, banner, board, prompt, tabs = [], tab, onTab, toneOf }) {
   const { slots = {}, mirror } = game;

@@ -1,4 +1,4 @@
-// The story so far, in the server's words, with the dice drawn as dice.
+// The match's log: the server's narration, with rolls drawn as dice.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, Empty } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -54,7 +54,7 @@ export function Log({ log, toneOf }) {
 
   /** @param {{currentTarget: HTMLElement}} event */
   function scrolled({ currentTarget: list }) {
-    // A change of size scrolls it too, which is not the reader's doing.
+    // A resize also fires a scroll event, which must not count as the reader scrolling away.
     if (size.current === sizeOf(list)) following.current = list.scrollTop + list.clientHeight >= list.scrollHeight - FOLLOW_SLACK_PX;
   }
 

@@ -1,4 +1,4 @@
-import { FixtureBar, WayOn } from '../events/fixture.js';
+import { AfterMatchLink, FixtureBar } from '../events/fixture.js';
 import { Chat, chatTab } from '../chat/chat.js';
 import { useChat } from '../chat/use-chat.js';
 import { Hints } from '../hints/hints.js';
@@ -20,7 +20,7 @@ export default function MatchPage({ value: address }) {
   const talk = useChat(address, `${game?.seat} ${Boolean(game?.info.result)}`);
   useAttention(game && ownDecision(game));
   /** @param {string} title @param {string} [text] @param {unknown} [remedy] */
-  const dead = (title, text, remedy) => html`<${Empty} title=${title}><p>${text}</p>${remedy}<${WayOn} info=${game?.info}>Go to the lobby<//><//>`;
+  const dead = (title, text, remedy) => html`<${Empty} title=${title}><p>${text}</p>${remedy}<${AfterMatchLink} info=${game?.info}>Go to the lobby<//><//>`;
   if (problem) {
     const faulty = problem instanceof Refused && problem.code === 'REFUSAL_CODE_SERVER_FAULT';
     return dead('This match cannot be shown', problem.message, faulty && html`<${EndDamaged} address=${address} />`);

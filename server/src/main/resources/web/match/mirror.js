@@ -18,12 +18,12 @@ export class Mirror {
   /** @type {Line[]} */
   log = [];
 
-  /** Whether it can be applied, or else updates before it are missing. @param {Partial<Update>} update */
+  /** Whether the update can be applied. False means that earlier updates are missing. @param {Partial<Update>} update */
   follows({ sequence = 0, snapshot }) {
     return Boolean(snapshot) || sequence <= this.sequence + 1;
   }
 
-  /** An update from before this step only fills in the log. @param {Partial<Update>} update @returns {Mirror} */
+  /** Returns the state after an update. An update from before this step only fills in the log. @param {Partial<Update>} update @returns {Mirror} */
   apply(update) {
     const { sequence = 0, snapshot, step = {} } = update;
     const log = this.#logWith(update);

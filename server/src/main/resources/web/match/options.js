@@ -44,7 +44,10 @@ export const DraftForm = ({ draft, nameOf, submit = 'Confirm', back = true, disa
 /** An option's id as words. @param {string} id */
 const plainTitle = (id) => capitalised(id.replace(/^\w+\/|:\d+$/g, '').replaceAll('-', ' '));
 
-/** Asked for only when it is opened. @param {{game: Game, nameOf: NameOf, titleOf?: (option: string) => string}} props */
+/**
+ * The reasons why options are missing. The server is asked only when the list is opened.
+ * @param {{game: Game, nameOf: NameOf, titleOf?: (option: string) => string}} props
+ */
 export function WhyNot({ game, nameOf, titleOf = plainTitle }) {
   const [open, setOpen] = useState(false);
   const { report } = useQuery(game, open && { kind: 'why-not' });
@@ -66,5 +69,5 @@ export function WhyNot({ game, nameOf, titleOf = plainTitle }) {
     </details>`;
 }
 
-/** What this seat may do whoever's decision it is. @param {Game} game @returns {Option[]} */
+/** The interventions that this seat may make, whoever has the decision. @param {Game} game @returns {Option[]} */
 export const useInterventions = (game) => useQuery(game, isPlaying(game) && { kind: 'interventions' }).report?.options ?? [];

@@ -1,4 +1,4 @@
-// For a ruleset that has no screen of its own. The protocol alone says enough to play it.
+// The screen for a ruleset that has none of its own. The protocol alone says enough to play it.
 import { html } from '../ui/html.js';
 import { boxAround, pointList, Surface } from '../ui/surface.js';
 import { useDraft } from './draft.js';
@@ -8,7 +8,7 @@ import { Prompt } from './prompt.js';
 /** @import {Entity} from 'protocol' */
 /** @import {Game} from './game.js' */
 
-/** The first name at any depth. @param {unknown} value @returns {string | undefined} */
+/** The first `name` field in a value, at any depth. @param {unknown} value @returns {string | undefined} */
 const nameIn = (value) =>
   value && typeof value === 'object' ? ('name' in value ? String(value.name) : Object.values(value).map(nameIn).find(Boolean)) : undefined;
 

@@ -1,4 +1,4 @@
-// Who must do what. It is the one place where a decision is answered.
+// The prompt, which says who must act. It is the one place where a decision is answered.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/controls.js';
 import { html } from '../ui/html.js';
@@ -59,7 +59,7 @@ export function Prompt({ game, draft, nameOf, note, detail, children }) {
     <//>`;
 }
 
-/** The second half of a double click would land on whatever the next decision has put there. @param {MouseEvent} event */
+/** Drops the second half of a double click, which would land on whatever the next decision has put there. @param {MouseEvent} event */
 function ignoreSecondClick(event) {
   if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest('.option, .closing, .actions')) return;
   event.preventDefault();
@@ -69,7 +69,7 @@ function ignoreSecondClick(event) {
 /** @param {{mood: string, title: ComponentChildren, step?: string, decision?: Decision, children: ComponentChildren}} props */
 export function Frame({ mood, title, step, decision, children }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
-  // The button that was pressed has gone, and the keyboard would otherwise start again from the top of the page.
+  // The pressed button has gone, so focus moves to the prompt. The keyboard would otherwise start again at the top of the page.
   useLayoutEffect(() => {
     if (step && document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
     frame.current?.scrollTo(0, 0);

@@ -12,7 +12,7 @@ const EARLIER_STEPS = 300;
 const openings = new Map();
 
 /**
- * For a match that will begin before its page opens. Its first events are sent only once.
+ * Keeps the first update of a match that begins before its page opens, since the server sends it only once.
  * @param {Connection} connection @param {string} matchId
  */
 export function keepOpening(connection, matchId) {
@@ -70,7 +70,7 @@ export function useMatch(address) {
 
   useMessages(({ match, update, displaced }) => {
     if (match?.matchId === id) {
-      // Taking a seat starts another sequence.
+      // Taking a seat changes what the viewer may see, so the mirror starts afresh.
       if (match.yourSeat !== known.info?.yourSeat) known.mirror = new Mirror();
       known.info = match;
       wind(match.clocks);

@@ -1,12 +1,12 @@
-// A match that still has a free seat, or waits for its players.
+// The screen of a match that still has a free seat, or waits for its players.
 import { useEffect } from 'preact/hooks';
-import { FixtureBar } from '../events/fixture.js';
 import { NameField, useRename } from '../account/name.js';
 import { characterLink, isRoleplaying } from '../characters/games.js';
+import { FixtureBar } from '../events/fixture.js';
 import { Invitation } from '../invite/invitation.js';
 import { botsFor, seatBot } from '../lobby/bots.js';
-import { BringField, broughtBy } from '../lobby/bring.js';
 import { catalogueOf, describeTerms, titleOf } from '../lobby/catalogue.js';
+import { DocumentField, chosenDocument } from '../lobby/document-field.js';
 import { useSession } from '../net/session.js';
 import { Button, Form } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
@@ -28,7 +28,7 @@ export function WaitingRoom({ game, children }) {
   const { info, seat, live } = game;
   const matchId = live?.address ?? info.matchId;
 
-  // The server has committed to its secret by now. If the match begins first, the others' entropy must do.
+  // Entropy is sent now that the server has committed to its secret. If the match begins first, only the others' entropy counts.
   useEffect(() => {
     if (seat !== undefined && !info.seats?.[seat].entropy) request({ addEntropy: { matchId, entropy: freshEntropy() } }).catch(() => {});
   }, [seat, info.keys?.[0].commitment]);
@@ -36,7 +36,7 @@ export function WaitingRoom({ game, children }) {
   /** @param {Record<string, string>} values @param {HTMLFormElement} form */
   async function join(values, form) {
     await rename(values);
-    await request({ join: { matchId, document: await broughtBy(form), entropy: freshEntropy() } });
+    await request({ join: { matchId, document: await chosenDocument(form), entropy: freshEntropy() } });
   }
 
   const callOff = async () => (await confirmed('Call this match off?', 'Call it off')) && live?.play({ concede: {} });
@@ -56,7 +56,7 @@ export function WaitingRoom({ game, children }) {
       ${seat === undefined && html`
         <${Form} submit="Join the match" kind="primary large" onSubmit=${join}>
           ${!welcome.username && html`<${NameField} />`}
-          <${BringField} catalogue=${catalogueOf(welcome, ruleset)} label=${isRoleplaying(ruleset) ? 'Your character' : undefined} />
+          <${DocumentField} catalogue=${catalogueOf(welcome, ruleset)} label=${isRoleplaying(ruleset) ? 'Your character' : undefined} />
           ${isRoleplaying(ruleset) && html`<a href=${characterLink(ruleset, { for: matchId })}>Make a character first</a>`}
         <//>`}
       ${(seat !== undefined || hosting) && html`
@@ -73,7 +73,7 @@ export function WaitingRoom({ game, children }) {
     </section>`;
 }
 
-/** A match whose seats the server has given out. @param {{game: Game, children?: ComponentChildren}} props */
+/** The waiting room of a match whose seats the server has assigned. @param {{game: Game, children?: ComponentChildren}} props */
 function Arranged({ game, children }) {
   const { welcome } = useSession();
   const { info, seat, live } = game;

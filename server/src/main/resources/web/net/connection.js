@@ -2,13 +2,13 @@
 
 const PROTOCOL_VERSION = 1;
 const LONGEST_WAIT_MS = 3000;
-const FIRST_PATIENCE_MS = 3000;
-const LONGEST_PATIENCE_MS = 10_000;
+const FIRST_HELLO_TIMEOUT_MS = 3000;
+const LONGEST_HELLO_TIMEOUT_MS = 10_000;
 const MAX_CONNECTIONS_PER_REQUEST = 4;
 
 /**
  * @typedef {object} Listener
- * @property {(welcome: Welcome) => void} welcomed After every hello, before unanswered requests go again.
+ * @property {(welcome: Welcome) => void} welcomed Called after every hello, before unanswered requests go again.
  * @property {() => void} dropped The connection is being tried again.
  * @property {(refusal: Refusal) => void} turnedAway The hello was refused, which ends the connection.
  *
@@ -26,7 +26,7 @@ export class Refused extends Error {
   }
 }
 
-/** A WebSocket that mends itself, and sends each request again under its own id until it is answered. */
+/** A WebSocket that reconnects by itself, and sends each request again under its own id until it is answered. */
 export class Connection {
   /** @type {Map<string, Waiting>} */
   #waiting = new Map();
@@ -57,7 +57,7 @@ export class Connection {
     return this.#ready;
   }
 
-  /** Rejects with {@link Refused}. @param {ClientMessage} body @returns {Promise<ServerMessage>} */
+  /** Sends a request, and resolves to its reply or rejects with {@link Refused}. @param {ClientMessage} body @returns {Promise<ServerMessage>} */
   request(body) {
     const requestId = String(++this.#lastId);
     return new Promise((resolve, reject) => {
@@ -67,13 +67,13 @@ export class Connection {
     });
   }
 
-  /** Hears every message, replies included, until the result is called. @param {(message: ServerMessage) => void} subscriber */
+  /** Passes every message, replies included, to the subscriber. Returns a function that unsubscribes. @param {(message: ServerMessage) => void} subscriber */
   subscribe(subscriber) {
     this.#subscribers.add(subscriber);
     return () => void this.#subscribers.delete(subscriber);
   }
 
-  /** For good. */
+  /** Closes the connection, and never reconnects. */
   close() {
     this.#closed = true;
     this.#hangUp();
@@ -88,9 +88,10 @@ export class Connection {
     socket.onopen = () => socket.send(JSON.stringify({ hello }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#redial();
-    // A server that is frozen still accepts connections. A password takes its time, and a link works only once.
+    // A frozen server still accepts connections, so a hello has a deadline. Only a token's does: a password is slow to check,
+    // and a link works only once.
     if (this.#identity.token) {
-      this.#deadline = setTimeout(() => this.#redial(), Math.min(LONGEST_PATIENCE_MS, FIRST_PATIENCE_MS * (1 + this.#failures)));
+      this.#deadline = setTimeout(() => this.#redial(), Math.min(LONGEST_HELLO_TIMEOUT_MS, FIRST_HELLO_TIMEOUT_MS * (1 + this.#failures)));
     }
   }
 
@@ -142,7 +143,7 @@ export class Connection {
     const older = [...this.#waiting];
     this.#listener.welcomed(welcome);
     for (const [requestId, request] of older) {
-      // A request that makes the server hang up, such as too large a file, would otherwise go for ever.
+      // A request that makes the server hang up, such as too large a file, would be resent for ever without this limit.
       if (++request.connections < MAX_CONNECTIONS_PER_REQUEST) {
         this.#transmit(requestId);
       } else {

@@ -22,7 +22,7 @@ const base64 = (file) =>
 /** @param {string} content in base64 */
 export const bytesOf = (content) => Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
 
-/** Hands the user a file. @param {string} name @param {BlobPart} content */
+/** Makes the browser download the content as a file. @param {string} name @param {BlobPart} content */
 export function saveAs(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { download: name, href }).click();

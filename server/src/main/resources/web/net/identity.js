@@ -3,7 +3,7 @@
 import { toast } from '../ui/toast.js';
 import { Connection, Refused } from './connection.js';
 import { guestName } from './guest-names.js';
-import { deviceKey, forgetGuest, keepDeviceKey, keepGuest, keptGuests, sharePlayer, shareToken, sharedPlayer, sharedToken } from './remembered.js';
+import { deviceKey, forgetGuest, keepDeviceKey, keepGuest, keptGuests, sharePlayer, shareToken, sharedPlayer, sharedToken } from './identity-storage.js';
 /** @import {Hello, Welcome} from 'protocol' */
 
 /**
@@ -24,11 +24,11 @@ let presence = {};
 let show = () => {};
 /** The shared token as this tab last acted on it. */
 let followed = '';
-/** Gives up the hello or the wait that this tab has under way by itself. */
+/** Cancels this tab's pending automatic hello or retry. */
 let giveUp = () => {};
 let epoch = 0;
 
-/** Call it once. @param {(presence: Presence) => void} listener */
+/** Connects, and tells the listener of every change of player or connection. Call it once. @param {(presence: Presence) => void} listener */
 export function connect(listener) {
   show = listener;
   // A page that comes back from the browser's history has missed its storage events.
@@ -41,7 +41,7 @@ export async function resume() {
   leave();
   followed = sharedToken();
   const { name, username } = sharedPlayer();
-  // Before the server has its say: it may be serving another data folder today, or have banned the guest for a while.
+  // A guest's token is kept before the server can refuse it: it may be serving another data folder today, or have banned the guest for a while.
   if (followed && !username) keepGuest(followed);
   try {
     const greeted = followed && (await greetIfKnown(followed));
@@ -54,7 +54,7 @@ export async function resume() {
 }
 
 /**
- * With a password or a link. The present player stays if it is refused, and a guest is back after signing out.
+ * Signs in with a password or a link. If that is refused the present player stays. A guest returns after signing out.
  * @param {Hello} hello @returns {Promise<Connection>}
  */
 export async function signIn(hello) {
@@ -68,7 +68,7 @@ export async function signIn(hello) {
   return greeted.connection;
 }
 
-/** After the server has ended the session. Goes on as the guest from before, or as a new one. */
+/** Continues as the earlier guest, or as a new one. Call it after the server has ended the session. */
 export function signOut() {
   forgetGuest(followed);
   leave();
@@ -106,8 +106,8 @@ function leave() {
 /** @param {unknown} refusal */
 const turnAway = (refusal) => update({ refusal: /** @type {Error} */ (refusal) });
 
-/** The connection in use has been refused on its way back. */
-function lose() {
+/** Handles a refused reconnection: drops the player, and starts again once other tabs have had time to share a token. */
+function onReconnectRefused() {
   leave();
   const timer = setTimeout(resume, OTHER_TABS_MS);
   giveUp = () => clearTimeout(timer);
@@ -127,7 +127,7 @@ async function earlierGuest() {
     const greeted = await greetIfKnown(token);
     if (!greeted) continue;
     if (!greeted.welcome.username) return greeted;
-    // They have registered since, and an account is not entered without its password.
+    // That guest has since registered, and an account must not be entered without its password.
     greeted.connection.close();
     forgetGuest(token);
   }
@@ -143,14 +143,14 @@ function adopt(greeted) {
   update({ player: { ...greeted, epoch: ++epoch } });
   amend({});
   connection.subscribe(({ account }) => account?.deviceKey && keepDeviceKey(account.username ?? '', account.deviceKey));
-  // Without a key, signing in again is only less sure of its turn, and the next visit asks again.
+  // Asks for a device key. Failure is ignored: without a key, others' wrong guesses may only delay a sign-in, and the next visit asks again.
   if (welcome.username && (welcome.token || !deviceKey(welcome.username))) connection.request({ account: {} }).catch(() => {});
 }
 
 /** @param {string} token */
 const greetIfKnown = (token) => greet({ token }).catch((problem) => (problem.code === 'REFUSAL_CODE_UNAUTHENTICATED' ? undefined : Promise.reject(problem)));
 
-/** A hello that this tab sends by itself. If it is given up, it never settles. @param {Hello} hello */
+/** Sends an automatic hello. If `giveUp` cancels it, the promise never settles. @param {Hello} hello */
 function greet(hello) {
   const { connection, greeted } = dial(hello);
   giveUp = () => connection.close();
@@ -171,7 +171,7 @@ function dial(hello) {
       else first.resolve({ connection, welcome, token: welcome.token ?? hello.token ?? '' });
     },
     dropped: () => (inUse() || !(presence.player || presence.refusal)) && update({ ...presence, offline: true }),
-    turnedAway: (refusal) => (inUse() ? lose() : first.reject(new Refused(refusal))),
+    turnedAway: (refusal) => (inUse() ? onReconnectRefused() : first.reject(new Refused(refusal))),
   });
   return { connection, greeted };
 }

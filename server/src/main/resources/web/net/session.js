@@ -1,4 +1,4 @@
-// Who is here, and the hooks by which a page talks to the server.
+// The current player's session, and the hooks by which a page talks to the server.
 import { createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { connect } from './identity.js';
@@ -11,12 +11,12 @@ import { connect } from './identity.js';
  * @property {Connection} connection
  * @property {Welcome} welcome
  * @property {number} epoch Changes with every reconnection, after which a watch must be asked for again.
- * @property {(body: ClientMessage) => Promise<ServerMessage>} request Rides out a lost connection, and applies once.
+ * @property {(body: ClientMessage) => Promise<ServerMessage>} request Sends a request, again after a lost connection. The server applies it once.
  */
 
 export const Session = createContext(/** @type {SignedIn | undefined} */ (undefined));
 
-/** Pages are shown only once there is one. */
+/** The current session. A page is shown only once there is one. */
 export const useSession = () => /** @type {SignedIn} */ (useContext(Session));
 
 /** Connects as the player whom this browser remembers, or else as a new guest. */

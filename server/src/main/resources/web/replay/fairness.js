@@ -1,4 +1,4 @@
-// Whether the dice were honest, and whom they favoured.
+// The replay's Dice tab: the result of the dice check, and each seat's luck.
 import { useMemo } from 'preact/hooks';
 import { saveAs } from '../net/files.js';
 import { Button, Problem } from '../ui/controls.js';

@@ -19,7 +19,7 @@ function inWords(deviations) {
 export function LuckChart({ record, stops, moment, seek }) {
   const { match: info = { matchId: '' }, entries = [] } = record;
   const rollers = (info.luck ?? []).map((luck, seat) => ({ ...luck, seat })).filter(({ rolled }) => rolled);
-  /** Bots share a name. @param {number} seat */
+  /** A seat's label: its player's name or, if another seat shares that, as bots do, what it brought. @param {number} seat */
   const nameOf = (seat) => (info.seats?.some((other, i) => i !== seat && other.playerName === playerName(info, seat)) && info.seats[seat].brought) || playerName(info, seat);
   const x = (/** @type {number} */ at) => LEFT + (at / Math.max(1, stops.length - 1)) * (WIDTH - LEFT - RIGHT);
 

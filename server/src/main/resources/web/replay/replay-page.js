@@ -8,8 +8,8 @@ import { clamp } from '../ui/camera.js';
 import { Empty, Loading } from '../ui/controls.js';
 import { html, stylesheet } from '../ui/html.js';
 import { Fairness } from './fairness.js';
+import { PlaybackControls } from './playback-controls.js';
 import { narratedRecord, Timeline } from './timeline.js';
-import { Transport } from './transport.js';
 /** @import {MatchInfo, MatchLog} from 'protocol' */
 /** @import {PageProps} from '../routes.js' */
 
@@ -48,7 +48,7 @@ function Replay({ address, record, info, first }) {
   }, [moment]);
 
   const slots = {
-    prompt: html`<${Transport} mirror=${mirror} moment=${moment} last=${last} seek=${seek} />`,
+    prompt: html`<${PlaybackControls} mirror=${mirror} moment=${moment} last=${last} seek=${seek} />`,
     tabs: [
       { id: 'dice', title: 'Dice', content: html`<${Fairness} record=${record} stops=${timeline.stops} moment=${moment} seek=${seek} />` },
       chatTab(talk, info),

@@ -4,7 +4,7 @@ import { Mirror } from '../match/mirror.js';
 const STEPS_BETWEEN_COPIES = 40;
 
 /**
- * A finished match's record, with its words.
+ * Fetches every page of a finished match's record, with narration.
  * @param {(body: ClientMessage) => Promise<ServerMessage>} request @param {string} matchId @returns {Promise<MatchLog>}
  */
 export async function narratedRecord(request, matchId) {

@@ -18,15 +18,15 @@ export class Camera {
   #bounds = { x: 0, y: 0, width: 1, height: 1 };
   #size = { width: 1, height: 1 };
   #centre = { x: 0, y: 0 };
-  /** The centre and scale of the view box, which stay behind during a gesture. */
+  /** The centre and scale of the view box, as last drawn. They lag behind during a gesture. */
   #drawn = { x: 0, y: 0, pixel: 1 };
   #gliding = false;
   #zoom = 1;
-  /** Told the size of a pixel when a zoom or a resize has settled. @type {((pixel: number) => void) | undefined} */
+  /** Called with the size of a pixel when a zoom or a resize has settled. @type {((pixel: number) => void) | undefined} */
   onScale;
   #settling = 0;
 
-  /** @param {SVGSVGElement} svg @param {Box} bounds @returns {() => void} how to let go */
+  /** @param {SVGSVGElement} svg @param {Box} bounds @returns {() => void} a function that detaches the camera */
   attach(svg, bounds) {
     [this.#svg, this.#bounds] = [svg, bounds];
     const measure = () => {
@@ -85,8 +85,8 @@ export class Camera {
   }
 
   /**
-   * One step of a gesture. Its pans and zooms only move the picture that is there, since a new view box is laid out and
-   * painted afresh. That follows once the gesture rests.
+   * Runs one step of a gesture. Its pans and zooms only transform the picture already drawn, since a new view box must be
+   * laid out and painted afresh. The view box is set once the gesture rests.
    * @param {() => void} step
    */
   glide(step) {

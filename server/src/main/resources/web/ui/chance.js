@@ -1,7 +1,7 @@
 import { html } from './html.js';
 /** @import {Prospect} from 'protocol' */
 
-/** Never rounded to a certainty that it is not. @param {number} chance from 0 to 1 */
+/** A chance as a percentage, never rounded to 0% or 100% unless it is exactly that. @param {number} chance from 0 to 1 */
 export function percent(chance) {
   const whole = Math.round(chance * 100);
   return whole === 0 && chance > 0 ? '<1%' : whole === 100 && chance < 1 ? '>99%' : `${whole}%`;

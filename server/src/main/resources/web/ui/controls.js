@@ -30,7 +30,7 @@ export function useAction(failed = toastProblem) {
 }
 
 /**
- * While the promise from `onClick` is pending it takes no more clicks, and a rejection becomes a toast.
+ * A button. While the promise from `onClick` is pending it takes no more clicks, and a rejection becomes a toast.
  * @param {Parent & {kind?: string, icon?: IconName, label?: string, onClick?: () => unknown}} props
  *   `kind` is any of primary, warp, danger, quiet, small and large. `label` names a button that has only an icon.
  */
@@ -44,7 +44,7 @@ export function Button({ kind = '', icon, label, onClick, children, ...rest }) {
 }
 
 /**
- * Gives `onSubmit` its named controls' values, and shows a rejection above the button.
+ * A form that gives `onSubmit` its named controls' values, and shows a rejection above the button.
  * @param {Parent & {submit: string, kind?: string, disabled?: boolean, actions?: ComponentChildren,
  *   onSubmit: (values: Record<string, string>, form: HTMLFormElement) => unknown}} props
  */
@@ -74,7 +74,7 @@ export const Field = ({ label, hint, children, ...input }) => html`
   </div>`;
 
 /**
- * With `value` and `onChange` it is controlled; in a form, `name` and `preset` are enough.
+ * A labelled menu. With `value` and `onChange` it is controlled; in a form, `name` and `preset` are enough.
  * @param {{label: string, hint?: string, options: {id: string, title?: string}[], preset?: string,
  *   onChange?: (id: string) => void}} props
  */
@@ -88,7 +88,7 @@ export const Select = ({ label, hint, options, preset, onChange, ...select }) =>
 /** A checkbox or, with `type="radio"`, a radio button. @param {Parent} props */
 export const Check = ({ children, ...input }) => html`<label class="check"><input type="checkbox" ...${input} /><span>${children}</span></label>`;
 
-/** Text to take elsewhere, such as a link. @param {{label: string, text: string}} props */
+/** Text with a button that copies it, such as a link. @param {{label: string, text: string}} props */
 export function Copyable({ label, text }) {
   /** @param {{currentTarget: HTMLElement}} event */
   async function copy({ currentTarget }) {
@@ -103,14 +103,14 @@ export function Copyable({ label, text }) {
     </div>`;
 }
 
-/** Nothing, without one. @param {{problem?: Error | string}} props */
+/** Shows an error's message, or nothing if there is no error. @param {{problem?: Error | string}} props */
 export const Problem = ({ problem }) =>
   problem && html`<p class="problem" role="alert"><${Icon} name="warning" /><span>${problem instanceof Error ? problem.message : problem}</span></p>`;
 
 /** @param {Parent & {kind?: 'gold' | 'warp' | 'good' | 'bad', icon?: IconName}} props */
 export const Badge = ({ kind, icon, children }) => html`<span class="badge ${kind ?? ''}">${icon && html`<${Icon} name=${icon} />`}${children}</span>`;
 
-/** What stands where there is nothing to show. @param {Parent & {title: string}} props */
+/** A placeholder for an empty list or page. @param {Parent & {title: string}} props */
 export const Empty = ({ title, children }) => html`<div class="empty"><h3>${title}</h3>${children}</div>`;
 
 export const Loading = () => html`<div class="loading" role="status" aria-label="Loading"><${Icon} name="warp" /></div>`;

@@ -4,7 +4,7 @@ import { Button } from './controls.js';
 import { html } from './html.js';
 /** @import {Parent} from './controls.js' */
 
-/** Modal for as long as it is rendered. @param {Parent & {title: string, wide?: boolean, onClose: () => void}} props */
+/** A dialog that is modal for as long as it is rendered. @param {Parent & {title: string, wide?: boolean, onClose: () => void}} props */
 export function Dialog({ title, wide, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
@@ -21,7 +21,7 @@ export function Dialog({ title, wide, onClose, children }) {
 }
 
 /**
- * Asks a question with several answers, the last of which stands out. Cancelling gives none.
+ * Asks a question with several answers, the last of which stands out. Resolves to the answer, or to undefined if cancelled.
  * @param {string} question @param {string[]} verbs @param {Parent['children']} [detail] @param {string} [kind] of the last button
  * @returns {Promise<string | undefined>}
  */

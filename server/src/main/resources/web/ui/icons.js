@@ -1,6 +1,6 @@
 import { html } from './html.js';
 
-/** Strokes on a square of 24. */
+/** Each icon is a stroked SVG path on a square of 24 units. */
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
   bell: 'M6 16v-5a6 6 0 0 1 12 0v5l2 2H4zM10 21h4',
@@ -40,7 +40,7 @@ export const ICONS = {
 
 /** @typedef {keyof typeof ICONS} IconName */
 
-/** Decoration: put the meaning in words beside it. @param {{name: IconName}} props */
+/** An icon. Screen readers skip it, so put its meaning in words beside it. @param {{name: IconName}} props */
 export const Icon = ({ name }) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
 const EMBLEMS = ['M12 2l11 19H1z', 'M3 3h18v18H3z', 'M12 1l11 11-11 11L1 12z', 'M12 2l10 8-4 12H6L2 10z'];

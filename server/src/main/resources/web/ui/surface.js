@@ -21,10 +21,10 @@ export const ARROWS = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, 
  * @param {Box} props.bounds
  * @param {string} props.label
  * @param {(at: Spot, target: Element) => void} [props.onTap]
- * @param {(from: Spot, target: Element) => Drag | undefined} [props.onDrag] Without a drag of its own, the map pans.
+ * @param {(from: Spot, target: Element) => Drag | undefined} [props.onDrag] Starts a drag. If it returns none, the map pans.
  * @param {(at: Spot | undefined, target?: Element) => void} [props.onHover]
  * @param {(event: KeyboardEvent) => boolean} [props.onKey] True when it has used the key.
- * @param {(pixel: number) => void} [props.onScale] Told the size of a pixel, in the map's units.
+ * @param {(pixel: number) => void} [props.onScale] Called with the size of a pixel, in the map's units.
  * @param {Ref<Camera>} [props.cameraRef]
  * @param {ComponentChildren} [props.tools] More buttons beside the zoom's.
  * @param {ComponentChildren} [props.overlay] HTML over the map.
@@ -126,7 +126,7 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** A point from the wire, where a zero is left out. @param {{x?: number, y?: number}} [point] @returns {Spot} */
 export const spotOf = ({ x = 0, y = 0 } = {}) => ({ x, y });
 
-/** For a polygon's or polyline's `points`. @param {{x?: number, y?: number}[]} [points] */
+/** Formats points for the `points` attribute of a polygon or polyline. @param {{x?: number, y?: number}[]} [points] */
 export const pointList = (points = []) => points.map(({ x = 0, y = 0 }) => `${x},${y}`).join(' ');
 
 /** @param {{x?: number, y?: number}[]} points at least one @returns {Box} */

@@ -4,7 +4,7 @@ import { html } from './html.js';
 
 /** @typedef {{id: string, title: string, badge?: ComponentChildren, content: ComponentChildren}} Tab */
 
-/** Only the open tab is rendered. @param {{label: string, tabs: Tab[], open?: string, onOpen?: (id: string) => void}} props */
+/** A set of tabs, of which only the open one is rendered. @param {{label: string, tabs: Tab[], open?: string, onOpen?: (id: string) => void}} props */
 export function Tabs({ label, tabs, open, onOpen }) {
   const [own, setOwn] = useState('');
   const prefix = useId();

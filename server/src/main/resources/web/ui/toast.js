@@ -10,7 +10,7 @@ const PROBLEM_SHOWN_MS = 12000;
 /** @type {(toast: Toast) => void} */
 let show = () => {};
 
-/** Says something briefly. @param {string} text */
+/** Shows a message for a few seconds. @param {string} text */
 export const toast = (text) => show({ text, bad: false });
 
 /** Shows a refusal or any other error. @param {unknown} problem */

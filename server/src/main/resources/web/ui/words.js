@@ -1,6 +1,6 @@
-// Values in a player's words.
+// Formats values for display.
 
-/** "1 model", "3 models". @param {number} count @param {string} noun */
+/** A count with its noun: "1 model", "3 models". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** @param {string} text */
@@ -9,7 +9,7 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** STATUS_PINNED as "Pinned". @param {string} value an enum's @param {string} prefix such as "STATUS_" */
 export const enumWords = (value, prefix) => capitalised(value.slice(prefix.length).toLowerCase().replaceAll('_', ' '));
 
-/** As a clock shows it. @param {number} seconds */
+/** A duration as a clock shows it. @param {number} seconds */
 export function clockTime(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
@@ -17,5 +17,5 @@ export function clockTime(seconds) {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
 }
 
-/** "+2", "-1". @param {number} amount */
+/** A number with its sign: "+2", "-1". @param {number} amount */
 export const signed = (amount) => (amount < 0 ? `${amount}` : `+${amount}`);

@@ -1,4 +1,4 @@
-// What has just happened, shown for a moment where it happened. The log keeps it.
+// Brief animations of the latest events, each at its place on the map. The log has the lasting record.
 import { useRef } from 'preact/hooks';
 import { playerName } from '../match/game.js';
 import { html } from '../ui/html.js';
@@ -20,7 +20,7 @@ function useRecent({ mirror: { log, sequence } }) {
 }
 
 /** @param {BattleEvent} event @returns {{on?: number, words: string, kind: string} | undefined} */
-function shoutOf({ blessing, curse, nullify, perils, reaction, casualties, status, scored, chargeEnded, unitDestroyed }) {
+function labelOf({ blessing, curse, nullify, perils, reaction, casualties, status, scored, chargeEnded, unitDestroyed }) {
   const power = blessing ?? curse;
   if (power) return { on: power.focus, words: power.power ?? '', kind: 'warp' };
   if (nullify) return { on: nullify.model, words: nullify.passed ? 'Nullified!' : 'Nullify fails', kind: 'warp' };
@@ -34,8 +34,8 @@ function shoutOf({ blessing, curse, nullify, perils, reaction, casualties, statu
 }
 
 /** @param {{battle: Battle}} props */
-export function Flourishes({ battle: { game, scene } }) {
-  // A unit that is destroyed has no place any more.
+export function EventAnimations({ battle: { game, scene } }) {
+  // A destroyed unit has no position, so its label goes where it last stood.
   const { current: lastSeen } = useRef(/** @type {Map<number, Spot>} */ (new Map()));
   scene.units.forEach(({ id, centre }) => centre && lastSeen.set(id, centre));
   const placeOf = (id = 0) => scene.placeOf(id) ?? lastSeen.get(scene.squadOf(id)?.id ?? 0);
@@ -43,25 +43,25 @@ export function Flourishes({ battle: { game, scene } }) {
   const queued = {};
   return useRecent(game).map(({ sequence, index, event: { battle: event = {} } }) => {
     const key = `${sequence} ${index}`;
-    const [shot, cast, shout] = [event.attack, event.curse ?? event.blessing, shoutOf(event)];
+    const [shot, cast, label] = [event.attack, event.curse ?? event.blessing, labelOf(event)];
     if (shot) return html`<g key=${key} class="flash"><${Arrow} kind="attack" from=${placeOf(shot.attacker)} to=${placeOf(shot.target)} /></g>`;
-    const at = shout && placeOf(shout.on);
+    const at = label && placeOf(label.on);
     if (!at) return null;
     const turn = (queued[`${sequence} ${at.x}`] = (queued[`${sequence} ${at.x}`] ?? -1) + 1);
     return html`
       <g key=${key}>
         ${cast?.targets?.map((target) => html`<g class="flash"><${Arrow} kind="cast" from=${at} to=${placeOf(target)} /></g>`)}
-        <text class="callout shout ${shout.kind}" x=${at.x} y=${at.y} style=${{ animationDelay: `${turn * STAGGER_S}s` }}>${shout.words}</text>
+        <text class="callout event-label ${label.kind}" x=${at.x} y=${at.y} style=${{ animationDelay: `${turn * STAGGER_S}s` }}>${label.words}</text>
       </g>`;
   }).filter(Boolean);
 }
 
-/** Says across the board whose turn has begun. @param {{game: Game}} props */
-export function Herald({ game }) {
+/** A brief banner across the map that says whose turn has begun. @param {{game: Game}} props */
+export function TurnAnnouncement({ game }) {
   const line = useRecent(game).findLast(({ event }) => event.battle?.turnStarted);
   const { activeSeat = 0, battleTurn } = line?.event.battle?.turnStarted ?? {};
   return line && html`
-    <p key=${line.sequence} class="herald ${seatClass(activeSeat)}" aria-hidden="true">
+    <p key=${line.sequence} class="turn-announcement ${seatClass(activeSeat)}" aria-hidden="true">
       <small>Turn ${battleTurn}</small>${activeSeat === game.seat ? 'Your turn' : playerName(game.info, activeSeat)}
     </p>`;
 }

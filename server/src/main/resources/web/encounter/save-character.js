@@ -8,7 +8,7 @@ import { html } from '../ui/html.js';
 /** @import {Token} from './scene.js' */
 
 /** Saves a character as the encounter has left it, for the next one. @param {{game: Game, token: Token}} props */
-export function Keep({ game, token: { id, name } }) {
+export function SaveCharacter({ game, token: { id, name } }) {
   const { request } = useSession();
   const [kept, setKept] = useState(false);
   const [document] = useQuery(game, { kind: 'export', subjects: [id] }).report?.documents ?? [];

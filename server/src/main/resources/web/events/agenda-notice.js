@@ -9,8 +9,8 @@ import { useAgenda } from './follow.js';
 
 stylesheet(import.meta.resolve('./events.css'));
 
-/** @param {{page: string, value: string}} props The key and value of the page in view, which may say so itself. */
-export function Summons({ page, value }) {
+/** @param {{page: string, value: string}} props The route in view. No notice is shown for what that page already shows. */
+export function AgendaNotice({ page, value }) {
   const { appointments = [], challenges = [] } = useAgenda().agenda ?? {};
   const [dismissed, setDismissed] = useState(/** @type {(string | undefined)[]} */ ([]));
   useEffect(() => page === 'match' ? setDismissed((old) => [...old, value]) : undefined, [page, value]);
@@ -25,7 +25,7 @@ export function Summons({ page, value }) {
       .map(({ challengeId, challengerName }) => ({ id: challengeId, text: html`<bdi>${challengerName}</bdi> challenges you.`, href: '#opponents', verb: 'Answer' })),
   ].filter(({ id }) => !dismissed.includes(id));
   return call && page !== 'opponents' && html`
-    <p class="summons" role="status">
+    <p class="agenda-notice" role="status">
       <${Icon} name="swords" /><span>${call.text}</span><a class="button small primary" href=${call.href}>${call.verb}</a>
       <${Button} kind="small quiet" icon="close" label="Dismiss" onClick=${() => setDismissed([...dismissed, call.id])} />
     </p>`;

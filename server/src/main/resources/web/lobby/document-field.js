@@ -1,4 +1,4 @@
-// What a seat brings: a bundled document, a saved one or a file.
+// The form field that picks an army or character: a bundled document, a saved one or a file.
 import { useState } from 'preact/hooks';
 import { uploaded } from '../net/files.js';
 import { useReply } from '../net/session.js';
@@ -11,10 +11,10 @@ const SAVED = 'saved:';
 const BUNDLED = 'bundled:';
 
 /**
- * Goes in a form, and {@link broughtBy} reads it.
+ * {@link chosenDocument} reads this field from its form.
  * @param {{catalogue: Catalogue, label?: string, name?: string, preset?: string}} props The preset is a saved one's name.
  */
-export function BringField({ catalogue: { ruleset, documents = [] }, label = ruleset === 'battle' ? 'Your army' : 'What you bring', name = 'bring', preset }) {
+export function DocumentField({ catalogue: { ruleset, documents = [] }, label = ruleset === 'battle' ? 'Your army' : 'What you bring', name = 'bring', preset }) {
   const [chosen, setChosen] = useState(preset ? SAVED + preset : '');
   const saved = useReply({ documents: {} }).reply?.documents?.saved?.filter((each) => each.ruleset === ruleset) ?? [];
   return html`
@@ -31,7 +31,7 @@ export function BringField({ catalogue: { ruleset, documents = [] }, label = rul
 }
 
 /** @param {HTMLFormElement} form @returns {Promise<Document>} */
-export async function broughtBy(form, name = 'bring') {
+export async function chosenDocument(form, name = 'bring') {
   const values = new FormData(form);
   const chosen = String(values.get(name) ?? '');
   if (chosen === FILE) return uploaded(/** @type {File} */ (values.get(`${name}-file`)));

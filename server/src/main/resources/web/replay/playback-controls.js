@@ -6,11 +6,11 @@ import { html } from '../ui/html.js';
 
 const PACE_MS = 1600;
 const SPEEDS = [1, 2, 4, 10];
-// These use the arrow keys themselves.
-const STEERED = 'input, textarea, select, .map, [role="tablist"]';
+// These controls use the arrow keys themselves, so the replay does not step while one has focus.
+const USES_ARROW_KEYS = 'input, textarea, select, .map, [role="tablist"]';
 
 /** The replay's controls, and what has just happened. @param {{mirror: Mirror, moment: number, last: number, seek: (to: number) => void}} props */
-export function Transport({ mirror, moment, last, seek }) {
+export function PlaybackControls({ mirror, moment, last, seek }) {
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS[0]);
   /** @param {number} to */
@@ -33,7 +33,7 @@ export function Transport({ mirror, moment, last, seek }) {
     const listening = new AbortController();
     addEventListener('keydown', (event) => {
       const to = { ArrowLeft: moment - 1, ArrowRight: moment + 1, Home: 0, End: last }[event.key];
-      if (to === undefined || event.altKey || event.metaKey || /** @type {Element} */ (event.target).closest(STEERED)) return;
+      if (to === undefined || event.altKey || event.metaKey || /** @type {Element} */ (event.target).closest(USES_ARROW_KEYS)) return;
       event.preventDefault();
       stopAt(to);
     }, { signal: listening.signal });
@@ -41,7 +41,7 @@ export function Transport({ mirror, moment, last, seek }) {
   }, [moment]);
 
   return html`
-    <section class="prompt transport" aria-label="Replay">
+    <section class="prompt playback" aria-label="Replay">
       <div class="row spread"><h2>Replay</h2><small>Step ${moment + 1} of ${last + 1}</small></div>
       <input type="range" aria-label="Step" min="1" max=${last + 1} value=${moment + 1}
         onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => stopAt(event.currentTarget.valueAsNumber - 1)} />

@@ -1,4 +1,4 @@
-// What the table says about the move that is being aimed.
+// The status line and the confirm button that the map shows while a move is being aimed.
 import { html } from '../ui/html.js';
 import { ICONS } from '../ui/icons.js';
 import { boxAround, distance, spotOf } from '../ui/surface.js';
@@ -6,8 +6,8 @@ import { INCH, inches } from './scene.js';
 /** @import {Battle} from './screen.js' */
 
 /** What to do next on the map, or how far the move goes. @param {{battle: Battle, measuring: boolean}} props */
-export function Dock({ battle: { scene, draft, placing, actor }, measuring }) {
-  const say = (/** @type {string | undefined} */ words) => words && html`<p class="dock" role="status">${words}</p>`;
+export function MoveStatus({ battle: { scene, draft, placing, actor }, measuring }) {
+  const say = (/** @type {string | undefined} */ words) => words && html`<p class="move-status" role="status">${words}</p>`;
   if (measuring) return say('Drag, or tap two places, to measure.');
   if (!placing.active || placing.problem) return say(placing.problem?.message);
   if (placing.singly) return say('Drag each model.');
@@ -19,7 +19,7 @@ export function Dock({ battle: { scene, draft, placing, actor }, measuring }) {
 }
 
 /** Confirms a move from beside its end. The prompt has the same button for the keyboard. @param {{battle: Battle, pixel: number}} props */
-export function Go({ battle: { scene, placing }, pixel }) {
+export function ConfirmMove({ battle: { scene, placing }, pixel }) {
   const ends = placing.routes.map(({ points }) => spotOf(points?.at(-1)));
   if (!placing.aimed || placing.problem || ends.length === 0) return null;
   const box = boxAround(ends);

@@ -1,4 +1,5 @@
-// What this browser's tabs share about who is here. No key is read, changed and written back, since tabs have no lock.
+// The tokens and player details that this browser's tabs share in localStorage.
+// No key is read, changed and written back, since tabs have no lock.
 /** @import {Welcome} from 'protocol' */
 
 const TOKEN = 'warptable.token';
@@ -13,7 +14,7 @@ export const sharedToken = () => localStorage.getItem(TOKEN) ?? '';
 /** @param {string} token */
 export const shareToken = (token) => localStorage.setItem(TOKEN, token);
 
-/** Whose that token was when it was last used. @returns {Welcome} */
+/** The shared token's player, as of its last use. @returns {Welcome} */
 export const sharedPlayer = () => JSON.parse(localStorage.getItem(PLAYER) ?? '{}');
 
 /** @param {Welcome} player */
@@ -26,7 +27,7 @@ export const keptGuests = () =>
     .sort(([, a], [, b]) => b - a)
     .map(([key]) => key.slice(GUEST.length));
 
-/** A guest's token is their only way back, so it outlasts whatever takes its place. @param {string} token */
+/** Keeps a guest's token even after another replaces it, since it is their only way to sign in. @param {string} token */
 export function keepGuest(token) {
   localStorage.setItem(GUEST + token, String(Date.now()));
   keptGuests().slice(MOST_GUESTS).forEach(forgetGuest);
@@ -35,7 +36,7 @@ export function keepGuest(token) {
 /** @param {string} token */
 export const forgetGuest = (token) => localStorage.removeItem(GUEST + token);
 
-/** Shows the server that this browser has been signed in to the account. @param {string} username as it was typed */
+/** The key that proves to the server that this browser has been signed in to the account. @param {string} username as it was typed */
 export const deviceKey = (username) => localStorage.getItem(DEVICE + username.trim().toLowerCase()) ?? '';
 
 /** @param {string} username @param {string} key */

@@ -1,7 +1,7 @@
-// Plays a battle as a person would: only by pointing at what the page shows.
+// Test helpers that play a battle as a person would: only by pointing at what the page shows.
 import { press } from './harness.js';
 
-/** From the lobby to the first decision of the guided battle. */
+/** Goes from the lobby to the first decision of the guided battle. */
 export async function firstBattle(page) {
   await press(page, 'Play now');
   await nextDecision(page);

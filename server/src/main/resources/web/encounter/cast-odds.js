@@ -4,7 +4,7 @@ import { html } from '../ui/html.js';
 import { capitalised } from '../ui/words.js';
 import { useForecast } from './preview.js';
 /** @import {Option, Parameter, Prospect, Report} from 'protocol' */
-/** @import {Stage} from './encounter-screen.js' */
+/** @import {Encounter} from './encounter-screen.js' */
 
 /** @type {Record<string, string | undefined>} */
 const HEADINGS = { works: 'Works', phenomena: 'Phenomena', perils: 'Perils' };
@@ -13,15 +13,15 @@ const HEADINGS = { works: 'Works', phenomena: 'Phenomena', perils: 'Perils' };
 const Bar = ({ row: { name, chance = 0, fraction } }) => html`
   <span class="likelihood ${name === 'works' ? 'good' : name === 'phenomena' ? 'warp' : 'bad'}" style=${{ '--chance': chance }} title=${fraction}>${percent(chance)}</span>`;
 
-/** @param {{stage: Stage, option: Option, rating?: Parameter}} props With a rating, the odds are the way to choose it. */
-export function CastOdds({ stage, option, rating }) {
-  const { game, scene, draft, preview: { effect, area, caught } } = stage;
+/** @param {{encounter: Encounter, option: Option, rating?: Parameter}} props With a `rating` parameter, the table of odds is also its control. */
+export function CastOdds({ encounter, option, rating }) {
+  const { game, scene, draft, preview: { effect, area, caught } } = encounter;
   const { report, problem } = useForecast(game, draft, 'odds', rating?.name);
   const side = scene.tokens.get(option.subjects?.[0] ?? 0)?.side;
   const names = caught.flatMap((id) => scene.tokens.get(id) ?? []).map((token) => `${token.name}${token.side === side ? ' (your side)' : ''}`);
   return html`
     ${effect && html`<small>${capitalised(effect)}</small>`}
-    ${rating ? html`<${Ratings} stage=${stage} option=${option} rating=${rating} report=${report} />` : html`
+    ${rating ? html`<${Ratings} encounter=${encounter} option=${option} rating=${rating} report=${report} />` : html`
       <div class="stack tight" role="group" aria-label="Odds">
         ${report?.odds?.filter((row, i) => i === 0 || row.chance).map((row) => html`<${Chance} prospect=${row} />`)}
       </div>`}
@@ -29,8 +29,8 @@ export function CastOdds({ stage, option, rating }) {
     ${problem && html`<small>${problem.message}</small>`}`;
 }
 
-/** @param {{stage: Stage, option: Option, rating: Parameter, report?: Report}} props */
-function Ratings({ stage: { draft }, option, rating, report: { odds = [], facts = [] } = {} }) {
+/** @param {{encounter: Encounter, option: Option, rating: Parameter, report?: Report}} props */
+function Ratings({ encounter: { draft }, option, rating, report: { odds = [], facts = [] } = {} }) {
   const { min = 0, max = 0 } = rating.number ?? {};
   const base = Number(facts.find(({ name }) => name === 'base rating')?.value ?? max);
   const chosen = draft.valueOf(rating).number;

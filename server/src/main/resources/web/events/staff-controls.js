@@ -1,4 +1,4 @@
-// What the organiser and judges must do next.
+// The organiser's and judges' controls: the next step, calls for a judge, and the tournament's settings.
 import { useState } from 'preact/hooks';
 import { SharedLink } from '../invite/invitation.js';
 import { matchLink } from '../lobby/catalogue.js';
@@ -17,18 +17,18 @@ import { eventLink, isDraft, isRegistering, moment, roundName } from './words.js
 const NAMES_LISTED = 8;
 
 /** @param {(string | undefined)[]} names */
-const some = (names) => names.slice(0, NAMES_LISTED).join(', ') + (names.length > NAMES_LISTED ? ` and ${names.length - NAMES_LISTED} more` : '');
+const abridged = (names) => names.slice(0, NAMES_LISTED).join(', ') + (names.length > NAMES_LISTED ? ` and ${names.length - NAMES_LISTED} more` : '');
 
 /** @param {{event: Event}} props */
-export function Desk({ event }) {
+export function StaffPanel({ event }) {
   const { info, ask } = event;
   const [asking, setAsking] = useState('');
   const round = info.rounds?.at(-1) ?? {};
   const close = () => setAsking('');
   return html`
-    <section class="card stack desk" aria-label="Desk">
+    <section class="card stack staff-panel" aria-label="Desk">
       <div class="row spread">
-        <div class="grow"><p class="eyebrow">${info.mayOrganise ? 'Organiser’s desk' : 'Judge’s desk'}</p><p class="lead">${situation(event)}</p></div>
+        <div class="grow"><p class="eyebrow">${info.mayOrganise ? 'Organiser’s desk' : 'Judge’s desk'}</p><p class="lead">${statusLine(event)}</p></div>
         <div class="row">
           <${Button} icon="bell" onClick=${() => setAsking('announce')}>Announce<//>
           ${round.status === 'ROUND_STATUS_PLAYING' && round.endsMillis && html`<${Button} icon="clock" onClick=${() => setAsking('time')}>Add time<//>`}
@@ -42,7 +42,7 @@ export function Desk({ event }) {
       ${isRegistering(info) && !info.plan?.byInvitation && html`<${SharedLink} label="Link to this tournament" hash=${eventLink(info.tournamentId)} />`}
       ${info.plays && html`
         <small>You are also playing, so you do not rule on your own table${info.plan?.inPerson ? '' : ' or in any match, and set another table’s result only when it calls'}. The log marks what you do.</small>`}
-      ${info.calls?.map((table) => html`<${Call} key="${table.round} ${table.table}" event=${event} table=${table} />`)}
+      ${info.calls?.map((table) => html`<${JudgeCall} key="${table.round} ${table.table}" event=${event} table=${table} />`)}
     </section>
     ${asking === 'announce' && html`
       <${Dialog} title="Announce" onClose=${close}>
@@ -54,7 +54,7 @@ export function Desk({ event }) {
 }
 
 /** @param {Event} event */
-function situation({ info }) {
+function statusLine({ info }) {
   const round = info.rounds?.at(-1);
   if (isRegistering(info)) {
     return info.entrants ? `${counted(info.entrants, 'player')} so far.` : info.plan?.byInvitation ? 'Add your players. Each gets a link.' : 'Add your players, or share this link so that they can enter.';
@@ -69,8 +69,8 @@ async function start({ info, ask }) {
   const entrants = (await ask({ entrants: {} })).entrants?.entrants?.filter(({ dropped }) => !dropped) ?? [];
   const unready = entrants.filter(({ missing }) => missing).map(({ details, missing }) => `${details?.name} (${missing})`);
   const guests = entrants.filter(({ missing, username }) => info.plan?.rated && !missing && !username).map(({ details }) => details?.name);
-  const question = unready.length > 0 ? `Start without ${some(unready)}?` : 'Lock the lists and pair the first round?';
-  const unrated = guests.length > 0 ? ` Games are not rated for those with no account: ${some(guests)}.` : '';
+  const question = unready.length > 0 ? `Start without ${abridged(unready)}?` : 'Lock the lists and pair the first round?';
+  const unrated = guests.length > 0 ? ` Games are not rated for those with no account: ${abridged(guests)}.` : '';
   if (await confirmed(question + unrated, 'Start')) await ask({ start: { withoutUnready: unready.length > 0 } });
 }
 
@@ -82,7 +82,7 @@ export const AddTime = ({ event, round, table, onDone }) => html`
   <//>`;
 
 /** @param {{event: Event, table: Pairing}} props */
-const Call = ({ event, table: { round, table, a, b, call, matchId } }) => html`
+const JudgeCall = ({ event, table: { round, table, a, b, call, matchId } }) => html`
   <div class="call" role="alert">
     <p class="grow">
       <${Badge} kind="gold" icon="flag">Table ${table} calls<//> <bdi>${a?.name}</bdi>${b && html` v <bdi>${b.name}</bdi>`}${call && html`: <q>${call}</q>`}
