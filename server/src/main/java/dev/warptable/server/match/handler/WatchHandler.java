@@ -103,7 +103,7 @@ public final class WatchHandler {
                     }
                     behind.forEach((peer, view) ->
                             Objects.requireNonNull(missed.get(view)).join().forEach(peer::send));
-                    if (stored.isFinished()) {
+                    if (stored.isFinished() && !shown.isFinished()) {
                         context.finish();
                     }
                 });

@@ -41,7 +41,7 @@ public final class CreateHandler {
 
     private CreateHandler() {}
 
-    /** @param stored gets the id of a match that is stored but not yet shown: a hosted one, or a retried request's */
+    /** Stores and shows the match. For a hosted one, or a retried request's, it only passes the id to {@code stored}. */
     public static CompletableFuture<?> create(
             LoopContext loop, Home home, long id, Request request, CreateMatch create, LongConsumer stored) {
         if (create.getWithoutSeat() && !request.player().may(Role.ROLE_ORGANISER)) {

@@ -37,7 +37,7 @@ public final class MessageBuffer {
         void tooSlow(RefusedException cause);
     }
 
-    /** @param release gives back its memory. Run it once, on any thread, when the request has been answered */
+    /** A complete message. Run {@code release} once, on any thread, when it has been answered, to give back its memory. */
     public record Whole(ByteString bytes, Runnable release) {}
 
     // Nearly every move is smaller, and so takes no lock and no timer.
@@ -73,7 +73,7 @@ public final class MessageBuffer {
         return message.substring(0, Math.min(message.size(), FREE_BYTES));
     }
 
-    /** @param toCome how many more bytes the sender has announced */
+    /** Adds the next bytes. {@code toCome} is how many more the sender has announced. */
     public void append(ByteString part, long toCome) {
         if (tooLarge) {
             return;

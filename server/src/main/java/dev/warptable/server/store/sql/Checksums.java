@@ -54,7 +54,7 @@ public final class Checksums {
         return blob.length >= HEADER_BYTES && header(blob).getShort() == TAG;
     }
 
-    /** @throws InvalidProtocolBufferException if the blob is damaged */
+    /** Reads a stored message, and throws if the blob is damaged. */
     public static <T extends Message> T parse(Parser<T> parser, byte[] blob) throws InvalidProtocolBufferException {
         if (!hasHeader(blob)) {
             return withoutChecksum(parser.parseFrom(blob));

@@ -20,7 +20,7 @@ public enum Schema {
         this.spellings = spellings;
     }
 
-    /** @param name what the user knows the database as */
+    /** Brings the database up to this version. An error calls it by {@code name}. */
     public void migrate(DataSource source, String name) throws IOException {
         run(source, name, Flyway::migrate);
     }

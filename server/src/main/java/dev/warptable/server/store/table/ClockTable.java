@@ -119,7 +119,7 @@ public final class ClockTable {
         refresh(false);
     }
 
-    /** @param evenIfUnchanged since other servers change the table too */
+    /** Finds the earliest deadline again after a change, or even without one, since other servers make them too. */
     public void refresh(boolean evenIfUnchanged) throws SQLException {
         if (changed || evenIfUnchanged) {
             findEarliest();
