@@ -88,6 +88,11 @@ class SimulationTest {
             playOut(host, players, random);
             assertThat(host.disk.number("SELECT count(*) FROM match_record")).isEqualTo(2);
             assertThat(host.disk.number("SELECT count(*) FROM clock")).isZero();
+            if (commitsPerSync == 1) {
+                assertThat(host.disk.number("SELECT restores FROM server"))
+                        .as("false alarms of lost commits")
+                        .isZero();
+            }
             audit(host, players.subList(0, 3));
             return audit(host, players.subList(3, 6));
         }

@@ -12,6 +12,7 @@ import org.slf4j.LoggerFactory;
 public final class LogCapture extends AppenderBase<ILoggingEvent> implements AutoCloseable {
     private final Logger server = (Logger) LoggerFactory.getLogger("dev.warptable");
     private final Level usual = server.getLevel();
+    private final boolean usuallyAdditive = server.isAdditive();
     private final List<String> lines = new CopyOnWriteArrayList<>();
 
     public LogCapture() {
@@ -32,7 +33,7 @@ public final class LogCapture extends AppenderBase<ILoggingEvent> implements Aut
 
     @Override
     public void close() {
-        server.setAdditive(true);
+        server.setAdditive(usuallyAdditive);
         server.setLevel(usual);
         server.detachAppender(this);
     }
