@@ -7,7 +7,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 /** The meters that nothing else makes as the server starts. */
 public final class Meters {
     public static final String SLOW_CONNECTIONS = "warptable.connections.slow";
-    public static final String HALTED_MATCHES = "warptable.matches.halted";
     public static final String FORWARDED_REQUESTS = "warptable.requests.forwarded";
     public static final String PAIRING = "warptable.pairing";
 
@@ -16,7 +15,6 @@ public final class Meters {
     /** An alert on a series' increase misses its first event unless the series was there before, at zero. */
     public static void registerRare(MeterRegistry meters) {
         meters.counter(SLOW_CONNECTIONS);
-        meters.counter(HALTED_MATCHES);
         meters.counter(FORWARDED_REQUESTS);
         meters.timer(PAIRING);
         for (RefusalCode code : RefusalCode.values()) {

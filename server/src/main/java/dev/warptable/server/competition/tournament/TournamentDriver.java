@@ -7,6 +7,7 @@ import dev.warptable.proto.TournamentStatus;
 import dev.warptable.server.competition.common.LoopServices;
 import dev.warptable.server.competition.pairing.RoundPairing;
 import dev.warptable.server.competition.results.TournamentTransaction;
+import dev.warptable.server.metrics.Meters;
 import dev.warptable.server.store.Database;
 import dev.warptable.server.store.StoreException;
 import dev.warptable.server.store.id.Ids;
@@ -52,7 +53,7 @@ public final class TournamentDriver {
 
     public TournamentDriver(LoopServices server) {
         this.server = server;
-        this.pairing = server.services().meters().timer("warptable.pairing");
+        this.pairing = server.services().meters().timer(Meters.PAIRING);
     }
 
     /** Tends each tournament that is due, and completes with when the next will be. */

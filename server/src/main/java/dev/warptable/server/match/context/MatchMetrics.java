@@ -1,7 +1,6 @@
 package dev.warptable.server.match.context;
 
 import dev.warptable.server.match.record.MatchLogging;
-import dev.warptable.server.metrics.Meters;
 import dev.warptable.server.store.records.MatchRecord;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -21,7 +20,7 @@ public final class MatchMetrics {
         commands = meters.counter("warptable.commands");
         begun = meters.counter("warptable.matches.begun");
         finished = meters.counter("warptable.matches.finished");
-        halted = meters.counter(Meters.HALTED_MATCHES);
+        halted = meters.counter("warptable.matches.halted");
     }
 
     public void begun(MatchRecord record) {

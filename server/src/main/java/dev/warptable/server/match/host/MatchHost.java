@@ -2,6 +2,7 @@ package dev.warptable.server.match.host;
 
 import dev.warptable.engine.state.Audience;
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.limits.TaskQueue;
 import dev.warptable.server.match.bots.BotTurns;
 import dev.warptable.server.match.clock.ChessClock;
 import dev.warptable.server.match.commit.Rekeying;
@@ -35,7 +36,7 @@ public final class MatchHost implements BotTurns.Host {
     private final RequestQueue queue = new RequestQueue();
     private @Nullable Match match;
     private @Nullable BotTurns bots;
-    private CompletableFuture<?> costly = DONE;
+    private @Nullable TaskQueue costly;
     private boolean inDoubt;
     private boolean outdated;
     private boolean justFinished;
@@ -108,9 +109,8 @@ public final class MatchHost implements BotTurns.Host {
 
     @Override
     public <T> CompletableFuture<T> onWorkerInTurn(Supplier<T> work) {
-        CompletableFuture<T> done = costly.thenCompose(ready -> shard.onWorker(work));
-        costly = done.handle((result, failure) -> true);
-        return done;
+        costly = costly == null ? new TaskQueue(shard::execute, 1) : costly;
+        return costly.run(() -> shard.onWorker(work));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.warptable.server.match.host;
 
 import dev.warptable.server.limits.Limit;
+import dev.warptable.server.metrics.Meters;
 import dev.warptable.server.request.ClusterClient;
 import dev.warptable.server.request.Refusals;
 import dev.warptable.server.request.Request;
@@ -41,7 +42,7 @@ final class OwnerResolver {
     OwnerResolver(Shard shard, ClusterClient cluster) {
         this.shard = shard;
         this.cluster = cluster;
-        this.forwarded = shard.services.meters().counter("warptable.requests.forwarded");
+        this.forwarded = shard.services.meters().counter(Meters.FORWARDED_REQUESTS);
     }
 
     /** Runs {@code here} once this server is known to own the match, or else passes the request to the one that does. */
