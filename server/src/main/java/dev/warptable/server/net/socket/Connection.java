@@ -38,6 +38,7 @@ public final class Connection extends SimpleChannelInboundHandler<Object> implem
     private final InboundGate gate;
     private final ConnectionWriter writer;
     private final Session session;
+    private final Handshake handshake;
     private @Nullable Future<?> timer;
     private int silentHeartbeats;
     // Null between messages.
@@ -49,6 +50,7 @@ public final class Connection extends SimpleChannelInboundHandler<Object> implem
         this.gate = gate;
         this.writer = writer;
         this.session = session;
+        this.handshake = session.handshake();
     }
 
     @Override
@@ -62,7 +64,7 @@ public final class Connection extends SimpleChannelInboundHandler<Object> implem
 
     private void check(ChannelHandlerContext context) {
         boolean uploading = incoming != null && incoming.isTimed();
-        if (session.isAnonymous()) {
+        if (handshake.isAnonymous()) {
             end(new RefusedException(RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, "No hello was accepted in time."));
         } else if (!uploading && silentHeartbeats++ >= MISSED_HEARTBEATS) {
             end(Refusals.limit("Nothing was heard for " + MISSED_HEARTBEATS + " heartbeats."));
@@ -113,7 +115,7 @@ public final class Connection extends SimpleChannelInboundHandler<Object> implem
         if (message == null) {
             message = new MessageBuffer(backend, context.channel(), this, backend.limit(Limit.UPLOAD_BYTES));
             incomingFraming = part.framing();
-            if (session.isAnonymous()) {
+            if (handshake.isAnonymous()) {
                 writer.use(incomingFraming);
             }
         } else {
@@ -162,12 +164,12 @@ public final class Connection extends SimpleChannelInboundHandler<Object> implem
 
     @Override
     public Sender sender() {
-        return session.sender();
+        return handshake.sender();
     }
 
     @Override
     public CompletableFuture<Sender> uploader() {
-        return session.uploader();
+        return handshake.uploader();
     }
 
     @Override

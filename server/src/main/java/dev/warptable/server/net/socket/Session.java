@@ -2,18 +2,15 @@ package dev.warptable.server.net.socket;
 
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.ClientMessage;
-import dev.warptable.proto.Hello;
 import dev.warptable.proto.Pong;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.ServerMessage;
-import dev.warptable.proto.Welcome;
 import dev.warptable.server.account.AccountChange;
 import dev.warptable.server.account.Login;
 import dev.warptable.server.admin.AdministrationHandler;
 import dev.warptable.server.chat.ChatSession;
 import dev.warptable.server.limits.Limit;
 import dev.warptable.server.limits.Rate;
-import dev.warptable.server.limits.Sender;
 import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.match.MatchRouter;
 import dev.warptable.server.net.connection.Backend;
@@ -22,42 +19,31 @@ import dev.warptable.server.request.Outgoing;
 import dev.warptable.server.request.Peer;
 import dev.warptable.server.request.Refusals;
 import dev.warptable.server.request.Request;
-import dev.warptable.server.store.id.Ids;
 import dev.warptable.server.store.table.Player;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** One connection's conversation: a hello, and then that player's requests. */
+/** One connection's conversation: a {@link Handshake}, and then that player's requests. */
 public final class Session implements Peer {
-    private static final int PROTOCOL_VERSION = 1;
     private static final Outgoing PONG = Outgoing.of(ServerMessage.newBuilder().setPong(Pong.getDefaultInstance()));
-
-    // A client notices a silent server after about one and a half heartbeats, and another may have taken over by then.
-    private static final int SHARED_HEARTBEAT_MILLIS = 4000;
 
     private final Backend backend;
     private final Channel channel;
     private final EventLoop loop;
     private final ConnectionWriter writer;
     private final ConnectionSlot slot;
+    private final Handshake handshake;
     private final long serial;
     private final AtomicInteger watches = new AtomicInteger();
     private final Rate.Allowance ofAddress;
     private Rate.@Nullable Allowance ofPlayer;
-    private @Nullable Login login;
     private @Nullable ChatSession chatSession;
-    // What has arrived while the hello is with the store.
-    private @Nullable List<Runnable> behindHello;
     // Set once the connection is to close, which it does when all that it has asked has been answered.
     private @Nullable RefusedException ending;
-    private boolean narrated;
     private int inFlight;
     // Null unless a message is arriving in parts.
     private @Nullable Long pongDueNanos;
@@ -68,30 +54,13 @@ public final class Session implements Peer {
         this.loop = channel.eventLoop();
         this.writer = writer;
         this.slot = slot;
+        this.handshake = new Handshake(backend, channel, writer, slot);
         this.serial = backend.services().store().ids().next();
         this.ofAddress = backend.rates().addressRequests.of(slot.address());
     }
 
-    boolean isAnonymous() {
-        return login == null && behindHello == null;
-    }
-
-    Sender sender() {
-        return login == null
-                ? Sender.anonymous(slot.address())
-                : new Sender(slot.address(), login.player().id());
-    }
-
-    /** The sender, once any hello that is under way has been answered. It fails if that leaves no player. */
-    CompletableFuture<Sender> uploader() {
-        if (behindHello != null) {
-            CompletableFuture<Void> answered = new CompletableFuture<>();
-            behindHello.add(() -> answered.complete(null));
-            return answered.thenCompose(unused -> uploader());
-        }
-        return login == null
-                ? CompletableFuture.failedFuture(Refusals.limit("Say hello before sending an upload."))
-                : CompletableFuture.completedFuture(sender());
+    Handshake handshake() {
+        return handshake;
     }
 
     /** The client's pings are stuck behind a slow upload, and with no pong it would take the connection for lost. */
@@ -101,7 +70,7 @@ public final class Session implements Peer {
             if (pongDueNanos != null) {
                 writer.write(0, PONG);
             }
-            pongDueNanos = now + TimeUnit.SECONDS.toNanos(heartbeatSeconds()) / 2;
+            pongDueNanos = now + TimeUnit.SECONDS.toNanos(handshake.heartbeatSeconds()) / 2;
         }
     }
 
@@ -148,8 +117,9 @@ public final class Session implements Peer {
     }
 
     private void handle(ClientMessage message, Runnable whenAnswered) {
-        if (behindHello != null) {
-            behindHello.add(() -> handle(message, whenAnswered));
+        Login login = handshake.login();
+        if (handshake.isUnderWay()) {
+            handshake.defer(() -> handle(message, whenAnswered));
         } else if (login == null) {
             whenAnswered.run();
             handleAnonymous(message);
@@ -164,7 +134,7 @@ public final class Session implements Peer {
         try {
             backend.storedFiles()
                     .submit(
-                            sender(),
+                            handshake.sender(),
                             loop,
                             endTurn -> serve(sender, message, () -> {
                                 whenAnswered.run();
@@ -229,7 +199,7 @@ public final class Session implements Peer {
         long id = message.getRequestId();
         try {
             switch (message.getKindCase()) {
-                case HELLO -> greet(id, message.getHello());
+                case HELLO -> handshake.begin(this, id, message.getHello(), this::applyRateOf);
                 case PING -> reply(id, PONG);
                 case KIND_NOT_SET -> throw empty();
                 default -> throw new RefusedException(RefusalCode.REFUSAL_CODE_UNAUTHENTICATED, "Say hello first.");
@@ -239,58 +209,8 @@ public final class Session implements Peer {
         }
     }
 
-    private void greet(long id, Hello hello) {
-        if (hello.getProtocolVersion() != PROTOCOL_VERSION) {
-            String cause = "This server speaks protocol version " + PROTOCOL_VERSION + ", not "
-                    + Integer.toUnsignedString(hello.getProtocolVersion()) + ".";
-            writer.end(
-                    id,
-                    new RefusedException(RefusalCode.REFUSAL_CODE_UNSUPPORTED_VERSION, cause),
-                    WebSocketCloseStatus.POLICY_VIOLATION);
-            return;
-        }
-        RefusedException surplus =
-                backend.services().store().lease().checkHeld() ? slot.refusal() : Refusals.outOfTouch();
-        if (surplus != null) {
-            writer.end(id, surplus, WebSocketCloseStatus.TRY_AGAIN_LATER);
-            return;
-        }
-        Login attempt = new Login(
-                slot.address(),
-                loop,
-                backend.matches().lane(),
-                cause -> loop.execute(() -> writer.endNow(cause, WebSocketCloseStatus.POLICY_VIOLATION)));
-        var signedIn = backend.accounts().signIn(hello, attempt);
-        List<Runnable> waiting = new ArrayList<>();
-        behindHello = waiting;
-        var unused = signedIn.whenComplete((newToken, failure) -> {
-            behindHello = null;
-            if (failure == null) {
-                login = attempt;
-                narrated = hello.getNarrate();
-                ofPlayer = backend.rates().playerRequests.of(attempt.player().id());
-                channel.closeFuture().addListener(closed -> backend.accounts().signOut(attempt));
-            } else {
-                backend.accounts().signOut(attempt);
-            }
-            reply(id, failure == null ? welcome(attempt.player(), newToken) : Refusals.of(failure));
-            waiting.forEach(Runnable::run);
-        });
-    }
-
-    private Outgoing welcome(Player player, String newToken) {
-        return Outgoing.of(ServerMessage.newBuilder()
-                .setWelcome(Welcome.newBuilder()
-                        .setProtocolVersion(PROTOCOL_VERSION)
-                        .setPlayerId(Ids.text(player.id()))
-                        .setName(player.name())
-                        .setUsername(player.username())
-                        .addAllRoles(player.sortedRoles())
-                        .setToken(newToken)
-                        .setPublicUrl(backend.publicUrl())
-                        .setHeartbeatSeconds(heartbeatSeconds())
-                        .addAllBots(backend.services().rulesets().bots())
-                        .addAllRulesets(backend.services().rulesets().catalogues())));
+    private void applyRateOf(Player player) {
+        ofPlayer = backend.rates().playerRequests.of(player.id());
     }
 
     @Override
@@ -324,11 +244,6 @@ public final class Session implements Peer {
         }
     }
 
-    private int heartbeatSeconds() {
-        int longest = backend.services().store().isShared() ? SHARED_HEARTBEAT_MILLIS : Integer.MAX_VALUE;
-        return Math.max(1, Math.min(longest, backend.limit(Limit.HEARTBEAT_MILLIS)) / 1000);
-    }
-
     @Override
     public void hangUp(RefusedException cause) {
         if (loop.inEventLoop()) {
@@ -340,7 +255,7 @@ public final class Session implements Peer {
 
     @Override
     public boolean wantsNarration() {
-        return narrated;
+        return handshake.wantsNarration();
     }
 
     @Override
