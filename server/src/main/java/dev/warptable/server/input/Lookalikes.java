@@ -3,7 +3,11 @@ package dev.warptable.server.input;
 import java.text.Normalizer;
 import java.util.Map;
 
-/** Tells whether a name would be read as "Deleted player". */
+/**
+ * Tells whether a name would be read as "Deleted player". The table is our own because neither the JDK nor any
+ * dependency knows which letters look alike: {@link Normalizer} never maps one script to another. ICU4J's
+ * {@code SpoofChecker} knows, but is a large library to add for the eight letters of one name.
+ */
 final class Lookalikes {
     private static final String RESERVED = "deletedplayer";
 

@@ -6,7 +6,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
-/** Lets only so many tasks be under way at once, and starts the rest in order. Use it from its event loop only. */
+/**
+ * Lets only so many tasks be under way at once, and starts the rest in order. Unlike {@link StoredFileQueue}, it is for
+ * steps of work that has already been admitted, so it knows no sender and refuses nothing. Use it from its event loop
+ * only.
+ */
 public final class TaskQueue {
     private final Executor loop;
     private final Queue<Runnable> waiting = new ArrayDeque<>();

@@ -7,7 +7,11 @@ import io.netty.handler.codec.ByteToMessageDecoder;
 import io.netty.handler.codec.CorruptedFrameException;
 import java.util.List;
 
-/** Cuts length-prefixed messages into {@link MessagePart}s. Netty's own decoder would hold each until it is whole. */
+/**
+ * Cuts length-prefixed messages into {@link MessagePart}s, so that a message counts against its sender's memory and
+ * deadline while it arrives. Netty's {@code ProtobufVarint32FrameDecoder} holds each until it is whole, and drops one
+ * that is too long with the request id that its refusal needs.
+ */
 public final class TcpDecoder extends ByteToMessageDecoder {
     private static final int LONGEST_PREFIX = 5;
 

@@ -13,8 +13,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a client's data frames (RFC 6455, section 5) into {@link MessagePart}s. Netty's own decoder would hold each
- * until it is whole, so it gets only the control frames, which are small.
+ * Cuts a client's data frames (RFC 6455, section 5) into {@link MessagePart}s, so that a message counts against its
+ * sender's memory and deadline while it arrives. Netty's decoder holds each frame until it is whole, and has no setting
+ * to pass on parts, so it gets only the control frames, which are small.
  */
 public final class WebSocketDecoder extends WebSocket13FrameDecoder {
     /** The connection closes after a violation, once it has sent a typed refusal. */
