@@ -6,6 +6,7 @@ import static dev.warptable.proto.RefusalCode.REFUSAL_CODE_MALFORMED;
 import static dev.warptable.server.support.Requests.createMatch;
 import static dev.warptable.server.support.Requests.play;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.warptable.proto.ChatLine;
 import dev.warptable.proto.ChatRequest;
@@ -172,6 +173,19 @@ public class ChatTest extends ServerFixture {
         assertHears(north, "Order");
         tablet.ask(chat(ChatRequest.newBuilder().setUnmute(game.seat(1).welcome.getPlayerId())));
         assertHears(north, "Boo", "Hiss", "Order");
+    }
+
+    @Test
+    void aJudgesLinesAreOfficialOnlyUntilTheyTakeASeat() throws Exception {
+        Client host = guest(Wire.TCP);
+        String id = host.match(createMatch()).getMatchId();
+        Client judge = administrator("root");
+        judge.ask(say(id, "Order"));
+        judge.match(Requests.join(id));
+        judge.ask(say(id, "You should concede"));
+        assertThat(lines(listening(host, id)))
+                .extracting(ChatLine::getText, ChatLine::getOfficial)
+                .containsExactly(tuple("Order", true), tuple("You should concede", false));
     }
 
     @Test

@@ -2,17 +2,7 @@ package dev.warptable.server.fuzz;
 
 import static dev.warptable.server.support.Requests.hello;
 
-import dev.warptable.server.account.Passwords;
-import dev.warptable.server.account.SignIn;
-import dev.warptable.server.chat.Chat;
-import dev.warptable.server.competition.Competition;
-import dev.warptable.server.limits.Limits;
-import dev.warptable.server.limits.Rates;
-import dev.warptable.server.limits.StoredFileQueue;
-import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.net.Pipelines;
-import dev.warptable.server.net.connection.Backend;
-import dev.warptable.server.net.connection.InboundMemory;
 import dev.warptable.server.support.SimulatedHost;
 import dev.warptable.server.support.Wire;
 import io.netty.buffer.Unpooled;
@@ -20,7 +10,6 @@ import io.netty.channel.embedded.EmbeddedChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** Feeds bytes to the real pipelines: the first picks a port and how far the conversation has already got. */
 public final class FrameFuzzer {
@@ -37,22 +26,7 @@ public final class FrameFuzzer {
         SimulatedHost host = FuzzedHost.next();
         if (!host.equals(served)) {
             served = host;
-            Limits limits = host.services.limits();
-            Rates rates = new Rates(limits);
-            SignIn accounts =
-                    new SignIn(host.services.store(), limits, rates, new Passwords(host.services.workers(), rates, 4));
-            pipelines = new Pipelines(new Backend(
-                    host.services,
-                    accounts,
-                    host.matches,
-                    new Lobby(limits),
-                    new Chat(host.services, rates),
-                    new Competition(host.services, host.matches),
-                    "",
-                    rates,
-                    new InboundMemory(limits, 0, host.services.meters()),
-                    new StoredFileQueue(limits, 0),
-                    new AtomicLong()));
+            pipelines = new Pipelines(host.newBackend());
         }
         Wire wire = List.of(Wire.values()).get((input[0] & 3) % 3);
         int stage = (input[0] >> 2) & 3;

@@ -7,10 +7,19 @@ import dev.warptable.proto.ClientMessage;
 import dev.warptable.proto.Role;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.Update;
+import dev.warptable.server.account.Passwords;
+import dev.warptable.server.account.SignIn;
+import dev.warptable.server.chat.Chat;
+import dev.warptable.server.competition.Competition;
 import dev.warptable.server.content.RulesetRegistry;
 import dev.warptable.server.limits.Limits;
+import dev.warptable.server.limits.Rates;
+import dev.warptable.server.limits.StoredFileQueue;
 import dev.warptable.server.limits.Workers;
+import dev.warptable.server.lobby.Lobby;
 import dev.warptable.server.match.MatchRouter;
+import dev.warptable.server.net.connection.Backend;
+import dev.warptable.server.net.connection.InboundMemory;
 import dev.warptable.server.request.Outgoing;
 import dev.warptable.server.request.Peer;
 import dev.warptable.server.request.Request;
@@ -31,6 +40,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The real match host and store on one thread, where the caller decides what runs next and when time passes. */
 public final class SimulatedHost implements Time, AutoCloseable {
@@ -167,6 +177,23 @@ public final class SimulatedHost implements Time, AutoCloseable {
                 () -> KeyedDice.secretOf(secrets.nextLong()),
                 meters);
         matches = new MatchRouter(List.of(loop.eventLoop()), services, alone -> null);
+    }
+
+    /** What connections need, around this host's store, workers and matches. */
+    public Backend newBackend() {
+        Rates rates = new Rates(limits);
+        return new Backend(
+                services,
+                new SignIn(services.store(), limits, rates, new Passwords(services.workers(), rates, 4)),
+                matches,
+                new Lobby(limits),
+                new Chat(services, rates),
+                new Competition(services, matches),
+                "",
+                rates,
+                new InboundMemory(limits, 0, services.meters()),
+                new StoredFileQueue(limits, 0),
+                new AtomicLong());
     }
 
     public Line connect(long player, Role... roles) {

@@ -8,6 +8,7 @@ import static dev.warptable.proto.RoundStatus.ROUND_STATUS_PLAYING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.proto.ChangeEntrant;
+import dev.warptable.proto.ChatLine;
 import dev.warptable.proto.CheckLists;
 import dev.warptable.proto.Enter;
 import dev.warptable.proto.Entrant;
@@ -27,6 +28,7 @@ import dev.warptable.sdk.WarptableClient;
 import dev.warptable.server.support.TournamentFixture;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -109,6 +111,17 @@ class PlayingOfficialsTest extends TournamentFixture {
         RemoteMatch watched = get(judge.watch(match));
         awaitBeginning(watched);
         assertThat(watched.view().sequence()).isLessThan(sequence);
+    }
+
+    @Test
+    void aJudgeWhoPlaysIsNoOfficialInTheChatOfRivals() {
+        RemoteTournament event = create(plan());
+        WarptableClient judge = account(Role.ROLE_JUDGE);
+        enter(judge, event.id());
+        String match = startWithRivals(event).table().getMatchId();
+        CompletableFuture<ChatLine> heard = new CompletableFuture<>();
+        get(get(judge.chat(match, heard::complete)).say("You should concede"));
+        assertThat(get(heard).getOfficial()).isFalse();
     }
 
     @Test

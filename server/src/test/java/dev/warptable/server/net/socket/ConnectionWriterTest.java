@@ -1,0 +1,67 @@
+package dev.warptable.server.net.socket;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warptable.proto.ServerMessage;
+import dev.warptable.proto.Welcome;
+import dev.warptable.server.limits.Limits;
+import dev.warptable.server.request.Outgoing;
+import dev.warptable.server.support.ObservedWager;
+import dev.warptable.server.support.SimulatedHost;
+import io.netty.channel.embedded.EmbeddedChannel;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ConnectionWriterTest {
+    private final EmbeddedChannel channel = new EmbeddedChannel();
+    private SimulatedHost host;
+    private ConnectionWriter writer;
+
+    @BeforeEach
+    void open() throws Exception {
+        host = new SimulatedHost(1, Limits.DEFAULT, List.of(new ObservedWager()));
+        channel.config().setWriteBufferHighWaterMark(1 << 20);
+        writer = new ConnectionWriter(host.newBackend(), channel, new InboundGate(), Framing.WEBSOCKET_JSON);
+    }
+
+    @AfterEach
+    void close() throws Exception {
+        channel.finishAndReleaseAll();
+        host.close();
+    }
+
+    private static Outgoing message(int bytes) {
+        return Outgoing.of(
+                ServerMessage.newBuilder().setWelcome(Welcome.newBuilder().setName("n".repeat(bytes))));
+    }
+
+    /** Lets the loop do all that it can without a worker. */
+    private int framesSent() {
+        channel.runPendingTasks();
+        channel.flush();
+        return channel.outboundMessages().size();
+    }
+
+    @Test
+    void onlyAWorkerPrintsLargeJsonEvenWhenItWaitsBehindOtherJson() {
+        writer.write(1, message(1000));
+        assertThat(framesSent()).as("a small message needs no worker").isEqualTo(1);
+
+        List<Outgoing> large = List.of(message(100_000), message(100_000));
+        large.forEach(message -> writer.write(0, message));
+        int sent = 1;
+        for (Outgoing message : large) {
+            assertThat(framesSent()).isEqualTo(sent++);
+            assertThat(message.isSlowToPrint())
+                    .as("still to print after the loop has run")
+                    .isTrue();
+            host.work.remove().run();
+            assertThat(message.isSlowToPrint())
+                    .as("still to print after the worker has run")
+                    .isFalse();
+        }
+        assertThat(framesSent()).isEqualTo(3);
+    }
+}
