@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Walks a roster's forces for its units, and for what belongs to the army as a whole. */
 final class ArmyImport {
@@ -17,6 +18,9 @@ final class ArmyImport {
     private static final String SUMMONED = "Demonic Manifestation";
 
     private static final Pattern MANIFESTATION = Pattern.compile("(?i)da?emonic manifestation");
+
+    /** The types of stat line that play has no rules for. */
+    private static final Pattern NOT_PLAYED = Pattern.compile("(?i)knight|titan|ordinatus|fortification");
 
     private final List<UnitSheet> units = new ArrayList<>();
     private final Set<SpecialRule> rules = new LinkedHashSet<>();
@@ -32,10 +36,26 @@ final class ArmyImport {
     private Army army(RosterEntry roster) {
         visit(roster, "", false);
         if (units.isEmpty()) {
-            throw new RosterException("the roster has no unit that can be played");
+            throw new RosterException("the roster has no unit that can be played" + whyNone(roster));
         }
         String name = roster.name().isEmpty() ? "Unnamed army" : roster.name();
         return new Army(name, (int) Math.round(roster.points()), units, List.copyOf(rules), List.copyOf(other));
+    }
+
+    private static String whyNone(RosterEntry roster) {
+        return everything(roster)
+                .flatMap(entry -> entry.profiles().stream()
+                        .filter(line -> NOT_PLAYED.matcher(line.type()).find())
+                        .map(line ->
+                                ": Knights, Titans, Ordinatus engines and fortifications cannot be played yet, and '"
+                                        + entry.name()
+                                        + "' is one. Add a unit of another kind, and they will be left out"))
+                .findFirst()
+                .orElse(": none has a stat line of the type Profile or Vehicle");
+    }
+
+    private static Stream<RosterEntry> everything(RosterEntry entry) {
+        return Stream.concat(Stream.of(entry), entry.children().stream().flatMap(ArmyImport::everything));
     }
 
     private void visit(RosterEntry entry, String inherited, boolean inManifestation) {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** One model while it is being equipped. */
 final class ModelBuilder {
     private final Line line;
-    private final List<SelectionGear> gear = new ArrayList<>();
+    private final List<Kit> kits = new ArrayList<>();
     private int guns;
     private int meleeWeapons;
 
@@ -31,8 +31,9 @@ final class ModelBuilder {
         this.line = line;
     }
 
-    void take(SelectionGear item) {
-        gear.add(item);
+    void take(Kit kit) {
+        kits.add(kit);
+        SelectionGear item = kit.gear();
         if (item.shoots()) {
             guns++;
         } else if (!item.weapons().isEmpty()) {
@@ -42,6 +43,10 @@ final class ModelBuilder {
 
     int weaponsLike(SelectionGear item) {
         return item.shoots() ? guns : meleeWeapons;
+    }
+
+    String name() {
+        return line.name();
     }
 
     boolean isVehicle() {
@@ -76,8 +81,7 @@ final class ModelBuilder {
         all(SelectionGear::rules).stream()
                 .filter(rule -> !TypeRule.isKnown(rule))
                 .forEach(rules::add);
-        List<Weapon> weapons =
-                gear.stream().flatMap(item -> item.weapons().stream()).toList();
+        List<Weapon> weapons = weapons();
         return new ModelSheet(
                 line.name(),
                 1,
@@ -86,12 +90,19 @@ final class ModelBuilder {
                 profile,
                 0,
                 0,
-                traits(),
+                traits(weapons),
                 List.copyOf(rules),
                 weapons,
                 all(SelectionGear::disciplines),
                 all(SelectionGear::powers),
                 wargear());
+    }
+
+    private List<Weapon> weapons() {
+        List<Weapon> weapons = new ArrayList<>();
+        kits.stream().filter(kit -> !kit.mayBeAmmunition()).forEach(kit -> weapons.addAll(kit.weapons()));
+        kits.stream().filter(Kit::mayBeAmmunition).forEach(kit -> kit.loadInto(weapons));
+        return weapons;
     }
 
     private Map<String, String> stats() {
@@ -109,18 +120,44 @@ final class ModelBuilder {
     }
 
     private <T> List<T> all(Function<SelectionGear, List<T>> part) {
-        return gear.stream()
+        return kits.stream()
+                .map(Kit::gear)
                 .distinct()
                 .flatMap(item -> part.apply(item).stream())
                 .distinct()
                 .toList();
     }
 
-    private List<String> traits() {
+    private List<String> traits(List<Weapon> weapons) {
         String access = Names.key(line.value("Access Points"));
         Stream<String> doors = Stream.of("Front", "Side", "Rear")
                 .filter(facing -> access.contains(Names.key(facing)))
                 .map(facing -> facing + ModelSheet.ACCESS);
-        return Stream.concat(all(SelectionGear::traits).stream(), doors).toList();
+        List<String> traits = new ArrayList<>(all(SelectionGear::traits));
+        doors.forEach(traits::add);
+        if (!Names.among(ModelSheet.PSYKER, traits) && isPsykerByCategory(weapons)) {
+            traits.add(ModelSheet.PSYKER);
+        }
+        return traits;
+    }
+
+    /**
+     * A unit's category "Psyker" stands for the trait. The list builders also put it on models that only could be
+     * Psykers, and "Rogue Psyker" on a unit with its guards, so those count only for a model with something psychic.
+     */
+    private boolean isPsykerByCategory(List<Weapon> weapons) {
+        List<RosterEntry> selections = kits.stream().map(Kit::selection).toList();
+        if (!isVehicle()
+                && selections.stream()
+                        .anyMatch(entry -> entry.isUnit() && Names.among(ModelSheet.PSYKER, entry.categories()))) {
+            return true;
+        }
+        boolean psychic = weapons.stream().anyMatch(Weapon::psychic)
+                || !all(SelectionGear::disciplines).isEmpty()
+                || !all(SelectionGear::powers).isEmpty();
+        return psychic
+                && selections.stream()
+                        .flatMap(entry -> entry.categories().stream())
+                        .anyMatch(category -> Names.key(category).endsWith(Names.key(ModelSheet.PSYKER)));
     }
 }

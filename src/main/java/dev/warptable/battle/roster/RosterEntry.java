@@ -10,8 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A roster, one of its forces or one of their selections, without any of its prose. Categories other than the role are left behind too:
- * they steer the list builder, and give "Psyker" to models that are none.
+ * A roster, one of its forces or one of their selections, without any of its prose.
  *
  * @param number how many there are in all, not how many for each of the parent
  * @param points its own cost, without its children's; on the roster, the total
@@ -24,6 +23,7 @@ record RosterEntry(
         String catalogue,
         int number,
         double points,
+        List<String> categories,
         List<String> rules,
         List<Line> profiles,
         List<RosterEntry> children) {
@@ -98,6 +98,9 @@ record RosterEntry(
                         .filter(cost -> Names.among(text(cost, "name"), POINTS))
                         .mapToDouble(cost -> number(cost, "value", name))
                         .sum(),
+                shown(node, "categories")
+                        .map(category -> text(category, "name"))
+                        .toList(),
                 shown(node, "rules")
                         .map(rule -> text(rule, "name"))
                         .filter(rule -> !rule.isEmpty())
@@ -112,6 +115,10 @@ record RosterEntry(
 
     boolean isModel() {
         return type.equals("model");
+    }
+
+    boolean isUpgrade() {
+        return type.equals("upgrade");
     }
 
     List<Line> lines(Kind kind) {

@@ -61,9 +61,12 @@ final class UnitImport {
             }
         }
         List<ModelBuilder> bearers = own.isEmpty() ? models : own;
-        SelectionGear gear = SelectionGear.of(entry);
-        bearers.forEach(model -> model.take(gear));
-        upgrades.forEach(upgrade -> equip(bearers, upgrade, !entry.isModel(), isStandardIssue(upgrade, entry)));
+        if (!bearers.isEmpty()) {
+            Kit kit = Kit.of(entry, List.of(), bearers.get(0));
+            bearers.forEach(model -> model.take(kit));
+        }
+        upgrades.forEach(
+                upgrade -> equip(bearers, upgrade, List.of(), !entry.isModel(), isStandardIssue(upgrade, entry)));
         return models;
     }
 
@@ -107,19 +110,26 @@ final class UnitImport {
         return owner.isUnit() && upgrade.group().isEmpty() && upgrade.number() == owner.number();
     }
 
+    /** The holders are the upgrades that this one is inside, innermost first. */
     private static void equip(
-            List<ModelBuilder> models, RosterEntry upgrade, boolean ofWholeUnit, boolean standardIssue) {
+            List<ModelBuilder> models,
+            RosterEntry upgrade,
+            List<RosterEntry> holders,
+            boolean ofWholeUnit,
+            boolean standardIssue) {
         if (models.isEmpty()) {
             return;
         }
-        SelectionGear gear = SelectionGear.of(upgrade);
-        boolean forAll = standardIssue || (ofWholeUnit && gear.isShared());
-        List<ModelBuilder> bearers = forAll ? models : shareOut(models, gear, upgrade.number());
-        bearers.forEach(model -> model.take(gear));
+        Kit kit = Kit.of(upgrade, holders, models.get(0));
+        boolean forAll = standardIssue || (ofWholeUnit && kit.gear().isShared());
+        List<ModelBuilder> bearers = forAll ? models : shareOut(models, kit.gear(), kit.copiesFor(models.size()));
+        bearers.forEach(model -> model.take(kit));
         List<ModelBuilder> distinct = bearers.stream().distinct().toList();
+        List<RosterEntry> around =
+                Stream.concat(Stream.of(upgrade), holders.stream()).toList();
         for (RosterEntry part : upgrade.children()) {
             if (!part.isUnit()) {
-                equip(distinct, part, forAll, false);
+                equip(distinct, part, around, forAll, false);
             }
         }
     }

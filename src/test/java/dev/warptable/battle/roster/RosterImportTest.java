@@ -15,8 +15,10 @@ import static dev.warptable.battle.roster.Rosters.unit;
 import static dev.warptable.battle.roster.Rosters.upgrade;
 import static dev.warptable.battle.roster.Rosters.vehicle;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.warptable.battle.BattleRuleset;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.ModelType;
@@ -115,16 +117,9 @@ class RosterImportTest {
 
     @Test
     void aUnitsStandardWeaponGoesToAllAndAnOptionalOneToOneModel() {
-        String option = gun("Cannon", 1).replace("<selection ", "<selection group=\"One may take\" ");
+        String option = Rosters.inGroup("One may take", gun("Cannon", 1));
         assertThat(loadouts(model("Trooper", 3), gun("Pistol", 1), option))
                 .containsExactly("2 Trooper [Pistol]", "1 Trooper [Pistol, Cannon]");
-    }
-
-    @Test
-    void aCategoryDoesNotMakeAPsyker() {
-        String category = "<categories><category name=\"Psyker\"/></categories></selection>";
-        assertThat(only(model("Captain", 1).replace("</selection>", category)).psyker())
-                .isFalse();
     }
 
     @Test
@@ -168,6 +163,31 @@ class RosterImportTest {
                 .containsExactly("1 Trooper [Launcher, Axe, Pistol, Pistol]");
     }
 
+    @Test
+    void aCombiWeaponIsOneWeaponEvenIfItsNameHasAProfilesInIt() {
+        var combi = upgrade("Combi-torch", 1, ranged("Rifle (Primary)", "Combi"), ranged("Torch (Secondary)", "Combi"));
+        assertThat(loadouts(model("Trooper", 1, combi))).containsExactly("1 Trooper [Combi-torch]");
+    }
+
+    @Test
+    void ammunitionIsAnotherModeOfItsGunAndNoSecondGun() {
+        var shells = upgrade("Fire shells", 1, ranged("Cannon (Fire shells)", ""));
+        var cannon = upgrade("Cannon", 1, ranged("Cannon (Solid shot)", ""));
+        assertThat(only(vehicle("Tank", 1, shells, cannon)).weapons())
+                .singleElement()
+                .satisfies(gun -> assertThat(gun.ranged())
+                        .extracting(mode -> mode.name())
+                        .containsExactly("Cannon (Solid shot)", "Cannon (Fire shells)"));
+        assertThat(loadouts(vehicle("Tank", 1, shells))).containsExactly("1 Tank [Cannon]");
+    }
+
+    @Test
+    void aRosterOfOnlyKnightsIsRefusedWithTheReason() {
+        assertThatThrownBy(() -> new BattleRuleset().army(Rosters.sample("knights-only")))
+                .hasMessageContaining("Knights, Titans")
+                .hasMessageContaining("cannot be played yet, and 'War walker' is one");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "Two Sponson Mounted cannons,Cannon,2,Sponson Mounted",
@@ -175,6 +195,7 @@ class RosterImportTest {
         "Turret Mounted two cannons,Cannon,2,Turret Mounted",
         "4x Cannon,Cannon,4,",
         "Cannon (x3),Cannon,3,",
+        "Two cannons,Cannon (x2),2,",
         "Pair of cannons,Cannon,2,",
         "Pair of cannons,Pair of cannons,1,",
         "Twin cannon,Twin cannon,1,",

@@ -2,7 +2,13 @@ package dev.warptable.battle.roster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.protobuf.ByteString;
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.proto.Document;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -14,6 +20,45 @@ final class Rosters {
 
     static Army read(String... selections) {
         return ArmyFiles.read("list.ros", roster(selections).getBytes(UTF_8));
+    }
+
+    /** One of the made-up exports among the tests' resources. */
+    static Document sample(String name) {
+        try (InputStream file = Rosters.class.getResourceAsStream(name + ".json")) {
+            return Document.newBuilder()
+                    .setName(name + ".json")
+                    .setContent(ByteString.readFrom(file))
+                    .build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static Document document(String... selections) {
+        return Document.newBuilder()
+                .setName("list.ros")
+                .setContent(ByteString.copyFromUtf8(roster(selections)))
+                .build();
+    }
+
+    static List<ModelSheet> models(Army army) {
+        return army.units().stream().flatMap(unit -> unit.models().stream()).toList();
+    }
+
+    /** Each weapon's name, and then its first mode's traits. */
+    static List<String> guns(ModelSheet model) {
+        return model.weapons().stream()
+                .map(gun -> gun.name() + " " + gun.ranged().get(0).traits())
+                .toList();
+    }
+
+    /** The selection as a choice from a group of options. */
+    static String inGroup(String group, String selection) {
+        return selection.replaceFirst("<selection ", "<selection group=\"" + group + "\" ");
+    }
+
+    static String inCategory(String category, String selection) {
+        return selection.replaceFirst(">", "><categories><category name=\"" + category + "\"/></categories>");
     }
 
     /** The selections go in a detachment below the chart, as in real exports. */
