@@ -16,9 +16,10 @@ public record Hull(Base base, int heading) {
         return base.box() == null ? Box.of(base.centre(), base.radius(), base.radius(), heading) : base.box();
     }
 
-    /** How far a place is to the right of its centre line; negative to the left. */
-    public double aside(Coordinate place) {
-        return frame().aside(place);
+    /** Whether any part of a base is on the left or the right of the line along the hull's middle. */
+    public boolean isToSide(Facing side, Base other) {
+        Box frame = frame();
+        return frame.aside(other.centre()) * (side == Facing.RIGHT ? 1 : -1) + across(frame, other) > 0;
     }
 
     public Facing facing(Coordinate place) {
@@ -31,11 +32,16 @@ public record Hull(Base base, int heading) {
         return aside > 0 ? Facing.RIGHT : Facing.LEFT;
     }
 
-    /** Whether a base is in the strip, as wide as the hull, that runs straight ahead. */
-    public boolean isAhead(Base other) {
+    /** Whether a base is in the strip, as wide as the hull, that runs straight out from the front or the rear. */
+    public boolean isInLine(Facing end, Base other) {
         Box frame = frame();
-        double across = other.box() == null ? other.radius() : other.box().reach(-frame.sin(), frame.cos());
-        return frame.ahead(other.centre()) > 0 && Math.abs(frame.aside(other.centre())) <= frame.halfWidth() + across;
+        return frame.ahead(other.centre()) * (end == Facing.FRONT ? 1 : -1) > 0
+                && Math.abs(frame.aside(other.centre())) <= frame.halfWidth() + across(frame, other);
+    }
+
+    /** How far a base extends to either side of its centre, as the frame lies. */
+    private static double across(Box frame, Base other) {
+        return other.box() == null ? other.radius() : other.box().reach(-frame.sin(), frame.cos());
     }
 
     /** A place straight out from a facing. */

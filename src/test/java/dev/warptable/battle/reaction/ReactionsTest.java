@@ -153,7 +153,7 @@ class ReactionsTest {
         var heavy = "R: 24, FP: 1, RS: 9, D: 1";
         var fight = shotAt(blue("squad")
                         .vehicle()
-                        .at(19, 30)
+                        .at(21, 30)
                         .rifle()
                         .gun("Cannon", heavy)
                         .gun("Sponson lance", heavy + ", traits: [Sponson Mounted]"))
