@@ -7,33 +7,27 @@ import dev.warptable.battle.assault.Challenges;
 import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
-import dev.warptable.battle.assault.DeathOrGlory;
 import dev.warptable.battle.assault.Fights;
-import dev.warptable.battle.assault.HeroicIntervention;
 import dev.warptable.battle.assault.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.harm.Allocation;
 import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.Repairs;
-import dev.warptable.battle.morale.Vox;
-import dev.warptable.battle.movement.Battlesmith;
 import dev.warptable.battle.movement.Deployment;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Ramming;
-import dev.warptable.battle.movement.ReactionMove;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.pack.BattleContent;
-import dev.warptable.battle.pack.WindowContext;
-import dev.warptable.battle.psychic.Nullify;
-import dev.warptable.battle.psychic.PowerDeclaration;
+import dev.warptable.battle.psychic.EffectApplication;
 import dev.warptable.battle.psychic.PowerResolution;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.report.BattleNarrator;
 import dev.warptable.battle.report.BattleQueries;
-import dev.warptable.battle.shooting.ReactionFire;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Callbacks;
+import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.battle.turn.InitialEntities;
 import dev.warptable.battle.turn.Turns;
@@ -41,70 +35,34 @@ import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Flow;
 import dev.warptable.engine.flow.Procedure;
+import dev.warptable.engine.flow.Referee;
 import dev.warptable.engine.flow.Rules;
 import dev.warptable.engine.state.Draft;
 import dev.warptable.engine.state.Entities;
+import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.battle.Trigger;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The battle's procedures, bound to one match's content. */
-public final class BattleRules implements Rules<Battle> {
-    private static final Map<Trigger, List<WindowAction>> RESPONSES = windowActions();
+public final class BattleRules implements Rules<Battle>, Callbacks {
 
     private final Lineup lineup;
     private final InitialEntities initialEntities;
     private final BattleNarrator narrator;
+    private final Map<Trigger, List<WindowAction>> windowActions;
 
     public BattleRules(BattleContent content) {
         lineup = new Lineup(content);
         initialEntities = new InitialEntities(lineup);
         narrator = new BattleNarrator(lineup);
-    }
-
-    /** The reactions that every army has, and then whatever the packs define. */
-    private static Map<Trigger, List<WindowAction>> windowActions() {
-        Map<Trigger, WindowAction> core = Map.of(
-                Trigger.TRIGGER_START_PHASE,
-                new Vox(),
-                Trigger.TRIGGER_SELECTED_TO_MOVE,
-                new Battlesmith(),
-                Trigger.TRIGGER_ENEMY_ARRIVED,
-                ReactionFire.INTERCEPT,
-                Trigger.TRIGGER_ENEMY_MOVED,
-                ReactionMove.REPOSITION,
-                Trigger.TRIGGER_RAMMED,
-                new DeathOrGlory(),
-                Trigger.TRIGGER_SHOT_AT,
-                ReactionFire.RETURN_FIRE,
-                Trigger.TRIGGER_CHARGED,
-                ReactionFire.OVERWATCH,
-                Trigger.TRIGGER_VOLLEYS_ENDED,
-                ReactionMove.EVADE,
-                Trigger.TRIGGER_NO_CHALLENGE,
-                new HeroicIntervention(),
-                Trigger.TRIGGER_RESISTANCE_FAILED,
-                new Nullify());
-        Map<Trigger, List<WindowAction>> windowActions = new EnumMap<>(Trigger.class);
-        for (Trigger trigger : Trigger.values()) {
-            windowActions.put(
-                    trigger,
-                    Stream.concat(
-                                    Stream.ofNullable(core.get(trigger)),
-                                    Stream.ofNullable(
-                                            WindowContext.takesPowers(trigger) ? new PowerDeclaration() : null))
-                            .collect(Collectors.toCollection(ArrayList::new)));
-        }
-        return windowActions;
+        windowActions = WindowActions.of(lineup);
     }
 
     public Lineup lineup() {
@@ -161,7 +119,29 @@ public final class BattleRules implements Rules<Battle> {
 
     @Override
     public Battle context(Draft draft, Flow<Battle> flow) {
-        return new Battle(draft, flow, lineup, RESPONSES, Allocation.PROCEDURE);
+        return new Battle(draft, flow, lineup, this);
+    }
+
+    @Override
+    public List<WindowAction> windowActions(Trigger trigger) {
+        return windowActions.getOrDefault(trigger, List.of());
+    }
+
+    @Override
+    public Procedure<Battle> allocation() {
+        return Allocation.PROCEDURE;
+    }
+
+    @Override
+    public void apply(Battle battle, EffectUse use) {
+        new EffectApplication(battle, use).apply(null);
+    }
+
+    @Override
+    public Battle unplayed() {
+        Battle battle = new Referee(this).inspect(MatchState.empty(seatNames().size()), Battle.class);
+        initialEntities.lay(battle);
+        return battle;
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.psychic.StandaloneCast;
 import dev.warptable.battle.roster.ArmyFiles;
 import dev.warptable.content.ContentException;
@@ -64,7 +65,7 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public int version() {
-        return 1;
+        return BattleContent.VERSION;
     }
 
     /** The army as play will have it, with its disciplines written out. */
@@ -75,8 +76,9 @@ public final class BattleRuleset implements Ruleset {
     private static Army army(Pack pack, Document document) {
         Army written = asWritten(document);
         try {
-            Army army = new ArmyEquipper(pack).equip(written);
-            ArmyTotals.of(pack, army).requireWithinLimits();
+            Rulebook rulebook = new Rulebook(pack);
+            Army army = new ArmyEquipper(rulebook).equip(written);
+            ArmyTotals.of(rulebook, army).requireWithinLimits();
             return army;
         } catch (IllegalArgumentException overALimit) {
             throw new ContentException(document.getName(), overALimit.getMessage() + ", counting what packs give");
@@ -141,7 +143,7 @@ public final class BattleRuleset implements Ruleset {
     }
 
     public ArmyReport report(Army army) {
-        return ArmyReport.of(army, pack.get()::knows);
+        return ArmyReport.of(army, new Rulebook(pack.get()));
     }
 
     private static Army army(ParsedSetup parsed, int seat, Document document) {

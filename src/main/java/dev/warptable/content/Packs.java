@@ -103,6 +103,17 @@ public final class Packs {
         }
     }
 
+    /** Reads a tree or a map that is part of a record. A mistake is a {@link FieldException}, with its path in the part. */
+    public static <T> T field(Object part, Class<T> type) {
+        try {
+            return MAPPER.treeToValue(part instanceof JsonNode tree ? tree : MAPPER.valueToTree(part), type);
+        } catch (JsonMappingException e) {
+            throw new FieldException(ParseErrors.ofValue(e, MAPPER), ParseErrors.path(e));
+        } catch (JsonProcessingException e) {
+            throw new FieldException(e.getOriginalMessage());
+        }
+    }
+
     /** Reads a resource of the jar, named as for {@link Class#getResourceAsStream}. */
     public static <T> T bundled(Class<?> owner, String resource, Class<T> type) {
         try (InputStream in = owner.getResourceAsStream(resource)) {

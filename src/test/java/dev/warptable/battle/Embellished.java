@@ -3,13 +3,16 @@ package dev.warptable.battle;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.RangedProfile;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.pack.ArmyEquipper;
+import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.DiceExpression;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -18,13 +21,18 @@ import java.util.stream.Stream;
 
 /** Loads an army with random rules, powers and weapons, so that random play meets them in every combination. */
 final class Embellished {
+    private static final List<RuleEntry> RULES = CoreRules.SECTIONS.stream()
+            .flatMap(section -> section.rules().stream())
+            .filter(rule -> !rule.listOnly() && !TypeRule.isKnown(rule.example()))
+            .toList();
+
     private Embellished() {}
 
     static Army army(Army army, Pack pack, RandomGenerator random) {
         var units = army.units().stream()
                 .map(unit -> {
-                    var rules = some(List.of(Rule.values()), 8, random).stream()
-                            .filter(Rule::ofModel)
+                    var rules = some(RULES, 8, random).stream()
+                            .filter(rule -> rule.of().contains(RuleEntry.Holder.MODEL))
                             .map(rule -> variant(rule, random))
                             .toList();
                     var powers = Stream.concat(
@@ -36,13 +44,14 @@ final class Embellished {
                             .toList());
                 })
                 .toList();
-        return new ArmyEquipper(pack).equip(new Army(army.name(), army.points(), units, army.rules(), army.other()));
+        return new ArmyEquipper(new Rulebook(pack))
+                .equip(new Army(army.name(), army.points(), units, army.rules(), army.other()));
     }
 
     private static ModelSheet model(
             ModelSheet model, List<SpecialRule> rules, List<String> powers, RandomGenerator random) {
-        var extra = some(List.of(Rule.values()), 6, random).stream()
-                .filter(Rule::ofRanged)
+        var extra = some(RULES, 6, random).stream()
+                .filter(rule -> rule.of().contains(RuleEntry.Holder.RANGED))
                 .map(rule -> variant(rule, random))
                 .toList();
         boolean template = random.nextInt(4) == 0;
@@ -67,10 +76,10 @@ final class Embellished {
                 model.wargear());
     }
 
-    private static SpecialRule variant(Rule rule, RandomGenerator random) {
+    private static SpecialRule variant(RuleEntry rule, RandomGenerator random) {
         return Stream.of(Integer.toString(random.nextInt(2, 6)), "S", "Stunned")
-                .map(argument -> new SpecialRule(rule.title(), argument))
-                .filter(special -> special.rule() != null)
+                .map(argument -> new SpecialRule(rule.name(), argument))
+                .filter(special -> CoreRules.named(rule.name()).bind(special) != null)
                 .findFirst()
                 .orElseThrow();
     }

@@ -8,6 +8,7 @@ import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.DeploymentMap;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.state.Battle;
@@ -107,7 +108,7 @@ public final class Scene {
                 secondaries != null,
                 secondaries);
         var armies = Stream.of(Squad.RED, Squad.BLUE)
-                .map(seat -> new ArmyEquipper(PACK)
+                .map(seat -> new ArmyEquipper(new Rulebook(PACK))
                         .equip(new Army(
                                 "Army",
                                 0,

@@ -10,10 +10,14 @@ import com.networknt.schema.SpecificationVersion;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.army.Profile;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.ClauseTemplate;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Packs;
 import dev.warptable.content.Schemas;
 import java.io.IOException;
@@ -43,11 +47,23 @@ class SchemasTest {
                 .forEach(stat -> profile.withObjectProperty("properties").set(stat.name(), Schemas.text()));
         profile.withObjectProperty("properties").set("HP", Schemas.text());
         ObjectNode rule = Schemas.object().put("type", "string");
-        Arrays.stream(Rule.values()).map(Rule::title).forEach(rule.putArray("examples")::add);
+        CoreRules.SECTIONS.stream()
+                .flatMap(section -> section.rules().stream())
+                .filter(entry -> !entry.listOnly() && !TypeRule.isKnown(entry.example()))
+                .map(RuleEntry::name)
+                .sorted()
+                .forEach(rule.putArray("examples")::add);
         return Schemas.of(
                 "Warptable battle " + kind,
                 kind.equals("pack") ? Pack.class : Army.class,
-                Map.of(Profile.class, profile, SpecialRule.class, rule));
+                Map.of(
+                        Profile.class,
+                        profile,
+                        SpecialRule.class,
+                        rule,
+                        ClauseTemplate.class,
+                        Schemas.object().put("$ref", "#/definitions/Clause")),
+                type -> type.getPackage() == Clause.class.getPackage() && type != RuleEntry.class);
     }
 
     private static List<?> faults(String kind, String yaml) throws IOException {
@@ -67,6 +83,19 @@ class SchemasTest {
         try (var files = Files.list(RESOURCES.resolve("dev/warptable/battle/" + folder))) {
             for (Path file : assertThat(files.toList()).isNotEmpty().actual()) {
                 assertThat(faults(kind, Files.readString(file)))
+                        .as(file.toString())
+                        .isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void theCoreRulesAreWrittenAsAPackWouldWriteThem() throws IOException {
+        try (var files = Files.list(RESOURCES.resolve("dev/warptable/battle/rules"))) {
+            for (Path file : assertThat(files.toList()).isNotEmpty().actual()) {
+                Map<String, Object> section = new Yaml().load(Files.readString(file));
+                section.keySet().retainAll(List.of("rules", "powers"));
+                assertThat(faults("pack", new Yaml().dump(section)))
                         .as(file.toString())
                         .isEmpty();
             }

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +29,21 @@ import org.jspecify.annotations.Nullable;
 public final class Schemas {
     private final ObjectNode definitions = object();
     private final Map<Class<?>, ObjectNode> given;
+    private final Predicate<Class<?>> takesX;
 
-    private Schemas(Map<Class<?>, ObjectNode> given) {
+    private Schemas(Map<Class<?>, ObjectNode> given, Predicate<Class<?>> takesX) {
+        this.takesX = takesX;
         this.given = given;
     }
 
-    /** Types whose declarations say too little have their schemas {@code given}. */
-    public static ObjectNode of(String title, Class<?> root, Map<Class<?>, ObjectNode> given) {
-        Schemas schemas = new Schemas(given);
+    /**
+     * Types whose declarations say too little have their schemas {@code given}. In a record that {@code takesX}, a rule's X
+     * may stand for a number or a word.
+     */
+    public static ObjectNode of(
+            String title, Class<?> root, Map<Class<?>, ObjectNode> given, Predicate<Class<?>> takesX) {
+        Schemas schemas = new Schemas(given, takesX);
+
         ObjectNode schema = object().put("$schema", "http://json-schema.org/draft-07/schema#")
                 .put("title", title);
         schema.setAll(schemas.define(root));
@@ -52,7 +62,11 @@ public final class Schemas {
     }
 
     private ObjectNode of(Type type) {
-        if (type instanceof ParameterizedType list) {
+        if (type instanceof ParameterizedType map && map.getRawType() == Map.class) {
+            ObjectNode fields =
+                    object().put("type", "object").set("propertyNames", of(map.getActualTypeArguments()[0]));
+            return fields.set("additionalProperties", of(map.getActualTypeArguments()[1]));
+        } else if (type instanceof ParameterizedType list) {
             return object().put("type", "array").set("items", of(list.getActualTypeArguments()[0]));
         } else if (type == String.class) {
             return text();
@@ -60,12 +74,14 @@ public final class Schemas {
             return object().put("type", "integer");
         } else if (type == Double.class) {
             return object().put("type", "number");
-        } else if (type == boolean.class) {
+        } else if (type == boolean.class || type == Boolean.class) {
             return object().put("type", "boolean");
         }
         Class<?> named = (Class<?>) type;
         String name = named.getName().replaceFirst(".*\\.", "").replace('$', '.');
         if (!definitions.has(name)) {
+            // A type may hold itself.
+            definitions.putNull(name);
             definitions.set(name, given.containsKey(named) ? given.get(named) : define(named));
         }
         return object().put("$ref", "#/definitions/" + name);
@@ -82,9 +98,23 @@ public final class Schemas {
                 .filter(each -> each.isAnnotationPresent(JsonCreator.class))
                 .findFirst()
                 .orElse(null);
-        if (creator != null && creator.getParameterCount() == 1) {
-            return of(creator.getGenericParameterTypes()[0]);
+        if (creator == null || creator.getParameterCount() > 1) {
+            return fields(type, creator);
         }
+        ObjectNode shorthand = of(creator.getGenericParameterTypes()[0]);
+        boolean hasBothForms = type.isRecord()
+                && Arrays.stream(type.getDeclaredMethods())
+                        .noneMatch(each -> each.isAnnotationPresent(JsonValue.class));
+        return hasBothForms ? either(shorthand, fields(type, null)) : shorthand;
+    }
+
+    private static ObjectNode either(JsonNode one, JsonNode other) {
+        ObjectNode either = object();
+        either.putArray("anyOf").add(one).add(other);
+        return either;
+    }
+
+    private ObjectNode fields(Class<?> type, Executable creator) {
         ObjectNode fields = object().put("type", "object").put("additionalProperties", false);
         if (creator == null) {
             for (RecordComponent field : type.getRecordComponents()) {
@@ -93,22 +123,27 @@ public final class Schemas {
                         fields,
                         renamed == null ? field.getName() : renamed.value(),
                         field.getAnnotatedType(),
-                        field.getAccessor().isAnnotationPresent(JsonFormat.class));
+                        field.getAccessor().isAnnotationPresent(JsonFormat.class),
+                        takesX.test(type));
             }
         } else {
             for (Parameter field : creator.getParameters()) {
-                add(fields, field.getAnnotation(JsonProperty.class).value(), field.getAnnotatedType(), false);
+                add(fields, field.getAnnotation(JsonProperty.class).value(), field.getAnnotatedType(), false, false);
             }
         }
         return fields;
     }
 
-    private void add(ObjectNode fields, String name, AnnotatedType declared, boolean oneOrMany) {
+    private void add(ObjectNode fields, String name, AnnotatedType declared, boolean oneOrMany, boolean orX) {
         ObjectNode value = of(declared.getType());
+        Type item =
+                oneOrMany ? ((ParameterizedType) declared.getType()).getActualTypeArguments()[0] : declared.getType();
         if (oneOrMany) {
-            ObjectNode either = object();
-            either.putArray("anyOf").add(value.get("items")).add(value);
-            value = either;
+            value = either(value.get("items"), value);
+        }
+        if (orX && (item == int.class || item == Integer.class || ((item instanceof Class<?> word) && word.isEnum()))) {
+            definitions.putObject("X").put("type", "string").put("pattern", "^(-?[xX]|[1-6]\\+)$");
+            value = either(value, object().put("$ref", "#/definitions/X"));
         }
         fields.withObjectProperty("properties").set(name, value);
         if (declared.getType() instanceof Class<?> plain

@@ -224,7 +224,8 @@ final class Adjustments {
     static void apply(Battle battle, Proposal proposal) {
         switch (proposal.getChangeCase()) {
             case WOUNDS -> setWounds(battle, battle.lineup().model(proposal.getSubject()), proposal.getWounds());
-            case GAIN -> Statuses.gain(battle, battle.lineup().unit(proposal.getSubject()), proposal.getGain());
+            case GAIN ->
+                Statuses.gain(battle, battle.lineup().unit(proposal.getSubject()), proposal.getGain(), "an adjustment");
             case LOSE -> Statuses.lose(battle, battle.lineup().unit(proposal.getSubject()), proposal.getLose());
             case EFFECT -> battle.effects().add(proposal.getEffect().toBuilder());
             case POSITION -> {

@@ -9,10 +9,12 @@ public final class ArmyLimits {
     public static final int MODELS = 2000;
     public static final int MODELS_IN_UNIT = 200;
 
-    // These three count each model's, and bound the size of one step. They apply to new matches only.
+    // These five count each model's, and bound the size of one step. They apply to new matches only.
     public static final int POWERS_IN_ARMY = 3000;
     public static final int PROFILES_IN_ARMY = 20_000;
     public static final int DICE_IN_ARMY = 50_000;
+    public static final int CLAUSES_IN_ARMY = 200_000;
+    public static final int AURAS_IN_ARMY = 6000;
 
     public static final int WEAPONS_ON_MODEL = 40;
     public static final int MODES_OF_WEAPON = 20;

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.warptable.battle.army.stat.StatText;
-import dev.warptable.content.Names;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,8 @@ public record MeleeProfile(
         int ap,
         int damage,
         List<SpecialRule> rules,
-        List<String> traits) {
+        List<String> traits)
+        implements WeaponProfile {
 
     /** A profile under its printed headings. A modifier that is left out changes nothing. */
     public record Written(
@@ -61,10 +61,6 @@ public record MeleeProfile(
     @JsonValue
     public Written written() {
         return new Written(name, initiative, attacks, strength, StatText.of(ap), StatText.of(damage), rules, traits);
-    }
-
-    public boolean psychic() {
-        return Names.among(RangedProfile.PSYCHIC, traits);
     }
 
     MeleeProfile named(String title) {

@@ -26,7 +26,8 @@ public record RangedProfile(
         int ap,
         int damage,
         List<SpecialRule> rules,
-        List<String> traits) {
+        List<String> traits)
+        implements WeaponProfile {
     public static final String PSYCHIC = "Psychic";
 
     /** The end of a trait that says where a weapon is fixed, such as {@code Sponson Mounted}. */
@@ -100,11 +101,12 @@ public record RangedProfile(
                 traits);
     }
 
-    public boolean psychic() {
-        return Names.among(PSYCHIC, traits);
-    }
-
     RangedProfile named(String title) {
         return new RangedProfile(title, minRange, range, template, firepower, strength, ap, damage, rules, traits);
+    }
+
+    /** Whether it is printed with the larger of the two templates. */
+    public boolean hasLargeTemplate() {
+        return rules.stream().anyMatch(rule -> Names.same(rule.toString(), "Template (Hellstorm)"));
     }
 }

@@ -2,20 +2,17 @@ package dev.warptable.battle.army;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.warptable.battle.army.stat.WeaponStat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A special rule as an army lists it, such as {@code Breaching (5+)}. Not a record, so that it is looked up once. */
+/** A special rule as an army lists it, such as {@code Breaching (5+)}. What it does is in the entry of its name. */
 public final class SpecialRule {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
     private final String name;
     private final String argument;
     private final int x;
-    private final @Nullable Rule rule;
-    private final @Nullable WeaponStat stat;
 
     /** Makes a rule from its name and its argument, which is the text between the brackets, or empty. */
     public SpecialRule(String name, String argument) {
@@ -26,12 +23,6 @@ public final class SpecialRule {
         }
         Matcher number = NUMBER.matcher(argument);
         x = number.find() ? Integer.parseInt(number.group()) : 0;
-        Rule named = Rule.named(name);
-        rule = named != null && named.accepts(argument) ? named : null;
-        if (rule != null) {
-            ArmyLimits.within("the X of " + this.name, x, 0, ArmyLimits.STAT);
-        }
-        stat = WeaponStat.named(argument);
     }
 
     @JsonCreator
@@ -54,16 +45,6 @@ public final class SpecialRule {
     /** The number in the argument, or 0. */
     public int x() {
         return x;
-    }
-
-    /** Returns the enforced rule, or null if play does not know it or cannot apply it with this argument. */
-    public @Nullable Rule rule() {
-        return rule;
-    }
-
-    /** The weapon characteristic that the argument names, as in Force (D). */
-    public @Nullable WeaponStat stat() {
-        return stat;
     }
 
     @Override

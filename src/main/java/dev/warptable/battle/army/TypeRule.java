@@ -1,6 +1,7 @@
 package dev.warptable.battle.army;
 
 import dev.warptable.content.Names;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Types and sub-types by name, and as the special rules that rosters make of them: {@code Infantry Type}. */
@@ -16,6 +17,24 @@ public final class TypeRule {
 
     public static @Nullable SubType subType(String name) {
         return Names.constant(SubType.values(), name);
+    }
+
+    public static SpecialRule of(ModelType type) {
+        return ofType(title(type));
+    }
+
+    public static SpecialRule of(SubType subType) {
+        return ofSubType(title(subType));
+    }
+
+    private static String title(Enum<?> constant) {
+        return constant.name().charAt(0)
+                + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A rule's name without the ending that marks a type or a sub-type. */
+    public static String shortName(String rule) {
+        return rule.replaceFirst(" (Sub-)?Type$", "");
     }
 
     public static SpecialRule ofType(String name) {

@@ -1,6 +1,5 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
@@ -8,9 +7,10 @@ import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -54,9 +54,7 @@ final class Aftermath {
         offers.ask(unit.seat(), "The combat is resolved. What does " + unit.title() + " do?");
         if (melee.foesOf(unit).isEmpty()) {
             Manoeuvre.CONSOLIDATE.offer(battle, unit, pinned, offers);
-            if (!isMindless(battle, unit)) {
-                offerChase(melee, unit, pinned, offers);
-            }
+            offerChase(melee, unit, pinned, offers);
             offers.orElse(HOLD, "Stay where it is");
         } else if (!combat.hasLoser() || combat.getLoser() == unit.seat()) {
             Manoeuvre.DISENGAGE.offer(
@@ -64,19 +62,20 @@ final class Aftermath {
                     unit,
                     !combat.hasLoser()
                             ? "Only the loser of a combat may Disengage."
-                            : isMindless(battle, unit)
-                                    ? "Models with the Rite of Pure Thought cannot Disengage."
-                                    : pinned,
+                            : whyNot(melee, unit, Permission.DISENGAGE, pinned),
                     offers);
-            if (offers.allows(FALL_BACK, unit.id(), Statuses.takesChecks(unit) ? null : "Automata do not fall back.")) {
+            if (offers.allows(FALL_BACK, unit.id(), whyNot(melee, unit, Permission.TAKE_CHECKS, null))) {
                 offers.add(FALL_BACK, unit.id(), "Fall Back, and be Routed");
             }
             offers.orElse(HOLD, "Hold");
         }
     }
 
-    private static boolean isMindless(Battle battle, UnitCard unit) {
-        return battle.any(unit, Rule.RITE_OF_PURE_THOUGHT);
+    /** What a special rule has against it, or else the other reason. */
+    private static @Nullable String whyNot(
+            Melee melee, UnitCard unit, Permission permission, @Nullable String otherwise) {
+        String forbidden = melee.context(unit).whyNot(permission);
+        return forbidden != null ? forbidden : otherwise;
     }
 
     private static void offerChase(Melee melee, UnitCard unit, @Nullable String pinned, Offers offers) {
@@ -90,11 +89,20 @@ final class Aftermath {
                 .map(UnitCard::id)
                 .toList();
         if (offers.allows(
-                GUN_DOWN, unit.id(), inRange.isEmpty() ? "No unit that fell back is in range of a volley." : null)) {
+                GUN_DOWN,
+                unit.id(),
+                whyNot(
+                        melee,
+                        unit,
+                        Permission.GUN_DOWN,
+                        inRange.isEmpty() ? "No unit that fell back is in range of a volley." : null))) {
             offers.add(GUN_DOWN, unit.id(), "Gun Down").addParameters(Parameters.entity(TARGET, "Target", inRange));
         }
-        String slow = battle.any(unit, Rule.SLOW_AND_PURPOSEFUL) ? "A Slow and Purposeful unit cannot Pursue." : pinned;
-        if (offers.allows(PURSUE, unit.id(), fled.isEmpty() ? "No unit fell back." : slow)) {
+
+        if (offers.allows(
+                PURSUE,
+                unit.id(),
+                fled.isEmpty() ? "No unit fell back." : whyNot(melee, unit, Permission.PURSUE, pinned))) {
             offers.add(PURSUE, unit.id(), "Pursue")
                     .addParameters(Parameters.entity(
                             TARGET, "Target", fled.stream().map(UnitCard::id).toList()));
@@ -106,7 +114,7 @@ final class Aftermath {
         UnitCard unit = takeNext(melee);
         switch (choice.verb()) {
             case HOLD -> melee.pileIn(unit, battle.present(unit));
-            case FALL_BACK -> fallBack(melee, unit);
+            case FALL_BACK -> fallBack(melee, unit, "choosing to fall back");
             case GUN_DOWN ->
                 ShootingAttack.beginIfAble(
                         battle, unit, battle.lineup().unit(choice.entity(TARGET)), AttackKind.ATTACK_KIND_VOLLEY);
@@ -120,7 +128,7 @@ final class Aftermath {
         if (next(melee) != null) {
             UnitCard unit = takeNext(melee);
             if (battle.has(unit, Status.STATUS_ROUTED)) {
-                fallBack(melee, unit);
+                fallBack(melee, unit, "");
             } else {
                 melee.pileIn(unit, battle.present(unit));
             }
@@ -140,14 +148,14 @@ final class Aftermath {
                 .isEmpty();
         if (manoeuvre == Manoeuvre.DISENGAGE && moved) {
             melee.put(melee.state().toBuilder().addDeparted(unit.id()));
-        } else if (manoeuvre == Manoeuvre.DISENGAGE && Statuses.takesChecks(unit)) {
-            fallBack(melee, unit);
+        } else if (manoeuvre == Manoeuvre.DISENGAGE && Statuses.takesChecks(melee.battle(), unit)) {
+            fallBack(melee, unit, "failing to Disengage");
         }
     }
 
-    private static void fallBack(Melee melee, UnitCard unit) {
+    private static void fallBack(Melee melee, UnitCard unit, String cause) {
         Battle battle = melee.battle();
-        Statuses.gain(battle, unit, Status.STATUS_ROUTED);
+        Statuses.gain(battle, unit, Status.STATUS_ROUTED, cause);
         melee.put(melee.state().toBuilder().addDeparted(unit.id()).addFled(unit.id()));
         Retreat.fallBack(battle, unit);
         Contact.release(battle, unit);

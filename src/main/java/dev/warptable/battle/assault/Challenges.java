@@ -1,8 +1,8 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -13,6 +13,8 @@ import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A duel between two champions of a combat, who then take no part in its main fight. */
 public final class Challenges {
@@ -44,33 +46,34 @@ public final class Challenges {
 
     static final String CHALLENGE = "challenge";
 
-    private static final String NEVER_BACK_DOWN = "A model with Never Back Down must fight the challenge.";
-
     private Challenges() {}
 
     /** Empty unless both sides have someone. */
     static List<ModelCard> champions(Melee melee, int seat) {
         IntFunction<List<ModelCard>> able = side -> melee.models(side).stream()
-                .filter(model ->
-                        model.duels() && !melee.battle().has(melee.battle().unitOf(model), Status.STATUS_ROUTED))
+                .filter(model -> melee.context(model).may(Permission.DUEL)
+                        && !melee.battle().has(melee.battle().unitOf(model), Status.STATUS_ROUTED))
                 .toList();
         List<ModelCard> own = able.apply(Battle.enemyOf(seat)).isEmpty() ? List.of() : able.apply(seat);
-        return mustFight(own)
-                ? own.stream()
-                        .filter(model -> model.rules().has(Rule.NEVER_BACK_DOWN))
-                        .toList()
-                : own;
+        List<ModelCard> bound = own.stream()
+                .filter(model -> whyBound(melee, List.of(model)) != null)
+                .toList();
+        return bound.isEmpty() ? own : bound;
     }
 
-    private static boolean mustFight(List<ModelCard> champions) {
-        return champions.stream().anyMatch(model -> model.rules().has(Rule.NEVER_BACK_DOWN));
+    /** Why one of them must fight, or null if none must. */
+    private static @Nullable String whyBound(Melee melee, List<ModelCard> champions) {
+        return champions.stream()
+                .flatMap(model -> Stream.ofNullable(melee.context(model).whyNot(Permission.REFUSE_CHALLENGES)))
+                .findFirst()
+                .orElse(null);
     }
 
     private static void askIssue(Battle battle, int id, Offers offers) {
         offers.ask(battle.activeSeat(), "Issue a challenge?");
         List<ModelCard> champions = champions(new Melee(battle, id), battle.activeSeat());
         champions.forEach(model -> offers.add(CHALLENGE, model.id(), "Challenge with " + model.shortTitle()));
-        if (offers.allows(ReactionWindows.PASS, 0, mustFight(champions) ? NEVER_BACK_DOWN : null)) {
+        if (offers.allows(ReactionWindows.PASS, 0, whyBound(new Melee(battle, id), champions))) {
             offers.orElse(ReactionWindows.PASS, "Issue no challenge");
         }
     }
@@ -108,7 +111,7 @@ public final class Challenges {
         if (!answerers.isEmpty()) {
             offers.ask(answerers.get(0).seat(), challenger(battle, id).title() + " has issued a challenge.");
             answerers.forEach(model -> offers.add("accept", model.id(), "Accept with " + model.shortTitle()));
-            if (offers.allows("refuse", 0, mustFight(answerers) ? NEVER_BACK_DOWN : null)) {
+            if (offers.allows("refuse", 0, whyBound(new Melee(battle, id), answerers))) {
                 offers.add("refuse", 0, "Refuse, and have one of them Disgraced");
             }
         }

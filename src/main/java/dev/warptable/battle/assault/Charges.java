@@ -1,9 +1,6 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
@@ -11,11 +8,15 @@ import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
-import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -32,7 +33,6 @@ import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.MoveKind;
-import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
@@ -101,8 +101,9 @@ public final class Charges {
     }
 
     private static @Nullable String whyNotCharge(Battle battle, LineOfSight sight, UnitCard unit, UnitCard enemy) {
-        if (enemy.contains(SubType.FLYER)) {
-            return "A Flyer cannot be charged.";
+        String forbidden = RuleContext.of(battle, enemy).against(unit).whyNot(Permission.BE_CHARGED);
+        if (forbidden != null) {
+            return forbidden;
         }
         return battle.onTable(enemy) && sight.seesWithin(unit, enemy, RANGE)
                 ? null
@@ -111,16 +112,14 @@ public final class Charges {
 
     private static @Nullable String whyNot(Battle battle, UnitCard unit) {
         String busy = Placing.whyOccupied(battle, unit);
-        if (busy != null) {
-            return busy;
-        } else if (unit.vehicle()) {
-            return "Vehicles cannot charge.";
+        String barred = busy != null ? busy : RuleContext.of(battle, unit).whyNot(Permission.CHARGE);
+        if (barred != null) {
+            return barred;
         } else if (battle.did(unit, Deed.DEED_DECLARED_CHARGE)) {
             return "A unit declares one charge in its turn.";
         } else if (battle.did(unit, Deed.DEED_RUSHED)) {
             return "A unit that Rushed cannot charge.";
-        } else if (battle.did(unit, Deed.DEED_BARRED_FROM_CHARGING)
-                || (battle.state(unit).getInfiltrated() && battle.turn().getBattleTurn() == 1)) {
+        } else if (battle.did(unit, Deed.DEED_BARRED_FROM_CHARGING)) {
             return "The way that the unit entered play forbids a charge in this turn.";
         }
         return battle.any(unit, model -> model.base(Stat.M) == 0)
@@ -177,10 +176,6 @@ public final class Charges {
         };
     }
 
-    private static boolean isHindered(Battle battle, UnitCard unit) {
-        return battle.effects().impose(unit, Effect.Condition.HINDERED_CHARGE);
-    }
-
     private static void setUp(Battle battle, int id) {
         UnitCard unit = ReactionWindows.attacker(battle, id);
         boolean moves = battle.get(id).getCharge().getSetUp() && !battle.disordered(unit);
@@ -188,29 +183,30 @@ public final class Charges {
                 battle,
                 unit,
                 List.of(ReactionWindows.target(battle, id)),
-                model -> moves ? setUpInches(battle, unit, model) : 0);
+                model -> moves
+                        ? setUpInches(RuleContext.of(battle, model).against(ReactionWindows.target(battle, id)))
+                        : 0);
         if (contactMove.reach(MoveKind.MOVE_KIND_SET_UP)) {
-            arrive(battle, unit);
+            arrive(battle, unit, ReactionWindows.target(battle, id));
         } else if (moves) {
             contactMove.approach(MoveKind.MOVE_KIND_SET_UP);
         }
     }
 
-    private static int setUpInches(Battle battle, UnitCard unit, ModelCard model) {
-        int pace = CurrentStats.of(battle, model, Stat.M).value()
-                + (battle.any(unit, mate -> mate.is(SubType.HEAVY))
-                        ? 0
-                        : CurrentStats.of(battle, model, Stat.I).value());
-        return isHindered(battle, unit)
-                ? 1
-                : 1 + (int) SET_UP_STEPS.stream().filter(least -> pace >= least).count();
+    /** The set-up move of the context's model. */
+    public static int setUpInches(RuleContext context) {
+        int pace = CurrentStats.of(context, Stat.M).value()
+                + (context.may(Permission.SET_UP_WITH_INITIATIVE)
+                        ? CurrentStats.of(context, Stat.I).value()
+                        : 0);
+        return context.value(
+                Quantity.SET_UP_DISTANCE,
+                1 + (int) SET_UP_STEPS.stream().filter(least -> pace >= least).count());
     }
 
     private static void volley(Battle battle, int id) {
         UnitCard unit = ReactionWindows.attacker(battle, id);
-        if (battle.get(id).getCharge().getVolley()
-                && !battle.disordered(unit)
-                && !battle.effects().impose(unit, Effect.Condition.NO_VOLLEY)) {
+        if (battle.get(id).getCharge().getVolley() && !battle.disordered(unit)) {
             ShootingAttack.beginIfAble(battle, unit, ReactionWindows.target(battle, id), AttackKind.ATTACK_KIND_VOLLEY);
         }
     }
@@ -218,7 +214,7 @@ public final class Charges {
     private static void answeringVolley(Battle battle, int id) {
         UnitCard charged = ReactionWindows.target(battle, id);
         boolean overwatch = battle.get(id).getCharge().getOverwatch();
-        if (!battle.locked(charged) && (overwatch || !battle.effects().impose(charged, Effect.Condition.NO_VOLLEY))) {
+        if (!battle.locked(charged)) {
             UnitCard charger = ReactionWindows.attacker(battle, id);
             ShootingAttack.beginIfAble(
                     battle,
@@ -230,10 +226,12 @@ public final class Charges {
 
     private static void askToPressOn(Battle battle, int id, Offers offers) {
         UnitCard unit = ReactionWindows.attacker(battle, id);
-        if (battle.get(id).getCharge().getVolley()
-                && battle.onTable(ReactionWindows.target(battle, id))
-                && battle.any(unit, Rule.FIRESTORM)) {
-            offers.ask(unit.seat(), "Firestorm: does " + unit.title() + " go on with its charge?");
+        String rule = RuleContext.of(battle, unit).allowedBy(Permission.CALL_OFF_CHARGE);
+        if (rule != null
+                && battle.onTable(unit)
+                && battle.get(id).getCharge().getVolley()
+                && battle.onTable(ReactionWindows.target(battle, id))) {
+            offers.ask(unit.seat(), rule + ": does " + unit.title() + " go on with its charge?");
             offers.add("press-on", 0, "Roll for the charge");
             offers.add(ReactionWindows.PASS, 0, "Stop after the volley");
         }
@@ -253,23 +251,31 @@ public final class Charges {
             return;
         }
         if (rollHome(battle, unit, target)) {
-            arrive(battle, unit);
+            arrive(battle, unit, target);
         } else {
             Statuses.resist(battle, unit, Status.STATUS_STUNNED, 0, "the failed charge");
         }
     }
 
+    /** The inches that special rules add to the roll, or take from it. */
+    private static int bonus(Battle battle, UnitCard unit, UnitCard target) {
+        return RuleContext.of(battle, unit)
+                .against(target)
+                .explain(Quantity.CHARGE_BONUS, 0)
+                .unbounded();
+    }
+
     private static int needed(Battle battle, UnitCard unit, UnitCard target) {
-        return (int) Math.ceil(Contact.gap(battle, unit, target) / Plane.INCH) - Moves.fastBonus(battle, unit);
+        return (int) Math.ceil(Contact.gap(battle, unit, target) / Plane.INCH) - bonus(battle, unit, target);
     }
 
     private static boolean rollHome(Battle battle, UnitCard unit, UnitCard target) {
         int needed = needed(battle, unit, target);
         int face = rollDice(battle, unit, needed);
-        if (face < needed && battle.effects().reroll(unit, Reroll.REROLL_CHARGES)) {
+        if (face < needed && RuleContext.of(battle, unit).against(target).may(Permission.REROLL_CHARGES)) {
             face = rollDice(battle, unit, needed);
         }
-        int inches = face + Moves.fastBonus(battle, unit);
+        int inches = face + bonus(battle, unit, target);
         return face >= needed
                 && new ContactMove(battle, unit, List.of(target), model -> inches).reach(MoveKind.MOVE_KIND_CHARGE);
     }
@@ -278,7 +284,9 @@ public final class Charges {
         Roll.Builder roll = Rolls.start(unit.seat(), Math.max(1, needed));
         int first = Rolls.add(battle, roll);
         int second = Rolls.add(battle, roll);
-        int kept = isHindered(battle, unit) ? Math.min(first, second) : Math.max(first, second);
+        int kept = RuleContext.of(battle, unit).may(Permission.KEEP_HIGHER_CHARGE_DIE)
+                ? Math.max(first, second)
+                : Math.min(first, second);
         Rolls.report(
                 battle,
                 DiceRolled.newBuilder()
@@ -289,9 +297,10 @@ public final class Charges {
         return kept;
     }
 
-    private static void arrive(Battle battle, UnitCard unit) {
+    private static void arrive(Battle battle, UnitCard unit, UnitCard target) {
         if (battle.onTable(unit)) {
             battle.mark(unit, Deed.DEED_CHARGED);
+            Triggers.fire(RuleContext.of(battle, unit).against(target), Step.CHARGE_MOVE);
         }
     }
 

@@ -1,19 +1,21 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
-import dev.warptable.battle.state.Scores;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.CombatPenalty;
 import dev.warptable.proto.battle.CombatResolved;
 import dev.warptable.proto.battle.Status;
 import java.util.Comparator;
@@ -26,6 +28,8 @@ public final class CombatResolution {
             .stage("TALLY", (battle, id) -> tally(new Melee(battle, id)))
             .decision("AFTERMATH", Aftermath::ask, Aftermath::choose, Aftermath::chooseByDefault)
             .stage("END", (battle, id) -> end(new Melee(battle, id)));
+
+    private static final String LOSING = "losing the combat";
 
     private CombatResolution() {}
 
@@ -44,16 +48,13 @@ public final class CombatResolution {
             combat.setLoser(Battle.enemyOf(present.get(0)));
         } else {
             for (int seat : melee.seats()) {
-                int standards = melee.units(seat).stream()
-                        .mapToInt(unit -> battle.standing(unit).stream()
-                                .mapToInt(model -> model.rules().x(Rule.STANDARD))
-                                .max()
-                                .orElse(0))
+                int bonus = melee.units(seat).stream()
+                        .mapToInt(unit -> melee.context(unit).value(Quantity.COMBAT_POINTS, 0))
                         .sum();
                 combat.setPoints(
                         seat,
                         combat.getPoints(seat)
-                                + standards
+                                + bonus
                                 + (melee.numbers(seat, false) > melee.numbers(Battle.enemyOf(seat), false) ? 1 : 0));
             }
             if (combat.getPoints(0) != combat.getPoints(1)) {
@@ -79,7 +80,7 @@ public final class CombatResolution {
     private static void testNerve(Melee melee, int seat) {
         Battle battle = melee.battle();
         List<UnitCard> units = melee.units(seat).stream()
-                .filter(unit -> Statuses.takesChecks(unit) && !battle.has(unit, Status.STATUS_ROUTED))
+                .filter(unit -> Statuses.takesChecks(battle, unit) && !battle.has(unit, Status.STATUS_ROUTED))
                 .toList();
         int margin =
                 melee.state().getPoints(Battle.enemyOf(seat)) - melee.state().getPoints(seat);
@@ -87,21 +88,25 @@ public final class CombatResolution {
                 .map(battle::standing)
                 .flatMap(models -> Stream.concat(
                         Stream.of(CurrentStats.majority(models, Stat.LD)),
-                        models.stream().filter(ModelCard::leader)))
+                        models.stream().filter(model -> melee.context(model).may(Permission.LEAD))))
                 .max(Comparator.comparingInt(
                         model -> CurrentStats.of(battle, model, Stat.LD).value()))
                 .filter(model -> !Statuses.passes(
-                        battle,
-                        model,
+                        melee.context(model),
                         Stat.LD,
-                        "losing the combat",
-                        rating -> rating.plus("the margin", -Math.max(0, margin))
-                                .plus(
-                                        Rule.AFLAME.title(),
-                                        model.is(SubType.MALEFIC)
-                                                ? 0
-                                                : -melee.state().getAflame(seat))))
-                .ifPresent(broken -> units.forEach(unit -> Statuses.gain(battle, unit, Status.STATUS_ROUTED)));
+                        LOSING,
+                        rating -> unnerved(melee, model, rating.plus("the margin", -Math.max(0, margin)))))
+                .ifPresent(broken -> units.forEach(unit -> Statuses.gain(battle, unit, Status.STATUS_ROUTED, LOSING)));
+    }
+
+    private static ModifiedStat unnerved(Melee melee, ModelCard model, ModifiedStat leadership) {
+        ModifiedStat rating = leadership;
+        for (CombatPenalty penalty : melee.state().getPenaltiesList()) {
+            if (penalty.getSeat() == model.seat() && melee.context(model).may(Permission.TAKE_MENTAL_PENALTIES)) {
+                rating = rating.plus(penalty.getSource(), -penalty.getAmount());
+            }
+        }
+        return rating;
     }
 
     private static void end(Melee melee) {
@@ -114,7 +119,7 @@ public final class CombatResolution {
                 combat.getAttackersList().stream()
                         .map(battle.lineup()::unit)
                         .filter(unit -> unit.seat() != driven.seat())
-                        .forEach(victor -> Scores.vanguard(battle, victor, driven, List.of(near.getOther())));
+                        .forEach(victor -> Scores.forClearing(battle, victor, driven, List.of(near.getOther())));
             }
         }
         combat.getUnitsList()

@@ -2,8 +2,8 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ObjectiveControl;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -68,7 +68,7 @@ public final class Combats {
     }
 
     private static void create(Battle battle, List<UnitCard> units) {
-        Combat.Builder combat = Combat.newBuilder().addAllPoints(List.of(0, 0)).addAllAflame(List.of(0, 0));
+        Combat.Builder combat = Combat.newBuilder().addAllPoints(List.of(0, 0));
         for (UnitCard unit : units) {
             combat.addUnits(unit.id());
             ObjectiveControl.near(battle, unit)

@@ -1,15 +1,21 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.MeleeWeapon;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
+import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.RangedWeapon;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.card.WeaponMode;
+import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.WeaponUses;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.shooting.EffectiveRangedWeapon;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.WindowAction;
@@ -23,11 +29,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
 
 /** The reaction by which one model stands in a vehicle's way: one weapon hits its front, and the model dies unless that stops it. */
-public final class DeathOrGlory implements WindowAction {
-    private static final String VERB = "death-or-glory";
+public record DeathOrGlory(PowerCard card) implements WindowAction {
     private static final String WEAPON = "weapon";
 
     @Override
@@ -36,72 +42,65 @@ public final class DeathOrGlory implements WindowAction {
         UnitCard unit = battle.lineup().unit(ram.getUnit());
         for (ModelCard model :
                 battle.onTable(battle.lineup().unit(ram.getVehicle())) ? battle.present(unit) : List.<ModelCard>of()) {
-            if (offers.allows(VERB, model.id(), Reactions.whyNot(battle, unit, Reactions.CORE_COST))) {
-                offers.add(VERB, model.id(), "Death or Glory with " + model.shortTitle())
+            if (offers.allows(card.verb(), model.id(), Reactions.whyNot(battle, unit, card, id))) {
+                offers.add(card.verb(), model.id(), card.label() + model.shortTitle())
                         .addParameters(Parameters.choice(
                                 WEAPON,
                                 "Weapon",
-                                List.copyOf(weapons(battle, model).keySet())));
+                                List.copyOf(weapons(battle, model, ram).keySet())));
             }
         }
     }
 
     /** Each attack that the model could make, by its weapon's name. */
-    private static Map<String, Consumer<UnitCard>> weapons(Battle battle, ModelCard model) {
-        UnitCard unit = battle.unitOf(model);
-        HitProfile.Delivery delivery =
-                new HitProfile.Delivery(HitProfile.Medium.POINT_BLANK, unit, null, false, 0, List.of(), 0);
-        Map<String, Consumer<UnitCard>> weapons = new LinkedHashMap<>();
+    private static Map<String, Runnable> weapons(Battle battle, ModelCard model, Ram ram) {
+        UnitCard vehicle = battle.lineup().unit(ram.getVehicle());
+        Function<WeaponMode, RuleContext> using = mode -> RuleContext.of(battle, model, mode)
+                .against(vehicle)
+                .during(Circumstance.RAMMING)
+                .during(Circumstance.STATIONARY, !battle.hasAnyStatus(battle.unitOf(model)))
+                .atRange(0);
+        Map<String, Runnable> weapons = new LinkedHashMap<>();
         for (MeleeWeapon meleeWeapon : model.meleeWeapons()) {
-            MeleeMode mode = meleeWeapon.mode();
-            if (battle.canUse(
-                    model, meleeWeapon.index(), mode.rules(), mode.profile().psychic())) {
-                weapons.putIfAbsent(mode.name(), vehicle -> {
-                    battle.spend(model, meleeWeapon.index(), mode.rules());
-                    Wounding.strike(
-                            battle,
-                            vehicle,
-                            EffectiveMeleeWeapon.of(battle, model, mode, false).hitProfile(model.seat(), delivery),
-                            Hit.plain(EffectiveMeleeWeapon.attacks(battle, model, mode, false)),
-                            false);
-                });
-            }
+            EffectiveMeleeWeapon effective =
+                    new EffectiveMeleeWeapon(using.apply(meleeWeapon.mode()), meleeWeapon.mode());
+            add(weapons, meleeWeapon.index(), effective.hitProfile(), effective::attacks);
         }
         for (RangedWeapon gun : model.guns()) {
-            gun.modes().stream()
-                    .filter(mode -> battle.canUse(model, gun.index(), mode.rules(), mode.psychic()))
-                    .forEach(mode -> weapons.putIfAbsent(mode.name(), vehicle -> {
-                        battle.spend(model, gun.index(), mode.rules());
-                        EffectiveRangedWeapon effective = EffectiveRangedWeapon.of(
-                                battle,
-                                unit,
-                                mode,
-                                !battle.hasAnyStatus(unit),
-                                false,
-                                mode.rules().has(Rule.MELTA));
-                        Wounding.strike(
-                                battle,
-                                vehicle,
-                                effective.hitProfile(model.seat(), delivery),
-                                Hit.plain(effective.shots(battle, unit)),
-                                false);
-                    }));
+            for (RangedMode mode : gun.modes()) {
+                EffectiveRangedWeapon effective = new EffectiveRangedWeapon(using.apply(mode), mode);
+                add(weapons, gun.index(), effective.hitProfile(), effective::shots);
+            }
         }
         return weapons;
     }
 
+    private static void add(Map<String, Runnable> weapons, int index, HitProfile hits, IntSupplier count) {
+        RuleContext context = hits.context();
+        if (WeaponUses.canUse(context, index)) {
+            weapons.putIfAbsent(hits.source(), () -> {
+                WeaponUses.spend(context, index);
+                Wounding.strike(
+                        Objects.requireNonNull(context.other().unit()),
+                        hits,
+                        Hit.plain(count.getAsInt()),
+                        Delivery.at(Facing.FRONT));
+            });
+        }
+    }
+
     @Override
     public boolean owns(String verb) {
-        return verb.equals(VERB);
+        return verb.equals(card.verb());
     }
 
     @Override
     public void take(Battle battle, int id, Choice choice) {
         Ram ram = battle.get(id).getRam();
         ModelCard model = battle.lineup().model(choice.subject());
-        Reactions.declare(battle, battle.unitOf(model), "Death or Glory", Reactions.CORE_COST);
+        Runnable attack = weapons(battle, model, ram).get(choice.text(WEAPON));
+        Reactions.declare(battle, battle.unitOf(model), card.power(), id);
         battle.put(id, BattleEntity.newBuilder().setRam(ram.toBuilder().setHero(model.id())));
-        Objects.requireNonNull(weapons(battle, model).get(choice.text(WEAPON)))
-                .accept(battle.lineup().unit(ram.getVehicle()));
+        Objects.requireNonNull(attack).run();
     }
 }

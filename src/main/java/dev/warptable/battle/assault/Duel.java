@@ -1,11 +1,12 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.ChallengeStep;
@@ -59,20 +60,19 @@ record Duel(Melee melee) {
     private int focusRoll(ModelCard model) {
         Battle battle = melee.battle();
         Strike strike = declared(model).orElseThrow();
-        ModifiedStat bonus = ModifiedStat.plain(0)
-                .plus("Combat Initiative", strike.getInitiative())
-                .plus("wounds", battle.state(model).getWounds() - model.base(Stat.W))
-                .plus(
-                        Rule.DUELLISTS_EDGE.title(),
-                        battle.lineup().meleeMode(strike.getWeapon()).rules().x(Rule.DUELLISTS_EDGE))
-                .plus(Rule.POISE.title(), model.rules().x(Rule.POISE))
-                .plus("Heavy", model.is(SubType.HEAVY) ? -1 : 0)
-                .plus("Light", model.is(SubType.LIGHT) ? 1 : 0)
+        RuleContext context = melee.context(model, strike)
+                .against(duellist(model == duellist(0) ? 1 : 0))
+                .during(Circumstance.CHALLENGE);
+        ModifiedStat bonus = context.modifiers(Quantity.FOCUS_ROLL)
+                .apply(ModifiedStat.plain(0)
+                        .plus("Combat Initiative", strike.getInitiative())
+                        .plus("wounds", battle.state(model).getWounds() - model.base(Stat.W)))
                 .plus(
                         "support",
                         Fights.engaged(melee, model.seat()).stream()
                                         .filter(friend -> friend != model)
-                                        .mapToInt(friend -> 1 + friend.rules().x(Rule.FOLLOWING))
+                                        .mapToInt(
+                                                friend -> melee.context(friend).value(Quantity.SUPPORT, 1))
                                         .sum()
                                 / FRIENDS_PER_POINT);
         Roll.Builder roll = Rolls.start(model.seat(), 0).addAllModifiers(bonus.modifiers());
@@ -97,7 +97,10 @@ record Duel(Melee melee) {
         ModelCard foe = duellist(1 - striker);
         Strike strike = declared(duellist(striker)).orElseThrow();
         Strikes strikes = new Strikes(melee, strike.getInitiative());
-        strikes.add(strike, battle.unitOf(foe), first ? 1 : 0);
+        strikes.add(
+                strike,
+                melee.context(duellist(striker), strike).against(foe).during(Circumstance.CHALLENGE),
+                first ? 1 : 0);
         strikes.roll(
                 unit -> Battle.ids(battle.standing(unit).stream()
                         .filter(model -> model != foe)
@@ -105,7 +108,7 @@ record Duel(Melee melee) {
                 true);
     }
 
-    /** A kill scores the loser's wounds, and 1 more for a Command or Paragon model; otherwise the wounds dealt, for whoever dealt more. */
+    /** A kill scores the loser's wounds, and any bounty on it; otherwise the wounds dealt, for whoever dealt more. */
     void score() {
         Battle battle = melee.battle();
         IntUnaryOperator left = index -> battle.state(duellist(index)).getWounds();
@@ -124,7 +127,7 @@ record Duel(Melee melee) {
         int loser = harm.applyAsInt(0) > harm.applyAsInt(1) ? 0 : 1;
         ModelCard beaten = duellist(loser);
         int points = left.applyAsInt(loser) == 0
-                ? beaten.base(Stat.W) + (beaten.commands() ? 1 : 0)
+                ? beaten.base(Stat.W) + melee.context(beaten).value(Quantity.CHALLENGE_BOUNTY, 0)
                 : Math.max(0, harm.applyAsInt(loser));
         melee.score(duellist(1 - loser).seat(), points);
         report(

@@ -1,84 +1,84 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.MeleeModifier;
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.army.stat.WeaponStat;
 import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.SpecialRules;
-import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.HitProfile;
-import dev.warptable.battle.shooting.EffectiveRangedWeapon;
+import dev.warptable.battle.harm.HitTest;
+import dev.warptable.battle.pack.MeleeTable;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.RollKind;
-import java.util.function.ToIntFunction;
+import java.util.List;
+import java.util.Objects;
 
-/** A melee weapon in one model's hands, as it is now: with Force, Impact and powers applied. */
-record EffectiveMeleeWeapon(MeleeMode mode, SpecialRules rules, int strength, int ap, int damage) {
-    private static final SpecialRule LIGHTNING = new SpecialRule(Rule.CRITICAL_HIT.title(), "6+");
+/** A melee weapon in one model's hands, as the special rules make it. */
+public record EffectiveMeleeWeapon(RuleContext context, MeleeMode mode) {
+    private ModelCard model() {
+        return Objects.requireNonNull(context.self().model());
+    }
 
-    static EffectiveMeleeWeapon of(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
-        CurrentStats.Boost boost =
-                CurrentStats.boost(battle, battle.unitOf(model), mode.rules(), filter -> filter.admits(mode.profile()));
-        ToIntFunction<WeaponStat> times = stat -> factor(mode, empowered, stat);
-        ToIntFunction<WeaponStat> plus = stat -> impact(battle, model, mode, stat);
-        int strength =
-                mode.strength().apply(CurrentStats.of(battle, model, Stat.S).value());
-        return new EffectiveMeleeWeapon(
-                mode,
-                model.rules().has(Rule.LIGHTNING_BLOWS) && hasImpetus(battle, model)
-                        ? boost.rules().with(LIGHTNING)
-                        : boost.rules(),
-                Math.max(
-                        0,
-                        strength * times.applyAsInt(WeaponStat.RS) + plus.applyAsInt(WeaponStat.RS) + boost.strength()),
-                EffectiveRangedWeapon.betterAp(
-                        mode.profile().ap(), times.applyAsInt(WeaponStat.AP), plus.applyAsInt(WeaponStat.AP)),
-                mode.profile().damage() * times.applyAsInt(WeaponStat.D) + plus.applyAsInt(WeaponStat.D));
+    private int stat(Stat stat) {
+        return CurrentStats.of(context, stat).value();
     }
 
     /** Combat Initiative: 1 under any status. A model with none strikes last. */
-    static int initiative(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
-        if (battle.hasAnyStatus(battle.unitOf(model)) || battle.isDisgraced(model)) {
+    int initiative() {
+        Battle battle = context.battle();
+        if (battle.hasAnyStatus(battle.unitOf(model())) || battle.isDisgraced(model())) {
             return 1;
         }
-        int initiative =
-                mode.initiative().apply(CurrentStats.of(battle, model, Stat.I).value());
         return Math.max(
-                model.base(Stat.I) == 0 ? 0 : 1,
-                initiative * factor(mode, empowered, WeaponStat.IM) + impact(battle, model, mode, WeaponStat.IM));
+                model().base(Stat.I) == 0 ? 0 : 1,
+                context.value(Quantity.COMBAT_INITIATIVE, mode.initiative().apply(stat(Stat.I))));
     }
 
     /** Rolls any dice in the weapon's Attacks Modifier. */
-    static int attacks(Battle battle, ModelCard model, MeleeMode mode, boolean empowered) {
-        if (model.base(Stat.A) == 0 || CurrentStats.of(battle, model, Stat.WS).value() == 0) {
-            return 0;
-        }
-        MeleeModifier modifier = mode.attacks();
-        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_SHOTS, battle.unitOf(model), modifier.plus(), mode.name());
-        int attacks = Math.max(0, CurrentStats.of(battle, model, Stat.A).value() * modifier.times() + rolled);
-        return attacks * factor(mode, empowered, WeaponStat.AM) + impact(battle, model, mode, WeaponStat.AM);
+    int attacks() {
+        return canStrike()
+                ? attacks(Rolls.total(
+                        context.battle(),
+                        RollKind.ROLL_KIND_SHOTS,
+                        context.battle().unitOf(model()),
+                        mode.attacks().plus(),
+                        mode.name()))
+                : 0;
     }
 
-    private static int factor(MeleeMode mode, boolean empowered, WeaponStat stat) {
-        return empowered && mode.rules().improves(Rule.FORCE, stat) ? 2 : 1;
+    /** The attacks, when the Attacks Modifier's dice have this total. */
+    public int attacks(int rolled) {
+        return canStrike()
+                ? context.value(
+                        Quantity.ATTACKS,
+                        Math.max(0, stat(Stat.A) * mode.attacks().times() + rolled))
+                : 0;
     }
 
-    private static int impact(Battle battle, ModelCard model, MeleeMode mode, WeaponStat stat) {
-        return mode.rules().improves(Rule.IMPACT, stat) && hasImpetus(battle, model) ? 1 : 0;
+    private boolean canStrike() {
+        return model().base(Stat.A) > 0 && skill() > 0;
     }
 
-    private static boolean hasImpetus(Battle battle, ModelCard model) {
-        UnitCard unit = battle.unitOf(model);
-        return battle.did(unit, Deed.DEED_CHARGED) && !battle.disordered(unit);
+    int skill() {
+        return stat(Stat.WS);
     }
 
-    HitProfile hitProfile(int seat, HitProfile.Delivery delivery) {
-        return new HitProfile(mode.name(), seat, strength, ap, damage, rules, delivery);
+    /** Against the Weapon Skill of most of the defenders. A vehicle's counts as 1. */
+    public HitTest hitTest(List<ModelCard> defenders) {
+        ModelCard typical = CurrentStats.majority(defenders, Stat.WS);
+        int defence = typical.vehicle()
+                ? 1
+                : Math.max(
+                        1,
+                        CurrentStats.of(context.reversed().as(typical), Stat.WS).value());
+        MeleeTable table = Objects.requireNonNull(
+                context.battle().lineup().content().pack().meleeHits());
+        return HitTest.of(context, table.target(skill(), defence), Rolls.NEVER);
+    }
+
+    public HitProfile hitProfile() {
+        return HitProfile.ofWeapon(context, mode.strength().apply(stat(Stat.S)));
     }
 }

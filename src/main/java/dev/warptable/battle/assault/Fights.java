@@ -1,28 +1,22 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
-import dev.warptable.battle.harm.Hit;
-import dev.warptable.battle.harm.HitProfile;
-import dev.warptable.battle.harm.Wounding;
-import dev.warptable.battle.pack.Effect;
-import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.LastingEffects;
-import dev.warptable.battle.state.Rolls;
 import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Clash;
-import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Strike;
 import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
@@ -56,7 +50,7 @@ public final class Fights {
                 battle.flow().goTo("PILE_IN");
             })
             .stage("FINAL_PILE_IN", (battle, id) -> finalPileIn(new Melee(battle, id)))
-            .stage("OBLIVION", (battle, id) -> oblivion(new Melee(battle, id)))
+            .stage("OBLIVION", (battle, id) -> afterFight(new Melee(battle, id)))
             .stage("LAST_CASUALTIES", (battle, id) -> removeCasualties(new Melee(battle, id)));
 
     static final int SUPPORT_RANGE = 2 * Plane.INCH;
@@ -99,7 +93,7 @@ public final class Fights {
     }
 
     private static void finalPileIn(Melee melee) {
-        pileIn(melee, model -> !model.is(ModelType.VEHICLE));
+        pileIn(melee, model -> !model.vehicle());
     }
 
     private static void pileIn(Melee melee, Predicate<ModelCard> moves) {
@@ -135,12 +129,12 @@ public final class Fights {
             for (Strike strike : step) {
                 ModelCard model = battle.lineup().model(strike.getModel());
                 if (!exposed.isEmpty() && engaged.contains(model)) {
-                    int extra = battle.lineup()
-                                    .meleeMode(strike.getWeapon())
-                                    .rules()
-                                    .x(Rule.REAPING_BLOW)
-                            + model.rules().x(Rule.UNDERDOG);
-                    strikes.add(strike, MeleeTargeting.of(melee, model, exposed), outnumbered ? extra : 0);
+                    strikes.add(
+                            strike,
+                            melee.context(model, strike)
+                                    .against(MeleeTargeting.of(melee, model, exposed))
+                                    .during(Circumstance.OUTNUMBERED, outnumbered),
+                            0);
                 }
             }
         }
@@ -169,39 +163,27 @@ public final class Fights {
     private static void retaliate(Melee melee) {
         Battle battle = melee.battle();
         for (Clash clash : melee.state().getClashesList().stream().distinct().toList()) {
-            UnitCard struck = battle.lineup().unit(clash.getOther());
-            for (LastingEffects.Active active : battle.effects().on(struck)) {
-                if (active.effect() instanceof Effect.Retaliate shield) {
-                    String power = active.state().getPower();
-                    int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, struck, shield.hits(), power);
-                    HitProfile.Delivery delivery = new HitProfile.Delivery(
-                            HitProfile.Medium.OTHER,
-                            null,
-                            null,
-                            true,
-                            0,
-                            melee.state().getDuellistsList(),
-                            0);
-                    Wounding.strike(
-                            battle,
-                            battle.lineup().unit(clash.getUnit()),
-                            HitProfile.plain(power, struck.seat(), shield.strength(), delivery),
-                            Hit.plain(hits),
-                            true);
-                }
-            }
+            Triggers.fire(
+                    melee.context(battle.lineup().unit(clash.getOther()))
+                            .against(battle.lineup().unit(clash.getUnit())),
+                    Step.BEING_STRUCK,
+                    0,
+                    1,
+                    true,
+                    melee.state().getDuellistsList());
         }
         melee.put(melee.state().toBuilder().clearClashes());
     }
 
-    /** Ex Oblivio ruptures every Psyker and Malefic unit in its combat, friends too. */
-    private static void oblivion(Melee melee) {
-        List<UnitCard> units = melee.seats().stream()
-                .flatMap(seat -> melee.units(seat).stream())
-                .toList();
-        if (units.stream().anyMatch(unit -> melee.battle().any(unit, Rule.EX_OBLIVIO))) {
-            units.forEach(unit -> Perils.ruptureIfAttuned(melee.battle(), unit, true));
-        } else {
+    /** Sets off what follows a fight. If nothing does, there are no more casualties to remove. */
+    private static void afterFight(Melee melee) {
+        boolean any = false;
+        for (int seat : melee.seats()) {
+            for (UnitCard unit : melee.units(seat)) {
+                any |= Triggers.fire(melee.context(unit), Step.FIGHT, 0, 1, true, List.of());
+            }
+        }
+        if (!any) {
             melee.battle().flow().stop();
         }
     }
@@ -212,7 +194,7 @@ public final class Fights {
             for (UnitCard unit : melee.units(seat)) {
                 List<ModelCard> slain = battle.slain(unit);
                 melee.score(Battle.enemyOf(seat), (int) slain.stream()
-                        .filter(model -> !model.rules().has(Rule.RITE_OF_PURE_THOUGHT))
+                        .filter(model -> melee.context(model).may(Permission.SCORE_AS_CASUALTY))
                         .count());
                 Casualties.remove(battle, unit, slain);
             }

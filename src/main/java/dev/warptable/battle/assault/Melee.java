@@ -1,14 +1,17 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.Strike;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,17 +27,25 @@ record Melee(Battle battle, int id) {
 
     /** A seat's units that are still in it. */
     List<UnitCard> units(int seat) {
-        Combat combat = state();
-        List<UnitCard> units = new ArrayList<>();
-        for (int i = 0; i < combat.getUnitsCount(); i++) {
-            UnitCard unit = battle.lineup().unit(combat.getUnits(i));
-            if (unit.seat() == seat
-                    && battle.onTable(unit)
-                    && !combat.getDepartedList().contains(unit.id())) {
-                units.add(unit);
-            }
-        }
-        return units;
+        return battle.inCombat(id, seat);
+    }
+
+    RuleContext context(UnitCard unit) {
+        return RuleContext.of(battle, unit).inCombat(id);
+    }
+
+    RuleContext context(ModelCard model) {
+        return RuleContext.of(battle, model).inCombat(id);
+    }
+
+    RuleContext context(ModelCard model, MeleeMode mode) {
+        return RuleContext.of(battle, model, mode).inCombat(id).during(Circumstance.MELEE);
+    }
+
+    /** With the weapon that the model has declared. */
+    RuleContext context(ModelCard model, Strike strike) {
+        return context(model, battle.lineup().meleeMode(strike.getWeapon()))
+                .during(Circumstance.CHANNELLING, strike.getEmpowered());
     }
 
     List<UnitCard> foesOf(UnitCard unit) {
@@ -50,8 +61,7 @@ record Melee(Battle battle, int id) {
     /** Those that take part in the main fight: neither vehicles nor duellists. */
     List<ModelCard> fighters(int seat) {
         return models(seat).stream()
-                .filter(model -> !model.is(ModelType.VEHICLE)
-                        && !state().getDuellistsList().contains(model.id()))
+                .filter(model -> !model.vehicle() && !state().getDuellistsList().contains(model.id()))
                 .toList();
     }
 
@@ -60,13 +70,13 @@ record Melee(Battle battle, int id) {
         return List.of(battle.activeSeat(), battle.reactiveSeat());
     }
 
-    /** Paragons and Walkers count their wounds, and with {@code bulk} Bulky models count their X. */
+    /** How many models the seat counts as. With {@code bulk}, a model counts as at least its bulk. */
     int numbers(int seat, boolean bulk) {
         return models(seat).stream()
-                .filter(model -> !model.is(ModelType.VEHICLE))
+                .filter(model -> !model.vehicle())
                 .mapToInt(model -> Math.max(
-                        model.is(ModelType.PARAGON) || model.is(ModelType.WALKER) ? model.base(Stat.W) : 1,
-                        bulk ? model.rules().x(Rule.BULKY) : 1))
+                        context(model).value(Quantity.NUMBERS, 1),
+                        bulk ? context(model).value(Quantity.BULK, 1) : 0))
                 .sum();
     }
 

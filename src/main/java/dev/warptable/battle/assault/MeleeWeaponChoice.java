@@ -1,17 +1,19 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.MeleeWeapon;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.psychic.Perils;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.WeaponUses;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
+import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -26,32 +28,27 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Declares one melee weapon for each of some models of one side. A Force weapon can be declared with its check or without. */
+/** Declares one melee weapon for each of some models of one side. One that can be channelled is declared with its check or without. */
 record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
-    private record Pick(MeleeWeapon meleeWeapon, boolean force) {
+    /** @param channelling the rule by which it is channelled, or null if it is not */
+    private record Pick(MeleeWeapon meleeWeapon, @Nullable String channelling) {
         String label() {
-            return meleeWeapon.mode().name() + (force ? " with Force" : "");
+            return meleeWeapon.mode().name() + (channelling == null ? "" : " with " + channelling);
         }
     }
 
     /** The likeliest to do most harm first. Bare hands are for a model with nothing else. */
     private List<Pick> picks(ModelCard model) {
-        Battle battle = melee.battle();
         List<Pick> picks = new ArrayList<>();
         for (MeleeWeapon meleeWeapon : model.meleeWeapons()) {
-            SpecialRules rules = meleeWeapon.mode().rules();
-            boolean usable = meleeWeapon.index() == MeleeWeapon.BARE_HANDS
+            RuleContext context = melee.context(model, meleeWeapon.mode());
+            if (meleeWeapon.index() == MeleeWeapon.BARE_HANDS
                     ? picks.isEmpty()
-                    : battle.canUse(
-                                    model,
-                                    meleeWeapon.index(),
-                                    rules,
-                                    meleeWeapon.mode().profile().psychic())
-                            && (!rules.has(Rule.DETONATION) || facesOnlyMachines(model));
-            if (usable) {
-                picks.add(new Pick(meleeWeapon, false));
-                if (rules.has(Rule.FORCE)) {
-                    picks.add(new Pick(meleeWeapon, true));
+                    : WeaponUses.canUse(context, meleeWeapon.index())) {
+                picks.add(new Pick(meleeWeapon, null));
+                String channelling = context.allowedBy(Permission.CHANNEL);
+                if (channelling != null) {
+                    picks.add(new Pick(meleeWeapon, channelling));
                 }
             }
         }
@@ -62,14 +59,13 @@ record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
 
     private boolean facesOnlyMachines(ModelCard model) {
         return melee.models(Battle.enemyOf(model.seat())).stream()
-                .allMatch(enemy -> enemy.is(ModelType.VEHICLE) || enemy.base(Stat.M) == 0);
+                .allMatch(enemy -> enemy.vehicle() || enemy.base(Stat.M) == 0);
     }
 
     private int punch(ModelCard model, MeleeMode mode) {
         int strength = mode.strength().apply(model.base(Stat.S));
-        int piercing = mode.profile().ap() == 0
-                ? 0
-                : SpecialRules.NEVER - mode.profile().ap();
+        int piercing =
+                mode.profile().ap() == 0 ? 0 : Rolls.NEVER - mode.profile().ap();
         return facesOnlyMachines(model)
                 ? strength
                 : mode.attacks().apply(model.base(Stat.A))
@@ -100,31 +96,37 @@ record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
         }
     }
 
-    /** The choice is null when there was nothing to ask. Only one model of a unit wields an Arcana's weapon. */
+    /** The choice is null when there was nothing to ask. Only one model of a unit wields a weapon that cannot be shared. */
     void declare(@Nullable Choice choice) {
         Battle battle = melee.battle();
         List<Strike> strikes = new ArrayList<>();
-        Set<UnitCard> arcane = new HashSet<>();
+        Set<UnitCard> unshared = new HashSet<>();
         for (ModelCard model : models) {
             Pick pick = chosen(model, choice);
-            if (pick.meleeWeapon().mode().rules().has(Rule.ARCANA) && !arcane.add(battle.unitOf(model))) {
+            if (!isShared(model, pick) && !unshared.add(battle.unitOf(model))) {
                 pick = picks(model).stream()
-                        .filter(other -> !other.meleeWeapon().mode().rules().has(Rule.ARCANA))
+                        .filter(other -> isShared(model, other))
                         .findFirst()
                         .orElseGet(() -> new Pick(
-                                model.meleeWeapons().get(model.meleeWeapons().size() - 1), false));
+                                model.meleeWeapons().get(model.meleeWeapons().size() - 1), null));
             }
             MeleeMode mode = pick.meleeWeapon().mode();
-            battle.spend(model, pick.meleeWeapon().index(), mode.rules());
-            boolean empowered = pick.force() && channel(battle, model, mode);
+            RuleContext context = melee.context(model, mode);
+            WeaponUses.spend(context, pick.meleeWeapon().index());
+            boolean empowered = pick.channelling() != null && channel(context, model, mode);
             strikes.add(Strike.newBuilder()
                     .setModel(model.id())
                     .setWeapon(mode.number())
                     .setEmpowered(empowered)
-                    .setInitiative(EffectiveMeleeWeapon.initiative(battle, model, mode, empowered))
+                    .setInitiative(new EffectiveMeleeWeapon(context.during(Circumstance.CHANNELLING, empowered), mode)
+                            .initiative())
                     .build());
         }
         melee.put(melee.state().toBuilder().addAllStrikes(strikes));
+    }
+
+    private boolean isShared(ModelCard model, Pick pick) {
+        return melee.context(model, pick.meleeWeapon().mode()).may(Permission.SHARE_WEAPON);
     }
 
     private Pick chosen(ModelCard model, @Nullable Choice choice) {
@@ -138,11 +140,11 @@ record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
                         .orElseThrow();
     }
 
-    private static boolean channel(Battle battle, ModelCard model, MeleeMode mode) {
+    private static boolean channel(RuleContext context, ModelCard model, MeleeMode mode) {
+        Battle battle = context.battle();
         Check check = Check.make(
                 battle, CheckKind.CHECK_KIND_FORCE, model, CurrentStats.of(battle, model, Stat.WP), mode.name());
-        Perils.suffer(
-                battle, battle.unitOf(model), check.doubled(), mode.rules().has(Rule.ARCANA));
+        Perils.ofChannelling(context, check.doubled());
         return check.passed();
     }
 }

@@ -2,9 +2,9 @@ package dev.warptable.battle.card;
 
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.ArmyLimits;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.rules.hook.Quantity;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
@@ -14,13 +14,15 @@ import java.util.function.ToLongFunction;
  * @param profiles of weapons, ranged and melee
  * @param hits the most that all its ranged weapons could score in one volley
  * @param attacks the most that all its models could make in one fight
+ * @param clauses of its models' special rules
+ * @param auras those of the clauses that reach beyond the units of an action
  */
-public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
+public record ArmyTotals(long powers, long profiles, long hits, long attacks, long clauses, long auras) {
     private static final int MODELS_UNDER_A_TEMPLATE = 20;
 
     /** Adds up the army, with all that the pack gives its models. */
-    public static ArmyTotals of(Pack pack, Army army) {
-        return of(new CardBuilder(pack, 0).units(0, army));
+    public static ArmyTotals of(Rulebook rulebook, Army army) {
+        return of(new CardBuilder(rulebook, 0).units(0, army));
     }
 
     static ArmyTotals of(List<UnitCard> units) {
@@ -28,7 +30,14 @@ public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
                 sum(units, model -> model.powers().size()),
                 sum(units, ArmyTotals::profiles),
                 sum(units, ArmyTotals::hits),
-                sum(units, ArmyTotals::attacks));
+                sum(units, ArmyTotals::attacks),
+                sum(units, model -> model.rules().clauses().count()),
+                sum(
+                        units,
+                        model -> model.rules()
+                                .clauses()
+                                .filter(clause -> clause.reach().isAura())
+                                .count()));
     }
 
     /** Throws IllegalArgumentException, naming the limit, if the army is too large to enter a new match. */
@@ -37,6 +46,8 @@ public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
         require(profiles, ArmyLimits.PROFILES_IN_ARMY, "weapon profiles");
         require(hits, ArmyLimits.DICE_IN_ARMY, "possible hits in one volley");
         require(attacks, ArmyLimits.DICE_IN_ARMY, "melee attacks");
+        require(clauses, ArmyLimits.CLAUSES_IN_ARMY, "effects of special rules");
+        require(auras, ArmyLimits.AURAS_IN_ARMY, "effects that reach other units");
     }
 
     private static void require(long total, int limit, String what) {
@@ -67,7 +78,7 @@ public record ArmyTotals(long powers, long profiles, long hits, long attacks) {
     }
 
     private static long hits(RangedMode mode) {
-        int blast = mode.rules().x(Rule.BLAST);
+        int blast = mode.rules().most(Quantity.BLAST_SIZE);
         int covered = mode.profile().template() ? MODELS_UNDER_A_TEMPLATE : Math.max(1, blast * blast);
         return (long) mode.profile().firepower().max() * Math.min(covered, ArmyLimits.MODELS);
     }

@@ -1,8 +1,8 @@
 package dev.warptable.battle.card;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.rules.hook.Quantity;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,6 +15,8 @@ final class BattleSize {
     private static final int POWERS = 100;
     private static final int PROFILES = 600;
     private static final int DICE = 1000;
+    private static final int CLAUSES = 5000;
+    private static final int AURAS = 200;
     private static final int TERRAIN_CORNERS = 160;
     private static final int ZONE_CORNERS = 8;
     // A unit's search for room tries places a small base apart, out to its reach, and again for each size of base.
@@ -52,10 +54,12 @@ final class BattleSize {
                 && bases.stream().allMatch(base -> base >= SMALLEST_BASE && base <= LARGEST_BASE)
                 && totals.powers() <= POWERS
                 && totals.profiles() <= PROFILES
+                && totals.clauses() <= CLAUSES
+                && totals.auras() <= AURAS
                 && Math.max(totals.hits(), totals.attacks()) <= DICE;
     }
 
     private static int rush(ModelCard model) {
-        return model.base(Stat.M) + model.base(Stat.I) + model.rules().x(Rule.FAST);
+        return model.base(Stat.M) + model.base(Stat.I) + model.rules().most(Quantity.RUSH_DISTANCE);
     }
 }

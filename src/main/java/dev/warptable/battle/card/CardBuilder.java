@@ -5,12 +5,15 @@ import dev.warptable.battle.army.MeleeModifier;
 import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.RangedProfile;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.pack.ArmyEquipper;
-import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.rules.bound.SpecialRules;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,16 +24,24 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a match's armies into cards, giving out entity ids in order. */
 final class CardBuilder {
-    private final Pack pack;
+    private final Rulebook rulebook;
+    private final ArmyEquipper equipper;
+    private final List<PowerCard> commonPowers;
     private final Map<RangedProfile, RangedMode> rangedModes = new LinkedHashMap<>();
     private final Map<MeleeProfile, MeleeMode> meleeModes = new LinkedHashMap<>();
     private int nextId;
 
-    CardBuilder(Pack pack, int firstId) {
-        this.pack = pack;
+    CardBuilder(Rulebook rulebook, int firstId) {
+        this.rulebook = rulebook;
+        this.equipper = new ArmyEquipper(rulebook);
+        this.commonPowers = rulebook.commonReactions().stream()
+                .filter(power -> power.action() == null)
+                .map(PowerCard::of)
+                .toList();
         this.nextId = firstId;
     }
 
@@ -61,18 +72,39 @@ final class CardBuilder {
                 .toList());
         List<ModelCard> models = new ArrayList<>();
         for (ModelSheet written : unitSheet.models()) {
-            ModelSheet sheet = new ArmyEquipper(pack).forPlay(army, written);
-            List<PowerCard> powers = sheet.powers().stream()
-                    .flatMap(name -> pack.power(name).stream())
-                    .distinct()
-                    .map(PowerCard::new)
+            ModelSheet sheet = equipper.forPlay(army, written);
+            List<PowerCard> powers = Stream.concat(
+                            sheet.powers().stream()
+                                    .flatMap(name -> rulebook.power(name).stream())
+                                    .distinct()
+                                    .map(PowerCard::of),
+                            commonPowers.stream())
                     .toList();
+            SpecialRules rules = rules(sheet);
             Arsenal arsenal = new Arsenal(guns(sheet), meleeWeapons(sheet), powers);
             for (int i = 0; i < sheet.count(); i++) {
-                models.add(new ModelCard(nextId++, unit, names.get(models.size()), names.size() == 1, sheet, arsenal));
+                models.add(new ModelCard(
+                        nextId++, unit, names.get(models.size()), names.size() == 1, sheet, rules, arsenal));
             }
         }
         return models;
+    }
+
+    /** Its type, its sub-types and its rules, but for those that have passed to its weapons. */
+    private SpecialRules rules(ModelSheet sheet) {
+        Stream<SpecialRule> types = Stream.concat(
+                Stream.of(TypeRule.of(sheet.type())), sheet.subTypes().stream().map(TypeRule::of));
+        Stream<SpecialRule> own = sheet.rules().stream().filter(rule -> equipper.staysOn(sheet, rule));
+        return bound(Stream.concat(types, own), RuleEntry.Holder.MODEL);
+    }
+
+    private SpecialRules rules(WeaponProfile profile) {
+        return bound(profile.rules().stream(), RuleEntry.Holder.of(profile));
+    }
+
+    private SpecialRules bound(Stream<SpecialRule> listed, RuleEntry.Holder holder) {
+        return new SpecialRules(listed.flatMap(rule -> Stream.ofNullable(rulebook.printed(rule, holder)))
+                .toList());
     }
 
     private List<RangedWeapon> guns(ModelSheet sheet) {
@@ -102,7 +134,7 @@ final class CardBuilder {
             }
         }
         List<SpecialRule> own =
-                sheet.rules().stream().filter(ArmyEquipper::passesToWeapons).toList();
+                sheet.rules().stream().filter(equipper::passesToWeapons).toList();
         meleeWeapons.add(new MeleeWeapon(
                 MeleeWeapon.BARE_HANDS, mode(new MeleeProfile("Bare hands", "I", "A", "-1", 0, 1, own, List.of()))));
         return List.copyOf(meleeWeapons);
@@ -114,12 +146,10 @@ final class CardBuilder {
                 unseen -> new RangedMode(
                         rangedModes.size(),
                         profile,
-                        new SpecialRules(profile.rules()),
+                        rules(profile),
                         profile.psychic(),
                         Names.among("Assault", profile.traits()),
-                        profile.rules().stream()
-                                .anyMatch(rule ->
-                                        rule.rule() == Rule.TEMPLATE && Names.same(rule.argument(), "Hellstorm"))));
+                        profile.hasLargeTemplate()));
     }
 
     private MeleeMode mode(MeleeProfile profile) {
@@ -132,7 +162,8 @@ final class CardBuilder {
                         modifier.apply(profile.initiative()),
                         modifier.apply(profile.attacks()),
                         modifier.apply(profile.strength()),
-                        new SpecialRules(profile.rules())));
+                        rules(profile),
+                        profile.psychic()));
     }
 
     /** Names that repeat get a number each. */

@@ -1,19 +1,18 @@
 package dev.warptable.battle.card;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A match's content, indexed for play. Ids run: the turn, the sides, each unit followed by its models, the objectives. */
@@ -37,11 +36,12 @@ public final class Lineup {
     private final @Nullable UnitCard[] unitsById;
     private final @Nullable ModelCard[] modelsById;
     private final List<List<ModelCard>> psykers = new ArrayList<>();
-    private final List<Map<Rule, List<ModelCard>>> bearers = new ArrayList<>();
+
     private final List<List<DeploymentZone>> zones;
     private final List<MeleeMode> meleeModes;
-    private final List<Integer> reactionPoints = new ArrayList<>();
-    private final Map<String, Power> powers = new HashMap<>();
+
+    private final RuleIndex rules;
+    private final List<PowerCard> actions;
     private final Shape table;
     private final int firstObjectiveId;
     private final int firstLooseId;
@@ -55,7 +55,9 @@ public final class Lineup {
                         .map(zone -> new DeploymentZone(table, zone))
                         .toList())
                 .toList();
-        CardBuilder cardBuilder = new CardBuilder(content.pack(), FIRST_SIDE_ID + SEAT_NAMES.size());
+        Rulebook rulebook = new Rulebook(content.pack());
+        List<List<ModelCard>> modelsBySeat = new ArrayList<>();
+        CardBuilder cardBuilder = new CardBuilder(rulebook, FIRST_SIDE_ID + SEAT_NAMES.size());
         for (int seat = 0; seat < SEAT_NAMES.size(); seat++) {
             List<UnitCard> army = cardBuilder.units(seat, content.armies().get(seat));
             List<ModelCard> models =
@@ -63,12 +65,7 @@ public final class Lineup {
             armies.add(army);
             psykers.add(plainList(models.stream().filter(ModelCard::psyker).toList()));
             casters.add(byWindow(models));
-            bearers.add(byRule(models));
-            reactionPoints.add(content.settings().reactionPoints()
-                    + models.stream()
-                            .mapToInt(model -> model.rules().x(Rule.STRATEGIST))
-                            .max()
-                            .orElse(0));
+            modelsBySeat.add(plainList(models));
         }
         units = plainList(armies.stream().flatMap(List::stream).toList());
         vehicles = plainList(units.stream().filter(UnitCard::vehicle).toList());
@@ -82,7 +79,14 @@ public final class Lineup {
             unitsById[unit.id()] = unit;
             unit.models().forEach(model -> modelsById[model.id()] = model);
         }
-        content.pack().powers().forEach(power -> powers.put(power.name(), power));
+
+        rules = new RuleIndex(rulebook, modelsBySeat, Stream.concat(modes.stream(), meleeModes.stream()));
+        actions = Stream.concat(
+                        rulebook.commonReactions().stream().map(PowerCard::of),
+                        modelsBySeat.stream().flatMap(List::stream).flatMap(model -> model.powers().stream()))
+                .filter(card -> card.power().action() != null)
+                .distinct()
+                .toList();
         small = BattleSize.isSmall(content, armies);
     }
 
@@ -103,26 +107,15 @@ public final class Lineup {
         Map<Trigger, List<Caster>> casters = new EnumMap<>(Trigger.class);
         for (ModelCard model : models) {
             for (PowerCard card : model.powers()) {
-                card.power()
-                        .window()
-                        .forEach(window -> casters.computeIfAbsent(window, first -> new ArrayList<>())
-                                .add(new Caster(model, card)));
+                if (card.power().action() == null) {
+                    card.power()
+                            .window()
+                            .forEach(window -> casters.computeIfAbsent(window, first -> new ArrayList<>())
+                                    .add(new Caster(model, card)));
+                }
             }
         }
         return casters;
-    }
-
-    private static Map<Rule, List<ModelCard>> byRule(List<ModelCard> models) {
-        Map<Rule, List<ModelCard>> bearers = new EnumMap<>(Rule.class);
-        for (ModelCard model : models) {
-            model.sheet().rules().stream()
-                    .map(SpecialRule::rule)
-                    .filter(Objects::nonNull)
-                    .distinct()
-                    .forEach(rule -> bearers.computeIfAbsent(rule, first -> new ArrayList<>())
-                            .add(model));
-        }
-        return bearers;
     }
 
     public List<Caster> casters(int seat, Trigger window) {
@@ -149,11 +142,6 @@ public final class Lineup {
         return content.terrain();
     }
 
-    /** What the seat has in each enemy player turn. */
-    public int reactionPoints(int seat) {
-        return reactionPoints.get(seat);
-    }
-
     public MeleeMode meleeMode(int number) {
         return meleeModes.get(number);
     }
@@ -174,9 +162,13 @@ public final class Lineup {
         return psykers.get(seat);
     }
 
-    /** The seat's models that have the rule. */
-    public List<ModelCard> bearers(int seat, Rule rule) {
-        return bearers.get(seat).getOrDefault(rule, NO_MODELS);
+    public RuleIndex rules() {
+        return rules;
+    }
+
+    /** The reactions in this match that have an action: first those that every unit has. */
+    public List<PowerCard> actions() {
+        return actions;
     }
 
     public boolean isUnit(int id) {
@@ -196,7 +188,7 @@ public final class Lineup {
     }
 
     public Power power(String name) {
-        return Objects.requireNonNull(powers.get(name), name);
+        return rules.power(name);
     }
 
     public int objectiveId(int index) {

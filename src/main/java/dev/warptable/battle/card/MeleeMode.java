@@ -2,6 +2,7 @@ package dev.warptable.battle.card;
 
 import dev.warptable.battle.army.MeleeModifier;
 import dev.warptable.battle.army.MeleeProfile;
+import dev.warptable.battle.rules.bound.SpecialRules;
 
 /** A melee profile, numbered within its match so that a strike can name it. */
 public record MeleeMode(
@@ -10,8 +11,6 @@ public record MeleeMode(
         MeleeModifier initiative,
         MeleeModifier attacks,
         MeleeModifier strength,
-        SpecialRules rules) {
-    public String name() {
-        return profile.name();
-    }
-}
+        SpecialRules rules,
+        boolean psychic)
+        implements WeaponMode {}

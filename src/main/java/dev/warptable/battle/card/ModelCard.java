@@ -9,6 +9,9 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.bound.SpecialRules;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.content.Names;
 import java.util.EnumSet;
 import java.util.List;
@@ -30,12 +33,13 @@ public final class ModelCard {
     private final int radius;
     private final int halfLength;
     private final boolean psyker;
-    private final boolean leader;
+
     private final SpecialRules rules;
     private final Arsenal arsenal;
     private final Set<String> labels;
 
-    ModelCard(int id, UnitCard unit, String name, boolean alone, ModelSheet sheet, Arsenal arsenal) {
+    ModelCard(
+            int id, UnitCard unit, String name, boolean alone, ModelSheet sheet, SpecialRules rules, Arsenal arsenal) {
         this.id = id;
         this.unit = unit;
         this.name = name;
@@ -45,18 +49,17 @@ public final class ModelCard {
         this.radius = half(sheet.base());
         this.halfLength = half(sheet.length());
         this.psyker = sheet.psyker();
-        this.leader = sheet.type() == ModelType.PARAGON
-                || sheet.subTypes().contains(SubType.SERGEANT)
-                || sheet.subTypes().contains(SubType.COMMAND);
-        this.rules = new SpecialRules(sheet.rules());
+        this.rules = rules;
         this.arsenal = arsenal;
         this.labels = Stream.of(
                         sheet.traits().stream(),
                         sheet.rules().stream().map(SpecialRule::name),
                         sheet.subTypes().stream().map(SubType::name),
-                        Stream.of(sheet.type().name()))
+                        rules.rules().stream().map(BoundRule::source),
+                        Stream.of(sheet.type().name(), "Everything"))
                 .flatMap(names -> names)
                 .map(Names::key)
+                .flatMap(key -> Stream.of(key, key + "s"))
                 .collect(Collectors.toUnmodifiableSet());
     }
 
@@ -129,20 +132,16 @@ public final class ModelCard {
         return psyker;
     }
 
-    /** Whether it is a Sergeant, Command or Paragon model, which may lend its characteristics to its unit's checks. */
+    /** Whether it is printed as a model that may lend its characteristics to its unit's checks. */
     public boolean leader() {
-        return leader;
+        return rules.speaksOf(Permission.LEAD);
     }
 
-    public boolean is(ModelType type) {
-        return sheet.type() == type;
+    public boolean vehicle() {
+        return sheet.type() == ModelType.VEHICLE;
     }
 
-    public boolean is(SubType subType) {
-        return sheet.subTypes().contains(subType);
-    }
-
-    /** The model's own special rules, without those that powers grant. */
+    /** The rules that it is printed with. For those in force, ask a {@code RuleContext}. */
     public SpecialRules rules() {
         return rules;
     }
@@ -159,31 +158,20 @@ public final class ModelCard {
         return arsenal.powers();
     }
 
-    /** Whether it has a trait, type, sub-type or rule of this name, which may be plural. */
-    public boolean answersTo(String name) {
-        String key = Names.key(name);
-        return labels.contains(key) || (key.endsWith("s") && labels.contains(key.substring(0, key.length() - 1)));
-    }
-
-    /** Whether it can fight challenges, as Command, Champion and Paragon models can. */
-    public boolean duels() {
-        return commands() || is(SubType.CHAMPION);
+    /** Whether it is printed with a trait, type, sub-type or rule of this key, which may be plural. */
+    public boolean hasLabel(String key) {
+        return labels.contains(key);
     }
 
     /** The facings of a transport that have an access point. */
     public Set<Facing> doors() {
         Set<Facing> doors = EnumSet.noneOf(Facing.class);
         for (Facing facing : Facing.values()) {
-            if (answersTo(
-                    (facing == Facing.LEFT || facing == Facing.RIGHT ? "Side" : facing.name()) + ModelSheet.ACCESS)) {
+            if (hasLabel(Names.key(
+                    (facing == Facing.LEFT || facing == Facing.RIGHT ? "Side" : facing.name()) + ModelSheet.ACCESS))) {
                 doors.add(facing);
             }
         }
         return doors.isEmpty() ? EnumSet.allOf(Facing.class) : doors;
-    }
-
-    /** Whether it is a Command or Paragon model. */
-    public boolean commands() {
-        return is(SubType.COMMAND) || is(ModelType.PARAGON);
     }
 }

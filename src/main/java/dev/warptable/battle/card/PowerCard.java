@@ -1,16 +1,25 @@
 package dev.warptable.battle.card;
 
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.content.Names;
 
-/** A power with the verb of its options, and their label up to the Focus's name. */
+/** A power or a reaction, with the verb of its options and their label up to the name of who uses it. */
 public record PowerCard(Power power, String verb, String label) {
     public static final String VERB_PREFIX = "power/";
 
-    PowerCard(Power power) {
-        this(
+    static PowerCard of(Power power) {
+        ReactionAction action = power.action();
+        String key = Names.key(power.name());
+        if (action != null) {
+            return new PowerCard(
+                    power,
+                    Names.same(action.verb(), key) ? action.verb() : action.verb() + "/" + key,
+                    power.name() + " with ");
+        }
+        return new PowerCard(
                 power,
-                VERB_PREFIX + Names.key(power.name()),
+                VERB_PREFIX + key,
                 power.name() + " (" + Names.of(power.kind()) + (power.reaction() ? ", costs " + power.cost() : "")
                         + ") by ");
     }

@@ -1,20 +1,21 @@
 package dev.warptable.battle.card;
 
 import dev.warptable.battle.army.RangedProfile;
-import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.rules.bound.SpecialRules;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.RuleChange;
 
 /** A ranged profile, numbered within its match so that a fire group can name it. */
 public record RangedMode(
-        int number, RangedProfile profile, SpecialRules rules, boolean psychic, boolean assault, boolean hellstorm) {
-    /** Whether firing it is a decision in itself: it can run out or hit friends, or has a Shot Selector. */
-    public boolean needsThought() {
-        return rules.has(Rule.LIMITED)
-                || rules.has(Rule.OVERLOAD)
-                || rules.has(Rule.BLAST)
-                || rules.has(Rule.SHOT_SELECTOR);
+        int number, RangedProfile profile, SpecialRules rules, boolean psychic, boolean assault, boolean largeTemplate)
+        implements WeaponMode {
+    /** Whether it can run out, or hurt its bearer. */
+    public boolean isCostly() {
+        return rules.speaksOf(Quantity.USES) || rules.speaksOf(Quantity.MISFIRE_ROLL);
     }
 
-    public String name() {
-        return profile.name();
+    /** Whether firing it is a decision in itself: it is costly, can hit friends or offers a choice of rules. */
+    public boolean needsThought() {
+        return isCostly() || rules.speaksOf(Quantity.BLAST_SIZE) || rules.speaksOf(RuleChange.CHOOSE);
     }
 }

@@ -1,13 +1,10 @@
 package dev.warptable.battle.card;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.battle.rules.bound.SpecialRules;
+import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.content.Names;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 
 /** What never changes about one unit. There is one for each, so cards compare by identity. */
@@ -16,26 +13,27 @@ public final class UnitCard {
     private final int seat;
     private final String name;
     private final String title;
+    private final String listKey;
     private final UnitSheet sheet;
     private final List<ModelCard> models;
     private final boolean weaponChoices;
-    private final SpecialRules rules;
-    private final Set<ModelType> types = EnumSet.noneOf(ModelType.class);
-    private final Set<SubType> subTypes = EnumSet.noneOf(SubType.class);
+    private final boolean vehicle;
+    private final int[] reaches = new int[Hook.count()];
 
     UnitCard(int id, int seat, String name, UnitSheet sheet, Function<UnitCard, List<ModelCard>> models) {
         this.id = id;
         this.seat = seat;
         this.name = name;
         this.sheet = sheet;
+        this.listKey = Names.key(sheet.name());
         this.title = Lineup.SEAT_NAMES.get(seat) + " " + name;
         this.models = Lineup.plainList(models.apply(this));
-        this.rules = new SpecialRules(this.models.stream()
-                .flatMap(model -> model.sheet().rules().stream())
+        this.vehicle = this.models.get(0).vehicle();
+        this.models.stream()
+                .map(ModelCard::rules)
                 .distinct()
-                .toList());
-        this.models.forEach(model -> types.add(model.sheet().type()));
-        this.models.forEach(model -> subTypes.addAll(model.sheet().subTypes()));
+                .flatMap(SpecialRules::clauses)
+                .forEach(clause -> reaches[clause.hookIndex()] |= clause.reach().bit());
         this.weaponChoices = this.models.stream()
                 .map(model -> model.guns().stream()
                         .flatMap(gun -> gun.modes().stream())
@@ -66,16 +64,9 @@ public final class UnitCard {
         return models;
     }
 
-    public boolean contains(Rule rule) {
-        return rules.has(rule);
-    }
-
-    public boolean contains(ModelType type) {
-        return types.contains(type);
-    }
-
-    public boolean contains(SubType subType) {
-        return subTypes.contains(subType);
+    /** The {@code Reach} bits of the clauses that its own models are printed with at the hook of that index. */
+    public int reachesAt(int hook) {
+        return reaches[hook];
     }
 
     /** Whether any of its models can have a weapon to choose, or a reason to hold fire. */
@@ -83,13 +74,13 @@ public final class UnitCard {
         return weaponChoices;
     }
 
-    public boolean vehicle() {
-        return types.contains(ModelType.VEHICLE);
+    /** The key of its name in the army list, which has no number. */
+    public String listKey() {
+        return listKey;
     }
 
-    /** Whether it is a vehicle that shoots as if it had not moved, and at several targets as well as at one. */
-    public boolean stable() {
-        return vehicle() && (contains(SubType.STABLE) || contains(SubType.SUPER_HEAVY));
+    public boolean vehicle() {
+        return vehicle;
     }
 
     public boolean hasRole(String role) {

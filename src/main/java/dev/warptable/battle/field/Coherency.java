@@ -1,20 +1,21 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** A unit is coherent when its bases form one group, with links of at most 2 inches, or 3 for skirmishers. */
+/** A unit is coherent when its bases form one group, with links of at most 2 inches, or as its special rules have it. */
 public final class Coherency {
     private Coherency() {}
 
     public static int link(Battle battle, UnitCard unit) {
-        return (battle.all(unit, SubType.SKIRMISH) ? 3 : 2) * Plane.INCH;
+        return RuleContext.of(battle, unit).value(Quantity.COHERENCY, 2) * Plane.INCH;
     }
 
     public static boolean holds(Battle battle, UnitCard unit) {

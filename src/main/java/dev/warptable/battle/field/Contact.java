@@ -1,8 +1,9 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import java.util.List;
 
@@ -28,8 +29,9 @@ public final class Contact {
 
     public static List<UnitCard> enemies(Battle battle, UnitCard unit) {
         return battle.lineup().units(Battle.enemyOf(unit.seat())).stream()
-                .filter(enemy ->
-                        battle.onTable(enemy) && !enemy.contains(SubType.FLYER) && between(battle, unit, enemy))
+                .filter(enemy -> battle.onTable(enemy)
+                        && between(battle, unit, enemy)
+                        && RuleContext.of(battle, enemy).may(Permission.OBSTRUCT))
                 .toList();
     }
 

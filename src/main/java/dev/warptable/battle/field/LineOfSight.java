@@ -1,13 +1,13 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Corridor;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Terrain;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,8 @@ public final class LineOfSight {
         this.battle = battle;
         this.terrain = battle.lineup().terrain();
         for (UnitCard vehicle : battle.lineup().vehicles()) {
-            for (ModelCard hull : vehicle.contains(SubType.FLYER) ? List.<ModelCard>of() : battle.present(vehicle)) {
+            for (ModelCard hull :
+                    RuleContext.of(battle, vehicle).whoMay(battle.present(vehicle), Permission.OBSTRUCT)) {
                 hulls.add(hull);
                 hullBases.add(battle.base(hull));
             }
@@ -135,6 +136,6 @@ public final class LineOfSight {
                 best = cover;
             }
         }
-        return model.is(ModelType.CAVALRY) ? 0 : best;
+        return best;
     }
 }

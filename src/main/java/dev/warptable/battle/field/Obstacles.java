@@ -1,7 +1,5 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -9,8 +7,10 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.pack.Terrain;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ObjectiveControl;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -74,11 +74,10 @@ public final class Obstacles {
         Lineup lineup = battle.lineup();
         table = lineup.table();
         terrain = lineup.terrain();
-        flies = battle.all(unit, SubType.ANTIGRAV) || unit.contains(SubType.FLYER);
-        sureFooted = unit.contains(SubType.FLYER)
-                || unit.contains(SubType.SUPER_HEAVY)
-                || battle.any(unit, Rule.MOVE_THROUGH_COVER);
-        unslowed = flies || sureFooted || battle.any(unit, Rule.TRAILBLAZER);
+        RuleContext context = RuleContext.of(battle, unit);
+        flies = context.may(Permission.FLY);
+        sureFooted = !context.may(Permission.BE_ENDANGERED);
+        unslowed = flies || !context.may(Permission.BE_SLOWED);
         ObjectiveControl.all(battle)
                 .forEach(id -> markers.add(new Base(ObjectiveControl.place(battle, id), MARKER_RADIUS)));
     }
@@ -208,7 +207,7 @@ public final class Obstacles {
         if (other == unit || !battle.onTable(other)) {
             return Obstacle.NONE;
         }
-        if (other.contains(SubType.FLYER)) {
+        if (!RuleContext.of(battle, other).may(Permission.OBSTRUCT)) {
             return Obstacle.OCCUPIED;
         }
         boolean enemy = other.seat() != unit.seat();

@@ -1,69 +1,87 @@
 package dev.warptable.battle.harm;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.PendingGain;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.RuleGained;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Unit;
-import dev.warptable.proto.battle.Weakened;
 import java.util.List;
 
-/** What an attack does only once it is over: glancing hits, Shock and Phage. */
-final class AfterAttackEffects {
+/** What an attack does only once it is over: glancing hits, and the statuses and rules that it gives. */
+public final class AfterAttackEffects {
     private static final List<Status> GLANCE_TABLE =
             List.of(Status.STATUS_STUNNED, Status.STATUS_PINNED, Status.STATUS_SUPPRESSED);
 
     private AfterAttackEffects() {}
 
+    /** Gives the unit a status or a rule: at once, or with {@code deferred} when its casualties are next removed. */
+    public static void give(Battle battle, UnitCard unit, PendingGain.Builder gain, boolean deferred) {
+        if (!deferred) {
+            gain(battle, unit, gain.build());
+        } else if (!battle.state(unit).getPendingGainsList().contains(gain.build())) {
+            battle.put(unit, battle.state(unit).toBuilder().addPendingGains(gain));
+        }
+    }
+
     /** Applies them all, and returns whether glancing hits took a vehicle's last hull point. */
     static boolean wreck(Battle battle, UnitCard unit) {
         Unit state = battle.state(unit);
-        if (state.getGlances() + state.getPendingPhageCount() + state.getPendingStatusesCount() == 0) {
+        if (state.getGlances() + state.getPendingGainsCount() == 0) {
             return false;
         }
-        battle.put(unit, state.toBuilder().clearGlances().clearPendingPhage().clearPendingStatuses());
+        battle.put(unit, state.toBuilder().clearGlances().clearPendingGains());
         for (int i = 0; i < state.getGlances() && !battle.standing(unit).isEmpty(); i++) {
             glance(battle, unit);
         }
         if (!battle.standing(unit).isEmpty()) {
-            state.getPendingStatusesList().forEach(status -> Statuses.gain(battle, unit, status));
-            state.getPendingPhageList().forEach(stat -> weaken(battle, unit, stat));
+            state.getPendingGainsList().forEach(gain -> gain(battle, unit, gain));
         }
         return state.getGlances() > 0 && !battle.slain(unit).isEmpty();
     }
 
-    /** A Super-heavy or a Flyer loses a hull point with no roll. A Third-Line vehicle loses one besides. */
+    /** A status that the vehicle already has, or cannot take from a glance, costs it a hull point. */
     private static void glance(Battle battle, UnitCard unit) {
         ModelCard hull = battle.standing(unit).get(0);
-        Status status = hull.is(SubType.SUPER_HEAVY) || hull.is(SubType.FLYER)
-                ? null
-                : GLANCE_TABLE.get((Rolls.total(battle, RollKind.ROLL_KIND_GLANCE, unit, Rolls.ONE_DIE, "") - 1) / 2);
+        RuleContext context = RuleContext.of(battle, hull);
+        Status status = context.may(Permission.TAKE_STATUS_FROM_GLANCE)
+                ? GLANCE_TABLE.get((Rolls.total(battle, RollKind.ROLL_KIND_GLANCE, unit, Rolls.ONE_DIE, "") - 1) / 2)
+                : null;
         if (status == null || battle.has(unit, status)) {
             Casualties.loseHullPoint(battle, hull);
         } else {
-            Statuses.gain(battle, unit, status);
+            Statuses.gain(battle, unit, status, "a glancing hit");
         }
-        if (hull.rules().has(Rule.THIRD_LINE) && battle.isStanding(hull)) {
+        for (int more = context.value(Quantity.GLANCE_DAMAGE, 0); more > 0 && battle.isStanding(hull); more--) {
             Casualties.loseHullPoint(battle, hull);
         }
     }
 
-    /** A character keeps the weakness when it leaves, so it is noted on each model's own unit. */
-    private static void weaken(Battle battle, UnitCard unit, String stat) {
+    /** A character keeps a rule when it leaves, so that is noted on each model's own unit. */
+    private static void gain(Battle battle, UnitCard unit, PendingGain gain) {
+        if (gain.hasStatus()) {
+            Statuses.gain(battle, unit, gain.getStatus(), gain.getCause());
+            return;
+        }
         for (UnitCard home : battle.standing(unit).stream()
                 .map(ModelCard::ownUnit)
                 .distinct()
                 .toList()) {
-            if (!battle.state(home).getPhageList().contains(stat)) {
-                battle.put(home, battle.state(home).toBuilder().addPhage(stat));
+            if (!battle.state(home).getGainedList().contains(gain.getRule())) {
+                battle.put(home, battle.state(home).toBuilder().addGained(gain.getRule()));
                 battle.emit(BattleEvent.newBuilder()
-                        .setWeakened(Weakened.newBuilder().setUnit(home.id()).setStat(stat)));
+                        .setRuleGained(RuleGained.newBuilder()
+                                .setUnit(home.id())
+                                .setRule(gain.getRule())
+                                .setCause(gain.getCause())));
             }
         }
     }

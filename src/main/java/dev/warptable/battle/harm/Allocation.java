@@ -1,10 +1,15 @@
 package dev.warptable.battle.harm;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Attack;
@@ -75,8 +80,8 @@ public final class Allocation {
 
     private static boolean isWounded(Battle battle, Damage damage, ModelCard model) {
         return !damage.getPrecision()
-                && !model.commands()
-                && battle.state(model).getWounds() < model.base(Stat.W);
+                && battle.state(model).getWounds() < model.base(Stat.W)
+                && !RuleContext.of(battle, model).may(Permission.SPREAD_WOUNDS);
     }
 
     /** Lower goes first, whatever the player chooses. */
@@ -107,35 +112,28 @@ public final class Allocation {
             if (saves.hasWoundsLeft() && saves.slays(model)) {
                 slain.add(model);
             }
-            if (saves.unsaved() > before && damage.getAttack() != 0 && battle.any(unit, Rule.MEDIC)) {
+            if (saves.unsaved() > before
+                    && damage.getAttack() != 0
+                    && RuleContext.of(battle, unit).value(Quantity.RECOVERY_ROLL, Rolls.NEVER) < Rolls.NEVER) {
                 notePatient(battle, damage.getAttack(), model, !saves.wasOverkill());
             }
         }
-        if (saves.unsaved() > 0 && damage.getPhageCount() > 0) {
-            battle.put(unit, battle.state(unit).toBuilder().addAllPendingPhage(damage.getPhageList()));
-        }
+
         if (!damage.getDeferred()) {
             Casualties.remove(battle, unit, slain);
         }
-        if (damage.getDeflagrate() > 0) {
-            HitProfile.Delivery delivery = new HitProfile.Delivery(
-                    damage.getShooting() ? HitProfile.Medium.SHOT : HitProfile.Medium.OTHER,
-                    null,
-                    null,
-                    false,
-                    0,
-                    damage.getSparedList(),
-                    damage.getAttack());
-            Wounding.strike(
-                    battle,
-                    unit,
-                    HitProfile.plain(Rule.DEFLAGRATE.title(), damage.getSeat(), damage.getDeflagrate(), delivery),
-                    Hit.plain(saves.unsaved()),
-                    damage.getDeferred());
+        if (saves.unsaved() > 0) {
+            Triggers.fire(
+                    saves.attacker().against(unit),
+                    Step.UNSAVED_WOUNDS,
+                    damage.getAttack(),
+                    saves.unsaved(),
+                    damage.getDeferred(),
+                    damage.getSparedList());
         }
     }
 
-    /** A Medic takes one point off a wound's damage, which cannot help a model that was slain with damage to spare. */
+    /** A recovery test takes one point off a wound's damage, which cannot help a model that was slain with damage to spare. */
     private static void notePatient(Battle battle, int id, ModelCard model, boolean curable) {
         Attack attack = battle.get(id).getAttack();
         Attack.Builder noted = attack.toBuilder()

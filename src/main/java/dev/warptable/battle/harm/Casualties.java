@@ -1,10 +1,12 @@
 package dev.warptable.battle.harm;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Scores;
+import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CasualtiesRemoved;
 import dev.warptable.proto.battle.Location;
@@ -33,7 +35,7 @@ public final class Casualties {
         boolean onTable = battle.onTable(unit);
         for (ModelCard model : models) {
             Model state = battle.state(model);
-            if (state.hasPosition() && (!passengers.isEmpty() || model.rules().has(Rule.EXPLODES))) {
+            if (state.hasPosition() && (!passengers.isEmpty() || Wrecks.explodesOn(battle, model) < Rolls.NEVER)) {
                 Wrecks.call(battle, model, state.getPosition());
             }
             battle.put(model, state.toBuilder().setWounds(0).clearPosition());
@@ -53,7 +55,10 @@ public final class Casualties {
         battle.effects().cancelOrphans();
         if (!passengers.isEmpty() && !onTable) {
             passengers.forEach(aboard -> remove(battle, aboard, battle.standing(aboard)));
-        } else if (!left.isEmpty() && !battle.any(unit, model -> !Victims.isCarrier(model))) {
+        } else if (!left.isEmpty()
+                && RuleContext.of(battle, unit)
+                        .whoMay(left, Permission.STAND_ALONE)
+                        .isEmpty()) {
             remove(battle, unit, left);
         }
     }

@@ -3,12 +3,13 @@ package dev.warptable.battle.harm;
 import java.util.Collections;
 import java.util.List;
 
-/** A hit, with what its natural die earned it. */
-public record Hit(boolean critical, boolean rending, boolean precise) {
-    public static final Hit PLAIN = new Hit(false, false, false);
-
-    /** The face from which a hit shocks a vehicle or Walker. */
-    public static final int SHOCKS_ON = 5;
+/**
+ * One hit.
+ *
+ * @param face its natural die, or 0 if it needed no roll
+ */
+public record Hit(int face, boolean critical) {
+    public static final Hit PLAIN = new Hit(0, false);
 
     public static List<Hit> plain(int count) {
         return Collections.nCopies(count, PLAIN);

@@ -1,51 +1,31 @@
 package dev.warptable.battle.harm;
 
-import dev.warptable.battle.card.SpecialRules;
-import dev.warptable.battle.card.UnitCard;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Coordinate;
+import dev.warptable.battle.army.WeaponProfile;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.state.Battle;
+import java.util.Objects;
 
 /**
- * The Strength, AP, Damage and special rules that a set of hits strikes with.
+ * What a set of hits strikes with. Strength, AP and Damage are as they stand before any special rule.
  *
  * @param seat who rolls to wound
+ * @param context of the attacker and its weapon, or of nobody
  */
-public record HitProfile(
-        String source, int seat, int strength, int ap, int damage, SpecialRules rules, Delivery delivery) {
-    public enum Medium {
-        /** Cover and Shrouded apply. */
-        SHOT,
-        /** Overwatch, against which they do not. */
-        POINT_BLANK,
-        MELEE,
-        OTHER
+public record HitProfile(String source, int seat, RuleContext context, int strength, int ap, int damage) {
+    /** Returns hits from nobody, of Damage 1 and with no AP. */
+    public static HitProfile plain(Battle battle, String source, int seat, int strength) {
+        return new HitProfile(source, seat, RuleContext.ofNobody(battle), strength, 0, 1);
     }
 
-    /**
-     * How the hits arrive.
-     *
-     * @param by the unit that made them
-     * @param from where they come from, which picks a vehicle's facing; the front if null, and the rear in melee
-     * @param bonus added to each wound roll
-     * @param spared models that cannot take the wounds
-     * @param attack the shooting attack whose casualties wait for its last step, or zero
-     */
-    public record Delivery(
-            Medium medium,
-            @Nullable UnitCard by,
-            @Nullable Coordinate from,
-            boolean psychic,
-            int bonus,
-            List<Integer> spared,
-            int attack) {
-        public static Delivery plain(@Nullable Coordinate from, boolean psychic) {
-            return new Delivery(Medium.OTHER, null, from, psychic, 0, List.of(), 0);
-        }
-    }
-
-    /** Returns a profile of Damage 1, with no AP and no special rules. */
-    public static HitProfile plain(String source, int seat, int strength, Delivery delivery) {
-        return new HitProfile(source, seat, strength, 0, 1, SpecialRules.NONE, delivery);
+    /** Returns the hits of the context's weapon. */
+    public static HitProfile ofWeapon(RuleContext context, int strength) {
+        WeaponProfile profile = Objects.requireNonNull(context.self().weapon()).profile();
+        return new HitProfile(
+                profile.name(),
+                Objects.requireNonNull(context.self().unit()).seat(),
+                context,
+                strength,
+                profile.ap(),
+                profile.damage());
     }
 }

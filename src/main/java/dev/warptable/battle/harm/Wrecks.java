@@ -1,6 +1,5 @@
 package dev.warptable.battle.harm;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -13,6 +12,8 @@ import dev.warptable.battle.field.Vicinity;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Offers;
@@ -116,24 +117,27 @@ public final class Wrecks {
         }
     }
 
+    static int explodesOn(Battle battle, ModelCard model) {
+        return RuleContext.of(battle, model).value(Quantity.EXPLOSION_ROLL, Rolls.NEVER);
+    }
+
     private static void explode(Battle battle, int id) {
         ModelCard model = model(battle, id);
         Base base = base(battle, id);
         battle.draft().remove(id);
-        if (!model.rules().has(Rule.EXPLODES)
-                || !Rolls.test(
-                        battle,
-                        RollKind.ROLL_KIND_EXPLODES,
-                        model.ownUnit(),
-                        model.rules().on(Rule.EXPLODES),
-                        model.title())) {
+        int target = explodesOn(battle, model);
+        if (target >= Rolls.NEVER
+                || !Rolls.test(battle, RollKind.ROLL_KIND_EXPLODES, model.ownUnit(), target, model.title())) {
             return;
         }
-        HitProfile blast = HitProfile.plain(
-                "the explosion", model.seat(), EXPLOSION_STRENGTH, HitProfile.Delivery.plain(base.centre(), false));
+        HitProfile blast = HitProfile.plain(battle, "the explosion", model.seat(), EXPLOSION_STRENGTH);
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.present(unit).stream().anyMatch(near -> battle.base(near).gapTo(base) <= EXPLOSION_RANGE)) {
-                Wounding.strike(battle, unit, blast, Hit.plain(model.base(Stat.W)), false);
+                Wounding.strike(
+                        unit,
+                        blast,
+                        Hit.plain(model.base(Stat.W)),
+                        Delivery.at(Delivery.facing(battle, unit, base.centre())));
             }
         }
     }

@@ -1,14 +1,15 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.dice.Dice;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Checked;
-import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 
@@ -31,7 +32,7 @@ public record Check(int first, int second, int target) {
     /** Rolls for a model and reports it. A failure is rolled once more if its unit may, and then only the second counts. */
     public static Check make(Battle battle, CheckKind kind, ModelCard model, ModifiedStat rating, String cause) {
         Check check = once(battle, kind, model, rating, cause);
-        return check.passed() || !battle.effects().reroll(battle.unitOf(model), Reroll.REROLL_CHECKS)
+        return check.passed() || !RuleContext.of(battle, model).may(Permission.REROLL_CHECKS)
                 ? check
                 : once(battle, kind, model, rating, cause);
     }

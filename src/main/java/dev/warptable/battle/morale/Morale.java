@@ -1,24 +1,26 @@
 package dev.warptable.battle.morale;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.PendingCheck;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Unit;
+import dev.warptable.proto.table.Modifier;
 import java.util.List;
 
 /** Checks that shooting calls for. They wait until all shooting is over. */
 public final class Morale {
-    private static final int NARTHECIUM_BONUS = 2;
 
     private Morale() {}
 
     /** Notes a check that the unit must make after shooting. It keeps only the hardest for each status. */
     public static void require(Battle battle, UnitCard unit, Status status, int penalty, String cause) {
-        if (!Statuses.takesChecks(unit) || !battle.onTable(unit)) {
+        if (!Statuses.takesChecks(battle, unit) || !battle.onTable(unit)) {
             return;
         }
         Unit.Builder state = battle.state(unit).toBuilder();
@@ -47,28 +49,25 @@ public final class Morale {
         }
         List<PendingCheck> checks = battle.state(unit).getPendingChecksList();
         battle.put(unit, battle.state(unit).toBuilder().clearPendingChecks());
-        int tended = battle.onTable(unit) && isTended(battle, unit) ? NARTHECIUM_BONUS : 0;
+        List<Modifier> tended = tend(battle, unit);
         for (PendingCheck check : checks) {
             if (battle.onTable(unit) && !battle.has(unit, Status.STATUS_ROUTED)) {
                 Statuses.resist(battle, unit, check.getStatus(), check.getPenalty(), check.getCause(), tended);
-                tended = 0;
+                tended = List.of();
             }
         }
     }
 
-    /** A narthecium's one Recovery Test, which goes before the unit's first check. */
-    private static boolean isTended(Battle battle, UnitCard unit) {
-        return battle.any(unit, Rule.NARTHECIUM)
-                && battle.any(unit, Rule.MEDIC)
+    /** Makes the one recovery test that goes before the unit's first check, and returns what it adds to that. */
+    private static List<Modifier> tend(Battle battle, UnitCard unit) {
+        RuleContext context = RuleContext.of(battle, unit);
+        ModifiedStat bonus = context.explain(Quantity.RECOVERY_BONUS, 0);
+        int target = context.value(Quantity.RECOVERY_ROLL, Rolls.NEVER);
+        boolean tended = bonus.value() > 0
+                && target < Rolls.NEVER
+                && battle.onTable(unit)
                 && !battle.locked(unit)
-                && Rolls.test(
-                        battle,
-                        RollKind.ROLL_KIND_POWER,
-                        unit,
-                        battle.standing(unit).stream()
-                                .mapToInt(model -> model.rules().on(Rule.MEDIC))
-                                .min()
-                                .orElseThrow(),
-                        Rule.NARTHECIUM.title());
+                && Rolls.test(battle, RollKind.ROLL_KIND_POWER, unit, target, bonus.lastSource());
+        return tended ? bonus.modifiers() : List.of();
     }
 }

@@ -1,7 +1,8 @@
 package dev.warptable.battle.morale;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.Names;
@@ -32,7 +33,7 @@ public final class Repairs {
     private Repairs() {}
 
     public static void roll(Battle battle, UnitCard vehicle) {
-        int target = Math.min(Rolls.D6, vehicle.models().get(0).rules().on(Rule.AUTO_REPAIR));
+        int target = RuleContext.of(battle, vehicle).value(Quantity.REPAIR_ROLL, Rolls.D6);
         if (Rolls.test(battle, RollKind.ROLL_KIND_REPAIR, vehicle, target, "")) {
             battle.flow().call(PROCEDURE, vehicle.id());
         }

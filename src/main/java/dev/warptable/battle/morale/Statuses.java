@@ -1,15 +1,15 @@
 package dev.warptable.battle.morale;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
-import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
@@ -20,9 +20,11 @@ import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.StatusChanged;
 import dev.warptable.proto.battle.Wound;
+import dev.warptable.proto.table.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** Gaining, avoiding and shaking off Pinned, Suppressed, Stunned and Routed. */
@@ -30,49 +32,52 @@ public final class Statuses {
     public static final List<Status> ALL =
             List.of(Status.STATUS_PINNED, Status.STATUS_SUPPRESSED, Status.STATUS_STUNNED, Status.STATUS_ROUTED);
 
-    private static final DiceExpression MALEFIC_WOUNDS = new DiceExpression(1, 3, 0);
-    private static final Wound MALEFIC_WOUND =
+    private static final DiceExpression STATUS_WOUNDS = new DiceExpression(1, 3, 0);
+    private static final Wound STATUS_WOUND =
             Wound.newBuilder().setArmourPenetration(2).setDamage(1).build();
 
     private Statuses() {}
 
-    /** Gives the unit a status. A Malefic unit takes wounds instead. */
-    public static void gain(Battle battle, UnitCard unit, Status status) {
-        if (battle.has(unit, status)
-                || unit.contains(ModelType.AUTOMATA)
-                || unit.contains(SubType.FLYER)
-                || (unit.vehicle() && status == Status.STATUS_ROUTED)) {
+    /** Gives the unit a status, unless a special rule makes it immune or has it take wounds instead. */
+    public static void gain(Battle battle, UnitCard unit, Status status, String cause) {
+        RuleContext context = RuleContext.of(battle, unit).during(Circumstance.ROUTING, status == Status.STATUS_ROUTED);
+        if (battle.has(unit, status) || !context.may(Permission.GAIN_STATUS)) {
             return;
         }
-        if (unit.contains(SubType.MALEFIC) && battle.all(unit, SubType.MALEFIC)) {
-            String cause = "being Malefic and " + title(status);
-            int wounds = battle.any(unit, Rule.TOTEM)
-                    ? 1
-                    : Rolls.total(
-                            battle,
-                            RollKind.ROLL_KIND_HITS,
-                            unit,
-                            MALEFIC_WOUNDS,
-                            unit.title() + ", for " + cause + ",");
-            battle.inflict(Damage.newBuilder()
-                    .setUnit(unit.id())
-                    .setSource(cause)
-                    .setUnsaveable(true)
-                    .addAllWounds(Collections.nCopies(wounds, MALEFIC_WOUND)));
+        String bleeding = context.allowedBy(Permission.BLEED_FOR_STATUS);
+        if (bleeding != null) {
+            bleed(context, unit, "being " + bleeding + " and " + title(status));
             return;
         }
         if (status == Status.STATUS_ROUTED) {
             clear(battle, unit);
         }
         battle.put(unit, battle.state(unit).toBuilder().addStatuses(status));
-        report(battle, unit, status, true);
+        report(
+                battle,
+                unit,
+                StatusChanged.newBuilder().setStatus(status).setGained(true).setCause(cause));
+    }
+
+    private static void bleed(RuleContext context, UnitCard unit, String cause) {
+        Battle battle = context.battle();
+        int fixed = context.value(Quantity.STATUS_WOUNDS, 0);
+        int wounds = fixed > 0
+                ? fixed
+                : Rolls.total(
+                        battle, RollKind.ROLL_KIND_HITS, unit, STATUS_WOUNDS, unit.title() + ", for " + cause + ",");
+        battle.inflict(Damage.newBuilder()
+                .setUnit(unit.id())
+                .setSource(cause)
+                .setUnsaveable(true)
+                .addAllWounds(Collections.nCopies(wounds, STATUS_WOUND)));
     }
 
     public static void lose(Battle battle, UnitCard unit, Status status) {
         List<Status> left = new ArrayList<>(battle.state(unit).getStatusesList());
         if (left.remove(status)) {
             battle.put(unit, battle.state(unit).toBuilder().clearStatuses().addAllStatuses(left));
-            report(battle, unit, status, false);
+            report(battle, unit, StatusChanged.newBuilder().setStatus(status));
         }
     }
 
@@ -80,34 +85,24 @@ public final class Statuses {
         battle.state(unit).getStatusesList().forEach(status -> lose(battle, unit, status));
     }
 
-    private static void report(Battle battle, UnitCard unit, Status status, boolean gained) {
-        battle.emit(BattleEvent.newBuilder()
-                .setStatus(StatusChanged.newBuilder()
-                        .setUnit(unit.id())
-                        .setStatus(status)
-                        .setGained(gained)));
+    private static void report(Battle battle, UnitCard unit, StatusChanged.Builder change) {
+        battle.emit(BattleEvent.newBuilder().setStatus(change.setUnit(unit.id())));
     }
 
-    /** Whether the unit makes checks against statuses. Vehicles and Automata do not. */
-    public static boolean takesChecks(UnitCard unit) {
-        return !unit.vehicle() && !unit.contains(ModelType.AUTOMATA);
+    /** Whether the unit makes checks against statuses. */
+    public static boolean takesChecks(Battle battle, UnitCard unit) {
+        return RuleContext.of(battle, unit).may(Permission.TAKE_CHECKS);
     }
 
     /** The unit checks, and gains the status if it fails. */
     public static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause) {
-        resist(battle, unit, status, penalty, cause, 0);
+        resist(battle, unit, status, penalty, cause, List.of());
     }
 
-    /** The same, with a medic's bonus. */
-    static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause, int tended) {
-        int steadiness = status != Status.STATUS_ROUTED && battle.all(unit, SubType.HEAVY) ? 1 : 0;
-        int felt = unit.contains(SubType.MALEFIC) ? 0 : penalty;
-        resist(
-                battle,
-                unit,
-                status,
-                cause,
-                rating -> rating.plus(cause, -felt).plus("Heavy", steadiness).plus(Rule.NARTHECIUM.title(), tended));
+    /** The same, with the bonuses of a recovery test. */
+    static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause, List<Modifier> bonuses) {
+        int felt = RuleContext.of(battle, unit).may(Permission.TAKE_MENTAL_PENALTIES) ? penalty : 0;
+        resist(battle, unit, status, cause, rating -> rating.plus(cause, -felt).plus(bonuses));
     }
 
     public static void resistUnmodified(Battle battle, UnitCard unit, Status status, String cause) {
@@ -116,39 +111,37 @@ public final class Statuses {
 
     private static void resist(
             Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
-        if (takesChecks(unit) && !battle.has(unit, status) && !passes(battle, unit, status, cause, adjust)) {
-            gain(battle, unit, status);
+        if (takesChecks(battle, unit)
+                && !battle.has(unit, status)
+                && !passes(
+                        checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS),
+                        checkedOn(status),
+                        cause,
+                        adjust)) {
+            gain(battle, unit, status, cause);
         }
     }
 
     /** The check that goes with a status: Leadership for Routed, Cool for the rest. */
     public static boolean passes(Battle battle, UnitCard unit, Status status, String cause) {
-        return passes(battle, unit, status, cause, rating -> rating);
+        return passes(checker(battle, unit, status), checkedOn(status), cause, rating -> rating);
     }
 
-    private static boolean passes(
-            Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
-        Stat stat = checkedOn(status);
-        return passes(battle, CurrentStats.bestModelForCheck(battle, unit, stat), stat, cause, adjust);
+    private static RuleContext checker(Battle battle, UnitCard unit, Status status) {
+        return RuleContext.of(battle, CurrentStats.bestModelForCheck(battle, unit, checkedOn(status)));
     }
 
-    static Stat checkedOn(Status status) {
+    public static Stat checkedOn(Status status) {
         return status == Status.STATUS_ROUTED ? Stat.LD : Stat.CL;
     }
 
-    /** Makes a Leadership or Cool check on one model's characteristic, and returns whether it passed. */
-    public static boolean passes(
-            Battle battle, ModelCard model, Stat stat, String cause, UnaryOperator<ModifiedStat> adjust) {
-        ModifiedStat rating = adjust.apply(CurrentStats.of(battle, model, stat));
-        if (stat == Stat.LD) {
-            int floor = Math.min(rating.base(), model.rules().x(Rule.STEADFAST));
-            rating = floor > rating.value() ? rating.plus(Rule.STEADFAST.title(), floor - rating.unbounded()) : rating;
-        }
+    /** Makes a Leadership or Cool check on the characteristic of the context's model, and returns whether it passed. */
+    public static boolean passes(RuleContext context, Stat stat, String cause, UnaryOperator<ModifiedStat> adjust) {
         return Check.make(
-                        battle,
+                        context.battle(),
                         stat == Stat.LD ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL,
-                        model,
-                        rating,
+                        Objects.requireNonNull(context.self().model()),
+                        CurrentStats.of(context.during(Circumstance.CHECK), stat, adjust),
                         cause)
                 .passed();
     }

@@ -1,6 +1,5 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
@@ -8,6 +7,10 @@ import dev.warptable.battle.field.RefusedPlaces;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
@@ -47,8 +50,8 @@ public final class Deployment {
     private Deployment() {}
 
     private static void prepare(Battle battle, int unused) {
-        battle.lineup().vehicles().stream()
-                .filter(unit -> battle.any(unit, Rule.ORBITAL_ASSAULT_VEHICLE))
+        battle.lineup().units().stream()
+                .filter(unit -> !RuleContext.of(battle, unit).may(Permission.DEPLOY))
                 .forEach(unit -> Placing.reserve(battle, unit));
         ZoneSelection.rollMap(battle);
         if (ZoneSelection.areChosen(battle)) {
@@ -130,7 +133,7 @@ public final class Deployment {
         for (UnitCard unit : undeployed(battle)) {
             Manoeuvre.DEPLOY.offer(battle, unit, null, offers);
             Manoeuvre.INFILTRATE.offer(
-                    battle, unit, battle.all(unit, Rule.INFILTRATE) ? null : "Every model needs Infiltrate.", offers);
+                    battle, unit, RuleContext.of(battle, unit).whyNot(Permission.INFILTRATE), offers);
         }
         offers.orElse(DEPLOY_ALL, "Spread the rest across my zone");
     }
@@ -169,7 +172,7 @@ public final class Deployment {
                     && !modelPaths.stream()
                             .allMatch(modelPath ->
                                     battle.deploymentZone(unit.seat()).holds(modelPath.base()))) {
-                battle.put(unit, battle.state(unit).toBuilder().setInfiltrated(true));
+                Triggers.fire(RuleContext.of(battle, unit), Step.FORWARD_DEPLOYMENT);
             }
         } else {
             Placing.reserve(battle, unit);

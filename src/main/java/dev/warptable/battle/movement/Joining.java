@@ -1,13 +1,13 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -32,8 +32,10 @@ public final class Joining {
     private Joining() {}
 
     static void offer(Battle battle, UnitCard unit, @Nullable String barred, Offers offers) {
-        if (!unit.models().stream().allMatch(model -> model.commands() || model.is(SubType.SPECIALIST))) {
-            return;
+        for (ModelCard model : unit.models()) {
+            if (!RuleContext.of(battle, model).may(Permission.BE_A_CHARACTER)) {
+                return;
+            }
         }
 
         if (!offers.allows(
@@ -55,19 +57,14 @@ public final class Joining {
     }
 
     private static @Nullable String whyNot(Battle battle, UnitCard character, UnitCard host) {
-        ModelType type = character.contains(ModelType.PARAGON)
-                ? ModelType.INFANTRY
-                : character.models().get(0).sheet().type();
+
         if (battle.location(host) != battle.location(character)) {
             return "The unit is not where the character is.";
-        } else if (type == ModelType.VEHICLE
-                || !(host.contains(type)
-                        || (host.contains(ModelType.AUTOMATA) && battle.all(character, Rule.MASTER_OF_MACHINES)))) {
-            return "A character joins only a unit of its own type.";
-        } else if (character.contains(SubType.MALEFIC) != host.contains(SubType.MALEFIC)) {
-            return "Malefic models mix only with each other.";
-        } else if (battle.any(character, Rule.BITTER_DUTY) != battle.any(host, Rule.BITTER_DUTY)) {
-            return "Models with Bitter Duty mix only with each other.";
+        }
+        String unfit =
+                RuleContext.of(battle, character).against(host.models().get(0)).whyNot(Permission.JOIN);
+        if (unfit != null) {
+            return unfit;
         } else if (battle.onTable(host) && Contact.gap(battle, character, host) > Coherency.link(battle, host)) {
             return "The character must be in coherency with the unit.";
         }
@@ -80,12 +77,7 @@ public final class Joining {
         UnitCard character = battle.lineup().unit(choice.subject());
         UnitCard host = battle.lineup().unit(choice.entity(HOST));
         Unit own = battle.state(character);
-        battle.put(
-                host,
-                battle.state(host).toBuilder()
-                        .addGuests(character.id())
-                        .setInfiltrated(
-                                own.getInfiltrated() || battle.state(host).getInfiltrated()));
+        battle.put(host, battle.state(host).toBuilder().addGuests(character.id()));
         battle.put(
                 character,
                 own.toBuilder()
@@ -97,7 +89,8 @@ public final class Joining {
         battle.effects().transfer(character, host);
         report(battle, character, host, true);
         own.getDeedsList().forEach(deed -> battle.mark(host, deed));
-        own.getStatusesList().forEach(status -> Statuses.gain(battle, host, status));
+        own.getStatusesList()
+                .forEach(status -> Statuses.gain(battle, host, status, "being joined by " + character.name()));
     }
 
     /** The two then move, shoot and charge apart. Whatever the unit had spent, both have spent. */
@@ -131,11 +124,14 @@ public final class Joining {
     }
 
     private static Unit.Builder inherit(Battle battle, UnitCard character, Unit host) {
+        Unit own = battle.state(character);
         return host.toBuilder()
                 .setName(character.name())
                 .clearGuests()
-                .clearPhage()
-                .addAllPhage(battle.state(character).getPhageList());
+                .clearGained()
+                .addAllGained(own.getGainedList())
+                .clearUsed()
+                .addAllUsed(own.getUsedList());
     }
 
     private static void report(Battle battle, UnitCard character, UnitCard host, boolean joined) {

@@ -1,15 +1,17 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Formation;
 import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -44,9 +46,6 @@ public enum Manoeuvre {
 
     private static final String FACING = "facing";
 
-    private static final int LIGHT_RUSH_BONUS = 2;
-    private static final int RAPID_RUSH_BONUS = 6;
-
     private enum Pace {
         /** The models are put down. */
         NONE,
@@ -68,7 +67,9 @@ public enum Manoeuvre {
     }
 
     public static Optional<Manoeuvre> of(Choice choice) {
-        String verb = choice.verb();
+        // A pack's own reaction has its name after a slash.
+        int slash = choice.verb().indexOf('/');
+        String verb = slash < 0 ? choice.verb() : choice.verb().substring(0, slash);
         for (Manoeuvre manoeuvre : values()) {
             if (manoeuvre.verb.equals(verb)) {
                 return Optional.of(manoeuvre);
@@ -101,7 +102,7 @@ public enum Manoeuvre {
         return pace != Pace.INITIATIVE;
     }
 
-    int inches(Battle battle, ModelCard model) {
+    public int inches(Battle battle, ModelCard model) {
         if (pace == Pace.INITIATIVE) {
             return model.base(Stat.I);
         }
@@ -109,9 +110,10 @@ public enum Manoeuvre {
         if (!rushes()) {
             return move;
         }
-        UnitCard unit = battle.unitOf(model);
-        int bonus = model.is(SubType.RAPID) ? RAPID_RUSH_BONUS : battle.all(unit, SubType.LIGHT) ? LIGHT_RUSH_BONUS : 0;
-        return move + CurrentStats.of(battle, model, Stat.I).value() + bonus + Moves.fastBonus(battle, unit);
+        return RuleContext.of(battle, model)
+                .value(
+                        Quantity.RUSH_DISTANCE,
+                        move + CurrentStats.of(battle, model, Stat.I).value());
     }
 
     /** The pace of the unit's slowest model, in hundredths of an inch. */
@@ -139,7 +141,18 @@ public enum Manoeuvre {
 
     /** Adds the option, unless there is a reason against it. */
     public Option.@Nullable Builder offer(Battle battle, UnitCard unit, @Nullable String whyNot, Offers offers) {
-        if (!offers.allows(verb, unit.id(), whyNot)) {
+        return offer(verb, label, battle, unit, whyNot, offers);
+    }
+
+    /** The same, as a reaction's action. */
+    Option.@Nullable Builder offerAs(
+            PowerCard card, Battle battle, UnitCard unit, @Nullable String whyNot, Offers offers) {
+        return offer(card.verb(), card.verb().equals(verb) ? label : card.label(), battle, unit, whyNot, offers);
+    }
+
+    private Option.@Nullable Builder offer(
+            String asVerb, String asLabel, Battle battle, UnitCard unit, @Nullable String whyNot, Offers offers) {
+        if (!offers.allows(asVerb, unit.id(), whyNot)) {
             return null;
         }
         boolean placed = battle.onTable(unit) || this == DISEMBARK;
@@ -152,7 +165,7 @@ public enum Manoeuvre {
         if (this == DISENGAGE) {
             preset = battle.deploymentZone(unit.seat()).nearestEdge(preset);
         }
-        Option.Builder option = offers.add(verb, unit.id(), label + (this == RELOCATE ? unit.title() : unit.name()))
+        Option.Builder option = offers.add(asVerb, unit.id(), asLabel + (this == RELOCATE ? unit.title() : unit.name()))
                 .addParameters(Formation.parameter(battle, box, preset));
         if (unit.vehicle() && this != RELOCATE) {
             option.addParameters(Parameters.number(

@@ -1,6 +1,5 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.DeploymentZone;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -12,6 +11,8 @@ import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import java.util.Comparator;
 import java.util.Set;
@@ -61,9 +62,7 @@ final class ManoeuvreConstraints {
             case INFILTRATE ->
                 new RegionPlacement(
                         obstacles,
-                        battle.standing(unit).stream()
-                                .mapToInt(model -> model.rules().x(Rule.INFILTRATE))
-                                .reduce(DEPLOYMENT_GAP, Math::max),
+                        RuleContext.of(battle, unit).value(Quantity.INFILTRATION_GAP, DEPLOYMENT_GAP),
                         new Area(
                                 anywhere,
                                 base -> !hostile.touches(base),

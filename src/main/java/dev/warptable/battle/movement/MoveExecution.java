@@ -1,6 +1,5 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.ModelPath;
@@ -8,7 +7,8 @@ import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Saves;
-import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
@@ -60,7 +60,7 @@ public final class MoveExecution {
         battle.mark(unit, Deed.DEED_MOVED);
         List<ModelCard> lost = new ArrayList<>(battle.standing(unit));
         lost.removeIf(model -> battle.isPresent(model));
-        boolean cursed = battle.effects().impose(unit, Effect.Condition.PERILOUS_STEPS);
+        boolean cursed = RuleContext.of(battle, unit).may(Permission.RISK_EVERY_MOVE);
         for (ModelPath modelPath : modelPaths) {
             if ((cursed
                             || obstacles.isDangerous(
@@ -84,7 +84,7 @@ public final class MoveExecution {
         if (Rolls.test(battle, RollKind.ROLL_KIND_DANGEROUS_TERRAIN, unit, 2, model.title())) {
             return false;
         }
-        if (model.is(ModelType.VEHICLE)) {
+        if (model.vehicle()) {
             Casualties.loseHullPoint(battle, model);
             return !battle.isStanding(model);
         }

@@ -1,15 +1,14 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
-import dev.warptable.battle.pack.Effect;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -48,25 +47,11 @@ public final class Moves {
         return battle.has(unit, Status.STATUS_ROUTED) ? "A Routed unit can only fall back." : null;
     }
 
-    static @Nullable String whyNotRush(Battle battle, UnitCard unit) {
-        if (unit.vehicle() && !battle.all(unit, SubType.RAPID)) {
-            return "Vehicles cannot Rush.";
-        } else if (unit.vehicle() && battle.did(unit, Deed.DEED_DISEMBARKED)) {
-            return "A transport that has set passengers down cannot Rush.";
-        } else if (battle.effects().impose(unit, Effect.Condition.NO_RUSH)) {
-            return "A power keeps the unit from Rushing.";
-        }
-        return battle.any(unit, model -> model.is(SubType.HEAVY)) ? "Heavy models cannot Rush." : null;
-    }
-
-    /** What Fast adds to a Rush or a charge roll. */
-    public static int fastBonus(Battle battle, UnitCard unit) {
-        return battle.all(unit, Rule.FAST)
-                ? battle.standing(unit).stream()
-                        .mapToInt(model -> model.rules().x(Rule.FAST))
-                        .min()
-                        .orElse(0)
-                : 0;
+    public static @Nullable String whyNotRush(Battle battle, UnitCard unit) {
+        String forbidden = RuleContext.of(battle, unit).whyNot(Permission.RUSH);
+        return forbidden == null && unit.vehicle() && battle.did(unit, Deed.DEED_DISEMBARKED)
+                ? "A transport that has set passengers down cannot Rush."
+                : forbidden;
     }
 
     private static void ask(Battle battle, int unused, Offers offers) {
@@ -167,7 +152,7 @@ public final class Moves {
     private static void suppressScattered(Battle battle, int unused) {
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!battle.has(unit, Status.STATUS_ROUTED) && !battle.locked(unit) && !Coherency.holds(battle, unit)) {
-                Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED);
+                Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED, "broken coherency");
             }
         }
     }

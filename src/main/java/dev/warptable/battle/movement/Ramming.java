@@ -1,18 +1,20 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.harm.Casualties;
+import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.content.DiceExpression;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Ram;
@@ -29,14 +31,11 @@ public final class Ramming {
             .stage("IMPACT", Ramming::impact);
 
     private static final int STRENGTH = 6;
-    private static final DiceExpression SHOCK_RAM_HITS = new DiceExpression(1, Rolls.D6, 3);
 
     private Ramming() {}
 
     static void check(Battle battle, UnitCard vehicle, ModelPath modelPath) {
-        if (!battle.onTable(vehicle)
-                || modelPath.model().is(SubType.ANTIGRAV)
-                || modelPath.model().is(SubType.FLYER)) {
+        if (!battle.onTable(vehicle) || !RuleContext.of(battle, vehicle).may(Permission.RAM)) {
             return;
         }
         for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(vehicle.seat()))) {
@@ -74,18 +73,12 @@ public final class Ramming {
             Casualties.remove(battle, unit, List.of(battle.lineup().model(ram.getHero())));
         }
         if (battle.onTable(unit)) {
-            int hits = Rolls.total(
-                    battle,
-                    RollKind.ROLL_KIND_HITS,
-                    vehicle,
-                    battle.any(vehicle, Rule.SHOCK_RAM) ? SHOCK_RAM_HITS : Rolls.ONE_DIE,
-                    vehicle.title());
+            int rolled = Rolls.total(battle, RollKind.ROLL_KIND_HITS, vehicle, Rolls.ONE_DIE, vehicle.title());
             Wounding.strike(
-                    battle,
                     unit,
-                    HitProfile.plain(vehicle.title(), vehicle.seat(), STRENGTH, HitProfile.Delivery.plain(null, false)),
-                    Hit.plain(hits),
-                    false);
+                    HitProfile.plain(battle, vehicle.title(), vehicle.seat(), STRENGTH),
+                    Hit.plain(RuleContext.of(battle, vehicle).against(unit).value(Quantity.RAM_HITS, rolled)),
+                    Delivery.at(Facing.FRONT));
         }
     }
 }

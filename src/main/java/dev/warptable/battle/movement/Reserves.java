@@ -1,10 +1,12 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
@@ -48,15 +50,15 @@ public final class Reserves {
     }
 
     private static void roll(Battle battle, int unused) {
-        int target = ARRIVES_ON
-                - battle.lineup().bearers(battle.activeSeat(), Rule.BEACON).stream()
-                        .filter(model -> battle.isPresent(model))
-                        .mapToInt(model -> model.rules().x(Rule.BEACON))
-                        .max()
-                        .orElse(0);
+
         for (UnitCard unit : waiting(battle)) {
             if (!battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES)
-                    && Rolls.test(battle, RollKind.ROLL_KIND_RESERVES, unit, Math.max(2, target), "")) {
+                    && Rolls.test(
+                            battle,
+                            RollKind.ROLL_KIND_RESERVES,
+                            unit,
+                            RuleContext.of(battle, unit).value(Quantity.RESERVES_ROLL, ARRIVES_ON),
+                            "")) {
                 battle.mark(unit, Deed.DEED_CALLED_FROM_RESERVES);
             }
         }
@@ -66,13 +68,13 @@ public final class Reserves {
         offers.ask(battle.activeSeat(), "Reserves: bring a unit onto the battlefield?");
         for (UnitCard unit : waiting(battle)) {
             String held = whyHeld(battle, unit);
-            String onFoot = battle.any(unit, Rule.ORBITAL_ASSAULT_VEHICLE)
-                    ? "An Orbital Assault Vehicle must Deep Strike."
-                    : held;
+            RuleContext context = RuleContext.of(battle, unit);
+            String grounded = context.whyNot(Permission.ARRIVE_FROM_EDGE);
+            String onFoot = grounded != null ? grounded : held;
+            String unable = context.whyNot(Permission.OUTFLANK);
             Manoeuvre.ARRIVE.offer(battle, unit, onFoot, offers);
             Manoeuvre.RUSH_ON.offer(battle, unit, onFoot != null ? onFoot : Moves.whyNotRush(battle, unit), offers);
-            Manoeuvre.OUTFLANK.offer(
-                    battle, unit, battle.all(unit, Rule.OUTFLANK) ? onFoot : "Every model needs Outflank.", offers);
+            Manoeuvre.OUTFLANK.offer(battle, unit, unable != null ? unable : onFoot, offers);
             Manoeuvre.DEEP_STRIKE.offer(battle, unit, held != null ? held : whyNotDeepStrike(battle, unit), offers);
         }
         if (!offers.isEmpty()) {
@@ -89,8 +91,9 @@ public final class Reserves {
     }
 
     private static @Nullable String whyNotDeepStrike(Battle battle, UnitCard unit) {
-        if (!battle.all(unit, Rule.DEEP_STRIKE) && !battle.all(unit, Rule.ORBITAL_ASSAULT_VEHICLE)) {
-            return "Every model needs Deep Strike.";
+        String unable = RuleContext.of(battle, unit).whyNot(Permission.DEEP_STRIKE);
+        if (unable != null) {
+            return unable;
         } else if (battle.turn().getBattleTurn() == 1) {
             return "No unit can Deep Strike in the first battle turn.";
         }

@@ -1,7 +1,5 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.DeploymentZone;
 import dev.warptable.battle.card.ModelCard;
@@ -14,8 +12,11 @@ import dev.warptable.battle.field.StraightRun;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.MoveKind;
@@ -28,17 +29,21 @@ import org.locationtech.jts.geom.Coordinate;
 
 /** Falling back: each model runs for the nearest table edge in its own zone. */
 public final class Retreat {
+    private static final int MOST_DICE = 20;
+
     private Retreat() {}
 
     public static void fallBack(Battle battle, UnitCard unit) {
         if (!battle.onTable(unit) || unit.vehicle() || battle.has(unit, Status.STATUS_PINNED)) {
             return;
         }
-        if (battle.any(unit, Rule.EMPLACED)) {
+        RuleContext context = RuleContext.of(battle, unit);
+        if (!context.may(Permission.FALL_BACK)) {
             Casualties.flee(battle, unit);
             return;
         }
-        DiceExpression dice = new DiceExpression(unit.contains(ModelType.CAVALRY) ? 2 : 1, Rolls.D6, 0);
+        DiceExpression dice =
+                new DiceExpression(Math.min(MOST_DICE, context.value(Quantity.FALL_BACK_DICE, 1)), Rolls.D6, 0);
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, "");
         Obstacles obstacles = new Obstacles(battle, unit);
         DeploymentZone zone = battle.deploymentZone(unit.seat());
@@ -64,16 +69,16 @@ public final class Retreat {
             atEdge |= gapToEdge(zone, model, modelPath.end()) <= Contact.GAP;
         }
         MoveExecution.along(battle, unit, MoveKind.MOVE_KIND_FALL_BACK, obstacles, modelPaths);
-        if (atEdge && battle.onTable(unit) && Statuses.takesChecks(unit)) {
+        if (atEdge && battle.onTable(unit) && Statuses.takesChecks(battle, unit)) {
             rallyOrLeave(battle, unit);
         }
     }
 
     private static void rallyOrLeave(Battle battle, UnitCard unit) {
-        if (!battle.any(unit, Rule.IRREGULARS)
+        if (RuleContext.of(battle, unit).may(Permission.RALLY_AT_EDGE)
                 && Statuses.passes(battle, unit, Status.STATUS_ROUTED, "reaching the table edge")) {
             Statuses.lose(battle, unit, Status.STATUS_ROUTED);
-            Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED);
+            Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED, "rallying at the table edge");
         } else {
             Casualties.flee(battle, unit);
         }

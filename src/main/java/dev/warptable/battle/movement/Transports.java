@@ -1,8 +1,5 @@
 package dev.warptable.battle.movement;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -10,6 +7,9 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -25,9 +25,6 @@ final class Transports {
     static final String EMBARK = "embark";
     static final String TRANSPORT = "transport";
     static final int BOARDING_RANGE = 2 * Plane.INCH;
-
-    private static final int DREADNOUGHT_BULK = 7;
-    private static final int BAY_BULK = 6;
 
     private static final String TOO_FAR = "Every model must be within 2\" of a facing that has an access point.";
 
@@ -62,47 +59,47 @@ final class Transports {
         if (!unit.sharesFactionWith(transport)) {
             return "A transport carries only its own faction.";
         }
-        if (hull.rules().has(Rule.IMPACT_REACTIVE_DOORS) && battle.onTable(transport)) {
-            return "Its doors have blown, so nothing can embark again.";
+        RuleContext carrier = RuleContext.of(battle, hull);
+        String closed = carrier.whyNot(Permission.CARRY);
+        if (closed != null) {
+            return closed;
         }
         if (battle.onTable(unit) && !battle.positions(unit).mayBeWithin(battle.positions(transport), range)) {
             return TOO_FAR;
         }
         List<ModelCard> load = new ArrayList<>(battle.standing(unit));
         for (UnitCard aboard : battle.passengers(transport)) {
-            if (!hull.is(SubType.SUPER_HEAVY)) {
+            if (!carrier.may(Permission.CARRY_SEVERAL_UNITS)) {
                 return "A transport carries one unit at a time.";
             }
             load.addAll(battle.standing(aboard));
         }
-        String unfit = takesAsWalker(hull, load) ? null : whyNotCarry(hull, load);
+        String unfit = takesAlone(carrier, load) ? null : whyNotCarry(carrier, hull, load);
         if (unfit == null && battle.onTable(unit) && battle.any(unit, model -> !isAtDoor(battle, model, hull, range))) {
             return TOO_FAR;
         }
         return unfit;
     }
 
-    private static @Nullable String whyNotCarry(ModelCard hull, List<ModelCard> load) {
-        if (hull.rules().has(Rule.DREADNOUGHT_TRANSPORT)) {
-            return "It carries only one Walker, of at most Bulky (7).";
-        }
+    private static @Nullable String whyNotCarry(RuleContext carrier, ModelCard hull, List<ModelCard> load) {
         int room = hull.base(Stat.CAPACITY);
-        int bays = hull.rules().x(Rule.TRANSPORT_BAY);
+        int bays = carrier.value(Quantity.BAY_PLACES, 0);
+        int inBays = 0;
         for (ModelCard model : load) {
-            int bulk = model.rules().x(Rule.BULKY);
-            boolean afoot = model.is(ModelType.INFANTRY)
-                    || model.is(ModelType.PARAGON)
-                    || (model.rules().has(Rule.COMPACT) && !model.is(ModelType.VEHICLE));
-            if (!afoot && (--bays < 0 || bulk > BAY_BULK || model.is(ModelType.VEHICLE))) {
-                return hull.rules().has(Rule.TRANSPORT_BAY)
-                        ? "Its bay takes " + hull.rules().x(Rule.TRANSPORT_BAY)
-                                + " larger models, of at most Bulky (6), and no vehicle."
-                        : "Only Infantry and Paragons can embark.";
+            RuleContext passenger = carrier.against(model).reversed();
+            String forbidden = passenger.whyNot(Permission.EMBARK);
+            if (forbidden != null) {
+                return forbidden;
             }
-            if (bulk > 0 && hull.rules().has(Rule.LIGHT_TRANSPORT)) {
-                return "A Light Transport cannot carry Bulky models.";
+            int bulk = passenger.value(Quantity.BULK, 1);
+            String unseated = passenger.whyNot(Permission.RIDE);
+            if (unseated != null
+                    && (++inBays > bays || bulk > carrier.against(model).value(Quantity.BAY_BULK, 0))) {
+                return bays == 0
+                        ? unseated
+                        : "Its bay takes " + bays + " larger models, and has no place for " + model.shortTitle() + ".";
             }
-            room -= Math.max(1, bulk);
+            room -= bulk;
         }
         return room < 0 ? "The whole unit must fit within the transport's capacity." : null;
     }
@@ -122,7 +119,7 @@ final class Transports {
     static void disembarked(Battle battle, UnitCard unit, UnitCard transport) {
         battle.mark(unit, Deed.DEED_DISEMBARKED);
         battle.mark(transport, Deed.DEED_DISEMBARKED);
-        if (!battle.all(transport, Rule.ASSAULT_VEHICLE)) {
+        if (!RuleContext.of(battle, transport).against(unit).may(Permission.LAUNCH_ASSAULT)) {
             battle.mark(unit, Deed.DEED_DISORDERED);
         }
         if (battle.did(transport, Deed.DEED_BARRED_FROM_CHARGING)) {
@@ -130,21 +127,18 @@ final class Transports {
         }
     }
 
-    private static boolean takesAsWalker(ModelCard hull, List<ModelCard> models) {
-        int bulk = hull.rules().has(Rule.DREADNOUGHT_TRANSPORT)
-                ? DREADNOUGHT_BULK
-                : hull.rules().x(Rule.WALKER_BAY);
-        return models.size() == 1
-                && models.get(0).is(ModelType.WALKER)
-                && Math.max(1, models.get(0).rules().x(Rule.BULKY)) <= bulk;
+    private static boolean takesAlone(RuleContext carrier, List<ModelCard> load) {
+        return load.size() == 1
+                && RuleContext.of(carrier.battle(), load.get(0)).value(Quantity.BULK, 1)
+                        <= carrier.against(load.get(0)).value(Quantity.SOLE_PASSENGER_BULK, 0);
     }
 
-    /** At the end of the Move sub-phase, anyone still behind Impact Reactive Doors gets out, or is lost for want of room. */
+    /** At the end of the Move sub-phase, anyone still in a transport that may not carry them gets out, or is lost for want of room. */
     static void emptyPods(Battle battle) {
         for (UnitCard pod : battle.lineup().vehicles()) {
             boolean open = pod.seat() == battle.activeSeat()
                     && battle.onTable(pod)
-                    && battle.any(pod, Rule.IMPACT_REACTIVE_DOORS);
+                    && !RuleContext.of(battle, pod).may(Permission.CARRY);
             for (UnitCard unit : open ? battle.passengers(pod) : List.<UnitCard>of()) {
                 MovePlanner planner = new MovePlanner(battle, unit, Manoeuvre.DISEMBARK);
                 MoveExecution.along(

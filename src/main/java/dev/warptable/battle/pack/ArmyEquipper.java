@@ -5,15 +5,18 @@ import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.Profile;
 import dev.warptable.battle.army.RangedProfile;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.rules.bound.RuleDefinition;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -24,10 +27,12 @@ import java.util.stream.Stream;
 
 /** Gives an army's models the rules, weapons and powers that a pack defines for what they name. */
 public final class ArmyEquipper {
+    private final Rulebook rulebook;
     private final Pack pack;
 
-    public ArmyEquipper(Pack pack) {
-        this.pack = pack;
+    public ArmyEquipper(Rulebook rulebook) {
+        this.rulebook = rulebook;
+        this.pack = rulebook.pack();
     }
 
     /** The army as its owner sees it: with each discipline's rules, weapons and powers, and each weapon that it only names. */
@@ -40,8 +45,8 @@ public final class ArmyEquipper {
     }
 
     private ModelSheet equip(Army army, ModelSheet written) {
-        List<Passive> passives = passives(army, written);
-        ModelSheet model = written.with(all(passives, Passive::traits));
+        List<RuleEntry> entries = entries(army, written);
+        ModelSheet model = written.with(all(entries, RuleEntry::traits));
         List<Discipline> disciplines = model.disciplines().stream()
                 .flatMap(name -> pack.discipline(name).stream())
                 .toList();
@@ -62,61 +67,93 @@ public final class ArmyEquipper {
                                 .toList(),
                         Stream.concat(
                                         all(disciplines, Discipline::notEnforced).stream(),
-                                        all(passives, Passive::notEnforced).stream())
+                                        all(entries, RuleEntry::notEnforced).stream())
                                 .toList(),
                         name -> name));
     }
 
-    private List<Passive> passives(Army army, ModelSheet model) {
-        Set<String> keys = Stream.of(
+    /** The entries that the model has by any of its names, and those that these give it in turn. */
+    private List<RuleEntry> entries(Army army, ModelSheet model) {
+        Set<String> others = keys(Stream.of(
                         model.traits().stream(),
                         model.wargear().stream(),
                         model.disciplines().stream(),
                         model.weapons().stream().map(Weapon::name),
-                        model.rules().stream().map(SpecialRule::name),
                         army.rules().stream().map(SpecialRule::name))
-                .flatMap(names -> names)
-                .map(Names::key)
-                .collect(Collectors.toSet());
-        return pack.rules().stream()
-                .filter(passive ->
-                        passive.answersToAny(keys) && (passive.trait() == null || model.hasTrait(passive.trait())))
-                .toList();
+                .flatMap(names -> names));
+        Set<String> rules = keys(model.rules().stream().map(SpecialRule::name));
+        List<RuleEntry> entries;
+        do {
+            entries = rulebook.entriesFor(rules, others).stream()
+                    .filter(entry -> entry.trait() == null || model.hasTrait(entry.trait()))
+                    .toList();
+        } while (rules.addAll(keys(all(entries, RuleEntry::gain).stream().map(SpecialRule::name))));
+        return entries;
     }
 
-    /** An equipped model as play sees it: with what its passive rules give, and its own weapon rules on its weapons. */
+    private static Set<String> keys(Stream<String> names) {
+        return names.map(Names::key).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** An entry with clauses that the model has by some other name than a rule's, as a rule. */
+    private static Stream<SpecialRule> asRule(RuleEntry entry, Army army, List<SpecialRule> had) {
+        Set<String> keys = entry.keys().collect(Collectors.toSet());
+        Predicate<SpecialRule> names = rule -> keys.contains(Names.key(rule.name()));
+        return entry.effects().isEmpty() || had.stream().anyMatch(names)
+                ? Stream.empty()
+                : Stream.of(army.rules().stream()
+                        .filter(names)
+                        .findFirst()
+                        .orElse(new SpecialRule(entry.example().name(), "")));
+    }
+
+    /** An equipped model as play sees it: with what its entries give, and its own weapon rules on its weapons. */
     public ModelSheet forPlay(Army army, ModelSheet model) {
-        List<Passive> passives = passives(army, model);
-        List<SpecialRule> rules = Pack.joined(model.rules(), all(passives, Passive::gain), SpecialRule::toString);
-        List<Passive.ForWeapons> grants = new ArrayList<>(all(passives, Passive::weapons));
-        grants.add(new Passive.ForWeapons(
-                null, rules.stream().filter(ArmyEquipper::passesToWeapons).toList()));
+        List<RuleEntry> entries = entries(army, model);
+        List<SpecialRule> gained = all(entries, RuleEntry::gain);
+        List<SpecialRule> listed = Pack.joined(model.rules(), gained, SpecialRule::toString);
+        List<SpecialRule> rules = Stream.concat(
+                        listed.stream(), entries.stream().flatMap(entry -> asRule(entry, army, listed)))
+                .toList();
+        List<RuleEntry.ForWeapons> grants = new ArrayList<>(all(entries, RuleEntry::weapons));
+        grants.add(new RuleEntry.ForWeapons(
+                null,
+                rules.stream()
+                        .filter(rule -> passesToWeapons(rule) || gained.contains(rule))
+                        .toList()));
         int invulnerable = Stream.concat(
-                        passives.stream().map(Passive::invulnerable),
+                        entries.stream().map(RuleEntry::invulnerable),
                         Stream.of(model.profile().get(Stat.INV)))
                 .filter(save -> save > 0)
                 .min(Comparator.naturalOrder())
                 .orElse(0);
         return rebuilt(
                 model,
-                Stream.concat(
-                                model.subTypes().stream(),
-                                passives.stream().flatMap(passive -> passive.subTypes().stream()))
+                Stream.concat(model.subTypes().stream(), entries.stream().flatMap(entry -> entry.subTypes().stream()))
                         .collect(Collectors.toSet()),
                 model.profile().with(Stat.INV, invulnerable),
                 rules,
                 model.weapons().stream().map(weapon -> improved(weapon, grants)).toList(),
-                Pack.joined(model.powers(), all(passives, Passive::powers), name -> name),
+                Pack.joined(model.powers(), all(entries, RuleEntry::powers), name -> name),
                 model.wargear());
     }
 
-    /** The rules of a model that also count for its bare hands. */
-    public static boolean passesToWeapons(SpecialRule special) {
-        Rule rule = special.rule();
-        return rule != null && rule.ofModel() && (rule.ofRanged() || rule.ofMelee());
+    /** Whether a model's rule counts for its weapons, and for its bare hands. */
+    public boolean passesToWeapons(SpecialRule special) {
+        return rulebook.printed(special, RuleEntry.Holder.MODEL) != null
+                && Objects.requireNonNull(rulebook.definition(special.name()))
+                        .entry()
+                        .isOfWeapons();
     }
 
-    private static Weapon improved(Weapon weapon, List<Passive.ForWeapons> grants) {
+    /** Whether a rule that the model lists is the model's own: it is no rule of weapons, and the model has any trait that it needs. */
+    public boolean staysOn(ModelSheet model, SpecialRule rule) {
+        RuleDefinition definition = rulebook.definition(rule.name());
+        String trait = definition == null ? null : definition.entry().trait();
+        return definition != null && !definition.entry().isOfWeapons() && (trait == null || model.hasTrait(trait));
+    }
+
+    private Weapon improved(Weapon weapon, List<RuleEntry.ForWeapons> grants) {
         return new Weapon(
                 weapon.name(),
                 weapon.ranged().stream()
@@ -129,7 +166,7 @@ public final class ArmyEquipper {
                                 mode.strength(),
                                 mode.ap(),
                                 mode.damage(),
-                                granted(mode.rules(), grants, filter -> filter.admits(mode), Rule::ofRanged),
+                                granted(grants, mode),
                                 mode.traits()))
                         .toList(),
                 weapon.melee().stream()
@@ -140,22 +177,18 @@ public final class ArmyEquipper {
                                 mode.strength(),
                                 mode.ap(),
                                 mode.damage(),
-                                granted(mode.rules(), grants, filter -> filter.admits(mode), Rule::ofMelee),
+                                granted(grants, mode),
                                 mode.traits()))
                         .toList());
     }
 
-    private static List<SpecialRule> granted(
-            List<SpecialRule> own,
-            List<Passive.ForWeapons> grants,
-            Predicate<WeaponFilter> admits,
-            Predicate<Rule> fits) {
+    private List<SpecialRule> granted(List<RuleEntry.ForWeapons> grants, WeaponProfile mode) {
         List<SpecialRule> added = grants.stream()
-                .filter(grant -> admits.test(Objects.requireNonNullElse(grant.only(), WeaponFilter.ANY)))
+                .filter(grant -> grant.only() == null || grant.only().admits(mode))
                 .flatMap(grant -> grant.gain().stream())
-                .filter(rule -> fits.test(Objects.requireNonNull(rule.rule())))
+                .filter(rule -> rulebook.printed(rule, RuleEntry.Holder.of(mode)) != null)
                 .toList();
-        return Pack.joined(own, added, SpecialRule::toString);
+        return Pack.joined(mode.rules(), added, SpecialRule::toString);
     }
 
     private static <S, T> List<T> all(List<S> sources, Function<S, List<T>> part) {

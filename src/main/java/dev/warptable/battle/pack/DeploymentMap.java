@@ -1,6 +1,7 @@
 package dev.warptable.battle.pack;
 
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.pack.limits.PackLimits;
 import java.util.List;
 
 /** Two deployment zones. A mission with several maps rolls a D6, and takes the one that lists the face. */

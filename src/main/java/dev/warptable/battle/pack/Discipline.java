@@ -1,6 +1,7 @@
 package dev.warptable.battle.pack;
 
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.pack.limits.PackLimits;
 import java.util.List;
 
 /**

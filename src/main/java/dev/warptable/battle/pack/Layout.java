@@ -1,5 +1,6 @@
 package dev.warptable.battle.pack;
 
+import dev.warptable.battle.pack.limits.PackLimits;
 import java.util.List;
 
 /** A ready set of terrain. */

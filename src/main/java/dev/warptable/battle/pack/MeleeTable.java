@@ -1,5 +1,7 @@
 package dev.warptable.battle.pack;
 
+import dev.warptable.battle.pack.limits.PackLimits;
+
 /** The face that hits in melee, by how the attacker's Weapon Skill compares with the defender's. */
 public record MeleeTable(int twice, int higher, int equal, int lower, int half) {
     public MeleeTable {

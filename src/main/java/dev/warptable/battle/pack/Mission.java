@@ -2,6 +2,7 @@ package dev.warptable.battle.pack;
 
 import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.pack.limits.PackLimits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

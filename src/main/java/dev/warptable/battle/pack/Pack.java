@@ -1,6 +1,8 @@
 package dev.warptable.battle.pack;
 
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,7 +19,7 @@ public record Pack(
         List<Power> powers,
         List<Discipline> disciplines,
         List<Weapon> weapons,
-        List<Passive> rules,
+        List<RuleEntry> rules,
         List<Mission> missions,
         List<DeploymentMap> maps,
         List<Layout> layouts,
@@ -35,7 +37,7 @@ public record Pack(
                 merged("powers", powers, later.powers, Power::name),
                 merged("disciplines", disciplines, later.disciplines, Discipline::name),
                 merged("weapons", weapons, later.weapons, Weapon::name),
-                merged("rules", rules, later.rules, Passive::name),
+                merged("rules", rules, later.rules, RuleEntry::name),
                 merged("missions", missions, later.missions, Mission::id),
                 merged("maps", maps, later.maps, DeploymentMap::name),
                 merged("layouts", layouts, later.layouts, Layout::name),
@@ -47,10 +49,6 @@ public record Pack(
     /** Returns the pack without missions, maps and layouts, of which a match pins only its own. */
     public Pack forPlay() {
         return new Pack(powers, disciplines, weapons, rules, List.of(), List.of(), List.of(), meleeHits);
-    }
-
-    public Optional<Power> power(String name) {
-        return powers.stream().filter(power -> power.answersTo(name)).findFirst();
     }
 
     Optional<Discipline> discipline(String name) {
@@ -69,13 +67,6 @@ public record Pack(
     public Layout layout(String name) {
         return named(layouts, Layout::name, name)
                 .orElseThrow(() -> new IllegalArgumentException("there is no layout '" + name + "'"));
-    }
-
-    public boolean knows(String name) {
-        return power(name).isPresent()
-                || discipline(name).isPresent()
-                || weapon(name).isPresent()
-                || rules.stream().anyMatch(rule -> rule.answersTo(name));
     }
 
     private static <T> Optional<T> named(List<T> items, Function<T, String> name, String wanted) {

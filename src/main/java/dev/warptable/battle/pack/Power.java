@@ -1,10 +1,15 @@
 package dev.warptable.battle.pack;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.battle.rules.entry.Condition;
+import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param halts using it, with any result, ends its unit's movement for the phase
  * @param arcana its Perils are D3 wounds, in place of the table
  * @param majority most of the unit's models must have it
+ * @param text what it does, in a sentence or two; without it, its effects are put into words
+ * @param common every unit has it, which only a plain reaction may say
+ * @param once the army may use it only once in the battle, or in a player turn
+ * @param when conditions that must all hold, in which the other unit is the enemy that opened the window
+ * @param unless conditions of which none may hold
+ * @param reason what a player is told when its conditions bar it
+ * @param action what the reacting unit does, besides any effects on itself
  */
 public record Power(
         String name,
@@ -29,8 +41,21 @@ public record Power(
         boolean halts,
         boolean arcana,
         boolean majority,
-        Targets target,
-        List<Effect> effects) {
+        @Nullable Targets target,
+        List<Effect> effects,
+        @Nullable String text,
+        boolean common,
+        @Nullable Duration once,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<Condition> when,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<Condition> unless,
+
+        @Nullable String reason,
+        @Nullable ReactionAction action) {
+    private static final Targets OWN_UNIT = new Targets(0, 0, false, false, false, false, false, null);
 
     /**
      * The kinds of power. A Curse targets enemies, and the others friends. A plain reaction needs no Psyker and no
@@ -69,17 +94,38 @@ public record Power(
     }
 
     public Power {
-        PackLimits.count("effects", effects, 1, 10);
+        target = Objects.requireNonNullElse(target, OWN_UNIT);
+        PackLimits.count("effects", effects, action == null ? 1 : 0, 10);
+        PackLimits.shortLists(Map.of("when", when, "unless", unless));
+        text = text == null ? null : PackLimits.text("text", text);
+        reason = reason == null ? null : PackLimits.text("reason", reason);
+        PackLimits.require(
+                kind == Kind.REACTION || (action == null && !common),
+                "only 'kind: reaction' can have an action or be common",
+                "kind");
+        PackLimits.require(
+                once == null || once == Duration.DURATION_BATTLE || once == Duration.DURATION_PLAYER_TURN,
+                "once must be 'battle' or 'player turn'",
+                "once");
         PackLimits.count("window", window, 1, 10);
         name = PackLimits.name("name", name);
         aliases = PackLimits.names("aliases", aliases);
         for (Trigger each : window) {
-            PackLimits.require(
-                    WindowContext.takesPowers(each),
-                    "no power can be used in the window '" + Names.of(each) + "'",
-                    "window");
+            if (action != null) {
+                action.requireFits(each);
+            }
             if (WindowContext.isReactive(each)) {
-                PackLimits.require(cost >= 1 && cost <= 10, "a reaction's cost must be 1 to 10, not " + cost, "cost");
+                int least = kind == Kind.REACTION && once != null ? 0 : 1;
+                PackLimits.require(
+                        cost >= least && cost <= 10,
+                        "a reaction's cost must be " + least + " to 10, not " + cost,
+                        "cost");
+                PackLimits.require(
+                        kind != Kind.CURSE
+                                || target.range() > 0
+                                || WindowContext.of(each).hasTarget(),
+                        "a Curse needs a range",
+                        "target");
             } else {
                 PackLimits.require(
                         cost == 0 && kind != Kind.REACTION,
@@ -95,6 +141,8 @@ public record Power(
 
     private static void requireFit(Effect effect, Trigger window, Kind kind, Targets target, Object... path) {
         WindowContext windowContext = WindowContext.of(window);
+        PackLimits.require(
+                !(effect instanceof Effect.Unnerve), "'unnerve' follows only a special rule's step in a combat", path);
         if (effect instanceof Effect.Restore || effect instanceof Effect.Recover) {
             PackLimits.require(
                     window == Trigger.TRIGGER_CASUALTIES && kind != Kind.CURSE,
@@ -134,7 +182,13 @@ public record Power(
     }
 
     public boolean reaction() {
-        return cost > 0;
+        return cost > 0 || kind == Kind.REACTION;
+    }
+
+    /** With none written, the user's own unit or the unit concerned. */
+    @Override
+    public Targets target() {
+        return Objects.requireNonNull(target);
     }
 
     boolean answersTo(String spelling) {

@@ -2,6 +2,8 @@ package dev.warptable.battle.pack;
 
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.FieldException;
 import dev.warptable.content.Names;
 import java.util.HashMap;
@@ -27,15 +29,18 @@ final class ReferenceCheck {
 
     void check() {
         all.powers().forEach(this::enrol);
-        Set<String> usable = new HashSet<>(powers.keySet());
+        new RuleCheck(new Rulebook(all)).check(added);
+        Set<String> known = new HashSet<>(powers.keySet());
+        known.addAll(keys(CoreRules.POWERS, Power::name));
+        Set<String> usable = new HashSet<>(known);
         usable.addAll(keys(all.weapons(), Weapon::name));
         for (Discipline discipline : all.disciplines()) {
             Place place = new Place("disciplines", added.disciplines().indexOf(discipline), discipline.name());
             place.require("powers", discipline.powers(), among(usable), "power or weapon");
         }
-        for (Passive rule : all.rules()) {
+        for (RuleEntry rule : all.rules()) {
             Place place = new Place("rules", added.rules().indexOf(rule), rule.name());
-            place.require("powers", rule.powers(), among(powers.keySet()), "power");
+            place.require("powers", rule.powers(), among(known), "power");
         }
         Predicate<String> isMap = among(keys(all.maps(), DeploymentMap::name));
         Predicate<String> isLayout = among(keys(all.layouts(), Layout::name));

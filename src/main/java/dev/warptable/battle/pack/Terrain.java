@@ -1,6 +1,7 @@
 package dev.warptable.battle.pack;
 
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.pack.limits.PackLimits;
 
 /** One piece of scenery. */
 public record Terrain(String name, Kind kind, Shape outline) {

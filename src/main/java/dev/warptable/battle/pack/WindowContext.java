@@ -9,7 +9,9 @@ public enum WindowContext {
     NONE,
     ATTACK,
     CHARGE,
-    COMBAT;
+    COMBAT,
+    /** A vehicle is driving through a unit, or a Curse is being resisted. */
+    OTHER;
 
     private static final Set<Trigger> OWN_TURN = EnumSet.of(
             Trigger.TRIGGER_START_PHASE,
@@ -20,17 +22,13 @@ public enum WindowContext {
             Trigger.TRIGGER_FIGHT,
             Trigger.TRIGGER_COMBAT,
             Trigger.TRIGGER_WEAPONS_DECLARED);
-    private static final Set<Trigger> FOR_PACK_REACTIONS = EnumSet.of(
-            Trigger.TRIGGER_SHOT_AT,
-            Trigger.TRIGGER_CASUALTIES,
-            Trigger.TRIGGER_CHARGE_DECLARED,
-            Trigger.TRIGGER_CHARGED);
 
     public static WindowContext of(Trigger window) {
         return switch (window) {
             case TRIGGER_SHOOTING, TRIGGER_SHOT_AT, TRIGGER_CASUALTIES -> ATTACK;
-            case TRIGGER_CHARGE_DECLARED, TRIGGER_CHARGING, TRIGGER_CHARGED -> CHARGE;
-            case TRIGGER_COMBAT, TRIGGER_WEAPONS_DECLARED -> COMBAT;
+            case TRIGGER_CHARGE_DECLARED, TRIGGER_CHARGING, TRIGGER_CHARGED, TRIGGER_VOLLEYS_ENDED -> CHARGE;
+            case TRIGGER_NO_CHALLENGE, TRIGGER_COMBAT, TRIGGER_WEAPONS_DECLARED -> COMBAT;
+            case TRIGGER_RAMMED, TRIGGER_RESISTANCE_FAILED -> OTHER;
             default -> NONE;
         };
     }
@@ -40,7 +38,8 @@ public enum WindowContext {
         return !OWN_TURN.contains(window);
     }
 
-    public static boolean takesPowers(Trigger window) {
-        return OWN_TURN.contains(window) || FOR_PACK_REACTIONS.contains(window);
+    /** Whether it is an action of one unit against another. */
+    public boolean hasTarget() {
+        return this == ATTACK || this == CHARGE;
     }
 }

@@ -2,8 +2,8 @@ package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.CheckKind;
 import java.util.List;

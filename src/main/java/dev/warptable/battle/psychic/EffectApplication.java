@@ -1,28 +1,38 @@
 package dev.warptable.battle.psychic;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.harm.AfterAttackEffects;
+import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Healing;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Retreat;
-import dev.warptable.battle.pack.Effect;
-import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.Names;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
+import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.CombatPenalty;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.LastingEffect;
+import dev.warptable.proto.battle.PendingGain;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.WeaponDestroyed;
 import java.util.List;
@@ -30,8 +40,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One effect of a power, about to happen to one unit. */
-record EffectApplication(Battle battle, Power power, int part, ModelCard focus, UnitCard target) {
+/** Carries out one effect of a power or of a special rule. */
+public record EffectApplication(
+        Battle battle, Effect effect, EffectUse.Origin origin, UnitCard target, EffectUse.Occasion occasion) {
+    /** Hits that follow from an attack come from nobody, but are still shots. */
+    private static final long KEPT_BY_HITS = Circumstance.SHOOTING.bit() | Circumstance.OVERWATCH.bit();
+
+    public EffectApplication(Battle battle, EffectUse use) {
+        this(battle, use.effect(), use.origin(), use.target(), use.occasion());
+    }
+
     /** One way to carry out an effect that leaves the caster a choice. */
     private record Pick(String verb, int subject, String label, Runnable action) {}
 
@@ -57,24 +75,21 @@ record EffectApplication(Battle battle, Power power, int part, ModelCard focus, 
                 .flatMap(attack -> battle.get(attack).getAttack().getHurtList().stream())
                 .distinct()
                 .map(battle.lineup()::model)
-                .filter(model -> battle.isPresent(model) && !model.rules().has(Rule.MEDIC))
+                .filter(model ->
+                        battle.isPresent(model) && RuleContext.of(battle, model).may(Permission.RECOVER))
                 .toList();
-    }
-
-    private Effect effect() {
-        return power.effects().get(part);
     }
 
     void ask(Offers offers) {
         List<Pick> picks = picks();
         if (picks.size() > 1) {
-            offers.ask(focus.seat(), power.name() + " on " + target.title() + ": choose.");
+            offers.ask(origin.unit().seat(), origin.name() + " on " + target.title() + ": choose.");
             picks.forEach(pick -> offers.add(pick.verb(), pick.subject(), pick.label()));
         }
     }
 
     private List<Pick> picks() {
-        Effect effect = effect();
+
         if (effect instanceof Effect.Restore restore) {
             return battle.slain(target).stream()
                     .map(model -> new Pick(
@@ -105,9 +120,9 @@ record EffectApplication(Battle battle, Power power, int part, ModelCard focus, 
         return List.of();
     }
 
-    /** The choice is null when there was nothing to ask. */
-    void apply(@Nullable Choice choice) {
-        Effect effect = effect();
+    /** With no choice, the first way is taken. */
+    public void apply(@Nullable Choice choice) {
+
         if (effect instanceof Effect.Summon) {
             battle.mark(target, Deed.DEED_CALLED_FROM_RESERVES);
         } else if (battle.onTable(target)) {
@@ -115,20 +130,25 @@ record EffectApplication(Battle battle, Power power, int part, ModelCard focus, 
                 if (choice == null
                         || (pick.subject() == choice.subject() && pick.verb().equals(choice.verb()))) {
                     pick.action().run();
+                    break;
                 }
             }
-            applyWithoutChoice(effect);
+            applyWithoutChoice();
         }
     }
 
-    private void applyWithoutChoice(Effect effect) {
+    private void applyWithoutChoice() {
         if (effect instanceof Effect.Lasting lasting) {
             battle.effects()
                     .add(LastingEffect.newBuilder()
-                            .setPower(power.name())
-                            .setPart(part)
-                            .setFocus(power.psychic() ? focus.id() : 0)
-                            .setSeat(focus.seat())
+                            .setPower(origin.name())
+                            .setRule(origin.rule())
+                            .setPart(origin.part())
+                            .setFocus(
+                                    origin.psychic() && origin.focus() != null
+                                            ? origin.focus().id()
+                                            : 0)
+                            .setSeat(origin.unit().seat())
                             .setTarget(target.id())
                             .setDuration(lasting.until()));
             battle.effects().cancelOrphans();
@@ -139,48 +159,90 @@ record EffectApplication(Battle battle, Power power, int part, ModelCard focus, 
         } else if (effect instanceof Effect.Retreat) {
             Retreat.fallBack(battle, target);
         } else if (effect instanceof Effect.Smite smite) {
-            int hits = Rolls.total(battle, RollKind.ROLL_KIND_HITS, focus.ownUnit(), smite.hits(), power.name());
-            HitProfile.Delivery delivery =
-                    HitProfile.Delivery.plain(battle.isPresent(focus) ? battle.place(focus) : null, power.psychic());
-            Wounding.strike(
-                    battle,
-                    target,
-                    new HitProfile(
-                            power.name(),
-                            focus.seat(),
-                            smite.strength(),
-                            smite.ap(),
-                            smite.damage(),
-                            SpecialRules.NONE,
-                            delivery),
-                    Hit.plain(hits),
-                    false);
+            smite(smite);
+        } else if (effect instanceof Effect.Afflict afflict) {
+            give(PendingGain.newBuilder().setRule(afflict.rule().toString()));
+        } else if (effect instanceof Effect.Unnerve unnerve) {
+            unnerve(unnerve.by());
         } else if (effect instanceof Effect.Recover) {
+            int on = (origin.focus() == null ? RuleContext.of(battle, target) : RuleContext.of(battle, origin.focus()))
+                    .value(Quantity.RECOVERY_ROLL, Rolls.NEVER);
             for (ModelCard patient : patients(battle, target)) {
-                if (Rolls.test(
-                        battle, RollKind.ROLL_KIND_POWER, target, focus.rules().on(Rule.MEDIC), power.name())) {
+                if (Rolls.test(battle, RollKind.ROLL_KIND_POWER, target, on, origin.name())) {
                     Healing.add(battle, patient, 1);
                 }
             }
         } else if (effect instanceof Effect.Withdraw) {
             Placing.reserve(battle, target);
-        } else if (effect instanceof Effect.Imperil) {
-            Perils.rollAndSuffer(battle, target, power.name());
+        } else if (effect instanceof Effect.Imperil imperil) {
+            Perils.suffer(
+                    battle,
+                    target,
+                    imperil.rupture()
+                            ? 1
+                            : Rolls.total(battle, RollKind.ROLL_KIND_PERILS, target, Rolls.ONE_DIE, origin.name()),
+                    false,
+                    occasion.deferred());
         }
     }
 
+    private void smite(Effect.Smite smite) {
+        int hits = 0;
+        for (int i = 0; i < occasion.times(); i++) {
+            hits += Rolls.total(battle, RollKind.ROLL_KIND_HITS, origin.unit(), smite.hits(), origin.name());
+        }
+        ModelCard focus = origin.focus();
+        Facing facing =
+                Delivery.facing(battle, target, focus != null && battle.isPresent(focus) ? battle.place(focus) : null);
+        Wounding.strike(
+                target,
+                hitProfile(smite),
+                Hit.plain(hits),
+                new Delivery(facing, occasion.spared(), occasion.attack(), occasion.deferred()));
+    }
+
+    private HitProfile hitProfile(Effect.Smite smite) {
+        RuleContext context = RuleContext.ofNobody(battle)
+                .only(occasion.circumstances() & KEPT_BY_HITS)
+                .during(Circumstance.PSYCHIC_HARM, origin.psychic());
+        return new HitProfile(
+                origin.name(), origin.unit().seat(), context, smite.strength(), smite.ap(), smite.damage());
+    }
+
+    private void give(PendingGain.Builder gain) {
+        AfterAttackEffects.give(battle, target, gain.setCause(origin.name()), occasion.deferred());
+    }
+
+    /** Of one rule's penalties in a combat, only the greatest counts. */
+    private void unnerve(int amount) {
+        if (occasion.combat() == 0) {
+            return;
+        }
+        Combat.Builder combat = battle.get(occasion.combat()).getCombat().toBuilder();
+        CombatPenalty.Builder penalty = combat.getPenaltiesBuilderList().stream()
+                .filter(had -> had.getSeat() == target.seat() && had.getSource().equals(origin.name()))
+                .findFirst()
+                .orElseGet(() ->
+                        combat.addPenaltiesBuilder().setSeat(target.seat()).setSource(origin.name()));
+        penalty.setAmount(Math.max(amount, penalty.getAmount()));
+        battle.put(occasion.combat(), BattleEntity.newBuilder().setCombat(combat));
+    }
+
+    /** In the Shooting phase, a check waits until all shooting is over. */
     private void inflict(Effect.Inflict inflict) {
         if (!inflict.check()) {
-            Statuses.gain(battle, target, inflict.status());
+            give(PendingGain.newBuilder().setStatus(inflict.status()));
         } else if (inflict.unmodified()) {
-            Statuses.resistUnmodified(battle, target, inflict.status(), power.name());
+            Statuses.resistUnmodified(battle, target, inflict.status(), origin.name());
+        } else if ((occasion.circumstances() & Circumstance.SHOOTING_PHASE.bit()) != 0) {
+            Morale.require(battle, target, inflict.status(), inflict.penalty(), origin.name());
         } else {
-            Statuses.resist(battle, target, inflict.status(), 0, power.name());
+            Statuses.resist(battle, target, inflict.status(), inflict.penalty(), origin.name());
         }
     }
 
     private void restore(ModelCard model, int on) {
-        if (Rolls.test(battle, RollKind.ROLL_KIND_POWER, target, on, power.name())) {
+        if (Rolls.test(battle, RollKind.ROLL_KIND_POWER, target, on, origin.name())) {
             Healing.raiseTo(battle, model, model.base(Stat.W));
         }
     }

@@ -1,17 +1,19 @@
 package dev.warptable.battle.psychic;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
-import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
-import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -24,9 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The reaction by which any Psyker may undo a Curse that was not resisted. */
-public final class Nullify implements WindowAction {
-    private static final String VERB = "nullify";
-    private static final int OBLIVION_RANGE = 12 * Plane.INCH;
+public record Nullify(PowerCard card) implements WindowAction {
 
     /** The difference in Willpower helps the stronger Psyker, unless the match reads the rule literally. */
     public static int bonus(int nullifierWillpower, int focusWillpower, boolean literal) {
@@ -40,26 +40,28 @@ public final class Nullify implements WindowAction {
         ModelCard focus = battle.lineup().model(cast.getFocus());
         LineOfSight sight = new LineOfSight(battle);
         List<ModelCard> able = new ArrayList<>(battle.lineup().psykers(cursed.seat()));
-        for (ModelCard model : battle.lineup().bearers(cursed.seat(), Rule.EX_OBLIVIO)) {
-            if (!model.psyker() && battle.isPresent(model) && battle.gap(model, cursed) <= OBLIVION_RANGE) {
+        for (ModelCard model : ClauseSearch.candidates(battle, cursed.seat(), Permission.NULLIFY)) {
+            if (!model.psyker()
+                    && battle.isPresent(model)
+                    && RuleContext.of(battle, model).against(cursed).may(Permission.NULLIFY)) {
                 able.add(model);
             }
         }
         for (ModelCard model : able) {
             String barred = model.psyker() ? PowerDeclaration.whyNotFocus(battle, model) : null;
-            barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), Reactions.CORE_COST);
+            barred = barred != null ? barred : Reactions.whyNot(battle, battle.unitOf(model), card, castId);
             if (barred == null && !sight.sees(model, cursed) && !sight.sees(model, focus)) {
                 barred = "To Nullify, a Psyker must see the cursed unit or the Curse's Focus.";
             }
-            if (offers.allows(VERB, model.id(), barred)) {
-                offers.addNamed(VERB, model.id(), "Nullify with ", model.shortTitle(), null);
+            if (offers.allows(card.verb(), model.id(), barred)) {
+                offers.addNamed(card.verb(), model.id(), card.label(), model.shortTitle(), null);
             }
         }
     }
 
     @Override
     public boolean owns(String verb) {
-        return verb.equals(VERB);
+        return verb.equals(card.verb());
     }
 
     @Override
@@ -69,7 +71,7 @@ public final class Nullify implements WindowAction {
         ModelCard model = battle.lineup().model(choice.subject());
         ModelCard focus = battle.lineup().model(cast.getFocus());
         Settings settings = battle.lineup().content().settings();
-        Reactions.declare(battle, battle.unitOf(model), "Nullify", Reactions.CORE_COST);
+        Reactions.declare(battle, battle.unitOf(model), card.power(), castId);
 
         ModifiedStat willpower = CurrentStats.of(battle, model, Stat.WP);
         int bonus =

@@ -8,6 +8,7 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.WindowContext;
+import dev.warptable.battle.reaction.PowerTerms;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Battle;
@@ -63,7 +64,7 @@ public final class PowerDeclaration implements WindowAction {
         if (unable != null) {
             return unable;
         } else if (power.reaction()) {
-            return Reactions.whyNot(battle, unit, power.cost(), ReactionWindows.attacker(battle, cause));
+            return Reactions.whyNot(battle, unit, card, cause);
         } else if (battle.did(unit, Deed.DEED_USED_POWER)) {
             return "A unit may use only one psychic power in its turn, even if that one failed.";
         } else if (battle.wasNullified(unit.seat(), power.name())) {
@@ -71,20 +72,21 @@ public final class PowerDeclaration implements WindowAction {
         } else if (battle.did(unit, Deed.DEED_DECLARED_CHARGE) && battle.disordered(unit)) {
             return "Models that make a Disordered charge cannot manifest.";
         }
-        return trigger == Trigger.TRIGGER_SELECTED_TO_MOVE ? Moves.whyNotSelect(battle, unit) : null;
+        String busy = trigger == Trigger.TRIGGER_SELECTED_TO_MOVE ? Moves.whyNotSelect(battle, unit) : null;
+        return busy != null ? busy : PowerTerms.whyNot(ReactionWindows.context(battle, unit, cause), power);
     }
 
     /** A plain reaction is the unit's, so its first bearer speaks for all. */
     private static @Nullable String whyNotBearer(Battle battle, ModelCard model, PowerCard card) {
-        List<ModelCard> present = battle.present(battle.unitOf(model));
-        List<ModelCard> bearers =
-                present.stream().filter(mate -> mate.powers().contains(card)).toList();
-        if (bearers.indexOf(model) != 0) {
-            return "The unit declares it through its first model on the table that has it.";
+        UnitCard unit = battle.unitOf(model);
+        for (ModelCard mate : battle.present(unit)) {
+            if (mate == model) {
+                return PowerTerms.whyLacking(battle, unit, card);
+            } else if (mate.powers().contains(card)) {
+                break;
+            }
         }
-        return card.power().majority() && bearers.size() * 2 <= present.size()
-                ? "Most of the unit's models must have it."
-                : null;
+        return "The unit declares it through its first model on the table that has it.";
     }
 
     private static void offerTargets(
@@ -138,9 +140,10 @@ public final class PowerDeclaration implements WindowAction {
         UnitCard unit = battle.unitOf(focus);
         Power power = focus.power(choice.verb());
         if (power.reaction()) {
-            Reactions.declare(battle, unit, power.name(), power.paidOnPass() ? 0 : power.cost());
+            Reactions.declare(battle, unit, power, cause);
         } else {
             battle.mark(unit, Deed.DEED_USED_POWER);
+            PowerTerms.noteUse(battle, unit.seat(), power);
         }
         if (power.halts()) {
             battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);

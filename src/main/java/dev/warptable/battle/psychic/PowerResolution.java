@@ -1,9 +1,11 @@
 package dev.warptable.battle.psychic;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.EffectUse;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -65,7 +67,7 @@ public final class PowerResolution {
                 : next.addPerils(PendingPerils.newBuilder()
                         .setUnit(battle.unitOf(battle.lineup().model(cast.getFocus()))
                                 .id())
-                        .setArcana(power(battle, cast).arcana())
+                        .setLesser(power(battle, cast).arcana())
                         .setFace(check.doubled()));
     }
 
@@ -78,19 +80,21 @@ public final class PowerResolution {
         if (cast.getAffectedCount() == 0) {
             battle.flow().goTo("PERILS");
         } else if (power.paidOnPass()) {
-            Reactions.pay(battle, battle.lineup().model(cast.getFocus()).seat(), power.cost());
+            Reactions.payOnPass(battle, battle.unitOf(battle.lineup().model(cast.getFocus())), power);
         }
     }
 
     private static EffectApplication application(Battle battle, Cast cast) {
         Power power = power(battle, cast);
         int parts = power.effects().size();
+        int part = cast.getApplied() % parts;
+        ModelCard focus = battle.lineup().model(cast.getFocus());
         return new EffectApplication(
                 battle,
-                power,
-                cast.getApplied() % parts,
-                battle.lineup().model(cast.getFocus()),
-                battle.lineup().unit(cast.getAffected(cast.getApplied() / parts)));
+                power.effects().get(part),
+                new EffectUse.Origin(power.name(), "", part, focus.ownUnit(), focus, power.psychic()),
+                battle.lineup().unit(cast.getAffected(cast.getApplied() / parts)),
+                EffectUse.Occasion.NONE);
     }
 
     private static void askEffect(Battle battle, int id, Offers offers) {
@@ -111,7 +115,7 @@ public final class PowerResolution {
         Cast cast = cast(battle, id);
         battle.draft().remove(id);
         for (PendingPerils perils : cast.getPerilsList()) {
-            Perils.suffer(battle, battle.lineup().unit(perils.getUnit()), perils.getFace(), perils.getArcana());
+            Perils.suffer(battle, battle.lineup().unit(perils.getUnit()), perils.getFace(), perils.getLesser(), false);
         }
     }
 }

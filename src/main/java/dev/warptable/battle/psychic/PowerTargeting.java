@@ -1,6 +1,5 @@
 package dev.warptable.battle.psychic;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
@@ -9,7 +8,11 @@ import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.FilterTest;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
@@ -22,7 +25,7 @@ final class PowerTargeting {
     /** In an attack, a charge or a combat, only those that take part. */
     static List<UnitCard> candidates(Battle battle, Trigger window, int cause, int seat) {
         return switch (WindowContext.of(window)) {
-            case NONE -> battle.lineup().units(seat);
+            case NONE, OTHER -> battle.lineup().units(seat);
             case ATTACK, CHARGE ->
                 List.of(
                         seat == battle.activeSeat()
@@ -66,10 +69,13 @@ final class PowerTargeting {
             return "The power cannot target a unit that is locked in combat.";
         } else if (terms.free() && Moves.whyNotSelect(battle, unit) != null) {
             return "The target must still be free to move.";
-        } else if (trait != null && battle.any(unit, model -> !model.answersTo(trait))) {
+        } else if (trait != null
+                && battle.any(unit, model -> !new FilterTest(battle).hasLabel(model, Names.key(trait)))) {
             return "Every model of the target must be " + trait + ".";
-        } else if (power.psychic() && battle.any(unit, Rule.ANATHEMA)) {
-            return "No Blessing or Curse can target a unit with Anathema.";
+        }
+        String forbidden = power.psychic() ? RuleContext.of(battle, unit).whyNot(Permission.BE_TARGETED) : null;
+        if (forbidden != null) {
+            return forbidden;
         }
         return power.effects().size() == 1
                         && EffectApplication.isIdle(battle, power.effects().get(0), unit)

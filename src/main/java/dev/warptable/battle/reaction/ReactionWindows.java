@@ -1,8 +1,12 @@
 package dev.warptable.battle.reaction;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.battle.pack.WindowContext;
+import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
@@ -12,8 +16,10 @@ import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Trigger;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The one stage that asks a player whether to use a power or react. Each trigger has a procedure made of it. */
 public final class ReactionWindows {
@@ -102,7 +108,7 @@ public final class ReactionWindows {
 
     /** Adds a window's options to another stage's decision. */
     public static void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
-        for (WindowAction windowAction : battle.windowActions(trigger)) {
+        for (WindowAction windowAction : battle.callbacks().windowActions(trigger)) {
             windowAction.offer(battle, trigger, cause, offers);
         }
     }
@@ -110,7 +116,7 @@ public final class ReactionWindows {
     public static void take(Battle battle, Trigger trigger, int cause, Choice choice) {
         battle.flow().repeat();
         String verb = choice.verb();
-        for (WindowAction windowAction : battle.windowActions(trigger)) {
+        for (WindowAction windowAction : battle.callbacks().windowActions(trigger)) {
             if (windowAction.owns(verb)) {
                 windowAction.take(battle, cause, choice);
             }
@@ -137,16 +143,43 @@ public final class ReactionWindows {
                                 : entity.getAttack().getTarget());
     }
 
+    /** The unit of the other side that a window with this cause is about, if there is one. */
+    public static @Nullable UnitCard enemy(Battle battle, int cause, int seat) {
+        if (cause == 0 || battle.lineup().isUnit(cause)) {
+            return cause == 0 ? null : battle.lineup().unit(cause);
+        }
+        BattleEntity entity = battle.get(cause);
+        return switch (entity.getKindCase()) {
+            case ATTACK, CHARGE -> seat == battle.activeSeat() ? target(battle, cause) : attacker(battle, cause);
+            case RAM -> battle.lineup().unit(entity.getRam().getVehicle());
+            case CAST -> battle.unitOf(battle.lineup().model(entity.getCast().getFocus()));
+            default -> null;
+        };
+    }
+
+    /** The unit's context in a window with this cause. */
+    public static RuleContext context(Battle battle, UnitCard unit, int cause) {
+        UnitCard enemy = enemy(battle, cause, unit.seat());
+        RuleContext context = RuleContext.of(battle, unit).against(enemy);
+        return enemy == null && cause != 0 ? context.inCombat(cause) : context;
+    }
+
+    /** The units that may try a reaction in which one shoots or moves. In an attack or a charge, others than its target need a range. */
+    public static List<UnitCard> reactors(Battle battle, Trigger trigger, int cause, Power power) {
+        boolean openToOthers = power.target().range() > 0
+                && (power.action() == ReactionAction.FIRE || power.action() == ReactionAction.REPOSITION);
+        return WindowContext.of(trigger).hasTarget() && !openToOthers
+                ? List.of(target(battle, cause))
+                : battle.lineup().units(battle.reactiveSeat());
+    }
+
     private static String title(Battle battle, int unit) {
         return battle.lineup().unit(unit).title();
     }
 
     private static String startOffers(Battle battle) {
-        boolean vox = false;
-        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            vox |= battle.hasAnyStatus(unit) && (battle.any(unit, Rule.VOX) || battle.any(unit, Rule.VOX_INTERLOCK));
-        }
-        if (!vox) {
+        if (ClauseSearch.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY).stream()
+                .noneMatch(model -> battle.isStanding(model) && battle.hasAnyStatus(battle.unitOf(model)))) {
             return "a psychic power";
         }
         return battle.lineup().psykers(battle.activeSeat()).isEmpty() ? "a vox" : "a psychic power or a vox";

@@ -1,11 +1,16 @@
 package dev.warptable.battle.reaction;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.EffectUse;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.ReactionDeclared;
@@ -13,66 +18,72 @@ import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.battle.Status;
 import org.jspecify.annotations.Nullable;
 
-/** The limits and the cost that all reactions share, psychic or not. */
+/** The limits and the cost that all reactions share, psychic or not. The cause is that of the window. */
 public final class Reactions {
-    /** The cost, in reaction points, of each reaction that every army has. */
-    public static final int CORE_COST = 1;
-
     private Reactions() {}
 
-    public static @Nullable String whyNot(Battle battle, UnitCard unit, int cost) {
-        return battle.locked(unit)
-                ? "A unit that is locked in combat cannot react."
-                : whyNotInCombat(battle, unit, cost);
-    }
-
-    /** Returns why the unit cannot react to what that enemy does, or null if it can. */
-    public static @Nullable String whyNot(Battle battle, UnitCard unit, int cost, UnitCard enemy) {
-        boolean beneathNotice = unit.contains(SubType.SUPER_HEAVY)
-                && !battle.any(
-                        enemy,
-                        model -> model.is(ModelType.PARAGON)
-                                || model.is(SubType.SUPER_HEAVY)
-                                || model.is(SubType.KNIGHT)
-                                || model.is(SubType.TITAN));
-        return beneathNotice
-                ? "A Super-heavy vehicle reacts only to Paragons and to others of its size."
-                : whyNot(battle, unit, cost);
-    }
-
-    /** Returns why the unit cannot make the reaction that is made from within a combat, or null if it can. */
-    public static @Nullable String whyNotInCombat(Battle battle, UnitCard unit, int cost) {
+    /** Returns why the unit cannot make the reaction, or null if it can. Only a combat's windows admit units in combat. */
+    public static @Nullable String whyNot(Battle battle, UnitCard unit, PowerCard card, int cause) {
+        Power power = card.power();
         String absent = Placing.whyAbsent(battle, unit);
-        if (absent != null) {
+        if (battle.locked(unit)
+                && (battle.lineup().isUnit(cause) || !battle.get(cause).hasCombat())) {
+            return "A unit that is locked in combat cannot react.";
+        } else if (absent != null) {
             return absent;
         } else if (battle.has(unit, Status.STATUS_STUNNED)) {
             return "A Stunned unit cannot declare any reaction.";
         } else if (battle.has(unit, Status.STATUS_ROUTED)) {
             return "A Routed unit cannot declare any reaction.";
-        } else if (unit.contains(ModelType.AUTOMATA) && !battle.any(unit, Rule.CORTEX_CONTROLLER)) {
-            return "Automata cannot react without a cortex controller.";
-        } else if (unit.contains(SubType.FLYER)) {
-            return "Flyers cannot react.";
-        } else if (battle.any(unit, Rule.RITE_OF_PURE_THOUGHT)) {
-            return "Models with the Rite of Pure Thought cannot react.";
+        }
+        RuleContext context = ReactionWindows.context(battle, unit, cause);
+        String forbidden = context.whyNot(Permission.REACT);
+        if (forbidden != null) {
+            return forbidden;
         } else if (battle.did(unit, Deed.DEED_REACTED)) {
             return "A unit may react only once in each player turn.";
+        } else if (battle.reactionPoints(unit.seat()) < context.value(Quantity.REACTION_COST, power.cost())) {
+            return "There are not enough reaction points left.";
         }
-        return battle.reactionPoints(unit.seat()) < cost ? "There are not enough reaction points left." : null;
+        String lacking = power.action() == null || power.common() ? null : PowerTerms.whyLacking(battle, unit, card);
+        return lacking != null ? lacking : PowerTerms.whyNot(context, power);
     }
 
-    public static void declare(Battle battle, UnitCard unit, String name, int cost) {
+    /** For a reaction with an action, whose range is the most inches to the enemy. */
+    public static @Nullable String whyTooFar(LineOfSight sight, UnitCard unit, Power power, UnitCard enemy) {
+        int range = power.target().range();
+        return range == 0 || sight.seesWithin(unit, enemy, range * Plane.INCH)
+                ? null
+                : "The enemy must be within " + range + "\" and in sight.";
+    }
+
+    /** Spends the unit's reaction. One with an action has its effects at once, on the unit itself. */
+    public static void declare(Battle battle, UnitCard unit, Power power, int cause) {
+        int cost = power.paidOnPass() && power.action() == null
+                ? 0
+                : ReactionWindows.context(battle, unit, cause).value(Quantity.REACTION_COST, power.cost());
         battle.mark(unit, Deed.DEED_REACTED);
+        PowerTerms.noteUse(battle, unit.seat(), power);
         pay(battle, unit.seat(), cost);
         battle.emit(BattleEvent.newBuilder()
                 .setReaction(ReactionDeclared.newBuilder()
-                        .setName(name)
+                        .setName(power.name())
                         .setUnit(unit.id())
                         .setPointsLeft(battle.side(unit.seat()).getReactionPoints())));
+        for (int part = 0; power.action() != null && part < power.effects().size(); part++) {
+            EffectUse.Origin origin = new EffectUse.Origin(power.name(), "", part, unit, null, false);
+            battle.callbacks()
+                    .apply(battle, new EffectUse(power.effects().get(part), origin, unit, EffectUse.Occasion.NONE));
+        }
     }
 
-    public static void pay(Battle battle, int seat, int cost) {
+    /** Pays for a reaction that costs nothing until it takes effect. */
+    public static void payOnPass(Battle battle, UnitCard unit, Power power) {
+        pay(battle, unit.seat(), RuleContext.of(battle, unit).value(Quantity.REACTION_COST, power.cost()));
+    }
+
+    private static void pay(Battle battle, int seat, int cost) {
         Side side = battle.side(seat);
-        battle.put(side.toBuilder().setReactionPoints(side.getReactionPoints() - cost));
+        battle.put(side.toBuilder().setReactionPoints(Math.max(0, side.getReactionPoints() - cost)));
     }
 }

@@ -3,7 +3,6 @@ package dev.warptable.battle.report;
 import static dev.warptable.battle.report.Wording.count;
 import static dev.warptable.battle.report.Wording.seat;
 
-import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
@@ -77,6 +76,10 @@ public final class BattleNarrator {
             case WEAKENED ->
                 unit(event.getWeakened().getUnit()) + " loses 1 "
                         + event.getWeakened().getStat() + " to Phage.";
+            case RULE_GAINED ->
+                unit(event.getRuleGained().getUnit()) + " gains "
+                        + event.getRuleGained().getRule() + " from "
+                        + event.getRuleGained().getCause() + ".";
             case STANDING_ANSWERS -> seat(event.getStandingAnswers().getSeat()) + " sets standing answers.";
             case HITS -> hits(event.getHits(), rolls);
             case WOUNDS -> wounds(event.getWounds(), rolls);
@@ -158,9 +161,11 @@ public final class BattleNarrator {
     }
 
     private String woundTaken(WoundTaken taken, List<Roll> rolls) {
-        boolean vehicle = lineup.model(taken.getModel()).is(ModelType.VEHICLE);
+        boolean vehicle = lineup.model(taken.getModel()).vehicle();
         String saves = rolls.isEmpty()
-                ? (taken.getSaved() > 0 ? "Void Shields" : "no save")
+                ? (taken.getSaved() == 0
+                        ? "no save"
+                        : taken.getIgnoredBy().isEmpty() ? "ignored" : taken.getIgnoredBy())
                 : rolls.stream()
                         .map(roll -> roll.getLabel() + " " + roll.getTarget() + "+ " + Wording.faces(roll))
                         .collect(Collectors.joining(", "));

@@ -7,9 +7,9 @@ import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.psychic.Perils;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
-import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
@@ -51,7 +51,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
                     arrived -> arrived));
         } else if (choice.verb().equals("shoot")) {
             attack();
-        } else if (CHECKED.contains(choice.verb())) {
+        } else if (CHECKED.contains(choice.verb().split("/", 2)[0])) {
             check();
         } else {
             throw OddsReport.none(choice);

@@ -13,9 +13,9 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MovePlanner;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
-import dev.warptable.battle.state.ModifiedStat;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.flow.OddsReport;
@@ -72,10 +72,8 @@ public final class BattleQueries {
         model.sheet().traits().forEach(trait -> fact.accept("trait", trait));
         model.sheet().rules().forEach(rule -> fact.accept("rule", rule.toString()));
         model.powers().forEach(power -> fact.accept("power", power.name()));
-        battle.effects().on(battle.unitOf(model)).stream()
-                .map(active -> active.state().getPower())
-                .distinct()
-                .forEach(power -> fact.accept("effect", power));
+        battle.state(model.ownUnit()).getGainedList().forEach(rule -> fact.accept("rule", rule));
+        battle.effects().on(battle.unitOf(model)).forEach(power -> fact.accept("effect", power));
         model.meleeWeapons().stream()
                 .filter(meleeWeapon ->
                         !battle.state(model).getDestroyedWeaponsList().contains(meleeWeapon.index()))

@@ -5,8 +5,7 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.battle.reaction.Reactions;
-import dev.warptable.battle.state.ObjectiveControl;
+import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.content.Names;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Report;
@@ -14,18 +13,10 @@ import dev.warptable.proto.battle.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What stays the same all through a battle, and lets a client explain it without knowing its rules. */
 final class Briefing {
-    private static final Map<String, String> REACTIONS = new TreeMap<>(Map.of(
-            "nullify", "Your Psyker checks on its Willpower. On a pass the Curse fails.",
-            "return-fire", "The unit shoots back before its casualties are removed.",
-            "overwatch", "The unit shoots the charger at full skill, ignoring cover.",
-            "intercept", "The unit fires snap shots at the arrivals.",
-            "reposition", "The unit moves up to its Initiative.",
-            "evade", "The unit moves up to its Initiative before the charge roll.",
-            "death-or-glory", "The model strikes the vehicle's front, and dies unless that stops it.",
-            "heroic-intervention", "The model issues a challenge of its own."));
 
     private static final Map<String, String> ACTIONS = new TreeMap<>(Map.of(
             "rush", "The unit adds its Initiative to its move, and then cannot charge or, unless it is Light, shoot.",
@@ -50,13 +41,11 @@ final class Briefing {
         List<ModelCard> models =
                 lineup.units().stream().flatMap(unit -> unit.models().stream()).toList();
         models.forEach(briefing::model);
-        models.stream().flatMap(model -> model.powers().stream()).distinct().forEach(briefing::power);
+        Stream.concat(models.stream().flatMap(model -> model.powers().stream()), lineup.actions().stream())
+                .distinct()
+                .forEach(briefing::power);
         ACTIONS.forEach((verb, text) -> briefing.add(0, "text/" + verb, text));
         STATUSES.forEach((status, text) -> briefing.add(0, "text/" + status, text + " It holds no marker."));
-        REACTIONS.forEach((verb, text) -> {
-            briefing.add(0, "text/" + verb, text);
-            briefing.add(0, "cost/" + verb, Reactions.CORE_COST);
-        });
     }
 
     private void model(ModelCard model) {

@@ -1,9 +1,11 @@
 package dev.warptable.battle.report;
 
 import dev.warptable.battle.morale.Statuses;
-import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.pack.Power;
-import dev.warptable.battle.pack.WeaponFilter;
+import dev.warptable.battle.rules.bound.RuleDefinition;
+import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Duration;
 import java.util.stream.Collectors;
@@ -14,6 +16,14 @@ final class PowerWording {
     private PowerWording() {}
 
     static String of(Power power) {
+        if (power.text() != null) {
+            return power.text();
+        } else if (power.action() != null) {
+            return "The unit makes a reaction like " + Names.of(power.action())
+                    + power.effects().stream()
+                            .map(effect -> ", and " + of(effect))
+                            .collect(Collectors.joining()) + ".";
+        }
         String effects = power.effects().stream().map(PowerWording::of).collect(Collectors.joining("; "));
         int range = power.target().range();
         int most = 1 + power.target().extra();
@@ -62,7 +72,7 @@ final class PowerWording {
                 + modify.stat();
     }
 
-    private static String condition(Effect.Condition condition) {
+    private static String condition(Effect.Ailment condition) {
         return switch (condition) {
             case NO_RUSH -> "cannot Rush";
             case NO_VOLLEY -> "fires no volley";
@@ -70,7 +80,6 @@ final class PowerWording {
             case PERILOUS_STEPS -> "tests for dangerous terrain when it moves";
             case HINDERED_CHARGE -> "sets up at most 1\" and keeps the lower charge die";
             case COOLED_WEAPONS -> "has 1 less Overload on its weapons";
-            default -> "is under '" + Names.of(condition) + "'";
         };
     }
 
@@ -94,6 +103,8 @@ final class PowerWording {
             return "rolls to regain a wound for each model just hurt";
         } else if (effect instanceof Effect.DestroyWeapon destroy) {
             return "loses one " + (destroy.psychic() ? "psychic " : "") + "weapon";
+        } else if (effect instanceof Effect.Afflict afflict) {
+            return "has " + afflict.rule() + " for the rest of the battle";
         } else if (effect instanceof Effect.Withdraw) {
             return "goes into Reserves";
         } else if (effect instanceof Effect.Summon) {
@@ -111,6 +122,16 @@ final class PowerWording {
                 + (only.use() == null ? "" : Names.of(only.use()) + " ")
                 + (name == null ? "" : name + " ")
                 + "weapons"
-                + (only.without() == null ? "" : " without " + only.without().title());
+                + (only.without().isEmpty()
+                        ? ""
+                        : " without "
+                                + Wording.list(only.without().stream()
+                                        .map(PowerWording::title)
+                                        .toList()));
+    }
+
+    private static String title(String rule) {
+        RuleDefinition core = CoreRules.named(rule);
+        return core == null ? rule : core.entry().name();
     }
 }

@@ -1,7 +1,8 @@
 package dev.warptable.battle.roster;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.pack.CoreRules;
+import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.content.Names;
 import java.util.Arrays;
 import java.util.List;
@@ -38,12 +39,17 @@ final class RuleText {
     static List<SpecialRule> parse(String text) {
         int open = text.indexOf('(', 1);
         int close = text.indexOf(')', open);
-        String name = Names.same(name(text), "Poison") ? Rule.POISONED.title() : name(text);
+        RuleDefinition known = CoreRules.named(name(text));
+        String name = known == null || Names.same(known.entry().name(), name(text))
+                ? name(text)
+                : known.entry().name();
         SpecialRule whole =
                 new SpecialRule(name, open < 0 ? "" : text.substring(open + 1, close < 0 ? text.length() : close));
         List<SpecialRule> each = SEVERAL.splitAsStream(whole.argument())
                 .map(x -> new SpecialRule(name, x.equals("Pinning") ? "Pinned" : x))
                 .toList();
-        return whole.rule() == null && each.stream().allMatch(rule -> rule.rule() != null) ? each : List.of(whole);
+        return known != null && known.bind(whole) == null && each.stream().allMatch(rule -> known.bind(rule) != null)
+                ? each
+                : List.of(whole);
     }
 }

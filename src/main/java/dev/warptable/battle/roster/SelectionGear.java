@@ -1,10 +1,12 @@
 package dev.warptable.battle.roster;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.roster.RosterEntry.Kind;
 import dev.warptable.battle.roster.RosterEntry.Line;
+import dev.warptable.battle.rules.bound.RuleDefinition;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,12 +95,12 @@ final class SelectionGear {
                 .map(text -> Names.key(RuleText.name(text)))
                 .collect(Collectors.toSet());
         for (String text : entry.rules()) {
-            Rule known = Rule.named(RuleText.name(text));
-            if (ofWeapons.contains(Names.key(RuleText.name(text)))
-                    && (isUpgrade() || known == null || known.ofWeapon())) {
+            RuleDefinition known = CoreRules.named(RuleText.name(text));
+            boolean onlyOfWeapons = known != null && !known.entry().of().contains(RuleEntry.Holder.MODEL);
+            if (ofWeapons.contains(Names.key(RuleText.name(text))) && (isUpgrade() || known == null || onlyOfWeapons)) {
                 continue;
             }
-            if (known != null && known.ofWeapon() && isUpgrade()) {
+            if (onlyOfWeapons && isUpgrade()) {
                 other.add(text + " from " + entry.name());
             } else {
                 rules.addAll(RuleText.parse(text));

@@ -1,6 +1,5 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
@@ -38,7 +37,7 @@ final class Blast {
         this.battle = battle;
         this.attacker = battle.unitOf(shooters.get(0));
         this.weapon = effective.mode().name();
-        this.radius = effective.rules().x(Rule.BLAST) * Plane.INCH / 2;
+        this.radius = effective.blastSize() * Plane.INCH / 2;
         this.onHit = onHit;
         LineOfSight sight = new LineOfSight(battle);
         int range = effective.mode().profile().range() * Plane.INCH;

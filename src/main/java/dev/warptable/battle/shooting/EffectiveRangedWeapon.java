@@ -1,100 +1,105 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.RangedProfile;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.stat.WeaponStat;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.HitProfile;
+import dev.warptable.battle.harm.HitTest;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.bound.BoundClause;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.battle.state.Scores;
-import dev.warptable.content.Names;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.AttackKind;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.FireGroupOrBuilder;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Status;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
-/** A ranged weapon as it is now: with Heavy, Ordnance, Force, Melta and powers applied. */
-public record EffectiveRangedWeapon(
-        RangedMode mode, SpecialRules rules, int extraShots, int shotFactor, int strength, int ap, int damage) {
-    private static final int BEST_AP = 2;
-    private static final List<String> BURNING = List.of("Las", "Plasma", "Melta", "Flame");
-    private static final SpecialRule ARMOURBANE = new SpecialRule(Rule.ARMOURBANE.title(), "");
+/** A ranged weapon in one model's hands, as the special rules make it against one target. */
+public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
+    /** The bits of the circumstances that every attack of the kind has. */
+    public static long circumstances(AttackKind kind) {
+        return Circumstance.SHOOTING.bit()
+                | switch (kind) {
+                    case ATTACK_KIND_SHOOTING -> Circumstance.SHOOTING_PHASE.bit();
+                    case ATTACK_KIND_VOLLEY -> Circumstance.VOLLEY.bit();
+                    case ATTACK_KIND_RETURN_FIRE -> Circumstance.REACTION_FIRE.bit() | Circumstance.RETURN_FIRE.bit();
+                    case ATTACK_KIND_OVERWATCH -> Circumstance.REACTION_FIRE.bit() | Circumstance.OVERWATCH.bit();
+                    case ATTACK_KIND_INTERCEPT -> Circumstance.REACTION_FIRE.bit() | Circumstance.INTERCEPT.bit();
+                    default -> Circumstance.REACTION_FIRE.bit();
+                };
+    }
 
-    /**
-     * Works out the weapon's characteristics now. {@code melting} says that it is within its Melta range of a vehicle.
-     */
-    public static EffectiveRangedWeapon of(
-            Battle battle, UnitCard unit, RangedMode mode, boolean stationary, boolean empowered, boolean melting) {
-        RangedProfile profile = mode.profile();
-        CurrentStats.Boost boost = CurrentStats.boost(battle, unit, mode.rules(), filter -> filter.admits(profile));
-        EffectiveRangedWeapon effective = new EffectiveRangedWeapon(
-                mode,
-                melting ? boost.rules().with(ARMOURBANE) : boost.rules(),
-                0,
-                1,
-                profile.strength(),
-                profile.ap(),
-                profile.damage());
-        // Multiplication comes before addition.
-        for (SpecialRule rule : profile.rules()) {
-            if ((rule.rule() == Rule.FORCE && empowered) || (rule.rule() == Rule.ORDNANCE && stationary)) {
-                effective = effective.improved(rule.stat(), 2, 0);
-            } else if (rule.rule() == Rule.MELTA && melting) {
-                effective = effective.improved(WeaponStat.D, 2, 0);
-            }
+    /** The weapon of a fire group, in the hands of one of its models. */
+    public static EffectiveRangedWeapon of(Battle battle, Attack attack, FireGroupOrBuilder group, ModelCard model) {
+        RangedMode mode = battle.lineup().mode(group.getProfile());
+        UnitCard unit = battle.unitOf(model);
+        RuleContext context = RuleContext.of(battle, model, mode)
+                .against(battle.lineup().unit(attack.getTarget()))
+                .during(circumstances(attack.getKind()))
+                .atRange(group.getRange());
+        BoundClause choice = context.choice();
+        if (choice != null) {
+            context = context.gaining(selected(choice, attack.getSelectedRule()));
         }
-        for (SpecialRule rule : profile.rules()) {
-            if (rule.rule() == Rule.HEAVY && stationary) {
-                effective = effective.improved(rule.stat(), 1, 1);
-            }
-        }
-        return boost.strength() == 0 ? effective : effective.improved(WeaponStat.RS, 1, boost.strength());
-    }
-
-    /** Returns the AP once improved: doubled AP is AP 2, and AP that is added to improves by a step. */
-    public static int betterAp(int ap, int times, int plus) {
-        return times > 1 ? BEST_AP : plus == 0 ? ap : Math.max(BEST_AP, (ap == 0 ? SpecialRules.NEVER : ap) - plus);
-    }
-
-    /** Weaker, if it burns and most of the unit has Diffraction. */
-    EffectiveRangedWeapon against(Battle battle, UnitCard unit) {
-        boolean diffracted = battle.any(unit, Rule.DIFFRACTION)
-                && Scores.majority(battle.standing(unit), Rule.DIFFRACTION).isPresent()
-                && mode.profile().traits().stream().anyMatch(trait -> Names.among(trait, BURNING));
-        return diffracted ? improved(WeaponStat.RS, 1, -1) : this;
-    }
-
-    EffectiveRangedWeapon with(SpecialRule rule) {
-        return new EffectiveRangedWeapon(mode, rules.with(rule), extraShots, shotFactor, strength, ap, damage);
-    }
-
-    private EffectiveRangedWeapon improved(@Nullable WeaponStat stat, int times, int plus) {
+        boolean stationary = !battle.hasAnyStatus(unit)
+                && (context.isDuring(Circumstance.REACTION_FIRE)
+                        || !battle.did(unit, Deed.DEED_MOVED)
+                        || (!battle.did(unit, Deed.DEED_RUSHED) && context.may(Permission.FIRE_ON_THE_MOVE)));
+        boolean snap = group.getSnapShots()
+                || battle.has(unit, Status.STATUS_SUPPRESSED)
+                || battle.has(unit, Status.STATUS_ROUTED)
+                || battle.did(unit, Deed.DEED_RUSHED)
+                || !context.may(Permission.AIM)
+                || (context.isDuring(Circumstance.INTERCEPT) && !context.may(Permission.AIM_INTERCEPT));
         return new EffectiveRangedWeapon(
-                mode,
-                rules,
-                stat == WeaponStat.FP ? extraShots + plus : extraShots,
-                stat == WeaponStat.FP ? shotFactor * times : shotFactor,
-                stat == WeaponStat.RS ? Math.max(0, strength * times + plus) : strength,
-                stat == WeaponStat.AP ? betterAp(ap, times, plus) : ap,
-                stat == WeaponStat.D ? damage * times + plus : damage);
+                context.during(Circumstance.STATIONARY, stationary)
+                        .during(Circumstance.SNAP_SHOTS, snap)
+                        .during(Circumstance.INDIRECT_FIRE, group.getIndirect())
+                        .during(Circumstance.CHANNELLING, group.getEmpowered()),
+                mode);
     }
 
-    public int shots(Battle battle, UnitCard unit) {
-        return Rolls.total(
-                                battle,
-                                RollKind.ROLL_KIND_SHOTS,
-                                unit,
-                                mode.profile().firepower(),
-                                mode.name())
-                        * shotFactor
-                + extraShots;
+    /** One attack makes one choice, so a weapon that does not offer it has the first of its own. */
+    private static String selected(BoundClause choice, String wanted) {
+        List<String> offered =
+                choice.clause().choose().stream().map(SpecialRule::toString).toList();
+        return offered.contains(wanted) ? wanted : offered.get(0);
     }
 
-    public HitProfile hitProfile(int seat, HitProfile.Delivery delivery) {
-        return new HitProfile(mode.name(), seat, strength, ap, damage, rules, delivery);
+    /** Rolls any dice in its Firepower. */
+    public int shots() {
+        return context.value(
+                Quantity.FIREPOWER,
+                Rolls.total(
+                        context.battle(),
+                        RollKind.ROLL_KIND_SHOTS,
+                        Objects.requireNonNull(context.self().unit()),
+                        mode.profile().firepower(),
+                        mode.name()));
+    }
+
+    public boolean isSnap() {
+        return context.isDuring(Circumstance.SNAP_SHOTS);
+    }
+
+    /** The inches across its marker, or 0 if it has none. */
+    public int blastSize() {
+        return context.value(Quantity.BLAST_SIZE, 0);
+    }
+
+    public HitTest hitTest(int skill) {
+        return HitTest.of(context, HitTable.target(skill, isSnap()), HitTable.critical(skill, isSnap()));
+    }
+
+    public HitProfile hitProfile() {
+        return HitProfile.ofWeapon(context, mode.profile().strength());
     }
 }

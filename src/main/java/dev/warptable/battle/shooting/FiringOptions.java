@@ -1,18 +1,20 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.RangedProfile;
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.RangedWeapon;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.WeaponUses;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.proto.battle.AttackKind;
@@ -30,15 +32,15 @@ final class FiringOptions {
     private static final int DEFENSIVE_STRENGTH = 6;
     private static final int MAX_ALTERNATIVES = 64;
 
-    /** One weapon in one mode. */
-    record Shot(RangedWeapon gun, RangedMode mode) {
+    /** One weapon in one mode, with the context of its bearer against the target. */
+    record Shot(RangedWeapon gun, RangedMode mode, RuleContext context) {
         boolean defensive() {
             return mode.profile().strength() <= DEFENSIVE_STRENGTH
                     || gun.mount().defensive();
         }
     }
 
-    /** One model's choice among sets of weapons, the likeliest to do most harm first. A vehicle or Walker has one for each weapon. */
+    /** One model's choice among sets of weapons, the likeliest to do most harm first. One that fires all its weapons has one for each. */
     record Slot(ModelCard model, String name, List<List<Shot>> alternatives, double gap, boolean blind) {}
 
     private final Battle battle;
@@ -47,6 +49,7 @@ final class FiringOptions {
     private final List<ModelCard> shooters;
     private final List<Base> bases;
     private final AttackKind kind;
+    private final long circumstances;
 
     FiringOptions(Battle battle, LineOfSight sight, UnitCard attacker, UnitCard target, AttackKind kind) {
         this.battle = battle;
@@ -55,10 +58,7 @@ final class FiringOptions {
         this.shooters = battle.present(attacker);
         this.bases = battle.positions(attacker).bases();
         this.kind = kind;
-    }
-
-    static boolean isReaction(AttackKind kind) {
-        return kind != AttackKind.ATTACK_KIND_SHOOTING && kind != AttackKind.ATTACK_KIND_VOLLEY;
+        this.circumstances = EffectiveRangedWeapon.circumstances(kind);
     }
 
     @Nullable
@@ -85,8 +85,18 @@ final class FiringOptions {
                 : "No usable weapon is in range of the target.";
     }
 
-    private boolean isIndirect(RangedMode mode) {
-        return kind == AttackKind.ATTACK_KIND_SHOOTING && mode.rules().has(Rule.BARRAGE);
+    private Shot shot(ModelCard model, RangedWeapon gun, RangedMode mode, double gap) {
+        return new Shot(
+                gun,
+                mode,
+                RuleContext.of(battle, model, mode)
+                        .against(target)
+                        .during(circumstances)
+                        .atRange(gap));
+    }
+
+    private static boolean isIndirect(Shot shot) {
+        return shot.context().may(Permission.FIRE_INDIRECTLY);
     }
 
     /** Stops at the first, since every offer to shoot asks this for each model and each target. */
@@ -95,7 +105,8 @@ final class FiringOptions {
             RangedWeapon gun = model.guns().get(i);
             for (int j = 0; j < gun.modes().size(); j++) {
                 RangedMode mode = gun.modes().get(j);
-                if ((!indirect || isIndirect(mode)) && reaches(mode, gap) && canFire(model, new Shot(gun, mode))) {
+                Shot shot = reaches(mode, gap) ? shot(model, gun, mode, gap) : null;
+                if (shot != null && (!indirect || isIndirect(shot)) && canFire(model, shot)) {
                     return true;
                 }
             }
@@ -109,8 +120,9 @@ final class FiringOptions {
             RangedWeapon gun = model.guns().get(i);
             for (int j = 0; j < gun.modes().size(); j++) {
                 RangedMode mode = gun.modes().get(j);
-                if (reaches(mode, gap) && canFire(model, new Shot(gun, mode))) {
-                    shots.add(new Shot(gun, mode));
+                Shot shot = reaches(mode, gap) ? shot(model, gun, mode, gap) : null;
+                if (shot != null && canFire(model, shot)) {
+                    shots.add(shot);
                 }
             }
         }
@@ -125,27 +137,25 @@ final class FiringOptions {
     }
 
     private boolean canFire(ModelCard model, Shot shot) {
-        RangedMode mode = shot.mode();
-        SpecialRules rules = mode.rules();
-        if (model.base(Stat.BS) == 0 || !battle.canUse(model, shot.gun().index(), rules, mode.psychic())) {
+        RuleContext context = shot.context();
+        if (model.base(Stat.BS) == 0 || !WeaponUses.canUse(context, shot.gun().index())) {
             return false;
         }
         if (kind == AttackKind.ATTACK_KIND_VOLLEY) {
-            boolean onTheMove =
-                    model.rules().has(Rule.IMPLACABLE_ADVANCE) && !rules.has(Rule.HEAVY) && !rules.has(Rule.ORDNANCE);
-            if ((!mode.assault() && !onTheMove) || model.rules().has(Rule.RITE_OF_PURE_THOUGHT)) {
+            if ((!shot.mode().assault() && !context.may(Permission.FIRE_IN_VOLLEY))
+                    || !context.may(Permission.VOLLEY)) {
                 return false;
             }
-        } else if (rules.has(Rule.GRENADE)) {
+        } else if (context.may(Permission.THROW)) {
             return false;
         }
-        if (!model.is(ModelType.VEHICLE)) {
+        if (!model.vehicle()) {
             return true;
         }
 
         return (shot.defensive()
-                        || !isReaction(kind)
-                        || (kind == AttackKind.ATTACK_KIND_INTERCEPT && rules.has(Rule.RAPID_TRACKING)))
+                        || !context.isDuring(Circumstance.REACTION_FIRE)
+                        || context.may(Permission.FIRE_AS_DEFENSIVE))
                 && !battle.state(model)
                         .getFiredWeaponsList()
                         .contains(shot.gun().index())
@@ -167,47 +177,44 @@ final class FiringOptions {
         for (ModelCard model : shooters) {
             double gap = battle.gap(model, target);
             List<Shot> shots = shots(model, gap);
-            shots.removeIf(shot -> shot.mode().rules().has(Rule.GRENADE) != grenade);
+            shots.removeIf(shot -> shot.context().may(Permission.THROW) != grenade);
             boolean blind = !shots.isEmpty() && !sight.sees(model, target);
             if (blind) {
-                shots.removeIf(shot -> !isIndirect(shot.mode()));
+                shots.removeIf(shot -> !isIndirect(shot));
             }
             if (shots.isEmpty()) {
                 continue;
             }
-            if (model.is(ModelType.VEHICLE) || model.is(ModelType.WALKER)) {
+            if (RuleContext.of(battle, model).may(Permission.FIRE_ALL_WEAPONS)) {
                 Map<Integer, List<Shot>> byGun = shots.stream()
                         .collect(Collectors.groupingBy(shot -> shot.gun().index(), TreeMap::new, Collectors.toList()));
                 byGun.forEach((index, modes) ->
-                        slots.add(new Slot(model, model.id() + "/" + index, alternatives(model, modes), gap, blind)));
+                        slots.add(new Slot(model, model.id() + "/" + index, alternatives(modes), gap, blind)));
             } else {
-                slots.add(new Slot(model, Integer.toString(model.id()), alternatives(model, shots), gap, blind));
+                slots.add(new Slot(model, Integer.toString(model.id()), alternatives(shots), gap, blind));
             }
         }
         return grenade && slots.size() > 1 ? slots.subList(0, 1) : slots;
     }
 
-    /** Each weapon alone, two Pistols or two Combi profiles together, or as many as Firing Protocols allows. */
-    private static List<List<Shot>> alternatives(ModelCard model, List<Shot> shots) {
+    /** Each weapon alone, the pairs that may fire together, and any sets up to the number that the model may fire. */
+    private static List<List<Shot>> alternatives(List<Shot> shots) {
         if (shots.size() == 1) {
             return List.of(shots);
         }
         List<List<Shot>> alternatives = new ArrayList<>();
         shots.forEach(shot -> alternatives.add(List.of(shot)));
-        int most = model.rules().x(Rule.FIRING_PROTOCOLS);
+        int most = shots.get(0).context().value(Quantity.WEAPONS_FIRED, 1);
         for (int i = 0; i < alternatives.size() && alternatives.size() < MAX_ALTERNATIVES; i++) {
             List<Shot> some = alternatives.get(i);
             Shot last = some.get(some.size() - 1);
             for (Shot next : shots) {
-                boolean pistols = some.size() == 1
-                        && last.mode().rules().has(Rule.PISTOL)
-                        && next.mode().rules().has(Rule.PISTOL);
-                boolean combi = some.size() == 1
-                        && last.mode().rules().has(Rule.COMBI)
-                        && next.mode().rules().has(Rule.COMBI)
+                boolean pair = some.size() == 1 && bothMay(last, next, Permission.FIRE_AS_PAIR);
+                boolean twoProfiles = some.size() == 1
+                        && bothMay(last, next, Permission.FIRE_TWO_PROFILES)
                         && last.mode().number() != next.mode().number()
                         && shots.indexOf(next) > shots.indexOf(last);
-                if (combi || (next.gun().index() > last.gun().index() && (pistols || some.size() < most))) {
+                if (twoProfiles || (next.gun().index() > last.gun().index() && (pair || some.size() < most))) {
                     alternatives.add(
                             Stream.concat(some.stream(), Stream.of(next)).toList());
                 }
@@ -218,14 +225,18 @@ final class FiringOptions {
         return alternatives;
     }
 
+    private static boolean bothMay(Shot a, Shot b, Permission permission) {
+        return a.context().may(permission) && b.context().may(permission);
+    }
+
     /** A rough measure for choosing defaults, which shuns weapons that can hurt their bearer or run out. */
     private static double punch(RangedMode mode) {
         RangedProfile profile = mode.profile();
-        double spread = profile.template() ? 3 : Math.max(1, mode.rules().x(Rule.BLAST) / 2.0);
+        double spread = profile.template() ? 3 : Math.max(1, mode.rules().most(Quantity.BLAST_SIZE) / 2.0);
         double punch = (profile.firepower().min() + profile.firepower().max())
                 * spread
                 * profile.strength()
                 * profile.damage();
-        return mode.rules().has(Rule.OVERLOAD) || mode.rules().has(Rule.LIMITED) ? punch / 2 : punch;
+        return mode.isCostly() ? punch / 2 : punch;
     }
 }

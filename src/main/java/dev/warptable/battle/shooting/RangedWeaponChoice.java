@@ -1,15 +1,19 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.Rule;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.RangedMode;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
-import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.AttackLikeness;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.WeaponUses;
+import dev.warptable.battle.rules.bound.BoundClause;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
@@ -20,7 +24,6 @@ import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.Topic;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +35,9 @@ final class RangedWeaponChoice {
 
     private static final String AIM = "aim";
     private static final String SELECTOR = "shot-selector";
-    private static final List<String> SELECTIONS = List.of("Breaching (5+)", "Panic (1)", "Suppressive (2)");
+
+    /** A fire group as it forms, with the context of the model that joined it last. */
+    private record Forming(FireGroup.Builder group, RuleContext latest) {}
 
     private RangedWeaponChoice() {}
 
@@ -73,15 +78,24 @@ final class RangedWeaponChoice {
                         .toList();
                 option.addParameters(Parameters.choice(slot.name(), slot.model().name(), choices));
             }
-            if (anyShot(slots, mode -> mode.rules().has(Rule.SHOT_SELECTOR))) {
-                option.addParameters(Parameters.choice(SELECTOR, Rule.SHOT_SELECTOR.title(), SELECTIONS));
+            List<BoundClause> selectors = shots(slots)
+                    .flatMap(shot -> Stream.ofNullable(shot.context().choice()))
+                    .toList();
+            if (!selectors.isEmpty()) {
+                option.addParameters(Parameters.choice(
+                        SELECTOR,
+                        selectors.get(0).rule().source(),
+                        selectors.stream()
+                                .flatMap(selector -> selector.clause().choose().stream())
+                                .map(SpecialRule::toString)
+                                .distinct()
+                                .toList()));
             }
             List<ModelCard> marks = battle.standing(battle.lineup().unit(attack.getTarget()));
             if (marks.size() > 1
-                    && anyShot(
-                            slots,
-                            mode -> mode.rules().has(Rule.BLAST)
-                                    || mode.profile().template())) {
+                    && shots(slots)
+                            .anyMatch(shot -> shot.mode().profile().template()
+                                    || shot.context().value(Quantity.BLAST_SIZE, 0) > 0)) {
                 option.addParameters(Parameters.entities(
                         AIM, "Place Blasts and Templates on; with none, where they do most", Battle.ids(marks), 0, 1));
             }
@@ -91,15 +105,8 @@ final class RangedWeaponChoice {
         }
     }
 
-    private static boolean anyShot(List<FiringOptions.Slot> slots, Predicate<RangedMode> test) {
-        for (FiringOptions.Slot slot : slots) {
-            for (List<FiringOptions.Shot> shots : slot.alternatives()) {
-                if (shots.stream().anyMatch(shot -> test.test(shot.mode()))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    private static Stream<FiringOptions.Shot> shots(List<FiringOptions.Slot> slots) {
+        return slots.stream().flatMap(slot -> slot.alternatives().stream()).flatMap(List::stream);
     }
 
     private static boolean isRealChoice(FiringOptions.Slot slot) {
@@ -117,7 +124,7 @@ final class RangedWeaponChoice {
         List<FiringOptions.Slot> slots =
                 choice != null && choice.verb().equals(GRENADE) ? List.of() : slots(battle, attack, false);
         Choice picks = slots.isEmpty() ? null : choice;
-        List<FireGroup.Builder> groups = new ArrayList<>();
+        List<Forming> groups = new ArrayList<>();
         for (FiringOptions.Slot slot : slots.isEmpty() ? slots(battle, attack, true) : slots) {
             for (FiringOptions.Shot shot : chosen(slot, picks)) {
                 arm(battle, attack, slot, shot, groups);
@@ -127,12 +134,10 @@ final class RangedWeaponChoice {
         if (picks != null && picks.has(AIM)) {
             picks.entities(AIM).forEach(armed::setAim);
         }
-        for (FireGroup.Builder group : groups) {
-            armed.addGroups(group);
-            if (battle.lineup().mode(group.getProfile()).rules().has(Rule.SHOT_SELECTOR)) {
-                armed.setSelectedRule(picks != null && picks.has(SELECTOR) ? picks.text(SELECTOR) : SELECTIONS.get(0));
-            }
+        if (picks != null && picks.has(SELECTOR)) {
+            armed.setSelectedRule(picks.text(SELECTOR));
         }
+        groups.forEach(forming -> armed.addGroups(forming.group));
         ShootingAttack.put(battle, id, armed);
         if (groups.isEmpty()) {
             battle.flow().goTo("END");
@@ -150,37 +155,40 @@ final class RangedWeaponChoice {
                 .orElse(List.of());
     }
 
-    /** Each Force weapon is a group of its own, since its bearer makes the check. Only one model fires an Arcana's weapon. */
+    /** A weapon that can be channelled is a group of its own, since its bearer makes the check. */
     private static void arm(
-            Battle battle,
-            Attack attack,
-            FiringOptions.Slot slot,
-            FiringOptions.Shot shot,
-            List<FireGroup.Builder> groups) {
+            Battle battle, Attack attack, FiringOptions.Slot slot, FiringOptions.Shot shot, List<Forming> groups) {
         ModelCard model = slot.model();
-        SpecialRules rules = shot.mode().rules();
+        RuleContext declared = shot.context();
         FireGroup.Builder group = FireGroup.newBuilder()
                 .setProfile(shot.mode().number())
-                .setBallisticSkill(CurrentStats.of(battle, model, Stat.BS).value())
-                .setSnapShots((attack.getSplit()
-                                && !shot.defensive()
-                                && !model.ownUnit().stable()
-                                && !model.rules().has(Rule.INDEPENDENT_FIRE))
-                        || (attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY
-                                && !model.rules().has(Rule.FIRESTORM)))
+                .setBallisticSkill(CurrentStats.of(declared, Stat.BS).value())
+                .setSnapShots((attack.getSplit() && !shot.defensive() && !declared.may(Permission.AIM_SPLIT_FIRE))
+                        || (declared.isDuring(Circumstance.VOLLEY) && !declared.may(Permission.AIM_VOLLEY)))
                 .setIndirect(slot.blind())
-                .setMelta(rules.has(Rule.MELTA) && slot.gap() <= rules.x(Rule.MELTA) * Plane.INCH);
-        for (FireGroup.Builder other : groups) {
-            if (other.getProfile() == group.getProfile() && rules.has(Rule.ARCANA)) {
-                return;
-            } else if (isAlike(other, group) && !rules.has(Rule.FORCE)) {
-                group = other;
+                .setRange(Math.max(1, (int) Math.ceil(slot.gap())));
+        RuleContext context =
+                EffectiveRangedWeapon.of(battle, attack, group, model).context();
+        int alike = -1;
+        for (int i = 0; i < groups.size() && alike < 0; i++) {
+            Forming other = groups.get(i);
+            if (other.group.getProfile() == group.getProfile()) {
+                if (!declared.may(Permission.SHARE_WEAPON)) {
+                    return;
+                }
+                alike = isAlike(other.group, group)
+                                && !declared.may(Permission.CHANNEL)
+                                && AttackLikeness.areAlike(other.latest, context)
+                        ? i
+                        : -1;
             }
         }
-        if (group.addModels(model.id()).getModelsCount() == 1) {
-            groups.add(group);
+        if (alike < 0) {
+            groups.add(new Forming(group.addModels(model.id()), context));
+        } else {
+            groups.set(alike, new Forming(groups.get(alike).group.addModels(model.id()), context));
         }
-        battle.spend(model, shot.gun().index(), rules);
+        WeaponUses.spend(declared, shot.gun().index());
         if (attack.getLaterTargetsCount() > 0) {
             battle.put(
                     model,
@@ -189,10 +197,8 @@ final class RangedWeaponChoice {
     }
 
     private static boolean isAlike(FireGroup.Builder a, FireGroup.Builder b) {
-        return a.getProfile() == b.getProfile()
-                && a.getBallisticSkill() == b.getBallisticSkill()
+        return a.getBallisticSkill() == b.getBallisticSkill()
                 && a.getSnapShots() == b.getSnapShots()
-                && a.getIndirect() == b.getIndirect()
-                && a.getMelta() == b.getMelta();
+                && a.getIndirect() == b.getIndirect();
     }
 }

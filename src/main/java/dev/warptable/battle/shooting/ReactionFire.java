@@ -1,5 +1,6 @@
 package dev.warptable.battle.shooting;
 
+import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.reaction.ReactionWindows;
@@ -11,69 +12,52 @@ import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Trigger;
-import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 
 /** A reaction in which a unit shoots. It counts as stationary, causes no checks and costs the unit nothing later. */
-public enum ReactionFire implements WindowAction {
-    /** By the target of an attack, before its casualties are removed. */
-    RETURN_FIRE("Return Fire", AttackKind.ATTACK_KIND_RETURN_FIRE),
-    /** By the target of a charge, in place of its volley. */
-    OVERWATCH("Overwatch", AttackKind.ATTACK_KIND_OVERWATCH),
-    /** By one unit, at an enemy that has arrived from Reserves. */
-    INTERCEPT("Intercept", AttackKind.ATTACK_KIND_INTERCEPT);
-
-    private final String verb = name().toLowerCase(Locale.ROOT).replace('_', '-');
-    private final String title;
-    private final String label;
-    private final AttackKind kind;
-
-    ReactionFire(String title, AttackKind kind) {
-        this.title = title;
-        this.label = title + " with ";
-        this.kind = kind;
-    }
-
+public record ReactionFire(PowerCard card, AttackKind kind) implements WindowAction {
     @Override
     public void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
-        UnitCard enemy = this == INTERCEPT ? battle.lineup().unit(cause) : ReactionWindows.attacker(battle, cause);
-        for (UnitCard unit : this == INTERCEPT
-                ? battle.lineup().units(battle.reactiveSeat())
-                : List.of(ReactionWindows.target(battle, cause))) {
-            String barred = Reactions.whyNot(battle, unit, Reactions.CORE_COST, enemy);
-            if (offers.allows(
-                    verb,
-                    unit.id(),
-                    barred != null
-                            ? barred
-                            : new FiringOptions(battle, new LineOfSight(battle), unit, enemy, kind).whyNot())) {
-                offers.addNamed(verb, unit.id(), label, unit.name(), null);
+        UnitCard enemy = Objects.requireNonNull(ReactionWindows.enemy(battle, cause, battle.reactiveSeat()));
+        for (UnitCard unit : ReactionWindows.reactors(battle, trigger, cause, card.power())) {
+            String barred = Reactions.whyNot(battle, unit, card, cause);
+            if (barred == null) {
+                LineOfSight sight = new LineOfSight(battle);
+                barred = Reactions.whyTooFar(sight, unit, card.power(), enemy);
+                barred = barred != null ? barred : new FiringOptions(battle, sight, unit, enemy, kind).whyNot();
+            }
+            if (offers.allows(card.verb(), unit.id(), barred)) {
+                offers.addNamed(card.verb(), unit.id(), card.label(), unit.name(), null);
             }
         }
     }
 
     @Override
-    public boolean owns(String chosen) {
-        return chosen.equals(verb);
+    public boolean owns(String verb) {
+        return verb.equals(card.verb());
     }
 
     @Override
     public void take(Battle battle, int cause, Choice choice) {
         UnitCard unit = battle.lineup().unit(choice.subject());
-        Reactions.declare(battle, unit, title, Reactions.CORE_COST);
-        switch (this) {
-            case RETURN_FIRE ->
+        Reactions.declare(battle, unit, card.power(), cause);
+        switch (kind) {
+            case ATTACK_KIND_RETURN_FIRE ->
                 ShootingAttack.put(
                         battle, cause, battle.get(cause).getAttack().toBuilder().setReturnFire(true));
-            case OVERWATCH ->
+            case ATTACK_KIND_OVERWATCH ->
                 battle.put(
                         cause,
                         BattleEntity.newBuilder()
                                 .setCharge(battle.get(cause).getCharge().toBuilder()
                                         .setOverwatch(true)));
-            case INTERCEPT -> {
-                battle.flow().stop();
-                ShootingAttack.beginIfAble(battle, unit, battle.lineup().unit(cause), kind);
+            default -> {
+                // Only one unit may Intercept each arrival.
+                if (kind == AttackKind.ATTACK_KIND_INTERCEPT) {
+                    battle.flow().stop();
+                }
+                ShootingAttack.beginIfAble(
+                        battle, unit, Objects.requireNonNull(ReactionWindows.enemy(battle, cause, unit.seat())), kind);
             }
         }
     }

@@ -1,11 +1,12 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -62,7 +63,7 @@ public final class Shooting {
         if (battle.did(unit, Deed.DEED_SHOT)) {
             return "A unit shoots once in its turn.";
         }
-        if (battle.did(unit, Deed.DEED_RUSHED) && !battle.all(unit, SubType.LIGHT) && !unit.vehicle()) {
+        if (battle.did(unit, Deed.DEED_RUSHED) && !RuleContext.of(battle, unit).may(Permission.FIRE_AFTER_RUSH)) {
             return "A unit that Rushed cannot shoot.";
         }
         return Placing.whyOccupied(battle, unit);

@@ -1,6 +1,5 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
@@ -12,10 +11,12 @@ import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.scoring.ObjectiveControl;
+import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
-import dev.warptable.battle.state.ObjectiveControl;
-import dev.warptable.battle.state.Scores;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
@@ -152,8 +153,9 @@ public final class ShootingAttack {
         Attack attack = attack(battle, id);
         RangedMode mode = battle.lineup().mode(attack.getGroups(0).getProfile());
         ModelCard bearer = battle.lineup().model(attack.getGroups(0).getModels(0));
-        if (mode.rules().has(Rule.FORCE) && battle.isPresent(bearer) && hasVictims(battle, attack)) {
-            offers.ask(bearer.seat(), "Channel Force through " + mode.name() + ", at the risk of Perils?");
+        String rule = RuleContext.of(battle, bearer, mode).allowedBy(Permission.CHANNEL);
+        if (rule != null && battle.isPresent(bearer) && hasVictims(battle, attack)) {
+            offers.ask(bearer.seat(), "Channel " + rule + " through " + mode.name() + ", at the risk of Perils?");
             offers.add(
                     FORCE,
                     bearer.id(),
@@ -194,11 +196,15 @@ public final class ShootingAttack {
 
     private static void nextGroup(Battle battle, int id) {
         Attack attack = attack(battle, id);
-        Perils.suffer(
-                battle,
-                attacker(battle, attack),
-                attack.getGroups(0).getPerils(),
-                battle.lineup().mode(attack.getGroups(0).getProfile()).rules().has(Rule.ARCANA));
+        FireGroup fired = attack.getGroups(0);
+        if (fired.getPerils() != 0) {
+            Perils.ofChannelling(
+                    RuleContext.of(
+                            battle,
+                            battle.lineup().model(fired.getModels(0)),
+                            battle.lineup().mode(fired.getProfile())),
+                    fired.getPerils());
+        }
         put(battle, id, attack.toBuilder().removeGroups(0));
         if (attack.getGroupsCount() > 1) {
             battle.flow().goTo("GROUP");
@@ -235,7 +241,7 @@ public final class ShootingAttack {
         List<Integer> markers = clearsMarkers ? ObjectiveControl.near(battle, target) : List.of();
         Casualties.remove(battle, target, slain);
         if (!markers.isEmpty()) {
-            Scores.vanguard(battle, attacker(battle, attack), target, markers);
+            Scores.forClearing(battle, attacker(battle, attack), target, markers);
         }
         if (isOrdinary(attack)) {
             shake(battle, target, slain.size(), attack.getTargetSize());
@@ -247,10 +253,7 @@ public final class ShootingAttack {
     }
 
     private static void shake(Battle battle, UnitCard unit, int lost, int size) {
-        if (lost > 0
-                && lost * 4 >= size
-                && Scores.majority(battle.standing(unit), Rule.RITE_OF_PURE_THOUGHT)
-                        .isEmpty()) {
+        if (lost > 0 && lost * 4 >= size && RuleContext.of(battle, unit).may(Permission.CHECK_FOR_LOSSES)) {
             Morale.require(battle, unit, Status.STATUS_ROUTED, 0, "heavy casualties");
         }
         if (lost > 0 && !Coherency.holds(battle, unit)) {

@@ -16,7 +16,7 @@ record Template(int length, int halfWidth) {
     private static final Template HELLSTORM = new Template(1600, 225);
 
     static Template of(RangedMode mode) {
-        return mode.hellstorm() ? HELLSTORM : FLAME;
+        return mode.largeTemplate() ? HELLSTORM : FLAME;
     }
 
     /**

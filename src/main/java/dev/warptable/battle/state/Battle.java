@@ -1,22 +1,18 @@
 package dev.warptable.battle.state;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.engine.flow.Flow;
-import dev.warptable.engine.flow.Procedure;
 import dev.warptable.engine.state.Draft;
 import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
-import dev.warptable.proto.battle.Trigger;
 import dev.warptable.proto.battle.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,27 +29,18 @@ public final class Battle extends BattleTable {
 
     private final Flow<Battle> flow;
 
-    private final Map<Trigger, List<WindowAction>> windowActions;
-    private final Procedure<Battle> allocation;
+    private final Callbacks callbacks;
     private final LastingEffects effects;
     private final @Nullable UnitPositions[] positionsByUnit;
     private final @Nullable Base[] bases;
     private @Nullable ModelGrid grid;
+    private @Nullable GrantedRules granted;
     private @Nullable Map<Integer, List<UnitCard>> passengers;
 
-    /** Responses and the allocation of wounds are handed in, because they call on the very rules that set them off. */
-    public Battle(
-            Draft draft,
-            Flow<Battle> flow,
-            Lineup lineup,
-            Map<Trigger, List<WindowAction>> windowActions,
-            Procedure<Battle> allocation) {
+    public Battle(Draft draft, Flow<Battle> flow, Lineup lineup, Callbacks callbacks) {
         super(draft, lineup);
-        this.allocation = allocation;
-
         this.flow = flow;
-
-        this.windowActions = windowActions;
+        this.callbacks = callbacks;
         this.effects = new LastingEffects(this);
         this.positionsByUnit = new UnitPositions[lineup.firstLooseId()];
         this.bases = new Base[lineup.firstLooseId()];
@@ -67,18 +54,32 @@ public final class Battle extends BattleTable {
         return effects;
     }
 
-    public List<WindowAction> windowActions(Trigger trigger) {
-        return windowActions.getOrDefault(trigger, List.of());
+    public Callbacks callbacks() {
+        return callbacks;
+    }
+
+    public GrantedRules granted() {
+        if (granted == null) {
+            granted = new GrantedRules(this);
+        }
+        return granted;
+    }
+
+    void forgetGranted() {
+        granted = null;
     }
 
     /** Inflicts wounds, which are allocated and saved when the running stage returns. */
     public void inflict(Damage.Builder damage) {
-        flow.call(allocation, create(BattleEntity.newBuilder().setDamage(damage)));
+        flow.call(callbacks.allocation(), create(BattleEntity.newBuilder().setDamage(damage)));
     }
 
     public void put(UnitCard unit, Unit.Builder state) {
         if (hasJoined(unit) || hasGuests(unit) || state.getHost() != 0 || state.getGuestsCount() > 0) {
             positionsByUnit[unit.id()] = null;
+        }
+        if (hasGainedRules(unit) || state.getGainedCount() > 0) {
+            forgetGranted();
         }
         passengers = null;
         put(unit.id(), BattleEntity.newBuilder().setUnit(state));
@@ -102,10 +103,22 @@ public final class Battle extends BattleTable {
         }
     }
 
-    public void spend(ModelCard model, int weapon, SpecialRules rules) {
-        if (rules.has(Rule.LIMITED)) {
-            put(model, state(model).toBuilder().addUsedWeapons(weapon));
+    /** Counts one use of an action that a rule allows only so often in a player turn. */
+    public void use(UnitCard unit, String verb) {
+        put(unit, state(unit).toBuilder().addUsed(verb));
+    }
+
+    /** The seat's units that are still in the combat. */
+    public List<UnitCard> inCombat(int combat, int seat) {
+        Combat state = get(combat).getCombat();
+        List<UnitCard> units = new ArrayList<>();
+        for (int i = 0; i < state.getUnitsCount(); i++) {
+            UnitCard unit = lineup().unit(state.getUnits(i));
+            if (unit.seat() == seat && onTable(unit) && !state.getDepartedList().contains(unit.id())) {
+                units.add(unit);
+            }
         }
+        return units;
     }
 
     /**
@@ -155,6 +168,7 @@ public final class Battle extends BattleTable {
         Arrays.fill(bases, null);
         grid = null;
         passengers = null;
+        forgetGranted();
     }
 
     /**
@@ -183,20 +197,6 @@ public final class Battle extends BattleTable {
         return passengers.getOrDefault(transport.id(), List.of());
     }
 
-    /** Whether every standing model has the sub-type. */
-    public boolean all(UnitCard unit, SubType subType) {
-        return !any(unit, model -> !model.is(subType));
-    }
-
-    public boolean all(UnitCard unit, Rule rule) {
-        return !any(unit, model -> !model.rules().has(rule));
-    }
-
-    public boolean any(UnitCard unit, Rule rule) {
-        return (unit.contains(rule) || hasGuests(unit))
-                && any(unit, model -> model.rules().has(rule));
-    }
-
     /** Whether a standing model passes the test. */
     public boolean any(UnitCard unit, Predicate<ModelCard> test) {
         for (ModelCard model : standing(unit)) {
@@ -205,6 +205,11 @@ public final class Battle extends BattleTable {
             }
         }
         return false;
+    }
+
+    /** Whether a character of another faction stands in it. */
+    public boolean mixesFactions(UnitCard unit) {
+        return hasGuests(unit) && any(unit, mate -> !mate.ownUnit().sharesFactionWith(unit));
     }
 
     public Hull hull(ModelCard vehicle) {

@@ -1,11 +1,8 @@
 package dev.warptable.battle.state;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.DeploymentZone;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.engine.state.Audience;
 import dev.warptable.engine.state.Draft;
@@ -35,11 +32,13 @@ import java.util.function.Predicate;
 public abstract sealed class BattleTable permits Battle {
     private final Draft draft;
     private final Lineup lineup;
+    private final boolean beganInVersion1;
 
     BattleTable(Draft draft, Lineup lineup) {
         this.draft = draft;
         this.lineup = lineup;
-        draft.packFieldsWith(PackedEntity::of);
+        this.beganInVersion1 = lineup.content().version() == 0;
+        draft.packFieldsWith(beganInVersion1 ? PackedEntity::ofVersion1 : PackedEntity::of);
     }
 
     public Draft draft() {
@@ -51,7 +50,8 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public BattleEntity get(int id) {
-        return draft.get(id).getBattle();
+        BattleEntity entity = draft.get(id).getBattle();
+        return beganInVersion1 ? Version1Entities.upgraded(entity) : entity;
     }
 
     public void put(int id, BattleEntity.Builder entity) {
@@ -165,7 +165,7 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public boolean didAnything(UnitCard unit) {
-        return flags(unit.id(), PackedEntity.ANY_DEED);
+        return flags(unit.id(), PackedEntity.ANY_DEED | PackedEntity.USED_RULES);
     }
 
     public boolean locked(UnitCard unit) {
@@ -184,10 +184,15 @@ public abstract sealed class BattleTable permits Battle {
         return flags(unit.id(), PackedEntity.CHECKS_PENDING);
     }
 
-    /** Whether Phage has lowered the characteristic. */
-    public boolean isWeakened(UnitCard unit, Stat stat) {
-        return flags(unit.id(), PackedEntity.WEAKENED)
-                && state(unit).getPhageList().contains(stat.name());
+    boolean hasGainedRules(UnitCard unit) {
+        return flags(unit.id(), PackedEntity.GAINED_RULES);
+    }
+
+    /** How often the unit has taken the action of this verb in this player turn, where a rule limits that. */
+    public int uses(UnitCard unit, String verb) {
+        return flags(unit.id(), PackedEntity.USED_RULES)
+                ? Collections.frequency(state(unit).getUsedList(), verb)
+                : 0;
     }
 
     /** Whether its charge would be Disordered. */
@@ -213,19 +218,9 @@ public abstract sealed class BattleTable permits Battle {
         return flags(model.id(), PackedEntity.DISGRACED);
     }
 
-    /**
-     * Whether the model can use the weapon: it must be neither destroyed nor used up, and a psychic one needs a Psyker.
-     */
-    public boolean canUse(ModelCard model, int weapon, SpecialRules rules, boolean psychic) {
-        if (psychic && !model.psyker()) {
-            return false;
-        }
-        if (rules.has(Rule.LIMITED)
-                && Collections.frequency(state(model).getUsedWeaponsList(), weapon) >= rules.x(Rule.LIMITED)) {
-            return false;
-        }
-        return !flags(model.id(), PackedEntity.WEAPONS_LOST)
-                || !state(model).getDestroyedWeaponsList().contains(weapon);
+    public boolean hasLost(ModelCard model, int weapon) {
+        return flags(model.id(), PackedEntity.WEAPONS_LOST)
+                && state(model).getDestroyedWeaponsList().contains(weapon);
     }
 
     /** The unit that a model counts in: its own, or the one that it has joined. */

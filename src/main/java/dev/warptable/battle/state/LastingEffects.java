@@ -1,9 +1,7 @@
 package dev.warptable.battle.state;
 
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.pack.Effect;
 import dev.warptable.engine.state.Draft;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
@@ -11,8 +9,6 @@ import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.EffectEnded;
 import dev.warptable.proto.battle.LastingEffect;
 import dev.warptable.proto.battle.Location;
-import dev.warptable.proto.battle.Reroll;
-import dev.warptable.proto.battle.Tweak;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongPredicate;
@@ -20,8 +16,8 @@ import java.util.function.Predicate;
 
 /** The lasting effects of a battle. */
 public final class LastingEffects {
-    /** A lasting effect's entity together with its definition. */
-    public record Active(int id, LastingEffect state, Effect effect) {}
+    /** A lasting effect's entity. */
+    public record Active(int id, LastingEffect state) {}
 
     private static final List<Active> NONE = Lineup.plainList(List.of());
 
@@ -40,10 +36,14 @@ public final class LastingEffects {
             if (packed != 0 && test.test(packed)) {
                 LastingEffect state = battle.get(id).getEffect();
                 found = found.isEmpty() ? new ArrayList<>(2) : found;
-                found.add(new Active(id, state, definition(state)));
+                found.add(new Active(id, state));
             }
         }
         return found;
+    }
+
+    List<Active> all() {
+        return where(packed -> true);
     }
 
     private List<Active> allOn(UnitCard unit) {
@@ -54,33 +54,6 @@ public final class LastingEffects {
         return where(packed -> PackedEntity.lowerHalf(packed) == duration.getNumber());
     }
 
-    private Effect definition(LastingEffect state) {
-        if (!state.hasTweak()) {
-            return battle.lineup().power(state.getPower()).effects().get(state.getPart());
-        }
-        Tweak tweak = state.getTweak();
-        return tweak.getStat().isEmpty()
-                ? new Effect.SecondChance(tweak.getReroll(), state.getDuration())
-                : new Effect.Modify(Stat.valueOf(tweak.getStat()), tweak.getAmount(), null, false, state.getDuration());
-    }
-
-    public boolean impose(UnitCard unit, Effect.Condition condition) {
-        return anyOn(unit, effect -> effect instanceof Effect.Impose impose && impose.condition() == condition);
-    }
-
-    public boolean reroll(UnitCard unit, Reroll rolls) {
-        return anyOn(unit, effect -> effect instanceof Effect.SecondChance chance && chance.rolls() == rolls);
-    }
-
-    private boolean anyOn(UnitCard unit, Predicate<Effect> test) {
-        for (Active active : allOn(unit)) {
-            if (test.test(active.effect())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Moves a unit's effects to the character that takes over what is left of it. */
     public void transfer(UnitCard from, UnitCard to) {
         for (Active active : allOn(from)) {
@@ -88,31 +61,40 @@ public final class LastingEffects {
                     active.id(),
                     BattleEntity.newBuilder()
                             .setEffect(active.state().toBuilder().setTarget(to.id())));
+            battle.forgetGranted();
         }
     }
 
-    /** Returns the effects on a unit. A power that two Psykers keep on it is listed once. */
-    public List<Active> on(UnitCard unit) {
-        List<Active> effects = allOn(unit);
-        for (int i = effects.size() - 1; i > 0; i--) {
-            LastingEffect later = effects.get(i).state();
-            if (effects.subList(0, i).stream().anyMatch(earlier -> samePart(earlier.state(), later))) {
-                effects.remove(i);
-            }
-        }
-        return effects;
-    }
-
-    private static boolean samePart(LastingEffect a, LastingEffect b) {
-        return !a.hasTweak() && a.getPart() == b.getPart() && a.getPower().equals(b.getPower());
+    /** The names of the powers and rules whose effects are on a unit, each once. */
+    public List<String> on(UnitCard unit) {
+        return allOn(unit).stream()
+                .map(active -> active.state().getPower())
+                .distinct()
+                .toList();
     }
 
     public void add(LastingEffect.Builder effect) {
-        battle.create(BattleEntity.newBuilder().setEffect(effect));
+        // A rule can be set off many times, and a second copy would add nothing.
+        if (effect.getRule().isEmpty()
+                || all().stream().noneMatch(active -> active.state().equals(effect.build()))) {
+            battle.create(BattleEntity.newBuilder().setEffect(effect));
+            battle.forgetGranted();
+        }
     }
 
     public void expire(Duration duration) {
         end(lasting(duration), effect -> true, false);
+    }
+
+    /** A special rule can set off an effect for an attack or a charge where there is none, so those end here too. */
+    public void expireWithSubPhase() {
+        end(
+                all(),
+                effect -> switch (effect.getDuration()) {
+                    case DURATION_SUB_PHASE, DURATION_ATTACK, DURATION_CHARGE -> true;
+                    default -> false;
+                },
+                false);
     }
 
     public void expireAtTurnOf(int seat) {
@@ -122,7 +104,7 @@ public final class LastingEffects {
     /** Ends at once what was manifested by models that have left the table, and what lay on destroyed units. */
     public void cancelOrphans() {
         end(
-                where(packed -> true),
+                all(),
                 effect -> effect.getFocus() != 0
                         && !battle.isPresent(battle.lineup().model(effect.getFocus())),
                 true);
@@ -139,6 +121,7 @@ public final class LastingEffects {
             LastingEffect effect = active.state();
             if (ends.test(effect)) {
                 battle.draft().remove(active.id());
+                battle.forgetGranted();
 
                 EffectEnded ended = EffectEnded.newBuilder()
                         .setPower(effect.getPower())

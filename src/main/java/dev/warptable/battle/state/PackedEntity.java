@@ -18,8 +18,9 @@ final class PackedEntity {
     static final long JOINED = 1 << 5;
     static final long HAS_GUESTS = 1 << 6;
     static final long CHECKS_PENDING = 1 << 7;
-    static final long WEAKENED = 1 << 8;
-    private static final int FIRST_STATUS = 9;
+    static final long GAINED_RULES = 1 << 8;
+    static final long USED_RULES = 1 << 9;
+    private static final int FIRST_STATUS = 10;
     private static final int FIRST_DEED = FIRST_STATUS + Status.values().length;
     static final long ANY_STATUS = (1L << FIRST_DEED) - (1L << FIRST_STATUS);
     static final long ANY_DEED = -1L << FIRST_DEED;
@@ -47,7 +48,14 @@ final class PackedEntity {
     private PackedEntity() {}
 
     static long of(Entity entity) {
-        BattleEntity battle = entity.getBattle();
+        return of(entity.getBattle());
+    }
+
+    static long ofVersion1(Entity entity) {
+        return of(Version1Entities.upgraded(entity.getBattle()));
+    }
+
+    private static long of(BattleEntity battle) {
         if (battle.hasUnit()) {
             return of(battle.getUnit());
         } else if (battle.hasModel()) {
@@ -70,7 +78,8 @@ final class PackedEntity {
                 | flag(JOINED, unit.getHost() != 0)
                 | flag(HAS_GUESTS, unit.getGuestsCount() > 0)
                 | flag(CHECKS_PENDING, unit.getPendingChecksCount() > 0)
-                | flag(WEAKENED, unit.getPhageCount() > 0);
+                | flag(GAINED_RULES, unit.getGainedCount() > 0)
+                | flag(USED_RULES, unit.getUsedCount() > 0);
         for (int i = 0; i < unit.getStatusesCount(); i++) {
             packed |= flag(unit.getStatuses(i));
         }

@@ -11,6 +11,10 @@ import java.util.Arrays;
 /** Rolls of D6s, recorded as they are made. */
 public final class Rolls {
     public static final int D6 = 6;
+
+    /** A target that no D6 reaches. */
+    public static final int NEVER = 7;
+
     public static final DiceExpression ONE_DIE = new DiceExpression(1, D6, 0);
 
     private Rolls() {}

@@ -66,7 +66,7 @@ public final class InitialEntities {
         }
         add(piece("table", lineup.mission().name(), lineup.table()));
         for (int seat = 0; seat < armies.size(); seat++) {
-            ArmyReport report = ArmyReport.of(armies.get(seat), lineup.content().pack()::knows);
+            ArmyReport report = ArmyReport.of(armies.get(seat), lineup.rules().rulebook());
             if (!report.rulesNotEnforced().isEmpty()
                     || !report.otherNotEnforced().isEmpty()) {
                 Notice notice = Notice.newBuilder()

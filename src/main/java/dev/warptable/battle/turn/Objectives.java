@@ -1,14 +1,12 @@
 package dev.warptable.battle.turn;
 
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.card.Lineup;
-import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.scoring.ObjectiveControl;
+import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.ObjectiveControl;
-import dev.warptable.battle.state.Scores;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Objective;
@@ -29,11 +27,11 @@ final class Objectives {
     static void prepare(Battle battle) {
         for (int id : ObjectiveControl.all(battle)) {
             Objective marker = battle.get(id).getObjective();
-            if (marker.getVanguardScored()) {
+            if (marker.getCleared()) {
                 battle.put(
                         id,
                         BattleEntity.newBuilder()
-                                .setObjective(marker.toBuilder().clearVanguardScored()));
+                                .setObjective(marker.toBuilder().clearCleared()));
             }
         }
         Turn turn = battle.turn();
@@ -71,7 +69,9 @@ final class Objectives {
                     battle,
                     battle.activeSeat(),
                     Award.AWARD_MARKER,
-                    ObjectiveControl.isShaken(battle, ours.unit()) ? 1 : points(battle.present(ours.unit()), marker),
+                    battle.hasAnyStatus(ours.unit())
+                            ? ModifiedStat.plain(marker.getValue()).setTo("its status", 1)
+                            : ObjectiveControl.worth(battle, ours.unit(), marker.getValue()),
                     ours.unit().id(),
                     id);
             if (battle.lineup().mission().depleting()) {
@@ -90,31 +90,5 @@ final class Objectives {
                 .filter(claim -> claim.strength() > 0)
                 .max(Comparator.comparingInt(Claim::strength))
                 .orElse(null);
-    }
-
-    private static int points(List<ModelCard> models, Objective marker) {
-        int points = Scores.majority(models, Rule.VANGUARD).isPresent()
-                ? 1
-                : marker.getValue() + Scores.majority(models, Rule.LINE).orElse(0) + oversight(models);
-        return models.stream()
-                .filter(model -> model.rules().has(Rule.SUPPORT_UNIT))
-                .mapToInt(model -> model.rules().x(Rule.SUPPORT_UNIT))
-                .reduce(points, Math::min);
-    }
-
-    /** What a Comptroller adds, in a unit of its own faction that is mostly rank and file. */
-    private static int oversight(List<ModelCard> models) {
-        long officers = models.stream()
-                .filter(model ->
-                        model.is(SubType.COMMAND) || model.is(SubType.SPECIALIST) || model.is(SubType.CHAMPION))
-                .count();
-        return officers * 2 > models.size()
-                ? 0
-                : models.stream()
-                        .filter(model ->
-                                models.stream().allMatch(mate -> mate.ownUnit().sharesFactionWith(model.ownUnit())))
-                        .mapToInt(model -> model.rules().x(Rule.COMPTROLLER))
-                        .max()
-                        .orElse(0);
     }
 }

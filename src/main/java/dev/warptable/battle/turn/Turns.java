@@ -15,6 +15,10 @@ import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
@@ -64,7 +68,7 @@ public final class Turns {
 
     private static void enter(Battle battle, Phase phase, SubPhase subPhase) {
         Turn turn = battle.turn();
-        battle.effects().expire(Duration.DURATION_SUB_PHASE);
+        battle.effects().expireWithSubPhase();
         if (subPhase == SubPhase.SUB_PHASE_RESOLUTION || subPhase == SubPhase.SUB_PHASE_STATUSES) {
             battle.effects().expire(Duration.DURATION_FIGHT);
         }
@@ -86,17 +90,23 @@ public final class Turns {
     private static void start(Battle battle, int unused) {
         enter(battle, Phase.PHASE_START, SubPhase.SUB_PHASE_EFFECTS);
         battle.effects().expire(Duration.DURATION_PLAYER_TURN);
-        int points = battle.lineup().reactionPoints(battle.reactiveSeat());
+        int points = RuleContext.of(
+                        battle, battle.lineup().units(battle.reactiveSeat()).get(0))
+                .value(
+                        Quantity.REACTION_POINTS,
+                        battle.lineup().content().settings().reactionPoints());
         battle.put(battle.side(battle.activeSeat()).toBuilder()
                 .clearReactionPoints()
+                .clearUsedInTurn()
                 .clearDeclined());
         battle.put(battle.side(battle.reactiveSeat()).toBuilder()
                 .setReactionPoints(points)
                 .clearNullifiedPowers()
+                .clearUsedInTurn()
                 .clearDeclined());
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.didAnything(unit)) {
-                battle.put(unit, battle.state(unit).toBuilder().clearDeeds());
+                battle.put(unit, battle.state(unit).toBuilder().clearDeeds().clearUsed());
             }
         }
         Objectives.prepare(battle);
@@ -106,6 +116,11 @@ public final class Turns {
                         .setActiveSeat(battle.activeSeat())
                         .setReactionPoints(points)));
         battle.effects().expireAtTurnOf(battle.activeSeat());
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            if (battle.onTable(unit)) {
+                Triggers.fire(RuleContext.of(battle, unit), Step.TURN_START);
+            }
+        }
         ReactionWindows.open(battle, Trigger.TRIGGER_START_PHASE, 0);
     }
 

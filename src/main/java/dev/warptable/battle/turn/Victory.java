@@ -1,8 +1,8 @@
 package dev.warptable.battle.turn;
 
 import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Scores;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Status;
 import java.util.List;
@@ -20,7 +20,7 @@ final class Victory {
             // Passengers count, but then so does their transport.
             if (battle.lineup().units(seat).stream().noneMatch(battle::onTable)) {
                 suddenDeath = true;
-                Scores.add(battle, Battle.enemyOf(seat), Award.AWARD_SUDDEN_DEATH, SUDDEN_DEATH_POINTS, 0, 0);
+                Scores.add(battle, Battle.enemyOf(seat), Award.AWARD_SUDDEN_DEATH, SUDDEN_DEATH_POINTS);
             }
         }
         int called = battle.turn().getLastBattleTurn();
@@ -34,9 +34,7 @@ final class Victory {
                     battle,
                     lead > 0 ? 0 : 1,
                     Award.AWARD_LAST_MAN_STANDING,
-                    battle.lineup().mission().bonuses().lastManStanding(),
-                    0,
-                    0);
+                    battle.lineup().mission().bonuses().lastManStanding());
         }
         int red = battle.side(0).getVictoryPoints();
         int blue = battle.side(1).getVictoryPoints();

@@ -18,14 +18,6 @@ powers:
     effects:
       - {do: modify, stat: T, by: 1, until: phase}
 
-  - name: Medic!
-    kind: reaction
-    window: casualties
-    cost: 1
-    target: {range: 0}
-    effects:
-      - {do: recover}
-
 weapons:
   - name: Frag grenades
     ranged: {R: 6, FP: 1, RS: 3, AP: 6, D: 1, rules: [Blast (3)], traits: [Assault]}
@@ -35,7 +27,6 @@ weapons:
 rules:
   - {name: Smokescreen, aliases: [Smoke launchers], powers: [Smokescreen]}
   - {name: Shield, powers: [Shieldwall!]}
-  - {name: Medic, powers: [Medic!]}
   - {name: Cytheron pattern aegis, invulnerable: 5, powers: [Shieldwall!]}
   - {name: Praesidium shield, invulnerable: 5, powers: [Shieldwall!]}
   - {name: Gravis Praesidium shield, invulnerable: 4, powers: [Shieldwall!]}
@@ -50,19 +41,10 @@ rules:
   - {name: Nuncio-vox, gain: [Vox]}
   - {name: Command vox relay, gain: [Beacon (1)], notEnforced: [Line or Vanguard by a command vox relay]}
   - {name: Vox-interlink, gain: [Beacon (1)]}
-  - {name: Command vox, gain: [Command Vox]}
-  - {name: Vox interlock, gain: [Vox Interlock]}
   - {name: Totem of Dominion, gain: [Totem]}
   - {name: Coriolis pattern power shield, gain: [Eternal Warrior (1)], powers: [Shieldwall!]}
-  - {name: Augury scanner, gain: [Augury Scanner]}
-  - {name: Searchlight, aliases: [Searchlights], gain: [Searchlight]}
   - {name: Combat shield, gain: [Parry (5+), Poise (1)]}
-  - {name: Flare shield, gain: [Flare Shield]}
-  - {name: Servo-arm, gain: [Servo-arm]}
-  - {name: Machinator array, gain: [Machinator Array]}
-  - {name: Narthecium, gain: [Narthecium]}
   - {name: Cyber-familiar, gain: [Savant (2)]}
-  - {name: Cortex controller, gain: [Cortex Controller]}
   - {name: Thermal diffraction field, gain: [Diffraction], notEnforced: [A thermal diffraction field against its bearer's Breaching]}
   - {name: Dozer blade, gain: [Trailblazer]}
   - name: Frag grenades

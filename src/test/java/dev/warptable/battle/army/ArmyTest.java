@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.army.stat.WeaponStat;
+import dev.warptable.battle.pack.CoreRules;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Packs;
@@ -105,20 +106,27 @@ class ArmyTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Breaching (5+),BREACHING,5,",
-        "feel no pain(6+),FEEL_NO_PAIN,6,",
-        "Blast (5\"),BLAST,5,",
-        "Stun (-),STUN,0,",
-        "Force (S),FORCE,0,RS",
-        "Force (strength),FORCE,0,RS",
-        "Heavy (FP),HEAVY,0,FP",
-        "Auto-Repair (4+),AUTO_REPAIR,4,",
-        "Warp Sails (6),,6,"
+        "Breaching (5+),Breaching,5",
+        "feel no pain(6+),Feel No Pain,6",
+        "Blast (5\"),Blast,5",
+        "Stun (-),Stun,0",
+        "Force (S),Force,STRENGTH",
+        "Force (strength),Force,STRENGTH",
+        "Heavy (FP),Heavy,FIREPOWER",
+        "Auto-Repair (4+),Auto-repair,4"
     })
-    void aSpecialRuleKnowsItsMeaning(String text, Rule rule, int x, WeaponStat stat) {
-        assertThat(SpecialRule.parse(text))
-                .extracting(SpecialRule::rule, SpecialRule::x, SpecialRule::stat)
-                .containsExactly(rule, x, stat);
+    void aSpecialRuleIsFoundAsPeopleSpellIt(String text, String name, String x) {
+        SpecialRule listed = SpecialRule.parse(text);
+        RuleEntry entry = CoreRules.named(listed.name()).entry();
+        assertThat(entry.name()).isEqualTo(name);
+        assertThat(entry.x().valueIn(listed)).isEqualTo(x);
+    }
+
+    @Test
+    void anUnknownRuleKeepsItsNameAndItsX() {
+        SpecialRule listed = SpecialRule.parse("Warp Sails (6)");
+        assertThat(CoreRules.named(listed.name())).isNull();
+        assertThat(listed.x()).isEqualTo(6);
     }
 
     @ParameterizedTest

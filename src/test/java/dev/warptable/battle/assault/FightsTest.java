@@ -149,7 +149,7 @@ class FightsTest {
                 6,
                 6,
                 6);
-        assertThat(fight.toTurn(2, RED).stat("b", "T")).isEqualTo("3 (Phage -1)");
+        assertThat(fight.toTurn(2, RED).stat("b", "T")).isEqualTo("3 (Weakened -1)");
     }
 
     @Test

@@ -28,6 +28,8 @@ import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.review.ArmyReport;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.content.Packs;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -73,7 +75,7 @@ class RosterImportTest {
     @Test
     void anUnknownTypeOrSubTypeIsReported() {
         Army army = read(unit("Pack", selection("model", "Hound", 1, statLine("Hound", "Beast (Feral, Flyer)"))));
-        assertThat(ArmyReport.of(army, name -> false).rulesNotEnforced())
+        assertThat(ArmyReport.of(army, new Rulebook(Pack.EMPTY)).rulesNotEnforced())
                 .containsExactly("Beast Type", "Feral Sub-Type", "Flyer Sub-Type");
     }
 
@@ -254,7 +256,7 @@ class RosterImportTest {
                                 upgrade("Ram", 1, melee("Ram", "*")),
                                 upgrade("Tank hunters", 1, rule("Armourbane")))),
                 unit("Colossus", selection("model", "Colossus", 1, prose("Titan Head", "Head"))));
-        ArmyReport report = ArmyReport.of(army, name -> false);
+        ArmyReport report = ArmyReport.of(army, new Rulebook(Pack.EMPTY));
         assertThat(report.rulesEnforced()).isEmpty();
         assertThat(report.rulesNotEnforced()).containsExactly("Stubborn");
         assertThat(report.otherNotEnforced())

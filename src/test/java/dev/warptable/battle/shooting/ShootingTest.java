@@ -14,7 +14,7 @@ import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.harm.WoundTest;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.engine.Commands;
 import java.util.List;
@@ -38,7 +38,7 @@ class ShootingTest {
     @ParameterizedTest
     @CsvSource({"7,2", "6,3", "5,4", "4,5", "3,6", "2,6", "1,7"})
     void theWoundTableAgainstToughnessFive(int strength, int target) {
-        assertThat(Wounding.target(strength, 5)).isEqualTo(target);
+        assertThat(WoundTest.target(strength, 5)).isEqualTo(target);
     }
 
     @Test

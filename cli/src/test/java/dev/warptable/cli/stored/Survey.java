@@ -7,7 +7,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.protobuf.ByteString;
+import com.google.protobuf.Descriptors.FieldDescriptor.JavaType;
 import com.google.protobuf.Message;
+import com.google.protobuf.UnknownFieldSet;
 import com.google.protobuf.util.JsonFormat;
 import dev.warptable.proto.AccountInfo;
 import dev.warptable.proto.AdministrationRequest;
@@ -27,6 +29,7 @@ import dev.warptable.sdk.RemoteTournament;
 import dev.warptable.sdk.WarptableClient;
 import dev.warptable.server.store.id.Sha256;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -122,14 +125,32 @@ final class Survey {
                                     .toString())
                     .put(
                             "table",
-                            digest(Step.newBuilder()
+                            digest(inFieldOrder(Step.newBuilder()
                                     .addAllChanged(view.table().all())
-                                    .build()
-                                    .toByteString()))
+                                    .build())))
                     .put("timed", match.clocks() != null)
                     .put("paused", match.isPaused());
             match.leave().join();
         }
+    }
+
+    /** The bytes that a release wrote. Protobuf keeps a field that has been retired since, but writes it last. */
+    private static ByteString inFieldOrder(Message message) {
+        var fields = UnknownFieldSet.newBuilder();
+        try {
+            fields.mergeFrom(message.toByteString());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        message.getAllFields().forEach((field, value) -> {
+            if (field.getJavaType() == JavaType.MESSAGE) {
+                var parts = UnknownFieldSet.Field.newBuilder();
+                (field.isRepeated() ? (List<?>) value : List.of(value))
+                        .forEach(part -> parts.addLengthDelimited(inFieldOrder((Message) part)));
+                fields.addField(field.getNumber(), parts.build());
+            }
+        });
+        return fields.build().toByteString();
     }
 
     private static List<ChatLine> chat(WarptableClient client, Manifest.Match match) {

@@ -2,8 +2,8 @@ package dev.warptable.battle.army.review;
 
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.pack.Rulebook;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * Which of an army's rules and gear play enforces, for both players to see. Each list is sorted and distinct.
@@ -21,11 +21,10 @@ public record ArmyReport(
         List<String> rulesEnforced,
         List<String> rulesNotEnforced,
         List<String> otherNotEnforced) {
-    /** The predicate says whether a pack defines a discipline, power, reaction, rule or item of that name. */
-    public static ArmyReport of(Army army, Predicate<String> known) {
+    public static ArmyReport of(Army army, Rulebook rulebook) {
         List<ModelSheet> models =
                 army.units().stream().flatMap(unit -> unit.models().stream()).toList();
-        var audit = new EnforcementAudit(known);
+        var audit = new EnforcementAudit(rulebook);
         audit.armyWide(army);
         models.forEach(audit::model);
         return new ArmyReport(

@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.content.Packs;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ArmyReportTest {
@@ -20,7 +21,8 @@ class ArmyReportTest {
                         count: 3
                         profile: {M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7}
                 """ + modelFields.indent(8);
-        return ArmyReport.of(Packs.read("army.yaml", yaml.getBytes(UTF_8), Army.class), Set.of("Telepathy")::contains);
+        Pack pack = Packs.read("pack.yaml", "disciplines: [{name: Telepathy}]".getBytes(UTF_8), Pack.class);
+        return ArmyReport.of(Packs.read("army.yaml", yaml.getBytes(UTF_8), Army.class), new Rulebook(pack));
     }
 
     @Test

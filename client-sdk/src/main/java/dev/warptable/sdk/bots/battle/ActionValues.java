@@ -1,33 +1,38 @@
 package dev.warptable.sdk.bots.battle;
 
-import dev.warptable.battle.army.Rule;
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.army.stat.WeaponStat;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.RangedMode;
-import dev.warptable.battle.card.SpecialRules;
-import dev.warptable.battle.pack.Effect;
+import dev.warptable.battle.estimate.ExpectedHarm;
+import dev.warptable.battle.harm.HitProfile;
+import dev.warptable.battle.harm.SaveTest;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.psychic.Nullify;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.scoring.ObjectiveControl;
+import dev.warptable.battle.shooting.EffectiveRangedWeapon;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.CurrentStats;
-import dev.warptable.battle.state.ObjectiveControl;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.FireGroup;
+import dev.warptable.proto.battle.FireGroupOrBuilder;
 import dev.warptable.proto.battle.Phase;
+import dev.warptable.proto.battle.Wound;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the greedy bot thinks an attack, a power or a reaction is worth, less its risks. */
 record ActionValues(Board board) {
     private static final double REACTION_POINT = 14;
-    private static final int NO_ARMOUR = 1;
 
     double shot(UnitSummary attacker, UnitSummary target) {
         return board.worthOfShooting(attacker, target);
@@ -68,10 +73,10 @@ record ActionValues(Board board) {
 
     /** What Perils of the Warp cost a unit when they strike: two faces in six rupture. */
     double perils(UnitSummary unit) {
-        int willpower =
-                CurrentStats.bestModelForCheck(board.battle, unit.card, Stat.WP).base(Stat.WP);
-        double wounds =
-                Perils.wounds(1, willpower) * ExpectedWounds.unsaved(ExpectedWounds.typical(unit.card), NO_ARMOUR);
+        SaveTest saves = SaveTest.of(
+                RuleContext.of(board.battle, ExpectedHarm.typical(unit.card)).during(Circumstance.PERILS), 0, true);
+        double wounds = Perils.wounds(1, Perils.willpower(board.battle, unit.card))
+                * ExpectedHarm.unstopped(saves, Wound.getDefaultInstance());
         return (board.worthOfHarm(unit, wounds) + 2 * status(unit)) / 3;
     }
 
@@ -102,20 +107,18 @@ record ActionValues(Board board) {
                         .sum();
     }
 
-    /** Force doubles one of the weapon's figures, which about doubles its harm where that counts. */
+    /** What channelling adds to the next fire group, less the risk. */
     double force(ModelCard bearer, UnitSummary unit) {
         Attack attack = board.battle.get(last(BattleEntity::hasAttack)).getAttack();
         UnitSummary target = board.find(attack.getTarget());
         if (target == null) {
             return 0;
         }
-        RangedMode mode = board.battle.lineup().mode(attack.getGroups(0).getProfile());
-        boolean wasted = mode.rules().improves(Rule.FORCE, WeaponStat.D)
-                && ExpectedWounds.typical(target.card).base(Stat.W)
-                        <= mode.profile().damage();
-        double wounds = wasted
-                ? 0
-                : attack.getGroups(0).getModelsCount() * ExpectedWounds.shots(bearer, mode, target.card, 0, false);
+        FireGroup group = attack.getGroups(0);
+        ToDoubleFunction<FireGroupOrBuilder> harm =
+                fired -> ExpectedHarm.ofShots(EffectiveRangedWeapon.of(board.battle, attack, fired, bearer));
+        double wounds =
+                Math.max(0, harm.applyAsDouble(group.toBuilder().setEmpowered(true)) - harm.applyAsDouble(group));
         return Chances.check(willpower(bearer)) * board.worthOfHarm(target, wounds) - Chances.PERILS * perils(unit);
     }
 
@@ -153,9 +156,15 @@ record ActionValues(Board board) {
 
     private double immediate(Effect effect, boolean curse, UnitSummary target) {
         if (effect instanceof Effect.Smite smite) {
-            ModelCard victim = ExpectedWounds.typical(target.card);
-            double each = ExpectedWounds.perHit(
-                    smite.strength(), smite.ap(), smite.damage(), SpecialRules.NONE, victim, victim.base(Stat.FRONT));
+            double each = ExpectedHarm.ofHit(
+                    new HitProfile(
+                            "",
+                            Battle.enemyOf(target.seat),
+                            RuleContext.ofNobody(board.battle),
+                            smite.strength(),
+                            smite.ap(),
+                            smite.damage()),
+                    target.card);
             return board.worthOfHarm(target, Chances.mean(smite.hits()) * each);
         } else if (effect instanceof Effect.Inflict inflict) {
             return target.has(inflict.status())
@@ -170,9 +179,9 @@ record ActionValues(Board board) {
                     .anyMatch(model -> board.battle.state(model).getWounds() < model.base(Stat.W));
             return hurt ? board.worthOfHarm(target, 1) : 0;
         } else if (effect instanceof Effect.Restore restore) {
-            return Chances.test(restore.on())
+            return ExpectedHarm.chance(restore.on())
                     * board.worthOfHarm(
-                            target, ExpectedWounds.typical(target.card).base(Stat.W));
+                            target, ExpectedHarm.typical(target.card).base(Stat.W));
         } else if (effect instanceof Effect.Recover) {
             return 0.7 * board.worthOfHarm(target, 1);
         } else if (effect instanceof Effect.DestroyWeapon) {
@@ -185,8 +194,7 @@ record ActionValues(Board board) {
 
     /** A blessing is judged by the attack that it is cast into, and any other lasting effect by its target's size. */
     private double lasting(Power power, UnitSummary target) {
-        if (board.battle.effects().on(target.card).stream()
-                .anyMatch(active -> active.state().getPower().equals(power.name()))) {
+        if (board.battle.effects().on(target.card).contains(power.name())) {
             return 0;
         }
         UnitSummary attacker = involved(true);

@@ -21,11 +21,6 @@ final class Chances {
         return CHECKS[Math.max(0, Math.min(CHECKS.length - 1, characteristic))];
     }
 
-    /** The chance that one die reaches the target. A 1 always fails. */
-    static double test(int target) {
-        return Math.max(0, 7 - Math.max(2, target)) / 6.0;
-    }
-
     /** The chance that the higher of two dice covers the gap that the set-up move leaves. */
     static double charge(double inchesLeft) {
         double lower = Math.max(0, Math.min(6, Math.ceil(inchesLeft) - 1)) / 6;

@@ -1,6 +1,6 @@
 package dev.warptable.sdk.bots.battle;
 
-import dev.warptable.battle.state.ObjectiveControl;
+import dev.warptable.battle.scoring.ObjectiveControl;
 import java.util.HashMap;
 import java.util.Map;
 

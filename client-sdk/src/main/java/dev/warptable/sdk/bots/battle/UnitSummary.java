@@ -1,19 +1,25 @@
 package dev.warptable.sdk.bots.battle;
 
-import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.Rule;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.SpecialRules;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.movement.Manoeuvre;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Unit;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A unit, with any characters that have joined it, as the few numbers that the bots reckon with. */
 final class UnitSummary {
@@ -45,8 +51,8 @@ final class UnitSummary {
     private final ExpectedWounds harm;
     private final List<UnitCard> parts = new ArrayList<>(1);
     private final double[] shares;
-    private final int lineBonus;
-    private final int mostPoints;
+    private final int setUp;
+    private final Map<Integer, Integer> pointsByValue = new HashMap<>();
 
     UnitSummary(Battle battle, ExpectedWounds harm, UnitCard card, int index, TablePoint at) {
         this.battle = battle;
@@ -80,30 +86,18 @@ final class UnitSummary {
         wounds = left;
         woundWorth = worth / left;
 
-        int slowest = Integer.MAX_VALUE;
+        RuleContext context = RuleContext.of(battle, card);
+        ModelCard slowest = Collections.min(models, Comparator.comparingInt(model -> model.base(Stat.M)));
+        move = battle.lineup().mission().holdGround() ? 0 : Manoeuvre.MOVE.inches(battle, slowest);
+        rush = move > 0 && context.may(Permission.RUSH) ? Manoeuvre.RUSH.inches(battle, slowest) : move;
+        setUp = move > 0 && context.may(Permission.CHARGE)
+                ? Charges.setUpInches(context.as(slowest)) + context.value(Quantity.CHARGE_BONUS, 0)
+                : 0;
         int count = 0;
-        int lines = 0;
-        int vanguards = 0;
-        int line = 0;
-        int cap = Integer.MAX_VALUE;
-        boolean rushes = !card.vehicle();
-        boolean holds = !card.vehicle() && !card.contains(ModelType.CAVALRY) && !card.contains(ModelType.AUTOMATA);
-        for (ModelCard model : models) {
-            SpecialRules rules = model.rules();
-            slowest = Math.min(slowest, model.base(Stat.M));
-            rushes &= !model.is(SubType.HEAVY);
-            holds &= !rules.has(Rule.HEEDLESS);
-            count += 1 + rules.x(Rule.LINE);
-            lines += rules.has(Rule.LINE) ? 1 : 0;
-            line = Math.max(line, rules.x(Rule.LINE));
-            vanguards += rules.has(Rule.VANGUARD) ? 1 : 0;
-            cap = rules.has(Rule.SUPPORT_UNIT) ? Math.min(cap, rules.x(Rule.SUPPORT_UNIT)) : cap;
+        for (ModelCard model : context.may(Permission.HOLD_MARKERS) ? models : List.<ModelCard>of()) {
+            count += context.as(model).value(Quantity.TACTICAL_STRENGTH, 1);
         }
-        move = battle.lineup().mission().holdGround() ? 0 : slowest;
-        rush = move + (rushes && move > 0 ? lead().base(Stat.I) : 0);
-        strength = holds ? count : 0;
-        lineBonus = 2 * lines > models.size() ? line : 0;
-        mostPoints = 2 * vanguards > models.size() ? Math.min(1, cap) : cap;
+        strength = count;
         spread = (double) lead().radius() / Plane.INCH * (1 + 1.3 * Math.sqrt(models.size() - 1.0));
     }
 
@@ -127,7 +121,9 @@ final class UnitSummary {
     }
 
     int pointsFor(int markerValue) {
-        return Math.min(mostPoints, markerValue + lineBonus);
+        return pointsByValue.computeIfAbsent(
+                markerValue,
+                value -> ObjectiveControl.worth(battle, card, value).value());
     }
 
     boolean has(Status status) {
@@ -164,7 +160,7 @@ final class UnitSummary {
     double shooting(UnitSummary target, double inches, boolean still) {
         double total = 0;
         for (int part = 0; part < shares.length; part++) {
-            total += shares[part] * harm.shooting(parts.get(part), target.card, inches, still);
+            total += shares[part] * harm.shooting(battle, parts.get(part), target.card, inches, still);
         }
         return total;
     }
@@ -173,14 +169,13 @@ final class UnitSummary {
     double melee(UnitSummary target) {
         double total = 0;
         for (int part = 0; part < shares.length; part++) {
-            total += shares[part] * harm.melee(parts.get(part), target.card);
+            total += shares[part] * harm.melee(battle, parts.get(part), target.card);
         }
         return total;
     }
 
     /** The chance of a charge across that gap between bases. */
     double chargeChance(double gap) {
-        double setUp = rush < 7 ? 1 : rush < 10 ? 2 : rush < 12 ? 3 : 4;
-        return card.vehicle() || move == 0 ? 0 : Chances.charge(gap - setUp);
+        return setUp == 0 ? 0 : Chances.charge(gap - setUp);
     }
 }

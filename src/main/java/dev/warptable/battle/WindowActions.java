@@ -1,0 +1,61 @@
+package dev.warptable.battle;
+
+import dev.warptable.battle.assault.DeathOrGlory;
+import dev.warptable.battle.assault.HeroicIntervention;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.PowerCard;
+import dev.warptable.battle.movement.Manoeuvre;
+import dev.warptable.battle.movement.ReactionMove;
+import dev.warptable.battle.psychic.Nullify;
+import dev.warptable.battle.psychic.PowerDeclaration;
+import dev.warptable.battle.rules.action.MachineRepair;
+import dev.warptable.battle.rules.action.Rally;
+import dev.warptable.battle.shooting.ReactionFire;
+import dev.warptable.battle.state.WindowAction;
+import dev.warptable.proto.battle.AttackKind;
+import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Lists what a player may do in each window of one match: first the actions that rules give, then its reactions and powers. */
+final class WindowActions {
+    private WindowActions() {}
+
+    static Map<Trigger, List<WindowAction>> of(Lineup lineup) {
+        Map<Trigger, List<WindowAction>> byWindow = new EnumMap<>(Trigger.class);
+        for (Trigger window : Trigger.values()) {
+            List<WindowAction> actions = new ArrayList<>();
+            if (window == Trigger.TRIGGER_START_PHASE) {
+                actions.add(new Rally());
+            } else if (window == Trigger.TRIGGER_SELECTED_TO_MOVE) {
+                actions.add(new MachineRepair());
+            }
+            lineup.actions().stream()
+                    .filter(card -> card.power().window().contains(window))
+                    .forEach(card -> actions.add(of(card)));
+            if (!lineup.casters(0, window).isEmpty()
+                    || !lineup.casters(1, window).isEmpty()) {
+                actions.add(new PowerDeclaration());
+            }
+            byWindow.put(window, actions);
+        }
+        return byWindow;
+    }
+
+    private static WindowAction of(PowerCard card) {
+        return switch (Objects.requireNonNull(card.power().action())) {
+            case RETURN_FIRE -> new ReactionFire(card, AttackKind.ATTACK_KIND_RETURN_FIRE);
+            case OVERWATCH -> new ReactionFire(card, AttackKind.ATTACK_KIND_OVERWATCH);
+            case INTERCEPT -> new ReactionFire(card, AttackKind.ATTACK_KIND_INTERCEPT);
+            case FIRE -> new ReactionFire(card, AttackKind.ATTACK_KIND_REACTION);
+            case REPOSITION -> new ReactionMove(card, Manoeuvre.REPOSITION);
+            case EVADE -> new ReactionMove(card, Manoeuvre.EVADE);
+            case HEROIC_INTERVENTION -> new HeroicIntervention(card);
+            case DEATH_OR_GLORY -> new DeathOrGlory(card);
+            case NULLIFY -> new Nullify(card);
+        };
+    }
+}

@@ -1,0 +1,52 @@
+package dev.warptable.battle.card;
+
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.rules.bound.BoundClause;
+import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.Reach;
+import dev.warptable.battle.rules.hook.Hook;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Which hooks some rules speak of, and how far they reach, so that a hook with no rule costs nothing. */
+public final class HookUse {
+    /** Set beside the {@link Reach} bits if a rule that speaks of the hook may be gained on some condition. */
+    public static final int GAINABLE = 1 << Reach.values().length;
+
+    private final Rulebook rulebook;
+    private final int[] reaches = new int[Hook.count()];
+    private final Set<String> changedRules = new HashSet<>();
+    private final Set<BoundRule> gainable = new HashSet<>();
+
+    public HookUse(Rulebook rulebook) {
+        this.rulebook = rulebook;
+    }
+
+    /** Takes in the rule, and every rule that it may give. */
+    public void add(BoundRule rule) {
+        add(rule, 0);
+    }
+
+    private void add(BoundRule rule, int flags) {
+        for (BoundClause clause : rule.clauses()) {
+            reaches[clause.hookIndex()] |= clause.reach().bit() | flags;
+            changedRules.addAll(clause.changedRules());
+            for (SpecialRule given : clause.clause().gain()) {
+                rulebook.granted(given.toString()).stream()
+                        .filter(gainable::add)
+                        .forEach(each -> add(each, GAINABLE));
+            }
+        }
+    }
+
+    /** The bits of the hook with that index: zero if no rule speaks of it. */
+    public int at(int hook) {
+        return reaches[hook];
+    }
+
+    /** Whether some rule ignores or adjusts this one. */
+    public boolean changes(BoundRule rule) {
+        return changedRules.contains(rule.key());
+    }
+}

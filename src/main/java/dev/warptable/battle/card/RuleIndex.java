@@ -1,0 +1,112 @@
+package dev.warptable.battle.card;
+
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Hook;
+import dev.warptable.proto.battle.Duration;
+import dev.warptable.proto.battle.LastingEffect;
+import dev.warptable.proto.battle.Tweak;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A match's special rules, gathered when it begins: which hooks they use, and who has them. Safe for any number of threads. */
+public final class RuleIndex {
+    private record Part(String power, String rule, int part) {}
+
+    private final Rulebook rulebook;
+    private final HookUse printed;
+    private final List<List<ModelCard>> armies;
+    private final List<List<List<ModelCard>>> bearers = new ArrayList<>();
+    private final Map<String, Power> powers = new HashMap<>();
+    private final Map<Part, List<BoundRule>> lasting = new ConcurrentHashMap<>();
+    private final Map<Tweak, List<Clause>> tweaks = new ConcurrentHashMap<>();
+
+    RuleIndex(Rulebook rulebook, List<List<ModelCard>> armies, Stream<WeaponMode> weapons) {
+        this.rulebook = rulebook;
+        this.armies = armies;
+        this.printed = new HookUse(rulebook);
+        Stream.concat(armies.stream().flatMap(List::stream).map(ModelCard::rules), weapons.map(WeaponMode::rules))
+                .distinct()
+                .flatMap(rules -> rules.rules().stream())
+                .distinct()
+                .forEach(printed::add);
+        for (List<ModelCard> army : armies) {
+            bearers.add(IntStream.range(0, Hook.count())
+                    .mapToObj(hook -> printed.at(hook) == 0
+                            ? Lineup.NO_MODELS
+                            : Lineup.plainList(army.stream()
+                                    .filter(model -> !model.rules().at(hook).isEmpty())
+                                    .toList()))
+                    .toList());
+        }
+        Stream.concat(
+                        armies.stream()
+                                .flatMap(List::stream)
+                                .flatMap(model -> model.powers().stream())
+                                .map(PowerCard::power),
+                        rulebook.commonReactions().stream())
+                .forEach(power -> powers.putIfAbsent(power.name(), power));
+    }
+
+    public Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /** The hooks of the rules that the armies are printed with. */
+    public HookUse printed() {
+        return printed;
+    }
+
+    /** All the seat's models, in order. */
+    public List<ModelCard> models(int seat) {
+        return armies.get(seat);
+    }
+
+    /** The seat's models that are printed with a clause at the hook of that index. */
+    public List<ModelCard> bearers(int seat, int hook) {
+        return bearers.get(seat).get(hook);
+    }
+
+    public Power power(String name) {
+        return Objects.requireNonNull(powers.get(name), name);
+    }
+
+    /** The rules that a lasting effect gives each model of its target. */
+    public List<BoundRule> rulesOf(LastingEffect effect) {
+        if (effect.hasTweak()) {
+            // A new rule each time, since agreed adjustments add up.
+            return List.of(BoundRule.lasting(
+                    effect.getPower(), false, tweaks.computeIfAbsent(effect.getTweak(), RuleIndex::clauses)));
+        }
+        return lasting.computeIfAbsent(new Part(effect.getPower(), effect.getRule(), effect.getPart()), this::rulesOf);
+    }
+
+    private List<BoundRule> rulesOf(Part part) {
+        boolean ofPower = part.rule.isEmpty();
+        List<Effect> effects = ofPower
+                ? power(part.power).effects()
+                : rulebook.granted(part.rule).get(0).effects();
+        return rulebook.lasting(
+                part.power,
+                ofPower && power(part.power).psychic(),
+                ((Effect.Lasting) effects.get(part.part)).clauses());
+    }
+
+    private static List<Clause> clauses(Tweak tweak) {
+        return tweak.getStat().isEmpty()
+                ? new Effect.SecondChance(tweak.getReroll(), Duration.DURATION_BATTLE).clauses()
+                : new Effect.Modify(
+                                Stat.valueOf(tweak.getStat()), tweak.getAmount(), null, false, Duration.DURATION_BATTLE)
+                        .clauses();
+    }
+}

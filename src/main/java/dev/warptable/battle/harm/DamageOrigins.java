@@ -1,0 +1,54 @@
+package dev.warptable.battle.harm;
+
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.WeaponMode;
+import dev.warptable.battle.rules.Party;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.DamageOrigin;
+
+/** Keeps an attacker's {@link RuleContext} with its wounds, while they wait to be allocated. */
+public final class DamageOrigins {
+    private DamageOrigins() {}
+
+    public static DamageOrigin.Builder of(RuleContext context) {
+        Party attacker = context.self();
+        DamageOrigin.Builder origin = DamageOrigin.newBuilder()
+                .addAllCircumstances(Circumstance.names(context.circumstances()))
+                .setCombat(context.combat());
+        if (attacker.model() != null) {
+            origin.setModel(attacker.model().id());
+        }
+        if (attacker.weapon() instanceof RangedMode mode) {
+            origin.setRanged(mode.number());
+        } else if (attacker.weapon() != null) {
+            origin.setMelee(attacker.weapon().number());
+        }
+        attacker.extra().forEach(rule -> origin.addRules(rule.listed().toString()));
+        return Double.isNaN(context.range()) ? origin : origin.setRange((int) context.range());
+    }
+
+    /** The attacker's context, against no unit yet. */
+    static RuleContext read(Battle battle, DamageOrigin origin) {
+        Lineup lineup = battle.lineup();
+        WeaponMode weapon = switch (origin.getWeaponCase()) {
+            case RANGED -> lineup.mode(origin.getRanged());
+            case MELEE -> lineup.meleeMode(origin.getMelee());
+            case WEAPON_NOT_SET -> null;
+        };
+        long circumstances = 0;
+        for (int i = 0; i < origin.getCircumstancesCount(); i++) {
+            circumstances |= Circumstance.valueOf(origin.getCircumstances(i)).bit();
+        }
+        RuleContext context = RuleContext.ofAttacker(
+                        battle, origin.getModel() == 0 ? null : lineup.model(origin.getModel()), weapon)
+                .only(circumstances)
+                .inCombat(origin.getCombat());
+        for (int i = 0; i < origin.getRulesCount(); i++) {
+            context = context.gaining(origin.getRules(i));
+        }
+        return origin.hasRange() ? context.atRange(origin.getRange()) : context;
+    }
+}

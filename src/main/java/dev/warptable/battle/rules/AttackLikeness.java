@@ -1,0 +1,70 @@
+package dev.warptable.battle.rules;
+
+import dev.warptable.battle.rules.bound.BoundClause;
+import dev.warptable.battle.rules.bound.SpecialRules;
+import dev.warptable.battle.rules.hook.Hook;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.RuleChange;
+import dev.warptable.battle.rules.hook.Step;
+import dev.warptable.battle.state.Rolls;
+import java.util.List;
+import java.util.Objects;
+
+/** Decides whether two models' attacks with one weapon meet the same rules, so that their dice can be rolled together. */
+public final class AttackLikeness {
+    private static final List<Hook> OF_AN_ATTACK = List.of(
+            Quantity.FIREPOWER,
+            Quantity.STRENGTH,
+            Quantity.AP,
+            Quantity.DAMAGE,
+            Quantity.BLAST_SIZE,
+            Quantity.SCATTER_DICE,
+            Quantity.MISFIRE_ROLL,
+            Quantity.HIT_ROLL,
+            Quantity.CRITICAL_ROLL,
+            Quantity.WOUND_ROLL,
+            Quantity.EXTRA_DAMAGE_ROLL,
+            Permission.AIM,
+            Permission.PICK_CASUALTY,
+            Permission.WOUND_AUTOMATICALLY,
+            Permission.PENETRATE_ON_GLANCE,
+            Permission.REROLL_HITS,
+            Permission.REROLL_WOUNDS,
+            Step.HIT_ROLLS,
+            Step.HITS,
+            Step.WOUNDS,
+            Step.UNSAVED_WOUNDS,
+            RuleChange.CHOOSE);
+
+    private AttackLikeness() {}
+
+    /** Each context is of a model with the weapon, against the same target. */
+    public static boolean areAlike(RuleContext a, RuleContext b) {
+        SpecialRules own = Objects.requireNonNull(a.self().model()).rules();
+        SpecialRules weapon = Objects.requireNonNull(a.self().weapon()).rules();
+        if (a.circumstances() != b.circumstances() || weapon.rangeBand(a.range()) != weapon.rangeBand(b.range())) {
+            return false;
+        }
+        // Models of one sheet differ only by where they stand.
+        if (own == Objects.requireNonNull(b.self().model()).rules()
+                && own.rangeBand(a.range()) == own.rangeBand(b.range())
+                && a.battle().granted().reachesAt(RuleChange.GAIN.index()) == 0
+                && a.battle()
+                        .granted()
+                        .on(Objects.requireNonNull(a.self().model()))
+                        .isEmpty()) {
+            return true;
+        }
+        RuleContext first = a.withDice(Rolls.D6, Rolls.D6);
+        RuleContext second = b.withDice(Rolls.D6, Rolls.D6);
+        for (Hook hook : OF_AN_ATTACK) {
+            List<BoundClause> ours = ClauseSearch.find(first, hook, hook.index());
+            List<BoundClause> theirs = ClauseSearch.find(second, hook, hook.index());
+            if (ours.size() != theirs.size() || !ours.containsAll(theirs)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

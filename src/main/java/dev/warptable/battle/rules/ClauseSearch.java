@@ -1,0 +1,318 @@
+package dev.warptable.battle.rules;
+
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.card.HookUse;
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RuleIndex;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.bound.BoundClause;
+import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.Reach;
+import dev.warptable.battle.rules.hook.Hook;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.RuleChange;
+import dev.warptable.battle.state.Battle;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the clauses that apply at one hook in one {@link RuleContext}. A rule applies once, however many have it. */
+public final class ClauseSearch {
+    private static final List<BoundClause> NONE = Lineup.plainList(List.of());
+    private static final int OWN = Reach.MODEL.bit() | Reach.UNIT.bit();
+    private static final int OF_EXTRA_RULES = OWN | Reach.OTHER.bit() | HookUse.GAINABLE;
+
+    private final RuleContext context;
+    private final Battle battle;
+    private final Hook hook;
+    private final int index;
+    private final int reaches;
+    private final boolean followsGains;
+    private final boolean printedOnly;
+    private List<BoundClause> found = NONE;
+
+    private ClauseSearch(RuleContext context, Hook hook, int reaches, boolean followsGains) {
+        this.context = context;
+        this.battle = context.battle();
+        this.hook = hook;
+        this.index = hook.index();
+        this.reaches = reaches;
+        this.followsGains = followsGains && (reaches & HookUse.GAINABLE) != 0;
+        this.printedOnly = !this.followsGains && battle.granted().reachesAt(index) == 0;
+    }
+
+    /** Callers must not change the list. */
+    static List<BoundClause> find(RuleContext context, Hook hook, int index) {
+        int reaches = reaches(context, index);
+        return reaches == 0 ? NONE : new ClauseSearch(context, hook, reaches, true).run();
+    }
+
+    /** How far any rule in the match now reaches at the hook of that index, as {@link HookUse#at} has it. */
+    static int reaches(RuleContext context, int index) {
+        Battle battle = context.battle();
+        return battle.lineup().rules().printed().at(index)
+                | battle.granted().reachesAt(index)
+                | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
+    }
+
+    private static boolean hasExtraRules(RuleContext context) {
+        return !context.self().extra().isEmpty() || !context.other().extra().isEmpty();
+    }
+
+    /** The seat's models that a rule at this hook might affect, and perhaps others. Callers must not change the list. */
+    public static List<ModelCard> candidates(Battle battle, int seat, Hook hook) {
+        RuleIndex rules = battle.lineup().rules();
+        boolean onlyBearers = (rules.printed().at(hook.index()) & ~Reach.MODEL.bit()) == 0
+                && battle.granted().reachesAt(hook.index()) == 0;
+        return onlyBearers ? rules.bearers(seat, hook.index()) : rules.models(seat);
+    }
+
+    /** A search on behalf of this one. It follows no conditional gains if this one is for gains, or they could loop. */
+    private List<BoundClause> findChanges(RuleContext of, RuleChange change) {
+        int bits = reaches(of, change.index());
+        boolean follows = change != RuleChange.GAIN && !(hook instanceof RuleChange);
+        return bits == 0 ? NONE : new ClauseSearch(of, change, bits, follows).run();
+    }
+
+    private List<BoundClause> run() {
+        Party self = context.self();
+        ModelCard model = self.model();
+        considerAction(self, OWN);
+        if (model != null) {
+            consider(clausesOf(model), Reach.MODEL.bit(), model, self);
+        }
+        considerUnit(self, model == null ? OWN : Reach.UNIT.bit());
+        if ((reaches & Reach.OTHER.bit()) != 0) {
+            considerAction(context.other(), Reach.OTHER.bit());
+            considerUnit(context.other(), Reach.OTHER.bit());
+        }
+        if ((reaches & Reach.AURAS) != 0 && self.unit() != null) {
+            considerAuras(self.unit());
+        }
+        return found;
+    }
+
+    /** The rules of a party's weapon, and those that it has for this action alone. */
+    private void considerAction(Party party, int wanted) {
+        if (party.weapon() != null) {
+            consider(party.weapon().rules().at(index), wanted, party.model(), null);
+        }
+        if (!party.extra().isEmpty()) {
+            consider(with(NONE, party.extra()), wanted, party.model(), null);
+        }
+    }
+
+    /** @param wielder the party whose weapon a model's rule of weapons must fit, or null if that is settled */
+    private void consider(List<BoundClause> clauses, int wanted, @Nullable ModelCard bearer, @Nullable Party wielder) {
+        for (int i = 0; i < clauses.size(); i++) {
+            BoundClause clause = clauses.get(i);
+            if ((clause.reach().bit() & wanted) != 0
+                    && (wielder == null || clause.rule().countsWith(wielder.profile()))) {
+                BoundClause shared = wielder == null ? clause : asShared(clause, wielder);
+                if (shared != null) {
+                    consider(shared, bearer);
+                }
+            }
+        }
+    }
+
+    private void considerUnit(Party party, int wanted) {
+        UnitCard unit = party.unit();
+        if (unit == null
+                || (reaches & wanted) == 0
+                || (printedOnly && (unit.reachesAt(index) & wanted) == 0 && !battle.hasGuests(unit))) {
+            return;
+        }
+        List<ModelCard> models = party.members(battle);
+        for (int i = 0; i < models.size(); i++) {
+            ModelCard bearer = models.get(i);
+            // Models of one sheet have the same rules.
+            if (i == 0 || bearer.rules() != models.get(i - 1).rules()) {
+                consider(clausesOf(bearer), wanted, bearer, party);
+            }
+        }
+    }
+
+    /** The weakest variant of the clause in the unit, or null if too few of its models have it. */
+    private @Nullable BoundClause asShared(BoundClause clause, Party party) {
+        Clause.Quorum needs = clause.clause().needs();
+        if (needs == null || needs == Clause.Quorum.ANY) {
+            return clause;
+        }
+        List<ModelCard> models = party.members(battle);
+        BoundClause weakest = null;
+        BoundClause own = null;
+        int count = 0;
+        for (int i = 0; i < models.size(); i++) {
+            if (i == 0 || models.get(i).rules() != models.get(i - 1).rules()) {
+                own = strongestLike(clause, clausesOf(models.get(i)));
+            }
+            if (own != null) {
+                count++;
+                weakest = weakest == null || weakest.rule().isStrongerThan(own.rule()) ? own : weakest;
+            }
+        }
+        return (needs == Clause.Quorum.ALL ? count == models.size() : 2 * count > models.size()) ? weakest : null;
+    }
+
+    private static @Nullable BoundClause strongestLike(BoundClause clause, List<BoundClause> among) {
+        BoundClause strongest = null;
+        for (int i = 0; i < among.size(); i++) {
+            BoundClause other = among.get(i);
+            if (other.isSameClause(clause) && (strongest == null || other.rule().isStrongerThan(strongest.rule()))) {
+                strongest = other;
+            }
+        }
+        return strongest;
+    }
+
+    private void considerAuras(UnitCard unit) {
+        RuleIndex rules = battle.lineup().rules();
+        boolean anyone = followsGains || (battle.granted().reachesAt(index) & Reach.AURAS) != 0;
+        for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
+            List<ModelCard> bearers = anyone ? rules.models(seat) : rules.bearers(seat, index);
+            for (int i = 0; i < bearers.size(); i++) {
+                ModelCard bearer = bearers.get(i);
+                List<BoundClause> clauses =
+                        anyone ? clausesOf(bearer) : bearer.rules().at(index);
+                for (int j = 0; j < clauses.size(); j++) {
+                    BoundClause clause = clauses.get(j);
+                    if (clause.reach().isAura() && !found.contains(clause) && extendsTo(clause, bearer, unit)) {
+                        consider(clause, bearer);
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean extendsTo(BoundClause clause, ModelCard bearer, UnitCard unit) {
+        boolean friend = bearer.seat() == unit.seat();
+        int within = clause.clause().within() * Plane.INCH;
+        return switch (clause.reach()) {
+            case ARMY -> friend;
+            case COMBAT ->
+                context.combat() != 0
+                        && battle.isStanding(bearer)
+                        && battle.inCombat(context.combat(), bearer.seat()).contains(battle.unitOf(bearer));
+            default ->
+                friend == (clause.reach() == Reach.FRIENDS)
+                        && battle.isPresent(bearer)
+                        && (within == 0 || battle.gap(bearer, unit) <= within);
+        };
+    }
+
+    /** The model's clauses at this hook: printed, granted and gained on a condition. */
+    private List<BoundClause> clausesOf(ModelCard bearer) {
+        List<BoundClause> clauses = bearer.rules().at(index);
+        if (printedOnly) {
+            return clauses;
+        }
+        clauses = with(clauses, battle.granted().on(bearer));
+        return followsGains ? with(clauses, gainedBy(bearer)) : clauses;
+    }
+
+    private List<BoundClause> with(List<BoundClause> clauses, List<BoundRule> rules) {
+        List<BoundClause> all = clauses;
+        for (BoundRule rule : rules) {
+            for (BoundClause clause : rule.clauses()) {
+                if (clause.hookIndex() == index) {
+                    all = all.size() == clauses.size() ? new ArrayList<>(clauses) : all;
+                    all.add(clause);
+                }
+            }
+        }
+        return all;
+    }
+
+    /** The rules that the model gains at this moment, with any that those give it in turn. */
+    private List<BoundRule> gainedBy(ModelCard bearer) {
+        RuleContext own = contextOf(bearer);
+        List<BoundClause> gains = findChanges(own, RuleChange.GAIN);
+        if (gains.isEmpty()) {
+            return Party.NO_RULES;
+        }
+        List<BoundRule> rules = new ArrayList<>();
+        gains.forEach(gain -> gain(gain, rules));
+        for (int i = 0; i < rules.size(); i++) {
+            for (BoundClause clause : rules.get(i).clauses()) {
+                if (clause.hook() == RuleChange.GAIN
+                        && (clause.reach().bit() & OWN) != 0
+                        && own.meets(clause.clause().when(), clause.clause().unless())) {
+                    gain(clause, rules);
+                }
+            }
+        }
+        return rules;
+    }
+
+    private void gain(BoundClause clause, List<BoundRule> rules) {
+        for (SpecialRule given : clause.clause().gain()) {
+            for (BoundRule rule : battle.lineup().rules().rulebook().granted(given.toString())) {
+                if (!rules.contains(rule)) {
+                    rules.add(rule);
+                }
+            }
+        }
+    }
+
+    private RuleContext contextOf(ModelCard bearer) {
+        UnitCard unit = battle.unitOf(bearer);
+        if (bearer == context.self().model()) {
+            return context;
+        } else if (bearer == context.other().model()) {
+            return context.reversed();
+        } else if (unit == context.self().unit()) {
+            return context.as(bearer);
+        }
+        return unit == context.other().unit() ? context.reversed().as(bearer) : RuleContext.of(battle, bearer);
+    }
+
+    private void consider(BoundClause printed, @Nullable ModelCard bearer) {
+        BoundRule rule = printed.rule();
+        boolean changeable = hook != RuleChange.IGNORE
+                && hook != RuleChange.ADJUST
+                && (hasExtraRules(context)
+                        || battle.lineup().rules().printed().changes(rule)
+                        || battle.granted().changes(rule));
+        BoundClause clause = changeable ? adjusted(printed) : printed;
+        if (!found.contains(clause)
+                && new ConditionTest(context, bearer)
+                        .passes(clause.clause().when(), clause.clause().unless())
+                && !(changeable && !changesTo(clause, RuleChange.IGNORE).isEmpty())) {
+            add(clause);
+        }
+    }
+
+    private List<BoundClause> changesTo(BoundClause clause, RuleChange change) {
+        List<BoundClause> changes = findChanges(context, change);
+        return changes.isEmpty()
+                ? changes
+                : changes.stream().filter(each -> each.changes(clause)).toList();
+    }
+
+    private BoundClause adjusted(BoundClause clause) {
+        List<BoundClause> changes = changesTo(clause, RuleChange.ADJUST);
+        return changes.isEmpty()
+                ? clause
+                : clause.withX(new Modifiers(
+                                Quantity.Scale.NUMBER, changes, context.self().model())
+                        .apply(ModifiedStat.plain(clause.rule().x()))
+                        .value());
+    }
+
+    private void add(BoundClause clause) {
+        for (int i = 0; i < found.size() && !clause.onlyBounds(); i++) {
+            if (found.get(i).isSameClause(clause)) {
+                if (clause.rule().isStrongerThan(found.get(i).rule())) {
+                    found.set(i, clause);
+                }
+                return;
+            }
+        }
+        found = found.isEmpty() ? new ArrayList<>(2) : found;
+        found.add(clause);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.warptable.battle.rules;
+
+import dev.warptable.battle.army.WeaponProfile;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.entry.Condition;
+import dev.warptable.battle.rules.entry.WeaponFilter;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.Turn;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tests conditions at one moment of play.
+ *
+ * @param bearer the model that has the rule, which also stands for the affected model when a whole unit is asked about
+ */
+record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
+    boolean passes(List<Condition> when, List<Condition> unless) {
+        for (int i = 0; i < when.size(); i++) {
+            if (!holds(when.get(i))) {
+                return false;
+            }
+        }
+        for (int i = 0; i < unless.size(); i++) {
+            if (holds(unless.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean holds(Condition condition) {
+        Party self = context.self();
+        Party other = context.other();
+        FilterTest filters = new FilterTest(context.battle());
+        return isDuring(condition.during())
+                && reaches(context.hitRoll(), condition.hitRoll())
+                && reaches(context.woundRoll(), condition.woundRoll())
+                && filters.admits(condition.model(), self.model() == null ? bearer : self.model())
+                && filters.admits(condition.bearer(), bearer)
+                && filters.admits(condition.otherModel(), other.model())
+                && filters.admits(condition.unit(), self)
+                && filters.admits(condition.other(), other)
+                && isWielded(condition.weapon())
+                && isInTime(condition)
+                && (condition.within() == null || range() <= condition.within() * Plane.INCH)
+                && (condition.combat() == null || filters.admits(condition.combat(), enemiesInCombat()));
+    }
+
+    private boolean isDuring(List<Circumstance> any) {
+        for (int i = 0; i < any.size(); i++) {
+            if (context.isDuring(any.get(i))) {
+                return true;
+            }
+        }
+        return any.isEmpty();
+    }
+
+    private static boolean reaches(int die, @Nullable Integer least) {
+        return least == null || (die > 0 && die >= least);
+    }
+
+    private boolean isWielded(@Nullable WeaponFilter filter) {
+        WeaponProfile profile = context.self().weapon() == null
+                ? context.other().profile()
+                : context.self().profile();
+        return filter == null || (profile != null && filter.admits(profile));
+    }
+
+    private boolean isInTime(Condition condition) {
+        if (condition.phase().isEmpty()
+                && condition.ownTurn() == null
+                && condition.fromTurn() == 0
+                && condition.untilTurn() == null) {
+            return true;
+        }
+        Turn turn = context.battle().turn();
+        UnitCard unit = context.self().unit();
+        return (condition.phase().isEmpty() || condition.phase().contains(turn.getPhase()))
+                && (condition.ownTurn() == null
+                        || (unit != null && condition.ownTurn() == (unit.seat() == turn.getActiveSeat())))
+                && turn.getBattleTurn() >= condition.fromTurn()
+                && (condition.untilTurn() == null || turn.getBattleTurn() <= condition.untilTurn());
+    }
+
+    private double range() {
+        Battle battle = context.battle();
+        UnitCard unit = context.self().unit();
+        UnitCard other = context.other().unit();
+        ModelCard model = context.self().model();
+        if (!Double.isNaN(context.range())) {
+            return context.range();
+        } else if (unit == null || other == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return (model == null ? battle.present(unit) : List.of(model))
+                .stream()
+                        .filter(battle::isPresent)
+                        .mapToDouble(each -> battle.gap(each, other))
+                        .min()
+                        .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** As one unit, which has the states of the first. Outside a combat, the other unit stands for them. */
+    private Party enemiesInCombat() {
+        Battle battle = context.battle();
+        UnitCard unit = context.self().unit();
+        if (unit == null || context.combat() == 0) {
+            return context.other();
+        }
+        List<UnitCard> enemies = battle.inCombat(context.combat(), Battle.enemyOf(unit.seat()));
+        List<ModelCard> models = new ArrayList<>();
+        enemies.forEach(enemy -> models.addAll(battle.standing(enemy)));
+        return enemies.isEmpty() ? Party.NOBODY : new Party(enemies.get(0), null, models, null, Party.NO_RULES);
+    }
+}

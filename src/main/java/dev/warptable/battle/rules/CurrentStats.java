@@ -1,0 +1,112 @@
+package dev.warptable.battle.rules;
+
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.state.Battle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** A model's characteristics as they are now, and whose a unit may use. */
+public final class CurrentStats {
+    private static final Set<Stat> MENTAL = EnumSet.of(Stat.LD, Stat.CL, Stat.WP, Stat.IN);
+
+    private CurrentStats() {}
+
+    public static ModifiedStat of(Battle battle, ModelCard model, Stat stat) {
+        return of(RuleContext.of(battle, model), stat);
+    }
+
+    public static ModifiedStat forManifesting(Battle battle, ModelCard focus) {
+        return of(RuleContext.of(battle, focus).during(Circumstance.MANIFESTING), Stat.WP);
+    }
+
+    /** The characteristic of the context's model. */
+    public static ModifiedStat of(RuleContext context, Stat stat) {
+        return of(context, stat, UnaryOperator.identity());
+    }
+
+    /** The same, with a check's own modifiers, which come before any rule's bounds. */
+    public static ModifiedStat of(RuleContext context, Stat stat, UnaryOperator<ModifiedStat> adjust) {
+        Battle battle = context.battle();
+        ModelCard model = Objects.requireNonNull(context.self().model());
+        Quantity quantity = Quantity.of(stat);
+        ModifiedStat rating = ModifiedStat.plain(model.base(stat));
+        if (quantity == null) {
+            return rating;
+        }
+        Modifiers modifiers = context.modifiers(quantity);
+        rating = modifiers.shift(rating);
+        if (!rating.modifiers().isEmpty() && MENTAL.contains(stat) && !context.may(Permission.TAKE_MENTAL_PENALTIES)) {
+            rating = rating.withoutPenalties();
+        }
+        if ((stat == Stat.LD || stat == Stat.CL) && battle.mixesFactions(battle.unitOf(model))) {
+            rating = rating.plus("mixed factions", -1);
+        }
+        if ((stat == Stat.WS || stat == Stat.LD) && battle.isDisgraced(model)) {
+            rating = rating.plus("Disgraced", rating.base() / 2 - rating.base());
+        }
+        return modifiers.bound(adjust.apply(rating));
+    }
+
+    /** A model with the commonest printed value; of two as common, the higher. */
+    public static ModelCard majority(List<ModelCard> models, Stat stat) {
+        ModelCard majority = models.get(0);
+        int most = 0;
+        for (ModelCard model : models) {
+            int value = model.base(stat);
+            if (most == 0 || value != majority.base(stat)) {
+                int count = 0;
+                for (ModelCard other : models) {
+                    count += other.base(stat) == value ? 1 : 0;
+                }
+                if (count > most || (count == most && value > majority.base(stat))) {
+                    majority = model;
+                    most = count;
+                }
+            }
+        }
+        return majority;
+    }
+
+    /**
+     * The models whose characteristic a unit may use: first the lowest, then each leader with another value. All
+     * models of a unit share its modifiers, so printed values decide.
+     */
+    public static List<ModelCard> modelsForCheck(Battle battle, UnitCard unit, Stat stat) {
+        List<ModelCard> models = battle.standing(unit);
+        if (models.isEmpty()) {
+            models = battle.present(unit);
+        }
+        ModelCard lowest = models.get(0);
+        for (ModelCard model : models) {
+            if (model.base(stat) < lowest.base(stat)) {
+                lowest = model;
+            }
+        }
+        List<ModelCard> modelsForCheck = new ArrayList<>(2);
+        modelsForCheck.add(lowest);
+        for (ModelCard model : models) {
+            if (model.base(stat) != lowest.base(stat)
+                    && RuleContext.of(battle, model).may(Permission.LEAD)) {
+                modelsForCheck.add(model);
+            }
+        }
+        return modelsForCheck;
+    }
+
+    public static ModelCard bestModelForCheck(Battle battle, UnitCard unit, Stat stat) {
+        return Collections.max(
+                modelsForCheck(battle, unit, stat),
+                Comparator.comparingInt(model -> battle.isDisgraced(model) ? 0 : model.base(stat)));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.warptable.battle.rules;
+
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.ModelFilter;
+import dev.warptable.battle.rules.entry.UnitFilter;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Status;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tests models and units against the filters of a pack. A filter that is left out admits anything, even nothing. */
+public record FilterTest(Battle battle) {
+    /** Whether the model has a trait, type, sub-type or rule of this key, printed or granted. */
+    public boolean hasLabel(ModelCard model, String key) {
+        if (model.hasLabel(key)) {
+            return true;
+        }
+        List<BoundRule> granted = battle.granted().on(model);
+        for (int i = 0; i < granted.size(); i++) {
+            if (granted.get(i).label().equals(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean admits(List<ModelFilter> any, @Nullable ModelCard model) {
+        for (int i = 0; i < any.size() && model != null; i++) {
+            if (admits(any.get(i), model)) {
+                return true;
+            }
+        }
+        return any.isEmpty();
+    }
+
+    private boolean admits(ModelFilter filter, ModelCard model) {
+        return filter.is().stream().allMatch(key -> hasLabel(model, key))
+                && filter.isNot().stream().noneMatch(key -> hasLabel(model, key))
+                && filter.atLeast().entrySet().stream()
+                        .allMatch(bound -> model.base(bound.getKey()) >= bound.getValue())
+                && filter.atMost().entrySet().stream().allMatch(bound -> model.base(bound.getKey()) <= bound.getValue())
+                && (!filter.toughest()
+                        || model.ownUnit().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T)));
+    }
+
+    boolean admits(@Nullable UnitFilter filter, Party party) {
+        UnitCard unit = party.unit();
+        if (filter == null || unit == null) {
+            return filter == null;
+        }
+        List<ModelCard> models = party.members(battle);
+        return filter.is().stream().allMatch(state -> isIn(state, unit))
+                && filter.isNot().stream().noneMatch(state -> isIn(state, unit))
+                && (filter.named().isEmpty() || filter.named().contains(unit.listKey()))
+                && models.size() >= filter.minModels()
+                && (filter.maxModels() == null || models.size() <= filter.maxModels())
+                && (filter.any().isEmpty() || count(filter.any(), models) > 0)
+                && (filter.all().isEmpty() || count(filter.all(), models) == models.size())
+                && (filter.most().isEmpty() || 2 * count(filter.most(), models) > models.size())
+                && (filter.none().isEmpty() || count(filter.none(), models) == 0);
+    }
+
+    private int count(List<ModelFilter> any, List<ModelCard> models) {
+        int count = 0;
+        boolean passes = false;
+        for (int i = 0; i < models.size(); i++) {
+            // Models of one sheet pass or fail together.
+            if (i == 0 || models.get(i).rules() != models.get(i - 1).rules()) {
+                passes = admits(any, models.get(i));
+            }
+            count += passes ? 1 : 0;
+        }
+        return count;
+    }
+
+    private boolean isIn(UnitFilter.State state, UnitCard unit) {
+        return switch (state) {
+            case PINNED -> battle.has(unit, Status.STATUS_PINNED);
+            case SUPPRESSED -> battle.has(unit, Status.STATUS_SUPPRESSED);
+            case STUNNED -> battle.has(unit, Status.STATUS_STUNNED);
+            case ROUTED -> battle.has(unit, Status.STATUS_ROUTED);
+            case UNDER_A_STATUS -> battle.hasAnyStatus(unit);
+            case LOCKED -> battle.locked(unit);
+            case ON_THE_TABLE -> battle.onTable(unit);
+            case IN_RESERVES -> battle.isAt(unit, Location.LOCATION_RESERVES);
+            case EMBARKED -> battle.isAt(unit, Location.LOCATION_EMBARKED);
+            case JOINED -> battle.hasGuests(unit);
+            case OF_ONE_FACTION -> !battle.mixesFactions(unit);
+            case MOVED -> battle.did(unit, Deed.DEED_MOVED);
+            case RUSHED -> battle.did(unit, Deed.DEED_RUSHED);
+            case DISEMBARKED -> battle.did(unit, Deed.DEED_DISEMBARKED);
+            case DEEP_STRUCK -> battle.did(unit, Deed.DEED_DEEP_STRUCK);
+            case CHARGED -> battle.did(unit, Deed.DEED_CHARGED);
+            case DISORDERED -> battle.disordered(unit);
+        };
+    }
+}

@@ -1,0 +1,88 @@
+package dev.warptable.battle.rules.action;
+
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.harm.Healing;
+import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.movement.Moves;
+import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.WindowAction;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.decision.Parameters;
+import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+
+/** Repairs in the Movement phase: on an Intelligence check, some wounds or statuses of a machine within 6 inches. */
+public final class MachineRepair implements WindowAction {
+    private static final String VERB = "repair";
+    private static final String TARGET = "target";
+    private static final String TASK = "task";
+    private static final List<String> TASKS = List.of("Regain wounds", "Remove statuses");
+    private static final int RANGE = 6 * Plane.INCH;
+
+    @Override
+    public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
+        for (ModelCard smith : ClauseSearch.candidates(battle, battle.activeSeat(), Quantity.REPAIRS)) {
+            if (!battle.isPresent(smith)
+                    || battle.uses(smith.ownUnit(), VERB)
+                            >= RuleContext.of(battle, smith).value(Quantity.REPAIRS, 0)
+                    || Moves.whyRooted(battle, battle.unitOf(smith)) != null) {
+                continue;
+            }
+            List<ModelCard> machines = battle.lineup().units(smith.seat()).stream()
+                    .flatMap(unit -> battle.present(unit).stream())
+                    .filter(model -> needsWork(battle, model) && battle.gap(smith, model) <= RANGE)
+                    .toList();
+            if (offers.allows(VERB, smith.id(), machines.isEmpty() ? "No damaged machine is within 6\"." : null)) {
+                offers.add(VERB, smith.id(), "Repair with " + smith.shortTitle())
+                        .addParameters(Parameters.entity(TARGET, "The machine", Battle.ids(machines)))
+                        .addParameters(Parameters.choice(TASK, "The task", TASKS));
+            }
+        }
+    }
+
+    private static boolean needsWork(Battle battle, ModelCard model) {
+        return (battle.state(model).getWounds() < model.base(Stat.W) || battle.hasAnyStatus(battle.unitOf(model)))
+                && RuleContext.of(battle, model).may(Permission.BE_MENDED);
+    }
+
+    @Override
+    public boolean owns(String verb) {
+        return verb.equals(VERB);
+    }
+
+    @Override
+    public void take(Battle battle, int unused, Choice choice) {
+        ModelCard smith = battle.lineup().model(choice.subject());
+        ModelCard machine = battle.lineup().model(choice.entity(TARGET));
+        RuleContext context = RuleContext.of(battle, smith).against(machine);
+        String rule = RuleContext.of(battle, smith)
+                .explain(Quantity.REPAIRS, 0)
+                .modifiers()
+                .get(0)
+                .getSource();
+        battle.use(smith.ownUnit(), VERB);
+        if (!Check.make(battle, CheckKind.CHECK_KIND_INTELLIGENCE, smith, CurrentStats.of(battle, smith, Stat.IN), rule)
+                .passed()) {
+            return;
+        }
+        if (choice.text(TASK).equals(TASKS.get(0))) {
+            Healing.add(battle, machine, context.value(Quantity.WOUNDS_MENDED, 0));
+        } else {
+            UnitCard unit = battle.unitOf(machine);
+            battle.state(unit).getStatusesList().stream()
+                    .limit(context.value(Quantity.STATUSES_MENDED, 0))
+                    .forEach(status -> Statuses.lose(battle, unit, status));
+        }
+    }
+}

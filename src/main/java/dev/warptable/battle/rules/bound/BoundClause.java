@@ -1,0 +1,89 @@
+package dev.warptable.battle.rules.bound;
+
+import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.Reach;
+import dev.warptable.battle.rules.hook.Hook;
+import dev.warptable.content.Names;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** One clause of a bound rule, at one hook. These compare by identity. */
+public final class BoundClause {
+    private final BoundRule rule;
+    private final int position;
+    private final Hook hook;
+    private final int hookIndex;
+    private final Clause clause;
+    private final Reach reach;
+    private final List<String> changedRules;
+    private final List<Hook> about;
+
+    BoundClause(BoundRule rule, int position, Hook hook, Clause clause) {
+        this.rule = rule;
+        this.position = position;
+        this.hook = hook;
+        this.hookIndex = hook.index();
+        this.clause = clause;
+        this.reach = clause.affects();
+        this.changedRules = Stream.concat(clause.ignore().stream(), Stream.ofNullable(clause.adjust()))
+                .map(Names::key)
+                .toList();
+        this.about = clause.about().stream()
+                .map(name -> Objects.requireNonNull(Hook.named(name)))
+                .toList();
+    }
+
+    public BoundRule rule() {
+        return rule;
+    }
+
+    public Hook hook() {
+        return hook;
+    }
+
+    public int hookIndex() {
+        return hookIndex;
+    }
+
+    public Clause clause() {
+        return clause;
+    }
+
+    public Reach reach() {
+        return reach;
+    }
+
+    /** The keys of the rules that it ignores or adjusts. */
+    public List<String> changedRules() {
+        return changedRules;
+    }
+
+    /** Whether it ignores or adjusts that clause. */
+    public boolean changes(BoundClause other) {
+        return changedRules.contains(other.rule.key()) && (about.isEmpty() || about.contains(other.hook));
+    }
+
+    /** Whether the two are one clause of one rule, perhaps with different X. */
+    public boolean isSameClause(BoundClause other) {
+        return position == other.position && hook == other.hook && rule.isSameRule(other.rule);
+    }
+
+    /** Whether it only sets bounds, so that every variant of it can apply without any adding up. */
+    public boolean onlyBounds() {
+        return (clause.atLeast() != null || clause.atMost() != null)
+                && clause.add() == null
+                && clause.times() == null
+                && clause.plus() == null;
+    }
+
+    /** The same clause of its rule with another X. */
+    public BoundClause withX(int x) {
+        for (BoundClause other : rule.withX(x).clauses()) {
+            if (isSameClause(other)) {
+                return other;
+            }
+        }
+        return this;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.warptable.battle.rules.entry;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import dev.warptable.battle.army.ArmyLimits;
+import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.proto.battle.Phase;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A test of the moment at which a rule is asked. Every term that is given must hold, and a term about something that
+ * takes no part does not.
+ *
+ * @param model the model that is affected
+ * @param unit its unit
+ * @param bearer the model that has the rule
+ * @param other the second unit of the action: a target, an attacker, a transport or a unit to be joined
+ * @param otherModel the model of it that takes part
+ * @param combat all the enemy's models in the same combat
+ * @param weapon the weapon of the attack, on whichever side
+ * @param during circumstances of which at least one holds
+ * @param within the most inches to the other unit
+ * @param hitRoll the least that the hit's die showed
+ * @param woundRoll the least that the wound's die showed
+ * @param phase phases of which it is one
+ * @param ownTurn whether it is the turn of the affected model's player
+ * @param fromTurn the first battle turn in which it holds
+ * @param untilTurn the last
+ */
+public record Condition(
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<ModelFilter> model,
+
+        @Nullable UnitFilter unit,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<ModelFilter> bearer,
+
+        @Nullable UnitFilter other,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<ModelFilter> otherModel,
+
+        @Nullable UnitFilter combat,
+        @Nullable WeaponFilter weapon,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<Circumstance> during,
+
+        @Nullable Integer within,
+        @Nullable Integer hitRoll,
+        @Nullable Integer woundRoll,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<Phase> phase,
+
+        @Nullable Boolean ownTurn,
+        int fromTurn,
+        @Nullable Integer untilTurn) {
+    public Condition {
+        PackLimits.shortLists(
+                Map.of("model", model, "bearer", bearer, "otherModel", otherModel, "during", during, "phase", phase));
+        PackLimits.within("within", Objects.requireNonNullElse(within, 0), 0, ArmyLimits.RANGE);
+    }
+
+    /** The special rules that it speaks of, other than as a model's labels. */
+    public Stream<String> ruleNames() {
+        return weapon == null ? Stream.empty() : weapon.ruleNames();
+    }
+}

@@ -1,0 +1,280 @@
+package dev.warptable.battle.rules.entry;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.warptable.battle.army.ArmyLimits;
+import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
+import dev.warptable.content.DiceExpression;
+import dev.warptable.proto.battle.Duration;
+import dev.warptable.proto.battle.Reroll;
+import dev.warptable.proto.battle.Status;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a power, or a special rule after some step, does to a unit. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "do")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Effect.Modify.class, name = "modify"),
+    @JsonSubTypes.Type(value = Effect.Apply.class, name = "apply"),
+    @JsonSubTypes.Type(value = Effect.Ward.class, name = "ward"),
+    @JsonSubTypes.Type(value = Effect.ModifyWeapons.class, name = "modify-weapons"),
+    @JsonSubTypes.Type(value = Effect.Grant.class, name = "grant"),
+    @JsonSubTypes.Type(value = Effect.GrantWeapons.class, name = "grant-weapons"),
+    @JsonSubTypes.Type(value = Effect.Impose.class, name = "impose"),
+    @JsonSubTypes.Type(value = Effect.SecondChance.class, name = "reroll"),
+    @JsonSubTypes.Type(value = Effect.Retaliate.class, name = "retaliate"),
+    @JsonSubTypes.Type(value = Effect.ClearStatuses.class, name = "clear-statuses"),
+    @JsonSubTypes.Type(value = Effect.RemoveStatus.class, name = "remove-status"),
+    @JsonSubTypes.Type(value = Effect.Inflict.class, name = "status"),
+    @JsonSubTypes.Type(value = Effect.Afflict.class, name = "afflict"),
+    @JsonSubTypes.Type(value = Effect.Unnerve.class, name = "unnerve"),
+    @JsonSubTypes.Type(value = Effect.Retreat.class, name = "fall-back"),
+    @JsonSubTypes.Type(value = Effect.Smite.class, name = "hits"),
+    @JsonSubTypes.Type(value = Effect.Heal.class, name = "heal"),
+    @JsonSubTypes.Type(value = Effect.Restore.class, name = "restore"),
+    @JsonSubTypes.Type(value = Effect.Recover.class, name = "recover"),
+    @JsonSubTypes.Type(value = Effect.DestroyWeapon.class, name = "destroy-weapon"),
+    @JsonSubTypes.Type(value = Effect.Withdraw.class, name = "withdraw"),
+    @JsonSubTypes.Type(value = Effect.Summon.class, name = "summon"),
+    @JsonSubTypes.Type(value = Effect.Imperil.class, name = "perils")
+})
+public sealed interface Effect {
+
+    /** Whether it makes sense only in certain windows, so that no special rule can set it off. */
+    default boolean needsAWindow() {
+        return this instanceof Restore
+                || this instanceof Recover
+                || this instanceof Retreat
+                || this instanceof Withdraw
+                || this instanceof Summon;
+    }
+
+    /** The special rules that it gives. */
+    default Stream<SpecialRule> givenRules() {
+        return Stream.empty();
+    }
+
+    /** The special rules that it speaks of without giving them. */
+    default Stream<String> ruleNames() {
+        return Stream.empty();
+    }
+
+    /** An effect that stays on its target, as a special rule of each of its models. The same power never stacks with itself. */
+    sealed interface Lasting extends Effect {
+        Duration until();
+
+        /** What it does while it lasts. */
+        List<Clause> clauses();
+
+        @Override
+        default Stream<SpecialRule> givenRules() {
+            return clauses().stream().flatMap(Clause::givenRules);
+        }
+
+        @Override
+        default Stream<String> ruleNames() {
+            return clauses().stream().flatMap(Clause::ruleNames);
+        }
+    }
+
+    /** The conditions that {@link Impose} names. Each is a core rule of the same name. */
+    enum Ailment {
+        NO_RUSH,
+        NO_VOLLEY,
+        HARD_TO_HIT,
+        PERILOUS_STEPS,
+        HINDERED_CHARGE,
+        COOLED_WEAPONS
+    }
+
+    /** Any clauses, written as a special rule's are. The other lasting effects are shorthand for this one. */
+    record Apply(List<Clause> effects, Duration until) implements Lasting {
+        public Apply {
+            PackLimits.count("effects", effects, 1, PackLimits.SHORT_LIST);
+            PackLimits.require(
+                    effects.stream().flatMap(clause -> clause.then().stream()).noneMatch(Lasting.class::isInstance),
+                    "a lasting effect cannot set off another; grant a rule that does",
+                    "effects");
+        }
+
+        @Override
+        public List<Clause> clauses() {
+            return effects;
+        }
+    }
+
+    /** Adds {@code by} and, if named, another of the model's characteristics. With {@code manifesting}, only for Manifestation Checks. */
+    record Modify(Stat stat, int by, @Nullable Stat plus, boolean manifesting, Duration until) implements Lasting {
+        public Modify {
+            PackLimits.within("by", by, -10, 10);
+            PackLimits.require(
+                    Stat.CHANGEABLE.contains(stat), "stat must be one of " + Stat.CHANGEABLE + ", not " + stat, "stat");
+            PackLimits.require(
+                    plus == null || Stat.CHANGEABLE.contains(plus),
+                    "plus must be one of " + Stat.CHANGEABLE + ", not " + plus,
+                    "plus");
+        }
+
+        @Override
+        public List<Clause> clauses() {
+            Map<String, Object> fields = new HashMap<>(Map.of("modify", stat, "add", by));
+            if (plus != null) {
+                fields.put("plus", plus);
+            }
+            if (manifesting) {
+                fields.put("when", Map.of("during", Circumstance.MANIFESTING));
+            }
+            return List.of(Clause.of(fields));
+        }
+    }
+
+    /** An invulnerable save, for models with none better. */
+    record Ward(int save, Duration until) implements Lasting {
+        public Ward {
+            PackLimits.within("save", save, 2, 6);
+        }
+
+        @Override
+        public List<Clause> clauses() {
+            return List.of(Clause.of(Map.of("modify", Quantity.INVULNERABLE_SAVE, "base", save)));
+        }
+    }
+
+    record ModifyWeapons(int strength, @Nullable WeaponFilter only, Duration until) implements Lasting {
+        public ModifyWeapons {
+            PackLimits.within("strength", strength, -10, 10);
+        }
+
+        @Override
+        public List<Clause> clauses() {
+            return List.of(Clause.of(Map.of("modify", Quantity.STRENGTH, "add", strength, "when", whenUsing(only))));
+        }
+    }
+
+    /** Gives every model a special rule. */
+    record Grant(SpecialRule rule, Duration until) implements Lasting {
+        @Override
+        public List<Clause> clauses() {
+            return List.of(Clause.of(Map.of("gain", rule)));
+        }
+    }
+
+    record GrantWeapons(SpecialRule rule, @Nullable WeaponFilter only, Duration until) implements Lasting {
+        @Override
+        public List<Clause> clauses() {
+            return List.of(Clause.of(Map.of("gain", rule, "when", whenUsing(only))));
+        }
+    }
+
+    record Impose(Ailment condition, Duration until) implements Lasting {
+        @Override
+        public List<Clause> clauses() {
+            return List.of(Clause.of(Map.of("gain", condition)));
+        }
+    }
+
+    /** The unit rolls its failed rolls of one sort once more. */
+    record SecondChance(Reroll rolls, Duration until) implements Lasting {
+        @Override
+        public List<Clause> clauses() {
+            return List.of(Clause.of(Map.of("allow", rolls.name())));
+        }
+    }
+
+    /** After each initiative step, each unit that hit the target takes these hits. */
+    record Retaliate(DiceExpression hits, int strength, Duration until) implements Lasting {
+        public Retaliate {
+            PackLimits.hits(hits);
+            PackLimits.within("strength", strength, 1, 20);
+        }
+
+        @Override
+        public List<Clause> clauses() {
+            return List.of(Clause.of(Map.of(
+                    "after",
+                    Step.BEING_STRUCK,
+                    "then",
+                    Map.of("do", "hits", "hits", hits, "strength", strength, "damage", 1))));
+        }
+    }
+
+    /** Each model gains the rule for the rest of the battle, and keeps it if it leaves the unit. */
+    record Afflict(SpecialRule rule) implements Effect {
+        @Override
+        public Stream<SpecialRule> givenRules() {
+            return Stream.of(rule);
+        }
+    }
+
+    /** The unit's side has so much less Leadership, if it must check for losing the combat in progress. */
+    record Unnerve(int by) implements Effect {
+        public Unnerve {
+            PackLimits.within("by", by, 0, ArmyLimits.STAT);
+        }
+    }
+
+    record ClearStatuses() implements Effect {}
+
+    /** One status, of the caster's choice. */
+    record RemoveStatus() implements Effect {}
+
+    /** With {@code check}, the unit avoids the status by passing the usual check, less {@code penalty}; {@code unmodified} ignores every modifier. */
+    record Inflict(Status status, boolean check, int penalty, boolean unmodified) implements Effect {
+        public Inflict {
+            PackLimits.within("penalty", penalty, 0, ArmyLimits.STAT);
+        }
+    }
+
+    record Retreat() implements Effect {}
+
+    /** Hits that roll to wound and are saved as usual, without cover. An {@code ap} of 0 is none. */
+    record Smite(DiceExpression hits, int strength, int ap, int damage) implements Effect {
+        public Smite {
+            PackLimits.hits(hits);
+            PackLimits.within("strength", strength, 1, 20);
+            PackLimits.within("ap", ap, 0, 6);
+            PackLimits.within("damage", damage, 1, 20);
+        }
+    }
+
+    /** One model of the caster's choice regains wounds, up to its own. */
+    record Heal(int wounds) implements Effect {
+        public Heal {
+            PackLimits.within("wounds", wounds, 1, 20);
+        }
+    }
+
+    /** One casualty of the attack in progress returns on this roll of a D6. */
+    record Restore(int on) implements Effect {
+        public Restore {
+            PackLimits.within("on", on, 2, 6);
+        }
+    }
+
+    /** Each model that the attack in progress has hurt, and that may recover, regains a wound on the user's recovery roll. */
+    record Recover() implements Effect {}
+
+    /** Destroys one weapon of the caster's choice: a psychic one with {@code psychic}, and never one without. */
+    record DestroyWeapon(boolean psychic) implements Effect {}
+
+    /** The unit goes into Reserves. */
+    record Withdraw() implements Effect {}
+
+    /** The unit, which is in Reserves, passes its roll. */
+    record Summon() implements Effect {}
+
+    /** The unit suffers Perils of the Warp: on one D6, or with {@code rupture} a Warp Rupture. */
+    record Imperil(boolean rupture) implements Effect {}
+
+    private static Map<String, ?> whenUsing(@Nullable WeaponFilter only) {
+        return Map.of("weapon", only == null ? Map.of() : only);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.warptable.battle.rules.hook;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is going on when a hook is asked. Stored matches name these, so a name must outlive a release. */
+@SuppressWarnings("EnumOrdinal") // The positions never leave memory.
+public enum Circumstance {
+    SHOOTING("Any shooting attack"),
+    SHOOTING_PHASE("An attack made in the attacker's own Shooting phase"),
+    VOLLEY("A volley, in a charge or to Gun Down"),
+    REACTION_FIRE("Any shooting attack made as a reaction"),
+    RETURN_FIRE("Return Fire"),
+    OVERWATCH("Overwatch"),
+    INTERCEPT("Intercept"),
+    STATIONARY("Shooting by a unit that counts as having stood still"),
+    SNAP_SHOTS("Shooting as snap shots"),
+    INDIRECT_FIRE("Shooting at a unit out of sight"),
+    MISFIRE("A weapon hits its own firers"),
+    MELEE("Strikes in a combat or a challenge"),
+    CHALLENGE("A challenge"),
+    OUTNUMBERED("Strikes in a combat's main fight, by the side that is outnumbered"),
+    RAMMING("Death or Glory against a vehicle"),
+    CHANNELLING("An attack whose bearer passed its check to channel"),
+    PSYCHIC_HARM("Hits of a psychic weapon or power"),
+    PICKED_WOUNDS("Wounds that the attacker allocates"),
+    PERILS("Perils of the Warp"),
+    CHECK("A Leadership or Cool check"),
+    AVOIDING_STATUS("A check to avoid a status"),
+    ROUTING("The status to be gained is Routed"),
+    MANIFESTING("A Manifestation Check");
+
+    private static final List<Circumstance> ALL = List.of(values());
+
+    private final String meaning;
+
+    Circumstance(String meaning) {
+        this.meaning = meaning;
+    }
+
+    /** What it is, for the reference. */
+    public String meaning() {
+        return meaning;
+    }
+
+    /** The names of those whose bits are set. */
+    public static List<String> names(long bits) {
+        List<String> names = new ArrayList<>(Long.bitCount(bits));
+        for (long left = bits; left != 0; left &= left - 1) {
+            names.add(ALL.get(Long.numberOfTrailingZeros(left)).name());
+        }
+        return names;
+    }
+
+    /** Its place in a set of circumstances that is held as one number. */
+    public long bit() {
+        return 1L << ordinal();
+    }
+}

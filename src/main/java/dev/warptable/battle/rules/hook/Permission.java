@@ -1,0 +1,122 @@
+package dev.warptable.battle.rules.hook;
+
+/** Something that special rules can allow or forbid. Where they do both, it is forbidden. */
+@SuppressWarnings("EnumOrdinal") // The positions never leave memory.
+public enum Permission implements Hook {
+    USE_WEAPON(true, "use the weapon"),
+    SHARE_WEAPON(true, "use the weapon when a squad-mate does"),
+    AIM(true, "shoot at full skill"),
+    VOLLEY(true, "fire a volley"),
+    TAKE_WOUNDS(true, "take the wounds"),
+    BE_FLANKED(true, "be hit anywhere but on its front armour"),
+    TAKE_STATUS_FROM_GLANCE(true, "take a status from a glance, in place of losing a hull point"),
+    RECOVER(true, "be healed by a squad-mate's recovery test"),
+    STAND_ALONE(true, "stay in play when only such models are left in its unit"),
+    GAIN_STATUS(true, "gain the status"),
+    TAKE_CHECKS(true, "check against a status, or fall back by choice"),
+    CHECK_FOR_LOSSES(true, "be made to check for heavy losses"),
+    TAKE_MENTAL_PENALTIES(true, "have a rule lower its Leadership, Cool, Willpower or Intelligence"),
+    FALL_BACK(true, "fall back, in place of being destroyed"),
+    RALLY_AT_EDGE(true, "check to stay at the table's edge"),
+    BE_TARGETED(true, "be the target of a Blessing or a Curse"),
+    REACT(true, "react"),
+    MAKE_REACTION_MOVES(true, "move as a reaction"),
+    DEPLOY(true, "start on the table"),
+    ARRIVE_FROM_EDGE(true, "arrive from a table edge"),
+    RUSH(true, "Rush"),
+    BE_SLOWED(true, "be slowed by difficult terrain"),
+    BE_ENDANGERED(true, "be made to test for dangerous terrain"),
+    OBSTRUCT(true, "block sight and movement, or be in base contact"),
+    RAM(true, "strike a unit that it drives through"),
+    EMBARK(true, "embark on that transport"),
+    CARRY(true, "carry passengers beyond its Move sub-phase, or take any on"),
+    CHARGE(true, "charge"),
+    BE_CHARGED(true, "be charged"),
+    SET_UP_WITH_INITIATIVE(true, "count its Initiative toward its set-up move"),
+    KEEP_HIGHER_CHARGE_DIE(true, "keep the higher die of a charge roll"),
+    REFUSE_CHALLENGES(true, "refuse or withhold a challenge"),
+    SCORE_AS_CASUALTY(true, "score for the enemy in a combat's resolution when it is slain"),
+    DISENGAGE(true, "Disengage"),
+    PURSUE(true, "Pursue"),
+    GUN_DOWN(true, "Gun Down"),
+    HOLD_MARKERS(true, "hold or contest a marker"),
+    FIRE_ALL_WEAPONS(false, "fire all of its weapons"),
+    FIRE_AS_PAIR(false, "fire the weapon together with one other that may"),
+    FIRE_TWO_PROFILES(false, "fire the profile together with a different one that may"),
+    FIRE_INDIRECTLY(false, "fire the weapon at a unit out of sight"),
+    FIRE_IN_VOLLEY(false, "fire the weapon in a volley, though it is no Assault weapon"),
+    FIRE_AS_DEFENSIVE(false, "fire the weapon in a reaction, though it is not Defensive"),
+    FIRE_ON_THE_MOVE(false, "count as stationary after a move that was no Rush"),
+    FIRE_AFTER_RUSH(false, "fire snap shots after a Rush"),
+    THROW(false, "be thrown by one model in place of the unit's volley, and at no other time"),
+    AIM_VOLLEY(false, "fire a volley at full skill"),
+    AIM_SPLIT_FIRE(false, "split its fire at full skill"),
+    AIM_INTERCEPT(false, "Intercept at full skill"),
+    CHANNEL(false, "check on its Willpower to channel through the weapon, with Perils on a double"),
+    LESSEN_PERILS(false, "take D3 wounds as the weapon's Perils, in place of the table"),
+    PICK_CASUALTY(false, "choose which model takes the hit's wound"),
+    WOUND_AUTOMATICALLY(false, "wound as if on a 6, with no roll"),
+    PENETRATE_ON_GLANCE(false, "count a glance as a penetrating hit"),
+    TAKE_WOUNDS_FIRST(
+            false, "take the wounds before its squad-mates, and give the Toughness that they are rolled against"),
+    SPREAD_WOUNDS(false, "be passed over when wounds are allocated, though it is wounded"),
+    BLEED_FOR_STATUS(false, "take wounds, with no save, in place of a status"),
+    BE_MENDED(false, "be mended by a model's repair"),
+    REROLL_HITS(false, "roll failed hit rolls once more"),
+    REROLL_WOUNDS(false, "roll failed wound rolls once more"),
+    REROLL_SAVES(false, "roll failed saves once more"),
+    REROLL_CHECKS(false, "roll failed checks once more"),
+    REROLL_CHARGES(false, "roll failed charge rolls once more"),
+    LEAD(false, "lend its characteristics to its unit's checks"),
+    CALL_TO_RALLY(false, "check on the other model's nerve, in the Start phase, to shake off a status"),
+    NULLIFY(false, "Nullify a Curse on the other unit, though it is no Psyker"),
+    DUEL(false, "fight challenges"),
+    BE_A_CHARACTER(false, "join and leave units"),
+    JOIN(false, "join that unit", "A character joins only a unit of its own type."),
+    DEEP_STRIKE(false, "arrive by Deep Strike", "Every model needs Deep Strike."),
+    OUTFLANK(false, "arrive by Outflank", "Every model needs Outflank."),
+    INFILTRATE(false, "Infiltrate", "Every model needs Infiltrate."),
+    FLY(false, "move over terrain and models"),
+    RISK_EVERY_MOVE(false, "be made to test for dangerous terrain wherever it moves"),
+    RIDE(false, "take an ordinary place in a transport", "Only Infantry and Paragons can embark."),
+    CARRY_SEVERAL_UNITS(false, "carry several units"),
+    LAUNCH_ASSAULT(false, "set passengers down who then charge without being Disordered"),
+    CALL_OFF_CHARGE(false, "call off its charge after its volley"),
+    HOLD_UNDER_STATUS(false, "hold a marker under a status");
+
+    static final int FIRST = Quantity.values().length;
+
+    private final boolean usual;
+    private final String phrase;
+    private final String refusal;
+
+    Permission(boolean usual, String phrase) {
+        this(usual, phrase, "No rule lets it " + phrase + ".");
+    }
+
+    Permission(boolean usual, String phrase, String refusal) {
+        this.refusal = refusal;
+        this.usual = usual;
+        this.phrase = phrase;
+    }
+
+    @Override
+    public int index() {
+        return FIRST + ordinal();
+    }
+
+    /** Whether it is allowed when no rule speaks of it. */
+    public boolean isUsual() {
+        return usual;
+    }
+
+    /** The words that follow "may" or "cannot". */
+    public String phrase() {
+        return phrase;
+    }
+
+    /** What a player is told when it is not usual and no rule allows it. */
+    public String refusal() {
+        return refusal;
+    }
+}

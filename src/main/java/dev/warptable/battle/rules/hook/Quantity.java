@@ -1,0 +1,140 @@
+package dev.warptable.battle.rules.hook;
+
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.army.stat.WeaponStat;
+import org.jspecify.annotations.Nullable;
+
+/** A number that special rules can modify. */
+@SuppressWarnings("EnumOrdinal") // The positions never leave memory.
+public enum Quantity implements Hook {
+    M(Scale.NUMBER, "A model's Movement"),
+    WS(Scale.NUMBER, "A model's Weapon Skill"),
+    BS(Scale.NUMBER, "A model's Ballistic Skill"),
+    S(Scale.NUMBER, "A model's Strength"),
+    T(Scale.NUMBER, "A model's Toughness"),
+    I(Scale.NUMBER, "A model's Initiative"),
+    A(Scale.NUMBER, "A model's Attacks"),
+    LD(Scale.NUMBER, "A model's Leadership"),
+    CL(Scale.NUMBER, "A model's Cool"),
+    WP(Scale.NUMBER, "A model's Willpower"),
+    IN(Scale.NUMBER, "A model's Intelligence"),
+    FIREPOWER(Scale.NUMBER, "A weapon's shots"),
+    STRENGTH(Scale.NUMBER, "The strength of a weapon's hits"),
+    AP(Scale.AP, "The AP of a weapon's wound"),
+    DAMAGE(Scale.NUMBER, "The damage of a weapon's wound"),
+    ATTACKS(Scale.NUMBER, "A model's attacks with its melee weapon"),
+    COMBAT_INITIATIVE(Scale.NUMBER, "The step at which a model strikes with its melee weapon"),
+    USES(Scale.NUMBER, "How often a weapon can be used in a battle"),
+    WEAPONS_FIRED(Scale.NUMBER, "How many weapons a model fires, usually 1"),
+    BLAST_SIZE(Scale.NUMBER, "The inches across a weapon's marker, or 0 for none"),
+    SCATTER_DICE(Scale.NUMBER, "The D6s by which an indirect shot scatters, usually 1"),
+    MISFIRE_ROLL(Scale.NUMBER, "The highest hit roll on which a weapon hits its own firers, usually 0"),
+    HIT_ROLL(Scale.FACE, "The face that hits"),
+    CRITICAL_ROLL(Scale.FACE, "The face on which a hit is critical"),
+    WOUND_ROLL(Scale.FACE, "The face that wounds"),
+    EXTRA_DAMAGE_ROLL(Scale.FACE, "The face of a further roll on which a penetrating hit does 1 more damage"),
+    ARMOUR(Scale.NUMBER, "A vehicle's armour on the facing that is hit"),
+    ARMOUR_SAVE(Scale.FACE, "A model's armour save"),
+    INVULNERABLE_SAVE(Scale.FACE, "A model's invulnerable save"),
+    COVER_SAVE(Scale.FACE, "A model's cover save, where cover applies"),
+    MITIGATION_ROLL(Scale.FACE, "The face on which a model ignores a wound that it did not save"),
+    WOUNDS_IGNORED(Scale.NUMBER, "How many wounds a model ignores in a battle, with no roll"),
+    DAMAGE_TAKEN(Scale.NUMBER, "What a model loses to an unsaved wound, which is at least 1"),
+    GLANCE_DAMAGE(Scale.NUMBER, "The hull points that a glance costs besides its result"),
+    EXPLOSION_ROLL(Scale.FACE, "The face on which a destroyed model explodes"),
+    RECOVERY_ROLL(Scale.FACE, "The face on which a model's recovery test passes"),
+    RECOVERY_BONUS(Scale.NUMBER, "What a passed recovery test adds to a unit's first check after being shot at"),
+    STATUS_WOUNDS(Scale.NUMBER, "The wounds that a unit takes in place of a status, or 0 for D3"),
+    REPAIR_ROLL(Scale.FACE, "The face on which a vehicle shakes off a status"),
+    REPAIRS(Scale.NUMBER, "How often a model may mend a machine in its Movement phase"),
+    WOUNDS_MENDED(Scale.NUMBER, "The wounds that a model's repair restores"),
+    STATUSES_MENDED(Scale.NUMBER, "The statuses that a model's repair ends"),
+    COHERENCY(Scale.NUMBER, "The widest gap within a unit, usually 2 inches"),
+    RUSH_DISTANCE(Scale.NUMBER, "The inches of a model's Rush"),
+    SET_UP_DISTANCE(Scale.NUMBER, "The inches of a model's set-up move"),
+    CHARGE_BONUS(Scale.NUMBER, "The inches added to a unit's charge roll"),
+    FALL_BACK_DICE(Scale.NUMBER, "The D6s that a unit rolls to fall back, usually 1"),
+    RAM_HITS(Scale.NUMBER, "The hits on a unit that a vehicle drives through"),
+    RESERVES_ROLL(Scale.FACE, "The face on which a unit arrives from Reserves"),
+    INFILTRATION_GAP(Scale.NUMBER, "The inches that an infiltrating unit keeps from enemies"),
+    BULK(Scale.NUMBER, "A model's places in a transport, and its count when asking who is outnumbered; usually 1"),
+    BAY_PLACES(Scale.NUMBER, "How many models that cannot ride a transport carries all the same"),
+    BAY_BULK(Scale.NUMBER, "The greatest bulk of such a model, which is the other"),
+    SOLE_PASSENGER_BULK(
+            Scale.NUMBER,
+            "The greatest bulk of a model, the other, that a transport carries when it carries nothing else"),
+    FOCUS_ROLL(Scale.NUMBER, "What a duellist adds to its Focus roll"),
+    SUPPORT(Scale.NUMBER, "How many models a model counts as in support of a duellist, usually 1"),
+    CHALLENGE_BOUNTY(Scale.NUMBER, "What slaying a model in a challenge scores, besides its Wounds"),
+    NUMBERS(Scale.NUMBER, "How many models a model counts as in a combat's resolution, usually 1"),
+    COMBAT_POINTS(Scale.NUMBER, "What a unit adds to its side's score in a combat's resolution"),
+    TACTICAL_STRENGTH(Scale.NUMBER, "How many models a model counts as at a marker, usually 1"),
+    MARKER_POINTS(Scale.NUMBER, "What a unit scores for holding a marker"),
+    CLEARING_POINTS(Scale.NUMBER, "What a unit scores for clearing an enemy from a marker, usually 0"),
+    BOUNTY(
+            Scale.NUMBER,
+            "What the enemy scores for destroying a unit or clearing it from a marker, which is at least 1"),
+    REACTION_COST(Scale.NUMBER, "The reaction points that a unit pays to react"),
+    REACTION_POINTS(Scale.NUMBER, "An army's reaction points in each enemy turn");
+
+    private final Scale scale;
+    private final String meaning;
+
+    Quantity(Scale scale, String meaning) {
+        this.scale = scale;
+        this.meaning = meaning;
+    }
+
+    @Override
+    public int index() {
+        return ordinal();
+    }
+
+    /** What it is, for the reference. */
+    public String meaning() {
+        return meaning;
+    }
+
+    public Scale scale() {
+        return scale;
+    }
+
+    /** How a modifier's operations are meant. */
+    public enum Scale {
+        /** More is more. */
+        NUMBER,
+        /** What a D6 must show. Adding is a bonus to the die, so it lowers the face, to at best 2. */
+        FACE,
+        /** Adding improves it by steps, and multiplying makes it AP 2. */
+        AP
+    }
+
+    /** The quantity of a characteristic that rules may change, or null for any other. */
+    public static @Nullable Quantity of(Stat stat) {
+        return switch (stat) {
+            case M -> M;
+            case WS -> WS;
+            case BS -> BS;
+            case S -> S;
+            case T -> T;
+            case I -> I;
+            case A -> A;
+            case LD -> LD;
+            case CL -> CL;
+            case WP -> WP;
+            case IN -> IN;
+            default -> null;
+        };
+    }
+
+    public static Quantity of(WeaponStat stat) {
+        return switch (stat) {
+            case FP -> FIREPOWER;
+            case RS -> STRENGTH;
+            case AP -> AP;
+            case D -> DAMAGE;
+            case IM -> COMBAT_INITIATIVE;
+            case AM -> ATTACKS;
+        };
+    }
+}

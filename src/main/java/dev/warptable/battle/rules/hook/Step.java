@@ -1,0 +1,40 @@
+package dev.warptable.battle.rules.hook;
+
+/** A moment after which a special rule can set off effects. */
+@SuppressWarnings("EnumOrdinal") // The positions never leave memory.
+public enum Step implements Hook {
+    HIT_ROLLS(true, "A group has rolled to hit the other. `hitRoll` is its highest die"),
+    HITS(true, "A group has hit the other, and rolled to wound it"),
+    WOUNDS(true, "A group has wounded the other, before any save"),
+    UNSAVED_WOUNDS(true, "The other has failed to stop some wounds. `hits` are dealt for each of them"),
+    BEING_STRUCK(true, "An initiative step in which the other hit the unit is over"),
+    FIGHT(false, "The last pile-in of the unit's combat is over"),
+    CHARGE_MOVE(true, "The unit's charge has reached the other"),
+    FORWARD_DEPLOYMENT(false, "The unit has deployed outside its own zone"),
+    TURN_START(false, "The unit is on the table as its player's turn begins");
+
+    static final int FIRST = Permission.FIRST + Permission.values().length;
+
+    private final boolean hasOther;
+    private final String meaning;
+
+    Step(boolean hasOther, String meaning) {
+        this.hasOther = hasOther;
+        this.meaning = meaning;
+    }
+
+    @Override
+    public int index() {
+        return FIRST + ordinal();
+    }
+
+    /** What it is, for the reference. */
+    public String meaning() {
+        return meaning;
+    }
+
+    /** Whether a second unit takes part. */
+    public boolean hasOther() {
+        return hasOther;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.proto.battle.Trigger;
+import java.util.List;
+
+/** What a {@link Battle} is handed because it calls on the very procedures that set it off. */
+public interface Callbacks {
+    List<WindowAction> windowActions(Trigger trigger);
+
+    /** The procedure that allocates and saves wounds. */
+    Procedure<Battle> allocation();
+
+    /** Carries out an effect. Where it leaves a choice, the first is taken. */
+    void apply(Battle battle, EffectUse use);
+
+    /** A scratch copy of the match before anything has happened, with every unit whole and off the table. */
+    Battle unplayed();
+}

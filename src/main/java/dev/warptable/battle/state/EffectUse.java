@@ -1,0 +1,39 @@
+package dev.warptable.battle.state;
+
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.entry.Effect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One effect of a power or of a special rule, about to happen to one unit. */
+public record EffectUse(Effect effect, Origin origin, UnitCard target, Occasion occasion) {
+    /**
+     * What causes an effect.
+     *
+     * @param rule the special rule as an army would list it, or empty for a power
+     * @param part the effect's place among those of the power or the rule
+     * @param unit whose dice are rolled
+     * @param focus the model that uses the power, or null for a rule
+     */
+    public record Origin(
+            String name,
+            String rule,
+            int part,
+            UnitCard unit,
+            @Nullable ModelCard focus,
+            boolean psychic) {}
+
+    /**
+     * The attack or combat in the middle of which an effect happens.
+     *
+     * @param circumstances the bits of those that hold
+     * @param times how often it deals its hits
+     * @param deferred the slain stay on the table, and statuses and rules are gained, when casualties are removed
+     * @param spared models that cannot take its wounds
+     */
+    public record Occasion(
+            long circumstances, int attack, int combat, int times, boolean deferred, List<Integer> spared) {
+        public static final Occasion NONE = new Occasion(0, 0, 0, 1, false, List.of());
+    }
+}

@@ -1,0 +1,103 @@
+title: Sub-types
+
+rules:
+  - name: Sergeant Sub-Type
+    text: >-
+      A leader: its unit may check on its characteristics.
+    effects:
+      - {allow: lead}
+
+  - name: Command Sub-Type
+    text: A leader that fights challenges, and can join a unit.
+    effects:
+      - {allow: [lead, duel, be a character, spread wounds]}
+      - {modify: challenge bounty, base: 1}
+
+  - name: Champion Sub-Type
+    text: Fights challenges.
+    effects:
+      - {allow: duel}
+
+  - name: Specialist Sub-Type
+    text: Can join a unit.
+    effects:
+      - {allow: be a character}
+
+  - name: Heavy Sub-Type
+    text: >-
+      Cannot Rush, and its set-up move counts only its Movement. It has 1 less on Focus rolls, and a wholly Heavy unit
+      has 1 more on Cool checks to avoid a status.
+    effects:
+      - {forbid: rush, reason: Heavy models cannot Rush.}
+      - {forbid: set up with initiative, for: unit}
+      - {modify: focus roll, add: -1}
+      - {modify: CL, add: 1, needs: all, when: {during: avoiding status}}
+
+  - name: Light Sub-Type
+    text: >-
+      Has 1 more on Focus rolls. A wholly Light unit may Evade, Rushes 2 further, and may fire snap shots after a
+      Rush.
+    effects:
+      - {modify: focus roll, add: 1}
+      - {modify: rush distance, add: 2, needs: all, unless: {model: Rapid}}
+      - {allow: fire after rush, needs: all}
+
+  - name: Skirmish Sub-Type
+    text: A unit of them keeps coherency with gaps of 3 inches.
+    effects:
+      - {modify: coherency, base: 3, needs: all}
+
+  - name: Antigrav Sub-Type
+    text: Moves over terrain and models. Terrain is dangerous to it only where it starts or ends.
+    effects:
+      - {allow: fly, needs: all}
+      - {forbid: ram}
+
+  - name: Malefic Sub-Type
+    text: >-
+      A wholly Malefic unit takes D3 wounds, with no save, in place of any status. No rule lowers its Leadership,
+      Cool, Willpower or Intelligence. It joins, and is joined by, only Malefic models.
+    effects:
+      - {allow: bleed for status, needs: all}
+      - {forbid: take mental penalties}
+      - forbid: join
+        when: {other: {none: Malefic}}
+        reason: Malefic models mix only with each other.
+      - forbid: join
+        for: other
+        when: {unit: {none: Malefic}}
+        reason: Malefic models mix only with each other.
+
+  - name: Stable Sub-Type
+    text: Shoots as if it had not moved, and splits its fire at full skill.
+    effects:
+      - {allow: [fire on the move, aim split fire], when: {model: Vehicle}}
+
+  - name: Rapid Sub-Type
+    text: A vehicle that may Rush, which adds 6. It then fires snap shots, and nobody can disembark.
+    effects:
+      - {ignore: Vehicle Type, about: rush}
+      - {modify: rush distance, add: 6}
+
+  - name: Super-heavy Sub-Type
+    text: >-
+      As Stable. Ignores difficult and dangerous terrain, loses a hull point to each glance, and carries several
+      units. Reacts only to a Paragon or another Super-heavy.
+    effects:
+      - {allow: [fire on the move, aim split fire], when: {model: Vehicle}}
+      - {allow: carry several units}
+      - {forbid: [be slowed, be endangered, take status from glance]}
+      - forbid: react
+        when: {other: {none: [Paragon, Super-heavy, Knight, Titan]}}
+        reason: A Super-heavy vehicle reacts only to Paragons and to others of its size.
+
+  - name: Flyer Sub-Type
+    text: >-
+      Only Skyfire shoots at it at full skill. It cannot be charged, takes no status, never reacts and blocks nobody's
+      sight. It deploys like any vehicle, since air missions are not enforced.
+    effects:
+      - {allow: fly}
+      - {forbid: aim, for: other}
+      - {forbid: [gain status, take status from glance, be flanked, obstruct, ram, be slowed, be endangered]}
+      - {forbid: be charged, reason: A Flyer cannot be charged.}
+      - {forbid: react, reason: Flyers cannot react.}

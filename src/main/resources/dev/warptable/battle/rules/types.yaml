@@ -1,0 +1,56 @@
+title: Types
+
+rules:
+  - name: Infantry Type
+    text: It can ride in a transport. A character joins only a unit of its own type.
+    effects:
+      - {allow: ride}
+      - {allow: join, when: {otherModel: Infantry}}
+
+  - name: Paragon Type
+    text: >-
+      It is a leader and fights challenges, and all of its hits have Precision. In a combat it counts as a model for
+      each of its Wounds. It joins and rides as Infantry does.
+    effects:
+      - {allow: [lead, duel, be a character, spread wounds, ride]}
+      - {allow: join, when: {otherModel: Infantry}}
+      - {allow: pick casualty, when: {hitRoll: 1}}
+      - {modify: challenge bounty, base: 1}
+      - {modify: numbers, times: 0, plus: W}
+
+  - name: Cavalry Type
+    text: It holds no marker and gets no cover save. It may Evade, and falls back 2D6 in place of D6.
+    effects:
+      - {forbid: hold markers}
+      - {modify: cover save, set: 7}
+      - {modify: fall back dice, base: 2}
+      - {allow: join, when: {otherModel: Cavalry}}
+
+  - name: Walker Type
+    text: It fires all of its weapons. In a combat it counts as a model for each of its Wounds.
+    effects:
+      - {allow: [fire all weapons, be mended]}
+      - {modify: numbers, times: 0, plus: W}
+      - {adjust: Poisoned, set: 6, for: other}
+      - {allow: join, when: {otherModel: Walker}}
+
+  - name: Automata Type
+    text: It takes no status and holds no marker, and cannot react without a cortex controller.
+    effects:
+      - {forbid: [gain status, hold markers]}
+      - {forbid: take checks, reason: Automata do not fall back.}
+      - {forbid: react, reason: Automata cannot react without a cortex controller.}
+      - {allow: be mended}
+      - {adjust: Poisoned, set: 6, for: other}
+      - {allow: join, when: {otherModel: Automata}}
+
+  - name: Vehicle Type
+    text: >-
+      It has armour and hull points, and fires all of its weapons. It cannot charge, Rush or hold a marker, makes no
+      Leadership or Cool checks, and is never Routed.
+    effects:
+      - {allow: [fire all weapons, fire after rush, be mended]}
+      - {forbid: [take checks, hold markers]}
+      - {forbid: gain status, when: {during: routing}}
+      - {forbid: charge, reason: Vehicles cannot charge.}
+      - {forbid: rush, reason: Vehicles cannot Rush.}
