@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.content.Names;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.RefusedException;
@@ -199,6 +200,22 @@ public final class Fight {
 
     public Report query(Query query) {
         return referee.query(state, decision().getSeat(), query);
+    }
+
+    /** The routes that the answer would take. */
+    public List<Route> preview(String verb, String subject, Argument... arguments) {
+        var answer =
+                Commands.answer(decision(), option(verb, subject), arguments).getAnswer();
+        return query(Query.newBuilder().setKind("preview").setAnswer(answer).build())
+                .getRoutesList();
+    }
+
+    /** The length of a route. */
+    public static double inches(Point from, List<Point> points) {
+        return Plane.length(Stream.concat(Stream.of(from), points.stream())
+                        .map(Plane::of)
+                        .toList())
+                / Plane.INCH;
     }
 
     /** A line of the unit's first model's sheet, such as "5 (Ward +1)" for T. */

@@ -1,6 +1,7 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
@@ -157,8 +158,9 @@ public final class Charges {
         int id = declare(copy, choice);
         setUp(copy, id);
         UnitCard unit = ReactionWindows.attacker(copy, id);
+        UnitCard target = ReactionWindows.target(copy, id);
         return copy.did(unit, Deed.DEED_CHARGED)
-                || (copy.onTable(unit) && rollHome(copy, unit, ReactionWindows.target(copy, id)));
+                || (copy.onTable(unit) && rollHome(copy, unit, target, needed(copy, unit, target)));
     }
 
     /** A charge is over once either unit has left the table, or the charger has arrived or can no longer move. */
@@ -246,11 +248,12 @@ public final class Charges {
     private static void roll(Battle battle, int id) {
         UnitCard unit = ReactionWindows.attacker(battle, id);
         UnitCard target = ReactionWindows.target(battle, id);
-        if (needed(battle, unit, target) > Rolls.D6 && battle.did(target, Deed.DEED_MOVED)) {
+        int needed = needed(battle, unit, target);
+        if (needed > Rolls.D6 && battle.did(target, Deed.DEED_MOVED)) {
             // The target has Evaded out of any reach.
             return;
         }
-        if (rollHome(battle, unit, target)) {
+        if (rollHome(battle, unit, target, needed)) {
             arrive(battle, unit, target);
         } else {
             Statuses.resist(battle, unit, Status.STATUS_STUNNED, 0, "the failed charge");
@@ -265,12 +268,34 @@ public final class Charges {
                 .unbounded();
     }
 
+    /**
+     * The roll must cover both the gap between the nearest models that see each other and the shortest legal path into
+     * contact. With no such path it is more than a die can show, so a roll that passes always arrives.
+     */
     private static int needed(Battle battle, UnitCard unit, UnitCard target) {
-        return (int) Math.ceil(Contact.gap(battle, unit, target) / Plane.INCH) - bonus(battle, unit, target);
+        int bonus = bonus(battle, unit, target);
+        int best = Rolls.D6 + bonus;
+        double path = new ContactMove(battle, unit, List.of(target), model -> best).chargeLength();
+        double distance = Math.max(gapInSight(battle, unit, target), Math.min(path, (best + 1) * Plane.INCH));
+        return (int) Math.ceil(distance / Plane.INCH) - bonus;
     }
 
-    private static boolean rollHome(Battle battle, UnitCard unit, UnitCard target) {
-        int needed = needed(battle, unit, target);
+    /** If moves or casualties have taken the units out of each other's sight, the gap between their nearest models. */
+    private static double gapInSight(Battle battle, UnitCard unit, UnitCard target) {
+        LineOfSight sight = new LineOfSight(battle);
+        double nearest = Double.POSITIVE_INFINITY;
+        for (ModelCard model : battle.present(unit)) {
+            for (ModelCard enemy : battle.present(target)) {
+                double gap = battle.gap(model, enemy);
+                if (gap < nearest && sight.sees(model, enemy)) {
+                    nearest = gap;
+                }
+            }
+        }
+        return Double.isFinite(nearest) ? nearest : Contact.gap(battle, unit, target);
+    }
+
+    private static boolean rollHome(Battle battle, UnitCard unit, UnitCard target, int needed) {
         int face = rollDice(battle, unit, needed);
         if (face < needed && RuleContext.of(battle, unit).against(target).may(Permission.REROLL_CHARGES)) {
             face = rollDice(battle, unit, needed);

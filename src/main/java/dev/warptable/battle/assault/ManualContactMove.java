@@ -52,7 +52,7 @@ public record ManualContactMove(Battle battle, int id) {
                 battle,
                 battle.loose(entity -> entity.getSteering().getUnit() == choice.subject())
                         .get(0));
-        return manualMove.contactMove().preview(manualMove.movers(), routes(choice));
+        return manualMove.contactMove().preview(manualMove.kind(), manualMove.movers(), routes(choice));
     }
 
     /** None for a point to move toward, which leaves it to the rules. */

@@ -66,12 +66,12 @@ public final class Formation {
     private List<ModelPath> gather(List<ModelCard> models, Coordinate goal, List<Base> placed, boolean allOrNone) {
         int narrowest = models.stream().mapToInt(ModelCard::radius).min().orElse(0);
         int spacing = models.size() == 1 ? Plane.INCH : Math.min(WIDEST_SPACING, 2 * narrowest + ELBOW_ROOM);
-        HexGrid cells = new HexGrid(constraints.limit(goal), spacing);
+        Coordinate centre = constraints.limit(goal);
         List<ModelPath> modelPaths = new ArrayList<>();
         // The cells that this unit's own models cover, for each kind of search.
         Map<Search, BitSet> covered = new HashMap<>();
         for (ModelCard model : models) {
-            Search search = Search.of(cells, constraints, model);
+            Search search = Search.of(new HexGrid(constraints.aim(model, centre), spacing), constraints, model);
             ModelPath modelPath =
                     nearest(model, search, placed, covered.computeIfAbsent(search, first -> new BitSet()));
             if (modelPath != null) {
@@ -112,8 +112,8 @@ public final class Formation {
             if (gap < 0) {
                 covered.set(cell);
             } else if (gap <= link) {
-                List<Coordinate> path = constraints.path(model, List.of(place));
-                if (constraints.allows(model, path)) {
+                List<Coordinate> path = constraints.pathTo(model, place);
+                if (path != null) {
                     return new ModelPath(model, path);
                 }
                 barred.set(cell);
@@ -172,11 +172,14 @@ public final class Formation {
                 Plane.point(preset));
     }
 
-    /** Returns the rule that these paths break, or null. The others are squad-mates that stay where they are. */
-    public @Nullable String whyNot(List<ModelPath> modelPaths, List<Base> others) {
-        return whyNot(modelPaths, others, link);
+    /** Whether the paths end in coherency. */
+    public boolean holdsTogether(List<ModelPath> modelPaths) {
+        List<Base> bases = new ArrayList<>(modelPaths.size());
+        modelPaths.forEach(modelPath -> bases.add(modelPath.base()));
+        return Coherency.holds(bases, link);
     }
 
+    /** Returns the rule that these paths break, or null. The others are squad-mates that stay where they are. */
     private @Nullable String whyNot(List<ModelPath> modelPaths, List<Base> others, int widest) {
         List<Base> bases = new ArrayList<>(others);
         for (ModelPath modelPath : modelPaths) {

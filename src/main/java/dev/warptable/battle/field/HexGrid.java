@@ -8,12 +8,12 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 
 /** Evenly spaced places round a centre. Its cells are numbered from 0, nearest first. */
-record HexGrid(Coordinate centre, int spacing) {
+public record HexGrid(Coordinate centre, int spacing) {
     private static final int RINGS = 48;
     private static final int SIDE = 2 * RINGS + 1;
     private static final double ROW_HEIGHT = Math.sqrt(3) / 2;
 
-    static final int CELLS = SIDE * SIDE;
+    public static final int CELLS = SIDE * SIDE;
 
     // Each cell's offset at a spacing of 1, and the cells' numbers row by row.
     private static final Coordinate[] OFFSETS = new Coordinate[CELLS];
@@ -40,12 +40,12 @@ record HexGrid(Coordinate centre, int spacing) {
         return new Coordinate(index % SIDE - RINGS + (row & 1) / 2.0, row * Math.sqrt(3) / 2);
     }
 
-    Coordinate place(int cell) {
+    public Coordinate place(int cell) {
         return Plane.modifier(centre, OFFSETS[cell].x * spacing, OFFSETS[cell].y * spacing);
     }
 
     /** From the centre. */
-    double distance(int cell) {
+    public double distance(int cell) {
         return Plane.length(OFFSETS[cell].x, OFFSETS[cell].y) * spacing;
     }
 

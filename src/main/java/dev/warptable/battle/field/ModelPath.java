@@ -3,6 +3,7 @@ package dev.warptable.battle.field;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Polyline;
 import dev.warptable.proto.table.Route;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
@@ -10,7 +11,7 @@ import org.locationtech.jts.geom.Coordinate;
 /** One model's part in a move. The path has one point when the model is simply put down. */
 public record ModelPath(ModelCard model, List<Coordinate> path) {
     public Coordinate end() {
-        return path.get(path.size() - 1);
+        return Polyline.end(path);
     }
 
     /**
@@ -32,6 +33,6 @@ public record ModelPath(ModelCard model, List<Coordinate> path) {
     }
 
     public boolean isClearOf(List<Base> bases) {
-        return base().gapToNearest(bases) >= 0;
+        return base().isClearOf(bases);
     }
 }

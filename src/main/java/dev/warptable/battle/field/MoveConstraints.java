@@ -15,6 +15,17 @@ public interface MoveConstraints {
     /** The nearest place to a goal that the unit as a whole can hope to reach. */
     Coordinate limit(Coordinate goal);
 
+    /** The place to pack a model round: the goal, unless it must go round something and cannot get that far. */
+    default Coordinate aim(ModelCard model, Coordinate goal) {
+        return goal;
+    }
+
+    /** Returns a legal path that ends at the place, straight if it can be, or null if none is found. */
+    default @Nullable List<Coordinate> pathTo(ModelCard model, Coordinate place) {
+        List<Coordinate> path = path(model, List.of(place));
+        return allows(model, path) ? path : null;
+    }
+
     /** Where a model sets out from when heading for a point. Null when it is simply put down. */
     @Nullable
     Coordinate start(ModelCard model, Coordinate heading);

@@ -3,6 +3,7 @@ package dev.warptable.battle.field;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Barrier;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
@@ -14,7 +15,9 @@ import dev.warptable.battle.state.Battle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -25,6 +28,8 @@ public final class Obstacles {
     /** The facing of a vehicle that ends up pointing the way that it goes. */
     public static final int FORWARD = -1;
 
+    private static final int NO_BERTH = -1;
+
     /** How the models of another unit hinder this one. */
     private enum Obstacle {
         NONE,
@@ -32,8 +37,10 @@ public final class Obstacles {
         OCCUPIED,
         /** It may do neither. */
         SOLID,
-        /** It must end clear of them, but may drive through. */
-        RAMMABLE,
+        /** It may do neither, nor end in contact with them. */
+        BYSTANDER,
+        /** It must end clear of them, but may go through. */
+        PERMEABLE,
         /** It must keep clear of them all the way. */
         SHUNNED
     }
@@ -41,6 +48,8 @@ public final class Obstacles {
     private final Battle battle;
     private final UnitCard unit;
     private final Collection<UnitCard> foes;
+    private final Collection<UnitCard> left;
+    private final boolean overflew;
     private final int facing;
     private final Shape table;
     private final List<Terrain> terrain;
@@ -48,28 +57,29 @@ public final class Obstacles {
     private final boolean flies;
     private final boolean sureFooted;
     private final boolean unslowed;
+    private final PathFinder finder = new PathFinder(this);
 
     public Obstacles(Battle battle, UnitCard unit) {
-        this(battle, unit, List.of(), FORWARD);
+        this(battle, unit, FORWARD);
     }
 
     /** Gathers the obstacles for a vehicle that will end up pointing so many degrees, or {@link #FORWARD}. */
     public Obstacles(Battle battle, UnitCard unit, int facing) {
-        this(battle, unit, List.of(), facing);
+        this(battle, unit, List.of(), List.of(), false, facing);
     }
 
-    /**
-     * Gathers a unit's obstacles, given the foes that it may touch. With any, it may also come close to friends that
-     * are locked in combat.
-     */
-    public Obstacles(Battle battle, UnitCard unit, Collection<UnitCard> foes) {
-        this(battle, unit, foes, FORWARD);
-    }
-
-    private Obstacles(Battle battle, UnitCard unit, Collection<UnitCard> foes, int facing) {
+    private Obstacles(
+            Battle battle,
+            UnitCard unit,
+            Collection<UnitCard> foes,
+            Collection<UnitCard> left,
+            boolean overflew,
+            int facing) {
         this.battle = battle;
         this.unit = unit;
         this.foes = foes;
+        this.left = left;
+        this.overflew = overflew;
         this.facing = facing;
         Lineup lineup = battle.lineup();
         table = lineup.table();
@@ -80,6 +90,52 @@ public final class Obstacles {
         unslowed = flies || !context.may(Permission.BE_SLOWED);
         ObjectiveControl.all(battle)
                 .forEach(id -> markers.add(new Base(ObjectiveControl.place(battle, id), MARKER_RADIUS)));
+    }
+
+    /** The obstacles of a move into contact. It may pass close by any model, but of enemies may touch only its foes. */
+    public static Obstacles closingOn(Battle battle, UnitCard unit, Collection<UnitCard> foes) {
+        return new Obstacles(battle, unit, foes, List.of(), false, FORWARD);
+    }
+
+    /** The obstacles of a move out of a combat, which may go through the enemies that it leaves. */
+    public static Obstacles leaving(Battle battle, UnitCard unit, Collection<UnitCard> left, int facing) {
+        return new Obstacles(battle, unit, List.of(), left, false, facing);
+    }
+
+    /**
+     * Plans a move among these obstacles. If that takes an Antigrav unit over friends, all its models must end an inch
+     * from other units, so the move is planned again on those terms.
+     */
+    public List<ModelPath> plan(Function<Obstacles, List<ModelPath>> planner) {
+        List<ModelPath> modelPaths = planner.apply(this);
+        return flies
+                        && !isAloft(unit)
+                        && modelPaths.stream().anyMatch(this::passesOverFriend)
+                        && modelPaths.stream().anyMatch(each -> isBesideAnother(footing(each.model(), each.path())))
+                ? planner.apply(new Obstacles(battle, unit, foes, left, true, facing))
+                : modelPaths;
+    }
+
+    private boolean passesOverFriend(ModelPath modelPath) {
+        List<Coordinate> path = modelPath.path();
+        int radius = modelPath.model().radius();
+        return IntStream.range(1, path.size())
+                .anyMatch(i -> battle.anyNear(
+                        path.get(i - 1),
+                        path.get(i),
+                        radius,
+                        model -> model.seat() == unit.seat()
+                                && obstacle(model) != Obstacle.NONE
+                                && approaches(battle.base(model), path.get(i - 1), path.get(i), radius)));
+    }
+
+    private boolean isBesideAnother(Base base) {
+        return anyWithin(base, Plane.INCH, Obstacle.OCCUPIED, Obstacle.SOLID);
+    }
+
+    /** Finds ways round these obstacles. It is of no use once another unit has moved. */
+    public PathFinder finder() {
+        return finder;
     }
 
     /** What the model will cover at the end of the path. */
@@ -96,8 +152,15 @@ public final class Obstacles {
         if (anyWithin(base, 0, Obstacle.OCCUPIED, Obstacle.SOLID)) {
             return "cannot end on another model";
         }
-        if (anyWithin(base, inchesFromEnemies * Plane.INCH + 1, Obstacle.RAMMABLE, Obstacle.SHUNNED)) {
+        if (foes.isEmpty()
+                && anyWithin(base, inchesFromEnemies * Plane.INCH + 1, Obstacle.PERMEABLE, Obstacle.SHUNNED)) {
             return "must stay more than " + inchesFromEnemies + "\" from enemies";
+        }
+        if (!foes.isEmpty() && anyWithin(base, Contact.GAP + 1, Obstacle.BYSTANDER, Obstacle.BYSTANDER)) {
+            return "cannot touch an enemy that it is not closing on";
+        }
+        if (overflew && isBesideAnother(base)) {
+            return "must end 1\" from other units, since its unit passes over friends";
         }
         if (isOnMarker(base)) {
             return "cannot end on an objective marker";
@@ -124,23 +187,86 @@ public final class Obstacles {
         for (int i = 1; i < path.size(); i++) {
             Coordinate from = path.get(i - 1);
             Coordinate to = path.get(i);
-            if (i > 1 && !table.holds(from, radius)) {
+            if (i > 1 && !isOnTable(from, radius)) {
                 return "must stay on the table";
             }
-            if (flies) {
-                continue;
-            }
-            if (sweeps(from, to, radius, Terrain.Kind::impassable)) {
+            if (isWalledOff(from, to, radius)) {
                 return "cannot cross impassable terrain";
             }
-            if (approaches(Obstacle.SOLID, from, to, radius)) {
-                return "cannot move through a vehicle or an enemy";
-            }
-            if (approaches(Obstacle.SHUNNED, from, to, radius + Plane.INCH + 1)) {
-                return "cannot pass within 1\" of an enemy or a combat";
+            ModelCard model = findModel(from, to, radius, (base, berth) -> approaches(base, from, to, berth));
+            if (model != null) {
+                return obstacle(model) == Obstacle.SHUNNED
+                        ? "cannot pass within 1\" of an enemy or a combat"
+                        : "cannot move through a vehicle or an enemy";
             }
         }
         return null;
+    }
+
+    /**
+     * Returns one of the things that stop a base from going straight between two places, or null. Models count only if
+     * they reach into the horizon.
+     */
+    @Nullable
+    Barrier barrier(Coordinate from, Coordinate to, int radius, Base horizon) {
+        return barrier(
+                from,
+                to,
+                radius,
+                (base, berth) -> horizon.isNearerThan(berth, base) && approaches(base, from, to, berth));
+    }
+
+    /** Returns one of the things that stop a base from afar passing over the place, or null, as {@link #barrier} does. */
+    @Nullable
+    Barrier barrierOver(Coordinate place, int radius, Base horizon) {
+        Base point = new Base(place, 0);
+        return barrier(
+                place,
+                place,
+                radius,
+                (base, berth) -> point.isNearerThan(berth, base) && horizon.isNearerThan(berth, base));
+    }
+
+    private @Nullable Barrier barrier(Coordinate from, Coordinate to, int radius, BerthTest test) {
+        Shape wall = flies ? null : swept(from, to, radius, Terrain.Kind::impassable);
+        if (wall != null) {
+            return new Barrier(wall.corners(), radius);
+        }
+        ModelCard model = findModel(from, to, radius, test);
+        return model == null ? null : Barrier.of(battle.base(model), berth(obstacle(model), radius));
+    }
+
+    boolean isWalledOff(Coordinate from, Coordinate to, int radius) {
+        return !flies && sweeps(from, to, radius, Terrain.Kind::impassable);
+    }
+
+    boolean isOnTable(Coordinate place, int radius) {
+        return table.holds(place, radius);
+    }
+
+    private interface BerthTest {
+        boolean isBroken(Base base, int berth);
+    }
+
+    /** Finds a model near the line that may not be passed over, and whose berth the test finds broken. */
+    private @Nullable ModelCard findModel(Coordinate from, Coordinate to, int radius, BerthTest test) {
+        int widest = berth(Obstacle.SHUNNED, radius);
+        return flies
+                ? null
+                : battle.findNear(from, to, widest, model -> {
+                    Base base = battle.base(model);
+                    int berth = base.mayBeNear(from, to, widest) ? berth(obstacle(model), radius) : NO_BERTH;
+                    return berth != NO_BERTH && test.isBroken(base, berth);
+                });
+    }
+
+    /** How far the centre of a passing base must keep from such a model. */
+    private static int berth(Obstacle obstacle, int radius) {
+        return switch (obstacle) {
+            case NONE, OCCUPIED, PERMEABLE -> NO_BERTH;
+            case SOLID, BYSTANDER -> radius;
+            case SHUNNED -> radius + Plane.INCH + 1;
+        };
     }
 
     public boolean isDifficult(List<Coordinate> path, int radius) {
@@ -168,12 +294,16 @@ public final class Obstacles {
     }
 
     private boolean sweeps(Coordinate from, Coordinate to, int radius, Predicate<Terrain.Kind> kinds) {
+        return swept(from, to, radius, kinds) != null;
+    }
+
+    private @Nullable Shape swept(Coordinate from, Coordinate to, int radius, Predicate<Terrain.Kind> kinds) {
         for (int i = 0; i < terrain.size(); i++) {
             if (kinds.test(terrain.get(i).kind()) && terrain.get(i).outline().isSweptBy(from, to, radius)) {
-                return true;
+                return terrain.get(i).outline();
             }
         }
-        return false;
+        return null;
     }
 
     private boolean isOnMarker(Base base) {
@@ -193,13 +323,9 @@ public final class Obstacles {
     }
 
     /** A model that starts too close, as beside its transport, may still move away. */
-    private boolean approaches(Obstacle kind, Coordinate from, Coordinate to, int margin) {
-        return battle.anyNear(from, to, margin, model -> {
-            Base base = battle.base(model);
-            return base.mayBeNear(from, to, margin)
-                    && obstacle(model) == kind
-                    && base.gapTo(from, to) < Math.min(margin, base.gapTo(new Base(from, 0)) - 1);
-        });
+    private static boolean approaches(Base base, Coordinate from, Coordinate to, int berth) {
+        double gap = base.gapTo(from, to);
+        return gap < berth && gap < base.gapTo(new Base(from, 0)) - 1;
     }
 
     private Obstacle obstacle(ModelCard model) {
@@ -207,14 +333,21 @@ public final class Obstacles {
         if (other == unit || !battle.onTable(other)) {
             return Obstacle.NONE;
         }
-        if (!RuleContext.of(battle, other).may(Permission.OBSTRUCT)) {
+        if (isAloft(other)) {
             return Obstacle.OCCUPIED;
         }
         boolean enemy = other.seat() != unit.seat();
-        boolean shun = enemy ? !foes.contains(other) : battle.locked(other) && foes.isEmpty() && !battle.locked(unit);
-        if (shun) {
-            return unit.vehicle() && !other.vehicle() && !battle.locked(other) ? Obstacle.RAMMABLE : Obstacle.SHUNNED;
+        if (enemy && !foes.isEmpty()) {
+            return foes.contains(other) ? Obstacle.SOLID : Obstacle.BYSTANDER;
         }
-        return enemy || other.vehicle() ? Obstacle.SOLID : Obstacle.OCCUPIED;
+        if (enemy || (battle.locked(other) && foes.isEmpty() && !battle.locked(unit))) {
+            boolean rams = unit.vehicle() && !other.vehicle() && !battle.locked(other);
+            return rams || left.contains(other) ? Obstacle.PERMEABLE : Obstacle.SHUNNED;
+        }
+        return other.vehicle() ? Obstacle.SOLID : Obstacle.OCCUPIED;
+    }
+
+    private boolean isAloft(UnitCard other) {
+        return !RuleContext.of(battle, other).may(Permission.OBSTRUCT);
     }
 }

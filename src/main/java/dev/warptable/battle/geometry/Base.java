@@ -41,6 +41,15 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
         return nearest;
     }
 
+    public boolean isClearOf(List<Base> others) {
+        for (int i = 0; i < others.size(); i++) {
+            if (isNearerThan(0, others.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /**
      * Whether the gap to the other base is under the margin. For what is far off, this is much cheaper than measuring
      * it.
@@ -67,7 +76,15 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
         return centre.x + reach >= Math.min(from.x, to.x)
                 && centre.x - reach <= Math.max(from.x, to.x)
                 && centre.y + reach >= Math.min(from.y, to.y)
-                && centre.y - reach <= Math.max(from.y, to.y);
+                && centre.y - reach <= Math.max(from.y, to.y)
+                && isWithinOfEndlessLine(from, to, reach + 1);
+    }
+
+    private boolean isWithinOfEndlessLine(Coordinate from, Coordinate to, double distance) {
+        double dx = to.x - from.x;
+        double dy = to.y - from.y;
+        double across = (centre.x - from.x) * dy - (centre.y - from.y) * dx;
+        return across * across <= distance * distance * (dx * dx + dy * dy);
     }
 
     /** The point of its edge that lies furthest in a direction of length 1, written into the given one to spare garbage. */
@@ -83,8 +100,18 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
 
     /** The place that is so far out from its edge, on the shortest way to a goal outside it. */
     public Coordinate beside(Coordinate goal, int out) {
-        Coordinate from = box == null ? centre : box.nearest(goal);
-        return Plane.rounded(Plane.along(
-                from, StrictMath.atan2(goal.y - from.y, goal.x - from.x), box == null ? radius + out : out));
+        Coordinate from = core(goal);
+        double apart = Plane.distance(from, goal);
+        int distance = box == null ? radius + out : out;
+        return Plane.rounded(
+                apart == 0
+                        ? Plane.modifier(from, distance, 0)
+                        : Plane.modifier(
+                                from, (goal.x - from.x) * distance / apart, (goal.y - from.y) * distance / apart));
+    }
+
+    /** The point to head for on the shortest way to it from a place: a disc's centre, or a hull's nearest point. */
+    public Coordinate core(Coordinate place) {
+        return box == null ? centre : box.nearest(place);
     }
 }

@@ -17,6 +17,7 @@ import dev.warptable.battle.state.Battle;
 import java.util.Comparator;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -25,7 +26,7 @@ import org.locationtech.jts.geom.Envelope;
 /** Builds the {@link MoveConstraints} of each kind of manoeuvre. */
 final class ManoeuvreConstraints {
     private static final int DEPLOYMENT_GAP = 2;
-    private static final int BREAKING_OFF_GAP = 2;
+    private static final int CONSOLIDATION_GAP = 2;
     private static final int OUTFLANK_GAP = 7 * Plane.INCH;
 
     private ManoeuvreConstraints() {}
@@ -87,15 +88,14 @@ final class ManoeuvreConstraints {
                 yield pathConstraints(
                         battle, unit, manoeuvre, obstacles, (model, to) -> hull.door(doors, to, model.radius()), door);
             }
-            default ->
-                pathConstraints(
-                        battle,
-                        unit,
-                        manoeuvre,
-                        obstacles,
-                        (model, to) -> battle.place(model),
-                        Manoeuvre.hub(battle, unit));
+            default -> onTable(battle, unit, manoeuvre, obstacles);
         };
+    }
+
+    /** The constraints of a unit that moves from where it stands. */
+    static PathConstraints onTable(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles obstacles) {
+        return pathConstraints(
+                battle, unit, manoeuvre, obstacles, (model, to) -> battle.place(model), Manoeuvre.hub(battle, unit));
     }
 
     private static MoveConstraints fromEdge(
@@ -103,22 +103,28 @@ final class ManoeuvreConstraints {
         return pathConstraints(battle, unit, manoeuvre, obstacles, (model, to) -> entry, entry);
     }
 
-    private static MoveConstraints pathConstraints(
+    private static PathConstraints pathConstraints(
             Battle battle,
             UnitCard unit,
             Manoeuvre manoeuvre,
             Obstacles obstacles,
             PathConstraints.Origin origin,
             Coordinate hub) {
-        int clearance = manoeuvre == Manoeuvre.DISENGAGE || manoeuvre == Manoeuvre.CONSOLIDATE ? BREAKING_OFF_GAP : 1;
-        return new PathConstraints(
-                obstacles,
-                origin,
-                PathConstraints.memoised(model -> manoeuvre.inches(battle, model)),
-                manoeuvre.slowedByTerrain(),
-                clearance,
-                hub,
-                manoeuvre.pace(battle, unit));
+        int widest = 0;
+        for (ModelCard model : battle.standing(unit)) {
+            widest = Math.max(widest, model.radius());
+        }
+        PathConstraints.Hub middle = new PathConstraints.Hub(hub, manoeuvre.pace(battle, unit), widest);
+        ToIntFunction<ModelCard> inches = model -> manoeuvre.inches(battle, model);
+        return manoeuvre == Manoeuvre.DISENGAGE
+                ? new DisengageConstraints(battle, unit, obstacles, origin, inches, middle)
+                : new PathConstraints(
+                        obstacles,
+                        origin,
+                        inches,
+                        manoeuvre.slowedByTerrain(),
+                        manoeuvre == Manoeuvre.CONSOLIDATE ? CONSOLIDATION_GAP : 1,
+                        middle);
     }
 
     /** The nearest point of the table's edge, to the inch, that is outside the enemy's zone and over 7 inches from enemies. */

@@ -8,15 +8,19 @@ import dev.warptable.battle.field.MoveConstraints;
 import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.field.RefusedPlaces;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Polyline;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.proto.Placement;
+import dev.warptable.proto.table.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -45,7 +49,9 @@ public final class MovePlanner {
         this.battle = battle;
         this.unit = unit;
         this.manoeuvre = manoeuvre;
-        this.obstacles = new Obstacles(battle, unit, facing);
+        this.obstacles = manoeuvre == Manoeuvre.DISENGAGE
+                ? Obstacles.leaving(battle, unit, DisengageConstraints.foes(battle, unit), facing)
+                : new Obstacles(battle, unit, facing);
         this.models = battle.standing(unit);
     }
 
@@ -62,14 +68,14 @@ public final class MovePlanner {
 
     public List<ModelPath> plan(Choice choice) {
         Placement placement = choice.placement(Formation.PLACEMENT);
-        if (placement.hasToward()) {
-            return toward(Plane.of(placement.getToward()));
-        }
-        List<ModelPath> modelPaths = new Formation(
-                        battle,
-                        unit,
-                        constraints(Plane.of(placement.getRoutes(0).getPoints(0))))
-                .exactly(placement.getRoutesList());
+        return placement.hasToward()
+                ? toward(Plane.of(placement.getToward()))
+                : obstacles.plan(among -> exactly(among, placement.getRoutesList()));
+    }
+
+    private List<ModelPath> exactly(Obstacles among, List<Route> routes) {
+        Coordinate heading = Plane.of(routes.get(0).getPoints(0));
+        List<ModelPath> modelPaths = new Formation(battle, unit, constraints(among, heading)).exactly(routes);
         if (landed(modelPaths).size() < modelPaths.size()) {
             throw RefusedException.illegal("Every model must land within 6\" of the first.");
         }
@@ -78,12 +84,20 @@ public final class MovePlanner {
 
     /** On the table, every model moves or none does. Coming onto it, those that find no room are left out. */
     List<ModelPath> toward(Coordinate goal) {
-        if (battle.onTable(unit)) {
-            return manoeuvre.putsDown() ? wholeToward(goal, new RefusedPlaces()) : advance(goal);
+        if (!battle.onTable(unit)) {
+            return obstacles.plan(among -> enter(among, goal));
         }
+        return manoeuvre.putsDown()
+                ? wholeToward(goal, new RefusedPlaces())
+                : obstacles.plan(among -> advance(among, goal));
+    }
+
+    private List<ModelPath> enter(Obstacles among, Coordinate goal) {
         List<ModelPath> best = List.of();
         for (Iterator<Coordinate> goals = goals(goal).iterator(); goals.hasNext() && best.size() < models.size(); ) {
-            List<ModelPath> modelPaths = gather(goals.next());
+            Coordinate each = goals.next();
+            List<ModelPath> modelPaths =
+                    landed(new Formation(battle, unit, constraints(among, each)).gather(models, each));
             best = modelPaths.size() > best.size() ? modelPaths : best;
         }
         return best;
@@ -92,7 +106,7 @@ public final class MovePlanner {
     /** Puts down every model, or none. It gives up on each goal at the first model that finds no room. */
     List<ModelPath> wholeToward(Coordinate goal, RefusedPlaces refused) {
         return goals(goal).stream()
-                .map(each -> new Formation(battle, unit, constraints(each), refused).gatherAll(models, each))
+                .map(each -> new Formation(battle, unit, constraints(obstacles, each), refused).gatherAll(models, each))
                 .filter(modelPaths -> !modelPaths.isEmpty())
                 .findFirst()
                 .orElse(List.of());
@@ -107,10 +121,6 @@ public final class MovePlanner {
         return goals;
     }
 
-    private List<ModelPath> gather(Coordinate goal) {
-        return landed(new Formation(battle, unit, constraints(goal)).gather(models, goal));
-    }
-
     private List<ModelPath> landed(List<ModelPath> modelPaths) {
         return manoeuvre != Manoeuvre.DEEP_STRIKE
                 ? modelPaths
@@ -120,35 +130,24 @@ public final class MovePlanner {
                         .toList();
     }
 
-    private List<ModelPath> advance(Coordinate goal) {
-        MoveConstraints constraints = constraints(goal);
+    private List<ModelPath> advance(Obstacles among, Coordinate goal) {
+        PathConstraints constraints = ManoeuvreConstraints.onTable(battle, unit, manoeuvre, among);
         Formation formation = new Formation(battle, unit, constraints);
-        Coordinate hub = Manoeuvre.hub(battle, unit);
-        Coordinate limit = constraints.limit(goal);
-        int slowed = Math.max(1, manoeuvre.pace(battle, unit) - PathConstraints.DIFFICULT_PENALTY);
-        for (Coordinate end : List.of(limit, Plane.toward(hub, limit, slowed))) {
-            List<ModelPath> inStep = models.stream()
-                    .map(model -> new ModelPath(
-                            model,
-                            constraints.path(
-                                    model, List.of(Plane.modifier(battle.place(model), end.x - hub.x, end.y - hub.y)))))
-                    .toList();
-            if (formation.whyNot(inStep, List.of()) == null) {
-                return end.equals2D(hub) ? List.of() : inStep;
-            }
-            // Stopping short is for terrain that slows the unit. Anything else is better gone round.
-            if (inStep.stream()
-                    .noneMatch(modelPath -> obstacles.isDifficult(
-                            modelPath.path(), modelPath.model().radius()))) {
-                break;
-            }
+        List<Coordinate> way = constraints.way(goal);
+        Coordinate hub = way.get(0);
+        Coordinate end = Polyline.end(way);
+        List<ModelPath> inStep = inStep(constraints, formation, hub, end);
+        // Stopping short is for terrain that slows the unit. Anything else is better gone round.
+        if (inStep.isEmpty() && isSlowed(hub, end)) {
+            end = Polyline.at(way, Math.max(1, manoeuvre.pace(battle, unit) - PathConstraints.DIFFICULT_PENALTY));
+            inStep = inStep(constraints, formation, hub, end);
+        }
+        if (!inStep.isEmpty()) {
+            return end.equals2D(hub) ? List.of() : inStep;
         }
         for (double share : SHARES_OF_THE_WAY) {
-            Coordinate centre = Plane.toward(hub, limit, share * Plane.distance(hub, limit));
-            // The straggler has the least choice, so the rest form up on it.
-            List<ModelCard> order = new ArrayList<>(models);
-            order.sort(Comparator.comparingDouble(model -> -Plane.distance(battle.place(model), centre)));
-            List<ModelPath> modelPaths = formation.gatherAll(order, centre);
+            Coordinate centre = Polyline.at(way, share * Plane.length(way));
+            List<ModelPath> modelPaths = formation.gatherAll(furthestFirst(constraints, centre), centre);
             if (!modelPaths.isEmpty()) {
                 return modelPaths;
             }
@@ -156,7 +155,39 @@ public final class MovePlanner {
         return List.of();
     }
 
-    private MoveConstraints constraints(Coordinate heading) {
-        return ManoeuvreConstraints.of(battle, unit, manoeuvre, obstacles, heading);
+    /** Shifts every model as the hub is shifted. Returns no paths unless the whole unit can keep its shape. */
+    private List<ModelPath> inStep(PathConstraints constraints, Formation formation, Coordinate hub, Coordinate end) {
+        List<ModelPath> modelPaths = new ArrayList<>(models.size());
+        for (ModelCard model : models) {
+            List<Coordinate> path = constraints.pathTo(model, shifted(model, hub, end));
+            if (path == null) {
+                return List.of();
+            }
+            modelPaths.add(new ModelPath(model, path));
+        }
+        return formation.holdsTogether(modelPaths) ? modelPaths : List.of();
+    }
+
+    private boolean isSlowed(Coordinate hub, Coordinate end) {
+        return models.stream()
+                .anyMatch(model ->
+                        obstacles.isDifficult(List.of(battle.place(model), shifted(model, hub, end)), model.radius()));
+    }
+
+    private Coordinate shifted(ModelCard model, Coordinate hub, Coordinate end) {
+        return Plane.modifier(battle.place(model), end.x - hub.x, end.y - hub.y);
+    }
+
+    /** The straggler has the least choice, so the rest form up on it. */
+    private List<ModelCard> furthestFirst(PathConstraints constraints, Coordinate centre) {
+        Map<ModelCard, Double> distances = new HashMap<>();
+        List<ModelCard> order = new ArrayList<>(models);
+        order.sort(Comparator.comparingDouble(
+                model -> distances.computeIfAbsent(model, first -> -Plane.length(constraints.way(model, centre)))));
+        return order;
+    }
+
+    private MoveConstraints constraints(Obstacles among, Coordinate heading) {
+        return ManoeuvreConstraints.of(battle, unit, manoeuvre, among, heading);
     }
 }

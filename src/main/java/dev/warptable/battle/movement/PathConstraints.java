@@ -3,60 +3,145 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.field.MoveConstraints;
 import dev.warptable.battle.field.Obstacles;
+import dev.warptable.battle.field.PathFinder;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Polyline;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.engine.decision.Arguments;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
- * The constraints on a move along a measured path. Where the path begins depends on the manoeuvre.
- *
- * @param reaches each model's longest path
- * @param clearance how many inches from enemies it must end
- * @param hub the middle of the unit as it sets out, and {@code hubReach} how far that can go
+ * The constraints on a move along a measured path, which goes round what bars the straight line. Where the path begins
+ * depends on the manoeuvre.
  */
-public record PathConstraints(
-        Obstacles obstacles,
-        Origin origin,
-        ToIntFunction<ModelCard> reaches,
-        boolean slowedByTerrain,
-        int clearance,
-        Coordinate hub,
-        double hubReach)
-        implements MoveConstraints {
+public class PathConstraints implements MoveConstraints {
     static final int DIFFICULT_PENALTY = 2 * Plane.INCH;
+    static final String TOO_FAR = "cannot move that far";
 
-    public interface Origin {
+    interface Origin {
         Coordinate of(ModelCard model, Coordinate heading);
+    }
+
+    /**
+     * The middle of the unit as it sets out.
+     *
+     * @param reach how far it can go
+     * @param radius that of the unit's widest base
+     */
+    record Hub(Coordinate place, double reach, int radius) {}
+
+    private final Obstacles obstacles;
+    private final PathFinder finder;
+    private final Origin origin;
+    private final ToIntFunction<ModelCard> inches;
+    private final Map<ModelCard, Integer> reaches = new HashMap<>();
+    private final boolean slowedByTerrain;
+    private final int clearance;
+    private final @Nullable Hub hub;
+
+    /**
+     * Gathers the terms of a move.
+     *
+     * @param inches each model's longest path
+     * @param clearance how many inches from enemies it must end
+     * @param hub null when the rules steer each model by itself
+     */
+    PathConstraints(
+            Obstacles obstacles,
+            Origin origin,
+            ToIntFunction<ModelCard> inches,
+            boolean slowedByTerrain,
+            int clearance,
+            @Nullable Hub hub) {
+        this.obstacles = obstacles;
+        this.finder = obstacles.finder();
+        this.origin = origin;
+        this.inches = inches;
+        this.slowedByTerrain = slowedByTerrain;
+        this.clearance = clearance;
+        this.hub = hub;
     }
 
     /** Returns the constraints of a move that the rules steer model by model, each from where it stands. */
     public static PathConstraints forced(
             Battle battle, Obstacles obstacles, ToIntFunction<ModelCard> inches, boolean slowedByTerrain) {
-        return new PathConstraints(
-                obstacles,
-                (model, to) -> battle.place(model),
-                memoised(inches),
-                slowedByTerrain,
-                1,
-                new Coordinate(),
-                0);
-    }
-
-    /** From inches to hundredths, worked out once for each model. */
-    static ToIntFunction<ModelCard> memoised(ToIntFunction<ModelCard> inches) {
-        Map<ModelCard, Integer> known = new HashMap<>();
-        return model -> known.computeIfAbsent(model, unseen -> inches.applyAsInt(model) * Plane.INCH);
+        return new PathConstraints(obstacles, (model, to) -> battle.place(model), inches, slowedByTerrain, 1, null);
     }
 
     @Override
     public Coordinate limit(Coordinate goal) {
-        return Plane.toward(hub, goal, hubReach);
+        return Polyline.end(way(goal));
+    }
+
+    /** The path of the unit's middle toward a goal, as far as it can go. */
+    List<Coordinate> way(Coordinate goal) {
+        return hub == null
+                ? List.of(goal)
+                : Polyline.cut(finder.way(hub.place, goal, hub.radius, hub.reach), hub.reach);
+    }
+
+    /** A model's whole way toward a point, however far off. */
+    List<Coordinate> way(ModelCard model, Coordinate goal) {
+        return finder.way(start(model, goal), goal, model.radius(), reach(model));
+    }
+
+    /** A model's whole way toward a wider goal, which gives its nearest place to any other. */
+    List<Coordinate> way(ModelCard model, Coordinate from, UnaryOperator<Coordinate> goal) {
+        return finder.way(from, goal, model.radius(), reach(model));
+    }
+
+    @Override
+    public Coordinate aim(ModelCard model, Coordinate goal) {
+        List<Coordinate> way = way(model, goal);
+        return way.size() > 2 ? furthestAlong(model, way) : goal;
+    }
+
+    /** Returns how far along a way the model can get, whether or not it may stop there. */
+    Coordinate furthestAlong(ModelCard model, List<Coordinate> way) {
+        return Polyline.at(way, allowance(model, Polyline.cut(way, reach(model))));
+    }
+
+    /** How long the path may be, given the terrain that it crosses. */
+    double allowance(ModelCard model, List<Coordinate> path) {
+        return slowedByTerrain && obstacles.isDifficult(path, model.radius())
+                ? Math.max(0, reach(model) - DIFFICULT_PENALTY)
+                : reach(model);
+    }
+
+    @Override
+    public @Nullable List<Coordinate> pathTo(ModelCard model, Coordinate place) {
+        return pathTo(model, place, reach(model));
+    }
+
+    /** Returns the shortest legal path to the place that is no longer than the limit, or null if none is found. */
+    public @Nullable List<Coordinate> pathTo(ModelCard model, Coordinate place, double limit) {
+        Coordinate start = start(model, place);
+        if (Plane.distance(start, place) > limit || !mayEndAt(model, place)) {
+            return null;
+        }
+        List<Coordinate> path = List.of(start, place);
+        if (obstacles.whyNotPass(path, model.radius()) != null) {
+            List<Coordinate> round = finder.shortest(start, place, model.radius(), reach(model), limit);
+            // A player may send a previewed route back, so it must be one that an answer can hold and would mean.
+            if (round == null || round.size() - 1 > Arguments.MAX_ROUTE_POINTS) {
+                return null;
+            }
+            path = path(model, round.subList(1, round.size()));
+            return allows(model, path) ? path : null;
+        }
+        return whyNotGo(model, path) == null ? path : null;
+    }
+
+    /** Whether the model's base has room at the place, however it might get there. */
+    public boolean mayEndAt(ModelCard model, Coordinate place) {
+        return whyNotEnd(new Base(place, model.radius())) == null;
     }
 
     @Override
@@ -66,29 +151,37 @@ public record PathConstraints(
 
     @Override
     public double reach(ModelCard model) {
-        return reaches.applyAsInt(model);
+        Integer reach = reaches.get(model);
+        if (reach == null) {
+            reach = inches.applyAsInt(model) * Plane.INCH;
+            reaches.put(model, reach);
+        }
+        return reach;
     }
 
     @Override
     public @Nullable String whyNot(ModelCard model, List<Coordinate> path) {
+        if (Plane.length(path) > reach(model)) {
+            return TOO_FAR;
+        }
+        String broken = whyNotEnd(new Base(Polyline.end(path), model.radius()));
+        broken = broken != null ? broken : obstacles.whyNotPass(path, model.radius());
+        return broken != null ? broken : whyNotGo(model, path);
+    }
+
+    @Nullable
+    String whyNotEnd(Base base) {
+        return obstacles.whyNotStand(base, clearance);
+    }
+
+    /** Checks what is left for a path that is within reach, is not barred and ends where the model's disc has room. */
+    @Nullable
+    String whyNotGo(ModelCard model, List<Coordinate> path) {
         double length = Plane.length(path);
-        double reach = reach(model);
-        if (length > reach) {
-            return "cannot move that far";
+        if (length > reach(model) - DIFFICULT_PENALTY && length > allowance(model, path)) {
+            return TOO_FAR + ": difficult terrain costs 2\"";
         }
-        String blocked = obstacles.whyNotStand(new Base(path.get(path.size() - 1), model.radius()), clearance);
-        if (blocked != null) {
-            return blocked;
-        }
-        if (slowedByTerrain
-                && length > Math.max(0, reach - DIFFICULT_PENALTY)
-                && obstacles.isDifficult(path, model.radius())) {
-            return "cannot move that far: difficult terrain costs 2\"";
-        }
-        blocked = obstacles.whyNotPass(path, model.radius());
         // The whole hull comes last, since its heading is slow to work out.
-        return blocked != null || model.halfLength() == 0
-                ? blocked
-                : obstacles.whyNotStand(obstacles.footing(model, path), clearance);
+        return model.halfLength() == 0 ? null : whyNotEnd(obstacles.footing(model, path));
     }
 }

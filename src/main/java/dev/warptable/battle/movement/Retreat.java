@@ -6,10 +6,9 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.ModelPath;
-import dev.warptable.battle.field.MoveConstraints;
 import dev.warptable.battle.field.Obstacles;
-import dev.warptable.battle.field.StraightRun;
 import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.CurrentStats;
@@ -47,7 +46,22 @@ public final class Retreat {
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, "");
         Obstacles obstacles = new Obstacles(battle, unit);
         DeploymentZone zone = battle.deploymentZone(unit.seat());
-        MoveConstraints constraints = PathConstraints.forced(
+        List<ModelPath> runs = obstacles.plan(among -> plan(battle, unit, among, rolled));
+        boolean atEdge = runs.stream().anyMatch(run -> gapToEdge(zone, run.model(), run.end()) <= Contact.GAP);
+        MoveExecution.along(
+                battle,
+                unit,
+                MoveKind.MOVE_KIND_FALL_BACK,
+                obstacles,
+                runs.stream().filter(ModelPath::moves).toList());
+        if (atEdge && battle.onTable(unit) && Statuses.takesChecks(battle, unit)) {
+            rallyOrLeave(battle, unit);
+        }
+    }
+
+    private static List<ModelPath> plan(Battle battle, UnitCard unit, Obstacles obstacles, int rolled) {
+        DeploymentZone zone = battle.deploymentZone(unit.seat());
+        PathConstraints constraints = PathConstraints.forced(
                 battle,
                 obstacles,
                 model -> CurrentStats.of(battle, model, Stat.I).value() + rolled,
@@ -57,21 +71,15 @@ public final class Retreat {
         List<Base> bases = new ArrayList<>(models.size());
         models.forEach(model -> bases.add(battle.base(model)));
         List<ModelPath> modelPaths = new ArrayList<>();
-        boolean atEdge = false;
         for (ModelCard model : models) {
             Coordinate from = bases.remove(0).centre();
-            ModelPath modelPath = StraightRun.toward(
-                    constraints, model, from, zone.nearestEdge(from), place -> gapToEdge(zone, model, place), bases);
+            ModelPath modelPath = new ForcedRun(constraints, model, from, base -> base.isClearOf(bases))
+                    .toward(place ->
+                            Plane.toward(place, zone.nearestEdge(place), Math.max(0, gapToEdge(zone, model, place))));
             bases.add(modelPath.base());
-            if (modelPath.moves()) {
-                modelPaths.add(modelPath);
-            }
-            atEdge |= gapToEdge(zone, model, modelPath.end()) <= Contact.GAP;
+            modelPaths.add(modelPath);
         }
-        MoveExecution.along(battle, unit, MoveKind.MOVE_KIND_FALL_BACK, obstacles, modelPaths);
-        if (atEdge && battle.onTable(unit) && Statuses.takesChecks(battle, unit)) {
-            rallyOrLeave(battle, unit);
-        }
+        return modelPaths;
     }
 
     private static void rallyOrLeave(Battle battle, UnitCard unit) {

@@ -176,6 +176,11 @@ public final class Battle extends BattleTable {
      * perhaps on some that are further off.
      */
     public boolean anyNear(Coordinate from, Coordinate to, int margin, Predicate<ModelCard> test) {
+        return findNear(from, to, margin, test) != null;
+    }
+
+    /** Returns the first model that {@link #anyNear} would accept, or null. */
+    public @Nullable ModelCard findNear(Coordinate from, Coordinate to, int margin, Predicate<ModelCard> test) {
         if (grid == null) {
             grid = new ModelGrid(lineup().table().max());
             for (UnitCard unit : lineup().units()) {
@@ -184,7 +189,7 @@ public final class Battle extends BattleTable {
                 }
             }
         }
-        return grid.anyNear(from, to, margin, model -> isPresent(model) && test.test(model));
+        return grid.findNear(from, to, margin, model -> isPresent(model) && test.test(model));
     }
 
     /** The units that are embarked on it. Callers must not change the list. */

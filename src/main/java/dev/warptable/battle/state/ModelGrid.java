@@ -34,7 +34,8 @@ final class ModelGrid {
     }
 
     /** The test sees every model that is within the margin of the line, and may see others, or one twice. */
-    boolean anyNear(Coordinate from, Coordinate to, int margin, Predicate<ModelCard> test) {
+    @Nullable
+    ModelCard findNear(Coordinate from, Coordinate to, int margin, Predicate<ModelCard> test) {
         int left = column(Math.min(from.x, to.x) - margin);
         int right = column(Math.max(from.x, to.x) + margin);
         int bottom = row(Math.max(from.y, to.y) + margin);
@@ -42,12 +43,12 @@ final class ModelGrid {
             for (int column = left; column <= right; column++) {
                 for (Listing each = squares[row * columns + column]; each != null; each = each.next) {
                     if (test.test(each.model)) {
-                        return true;
+                        return each.model;
                     }
                 }
             }
         }
-        return false;
+        return null;
     }
 
     private int column(double x) {

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Arguments {
     // Far beyond any map, and small enough that squared distances fit a long.
     private static final int MAX_COORDINATE = 1_000_000;
-    private static final int MAX_ROUTE_POINTS = 16;
+    /** The most turning points, with the destination, that a route may have. */
+    public static final int MAX_ROUTE_POINTS = 16;
 
     private Arguments() {}
 

@@ -13,8 +13,6 @@ import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.Terrain;
-import dev.warptable.engine.Commands;
-import dev.warptable.proto.Query;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,14 +141,10 @@ class MovesTest {
         var fight = scene(red("a").count(5), distant())
                 .terrain(Terrain.Kind.SOLID, 22, 23, 24, 25)
                 .start();
-        var answer = Commands.answer(fight.decision(), "move:" + fight.id("a"), toward(23, 30))
-                .getAnswer();
-        var routes = fight.query(
-                        Query.newBuilder().setKind("preview").setAnswer(answer).build())
-                .getRoutesList();
+        var routes = fight.preview("move", "a", toward(23, 30));
         fight.move("a", 23, 30);
         assertThat(routes)
-                .extracting(route -> route.getPoints(0))
+                .extracting(route -> route.getPoints(route.getPointsCount() - 1))
                 .containsExactlyInAnyOrderElementsOf(fight.models("a").stream()
                         .map(name -> fight.model(name).getPosition())
                         .toList());

@@ -1,0 +1,85 @@
+package dev.warptable.battle.movement;
+
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.field.HexGrid;
+import dev.warptable.battle.field.ModelPath;
+import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Plane;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/**
+ * One model's run at something, as far as it can go: straight if nothing bars the line, and otherwise the way round.
+ *
+ * @param fits whether its base may end there, as far as its squad-mates are concerned
+ */
+public record ForcedRun(PathConstraints constraints, ModelCard model, Coordinate from, Predicate<Base> fits) {
+    private static final int STRIDE = Plane.INCH / 2;
+    private static final double[] SWERVES = {0, 0.5, -0.5, 1, -1, 1.4, -1.4};
+
+    /**
+     * Returns the path that ends with the least still to go. It has one point when the model cannot improve on where it
+     * is.
+     *
+     * @param goal gives the nearest place, to any other, at which the model would like to stop
+     */
+    public ModelPath toward(UnaryOperator<Coordinate> goal) {
+        List<Coordinate> way = constraints.way(model, from, goal);
+        ModelPath round = null;
+        if (way.size() > 2) {
+            Coordinate aim = constraints.furthestAlong(model, way);
+            round = nearest(aim, Plane.distance(from, aim));
+        }
+        return round != null ? round : straight(goal);
+    }
+
+    /** Returns the path to the place that fits and is nearest to where the run would end, however far that is off it. */
+    public @Nullable ModelPath toAnyPlaceToward(UnaryOperator<Coordinate> goal) {
+        Coordinate aim = constraints.furthestAlong(model, constraints.way(model, from, goal));
+        return nearest(aim, Plane.distance(from, aim) + constraints.reach(model));
+    }
+
+    private @Nullable ModelPath nearest(Coordinate aim, double within) {
+        HexGrid cells = new HexGrid(aim, Math.max(STRIDE, model.radius()));
+        for (int cell = 0; cell < HexGrid.CELLS && cells.distance(cell) < within; cell++) {
+            Coordinate place = cells.place(cell);
+            List<Coordinate> path =
+                    fits.test(new Base(place, model.radius())) ? constraints.pathTo(model, place) : null;
+            if (path != null) {
+                return new ModelPath(model, path);
+            }
+        }
+        return null;
+    }
+
+    /** Swerves only when that gains ground. */
+    private ModelPath straight(UnaryOperator<Coordinate> goal) {
+        Coordinate stop = goal.apply(from);
+        double bearing = StrictMath.atan2(stop.y - from.y, stop.x - from.x);
+        double least = Plane.distance(from, stop);
+        double run = Math.min(constraints.reach(model), least);
+        double ideal = least - run + 2;
+        ModelPath best = new ModelPath(model, List.of(from));
+        for (int i = 0; i < SWERVES.length && least > ideal; i++) {
+            double dx = StrictMath.cos(bearing + SWERVES[i]);
+            double dy = StrictMath.sin(bearing + SWERVES[i]);
+            for (double length = run; length >= 1; length -= STRIDE) {
+                Coordinate end = Plane.modifier(from, dx * length, dy * length);
+                double left = Plane.distance(end, goal.apply(end));
+                if (left >= least) {
+                    break;
+                }
+                ModelPath modelPath = new ModelPath(model, List.of(from, end));
+                if (fits.test(modelPath.base()) && constraints.allows(model, modelPath.path())) {
+                    best = modelPath;
+                    least = left;
+                    break;
+                }
+            }
+        }
+        return best;
+    }
+}
