@@ -226,7 +226,8 @@ final class Adjustments {
             case WOUNDS -> setWounds(battle, battle.lineup().model(proposal.getSubject()), proposal.getWounds());
             case GAIN ->
                 Statuses.gain(battle, battle.lineup().unit(proposal.getSubject()), proposal.getGain(), "an adjustment");
-            case LOSE -> Statuses.lose(battle, battle.lineup().unit(proposal.getSubject()), proposal.getLose());
+            case LOSE ->
+                Statuses.lose(battle, battle.lineup().unit(proposal.getSubject()), proposal.getLose(), "an adjustment");
             case EFFECT -> battle.effects().add(proposal.getEffect().toBuilder());
             case POSITION -> {
                 List<ModelPath> modelPaths = proposal.getPosition().getRoutesList().stream()

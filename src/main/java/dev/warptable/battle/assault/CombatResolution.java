@@ -93,7 +93,7 @@ public final class CombatResolution {
                         model -> CurrentStats.of(battle, model, Stat.LD).value()))
                 .filter(model -> !Statuses.passes(
                         melee.context(model),
-                        Stat.LD,
+                        Status.STATUS_ROUTED,
                         LOSING,
                         rating -> unnerved(melee, model, rating.plus("the margin", -Math.max(0, margin)))))
                 .ifPresent(broken -> units.forEach(unit -> Statuses.gain(battle, unit, Status.STATUS_ROUTED, LOSING)));

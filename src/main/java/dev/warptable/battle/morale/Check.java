@@ -31,20 +31,25 @@ public record Check(int first, int second, int target) {
 
     /** Rolls for a model and reports it. A failure is rolled once more if its unit may, and then only the second counts. */
     public static Check make(Battle battle, CheckKind kind, ModelCard model, ModifiedStat rating, String cause) {
-        Check check = once(battle, kind, model, rating, cause);
-        return check.passed() || !RuleContext.of(battle, model).may(Permission.REROLL_CHECKS)
-                ? check
-                : once(battle, kind, model, rating, cause);
+        return make(battle, model, rating, Checked.newBuilder().setKind(kind).setCause(cause));
     }
 
-    private static Check once(Battle battle, CheckKind kind, ModelCard model, ModifiedStat rating, String cause) {
+    static Check make(Battle battle, ModelCard model, ModifiedStat rating, Checked.Builder event) {
+        Check check = once(battle, model, rating, event);
+        String second = check.passed() || rating.value() == 0
+                ? null
+                : RuleContext.of(battle, model).allowedBy(Permission.REROLL_CHECKS);
+        return second == null ? check : once(battle, model, rating, event.setRerolledBy(second));
+    }
+
+    private static Check once(Battle battle, ModelCard model, ModifiedStat rating, Checked.Builder event) {
         Check check = roll(rating.value(), battle.draft());
-        Checked.Builder event = Checked.newBuilder()
-                .setKind(kind)
-                .setModel(model.id())
-                .setPassed(check.passed())
-                .setCause(cause);
-        battle.emit(BattleEvent.newBuilder().setCheck(event), check.rolls(model.seat(), rating));
+        if (rating.value() == 0) {
+            event.addAllModifiers(rating.modifiers());
+        }
+        battle.emit(
+                BattleEvent.newBuilder().setCheck(event.setModel(model.id()).setPassed(check.passed())),
+                check.rolls(model.seat(), rating));
         return check;
     }
 

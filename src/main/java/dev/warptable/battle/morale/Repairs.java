@@ -1,6 +1,7 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
@@ -19,24 +20,24 @@ public final class Repairs {
             .decision(
                     "STATUS",
                     Repairs::ask,
-                    (battle, id, choice) -> Statuses.lose(
-                            battle,
-                            battle.lineup().unit(id),
-                            Statuses.named(choice.verb().substring(Repairs.REMOVE.length()))),
-                    (battle, id) -> statuses(battle, id).stream()
-                            .limit(1)
-                            .forEach(status ->
-                                    Statuses.lose(battle, battle.lineup().unit(id), status)));
+                    (battle, id, choice) ->
+                            remove(battle, id, Statuses.named(choice.verb().substring(Repairs.REMOVE.length()))),
+                    (battle, id) ->
+                            statuses(battle, id).stream().limit(1).forEach(status -> remove(battle, id, status)));
 
     private static final String REMOVE = "remove/";
 
     private Repairs() {}
 
     public static void roll(Battle battle, UnitCard vehicle) {
-        int target = RuleContext.of(battle, vehicle).value(Quantity.REPAIR_ROLL, Rolls.D6);
-        if (Rolls.test(battle, RollKind.ROLL_KIND_REPAIR, vehicle, target, "")) {
+        ModifiedStat target = RuleContext.of(battle, vehicle).explain(Quantity.REPAIR_ROLL, Rolls.D6);
+        if (Rolls.test(battle, RollKind.ROLL_KIND_REPAIR, vehicle, target.value(), target.lastSource())) {
             battle.flow().call(PROCEDURE, vehicle.id());
         }
+    }
+
+    private static void remove(Battle battle, int id, Status status) {
+        Statuses.lose(battle, battle.lineup().unit(id), status, "a repair");
     }
 
     private static List<Status> statuses(Battle battle, int id) {

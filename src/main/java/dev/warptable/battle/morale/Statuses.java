@@ -15,6 +15,7 @@ import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Checked;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
@@ -50,7 +51,7 @@ public final class Statuses {
             return;
         }
         if (status == Status.STATUS_ROUTED) {
-            clear(battle, unit);
+            clear(battle, unit, "being Routed");
         }
         battle.put(unit, battle.state(unit).toBuilder().addStatuses(status));
         report(
@@ -73,16 +74,16 @@ public final class Statuses {
                 .addAllWounds(Collections.nCopies(wounds, STATUS_WOUND)));
     }
 
-    public static void lose(Battle battle, UnitCard unit, Status status) {
+    public static void lose(Battle battle, UnitCard unit, Status status, String cause) {
         List<Status> left = new ArrayList<>(battle.state(unit).getStatusesList());
         if (left.remove(status)) {
             battle.put(unit, battle.state(unit).toBuilder().clearStatuses().addAllStatuses(left));
-            report(battle, unit, StatusChanged.newBuilder().setStatus(status));
+            report(battle, unit, StatusChanged.newBuilder().setStatus(status).setCause(cause));
         }
     }
 
-    public static void clear(Battle battle, UnitCard unit) {
-        battle.state(unit).getStatusesList().forEach(status -> lose(battle, unit, status));
+    public static void clear(Battle battle, UnitCard unit, String cause) {
+        battle.state(unit).getStatusesList().forEach(status -> lose(battle, unit, status, cause));
     }
 
     private static void report(Battle battle, UnitCard unit, StatusChanged.Builder change) {
@@ -113,18 +114,14 @@ public final class Statuses {
             Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
         if (takesChecks(battle, unit)
                 && !battle.has(unit, status)
-                && !passes(
-                        checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS),
-                        checkedOn(status),
-                        cause,
-                        adjust)) {
+                && !passes(checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS), status, cause, adjust)) {
             gain(battle, unit, status, cause);
         }
     }
 
     /** The check that goes with a status: Leadership for Routed, Cool for the rest. */
     public static boolean passes(Battle battle, UnitCard unit, Status status, String cause) {
-        return passes(checker(battle, unit, status), checkedOn(status), cause, rating -> rating);
+        return passes(checker(battle, unit, status), status, cause, rating -> rating);
     }
 
     private static RuleContext checker(Battle battle, UnitCard unit, Status status) {
@@ -135,14 +132,17 @@ public final class Statuses {
         return status == Status.STATUS_ROUTED ? Stat.LD : Stat.CL;
     }
 
-    /** Makes a Leadership or Cool check on the characteristic of the context's model, and returns whether it passed. */
-    public static boolean passes(RuleContext context, Stat stat, String cause, UnaryOperator<ModifiedStat> adjust) {
+    /** Makes the check that goes with a status on the characteristic of the context's model, and returns whether it passed. */
+    public static boolean passes(RuleContext context, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
+        Stat stat = checkedOn(status);
         return Check.make(
                         context.battle(),
-                        stat == Stat.LD ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL,
                         Objects.requireNonNull(context.self().model()),
                         CurrentStats.of(context.during(Circumstance.CHECK), stat, adjust),
-                        cause)
+                        Checked.newBuilder()
+                                .setKind(stat == Stat.LD ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL)
+                                .setStatus(status)
+                                .setCause(cause))
                 .passed();
     }
 
@@ -157,7 +157,7 @@ public final class Statuses {
     public static void recover(Battle battle, UnitCard unit) {
         for (Status status : battle.state(unit).getStatusesList()) {
             if (passes(battle, unit, status, "shaking off " + title(status))) {
-                lose(battle, unit, status);
+                lose(battle, unit, status, "a passed check");
             }
         }
     }

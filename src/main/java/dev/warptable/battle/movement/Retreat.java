@@ -85,7 +85,7 @@ public final class Retreat {
     private static void rallyOrLeave(Battle battle, UnitCard unit) {
         if (RuleContext.of(battle, unit).may(Permission.RALLY_AT_EDGE)
                 && Statuses.passes(battle, unit, Status.STATUS_ROUTED, "reaching the table edge")) {
-            Statuses.lose(battle, unit, Status.STATUS_ROUTED);
+            Statuses.lose(battle, unit, Status.STATUS_ROUTED, "rallying at the table edge");
             Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED, "rallying at the table edge");
         } else {
             Casualties.flee(battle, unit);

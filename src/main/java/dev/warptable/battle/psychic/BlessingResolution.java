@@ -21,7 +21,7 @@ final class BlessingResolution {
                 focus,
                 CurrentStats.forManifesting(battle, focus),
                 cast.getPower());
-        Cast.Builder next = PowerResolution.withPerils(battle, cast, check);
+        Cast.Builder next = PowerResolution.withPerils(battle, cast, check, focus, CheckKind.CHECK_KIND_MANIFESTATION);
         PowerResolution.put(battle, id, next.addAllAffected(check.passed() ? cast.getTargetsList() : List.of()));
     }
 }

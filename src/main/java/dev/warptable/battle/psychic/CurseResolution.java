@@ -65,7 +65,8 @@ final class CurseResolution {
                 model,
                 CurrentStats.of(battle, model, Stat.WP),
                 cast.getPower());
-        Cast.Builder next = PowerResolution.withPerils(battle, cast, check).setChecked(cast.getChecked() + 1);
+        Cast.Builder next = PowerResolution.withPerils(battle, cast, check, model, CheckKind.CHECK_KIND_RESISTANCE)
+                .setChecked(cast.getChecked() + 1);
         if (!check.passed()) {
             next.addAffected(battle.unitOf(model).id());
             // Only the Reactive player reacts, so a Curse cast as a reaction cannot be nullified.

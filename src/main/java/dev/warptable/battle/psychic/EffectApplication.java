@@ -110,7 +110,7 @@ public record EffectApplication(
                             "remove/" + Names.of(status),
                             target.id(),
                             "Remove " + Statuses.title(status),
-                            () -> Statuses.lose(battle, target, status)))
+                            () -> Statuses.lose(battle, target, status, origin.name())))
                     .toList();
         } else if (effect instanceof Effect.DestroyWeapon destroy) {
             return battle.present(target).stream()
@@ -153,7 +153,7 @@ public record EffectApplication(
                             .setDuration(lasting.until()));
             battle.effects().cancelOrphans();
         } else if (effect instanceof Effect.ClearStatuses) {
-            Statuses.clear(battle, target);
+            Statuses.clear(battle, target, origin.name());
         } else if (effect instanceof Effect.Inflict inflict) {
             inflict(inflict);
         } else if (effect instanceof Effect.Retreat) {
@@ -175,14 +175,10 @@ public record EffectApplication(
         } else if (effect instanceof Effect.Withdraw) {
             Placing.reserve(battle, target);
         } else if (effect instanceof Effect.Imperil imperil) {
-            Perils.suffer(
-                    battle,
-                    target,
-                    imperil.rupture()
-                            ? 1
-                            : Rolls.total(battle, RollKind.ROLL_KIND_PERILS, target, Rolls.ONE_DIE, origin.name()),
-                    false,
-                    occasion.deferred());
+            int face = imperil.rupture()
+                    ? 1
+                    : Rolls.total(battle, RollKind.ROLL_KIND_PERILS, target, Rolls.ONE_DIE, origin.name());
+            Perils.suffer(battle, Perils.on(target, face, origin.name()), occasion.deferred());
         }
     }
 

@@ -19,8 +19,8 @@ import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Cast;
+import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.NullifyResolved;
-import dev.warptable.proto.battle.PendingPerils;
 import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,9 +89,8 @@ public record Nullify(PowerCard card) implements WindowAction {
             battle.put(battle.side(focus.seat()).toBuilder().addNullifiedPowers(cast.getPower()));
         }
         if (settings.nullifyPerils() && check.doubled() != 0) {
-            cast.addPerils(PendingPerils.newBuilder()
-                    .setUnit(battle.unitOf(model).id())
-                    .setFace(check.doubled()));
+            cast.addPerils(Perils.on(
+                    battle.unitOf(model), check.doubled(), cast.getPower(), model, CheckKind.CHECK_KIND_NULLIFY));
         }
         PowerResolution.put(battle, castId, cast);
     }

@@ -1,10 +1,12 @@
 package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.DamageOrigins;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
@@ -12,7 +14,10 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Damage;
+import dev.warptable.proto.battle.PendingPerils;
+import dev.warptable.proto.battle.PendingPerilsOrBuilder;
 import dev.warptable.proto.battle.PerilsResult;
 import dev.warptable.proto.battle.PerilsSuffered;
 import dev.warptable.proto.battle.RollKind;
@@ -41,37 +46,57 @@ public final class Perils {
         return result(face) == PerilsResult.PERILS_RESULT_RUPTURE ? Math.max(0, RUPTURE_BASE - willpower) : 0;
     }
 
-    /** Applies the Perils of a check to channel. The context is of the model with that weapon. */
+    /** Perils that no check caused. */
+    static PendingPerils.Builder on(UnitCard unit, int face, String cause) {
+        return PendingPerils.newBuilder().setUnit(unit.id()).setFace(face).setCause(cause);
+    }
+
+    /** The Perils of a double that a model rolled on a check. */
+    static PendingPerils.Builder on(UnitCard unit, int face, String cause, ModelCard roller, CheckKind check) {
+        return on(unit, face, cause).setRoller(roller.id()).setCheck(check.getNumber());
+    }
+
+    /** Applies the Perils of a check to channel, unless the face is zero. The context is of the model with that weapon. */
     public static void ofChannelling(RuleContext context, int face) {
-        suffer(
-                context.battle(),
-                Objects.requireNonNull(context.self().unit()),
-                face,
-                context.may(Permission.LESSEN_PERILS),
-                false);
+        if (face != 0) {
+            ModelCard bearer = Objects.requireNonNull(context.self().model());
+            String weapon = Objects.requireNonNull(context.self().weapon()).name();
+            suffer(
+                    context.battle(),
+                    on(context.battle().unitOf(bearer), face, weapon, bearer, CheckKind.CHECK_KIND_FORCE)
+                            .setLesser(context.may(Permission.LESSEN_PERILS)),
+                    false);
+        }
     }
 
     /**
-     * Applies the Perils of a doubled face to the unit, even one that has left the table. A face of zero does nothing.
+     * Applies Perils to their unit, even one that has left the table.
      *
-     * @param lesser D3 wounds take the table's place
      * @param deferred the slain stay on the table
      */
-    static void suffer(Battle battle, UnitCard unit, int face, boolean lesser, boolean deferred) {
-        if (face == 0 || battle.standing(unit).isEmpty()) {
+    static void suffer(Battle battle, PendingPerilsOrBuilder perils, boolean deferred) {
+        UnitCard unit = battle.lineup().unit(perils.getUnit());
+        if (battle.standing(unit).isEmpty()) {
             return;
         }
-        PerilsResult result = lesser ? PerilsResult.PERILS_RESULT_ARCANA : result(face);
+        boolean lesser = perils.getLesser();
+        PerilsResult result = lesser ? PerilsResult.PERILS_RESULT_ARCANA : result(perils.getFace());
+        PerilsSuffered.Builder event = PerilsSuffered.newBuilder()
+                .setUnit(unit.id())
+                .setFace(perils.getFace())
+                .setResult(result)
+                .setRoller(perils.getRoller())
+                .setCheckValue(perils.getCheck())
+                .setCause(perils.getCause());
+        if (result == PerilsResult.PERILS_RESULT_RUPTURE) {
+            ModifiedStat willpower = explainWillpower(battle, unit);
+            event.setWillpower(willpower.value()).addAllModifiers(willpower.modifiers());
+        }
         int rolled = lesser
-                ? Rolls.total(battle, RollKind.ROLL_KIND_PERILS, unit, LESSER_WOUNDS, "")
-                : wounds(face, willpower(battle, unit));
+                ? Rolls.total(battle, RollKind.ROLL_KIND_PERILS, unit, LESSER_WOUNDS, perils.getCause())
+                : wounds(perils.getFace(), event.getWillpower());
         int wounds = unit.vehicle() ? 0 : rolled;
-        battle.emit(BattleEvent.newBuilder()
-                .setPerils(PerilsSuffered.newBuilder()
-                        .setUnit(unit.id())
-                        .setFace(face)
-                        .setResult(result)
-                        .setWounds(wounds)));
+        battle.emit(BattleEvent.newBuilder().setPerils(event.setWounds(wounds)));
         if (result == PerilsResult.PERILS_RESULT_STUNNED) {
             Statuses.gain(battle, unit, Status.STATUS_STUNNED, "Perils of the Warp");
         } else if (wounds > 0) {
@@ -91,10 +116,13 @@ public final class Perils {
 
     /** The Willpower that a Warp Rupture is reckoned from. */
     public static int willpower(Battle battle, UnitCard unit) {
+        return explainWillpower(battle, unit).value();
+    }
+
+    private static ModifiedStat explainWillpower(Battle battle, UnitCard unit) {
         return CurrentStats.of(
-                        RuleContext.of(battle, CurrentStats.bestModelForCheck(battle, unit, Stat.WP))
-                                .during(Circumstance.PERILS),
-                        Stat.WP)
-                .value();
+                RuleContext.of(battle, CurrentStats.bestModelForCheck(battle, unit, Stat.WP))
+                        .during(Circumstance.PERILS),
+                Stat.WP);
     }
 }

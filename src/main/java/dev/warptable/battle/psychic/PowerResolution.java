@@ -1,6 +1,7 @@
 package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.reaction.Reactions;
@@ -12,6 +13,7 @@ import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Cast;
+import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.PendingPerils;
 import dev.warptable.proto.battle.PowerResolved;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +62,14 @@ public final class PowerResolution {
     }
 
     /** Returns the cast with Perils pending if the check was a double. They fall on the Focus's unit, whoever rolled. */
-    static Cast.Builder withPerils(Battle battle, Cast cast, Check check) {
+    static Cast.Builder withPerils(Battle battle, Cast cast, Check check, ModelCard roller, CheckKind kind) {
         Cast.Builder next = cast.toBuilder();
-        return check.doubled() == 0
-                ? next
-                : next.addPerils(PendingPerils.newBuilder()
-                        .setUnit(battle.unitOf(battle.lineup().model(cast.getFocus()))
-                                .id())
-                        .setLesser(power(battle, cast).arcana())
-                        .setFace(check.doubled()));
+        if (check.doubled() != 0) {
+            UnitCard unit = battle.unitOf(battle.lineup().model(cast.getFocus()));
+            next.addPerils(Perils.on(unit, check.doubled(), cast.getPower(), roller, kind)
+                    .setLesser(power(battle, cast).arcana()));
+        }
+        return next;
     }
 
     private static void announce(Battle battle, int id) {
@@ -115,7 +116,7 @@ public final class PowerResolution {
         Cast cast = cast(battle, id);
         battle.draft().remove(id);
         for (PendingPerils perils : cast.getPerilsList()) {
-            Perils.suffer(battle, battle.lineup().unit(perils.getUnit()), perils.getFace(), perils.getLesser(), false);
+            Perils.suffer(battle, perils, false);
         }
     }
 }

@@ -16,28 +16,27 @@ import java.util.List;
 
 /** Awards victory points. */
 public final class Scores {
+    private static final String HIGH_COMMAND = "High Command";
+    private static final List<String> GIANTS = List.of("Lord of War", "Warlord");
+
     private Scores() {}
 
-    /** Awards points that no unit's rules can change. */
-    public static void add(Battle battle, int seat, Award award, int points) {
-        add(battle, seat, award, ModifiedStat.plain(points), 0, 0);
+    /** Begins the event of an award, to which the caller adds its causes. */
+    public static ObjectiveScored.Builder award(int seat, Award award) {
+        return ObjectiveScored.newBuilder().setSeat(seat).setAward(award);
     }
 
-    public static void add(Battle battle, int seat, Award award, ModifiedStat points, int unit, int marker) {
-        Side side = battle.side(seat);
-        boolean doubled = side.getCounterOffensive() && (award == Award.AWARD_MARKER || award == Award.AWARD_VANGUARD);
+    public static void add(Battle battle, ObjectiveScored.Builder award, ModifiedStat points) {
+        Side side = battle.side(award.getSeat());
+        boolean doubled = side.getCounterOffensive()
+                && (award.getAward() == Award.AWARD_MARKER || award.getAward() == Award.AWARD_VANGUARD);
         ModifiedStat gained = doubled ? points.plus("Counter Offensive", points.value()) : points;
         if (gained.value() > 0) {
             battle.put(side.toBuilder().setVictoryPoints(side.getVictoryPoints() + gained.value()));
             battle.emit(BattleEvent.newBuilder()
-                    .setScored(ObjectiveScored.newBuilder()
-                            .setSeat(seat)
-                            .setAward(award)
-                            .setPoints(gained.value())
+                    .setScored(award.setPoints(gained.value())
                             .setBase(gained.base())
-                            .addAllModifiers(gained.modifiers())
-                            .setUnit(unit)
-                            .setObjective(marker)));
+                            .addAllModifiers(gained.modifiers())));
         }
     }
 
@@ -45,39 +44,51 @@ public final class Scores {
     public static void forDestroying(Battle battle, UnitCard victim) {
         int seat = Battle.enemyOf(victim.seat());
         Mission mission = battle.lineup().mission();
-        add(battle, seat, Award.AWARD_KILL, bounty(battle, mission.killPoints(), victim), victim.id(), 0);
-        if (victim.hasRole("High Command")) {
-            once(battle, Award.AWARD_SLAY_THE_WARLORD, mission.bonuses().slayTheWarlord(), victim);
+        add(battle, award(seat, Award.AWARD_KILL).setUnit(victim.id()), bounty(battle, mission.killPoints(), victim));
+        if (victim.hasRole(HIGH_COMMAND)) {
+            once(battle, Award.AWARD_SLAY_THE_WARLORD, mission.bonuses().slayTheWarlord(), victim, HIGH_COMMAND);
         }
-        if (victim.hasRole("Lord of War") || victim.hasRole("Warlord")) {
-            once(battle, Award.AWARD_GIANT_KILLER, mission.bonuses().giantKiller(), victim);
+        for (String role : GIANTS) {
+            if (victim.hasRole(role)) {
+                once(battle, Award.AWARD_GIANT_KILLER, mission.bonuses().giantKiller(), victim, role);
+            }
         }
         if (battle.turn().getBattleTurn() == 1 && battle.activeSeat() == seat) {
-            once(battle, Award.AWARD_FIRST_STRIKE, mission.bonuses().firstStrike(), victim);
+            once(battle, Award.AWARD_FIRST_STRIKE, mission.bonuses().firstStrike(), victim, "");
         }
     }
 
-    private static void once(Battle battle, Award award, int points, UnitCard victim) {
+    private static void once(Battle battle, Award award, int points, UnitCard victim, String role) {
         Side side = battle.side(Battle.enemyOf(victim.seat()));
         if (points > 0 && !side.getAwardsList().contains(award)) {
             battle.put(side.toBuilder().addAwards(award));
-            add(battle, side.getSeat(), award, bounty(battle, points, victim), victim.id(), 0);
+            add(
+                    battle,
+                    award(side.getSeat(), award).setUnit(victim.id()).setCause(role),
+                    bounty(battle, points, victim));
         }
     }
 
     /** Awards what the victor's rules give for driving a unit from these markers. Each marker scores once in a player turn. */
     public static void forClearing(Battle battle, UnitCard victor, UnitCard victim, List<Integer> markers) {
-        int points = RuleContext.of(battle, victor, battle.present(victor))
+        ModifiedStat points = RuleContext.of(battle, victor, battle.present(victor))
                 .against(victim)
-                .value(Quantity.CLEARING_POINTS, 0);
+                .explain(Quantity.CLEARING_POINTS, 0);
         for (int id : markers) {
             Objective marker = battle.get(id).getObjective();
-            if (points > 0 && !marker.getCleared()) {
+            if (points.value() > 0 && !marker.getCleared()) {
                 battle.put(
                         id,
                         BattleEntity.newBuilder()
                                 .setObjective(marker.toBuilder().setCleared(true)));
-                add(battle, victor.seat(), Award.AWARD_VANGUARD, bounty(battle, points, victim), victor.id(), id);
+                add(
+                        battle,
+                        award(victor.seat(), Award.AWARD_VANGUARD)
+                                .setUnit(victor.id())
+                                .setObjective(id)
+                                .setEnemy(victim.id())
+                                .setCause(points.lastSource()),
+                        bounty(battle, points.value(), victim));
             }
         }
     }

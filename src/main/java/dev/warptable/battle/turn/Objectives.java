@@ -67,13 +67,15 @@ final class Objectives {
             Objective marker = battle.get(id).getObjective();
             Scores.add(
                     battle,
-                    battle.activeSeat(),
-                    Award.AWARD_MARKER,
+                    Scores.award(battle.activeSeat(), Award.AWARD_MARKER)
+                            .setUnit(ours.unit().id())
+                            .setObjective(id)
+                            .setEnemy(theirs == null ? 0 : theirs.unit().id())
+                            .addCounts(ours.strength())
+                            .addCounts(theirs == null ? 0 : theirs.strength()),
                     battle.hasAnyStatus(ours.unit())
                             ? ModifiedStat.plain(marker.getValue()).setTo("its status", 1)
-                            : ObjectiveControl.worth(battle, ours.unit(), marker.getValue()),
-                    ours.unit().id(),
-                    id);
+                            : ObjectiveControl.worth(battle, ours.unit(), marker.getValue()));
             if (battle.lineup().mission().depleting()) {
                 battle.put(
                         id,

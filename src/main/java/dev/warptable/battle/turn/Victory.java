@@ -1,6 +1,7 @@
 package dev.warptable.battle.turn;
 
 import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Award;
@@ -20,7 +21,10 @@ final class Victory {
             // Passengers count, but then so does their transport.
             if (battle.lineup().units(seat).stream().noneMatch(battle::onTable)) {
                 suddenDeath = true;
-                Scores.add(battle, Battle.enemyOf(seat), Award.AWARD_SUDDEN_DEATH, SUDDEN_DEATH_POINTS);
+                Scores.add(
+                        battle,
+                        Scores.award(Battle.enemyOf(seat), Award.AWARD_SUDDEN_DEATH),
+                        ModifiedStat.plain(SUDDEN_DEATH_POINTS));
             }
         }
         int called = battle.turn().getLastBattleTurn();
@@ -28,13 +32,8 @@ final class Victory {
         if (!suddenDeath && battle.turn().getBattleTurn() < last) {
             return false;
         }
-        int lead = steadyUnits(battle, 0) - steadyUnits(battle, 1);
-        if (!suddenDeath && lead != 0) {
-            Scores.add(
-                    battle,
-                    lead > 0 ? 0 : 1,
-                    Award.AWARD_LAST_MAN_STANDING,
-                    battle.lineup().mission().bonuses().lastManStanding());
+        if (!suddenDeath) {
+            scoreLastManStanding(battle);
         }
         int red = battle.side(0).getVictoryPoints();
         int blue = battle.side(1).getVictoryPoints();
@@ -46,6 +45,21 @@ final class Victory {
                         (suddenDeath ? "Sudden Death. " : "") + verdict + Math.max(red, blue) + " victory points to "
                                 + Math.min(red, blue) + ".");
         return true;
+    }
+
+    private static void scoreLastManStanding(Battle battle) {
+        for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
+            int ours = steadyUnits(battle, seat);
+            int theirs = steadyUnits(battle, Battle.enemyOf(seat));
+            if (ours > theirs) {
+                Scores.add(
+                        battle,
+                        Scores.award(seat, Award.AWARD_LAST_MAN_STANDING)
+                                .addCounts(ours)
+                                .addCounts(theirs),
+                        ModifiedStat.plain(battle.lineup().mission().bonuses().lastManStanding()));
+            }
+        }
     }
 
     private static int steadyUnits(Battle battle, int seat) {

@@ -82,7 +82,7 @@ public final class MachineRepair implements WindowAction {
             UnitCard unit = battle.unitOf(machine);
             battle.state(unit).getStatusesList().stream()
                     .limit(context.value(Quantity.STATUSES_MENDED, 0))
-                    .forEach(status -> Statuses.lose(battle, unit, status));
+                    .forEach(status -> Statuses.lose(battle, unit, status, rule));
         }
     }
 }

@@ -72,11 +72,8 @@ public final class Rally implements WindowAction {
         battle.use(unit, VERB);
         battle.use(commander.ownUnit(), ANSWER);
         if (Statuses.passes(
-                RuleContext.of(battle, commander),
-                Statuses.checkedOn(status),
-                "rallying " + unit.name() + " by vox",
-                rating -> rating)) {
-            Statuses.lose(battle, unit, status);
+                RuleContext.of(battle, commander), status, "rallying " + unit.name() + " by vox", rating -> rating)) {
+            Statuses.lose(battle, unit, status, "a vox");
         }
     }
 }
