@@ -2,15 +2,47 @@ package dev.warptable.battle.report;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.proto.battle.AftermathFailed;
+import dev.warptable.proto.battle.AttackDeclared;
 import dev.warptable.proto.battle.ChallengeStep;
 import dev.warptable.proto.battle.ChargeEnded;
 import dev.warptable.proto.battle.CombatResolved;
+import dev.warptable.proto.battle.DiceRolled;
+import dev.warptable.proto.battle.HitsRolled;
+import dev.warptable.proto.battle.SetUpMeasured;
+import dev.warptable.proto.table.Modifier;
+import dev.warptable.proto.table.Roll;
+import java.util.List;
 
 /** Charges, challenges and combats, in words. */
 record AssaultNarrator(Lineup lineup) {
+    String declared(AttackDeclared charge) {
+        return unit(charge.getAttacker()) + " charges " + unit(charge.getTarget())
+                + (charge.getDisorderedBy().isEmpty() ? "." : ", Disordered by " + charge.getDisorderedBy() + ".");
+    }
+
+    String setUp(SetUpMeasured setUp) {
+        return "The set-up move of " + unit(setUp.getUnit()) + " is " + setUp.getInches() + "\""
+                + Wording.modifiers(setUp.getModifiersList()) + ".";
+    }
+
+    String chargeRoll(DiceRolled rolled, Roll roll) {
+        return unit(rolled.getUnit()) + " makes its charge roll " + Wording.faces(roll)
+                + (roll.getTarget() > Rolls.D6 ? " with no chance" : " needing " + roll.getTarget() + "+")
+                + Wording.modifiers(roll.getModifiersList()) + (rolled.getPassed() ? ": passed." : ": failed.")
+                + (rolled.getCause().isEmpty() ? "" : " " + rolled.getCause());
+    }
+
     String charge(ChargeEnded charge) {
-        return "The charge of " + lineup.unit(charge.getUnit()).title()
-                + (charge.getReached() ? " strikes home." : " falls short.");
+        return "The charge of " + unit(charge.getUnit())
+                + switch (charge.getInterruption()) {
+                    case CHARGE_INTERRUPTION_EVADED -> " fails, as its target has Evaded out of reach.";
+                    case CHARGE_INTERRUPTION_CALLED_OFF -> " is called off.";
+                    case CHARGE_INTERRUPTION_TARGET_GONE -> " ends, as its target is gone.";
+                    case CHARGE_INTERRUPTION_HALTED -> " is stopped before its roll.";
+                    default -> charge.getReached() ? " strikes home." : " falls short.";
+                };
     }
 
     String challenge(ChallengeStep step) {
@@ -21,21 +53,62 @@ record AssaultNarrator(Lineup lineup) {
             case CHALLENGE_STEP_KIND_DISGRACED -> "The challenge is refused, and " + model + " is Disgraced.";
             case CHALLENGE_STEP_KIND_STRIKES_FIRST -> model + " strikes first.";
             case CHALLENGE_STEP_KIND_WON ->
-                model + " wins the challenge, for " + Wording.count(step.getPoints(), "point") + " in the combat.";
+                model + " wins the challenge, for " + Wording.count(step.getPoints(), "point") + " in the combat"
+                        + Wording.modifiers(step.getPartsList()) + ".";
             default -> "The challenge ends with neither ahead.";
         };
     }
 
+    String focus(DiceRolled rolled, Roll roll) {
+        int total = roll.getDice(0)
+                + roll.getModifiersList().stream().mapToInt(Modifier::getAmount).sum();
+        return rolled.getCause() + " makes a Focus roll: " + Wording.faces(roll)
+                + Wording.modifiers(roll.getModifiersList()) + " = " + total + ".";
+    }
+
+    String blows(HitsRolled hits, List<Roll> rolls) {
+        return unit(hits.getStriker()) + " strikes at Initiative " + hits.getInitiative()
+                + Wording.modifiers(hits.getInitiativeModifiersList()) + " with " + hits.getWeapon() + ", "
+                + Wording.count(hits.getShots(), "attack") + Wording.modifiers(hits.getAttackModifiersList())
+                + Wording.test(rolls) + ": " + Wording.count(hits.getHits(), "hit") + ".";
+    }
+
     String resolved(CombatResolved combat) {
         String between = "The combat of "
-                + Wording.list(combat.getUnitsList().stream()
-                        .map(id -> lineup.unit(id).title())
-                        .toList());
+                + Wording.list(combat.getUnitsList().stream().map(this::unit).toList());
         if (!combat.hasLoser()) {
-            return between + " is a tie, " + combat.getPoints(0) + " all.";
+            return between + " is a tie, " + combat.getPoints(0) + " all." + score(combat, 0) + score(combat, 1);
         }
-        int winner = Battle.enemyOf(combat.getLoser());
-        return between + " goes to " + Wording.seat(winner) + ", " + combat.getPoints(winner) + " to "
-                + combat.getPoints(combat.getLoser()) + ".";
+        int loser = combat.getLoser();
+        int winner = Battle.enemyOf(loser);
+        return combat.getMassacre()
+                ? between + " is a massacre by " + Wording.seat(winner) + "."
+                : between + " goes to " + Wording.seat(winner) + ", " + combat.getPoints(winner) + " to "
+                        + combat.getPoints(loser) + "." + score(combat, winner) + score(combat, loser);
+    }
+
+    /** Nothing for a side with no points, or for a stored event that has only the totals. */
+    private static String score(CombatResolved combat, int seat) {
+        return combat.getScoresCount() == 0 || combat.getScores(seat).getPartsCount() == 0
+                ? ""
+                : " " + Wording.seat(seat) + " has " + combat.getPoints(seat)
+                        + Wording.modifiers(combat.getScores(seat).getPartsList()) + ".";
+    }
+
+    String aftermath(AftermathFailed failed) {
+        return unit(failed.getUnit())
+                + switch (failed.getKind()) {
+                    case MOVE_KIND_PURSUE ->
+                        " fails to catch " + unit(failed.getQuarry()) + ": its pursuit of up to " + failed.getInches()
+                                + "\" ends " + failed.getShortBy() + "\" short.";
+                    case MOVE_KIND_DISENGAGE ->
+                        " fails to Disengage, as it finds no place that way where it is in coherency and clear of"
+                                + " the enemy. It Holds.";
+                    default -> " finds no place to Consolidate where it is in coherency and 2\" from the enemy.";
+                };
+    }
+
+    private String unit(int id) {
+        return lineup.unit(id).title();
     }
 }

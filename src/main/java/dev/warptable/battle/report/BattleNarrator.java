@@ -61,9 +61,9 @@ public final class BattleNarrator {
                                 ? " fires a volley at "
                                 : " shoots at ")
                         + unit(event.getAttack().getTarget()) + ".";
-            case CHARGE ->
-                unit(event.getCharge().getAttacker()) + " charges "
-                        + unit(event.getCharge().getTarget()) + ".";
+            case CHARGE -> new AssaultNarrator(lineup).declared(event.getCharge());
+            case SET_UP -> new AssaultNarrator(lineup).setUp(event.getSetUp());
+            case AFTERMATH_FAILED -> new AssaultNarrator(lineup).aftermath(event.getAftermathFailed());
             case CHARGE_ENDED -> new AssaultNarrator(lineup).charge(event.getChargeEnded());
             case CHALLENGE -> new AssaultNarrator(lineup).challenge(event.getChallenge());
             case COMBAT_RESOLVED -> new AssaultNarrator(lineup).resolved(event.getCombatResolved());
@@ -219,11 +219,11 @@ public final class BattleNarrator {
     }
 
     private String hits(HitsRolled hits, List<Roll> rolls) {
-        String striker = hits.getStriker() == 0
-                ? ""
-                : unit(hits.getStriker()) + " strikes at Initiative " + hits.getInitiative() + " with ";
-        String noun = hits.getStriker() != 0 ? "attack" : hits.getSnapShots() ? "snap shot" : "shot";
-        return striker + hits.getWeapon() + ", " + count(hits.getShots(), noun) + Wording.test(rolls) + ": "
+        if (hits.getStriker() != 0) {
+            return new AssaultNarrator(lineup).blows(hits, rolls);
+        }
+        String noun = hits.getSnapShots() ? "snap shot" : "shot";
+        return hits.getWeapon() + ", " + count(hits.getShots(), noun) + Wording.test(rolls) + ": "
                 + count(hits.getHits(), "hit") + ".";
     }
 

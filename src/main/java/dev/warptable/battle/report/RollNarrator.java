@@ -32,10 +32,9 @@ record RollNarrator(Lineup lineup) {
             case ROLL_KIND_EXPLODES ->
                 cause + " may explode" + Wording.test(rolls) + (rolled.getPassed() ? ": it does." : ": it does not.");
             case ROLL_KIND_PERILS -> unit + " rolls " + faces + " for Perils.";
-            case ROLL_KIND_CHARGE -> unit + " makes its charge roll" + test;
+            case ROLL_KIND_CHARGE -> new AssaultNarrator(lineup).chargeRoll(rolled, roll);
             case ROLL_KIND_PURSUIT -> unit + " rolls " + faces + " to Pursue.";
-            case ROLL_KIND_FOCUS ->
-                cause + " makes a Focus roll: " + faces + Wording.modifiers(roll.getModifiersList()) + ".";
+            case ROLL_KIND_FOCUS -> new AssaultNarrator(lineup).focus(rolled, roll);
             case ROLL_KIND_FREE -> Wording.seat(roll.getSeat()) + " rolls " + cause + ": " + faces + ".";
             default -> unit + " rolls for " + cause + test;
         };

@@ -30,8 +30,8 @@ class ChallengesTest {
                 .take("accept", "b");
         assertThat(fight.story())
                 .containsSubsequence(
-                        "Red a makes a Focus roll: [1] (Combat Initiative +4, Duellist's Edge +2).",
-                        "b of Blue b makes a Focus roll: [3] (Combat Initiative +4, Heavy -1).",
+                        "Red a makes a Focus roll: [1] (Combat Initiative +4, Duellist's Edge +2) = 7.",
+                        "b of Blue b makes a Focus roll: [3] (Combat Initiative +4, Heavy -1) = 6.",
                         "Red a strikes first.",
                         "Red a strikes at Initiative 4 with Sword, 2 attacks [6 6] needing 4+: 2 hits.",
                         "Red a wins the challenge, for 2 points in the combat.");
