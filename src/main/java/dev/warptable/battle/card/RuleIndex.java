@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 
 /** A match's special rules, gathered when it begins: which hooks they use, and who has them. Safe for any number of threads. */
 public final class RuleIndex {
+    /** Rules that are gained together in play, and the hooks that they use. */
+    public record Grant(List<BoundRule> rules, HookUse use) {}
+
     private record Part(String power, String rule, int part) {}
 
     private final Rulebook rulebook;
@@ -28,7 +31,8 @@ public final class RuleIndex {
     private final List<List<ModelCard>> armies;
     private final List<List<List<ModelCard>>> bearers = new ArrayList<>();
     private final Map<String, Power> powers = new HashMap<>();
-    private final Map<Part, List<BoundRule>> lasting = new ConcurrentHashMap<>();
+    private final Map<String, Grant> gained = new ConcurrentHashMap<>();
+    private final Map<Part, Grant> lasting = new ConcurrentHashMap<>();
     private final Map<Tweak, List<Clause>> tweaks = new ConcurrentHashMap<>();
 
     RuleIndex(Rulebook rulebook, List<List<ModelCard>> armies, Stream<WeaponMode> weapons) {
@@ -81,14 +85,26 @@ public final class RuleIndex {
         return Objects.requireNonNull(powers.get(name), name);
     }
 
-    /** The rules that a lasting effect gives each model of its target. */
-    public List<BoundRule> rulesOf(LastingEffect effect) {
+    /** A rule, such as {@code Shred (5+)}, as it is gained in play. */
+    public Grant grantOf(String rule) {
+        return gained.computeIfAbsent(rule, first -> grant(rulebook.granted(rule)));
+    }
+
+    /** What a lasting effect gives each model of its target. */
+    public Grant grantOf(LastingEffect effect) {
         if (effect.hasTweak()) {
             // A new rule each time, since agreed adjustments add up.
-            return List.of(BoundRule.lasting(
-                    effect.getPower(), false, tweaks.computeIfAbsent(effect.getTweak(), RuleIndex::clauses)));
+            return grant(List.of(BoundRule.lasting(
+                    effect.getPower(), false, tweaks.computeIfAbsent(effect.getTweak(), RuleIndex::clauses))));
         }
-        return lasting.computeIfAbsent(new Part(effect.getPower(), effect.getRule(), effect.getPart()), this::rulesOf);
+        return lasting.computeIfAbsent(
+                new Part(effect.getPower(), effect.getRule(), effect.getPart()), part -> grant(rulesOf(part)));
+    }
+
+    private Grant grant(List<BoundRule> rules) {
+        HookUse use = new HookUse(rulebook);
+        rules.forEach(use::add);
+        return new Grant(Lineup.plainList(rules), use);
     }
 
     private List<BoundRule> rulesOf(Part part) {

@@ -47,7 +47,18 @@ public final class ClauseSearch {
     /** Callers must not change the list. */
     static List<BoundClause> find(RuleContext context, Hook hook, int index) {
         int reaches = reaches(context, index);
-        return reaches == 0 ? NONE : new ClauseSearch(context, hook, reaches, true).run();
+        return reaches == 0 || isOutOfReach(context, index, reaches)
+                ? NONE
+                : new ClauseSearch(context, hook, reaches, true).run();
+    }
+
+    /** A quick test for the usual case: the rules at this hook are only printed, and on nobody who takes part. */
+    private static boolean isOutOfReach(RuleContext context, int index, int reaches) {
+        Battle battle = context.battle();
+        return (reaches & (Reach.AURAS | HookUse.GAINABLE)) == 0
+                && battle.granted().reachesAt(index) == 0
+                && context.self().isPrintedWithout(battle, index)
+                && ((reaches & Reach.OTHER.bit()) == 0 || context.other().isPrintedWithout(battle, index));
     }
 
     /** How far any rule in the match now reaches at the hook of that index, as {@link HookUse#at} has it. */

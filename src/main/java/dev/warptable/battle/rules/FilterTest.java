@@ -10,7 +10,9 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Tests models and units against the filters of a pack. A filter that is left out admits anything, even nothing. */
@@ -39,11 +41,10 @@ public record FilterTest(Battle battle) {
     }
 
     private boolean admits(ModelFilter filter, ModelCard model) {
-        return filter.is().stream().allMatch(key -> hasLabel(model, key))
-                && filter.isNot().stream().noneMatch(key -> hasLabel(model, key))
-                && filter.atLeast().entrySet().stream()
-                        .allMatch(bound -> model.base(bound.getKey()) >= bound.getValue())
-                && filter.atMost().entrySet().stream().allMatch(bound -> model.base(bound.getKey()) <= bound.getValue())
+        return all(filter.is(), key -> hasLabel(model, key))
+                && all(filter.isNot(), key -> !hasLabel(model, key))
+                && all(filter.atLeast().entrySet(), bound -> model.base(bound.getKey()) >= bound.getValue())
+                && all(filter.atMost().entrySet(), bound -> model.base(bound.getKey()) <= bound.getValue())
                 && (!filter.toughest()
                         || model.ownUnit().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T)));
     }
@@ -54,8 +55,8 @@ public record FilterTest(Battle battle) {
             return filter == null;
         }
         List<ModelCard> models = party.members(battle);
-        return filter.is().stream().allMatch(state -> isIn(state, unit))
-                && filter.isNot().stream().noneMatch(state -> isIn(state, unit))
+        return all(filter.is(), state -> isIn(state, unit))
+                && all(filter.isNot(), state -> !isIn(state, unit))
                 && (filter.named().isEmpty() || filter.named().contains(unit.listKey()))
                 && models.size() >= filter.minModels()
                 && (filter.maxModels() == null || models.size() <= filter.maxModels())
@@ -63,6 +64,18 @@ public record FilterTest(Battle battle) {
                 && (filter.all().isEmpty() || count(filter.all(), models) == models.size())
                 && (filter.most().isEmpty() || 2 * count(filter.most(), models) > models.size())
                 && (filter.none().isEmpty() || count(filter.none(), models) == 0);
+    }
+
+    /** No stream, since most of these are empty and a stream costs more than the test. */
+    private static <T> boolean all(Collection<T> terms, Predicate<T> test) {
+        if (!terms.isEmpty()) {
+            for (T term : terms) {
+                if (!test.test(term)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private int count(List<ModelFilter> any, List<ModelCard> models) {

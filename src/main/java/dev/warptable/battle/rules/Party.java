@@ -44,6 +44,12 @@ public record Party(
         return !standing.isEmpty() ? standing : battle.present(unit).isEmpty() ? unit.models() : battle.present(unit);
     }
 
+    /** True only if neither its weapon nor any model that might count in it has a clause at the hook of that index. */
+    boolean isPrintedWithout(Battle battle, int hook) {
+        return (weapon == null || weapon.rules().at(hook).isEmpty())
+                && (unit == null || (models == null && unit.reachesAt(hook) == 0 && !battle.hasGuests(unit)));
+    }
+
     @Nullable
     WeaponProfile profile() {
         return weapon == null ? null : weapon.profile();

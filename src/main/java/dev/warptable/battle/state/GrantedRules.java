@@ -7,66 +7,66 @@ import dev.warptable.battle.card.RuleIndex;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.bound.BoundRule;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The special rules that models have now beyond those they are printed with, as of one moment. */
 public final class GrantedRules {
     private static final List<BoundRule> NO_RULES = Lineup.plainList(List.of());
 
+    /** @param joinedToo whether characters that have joined the unit have it */
+    private record Held(int unit, boolean joinedToo, RuleIndex.Grant grant) {}
+
     private final Battle battle;
-    private @Nullable HookUse use;
-    private Map<Integer, List<BoundRule>> byEffects = Map.of();
-    private Map<Integer, List<BoundRule>> byOwnUnit = Map.of();
+    private final List<Held> held = new ArrayList<>(0);
 
     GrantedRules(Battle battle) {
         this.battle = battle;
         RuleIndex index = battle.lineup().rules();
         for (LastingEffects.Active active : battle.effects().all()) {
-            byEffects = with(byEffects, active.state().getTarget(), index.rulesOf(active.state()));
+            held.add(new Held(active.state().getTarget(), true, index.grantOf(active.state())));
         }
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.hasGainedRules(unit)) {
                 for (String rule : battle.state(unit).getGainedList()) {
-                    byOwnUnit = with(byOwnUnit, unit.id(), index.rulebook().granted(rule));
+                    held.add(new Held(unit.id(), false, index.grantOf(rule)));
                 }
             }
         }
     }
 
-    private Map<Integer, List<BoundRule>> with(Map<Integer, List<BoundRule>> known, int unit, List<BoundRule> rules) {
-        HookUse all = use == null ? new HookUse(battle.lineup().rules().rulebook()) : use;
-        rules.forEach(all::add);
-        use = all;
-        Map<Integer, List<BoundRule>> more = known.isEmpty() ? new HashMap<>() : known;
-        more.computeIfAbsent(unit, first -> new ArrayList<>()).addAll(rules);
-        return more;
-    }
-
     /** As {@link HookUse#at}, over every granted rule. */
     public int reachesAt(int hook) {
-        return use == null ? 0 : use.at(hook);
+        int reaches = 0;
+        for (int i = 0; i < held.size(); i++) {
+            reaches |= held.get(i).grant.use().at(hook);
+        }
+        return reaches;
     }
 
     /** Whether some granted rule ignores or adjusts this one. */
     public boolean changes(BoundRule rule) {
-        return use != null && use.changes(rule);
+        for (int i = 0; i < held.size(); i++) {
+            if (held.get(i).grant.use().changes(rule)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The model's granted rules. Callers must not change the list. */
     public List<BoundRule> on(ModelCard model) {
-        if (use == null) {
-            return NO_RULES;
+        List<BoundRule> rules = NO_RULES;
+        for (int i = 0; i < held.size(); i++) {
+            Held each = held.get(i);
+            if (each.unit == (each.joinedToo ? battle.unitOf(model) : model.ownUnit()).id()) {
+                if (rules.isEmpty()) {
+                    rules = each.grant.rules();
+                } else {
+                    rules = new ArrayList<>(rules);
+                    rules.addAll(each.grant.rules());
+                }
+            }
         }
-        List<BoundRule> lasting = byEffects.getOrDefault(battle.unitOf(model).id(), NO_RULES);
-        List<BoundRule> own = byOwnUnit.getOrDefault(model.ownUnit().id(), NO_RULES);
-        if (lasting.isEmpty() || own.isEmpty()) {
-            return own.isEmpty() ? lasting : own;
-        }
-        List<BoundRule> both = new ArrayList<>(lasting);
-        both.addAll(own);
-        return both;
+        return rules;
     }
 }

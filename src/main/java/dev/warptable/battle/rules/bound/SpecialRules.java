@@ -59,11 +59,13 @@ public final class SpecialRules {
 
     /** The most that any clause adds to the quantity or raises it to, whatever its conditions: for estimates. */
     public int most(Quantity quantity) {
-        return at(quantity.index()).stream()
-                .map(BoundClause::clause)
-                .flatMap(clause -> Stream.of(clause.base(), clause.add(), clause.set(), clause.atLeast()))
-                .filter(Objects::nonNull)
-                .reduce(0, Math::max);
+        return !speaksOf(quantity)
+                ? 0
+                : at(quantity.index()).stream()
+                        .map(BoundClause::clause)
+                        .flatMap(clause -> Stream.of(clause.base(), clause.add(), clause.set(), clause.atLeast()))
+                        .filter(Objects::nonNull)
+                        .reduce(0, Math::max);
     }
 
     /** How many of its conditions on range hold across the gap. Two gaps with the same count are alike to these rules. */
