@@ -17,6 +17,7 @@ import dev.warptable.proto.Play;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.Result;
+import dev.warptable.proto.RuleDescription;
 import dev.warptable.proto.SeatBot;
 import dev.warptable.proto.ServerMessage;
 import dev.warptable.proto.UnwatchMatch;
@@ -228,6 +229,11 @@ public final class RemoteMatch {
                 message -> message.setInquire(
                         Inquire.newBuilder().setMatchId(address).setQuery(query)),
                 ServerMessage::getReport);
+    }
+
+    /** What the battle's rules of this name do, as {@link Situation#rules} gives them. */
+    public CompletableFuture<List<RuleDescription>> rules(String name) {
+        return ask(Queries.rules(name)).thenApply(Report::getRulesList);
     }
 
     /** Stops following the match and completes with the last view. A seat stays taken. */

@@ -6,6 +6,7 @@ import dev.warptable.proto.Answer;
 import dev.warptable.proto.Decision;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
+import dev.warptable.proto.RuleDescription;
 import dev.warptable.proto.Setup;
 import java.time.Duration;
 import java.util.List;
@@ -64,6 +65,16 @@ public interface Situation {
                         .setAnswer(offer.answer())
                         .build())
                 .getOddsList());
+    }
+
+    /**
+     * What the rules of a battle that go by this name do, such as {@code Line} or {@code Shred (5+)}. An empty name
+     * gives them all. This blocks, as {@link #ask} does.
+     *
+     * @throws RefusedException with {@code NOT_FOUND} and the nearest names, if the match has no such rule
+     */
+    default List<RuleDescription> rules(String name) {
+        return ask(Queries.rules(name)).getRulesList();
     }
 
     /**

@@ -1,8 +1,5 @@
 package dev.warptable.battle.report;
 
-import dev.warptable.battle.army.MeleeProfile;
-import dev.warptable.battle.army.RangedProfile;
-import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.assault.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
@@ -11,6 +8,8 @@ import dev.warptable.battle.card.RangedWeapon;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.glossary.Glossary;
+import dev.warptable.battle.glossary.WeaponWording;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MovePlanner;
 import dev.warptable.battle.rules.CurrentStats;
@@ -22,10 +21,10 @@ import dev.warptable.engine.flow.OddsReport;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
+import dev.warptable.proto.RuleDescription;
 import dev.warptable.proto.table.Route;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a client may ask about a battle without changing it. */
@@ -39,6 +38,7 @@ public final class BattleQueries {
             case "sight" -> sight(battle, subject(battle, query), report);
             case "preview" -> preview(battle, choice, report);
             case "briefing" -> Briefing.write(battle.lineup(), report);
+            case "rules" -> report.addAllRules(rules(battle, query));
             case "zones" -> zones(battle, report);
             case OddsReport.QUERY -> {
                 if (query.hasIntervention()) {
@@ -48,7 +48,7 @@ public final class BattleQueries {
             }
             default ->
                 throw RefusedException.malformed("A battle has no query " + RefusedException.quote(query.getKind())
-                        + ". Ask for sheet, sight, preview, briefing, zones, odds or why-not.");
+                        + ". Ask for sheet, sight, preview, briefing, rules, zones, odds or why-not.");
         }
         return report.build();
     }
@@ -58,6 +58,16 @@ public final class BattleQueries {
             throw RefusedException.malformed("This query takes one unit as its subject.");
         }
         return battle.lineup().unit(query.getSubjects(0));
+    }
+
+    private static List<RuleDescription> rules(Battle battle, Query query) {
+        Glossary glossary = new Glossary(battle.lineup().rules().rulebook());
+        if (query.getSubjectsCount() == 0) {
+            return glossary.find(query.getName());
+        } else if (!query.getName().isEmpty()) {
+            throw RefusedException.malformed("Ask for the rules of a name or of a unit, not of both.");
+        }
+        return UnitRules.of(battle.lineup(), subject(battle, query), glossary);
     }
 
     private static void sheet(Battle battle, ModelCard model, Report.Builder report) {
@@ -77,33 +87,19 @@ public final class BattleQueries {
         model.meleeWeapons().stream()
                 .filter(meleeWeapon ->
                         !battle.state(model).getDestroyedWeaponsList().contains(meleeWeapon.index()))
-                .forEach(meleeWeapon ->
-                        fact.accept("weapon", describe(meleeWeapon.mode().profile())));
+                .forEach(meleeWeapon -> fact.accept(
+                        "weapon",
+                        meleeWeapon.mode().name() + ": "
+                                + WeaponWording.of(meleeWeapon.mode().profile())));
         for (RangedWeapon gun : model.guns()) {
             if (!battle.state(model).getDestroyedWeaponsList().contains(gun.index())) {
-                gun.modes().forEach(mode -> fact.accept("weapon", describe(mode.profile())));
+                gun.modes()
+                        .forEach(mode -> fact.accept("weapon", mode.name() + ": " + WeaponWording.of(mode.profile())));
                 gun.modes()
                         .forEach(mode -> fact.accept(
                                 "range", String.valueOf(mode.profile().range())));
             }
         }
-    }
-
-    private static String describe(MeleeProfile profile) {
-        MeleeProfile.Written line = profile.written();
-        return profile.name() + ": IM " + line.initiative() + ", AM " + line.attacks() + ", SM " + line.strength()
-                + ", AP " + line.ap() + ", D " + line.damage() + listed(profile.rules());
-    }
-
-    private static String listed(List<SpecialRule> rules) {
-        return rules.stream().map(rule -> ", " + rule).collect(Collectors.joining());
-    }
-
-    private static String describe(RangedProfile profile) {
-        RangedProfile.Written line = profile.written();
-        return profile.name() + ": R " + line.range() + ", FP " + line.firepower() + ", RS " + line.strength() + ", AP "
-                + line.ap() + ", D " + line.damage()
-                + listed(profile.rules());
     }
 
     /** Each enemy unit in sight, with its distance in whole inches, rounded up. */

@@ -5,11 +5,13 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.glossary.PowerWording;
+import dev.warptable.battle.glossary.StatusWording;
+import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.content.Names;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Report;
-import dev.warptable.proto.battle.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,11 +24,6 @@ final class Briefing {
             "rush", "The unit adds its Initiative to its move, and then cannot charge or, unless it is Light, shoot.",
             "reserve", "The unit starts off the table, and arrives on a roll of 3+ in a Movement phase.",
             "vox", "A free check to shake off a status."));
-    private static final Map<Status, String> STATUSES = new TreeMap<>(Map.of(
-            Status.STATUS_PINNED, "It cannot move or charge.",
-            Status.STATUS_SUPPRESSED, "It fires only snap shots.",
-            Status.STATUS_STUNNED, "It cannot react.",
-            Status.STATUS_ROUTED, "It falls back each turn, fires only snap shots, and cannot react or charge."));
 
     private final Report.Builder report;
 
@@ -45,7 +42,8 @@ final class Briefing {
                 .distinct()
                 .forEach(briefing::power);
         ACTIONS.forEach((verb, text) -> briefing.add(0, "text/" + verb, text));
-        STATUSES.forEach((status, text) -> briefing.add(0, "text/" + status, text + " It holds no marker."));
+        Statuses.ALL.forEach(status -> briefing.add(0, "text/" + status, StatusWording.of(status)));
+        ScoringBrief.of(lineup).forEach((name, text) -> briefing.add(0, "scoring/" + name, text));
     }
 
     private void model(ModelCard model) {

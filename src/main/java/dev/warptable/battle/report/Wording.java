@@ -2,6 +2,7 @@ package dev.warptable.battle.report;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Rolls;
+import dev.warptable.content.Phrases;
 import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
@@ -12,7 +13,7 @@ final class Wording {
     private Wording() {}
 
     static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return Phrases.count(count, noun);
     }
 
     static String faces(Roll roll) {
@@ -49,10 +50,7 @@ final class Wording {
     }
 
     static String list(List<String> names) {
-        int last = names.size() - 1;
-        return last < 1
-                ? String.join("", names)
-                : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+        return Phrases.all(names);
     }
 
     static String seat(int seat) {

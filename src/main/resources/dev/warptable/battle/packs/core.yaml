@@ -3,6 +3,8 @@ meleeHits: {twice: 2, higher: 3, equal: 4, lower: 5, half: 6}
 
 powers:
   - name: Biomantic Rage
+    text: >-
+      A charging friendly unit within 18 inches has 2 more Strength and Toughness for the phase, and fires no volley.
     kind: blessing
     window: charging
     target: {range: 18}
@@ -12,6 +14,7 @@ powers:
       - {do: impose, condition: no volley, until: phase}
 
   - name: Foresight's Blessing
+    text: The weapons of a friendly unit within 18 inches have Precision (5+) for one shooting attack.
     kind: blessing
     window: shooting
     target: {range: 18}
@@ -19,6 +22,9 @@ powers:
       - {do: grant-weapons, rule: Precision (5+), until: attack}
 
   - name: Mind-burst
+    text: >-
+      An enemy within 18 inches loses its statuses and falls back, then makes an unmodified Leadership check or is
+      Routed. It cannot target a vehicle or a unit locked in combat, and using it ends your unit's movement.
     kind: curse
     window: selected to move
     halts: true
@@ -29,6 +35,9 @@ powers:
       - {do: status, status: routed, check: true, unmodified: true}
 
   - name: Tranquillity
+    text: >-
+      Until your next turn, an enemy with a Psyker within 18 inches has 2 less Willpower for Manifestation Checks, and
+      its psychic weapons have 1 less strength.
     aliases: [Tranquility]
     kind: curse
     window: start phase
@@ -38,6 +47,7 @@ powers:
       - {do: modify-weapons, strength: -1, only: {psychic: true}, until: next turn}
 
   - name: Force Barrier
+    text: The Psyker's unit has Shrouded (3+) for the sub-phase.
     kind: blessing
     window: [shot at, charged]
     cost: 1
@@ -46,6 +56,7 @@ powers:
       - {do: grant, rule: Shrouded (3+), until: sub-phase}
 
   - name: Resurrection
+    text: On a 4+, one model of the Psyker's unit that the attack has slain gets up again.
     kind: blessing
     window: casualties
     cost: 1

@@ -4,19 +4,66 @@ text: >-
   play.
 
 rules:
-  - {name: Combat Veterans, listOnly: true}
-  - {name: Independent Sentries, listOnly: true}
-  - {name: Inductii, listOnly: true}
-  - {name: Logistical Benefit, listOnly: true}
-  - {name: Master Sergeant, listOnly: true}
-  - {name: Officer of the Line, listOnly: true}
-  - {name: Order Exemplars, listOnly: true}
-  - {name: Paladin of the Hekatonystika, listOnly: true}
-  - {name: Panoply of Old, listOnly: true}
-  - {name: Paragon of Battle, listOnly: true}
-  - {name: Pride is our Armour, listOnly: true}
-  - {name: Special Assignment, listOnly: true}
-  - {name: Tank Commander, listOnly: true}
-  - {name: The Taint of the Xenos, listOnly: true}
-  - {name: The Weapons of Desperation, listOnly: true}
-  - {name: Tip of the Spear, listOnly: true}
+  - name: Combat Veterans
+    text: Raises the unit's Leadership, Cool, Willpower and Intelligence. The roster already shows this.
+    listOnly: true
+
+  - name: Independent Sentries
+    text: Models that are bought together are separate units. The server plays the units as the list groups them.
+    listOnly: true
+
+  - name: Inductii
+    text: The unit takes no Prime Advantage when the list is built.
+    listOnly: true
+
+  - name: Logistical Benefit
+    text: Adds a slot to a detachment when the list is built.
+    listOnly: true
+
+  - name: Master Sergeant
+    text: Improves the profile of the unit's Sergeant. The roster already shows this.
+    listOnly: true
+
+  - name: Officer of the Line
+    text: Lets the list have more Auxiliary Detachments.
+    listOnly: true
+
+  - name: Order Exemplars
+    text: The unit picks one of the Orders when the list is built. The Order is a rule of its own.
+    listOnly: true
+
+  - name: Paladin of the Hekatonystika
+    text: Gives one model a better Weapon Skill, a greatsword and an Order. The roster already shows this.
+    listOnly: true
+
+  - name: Panoply of Old
+    text: Lets a detachment buy one Legion's wargear when the list is built.
+    listOnly: true
+
+  - name: Paragon of Battle
+    text: Improves the profile of one Command model. The roster already shows this.
+    listOnly: true
+
+  - name: Pride is our Armour
+    text: A detachment takes Elites in place of Troops when the list is built.
+    listOnly: true
+
+  - name: Special Assignment
+    text: Lets a High Command unit fill a Command slot when the list is built.
+    listOnly: true
+
+  - name: Tank Commander
+    text: Lets the list have more detachments of tanks.
+    listOnly: true
+
+  - name: The Taint of the Xenos
+    text: Lets a detachment buy alien weapons when the list is built.
+    listOnly: true
+
+  - name: The Weapons of Desperation
+    text: Swaps a detachment's bolters and bolt pistols for salvaged guns. The roster already shows this.
+    listOnly: true
+
+  - name: Tip of the Spear
+    text: Lets the list have one special detachment of jump troops.
+    listOnly: true

@@ -94,6 +94,9 @@ rules:
 
 powers:
   - name: Medic!
+    text: >-
+      Each model that the attack hurt, but for a Medic, regains a wound on a roll of the Medic's X. That cannot save a
+      model that was slain with damage to spare.
     kind: reaction
     window: casualties
     cost: 1

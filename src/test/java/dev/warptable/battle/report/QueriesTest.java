@@ -4,6 +4,7 @@ import static dev.warptable.battle.Scene.scene;
 import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
 import dev.warptable.battle.BattleRuleset;
@@ -12,6 +13,7 @@ import dev.warptable.engine.Commands;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Query;
+import dev.warptable.proto.RuleDescription;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -31,13 +33,54 @@ class QueriesTest {
     void theBriefingSaysWhatEachPowerDoesAndWhatEachReactionCosts() {
         var facts = fight.query(Query.newBuilder().setKind("briefing").build()).getFactsList();
         assertThat(values(facts, "text/power/mindburst"))
-                .containsExactly("The target, within 18\", loses all its statuses; falls back; is Routed unless it"
-                        + " passes a check. Using it ends your unit's movement.");
+                .singleElement()
+                .asString()
+                .startsWith("An enemy within 18 inches loses its statuses and falls back");
         assertThat(values(facts, "text/power/forcebarrier"))
-                .containsExactly("The target has Shrouded (3+) for this sub-phase.");
+                .containsExactly("The Psyker's unit has Shrouded (3+) for the sub-phase.");
         assertThat(values(facts, "range/power/mindburst")).containsExactly("18");
         assertThat(values(facts, "cost/nullify")).containsExactly("1");
         assertThat(values(facts, "role")).containsExactly("psyker");
+    }
+
+    @Test
+    void theBriefingSaysHowToScoreAndWhatTheArmiesRulesDoToTheScore() {
+        var facts = scene(
+                        red("line").rule("Line (2)").rule("Fear (1)"),
+                        blue("van").rule("Vanguard (3)"))
+                .objective(5, 5, 3)
+                .secondaries(0, 0, 0, 4)
+                .start()
+                .query(Commands.query("briefing"))
+                .getFactsList();
+        assertThat(facts.stream().map(Fact::getName).filter(name -> name.startsWith("scoring/")))
+                .containsExactly(
+                        "scoring/Markers",
+                        "scoring/First Strike",
+                        "scoring/Counter Offensive",
+                        "scoring/Line (2)",
+                        "scoring/Vanguard (3)");
+        assertThat(values(facts, "scoring/Line (2)").get(0)).contains("scores 2 more");
+        assertThat(values(facts, "scoring/Vanguard (3)").get(0)).contains("only 1", "scores 3");
+    }
+
+    @Test
+    void aUnitsRulesAreThoseOfItsModelsItsWeaponsItsWargearAndItsPowers() {
+        Fight armed = scene(
+                        red("guard")
+                                .count(2)
+                                .rule("Line (2)")
+                                .rule("Moonwalk")
+                                .rifle("Heavy (D)")
+                                .gear("Boarding shield"),
+                        blue("squad"))
+                .start();
+        Query query = Commands.query("rules", armed.id("guard"));
+        assertThat(armed.query(query).getRulesList())
+                .extracting(RuleDescription::getName)
+                .containsExactly("Infantry", "Heavy", "Line (2)", "Boarding shield", "Heavy (D)", "Shieldwall!");
+        assertThatThrownBy(() -> armed.query(query.toBuilder().setName("Line").build()))
+                .hasMessageContaining("not of both");
     }
 
     @Test

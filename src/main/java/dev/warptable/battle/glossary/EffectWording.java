@@ -1,35 +1,21 @@
-package dev.warptable.battle.report;
+package dev.warptable.battle.glossary;
 
 import dev.warptable.battle.morale.Statuses;
-import dev.warptable.battle.pack.CoreRules;
-import dev.warptable.battle.pack.Power;
-import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.Effect;
-import dev.warptable.battle.rules.entry.WeaponFilter;
+import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
+import dev.warptable.content.Phrases;
 import dev.warptable.proto.battle.Duration;
+import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** Says what a power does from its definition, so that a pack's own powers need no text. */
-final class PowerWording {
-    private PowerWording() {}
+/** Puts effects into words, for an entry that has no text. */
+final class EffectWording {
+    private EffectWording() {}
 
-    static String of(Power power) {
-        if (power.text() != null) {
-            return power.text();
-        } else if (power.action() != null) {
-            return "The unit makes a reaction like " + Names.of(power.action())
-                    + power.effects().stream()
-                            .map(effect -> ", and " + of(effect))
-                            .collect(Collectors.joining()) + ".";
-        }
-        String effects = power.effects().stream().map(PowerWording::of).collect(Collectors.joining("; "));
-        int range = power.target().range();
-        int most = 1 + power.target().extra();
-        return (most > 1 ? "Each of up to " + most + " targets" : "The target")
-                + (range > 0 ? ", within " + range + "\", " : " ") + effects + "."
-                + (power.halts() ? " Using it ends your unit's movement." : "");
+    /** The words that follow the unit on which the effects fall. */
+    static String of(List<Effect> effects) {
+        return effects.stream().map(EffectWording::of).collect(Collectors.joining("; "));
     }
 
     private static String of(Effect effect) {
@@ -40,35 +26,44 @@ final class PowerWording {
 
     private static String until(Duration duration) {
         return duration == Duration.DURATION_NEXT_TURN
-                ? "until the caster's next turn"
-                : "for this " + Names.of(duration).replace("sub ", "sub-");
+                ? "until its user's next turn"
+                : duration == Duration.DURATION_BATTLE
+                        ? "for the rest of the battle"
+                        : "for this " + Names.of(duration).replace("sub ", "sub-");
     }
 
     private static String lasting(Effect.Lasting effect) {
         if (effect instanceof Effect.Modify modify) {
-            return (modify.plus() == null ? "has " + "%+d".formatted(modify.by()) + " " + modify.stat() : plus(modify))
+            return (modify.plus() == null ? "has " + Phrases.signed(modify.by()) + " " + modify.stat() : plus(modify))
                     + (modify.manifesting() ? " when manifesting" : "");
         } else if (effect instanceof Effect.Ward ward) {
-            return "has a " + ward.save() + "+ invulnerable save";
+            return "has " + ward(ward.save());
         } else if (effect instanceof Effect.ModifyWeapons modify) {
-            return "has " + "%+d".formatted(modify.strength()) + " strength on its " + weapons(modify.only());
+            return "has " + Phrases.signed(modify.strength()) + " strength on its "
+                    + ConditionWording.weapons(modify.only());
         } else if (effect instanceof Effect.Grant grant) {
             return "has " + grant.rule();
         } else if (effect instanceof Effect.GrantWeapons grant) {
-            return "has " + grant.rule() + " on its " + weapons(grant.only());
+            return "has " + grant.rule() + " on its " + ConditionWording.weapons(grant.only());
         } else if (effect instanceof Effect.Impose impose) {
             return condition(impose.condition());
         } else if (effect instanceof Effect.SecondChance second) {
             return "re-rolls failed " + Names.of(second.rolls());
         } else if (effect instanceof Effect.Retaliate retaliate) {
-            return "deals " + retaliate.hits() + " hits at strength " + retaliate.strength()
+            return "deals " + hits(retaliate.hits()) + " at strength " + retaliate.strength()
                     + " to each unit that hits it";
         }
-        return "is under its effect";
+        return effect.clauses().stream()
+                .map(ClauseWording::of)
+                .collect(Collectors.joining("; ", "gains a rule (", ")"));
+    }
+
+    static String ward(int save) {
+        return "a " + save + "+ invulnerable save";
     }
 
     private static String plus(Effect.Modify modify) {
-        return "adds its " + modify.plus() + (modify.by() == 0 ? "" : " " + "%+d".formatted(modify.by())) + " to its "
+        return "adds its " + modify.plus() + (modify.by() == 0 ? "" : " " + Phrases.signed(modify.by())) + " to its "
                 + modify.stat();
     }
 
@@ -89,11 +84,11 @@ final class PowerWording {
         } else if (effect instanceof Effect.RemoveStatus) {
             return "loses one status";
         } else if (effect instanceof Effect.Inflict inflict) {
-            return "is " + Statuses.title(inflict.status()) + (inflict.check() ? " unless it passes a check" : "");
+            return "is " + Statuses.title(inflict.status()) + (inflict.check() ? check(inflict) : "");
         } else if (effect instanceof Effect.Retreat) {
             return "falls back";
         } else if (effect instanceof Effect.Smite smite) {
-            return "takes " + smite.hits() + " hits at strength " + smite.strength()
+            return "takes " + hits(smite.hits()) + " at strength " + smite.strength()
                     + (smite.ap() > 0 ? ", AP " + smite.ap() : "") + ", damage " + smite.damage();
         } else if (effect instanceof Effect.Heal heal) {
             return "has one model healed by " + heal.wounds();
@@ -109,29 +104,21 @@ final class PowerWording {
             return "goes into Reserves";
         } else if (effect instanceof Effect.Summon) {
             return "passes its Reserves roll";
+        } else if (effect instanceof Effect.Unnerve unnerve) {
+            return "has " + unnerve.by() + " less Leadership if its side loses the combat";
+        } else if (effect instanceof Effect.Imperil imperil) {
+            return imperil.rupture() ? "suffers Warp Rupture" : "suffers Perils of the Warp";
         }
-        return effect instanceof Effect.Imperil ? "suffers Perils of the Warp" : "is affected at once";
+        return "is affected at once";
     }
 
-    private static String weapons(@Nullable WeaponFilter only) {
-        if (only == null) {
-            return "weapons";
-        }
-        String name = only.named() != null ? only.named() : only.containing();
-        return (only.psychic() ? "psychic " : "")
-                + (only.use() == null ? "" : Names.of(only.use()) + " ")
-                + (name == null ? "" : name + " ")
-                + "weapons"
-                + (only.without().isEmpty()
-                        ? ""
-                        : " without "
-                                + Wording.list(only.without().stream()
-                                        .map(PowerWording::title)
-                                        .toList()));
+    private static String check(Effect.Inflict inflict) {
+        return inflict.unmodified()
+                ? " unless it passes an unmodified check"
+                : " unless it passes a check" + (inflict.penalty() == 0 ? "" : " at -" + inflict.penalty());
     }
 
-    private static String title(String rule) {
-        RuleDefinition core = CoreRules.named(rule);
-        return core == null ? rule : core.entry().name();
+    private static String hits(DiceExpression hits) {
+        return hits + (hits.max() == 1 ? " hit" : " hits");
     }
 }

@@ -1,0 +1,103 @@
+package dev.warptable.battle.glossary;
+
+import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.Reach;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
+import dev.warptable.content.Names;
+import dev.warptable.content.Phrases;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a clause into words, for an entry that has no text. */
+final class ClauseWording {
+    private static final int LONGEST_CHARACTERISTIC = 2;
+
+    private ClauseWording() {}
+
+    /** A sentence without its capital and full stop. */
+    static String of(Clause clause) {
+        return (clause.after() == null ? whom(clause) + " " + deed(clause) : trigger(clause, clause.after()))
+                + (clause.needs() == null ? "" : ", if " + Names.of(clause.needs()) + " of the unit's models have it")
+                + ConditionWording.of(clause.when(), clause.unless());
+    }
+
+    private static String whom(Clause clause) {
+        String near = clause.within() == 0 ? "" : " within " + clause.within() + "\"";
+        return switch (clause.affects()) {
+            case MODEL -> "the model";
+            case UNIT -> "the unit";
+            case OTHER -> "a unit that acts with or against it";
+            case COMBAT -> "each unit in its combat";
+            case FRIENDS -> "each friendly unit" + near;
+            case ENEMIES -> "each enemy unit" + near;
+            case ARMY -> "the army";
+        };
+    }
+
+    private static String deed(Clause clause) {
+        if (!clause.modify().isEmpty()) {
+            return "has its "
+                    + Phrases.all(
+                            clause.modify().stream().map(ClauseWording::name).toList())
+                    + " " + operations(clause);
+        } else if (clause.adjust() != null) {
+            return "has the X of its " + clause.adjust() + " " + operations(clause);
+        } else if (!clause.allow().isEmpty()) {
+            return "may " + Phrases.all(phrases(clause.allow()));
+        } else if (!clause.forbid().isEmpty()) {
+            return "cannot " + Phrases.any(phrases(clause.forbid()));
+        } else if (!clause.gain().isEmpty()) {
+            return "has " + Phrases.all(clause.gain());
+        } else if (!clause.ignore().isEmpty()) {
+            return "ignores " + Phrases.all(clause.ignore())
+                    + (clause.about().isEmpty() ? "" : " as to '" + String.join("', '", clause.about()) + "'");
+        }
+        return "has its owner's choice of " + Phrases.any(clause.choose()) + " for each shooting attack";
+    }
+
+    private static List<String> phrases(List<Permission> permissions) {
+        return permissions.stream().map(Permission::phrase).toList();
+    }
+
+    private static String name(Quantity quantity) {
+        return quantity.name().length() <= LONGEST_CHARACTERISTIC ? quantity.name() : Names.of(quantity);
+    }
+
+    private static String operations(Clause clause) {
+        boolean armourPenetration = clause.modify().contains(Quantity.AP);
+        boolean lessIsBetter = clause.modify().stream().anyMatch(each -> each.scale() != Quantity.Scale.NUMBER);
+        String raised = lessIsBetter ? "improved by " : "raised by ";
+        String lowered = lessIsBetter ? "worsened by " : "lowered by ";
+        return Stream.of(
+                        phrase(clause.base(), base -> (lessIsBetter ? "improved to " : "raised to ") + base),
+                        phrase(
+                                clause.times(),
+                                times -> armourPenetration && times > 1 ? "improved to 2" : "multiplied by " + times),
+                        phrase(clause.add(), add -> (add < 0 ? lowered : raised) + Math.abs(add)),
+                        clause.plus() == null ? null : raised + "its " + clause.plus(),
+                        phrase(clause.set(), set -> "set to " + set),
+                        phrase(clause.floor(), floor -> "never lowered below " + floor),
+                        phrase(clause.atLeast(), least -> "made at least " + least),
+                        phrase(clause.atMost(), most -> "made at most " + most))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(", then "));
+    }
+
+    private static @Nullable String phrase(@Nullable Integer operand, IntFunction<String> words) {
+        return operand == null ? null : words.apply(operand);
+    }
+
+    private static String trigger(Clause clause, Step step) {
+        boolean own = clause.affects() == Reach.MODEL || clause.affects() == Reach.UNIT;
+        return "after the step '" + Names.of(step) + "'" + (own ? "" : " of " + whom(clause)) + ", "
+                + (clause.roll() == 0 ? "" : "on a " + clause.roll() + "+ ")
+                + (step.hasOther() && !clause.onSelf() ? "the other unit " : own ? "the unit " : "that unit ")
+                + EffectWording.of(clause.then());
+    }
+}

@@ -1,0 +1,136 @@
+package dev.warptable.battle.glossary;
+
+import dev.warptable.battle.army.TypeRule;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.pack.CoreRules;
+import dev.warptable.battle.rules.bound.RuleDefinition;
+import dev.warptable.battle.rules.entry.Condition;
+import dev.warptable.battle.rules.entry.ModelFilter;
+import dev.warptable.battle.rules.entry.UnitFilter;
+import dev.warptable.battle.rules.entry.WeaponFilter;
+import dev.warptable.content.Names;
+import dev.warptable.content.Phrases;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts conditions and filters into words, for an entry that has no text. */
+final class ConditionWording {
+    private final List<String> terms = new ArrayList<>();
+
+    private ConditionWording() {}
+
+    /** Such as ", when the unit has charged, unless it is turn 3 or later", or nothing. */
+    static String of(List<Condition> when, List<Condition> unless) {
+        return (when.isEmpty() ? "" : ", when " + String.join(" and ", each(when, ConditionWording::of)))
+                + (unless.isEmpty() ? "" : ", unless " + String.join(", or ", each(unless, ConditionWording::of)));
+    }
+
+    private static String of(Condition condition) {
+        ConditionWording words = new ConditionWording();
+        words.add(condition.during(), any -> "it is during " + Phrases.any(each(any, Names::of)));
+        words.add(condition.model(), any -> "the model " + models(any));
+        words.add(condition.bearer(), any -> "the bearer " + models(any));
+        words.add(condition.otherModel(), any -> "the other model " + models(any));
+        words.unit("the unit", condition.unit());
+        words.unit("the other unit", condition.other());
+        words.unit("the enemy in the combat", condition.combat());
+        words.add(condition.weapon(), only -> "the attack is made with " + weapons(only));
+        words.add(condition.within(), inches -> "the other unit is within " + inches + "\"");
+        words.add(condition.hitRoll(), face -> "the hit roll is " + face + "+");
+        words.add(condition.woundRoll(), face -> "the wound roll is " + face + "+");
+        words.add(condition.phase(), any -> "it is the " + Phrases.any(each(any, Names::of)) + " phase");
+        words.add(condition.ownTurn(), own -> own ? "it is its own turn" : "it is the enemy's turn");
+        words.add(condition.fromTurn() > 0 ? condition.fromTurn() : null, turn -> "it is turn " + turn + " or later");
+        words.add(condition.untilTurn(), turn -> "it is turn " + turn + " or earlier");
+        return words.terms.isEmpty() ? "it is asked" : String.join(" and ", words.terms);
+    }
+
+    private void unit(String unit, @Nullable UnitFilter filter) {
+        if (filter == null) {
+            return;
+        }
+        int before = terms.size();
+        add(filter.any(), any -> "a model of " + unit + " " + models(any));
+        add(filter.all(), any -> "every model of " + unit + " " + models(any));
+        add(filter.most(), any -> "more than half of " + unit + " " + models(any));
+        add(filter.none(), any -> "no model of " + unit + " " + models(any));
+        filter.is().forEach(state -> terms.add(unit + " " + state(state, "")));
+        filter.isNot().forEach(state -> terms.add(unit + " " + state(state, "not ")));
+        add(filter.named(), any -> unit + " is called " + Phrases.any(any));
+        add(filter.minModels() > 0 ? filter.minModels() : null, least -> unit + " numbers at least " + least);
+        add(filter.maxModels(), most -> unit + " numbers at most " + most);
+        if (terms.size() == before) {
+            terms.add(unit + " takes part");
+        }
+    }
+
+    private static String state(UnitFilter.State state, String not) {
+        return switch (state) {
+            case MOVED, RUSHED, DISEMBARKED, DEEP_STRUCK, CHARGED -> "has " + not + Names.of(state) + " in this turn";
+            default -> "is " + not + Names.of(state);
+        };
+    }
+
+    private static String models(List<ModelFilter> any) {
+        return String.join(", or ", each(any, ConditionWording::model));
+    }
+
+    private static String model(ModelFilter filter) {
+        ConditionWording words = new ConditionWording();
+        words.add(filter.is(), all -> "is " + Phrases.all(each(all, ConditionWording::title)));
+        words.add(filter.isNot(), any -> "is not " + Phrases.any(each(any, ConditionWording::title)));
+        words.add(filter.toughest() ? "is tougher than a squad-mate" : null, term -> term);
+        words.bounds(filter.atLeast(), " or more");
+        words.bounds(filter.atMost(), " or less");
+        return words.terms.isEmpty() ? "takes part" : String.join(" and ", words.terms);
+    }
+
+    private void bounds(Map<Stat, Integer> bounds, String side) {
+        new TreeMap<>(bounds).forEach((stat, bound) -> terms.add("has " + stat + " " + bound + side));
+    }
+
+    /** Such as "ranged weapons without Blast". */
+    static String weapons(@Nullable WeaponFilter only) {
+        if (only == null) {
+            return "weapons";
+        }
+        ConditionWording words = new ConditionWording();
+        words.add(only.psychic() ? "psychic" : null, term -> term);
+        words.add(only.use(), Names::of);
+        words.terms.add("weapons");
+        words.add(only.named(), name -> "named " + name);
+        words.add(only.containing(), part -> "with '" + part + "' in their name");
+        words.add(only.with(), any -> "with " + Phrases.any(each(any, ConditionWording::title)));
+        words.add(only.without(), any -> "without " + Phrases.any(each(any, ConditionWording::title)));
+        words.add(only.traits(), any -> "of the trait " + Phrases.any(any));
+        return String.join(" ", words.terms);
+    }
+
+    /** A filter keeps only the key of a name, so a core rule's is spelt out again. */
+    private static String title(String name) {
+        return Stream.of(name, name + " Type", name + " Sub-Type")
+                .map(CoreRules::named)
+                .filter(Objects::nonNull)
+                .map(RuleDefinition::entry)
+                .map(entry -> TypeRule.shortName(entry.name()))
+                .findFirst()
+                .orElse(name);
+    }
+
+    /** Adds the words for a term, unless it was left out. */
+    private <T> void add(@Nullable T term, Function<T, String> words) {
+        if (term != null && !(term instanceof List<?> list && list.isEmpty())) {
+            terms.add(words.apply(term));
+        }
+    }
+
+    private static <T> List<String> each(List<T> items, Function<? super T, String> words) {
+        return items.stream().map(words).toList();
+    }
+}

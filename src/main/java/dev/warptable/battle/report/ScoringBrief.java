@@ -1,0 +1,80 @@
+package dev.warptable.battle.report;
+
+import static dev.warptable.content.Phrases.count;
+
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.glossary.Glossary;
+import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.scoring.ObjectiveControl;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Every way to score in a match, and each rule of either army that changes a score. */
+final class ScoringBrief {
+    private static final List<Quantity> SCORES =
+            List.of(Quantity.MARKER_POINTS, Quantity.CLEARING_POINTS, Quantity.BOUNTY);
+
+    private final Map<String, String> texts = new LinkedHashMap<>();
+
+    private ScoringBrief() {}
+
+    /** Texts by their headings, the mission's first. */
+    static Map<String, String> of(Lineup lineup) {
+        ScoringBrief brief = new ScoringBrief();
+        brief.mission(lineup.mission());
+        Stream<String> rules = lineup.units().stream()
+                .flatMap(unit -> unit.models().stream())
+                .flatMap(model -> model.rules().rules().stream())
+                .distinct()
+                .filter(rule -> changesAScore(rule, lineup.mission()))
+                .map(rule -> rule.listed().toString())
+                .sorted();
+        new Glossary(lineup.rules().rulebook())
+                .rules(rules)
+                .forEach(rule -> brief.texts.merge(rule.getName(), rule.getText(), (one, more) -> one + " " + more));
+        return brief.texts;
+    }
+
+    private static boolean changesAScore(BoundRule rule, Mission mission) {
+        List<Quantity> scores = mission.objectives().isEmpty() ? List.of(Quantity.BOUNTY) : SCORES;
+        return rule.clauses().stream()
+                .anyMatch(clause -> clause.clause().modify().stream().anyMatch(scores::contains));
+    }
+
+    private void mission(Mission mission) {
+        if (!mission.objectives().isEmpty()) {
+            texts.put(
+                    "Markers",
+                    "At the end of your turn, each marker that you hold scores its value. The unit with the most"
+                            + " models within " + ObjectiveControl.RANGE / Plane.INCH
+                            + "\" holds it, unless it is a vehicle, Cavalry, Automata, locked in combat or under a"
+                            + " status." + (mission.depleting() ? " A marker loses 1 each time it is scored." : ""));
+        }
+        Mission.Secondaries bonuses = mission.bonuses();
+        award("Kills", mission.killPoints(), "for each enemy unit destroyed");
+        award("Slay the Warlord", bonuses.slayTheWarlord(), "once, for destroying a High Command unit");
+        award("Giant Killer", bonuses.giantKiller(), "once, for destroying a Lord of War or a Warlord");
+        award("First Strike", bonuses.firstStrike(), "once, for destroying a unit in your own first turn");
+        award(
+                "Last Man Standing",
+                bonuses.lastManStanding(),
+                "for ending with more units on the table, Routed ones aside");
+        if (mission.counterOffensive()) {
+            texts.put(
+                    "Counter Offensive",
+                    "A side with at most half the other's points as the last turn begins scores double for markers"
+                            + " in that turn.");
+        }
+    }
+
+    private void award(String name, int points, String deed) {
+        if (points > 0) {
+            texts.put(name, count(points, "point") + " " + deed + ".");
+        }
+    }
+}
