@@ -22,6 +22,31 @@ test('a name that differs only in spacing asks, and the roster that replaces an 
   assert.equal(await page.getByLabel('Base of Scout').inputValue(), '28');
 });
 
+/** A roster of one tank, whose cannon has no mount. @param {string} title */
+function armour(title) {
+  const profile = (name, type, values) => `<profiles><profile name="${name}" typeName="${type}"><characteristics>${
+    Object.entries(values).map(([heading, value]) => `<characteristic name="${heading}">${value}</characteristic>`).join('')}</characteristics></profile></profiles>`;
+  return `<roster name="${title}" gameSystemId="sys-9fe4-1dc3-b7c2-73cf"><forces><force name="Chart"><selections>
+    <selection type="model" name="Tank" number="1">
+    ${profile('Tank', 'Vehicle', { Type: 'Vehicle', M: 10, BS: 4, 'Front Armour': 13, 'Side Armour': 12, 'Rear Armour': 10, HP: 6 })}
+    <selections><selection type="upgrade" name="Cannon" number="1">${profile('Cannon', 'Ranged Weapon', { R: 48, FP: 1, RS: 9, AP: 2, D: 1 })}
+    </selection></selections></selection></selections></force></forces></roster>`;
+}
+
+test('the page asks for a mount that a roster does not give, and the next roster keeps the answer', async (t) => {
+  const page = await visitor(t, '#armies');
+  await drop(page, 'Tanks.ros', armour('First'));
+  await shows(page, 'Where are these guns mounted?');
+  await page.getByLabel('Mount of Tank: Cannon').selectOption('Hull (Front)');
+  await press(page, 'Done');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await drop(page, 'Tanks.ros', armour('Second'));
+  await press(question(page), 'Replace');
+  await shows(page, 'Everything in this army is enforced');
+  await page.getByRole('dialog', { name: 'Second' }).getByText('Correct the weapon mounts').click();
+  assert.equal(await page.getByLabel('Mount of Tank: Cannon').inputValue(), 'Hull (Front)');
+});
+
 test('a tab asks before it replaces what another tab saved, and can keep both', async (t) => {
   const first = await visitor(t, '#armies');
   await shows(first, 'Drop a roster here');

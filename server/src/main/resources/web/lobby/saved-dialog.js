@@ -1,9 +1,9 @@
 import { useSession } from '../net/session.js';
-import { Badge, Field, Form } from '../ui/controls.js';
+import { Badge, Field, Form, Select } from '../ui/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { html } from '../ui/html.js';
 import { saveAsking } from './saving.js';
-/** @import {SavedDocument} from 'protocol' */
+/** @import {SavedDocument, Setting} from 'protocol' */
 
 /**
  * A saved document as the server understands it, with what its owner may correct.
@@ -13,7 +13,7 @@ export function SavedDialog({ saved: { name = '', ruleset, title, digest, correc
   const { request } = useSession();
   /** @param {Record<string, string>} values */
   async function save({ 'saved-as': renamed, ...values }) {
-    const changed = corrections.filter((each) => values[each.name ?? ''] !== each.preset).map((each) => [each.name, values[each.name ?? '']]);
+    const changed = corrections.filter((each) => values[each.name ?? ''] !== (each.preset ?? '')).map((each) => [each.name, values[each.name ?? '']]);
     if (changed.length > 0 || renamed !== name) {
       const kept = await saveAsking(request, { name: renamed, ruleset, document: { name, saved: true }, corrections: Object.fromEntries(changed), onlyReplacing: digest });
       if (!kept) return;
@@ -24,11 +24,20 @@ export function SavedDialog({ saved: { name = '', ruleset, title, digest, correc
   }
   const listed = (/** @type {string} */ kind) => facts.filter((fact) => fact.name === kind).map(({ value = '' }) => value);
   const [units, enforced, lacking] = ['unit', 'enforced', 'not-enforced'].map(listed);
+  const bases = corrections.filter((each) => !each.choices?.length);
+  const unknown = corrections.filter((each) => each.choices?.length && !each.preset);
+  const known = corrections.filter((each) => each.choices?.length && each.preset);
   const badges = (/** @type {string[]} */ names) => html`<p class="row tags">${names.map((each) => html`<${Badge}>${each}<//>`)}</p>`;
   return html`
     <${Dialog} wide title=${title} onClose=${onClose}>
       <${Form} submit="Done" onSubmit=${save}>
         <${Field} label="Saved as" name="saved-as" required maxlength="100" defaultValue=${name} />
+        ${unknown.length > 0 && html`
+          <section class="stack tight" aria-label="Guns with no mount">
+            <h3>Where are these guns mounted?</h3>
+            <small>The file does not say, so each fires all round until you choose.</small>
+            <${Mounts} mounts=${unknown} />
+          </section>`}
         ${units.length > 0 && html`
           <section class="stack tight" aria-label="Not enforced">
             <h3>${lacking.length === 0 ? 'Everything in this army is enforced' : `Not enforced (${lacking.length})`}</h3>
@@ -39,14 +48,23 @@ export function SavedDialog({ saved: { name = '', ruleset, title, digest, correc
             <summary>Units</summary>
             <ul class="plain stack tight muster">${units.map((line) => html`<li><b>${line.split(': ')[0]}</b> <small>${line.split(': ').slice(1).join(': ')}</small></li>`)}</ul>
           </details>`}
-        ${corrections.length > 0 && html`
+        ${bases.length > 0 && html`
           <details>
             <summary>Correct the base sizes</summary>
             <div class="pairs">
-              ${corrections.map((each) => html`<${Field} label=${each.description ?? each.name} name=${each.name} required defaultValue=${each.preset} />`)}
+              ${bases.map((each) => html`<${Field} label=${each.description ?? each.name} name=${each.name} required defaultValue=${each.preset} />`)}
             </div>
-            <small>A corrected army is kept as a plain army file, in place of the file that you brought.</small>
           </details>`}
+        ${known.length > 0 && html`<details><summary>Correct the weapon mounts</summary><${Mounts} mounts=${known} /></details>`}
+        ${corrections.length > 0 && html`<small>A corrected army is kept as a plain army file, in place of the file that you brought.</small>`}
       <//>
     <//>`;
 }
+
+/** @param {{mounts: Setting[]}} props */
+const Mounts = ({ mounts }) => html`
+  <div class="pairs">
+    ${mounts.map(({ name, description, choices = [], preset = '' }) => html`
+      <${Select} label=${description} name=${name} preset=${preset}
+        options=${[...(preset ? [] : [{ id: '', title: 'Not given' }]), ...choices.map((id) => ({ id }))]} />`)}
+  </div>`;

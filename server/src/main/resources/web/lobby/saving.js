@@ -30,7 +30,7 @@ export const saveAsking = (request, save) =>
   send(request, { ...save, onlyReplacing: save.onlyReplacing ?? '' }).catch(ifTaken(async ({ message }) => {
     const verb = await chosen(`Replace ${save.name?.trim()}?`, [KEEP_BOTH, REPLACE], html`
       <p>${message}</p>
-      ${save.ruleset === 'battle' && html`<p class="muted">A roster keeps the base sizes that you corrected. An army file brings its own.</p>`}`, 'danger');
+      ${save.ruleset === 'battle' && html`<p class="muted">A roster keeps the base sizes and mounts that you corrected. An army file brings its own.</p>`}`, 'danger');
     if (!verb) return undefined;
     return verb === KEEP_BOTH ? saveBeside(request, save) : send(request, { ...save, onlyReplacing: undefined });
   }));

@@ -3,9 +3,9 @@ package dev.warptable.battle;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.protobuf.ByteString;
 import dev.warptable.battle.army.Army;
-import dev.warptable.battle.army.BaseSizes;
 import dev.warptable.battle.army.BundledArmies;
 import dev.warptable.battle.army.UnitSheet;
+import dev.warptable.battle.army.review.ArmyCorrections;
 import dev.warptable.battle.army.review.ArmyInspection;
 import dev.warptable.battle.army.review.ArmyReport;
 import dev.warptable.battle.card.ArmyTotals;
@@ -91,36 +91,29 @@ public final class BattleRuleset implements Ruleset {
                 : ArmyFiles.read(document.getName(), document.getContent().toByteArray());
     }
 
-    /** The base of each kind of model. */
+    /** The base of each kind of model, and the mount of each vehicle's guns. */
     @Override
     public List<Setting> corrections(Document document) {
-        return BaseSizes.of(asWritten(document)).entrySet().stream()
-                .map(base -> Setting.newBuilder()
-                        .setName(base.getKey())
-                        .setDescription("Base of " + base.getKey() + ", in mm"
-                                + (base.getValue().contains("x") ? " (length x width)" : ""))
-                        .setPreset(base.getValue())
-                        .build())
-                .toList();
+        return ArmyCorrections.of(asWritten(document));
     }
 
-    /** Returns the army with its bases corrected, always as an army file of our own, whatever format it came in. */
+    /** Returns the corrected army, always as an army file of our own, whatever format it came in. */
     @Override
     public Document corrected(Document document, Map<String, String> corrections) {
         return Document.newBuilder()
                 .setName(document.getName().replaceFirst("\\.\\w*$", "") + ".yaml")
-                .setContent(ByteString.copyFrom(Packs.write(BaseSizes.corrected(asWritten(document), corrections))))
+                .setContent(ByteString.copyFrom(Packs.write(ArmyCorrections.applied(asWritten(document), corrections))))
                 .build();
     }
 
     /**
-     * Returns the earlier army's base sizes if the replacement is a roster, which cannot state any. An army file states
+     * Returns the earlier army's corrections if the replacement is a roster, which cannot state any. An army file states
      * its own.
      */
     @Override
     public Map<String, String> lastingCorrections(Document earlier, Document replacement) {
         return ArmyFiles.isRoster(replacement.getContent().toByteArray())
-                ? BaseSizes.lasting(asWritten(earlier), asWritten(replacement))
+                ? ArmyCorrections.lasting(asWritten(earlier), asWritten(replacement))
                 : Map.of();
     }
 

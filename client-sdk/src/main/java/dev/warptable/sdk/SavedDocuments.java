@@ -29,7 +29,10 @@ public final class SavedDocuments {
         return save(name, ruleset, document, Map.of());
     }
 
-    /** Saves the document with corrections, such as an army's base sizes in millimetres, keyed by the model's name. */
+    /**
+     * Saves the document with corrections, such as an army's {@code "Legionary"} to {@code "32"} for a base, or
+     * {@code "Mount of Tank: Cannon"} to {@code "Turret"}. The result lists all that can be corrected.
+     */
     public CompletableFuture<SavedDocument> save(
             String name, String ruleset, Document document, Map<String, String> corrections) {
         SaveDocument.Builder save = SaveDocument.newBuilder()

@@ -1,6 +1,8 @@
 package dev.warptable.battle.army;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * One player's army.
@@ -23,6 +25,18 @@ public record Army(String name, int points, List<UnitSheet> units, List<SpecialR
         ArmyLimits.within("points", points, 0, ArmyLimits.POINTS);
         rules = ArmyLimits.rules(rules);
         other = ArmyLimits.names("other entries", other);
+    }
+
+    /** Each kind of model in each unit. */
+    public Stream<ModelSheet> models() {
+        return units.stream().flatMap(unit -> unit.models().stream());
+    }
+
+    public Army withModels(UnaryOperator<ModelSheet> change) {
+        List<UnitSheet> changed = units.stream()
+                .map(unit -> unit.with(unit.models().stream().map(change).toList()))
+                .toList();
+        return new Army(name, points, changed, rules, other);
     }
 
     public int modelCount() {

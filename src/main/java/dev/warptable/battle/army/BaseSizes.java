@@ -5,7 +5,6 @@ import dev.warptable.content.ContentException;
 import dev.warptable.content.Names;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -27,7 +26,7 @@ public final class BaseSizes {
     /** Returns each {@link ModelSheet#size} by the model's name, in the army's order. */
     public static Map<String, String> of(Army army) {
         Map<String, String> bases = new LinkedHashMap<>();
-        models(army).forEach(model -> bases.putIfAbsent(model.name(), model.size()));
+        army.models().forEach(model -> bases.putIfAbsent(model.name(), model.size()));
         return bases;
     }
 
@@ -42,29 +41,20 @@ public final class BaseSizes {
             }
             byKey.put(Names.key(name), parse(army, name, text));
         });
-        List<UnitSheet> units = army.units().stream()
-                .map(unit -> unit.with(unit.models().stream()
-                        .map(model -> resized(army, model, byKey.get(Names.key(model.name()))))
-                        .toList()))
-                .toList();
-        return new Army(army.name(), army.points(), units, army.rules(), army.other());
+        return army.withModels(model -> resized(army, model, byKey.get(Names.key(model.name()))));
     }
 
     /** The earlier army's sizes that are not the usual ones, for the models of that name that the later army can put on them. */
     public static Map<String, String> lasting(Army earlier, Army later) {
         Map<String, Boolean> isVehicle = new HashMap<>();
-        models(later)
+        later.models()
                 .forEach(model -> isVehicle.merge(
                         Names.key(model.name()), model.type() == ModelType.VEHICLE, Boolean::logicalAnd));
-        return models(earlier)
+        return earlier.models()
                 .filter(model -> !model.size().equals(model.on(0, 0).size()))
                 .filter(model -> isVehicle.containsKey(Names.key(model.name())))
                 .filter(model -> model.length() == 0 || isVehicle.getOrDefault(Names.key(model.name()), false))
                 .collect(Collectors.toMap(ModelSheet::name, ModelSheet::size, (first, second) -> first));
-    }
-
-    private static Stream<ModelSheet> models(Army army) {
-        return army.units().stream().flatMap(unit -> unit.models().stream());
     }
 
     private static Size parse(Army army, String name, String text) {

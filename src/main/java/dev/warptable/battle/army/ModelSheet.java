@@ -158,6 +158,23 @@ public record ModelSheet(
                 wargear);
     }
 
+    public ModelSheet armedWith(List<Weapon> others) {
+        return new ModelSheet(
+                name,
+                count,
+                type,
+                subTypes,
+                profile,
+                base,
+                length,
+                traits,
+                rules,
+                others,
+                disciplines,
+                powers,
+                wargear);
+    }
+
     public boolean hasTrait(String trait) {
         return Names.among(trait, traits);
     }

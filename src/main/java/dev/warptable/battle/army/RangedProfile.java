@@ -105,6 +105,10 @@ public record RangedProfile(
         return new RangedProfile(title, minRange, range, template, firepower, strength, ap, damage, rules, traits);
     }
 
+    public RangedProfile withTraits(List<String> others) {
+        return new RangedProfile(name, minRange, range, template, firepower, strength, ap, damage, rules, others);
+    }
+
     /** Whether it is printed with the larger of the two templates. */
     public boolean hasLargeTemplate() {
         return rules.stream().anyMatch(rule -> Names.same(rule.toString(), "Template (Hellstorm)"));

@@ -7,7 +7,6 @@ import dev.warptable.battle.army.Profile;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.SubType;
-import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.stat.Stat;
@@ -37,11 +36,7 @@ public final class ArmyEquipper {
 
     /** The army as its owner sees it: with each discipline's rules, weapons and powers, and each weapon that it only names. */
     public Army equip(Army army) {
-        List<UnitSheet> units = army.units().stream()
-                .map(unit -> unit.with(
-                        unit.models().stream().map(model -> equip(army, model)).toList()))
-                .toList();
-        return new Army(army.name(), army.points(), units, army.rules(), army.other());
+        return army.withModels(model -> equip(army, model));
     }
 
     private ModelSheet equip(Army army, ModelSheet written) {
@@ -154,8 +149,7 @@ public final class ArmyEquipper {
     }
 
     private Weapon improved(Weapon weapon, List<RuleEntry.ForWeapons> grants) {
-        return new Weapon(
-                weapon.name(),
+        return weapon.withModes(
                 weapon.ranged().stream()
                         .map(mode -> new RangedProfile(
                                 mode.name(),

@@ -132,7 +132,7 @@ units:
           - name: Wagon gun
             ranged: {R: 30, FP: 4, RS: 4, AP: 5, D: 1, traits: [Pintle Mounted]}
           - name: Signal rocket
-            ranged: {R: 48, FP: 1, RS: 9, AP: 3, D: 3, rules: [Armourbane, Limited (1)]}
+            ranged: {R: 48, FP: 1, RS: 9, AP: 3, D: 3, rules: [Armourbane, Limited (1)], traits: [Turret Mounted]}
 
   - name: Moving Tower
     points: 260

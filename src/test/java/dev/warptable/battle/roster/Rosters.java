@@ -42,7 +42,7 @@ final class Rosters {
     }
 
     static List<ModelSheet> models(Army army) {
-        return army.units().stream().flatMap(unit -> unit.models().stream()).toList();
+        return army.models().toList();
     }
 
     /** Each weapon's name, and then its first mode's traits. */

@@ -2,6 +2,7 @@ package dev.warptable.cli.command;
 
 import dev.warptable.battle.BattleRuleset;
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.mount.MountCorrections;
 import dev.warptable.battle.army.review.ArmyReport;
 import dev.warptable.cli.option.Documents;
 import dev.warptable.cli.option.PackOption;
@@ -45,6 +46,12 @@ public final class ArmyCommand implements Callable<Integer> {
     Map<String, String> bases = new LinkedHashMap<>();
 
     @Option(
+            names = "--mount",
+            paramLabel = "VEHICLE:GUN=MOUNT",
+            description = "Where a vehicle's gun is fixed, such as Turret, Centreline or Hull (Front). Repeatable.")
+    Map<String, String> mounts = new LinkedHashMap<>();
+
+    @Option(
             names = "--write",
             paramLabel = "FILE",
             description = "Write it as an army file, in YAML. The file must be new.")
@@ -59,8 +66,10 @@ public final class ArmyCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         BattleRuleset ruleset = new BattleRuleset().with(own.packs());
         Document document = Documents.named(file, ruleset.catalogue());
-        if (!bases.isEmpty() || output != null) {
-            document = ruleset.corrected(document, bases);
+        Map<String, String> corrections = new LinkedHashMap<>(bases);
+        mounts.forEach((gun, mount) -> corrections.put(MountCorrections.PREFIX + gun, mount));
+        if (!corrections.isEmpty() || output != null) {
+            document = ruleset.corrected(document, corrections);
         }
         Army army = ruleset.army(document);
         if (output != null) {
@@ -68,6 +77,12 @@ public final class ArmyCommand implements Callable<Integer> {
         }
         ArmyReport report = ruleset.report(army);
         ArmySheet.lines(army, report).forEach(terminal::say);
+        new MountCorrections(army)
+                .all().stream()
+                        .filter(correction -> correction.mount().isEmpty())
+                        .findFirst()
+                        .ifPresent(unknown -> terminal.say("To give a gun its mount, add for example: --mount \""
+                                + unknown.gun() + "=Centreline\" --write mine.yaml"));
         terminal.result(report);
         return ExitStatus.SUCCESS;
     }

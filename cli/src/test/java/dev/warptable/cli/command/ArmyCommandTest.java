@@ -40,6 +40,27 @@ class ArmyCommandTest {
     }
 
     @Test
+    void aGunWithNoMountIsPointedOutAndCanBeGivenOne() throws IOException {
+        String file = Files.writeString(folder.resolve("tanks.yaml"), """
+                name: Tanks
+                units:
+                  - name: Tank
+                    models:
+                      - name: Tank
+                        profile: {M: 12, BS: 4, FRONT: 12, SIDE: 11, REAR: 10, HP: 5}
+                        weapons: [{name: Cannon, ranged: {R: 24, FP: 1, RS: 8, D: 1}}]
+                """).toString();
+        String written = folder.resolve("mounted.yaml").toString();
+
+        assertThat(Invocation.of("army", file).out()).contains("fires all round", "--mount \"Tank: Cannon=");
+        Invocation.of("army", file, "--mount", "Tank: Cannon=Roof").assertBadInput("cannot be 'Roof'");
+        Invocation.of("army", file, "--mount", "tank:cannon=hull (front, left)", "--write", written);
+        assertThat(Invocation.of("army", written).out())
+                .contains("Hull (Front, Left) Mounted", "Also not enforced: none")
+                .doesNotContain("--mount");
+    }
+
+    @Test
     void anEmptyFileIsNotTakenForABundledArmy() throws IOException {
         Path empty = Files.createFile(folder.resolve("duellists"));
 

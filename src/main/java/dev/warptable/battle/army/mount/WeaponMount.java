@@ -116,23 +116,13 @@ public record WeaponMount(Kind kind, Set<Facing> facings, String follows) {
     /** The gun on this mount, in place of any that it had. */
     public Weapon carrying(Weapon gun) {
         List<RangedProfile> modes = gun.ranged().stream()
-                .map(mode -> new RangedProfile(
-                        mode.name(),
-                        mode.minRange(),
-                        mode.range(),
-                        mode.template(),
-                        mode.firepower(),
-                        mode.strength(),
-                        mode.ap(),
-                        mode.damage(),
-                        mode.rules(),
-                        Stream.concat(
-                                        mode.traits().stream()
-                                                .filter(trait -> parse(trait).isEmpty()),
-                                        Stream.of(this + RangedProfile.MOUNTED))
-                                .toList()))
+                .map(mode -> mode.withTraits(Stream.concat(
+                                mode.traits().stream()
+                                        .filter(trait -> parse(trait).isEmpty()),
+                                Stream.of(this + RangedProfile.MOUNTED))
+                        .toList()))
                 .toList();
-        return new Weapon(gun.name(), modes, gun.melee());
+        return gun.withModes(modes, gun.melee());
     }
 
     /**

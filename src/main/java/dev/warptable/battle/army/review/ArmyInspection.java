@@ -8,6 +8,7 @@ import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.army.mount.WeaponMount;
 import dev.warptable.engine.Inspection;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -41,8 +42,19 @@ public final class ArmyInspection {
     }
 
     private static String summary(ModelSheet model) {
-        String weapons = model.weapons().stream().map(Weapon::name).collect(Collectors.joining(", "));
+        String weapons = model.weapons().stream().map(ArmyInspection::summary).collect(Collectors.joining(", "));
         return model.count() + " " + model.name() + (weapons.isEmpty() ? "" : " (" + weapons + ")");
+    }
+
+    /** What the owner's file claims beyond the printed profile is shown too. */
+    private static String summary(Weapon weapon) {
+        return weapon.name()
+                + (weapon.innate() ? " [innate]" : "")
+                + (weapon.correctedFrom() == null
+                        ? ""
+                        : WeaponMount.of(weapon)
+                                .map(mount -> " [corrected to " + mount + "]")
+                                .orElse(""));
     }
 
     private static String numbers(Profile profile) {

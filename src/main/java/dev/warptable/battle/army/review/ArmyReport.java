@@ -22,8 +22,7 @@ public record ArmyReport(
         List<String> rulesNotEnforced,
         List<String> otherNotEnforced) {
     public static ArmyReport of(Army army, Rulebook rulebook) {
-        List<ModelSheet> models =
-                army.units().stream().flatMap(unit -> unit.models().stream()).toList();
+        List<ModelSheet> models = army.models().toList();
         var audit = new EnforcementAudit(rulebook);
         audit.armyWide(army);
         models.forEach(audit::model);

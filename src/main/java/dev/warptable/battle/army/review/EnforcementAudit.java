@@ -7,6 +7,8 @@ import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.army.WeaponProfile;
+import dev.warptable.battle.army.mount.UnknownArcs;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.RuleEntry;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts everything that an army has into what play enforces and what it does not. */
 final class EnforcementAudit {
@@ -34,7 +37,7 @@ final class EnforcementAudit {
 
     void model(ModelSheet model) {
         for (SpecialRule rule : model.rules()) {
-            placed(rule, RuleEntry.Holder.MODEL, model.name());
+            placed(rule, works(rule, RuleEntry.Holder.MODEL), model.name());
         }
         model.subTypes().stream()
                 .filter(subType -> !subType.enforced())
@@ -46,81 +49,83 @@ final class EnforcementAudit {
             }
         });
         model.weapons().forEach(weapon -> weapon(weapon, model));
+        UnknownArcs.of(model).forEach(line -> note(other, line));
     }
 
     /** An import writes "Rule from Upgrade" for what an upgrade mentions; a pack that defines the upgrade covers it. */
     private void item(String name) {
-        if (!rulebook.knows(name) && !rulebook.knows(name.replaceFirst(".* from ", ""))) {
+        if (!isListOnly(name) && !rulebook.knows(name) && !rulebook.knows(name.replaceFirst(".* from ", ""))) {
             note(other, name);
         }
     }
 
     private void weapon(Weapon weapon, ModelSheet model) {
         for (MeleeProfile mode : weapon.melee()) {
-            if (!mode.playable()) {
-                note(other, mode.name() + " (IM, AM or SM is not understood)");
-            } else if (usable(weapon.name(), mode.psychic(), model)) {
-                mode.rules().forEach(rule -> placed(rule, RuleEntry.Holder.MELEE, weapon.name()));
-            }
-            mode.rules().forEach(this::idle);
+            mode(weapon, mode, mode.playable() ? null : "IM, AM or SM is not understood", model);
         }
         for (RangedProfile mode : weapon.ranged()) {
-            if ((mode.range() == 0 && !mode.template()) || mode.firepower().max() == 0) {
-                note(other, mode.name() + " (no range or no firepower)");
-            } else if (usable(weapon.name(), mode.psychic(), model)) {
-                mode.rules().forEach(rule -> placed(rule, RuleEntry.Holder.RANGED, weapon.name()));
-            }
-            mode.rules().forEach(this::idle);
+            boolean harmless =
+                    (mode.range() == 0 && !mode.template()) || mode.firepower().max() == 0;
+            mode(weapon, mode, harmless ? "no range or no firepower" : null, model);
         }
     }
 
-    private boolean usable(String name, boolean psychic, ModelSheet model) {
-        if (psychic && !model.psyker()) {
+    /** A mode that cannot be used is listed itself, and so those of its rules that would work are in no list. */
+    private void mode(Weapon weapon, WeaponProfile mode, @Nullable String fault, ModelSheet model) {
+        if (fault != null) {
+            note(other, mode.name() + " (" + fault + ")");
+        }
+        boolean usable = fault == null && usable(weapon.name(), mode.psychic() && !weapon.innate(), model);
+        for (SpecialRule rule : mode.rules()) {
+            boolean works = works(rule, RuleEntry.Holder.of(mode));
+            if (usable || !works) {
+                placed(rule, works, weapon.name());
+            }
+        }
+    }
+
+    private boolean usable(String name, boolean needsPsyker, ModelSheet model) {
+        if (needsPsyker && !model.psyker()) {
             note(other, name + " (unusable: " + model.name() + " is not a Psyker)");
             return false;
         }
         return true;
     }
 
-    private void placed(SpecialRule rule, RuleEntry.Holder holder, String owner) {
-        boolean works = rulebook.definition(rule.name()) == null
+    private boolean works(SpecialRule rule, RuleEntry.Holder holder) {
+        return rulebook.definition(rule.name()) == null
                 ? rulebook.knows(rule.name())
                 : rulebook.printed(rule, holder) != null;
-        placed(rule, works, owner);
     }
 
     /** A rule that works elsewhere in the army would hide that it does nothing here, so such a case gets its own line. */
     private void placed(SpecialRule rule, boolean works, String owner) {
-        if (isNoMatterOfPlay(rule)) {
+        if (TypeRule.isKnown(rule) || isListOnly(rule.name())) {
             return;
         }
         RuleDefinition named = rulebook.definition(rule.name());
-        if (works) {
-            note(
-                    enforced,
-                    named == null || named.entry().effects().isEmpty()
-                            ? rule.name()
-                            : named.entry().name());
-            return;
-        }
-        idle(rule);
-        if (named != null) {
-            note(
-                    other,
-                    rule + " on " + owner
-                            + (named.bind(rule) == null ? " (X is not understood)" : " (no effect there)"));
+        note(
+                works ? enforced : notEnforced,
+                named == null || named.entry().effects().isEmpty()
+                        ? rule.name()
+                        : named.entry().name());
+        if (!works && named != null) {
+            note(other, rule + " on " + owner + " (" + whyIdle(rule, named) + ")");
         }
     }
 
-    private boolean isNoMatterOfPlay(SpecialRule rule) {
-        RuleDefinition named = rulebook.definition(rule.name());
-        return TypeRule.isKnown(rule) || (named != null && named.entry().listOnly());
+    private static String whyIdle(SpecialRule rule, RuleDefinition named) {
+        if (named.bind(rule) != null) {
+            return "no effect there";
+        }
+        return rule.argument().isEmpty() || Names.same(rule.argument(), "X")
+                ? "the file gives no value for X"
+                : "X is not understood";
     }
 
-    private void idle(SpecialRule rule) {
-        if (!isNoMatterOfPlay(rule)) {
-            note(notEnforced, rule.name());
-        }
+    private boolean isListOnly(String name) {
+        RuleDefinition named = rulebook.definition(name);
+        return named != null && named.entry().listOnly();
     }
 
     List<String> enforced() {

@@ -74,7 +74,17 @@ class ArmyReportTest {
         assertThat(report.rulesEnforced()).isEmpty();
         assertThat(report.otherNotEnforced())
                 .containsExactly(
-                        "Rending (6+) on Warden (no effect there)", "Shrouded (X) on Warden (X is not understood)");
+                        "Rending (6+) on Warden (no effect there)",
+                        "Shrouded (X) on Warden (the file gives no value for X)");
+        assertThat(report("rules: [Bulky (very)]").otherNotEnforced())
+                .containsExactly("Bulky (very) on Warden (X is not understood)");
+    }
+
+    @Test
+    void aRuleThatWorksUnderAnAliasIsNotAlsoListedAsLacking() {
+        ArmyReport report = report("weapons: [{name: Fang, melee: {D: 1, rules: [Poison (4+)]}}]");
+        assertThat(report.rulesEnforced()).containsExactly("Poisoned");
+        assertThat(report.rulesNotEnforced()).isEmpty();
     }
 
     @Test
@@ -88,9 +98,9 @@ class ArmyReportTest {
     void whatIsPsychicIsUnusableWithoutThePsykerTrait() {
         ArmyReport report = report("""
                 disciplines: [Telepathy]
-                weapons: [{name: Glare, ranged: {R: 12, FP: 1, RS: 4, D: 1, rules: [Force (D)], traits: [Psychic]}}]
+                weapons: [{name: Glare, ranged: {R: 12, FP: 1, RS: 4, D: 1, rules: [Force (D), Howl], traits: [Psychic]}}]
                 """);
-        assertThat(report.rulesNotEnforced()).containsExactly("Force");
+        assertThat(report.rulesNotEnforced()).containsExactly("Howl");
         assertThat(report.otherNotEnforced())
                 .containsExactly(
                         "Glare (unusable: Warden is not a Psyker)", "Telepathy (unusable: Warden is not a Psyker)");
