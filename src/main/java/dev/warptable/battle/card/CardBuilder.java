@@ -118,7 +118,7 @@ final class CardBuilder {
                         index,
                         Lineup.plainList(
                                 weapon.ranged().stream().map(this::mode).toList()),
-                        Mount.of(weapon, sponsons)));
+                        Mount.of(weapon, sheet, sponsons)));
             }
         }
         return guns;

@@ -1,5 +1,7 @@
 package dev.warptable.battle.card;
 
+import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.mount.WeaponMount;
 import dev.warptable.battle.army.mount.WeaponMount.Kind;
@@ -8,17 +10,31 @@ import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Hull;
 import java.util.Set;
 
-/** Where a vehicle's weapon can point. */
-public record Mount(Kind kind, Set<Facing> facings) {
+/**
+ * Where a vehicle's weapon can point.
+ *
+ * @param leader the place among the model's weapons of the one that a co-axial gun fires with, or {@link #NO_LEADER}
+ */
+public record Mount(Kind kind, Set<Facing> facings, int leader) {
+    private static final int NO_LEADER = -1;
+
     /** A gun with no mount fires all round. Sponsons that name no side alternate, by their count so far. */
-    static Mount of(Weapon weapon, int sponsons) {
+    static Mount of(Weapon weapon, ModelSheet bearer, int sponsons) {
         return WeaponMount.of(weapon)
                 .map(written -> new Mount(
                         written.kind(),
                         written.kind() == Kind.SPONSON && written.facings().isEmpty()
                                 ? Set.of(sponsons % 2 == 0 ? Facing.LEFT : Facing.RIGHT)
-                                : written.facings()))
-                .orElse(new Mount(Kind.TURRET, Set.of()));
+                                : written.facings(),
+                        bearer.type() == ModelType.VEHICLE
+                                ? written.followed(bearer.weapons()).orElse(NO_LEADER)
+                                : NO_LEADER))
+                .orElse(new Mount(Kind.TURRET, Set.of(), NO_LEADER));
+    }
+
+    /** Whether its gun fires only at the target of its {@link #leader}. */
+    public boolean isLed() {
+        return leader != NO_LEADER;
     }
 
     boolean sponson() {

@@ -38,6 +38,13 @@ final class FiringOptions {
             return mode.profile().strength() <= DEFENSIVE_STRENGTH
                     || gun.mount().defensive();
         }
+
+        /** Whether it is co-axial, and the gun that it follows is not among its bearer's shots. */
+        boolean lacksLeader(List<Shot> ofBearer) {
+            return gun.mount().isLed()
+                    && ofBearer.stream()
+                            .noneMatch(other -> other.gun.index() == gun.mount().leader());
+        }
     }
 
     /** One model's choice among sets of weapons, the likeliest to do most harm first. One that fires all its weapons has one for each. */
@@ -103,6 +110,9 @@ final class FiringOptions {
     private boolean hasShot(ModelCard model, double gap, boolean indirect) {
         for (int i = 0; i < model.guns().size(); i++) {
             RangedWeapon gun = model.guns().get(i);
+            if (gun.mount().isLed()) {
+                continue;
+            }
             for (int j = 0; j < gun.modes().size(); j++) {
                 RangedMode mode = gun.modes().get(j);
                 Shot shot = reaches(mode, gap) ? shot(model, gun, mode, gap) : null;
@@ -181,6 +191,10 @@ final class FiringOptions {
             boolean blind = !shots.isEmpty() && !sight.sees(model, target);
             if (blind) {
                 shots.removeIf(shot -> !isIndirect(shot));
+            }
+            if (model.vehicle()) {
+                List<Shot> possible = List.copyOf(shots);
+                shots.removeIf(shot -> shot.lacksLeader(possible));
             }
             if (shots.isEmpty()) {
                 continue;

@@ -127,7 +127,9 @@ final class RangedWeaponChoice {
         List<Forming> groups = new ArrayList<>();
         for (FiringOptions.Slot slot : slots.isEmpty() ? slots(battle, attack, true) : slots) {
             for (FiringOptions.Shot shot : chosen(slot, picks)) {
-                arm(battle, attack, slot, shot, groups);
+                if (!shot.gun().mount().isLed() || !shot.lacksLeader(chosen(slot.model(), slots, picks))) {
+                    arm(battle, attack, slot, shot, groups);
+                }
             }
         }
         Attack.Builder armed = attack.toBuilder();
@@ -142,6 +144,14 @@ final class RangedWeaponChoice {
         if (groups.isEmpty()) {
             battle.flow().goTo("END");
         }
+    }
+
+    private static List<FiringOptions.Shot> chosen(
+            ModelCard model, List<FiringOptions.Slot> slots, @Nullable Choice choice) {
+        return slots.stream()
+                .filter(slot -> slot.model() == model)
+                .flatMap(slot -> chosen(slot, choice).stream())
+                .toList();
     }
 
     private static List<FiringOptions.Shot> chosen(FiringOptions.Slot slot, @Nullable Choice choice) {

@@ -5,8 +5,11 @@ import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
+import dev.warptable.engine.Commands;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -47,5 +50,34 @@ class FiringArcsTest {
         assertThat(shots(tank, "Cannon", 30, 20)).hasSize(left);
         assertThat(shots(tank, "Cannon", 10, 20)).hasSize(right);
         assertThat(shots(tank, "Cannon", 20, 10)).hasSize(rear);
+    }
+
+    @Test
+    void aCoAxialGunHasTheArcAndNeedsTheReachOfTheGunThatItFollows() {
+        Squad tank = armed(armed(tank(), "Stubber", 36, "Co-axial (Cannon)"), "Cannon", 12, "Hull (Front)");
+        assertThat(shots(tank, "Stubber", 20, 30)).hasSize(1);
+        assertThat(shots(tank, "Stubber", 30, 20)).isEmpty();
+        assertThat(shots(tank, "Stubber", 20, 40)).isEmpty();
+    }
+
+    @Test
+    void aCoAxialGunWaitsForTheTargetOfTheGunThatItFollows() {
+        Fight fight = splitFire("/1");
+        assertThat(fight.told("Stubber, ")).hasSize(1);
+        assertThat(fight.story().stream().dropWhile(line -> !line.contains("shoots at Blue c")))
+                .anyMatch(line -> line.startsWith("Stubber, "));
+    }
+
+    @Test
+    void aCoAxialGunThatIsHeldCannotFireAtALaterTargetAlone() {
+        assertThat(splitFire("/2").told("Stubber, ")).isEmpty();
+    }
+
+    private static Fight splitFire(String held) {
+        Squad tank = armed(armed(tank(), "Cannon", 24, "Turret"), "Stubber", 24, "Co-axial");
+        Fight fight = battle(tank, blue("b"), blue("c").at(30, 30)).toStage("shooting.SELECT");
+        return fight.take("shoot", "tank", fight.units("target", "b", "c"))
+                .take("fire", "tank", Commands.choice(fight.modelId("tank") + held, "Hold fire"))
+                .finishAttack();
     }
 }
