@@ -165,7 +165,11 @@ public final class Squad {
     }
 
     private Squad weapon(String yaml) {
-        last().weapons.add(Packs.read("weapon.yaml", yaml.getBytes(StandardCharsets.UTF_8), Weapon.class));
+        return carrying(Packs.read("weapon.yaml", yaml.getBytes(StandardCharsets.UTF_8), Weapon.class));
+    }
+
+    public Squad carrying(Weapon weapon) {
+        last().weapons.add(weapon);
         return this;
     }
 

@@ -30,6 +30,14 @@ final class ReferenceCheck {
     void check() {
         all.powers().forEach(this::enrol);
         new RuleCheck(new Rulebook(all)).check(added);
+        for (int i = 0; i < added.weapons().size(); i++) {
+            PackLimits.require(
+                    !added.weapons().get(i).innate(),
+                    "only an imported roster can make a weapon innate",
+                    "weapons",
+                    i,
+                    "innate");
+        }
         Set<String> known = new HashSet<>(powers.keySet());
         known.addAll(keys(CoreRules.POWERS, Power::name));
         Set<String> usable = new HashSet<>(known);

@@ -81,7 +81,8 @@ final class ModelBuilder {
         all(SelectionGear::rules).stream()
                 .filter(rule -> !TypeRule.isKnown(rule))
                 .forEach(rules::add);
-        List<Weapon> weapons = weapons();
+        List<Weapon> weapons = weapons(Kit::weapons);
+        List<String> traits = traits(weapons);
         return new ModelSheet(
                 line.name(),
                 1,
@@ -90,17 +91,17 @@ final class ModelBuilder {
                 profile,
                 0,
                 0,
-                traits(weapons),
+                traits,
                 List.copyOf(rules),
-                weapons,
+                Names.among(ModelSheet.PSYKER, traits) ? weapons : weapons(Kit::weaponsOfNoPsyker),
                 all(SelectionGear::disciplines),
                 all(SelectionGear::powers),
                 wargear());
     }
 
-    private List<Weapon> weapons() {
+    private List<Weapon> weapons(Function<Kit, List<Weapon>> given) {
         List<Weapon> weapons = new ArrayList<>();
-        kits.stream().filter(kit -> !kit.mayBeAmmunition()).forEach(kit -> weapons.addAll(kit.weapons()));
+        kits.stream().filter(kit -> !kit.mayBeAmmunition()).forEach(kit -> weapons.addAll(given.apply(kit)));
         kits.stream().filter(Kit::mayBeAmmunition).forEach(kit -> kit.loadInto(weapons));
         return weapons;
     }

@@ -13,11 +13,13 @@ public final class WeaponUses {
 
     private WeaponUses() {}
 
-    /** It must be neither destroyed, used up nor forbidden, and a psychic one needs a Psyker. */
+    /** It must be neither destroyed, used up nor forbidden, and a psychic one needs a Psyker unless it is innate. */
     public static boolean canUse(RuleContext context, int weapon) {
         ModelCard model = Objects.requireNonNull(context.self().model());
         Battle battle = context.battle();
-        if ((Objects.requireNonNull(context.self().weapon()).psychic() && !model.psyker())
+        if ((Objects.requireNonNull(context.self().weapon()).psychic()
+                        && !model.psyker()
+                        && !model.sheet().weapons().get(weapon).innate())
                 || battle.hasLost(model, weapon)) {
             return false;
         }
