@@ -4,6 +4,8 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Corridor;
+import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.rules.RuleContext;
@@ -74,8 +76,55 @@ public final class LineOfSight {
         return false;
     }
 
+    /** Whether one and the same model of the unit is both in range and seen. */
     public boolean seesWithin(ModelCard model, UnitCard unit, int range) {
-        return battle.gap(model, unit) <= range && sees(model, unit);
+        return battle.gap(model, unit) <= range && gapToSeen(model, battle.present(unit)) <= range;
+    }
+
+    /** The gap to the nearest that it sees of some models of one unit, or infinity if it sees none. */
+    public double gapToSeen(ModelCard model, List<ModelCard> others) {
+        ModelCard nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < others.size(); i++) {
+            double gap = battle.gap(model, others.get(i));
+            if (gap < least) {
+                nearest = others.get(i);
+                least = gap;
+            }
+        }
+        if (nearest == null || sees(model, nearest)) {
+            return least;
+        }
+        least = Double.POSITIVE_INFINITY;
+        if (others.size() > 1 && !isScreened(model, battle.unitOf(nearest))) {
+            for (ModelCard other : others) {
+                double gap = battle.gap(model, other);
+                least = gap < least && other != nearest && sees(model, other) ? gap : least;
+            }
+        }
+        return least;
+    }
+
+    /**
+     * The facings of a vehicle to which a clear line runs from the model's centre: one, or two from off a corner. A model
+     * that sees the vehicle only past something's edge sees the facing in whose quarter it stands.
+     */
+    public List<Facing> facingsSeen(ModelCard model, ModelCard vehicle) {
+        List<Facing> seen = new ArrayList<>(2);
+        if (model == vehicle || !sees(model, vehicle)) {
+            return seen;
+        }
+        Hull hull = battle.hull(vehicle);
+        Coordinate eye = battle.place(model);
+        for (Facing facing : hull.facingsToward(eye)) {
+            for (Coordinate point : hull.pointsOn(facing)) {
+                if (isClear(model, eye, vehicle, point)) {
+                    seen.add(facing);
+                    break;
+                }
+            }
+        }
+        return seen.isEmpty() ? List.of(hull.facing(eye)) : seen;
     }
 
     /** Tries the line between their facing edges, and the two between their outer edges. */

@@ -1,11 +1,14 @@
 package dev.warptable.battle.geometry;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A vehicle's base, with the way that it points in degrees from the x axis toward the y axis. Its facings meet at its diagonals. */
 public record Hull(Base base, int heading) {
     private static final int HALF_QUARTER = 45;
+    private static final double NEAR_THE_END = 0.9;
 
     public static int degrees(Coordinate from, Coordinate to) {
         return Math.floorMod(Math.round(Math.toDegrees(StrictMath.atan2(to.y - from.y, to.x - from.x))), 360);
@@ -30,6 +33,34 @@ public record Hull(Base base, int heading) {
             return ahead >= 0 ? Facing.FRONT : Facing.REAR;
         }
         return aside > 0 ? Facing.RIGHT : Facing.LEFT;
+    }
+
+    /** The facings that a place is outside of, so that the hull itself does not hide them from it. */
+    public List<Facing> facingsToward(Coordinate place) {
+        Box frame = frame();
+        List<Facing> facings = new ArrayList<>(2);
+        if (Math.abs(frame.ahead(place)) > frame.halfLength()) {
+            facings.add(frame.ahead(place) > 0 ? Facing.FRONT : Facing.REAR);
+        }
+        if (Math.abs(frame.aside(place)) > frame.halfWidth()) {
+            facings.add(frame.aside(place) > 0 ? Facing.RIGHT : Facing.LEFT);
+        }
+        return facings;
+    }
+
+    /** The middle of a facing, and a point near each of its ends. */
+    public List<Coordinate> pointsOn(Facing facing) {
+        return List.of(pointOn(facing, 0), pointOn(facing, NEAR_THE_END), pointOn(facing, -NEAR_THE_END));
+    }
+
+    private Coordinate pointOn(Facing facing, double along) {
+        Box frame = frame();
+        return switch (facing) {
+            case FRONT -> frame.at(frame.halfLength(), along * frame.halfWidth());
+            case REAR -> frame.at(-frame.halfLength(), along * frame.halfWidth());
+            case RIGHT -> frame.at(along * frame.halfLength(), frame.halfWidth());
+            case LEFT -> frame.at(along * frame.halfLength(), -frame.halfWidth());
+        };
     }
 
     /** Whether a base is in the strip, as wide as the hull, that runs straight out from the front or the rear. */

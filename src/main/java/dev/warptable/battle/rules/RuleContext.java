@@ -8,6 +8,7 @@ import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.RuleChange;
@@ -175,6 +176,17 @@ public record RuleContext(
         return clauses.isEmpty() || ban(clauses, permission) != null
                 ? null
                 : clauses.get(0).rule().source();
+    }
+
+    /** The name of a rule that forbids it, or null. */
+    public @Nullable String forbiddenBy(Permission permission) {
+        BoundClause ban = ban(ClauseSearch.find(this, permission, permission.index()), permission);
+        return ban == null ? null : ban.rule().source();
+    }
+
+    /** False if no rule in the match speaks of the hook, so that a caller need not work out what to ask it. */
+    public boolean isInPlay(Hook hook) {
+        return ClauseSearch.reaches(this, hook.index()) != 0;
     }
 
     private static @Nullable BoundClause ban(List<BoundClause> clauses, Permission permission) {
