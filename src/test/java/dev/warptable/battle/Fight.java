@@ -6,6 +6,7 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
 import dev.warptable.content.Names;
 import dev.warptable.engine.Commands;
 import dev.warptable.engine.RefusedException;
@@ -16,6 +17,7 @@ import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
+import dev.warptable.proto.Event;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Placement;
 import dev.warptable.proto.Query;
@@ -36,6 +38,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -45,7 +49,9 @@ public final class Fight {
     private final Lineup lineup;
     private final Deque<Integer> faces = new ArrayDeque<>();
     private final List<String> story = new ArrayList<>();
+    private final List<Event> events = new ArrayList<>();
     private MatchState state = MatchState.empty(2);
+    private IntUnaryOperator spareDie = sides -> 2 - this.spare++ % 2;
     private int spare;
     private int rolled;
 
@@ -53,7 +59,7 @@ public final class Fight {
         @Override
         public int roll(int sides) {
             rolled++;
-            return faces.isEmpty() ? 2 - spare++ % 2 : faces.remove();
+            return faces.isEmpty() ? spareDie.applyAsInt(sides) : faces.remove();
         }
 
         @Override
@@ -72,8 +78,26 @@ public final class Fight {
         apply(referee.begin(dice));
     }
 
+    private Fight(Fight other, SplittableRandom random) {
+        this.referee = other.referee;
+        this.lineup = other.lineup;
+        this.state = other.state;
+        this.spareDie = sides -> 1 + random.nextInt(sides);
+    }
+
+    /** A copy that plays on from here with random dice, and has no story yet. */
+    public Fight withSeededDice(long seed) {
+        return new Fight(this, new SplittableRandom(seed));
+    }
+
+    /** The table as the rules see it. */
+    public Battle inspect() {
+        return referee.inspect(state, Battle.class);
+    }
+
     private void apply(Outcome outcome) {
         state = state.apply(outcome);
+        events.addAll(outcome.getStep().getEventsList());
         story.addAll(referee.narrate(outcome.getStep(), state.table()));
     }
 
@@ -332,6 +356,10 @@ public final class Fight {
     public boolean offers(String verb, String subject) {
         return decision().getOptionsList().stream()
                 .anyMatch(option -> option.getId().equals(option(verb, subject)));
+    }
+
+    public List<Event> events() {
+        return events;
     }
 
     /** The narration so far. */

@@ -10,9 +10,11 @@ import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.HitTest;
 import dev.warptable.battle.harm.SaveTest;
+import dev.warptable.battle.harm.StruckFacing;
 import dev.warptable.battle.harm.WoundTest;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.shooting.EffectiveRangedWeapon;
 import dev.warptable.battle.state.Rolls;
@@ -27,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * follows an attack, such as further hits, and wounds lost by slaying a model that was already hurt.
  */
 public final class ExpectedHarm {
-    /** What a glancing hit is reckoned as, in hull points. */
-    private static final double GLANCE = 0.3;
+    /** What a glancing hit that gives a status is reckoned as, in hull points. */
+    static final double GLANCE = 0.3;
 
     private static final int MODELS_UNDER_A_TEMPLATE = 3;
     private static final double MODELS_FOR_AN_INCH_OF_BLAST = 0.6;
@@ -50,84 +52,111 @@ public final class ExpectedHarm {
                 : Math.max(1, weapon.blastSize() * MODELS_FOR_AN_INCH_OF_BLAST);
         double shots = mean(profile.firepower(), rolled -> context.value(Quantity.FIREPOWER, rolled))
                 * Math.min(covered, target.models().size());
-        HitTest test = profile.template()
-                ? null
-                : weapon.hitTest(CurrentStats.of(context, Stat.BS).value());
-        double front = ofOneAttack(test, weapon.hitProfile(), target, Facing.FRONT);
-        return shots
-                * (target.vehicle()
-                        ? (front + ofOneAttack(test, weapon.hitProfile(), target, Facing.LEFT)) / 2
-                        : front);
+        double front = ofOneShot(weapon, target, Facing.FRONT);
+        return shots * (target.vehicle() ? (front + ofOneShot(weapon, target, StruckFacing.SIDE)) / 2 : front);
+    }
+
+    private static double ofOneShot(EffectiveRangedWeapon weapon, UnitCard target, Facing facing) {
+        Tests tests = Tests.of(weapon.hitProfile(), target, facing);
+        if (weapon.mode().profile().template()) {
+            return tests.ofHit(Hit.PLAIN);
+        }
+        int skill = weapon.skill().value();
+        HitTest test = weapon.hitTest(skill);
+        return weapon.isUnerring(skill) ? tests.ofHit(test.hitOn(Rolls.D6)) : tests.ofAttack(test);
     }
 
     /** Of one model's blows in a round. The weapon's context is against the target. */
     public static double ofBlows(EffectiveMeleeWeapon weapon) {
         UnitCard target = Objects.requireNonNull(weapon.context().other().unit());
         return mean(weapon.mode().attacks().plus(), weapon::attacks)
-                * ofOneAttack(weapon.hitTest(target.models()), weapon.hitProfile(), target, Facing.REAR);
+                * Tests.of(weapon.hitProfile(), target, Facing.REAR).ofAttack(weapon.hitTest(target.models()));
     }
 
     /** Of one hit that needed no roll. */
     public static double ofHit(HitProfile profile, UnitCard target) {
-        return ofOneAttack(null, profile, target, Facing.FRONT);
+        return Tests.of(profile, target, Facing.FRONT).ofHit(Hit.PLAIN);
     }
 
     private static double mean(DiceExpression dice, IntUnaryOperator modified) {
         return (modified.applyAsInt(dice.min()) + modified.applyAsInt(dice.max())) / 2.0;
     }
 
-    /** With no hit test, it always hits. */
-    private static double ofOneAttack(@Nullable HitTest hitTest, HitProfile profile, UnitCard target, Facing facing) {
-        ModelCard victim = typical(target);
-        WoundTest woundTest = new WoundTest(profile, victim, facing);
-        SaveTest saveTest = SaveTest.of(profile.context().against(victim).reversed(), 0, false);
-        if (hitTest == null) {
-            return ofHit(Hit.PLAIN, woundTest, saveTest);
+    /** What follows a hit on one unit. */
+    private record Tests(WoundTest wound, SaveTest save, ModelCard victim) {
+        static Tests of(HitProfile profile, UnitCard target, Facing facing) {
+            ModelCard victim = typical(target);
+            return new Tests(
+                    new WoundTest(profile, CurrentStats.majority(target.models(), Stat.T), facing),
+                    SaveTest.of(profile.context().against(victim).reversed(), 0, false),
+                    victim);
         }
-        double total = 0;
-        int misses = 0;
-        for (int face = 1; face <= Rolls.D6; face++) {
-            Hit hit = hitTest.hitOn(face);
-            total += hit == null ? 0 : ofHit(hit, woundTest, saveTest);
-            misses += hit == null ? 1 : 0;
+
+        double ofAttack(HitTest test) {
+            if (!test.needsRoll()) {
+                return 0;
+            }
+            double total = 0;
+            int misses = 0;
+            for (int face = 1; face <= Rolls.D6; face++) {
+                Hit hit = test.hitOn(face);
+                total += ofHit(hit);
+                misses += hit == null ? 1 : 0;
+            }
+            return overOneDie(total, 0, test.rerolledBy() == null ? 0 : misses);
         }
-        return overOneDie(total, hitTest.rerolls() ? misses : 0);
+
+        /** Null is a miss. */
+        double ofHit(@Nullable Hit hit) {
+            if (hit != null && wound.automaticBy(hit) != null) {
+                return ofRoll(hit, Rolls.D6, true);
+            } else if (hit == null || !wound.needsRoll()) {
+                return 0;
+            }
+            double passed = 0;
+            double failed = 0;
+            int failures = 0;
+            for (int face = 1; face <= Rolls.D6; face++) {
+                if (wound.wounds(face, false)) {
+                    passed += ofRoll(hit, face, false);
+                } else {
+                    failed += ofRoll(hit, face, false);
+                    failures++;
+                }
+            }
+            return overOneDie(passed, failed, wound.rerolledBy() == null ? 0 : failures);
+        }
+
+        private double ofRoll(Hit hit, int face, boolean automatic) {
+            if (!wound.wounds(face, automatic)) {
+                return wound.glances(face) ? ofGlance() : 0;
+            }
+            Wound made = wound.wound(hit, face).wound();
+            double deeper = chance(wound.extraDamage().value());
+            return unstopped(save, made)
+                    * ((1 - deeper) * loss(made.getDamage()) + deeper * loss(made.getDamage() + 1));
+        }
+
+        private int loss(int damage) {
+            return Math.min(victim.base(Stat.W), save.loss(damage).value());
+        }
+
+        private double ofGlance() {
+            return (save.context().may(Permission.TAKE_STATUS_FROM_GLANCE) ? GLANCE : 1)
+                    + save.context().value(Quantity.GLANCE_DAMAGE, 0);
+        }
     }
 
-    private static double ofHit(Hit hit, WoundTest woundTest, SaveTest saveTest) {
-        if (woundTest.isAutomatic(hit)) {
-            return ofRoll(hit, Rolls.D6, true, woundTest, saveTest);
-        }
-        double total = 0;
-        int failures = 0;
-        for (int face = 1; face <= Rolls.D6; face++) {
-            total += ofRoll(hit, face, false, woundTest, saveTest);
-            failures += woundTest.wounds(face, false) ? 0 : 1;
-        }
-        return overOneDie(total, woundTest.rerolls() ? failures : 0);
-    }
-
-    /** The mean of a die whose faces are worth this total, when so many of them are rolled again. */
-    private static double overOneDie(double total, int rerolled) {
-        return total / Rolls.D6 * (1 + (double) rerolled / Rolls.D6);
-    }
-
-    private static double ofRoll(Hit hit, int face, boolean automatic, WoundTest woundTest, SaveTest saveTest) {
-        if (!woundTest.wounds(face, automatic)) {
-            return woundTest.glances(face) ? GLANCE : 0;
-        }
-        Wound wound = woundTest.wound(hit, face);
-        int most = Objects.requireNonNull(saveTest.context().self().model()).base(Stat.W);
-        return unstopped(saveTest, wound)
-                * Math.min(
-                        most,
-                        saveTest.loss(wound) + chance(woundTest.extraDamage().value()));
+    /** The mean of a die, given the total worth of the faces that pass and of those that fail, and how many are rolled again. */
+    private static double overOneDie(double passed, double failed, int rerolled) {
+        double once = (passed + failed) / Rolls.D6;
+        return rerolled == 0 ? once : (passed + rerolled * once) / Rolls.D6;
     }
 
     /** The chance that neither a save nor a mitigation roll stops the wound. */
     public static double unstopped(SaveTest test, Wound wound) {
-        double fails = 1 - chance(test.best(wound));
-        return (test.rerolls() ? fails * fails : fails)
+        double fails = 1 - chance(test.best(wound).value());
+        return (test.rerolledBy() == null ? fails : fails * fails)
                 * (1 - chance(test.mitigation().value()));
     }
 

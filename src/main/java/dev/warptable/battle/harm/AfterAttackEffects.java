@@ -32,6 +32,14 @@ public final class AfterAttackEffects {
         }
     }
 
+    /** Notes glancing hits of the context's attack. */
+    static void addGlances(RuleContext context, UnitCard unit, int glances) {
+        if (glances > 0) {
+            Unit.Builder state = context.battle().state(unit).toBuilder();
+            context.battle().put(unit, state.setGlances(state.getGlances() + glances));
+        }
+    }
+
     /** Applies them all, and returns whether glancing hits took a vehicle's last hull point. */
     static boolean wreck(Battle battle, UnitCard unit) {
         Unit state = battle.state(unit);

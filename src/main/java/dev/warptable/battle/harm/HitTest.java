@@ -18,20 +18,26 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What one group's dice must show to hit, and to hit critically. */
-public record HitTest(RuleContext context, ModifiedStat target, int critical) {
+public record HitTest(RuleContext context, ModifiedStat target, ModifiedStat critical) {
     /** The faces are those that skill alone needs. */
     public static HitTest of(RuleContext context, int target, int critical) {
         return new HitTest(
-                context, context.explain(Quantity.HIT_ROLL, target), context.value(Quantity.CRITICAL_ROLL, critical));
+                context, context.explain(Quantity.HIT_ROLL, target), context.explain(Quantity.CRITICAL_ROLL, critical));
     }
 
-    public boolean rerolls() {
-        return context.may(Permission.REROLL_HITS);
+    /** The rule by which a miss is rolled once more, or null. */
+    public @Nullable String rerolledBy() {
+        return context.allowedBy(Permission.REROLL_HITS);
+    }
+
+    /** False where skill gives no chance at all, so that every shot misses unrolled and sets off no rule. */
+    public boolean needsRoll() {
+        return target.base() < Rolls.NEVER;
     }
 
     /** The hit that the face scores, or null for a miss. */
     public @Nullable Hit hitOn(int face) {
-        return Rolls.passes(face, target.value()) ? new Hit(face, face >= critical) : null;
+        return Rolls.passes(face, target.value()) ? new Hit(face, face >= critical.value()) : null;
     }
 
     /**
@@ -46,17 +52,25 @@ public record HitTest(RuleContext context, ModifiedStat target, int critical) {
         Roll.Builder roll = Rolls.start(
                         Objects.requireNonNull(context.self().unit()).seat(), target.value())
                 .addAllModifiers(target.modifiers());
-        boolean reroll = rerolls();
+        String rerolledBy = rerolledBy();
         List<Hit> hits = new ArrayList<>(event.getShots());
         int highest = 0;
-        for (int i = 0; i < event.getShots(); i++) {
-            int face = unerring ? Rolls.D6 : Rolls.add(battle, roll, reroll);
+        int criticals = 0;
+        for (int i = 0; needsRoll() && i < event.getShots(); i++) {
+            int face = unerring ? Rolls.D6 : Rolls.add(battle, roll, rerolledBy != null);
             Hit hit = hitOn(face);
             if (hit != null) {
                 hits.add(hit);
+                criticals += hit.critical() ? 1 : 0;
             }
             onFace.accept(face);
             highest = Math.max(highest, face);
+        }
+        if (criticals > 0) {
+            event.setCriticals(criticals).setCriticalBy(critical.lastSource());
+        }
+        if (rerolledBy != null && roll.getDiceCount() > event.getShots()) {
+            event.setRerolledBy(rerolledBy);
         }
         battle.emit(
                 BattleEvent.newBuilder().setHits(event.setHits(hits.size())),

@@ -10,6 +10,7 @@ import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.Wound;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one model can do against the wounds of one attack. It rolls no die. A face that it lacks is {@link Rolls#NEVER}.
@@ -17,48 +18,65 @@ import java.util.Objects;
  * @param context of the model, against the attacker
  * @param mitigation the face on which it ignores a wound that it did not save
  */
-public record SaveTest(RuleContext context, int armour, int invulnerable, int cover, ModifiedStat mitigation) {
+public record SaveTest(
+        RuleContext context,
+        ModifiedStat armour,
+        ModifiedStat invulnerable,
+        ModifiedStat cover,
+        ModifiedStat mitigation) {
+    private static final ModifiedStat NONE = ModifiedStat.plain(Rolls.NEVER);
+
     /** Works out its faces. The cover is the save of the terrain that shelters it from these wounds, or 0. */
     public static SaveTest of(RuleContext context, int cover, boolean invulnerableOnly) {
         ModelCard model = Objects.requireNonNull(context.self().model());
-        int invulnerable = context.value(Quantity.INVULNERABLE_SAVE, orNever(model.base(Stat.INV)));
+        ModifiedStat invulnerable = context.explain(Quantity.INVULNERABLE_SAVE, orNever(model.base(Stat.INV)));
         if (invulnerableOnly) {
-            return new SaveTest(context, Rolls.NEVER, invulnerable, Rolls.NEVER, ModifiedStat.plain(Rolls.NEVER));
+            return new SaveTest(context, NONE, invulnerable, NONE, NONE);
         }
-        boolean coverApplies = context.isDuring(Circumstance.SHOOTING) && !context.isDuring(Circumstance.OVERWATCH);
         return new SaveTest(
                 context,
-                context.value(Quantity.ARMOUR_SAVE, orNever(model.base(Stat.SAV))),
+                model.vehicle() ? NONE : context.explain(Quantity.ARMOUR_SAVE, orNever(model.base(Stat.SAV))),
                 invulnerable,
-                coverApplies ? context.value(Quantity.COVER_SAVE, orNever(cover)) : Rolls.NEVER,
+                allowsCover(context) ? context.explain(Quantity.COVER_SAVE, orNever(cover)) : NONE,
                 context.explain(Quantity.MITIGATION_ROLL, Rolls.NEVER));
+    }
+
+    static boolean allowsCover(RuleContext context) {
+        return context.isDuring(Circumstance.SHOOTING) && !context.isDuring(Circumstance.OVERWATCH);
     }
 
     private static int orNever(int save) {
         return save == 0 ? Rolls.NEVER : save;
     }
 
-    private int armourAgainst(Wound wound) {
-        return wound.getArmourPenetration() != 0 && wound.getArmourPenetration() <= armour ? Rolls.NEVER : armour;
+    private ModifiedStat armourAgainst(Wound wound) {
+        return wound.getArmourPenetration() != 0 && wound.getArmourPenetration() <= armour.value() ? NONE : armour;
     }
 
     /** The face of its best save. */
-    public int best(Wound wound) {
-        return Math.min(armourAgainst(wound), Math.min(invulnerable, cover));
+    public ModifiedStat best(Wound wound) {
+        ModifiedStat worn = armourAgainst(wound);
+        ModifiedStat other = invulnerable.value() <= cover.value() ? invulnerable : cover;
+        return worn.value() <= other.value() ? worn : other;
     }
 
     /** Which save that is. */
     String label(Wound wound) {
-        int best = best(wound);
-        return best == armourAgainst(wound) ? "armour save" : best == invulnerable ? "invulnerable save" : "cover save";
+        int best = best(wound).value();
+        return best == armourAgainst(wound).value()
+                ? "armour save"
+                : best == invulnerable.value() ? "invulnerable save" : "cover save";
     }
 
-    public boolean rerolls() {
-        return context.may(Permission.REROLL_SAVES);
+    /** The rule by which it rolls a failed save once more, or null. */
+    public @Nullable String rerolledBy() {
+        return context.allowedBy(Permission.REROLL_SAVES);
     }
 
-    /** What it loses if nothing stops the wound. */
-    public int loss(Wound wound) {
-        return wound.getDamage() == 0 ? 0 : Math.max(1, context.value(Quantity.DAMAGE_TAKEN, wound.getDamage()));
+    /** What it loses if nothing stops a wound of that damage. */
+    public ModifiedStat loss(int damage) {
+        return damage == 0
+                ? ModifiedStat.plain(0)
+                : context.explain(Quantity.DAMAGE_TAKEN, damage).within(1, Integer.MAX_VALUE);
     }
 }

@@ -12,6 +12,7 @@ import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Wound;
 import dev.warptable.proto.battle.WoundTaken;
+import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,20 +62,28 @@ public final class Saves {
         int saved = 0;
         int ignored = state.getWoundsIgnored();
         ModifiedStat ignorable = context.explain(Quantity.WOUNDS_IGNORED, 0);
+        WoundTaken.Builder event = WoundTaken.newBuilder();
         rolls = new ArrayList<>();
         while (left > 0 && hasWoundsLeft()) {
             Wound wound = damage.getWounds(next++);
             if (ignored < ignorable.value()) {
                 ignored++;
                 saved++;
-            } else if ((!damage.getUnsaveable() && save(model, test, wound))
-                    || roll(model, test.mitigation().value(), test.mitigation().lastSource())) {
+            } else if ((!damage.getUnsaveable() && save(model, test, wound, event))
+                    || roll(
+                            model,
+                            test.mitigation().value(),
+                            List.of(),
+                            test.mitigation().lastSource())) {
                 saved++;
             } else {
                 unsaved++;
-                int loss = test.loss(wound);
-                overkill = loss > left;
-                left = Math.max(0, left - loss);
+                ModifiedStat loss = test.loss(wound.getDamage());
+                overkill = loss.value() > left;
+                left = Math.max(0, left - loss.value());
+                if (loss.value() != wound.getDamage()) {
+                    StatChanges.count(event.getChangesBuilderList(), event::addChanges, "D", loss);
+                }
             }
         }
         if (left != state.getWounds() || ignored != state.getWoundsIgnored()) {
@@ -84,8 +93,7 @@ public final class Saves {
         rolls.forEach(roll -> made.add(roll.build()));
         battle.emit(
                 BattleEvent.newBuilder()
-                        .setWoundTaken(WoundTaken.newBuilder()
-                                .setModel(model.id())
+                        .setWoundTaken(event.setModel(model.id())
                                 .setWounds(next - first)
                                 .setSaved(saved)
                                 .setIgnoredBy(ignored > state.getWoundsIgnored() ? ignorable.lastSource() : "")
@@ -95,18 +103,26 @@ public final class Saves {
         return left == 0;
     }
 
-    private boolean save(ModelCard model, SaveTest test, Wound wound) {
-        return roll(model, test.best(wound), test.label(wound))
-                || (test.rerolls() && roll(model, test.best(wound), test.label(wound)));
+    private boolean save(ModelCard model, SaveTest test, Wound wound, WoundTaken.Builder event) {
+        ModifiedStat best = test.best(wound);
+        if (roll(model, best.value(), best.modifiers(), test.label(wound))) {
+            return true;
+        }
+        String rerolledBy = best.value() < Rolls.NEVER ? test.rerolledBy() : null;
+        if (rerolledBy == null) {
+            return false;
+        }
+        event.setRerolledBy(rerolledBy);
+        return roll(model, best.value(), best.modifiers(), test.label(wound));
     }
 
-    private boolean roll(ModelCard model, int target, String label) {
+    private boolean roll(ModelCard model, int target, List<Modifier> modifiers, String label) {
         if (target >= Rolls.NEVER) {
             return false;
         }
         Roll.Builder last = rolls.isEmpty() ? null : rolls.get(rolls.size() - 1);
         if (last == null || last.getTarget() != target || !last.getLabel().equals(label)) {
-            last = Rolls.start(model.seat(), target).setLabel(label);
+            last = Rolls.start(model.seat(), target).addAllModifiers(modifiers).setLabel(label);
             rolls.add(last);
         }
         return Rolls.passes(Rolls.add(battle, last), target);

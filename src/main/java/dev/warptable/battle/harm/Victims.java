@@ -49,13 +49,26 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
         return CurrentStats.majority(first.isEmpty() ? exposed : first, Stat.T);
     }
 
+    /** Whether they all have the same Wounds and saves. */
+    boolean areAlike() {
+        ModelCard one = exposed.get(0);
+        for (ModelCard other : exposed) {
+            if (other.base(Stat.W) != one.base(Stat.W)
+                    || other.base(Stat.SAV) != one.base(Stat.SAV)
+                    || other.base(Stat.INV) != one.base(Stat.INV)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** An empty pool of wounds. With {@code picked}, the attacker allocates them. */
     Damage.Builder pool(HitProfile hitProfile, Delivery delivery, boolean picked) {
         Damage.Builder pool = Damage.newBuilder()
                 .setUnit(Objects.requireNonNull(context.self().unit()).id())
                 .setSeat(hitProfile.seat())
                 .setSource(hitProfile.source())
-                .setShooting(context.isDuring(Circumstance.SHOOTING) && !context.isDuring(Circumstance.OVERWATCH))
+                .setShooting(SaveTest.allowsCover(context))
                 .setDeferred(delivery.deferred())
                 .setPrecision(picked)
                 .setAttack(delivery.attack())

@@ -10,16 +10,23 @@ import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.proto.battle.Wound;
+import dev.warptable.proto.battle.WoundsRolled;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What some hits need to wound one unit, or to penetrate a vehicle, and what each wound then is. It rolls no die. */
 public final class WoundTest {
+    private static final String CRITICAL = "Critical Hit";
+
     private final HitProfile profile;
     private final RuleContext context;
     private final boolean vehicle;
-    private final int toughness;
-    private final int glancesOn;
+    private final Facing facing;
+    private final ModifiedStat strength;
+
+    /** The victim's Toughness, or a vehicle's armour. */
+    private final ModifiedStat resistance;
+
     private final ModifiedStat target;
 
     /** The victim is the model whose Toughness or armour counts. */
@@ -28,10 +35,18 @@ public final class WoundTest {
         this.context = profile.context().against(profile.context().battle().unitOf(victim));
         this.vehicle = victim.vehicle();
         RuleContext defence = context.reversed().as(victim);
-        int strength = context.value(Quantity.STRENGTH, profile.strength());
-        toughness = vehicle ? 0 : CurrentStats.of(defence, Stat.T).value();
-        glancesOn = vehicle ? armour(defence, victim, facing) - strength : 0;
-        target = vehicle ? penetration() : context.explain(Quantity.WOUND_ROLL, target(strength, toughness));
+        strength = context.explain(Quantity.STRENGTH, profile.strength());
+        this.facing = vehicle && defence.may(Permission.BE_FLANKED) ? facing : Facing.FRONT;
+        resistance = vehicle
+                ? defence.explain(Quantity.ARMOUR, StruckFacing.armour(victim, this.facing))
+                : CurrentStats.of(defence, Stat.T);
+        if (vehicle) {
+            target = penetration();
+        } else {
+            target = needsRoll()
+                    ? context.explain(Quantity.WOUND_ROLL, target(strength.value(), resistance.value()))
+                    : ModifiedStat.plain(Rolls.NEVER);
+        }
     }
 
     /** The face that wounds, or {@link Rolls#NEVER}. */
@@ -43,16 +58,13 @@ public final class WoundTest {
         return lead >= 2 ? 2 : Math.min(6, 4 - lead);
     }
 
-    private static int armour(RuleContext defence, ModelCard hull, Facing facing) {
-        Stat side = facing == Facing.FRONT || !defence.may(Permission.BE_FLANKED)
-                ? Stat.FRONT
-                : facing == Facing.REAR ? Stat.REAR : Stat.SIDE;
-        return defence.value(Quantity.ARMOUR, hull.base(side));
+    private int glancesOn() {
+        return resistance.value() - strength.value();
     }
 
     private ModifiedStat penetration() {
         String rule = context.allowedBy(Permission.PENETRATE_ON_GLANCE);
-        ModifiedStat usual = ModifiedStat.plain(glancesOn + 1);
+        ModifiedStat usual = ModifiedStat.plain(glancesOn() + 1);
         return rule == null ? usual : usual.plus(rule, -1);
     }
 
@@ -65,16 +77,35 @@ public final class WoundTest {
         return target;
     }
 
-    /** Whether a failure is rolled once more. No rule helps a weapon to hurt its own firers. */
-    public boolean rerolls() {
-        return !context.isDuring(Circumstance.MISFIRE) && context.may(Permission.REROLL_WOUNDS);
+    /** Starts the event of the rolls, with the characteristics that they are made on. */
+    WoundsRolled.Builder event() {
+        return WoundsRolled.newBuilder()
+                .setSource(profile.source())
+                .setFacing(!vehicle ? "" : facing == Facing.FRONT ? "front" : facing == Facing.REAR ? "rear" : "side")
+                .addAllChanges(StatChanges.of("S", strength))
+                .addAllChanges(StatChanges.of(vehicle ? "Armour" : "T", resistance));
     }
 
-    /** Whether the hit counts as a wound roll of 6, with no roll. */
-    public boolean isAutomatic(Hit hit) {
-        return hit.critical()
-                || (!vehicle
-                        && (toughness == 0 || context.withDice(hit.face(), 0).may(Permission.WOUND_AUTOMATICALLY)));
+    /** False for hits of no strength, which fail unrolled and so set off no rule. */
+    public boolean needsRoll() {
+        return strength.value() > 0;
+    }
+
+    /** The rule by which a failure is rolled once more, or null. No rule helps a weapon to hurt its own firers. */
+    public @Nullable String rerolledBy() {
+        return context.isDuring(Circumstance.MISFIRE) ? null : context.allowedBy(Permission.REROLL_WOUNDS);
+    }
+
+    /** Why the hit counts as a wound roll of 6 with no roll, or null if it does not. */
+    public @Nullable String automaticBy(Hit hit) {
+        if (hit.critical()) {
+            return CRITICAL;
+        } else if (vehicle) {
+            return null;
+        }
+        return resistance.value() == 0
+                ? "Toughness 0"
+                : context.withDice(hit.face(), 0).allowedBy(Permission.WOUND_AUTOMATICALLY);
     }
 
     public boolean wounds(int face, boolean automatic) {
@@ -83,27 +114,30 @@ public final class WoundTest {
 
     /** Whether a face that does not penetrate is a glancing hit. */
     public boolean glances(int face) {
-        return vehicle && face == glancesOn;
+        return vehicle && face == glancesOn();
     }
 
-    /** Whether the attacker chooses who takes the hit's wound, which it does only among enemies. */
-    boolean isPicked(Hit hit) {
-        return Objects.requireNonNull(context.other().unit()).seat() != profile.seat()
-                && context.withDice(hit.face(), 0).may(Permission.PICK_CASUALTY);
+    /** The rule by which the attacker chooses who takes the hit's wound, or null. It chooses only among enemies. */
+    @Nullable
+    String pickedBy(Hit hit) {
+        return Objects.requireNonNull(context.other().unit()).seat() == profile.seat()
+                ? null
+                : context.withDice(hit.face(), 0).allowedBy(Permission.PICK_CASUALTY);
     }
 
-    public Wound wound(Hit hit, int face) {
+    /** The wound that the hit makes on this face. No rule gives Damage to a weapon that has none. */
+    public WoundProfile wound(Hit hit, int face) {
         RuleContext rolled = context.withDice(hit.face(), face);
-        int ap = rolled.value(Quantity.AP, profile.ap() == 0 ? Rolls.NEVER : profile.ap());
-        return Wound.newBuilder()
-                .setArmourPenetration(ap >= Rolls.NEVER ? 0 : ap)
-                .setDamage(rolled.value(Quantity.DAMAGE, profile.damage()) + (hit.critical() ? 1 : 0))
-                .build();
+        return new WoundProfile(
+                rolled.explain(Quantity.AP, profile.ap() == 0 ? Rolls.NEVER : profile.ap()),
+                profile.damage() == 0
+                        ? ModifiedStat.plain(0)
+                        : rolled.explain(Quantity.DAMAGE, profile.damage()).plus(CRITICAL, hit.critical() ? 1 : 0));
     }
 
     /** The face of a further roll on which each penetrating hit does 1 more damage. */
     public ModifiedStat extraDamage() {
-        return vehicle && !context.isDuring(Circumstance.MISFIRE)
+        return vehicle && profile.damage() > 0
                 ? context.explain(Quantity.EXTRA_DAMAGE_ROLL, Rolls.NEVER)
                 : ModifiedStat.plain(Rolls.NEVER);
     }

@@ -1,22 +1,23 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.proto.battle.BattleEvent;
-import dev.warptable.proto.battle.Damage;
-import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Wound;
-import dev.warptable.proto.battle.WoundsRolled;
-import dev.warptable.proto.table.Roll;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** Turns hits on a unit into wounds that wait for allocation. */
 public final class Wounding {
+    private static final Comparator<Wound> WEAKEST_FIRST = Comparator.comparingInt(Wound::getDamage)
+            .thenComparingInt(
+                    wound -> wound.getArmourPenetration() == 0 ? -Rolls.NEVER : -wound.getArmourPenetration());
+
     private Wounding() {}
 
     /** Rolls to wound, calls the allocation of what got through, and sets off what follows hits and wounds. */
@@ -37,62 +38,45 @@ public final class Wounding {
     private static int roll(UnitCard unit, HitProfile hitProfile, List<Hit> hits, Delivery delivery, Victims victims) {
         Battle battle = hitProfile.context().battle();
         WoundTest test = new WoundTest(hitProfile, victims.typical(), delivery.facing());
-        boolean reroll = test.rerolls();
-        Roll.Builder roll = Rolls.start(hitProfile.seat(), test.target().value())
-                .addAllModifiers(test.target().modifiers());
-        Damage.Builder ordinary = victims.pool(hitProfile, delivery, false);
-        Damage.Builder picked = null;
-        int wounds = 0;
-        int glances = 0;
-        for (Hit hit : hits) {
-            boolean automatic = test.isAutomatic(hit);
-            int face = automatic ? Rolls.D6 : Rolls.add(battle, roll, reroll);
-            if (!test.wounds(face, automatic)) {
-                glances += test.glances(face) ? 1 : 0;
-                continue;
-            }
-            wounds++;
-            if (test.isPicked(hit)) {
-                picked = picked == null ? victims.pool(hitProfile, delivery, true) : picked;
-                picked.addWounds(test.wound(hit, face));
-            } else {
-                ordinary.addWounds(test.wound(hit, face));
+        WoundRolls rolls = new WoundRolls(test, hitProfile.seat());
+        for (int i = 0; i < hits.size(); i++) {
+            rolls.roll(hits.get(i));
+        }
+        rolls.report(unit, hits.size());
+        AfterAttackEffects.addGlances(test.context(), unit, rolls.glances());
+        // Glances alone make an empty pool, which settles them if casualties do not wait.
+        if (!rolls.ordinary().isEmpty() || rolls.glances() > 0) {
+            for (List<Wound> group : groups(test, rolls.ordinary(), victims)) {
+                battle.inflict(victims.pool(hitProfile, delivery, false).addAllWounds(group));
             }
         }
-        WoundsRolled.Builder event = WoundsRolled.newBuilder()
-                .setUnit(unit.id())
-                .setSource(hitProfile.source())
-                .setHits(hits.size())
-                .setWounds(wounds)
-                .setGlances(glances);
-        battle.emit(
-                BattleEvent.newBuilder().setWounds(event),
-                roll.getDiceCount() == 0 ? List.of() : List.of(roll.build()));
-        if (glances > 0) {
-            battle.put(
-                    unit,
-                    battle.state(unit).toBuilder().setGlances(battle.state(unit).getGlances() + glances));
+        if (!rolls.picked().isEmpty()) {
+            for (List<Wound> group : groups(test, rolls.picked(), victims)) {
+                battle.inflict(victims.pool(hitProfile, delivery, true).addAllWounds(group));
+            }
         }
-        if (picked != null) {
-            inflict(test, picked);
-        }
-        if (ordinary.getWoundsCount() + glances > 0) {
-            inflict(test, ordinary);
-        }
-        return wounds;
+        return rolls.ordinary().size() + rolls.picked().size();
     }
 
-    private static void inflict(WoundTest test, Damage.Builder pool) {
-        Battle battle = test.context().battle();
-        UnitCard by = test.context().self().unit();
-        ModifiedStat extra = test.extraDamage();
-        if (by != null && extra.value() < Rolls.NEVER) {
-            for (Wound.Builder hit : pool.getWoundsBuilderList()) {
-                if (Rolls.test(battle, RollKind.ROLL_KIND_POWER, by, extra.value(), extra.lastSource())) {
-                    hit.setDamage(hit.getDamage() + 1);
-                }
-            }
+    /**
+     * Sorts the wounds into groups of one AP and Damage: those that no die changed, and then the rest, weakest first.
+     * Models that are alike gain nothing from another order for each group, so they take them all as one pool.
+     */
+    private static List<List<Wound>> groups(WoundTest test, List<Wound> wounds, Victims victims) {
+        if (wounds.size() < 2 || Collections.frequency(wounds, wounds.get(0)) == wounds.size()) {
+            return List.of(wounds);
         }
-        battle.inflict(pool);
+        Wound plain = test.wound(Hit.PLAIN, 0).wound();
+        List<Wound> sorted = new ArrayList<>(wounds);
+        sorted.sort(Comparator.comparing((Wound wound) -> !wound.equals(plain)).thenComparing(WEAKEST_FIRST));
+        if (victims.areAlike()) {
+            return List.of(sorted);
+        }
+        List<List<Wound>> groups = new ArrayList<>();
+        for (int start = 0, end; start < sorted.size(); start = end) {
+            end = sorted.lastIndexOf(sorted.get(start)) + 1;
+            groups.add(sorted.subList(start, end));
+        }
+        return groups;
     }
 }

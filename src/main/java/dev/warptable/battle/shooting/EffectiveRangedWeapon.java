@@ -1,11 +1,15 @@
 package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.HitTest;
+import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -21,6 +25,7 @@ import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A ranged weapon in one model's hands, as the special rules make it against one target. */
 public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
@@ -49,22 +54,41 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
         if (choice != null) {
             context = context.gaining(selected(choice, attack.getSelectedRule()));
         }
-        boolean stationary = !battle.hasAnyStatus(unit)
-                && (context.isDuring(Circumstance.REACTION_FIRE)
-                        || !battle.did(unit, Deed.DEED_MOVED)
-                        || (!battle.did(unit, Deed.DEED_RUSHED) && context.may(Permission.FIRE_ON_THE_MOVE)));
-        boolean snap = group.getSnapShots()
-                || battle.has(unit, Status.STATUS_SUPPRESSED)
-                || battle.has(unit, Status.STATUS_ROUTED)
-                || battle.did(unit, Deed.DEED_RUSHED)
-                || !context.may(Permission.AIM)
-                || (context.isDuring(Circumstance.INTERCEPT) && !context.may(Permission.AIM_INTERCEPT));
         return new EffectiveRangedWeapon(
-                context.during(Circumstance.STATIONARY, stationary)
-                        .during(Circumstance.SNAP_SHOTS, snap)
+                context.during(Circumstance.STATIONARY, isStationary(context))
+                        .during(Circumstance.SNAP_SHOTS, snapCause(context, group) != null)
                         .during(Circumstance.INDIRECT_FIRE, group.getIndirect())
                         .during(Circumstance.CHANNELLING, group.getEmpowered()),
                 mode);
+    }
+
+    /** Whether the context's unit counts as having stood still in its own last Movement phase. */
+    static boolean isStationary(RuleContext context) {
+        Battle battle = context.battle();
+        UnitCard unit = Objects.requireNonNull(context.self().unit());
+        Deed moved = unit.seat() == battle.activeSeat() ? Deed.DEED_MOVED : Deed.DEED_MOVED_LAST_TURN;
+        return !battle.hasAnyStatus(unit)
+                && (context.isDuring(Circumstance.REACTION_FIRE)
+                        || !battle.did(unit, moved)
+                        || (!battle.did(unit, Deed.DEED_RUSHED) && context.may(Permission.FIRE_ON_THE_MOVE)));
+    }
+
+    /** Why the group fires snap shots, or null if it does not. */
+    static @Nullable String snapCause(RuleContext context, FireGroupOrBuilder group) {
+        Battle battle = context.battle();
+        UnitCard unit = Objects.requireNonNull(context.self().unit());
+        if (group.getSnapShots()) {
+            return context.isDuring(Circumstance.VOLLEY) ? "a volley" : "split fire";
+        } else if (battle.has(unit, Status.STATUS_SUPPRESSED)) {
+            return Statuses.title(Status.STATUS_SUPPRESSED);
+        } else if (battle.has(unit, Status.STATUS_ROUTED)) {
+            return Statuses.title(Status.STATUS_ROUTED);
+        } else if (battle.did(unit, Deed.DEED_RUSHED)) {
+            return "a Rush";
+        } else if (context.isDuring(Circumstance.INTERCEPT) && !context.may(Permission.AIM_INTERCEPT)) {
+            return "Intercept";
+        }
+        return context.forbiddenBy(Permission.AIM);
     }
 
     /** One attack makes one choice, so a weapon that does not offer it has the first of its own. */
@@ -76,14 +100,31 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
 
     /** Rolls any dice in its Firepower. */
     public int shots() {
-        return context.value(
-                Quantity.FIREPOWER,
-                Rolls.total(
-                        context.battle(),
-                        RollKind.ROLL_KIND_SHOTS,
-                        Objects.requireNonNull(context.self().unit()),
-                        mode.profile().firepower(),
-                        mode.name()));
+        return context.value(Quantity.FIREPOWER, rollFirepower());
+    }
+
+    /** The same, with the source of each modifier. */
+    ModifiedStat explainedShots() {
+        return context.explain(Quantity.FIREPOWER, rollFirepower());
+    }
+
+    private int rollFirepower() {
+        return Rolls.total(
+                context.battle(),
+                RollKind.ROLL_KIND_SHOTS,
+                Objects.requireNonNull(context.self().unit()),
+                mode.profile().firepower(),
+                mode.name());
+    }
+
+    /** Its bearer's Ballistic Skill. */
+    public ModifiedStat skill() {
+        return CurrentStats.of(context, Stat.BS);
+    }
+
+    /** Whether it hits with no roll at this skill. */
+    public boolean isUnerring(int skill) {
+        return skill >= HitTable.UNERRING && !isSnap();
     }
 
     public boolean isSnap() {

@@ -6,7 +6,10 @@ import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.HitTest;
+import dev.warptable.battle.harm.StatChanges;
 import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -17,10 +20,12 @@ import dev.warptable.proto.battle.Bystander;
 import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.HitsRolled;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.StatChange;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Rolls one fire group's hits, and the wound rolls against each unit that it hits: steps 6 and 7 of a shooting attack.
@@ -40,6 +45,7 @@ final class FireGroupRolls {
     private final List<ModelCard> shooters = new ArrayList<>();
     private final int misfiresOn;
     private int misfires;
+    private List<StatChange> firepower = List.of();
     private final Map<UnitCard, List<Hit>> hits = new LinkedHashMap<>();
 
     FireGroupRolls(Battle battle, int attackId) {
@@ -66,16 +72,16 @@ final class FireGroupRolls {
         }
         if (effective.mode().profile().template()) {
             for (ModelCard shooter : shooters) {
-                int shots = effective.shots();
+                int shots = shots(1);
                 Template.of(effective.mode())
                         .covered(battle, shooter, target, attack.getAim())
                         .forEach(model -> Hit.plain(shots).forEach(hit -> hit(battle.unitOf(model), hit)));
                 rollForMisfires(shots);
             }
         } else if (effective.blastSize() > 0) {
-            blast(new Blast(battle, shooters, target, effective, attack.getAim(), this::hit), shots());
+            blast(new Blast(battle, shooters, target, effective, attack.getAim(), this::hit), shots(shooters.size()));
         } else {
-            rollToHit(shots()).forEach(hit -> hit(target, hit));
+            rollToHit(shots(shooters.size())).forEach(hit -> hit(target, hit));
         }
         hits.forEach(this::wound);
         if (misfires > 0) {
@@ -99,9 +105,12 @@ final class FireGroupRolls {
                 new Delivery(Facing.REAR, others, 0, false));
     }
 
-    private int shots() {
-        int shots = 0;
-        for (int i = 0; i < shooters.size(); i++) {
+    /** Rolls the Firepower of so many weapons. They meet the same rules, so the first shows what changed it. */
+    private int shots(int weapons) {
+        ModifiedStat first = effective.explainedShots();
+        firepower = StatChanges.of("FP", first);
+        int shots = first.value();
+        for (int i = 1; i < weapons; i++) {
             shots += effective.shots();
         }
         return shots;
@@ -137,18 +146,26 @@ final class FireGroupRolls {
     }
 
     private List<Hit> rollToHit(int shots) {
-        int skill = group.getBallisticSkill();
-        HitsRolled.Builder event = HitsRolled.newBuilder()
+        ModifiedStat skill = effective.skill();
+        HitsRolled.Builder event = event(shots).addAllChanges(StatChanges.of("BS", skill));
+        if (effective.isSnap()) {
+            event.setSnapShots(true)
+                    .setSnapCause(Objects.requireNonNull(EffectiveRangedWeapon.snapCause(effective.context(), group)));
+        }
+        HitTest test = effective.hitTest(skill.value());
+        List<Hit> scored = test.roll(
+                event, effective.isUnerring(skill.value()), true, face -> misfires += face <= misfiresOn ? 1 : 0);
+        if (!test.needsRoll()) {
+            rollForMisfires(shots);
+        }
+        return scored;
+    }
+
+    private HitsRolled.Builder event(int shots) {
+        return HitsRolled.newBuilder()
                 .setWeapon(effective.mode().name())
                 .setShots(shots)
-                .setSnapShots(effective.isSnap());
-        return effective
-                .hitTest(skill)
-                .roll(
-                        event,
-                        skill >= HitTable.UNERRING && !effective.isSnap(),
-                        true,
-                        face -> misfires += face <= misfiresOn ? 1 : 0);
+                .addAllChanges(firepower);
     }
 
     private void hit(UnitCard unit, Hit hit) {
