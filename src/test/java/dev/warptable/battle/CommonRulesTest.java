@@ -44,7 +44,7 @@ class CommonRulesTest {
                 .charge("a", "b")
                 .answer("pass");
         assertThat(fight.story())
-                .containsSequence("Carbine, 1 shot [2] needing 3+: 0 hits.", "The charge of Red a falls short.");
+                .containsSequence("Carbine, 1 shot [2] needing 3+: 0 hits.", "The charge of Red a is called off.");
     }
 
     @ParameterizedTest

@@ -21,3 +21,7 @@ powers:
     paidOnPass: true
     target: {range: 0}
     effects: [{do: modify, stat: T, by: 2, until: sub-phase}]
+rules:
+  - {name: Trample, effects: [{after: charge move, then: {do: hits, hits: 1, strength: 4, damage: 1}}]}
+  - {name: Stubborn, effects: [{modify: LD, add: 2, when: {during: avoiding status}}]}
+  - {name: Eager, effects: [{allow: reroll charges}]}

@@ -1,13 +1,13 @@
 package dev.warptable.battle.assault;
 
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.Retreat;
-import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
@@ -15,12 +15,15 @@ import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
+import dev.warptable.proto.battle.AftermathFailed;
 import dev.warptable.proto.battle.AttackKind;
-import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Topic;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,26 +52,62 @@ final class Aftermath {
                 || battle.delegates(unit.seat(), Topic.TOPIC_AFTERMATH)) {
             return;
         }
-        Combat combat = melee.state();
-        String pinned = battle.has(unit, Status.STATUS_PINNED) ? "A Pinned unit cannot move." : null;
-        offers.ask(unit.seat(), "The combat is resolved. What does " + unit.title() + " do?");
-        if (melee.foesOf(unit).isEmpty()) {
-            Manoeuvre.CONSOLIDATE.offer(battle, unit, pinned, offers);
-            offerChase(melee, unit, pinned, offers);
-            offers.orElse(HOLD, "Stay where it is");
-        } else if (!combat.hasLoser() || combat.getLoser() == unit.seat()) {
+        List<UnitCard> foes = melee.foesOf(unit);
+        boolean lost = melee.state().hasLoser() && melee.state().getLoser() == unit.seat();
+        if (!lost && !foes.isEmpty() && foes.stream().allMatch(UnitCard::vehicle)) {
+            // Vehicles lock nobody, so the unit loses nothing by holding.
+            return;
+        }
+        String rooted = whyRooted(battle, unit);
+        if (holdsTheField(melee, unit)) {
+            Manoeuvre.CONSOLIDATE.offer(battle, unit, rooted, offers);
+            offerChase(melee, unit, rooted, offers);
+        } else {
             Manoeuvre.DISENGAGE.offer(
                     battle,
                     unit,
-                    !combat.hasLoser()
-                            ? "Only the loser of a combat may Disengage."
-                            : whyNot(melee, unit, Permission.DISENGAGE, pinned),
+                    lost
+                            ? whyNot(melee, unit, Permission.DISENGAGE, rooted)
+                            : "Only the loser of a combat may Disengage.",
                     offers);
-            if (offers.allows(FALL_BACK, unit.id(), whyNot(melee, unit, Permission.TAKE_CHECKS, null))) {
-                offers.add(FALL_BACK, unit.id(), "Fall Back, and be Routed");
-            }
-            offers.orElse(HOLD, "Hold");
         }
+        boolean massacre = foes.isEmpty() && !hasEnemyLeft(melee, unit);
+        if (offers.allows(
+                FALL_BACK,
+                unit.id(),
+                whyNot(
+                        melee,
+                        unit,
+                        Permission.TAKE_CHECKS,
+                        massacre ? "No unit falls back after a massacre." : null))) {
+            offers.add(FALL_BACK, unit.id(), "Fall Back, and be Routed");
+        }
+        if (!offers.isEmpty()) {
+            offers.ask(unit.seat(), "The combat is resolved. What does " + unit.title() + " do?");
+            offers.orElse(
+                    HOLD, !foes.isEmpty() ? "Hold" : mustRegroup(melee, unit) ? "Close ranks" : "Stay where it is");
+        }
+    }
+
+    /** Whether its side has won, and no enemy is left in the combat. */
+    private static boolean holdsTheField(Melee melee, UnitCard unit) {
+        return melee.state().hasLoser()
+                && melee.state().getLoser() != unit.seat()
+                && melee.foesOf(unit).isEmpty();
+    }
+
+    private static boolean hasEnemyLeft(Melee melee, UnitCard unit) {
+        return melee.state().getDepartedList().stream()
+                .anyMatch(id -> melee.battle().lineup().unit(id).seat() != unit.seat());
+    }
+
+    private static @Nullable String whyRooted(Battle battle, UnitCard unit) {
+        if (battle.has(unit, Status.STATUS_PINNED)) {
+            return "A Pinned unit cannot move.";
+        }
+        return battle.any(unit, model -> Melee.isImmobile(battle, model))
+                ? "A model with Movement 0 cannot move."
+                : null;
     }
 
     /** What a special rule has against it, or else the other reason. */
@@ -78,7 +117,7 @@ final class Aftermath {
         return forbidden != null ? forbidden : otherwise;
     }
 
-    private static void offerChase(Melee melee, UnitCard unit, @Nullable String pinned, Offers offers) {
+    private static void offerChase(Melee melee, UnitCard unit, @Nullable String rooted, Offers offers) {
         Battle battle = melee.battle();
         List<UnitCard> fled = melee.state().getFledList().stream()
                 .map(battle.lineup()::unit)
@@ -102,10 +141,11 @@ final class Aftermath {
         if (offers.allows(
                 PURSUE,
                 unit.id(),
-                fled.isEmpty() ? "No unit fell back." : whyNot(melee, unit, Permission.PURSUE, pinned))) {
+                fled.isEmpty() ? "No unit fell back." : whyNot(melee, unit, Permission.PURSUE, rooted))) {
+            UnitCard nearest =
+                    Collections.min(fled, Comparator.comparingDouble(enemy -> Contact.gap(battle, unit, enemy)));
             offers.add(PURSUE, unit.id(), "Pursue")
-                    .addParameters(Parameters.entity(
-                            TARGET, "Target", fled.stream().map(UnitCard::id).toList()));
+                    .addParameters(Parameters.entity(TARGET, "Target", List.of(nearest.id())));
         }
     }
 
@@ -113,12 +153,12 @@ final class Aftermath {
         Melee melee = new Melee(battle, id);
         UnitCard unit = takeNext(melee);
         switch (choice.verb()) {
-            case HOLD -> melee.pileIn(unit, battle.present(unit));
+            case HOLD -> hold(melee, unit);
             case FALL_BACK -> fallBack(melee, unit, "choosing to fall back");
             case GUN_DOWN ->
                 ShootingAttack.beginIfAble(
                         battle, unit, battle.lineup().unit(choice.entity(TARGET)), AttackKind.ATTACK_KIND_VOLLEY);
-            case PURSUE -> pursue(battle, unit, battle.lineup().unit(choice.entity(TARGET)));
+            case PURSUE -> pursue(melee, unit, battle.lineup().unit(choice.entity(TARGET)));
             default -> breakOff(melee, unit, Manoeuvre.of(choice).orElseThrow(), choice);
         }
     }
@@ -130,7 +170,7 @@ final class Aftermath {
             if (battle.has(unit, Status.STATUS_ROUTED)) {
                 fallBack(melee, unit, "");
             } else {
-                melee.pileIn(unit, battle.present(unit));
+                hold(melee, unit);
             }
         }
     }
@@ -142,14 +182,32 @@ final class Aftermath {
         return melee.battle().lineup().unit(undecided.get(0));
     }
 
-    /** A unit that cannot Disengage cleanly is Routed. */
+    /** A winner that the fight has scattered Consolidates on its own middle, which is the least that it can do. */
+    private static void hold(Melee melee, UnitCard unit) {
+        Battle battle = melee.battle();
+        if (!mustRegroup(melee, unit)) {
+            melee.pileIn(unit);
+        } else if (!MoveExecution.toward(battle, unit, Manoeuvre.CONSOLIDATE, Manoeuvre.hub(battle, unit))) {
+            report(battle, failure(unit, MoveKind.MOVE_KIND_CONSOLIDATE));
+        }
+    }
+
+    private static boolean mustRegroup(Melee melee, UnitCard unit) {
+        return holdsTheField(melee, unit)
+                && !Coherency.holds(melee.battle(), unit)
+                && whyRooted(melee.battle(), unit) == null;
+    }
+
+    /** A unit that finds no place to go Holds. */
     private static void breakOff(Melee melee, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
-        boolean moved = !MoveExecution.manoeuvre(melee.battle(), unit, manoeuvre, choice)
-                .isEmpty();
-        if (manoeuvre == Manoeuvre.DISENGAGE && moved) {
+        boolean disengages = manoeuvre == Manoeuvre.DISENGAGE;
+        if (MoveExecution.manoeuvre(melee.battle(), unit, manoeuvre, choice).isEmpty()) {
+            if (disengages) {
+                report(melee.battle(), failure(unit, MoveKind.MOVE_KIND_DISENGAGE));
+            }
+            hold(melee, unit);
+        } else if (disengages) {
             melee.put(melee.state().toBuilder().addDeparted(unit.id()));
-        } else if (manoeuvre == Manoeuvre.DISENGAGE && Statuses.takesChecks(melee.battle(), unit)) {
-            fallBack(melee, unit, "failing to Disengage");
         }
     }
 
@@ -161,15 +219,32 @@ final class Aftermath {
         Contact.release(battle, unit);
     }
 
-    private static void pursue(Battle battle, UnitCard unit, UnitCard quarry) {
+    /** A pursuit that reaches its quarry counts as a charge. */
+    private static void pursue(Melee melee, UnitCard unit, UnitCard quarry) {
+        Battle battle = melee.battle();
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_PURSUIT, unit, Rolls.ONE_DIE, "");
-        ContactMove contactMove = new ContactMove(
-                battle,
-                unit,
-                List.of(quarry),
-                model -> CurrentStats.of(battle, model, Stat.I).value() + rolled);
-        if (!contactMove.reach(MoveKind.MOVE_KIND_PURSUE)) {
-            contactMove.approach(MoveKind.MOVE_KIND_PURSUE);
+        ContactMove contactMove = melee.closing(unit, List.of(quarry), rolled);
+        if (contactMove.reach(MoveKind.MOVE_KIND_PURSUE)) {
+            Charges.arrive(battle, unit, quarry);
+            return;
         }
+        contactMove.approach(MoveKind.MOVE_KIND_PURSUE);
+        battle.present(unit).stream()
+                .mapToInt(model -> melee.pace(model, rolled))
+                .max()
+                .ifPresent(inches -> report(
+                        battle,
+                        failure(unit, MoveKind.MOVE_KIND_PURSUE)
+                                .setQuarry(quarry.id())
+                                .setInches(inches)
+                                .setShortBy((int) Math.ceil(Contact.gap(battle, unit, quarry) / Plane.INCH))));
+    }
+
+    private static AftermathFailed.Builder failure(UnitCard unit, MoveKind kind) {
+        return AftermathFailed.newBuilder().setUnit(unit.id()).setKind(kind);
+    }
+
+    private static void report(Battle battle, AftermathFailed.Builder failure) {
+        battle.emit(BattleEvent.newBuilder().setAftermathFailed(failure));
     }
 }

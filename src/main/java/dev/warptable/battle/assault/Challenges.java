@@ -1,6 +1,8 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -31,13 +33,13 @@ public final class Challenges {
             .decision(
                     "ACCEPTOR_WEAPON",
                     (battle, id, offers) -> weaponChoice(battle, id, 1).ask(offers),
-                    (battle, id, choice) -> weaponChoice(battle, id, 1).declare(choice),
-                    (battle, id) -> weaponChoice(battle, id, 1).declare(null))
+                    (battle, id, choice) -> arm(battle, id, 1, choice),
+                    (battle, id) -> arm(battle, id, 1, null))
             .decision(
                     "CHALLENGER_WEAPON",
                     (battle, id, offers) -> weaponChoice(battle, id, 0).ask(offers),
-                    (battle, id, choice) -> weaponChoice(battle, id, 0).declare(choice),
-                    (battle, id) -> weaponChoice(battle, id, 0).declare(null))
+                    (battle, id, choice) -> arm(battle, id, 0, choice),
+                    (battle, id) -> arm(battle, id, 0, null))
             .stage("FOCUS", (battle, id) -> new Duel(new Melee(battle, id)).focus())
             .stage("FIRST_STRIKE", (battle, id) -> new Duel(new Melee(battle, id)).strike(true))
             .stage("SECOND_STRIKE", (battle, id) -> new Duel(new Melee(battle, id)).strike(false))
@@ -45,6 +47,9 @@ public final class Challenges {
             .stage("SCORE", (battle, id) -> new Duel(new Melee(battle, id)).score());
 
     static final String CHALLENGE = "challenge";
+
+    /** In the order of the duellists. */
+    private static final List<String> WEAPON_STAGES = List.of("CHALLENGER_WEAPON", "ACCEPTOR_WEAPON");
 
     private Challenges() {}
 
@@ -88,7 +93,7 @@ public final class Challenges {
 
     static void issue(Melee melee, ModelCard challenger) {
         melee.put(melee.state().toBuilder().addDuellists(challenger.id()));
-        Duel.report(melee.battle(), ChallengeStepKind.CHALLENGE_STEP_KIND_ISSUED, challenger.id(), 0);
+        Duel.report(melee.battle(), ChallengeStepKind.CHALLENGE_STEP_KIND_ISSUED, challenger.id());
     }
 
     private static void invite(Battle battle, int id) {
@@ -125,9 +130,36 @@ public final class Challenges {
                     .forEach(model ->
                             combat.addDuelWounds(battle.get(model).getModel().getWounds()));
             melee.put(combat);
-            Duel.report(battle, ChallengeStepKind.CHALLENGE_STEP_KIND_ACCEPTED, choice.subject(), 0);
-            battle.flow().goTo("ACCEPTOR_WEAPON");
+            Duel.report(battle, ChallengeStepKind.CHALLENGE_STEP_KIND_ACCEPTED, choice.subject());
+            closeRanks(melee);
+            beginRound(melee);
         }
+    }
+
+    /** If only the duellists held the two sides together, the rest pile in. */
+    private static void closeRanks(Melee melee) {
+        Battle battle = melee.battle();
+        List<ModelCard> active = melee.fighters(battle.activeSeat());
+        List<ModelCard> reactive = melee.fighters(battle.reactiveSeat());
+        List<Base> bases = reactive.stream().map(battle::base).toList();
+        if (active.stream().allMatch(model -> battle.base(model).gapToNearest(bases) > Contact.GAP)) {
+            melee.pileIn(model -> active.contains(model) || reactive.contains(model));
+        }
+    }
+
+    /** The Reactive player picks a weapon first, whoever issued the challenge. */
+    private static void beginRound(Melee melee) {
+        boolean intervened =
+                new Duel(melee).duellist(0).seat() == melee.battle().reactiveSeat();
+        melee.battle().flow().goTo(WEAPON_STAGES.get(intervened ? 0 : 1));
+    }
+
+    private static void arm(Battle battle, int id, int duellist, @Nullable Choice choice) {
+        weaponChoice(battle, id, duellist).declare(choice);
+        Duel duel = new Duel(new Melee(battle, id));
+        int other = 1 - duellist;
+        boolean waits = duel.isOn() && duel.declared(duel.duellist(other)).isEmpty();
+        battle.flow().goTo(waits ? WEAPON_STAGES.get(other) : "FOCUS");
     }
 
     private static void askDisgrace(Battle battle, int id, Offers offers) {
@@ -140,7 +172,7 @@ public final class Challenges {
 
     private static void disgrace(Battle battle, int id, ModelCard model) {
         battle.put(model, battle.state(model).toBuilder().setDisgraced(true));
-        Duel.report(battle, ChallengeStepKind.CHALLENGE_STEP_KIND_DISGRACED, model.id(), 0);
+        Duel.report(battle, ChallengeStepKind.CHALLENGE_STEP_KIND_DISGRACED, model.id());
         end(battle, id);
     }
 
@@ -174,7 +206,7 @@ public final class Challenges {
         if (!choice.verb().equals(ReactionWindows.PASS)) {
             Melee melee = new Melee(battle, id);
             melee.put(melee.state().toBuilder().clearStrikes().clearAdvantage());
-            battle.flow().goTo("ACCEPTOR_WEAPON");
+            beginRound(melee);
         }
     }
 }

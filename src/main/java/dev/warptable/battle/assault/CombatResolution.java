@@ -7,8 +7,8 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
-import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
@@ -35,37 +35,29 @@ public final class CombatResolution {
 
     private static void tally(Melee melee) {
         Battle battle = melee.battle();
-        // A fight against nothing but vehicles has no winner, unless it wrecks them.
-        List<Integer> present = melee.seats().stream()
-                .filter(seat -> melee.numbers(seat, false) > 0)
+        List<Integer> wipedOut = melee.seats().stream()
+                .filter(seat -> melee.units(seat).isEmpty())
                 .toList();
-        Combat.Builder combat = melee.state().toBuilder();
-        if (present.size() < 2) {
-            if (present.isEmpty()
-                    || !melee.units(Battle.enemyOf(present.get(0))).isEmpty()) {
-                return;
-            }
-            combat.setLoser(Battle.enemyOf(present.get(0)));
-        } else {
-            for (int seat : melee.seats()) {
-                int bonus = melee.units(seat).stream()
-                        .mapToInt(unit -> melee.context(unit).value(Quantity.COMBAT_POINTS, 0))
-                        .sum();
-                combat.setPoints(
-                        seat,
-                        combat.getPoints(seat)
-                                + bonus
-                                + (melee.numbers(seat, false) > melee.numbers(Battle.enemyOf(seat), false) ? 1 : 0));
-            }
-            if (combat.getPoints(0) != combat.getPoints(1)) {
-                combat.setLoser(combat.getPoints(0) < combat.getPoints(1) ? 0 : 1);
-            }
+        if (wipedOut.size() == melee.seats().size()) {
+            return;
         }
-        CombatResolved.Builder event =
-                CombatResolved.newBuilder().addAllUnits(combat.getUnitsList()).addAllPoints(combat.getPointsList());
+        Combat.Builder combat = melee.state().toBuilder();
+        CombatResolved.Builder event = CombatResolved.newBuilder().addAllUnits(combat.getUnitsList());
+        for (int seat = 0; seat < combat.getPointsCount(); seat++) {
+            ModifiedStat points = CombatPoints.of(melee, seat);
+            combat.setPoints(seat, points.value());
+            event.addPoints(points.value()).addScoresBuilder().addAllParts(points.modifiers());
+        }
+        if (!wipedOut.isEmpty()) {
+            combat.setLoser(wipedOut.get(0));
+            event.setMassacre(true).clearScores();
+        } else if (combat.getPoints(0) != combat.getPoints(1)) {
+            combat.setLoser(combat.getPoints(0) < combat.getPoints(1) ? 0 : 1);
+        }
         battle.emit(BattleEvent.newBuilder()
                 .setCombatResolved(combat.hasLoser() ? event.setLoser(combat.getLoser()) : event));
-        int first = combat.hasLoser() ? combat.getLoser() : battle.activeSeat();
+        // After a tie the order is the Active player's to pick, and it never hurts to choose last.
+        int first = combat.hasLoser() ? combat.getLoser() : battle.reactiveSeat();
         Stream.of(first, Battle.enemyOf(first))
                 .flatMap(seat -> melee.units(seat).stream())
                 .filter(unit -> !unit.vehicle())
@@ -85,14 +77,14 @@ public final class CombatResolution {
         int margin =
                 melee.state().getPoints(Battle.enemyOf(seat)) - melee.state().getPoints(seat);
         units.stream()
-                .map(battle::standing)
-                .flatMap(models -> Stream.concat(
-                        Stream.of(CurrentStats.majority(models, Stat.LD)),
-                        models.stream().filter(model -> melee.context(model).may(Permission.LEAD))))
+                .flatMap(unit -> Stream.concat(
+                        Stream.of(CurrentStats.majority(melee.context(unit), battle.standing(unit), Stat.LD)),
+                        battle.standing(unit).stream()
+                                .filter(model -> melee.context(model).may(Permission.LEAD))))
                 .max(Comparator.comparingInt(
                         model -> CurrentStats.of(battle, model, Stat.LD).value()))
                 .filter(model -> !Statuses.passes(
-                        melee.context(model),
+                        melee.context(model).during(Circumstance.AVOIDING_STATUS),
                         Status.STATUS_ROUTED,
                         LOSING,
                         rating -> unnerved(melee, model, rating.plus("the margin", -Math.max(0, margin)))))
@@ -122,7 +114,14 @@ public final class CombatResolution {
                         .forEach(victor -> Scores.forClearing(battle, victor, driven, List.of(near.getOther())));
             }
         }
-        combat.getUnitsList()
-                .forEach(unit -> Contact.release(battle, battle.lineup().unit(unit)));
+        for (int id : combat.getUnitsList()) {
+            UnitCard unit = battle.lineup().unit(id);
+            if (battle.locked(unit)) {
+                Contact.release(battle, unit);
+            } else if (!unit.vehicle()) {
+                // A unit that came to fight a vehicle may have piled in to its escort.
+                Contact.engage(battle, unit);
+            }
+        }
     }
 }

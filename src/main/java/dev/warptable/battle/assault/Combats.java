@@ -2,6 +2,8 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
@@ -12,11 +14,14 @@ import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Objective;
 import dev.warptable.proto.battle.Topic;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Finds the combats of an Assault phase, and puts them in the Active player's order. */
@@ -25,6 +30,31 @@ public final class Combats {
             new Procedure<Battle>("combats").decision("ORDER", Combats::askOrder, Combats::order);
 
     private Combats() {}
+
+    /** Notes which units begin the Assault phase at each marker, if their enemy can score for driving them off. */
+    static void noteMarkers(Battle battle) {
+        Map<Integer, List<Integer>> unitsByMarker = new HashMap<>();
+        for (UnitCard unit : battle.lineup().units()) {
+            if (!ClauseSearch.candidates(battle, Battle.enemyOf(unit.seat()), Quantity.CLEARING_POINTS)
+                    .isEmpty()) {
+                for (int marker : ObjectiveControl.near(battle, unit)) {
+                    unitsByMarker
+                            .computeIfAbsent(marker, first -> new ArrayList<>())
+                            .add(unit.id());
+                }
+            }
+        }
+        for (int id : ObjectiveControl.all(battle)) {
+            Objective marker = battle.get(id).getObjective();
+            List<Integer> near = unitsByMarker.getOrDefault(id, List.of());
+            if (!near.equals(marker.getNearList())) {
+                battle.put(
+                        id,
+                        BattleEntity.newBuilder()
+                                .setObjective(marker.toBuilder().clearNear().addAllNear(near)));
+            }
+        }
+    }
 
     /** Groups the units that are linked by base contact, and returns whether there are any. */
     public static boolean form(Battle battle) {
@@ -69,11 +99,13 @@ public final class Combats {
 
     private static void create(Battle battle, List<UnitCard> units) {
         Combat.Builder combat = Combat.newBuilder().addAllPoints(List.of(0, 0));
-        for (UnitCard unit : units) {
-            combat.addUnits(unit.id());
-            ObjectiveControl.near(battle, unit)
-                    .forEach(marker -> combat.addMarkers(
-                            Clash.newBuilder().setUnit(unit.id()).setOther(marker)));
+        units.forEach(unit -> combat.addUnits(unit.id()));
+        for (int marker : ObjectiveControl.all(battle)) {
+            for (int unit : battle.get(marker).getObjective().getNearList()) {
+                if (combat.getUnitsList().contains(unit)) {
+                    combat.addMarkers(Clash.newBuilder().setUnit(unit).setOther(marker));
+                }
+            }
         }
         battle.create(BattleEntity.newBuilder().setCombat(combat));
     }

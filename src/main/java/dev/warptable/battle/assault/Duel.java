@@ -5,30 +5,42 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.ChallengeStep;
 import dev.warptable.proto.battle.ChallengeStepKind;
+import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Strike;
+import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** The rounds of an accepted challenge. */
 record Duel(Melee melee) {
     private static final int FRIENDS_PER_POINT = 5;
+    private static final int UNOPPOSED_SUPPORT = 2;
 
-    static void report(Battle battle, ChallengeStepKind kind, int model, int points) {
-        battle.emit(BattleEvent.newBuilder()
-                .setChallenge(
-                        ChallengeStep.newBuilder().setKind(kind).setModel(model).setPoints(points)));
+    static void report(Battle battle, ChallengeStepKind kind, int model) {
+        report(battle, kind, model, ModifiedStat.plain(0));
     }
 
-    private ModelCard duellist(int index) {
+    private static void report(Battle battle, ChallengeStepKind kind, int model, ModifiedStat points) {
+        battle.emit(BattleEvent.newBuilder()
+                .setChallenge(ChallengeStep.newBuilder()
+                        .setKind(kind)
+                        .setModel(model)
+                        .setPoints(points.value())
+                        .addAllParts(points.modifiers())));
+    }
+
+    ModelCard duellist(int index) {
         return melee.battle().lineup().model(melee.state().getDuellists(index));
     }
 
@@ -37,7 +49,7 @@ record Duel(Melee melee) {
                 && melee.battle().state(duellist(1)).hasPosition();
     }
 
-    private Optional<Strike> declared(ModelCard model) {
+    Optional<Strike> declared(ModelCard model) {
         return melee.state().getStrikesList().stream()
                 .filter(strike -> strike.getModel() == model.id())
                 .findFirst();
@@ -54,7 +66,7 @@ record Duel(Melee melee) {
         }
         int first = duellist(lead > 0 ? 0 : 1).id();
         melee.put(melee.state().toBuilder().setAdvantage(first));
-        report(melee.battle(), ChallengeStepKind.CHALLENGE_STEP_KIND_STRIKES_FIRST, first, 0);
+        report(melee.battle(), ChallengeStepKind.CHALLENGE_STEP_KIND_STRIKES_FIRST, first);
     }
 
     private int focusRoll(ModelCard model) {
@@ -65,16 +77,10 @@ record Duel(Melee melee) {
                 .during(Circumstance.CHALLENGE);
         ModifiedStat bonus = context.modifiers(Quantity.FOCUS_ROLL)
                 .apply(ModifiedStat.plain(0)
-                        .plus("Combat Initiative", strike.getInitiative())
-                        .plus("wounds", battle.state(model).getWounds() - model.base(Stat.W)))
-                .plus(
-                        "support",
-                        Fights.engaged(melee, model.seat()).stream()
-                                        .filter(friend -> friend != model)
-                                        .mapToInt(
-                                                friend -> melee.context(friend).value(Quantity.SUPPORT, 1))
-                                        .sum()
-                                / FRIENDS_PER_POINT);
+                        .plus("Initiative", unmodifiedInitiative(strike))
+                        .plus(strike.getInitiativeModifiersList())
+                        .plus("wounds lost", battle.state(model).getWounds() - model.base(Stat.W)))
+                .plus("Outside Support", support(model.seat()));
         Roll.Builder roll = Rolls.start(model.seat(), 0).addAllModifiers(bonus.modifiers());
         int face = Rolls.add(battle, roll);
         Rolls.report(
@@ -87,6 +93,26 @@ record Duel(Melee melee) {
         return face + bonus.unbounded();
     }
 
+    private static int unmodifiedInitiative(Strike strike) {
+        return strike.getInitiative()
+                - strike.getInitiativeModifiersList().stream()
+                        .mapToInt(Modifier::getAmount)
+                        .sum();
+    }
+
+    /** Against a duellist with no friends, every friend counts, wherever it stands and whatever ails it. */
+    private int support(int seat) {
+        Battle battle = melee.battle();
+        List<ModelCard> friends = melee.fighters(seat);
+        if (melee.fighters(Battle.enemyOf(seat)).isEmpty()) {
+            return UNOPPOSED_SUPPORT
+                    * ((melee.count(friends, Quantity.SUPPORT) + FRIENDS_PER_POINT - 1) / FRIENDS_PER_POINT);
+        }
+        List<ModelCard> engaged = Fights.engaged(melee, seat);
+        engaged.removeIf(model -> !friends.contains(model) || battle.hasAnyStatus(battle.unitOf(model)));
+        return melee.count(engaged, Quantity.SUPPORT) / FRIENDS_PER_POINT;
+    }
+
     /** Whoever won the Focus roll strikes first, with one more attack. */
     void strike(boolean first) {
         if (!isOn() || melee.state().getAdvantage() == 0) {
@@ -96,11 +122,9 @@ record Duel(Melee melee) {
         int striker = (duellist(0).id() == melee.state().getAdvantage()) == first ? 0 : 1;
         ModelCard foe = duellist(1 - striker);
         Strike strike = declared(duellist(striker)).orElseThrow();
-        Strikes strikes = new Strikes(melee, strike.getInitiative());
+        Strikes strikes = new Strikes(melee);
         strikes.add(
-                strike,
-                melee.context(duellist(striker), strike).against(foe).during(Circumstance.CHALLENGE),
-                first ? 1 : 0);
+                strike, melee.context(duellist(striker), strike).against(foe).during(Circumstance.CHALLENGE), first);
         strikes.roll(
                 unit -> Battle.ids(battle.standing(unit).stream()
                         .filter(model -> model != foe)
@@ -115,25 +139,30 @@ record Duel(Melee melee) {
         IntUnaryOperator harm = index -> left.applyAsInt(index) == 0
                 ? Integer.MAX_VALUE
                 : melee.state().getDuelWounds(index) - left.applyAsInt(index);
-        melee.put(melee.state().toBuilder().clearStrikes());
+        Combat.Builder combat = melee.state().toBuilder().clearStrikes();
         if (harm.applyAsInt(0) == harm.applyAsInt(1)) {
+            melee.put(combat);
             report(
                     battle,
                     ChallengeStepKind.CHALLENGE_STEP_KIND_DRAWN,
-                    duellist(0).id(),
-                    0);
+                    duellist(0).id());
             return;
         }
         int loser = harm.applyAsInt(0) > harm.applyAsInt(1) ? 0 : 1;
-        ModelCard beaten = duellist(loser);
-        int points = left.applyAsInt(loser) == 0
-                ? beaten.base(Stat.W) + melee.context(beaten).value(Quantity.CHALLENGE_BOUNTY, 0)
-                : Math.max(0, harm.applyAsInt(loser));
-        melee.score(duellist(1 - loser).seat(), points);
-        report(
-                battle,
-                ChallengeStepKind.CHALLENGE_STEP_KIND_WON,
-                duellist(1 - loser).id(),
-                points);
+        ModelCard victor = duellist(1 - loser);
+        ModifiedStat points = left.applyAsInt(loser) == 0
+                ? forSlaying(duellist(loser))
+                : ModifiedStat.plain(0).plus("wounds dealt", Math.max(0, harm.applyAsInt(loser)));
+        melee.put(combat.setPoints(victor.seat(), points.value()));
+        report(battle, ChallengeStepKind.CHALLENGE_STEP_KIND_WON, victor.id(), points);
+    }
+
+    private ModifiedStat forSlaying(ModelCard victim) {
+        RuleContext context = melee.context(victim);
+        ModifiedStat points = ModifiedStat.plain(0)
+                .plus("the victim's Wounds", victim.base(Stat.W))
+                .plus(context.explain(Quantity.CHALLENGE_BOUNTY, 0).modifiers());
+        String worthless = context.forbiddenBy(Permission.SCORE_AS_CASUALTY);
+        return worthless == null ? points : points.setTo(worthless, 0);
     }
 }

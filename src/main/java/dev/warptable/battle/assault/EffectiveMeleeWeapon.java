@@ -7,9 +7,9 @@ import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.HitTest;
 import dev.warptable.battle.pack.MeleeTable;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
-import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.RollKind;
 import java.util.List;
@@ -25,60 +25,76 @@ public record EffectiveMeleeWeapon(RuleContext context, MeleeMode mode) {
         return CurrentStats.of(context, stat).value();
     }
 
-    /** Combat Initiative: 1 under any status. A model with none strikes last. */
-    int initiative() {
-        Battle battle = context.battle();
-        if (battle.hasAnyStatus(battle.unitOf(model())) || battle.isDisgraced(model())) {
-            return 1;
-        }
-        return Math.max(
-                model().base(Stat.I) == 0 ? 0 : 1,
-                context.value(Quantity.COMBAT_INITIATIVE, mode.initiative().apply(stat(Stat.I))));
+    /** Combat Initiative, before any status. At 0 the model strikes after all others. */
+    ModifiedStat initiative() {
+        ModifiedStat own = CurrentStats.of(context, Stat.I);
+        return armed(own, mode.initiative().apply(own.value()), Quantity.COMBAT_INITIATIVE);
+    }
+
+    /** A characteristic as the weapon's modifier makes it, and then the special rules. */
+    private ModifiedStat armed(ModifiedStat own, int withWeapon, Quantity quantity) {
+        return context.modifiers(quantity)
+                .apply(own.within(0, Integer.MAX_VALUE).setTo(mode.name(), withWeapon));
     }
 
     /** Rolls any dice in the weapon's Attacks Modifier. */
     int attacks() {
-        return canStrike()
-                ? attacks(Rolls.total(
-                        context.battle(),
-                        RollKind.ROLL_KIND_SHOTS,
-                        context.battle().unitOf(model()),
-                        mode.attacks().plus(),
-                        mode.name()))
-                : 0;
+        return canStrike() ? rollAttacks().value() : 0;
+    }
+
+    /** The same, with the cause of each modifier, for a model that can strike. */
+    ModifiedStat rollAttacks() {
+        return attacksWith(Rolls.total(
+                context.battle(),
+                RollKind.ROLL_KIND_SHOTS,
+                context.battle().unitOf(model()),
+                mode.attacks().plus(),
+                mode.name()));
     }
 
     /** The attacks, when the Attacks Modifier's dice have this total. */
     public int attacks(int rolled) {
-        return canStrike()
-                ? context.value(
-                        Quantity.ATTACKS,
-                        Math.max(0, stat(Stat.A) * mode.attacks().times() + rolled))
-                : 0;
+        return canStrike() ? attacksWith(rolled).value() : 0;
     }
 
-    private boolean canStrike() {
-        return model().base(Stat.A) > 0 && skill() > 0;
+    private ModifiedStat attacksWith(int rolled) {
+        ModifiedStat own = CurrentStats.of(context, Stat.A);
+        return armed(own, Math.max(0, own.value() * mode.attacks().times() + rolled), Quantity.ATTACKS);
+    }
+
+    boolean canStrike() {
+        return stat(Stat.A) > 0 && skill() > 0;
     }
 
     int skill() {
         return stat(Stat.WS);
     }
 
-    /** Against the Weapon Skill of most of the defenders. A vehicle's counts as 1. */
+    /** Against the Weapon Skill that most of the defenders now have. A vehicle's counts as 1. */
     public HitTest hitTest(List<ModelCard> defenders) {
-        ModelCard typical = CurrentStats.majority(defenders, Stat.WS);
-        int defence = typical.vehicle()
-                ? 1
-                : Math.max(
-                        1,
-                        CurrentStats.of(context.reversed().as(typical), Stat.WS).value());
-        MeleeTable table = Objects.requireNonNull(
-                context.battle().lineup().content().pack().meleeHits());
-        return HitTest.of(context, table.target(skill(), defence), Rolls.NEVER);
+        RuleContext defending = context.reversed();
+        ModelCard typical = CurrentStats.majority(defending, defenders, Stat.WS);
+        ModifiedStat defence =
+                typical.vehicle() ? ModifiedStat.plain(1) : CurrentStats.of(defending.as(typical), Stat.WS);
+        ModifiedStat skill = CurrentStats.of(context, Stat.WS);
+        ModifiedStat face = ModifiedStat.plain(face(skill.base(), defence.base()))
+                .setTo(skill.lastSource(), face(skill.value(), defence.base()))
+                .setTo(defence.lastSource(), face(skill.value(), defence.value()));
+        return new HitTest(
+                context,
+                context.modifiers(Quantity.HIT_ROLL).apply(face),
+                context.explain(Quantity.CRITICAL_ROLL, Rolls.NEVER));
     }
 
+    private int face(int skill, int defence) {
+        MeleeTable table = Objects.requireNonNull(
+                context.battle().lineup().content().pack().meleeHits());
+        return table.target(skill, Math.max(1, defence));
+    }
+
+    /** A model with no Strength cannot wound, whatever its weapon adds. */
     public HitProfile hitProfile() {
-        return HitProfile.ofWeapon(context, mode.strength().apply(stat(Stat.S)));
+        int strength = stat(Stat.S);
+        return HitProfile.ofWeapon(context, strength == 0 ? 0 : mode.strength().apply(strength));
     }
 }

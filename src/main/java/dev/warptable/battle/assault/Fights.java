@@ -9,7 +9,7 @@ import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Circumstance;
-import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitPositions;
@@ -22,7 +22,6 @@ import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** One combat in the Fight sub-phase: weapons, then each initiative step from the highest down. */
@@ -57,10 +56,16 @@ public final class Fights {
 
     private Fights() {}
 
+    /** Begins the Fight sub-phase. */
+    public static void begin(Battle battle) {
+        Combats.all(battle).forEach(id -> CombatPoints.noteModels(new Melee(battle, id)));
+        ReactionWindows.open(battle, Trigger.TRIGGER_FIGHT, 0);
+    }
+
     private static MeleeWeaponChoice weaponChoice(Battle battle, int id, int seat) {
         Melee melee = new Melee(battle, id);
         return new MeleeWeaponChoice(
-                melee, melee.units(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
+                melee, melee.exposedUnits(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
     }
 
     private static void ask(Battle battle, int id, int seat, Offers offers) {
@@ -72,79 +77,66 @@ public final class Fights {
         weaponChoice(battle, id, seat).declare(choice);
     }
 
-    /** The strikes of the highest initiative that is left. */
-    private static List<Strike> step(Melee melee) {
-        int highest = melee.state().getStrikesList().stream()
-                .mapToInt(Strike::getInitiative)
-                .max()
-                .orElse(0);
-        return melee.state().getStrikesList().stream()
-                .filter(strike -> strike.getInitiative() == highest)
-                .toList();
-    }
-
     private static void pileIn(Melee melee) {
-        Set<Integer> striking = step(melee).stream().map(Strike::getModel).collect(Collectors.toSet());
+        InitiativeSteps.applyStatuses(melee);
+        Set<Integer> striking =
+                InitiativeSteps.next(melee).stream().map(Strike::getModel).collect(Collectors.toSet());
         if (striking.isEmpty()) {
             melee.battle().flow().goTo("FINAL_PILE_IN");
         } else {
-            pileIn(melee, model -> striking.contains(model.id()));
+            melee.pileIn(model -> striking.contains(model.id()));
         }
     }
 
     private static void finalPileIn(Melee melee) {
-        pileIn(melee, model -> !model.vehicle());
-    }
-
-    private static void pileIn(Melee melee, Predicate<ModelCard> moves) {
         for (int seat : melee.seats()) {
-            melee.units(seat)
-                    .forEach(unit -> melee.pileIn(
-                            unit,
-                            melee.battle().present(unit).stream().filter(moves).toList()));
+            melee.units(seat).forEach(melee::pileIn);
         }
     }
 
     private static void strike(Melee melee) {
         Battle battle = melee.battle();
-        List<Strike> step = step(melee);
+        List<Strike> step = InitiativeSteps.next(melee);
         List<Integer> duellists = melee.state().getDuellistsList();
         melee.put(melee.state().toBuilder()
                 .clearStrikes()
                 .addAllStrikes(melee.state().getStrikesList().stream()
                         .filter(strike -> !step.contains(strike))
                         .toList()));
-        Strikes strikes = new Strikes(melee, step.get(0).getInitiative());
+        Strikes strikes = new Strikes(melee);
         for (int seat : melee.seats()) {
             if (step.stream()
                     .noneMatch(
                             strike -> battle.lineup().model(strike.getModel()).seat() == seat)) {
                 continue;
             }
-            List<ModelCard> exposed = melee.models(Battle.enemyOf(seat)).stream()
-                    .filter(enemy -> !duellists.contains(enemy.id()))
-                    .toList();
+            List<ModelCard> exposed = melee.exposed(Battle.enemyOf(seat));
             List<ModelCard> engaged = engaged(melee, seat);
-            boolean outnumbered = melee.numbers(seat, true) < melee.numbers(Battle.enemyOf(seat), true);
+            boolean outnumbered = bulk(melee, seat) < bulk(melee, Battle.enemyOf(seat));
             for (Strike strike : step) {
                 ModelCard model = battle.lineup().model(strike.getModel());
-                if (!exposed.isEmpty() && engaged.contains(model)) {
+                if (engaged.contains(model)) {
                     strikes.add(
                             strike,
                             melee.context(model, strike)
                                     .against(MeleeTargeting.of(melee, model, exposed))
                                     .during(Circumstance.OUTNUMBERED, outnumbered),
-                            0);
+                            false);
                 }
             }
         }
         strikes.roll(unit -> duellists, false);
     }
 
-    /** Those in base contact with an enemy, or within 2 inches of a squad-mate who is. */
+    /** What the side counts as when asking who is outnumbered. */
+    private static int bulk(Melee melee, int seat) {
+        return melee.count(melee.fighters(seat), Quantity.BULK);
+    }
+
+    /** Those in base contact with a unit that can be struck, or within 2 inches of a squad-mate who is. */
     static List<ModelCard> engaged(Melee melee, int seat) {
         Battle battle = melee.battle();
-        List<UnitPositions> enemies = melee.units(Battle.enemyOf(seat)).stream()
+        List<UnitPositions> enemies = melee.exposedUnits(Battle.enemyOf(seat)).stream()
                 .map(battle::positions)
                 .toList();
         List<ModelCard> engaged = new ArrayList<>();
@@ -189,15 +181,11 @@ public final class Fights {
     }
 
     private static void removeCasualties(Melee melee) {
+        // A match that was stored in mid-fight by an older release has not noted them yet.
+        CombatPoints.noteModels(melee);
         Battle battle = melee.battle();
         for (int seat : melee.seats()) {
-            for (UnitCard unit : melee.units(seat)) {
-                List<ModelCard> slain = battle.slain(unit);
-                melee.score(Battle.enemyOf(seat), (int) slain.stream()
-                        .filter(model -> melee.context(model).may(Permission.SCORE_AS_CASUALTY))
-                        .count());
-                Casualties.remove(battle, unit, slain);
-            }
+            melee.units(seat).forEach(unit -> Casualties.remove(battle, unit, battle.slain(unit)));
         }
     }
 }

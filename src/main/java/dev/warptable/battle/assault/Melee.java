@@ -14,6 +14,7 @@ import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.Strike;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A view of one combat in progress, which the stages that fight and resolve it share. */
 record Melee(Battle battle, int id) {
@@ -61,7 +62,7 @@ record Melee(Battle battle, int id) {
     /** Those that take part in the main fight: neither vehicles nor duellists. */
     List<ModelCard> fighters(int seat) {
         return models(seat).stream()
-                .filter(model -> !model.vehicle() && !state().getDuellistsList().contains(model.id()))
+                .filter(model -> !model.vehicle() && !isDuellist(model))
                 .toList();
     }
 
@@ -70,28 +71,64 @@ record Melee(Battle battle, int id) {
         return List.of(battle.activeSeat(), battle.reactiveSeat());
     }
 
-    /** How many models the seat counts as. With {@code bulk}, a model counts as at least its bulk. */
-    int numbers(int seat, boolean bulk) {
-        return models(seat).stream()
-                .filter(model -> !model.vehicle())
-                .mapToInt(model -> Math.max(
-                        context(model).value(Quantity.NUMBERS, 1),
-                        bulk ? context(model).value(Quantity.BULK, 1) : 0))
-                .sum();
+    /** The seat's models that the main fight can strike: all but its duellist. */
+    List<ModelCard> exposed(int seat) {
+        List<ModelCard> models = models(seat);
+        models.removeIf(this::isDuellist);
+        return models;
     }
 
-    void score(int seat, int points) {
-        if (points > 0) {
-            put(state().toBuilder().setPoints(seat, state().getPoints(seat) + points));
+    /** The seat's units that have such a model. */
+    List<UnitCard> exposedUnits(int seat) {
+        List<UnitCard> units = units(seat);
+        units.removeIf(unit -> !battle.any(unit, model -> !isDuellist(model)));
+        return units;
+    }
+
+    private boolean isDuellist(ModelCard model) {
+        return state().getDuellistsList().contains(model.id());
+    }
+
+    /** How many models these count as, for the purpose that the quantity names. */
+    int count(List<ModelCard> models, Quantity each) {
+        int count = 0;
+        for (ModelCard model : models) {
+            count += context(model).value(each, 1);
+        }
+        return count;
+    }
+
+    /** Both sides' chosen models pile in toward the main fight, the Active player's first. */
+    void pileIn(Predicate<ModelCard> moves) {
+        for (int seat : seats()) {
+            List<UnitCard> foes = exposedUnits(Battle.enemyOf(seat));
+            for (UnitCard unit : units(seat)) {
+                closing(unit, foes, 0)
+                        .pileIn(battle.present(unit).stream().filter(moves).toList());
+            }
         }
     }
 
-    void pileIn(UnitCard unit, List<ModelCard> models) {
-        new ContactMove(
-                        battle,
-                        unit,
-                        foesOf(unit),
-                        model -> CurrentStats.of(battle, model, Stat.I).value())
-                .pileIn(models);
+    /** The whole unit piles in, with any duellist back in its ranks. */
+    void pileIn(UnitCard unit) {
+        if (!unit.vehicle()) {
+            closing(unit, foesOf(unit), 0).pileIn(battle.present(unit));
+        }
+    }
+
+    /** A move of each model's Initiative and so many inches more. */
+    ContactMove closing(UnitCard unit, List<UnitCard> foes, int more) {
+        return new ContactMove(battle, unit, foes, model -> pace(model, more));
+    }
+
+    int pace(ModelCard model, int more) {
+        return isImmobile(battle, model)
+                ? 0
+                : CurrentStats.of(battle, model, Stat.I).value() + more;
+    }
+
+    /** No rule moves a model with no Movement. */
+    static boolean isImmobile(Battle battle, ModelCard model) {
+        return CurrentStats.of(battle, model, Stat.M).value() == 0;
     }
 }

@@ -8,6 +8,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -114,15 +115,18 @@ record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
             RuleContext context = melee.context(model, mode);
             WeaponUses.spend(context, pick.meleeWeapon().index());
             boolean empowered = pick.channelling() != null && channel(context, model, mode);
+            ModifiedStat initiative =
+                    new EffectiveMeleeWeapon(context.during(Circumstance.CHANNELLING, empowered), mode).initiative();
             strikes.add(Strike.newBuilder()
                     .setModel(model.id())
                     .setWeapon(mode.number())
                     .setEmpowered(empowered)
-                    .setInitiative(new EffectiveMeleeWeapon(context.during(Circumstance.CHANNELLING, empowered), mode)
-                            .initiative())
+                    .setInitiative(initiative.value())
+                    .addAllInitiativeModifiers(initiative.modifiers())
                     .build());
         }
         melee.put(melee.state().toBuilder().addAllStrikes(strikes));
+        InitiativeSteps.applyStatuses(melee);
     }
 
     private boolean isShared(ModelCard model, Pick pick) {

@@ -7,12 +7,14 @@ import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.rules.AttackLikeness;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.HitsRolled;
 import dev.warptable.proto.battle.Strike;
+import dev.warptable.proto.table.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,8 +22,8 @@ import java.util.function.Function;
 
 /** The attacks of one initiative step, or of one duellist, gathered into groups and rolled. */
 final class Strikes {
-    /** Attacks that are rolled together, with the weapon of the model that joined them last. */
-    private record Group(EffectiveMeleeWeapon weapon, int skill, int strength, int attacks) {
+    /** Attacks that are rolled together, with the strike and the weapon of the model that joined them last. */
+    private record Group(Strike strike, EffectiveMeleeWeapon weapon, int skill, int strength, ModifiedStat attacks) {
         UnitCard unit() {
             return Objects.requireNonNull(weapon.context().self().unit());
         }
@@ -42,31 +44,54 @@ final class Strikes {
 
     private final Melee melee;
     private final Battle battle;
-    private final int initiative;
     private final List<Group> groups = new ArrayList<>();
 
-    Strikes(Melee melee, int initiative) {
+    Strikes(Melee melee) {
         this.melee = melee;
         this.battle = melee.battle();
-        this.initiative = initiative;
     }
 
-    /** The context is of the striker, against its target. */
-    void add(Strike strike, RuleContext context, int extraAttacks) {
+    /**
+     * The context is of the striker, against its target.
+     *
+     * @param advantage it has won a Focus roll, and so has one more attack
+     */
+    void add(Strike strike, RuleContext context, boolean advantage) {
         EffectiveMeleeWeapon weapon =
                 new EffectiveMeleeWeapon(context, battle.lineup().meleeMode(strike.getWeapon()));
-        int count = weapon.attacks();
-        if (count == 0) {
+        ModifiedStat attacks = weapon.canStrike()
+                ? weapon.rollAttacks().plus("the Focus roll", advantage ? 1 : 0)
+                : ModifiedStat.plain(0);
+        if (attacks.value() == 0) {
             return;
         }
-        Group own = new Group(weapon, weapon.skill(), weapon.hitProfile().strength(), count + extraAttacks);
+        Group own =
+                new Group(strike, weapon, weapon.skill(), weapon.hitProfile().strength(), attacks);
         for (int i = 0; i < groups.size(); i++) {
             if (groups.get(i).isLike(own)) {
-                groups.set(i, new Group(weapon, own.skill, own.strength, groups.get(i).attacks + own.attacks));
+                groups.set(i, new Group(strike, weapon, own.skill, own.strength, sum(groups.get(i).attacks, attacks)));
                 return;
             }
         }
         groups.add(own);
+    }
+
+    /** The sum has one modifier for each cause. */
+    private static ModifiedStat sum(ModifiedStat some, ModifiedStat more) {
+        List<Modifier> modifiers = more.modifiers().isEmpty() ? some.modifiers() : new ArrayList<>(some.modifiers());
+        for (Modifier added : more.modifiers()) {
+            int i = 0;
+            while (i < modifiers.size() && !modifiers.get(i).getSource().equals(added.getSource())) {
+                i++;
+            }
+            if (i == modifiers.size()) {
+                modifiers.add(added);
+            } else {
+                int amount = modifiers.get(i).getAmount() + added.getAmount();
+                modifiers.set(i, added.toBuilder().setAmount(amount).build());
+            }
+        }
+        return new ModifiedStat(some.base() + more.base(), some.value() + more.value(), modifiers);
     }
 
     /** In a duel the slain are removed at once; otherwise they stay until the step ends, and strike back. */
@@ -81,9 +106,11 @@ final class Strikes {
                 .toList();
         HitsRolled.Builder event = HitsRolled.newBuilder()
                 .setWeapon(group.weapon.mode().name())
-                .setShots(group.attacks)
+                .setShots(group.attacks.value())
+                .addAllAttackModifiers(group.attacks.modifiers())
                 .setStriker(group.unit().id())
-                .setInitiative(initiative);
+                .setInitiative(group.strike.getInitiative())
+                .addAllInitiativeModifiers(group.strike.getInitiativeModifiersList());
         List<Hit> hits = group.weapon.hitTest(defenders).roll(event, false, !duel, face -> {});
         Wounding.strike(target, group.weapon.hitProfile(), hits, new Delivery(Facing.REAR, spared, 0, !duel));
         Combat.Builder combat = melee.state().toBuilder();

@@ -51,7 +51,7 @@ public enum Manoeuvre {
         NONE,
         MOVEMENT,
         RUSH,
-        /** Unmodified, and not slowed by terrain. */
+        /** Not slowed by terrain, and in a reaction unmodified. */
         INITIATIVE
     }
 
@@ -104,7 +104,7 @@ public enum Manoeuvre {
 
     public int inches(Battle battle, ModelCard model) {
         if (pace == Pace.INITIATIVE) {
-            return model.base(Stat.I);
+            return this == CONSOLIDATE ? CurrentStats.of(battle, model, Stat.I).value() : model.base(Stat.I);
         }
         int move = CurrentStats.of(battle, model, Stat.M).value();
         if (!rushes()) {

@@ -20,6 +20,7 @@ import dev.warptable.proto.battle.Turn;
 import dev.warptable.proto.battle.Wound;
 import java.util.ArrayList;
 import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Carries out a planned move, with its dangers. */
 public final class MoveExecution {
@@ -43,6 +44,16 @@ public final class MoveExecution {
             pivot(battle, unit, choice);
         }
         return modelPaths;
+    }
+
+    /** Moves the unit toward a point that the rules pick, and returns whether it found a way to go. */
+    public static boolean toward(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Coordinate goal) {
+        MovePlanner planner = new MovePlanner(battle, unit, manoeuvre);
+        List<ModelPath> modelPaths = planner.toward(goal);
+        if (!modelPaths.isEmpty()) {
+            along(battle, unit, manoeuvre.kind(), planner.obstacles(), modelPaths);
+        }
+        return !modelPaths.isEmpty();
     }
 
     static void pivot(Battle battle, UnitCard unit, Choice choice) {

@@ -60,22 +60,39 @@ public final class CurrentStats {
 
     /** A model with the commonest printed value; of two as common, the higher. */
     public static ModelCard majority(List<ModelCard> models, Stat stat) {
-        ModelCard majority = models.get(0);
+        int[] values = new int[models.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = models.get(i).base(stat);
+        }
+        return models.get(commonest(values));
+    }
+
+    /** The same by their values now, each model taking the place of the context's own side. */
+    public static ModelCard majority(RuleContext context, List<ModelCard> models, Stat stat) {
+        int[] values = new int[models.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = of(context.as(models.get(i)), stat).value();
+        }
+        return models.get(commonest(values));
+    }
+
+    /** Returns its first position. */
+    private static int commonest(int[] values) {
+        int best = 0;
         int most = 0;
-        for (ModelCard model : models) {
-            int value = model.base(stat);
-            if (most == 0 || value != majority.base(stat)) {
+        for (int i = 0; i < values.length; i++) {
+            if (most == 0 || values[i] != values[best]) {
                 int count = 0;
-                for (ModelCard other : models) {
-                    count += other.base(stat) == value ? 1 : 0;
+                for (int other : values) {
+                    count += other == values[i] ? 1 : 0;
                 }
-                if (count > most || (count == most && value > majority.base(stat))) {
-                    majority = model;
+                if (count > most || (count == most && values[i] > values[best])) {
+                    best = i;
                     most = count;
                 }
             }
         }
-        return majority;
+        return best;
     }
 
     /**

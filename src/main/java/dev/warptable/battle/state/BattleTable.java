@@ -197,7 +197,7 @@ public abstract sealed class BattleTable permits Battle {
 
     /** Whether its charge would be Disordered. */
     public boolean disordered(UnitCard unit) {
-        return hasAnyStatus(unit) || did(unit, Deed.DEED_DISORDERED);
+        return did(unit, Deed.DEED_DISORDERED) || (hasAnyStatus(unit) && !did(unit, Deed.DEED_CHARGED));
     }
 
     public Model state(ModelCard model) {

@@ -155,7 +155,7 @@ public final class Turns {
 
     private static void beginFight(Battle battle, int unused) {
         enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_FIGHT);
-        ReactionWindows.open(battle, Trigger.TRIGGER_FIGHT, 0);
+        Fights.begin(battle);
     }
 
     private static void resolve(Battle battle, int unused) {

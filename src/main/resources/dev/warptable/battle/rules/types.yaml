@@ -9,8 +9,8 @@ rules:
 
   - name: Paragon Type
     text: >-
-      It is a leader and fights challenges, and all of its hits have Precision. In a combat it counts as a model for
-      each of its Wounds. It joins and rides as Infantry does.
+      It is a leader and fights challenges, and all of its hits have Precision. In a combat's resolution it counts as a
+      model for each of its Wounds. It joins and rides as Infantry does.
     effects:
       - {allow: [lead, duel, be a character, spread wounds, ride]}
       - {allow: join, when: {otherModel: Infantry}}
@@ -27,18 +27,22 @@ rules:
       - {allow: join, when: {otherModel: Cavalry}}
 
   - name: Walker Type
-    text: It fires all of its weapons. In a combat it counts as a model for each of its Wounds.
+    text: >-
+      It fires all of its weapons. It counts as a model for each of its Wounds in a combat's resolution, and as five in
+      support of a duellist.
     effects:
       - {allow: [fire all weapons, be mended]}
+      - {modify: support, base: 5}
       - {modify: numbers, times: 0, plus: W}
       - {adjust: Poisoned, set: 6, for: other}
       - {allow: join, when: {otherModel: Walker}}
 
   - name: Automata Type
-    text: It takes no status and holds no marker, and cannot react without a cortex controller.
+    text: It takes no status, holds no marker and supports no duellist, and cannot react without a cortex controller.
     effects:
       - {forbid: [gain status, hold markers]}
       - {forbid: take checks, reason: Automata do not fall back.}
+      - {modify: support, set: 0}
       - {forbid: react, reason: Automata cannot react without a cortex controller.}
       - {allow: be mended}
       - {adjust: Poisoned, set: 6, for: other}

@@ -118,6 +118,7 @@ class ChargesTest {
                 .take("overwatch", "b");
         assertThat(fight.story()).contains("Red a takes 1 wound (no save): slain.");
         assertThat(fight.told("charge roll")).isEmpty();
+        assertThat(fight.story()).contains("The charge of Red a is stopped before its roll.");
     }
 
     @Test
@@ -125,7 +126,9 @@ class ChargesTest {
         var fight = battle(red("a"), target().is(SubType.LIGHT))
                 .charge("a", "b", NO_SET_UP)
                 .take("evade", "b", toward(20, 48));
-        assertThat(fight.story()).containsSequence("Blue b evades.", "The charge of Red a falls short.");
+        assertThat(fight.story())
+                .containsSequence(
+                        "Blue b evades.", "The charge of Red a fails, as its target has Evaded out of reach.");
         assertThat(battle(red("a"), target()).charge("a", "b", NO_SET_UP).told("charge roll"))
                 .hasSize(1);
     }
@@ -136,7 +139,9 @@ class ChargesTest {
                         red("a").discipline("Biomancy").gun("Carbine", CARBINE).under(STATUS_STUNNED), target())
                 .charge("a", "b");
         assertThat(fight.story())
-                .containsSequence("Red a charges Blue b.", "Red a makes its charge roll [2 1] needing 5+: failed.");
+                .containsSequence(
+                        "Red a charges Blue b, Disordered by being Stunned.",
+                        "Red a makes its charge roll [2 1] needing 5+: failed.");
     }
 
     @Test
@@ -177,7 +182,7 @@ class ChargesTest {
                         .told("charge roll"))
                 .singleElement()
                 .asString()
-                .contains("needing 3+");
+                .contains("needing 3+ (Fast +2)");
         assertThat(battle(red("a").rule("Fast (2)"), blue("b").at(45, 45))
                         .take("rush", "a", toward(20, 0))
                         .model("a")
@@ -198,5 +203,79 @@ class ChargesTest {
                 .isEqualTo(RED);
         assertThat(fight.toStage("shooting.SELECT").refusal("shoot", "a")).contains("locked");
         assertThat(fight.refusal("shoot", "c", fight.units("target", "b"))).contains("locked");
+    }
+
+    @Test
+    void aHopelessChargeRisksAStunEvenIfItsTargetRepositionedEarlier() {
+        var fight = battle(red("a"), blue("b").at(20, 29))
+                .move("a", 20, 20.5)
+                .take("reposition", "b", toward(20, 31))
+                .charge("a", "b", NO_SET_UP);
+        assertThat(fight.told("the failed charge")).hasSize(1);
+    }
+
+    @Test
+    void aUnitThatAlreadyTouchesAVehicleStrikesItAgainButCannotChargeIt() {
+        var fight = battle(
+                        red("a").rule("Impact (A)"),
+                        blue("tank").vehicle().at(20, 22.51),
+                        blue("b").at(28, 20))
+                .toStage("charges.SELECT");
+        assertThat(fight.refusal("charge", "a", fight.units("target", "tank"))).contains("already touches");
+        assertThat(fight.pass().told("Red a strikes"))
+                .singleElement()
+                .asString()
+                .contains("1 attack ");
+    }
+
+    @Test
+    void aUnitWhoseMovementIsReducedToNoneCannotCharge() {
+        var fight = battle(red("a").stat(Stat.M, 1).rule("Weakened (M)"), red("c").at(23, 20), target())
+                .toStage("charges.SELECT");
+        assertThat(fight.refusal("charge", "a")).contains("Movement 0");
+    }
+
+    @Test
+    void theLogNamesWhatShortensASetUpMoveAndWhatKeepsTheLowerDie() {
+        assertThat(battle(red("a").is(SubType.HEAVY), blue("b"))
+                        .charge("a", "b")
+                        .story())
+                .contains("The set-up move of Red a is 1\" (Heavy -2).");
+        assertThat(battle(red("a").rule("Hindered Charge"), target())
+                        .dice(6, 3)
+                        .charge("a", "b")
+                        .story())
+                .contains(
+                        "The set-up move of Red a is 1\" (Hindered Charge -2).",
+                        "Red a makes its charge roll [6 3] needing 4+: failed. Hindered Charge keeps the lower die.");
+    }
+
+    @Test
+    void aChargeEndsWithNoRollWhenItsVolleyDestroysTheTarget() {
+        var fight = battle(
+                        red("a").gun("Carbine", CARBINE),
+                        target(),
+                        blue("spare").at(45, 45))
+                .dice(6, 6)
+                .charge("a", "b", NO_SET_UP);
+        assertThat(fight.story()).contains("The charge of Red a ends, as its target is gone.");
+    }
+
+    @Test
+    void theModelWithinTwelveInchesMustBeOneThatIsSeen() {
+        var fight = scene(red("a"), blue("b").count(2).spaced(15), blue("c").at(14, 20))
+                .terrain(Terrain.Kind.SOLID, 18, 24, 22, 26)
+                .start()
+                .toStage("charges.SELECT");
+        assertThat(fight.refusal("charge", "a", fight.units("target", "b"))).contains("in sight and within 12");
+    }
+
+    @Test
+    void aSecondChargeRollNamesTheRuleThatAllowsIt() {
+        assertThat(battle(red("a").rule("Eager"), target())
+                        .dice(1, 1, 5, 1)
+                        .charge("a", "b", NO_SET_UP)
+                        .story())
+                .contains("Red a makes its charge roll [5 1] needing 5+: passed. Eager allowed this second roll.");
     }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
+import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.engine.Commands;
 import java.util.function.Function;
@@ -194,5 +195,78 @@ class FightsTest {
                         .told("strikes at")
                         .get(0))
                 .startsWith("Red c");
+    }
+
+    @Test
+    void aStunFromForcePerilsSlowsThoseWhoDeclaredBeforeThePsykerToo() {
+        var fight = battle(
+                        red("a").sword().and("seer").psyker("Force sword"),
+                        blue("b").count(2).inCombat())
+                .toStage("fight.ACTIVE_WEAPONS");
+        fight.dice(3, 3).answer("fight", Commands.choice("" + fight.modelId("seer"), "Force sword with Force"));
+        assertThat(fight.told("Red a strikes")).hasSize(2).allMatch(line -> line.contains("Initiative 1 (Stunned -3)"));
+    }
+
+    @Test
+    void aStatusGainedInOneStepSlowsTheStrikesThatAreStillToCome() {
+        var fight = fight(
+                red("a").sword("Shock (Stunned)").stat(Stat.I, 5), blue("b").is(ModelType.WALKER), 6, 1);
+        assertThat(fight.told("Blue b strikes")).singleElement().asString().contains("Initiative 1 (Stunned -3)");
+    }
+
+    @Test
+    void aWeaponCanTakeCombatInitiativeToZeroWhichIsAfterAUnitUnderAStatus() {
+        var fight = fight(
+                red("a").stat(Stat.I, 3).meleeWeapon("Fist", "IM: '-3', D: 1"),
+                blue("b").under(STATUS_STUNNED));
+        assertThat(fight.told("strikes at").get(1)).startsWith("Red a strikes at Initiative 0 (Fist -3)");
+    }
+
+    @Test
+    void aChargeThatArrivedInOrderKeepsItsImpactWhenTheUnitIsStunnedLater() {
+        var fight = battle(
+                        red("a").psyker("Force sword").rule("Impact (A)"),
+                        blue("b").at(20, 21.5))
+                .charge("a", "b");
+        fight.dice(3, 3).answer("fight", Commands.choice("" + fight.modelId("a"), "Force sword with Force"));
+        assertThat(firstStrike(fight)).contains("(Stunned -3)", "2 attacks (Impact +1)");
+    }
+
+    @Test
+    void onlyBulkyMakesAModelCountForMoreWhenAskingWhoIsOutnumbered() {
+        Supplier<Squad> reaper = () -> red("a").sword("Reaping Blow (1)");
+        assertThat(firstStrike(
+                        fight(reaper.get(), blue("b").is(ModelType.WALKER).wounds(5))))
+                .contains("1 attack ");
+        assertThat(firstStrike(fight(
+                        reaper.get().is(ModelType.PARAGON).wounds(5), blue("b").count(2))))
+                .contains("2 attacks");
+    }
+
+    @Test
+    void aGroupsAttacksNameEachCauseOnceWithItsTotal() {
+        var fight = fight(
+                red("a").count(2).meleeWeapon("Claws", "AM: '+1', D: 1, rules: [Reaping Blow (2)]"),
+                blue("b").count(3));
+        assertThat(firstStrike(fight)).contains("8 attacks (Claws +2, Reaping Blow +4)");
+    }
+
+    @Test
+    void aModelWhoseAttacksAreReducedToNoneMakesNoneWhateverItsWeaponAdds() {
+        var fight = fight(red("a").rule("Weakened (A)").meleeWeapon("Claws", "AM: '+1', D: 1"), blue("b"));
+        assertThat(fight.told("Red a strikes")).isEmpty();
+    }
+
+    @Test
+    void aModelWhoseStrengthIsReducedToNoneCannotWoundWhateverItsWeaponAdds() {
+        var fight = fight(
+                red("a").stat(Stat.S, 1).rule("Weakened (S)").meleeWeapon("Maul", "SM: '+4', D: 1"), blue("b"), 6, 6);
+        assertThat(fight.told("from Maul")).singleElement().asString().endsWith(": 0 wounds.");
+    }
+
+    @Test
+    void aModelWithNoMovementDoesNotPileIn() {
+        var fight = fight(red("a"), blue("b").count(2).stat(Stat.M, 0).spaced(2.5));
+        assertThat(fight.told("piles in")).isEmpty();
     }
 }

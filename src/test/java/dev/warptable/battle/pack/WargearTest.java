@@ -75,7 +75,7 @@ class WargearTest {
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
                 .take("accept", "b");
-        assertThat(fight.told("Focus roll").get(0)).contains("Poise +1", "support +1");
+        assertThat(fight.told("Focus roll").get(0)).contains("Poise +1", "Outside Support +4");
     }
 
     @ParameterizedTest

@@ -194,7 +194,10 @@ class FactionPowersTest {
                 .dice(6, 5, 6, 2)
                 .cast("Seal the Veil", "b");
         assertThat(fight.model("a").getPosition()).isEqualTo(point(20, 21));
-        assertThat(fight.told("charge roll")).singleElement().asString().endsWith("failed.");
+        assertThat(fight.told("charge roll"))
+                .singleElement()
+                .asString()
+                .endsWith("failed. Hindered Charge keeps the lower die.");
     }
 
     @ParameterizedTest
