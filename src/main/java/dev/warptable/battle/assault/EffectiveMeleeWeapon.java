@@ -70,26 +70,21 @@ public record EffectiveMeleeWeapon(RuleContext context, MeleeMode mode) {
         return stat(Stat.WS);
     }
 
-    /** Against the Weapon Skill that most of the defenders now have. A vehicle's counts as 1. */
     public HitTest hitTest(List<ModelCard> defenders) {
-        RuleContext defending = context.reversed();
-        ModelCard typical = CurrentStats.majority(defending, defenders, Stat.WS);
-        ModifiedStat defence =
-                typical.vehicle() ? ModifiedStat.plain(1) : CurrentStats.of(defending.as(typical), Stat.WS);
-        ModifiedStat skill = CurrentStats.of(context, Stat.WS);
-        ModifiedStat face = ModifiedStat.plain(face(skill.base(), defence.base()))
-                .setTo(skill.lastSource(), face(skill.value(), defence.base()))
-                .setTo(defence.lastSource(), face(skill.value(), defence.value()));
-        return new HitTest(
-                context,
-                context.modifiers(Quantity.HIT_ROLL).apply(face),
-                context.explain(Quantity.CRITICAL_ROLL, Rolls.NEVER));
+        return hitTest(defence(defenders));
     }
 
-    private int face(int skill, int defence) {
+    HitTest hitTest(ModifiedStat defence) {
         MeleeTable table = Objects.requireNonNull(
                 context.battle().lineup().content().pack().meleeHits());
-        return table.target(skill, Math.max(1, defence));
+        return HitTest.of(context, table.target(skill(), Math.max(1, defence.value())), Rolls.NEVER);
+    }
+
+    /** The Weapon Skill that most of the defenders now have. A vehicle's counts as 1. */
+    ModifiedStat defence(List<ModelCard> defenders) {
+        RuleContext defending = context.reversed();
+        ModelCard typical = CurrentStats.majority(defending, defenders, Stat.WS);
+        return typical.vehicle() ? ModifiedStat.plain(1) : CurrentStats.of(defending.as(typical), Stat.WS);
     }
 
     /** A model with no Strength cannot wound, whatever its weapon adds. */

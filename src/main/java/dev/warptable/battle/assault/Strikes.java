@@ -1,12 +1,15 @@
 package dev.warptable.battle.assault;
 
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.harm.StatChanges;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.rules.AttackLikeness;
+import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.state.Battle;
@@ -104,14 +107,18 @@ final class Strikes {
         List<ModelCard> defenders = battle.standing(target).stream()
                 .filter(model -> !spared.contains(model.id()))
                 .toList();
+        ModifiedStat defence = group.weapon.defence(defenders);
         HitsRolled.Builder event = HitsRolled.newBuilder()
                 .setWeapon(group.weapon.mode().name())
                 .setShots(group.attacks.value())
                 .addAllAttackModifiers(group.attacks.modifiers())
+                .addAllChanges(StatChanges.of("WS", CurrentStats.of(group.weapon.context(), Stat.WS)))
+                .addAllChanges(StatChanges.of("S", CurrentStats.of(group.weapon.context(), Stat.S)))
+                .addAllChanges(StatChanges.of("target WS", defence))
                 .setStriker(group.unit().id())
                 .setInitiative(group.strike.getInitiative())
                 .addAllInitiativeModifiers(group.strike.getInitiativeModifiersList());
-        List<Hit> hits = group.weapon.hitTest(defenders).roll(event, false, !duel, face -> {});
+        List<Hit> hits = group.weapon.hitTest(defence).roll(event, false, !duel, face -> {});
         Wounding.strike(target, group.weapon.hitProfile(), hits, new Delivery(Facing.REAR, spared, 0, !duel));
         Combat.Builder combat = melee.state().toBuilder();
         if (!combat.getAttackersList().contains(group.unit().id())) {

@@ -63,7 +63,7 @@ final class RuleWording {
                 switch (kind) {
                     case FACE -> typed.x() + "+";
                     case NUMBER, PENALTY -> Integer.toString(typed.x());
-                    case WEAPON_STAT, MODEL_STAT -> x.toUpperCase(Locale.ROOT);
+                    case WEAPON_STAT, MODEL_STAT, STAT -> x.toUpperCase(Locale.ROOT);
                     default -> x;
                 });
     }

@@ -10,6 +10,7 @@ import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
@@ -17,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -135,17 +135,18 @@ public final class ArmyEquipper {
 
     /** Whether a model's rule counts for its weapons, and for its bare hands. */
     public boolean passesToWeapons(SpecialRule special) {
-        return rulebook.printed(special, RuleEntry.Holder.MODEL) != null
-                && Objects.requireNonNull(rulebook.definition(special.name()))
-                        .entry()
-                        .isOfWeapons();
+        BoundRule rule = rulebook.printed(special, RuleEntry.Holder.MODEL);
+        return rule != null && rule.isOfWeapons();
     }
 
     /** Whether a rule that the model lists is the model's own: it is no rule of weapons, and the model has any trait that it needs. */
     public boolean staysOn(ModelSheet model, SpecialRule rule) {
         RuleDefinition definition = rulebook.definition(rule.name());
         String trait = definition == null ? null : definition.entry().trait();
-        return definition != null && !definition.entry().isOfWeapons() && (trait == null || model.hasTrait(trait));
+        return definition != null
+                && definition.entry().of().contains(RuleEntry.Holder.MODEL)
+                && !passesToWeapons(rule)
+                && (trait == null || model.hasTrait(trait));
     }
 
     private Weapon improved(Weapon weapon, List<RuleEntry.ForWeapons> grants) {

@@ -63,7 +63,9 @@ public final class Rulebook {
     /** The rule as that holder has it printed, or null if it is unknown, has a wrong X or does nothing there. */
     public @Nullable BoundRule printed(SpecialRule listed, RuleEntry.Holder holder) {
         RuleDefinition definition = definition(listed.name());
-        return definition == null || !definition.entry().of().contains(holder) ? null : definition.bind(listed);
+        BoundRule rule =
+                definition == null || !definition.entry().of().contains(holder) ? null : definition.bind(listed);
+        return rule != null && (holder == RuleEntry.Holder.MODEL || rule.isOfWeapons()) ? rule : null;
     }
 
     /** The rule as it is gained in play, with every rule that it gives outright. Empty if it cannot work. */

@@ -22,6 +22,29 @@ import java.util.stream.Stream;
 
 /** One model while it is being equipped. */
 final class ModelBuilder {
+    /** A list builder writes one of these in place of the trait Legiones Astartes, which other rules look for. */
+    private static final List<String> LEGIONS = List.of(
+            "Dark Angels",
+            "Emperor's Children",
+            "Iron Warriors",
+            "White Scars",
+            "Space Wolves",
+            "Imperial Fists",
+            "Night Lords",
+            "Blood Angels",
+            "Iron Hands",
+            "World Eaters",
+            "Ultramarines",
+            "Death Guard",
+            "Thousand Sons",
+            "Sons of Horus",
+            "Word Bearers",
+            "Salamanders",
+            "Raven Guard",
+            "Alpha Legion",
+            "Blackshields",
+            "Shattered Legions");
+
     private final Line line;
     private final List<Kit> kits = new ArrayList<>();
     private int guns;
@@ -136,6 +159,9 @@ final class ModelBuilder {
                 .map(facing -> facing + ModelSheet.ACCESS);
         List<String> traits = new ArrayList<>(all(SelectionGear::traits));
         doors.forEach(traits::add);
+        if (traits.stream().anyMatch(trait -> Names.among(trait, LEGIONS))) {
+            traits.add("Legiones Astartes");
+        }
         if (!Names.among(ModelSheet.PSYKER, traits) && isPsykerByCategory(weapons)) {
             traits.add(ModelSheet.PSYKER);
         }

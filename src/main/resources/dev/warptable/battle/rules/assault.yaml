@@ -15,6 +15,7 @@ rules:
       - {forbid: use weapon, unless: {combat: {all: [Vehicle, {atMost: {M: 0}}]}}}
 
   - name: Duellist's Edge
+    aliases: [Duelist's Edge]
     text: The model adds X to its Focus rolls in a challenge.
     x: number
     of: [model, melee]
@@ -27,18 +28,20 @@ rules:
       - {allow: [aim volley, call off charge]}
 
   - name: Hatred
-    text: The model adds 1 to its wound rolls in a combat with an enemy of trait or type X.
+    text: >-
+      The model adds 1 to its wound rolls in a combat with an enemy of trait or type X. Several matches still add
+      only 1.
     x: name
     of: [model, melee]
     effects:
       - {modify: wound roll, add: 1, when: {during: melee, combat: {any: X}}}
 
   - name: Impact
-    text: In the turn of a charge that is not Disordered, characteristic X is 1 better in melee.
-    x: weapon stat
+    text: After a charge that is not Disordered, characteristic X is 1 better for the rest of that Assault phase.
+    x: stat
     of: [model, melee]
     effects:
-      - {modify: X, add: 1, when: {unit: {is: charged, isNot: disordered}}}
+      - {modify: X, add: 1, when: {phase: assault, unit: {is: charged, isNot: disordered}}}
 
   - name: Implacable Advance
     text: The model may fire a volley with any weapon that has neither Heavy nor Ordnance.

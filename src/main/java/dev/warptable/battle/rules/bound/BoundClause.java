@@ -3,6 +3,7 @@ package dev.warptable.battle.rules.bound;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.Reach;
 import dev.warptable.battle.rules.hook.Hook;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.content.Names;
 import java.util.List;
 import java.util.Objects;
@@ -64,9 +65,11 @@ public final class BoundClause {
         return changedRules.contains(other.rule.key()) && (about.isEmpty() || about.contains(other.hook));
     }
 
-    /** Whether the two are one clause of one rule, perhaps with different X. */
+    /** Whether the two are one clause of one rule, perhaps with different X. Hating a foe twice over adds nothing. */
     public boolean isSameClause(BoundClause other) {
-        return position == other.position && hook == other.hook && rule.isSameRule(other.rule);
+        return position == other.position
+                && hook == other.hook
+                && (rule.isSameRule(other.rule) || (hook instanceof Quantity && rule.differsOnlyInWhom(other.rule)));
     }
 
     /** Whether it only sets bounds, so that every variant of it can apply without any adding up. */

@@ -26,6 +26,7 @@ public final class BoundRule {
     private final List<BoundClause> clauses = new ArrayList<>();
     private final @Nullable ArgumentKind kind;
     private final @Nullable String variant;
+    private final boolean ofWeapons;
 
     BoundRule(RuleDefinition definition, SpecialRule listed, List<Clause> written) {
         this(definition, listed, TypeRule.shortName(definition.entry().name()), false, written);
@@ -46,6 +47,9 @@ public final class BoundRule {
         this.written = written;
         this.kind = definition == null ? null : definition.entry().x();
         this.variant = kind == null || kind.isNumeric() ? null : kind.valueIn(listed);
+        this.ofWeapons = definition != null
+                && definition.entry().isOfWeapons()
+                && (kind == null || !kind.isApartFromAttacks(listed));
         for (int i = 0; i < written.size(); i++) {
             int position = i;
             written.get(i)
@@ -119,10 +123,15 @@ public final class BoundRule {
         return written.stream().flatMap(clause -> clause.then().stream()).toList();
     }
 
+    /** Whether it works only in a weapon's attacks. */
+    public boolean isOfWeapons() {
+        return ofWeapons;
+    }
+
     /** Whether a model's rule counts when the model uses this weapon, or none. */
     public boolean countsWith(@Nullable WeaponProfile weapon) {
         return definition == null
-                || !definition.entry().isOfWeapons()
+                || !ofWeapons
                 || (weapon != null && definition.entry().of().contains(RuleEntry.Holder.of(weapon)));
     }
 
@@ -130,6 +139,11 @@ public final class BoundRule {
     public boolean isSameRule(BoundRule other) {
         return this == other
                 || (definition != null && definition == other.definition && Objects.equals(variant, other.variant));
+    }
+
+    /** Whether the two come from one entry whose X names kinds of model. */
+    boolean differsOnlyInWhom(BoundRule other) {
+        return kind == ArgumentKind.NAME && definition == other.definition;
     }
 
     public boolean isStrongerThan(BoundRule other) {

@@ -19,8 +19,10 @@ public enum ArgumentKind {
     PENALTY("1"),
     WEAPON_STAT("D"),
     MODEL_STAT("T"),
+    /** A characteristic of the weapon or, failing that, of the model. */
+    STAT("S"),
     STATUS("Pinned"),
-    /** A trait, type, sub-type or rule. */
+    /** A trait, type, sub-type or rule, or a {@link NameList} of them. */
     NAME("Infantry");
 
     private final String example;
@@ -37,6 +39,11 @@ public enum ArgumentKind {
     /** Whether two variants of the rule differ in strength, so that only the stronger counts. */
     public boolean isNumeric() {
         return this == NUMBER || this == FACE || this == PENALTY;
+    }
+
+    /** Whether X is a characteristic that no attack uses, so that a rule of weapons stays with the model instead. */
+    public boolean isApartFromAttacks(SpecialRule rule) {
+        return this == STAT && WEAPON_STAT.valueIn(rule) == null && Stat.changeable(rule.argument()) != Stat.WS;
     }
 
     /** What X stands for in the rule's clauses, or null if the argument is not of this kind. */
@@ -56,9 +63,13 @@ public enum ArgumentKind {
                 Stat stat = Stat.changeable(argument);
                 yield stat == null ? null : stat.name();
             }
+            case STAT -> {
+                String ofWeapon = WEAPON_STAT.valueIn(rule);
+                yield ofWeapon != null ? ofWeapon : MODEL_STAT.valueIn(rule);
+            }
             case STATUS ->
                 Names.among(argument, List.of("Pinned", "Suppressed", "Stunned")) ? Names.key(argument) : null;
-            case NAME -> Names.key(argument).isEmpty() || Names.same(argument, "X") ? null : Names.key(argument);
+            case NAME -> NameList.read(argument);
         };
     }
 }

@@ -36,8 +36,17 @@ public record ClauseTemplate(@JsonValue JsonNode written) {
             return fields;
         } else if (node.isArray()) {
             ArrayNode items = JsonNodeFactory.instance.arrayNode();
-            node.forEach(item -> items.add(filled(item, value, argument)));
+            for (JsonNode item : node) {
+                JsonNode filled = filled(item, value, argument);
+                if (item.isTextual() && filled.isArray()) {
+                    filled.forEach(items::add);
+                } else {
+                    items.add(filled);
+                }
+            }
             return items;
+        } else if (value != null && NameList.isCompound(value) && "X".equalsIgnoreCase(node.textValue())) {
+            return NameList.filters(value);
         }
         return node.isTextual() ? TextNode.valueOf(filled(node.textValue(), value, argument)) : node;
     }
