@@ -73,6 +73,7 @@ final class ArmyImport {
         }
         SelectionGear gear = SelectionGear.of(entry);
         rules.addAll(gear.rules());
+        gear.rulesForSome().forEach(some -> other.add(some.text()));
         other.addAll(gear.other());
         other.addAll(gear.disciplines());
         other.addAll(gear.powers());

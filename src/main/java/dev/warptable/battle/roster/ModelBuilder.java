@@ -104,6 +104,11 @@ final class ModelBuilder {
         all(SelectionGear::rules).stream()
                 .filter(rule -> !TypeRule.isKnown(rule))
                 .forEach(rules::add);
+        for (RuleForSome some : all(SelectionGear::rulesForSome)) {
+            if (some.isFor(type, subTypes, rules)) {
+                rules.addAll(some.rules());
+            }
+        }
         List<Weapon> weapons = weapons(Kit::weapons);
         List<String> traits = traits(weapons);
         return new ModelSheet(

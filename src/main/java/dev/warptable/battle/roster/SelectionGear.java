@@ -11,6 +11,7 @@ import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -24,9 +25,12 @@ final class SelectionGear {
     private static final Pattern BUILDS_ARMY =
             Pattern.compile("(?i)\\bdetachments?\\b|^LB - |^(prime unit|allegiance|loyalist|traitor)$");
 
+    private static final Pattern GIVES_DISCIPLINE = Pattern.compile("(?i)(.+) discipline");
+
     private final RosterEntry entry;
     private final List<Weapon> weapons = new ArrayList<>();
     private final List<SpecialRule> rules = new ArrayList<>();
+    private final List<RuleForSome> rulesForSome = new ArrayList<>();
     private final List<String> traits = new ArrayList<>();
     private final List<String> disciplines = new ArrayList<>();
     private final List<String> powers = new ArrayList<>();
@@ -88,23 +92,38 @@ final class SelectionGear {
         other.removeIf(item -> weapons.stream().anyMatch(weapon -> Names.same(weapon.name(), item)));
     }
 
-    /** A selection also lists the rules of its weapons, and those that its own rules merely mention. */
+    /** A selection also lists the rules of its weapons, those that its own rules merely mention, and its discipline. */
     private void readRules() {
         Set<String> ofWeapons = entry.profiles().stream()
-                .flatMap(line -> RuleText.list(line.value("Special Rules")).stream())
-                .map(text -> Names.key(RuleText.name(text)))
+                .flatMap(line -> RuleText.parseList(line.value("Special Rules")).stream())
+                .map(rule -> Names.key(rule.name()))
                 .collect(Collectors.toSet());
         for (String text : entry.rules()) {
-            RuleDefinition known = CoreRules.named(RuleText.name(text));
-            boolean onlyOfWeapons = known != null && !known.entry().of().contains(RuleEntry.Holder.MODEL);
-            if (ofWeapons.contains(Names.key(RuleText.name(text))) && (isUpgrade() || known == null || onlyOfWeapons)) {
+            Matcher discipline = GIVES_DISCIPLINE.matcher(text);
+            if (discipline.matches() && isGiven(discipline.group(1))) {
                 continue;
             }
-            if (onlyOfWeapons && isUpgrade()) {
-                other.add(text + " from " + entry.name());
-            } else {
-                rules.addAll(RuleText.parse(text));
-            }
+            RuleForSome.of(text)
+                    .ifPresentOrElse(
+                            rulesForSome::add, () -> RuleText.parse(text).forEach(rule -> readRule(rule, ofWeapons)));
+        }
+    }
+
+    /** Whether a selection below this one is that discipline. */
+    private boolean isGiven(String discipline) {
+        return entry.parts().anyMatch(part -> part.isUpgrade() && Names.same(part.name(), discipline));
+    }
+
+    private void readRule(SpecialRule rule, Set<String> ofWeapons) {
+        RuleDefinition known = CoreRules.named(rule.name());
+        boolean onlyOfWeapons = known != null && !known.entry().of().contains(RuleEntry.Holder.MODEL);
+        if (ofWeapons.contains(Names.key(rule.name())) && (isUpgrade() || known == null || onlyOfWeapons)) {
+            return;
+        }
+        if (onlyOfWeapons && isUpgrade()) {
+            other.add(rule + " from " + entry.name());
+        } else {
+            rules.add(rule);
         }
     }
 
@@ -133,6 +152,10 @@ final class SelectionGear {
 
     List<SpecialRule> rules() {
         return rules;
+    }
+
+    List<RuleForSome> rulesForSome() {
+        return rulesForSome;
     }
 
     List<String> traits() {

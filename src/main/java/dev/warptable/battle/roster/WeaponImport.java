@@ -4,6 +4,7 @@ import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.roster.RosterEntry.Kind;
 import dev.warptable.battle.roster.RosterEntry.Line;
 import dev.warptable.content.Names;
@@ -63,10 +64,11 @@ final class WeaponImport {
         List<MeleeProfile> melee = new ArrayList<>();
         for (Line line : modes) {
             try {
-                List<SpecialRule> rules = RuleText.list(line.value("Special Rules")).stream()
-                        .flatMap(text -> RuleText.parse(text).stream())
-                        .toList();
                 List<String> traits = traits(line);
+                // Some profiles repeat a trait, such as Assault, among their rules.
+                List<SpecialRule> rules = RuleText.parseList(line.value("Special Rules")).stream()
+                        .filter(rule -> CoreRules.named(rule.name()) != null || !Names.among(rule.name(), traits))
+                        .toList();
                 if (line.kind() == Kind.RANGED) {
                     ranged.add(RangedProfile.parse(new RangedProfile.Written(
                             line.name(),

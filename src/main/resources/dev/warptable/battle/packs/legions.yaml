@@ -254,6 +254,7 @@ rules:
     subTypes: [Malefic]
 
   - name: The Unfavoured
+    aliases: ["Prime: The Unfavoured"]
     text: The model has Expendable (1), so the enemy scores 1 less for destroying a unit of them.
     gain: [Expendable (1)]
 

@@ -67,3 +67,49 @@ rules:
   - name: Tip of the Spear
     text: Lets the list have one special detachment of jump troops.
     listOnly: true
+
+  - name: Cataphractii
+    text: A pattern of heavy armour. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Tartaros
+    text: A pattern of heavy armour. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Wings
+    text: Lets a daemon fly. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Outrider
+    text: Mounts the model on a bike. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Scimitar Jetbike
+    text: Mounts the model on a jetbike. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Abeyant
+    text: Mounts the model on a hovering throne. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Replace with Armoured Sentinels
+    text: Changes the kind of walker. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Upgrade Bodyguard to Grenadier Bodyguard
+    text: Gives the models better armour. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Characteristics increased
+    aliases: [Weapon Skill, Ballistic Skill, Strength, Toughness, Initiative, Wounds]
+    text: Raises one characteristic. The roster already shows the changed profile.
+    listOnly: true
+
+  - name: Phosphex shells
+    aliases: [Phosphex Canister Shot]
+    text: Ammunition for a gun. The roster already shows it among the gun's profiles.
+    listOnly: true
+
+  - name: Army Configuration
+    text: Holds the choices that are made for the whole list.
+    listOnly: true

@@ -27,6 +27,7 @@ rules:
       - {allow: fire two profiles}
 
   - name: Critical Hit
+    aliases: [Critical Hits]
     text: >-
       A hit on a roll of X is critical: it wounds with no roll, and does 1 more damage.
     x: face
@@ -60,6 +61,7 @@ rules:
       - {modify: uses, atMost: X}
 
   - name: Ordnance
+    aliases: [Ordinance]
     text: The weapon's characteristic X is doubled if the unit stood still. A doubled AP is AP 2.
     x: weapon stat
     of: ranged

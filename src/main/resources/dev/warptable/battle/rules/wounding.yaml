@@ -74,6 +74,7 @@ rules:
         then: {do: perils, rupture: true}
 
   - name: Shock
+    aliases: [Shocked]
     text: A hit roll of 5 or 6 gives a vehicle or a Walker the status X, with no check.
     x: status
     of: [ranged, melee]
