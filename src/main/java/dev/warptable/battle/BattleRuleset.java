@@ -10,6 +10,7 @@ import dev.warptable.battle.army.review.ArmyInspection;
 import dev.warptable.battle.army.review.ArmyReport;
 import dev.warptable.battle.card.ArmyTotals;
 import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.glossary.Glossary;
 import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.Pack;
@@ -133,6 +134,11 @@ public final class BattleRuleset implements Ruleset {
     private static Stream<Fact> facts(String name, List<String> values) {
         return values.stream()
                 .map(value -> Fact.newBuilder().setName(name).setValue(value).build());
+    }
+
+    /** What each rule, power and status does, with the host's packs. */
+    public Glossary glossary() {
+        return new Glossary(new Rulebook(pack.get()));
     }
 
     public ArmyReport report(Army army) {

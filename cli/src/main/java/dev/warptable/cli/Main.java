@@ -8,6 +8,7 @@ import dev.warptable.cli.command.BotCommand;
 import dev.warptable.cli.command.DemoCommand;
 import dev.warptable.cli.command.ExportCommand;
 import dev.warptable.cli.command.ResolveCommand;
+import dev.warptable.cli.command.RulesCommand;
 import dev.warptable.cli.command.ServeCommand;
 import dev.warptable.cli.command.VerifyCommand;
 import dev.warptable.cli.output.BadInputException;
@@ -95,6 +96,7 @@ public final class Main {
                 .addSubcommand(new ServeCommand(terminal, ownsProcess))
                 .addSubcommand(new DemoCommand(terminal))
                 .addSubcommand(new ArmyCommand(terminal))
+                .addSubcommand(new RulesCommand(terminal))
                 .addSubcommand(new ResolveCommand(terminal, in))
                 .addSubcommand(new BotCommand(terminal))
                 .addSubcommand(new ArenaCommand(terminal))

@@ -101,10 +101,12 @@ public final class Glossary {
     private static List<RuleDescription> asListed(String name, List<Article> among) {
         List<RuleDescription> whole = describe(named(name, among), "");
         int bracket = name.indexOf('(');
-        if (!whole.isEmpty() || bracket < 0) {
+        String x =
+                bracket < 0 ? "" : name.substring(bracket + 1).replace(")", "").strip();
+        // A dash is an X too, though it adds nothing to the key of the whole name.
+        if (bracket < 0 || (!whole.isEmpty() && !Names.key(x).isEmpty())) {
             return whole;
         }
-        String x = name.substring(bracket + 1).replace(")", "").strip();
         List<Article> namesakes = named(name.substring(0, bracket), among).toList();
         // Heavy (D) is the rule of weapons, and not the sub-type. A pack's addition to it goes by its whole name.
         List<String> withX =
