@@ -26,6 +26,7 @@ import dev.warptable.proto.Report;
 import dev.warptable.proto.Result;
 import dev.warptable.proto.Ruling;
 import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.battle.Status;
@@ -370,5 +371,10 @@ public final class Fight {
     /** The lines of the narration that hold this text. */
     public List<String> told(String text) {
         return story.stream().filter(line -> line.contains(text)).toList();
+    }
+
+    /** The events so far that pass the test. */
+    public List<BattleEvent> events(Predicate<BattleEvent> test) {
+        return events.stream().map(Event::getBattle).filter(test).toList();
     }
 }

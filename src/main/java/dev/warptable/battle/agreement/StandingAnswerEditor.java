@@ -26,11 +26,18 @@ public final class StandingAnswerEditor {
     private static final String CLOSING = "closing";
     private static final String NO_REPOSITION = "no-reposition";
     private static final Map<Topic, String> TOPICS = new EnumMap<>(Map.of(
-            Topic.TOPIC_ALLOCATION, "Who takes wounds",
-            Topic.TOPIC_WILLPOWER, "Whose Willpower resists a Curse (the best)",
-            Topic.TOPIC_WEAPONS, "Which weapons to use",
-            Topic.TOPIC_ORDER, "The order of fire groups and combats",
-            Topic.TOPIC_AFTERMATH, "What to do after a combat (hold), a wreck or a repair"));
+            Topic.TOPIC_ALLOCATION,
+            "Who takes wounds",
+            Topic.TOPIC_WILLPOWER,
+            "Whose Willpower resists a Curse (the best)",
+            Topic.TOPIC_WEAPONS,
+            "Which weapons to use",
+            Topic.TOPIC_ORDER,
+            "The order of fire groups and combats",
+            Topic.TOPIC_MARKERS,
+            "Which markers my units hold (the most points)",
+            Topic.TOPIC_AFTERMATH,
+            "What to do after a combat (hold), a wreck or a repair"));
 
     private StandingAnswerEditor() {}
 

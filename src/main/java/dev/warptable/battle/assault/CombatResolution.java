@@ -13,7 +13,6 @@ import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEvent;
-import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.CombatPenalty;
 import dev.warptable.proto.battle.CombatResolved;
@@ -78,8 +77,9 @@ public final class CombatResolution {
                 melee.state().getPoints(Battle.enemyOf(seat)) - melee.state().getPoints(seat);
         units.stream()
                 .flatMap(unit -> Stream.concat(
-                        Stream.of(CurrentStats.majority(melee.context(unit), battle.standing(unit), Stat.LD)),
-                        battle.standing(unit).stream()
+                        Stream.of(CurrentStats.majority(
+                                melee.context(unit), CurrentStats.checkers(battle, unit, Stat.LD), Stat.LD)),
+                        CurrentStats.checkers(battle, unit, Stat.LD).stream()
                                 .filter(model -> melee.context(model).may(Permission.LEAD))))
                 .max(Comparator.comparingInt(
                         model -> CurrentStats.of(battle, model, Stat.LD).value()))
@@ -105,15 +105,7 @@ public final class CombatResolution {
         Battle battle = melee.battle();
         Combat combat = melee.state();
         battle.draft().remove(melee.id());
-        for (Clash near : combat.getMarkersList()) {
-            UnitCard driven = battle.lineup().unit(near.getUnit());
-            if (combat.getFledList().contains(driven.id()) || !battle.onTable(driven)) {
-                combat.getAttackersList().stream()
-                        .map(battle.lineup()::unit)
-                        .filter(unit -> unit.seat() != driven.seat())
-                        .forEach(victor -> Scores.forClearing(battle, victor, driven, List.of(near.getOther())));
-            }
-        }
+        Scores.forCombat(battle, combat);
         for (int id : combat.getUnitsList()) {
             UnitCard unit = battle.lineup().unit(id);
             if (battle.locked(unit)) {

@@ -58,4 +58,8 @@ public final class Healing {
     public static void add(Battle battle, ModelCard model, int wounds) {
         raiseTo(battle, model, battle.state(model).getWounds() + wounds);
     }
+
+    public static boolean isWounded(Battle battle, ModelCard model) {
+        return battle.state(model).getWounds() < model.base(Stat.W);
+    }
 }

@@ -20,7 +20,7 @@ public final class Morale {
 
     /** Notes a check that the unit must make after shooting. It keeps only the hardest for each status. */
     public static void require(Battle battle, UnitCard unit, Status status, int penalty, String cause) {
-        if (!Statuses.takesChecks(battle, unit) || !battle.onTable(unit)) {
+        if (!Statuses.isAtRisk(battle, unit, status) || !battle.onTable(unit)) {
             return;
         }
         Unit.Builder state = battle.state(unit).toBuilder();

@@ -1,6 +1,7 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.rules.CurrentStats;
@@ -24,6 +25,7 @@ import dev.warptable.proto.battle.Wound;
 import dev.warptable.proto.table.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -39,10 +41,10 @@ public final class Statuses {
 
     private Statuses() {}
 
-    /** Gives the unit a status, unless a special rule makes it immune or has it take wounds instead. */
+    /** Gives the unit a status, unless it is Routed, or a special rule makes it immune or has it take wounds instead. */
     public static void gain(Battle battle, UnitCard unit, Status status, String cause) {
         RuleContext context = RuleContext.of(battle, unit).during(Circumstance.ROUTING, status == Status.STATUS_ROUTED);
-        if (battle.has(unit, status) || !context.may(Permission.GAIN_STATUS)) {
+        if (isPast(battle, unit, status) || !context.may(Permission.GAIN_STATUS)) {
             return;
         }
         String bleeding = context.allowedBy(Permission.BLEED_FOR_STATUS);
@@ -58,6 +60,11 @@ public final class Statuses {
                 battle,
                 unit,
                 StatusChanged.newBuilder().setStatus(status).setGained(true).setCause(cause));
+    }
+
+    /** A status adds nothing to itself, and none combines with Routed. */
+    private static boolean isPast(Battle battle, UnitCard unit, Status status) {
+        return battle.has(unit, status) || battle.has(unit, Status.STATUS_ROUTED);
     }
 
     private static void bleed(RuleContext context, UnitCard unit, String cause) {
@@ -86,6 +93,13 @@ public final class Statuses {
         battle.state(unit).getStatusesList().forEach(status -> lose(battle, unit, status, cause));
     }
 
+    /** Ends the statuses of a unit that had them only through models that have died or left. */
+    public static void shed(Battle battle, UnitCard unit) {
+        if (battle.hasAnyStatus(unit) && !RuleContext.of(battle, unit).may(Permission.KEEP_STATUS)) {
+            clear(battle, unit, "having no model left that can bear it");
+        }
+    }
+
     private static void report(Battle battle, UnitCard unit, StatusChanged.Builder change) {
         battle.emit(BattleEvent.newBuilder().setStatus(change.setUnit(unit.id())));
     }
@@ -102,21 +116,31 @@ public final class Statuses {
 
     /** The same, with the bonuses of a recovery test. */
     static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause, List<Modifier> bonuses) {
-        int felt = RuleContext.of(battle, unit).may(Permission.TAKE_MENTAL_PENALTIES) ? penalty : 0;
-        resist(battle, unit, status, cause, rating -> rating.plus(cause, -felt).plus(bonuses));
-    }
-
-    public static void resistUnmodified(Battle battle, UnitCard unit, Status status, String cause) {
-        resist(battle, unit, status, cause, rating -> ModifiedStat.plain(rating.base()));
-    }
-
-    private static void resist(
-            Battle battle, UnitCard unit, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
-        if (takesChecks(battle, unit)
-                && !battle.has(unit, status)
-                && !passes(checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS), status, cause, adjust)) {
-            gain(battle, unit, status, cause);
+        if (isAtRisk(battle, unit, status)) {
+            int felt = RuleContext.of(battle, unit).may(Permission.TAKE_MENTAL_PENALTIES) ? penalty : 0;
+            RuleContext context = checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS);
+            if (!passes(
+                    context, status, cause, rating -> rating.plus(cause, -felt).plus(bonuses))) {
+                gain(battle, unit, status, cause);
+            }
         }
+    }
+
+    /** The same, on the printed characteristic, which no rule raises, lowers or bounds. */
+    public static void resistUnmodified(Battle battle, UnitCard unit, Status status, String cause) {
+        if (isAtRisk(battle, unit, status)) {
+            Stat stat = checkedOn(status);
+            ModelCard model = Collections.max(
+                    CurrentStats.modelsForCheck(battle, unit, stat, each -> each.base(stat)),
+                    Comparator.comparingInt(each -> each.base(stat)));
+            if (!passes(battle, model, ModifiedStat.plain(model.base(stat)), status, cause)) {
+                gain(battle, unit, status, cause);
+            }
+        }
+    }
+
+    static boolean isAtRisk(Battle battle, UnitCard unit, Status status) {
+        return takesChecks(battle, unit) && !isPast(battle, unit, status);
     }
 
     /** The check that goes with a status: Leadership for Routed, Cool for the rest. */
@@ -134,15 +158,21 @@ public final class Statuses {
 
     /** Makes the check that goes with a status on the characteristic of the context's model, and returns whether it passed. */
     public static boolean passes(RuleContext context, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
-        Stat stat = checkedOn(status);
+        return passes(
+                context.battle(),
+                Objects.requireNonNull(context.self().model()),
+                CurrentStats.of(context.during(Circumstance.CHECK), checkedOn(status), adjust),
+                status,
+                cause);
+    }
+
+    private static boolean passes(Battle battle, ModelCard model, ModifiedStat rating, Status status, String cause) {
+        CheckKind kind = checkedOn(status) == Stat.LD ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL;
         return Check.make(
-                        context.battle(),
-                        Objects.requireNonNull(context.self().model()),
-                        CurrentStats.of(context.during(Circumstance.CHECK), stat, adjust),
-                        Checked.newBuilder()
-                                .setKind(stat == Stat.LD ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL)
-                                .setStatus(status)
-                                .setCause(cause))
+                        battle,
+                        model,
+                        rating,
+                        Checked.newBuilder().setKind(kind).setStatus(status).setCause(cause))
                 .passed();
     }
 

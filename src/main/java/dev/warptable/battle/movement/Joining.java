@@ -98,6 +98,7 @@ public final class Joining {
         UnitCard host = battle.lineup().unit(battle.state(character).getHost());
         Unit state = battle.state(host);
         Casualties.dropGuest(battle, host, character);
+        battle.effects().split(host, character);
         battle.put(character, inherit(battle, character, state));
         battle.mark(character, Deed.DEED_REGROUPED);
         report(battle, character, host, false);

@@ -33,7 +33,8 @@ final class CurseResolution {
         List<ModelCard> models = CurrentStats.modelsForCheck(battle, target, Stat.WP);
         if (models.size() > 1) {
             offers.ask(target.seat(), target.title() + " must resist " + cast.getPower() + ". On whose Willpower?");
-            models.sort(Comparator.comparingInt(model -> -model.base(Stat.WP)));
+            models.sort(Comparator.comparingInt(
+                    model -> -CurrentStats.of(battle, model, Stat.WP).value()));
             for (ModelCard model : models) {
                 offers.add(
                         "check",

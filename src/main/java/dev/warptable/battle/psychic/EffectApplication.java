@@ -60,14 +60,10 @@ public record EffectApplication(
         } else if (effect instanceof Effect.Recover) {
             return patients(battle, unit).isEmpty();
         } else if (effect instanceof Effect.Heal) {
-            return !battle.any(unit, model -> isWounded(battle, model));
+            return !battle.any(unit, model -> Healing.isWounded(battle, model));
         }
         return (effect instanceof Effect.RemoveStatus || effect instanceof Effect.ClearStatuses)
                 && !battle.hasAnyStatus(unit);
-    }
-
-    private static boolean isWounded(Battle battle, ModelCard model) {
-        return battle.state(model).getWounds() < model.base(Stat.W);
     }
 
     private static List<ModelCard> patients(Battle battle, UnitCard unit) {
@@ -97,7 +93,7 @@ public record EffectApplication(
                     .toList();
         } else if (effect instanceof Effect.Heal heal) {
             return battle.standing(target).stream()
-                    .filter(model -> isWounded(battle, model))
+                    .filter(model -> Healing.isWounded(battle, model))
                     .map(model -> new Pick(
                             "heal",
                             model.id(),

@@ -6,6 +6,7 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -42,7 +43,7 @@ public final class Reactions {
             return forbidden;
         } else if (battle.did(unit, Deed.DEED_REACTED)) {
             return "A unit may react only once in each player turn.";
-        } else if (battle.reactionPoints(unit.seat()) < context.value(Quantity.REACTION_COST, power.cost())) {
+        } else if (battle.reactionPoints(unit.seat()) < cost(context, power)) {
             return "There are not enough reaction points left.";
         }
         String lacking = power.action() == null || power.common() ? null : PowerTerms.whyLacking(battle, unit, card);
@@ -61,7 +62,7 @@ public final class Reactions {
     public static void declare(Battle battle, UnitCard unit, Power power, int cause) {
         int cost = power.paidOnPass() && power.action() == null
                 ? 0
-                : ReactionWindows.context(battle, unit, cause).value(Quantity.REACTION_COST, power.cost());
+                : cost(ReactionWindows.context(battle, unit, cause), power);
         battle.mark(unit, Deed.DEED_REACTED);
         PowerTerms.noteUse(battle, unit.seat(), power);
         pay(battle, unit.seat(), cost);
@@ -79,7 +80,13 @@ public final class Reactions {
 
     /** Pays for a reaction that costs nothing until it takes effect. */
     public static void payOnPass(Battle battle, UnitCard unit, Power power) {
-        pay(battle, unit.seat(), RuleContext.of(battle, unit).value(Quantity.REACTION_COST, power.cost()));
+        pay(battle, unit.seat(), cost(RuleContext.of(battle, unit), power));
+    }
+
+    /** No rule makes a psychic reaction free. */
+    private static int cost(RuleContext context, Power power) {
+        boolean psychic = power.psychic() || power.action() == ReactionAction.NULLIFY;
+        return Math.max(psychic ? 1 : 0, context.value(Quantity.REACTION_COST, power.cost()));
     }
 
     private static void pay(Battle battle, int seat, int cost) {

@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
 /** A model's characteristics as they are now, and whose a unit may use. */
@@ -95,35 +96,50 @@ public final class CurrentStats {
         return best;
     }
 
-    /**
-     * The models whose characteristic a unit may use: first the lowest, then each leader with another value. All
-     * models of a unit share its modifiers, so printed values decide.
-     */
+    /** The models on whose characteristic a check for the unit can be made. Callers must not change the list. */
+    public static List<ModelCard> checkers(Battle battle, UnitCard unit, Stat stat) {
+        List<ModelCard> models = battle.standing(unit).isEmpty() ? battle.present(unit) : battle.standing(unit);
+        List<ModelCard> able = stat == Stat.LD || stat == Stat.CL
+                ? RuleContext.of(battle, unit).whoMay(models, Permission.SET_NERVE)
+                : models;
+        return able.isEmpty() ? models : able;
+    }
+
+    /** The models whose current characteristic a unit may use: first the lowest, then each leader with a higher one. */
     public static List<ModelCard> modelsForCheck(Battle battle, UnitCard unit, Stat stat) {
-        List<ModelCard> models = battle.standing(unit);
-        if (models.isEmpty()) {
-            models = battle.present(unit);
-        }
-        ModelCard lowest = models.get(0);
-        for (ModelCard model : models) {
-            if (model.base(stat) < lowest.base(stat)) {
-                lowest = model;
+        return modelsForCheck(
+                battle, unit, stat, model -> of(battle, model, stat).value());
+    }
+
+    /** The same, by another measure of the characteristic. */
+    public static List<ModelCard> modelsForCheck(
+            Battle battle, UnitCard unit, Stat stat, ToIntFunction<ModelCard> measure) {
+        List<ModelCard> kinds = new ArrayList<>(2);
+        ModelCard last = null;
+        for (ModelCard model : checkers(battle, unit, stat)) {
+            // Models of one sheet have the same value, but for one that is Disgraced.
+            if (last == null
+                    || model.sheet() != last.sheet()
+                    || model.ownUnit() != last.ownUnit()
+                    || battle.isDisgraced(model) != battle.isDisgraced(last)) {
+                kinds.add(model);
             }
+            last = model;
         }
-        List<ModelCard> modelsForCheck = new ArrayList<>(2);
-        modelsForCheck.add(lowest);
-        for (ModelCard model : models) {
-            if (model.base(stat) != lowest.base(stat)
-                    && RuleContext.of(battle, model).may(Permission.LEAD)) {
-                modelsForCheck.add(model);
-            }
+        if (kinds.size() == 1) {
+            return kinds;
         }
-        return modelsForCheck;
+        ModelCard lowest = Collections.min(kinds, Comparator.comparingInt(measure));
+        int least = measure.applyAsInt(lowest);
+        kinds.removeIf(
+                model -> !RuleContext.of(battle, model).may(Permission.LEAD) || measure.applyAsInt(model) == least);
+        kinds.add(0, lowest);
+        return kinds;
     }
 
     public static ModelCard bestModelForCheck(Battle battle, UnitCard unit, Stat stat) {
         return Collections.max(
                 modelsForCheck(battle, unit, stat),
-                Comparator.comparingInt(model -> battle.isDisgraced(model) ? 0 : model.base(stat)));
+                Comparator.comparingInt(model -> of(battle, model, stat).value()));
     }
 }

@@ -8,6 +8,8 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Objective;
 import dev.warptable.proto.battle.Status;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +38,16 @@ public final class ObjectiveControl {
 
     public static List<Integer> near(Battle battle, UnitCard unit) {
         return all(battle).stream()
-                .filter(marker -> strength(battle, unit, marker) > 0)
+                .filter(marker -> isNear(battle, unit, marker))
                 .toList();
+    }
+
+    static boolean isNear(Battle battle, UnitCard unit, int marker) {
+        return battle.positions(unit).gapTo(new Base(place(battle, marker), 0)) <= RANGE;
+    }
+
+    public static void put(Battle battle, int id, Objective.Builder marker) {
+        battle.put(id, BattleEntity.newBuilder().setObjective(marker));
     }
 
     /** Returns the unit's Tactical Strength at the marker. */
@@ -61,5 +71,15 @@ public final class ObjectiveControl {
     /** What the unit scores for holding a marker of this value, if it is under no status. */
     public static ModifiedStat worth(Battle battle, UnitCard unit, int value) {
         return RuleContext.of(battle, unit).explain(Quantity.MARKER_POINTS, value);
+    }
+
+    /** What the unit scores for holding the marker now. A rule that lets it hold one under a status gives only 1. */
+    static ModifiedStat points(Battle battle, UnitCard unit, int marker) {
+        int value = battle.get(marker).getObjective().getValue();
+        String rule =
+                battle.hasAnyStatus(unit) ? RuleContext.of(battle, unit).allowedBy(Permission.HOLD_UNDER_STATUS) : null;
+        return rule == null
+                ? worth(battle, unit, value)
+                : ModifiedStat.plain(value).setTo(rule, 1);
     }
 }

@@ -1,5 +1,6 @@
 package dev.warptable.battle.scoring;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.rules.ModifiedStat;
@@ -7,11 +8,15 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Award;
-import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Clash;
+import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Muster;
 import dev.warptable.proto.battle.Objective;
 import dev.warptable.proto.battle.ObjectiveScored;
 import dev.warptable.proto.battle.Side;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Awards victory points. */
@@ -69,7 +74,28 @@ public final class Scores {
         }
     }
 
-    /** Awards what the victor's rules give for driving a unit from these markers. Each marker scores once in a player turn. */
+    /** Awards the points for each unit that a combat destroyed or put to flight, to each enemy unit that struck in it. */
+    public static void forCombat(Battle battle, Combat combat) {
+        for (int id : combat.getUnitsList()) {
+            UnitCard driven = battle.lineup().unit(id);
+            if (combat.getFledList().contains(id) || !battle.onTable(driven)) {
+                List<Integer> markers = combat.getMarkersList().stream()
+                        .filter(near -> near.getUnit() == id)
+                        .map(Clash::getOther)
+                        .toList();
+                combat.getAttackersList().stream()
+                        .distinct()
+                        .map(battle.lineup()::unit)
+                        .filter(unit -> unit.seat() != driven.seat())
+                        .forEach(victor -> forClearing(battle, victor, driven, markers));
+            }
+        }
+    }
+
+    /**
+     * Awards what the victor's rules give for driving a unit from one of these markers. Each marker scores once in a
+     * player turn.
+     */
     public static void forClearing(Battle battle, UnitCard victor, UnitCard victim, List<Integer> markers) {
         ModifiedStat points = RuleContext.of(battle, victor, battle.present(victor))
                 .against(victim)
@@ -77,10 +103,7 @@ public final class Scores {
         for (int id : markers) {
             Objective marker = battle.get(id).getObjective();
             if (points.value() > 0 && !marker.getCleared()) {
-                battle.put(
-                        id,
-                        BattleEntity.newBuilder()
-                                .setObjective(marker.toBuilder().setCleared(true)));
+                ObjectiveControl.put(battle, id, marker.toBuilder().setCleared(true));
                 add(
                         battle,
                         award(victor.seat(), Award.AWARD_VANGUARD)
@@ -89,8 +112,27 @@ public final class Scores {
                                 .setEnemy(victim.id())
                                 .setCause(points.lastSource()),
                         bounty(battle, points.value(), victim));
+                return;
             }
         }
+    }
+
+    /** The models that a unit has as a player turn begins decide what destroying it scores in that turn. */
+    public static List<Muster> musters(Battle battle, int seat) {
+        List<Muster> musters = new ArrayList<>(0);
+        for (UnitCard unit : battle.lineup().units(seat)) {
+            if (unit.reachesAt(Quantity.BOUNTY.index()) != 0 && !battle.isAt(unit, Location.LOCATION_DESTROYED)) {
+                List<ModelCard> models =
+                        battle.standing(battle.unitOf(unit.models().get(0)));
+                if (!models.equals(unit.models())) {
+                    musters.add(Muster.newBuilder()
+                            .setUnit(unit.id())
+                            .addAllModels(Battle.ids(models))
+                            .build());
+                }
+            }
+        }
+        return musters;
     }
 
     /** The points as the victim's rules make them, which is at least 1 of any that are due. */
@@ -98,7 +140,14 @@ public final class Scores {
         if (points == 0) {
             return ModifiedStat.plain(0);
         }
-        ModifiedStat bounty = RuleContext.of(battle, victim, victim.models()).explain(Quantity.BOUNTY, points);
+        List<ModelCard> models = battle.side(victim.seat()).getMustersList().stream()
+                .filter(muster -> muster.getUnit() == victim.id())
+                .findFirst()
+                .map(muster -> muster.getModelsList().stream()
+                        .map(battle.lineup()::model)
+                        .toList())
+                .orElse(victim.models());
+        ModifiedStat bounty = RuleContext.of(battle, victim, models).explain(Quantity.BOUNTY, points);
         return bounty.value() > 0 ? bounty : ModifiedStat.plain(points).setTo(bounty.lastSource(), 1);
     }
 }

@@ -23,7 +23,14 @@ public final class GrantedRules {
         this.battle = battle;
         RuleIndex index = battle.lineup().rules();
         for (LastingEffects.Active active : battle.effects().all()) {
-            held.add(new Held(active.state().getTarget(), true, index.grantOf(active.state())));
+            RuleIndex.Grant grant = index.grantOf(active.state());
+            // An effect from an earlier release names no bearers.
+            if (active.state().getBearersCount() == 0) {
+                held.add(new Held(active.state().getTarget(), true, grant));
+            }
+            for (int i = 0; i < active.state().getBearersCount(); i++) {
+                held.add(new Held(active.state().getBearers(i), false, grant));
+            }
         }
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.hasGainedRules(unit)) {

@@ -54,13 +54,33 @@ public final class LastingEffects {
         return where(packed -> PackedEntity.lowerHalf(packed) == duration.getNumber());
     }
 
-    /** Moves a unit's effects to the character that takes over what is left of it. */
+    /** Lists a unit's effects under the unit that its models have become part of. The same models bear them. */
     public void transfer(UnitCard from, UnitCard to) {
         for (Active active : allOn(from)) {
             battle.put(
                     active.id(),
                     BattleEntity.newBuilder()
                             .setEffect(active.state().toBuilder().setTarget(to.id())));
+            battle.forgetGranted();
+        }
+    }
+
+    /** Sends with a character that leaves its host the effects that it bears. */
+    public void split(UnitCard host, UnitCard character) {
+        for (Active active : allOn(host)) {
+            List<Integer> others = new ArrayList<>(active.state().getBearersList());
+            if (!others.remove((Integer) character.id())) {
+                continue;
+            }
+            LastingEffect.Builder own = active.state().toBuilder()
+                    .setTarget(character.id())
+                    .clearBearers()
+                    .addBearers(character.id());
+            battle.put(active.id(), BattleEntity.newBuilder().setEffect(own));
+            if (!others.isEmpty()) {
+                battle.create(BattleEntity.newBuilder()
+                        .setEffect(active.state().toBuilder().clearBearers().addAllBearers(others)));
+            }
             battle.forgetGranted();
         }
     }
@@ -73,7 +93,10 @@ public final class LastingEffects {
                 .toList();
     }
 
+    /** Puts the effect on the models that its target has now. */
     public void add(LastingEffect.Builder effect) {
+        effect.addBearers(effect.getTarget())
+                .addAllBearers(battle.get(effect.getTarget()).getUnit().getGuestsList());
         // A rule can be set off many times, and a second copy would add nothing.
         if (effect.getRule().isEmpty()
                 || all().stream().noneMatch(active -> active.state().equals(effect.build()))) {
@@ -108,11 +131,12 @@ public final class LastingEffects {
                 effect -> effect.getFocus() != 0
                         && !battle.isPresent(battle.lineup().model(effect.getFocus())),
                 true);
-        end(
-                where(packed ->
-                        battle.isAt(battle.lineup().unit(PackedEntity.upperHalf(packed)), Location.LOCATION_DESTROYED)),
-                effect -> true,
-                false);
+        end(all(), this::hasNoBearer, false);
+    }
+
+    private boolean hasNoBearer(LastingEffect effect) {
+        return (effect.getBearersCount() == 0 ? List.of(effect.getTarget()) : effect.getBearersList())
+                .stream().allMatch(id -> battle.isAt(battle.lineup().unit(id), Location.LOCATION_DESTROYED));
     }
 
     private void end(List<Active> among, Predicate<LastingEffect> ends, boolean cancelled) {

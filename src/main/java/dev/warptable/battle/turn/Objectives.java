@@ -1,25 +1,25 @@
 package dev.warptable.battle.turn;
 
 import dev.warptable.battle.card.Lineup;
-import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Mission;
-import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.scoring.Holdings;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.Award;
-import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Objective;
+import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Turn;
-import java.util.Comparator;
-import java.util.HashSet;
+import dev.warptable.proto.table.Point;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 /** Scores the objective markers that the Active player holds in the Victory sub-phase. */
 final class Objectives {
-    private record Claim(UnitCard unit, int strength) {}
+    private static final String HOLD = "markers/";
 
     private Objectives() {}
 
@@ -28,10 +28,7 @@ final class Objectives {
         for (int id : ObjectiveControl.all(battle)) {
             Objective marker = battle.get(id).getObjective();
             if (marker.getCleared()) {
-                battle.put(
-                        id,
-                        BattleEntity.newBuilder()
-                                .setObjective(marker.toBuilder().clearCleared()));
+                ObjectiveControl.put(battle, id, marker.toBuilder().clearCleared());
             }
         }
         Turn turn = battle.turn();
@@ -47,50 +44,54 @@ final class Objectives {
         }
     }
 
-    /** The most valuable marker is settled first, since a unit holds or contests only one. */
-    static void score(Battle battle) {
-        List<Integer> markers = ObjectiveControl.all(battle);
-        markers.sort(
-                Comparator.comparingInt(id -> -battle.get(id).getObjective().getValue()));
-        Set<UnitCard> busy = new HashSet<>();
-        for (int id : markers) {
-            Claim ours = strongest(battle, battle.activeSeat(), id, busy);
-            if (ours == null) {
-                continue;
-            }
-            Claim theirs = strongest(battle, battle.reactiveSeat(), id, busy);
-            if (theirs != null && theirs.strength() >= ours.strength()) {
-                busy.add(theirs.unit());
-                continue;
-            }
-            busy.add(ours.unit());
-            Objective marker = battle.get(id).getObjective();
-            Scores.add(
-                    battle,
-                    Scores.award(battle.activeSeat(), Award.AWARD_MARKER)
-                            .setUnit(ours.unit().id())
-                            .setObjective(id)
-                            .setEnemy(theirs == null ? 0 : theirs.unit().id())
-                            .addCounts(ours.strength())
-                            .addCounts(theirs == null ? 0 : theirs.strength()),
-                    battle.hasAnyStatus(ours.unit())
-                            ? ModifiedStat.plain(marker.getValue()).setTo("its status", 1)
-                            : ObjectiveControl.worth(battle, ours.unit(), marker.getValue()));
-            if (battle.lineup().mission().depleting()) {
-                battle.put(
-                        id,
-                        BattleEntity.newBuilder()
-                                .setObjective(marker.toBuilder().setValue(marker.getValue() - 1)));
+    /** Points are all that is at stake, and the most are taken unasked, unless scoring a marker lowers its value. */
+    static void ask(Battle battle, int unused, Offers offers) {
+        if (!battle.lineup().mission().depleting() || battle.delegates(battle.activeSeat(), Topic.TOPIC_MARKERS)) {
+            return;
+        }
+        List<Holdings> choices = Holdings.choices(battle);
+        if (choices.size() > 1) {
+            offers.ask(
+                    battle.activeSeat(), "Which markers do your units hold? Each that is scored loses 1 of its value.");
+            for (int i = 0; i < choices.size(); i++) {
+                offers.add(HOLD + i, 0, label(battle, choices.get(i)));
             }
         }
     }
 
-    private static @Nullable Claim strongest(Battle battle, int seat, int marker, Set<UnitCard> busy) {
-        return battle.lineup().units(seat).stream()
-                .filter(unit -> !busy.contains(unit) && ObjectiveControl.canHold(battle, unit))
-                .map(unit -> new Claim(unit, ObjectiveControl.strength(battle, unit, marker)))
-                .filter(claim -> claim.strength() > 0)
-                .max(Comparator.comparingInt(Claim::strength))
-                .orElse(null);
+    private static String label(Battle battle, Holdings holdings) {
+        return holdings.held().stream()
+                .map(held -> {
+                    Point place =
+                            battle.get(held.claim().marker()).getObjective().getPosition();
+                    return held.claim().unit().name() + " at (" + place.getX() / Plane.INCH + "\", "
+                            + place.getY() / Plane.INCH + "\")";
+                })
+                .collect(Collectors.joining(", ", "Score " + holdings.points() + ": ", ""));
+    }
+
+    static void answer(Battle battle, int unused, Choice choice) {
+        score(battle, Integer.parseInt(choice.verb().substring(HOLD.length())));
+    }
+
+    /** Scores one of the choices, of which the first has the most points. */
+    static void score(Battle battle, int choice) {
+        for (Holdings.Held held : Holdings.choices(battle).get(choice).held()) {
+            Holdings.Claim claim = held.claim();
+            Holdings.Claim rival = held.rival();
+            Scores.add(
+                    battle,
+                    Scores.award(battle.activeSeat(), Award.AWARD_MARKER)
+                            .setUnit(claim.unit().id())
+                            .setObjective(claim.marker())
+                            .setEnemy(rival == null ? 0 : rival.unit().id())
+                            .addCounts(claim.strength())
+                            .addCounts(rival == null ? 0 : rival.strength()),
+                    claim.points());
+            if (battle.lineup().mission().depleting()) {
+                Objective marker = battle.get(claim.marker()).getObjective();
+                ObjectiveControl.put(battle, claim.marker(), marker.toBuilder().setValue(marker.getValue() - 1));
+            }
+        }
     }
 }

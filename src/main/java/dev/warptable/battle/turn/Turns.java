@@ -19,12 +19,14 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
+import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Phase;
+import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.SubPhase;
 import dev.warptable.proto.battle.Trigger;
@@ -62,7 +64,9 @@ public final class Turns {
             .stage("FIGHT", (battle, unused) -> inEachCombat(battle, Fights.PROCEDURE))
             .stage("RESOLUTION", Turns::resolve)
             .stage("STATUSES", Turns::statuses)
-            .stage("VICTORY", Turns::victory);
+            .stage("VICTORY", (battle, unused) -> enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_VICTORY))
+            .decision("MARKERS", Objectives::ask, Objectives::answer, (battle, unused) -> Objectives.score(battle, 0))
+            .stage("END", Turns::end);
 
     private Turns() {}
 
@@ -77,6 +81,7 @@ public final class Turns {
             for (UnitCard unit : battle.lineup().units()) {
                 Joining.succeed(battle, unit);
                 Contact.release(battle, unit);
+                Statuses.shed(battle, unit);
             }
         }
         battle.put(turn.toBuilder().setPhase(phase).setSubPhase(subPhase));
@@ -89,21 +94,16 @@ public final class Turns {
 
     private static void start(Battle battle, int unused) {
         enter(battle, Phase.PHASE_START, SubPhase.SUB_PHASE_EFFECTS);
+        // The players may have agreed on one after the End phase ended the rest.
         battle.effects().expire(Duration.DURATION_PLAYER_TURN);
         int points = RuleContext.of(
                         battle, battle.lineup().units(battle.reactiveSeat()).get(0))
                 .value(
                         Quantity.REACTION_POINTS,
                         battle.lineup().content().settings().reactionPoints());
-        battle.put(battle.side(battle.activeSeat()).toBuilder()
-                .clearReactionPoints()
-                .clearUsedInTurn()
-                .clearDeclined());
-        battle.put(battle.side(battle.reactiveSeat()).toBuilder()
-                .setReactionPoints(points)
-                .clearNullifiedPowers()
-                .clearUsedInTurn()
-                .clearDeclined());
+        battle.put(afresh(battle, battle.activeSeat()).clearReactionPoints());
+        battle.put(
+                afresh(battle, battle.reactiveSeat()).setReactionPoints(points).clearNullifiedPowers());
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.didAnything(unit)) {
                 battle.put(unit, battle.state(unit).toBuilder().clearDeeds().clearUsed());
@@ -122,6 +122,14 @@ public final class Turns {
             }
         }
         ReactionWindows.open(battle, Trigger.TRIGGER_START_PHASE, 0);
+    }
+
+    private static Side.Builder afresh(Battle battle, int seat) {
+        return battle.side(seat).toBuilder()
+                .clearUsedInTurn()
+                .clearDeclined()
+                .clearMusters()
+                .addAllMusters(Scores.musters(battle, seat));
     }
 
     private static void rout(Battle battle, int unused) {
@@ -166,6 +174,7 @@ public final class Turns {
     private static void statuses(Battle battle, int unused) {
         boolean fought = battle.turn().getSubPhase() == SubPhase.SUB_PHASE_RESOLUTION;
         enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_STATUSES);
+        battle.effects().expire(Duration.DURATION_PLAYER_TURN);
         if (fought) {
             battle.lineup().units().stream()
                     .flatMap(unit -> unit.models().stream())
@@ -185,9 +194,7 @@ public final class Turns {
         }
     }
 
-    private static void victory(Battle battle, int unused) {
-        enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_VICTORY);
-        Objectives.score(battle);
+    private static void end(Battle battle, int unused) {
         Turn turn = battle.turn();
         boolean battleTurnEnds = turn.getActiveSeat() != turn.getFirstSeat();
         if (!battleTurnEnds || !Victory.endsTheBattle(battle)) {

@@ -16,16 +16,14 @@ final class Victory {
 
     /** At the end of a battle turn: finishes the match if it was the last, or a side has been swept from the table. */
     static boolean endsTheBattle(Battle battle) {
-        boolean suddenDeath = false;
-        for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
-            // Passengers count, but then so does their transport.
-            if (battle.lineup().units(seat).stream().noneMatch(battle::onTable)) {
-                suddenDeath = true;
-                Scores.add(
-                        battle,
-                        Scores.award(Battle.enemyOf(seat), Award.AWARD_SUDDEN_DEATH),
-                        ModifiedStat.plain(SUDDEN_DEATH_POINTS));
-            }
+        boolean redLeft = isInPlay(battle, 0);
+        boolean blueLeft = isInPlay(battle, 1);
+        boolean suddenDeath = !redLeft || !blueLeft;
+        if (redLeft != blueLeft) {
+            Scores.add(
+                    battle,
+                    Scores.award(redLeft ? 0 : 1, Award.AWARD_SUDDEN_DEATH),
+                    ModifiedStat.plain(SUDDEN_DEATH_POINTS));
         }
         int called = battle.turn().getLastBattleTurn();
         int last = called > 0 ? called : battle.lineup().mission().turns();
@@ -45,6 +43,11 @@ final class Victory {
                         (suddenDeath ? "Sudden Death. " : "") + verdict + Math.max(red, blue) + " victory points to "
                                 + Math.min(red, blue) + ".");
         return true;
+    }
+
+    /** Passengers count, but then so does their transport. */
+    private static boolean isInPlay(Battle battle, int seat) {
+        return battle.lineup().units(seat).stream().anyMatch(battle::onTable);
     }
 
     private static void scoreLastManStanding(Battle battle) {

@@ -14,7 +14,9 @@ rules:
         unless: {unit: {most: [Command, Specialist, Champion]}}
 
   - name: Expendable
-    text: The enemy scores X less for destroying the unit, but at least 1.
+    text: >-
+      The enemy scores X less for destroying the unit, but at least 1. Every model that the unit had as the player
+      turn began needs the rule, a joined character too.
     x: number
     effects:
       - {modify: bounty, add: -X, needs: all}
@@ -39,8 +41,9 @@ rules:
 
   - name: Vanguard
     text: >-
-      The unit scores only 1 for holding a marker. It scores X for clearing an enemy from one, by destroying it or by
-      making it fall back from a combat. Each marker gives this once in a player turn.
+      The unit scores only 1 for holding a marker. It scores X for clearing an enemy from one, by shooting the
+      holder down, or by destroying or routing in combat a unit that was there as the Assault phase began. Each marker
+      gives this once in a player turn.
     x: number
     effects:
       - {modify: marker points, set: 1, needs: most}

@@ -2,10 +2,11 @@ title: Types
 
 rules:
   - name: Infantry Type
-    text: It can ride in a transport. A character joins only a unit of its own type.
+    text: >-
+      It can ride in a transport. A character joins only a unit of its own type, for which a Paragon counts as Infantry.
     effects:
       - {allow: ride}
-      - {allow: join, when: {otherModel: Infantry}}
+      - {allow: join, when: {otherModel: [Infantry, Paragon]}}
 
   - name: Paragon Type
     text: >-
@@ -13,7 +14,7 @@ rules:
       model for each of its Wounds. It joins and rides as Infantry does.
     effects:
       - {allow: [lead, duel, be a character, spread wounds, ride]}
-      - {allow: join, when: {otherModel: Infantry}}
+      - {allow: join, when: {otherModel: [Infantry, Paragon]}}
       - {allow: pick casualty, when: {hitRoll: 1}}
       - {modify: challenge bounty, base: 1}
       - {modify: numbers, times: 0, plus: W}
@@ -38,10 +39,13 @@ rules:
       - {allow: join, when: {otherModel: Walker}}
 
   - name: Automata Type
-    text: It takes no status, holds no marker and supports no duellist, and cannot react without a cortex controller.
+    text: >-
+      It holds no marker, supports no duellist, and cannot react without a cortex controller. A unit of nothing else
+      takes no status; one with another model checks on that model.
     effects:
-      - {forbid: [gain status, hold markers]}
-      - {forbid: take checks, reason: Automata do not fall back.}
+      - {forbid: [hold markers, set nerve]}
+      - {forbid: [gain status, keep status], needs: all}
+      - {forbid: take checks, needs: all, reason: Automata do not fall back.}
       - {modify: support, set: 0}
       - {forbid: react, reason: Automata cannot react without a cortex controller.}
       - {allow: be mended}

@@ -17,10 +17,13 @@ import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.Terrain;
+import dev.warptable.engine.Commands;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
+import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.table.Modifier;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -179,5 +182,45 @@ class StatusesTest {
                 .dice(6, 6, 6)
                 .shootOut("a", "b");
         assertThat(shot.models("b")).isEmpty();
+    }
+
+    @Test
+    void aRoutedUnitGainsNoOtherStatus() {
+        var fight = battle(red("seer").psyker("Dread Chorus"), blue("squad").under(STATUS_ROUTED))
+                .dice(6, 5)
+                .cast("Dread Chorus", "seer");
+        assertThat(fight.statuses("squad")).containsExactly(STATUS_ROUTED);
+    }
+
+    @Test
+    void aCheckNamesTheStatusAtStakeAndAStatusThatEndsSaysWhy() {
+        var fight = battle(red("a").rifle("Panic (0)"), blue("squad").wounds(2).under(STATUS_PINNED))
+                .dice(6, 6, 6, 5)
+                .shootOut("a", "squad");
+        assertThat(fight.events(BattleEvent::hasCheck).get(0).getCheck().getStatus())
+                .isEqualTo(STATUS_ROUTED);
+        assertThat(fight.events(BattleEvent::hasStatus))
+                .extracting(event -> event.getStatus().getCause())
+                .startsWith("being Routed", "Panic");
+    }
+
+    @Test
+    void aCheckThatFailsUnrolledCarriesTheModifiersThatMadeItZero() {
+        var fight = battle(red("a").rifle("Stun (7)"), blue("squad")).dice(6, 1).shootOut("a", "squad");
+        assertThat(fight.events(BattleEvent::hasCheck).get(0).getCheck().getModifiersList())
+                .extracting(Modifier::getSource)
+                .containsExactly("Stun");
+    }
+
+    @Test
+    void anEffectForThePlayerTurnEndsBeforeStatusesAreShakenOff() {
+        var fight = battle(red("a").under(STATUS_STUNNED), blue("b"));
+        fight.rule(
+                "modifier",
+                fight.units("subject", "a"),
+                Commands.choice("kind", "CL"),
+                Commands.number("value", 3),
+                Commands.choice("until", "player turn"));
+        assertThat(fight.dice(4, 4).toTurn(1, BLUE).statuses("a")).containsExactly(STATUS_STUNNED);
     }
 }

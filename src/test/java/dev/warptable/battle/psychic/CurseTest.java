@@ -115,4 +115,14 @@ class CurseTest {
         assertThat(fight.effects()).containsExactly("Hex");
         assertThat(fight.told("Perils")).isEmpty();
     }
+
+    @Test
+    void aUnitResistsOnItsLowestCurrentWillpowerAndNotItsLowestPrinted() {
+        var fight = battle(
+                        red("seer").psyker("Hex"),
+                        blue("squad").and("thrall").willpower(8).rule("Weak Mind"))
+                .dice(2, 4)
+                .cast("Hex", "seer");
+        assertThat(fight.effects()).containsExactly("Hex");
+    }
 }

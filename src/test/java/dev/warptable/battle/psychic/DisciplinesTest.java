@@ -151,4 +151,12 @@ class DisciplinesTest {
         assertThat(fight.told("from the explosion"))
                 .containsExactly("1 hit from the explosion on Blue near [2] needing 2+: 1 wound.");
     }
+
+    @Test
+    void noRuleBoundsTheLeadershipCheckOfMindBurst() {
+        var fight = battle(red("seer").psyker("Mind-burst"), blue("squad").rule("Unshakeable"))
+                .dice(6, 5, 1, 4, 5)
+                .cast("Mind-burst", "seer");
+        assertThat(fight.told("Leadership check").get(0)).contains("9 against 7");
+    }
 }

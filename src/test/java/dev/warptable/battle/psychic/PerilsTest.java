@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.CheckKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,5 +118,16 @@ class PerilsTest {
                 .containsSequence(
                         "Red seer rolls [6] for Perils.",
                         "Perils of the Warp strike Red seer on a 6: Warp Rupture, 4 wounds.");
+    }
+
+    @Test
+    void perilsSayWhoRolledTheDoubleAndWhatWillpowerTheyWereReckonedFrom() {
+        var fight = battle(seer(), blue("squad").rule("Fear (1)")).dice(6, 6).cast("Hex", "seer");
+        var perils = fight.events(BattleEvent::hasPerils).get(0).getPerils();
+        assertThat(perils.getRoller()).isEqualTo(fight.modelId("squad"));
+        assertThat(perils.getCheck()).isEqualTo(CheckKind.CHECK_KIND_RESISTANCE);
+        assertThat(perils.getCause()).isEqualTo("Hex");
+        assertThat(perils.getWillpower()).isEqualTo(8);
+        assertThat(perils.getModifiers(0).getSource()).isEqualTo("Fear");
     }
 }

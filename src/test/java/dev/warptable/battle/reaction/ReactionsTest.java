@@ -16,9 +16,11 @@ import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.pack.Terrain;
+import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -191,5 +193,20 @@ class ReactionsTest {
                 .move("a", 20, 21);
         fight.take("reposition", "squad", fight.route("squad", 20, 34), fight.units("transport", "carrier"));
         assertThat(fight.unit("squad").getLocation()).isEqualTo(Location.LOCATION_EMBARKED);
+    }
+
+    @Test
+    void aRuleCanMakeAReactionFreeButNotAPsychicOne() {
+        Function<String, Integer> pointsLeft = verb -> battle(
+                        red("a").rifle(),
+                        blue("b").rifle().psyker("Force Barrier").rule("Quick Wits"))
+                .shoot("a", "b")
+                .take(verb, "b")
+                .events(BattleEvent::hasReaction)
+                .get(0)
+                .getReaction()
+                .getPointsLeft();
+        assertThat(pointsLeft.apply("return-fire")).isEqualTo(2);
+        assertThat(pointsLeft.apply("power/forcebarrier")).isEqualTo(1);
     }
 }

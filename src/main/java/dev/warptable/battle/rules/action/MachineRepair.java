@@ -18,8 +18,11 @@ import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.decision.Parameters;
+import dev.warptable.proto.Option;
 import dev.warptable.proto.battle.CheckKind;
+import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
+import java.util.Comparator;
 import java.util.List;
 
 /** Repairs in the Movement phase: on an Intelligence check, some wounds or statuses of a machine within 6 inches. */
@@ -27,6 +30,7 @@ public final class MachineRepair implements WindowAction {
     private static final String VERB = "repair";
     private static final String TARGET = "target";
     private static final String TASK = "task";
+    private static final String STATUS = "status";
     private static final List<String> TASKS = List.of("Regain wounds", "Remove statuses");
     private static final int RANGE = 6 * Plane.INCH;
 
@@ -44,15 +48,25 @@ public final class MachineRepair implements WindowAction {
                     .filter(model -> needsWork(battle, model) && battle.gap(smith, model) <= RANGE)
                     .toList();
             if (offers.allows(VERB, smith.id(), machines.isEmpty() ? "No damaged machine is within 6\"." : null)) {
-                offers.add(VERB, smith.id(), "Repair with " + smith.shortTitle())
+                Option.Builder option = offers.add(VERB, smith.id(), "Repair with " + smith.shortTitle())
                         .addParameters(Parameters.entity(TARGET, "The machine", Battle.ids(machines)))
                         .addParameters(Parameters.choice(TASK, "The task", TASKS));
+                List<String> statuses = machines.stream()
+                        .map(machine -> battle.state(battle.unitOf(machine)).getStatusesList())
+                        .filter(had -> had.size() > 1)
+                        .flatMap(List::stream)
+                        .distinct()
+                        .map(Statuses::title)
+                        .toList();
+                if (!statuses.isEmpty()) {
+                    option.addParameters(Parameters.choice(STATUS, "The first status to remove", statuses));
+                }
             }
         }
     }
 
     private static boolean needsWork(Battle battle, ModelCard model) {
-        return (battle.state(model).getWounds() < model.base(Stat.W) || battle.hasAnyStatus(battle.unitOf(model)))
+        return (Healing.isWounded(battle, model) || battle.hasAnyStatus(battle.unitOf(model)))
                 && RuleContext.of(battle, model).may(Permission.BE_MENDED);
     }
 
@@ -76,11 +90,15 @@ public final class MachineRepair implements WindowAction {
                 .passed()) {
             return;
         }
-        if (choice.text(TASK).equals(TASKS.get(0))) {
+        UnitCard unit = battle.unitOf(machine);
+        // A task that the machine has no need of gives way to the other.
+        if (!battle.hasAnyStatus(unit)
+                || (choice.text(TASK).equals(TASKS.get(0)) && Healing.isWounded(battle, machine))) {
             Healing.add(battle, machine, context.value(Quantity.WOUNDS_MENDED, 0));
         } else {
-            UnitCard unit = battle.unitOf(machine);
+            Status first = choice.has(STATUS) ? Statuses.named(choice.text(STATUS)) : null;
             battle.state(unit).getStatusesList().stream()
+                    .sorted(Comparator.comparing(status -> status != first))
                     .limit(context.value(Quantity.STATUSES_MENDED, 0))
                     .forEach(status -> Statuses.lose(battle, unit, status, rule));
         }

@@ -14,6 +14,8 @@ public enum Permission implements Hook {
     STAND_ALONE(true, "stay in play when only such models are left in its unit"),
     GAIN_STATUS(true, "gain the status"),
     TAKE_CHECKS(true, "check against a status, or fall back by choice"),
+    KEEP_STATUS(true, "keep a status that it has"),
+    SET_NERVE(true, "have its unit check on its Leadership or Cool, where a squad-mate's could be used"),
     CHECK_FOR_LOSSES(true, "be made to check for heavy losses"),
     TAKE_MENTAL_PENALTIES(true, "have a rule lower its Leadership, Cool, Willpower or Intelligence"),
     FALL_BACK(true, "fall back, in place of being destroyed"),
