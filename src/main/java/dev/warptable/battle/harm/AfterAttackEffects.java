@@ -4,6 +4,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
@@ -32,10 +33,18 @@ public final class AfterAttackEffects {
         }
     }
 
+    /** Whether an attack in these circumstances, given by their bits, can give its target no status. */
+    public static boolean barsStatuses(long circumstances) {
+        return (circumstances & (Circumstance.REACTION_FIRE.bit() | Circumstance.VOLLEY.bit())) != 0;
+    }
+
     /** Notes glancing hits of the context's attack. */
     static void addGlances(RuleContext context, UnitCard unit, int glances) {
         if (glances > 0) {
             Unit.Builder state = context.battle().state(unit).toBuilder();
+            if (barsStatuses(context.circumstances())) {
+                state.setStatuslessGlances(state.getStatuslessGlances() + glances);
+            }
             context.battle().put(unit, state.setGlances(state.getGlances() + glances));
         }
     }
@@ -46,9 +55,10 @@ public final class AfterAttackEffects {
         if (state.getGlances() + state.getPendingGainsCount() == 0) {
             return false;
         }
-        battle.put(unit, state.toBuilder().clearGlances().clearPendingGains());
+        battle.put(
+                unit, state.toBuilder().clearGlances().clearStatuslessGlances().clearPendingGains());
         for (int i = 0; i < state.getGlances() && !battle.standing(unit).isEmpty(); i++) {
-            glance(battle, unit);
+            glance(battle, unit, i >= state.getStatuslessGlances());
         }
         if (!battle.standing(unit).isEmpty()) {
             state.getPendingGainsList().forEach(gain -> gain(battle, unit, gain));
@@ -56,17 +66,23 @@ public final class AfterAttackEffects {
         return state.getGlances() > 0 && !battle.slain(unit).isEmpty();
     }
 
-    /** A status that the vehicle already has, or cannot take from a glance, costs it a hull point. */
-    private static void glance(Battle battle, UnitCard unit) {
+    /**
+     * A status that the vehicle already has, or cannot take from a glance, costs it a hull point. So a glance that can
+     * give no status is still rolled for a vehicle that has one.
+     */
+    private static void glance(Battle battle, UnitCard unit, boolean givesStatus) {
         ModelCard hull = battle.standing(unit).get(0);
         RuleContext context = RuleContext.of(battle, hull);
-        Status status = context.may(Permission.TAKE_STATUS_FROM_GLANCE)
-                ? GLANCE_TABLE.get((Rolls.total(battle, RollKind.ROLL_KIND_GLANCE, unit, Rolls.ONE_DIE, "") - 1) / 2)
-                : null;
-        if (status == null || battle.has(unit, status)) {
+        if (!context.may(Permission.TAKE_STATUS_FROM_GLANCE)) {
             Casualties.loseHullPoint(battle, hull);
-        } else {
-            Statuses.gain(battle, unit, status, "a glancing hit");
+        } else if (givesStatus || battle.hasAnyStatus(unit)) {
+            int face = Rolls.total(battle, RollKind.ROLL_KIND_GLANCE, unit, Rolls.ONE_DIE, "");
+            Status status = GLANCE_TABLE.get((face - 1) / 2);
+            if (battle.has(unit, status)) {
+                Casualties.loseHullPoint(battle, hull);
+            } else if (givesStatus) {
+                Statuses.gain(battle, unit, status, "a glancing hit");
+            }
         }
         for (int more = context.value(Quantity.GLANCE_DAMAGE, 0); more > 0 && battle.isStanding(hull); more--) {
             Casualties.loseHullPoint(battle, hull);

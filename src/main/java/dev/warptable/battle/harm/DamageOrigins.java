@@ -31,7 +31,7 @@ public final class DamageOrigins {
     }
 
     /** The attacker's context, against no unit yet. */
-    static RuleContext read(Battle battle, DamageOrigin origin) {
+    public static RuleContext read(Battle battle, DamageOrigin origin) {
         Lineup lineup = battle.lineup();
         WeaponMode weapon = switch (origin.getWeaponCase()) {
             case RANGED -> lineup.mode(origin.getRanged());

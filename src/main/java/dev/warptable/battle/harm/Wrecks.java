@@ -133,11 +133,7 @@ public final class Wrecks {
         HitProfile blast = HitProfile.plain(battle, "the explosion", model.seat(), EXPLOSION_STRENGTH);
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.present(unit).stream().anyMatch(near -> battle.base(near).gapTo(base) <= EXPLOSION_RANGE)) {
-                Wounding.strike(
-                        unit,
-                        blast,
-                        Hit.plain(model.base(Stat.W)),
-                        Delivery.at(Delivery.facing(battle, unit, base.centre())));
+                Wounding.strike(unit, blast, Hit.plain(model.base(Stat.W)), Delivery.at(StruckFacing.SIDE));
             }
         }
     }

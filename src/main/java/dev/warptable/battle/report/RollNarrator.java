@@ -27,6 +27,9 @@ record RollNarrator(Lineup lineup) {
             case ROLL_KIND_OVERLOAD -> cause + " tests for Overload" + test;
             case ROLL_KIND_SCATTER ->
                 cause + " scatters " + faces + " inches at " + Wording.faces(rolls.get(1)) + " degrees.";
+            case ROLL_KIND_ON_TARGET ->
+                cause + " rolls the scatter die " + faces
+                        + (rolled.getPassed() ? ": a Hit, so it lands on its mark." : ": no Hit.");
             case ROLL_KIND_GLANCE -> unit + " rolls " + faces + " for a glancing hit.";
             case ROLL_KIND_REPAIR -> unit + " makes a repair roll" + test;
             case ROLL_KIND_EXPLODES ->

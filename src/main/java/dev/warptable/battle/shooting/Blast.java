@@ -2,7 +2,6 @@ package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Hit;
@@ -16,39 +15,33 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 
-/** A fire group's Blast marker, centred on a target model in range and sight: the chosen one, or the best. */
+/** A fire group's Blast marker, centred on any model of the target: the chosen one, or the best. */
 final class Blast {
     private static final int DEGREES = 360;
+
+    /** Two faces of the scatter die are a Hit. */
+    private static final int ON_TARGET = 5;
 
     private final Battle battle;
     private final UnitCard attacker;
     private final String weapon;
     private final int radius;
     private final Coordinate centre;
-    private final BiConsumer<UnitCard, Hit> onHit;
+    private final BiConsumer<UnitCard, List<Hit>> onHit;
 
     Blast(
             Battle battle,
-            List<ModelCard> shooters,
+            UnitCard attacker,
             UnitCard target,
             EffectiveRangedWeapon effective,
             int chosen,
-            BiConsumer<UnitCard, Hit> onHit) {
+            BiConsumer<UnitCard, List<Hit>> onHit) {
         this.battle = battle;
-        this.attacker = battle.unitOf(shooters.get(0));
+        this.attacker = attacker;
         this.weapon = effective.mode().name();
         this.radius = effective.blastSize() * Plane.INCH / 2;
         this.onHit = onHit;
-        LineOfSight sight = new LineOfSight(battle);
-        int range = effective.mode().profile().range() * Plane.INCH;
-        List<ModelCard> models = battle.standing(target);
-        List<ModelCard> inRange = models.stream()
-                .filter(model -> shooters.stream().anyMatch(shooter -> battle.gap(shooter, model) <= range))
-                .toList();
-        List<ModelCard> seen = inRange.stream()
-                .filter(model -> shooters.stream().anyMatch(shooter -> sight.sees(shooter, model)))
-                .toList();
-        List<ModelCard> eligible = !seen.isEmpty() ? seen : !inRange.isEmpty() ? inRange : models;
+        List<ModelCard> eligible = battle.standing(target);
         this.centre = battle.place(eligible.stream()
                 .filter(model -> model.id() == chosen)
                 .findFirst()
@@ -80,6 +73,15 @@ final class Blast {
         strike(centre, hits);
     }
 
+    /** One shot at a target out of sight: the marker stays on a Hit, and otherwise scatters by so many dice. */
+    void lob(int dice) {
+        if (Rolls.test(battle, RollKind.ROLL_KIND_ON_TARGET, attacker, ON_TARGET, weapon)) {
+            land(Hit.plain(1));
+        } else {
+            scatter(dice, 1);
+        }
+    }
+
     /** The marker moves by so many D6 inches in a random direction, and hits whatever is then under it so many times. */
     void scatter(int dice, int times) {
         Roll.Builder distance = Rolls.start(attacker.seat(), 0).setLabel("inches");
@@ -103,7 +105,7 @@ final class Blast {
     private void strike(Coordinate place, List<Hit> hits) {
         for (UnitCard unit : battle.lineup().units()) {
             if (!hits.isEmpty() && battle.onTable(unit)) {
-                touched(battle.standing(unit), place).forEach(model -> hits.forEach(hit -> onHit.accept(unit, hit)));
+                touched(battle.standing(unit), place).forEach(model -> onHit.accept(unit, hits));
             }
         }
     }

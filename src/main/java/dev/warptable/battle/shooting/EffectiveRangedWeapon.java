@@ -5,6 +5,7 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.HitTest;
 import dev.warptable.battle.morale.Statuses;
@@ -115,6 +116,13 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
                 Objects.requireNonNull(context.self().unit()),
                 mode.profile().firepower(),
                 mode.name());
+    }
+
+    /** How far the profile reaches as printed, in the table's units. */
+    static int printedReach(RangedMode mode) {
+        return mode.profile().template()
+                ? Template.length(mode)
+                : mode.profile().range() * Plane.INCH;
     }
 
     /** Its bearer's Ballistic Skill. */

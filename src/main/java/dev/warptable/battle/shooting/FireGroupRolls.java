@@ -3,11 +3,11 @@ package dev.warptable.battle.shooting;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Facing;
-import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitTest;
 import dev.warptable.battle.harm.StatChanges;
+import dev.warptable.battle.harm.StruckFacing;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
@@ -16,7 +16,7 @@ import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.Attack;
-import dev.warptable.proto.battle.Bystander;
+import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.HitsRolled;
 import dev.warptable.proto.battle.RollKind;
@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Rolls one fire group's hits, and the wound rolls against each unit that it hits: steps 6 and 7 of a shooting attack.
+ * Rolls one fire group's hits, and the wound rolls against the target: steps 6 and 7 of a shooting attack. Hits on any other unit are set aside.
  */
 final class FireGroupRolls {
     private static final long OF_THE_WEAPON_ITSELF =
@@ -46,7 +46,10 @@ final class FireGroupRolls {
     private final int misfiresOn;
     private int misfires;
     private List<StatChange> firepower = List.of();
-    private final Map<UnitCard, List<Hit>> hits = new LinkedHashMap<>();
+    private final Map<Struck, List<Hit>> hits = new LinkedHashMap<>();
+
+    /** A unit, and where it is hit if it is a vehicle. */
+    private record Struck(UnitCard unit, Facing facing) {}
 
     FireGroupRolls(Battle battle, int attackId) {
         this.battle = battle;
@@ -67,42 +70,35 @@ final class FireGroupRolls {
     }
 
     void resolve() {
-        if (shooters.isEmpty()) {
+        if (shooters.isEmpty() || effective.skill().value() == 0) {
             return;
         }
         if (effective.mode().profile().template()) {
-            for (ModelCard shooter : shooters) {
-                int shots = shots(1);
-                Template.of(effective.mode())
-                        .covered(battle, shooter, target, attack.getAim())
-                        .forEach(model -> Hit.plain(shots).forEach(hit -> hit(battle.unitOf(model), hit)));
-                rollForMisfires(shots);
-            }
+            shooters.forEach(this::template);
         } else if (effective.blastSize() > 0) {
-            blast(new Blast(battle, shooters, target, effective, attack.getAim(), this::hit), shots(shooters.size()));
+            blast(shots(shooters.size()));
         } else {
-            rollToHit(shots(shooters.size())).forEach(hit -> hit(target, hit));
+            hits.put(new Struck(target, facing()), rollToHit(shots(shooters.size())));
         }
         hits.forEach(this::wound);
         if (misfires > 0) {
-            misfire();
+            RuleContext context = effective
+                    .context()
+                    .only(effective.context().circumstances() & OF_THE_WEAPON_ITSELF)
+                    .during(Circumstance.MISFIRE);
+            LaterHits.add(
+                    battle,
+                    attackId,
+                    LaterHits.of(context, attacker, StruckFacing.weakest(attacker), Hit.plain(misfires))
+                            .addAllFirers(Battle.ids(shooters)));
         }
     }
 
-    /** Only those who fired can be hurt, a vehicle on its rear, and it calls for no check. */
-    private void misfire() {
-        List<Integer> others = Battle.ids(battle.standing(attacker).stream()
-                .filter(model -> !shooters.contains(model))
-                .toList());
-        RuleContext context = effective
-                .context()
-                .only(effective.context().circumstances() & OF_THE_WEAPON_ITSELF)
-                .during(Circumstance.MISFIRE);
-        Wounding.strike(
-                attacker,
-                new EffectiveRangedWeapon(context, effective.mode()).hitProfile(),
-                Hit.plain(misfires),
-                new Delivery(Facing.REAR, others, 0, false));
+    /** One facing takes the whole attack, but for indirect fire, which comes down on the side. */
+    private Facing facing() {
+        return group.getIndirect()
+                ? StruckFacing.SIDE
+                : StruckFacing.seenByMost(battle, target, battle.present(attacker));
     }
 
     /** Rolls the Firepower of so many weapons. They meet the same rules, so the first shows what changed it. */
@@ -116,12 +112,32 @@ final class FireGroupRolls {
         return shots;
     }
 
-    private void blast(Blast blast, int shots) {
+    private void template(ModelCard shooter) {
+        List<ModelCard> covered = new Template(battle, shooter, effective.mode(), target).covered(attack.getAim());
+        if (covered.isEmpty()) {
+            return;
+        }
+        int shots = shots(1);
+        for (ModelCard model : covered) {
+            underMarker(battle.unitOf(model), List.of(shooter), Hit.plain(shots));
+        }
+        reportUnrolled(shots, shots * covered.size());
+    }
+
+    private void blast(int shots) {
+        Blast blast = new Blast(
+                battle,
+                attacker,
+                target,
+                effective,
+                attack.getAim(),
+                (unit, some) -> underMarker(unit, shooters, some));
         if (group.getIndirect()) {
+            int dice = Math.min(MOST_SCATTER_DICE, effective.context().value(Quantity.SCATTER_DICE, 1));
             for (int i = 0; i < shots; i++) {
-                blast.scatter(Math.min(MOST_SCATTER_DICE, effective.context().value(Quantity.SCATTER_DICE, 1)), 1);
+                blast.lob(dice);
             }
-            rollForMisfires(shots);
+            reportUnrolled(shots, hits.values().stream().mapToInt(List::size).sum());
             return;
         }
         List<Hit> scored = rollToHit(shots);
@@ -129,6 +145,20 @@ final class FireGroupRolls {
         if (scored.size() < shots) {
             blast.scatter(1, shots - scored.size());
         }
+    }
+
+    private void underMarker(UnitCard unit, List<ModelCard> firers, List<Hit> some) {
+        Facing facing = group.getIndirect() ? StruckFacing.SIDE : StruckFacing.underMarker(battle, unit, firers);
+        hits.computeIfAbsent(new Struck(unit, facing), first -> new ArrayList<>())
+                .addAll(some);
+    }
+
+    /** Shots that make no hit roll need an event only to say what changed their number. */
+    private void reportUnrolled(int shots, int scored) {
+        if (!firepower.isEmpty()) {
+            battle.emit(BattleEvent.newBuilder().setHits(event(shots).setHits(scored)));
+        }
+        rollForMisfires(shots);
     }
 
     /** A weapon that makes no hit roll still rolls a die for each shot. */
@@ -168,44 +198,12 @@ final class FireGroupRolls {
                 .addAllChanges(firepower);
     }
 
-    private void hit(UnitCard unit, Hit hit) {
-        hits.computeIfAbsent(unit, first -> new ArrayList<>()).add(hit);
-    }
-
-    private void wound(UnitCard unit, List<Hit> taken) {
-        if (unit != target) {
-            noteBystander(unit);
-        }
-        Wounding.strike(
-                unit,
-                effective.hitProfile(),
-                taken,
-                new Delivery(facing(unit), List.of(), unit == target ? attackId : 0, unit == target));
-    }
-
-    /** Indirect fire comes down on a vehicle's side. */
-    private Facing facing(UnitCard unit) {
-        if (!unit.vehicle() || unit == attacker) {
-            return Facing.FRONT;
-        }
-        return group.getIndirect()
-                ? Facing.LEFT
-                : Delivery.facing(
-                        battle,
-                        unit,
-                        Plane.centre(shooters.stream().map(battle::place).toList()));
-    }
-
-    private void noteBystander(UnitCard unit) {
-        Attack now = battle.get(attackId).getAttack();
-        if (now.getBystandersList().stream().noneMatch(bystander -> bystander.getUnit() == unit.id())) {
-            ShootingAttack.put(
-                    battle,
-                    attackId,
-                    now.toBuilder()
-                            .addBystanders(Bystander.newBuilder()
-                                    .setUnit(unit.id())
-                                    .setSize(battle.standing(unit).size())));
+    private void wound(Struck struck, List<Hit> taken) {
+        if (struck.unit == target) {
+            Wounding.strike(
+                    target, effective.hitProfile(), taken, new Delivery(struck.facing, List.of(), attackId, true));
+        } else {
+            LaterHits.add(battle, attackId, LaterHits.of(effective.context(), struck.unit, struck.facing, taken));
         }
     }
 }

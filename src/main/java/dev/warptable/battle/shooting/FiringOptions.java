@@ -1,6 +1,6 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.army.mount.WeaponMount;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
@@ -10,45 +10,29 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
-import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.proto.battle.AttackKind;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one unit can fire at another, as the table now stands. */
 final class FiringOptions {
-    private static final int DEFENSIVE_STRENGTH = 6;
-    private static final int MAX_ALTERNATIVES = 64;
+    private static final String OUT_OF_RANGE = "No usable weapon is in range of the target.";
+    private static final String OUT_OF_SIGHT = "No model with a weapon in range can see the target.";
+    private static final String FRIENDS_IN_THE_WAY = "A Template cannot reach the target without touching a friend.";
 
-    /** One weapon in one mode, with the context of its bearer against the target. */
-    record Shot(RangedWeapon gun, RangedMode mode, RuleContext context) {
-        boolean defensive() {
-            return mode.profile().strength() <= DEFENSIVE_STRENGTH
-                    || gun.mount().defensive();
-        }
-
-        /** Whether it is co-axial, and the gun that it follows is not among its bearer's shots. */
-        boolean lacksLeader(List<Shot> ofBearer) {
-            return gun.mount().isLed()
-                    && ofBearer.stream()
-                            .noneMatch(other -> other.gun.index() == gun.mount().leader());
-        }
-    }
-
-    /** One model's choice among sets of weapons, the likeliest to do most harm first. One that fires all its weapons has one for each. */
-    record Slot(ModelCard model, String name, List<List<Shot>> alternatives, double gap, boolean blind) {}
+    /** One model's choice among sets of weapons. One that fires all its weapons has one for each. */
+    record Slot(ModelCard model, String name, List<List<Shot>> alternatives) {}
 
     private final Battle battle;
     private final LineOfSight sight;
@@ -57,6 +41,13 @@ final class FiringOptions {
     private final List<Base> bases;
     private final AttackKind kind;
     private final long circumstances;
+
+    /** What stopped the last weapon that was in range. */
+    private String obstacle = OUT_OF_RANGE;
+
+    // A model's weapons share one search for the nearest model that it sees.
+    private @Nullable ModelCard lastViewer;
+    private double lastSeen;
 
     FiringOptions(Battle battle, LineOfSight sight, UnitCard attacker, UnitCard target, AttackKind kind) {
         this.battle = battle;
@@ -75,48 +66,21 @@ final class FiringOptions {
         } else if (battle.locked(target)) {
             return "A unit that is locked in combat cannot be shot at.";
         }
-        boolean inRange = false;
         UnitPositions enemy = battle.positions(target);
         for (int i = 0; i < shooters.size(); i++) {
-            ModelCard model = shooters.get(i);
-            double gap = enemy.gapTo(bases.get(i));
-            if (hasShot(model, gap, false)) {
-                inRange = true;
-                if (sight.sees(model, target) || hasShot(model, gap, true)) {
-                    return null;
-                }
+            if (hasShot(shooters.get(i), enemy.gapTo(bases.get(i)))) {
+                return null;
             }
         }
-        return inRange
-                ? "No model with a weapon in range can see the target."
-                : "No usable weapon is in range of the target.";
-    }
-
-    private Shot shot(ModelCard model, RangedWeapon gun, RangedMode mode, double gap) {
-        return new Shot(
-                gun,
-                mode,
-                RuleContext.of(battle, model, mode)
-                        .against(target)
-                        .during(circumstances)
-                        .atRange(gap));
-    }
-
-    private static boolean isIndirect(Shot shot) {
-        return shot.context().may(Permission.FIRE_INDIRECTLY);
+        return obstacle;
     }
 
     /** Stops at the first, since every offer to shoot asks this for each model and each target. */
-    private boolean hasShot(ModelCard model, double gap, boolean indirect) {
+    private boolean hasShot(ModelCard model, double gap) {
         for (int i = 0; i < model.guns().size(); i++) {
             RangedWeapon gun = model.guns().get(i);
-            if (gun.mount().isLed()) {
-                continue;
-            }
-            for (int j = 0; j < gun.modes().size(); j++) {
-                RangedMode mode = gun.modes().get(j);
-                Shot shot = reaches(mode, gap) ? shot(model, gun, mode, gap) : null;
-                if (shot != null && (!indirect || isIndirect(shot)) && canFire(model, shot)) {
+            for (int j = 0; j < gun.modes().size() && !gun.mount().isLed(); j++) {
+                if (shot(model, gun, gun.modes().get(j), gap) != null) {
                     return true;
                 }
             }
@@ -129,9 +93,8 @@ final class FiringOptions {
         for (int i = 0; i < model.guns().size(); i++) {
             RangedWeapon gun = model.guns().get(i);
             for (int j = 0; j < gun.modes().size(); j++) {
-                RangedMode mode = gun.modes().get(j);
-                Shot shot = reaches(mode, gap) ? shot(model, gun, mode, gap) : null;
-                if (shot != null && canFire(model, shot)) {
+                Shot shot = shot(model, gun, gun.modes().get(j), gap);
+                if (shot != null) {
                     shots.add(shot);
                 }
             }
@@ -139,59 +102,103 @@ final class FiringOptions {
         return shots;
     }
 
-    private static boolean reaches(RangedMode mode, double gap) {
-        RangedProfile profile = mode.profile();
-        return profile.template()
-                ? gap <= Template.of(mode).length()
-                : gap <= profile.range() * Plane.INCH && Math.ceil(gap / Plane.INCH) >= profile.minRange();
+    /** Null if the weapon cannot fire. One and the same model of the target must be in its range, its arc and sight. */
+    private @Nullable Shot shot(ModelCard model, RangedWeapon gun, RangedMode mode, double gap) {
+        if (gap > EffectiveRangedWeapon.printedReach(mode)) {
+            return null;
+        }
+        RuleContext context = RuleContext.of(battle, model, mode)
+                .against(target)
+                .during(circumstances)
+                .atRange(gap);
+        int reach = EffectiveRangedWeapon.printedReach(mode);
+        if (!mayFire(model, gun, mode, context)) {
+            return null;
+        }
+        List<ModelCard> marks = inArc(model, gun);
+        double seen = gapToSeen(model, marks);
+        if (isWithin(mode, reach, seen)) {
+            if (mode.profile().template() && !new Template(battle, model, mode, target).canBeLaid()) {
+                obstacle = FRIENDS_IN_THE_WAY;
+                return null;
+            }
+            return new Shot(gun, mode, seen == gap ? context : context.atRange(seen), false);
+        } else if (!isWithin(
+                mode, reach, marks.size() == battle.present(target).size() ? gap : gapToNearest(model, marks))) {
+            return null;
+        } else if (context.may(Permission.FIRE_INDIRECTLY)) {
+            return new Shot(gun, mode, context, true);
+        }
+        obstacle = OUT_OF_SIGHT;
+        return null;
     }
 
-    private boolean canFire(ModelCard model, Shot shot) {
-        RuleContext context = shot.context();
-        if (model.base(Stat.BS) == 0 || !WeaponUses.canUse(context, shot.gun().index())) {
+    private static boolean isWithin(RangedMode mode, int reach, double gap) {
+        return gap <= reach
+                && Math.ceil(Math.max(0, gap) / Plane.INCH) >= mode.profile().minRange();
+    }
+
+    private boolean mayFire(ModelCard model, RangedWeapon gun, RangedMode mode, RuleContext context) {
+        if (mode.profile().firepower().max() == 0
+                || !WeaponUses.canUse(context, gun.index())
+                || CurrentStats.of(context, Stat.BS).value() == 0) {
             return false;
         }
         if (kind == AttackKind.ATTACK_KIND_VOLLEY) {
-            if ((!shot.mode().assault() && !context.may(Permission.FIRE_IN_VOLLEY))
-                    || !context.may(Permission.VOLLEY)) {
+            boolean assault = mode.assault() || gun.mount().kind() == WeaponMount.Kind.PINTLE;
+            if ((!assault && !context.may(Permission.FIRE_IN_VOLLEY)) || !context.may(Permission.VOLLEY)) {
                 return false;
             }
         } else if (context.may(Permission.THROW)) {
             return false;
         }
-        if (!model.vehicle()) {
-            return true;
-        }
-
-        return (shot.defensive()
-                        || !context.isDuring(Circumstance.REACTION_FIRE)
-                        || context.may(Permission.FIRE_AS_DEFENSIVE))
-                && !battle.state(model)
-                        .getFiredWeaponsList()
-                        .contains(shot.gun().index())
-                && covers(shot.gun(), battle.hull(model));
+        return !model.vehicle()
+                || ((Shot.isDefensive(gun, mode)
+                                || !context.isDuring(Circumstance.REACTION_FIRE)
+                                || context.may(Permission.FIRE_AS_DEFENSIVE))
+                        && !battle.state(model).getFiredWeaponsList().contains(gun.index()));
     }
 
-    private boolean covers(RangedWeapon gun, Hull hull) {
-        for (Base enemy : battle.positions(target).bases()) {
-            if (gun.mount().covers(hull, enemy)) {
-                return true;
+    /** The target's models that the gun can point at. */
+    private List<ModelCard> inArc(ModelCard model, RangedWeapon gun) {
+        List<ModelCard> all = battle.present(target);
+        if (!model.vehicle()) {
+            return all;
+        }
+        Hull hull = battle.hull(model);
+        List<ModelCard> covered = new ArrayList<>(all.size());
+        for (ModelCard enemy : all) {
+            if (gun.mount().covers(hull, battle.base(enemy))) {
+                covered.add(enemy);
             }
         }
-        return false;
+        return covered;
+    }
+
+    private double gapToSeen(ModelCard model, List<ModelCard> marks) {
+        if (marks.size() < battle.present(target).size()) {
+            return sight.gapToSeen(model, marks);
+        } else if (model != lastViewer) {
+            lastViewer = model;
+            lastSeen = sight.gapToSeen(model, marks);
+        }
+        return lastSeen;
+    }
+
+    private double gapToNearest(ModelCard model, List<ModelCard> marks) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (ModelCard mark : marks) {
+            nearest = Math.min(nearest, battle.gap(model, mark));
+        }
+        return nearest;
     }
 
     /** With {@code grenade}, the one throw that a unit may make in place of its volley. */
     List<Slot> slots(boolean grenade) {
         List<Slot> slots = new ArrayList<>(shooters.size());
         for (ModelCard model : shooters) {
-            double gap = battle.gap(model, target);
-            List<Shot> shots = shots(model, gap);
+            List<Shot> shots = shots(model, battle.gap(model, target));
             shots.removeIf(shot -> shot.context().may(Permission.THROW) != grenade);
-            boolean blind = !shots.isEmpty() && !sight.sees(model, target);
-            if (blind) {
-                shots.removeIf(shot -> !isIndirect(shot));
-            }
             if (model.vehicle()) {
                 List<Shot> possible = List.copyOf(shots);
                 shots.removeIf(shot -> shot.lacksLeader(possible));
@@ -202,55 +209,12 @@ final class FiringOptions {
             if (RuleContext.of(battle, model).may(Permission.FIRE_ALL_WEAPONS)) {
                 Map<Integer, List<Shot>> byGun = shots.stream()
                         .collect(Collectors.groupingBy(shot -> shot.gun().index(), TreeMap::new, Collectors.toList()));
-                byGun.forEach((index, modes) ->
-                        slots.add(new Slot(model, model.id() + "/" + index, alternatives(modes), gap, blind)));
+                byGun.forEach(
+                        (index, modes) -> slots.add(new Slot(model, model.id() + "/" + index, WeaponSets.of(modes))));
             } else {
-                slots.add(new Slot(model, Integer.toString(model.id()), alternatives(shots), gap, blind));
+                slots.add(new Slot(model, Integer.toString(model.id()), WeaponSets.of(shots)));
             }
         }
         return grenade && slots.size() > 1 ? slots.subList(0, 1) : slots;
-    }
-
-    /** Each weapon alone, the pairs that may fire together, and any sets up to the number that the model may fire. */
-    private static List<List<Shot>> alternatives(List<Shot> shots) {
-        if (shots.size() == 1) {
-            return List.of(shots);
-        }
-        List<List<Shot>> alternatives = new ArrayList<>();
-        shots.forEach(shot -> alternatives.add(List.of(shot)));
-        int most = shots.get(0).context().value(Quantity.WEAPONS_FIRED, 1);
-        for (int i = 0; i < alternatives.size() && alternatives.size() < MAX_ALTERNATIVES; i++) {
-            List<Shot> some = alternatives.get(i);
-            Shot last = some.get(some.size() - 1);
-            for (Shot next : shots) {
-                boolean pair = some.size() == 1 && bothMay(last, next, Permission.FIRE_AS_PAIR);
-                boolean twoProfiles = some.size() == 1
-                        && bothMay(last, next, Permission.FIRE_TWO_PROFILES)
-                        && last.mode().number() != next.mode().number()
-                        && shots.indexOf(next) > shots.indexOf(last);
-                if (twoProfiles || (next.gun().index() > last.gun().index() && (pair || some.size() < most))) {
-                    alternatives.add(
-                            Stream.concat(some.stream(), Stream.of(next)).toList());
-                }
-            }
-        }
-        alternatives.sort(Comparator.comparingDouble(
-                set -> -set.stream().mapToDouble(shot -> punch(shot.mode())).sum()));
-        return alternatives;
-    }
-
-    private static boolean bothMay(Shot a, Shot b, Permission permission) {
-        return a.context().may(permission) && b.context().may(permission);
-    }
-
-    /** A rough measure for choosing defaults, which shuns weapons that can hurt their bearer or run out. */
-    private static double punch(RangedMode mode) {
-        RangedProfile profile = mode.profile();
-        double spread = profile.template() ? 3 : Math.max(1, mode.rules().most(Quantity.BLAST_SIZE) / 2.0);
-        double punch = (profile.firepower().min() + profile.firepower().max())
-                * spread
-                * profile.strength()
-                * profile.damage();
-        return mode.isCostly() ? punch / 2 : punch;
     }
 }

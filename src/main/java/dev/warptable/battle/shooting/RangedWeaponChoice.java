@@ -56,7 +56,7 @@ final class RangedWeaponChoice {
     static void ask(Battle battle, int id, Offers offers) {
         Attack attack = battle.get(id).getAttack();
         UnitCard attacker = battle.lineup().unit(attack.getAttacker());
-        boolean sharing = attack.getLaterTargetsCount() > 0;
+        boolean sharing = SplitFire.mayGoOn(battle, attack);
         if (!sharing
                 && (battle.delegates(attacker.seat(), Topic.TOPIC_WEAPONS)
                         || (!attacker.hasWeaponChoices() && !battle.hasGuests(attacker)))) {
@@ -105,7 +105,7 @@ final class RangedWeaponChoice {
         }
     }
 
-    private static Stream<FiringOptions.Shot> shots(List<FiringOptions.Slot> slots) {
+    private static Stream<Shot> shots(List<FiringOptions.Slot> slots) {
         return slots.stream().flatMap(slot -> slot.alternatives().stream()).flatMap(List::stream);
     }
 
@@ -114,7 +114,7 @@ final class RangedWeaponChoice {
                 || slot.alternatives().get(0).get(0).mode().needsThought();
     }
 
-    private static String label(List<FiringOptions.Shot> shots) {
+    private static String label(List<Shot> shots) {
         return shots.stream().map(shot -> shot.mode().name()).collect(Collectors.joining(" and "));
     }
 
@@ -126,9 +126,9 @@ final class RangedWeaponChoice {
         Choice picks = slots.isEmpty() ? null : choice;
         List<Forming> groups = new ArrayList<>();
         for (FiringOptions.Slot slot : slots.isEmpty() ? slots(battle, attack, true) : slots) {
-            for (FiringOptions.Shot shot : chosen(slot, picks)) {
+            for (Shot shot : chosen(slot, picks)) {
                 if (!shot.gun().mount().isLed() || !shot.lacksLeader(chosen(slot.model(), slots, picks))) {
-                    arm(battle, attack, slot, shot, groups);
+                    arm(battle, attack, slot.model(), shot, groups);
                 }
             }
         }
@@ -142,19 +142,18 @@ final class RangedWeaponChoice {
         groups.forEach(forming -> armed.addGroups(forming.group));
         ShootingAttack.put(battle, id, armed);
         if (groups.isEmpty()) {
-            battle.flow().goTo("END");
+            battle.flow().goTo("NEXT_TARGET");
         }
     }
 
-    private static List<FiringOptions.Shot> chosen(
-            ModelCard model, List<FiringOptions.Slot> slots, @Nullable Choice choice) {
+    private static List<Shot> chosen(ModelCard model, List<FiringOptions.Slot> slots, @Nullable Choice choice) {
         return slots.stream()
                 .filter(slot -> slot.model() == model)
                 .flatMap(slot -> chosen(slot, choice).stream())
                 .toList();
     }
 
-    private static List<FiringOptions.Shot> chosen(FiringOptions.Slot slot, @Nullable Choice choice) {
+    private static List<Shot> chosen(FiringOptions.Slot slot, @Nullable Choice choice) {
         if (choice == null) {
             return slot.alternatives().get(0);
         }
@@ -166,17 +165,15 @@ final class RangedWeaponChoice {
     }
 
     /** A weapon that can be channelled is a group of its own, since its bearer makes the check. */
-    private static void arm(
-            Battle battle, Attack attack, FiringOptions.Slot slot, FiringOptions.Shot shot, List<Forming> groups) {
-        ModelCard model = slot.model();
+    private static void arm(Battle battle, Attack attack, ModelCard model, Shot shot, List<Forming> groups) {
         RuleContext declared = shot.context();
         FireGroup.Builder group = FireGroup.newBuilder()
                 .setProfile(shot.mode().number())
                 .setBallisticSkill(CurrentStats.of(declared, Stat.BS).value())
                 .setSnapShots((attack.getSplit() && !shot.defensive() && !declared.may(Permission.AIM_SPLIT_FIRE))
                         || (declared.isDuring(Circumstance.VOLLEY) && !declared.may(Permission.AIM_VOLLEY)))
-                .setIndirect(slot.blind())
-                .setRange(Math.max(1, (int) Math.ceil(slot.gap())));
+                .setIndirect(shot.indirect())
+                .setRange(Math.max(1, (int) Math.ceil(declared.range())));
         RuleContext context =
                 EffectiveRangedWeapon.of(battle, attack, group, model).context();
         int alike = -1;
@@ -199,7 +196,7 @@ final class RangedWeaponChoice {
             groups.set(alike, new Forming(groups.get(alike).group.addModels(model.id()), context));
         }
         WeaponUses.spend(declared, shot.gun().index());
-        if (attack.getLaterTargetsCount() > 0) {
+        if (attack.getSplit()) {
             battle.put(
                     model,
                     battle.state(model).toBuilder().addFiredWeapons(shot.gun().index()));

@@ -25,7 +25,7 @@ public final class Shooting {
             .decision("SELECT", Shooting::ask, Shooting::answer);
 
     private static final String SHOOT = "shoot";
-    private static final String TARGET = "target";
+    static final String TARGET = "target";
 
     private Shooting() {}
 
@@ -47,16 +47,20 @@ public final class Shooting {
                 }
             }
             if (offers.allows(SHOOT, unit.id(), targets.isEmpty() ? "No enemy is in range and in sight." : null)) {
-                int most = unit.vehicle() ? unit.models().get(0).guns().size() : 1;
-                offers.addNamed(
-                        SHOOT,
-                        unit.id(),
-                        "Shoot with ",
-                        unit.name(),
-                        new Offers.Pick(TARGET, "Target", targets, 1, most));
+                boolean maySplit = unit.vehicle() && !battle.did(unit, Deed.DEED_RUSHED);
+                offer(
+                        offers,
+                        unit,
+                        targets,
+                        maySplit ? unit.models().get(0).guns().size() : 1);
             }
         }
         offers.orElse(ReactionWindows.PASS, "End the Shooting phase");
+    }
+
+    static void offer(Offers offers, UnitCard unit, List<Integer> targets, int most) {
+        offers.addNamed(
+                SHOOT, unit.id(), "Shoot with ", unit.name(), new Offers.Pick(TARGET, "Target", targets, 1, most));
     }
 
     private static @Nullable String whyNot(Battle battle, UnitCard unit) {

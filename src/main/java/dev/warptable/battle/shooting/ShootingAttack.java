@@ -25,7 +25,6 @@ import dev.warptable.proto.battle.AttackDeclared;
 import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
-import dev.warptable.proto.battle.Bystander;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.FireGroup;
@@ -53,6 +52,8 @@ public final class ShootingAttack {
             .stage("RETURN_FIRE", ShootingAttack::returnFire)
             .stage("LAST_CHANCE", ShootingAttack::openCasualtyWindow)
             .stage("CASUALTIES", ShootingAttack::removeCasualties)
+            .stage("LATER_HITS", LaterHits::resolveNext)
+            .decision("NEXT_TARGET", SplitFire::ask, SplitFire::answer)
             .stage("END", ShootingAttack::end);
 
     private static final String GROUP = "group/";
@@ -243,16 +244,14 @@ public final class ShootingAttack {
         if (!markers.isEmpty()) {
             Scores.forClearing(battle, attacker(battle, attack), target, markers);
         }
-        if (isOrdinary(attack)) {
-            shake(battle, target, slain.size(), attack.getTargetSize());
-            for (Bystander bystander : attack.getBystandersList()) {
-                UnitCard unit = battle.lineup().unit(bystander.getUnit());
-                shake(battle, unit, bystander.getSize() - battle.standing(unit).size(), bystander.getSize());
-            }
-        }
+        shake(battle, attack, target, slain.size(), attack.getTargetSize());
     }
 
-    private static void shake(Battle battle, UnitCard unit, int lost, int size) {
+    /** Calls for the checks that follow when a unit of that size loses so many models to the attack. */
+    static void shake(Battle battle, Attack attack, UnitCard unit, int lost, int size) {
+        if (!isOrdinary(attack)) {
+            return;
+        }
         if (lost > 0 && lost * 4 >= size && RuleContext.of(battle, unit).may(Permission.CHECK_FOR_LOSSES)) {
             Morale.require(battle, unit, Status.STATUS_ROUTED, 0, "heavy casualties");
         }
@@ -268,28 +267,7 @@ public final class ShootingAttack {
             battle.effects().expire(Duration.DURATION_ATTACK);
         }
         if (attack.getSplit()) {
-            turnToNextTarget(battle, attack);
-        }
-    }
-
-    private static void turnToNextTarget(Battle battle, Attack attack) {
-        UnitCard vehicle = attacker(battle, attack);
-        List<Integer> left = attack.getLaterTargetsList().stream()
-                .dropWhile(next -> !canAttack(battle, vehicle, battle.lineup().unit(next), attack.getKind()))
-                .toList();
-        if (left.isEmpty()) {
-            vehicle.models()
-                    .forEach(hull ->
-                            battle.put(hull, battle.state(hull).toBuilder().clearFiredWeapons()));
-        } else {
-            begin(
-                    battle,
-                    Attack.newBuilder()
-                            .setAttacker(vehicle.id())
-                            .setKind(attack.getKind())
-                            .setSplit(true)
-                            .setTarget(left.get(0))
-                            .addAllLaterTargets(left.subList(1, left.size())));
+            SplitFire.turnToNextTarget(battle, attack);
         }
     }
 }

@@ -1,49 +1,83 @@
 package dev.warptable.battle.shooting;
 
+import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitPositions;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.locationtech.jts.geom.Coordinate;
 
-/** The teardrop of a Template weapon: a cone from the firer's base that ends in a circle. */
-record Template(int length, int halfWidth) {
-    private static final Template FLAME = new Template(825, 150);
-    private static final Template HELLSTORM = new Template(1600, 225);
+/** The teardrop of a Template weapon in one model's hands: a cone from its base that ends in a circle. */
+final class Template {
+    private static final int FLAME_LENGTH = 825;
+    private static final int FLAME_HALF_WIDTH = 150;
+    private static final int HELLSTORM_LENGTH = 1600;
+    private static final int HELLSTORM_HALF_WIDTH = 225;
 
-    static Template of(RangedMode mode) {
-        return mode.largeTemplate() ? HELLSTORM : FLAME;
+    /** How far it is turned aside to pass a friend, in parts of the angle at which it would just miss its mark. */
+    private static final double[] TURNS = {0, 0.5, -0.5, 0.9, -0.9};
+
+    private final Battle battle;
+    private final ModelCard shooter;
+    private final int length;
+    private final int halfWidth;
+    private final List<ModelCard> friends = new ArrayList<>();
+    private final List<ModelCard> marks = new ArrayList<>();
+    private final List<ModelCard> otherEnemies = new ArrayList<>();
+
+    Template(Battle battle, ModelCard shooter, RangedMode mode, UnitCard target) {
+        this.battle = battle;
+        this.shooter = shooter;
+        this.length = length(mode);
+        this.halfWidth = mode.largeTemplate() ? HELLSTORM_HALF_WIDTH : FLAME_HALF_WIDTH;
+        UnitPositions own = battle.positions(battle.unitOf(shooter));
+        for (UnitCard unit : battle.lineup().units()) {
+            if (own.mayBeWithin(battle.positions(unit), length)) {
+                List<ModelCard> near = unit == target ? marks : unit.seat() == shooter.seat() ? friends : otherEnemies;
+                for (ModelCard model : battle.standing(unit)) {
+                    if (model != shooter && battle.gap(shooter, model) <= length) {
+                        near.add(model);
+                    }
+                }
+            }
+        }
+    }
+
+    static int length(RangedMode mode) {
+        return mode.largeTemplate() ? HELLSTORM_LENGTH : FLAME_LENGTH;
+    }
+
+    /** Whether it can cover some of the target and touch no friend. */
+    boolean canBeLaid() {
+        for (ModelCard mark : marks) {
+            if (!over(mark).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
-     * The enemies under it. It may touch no friend, and is aimed at the chosen model if it can be; otherwise where it
-     * covers most of the target, and then most other enemies.
+     * The enemies under it. It is aimed at the chosen model if it can be; otherwise where it covers most of the target,
+     * and then most other enemies.
      */
-    List<ModelCard> covered(Battle battle, ModelCard shooter, UnitCard target, int chosen) {
-        List<ModelCard> near = battle.lineup().units().stream()
-                .filter(battle::onTable)
-                .flatMap(unit -> battle.standing(unit).stream())
-                .filter(model -> model != shooter && battle.gap(shooter, model) <= length)
-                .toList();
-        Predicate<ModelCard> wanted = model -> battle.unitOf(model) == target;
+    List<ModelCard> covered(int chosen) {
         List<ModelCard> best = List.of();
         long most = 0;
-        for (ModelCard aim : near.stream().filter(wanted).toList()) {
-            Coordinate start = battle.base(shooter).beside(battle.place(aim), 0);
-            Coordinate goal = battle.base(aim).beside(start, -aim.radius());
-            List<ModelCard> under = near.stream()
-                    .filter(model -> touches(start, goal, battle.base(model)))
-                    .toList();
-            long score = aim.id() == chosen
-                    ? Long.MAX_VALUE
-                    : under.stream().filter(wanted).count() * near.size() + under.size();
-            if (score > most
-                    && under.stream().anyMatch(wanted)
-                    && under.stream().noneMatch(model -> model.seat() == shooter.seat())) {
+        for (ModelCard mark : marks) {
+            List<ModelCard> under = over(mark);
+            long score = under.size();
+            for (ModelCard model : under) {
+                score += battle.unitOf(model) == battle.unitOf(mark) ? ArmyLimits.MODELS : 0;
+            }
+            if (mark.id() == chosen && !under.isEmpty()) {
+                return under;
+            } else if (score > most) {
                 best = under;
                 most = score;
             }
@@ -51,19 +85,46 @@ record Template(int length, int halfWidth) {
         return best;
     }
 
-    private boolean touches(Coordinate start, Coordinate goal, Base base) {
-        int cone = length - halfWidth;
-        double distance = Math.max(1, Plane.distance(start, goal));
-        double ux = (goal.x - start.x) / distance;
-        double uy = (goal.y - start.y) / distance;
-        Coordinate end = new Coordinate(start.x + ux * cone, start.y + uy * cone);
-        if (base.gapTo(new Base(end, halfWidth)) <= 0) {
+    /** The enemies under it when it lies over the mark as squarely as friends allow, or none if they do not. */
+    private List<ModelCard> over(ModelCard mark) {
+        Base base = battle.base(mark);
+        Coordinate from = battle.base(shooter).beside(base.centre(), 0);
+        double straight = StrictMath.atan2(base.centre().y - from.y, base.centre().x - from.x);
+        double spread = StrictMath.atan2(mark.radius(), Plane.distance(from, base.centre()))
+                + StrictMath.atan2(halfWidth, length - halfWidth);
+        for (double turn : TURNS) {
+            Coordinate end = Plane.along(from, straight + turn * spread, length - halfWidth);
+            if (touches(from, end, base) && under(from, end, friends).isEmpty()) {
+                List<ModelCard> enemies = under(from, end, marks);
+                enemies.addAll(under(from, end, otherEnemies));
+                return enemies;
+            }
+        }
+        return List.of();
+    }
+
+    private List<ModelCard> under(Coordinate start, Coordinate end, List<ModelCard> models) {
+        List<ModelCard> under = new ArrayList<>();
+        for (ModelCard model : models) {
+            if (touches(start, end, battle.base(model))) {
+                under.add(model);
+            }
+        }
+        return under;
+    }
+
+    /** The end is the centre of its circle. */
+    private boolean touches(Coordinate start, Coordinate end, Base base) {
+        if (!base.mayBeNear(start, end, halfWidth)) {
+            return false;
+        } else if (base.gapTo(new Base(end, halfWidth)) <= 0) {
             return true;
         }
+        double ux = (end.x - start.x) / (length - halfWidth);
+        double uy = (end.y - start.y) / (length - halfWidth);
         // No base fits between lines that fan out this closely.
         for (int aside = -halfWidth; aside <= halfWidth; aside += halfWidth / 3) {
-            Coordinate tip = new Coordinate(end.x - uy * aside, end.y + ux * aside);
-            if (base.mayBeNear(start, tip, 0) && base.gapTo(start, tip) <= 0) {
+            if (base.gapTo(start, new Coordinate(end.x - uy * aside, end.y + ux * aside)) <= 0) {
                 return true;
             }
         }

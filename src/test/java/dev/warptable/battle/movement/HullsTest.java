@@ -40,8 +40,8 @@ class HullsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"30,24,6", "30,26,4", "10,24,2"})
-    void facingsMeetAtTheHullsOwnDiagonals(double x, double y, int needed) {
+    @CsvSource({"30,24,6", "30,26,6", "23,30,4", "10,24,4", "10,21,2"})
+    void aShotStrikesTheThickestFacingThatItsFirerIsOutsideOf(double x, double y, int needed) {
         var tank = blue("tank")
                 .vehicle()
                 .longHull()

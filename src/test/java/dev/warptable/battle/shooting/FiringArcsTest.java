@@ -53,6 +53,13 @@ class FiringArcsTest {
     }
 
     @Test
+    void hullArcsMeetAtTheHullsOwnDiagonals() {
+        Squad tank = armed(tank(), "Cannon", 24, "Hull (Front)");
+        assertThat(shots(tank, "Cannon", 24, 30)).hasSize(1);
+        assertThat(shots(tank, "Cannon", 26, 30)).isEmpty();
+    }
+
+    @Test
     void aCoAxialGunHasTheArcAndNeedsTheReachOfTheGunThatItFollows() {
         Squad tank = armed(armed(tank(), "Stubber", 36, "Co-axial (Cannon)"), "Cannon", 12, "Hull (Front)");
         assertThat(shots(tank, "Stubber", 20, 30)).hasSize(1);

@@ -104,13 +104,13 @@ class WeaponRulesTest {
         assertThat(fight.told("from Flamer"))
                 .extracting(line -> line.substring(0, line.indexOf(" [")))
                 .containsExactly("3 hits from Flamer on Blue b", "1 hit from Flamer on Blue c");
-        assertThat(battle(
-                                red("a").gun("Flamer", FLAMER),
-                                red("friend").at(20, 23),
-                                blue("b").at(20, 27))
-                        .shootOut("a", "b")
-                        .told("from Flamer"))
-                .isEmpty();
+        var blocked = battle(
+                        red("a").gun("Flamer", FLAMER),
+                        red("friend").at(20, 23),
+                        blue("b").at(20, 27),
+                        blue("c").at(25, 20))
+                .toStage("shooting.SELECT");
+        assertThat(blocked.refusal("shoot", "a", blocked.units("target", "b"))).contains("without touching a friend");
     }
 
     @Test
@@ -138,11 +138,12 @@ class WeaponRulesTest {
         var fight = scene(red("a").rifle("Blast (5)", "Barrage (2)"), blue("b"))
                 .terrain(Terrain.Kind.SOLID, 15, 24, 25, 26)
                 .start()
-                .dice(1, 1, 90, 6)
+                .dice(4, 1, 1, 90, 6)
                 .shootOut("a", "b");
         assertThat(fight.story())
                 .containsSequence(
                         "Red a shoots at Blue b.",
+                        "Rifle rolls the scatter die [4]: no Hit.",
                         "Rifle scatters [1 1] inches at [90] degrees.",
                         "1 hit from Rifle on Blue b [6] needing 4+: 1 wound.");
     }

@@ -1,0 +1,103 @@
+package dev.warptable.battle.shooting;
+
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.engine.decision.Choice;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.Topic;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A vehicle's fire at several targets, one attack after another. Its owner names each target only when its turn comes,
+ * so those that were listed at the start are the defaults.
+ */
+final class SplitFire {
+    private static final String STOP = "cease-fire";
+
+    private SplitFire() {}
+
+    /** Whether the weapons that are held in this attack may find another target. */
+    static boolean mayGoOn(Battle battle, Attack attack) {
+        return attack.getLaterTargetsCount() > 0
+                || (attack.getSplit()
+                        && isAsked(battle, attack)
+                        && !targets(battle, attack).isEmpty());
+    }
+
+    private static UnitCard vehicle(Battle battle, Attack attack) {
+        return battle.lineup().unit(attack.getAttacker());
+    }
+
+    private static boolean isAsked(Battle battle, Attack attack) {
+        return !battle.delegates(vehicle(battle, attack).seat(), Topic.TOPIC_ORDER);
+    }
+
+    /** The enemies that it has not shot at and has a weapon left for, with those that were listed first. */
+    private static List<Integer> targets(Battle battle, Attack attack) {
+        UnitCard vehicle = vehicle(battle, attack);
+        return Stream.concat(
+                        attack.getLaterTargetsList().stream(),
+                        battle.lineup().units(Battle.enemyOf(vehicle.seat())).stream()
+                                .map(UnitCard::id))
+                .distinct()
+                .filter(unit -> unit != attack.getTarget()
+                        && !attack.getEarlierTargetsList().contains(unit))
+                .filter(unit -> ShootingAttack.canAttack(
+                        battle, vehicle, battle.lineup().unit(unit), attack.getKind()))
+                .toList();
+    }
+
+    static void ask(Battle battle, int id, Offers offers) {
+        Attack attack = battle.get(id).getAttack();
+        List<Integer> targets = attack.getSplit() && isAsked(battle, attack) ? targets(battle, attack) : List.of();
+        boolean listed = !targets.isEmpty() && attack.getLaterTargetsList().contains(targets.get(0));
+        if (targets.size() <= (listed ? 1 : 0)) {
+            return;
+        }
+        UnitCard vehicle = vehicle(battle, attack);
+        offers.ask(vehicle.seat(), vehicle.title() + " has weapons left. Choose its next target.");
+        Shooting.offer(offers, vehicle, targets, 1);
+        if (listed) {
+            offers.add(STOP, 0, "Fire no more");
+        } else {
+            offers.orElse(STOP, "Fire no more");
+        }
+    }
+
+    static void answer(Battle battle, int id, Choice choice) {
+        Attack attack = battle.get(id).getAttack();
+        Attack.Builder planned = attack.toBuilder().clearLaterTargets();
+        if (!choice.verb().equals(STOP)) {
+            Stream.concat(choice.entities(Shooting.TARGET).stream(), attack.getLaterTargetsList().stream())
+                    .distinct()
+                    .forEach(planned::addLaterTargets);
+        }
+        ShootingAttack.put(battle, id, planned);
+    }
+
+    static void turnToNextTarget(Battle battle, Attack attack) {
+        UnitCard vehicle = vehicle(battle, attack);
+        List<Integer> left = attack.getLaterTargetsList().stream()
+                .dropWhile(next -> !ShootingAttack.canAttack(
+                        battle, vehicle, battle.lineup().unit(next), attack.getKind()))
+                .toList();
+        if (left.isEmpty()) {
+            vehicle.models()
+                    .forEach(hull ->
+                            battle.put(hull, battle.state(hull).toBuilder().clearFiredWeapons()));
+        } else {
+            ShootingAttack.begin(
+                    battle,
+                    Attack.newBuilder()
+                            .setAttacker(vehicle.id())
+                            .setKind(attack.getKind())
+                            .setSplit(true)
+                            .setTarget(left.get(0))
+                            .addAllEarlierTargets(attack.getEarlierTargetsList())
+                            .addEarlierTargets(attack.getTarget())
+                            .addAllLaterTargets(left.subList(1, left.size())));
+        }
+    }
+}
