@@ -215,8 +215,11 @@ final class Aftermath {
         Battle battle = melee.battle();
         Statuses.gain(battle, unit, Status.STATUS_ROUTED, cause);
         melee.put(melee.state().toBuilder().addDeparted(unit.id()).addFled(unit.id()));
-        Retreat.fallBack(battle, unit);
+        Retreat.fallBack(battle, unit, melee.foesOf(unit));
         Contact.release(battle, unit);
+        if (battle.locked(unit)) {
+            report(battle, failure(unit, MoveKind.MOVE_KIND_FALL_BACK));
+        }
     }
 
     /** A pursuit that reaches its quarry counts as a charge. */

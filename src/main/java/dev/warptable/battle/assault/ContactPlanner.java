@@ -32,6 +32,15 @@ import org.locationtech.jts.geom.Coordinate;
 final class ContactPlanner {
     private static final int ENEMIES_TRIED = 4;
 
+    /** What a model's new place owes to the unit's coherency. */
+    private enum Cohesion {
+        NONE,
+        /** It is near a model that has already moved, or that stays. */
+        FOLLOWING,
+        /** The unit is in coherency after each model's move. */
+        UNBROKEN
+    }
+
     private final Battle battle;
     private final UnitCard unit;
     private final Obstacles obstacles;
@@ -77,20 +86,40 @@ final class ContactPlanner {
         return firstContact;
     }
 
-    /** If going each its own way would split the unit, the models keep to those that went before them, if they can. */
+    /**
+     * If going each its own way would split the unit, the models keep to those that went before them, if they can.
+     * Failing that, a unit that is in coherency and in contact goes only as far as keeps it so.
+     */
     List<ModelPath> plan() {
-        List<ModelPath> free = plan(false);
-        if (battle.locked(unit) || formation().holdsTogether(free)) {
+        List<ModelPath> free = plan(Cohesion.NONE);
+        if (holdsTogether(free)) {
             return free;
         }
-        List<ModelPath> linked = plan(true);
-        return formation().holdsTogether(linked) ? linked : free;
+        List<ModelPath> linked = plan(Cohesion.FOLLOWING);
+        if (holdsTogether(linked)) {
+            return linked;
+        }
+        boolean inContact = battle.positions(unit).bases().stream().anyMatch(base -> gap(base) <= Contact.GAP);
+        return inContact && Coherency.holds(battle, unit) ? plan(Cohesion.UNBROKEN) : free;
     }
 
-    private List<ModelPath> plan(boolean linked) {
+    private boolean holdsTogether(List<ModelPath> modelPaths) {
+        List<Base> bases = stayers();
+        modelPaths.forEach(modelPath -> bases.add(modelPath.base()));
+        return Coherency.holds(bases, Coherency.link(battle, unit));
+    }
+
+    /** The bases of the unit's models that take no part in this move. */
+    private List<Base> stayers() {
+        List<Base> bases = new ArrayList<>(battle.positions(unit).bases());
+        movers.forEach(model -> bases.remove(battle.base(model)));
+        return bases;
+    }
+
+    private List<ModelPath> plan(Cohesion cohesion) {
         int link = Coherency.link(battle, unit);
         List<Base> squad = new ArrayList<>(battle.positions(unit).bases());
-        List<Base> moved = new ArrayList<>();
+        List<Base> settled = stayers();
         List<ModelCard> order = new ArrayList<>(movers);
         if (firstContact != null) {
             order.remove(firstContact.model());
@@ -99,15 +128,26 @@ final class ContactPlanner {
         List<ModelPath> modelPaths = new ArrayList<>();
         for (ModelCard model : order) {
             squad.remove(battle.base(model));
-            boolean follows = linked && !moved.isEmpty();
-            Predicate<Base> fits = base -> base.isClearOf(squad) && (!follows || base.gapToNearest(moved) <= link);
+            boolean follows = cohesion == Cohesion.FOLLOWING && !settled.isEmpty();
+            Predicate<Base> fits = base -> base.isClearOf(squad)
+                    && (!follows || base.gapToNearest(settled) <= link)
+                    && (cohesion != Cohesion.UNBROKEN || joins(base, squad, link));
+            boolean leads = firstContact != null && modelPaths.isEmpty();
             ModelPath modelPath =
-                    firstContact != null && moved.isEmpty() ? firstContact : advance(model, fits, follows);
+                    leads && (cohesion == Cohesion.NONE || !firstContact.moves() || fits.test(firstContact.base()))
+                            ? firstContact
+                            : advance(model, fits, follows);
             squad.add(modelPath.base());
-            moved.add(modelPath.base());
+            settled.add(modelPath.base());
             modelPaths.add(modelPath);
         }
         return modelPaths;
+    }
+
+    private static boolean joins(Base base, List<Base> mates, int link) {
+        List<Base> all = new ArrayList<>(mates);
+        all.add(base);
+        return Coherency.holds(all, link);
     }
 
     private ModelPath advance(ModelCard model, Predicate<Base> fits, boolean follows) {

@@ -22,7 +22,7 @@ public final class Coherency {
         return battle.present(unit).size() < 2 || holds(battle.positions(unit).bases(), link(battle, unit));
     }
 
-    static boolean holds(List<Base> bases, int link) {
+    public static boolean holds(List<Base> bases, int link) {
         List<Base> order = new ArrayList<>(bases);
         int joined = Math.min(1, order.size());
         for (int from = 0; from < joined; from++) {

@@ -33,6 +33,11 @@ public final class Retreat {
     private Retreat() {}
 
     public static void fallBack(Battle battle, UnitCard unit) {
+        fallBack(battle, unit, List.of());
+    }
+
+    /** @param foes the enemies of a combat that it leaves, which it may run through */
+    public static void fallBack(Battle battle, UnitCard unit, List<UnitCard> foes) {
         if (!battle.onTable(unit) || unit.vehicle() || battle.has(unit, Status.STATUS_PINNED)) {
             return;
         }
@@ -44,7 +49,7 @@ public final class Retreat {
         DiceExpression dice =
                 new DiceExpression(Math.min(MOST_DICE, context.value(Quantity.FALL_BACK_DICE, 1)), Rolls.D6, 0);
         int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, "");
-        Obstacles obstacles = new Obstacles(battle, unit);
+        Obstacles obstacles = Obstacles.leaving(battle, unit, foes, Obstacles.FORWARD);
         DeploymentZone zone = battle.deploymentZone(unit.seat());
         List<ModelPath> runs = obstacles.plan(among -> plan(battle, unit, among, rolled));
         boolean atEdge = runs.stream().anyMatch(run -> gapToEdge(zone, run.model(), run.end()) <= Contact.GAP);

@@ -101,6 +101,8 @@ record AssaultNarrator(Lineup lineup) {
                     case MOVE_KIND_PURSUE ->
                         " fails to catch " + unit(failed.getQuarry()) + ": its pursuit of up to " + failed.getInches()
                                 + "\" ends " + failed.getShortBy() + "\" short.";
+                    case MOVE_KIND_FALL_BACK ->
+                        " finds no room to get every model clear, and is still locked in combat.";
                     case MOVE_KIND_DISENGAGE ->
                         " fails to Disengage, as it finds no place that way where it is in coherency and clear of"
                                 + " the enemy. It Holds.";

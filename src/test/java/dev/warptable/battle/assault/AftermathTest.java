@@ -11,6 +11,7 @@ import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
+import dev.warptable.battle.Scene;
 import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.stat.Stat;
@@ -172,5 +173,39 @@ class AftermathTest {
     void aUnitConsolidatesAsFarAsItsInitiativeNow() {
         var fight = massacre(slayer().stat(Stat.I, 6).rule("Weakened (I)")).take("consolidate", "a", toward(20, 0));
         assertThat(fight.model("a").getPosition()).isEqualTo(point(20, 15));
+    }
+
+    /** Red stands between Blue's one model and Blue's table edge, and breaks it. */
+    private static Fight cutOff(Scene scene) {
+        return scene.start().dice(1, 1, 1, 1, 1, 1, 1, 1, 6, 5, 1).untilTold("rolls [1] to fall back");
+    }
+
+    private static Scene behindEnemyLines() {
+        return scene(
+                red("a").count(7).spaced(1.1).at(16.7, 21),
+                red("idle").at(3, 3),
+                blue("b").at(20, 20),
+                blue("spare").at(45, 45));
+    }
+
+    @Test
+    void aUnitFallsBackThroughTheEnemiesThatItLeaves() {
+        var fight = cutOff(behindEnemyLines());
+        assertThat(Plane.distance(fight.model("b").getPosition(), point(20, 20)))
+                .isGreaterThan(490);
+        assertThat(fight.unit("b").getLocked()).isFalse();
+    }
+
+    @Test
+    void aUnitWithNoRoomToFallBackStaysLockedAndTheLogSaysSo() {
+        var fight = cutOff(behindEnemyLines()
+                .terrain(Terrain.Kind.SOLID, 0, 21.6, 48, 30)
+                .terrain(Terrain.Kind.SOLID, 0, 10, 48, 19.4)
+                .terrain(Terrain.Kind.SOLID, 0, 19.4, 16, 21.6)
+                .terrain(Terrain.Kind.SOLID, 24, 19.4, 48, 21.6));
+        assertThat(fight.told("Blue b finds no room"))
+                .singleElement()
+                .asString()
+                .contains("still locked");
     }
 }

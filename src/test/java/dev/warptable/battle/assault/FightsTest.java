@@ -11,9 +11,11 @@ import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.engine.Commands;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,7 +88,7 @@ class FightsTest {
                         .stat(Stat.I, 0)
                         .and("straggler")
                         .stat(Stat.I, 0)
-                        .spaced(2.9),
+                        .spaced(3.1),
                 blue("b").wounds(9));
         assertThat(fight.story()).contains("Red a piles in.");
         assertThat(fight.told("Red a strikes")).singleElement().asString().contains("3 attacks");
@@ -268,5 +270,26 @@ class FightsTest {
     void aModelWithNoMovementDoesNotPileIn() {
         var fight = fight(red("a"), blue("b").count(2).stat(Stat.M, 0).spaced(2.5));
         assertThat(fight.told("piles in")).isEmpty();
+    }
+
+    @Test
+    void aModelThatPilesInAheadOfItsSquadKeepsTheUnitInCoherency() {
+        var fight = fight(
+                red("a").and("link").stat(Stat.I, 9).and("rear").stat(Stat.M, 0).spaced(2.9),
+                blue("b").wounds(9));
+        assertThat(Plane.distance(
+                        fight.model("link").getPosition(), fight.model("rear").getPosition()))
+                .isLessThanOrEqualTo(298);
+    }
+
+    @Test
+    void aPileInDoesNotSplitAUnitBetweenTwoEnemies() {
+        var fight = fight(
+                red("a").and("link").and("far").spaced(2.9), blue("b").count(2).spaced(5.8));
+        assertThat(Stream.of("a", "far"))
+                .allMatch(end -> Plane.distance(
+                                fight.model("link").getPosition(),
+                                fight.model(end).getPosition())
+                        <= 298);
     }
 }
