@@ -3,6 +3,7 @@ package dev.warptable.battle.report;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
+import dev.warptable.content.Phrases;
 import dev.warptable.proto.battle.AftermathFailed;
 import dev.warptable.proto.battle.AttackDeclared;
 import dev.warptable.proto.battle.ChallengeStep;
@@ -53,7 +54,7 @@ record AssaultNarrator(Lineup lineup) {
             case CHALLENGE_STEP_KIND_DISGRACED -> "The challenge is refused, and " + model + " is Disgraced.";
             case CHALLENGE_STEP_KIND_STRIKES_FIRST -> model + " strikes first.";
             case CHALLENGE_STEP_KIND_WON ->
-                model + " wins the challenge, for " + Wording.count(step.getPoints(), "point") + " in the combat"
+                model + " wins the challenge, for " + Phrases.count(step.getPoints(), "point") + " in the combat"
                         + Wording.modifiers(step.getPartsList()) + ".";
             default -> "The challenge ends with neither ahead.";
         };
@@ -69,13 +70,13 @@ record AssaultNarrator(Lineup lineup) {
     String blows(HitsRolled hits, List<Roll> rolls) {
         return unit(hits.getStriker()) + " strikes at Initiative " + hits.getInitiative()
                 + Wording.modifiers(hits.getInitiativeModifiersList()) + " with " + hits.getWeapon() + ", "
-                + Wording.count(hits.getShots(), "attack") + Wording.modifiers(hits.getAttackModifiersList())
-                + Wording.test(rolls) + ": " + Wording.count(hits.getHits(), "hit") + ".";
+                + Phrases.count(hits.getShots(), "attack") + Wording.modifiers(hits.getAttackModifiersList())
+                + AttackNarrator.hitRoll(hits, rolls);
     }
 
     String resolved(CombatResolved combat) {
         String between = "The combat of "
-                + Wording.list(combat.getUnitsList().stream().map(this::unit).toList());
+                + Phrases.all(combat.getUnitsList().stream().map(this::unit).toList());
         if (!combat.hasLoser()) {
             return between + " is a tie, " + combat.getPoints(0) + " all." + score(combat, 0) + score(combat, 1);
         }

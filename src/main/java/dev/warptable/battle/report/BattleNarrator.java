@@ -1,27 +1,22 @@
 package dev.warptable.battle.report;
 
-import static dev.warptable.battle.report.Wording.count;
 import static dev.warptable.battle.report.Wording.seat;
+import static dev.warptable.content.Phrases.count;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.content.Phrases;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.Agreement;
 import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.BattleEvent;
-import dev.warptable.proto.battle.Checked;
-import dev.warptable.proto.battle.HitsRolled;
-import dev.warptable.proto.battle.ObjectiveScored;
-import dev.warptable.proto.battle.PerilsSuffered;
 import dev.warptable.proto.battle.PowerDeclared;
+import dev.warptable.proto.battle.StatusChanged;
 import dev.warptable.proto.battle.TurnStarted;
 import dev.warptable.proto.battle.UnitMoved;
-import dev.warptable.proto.battle.WoundTaken;
-import dev.warptable.proto.battle.WoundsRolled;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts a battle's events into a player's words, with each roll. */
@@ -39,16 +34,13 @@ public final class BattleNarrator {
             case TURN_STARTED -> turn(event.getTurnStarted());
             case BLESSING -> power("Blessing", event.getBlessing());
             case CURSE -> power("Curse", event.getCurse());
-            case CHECK -> check(event.getCheck(), rolls);
+            case CHECK -> new CheckNarrator(lineup).check(event.getCheck(), rolls);
             case REACTION ->
                 unit(event.getReaction().getUnit()) + " reacts with "
                         + event.getReaction().getName() + " ("
                         + count(event.getReaction().getPointsLeft(), "reaction point") + " left).";
-            case NULLIFY ->
-                model(event.getNullify().getModel()) + " tries to Nullify "
-                        + event.getNullify().getPower() + ": "
-                        + Wording.check(rolls, event.getNullify().getPassed()) + ".";
-            case PERILS -> perils(event.getPerils());
+            case NULLIFY -> new CheckNarrator(lineup).nullify(event.getNullify(), rolls);
+            case PERILS -> new CheckNarrator(lineup).perils(event.getPerils());
             case POWER_RESOLVED ->
                 event.getPowerResolved().getPower()
                         + (event.getPowerResolved().getAffectedCount() == 0
@@ -81,12 +73,13 @@ public final class BattleNarrator {
                         + event.getRuleGained().getRule() + " from "
                         + event.getRuleGained().getCause() + ".";
             case STANDING_ANSWERS -> seat(event.getStandingAnswers().getSeat()) + " sets standing answers.";
-            case HITS -> hits(event.getHits(), rolls);
-            case WOUNDS -> wounds(event.getWounds(), rolls);
-            case WOUND_TAKEN -> woundTaken(event.getWoundTaken(), rolls);
-            case STATUS ->
-                unit(event.getStatus().getUnit()) + (event.getStatus().getGained() ? " is " : " is no longer ")
-                        + Statuses.title(event.getStatus().getStatus()) + ".";
+            case HITS ->
+                event.getHits().getStriker() == 0
+                        ? AttackNarrator.shots(event.getHits(), rolls)
+                        : new AssaultNarrator(lineup).blows(event.getHits(), rolls);
+            case WOUNDS -> new AttackNarrator(lineup).wounds(event.getWounds(), rolls);
+            case WOUND_TAKEN -> new AttackNarrator(lineup).woundTaken(event.getWoundTaken(), rolls);
+            case STATUS -> status(event.getStatus());
             case CASUALTIES ->
                 unit(event.getCasualties().getUnit()) + " removes "
                         + count(event.getCasualties().getModelsCount(), "model") + ".";
@@ -99,7 +92,7 @@ public final class BattleNarrator {
                                 : " ends.");
             case UNIT_DESTROYED -> unit(event.getUnitDestroyed().getUnit()) + " is destroyed.";
             case ROLLED -> new RollNarrator(lineup).narrate(event.getRolled(), rolls);
-            case SCORED -> scored(event.getScored());
+            case SCORED -> new ScoreNarrator(lineup).narrate(event.getScored());
             case RESTORED ->
                 model(event.getRestored().getModel()) + " now has "
                         + count(event.getRestored().getWounds(), "wound") + ".";
@@ -130,53 +123,11 @@ public final class BattleNarrator {
                 + units(power.getTargetsList()) + ".";
     }
 
-    private String check(Checked check, List<Roll> rolls) {
-        String name = switch (check.getKind()) {
-            case CHECK_KIND_MANIFESTATION -> "Manifestation Check";
-            case CHECK_KIND_RESISTANCE -> "Resistance Check";
-            case CHECK_KIND_FORCE -> "Force check with " + check.getCause();
-            case CHECK_KIND_LEADERSHIP -> "Leadership check for " + check.getCause();
-            case CHECK_KIND_INTELLIGENCE -> "check of Intelligence for " + check.getCause();
-            default -> "Cool check for " + check.getCause();
-        };
-        return model(check.getModel()) + " makes a " + name + ": " + Wording.check(rolls, check.getPassed()) + ".";
-    }
-
-    private String perils(PerilsSuffered perils) {
-        String result = switch (perils.getResult()) {
-            case PERILS_RESULT_RUPTURE -> "Warp Rupture, " + count(perils.getWounds(), "wound");
-            case PERILS_RESULT_ARCANA -> count(perils.getWounds(), "wound");
-            default -> "Aetheric Feedback";
-        };
-        return "Perils of the Warp strike " + unit(perils.getUnit()) + " on a " + perils.getFace() + ": " + result
-                + ".";
-    }
-
-    private String wounds(WoundsRolled wounds, List<Roll> rolls) {
-        String result = lineup.unit(wounds.getUnit()).vehicle()
-                ? wounds.getWounds() + " penetrating, " + wounds.getGlances() + " glancing"
-                : count(wounds.getWounds(), "wound");
-        return count(wounds.getHits(), "hit") + " from " + wounds.getSource() + " on " + unit(wounds.getUnit())
-                + Wording.test(rolls) + ": " + result + ".";
-    }
-
-    private String woundTaken(WoundTaken taken, List<Roll> rolls) {
-        boolean vehicle = lineup.model(taken.getModel()).vehicle();
-        String saves = rolls.isEmpty()
-                ? (taken.getSaved() == 0
-                        ? "no save"
-                        : taken.getIgnoredBy().isEmpty() ? "ignored" : taken.getIgnoredBy())
-                : rolls.stream()
-                        .map(roll -> roll.getLabel() + " " + roll.getTarget() + "+ " + Wording.faces(roll))
-                        .collect(Collectors.joining(", "));
-        String fate = taken.getLeft() == 0
-                ? (vehicle ? "wrecked" : "slain")
-                : taken.getLost() == 0
-                        ? "unharmed"
-                        : "loses " + count(taken.getLost(), vehicle ? "hull point" : "wound") + ", " + taken.getLeft()
-                                + " left";
-        return model(taken.getModel()) + " takes " + count(taken.getWounds(), vehicle ? "hit" : "wound") + " (" + saves
-                + "): " + fate + ".";
+    private String status(StatusChanged change) {
+        String cause = change.getCause();
+        return unit(change.getUnit()) + (change.getGained() ? " is " : " is no longer ")
+                + Statuses.title(change.getStatus())
+                + (cause.isEmpty() ? "" : (change.getGained() ? " by " : ", after ") + cause) + ".";
     }
 
     private String moved(UnitMoved moved) {
@@ -204,29 +155,6 @@ public final class BattleNarrator {
                 };
     }
 
-    private String scored(ObjectiveScored scored) {
-        return seat(scored.getSeat()) + " scores " + count(scored.getPoints(), "victory point")
-                + switch (scored.getAward()) {
-                    case AWARD_MARKER -> ": " + unit(scored.getUnit()) + " holds an objective.";
-                    case AWARD_VANGUARD -> ": " + unit(scored.getUnit()) + " has cleared an objective as its Vanguard.";
-                    case AWARD_KILL -> " for destroying " + unit(scored.getUnit()) + ".";
-                    case AWARD_SLAY_THE_WARLORD -> " for Slay the Warlord.";
-                    case AWARD_GIANT_KILLER -> " for Giant Killer.";
-                    case AWARD_FIRST_STRIKE -> " for First Strike.";
-                    case AWARD_LAST_MAN_STANDING -> " for Last Man Standing.";
-                    default -> " for clearing the battlefield.";
-                };
-    }
-
-    private String hits(HitsRolled hits, List<Roll> rolls) {
-        if (hits.getStriker() != 0) {
-            return new AssaultNarrator(lineup).blows(hits, rolls);
-        }
-        String noun = hits.getSnapShots() ? "snap shot" : "shot";
-        return hits.getWeapon() + ", " + count(hits.getShots(), noun) + Wording.test(rolls) + ": "
-                + count(hits.getHits(), "hit") + ".";
-    }
-
     private static String agreement(Agreement agreement) {
         if (!agreement.hasAccepted()) {
             return seat(agreement.getSeat()) + " proposes: " + agreement.getDescription() + ".";
@@ -240,7 +168,7 @@ public final class BattleNarrator {
     }
 
     private String units(List<Integer> ids) {
-        return Wording.list(ids.stream().map(this::unit).toList());
+        return Phrases.all(ids.stream().map(this::unit).toList());
     }
 
     private String model(int id) {

@@ -12,45 +12,53 @@ import java.util.stream.Collectors;
 final class Wording {
     private Wording() {}
 
-    static String count(int count, String noun) {
-        return Phrases.count(count, noun);
-    }
-
     static String faces(Roll roll) {
         return roll.getDiceList().stream().map(String::valueOf).collect(Collectors.joining(" ", "[", "]"));
     }
 
-    /** Such as " [5 1 6] needing 3+", or nothing with no roll. */
+    /** Such as " [5 1 6] needing 3+ (Hatred: 1 easier)", or nothing with no roll. */
     static String test(List<Roll> rolls) {
         if (rolls.isEmpty()) {
             return "";
         }
         Roll roll = rolls.get(0);
         return " " + faces(roll)
-                + (roll.getTarget() > Rolls.D6 ? " with no chance" : " needing " + Math.max(1, roll.getTarget()) + "+");
+                + (roll.getTarget() > Rolls.D6 ? " with no chance" : " needing " + Math.max(1, roll.getTarget()) + "+")
+                + easings(roll);
     }
 
-    /** Such as "[4 3] = 7 against 8 (Fear -1), passed". */
-    static String check(List<Roll> rolls, boolean passed) {
-        if (rolls.isEmpty()) {
-            return "failed with no roll, as the characteristic is 0";
+    /** A test's modifiers change the face that it needs, so a signed number would read the wrong way round. */
+    private static String easings(Roll roll) {
+        List<Modifier> modifiers = roll.getModifiersList();
+        int unmodified = roll.getTarget()
+                - modifiers.stream().mapToInt(Modifier::getAmount).sum();
+        if (modifiers.isEmpty()) {
+            return "";
+        } else if (unmodified > Rolls.D6) {
+            return " (" + sources(modifiers) + ")";
         }
-        Roll roll = rolls.get(0);
-        return faces(roll) + " = " + (roll.getDice(0) + roll.getDice(1)) + " against " + roll.getTarget()
-                + modifiers(roll.getModifiersList()) + (passed ? ", passed" : ", failed");
+        return modifiers.stream()
+                .map(modifier -> modifier.getSource() + ": " + Math.abs(modifier.getAmount())
+                        + (modifier.getAmount() < 0 ? " easier" : " harder"))
+                .collect(Collectors.joining("; ", " (", ")"));
     }
 
+    /** Such as " (Fear -1, Heavy +1)", or nothing. */
     static String modifiers(List<Modifier> modifiers) {
-        return modifiers.isEmpty()
-                ? ""
-                : modifiers.stream()
-                        .map(modifier ->
-                                modifier.getSource() + (modifier.getAmount() > 0 ? " +" : " ") + modifier.getAmount())
-                        .collect(Collectors.joining(", ", " (", ")"));
+        return modifiers.isEmpty() ? "" : " (" + terms(modifiers) + ")";
     }
 
-    static String list(List<String> names) {
-        return Phrases.all(names);
+    /** Such as "Fear -1, Heavy +1". */
+    static String terms(List<Modifier> modifiers) {
+        return modifiers.stream()
+                .map(modifier -> modifier.getSource() + " " + Phrases.signed(modifier.getAmount()))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Such as "Fear and Heavy". */
+    static String sources(List<Modifier> modifiers) {
+        return Phrases.all(
+                modifiers.stream().map(Modifier::getSource).distinct().toList());
     }
 
     static String seat(int seat) {

@@ -46,7 +46,8 @@ class ChargesTest {
     @Test
     void aFailedChargeMovesNobodyAndMayStun() {
         var fight = battle(red("a"), target()).dice(4, 3, 6, 5).charge("a", "b", NO_SET_UP);
-        assertThat(fight.story()).containsSequence("Red a is Stunned.", "The charge of Red a falls short.");
+        assertThat(fight.story())
+                .containsSequence("Red a is Stunned by the failed charge.", "The charge of Red a falls short.");
         assertThat(fight.model("a").getPosition()).isEqualTo(point(20, 20));
     }
 
@@ -91,7 +92,7 @@ class ChargesTest {
         Function<String, List<String>> volley =
                 rule -> battle(red("a").rifle(rule).rule("Implacable Advance"), target())
                         .charge("a", "b", NO_SET_UP)
-                        .told("volley");
+                        .told("fires a volley");
         assertThat(volley.apply("Pistol")).hasSize(1);
         assertThat(volley.apply("Heavy (FP)")).isEmpty();
     }

@@ -70,7 +70,8 @@ class CombatResolutionTest {
     @Test
     void aBrokenLoserFallsBackAndAPursuerThatCatchesItLocksItAgain() {
         var fight = won(red("a"), 6, 5, 1).dice(6).take("pursue", "a");
-        assertThat(fight.story()).containsSubsequence("Blue b is Routed.", "Blue b falls back.", "Red a pursues.");
+        assertThat(fight.story())
+                .containsSubsequence("Blue b is Routed by losing the combat.", "Blue b falls back.", "Red a pursues.");
         assertThat(fight.unit("b").getLocked()).isTrue();
     }
 

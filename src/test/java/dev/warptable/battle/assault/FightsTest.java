@@ -165,7 +165,7 @@ class FightsTest {
         assertThat(fight.told("Bomb"))
                 .containsExactly(
                         "Red a strikes at Initiative 4 with Bomb, 1 attack [2] needing 2+: 1 hit.",
-                        "1 hit from Bomb on Blue tank [5] needing 5+: 1 penetrating, 0 glancing.");
+                        "1 hit from Bomb on the rear of Blue tank [5] needing 5+: 1 penetrating, 0 glancing.");
         assertThat(fight.unit("a").getLocked()).isFalse();
         assertThat(firstStrike(fight(sapper.get(), blue("b")))).contains("Bare hands");
     }

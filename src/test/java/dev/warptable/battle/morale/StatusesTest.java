@@ -55,7 +55,7 @@ class StatusesTest {
         assertThat(fight.statuses("squad")).isEmpty();
         fight.dice(2, 4).pass();
         assertThat(fight.told(check + " check")).first().asString().endsWith("6 against 5 (" + rule + " -2), failed.");
-        assertThat(fight.story()).contains("Blue squad is " + Statuses.title(status) + ".");
+        assertThat(fight.story()).contains("Blue squad is " + Statuses.title(status) + " by " + rule + ".");
     }
 
     @Test

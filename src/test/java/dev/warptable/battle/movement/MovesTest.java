@@ -83,7 +83,7 @@ class MovesTest {
     void aScatteredUnitRegroupsWhenItMovesAndIsSuppressedIfItDoesNot() {
         Supplier<Fight> scattered = () -> battle(red("a").count(3).spaced(5), distant());
         assertThat(scattered.get().move("a", 25, 20).told("Suppressed")).isEmpty();
-        assertThat(scattered.get().pass().story()).contains("Red a is Suppressed.");
+        assertThat(scattered.get().pass().story()).contains("Red a is Suppressed by broken coherency.");
     }
 
     @ParameterizedTest

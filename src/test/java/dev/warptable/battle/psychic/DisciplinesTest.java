@@ -21,11 +21,11 @@ class DisciplinesTest {
                 .cast("Mind-burst", "seer");
         assertThat(fight.story())
                 .containsSequence(
-                        "Blue squad is no longer Pinned.",
+                        "Blue squad is no longer Pinned, after Mind-burst.",
                         "Blue squad rolls [1] to fall back.",
                         "Blue squad falls back.",
                         "Blue squad makes a Leadership check for Mind-burst: [4 4] = 8 against 7, failed.",
-                        "Blue squad is Routed.");
+                        "Blue squad is Routed by Mind-burst.");
         assertThat(fight.model("squad").getPosition()).isEqualTo(point(24, 30));
     }
 
@@ -103,7 +103,8 @@ class DisciplinesTest {
                 .cast("Resurrection", "monk");
         assertThat(fight.story())
                 .containsSequence(
-                        "Blue monk now has 1 wound.", "Perils of the Warp strike Blue monk on a 2: Aetheric Feedback.");
+                        "Blue monk now has 1 wound.",
+                        "Perils of the Warp strike Blue monk, as it rolled a double 2 to manifest Resurrection: Aetheric Feedback.");
         assertThat(fight.models("monk")).containsExactly("monk");
     }
 
@@ -136,7 +137,8 @@ class DisciplinesTest {
                 .dice(1, 1, 6, 1, 1, 3, 4)
                 .shootOut("seer", "squad");
         assertThat(fight.story())
-                .containsSubsequence("Cursed Whispers, 2 shots [6 1] needing 3+: 1 hit.", "Blue squad is Stunned.");
+                .containsSubsequence(
+                        "Cursed Whispers, 2 shots [6 1] needing 3+: 1 hit.", "Blue squad is Stunned by Stun.");
     }
 
     @Test

@@ -93,7 +93,11 @@ class FactionPowersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Stoneform,on Blue b [6] needing 6+", "Kine Shield,Shrouded 4+", "Stormwrought,1 snap shot"})
+    @CsvSource({
+        "Stoneform,on Blue b (T 6: Stoneform +2) [6] needing 6+",
+        "Kine Shield,Shrouded 4+",
+        "Stormwrought,1 snap shot"
+    })
     void defensiveReactionsChangeTheAttack(String power, String told) {
         assertThat(battle(red("a").rifle(), blue("b").psyker(power))
                         .shoot("a", "b")

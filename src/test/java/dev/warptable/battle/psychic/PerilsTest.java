@@ -74,7 +74,10 @@ class PerilsTest {
         var fight = battle(seer().is(SubType.COMMAND).and("guard").willpower(5), blue("squad"))
                 .dice(1, 1)
                 .cast("Ward", "seer");
-        assertThat(fight.told("Perils")).singleElement().asString().endsWith("Warp Rupture, 4 wounds.");
+        assertThat(fight.told("Perils"))
+                .singleElement()
+                .asString()
+                .endsWith("Warp Rupture, 4 wounds (13 less Willpower 9).");
     }
 
     @Test
@@ -117,7 +120,7 @@ class PerilsTest {
         assertThat(fight.story())
                 .containsSequence(
                         "Red seer rolls [6] for Perils.",
-                        "Perils of the Warp strike Red seer on a 6: Warp Rupture, 4 wounds.");
+                        "Perils of the Warp strike Red seer, from Warp Snare: Warp Rupture, 4 wounds (13 less Willpower 9).");
     }
 
     @Test

@@ -139,6 +139,6 @@ class PsykerTest {
         assertThat(fight.story())
                 .containsSequence(
                         "Immovable Force, 3 shots [1 1 1] needing 3+: 0 hits.",
-                        "Perils of the Warp strike Red seer on a 5: Aetheric Feedback.");
+                        "Perils of the Warp strike Red seer, as it rolled a double 5 to channel through Immovable Force: Aetheric Feedback.");
     }
 }

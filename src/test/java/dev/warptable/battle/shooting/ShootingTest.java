@@ -48,7 +48,7 @@ class ShootingTest {
                         .getWounds())
                 .isEqualTo(1);
         assertThat(fire(red("a").rifle().stat(Stat.BS, 10), blue("b").wounds(3)).story())
-                .contains("Rifle, 1 shot: 1 hit.");
+                .contains("Rifle, 1 shot with no need to roll: 1 hit, 1 critical (skill).");
     }
 
     @Test
@@ -199,7 +199,8 @@ class ShootingTest {
                 .rule("Eternal Warrior (1)");
         assertThat(fire(red("a").gun("Gun", "R: 24, FP: 1, RS: 4, D: 3"), target, 6, 6, 1, 4)
                         .story())
-                .contains("Blue b takes 1 wound (armour save 3+ [1], Feel No Pain 5+ [4]): loses 2 wounds, 3 left.");
+                .contains(
+                        "Blue b takes 1 wound (armour save 3+ [1], Feel No Pain 5+ [4]), 1 at damage 2 (Eternal Warrior -1): loses 2 wounds, 3 left.");
     }
 
     @Test

@@ -44,7 +44,7 @@ class VehiclesTest {
     })
     void equallingItIsAGlanceThatGivesAStatus(int face, Status status) {
         assertThat(hit("", blue("tank").vehicle(), 4, face).story())
-                .contains("Blue tank is " + Statuses.title(status) + ".");
+                .contains("Blue tank is " + Statuses.title(status) + " by a glancing hit.");
     }
 
     @Test

@@ -68,7 +68,7 @@ class WeaponRulesTest {
                         "Red tank shoots at Blue b.",
                         "Rifle, 1 shot [2] needing 3+: 0 hits.",
                         "Red tank shoots at Blue c.",
-                        "Cannon, 1 snap shot [1] needing 5+: 0 hits.");
+                        "Cannon, 1 snap shot (split fire) [1] needing 5+: 0 hits.");
     }
 
     @Test

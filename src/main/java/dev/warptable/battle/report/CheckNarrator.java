@@ -1,0 +1,86 @@
+package dev.warptable.battle.report;
+
+import static dev.warptable.content.Phrases.count;
+
+import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.state.Rolls;
+import dev.warptable.proto.battle.Checked;
+import dev.warptable.proto.battle.NullifyResolved;
+import dev.warptable.proto.battle.PerilsSuffered;
+import dev.warptable.proto.table.Modifier;
+import dev.warptable.proto.table.Roll;
+import java.util.List;
+
+/** Checks, and the Perils that their doubles bring, in words. */
+record CheckNarrator(Lineup lineup) {
+    String check(Checked check, List<Roll> rolls) {
+        String name = switch (check.getKind()) {
+            case CHECK_KIND_MANIFESTATION -> "Manifestation Check";
+            case CHECK_KIND_RESISTANCE -> "Resistance Check";
+            case CHECK_KIND_FORCE -> "Force check with " + check.getCause();
+            case CHECK_KIND_LEADERSHIP -> "Leadership check for " + check.getCause();
+            case CHECK_KIND_INTELLIGENCE -> "check of Intelligence for " + check.getCause();
+            default -> "Cool check for " + check.getCause();
+        };
+        return model(check.getModel()) + " makes a " + name
+                + (check.getRerolledBy().isEmpty() ? "" : " again, by " + check.getRerolledBy()) + ": "
+                + outcome(rolls, check.getPassed(), check.getModifiersList()) + ".";
+    }
+
+    String nullify(NullifyResolved nullify, List<Roll> rolls) {
+        return model(nullify.getModel()) + " tries to Nullify " + nullify.getPower() + ": "
+                + outcome(rolls, nullify.getPassed(), List.of()) + ".";
+    }
+
+    /** Such as "[4 3] = 7 against 8 (Fear -1), passed". The modifiers are those of a check that had no roll. */
+    private static String outcome(List<Roll> rolls, boolean passed, List<Modifier> modifiers) {
+        if (rolls.isEmpty()) {
+            return "failed with no roll, as the characteristic is 0" + Wording.modifiers(modifiers);
+        }
+        Roll roll = rolls.get(0);
+        int total = roll.getDice(0) + roll.getDice(1);
+        boolean byTheDouble = passed != (total <= roll.getTarget());
+        return Wording.faces(roll) + " = " + total + " against " + roll.getTarget()
+                + Wording.modifiers(roll.getModifiersList()) + (passed ? ", passed" : ", failed")
+                + (byTheDouble ? ", as a double " + (passed ? 1 : Rolls.D6) + " always does" : "");
+    }
+
+    String perils(PerilsSuffered perils) {
+        String wounds = count(perils.getWounds(), "wound");
+        String result = switch (perils.getResult()) {
+            case PERILS_RESULT_RUPTURE -> "Warp Rupture, " + wounds + reckoning(perils);
+            case PERILS_RESULT_ARCANA -> wounds;
+            default -> "Aetheric Feedback";
+        };
+        return "Perils of the Warp strike " + lineup.unit(perils.getUnit()).title() + cause(perils) + ": " + result
+                + ".";
+    }
+
+    private String cause(PerilsSuffered perils) {
+        if (perils.getRoller() == 0) {
+            return perils.getCause().isEmpty() ? " on a " + perils.getFace() : ", from " + perils.getCause();
+        }
+        String deed = switch (perils.getCheck()) {
+            case CHECK_KIND_RESISTANCE -> "resist ";
+            case CHECK_KIND_NULLIFY -> "Nullify ";
+            case CHECK_KIND_FORCE -> "channel through ";
+            default -> "manifest ";
+        };
+        String roller = model(perils.getRoller());
+        return ", as " + (roller.equals(lineup.unit(perils.getUnit()).title()) ? "it" : roller) + " rolled a double "
+                + perils.getFace() + " to " + deed + perils.getCause();
+    }
+
+    /** Nothing if it deals no wounds, or for an event of version 1 of the rules. */
+    private static String reckoning(PerilsSuffered perils) {
+        return perils.getCause().isEmpty() || perils.getWounds() == 0
+                ? ""
+                : " (" + (perils.getWounds() + perils.getWillpower()) + " less Willpower " + perils.getWillpower()
+                        + (perils.getModifiersCount() == 0 ? "" : ": " + Wording.terms(perils.getModifiersList()))
+                        + ")";
+    }
+
+    private String model(int id) {
+        return lineup.model(id).title();
+    }
+}
