@@ -196,6 +196,29 @@ class OwnContentTest {
     }
 
     @Test
+    void aSavedArmyAsksForAMountThatItLacksAndKeepsTheAnswer() throws IOException {
+        Document tanks = file("tanks.yaml", """
+                name: Tanks
+                units:
+                  - name: Tank
+                    models:
+                      - name: Tank
+                        profile: {M: 12, BS: 4, FRONT: 12, SIDE: 11, REAR: 10, HP: 5}
+                        weapons: [{name: Cannon, ranged: {R: 24, FP: 1, RS: 8, D: 1}}]
+                """);
+        try (var server = new RestartableServer(folder);
+                var owner = connect(server.url(Transport.TCP))) {
+            var asked = owner.saved().save("Mine", "battle", tanks).join().getCorrections(1);
+            assertThat(asked.getPreset()).isEmpty();
+            owner.saved()
+                    .save("Mine", "battle", SavedDocuments.named("Mine"), Map.of(asked.getName(), "centerline"))
+                    .join();
+            assertThat(owner.saved().fetch("Mine").join().getCorrections(1).getPreset())
+                    .isEqualTo("Centreline");
+        }
+    }
+
+    @Test
     void savingIsBoundedAndAReplacementOrDeletionGivesItsRoomBack() throws IOException {
         Document small = file("coven.yaml", fromTheGuide("units"));
         Document large = file("coven.yaml", fromTheGuide("units") + "# padding\n".repeat(60_000));

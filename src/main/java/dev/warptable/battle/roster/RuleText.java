@@ -33,6 +33,11 @@ final class RuleText {
                 .toList();
     }
 
+    /** Whether it is one mode's, as in {@code Breaching (5+) (Maximal)}. */
+    static boolean namesMode(String text) {
+        return text.contains(") (");
+    }
+
     /** The rules of a weapon's comma list. */
     static List<SpecialRule> parseList(String text) {
         return list(text).stream().flatMap(item -> parse(item).stream()).toList();

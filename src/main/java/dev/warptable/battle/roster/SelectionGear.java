@@ -100,7 +100,9 @@ final class SelectionGear {
                 .collect(Collectors.toSet());
         for (String text : entry.rules()) {
             Matcher discipline = GIVES_DISCIPLINE.matcher(text);
-            if (discipline.matches() && isGiven(discipline.group(1))) {
+            // A mode's rule is in that mode's profile, or else the mode was not bought.
+            boolean ofMode = !weapons.isEmpty() && RuleText.namesMode(text);
+            if (ofMode || (discipline.matches() && isGiven(discipline.group(1)))) {
                 continue;
             }
             RuleForSome.of(text)

@@ -186,6 +186,9 @@ disciplines:
   - {name: Pavoni, powers: [Stoneform]}
   - {name: Pyrae, powers: [Inferno Shield]}
   - {name: Raptora, powers: [Kine Shield]}
+  - {name: Osiraean, powers: [Psychometry, Machine Empathy]}
+  - {name: Runecasting, rules: [Hatred (Psykers)], powers: [Stormwrought, Wrath of the Death Wolf]}
+  - {name: Stormcalling, powers: [Call of the Wind, Unseen Bolt]}
 
 rules:
   - name: Prosperine Arcana

@@ -99,7 +99,7 @@ class MountCorrectionsTest {
     void aWrongGunOrMountIsRefusedWithTheChoices() {
         assertThatThrownBy(() -> battle.corrected(roster, Map.of("Mount of Tank: Lance", "Turret")))
                 .hasMessageContaining("no vehicle has the gun 'Tank: Lance'")
-                .hasMessageContaining("Tank: Lance, Sponson");
+                .hasMessageContaining("(choose from Tank: Lance, Hull (Front); Tank: Lance, Sponson)");
         for (String wrong : List.of("Roof", "Hull (Top)", "Co-axial (Mortar)", "Turret and", " and ")) {
             assertThatThrownBy(() -> battle.corrected(roster, Map.of(CANNON, wrong)))
                     .hasMessageContaining("cannot be '" + wrong + "' (choose from Turret;");

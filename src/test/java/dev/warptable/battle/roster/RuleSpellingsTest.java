@@ -64,6 +64,19 @@ class RuleSpellingsTest {
     }
 
     @Test
+    void theRuleOfAModeThatWasNotBoughtIsInNoList() {
+        assertThat(lacking(trooper(upgrade("Gun", 1, ranged("Gun", "-"), rule("Overload (1) (Hot shells)")))))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Osiraean, Psychometry", "Runecasting, Stormwrought", "Stormcalling, Call of the Wind"})
+    void aDisciplineWhosePowersAllWorkIsInNoList(String discipline, String power) {
+        assertThat(lacking(trooper(prose("Traits", "Psyker"), upgrade(discipline, 1, prose("Psychic Power", power)))))
+                .isEmpty();
+    }
+
+    @Test
     void aSelectionMayRepeatItsWeaponsRuleInAnotherSpelling() {
         assertThat(lacking(trooper(upgrade(
                         "Gun",

@@ -136,6 +136,16 @@ class WeaponPlacementTest {
                 .containsExactlyElementsOf(Collections.nCopies(2, Collections.nCopies(2, "Cannon [Turret Mounted]")));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Typhon Heavy Siege Tank, Dreadhammer siege cannon",
+        "Cerberus Heavy Tank Destroyer, Neutron laser battery",
+        "Sicaran Venator, Neutron beam laser"
+    })
+    void aFixedMainGunIsNoTurret(String vehicle, String cannon) {
+        assertThat(gunsOf(vehicle, gun(cannon, 1))).containsExactly(cannon + " [Centreline Mounted]");
+    }
+
     @Test
     void theTableGivesAMountOnlyWhereTheRosterDoesNot() {
         String gun = gun("Demolisher cannon", 1);

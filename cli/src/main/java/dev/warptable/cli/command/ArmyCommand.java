@@ -67,7 +67,7 @@ public final class ArmyCommand implements Callable<Integer> {
         BattleRuleset ruleset = new BattleRuleset().with(own.packs());
         Document document = Documents.named(file, ruleset.catalogue());
         Map<String, String> corrections = new LinkedHashMap<>(bases);
-        mounts.forEach((gun, mount) -> corrections.put(MountCorrections.PREFIX + gun, mount));
+        mounts.forEach((gun, mount) -> corrections.put(MountCorrections.nameFor(gun), mount));
         if (!corrections.isEmpty() || output != null) {
             document = ruleset.corrected(document, corrections);
         }

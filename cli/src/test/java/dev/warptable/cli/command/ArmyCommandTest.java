@@ -53,7 +53,7 @@ class ArmyCommandTest {
         String written = folder.resolve("mounted.yaml").toString();
 
         assertThat(Invocation.of("army", file).out()).contains("fires all round", "--mount \"Tank: Cannon=");
-        Invocation.of("army", file, "--mount", "Tank: Cannon=Roof").assertBadInput("cannot be 'Roof'");
+        Invocation.of("army", file, "--mount", "Mount of Tank: Cannon=Roof").assertBadInput("cannot be 'Roof'");
         Invocation.of("army", file, "--mount", "tank:cannon=hull (front, left)", "--write", written);
         assertThat(Invocation.of("army", written).out())
                 .contains("Hull (Front, Left) Mounted", "Also not enforced: none")

@@ -129,16 +129,23 @@ public final class MountCorrections {
         byName.forEach((name, text) -> {
             Group group = named.get(Names.key(name));
             if (group == null) {
-                throw new ContentException(
-                        army.name(),
-                        "no vehicle has the gun '" + withoutPrefix(name) + "' (choose from "
-                                + all().stream().map(Correction::gun).toList() + ")");
+                throw noSuchGun(withoutPrefix(name));
             }
             if (!text.isBlank()) {
                 mounts.put(group, parse(group, text));
             }
         });
         return army.withModels(model -> model.type() == ModelType.VEHICLE ? remounted(model, mounts) : model);
+    }
+
+    /** A large army has too many guns for one message, so those whose names hold what was typed are offered alone. */
+    private ContentException noSuchGun(String typed) {
+        List<String> guns = all().stream().map(Correction::gun).toList();
+        List<String> near = guns.stream()
+                .filter(gun -> Names.key(gun).contains(Names.key(typed)))
+                .toList();
+        String choices = guns.isEmpty() ? "" : " (choose from " + String.join("; ", near.isEmpty() ? guns : near) + ")";
+        return new ContentException(army.name(), "no vehicle has the gun '" + typed + "'" + choices);
     }
 
     /** The corrections in an earlier army that apply to this one, by the names that they have here. */
@@ -210,6 +217,11 @@ public final class MountCorrections {
 
     private String fullName(Group group) {
         return PREFIX + sample(group).title() + ", " + group.listed();
+    }
+
+    /** A correction's name from its gun's, which may have been copied with the prefix. */
+    public static String nameFor(String gun) {
+        return PREFIX + withoutPrefix(gun);
     }
 
     private static String withoutPrefix(String name) {
