@@ -8,6 +8,7 @@ import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
@@ -105,7 +106,7 @@ final class Aftermath {
         if (battle.has(unit, Status.STATUS_PINNED)) {
             return "A Pinned unit cannot move.";
         }
-        return battle.any(unit, model -> Melee.isImmobile(battle, model))
+        return battle.any(unit, model -> CurrentStats.isImmobile(battle, model))
                 ? "A model with Movement 0 cannot move."
                 : null;
     }

@@ -8,6 +8,7 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
@@ -115,7 +116,7 @@ public final class Charges {
         } else if (battle.did(unit, Deed.DEED_BARRED_FROM_CHARGING)) {
             return "The way that the unit entered play forbids a charge in this turn.";
         }
-        return battle.any(unit, model -> Melee.isImmobile(battle, model))
+        return battle.any(unit, model -> CurrentStats.isImmobile(battle, model))
                 ? "A model with Movement 0 cannot charge."
                 : Moves.whyRooted(battle, unit);
     }

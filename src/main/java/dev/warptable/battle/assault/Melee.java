@@ -122,13 +122,8 @@ record Melee(Battle battle, int id) {
     }
 
     int pace(ModelCard model, int more) {
-        return isImmobile(battle, model)
+        return CurrentStats.isImmobile(battle, model)
                 ? 0
                 : CurrentStats.of(battle, model, Stat.I).value() + more;
-    }
-
-    /** No rule moves a model with no Movement. */
-    static boolean isImmobile(Battle battle, ModelCard model) {
-        return CurrentStats.of(battle, model, Stat.M).value() == 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
@@ -33,5 +34,27 @@ public final class Coherency {
             }
         }
         return joined == order.size();
+    }
+
+    /**
+     * Orders some of a unit's models on the table so that, however many are taken from the front, the rest are in
+     * coherency if they were. An order that already does so is kept.
+     */
+    public static void orderOutsideIn(Battle battle, UnitCard unit, List<ModelCard> models) {
+        int link = link(battle, unit);
+        // Working back from the last, each place goes to the latest model that is linked to one of those behind it.
+        boolean[] linked = new boolean[models.size()];
+        for (int place = models.size() - 1; place > 1; place--) {
+            Base kept = battle.base(models.get(place));
+            int next = -1;
+            for (int i = 0; i < place; i++) {
+                linked[i] = linked[i] || kept.gapTo(battle.base(models.get(i))) <= link;
+                next = linked[i] ? i : next;
+            }
+            if (next >= 0 && next < place - 1) {
+                models.add(place - 1, models.remove(next));
+                System.arraycopy(linked, next + 1, linked, next, place - 1 - next);
+            }
+        }
     }
 }

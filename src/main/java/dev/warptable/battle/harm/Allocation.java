@@ -3,6 +3,7 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
@@ -33,9 +34,10 @@ public final class Allocation {
                     (battle, id) -> resolve(battle, id, List.of()));
 
     /** Those that a unit can best spare come first. */
-    private static final Comparator<ModelCard> EXPENDABLE = Comparator.comparingInt(
-                    (ModelCard model) -> (model.psyker() ? 2 : 0) + (model.leader() ? 1 : 0))
-            .thenComparingInt(model -> -model.id());
+    private static final Comparator<ModelCard> BY_WORTH =
+            Comparator.comparingInt(model -> (model.psyker() ? 2 : 0) + (model.leader() ? 1 : 0));
+
+    private static final Comparator<ModelCard> EXPENDABLE = BY_WORTH.thenComparingInt(model -> -model.id());
 
     private Allocation() {}
 
@@ -90,11 +92,17 @@ public final class Allocation {
     }
 
     private static List<ModelCard> defaultOrder(Battle battle, Damage damage) {
-        List<ModelCard> order = new ArrayList<>(battle.standing(battle.lineup().unit(damage.getUnit())));
+        UnitCard unit = battle.lineup().unit(damage.getUnit());
+        List<ModelCard> order = new ArrayList<>(battle.standing(unit));
         if (damage.getSparedCount() > 0) {
             order.removeIf(model -> damage.getSparedList().contains(model.id()));
         }
         order.sort(damage.getPrecision() ? EXPENDABLE.reversed() : EXPENDABLE);
+        if (!damage.getPrecision() && battle.onTable(unit)) {
+            // Among models of equal worth, an owner spares those that hold the unit together.
+            Coherency.orderOutsideIn(battle, unit, order);
+            order.sort(BY_WORTH);
+        }
         return order;
     }
 

@@ -202,13 +202,15 @@ public final class Statuses {
         };
     }
 
-    /**
-     * Checks the active seat's coherency at the start of the Shooting and Assault phases. A unit in a melee is excused,
-     * since that scatters models.
-     */
+    /** As a Shooting or an Assault phase begins, each unit that is out of coherency checks, the Active player's first. */
     public static void checkCoherency(Battle battle) {
-        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (!battle.locked(unit) && !Coherency.holds(battle, unit)) {
+        checkCoherency(battle, battle.activeSeat());
+        checkCoherency(battle, battle.reactiveSeat());
+    }
+
+    private static void checkCoherency(Battle battle, int seat) {
+        for (UnitCard unit : battle.lineup().units(seat)) {
+            if (!Coherency.holds(battle, unit)) {
                 resist(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
             }
         }

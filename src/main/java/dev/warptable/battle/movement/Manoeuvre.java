@@ -104,6 +104,9 @@ public enum Manoeuvre {
 
     public int inches(Battle battle, ModelCard model) {
         if (pace == Pace.INITIATIVE) {
+            if (CurrentStats.isImmobile(battle, model)) {
+                return 0;
+            }
             return this == CONSOLIDATE ? CurrentStats.of(battle, model, Stat.I).value() : model.base(Stat.I);
         }
         int move = CurrentStats.of(battle, model, Stat.M).value();

@@ -49,7 +49,7 @@ public record ReactionMove(PowerCard card, Manoeuvre manoeuvre) implements Windo
         if (forbidden != null) {
             return forbidden;
         } else if (manoeuvre.pace(battle, unit) == 0) {
-            return "A unit with no Initiative makes no reaction moves.";
+            return "A unit with no Initiative or no Movement makes no reaction moves.";
         } else if (card.verb().equals(Manoeuvre.REPOSITION.verb())
                 && battle.side(unit.seat()).getStanding().getNoRepositionList().contains(unit.id())) {
             return "Your standing answer is never to Reposition this unit.";

@@ -69,7 +69,9 @@ public final class Retreat {
         PathConstraints constraints = PathConstraints.forced(
                 battle,
                 obstacles,
-                model -> CurrentStats.of(battle, model, Stat.I).value() + rolled,
+                model -> CurrentStats.isImmobile(battle, model)
+                        ? 0
+                        : CurrentStats.of(battle, model, Stat.I).value() + rolled,
                 true);
         List<ModelCard> models = new ArrayList<>(battle.present(unit));
         models.sort(Comparator.comparingDouble(model -> gapToEdge(zone, model, battle.place(model))));

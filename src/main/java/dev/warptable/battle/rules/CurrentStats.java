@@ -27,6 +27,11 @@ public final class CurrentStats {
         return of(RuleContext.of(battle, model), stat);
     }
 
+    /** No rule moves a model with no Movement. */
+    public static boolean isImmobile(Battle battle, ModelCard model) {
+        return of(battle, model, Stat.M).value() == 0;
+    }
+
     public static ModifiedStat forManifesting(Battle battle, ModelCard focus) {
         return of(RuleContext.of(battle, focus).during(Circumstance.MANIFESTING), Stat.WP);
     }

@@ -22,6 +22,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AftermathTest {
+    /** A scattered unit passes one as its Shooting phase begins, and one as its Assault phase does. */
+    private static final Integer[] COHERENCY_CHECKS = {1, 2, 1, 2};
+
     /** Red's Walker outnumbers Blue, and wins by 1. The dice follow one missed attack by each model. */
     private static Fight outnumbered(Squad walker, Squad loser, Integer... dice) {
         return battle(
@@ -35,12 +38,13 @@ class AftermathTest {
     }
 
     /** Red's first model slays Blue's only one. */
-    private static Fight massacre(Squad red) {
+    private static Fight massacre(Squad red, Integer... checks) {
         return battle(
                         red,
                         blue("b").inCombat(),
                         red("idle").at(3, 3),
                         blue("spare").at(45, 45))
+                .dice(checks)
                 .dice(6, 6)
                 .untilTold("massacre");
     }
@@ -143,7 +147,7 @@ class AftermathTest {
 
     @Test
     void aScatteredWinnerClosesRanksByDefault() {
-        var fight = massacre(slayer().and("straggler").spaced(6));
+        var fight = massacre(slayer().and("straggler").spaced(6), COHERENCY_CHECKS);
         assertThat(fight.decision().getOptions(0).getLabel()).isEqualTo("Close ranks");
         assertThat(fight.pass().story()).contains("Red a consolidates.");
         assertThat(Plane.distance(
@@ -158,6 +162,7 @@ class AftermathTest {
                         blue("b").inCombat(),
                         red("idle").at(3, 3),
                         blue("spare").at(45, 45))
+                .dice(COHERENCY_CHECKS)
                 .dice(6, 6)
                 .toTurn(1, BLUE);
         assertThat(fight.told("Red a finds no place to Consolidate")).hasSize(1);

@@ -139,8 +139,9 @@ class ShootingTest {
         var fight = battle(red("a").rifle(), blue("b").count(5).spaced(2.5))
                 .dice(6, 6)
                 .shoot("a", "b");
+        // One is in the Morale sub-phase, and one as the Assault phase begins.
         assertThat(fight.take("allocate", "b", fight.order("b 3")).told("broken coherency"))
-                .hasSize(1);
+                .hasSize(2);
     }
 
     @ParameterizedTest
