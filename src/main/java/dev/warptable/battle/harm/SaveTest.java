@@ -25,6 +25,8 @@ public record SaveTest(
         ModifiedStat cover,
         ModifiedStat mitigation) {
     private static final ModifiedStat NONE = ModifiedStat.plain(Rolls.NEVER);
+    private static final long WITHOUT_COVER =
+            Circumstance.MELEE.bit() | Circumstance.OVERWATCH.bit() | Circumstance.CAST_HITS.bit();
 
     /** Works out its faces. The cover is the save of the terrain that shelters it from these wounds, or 0. */
     public static SaveTest of(RuleContext context, int cover, boolean invulnerableOnly) {
@@ -33,16 +35,17 @@ public record SaveTest(
         if (invulnerableOnly) {
             return new SaveTest(context, NONE, invulnerable, NONE, NONE);
         }
+        int shelter = cover > 0 && context.may(Permission.TAKE_COVER) ? cover : Rolls.NEVER;
         return new SaveTest(
                 context,
                 model.vehicle() ? NONE : context.explain(Quantity.ARMOUR_SAVE, orNever(model.base(Stat.SAV))),
                 invulnerable,
-                allowsCover(context) ? context.explain(Quantity.COVER_SAVE, orNever(cover)) : NONE,
+                allowsCover(context) ? context.explain(Quantity.COVER_SAVE, shelter) : NONE,
                 context.explain(Quantity.MITIGATION_ROLL, Rolls.NEVER));
     }
 
     static boolean allowsCover(RuleContext context) {
-        return context.isDuring(Circumstance.SHOOTING) && !context.isDuring(Circumstance.OVERWATCH);
+        return (context.circumstances() & WITHOUT_COVER) == 0;
     }
 
     private static int orNever(int save) {

@@ -11,6 +11,7 @@ import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Healing;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitProfile;
+import dev.warptable.battle.harm.StruckFacing;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
@@ -43,8 +44,12 @@ import org.jspecify.annotations.Nullable;
 /** Carries out one effect of a power or of a special rule. */
 public record EffectApplication(
         Battle battle, Effect effect, EffectUse.Origin origin, UnitCard target, EffectUse.Occasion occasion) {
-    /** Hits that follow from an attack come from nobody, but are still shots. */
-    private static final long KEPT_BY_HITS = Circumstance.SHOOTING.bit() | Circumstance.OVERWATCH.bit();
+    /** Hits that follow from an attack come from nobody, but are still shots or blows of the same sort. */
+    private static final long KEPT_BY_HITS = Circumstance.SHOOTING.bit()
+            | Circumstance.OVERWATCH.bit()
+            | Circumstance.REACTION_FIRE.bit()
+            | Circumstance.VOLLEY.bit()
+            | Circumstance.MELEE.bit();
 
     public EffectApplication(Battle battle, EffectUse use) {
         this(battle, use.effect(), use.origin(), use.target(), use.occasion());
@@ -183,9 +188,7 @@ public record EffectApplication(
         for (int i = 0; i < occasion.times(); i++) {
             hits += Rolls.total(battle, RollKind.ROLL_KIND_HITS, origin.unit(), smite.hits(), origin.name());
         }
-        ModelCard focus = origin.focus();
-        Facing facing =
-                Delivery.facing(battle, target, focus != null && battle.isPresent(focus) ? battle.place(focus) : null);
+        Facing facing = StruckFacing.ofEffect(battle, target, origin.focus(), occasion);
         Wounding.strike(
                 target,
                 hitProfile(smite),
@@ -196,6 +199,7 @@ public record EffectApplication(
     private HitProfile hitProfile(Effect.Smite smite) {
         RuleContext context = RuleContext.ofNobody(battle)
                 .only(occasion.circumstances() & KEPT_BY_HITS)
+                .during(Circumstance.CAST_HITS, (occasion.circumstances() & KEPT_BY_HITS) == 0)
                 .during(Circumstance.PSYCHIC_HARM, origin.psychic());
         return new HitProfile(
                 origin.name(), origin.unit().seat(), context, smite.strength(), smite.ap(), smite.damage());
@@ -222,6 +226,9 @@ public record EffectApplication(
 
     /** In the Shooting phase, a check waits until all shooting is over. */
     private void inflict(Effect.Inflict inflict) {
+        if (AfterAttackEffects.barsStatuses(occasion.circumstances())) {
+            return;
+        }
         if (!inflict.check()) {
             give(PendingGain.newBuilder().setStatus(inflict.status()));
         } else if (inflict.unmodified()) {

@@ -125,6 +125,13 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
                 : mode.profile().range() * Plane.INCH;
     }
 
+    /** How far it reaches, in the table's units. */
+    public int reach() {
+        return mode.profile().template()
+                ? printedReach(mode)
+                : context.value(Quantity.RANGE, mode.profile().range()) * Plane.INCH;
+    }
+
     /** Its bearer's Ballistic Skill. */
     public ModifiedStat skill() {
         return CurrentStats.of(context, Stat.BS);

@@ -15,6 +15,7 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.proto.battle.AttackKind;
@@ -41,6 +42,7 @@ final class FiringOptions {
     private final List<Base> bases;
     private final AttackKind kind;
     private final long circumstances;
+    private final boolean rangesVary;
 
     /** What stopped the last weapon that was in range. */
     private String obstacle = OUT_OF_RANGE;
@@ -57,6 +59,7 @@ final class FiringOptions {
         this.bases = battle.positions(attacker).bases();
         this.kind = kind;
         this.circumstances = EffectiveRangedWeapon.circumstances(kind);
+        this.rangesVary = RuleContext.of(battle, attacker).isInPlay(Quantity.RANGE);
     }
 
     @Nullable
@@ -104,15 +107,19 @@ final class FiringOptions {
 
     /** Null if the weapon cannot fire. One and the same model of the target must be in its range, its arc and sight. */
     private @Nullable Shot shot(ModelCard model, RangedWeapon gun, RangedMode mode, double gap) {
-        if (gap > EffectiveRangedWeapon.printedReach(mode)) {
+        int reach = EffectiveRangedWeapon.printedReach(mode);
+        if (gap > reach && !rangesVary) {
             return null;
         }
         RuleContext context = RuleContext.of(battle, model, mode)
                 .against(target)
                 .during(circumstances)
                 .atRange(gap);
-        int reach = EffectiveRangedWeapon.printedReach(mode);
-        if (!mayFire(model, gun, mode, context)) {
+        if (rangesVary) {
+            boolean stationary = EffectiveRangedWeapon.isStationary(context);
+            reach = new EffectiveRangedWeapon(context.during(Circumstance.STATIONARY, stationary), mode).reach();
+        }
+        if (gap > reach || !mayFire(model, gun, mode, context)) {
             return null;
         }
         List<ModelCard> marks = inArc(model, gun);
@@ -134,7 +141,8 @@ final class FiringOptions {
     }
 
     private static boolean isWithin(RangedMode mode, int reach, double gap) {
-        return gap <= reach
+        return reach > 0
+                && gap <= reach
                 && Math.ceil(Math.max(0, gap) / Plane.INCH) >= mode.profile().minRange();
     }
 

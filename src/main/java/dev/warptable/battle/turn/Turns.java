@@ -24,6 +24,7 @@ import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Phase;
 import dev.warptable.proto.battle.Side;
@@ -32,6 +33,7 @@ import dev.warptable.proto.battle.SubPhase;
 import dev.warptable.proto.battle.Trigger;
 import dev.warptable.proto.battle.Turn;
 import dev.warptable.proto.battle.TurnStarted;
+import dev.warptable.proto.battle.Unit;
 
 /** The turn sequence: one player turn after another, sub-phase by sub-phase. */
 public final class Turns {
@@ -106,7 +108,9 @@ public final class Turns {
                 afresh(battle, battle.reactiveSeat()).setReactionPoints(points).clearNullifiedPowers());
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.didAnything(unit)) {
-                battle.put(unit, battle.state(unit).toBuilder().clearDeeds().clearUsed());
+                Unit.Builder state = battle.state(unit).toBuilder().clearDeeds().clearUsed();
+                boolean moved = unit.seat() == battle.reactiveSeat() && battle.did(unit, Deed.DEED_MOVED);
+                battle.put(unit, moved ? state.addDeeds(Deed.DEED_MOVED_LAST_TURN) : state);
             }
         }
         Objectives.prepare(battle);

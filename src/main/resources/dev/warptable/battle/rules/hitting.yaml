@@ -3,8 +3,8 @@ title: Hitting
 rules:
   - name: Barrage
     text: >-
-      In its own Shooting phase, the weapon may fire at a unit out of sight. A Blast fired so makes no hit roll, and
-      scatters X D6 inches.
+      In its own Shooting phase, the weapon may fire at a unit out of sight. A Blast fired so makes no hit roll: it
+      lands on its mark on a 5 or 6, and otherwise scatters X D6 inches.
     x: number
     of: ranged
     effects:
@@ -13,7 +13,7 @@ rules:
 
   - name: Blast
     text: >-
-      A marker X inches across is centred on a model of the target, and each hit strikes every model under it, friend
+      A marker X inches across is centred on any model of the target, and each hit strikes every model under it, friend
       or enemy. Misses scatter D6 inches in a random direction, and strike whatever is there.
     x: number
     of: ranged
@@ -69,7 +69,7 @@ rules:
       - {modify: X, times: 2, when: {during: stationary}}
 
   - name: Overload
-    text: Each hit roll of X or less is a hit of the weapon on the models that fired it.
+    text: Each hit roll of X or less is a hit of the weapon on the models that fired it, once the attack is over.
     x: number
     of: ranged
     effects:
@@ -106,10 +106,10 @@ rules:
       - {allow: wound automatically, when: {hitRoll: X}}
 
   - name: Shot Selector
-    text: For each attack, the weapon has its owner's choice of Breaching (5+), Panic (1) or Suppressive (2).
+    text: For each attack, the weapon has its owner's choice of Breaching (4+), Panic (1) or Suppressive (2).
     of: ranged
     effects:
-      - {choose: [Breaching (5+), Panic (1), Suppressive (2)]}
+      - {choose: [Breaching (4+), Panic (1), Suppressive (2)]}
 
   - name: Skyfire
     text: The weapon shoots at a Flyer at full skill, unless its unit is under a status.

@@ -35,7 +35,7 @@ rules:
   - name: Explodes
     text: >-
       When the model is destroyed, on a roll of X each unit within 6 inches takes a hit of strength 8 for each of the
-      model's Wounds or hull points.
+      model's Wounds or hull points. Cover applies, and a vehicle is hit on its side.
     x: face
     effects:
       - {modify: explosion roll, atMost: X}
@@ -80,11 +80,11 @@ rules:
 
   - name: Shrouded
     text: >-
-      A mitigation roll of X, against shooting other than Overwatch. A model with Feel No Pain too rolls only the
-      better.
+      A mitigation roll of X, against misfires and shooting other than Overwatch. A model with Feel No Pain too rolls
+      only the better.
     x: face
     effects:
-      - {modify: mitigation roll, atMost: X, when: {during: shooting}, unless: {during: overwatch}}
+      - {modify: mitigation roll, atMost: X, when: {during: [shooting, misfire]}, unless: {during: overwatch}}
 
   - name: Void Shields
     text: The vehicle ignores the battle's first X penetrating hits from shooting.

@@ -10,20 +10,19 @@ rules:
 
   - name: Paragon Type
     text: >-
-      It is a leader and fights challenges, and all of its hits have Precision. In a combat's resolution it counts as a
-      model for each of its Wounds. It joins and rides as Infantry does.
+      It is a leader and fights challenges, and its owner allocates all the wounds that it deals. In a combat's
+      resolution it counts as a model for each of its Wounds. It joins and rides as Infantry does.
     effects:
       - {allow: [lead, duel, be a character, spread wounds, ride]}
       - {allow: join, when: {otherModel: [Infantry, Paragon]}}
-      - {allow: pick casualty, when: {hitRoll: 1}}
+      - {allow: pick casualty}
       - {modify: challenge bounty, base: 1}
       - {modify: numbers, times: 0, plus: W}
 
   - name: Cavalry Type
-    text: It holds no marker and gets no cover save. It may Evade, and falls back 2D6 in place of D6.
+    text: It holds no marker and gets no cover from terrain. It may Evade, and falls back 2D6 in place of D6.
     effects:
-      - {forbid: hold markers}
-      - {modify: cover save, set: 7}
+      - {forbid: [hold markers, take cover]}
       - {modify: fall back dice, base: 2}
       - {allow: join, when: {otherModel: Cavalry}}
 

@@ -75,7 +75,9 @@ rules:
 
   - name: Shock
     aliases: [Shocked]
-    text: A hit roll of 5 or 6 gives a vehicle or a Walker the status X, with no check.
+    text: >-
+      A hit roll of 5 or 6 gives a vehicle or a Walker the status X, with no check, but not in a volley or reaction
+      fire.
     x: status
     of: [ranged, melee]
     effects:

@@ -1,6 +1,8 @@
 package dev.warptable.battle.harm;
 
 import static dev.warptable.battle.Scene.battle;
+import static dev.warptable.battle.Squad.BLUE;
+import static dev.warptable.battle.Squad.RED;
 import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static dev.warptable.proto.battle.Status.STATUS_SUPPRESSED;
@@ -8,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.engine.Commands;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.HitsRolled;
@@ -101,5 +104,43 @@ class CausesTest {
                 .containsExactly("Phased Refractor Shields");
         assertThat(words(taken.getBattle().getWoundTaken().getChangesList()))
                 .containsExactly("D 2 x1 [Eternal Warrior]");
+    }
+
+    @Test
+    void aBlowNamesWhatChangedItsWieldersStrength() {
+        var fight = battle(
+                        red("a").sword().rule("Weakened (S)"),
+                        blue("b").stat(Stat.A, 0).inCombat())
+                .dice(6);
+        assertThat(words(wounds(fight.toTurn(1, BLUE)).getChangesList())).containsExactly("S 3 x0 [Weakened]");
+    }
+
+    @Test
+    void aChangeToSkillAfterWeaponsAreDeclaredCountsAndIsNamed() {
+        var fight = battle(red("a").rifle(), blue("b").rifle()).shoot("a", "b");
+        fight.intervene(RED, "modifier", fight.units("subject", "a"), Commands.choice("kind", "BS"))
+                .answer("accept");
+        var hits = hits(fight.dice(2).finishAttack());
+        assertThat(hits.getHits()).isEqualTo(1);
+        assertThat(hits.getChangesList()).extracting(StatChange::getStat).containsExactly("BS");
+    }
+
+    @Test
+    void aPenetratingOneIsNotRolledAgainAndAFailureSaysByWhatItIs() {
+        Function<Integer, WoundsRolled> against = armour -> {
+            var fight = battle(
+                    red("a").gun("Gun", "R: 24, FP: 1, RS: 12, D: 1"),
+                    blue("b").vehicle().stat(Stat.FRONT, armour));
+            fight.intervene(
+                            RED,
+                            "reroll",
+                            fight.units("subject", "a"),
+                            Commands.choice("kind", "wounds"),
+                            Commands.choice("until", "battle"))
+                    .answer("accept");
+            return wounds(fight.dice(6, 1, 6).shootOut("a", "b"));
+        };
+        assertThat(against.apply(12).getRerolledBy()).isEmpty();
+        assertThat(against.apply(14).getRerolledBy()).isNotEmpty();
     }
 }

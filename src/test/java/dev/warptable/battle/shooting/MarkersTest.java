@@ -3,6 +3,7 @@ package dev.warptable.battle.shooting;
 import static dev.warptable.battle.Scene.battle;
 import static dev.warptable.battle.Scene.scene;
 import static dev.warptable.battle.Squad.BLUE;
+import static dev.warptable.battle.Squad.RED;
 import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +12,7 @@ import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.BattleEvent;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,5 +80,19 @@ class MarkersTest {
         var fight = battle(gunner, blue("b")).dice(1, 6, 6, 6).shootOut("a", "b");
         assertThat(fight.models("b")).isEmpty();
         assertThat(fight.models("a")).isEmpty();
+    }
+
+    @Test
+    void aParagonsOwnerAllocatesTheWoundsOfItsTemplateAndOfItsScatteredBlast() {
+        var target = blue("b").count(4).at(20, 27).spaced(2.9);
+        var flamed = battle(red("a").is(ModelType.PARAGON).gun("Flamer", FLAMER), target)
+                .dice(6)
+                .shoot("a", "b");
+        var blasted = battle(red("a").is(ModelType.PARAGON).rifle("Blast (3)"), target)
+                .dice(1, 1, 90, 6)
+                .shoot("a", "b")
+                .pass();
+        assertThat(List.of(flamed.decision(), blasted.decision()))
+                .allMatch(decision -> decision.getKind().equals("damage.ALLOCATE") && decision.getSeat() == RED);
     }
 }

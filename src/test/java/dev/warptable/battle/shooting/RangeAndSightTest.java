@@ -12,6 +12,8 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.engine.Commands;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A wall hides the nearer of two enemies, 9" off, and leaves in sight the further, 15" off. */
 class RangeAndSightTest {
@@ -66,5 +68,19 @@ class RangeAndSightTest {
         assertThat(facing(red("a").gun("Gun", "R: 24, FP: 0, RS: 4, D: 1, rules: [Heavy (FP)]"))
                         .offers("shoot", "a"))
                 .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Ordnance (R),false,true", "Ordnance (R),true,false", "Ordnance (D),false,false"})
+    void ordnanceDoublesARangeIfTheUnitStoodStill(String rule, boolean moves, boolean reaches) {
+        var fight = battle(
+                red("a").gun("Mortar", "R: 12, FP: 1, RS: 4, D: 1, rules: [" + rule + "]"),
+                red("spare").rifle().at(30, 25),
+                blue("b").at(20, 44));
+        (moves ? fight.move("a", 20, 21) : fight).toStage("shooting.SELECT");
+        assertThat(fight.offers("shoot", "a")).isEqualTo(reaches);
+        if (reaches) {
+            assertThat(fight.dice(6, 6).shootOut("a", "b").models("b")).isEmpty();
+        }
     }
 }

@@ -169,4 +169,13 @@ class WeaponRulesTest {
                         .told("for Pinning"))
                 .hasSize(1);
     }
+
+    @Test
+    void aShotSelectorCanBreachOnAFour() {
+        var fight = battle(red("a").rifle("Shot Selector"), blue("b").stat(Stat.SAV, 3))
+                .shoot("a", "b")
+                .dice(6, 4, 6)
+                .take("fire", "a", Commands.choice("shot-selector", "Breaching (4+)"));
+        assertThat(fight.models("b")).isEmpty();
+    }
 }

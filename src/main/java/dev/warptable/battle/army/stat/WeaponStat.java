@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A weapon's characteristics, as rules such as Force (X) name them. RS stands for strength in melee too. */
 public enum WeaponStat {
+    R,
     FP,
     RS,
     AP,
@@ -14,6 +15,7 @@ public enum WeaponStat {
 
     public static @Nullable WeaponStat named(String name) {
         return switch (Names.key(name)) {
+            case "r", "range" -> R;
             case "fp", "firepower" -> FP;
             case "rs", "s", "sm", "strength", "rangedstrength", "strengthmodifier" -> RS;
             case "ap", "armourpenetration" -> AP;

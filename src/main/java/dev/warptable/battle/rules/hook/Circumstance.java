@@ -22,6 +22,7 @@ public enum Circumstance {
     OUTNUMBERED("Strikes in a combat's main fight, by the side that is outnumbered"),
     RAMMING("Death or Glory against a vehicle"),
     CHANNELLING("An attack whose bearer passed its check to channel"),
+    CAST_HITS("Hits that a power or a rule deals outside any attack"),
     PSYCHIC_HARM("Hits of a psychic weapon or power"),
     PICKED_WOUNDS("Wounds that the attacker allocates"),
     PERILS("Perils of the Warp"),

@@ -8,6 +8,7 @@ public enum Permission implements Hook {
     AIM(true, "shoot at full skill"),
     VOLLEY(true, "fire a volley"),
     TAKE_WOUNDS(true, "take the wounds"),
+    TAKE_COVER(true, "have a cover save from terrain"),
     BE_FLANKED(true, "be hit anywhere but on its front armour"),
     TAKE_STATUS_FROM_GLANCE(true, "take a status from a glance, in place of losing a hull point"),
     RECOVER(true, "be healed by a squad-mate's recovery test"),

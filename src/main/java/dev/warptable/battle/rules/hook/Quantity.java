@@ -18,6 +18,7 @@ public enum Quantity implements Hook {
     CL(Scale.NUMBER, "A model's Cool"),
     WP(Scale.NUMBER, "A model's Willpower"),
     IN(Scale.NUMBER, "A model's Intelligence"),
+    RANGE(Scale.NUMBER, "The inches that a weapon reaches, unless it is a Template"),
     FIREPOWER(Scale.NUMBER, "A weapon's shots"),
     STRENGTH(Scale.NUMBER, "The strength of a weapon's hits"),
     AP(Scale.AP, "The AP of a weapon's wound"),
@@ -129,6 +130,7 @@ public enum Quantity implements Hook {
 
     public static Quantity of(WeaponStat stat) {
         return switch (stat) {
+            case R -> RANGE;
             case FP -> FIREPOWER;
             case RS -> STRENGTH;
             case AP -> AP;
