@@ -74,7 +74,9 @@ final class ChargeRoll {
 
     /** Returns the die that is kept. */
     private int roll(String note) {
-        Roll.Builder roll = Rolls.start(unit.seat(), Math.max(1, needed)).addAllModifiers(bonus.modifiers());
+        Roll.Builder roll = Rolls.start(unit.seat(), Math.max(1, needed));
+        // A test's modifiers are to the face that it needs, which a bonus lowers.
+        bonus.modifiers().forEach(each -> roll.addModifiers(each.toBuilder().setAmount(-each.getAmount())));
         int first = Rolls.add(battle, roll);
         int second = Rolls.add(battle, roll);
         String hindrance = context.forbiddenBy(Permission.KEEP_HIGHER_CHARGE_DIE);

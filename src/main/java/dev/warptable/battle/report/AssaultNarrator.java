@@ -2,7 +2,6 @@ package dev.warptable.battle.report;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.Phrases;
 import dev.warptable.proto.battle.AftermathFailed;
 import dev.warptable.proto.battle.AttackDeclared;
@@ -29,9 +28,8 @@ record AssaultNarrator(Lineup lineup) {
     }
 
     String chargeRoll(DiceRolled rolled, Roll roll) {
-        return unit(rolled.getUnit()) + " makes its charge roll " + Wording.faces(roll)
-                + (roll.getTarget() > Rolls.D6 ? " with no chance" : " needing " + roll.getTarget() + "+")
-                + Wording.modifiers(roll.getModifiersList()) + (rolled.getPassed() ? ": passed." : ": failed.")
+        return unit(rolled.getUnit()) + " makes its charge roll" + Wording.test(List.of(roll))
+                + (rolled.getPassed() ? ": passed." : ": failed.")
                 + (rolled.getCause().isEmpty() ? "" : " " + rolled.getCause());
     }
 
@@ -71,7 +69,7 @@ record AssaultNarrator(Lineup lineup) {
         return unit(hits.getStriker()) + " strikes at Initiative " + hits.getInitiative()
                 + Wording.modifiers(hits.getInitiativeModifiersList()) + " with " + hits.getWeapon() + ", "
                 + Phrases.count(hits.getShots(), "attack") + Wording.modifiers(hits.getAttackModifiersList())
-                + AttackNarrator.hitRoll(hits, rolls);
+                + AttackNarrator.characteristics(hits.getChangesList()) + AttackNarrator.hitRoll(hits, rolls);
     }
 
     String resolved(CombatResolved combat) {

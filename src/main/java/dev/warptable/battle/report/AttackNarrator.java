@@ -85,7 +85,7 @@ record AttackNarrator(Lineup lineup) {
     }
 
     /** Such as " (S 5: Heavy +1; T 6: Stoneform +2)", or nothing. */
-    private static String characteristics(List<StatChange> changes) {
+    static String characteristics(List<StatChange> changes) {
         String all = changes.stream()
                 .filter(change -> change.getWounds() == 0)
                 .map(change -> value(change) + ": " + Wording.terms(change.getModifiersList()))

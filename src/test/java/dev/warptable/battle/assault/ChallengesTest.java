@@ -103,7 +103,7 @@ class ChallengesTest {
                 .get(0);
         assertThat(blow.apply(blue("b").is(SubType.CHAMPION).and("guard").count(2)))
                 .contains("needing 4+");
-        assertThat(blow.apply(blue("b").is(SubType.CHAMPION))).contains("needing 2+");
+        assertThat(blow.apply(blue("b").is(SubType.CHAMPION))).contains("(target WS 2: Disgraced -2)", "needing 2+");
     }
 
     @Test
@@ -210,7 +210,9 @@ class ChallengesTest {
                 .take("challenge", "hero")
                 .take("accept", "b")
                 .untilTold("The combat of");
-        assertThat(fight.told("Red a strikes")).hasSizeGreaterThan(1).noneMatch(line -> line.contains("Reaping Blow"));
+        assertThat(fight.told("Red a strikes at Initiative 4 with Bare hands"))
+                .hasSize(2)
+                .allMatch(line -> line.contains("1 attack ["));
     }
 
     @ParameterizedTest

@@ -183,7 +183,7 @@ class ChargesTest {
                         .told("charge roll"))
                 .singleElement()
                 .asString()
-                .contains("needing 3+ (Fast +2)");
+                .contains("needing 3+ (Fast: 2 easier)");
         assertThat(battle(red("a").rule("Fast (2)"), blue("b").at(45, 45))
                         .take("rush", "a", toward(20, 0))
                         .model("a")

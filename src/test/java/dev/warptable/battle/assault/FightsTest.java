@@ -292,4 +292,10 @@ class FightsTest {
                                 fight.model(end).getPosition())
                         <= 298);
     }
+
+    @Test
+    void aBlowNamesWhatChangedTheStrikersSkillAndStrength() {
+        assertThat(firstStrike(fight(red("a").rule("Weakened (WS)").rule("Weakened (S)"), blue("b"))))
+                .contains("(WS 3: Weakened -1; S 3: Weakened -1)");
+    }
 }
