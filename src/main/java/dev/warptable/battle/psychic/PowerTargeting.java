@@ -53,7 +53,11 @@ final class PowerTargeting {
         } else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
             return "The target is beyond the power's range.";
         }
-        return sight.sees(focus, unit) ? null : "The Focus cannot see the target.";
+        return sight.seesWithin(focus, unit, terms.range() * Plane.INCH)
+                ? null
+                : sight.sees(focus, unit)
+                        ? "The Focus cannot see any model of the target that is in range."
+                        : "The Focus cannot see the target.";
     }
 
     private static @Nullable String whyUnfit(Battle battle, Power power, UnitCard unit) {

@@ -125,4 +125,16 @@ class CurseTest {
                 .cast("Hex", "seer");
         assertThat(fight.effects()).containsExactly("Hex");
     }
+
+    @Test
+    void oneAndTheSameModelOfTheTargetMustBeInRangeAndSeen() {
+        var fight = scene(
+                        red("seer").psyker("Hex"),
+                        blue("squad").count(2).at(20, 30).spaced(20),
+                        blue("open").at(10, 20))
+                .terrain(Terrain.Kind.SOLID, 18, 25, 22, 26)
+                .start();
+        assertThat(fight.refusal("power/hex", "seer", fight.units("target", "squad")))
+                .contains("that is in range");
+    }
 }

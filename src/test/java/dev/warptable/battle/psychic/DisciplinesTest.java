@@ -9,6 +9,7 @@ import static dev.warptable.battle.Squad.red;
 import static dev.warptable.proto.battle.Status.STATUS_PINNED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.battle.field.Coherency;
 import org.junit.jupiter.api.Test;
 
 class DisciplinesTest {
@@ -118,7 +119,9 @@ class DisciplinesTest {
                 .pass();
         fight.cast("Resurrection", "monk").dice(4).take("restore", "acolyte 3");
         assertThat(fight.models("monk")).containsExactly("monk", "acolyte 3");
-        assertThat(fight.told("coherency")).isEmpty();
+        var table = fight.inspect();
+        assertThat(Coherency.holds(table, table.lineup().unit(fight.id("monk"))))
+                .isTrue();
     }
 
     @Test
