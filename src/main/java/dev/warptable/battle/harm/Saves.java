@@ -2,6 +2,7 @@ package dev.warptable.battle.harm;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -69,12 +70,7 @@ public final class Saves {
             if (ignored < ignorable.value()) {
                 ignored++;
                 saved++;
-            } else if ((!damage.getUnsaveable() && save(model, test, wound, event))
-                    || roll(
-                            model,
-                            test.mitigation().value(),
-                            List.of(),
-                            test.mitigation().lastSource())) {
+            } else if ((!damage.getUnsaveable() && save(model, test, wound, event)) || mitigate(model, test)) {
                 saved++;
             } else {
                 unsaved++;
@@ -114,6 +110,16 @@ public final class Saves {
         }
         event.setRerolledBy(rerolledBy);
         return roll(model, best.value(), best.modifiers(), test.label(wound));
+    }
+
+    private boolean mitigate(ModelCard model, SaveTest test) {
+        String rule = test.mitigation().lastSource();
+        return !rule.isEmpty()
+                && roll(
+                        model,
+                        test.mitigation().value(),
+                        ClauseSearch.adjustments(test.context(), Quantity.MITIGATION_ROLL, rule),
+                        rule);
     }
 
     private boolean roll(ModelCard model, int target, List<Modifier> modifiers, String label) {

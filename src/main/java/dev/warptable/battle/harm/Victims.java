@@ -7,6 +7,7 @@ import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Damage;
 import java.util.HashSet;
@@ -46,7 +47,10 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
 
     /** The model whose Toughness the wounds are rolled against. */
     ModelCard typical() {
-        return CurrentStats.majority(first.isEmpty() ? exposed : first, Stat.T);
+        List<ModelCard> models = first.isEmpty() ? exposed : first;
+        return context.isInPlay(Quantity.T)
+                ? CurrentStats.majority(context, models, Stat.T)
+                : CurrentStats.majority(models, Stat.T);
     }
 
     /** Whether they all have the same Wounds and saves. */

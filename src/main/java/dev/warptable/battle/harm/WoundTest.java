@@ -1,7 +1,6 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.rules.CurrentStats;
@@ -12,7 +11,6 @@ import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.WoundsRolled;
-import dev.warptable.proto.table.Modifier;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -84,25 +82,8 @@ public final class WoundTest {
         return WoundsRolled.newBuilder()
                 .setSource(profile.source())
                 .setFacing(!vehicle ? "" : facing == Facing.FRONT ? "front" : facing == Facing.REAR ? "rear" : "side")
-                .addAllChanges(StatChanges.of("S", withWieldersStrength()))
+                .addAllChanges(StatChanges.of("S", strength))
                 .addAllChanges(StatChanges.of(vehicle ? "Armour" : "T", resistance));
-    }
-
-    /** A melee weapon's strength has what changed its wielder's built in, so the sources are put back. */
-    private ModifiedStat withWieldersStrength() {
-        if (!(context.self().weapon() instanceof MeleeMode mode)
-                || context.self().model() == null) {
-            return strength;
-        }
-        ModifiedStat parts = ModifiedStat.plain(0);
-        for (Modifier modifier : CurrentStats.of(context, Stat.S).modifiers()) {
-            parts = parts.plus(
-                    modifier.getSource(), modifier.getAmount() * mode.strength().times());
-        }
-        return new ModifiedStat(
-                strength.base(),
-                strength.unbounded(),
-                parts.plus(strength.modifiers()).modifiers());
     }
 
     /** False for hits of no strength, which fail unrolled and so set off no rule. */

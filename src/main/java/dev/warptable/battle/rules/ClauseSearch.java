@@ -15,8 +15,11 @@ import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.RuleChange;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.table.Modifier;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the clauses that apply at one hook in one {@link RuleContext}. A rule applies once, however many have it. */
@@ -34,6 +37,9 @@ public final class ClauseSearch {
     private final boolean printedOnly;
     private List<BoundClause> found = NONE;
 
+    /** By the name of each rule whose X was changed, what changed it. Null unless a caller wants that. */
+    private @Nullable Map<String, List<Modifier>> adjustments;
+
     private ClauseSearch(RuleContext context, Hook hook, int reaches, boolean followsGains) {
         this.context = context;
         this.battle = context.battle();
@@ -50,6 +56,18 @@ public final class ClauseSearch {
         return reaches == 0 || isOutOfReach(context, index, reaches)
                 ? NONE
                 : new ClauseSearch(context, hook, reaches, true).run();
+    }
+
+    /** What changes the X of the rule of that name, at this hook. */
+    public static List<Modifier> adjustments(RuleContext context, Hook hook, String rule) {
+        if (reaches(context, RuleChange.ADJUST.index()) == 0) {
+            return List.of();
+        }
+        Map<String, List<Modifier>> made = new HashMap<>();
+        ClauseSearch search = new ClauseSearch(context, hook, reaches(context, hook.index()), true);
+        search.adjustments = made;
+        search.run();
+        return made.getOrDefault(rule, List.of());
     }
 
     /** A quick test for the usual case: the rules at this hook are only printed, and on nobody who takes part. */
@@ -306,12 +324,17 @@ public final class ClauseSearch {
 
     private BoundClause adjusted(BoundClause clause) {
         List<BoundClause> changes = changesTo(clause, RuleChange.ADJUST);
-        return changes.isEmpty()
-                ? clause
-                : clause.withX(new Modifiers(
-                                Quantity.Scale.NUMBER, changes, context.self().model())
-                        .apply(ModifiedStat.plain(clause.rule().x()))
-                        .value());
+        if (changes.isEmpty()) {
+            return clause;
+        }
+        ModifiedStat x = new Modifiers(
+                        Quantity.Scale.NUMBER, changes, context.self().model())
+                .apply(ModifiedStat.plain(clause.rule().x()));
+        BoundClause adjusted = clause.withX(x.value());
+        if (adjustments != null && adjusted.rule().x() != clause.rule().x()) {
+            adjustments.put(clause.rule().source(), x.modifiers());
+        }
+        return adjusted;
     }
 
     private void add(BoundClause clause) {

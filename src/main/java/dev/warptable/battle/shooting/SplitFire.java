@@ -1,6 +1,7 @@
 package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * so those that were listed at the start are the defaults.
  */
 final class SplitFire {
-    private static final String STOP = "cease-fire";
+    private static final String STOP = "Fire no more";
 
     private SplitFire() {}
 
@@ -60,16 +61,16 @@ final class SplitFire {
         offers.ask(vehicle.seat(), vehicle.title() + " has weapons left. Choose its next target.");
         Shooting.offer(offers, vehicle, targets, 1);
         if (listed) {
-            offers.add(STOP, 0, "Fire no more");
+            offers.add(ReactionWindows.PASS, 0, STOP);
         } else {
-            offers.orElse(STOP, "Fire no more");
+            offers.orElse(ReactionWindows.PASS, STOP);
         }
     }
 
     static void answer(Battle battle, int id, Choice choice) {
         Attack attack = battle.get(id).getAttack();
         Attack.Builder planned = attack.toBuilder().clearLaterTargets();
-        if (!choice.verb().equals(STOP)) {
+        if (!choice.verb().equals(ReactionWindows.PASS)) {
             Stream.concat(choice.entities(Shooting.TARGET).stream(), attack.getLaterTargetsList().stream())
                     .distinct()
                     .forEach(planned::addLaterTargets);

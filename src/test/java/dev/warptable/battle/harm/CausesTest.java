@@ -1,7 +1,6 @@
 package dev.warptable.battle.harm;
 
 import static dev.warptable.battle.Scene.battle;
-import static dev.warptable.battle.Squad.BLUE;
 import static dev.warptable.battle.Squad.RED;
 import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
@@ -107,12 +106,11 @@ class CausesTest {
     }
 
     @Test
-    void aBlowNamesWhatChangedItsWieldersStrength() {
-        var fight = battle(
-                        red("a").sword().rule("Weakened (S)"),
-                        blue("b").stat(Stat.A, 0).inCombat())
-                .dice(6);
-        assertThat(words(wounds(fight.toTurn(1, BLUE)).getChangesList())).containsExactly("S 3 x0 [Weakened]");
+    void aMitigationRollNamesWhatWorsenedIt() {
+        var fight = battle(red("a").rifle().gear("Searchlight"), blue("b").rule("Shrouded (4+)"))
+                .dice(6, 6)
+                .shootOut("a", "b");
+        assertThat(fight.told("Shrouded 5+ by Searchlight")).hasSize(1);
     }
 
     @Test

@@ -39,4 +39,10 @@ class LimitsOfHarmTest {
         var tank = blue("b").vehicle().stat(Stat.FRONT, 8).stat(Stat.SAV, 2);
         assertThat(fire(red("a").rifle(), tank, 6, 6, 6).model("b").getWounds()).isEqualTo(2);
     }
+
+    @Test
+    void theToughnessThatMostModelsHaveIsTakenAsItIsNow() {
+        var target = blue("b").rule("Weakened (T)").and("mate").count(2);
+        assertThat(fire(red("a").rifle(), target, 6, 3).models("b")).hasSize(3);
+    }
 }

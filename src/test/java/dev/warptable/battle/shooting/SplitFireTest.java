@@ -65,7 +65,7 @@ class SplitFireTest {
         fight.take("fire", "a", hold(fight, 2)).take("shoot", "a", fight.units("target", "d"));
         assertThat(targets(fight)).containsExactly(fight.id("b"), fight.id("c"), fight.id("d"));
         assertThat(fight.told("Cannon, ")).hasSize(1);
-        assertThat(targets(split(start(tank())).answer("cease-fire"))).hasSize(1);
+        assertThat(targets(split(start(tank())).answer("pass"))).hasSize(1);
     }
 
     @Test

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 final class ExpectedWounds {
     private static final int BAND_INCHES = 2;
     private static final int BANDS = 38;
-    private static final int TEMPLATE_INCHES = 8;
 
     /** The share of its attacks in which a weapon that can run out is reckoned to fire. */
     private static final double RATIONED = 0.3;
@@ -108,11 +107,13 @@ final class ExpectedWounds {
             for (RangedWeapon gun : model.guns()) {
                 double best = 0;
                 for (RangedMode mode : gun.modes()) {
-                    if (gap
-                            <= (mode.profile().template()
-                                            ? TEMPLATE_INCHES
-                                            : mode.profile().range())
-                                    * Plane.INCH) {
+                    EffectiveRangedWeapon weapon = weapon(
+                            RuleContext.of(unplayed, model, mode)
+                                    .against(target)
+                                    .atRange(gap),
+                            mode,
+                            still);
+                    if (gap <= weapon.reach()) {
                         best = Math.max(
                                 best,
                                 known.computeIfAbsent(
@@ -120,12 +121,7 @@ final class ExpectedWounds {
                                                 mode.number(),
                                                 mode.rules().rangeBand(gap),
                                                 model.rules().rangeBand(gap)),
-                                        unseen -> shots(
-                                                RuleContext.of(unplayed, model, mode)
-                                                        .against(target)
-                                                        .atRange(gap),
-                                                mode,
-                                                still)));
+                                        unseen -> shots(weapon)));
                     }
                 }
                 total = firesAll ? total + best : Math.max(total, best);
@@ -134,14 +130,17 @@ final class ExpectedWounds {
         }
     }
 
-    private static double shots(RuleContext bearer, RangedMode mode, boolean still) {
+    private static EffectiveRangedWeapon weapon(RuleContext bearer, RangedMode mode, boolean still) {
         RuleContext context = bearer.during(EffectiveRangedWeapon.circumstances(AttackKind.ATTACK_KIND_SHOOTING))
                 .during(Circumstance.STATIONARY, still || bearer.may(Permission.FIRE_ON_THE_MOVE))
                 .during(Circumstance.SNAP_SHOTS, !bearer.may(Permission.AIM));
-        return context.may(Permission.THROW)
+        return new EffectiveRangedWeapon(context, mode);
+    }
+
+    private static double shots(EffectiveRangedWeapon weapon) {
+        return weapon.context().may(Permission.THROW)
                 ? 0
-                : ExpectedHarm.ofShots(new EffectiveRangedWeapon(context, mode))
-                        * (mode.rules().speaksOf(Quantity.USES) ? RATIONED : 1);
+                : ExpectedHarm.ofShots(weapon) * (weapon.mode().rules().speaksOf(Quantity.USES) ? RATIONED : 1);
     }
 
     private static double blows(Battle unplayed, ModelCard model, UnitCard target) {
