@@ -8,7 +8,15 @@ import { html } from '../ui/html.js';
 const STANDING = 'standing-answers';
 
 /** The standing answer that spares a player each kind of decision. @type {Record<string, string | undefined>} */
-const TOPICS = { 'damage.ALLOCATE': 'allocation', 'attack.WEAPONS': 'weapons', 'attack.GROUP': 'order', 'attack.NEXT_TARGET': 'order', 'combats.ORDER': 'order' };
+const TOPICS = {
+  'damage.ALLOCATE': 'allocation',
+  'attack.WEAPONS': 'weapons',
+  'attack.GROUP': 'order',
+  'attack.NEXT_TARGET': 'order',
+  'combats.ORDER': 'order',
+  'cast.CHECK': 'willpower',
+  'turn.MARKERS': 'markers',
+};
 
 /**
  * Arguments that add `more` to the units that never reposition. The server replaces the list, so they hold all of it.
