@@ -37,10 +37,14 @@ class MissionsTest {
     }
 
     @Test
-    void theWinnerOfARollOffPicksAZoneOfAnAgreedMap() {
-        var fight = deploy(heart().putSettings("map", "hammer and anvil"), 6, 1);
-        assertThat(fight.decision().getSeat()).isEqualTo(0);
-        assertThat(fight.answer("zone/1").turn().getFirstZone()).isEqualTo(1);
+    void theWinnerOfARollOffHasTheFirstZoneOfAnAgreedMapWithNoChoice() {
+        var redWins = deploy(heart().putSettings("map", "hammer and anvil"), 6, 1);
+        assertThat(redWins.decision().getKind()).isEqualTo("deployment.DECLARE");
+        assertThat(redWins.turn().getFirstZone()).isEqualTo(0);
+        assertThat(deploy(heart().putSettings("map", "hammer and anvil"), 1, 6)
+                        .turn()
+                        .getFirstZone())
+                .isEqualTo(1);
     }
 
     @Test

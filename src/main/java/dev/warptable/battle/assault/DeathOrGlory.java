@@ -12,6 +12,7 @@ import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
+import dev.warptable.battle.movement.Ramming;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
@@ -101,6 +102,7 @@ public record DeathOrGlory(PowerCard card) implements WindowAction {
         Runnable attack = weapons(battle, model, ram).get(choice.text(WEAPON));
         Reactions.declare(battle, battle.unitOf(model), card.power(), id);
         battle.put(id, BattleEntity.newBuilder().setRam(ram.toBuilder().setHero(model.id())));
+        Ramming.halt(battle, ram);
         Objects.requireNonNull(attack).run();
     }
 }

@@ -145,10 +145,7 @@ public final class Formation {
                     .orElseThrow(() -> RefusedException.illegal(
                             route.getEntity() + " is not a model of " + unit.title() + ", or has two routes."));
             staying.remove(model);
-            modelPaths.add(new ModelPath(
-                    model,
-                    constraints.path(
-                            model, route.getPointsList().stream().map(Plane::of).toList())));
+            modelPaths.add(new ModelPath(model, path(model, route)));
         }
         if (!battle.onTable(unit) && !staying.isEmpty()) {
             throw RefusedException.illegal(staying.get(0).title() + " needs a place too.");
@@ -158,6 +155,13 @@ public final class Formation {
             throw RefusedException.illegal(broken);
         }
         return modelPaths;
+    }
+
+    /** A route that is only a destination takes the way round, if it needs one and has one. */
+    private List<Coordinate> path(ModelCard model, Route route) {
+        List<Coordinate> points = route.getPointsList().stream().map(Plane::of).toList();
+        List<Coordinate> found = points.size() == 1 ? constraints.pathTo(model, points.get(0)) : null;
+        return found != null ? found : constraints.path(model, points);
     }
 
     /** The parameter for places within a box, as far as that lies on the table. */

@@ -3,7 +3,6 @@ package dev.warptable.battle.field;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.geometry.Barrier;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
@@ -13,6 +12,7 @@ import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.state.Battle;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -58,6 +58,10 @@ public final class Obstacles {
     private final boolean sureFooted;
     private final boolean unslowed;
     private final PathFinder finder = new PathFinder(this);
+    /** By unit id, each worked out when one of its models is first met. */
+    private final @Nullable Obstacle[] byUnit;
+    /** What left one place no room is tried first, since it usually covers the next. */
+    private @Nullable ModelCard lastInTheWay;
 
     public Obstacles(Battle battle, UnitCard unit) {
         this(battle, unit, FORWARD);
@@ -82,6 +86,7 @@ public final class Obstacles {
         this.overflew = overflew;
         this.facing = facing;
         Lineup lineup = battle.lineup();
+        byUnit = new Obstacle[lineup.firstLooseId()];
         table = lineup.table();
         terrain = lineup.terrain();
         RuleContext context = RuleContext.of(battle, unit);
@@ -173,7 +178,7 @@ public final class Obstacles {
         return table.holds(base, Plane.INCH) && !isNearImpassable(base, Plane.INCH);
     }
 
-    private boolean isNearImpassable(Base base, int margin) {
+    public boolean isNearImpassable(Base base, int margin) {
         for (int i = 0; i < terrain.size(); i++) {
             if (terrain.get(i).kind().impassable() && terrain.get(i).outline().isNear(base, margin)) {
                 return true;
@@ -193,7 +198,7 @@ public final class Obstacles {
             if (isWalledOff(from, to, radius)) {
                 return "cannot cross impassable terrain";
             }
-            ModelCard model = findModel(from, to, radius, (base, berth) -> approaches(base, from, to, berth));
+            ModelCard model = modelInTheWay(from, to, radius);
             if (model != null) {
                 return obstacle(model) == Obstacle.SHUNNED
                         ? "cannot pass within 1\" of an enemy or a combat"
@@ -203,60 +208,51 @@ public final class Obstacles {
         return null;
     }
 
-    /**
-     * Returns one of the things that stop a base from going straight between two places, or null. Models count only if
-     * they reach into the horizon.
-     */
-    @Nullable
-    Barrier barrier(Coordinate from, Coordinate to, int radius, Base horizon) {
-        return barrier(
-                from,
-                to,
-                radius,
-                (base, berth) -> horizon.isNearerThan(berth, base) && approaches(base, from, to, berth));
+    /** Whether a base can go straight to a place. Models count only on the part of the line within the horizon. */
+    boolean isClear(Base horizon, Coordinate to, int radius) {
+        Coordinate from = horizon.centre();
+        Coordinate edge = Plane.toward(from, to, horizon.radius());
+        return !isWalledOff(from, to, radius) && modelInTheWay(from, edge, radius) == null;
     }
 
-    /** Returns one of the things that stop a base from afar passing over the place, or null, as {@link #barrier} does. */
-    @Nullable
-    Barrier barrierOver(Coordinate place, int radius, Base horizon) {
-        Base point = new Base(place, 0);
-        return barrier(
-                place,
-                place,
-                radius,
-                (base, berth) -> point.isNearerThan(berth, base) && horizon.isNearerThan(berth, base));
-    }
-
-    private @Nullable Barrier barrier(Coordinate from, Coordinate to, int radius, BerthTest test) {
-        Shape wall = flies ? null : swept(from, to, radius, Terrain.Kind::impassable);
-        if (wall != null) {
-            return new Barrier(wall.corners(), radius);
+    /** Gathers what stops a base of that radius: the models that reach into the horizon, and all impassable terrain. */
+    Surroundings surroundings(Base horizon, int radius) {
+        Surroundings surroundings = new Surroundings(this, radius);
+        if (!flies) {
+            BitSet met = new BitSet();
+            Coordinate centre = horizon.centre();
+            battle.anyNear(centre, centre, horizon.radius() + berth(Obstacle.SHUNNED, radius), model -> {
+                int berth = met.get(model.id()) ? NO_BERTH : berth(obstacle(model), radius);
+                if (berth != NO_BERTH && horizon.isNearerThan(berth, battle.base(model))) {
+                    met.set(model.id());
+                    surroundings.add(battle.base(model), berth);
+                }
+                return false;
+            });
         }
-        ModelCard model = findModel(from, to, radius, test);
-        return model == null ? null : Barrier.of(battle.base(model), berth(obstacle(model), radius));
+        return surroundings;
+    }
+
+    /** Returns impassable terrain that bars the line, or null. */
+    @Nullable
+    Shape wall(Coordinate from, Coordinate to, int radius) {
+        return flies ? null : swept(from, to, radius, Terrain.Kind::impassable);
     }
 
     boolean isWalledOff(Coordinate from, Coordinate to, int radius) {
-        return !flies && sweeps(from, to, radius, Terrain.Kind::impassable);
+        return wall(from, to, radius) != null;
     }
 
     boolean isOnTable(Coordinate place, int radius) {
         return table.holds(place, radius);
     }
 
-    private interface BerthTest {
-        boolean isBroken(Base base, int berth);
-    }
-
-    /** Finds a model near the line that may not be passed over, and whose berth the test finds broken. */
-    private @Nullable ModelCard findModel(Coordinate from, Coordinate to, int radius, BerthTest test) {
-        int widest = berth(Obstacle.SHUNNED, radius);
+    private @Nullable ModelCard modelInTheWay(Coordinate from, Coordinate to, int radius) {
         return flies
                 ? null
-                : battle.findNear(from, to, widest, model -> {
-                    Base base = battle.base(model);
-                    int berth = base.mayBeNear(from, to, widest) ? berth(obstacle(model), radius) : NO_BERTH;
-                    return berth != NO_BERTH && test.isBroken(base, berth);
+                : battle.findNear(from, to, berth(Obstacle.SHUNNED, radius), model -> {
+                    int berth = berth(obstacle(model), radius);
+                    return berth != NO_BERTH && approaches(battle.base(model), from, to, berth);
                 });
     }
 
@@ -316,20 +312,38 @@ public final class Obstacles {
     }
 
     private boolean anyWithin(Base base, int margin, Obstacle either, Obstacle or) {
-        return battle.anyNear(base.centre(), base.centre(), base.radius() + margin, model -> {
-            Obstacle obstacle = base.isNearerThan(margin, battle.base(model)) ? obstacle(model) : Obstacle.NONE;
-            return obstacle == either || obstacle == or;
-        });
+        Predicate<ModelCard> isWithin = model -> {
+            Obstacle obstacle = obstacle(model);
+            return (obstacle == either || obstacle == or) && base.isNearerThan(margin, battle.base(model));
+        };
+        if (lastInTheWay != null && isWithin.test(lastInTheWay)) {
+            return true;
+        }
+        ModelCard found = battle.findNear(base.centre(), base.centre(), base.radius() + margin, isWithin);
+        lastInTheWay = found == null ? lastInTheWay : found;
+        return found != null;
     }
 
     /** A model that starts too close, as beside its transport, may still move away. */
-    private static boolean approaches(Base base, Coordinate from, Coordinate to, int berth) {
+    static boolean approaches(Base base, Coordinate from, Coordinate to, int berth) {
+        if (!base.mayBeNear(from, to, berth)) {
+            return false;
+        }
         double gap = base.gapTo(from, to);
         return gap < berth && gap < base.gapTo(new Base(from, 0)) - 1;
     }
 
     private Obstacle obstacle(ModelCard model) {
-        UnitCard other = battle.unitOf(model);
+        int id = model.ownUnit().id();
+        Obstacle obstacle = byUnit[id];
+        if (obstacle == null) {
+            obstacle = obstacle(battle.unitOf(model));
+            byUnit[id] = obstacle;
+        }
+        return obstacle;
+    }
+
+    private Obstacle obstacle(UnitCard other) {
         if (other == unit || !battle.onTable(other)) {
             return Obstacle.NONE;
         }

@@ -67,16 +67,16 @@ public final class PathFinder {
 
     private List<Coordinate> findWay(Base horizon, Coordinate goal, int radius) {
         Coordinate from = horizon.centre();
-        if (obstacles.barrier(from, goal, radius, horizon) == null) {
+        if (obstacles.isClear(horizon, goal, radius)) {
             return List.of(from, goal);
         }
-        Coordinate end = openPlaceNear(goal, from, radius, horizon);
+        PathSearch search = search(horizon, radius);
+        Coordinate end = openPlaceNear(goal, from, search);
         if (!obstacles.isWalledOff(from, from, radius)) {
             return wayRound(horizon, place -> end, radius);
         }
         List<Coordinate> way = new ArrayList<>(List.of(from));
-        way.addAll(
-                wayRound(new Base(openPlaceNear(from, goal, radius, horizon), horizon.radius()), place -> end, radius));
+        way.addAll(wayRound(new Base(openPlaceNear(from, goal, search), horizon.radius()), place -> end, radius));
         return way;
     }
 
@@ -84,9 +84,7 @@ public final class PathFinder {
     public List<Coordinate> way(Coordinate from, UnaryOperator<Coordinate> goal, int radius, double reach) {
         Coordinate nearest = goal.apply(from);
         Base horizon = horizon(from, reach);
-        return obstacles.barrier(from, nearest, radius, horizon) == null
-                ? List.of(from, nearest)
-                : wayRound(horizon, goal, radius);
+        return obstacles.isClear(horizon, nearest, radius) ? List.of(from, nearest) : wayRound(horizon, goal, radius);
     }
 
     private static Base horizon(Coordinate from, double reach) {
@@ -101,11 +99,8 @@ public final class PathFinder {
 
     private PathSearch search(Base horizon, int radius) {
         return searches.computeIfAbsent(
-                new Start(horizon, radius), start -> new PathSearch(obstacles, horizon, radius));
-    }
-
-    private boolean isOpen(Coordinate place, int radius, Base horizon) {
-        return obstacles.isOnTable(place, radius) && obstacles.barrierOver(place, radius, horizon) == null;
+                new Start(horizon, radius),
+                start -> new PathSearch(obstacles.surroundings(horizon, radius), horizon.centre()));
     }
 
     private BooleanSupplier stepsForAGoal() {
@@ -114,8 +109,8 @@ public final class PathFinder {
     }
 
     /** Looks in widening rings for a place that a base could pass over, and returns the point itself if it finds none. */
-    private Coordinate openPlaceNear(Coordinate point, Coordinate mover, int radius, Base horizon) {
-        if (isOpen(point, radius, horizon)) {
+    private static Coordinate openPlaceNear(Coordinate point, Coordinate mover, PathSearch search) {
+        if (search.isOpen(point)) {
             return point;
         }
         double distance = Plane.distance(point, mover);
@@ -127,7 +122,7 @@ public final class PathFinder {
                 double aside = turn.y * out;
                 Coordinate place =
                         Plane.modifier(point, ahead * towardX - aside * towardY, ahead * towardY + aside * towardX);
-                if (isOpen(place, radius, horizon)) {
+                if (search.isOpen(place)) {
                     return place;
                 }
             }

@@ -1,7 +1,6 @@
 package dev.warptable.battle.field;
 
 import dev.warptable.battle.geometry.Barrier;
-import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -81,20 +80,15 @@ final class PathSearch {
         }
     }
 
-    private final Obstacles obstacles;
-    private final Base horizon;
-    private final int radius;
+    private final Surroundings surroundings;
     private final Node start;
     private final List<Node> nodes = new ArrayList<>();
     private final List<Node> settled = new ArrayList<>();
     private final List<Barrier> met = new ArrayList<>();
 
-    /** Models that lie wholly outside the horizon are no barriers. */
-    PathSearch(Obstacles obstacles, Base horizon, int radius) {
-        this.obstacles = obstacles;
-        this.horizon = horizon;
-        this.radius = radius;
-        start = new Node(List.of(horizon.centre()), 0, true);
+    PathSearch(Surroundings surroundings, Coordinate from) {
+        this.surroundings = surroundings;
+        start = new Node(List.of(from), 0, true);
         start.gone = 0;
         nodes.add(start);
         settle(start);
@@ -113,14 +107,13 @@ final class PathSearch {
             Node parent = node.parent;
             if (node.settled || parent == null) {
                 boolean taut = node.isTangentTo(node.exit) || holds(node.polygon, node.exit);
-                if (taut && isClear(obstacles.barrier(node.place, node.exit, radius, horizon), goal)) {
+                if (taut && isClear(surroundings.between(node.place, node.exit), goal)) {
                     return node.pathToExit();
                 }
                 node.toGo = NEVER;
-            } else if (node.barredFrom.isEmpty()
-                    && !isClear(obstacles.barrierOver(node.place, radius, horizon), goal)) {
+            } else if (node.barredFrom.isEmpty() && !isClear(surroundings.over(node.place), goal)) {
                 nodes.remove(node);
-            } else if (isClear(obstacles.barrier(parent.place, node.place, radius, horizon), goal)) {
+            } else if (isClear(surroundings.between(parent.place, node.place), goal)) {
                 settle(node);
             } else {
                 node.barredFrom.set(settled.indexOf(parent));
@@ -128,6 +121,11 @@ final class PathSearch {
             }
         }
         return null;
+    }
+
+    /** Whether a base could pass over the place. */
+    boolean isOpen(Coordinate place) {
+        return surroundings.isOnTable(place) && surroundings.over(place) == null;
     }
 
     /** After a search that failed, returns the path that gets nearest to its goal. The last leg is barred. */
@@ -176,7 +174,7 @@ final class PathSearch {
                 return false;
             }
         }
-        return obstacles.isOnTable(corner, radius);
+        return surroundings.isOnTable(corner);
     }
 
     private static boolean holds(List<Coordinate> polygon, Coordinate place) {

@@ -4,8 +4,11 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.MoveKind;
@@ -60,6 +63,14 @@ public final class Placing {
 
     public static void embark(Battle battle, UnitCard unit, UnitCard transport) {
         lift(battle, unit, Location.LOCATION_EMBARKED, MoveKind.MOVE_KIND_EMBARK, transport.id());
+    }
+
+    /** Notes what leaving the transport, or its wreck, means for the rest of the unit's turn. */
+    public static void disembarked(Battle battle, UnitCard unit, ModelCard transport) {
+        battle.mark(unit, Deed.DEED_DISEMBARKED);
+        if (!RuleContext.of(battle, transport).against(unit).may(Permission.LAUNCH_ASSAULT)) {
+            battle.mark(unit, Deed.DEED_DISORDERED);
+        }
     }
 
     private static void lift(Battle battle, UnitCard unit, Location location, MoveKind kind, int transport) {

@@ -3,12 +3,10 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.EmergencyExit;
 import dev.warptable.battle.field.Formation;
 import dev.warptable.battle.field.ModelPath;
-import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.field.Placing;
-import dev.warptable.battle.field.RegionPlacement;
-import dev.warptable.battle.field.Vicinity;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
@@ -50,6 +48,7 @@ public final class Wrecks {
 
     private static final int EXPLOSION_RANGE = 6 * Plane.INCH;
     private static final int EXPLOSION_STRENGTH = 8;
+    /** How far from the hull the side to leave by may be pointed at. */
     private static final int BAIL_OUT_RANGE = 6 * Plane.INCH;
 
     private Wrecks() {}
@@ -101,15 +100,13 @@ public final class Wrecks {
         }
         battle.flow().repeat();
         List<ModelCard> trapped = new ArrayList<>(battle.standing(unit));
-        Formation formation = new Formation(
-                battle,
-                unit,
-                new RegionPlacement(new Obstacles(battle, unit), 1, new Vicinity(base(battle, id), BAIL_OUT_RANGE)));
+        EmergencyExit exit = new EmergencyExit(battle, unit, base(battle, id));
         List<ModelPath> modelPaths = placement.hasToward()
-                ? formation.gather(trapped, Plane.of(placement.getToward()))
-                : formation.exactly(placement.getRoutesList());
+                ? exit.toward(Plane.of(placement.getToward()))
+                : exit.exactly(placement.getRoutesList());
         Placing.put(battle, unit, MoveKind.MOVE_KIND_DISEMBARK, modelPaths);
-        List.of(Deed.DEED_DISEMBARKED, Deed.DEED_DISORDERED).forEach(deed -> battle.mark(unit, deed));
+        battle.mark(unit, Deed.DEED_MOVED);
+        Placing.disembarked(battle, unit, model(battle, id));
         modelPaths.forEach(modelPath -> trapped.remove(modelPath.model()));
         Casualties.remove(battle, unit, trapped);
         if (battle.onTable(unit)) {

@@ -19,6 +19,7 @@ import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
@@ -27,7 +28,7 @@ import org.locationtech.jts.geom.Coordinate;
 public final class Deployment {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("deployment")
             .stage("MAP", Deployment::prepare)
-            .decision("ZONE", ZoneSelection::ask, ZoneSelection::choose)
+            .decision("ZONE", (battle, unused, offers) -> {}, ZoneSelection::choose, ZoneSelection::allot)
             .stage("MARK_ZONES", ZoneSelection::mark)
             .stage("ROLL_OFF", Deployment::rollOff)
             .decision("DECLARE", Deployment::askDeclare, Deployment::declare)
@@ -35,7 +36,7 @@ public final class Deployment {
             .stage("SECOND_ROLL_OFF", Deployment::rollOff)
             .decision("DEPLOY", Deployment::askDeploy, Deployment::deploy)
             .stage("OTHER_DEPLOYS", (battle, unused) -> handOver(battle, "DEPLOY"))
-            .stage("SEIZE", Deployment::seize);
+            .decision("SEIZE", Deployment::askSeize, Deployment::answerSeize, Deployment::seize);
 
     /** The deployment of a mission that begins with both armies on the table. */
     public static final Procedure<Battle> READY = new Procedure<Battle>("ready")
@@ -45,6 +46,7 @@ public final class Deployment {
             .stage("ROLL_OFF", Deployment::chooseFirst);
 
     private static final String RESERVE = "reserve";
+    private static final String SEIZE = "seize";
     private static final String DEPLOY_ALL = "deploy-all";
 
     private Deployment() {}
@@ -54,7 +56,7 @@ public final class Deployment {
                 .filter(unit -> !RuleContext.of(battle, unit).may(Permission.DEPLOY))
                 .forEach(unit -> Placing.reserve(battle, unit));
         ZoneSelection.rollMap(battle);
-        if (ZoneSelection.areChosen(battle)) {
+        if (ZoneSelection.areRolledFor(battle)) {
             rollOff(battle, 0);
         }
     }
@@ -107,7 +109,7 @@ public final class Deployment {
             }
             Joining.offer(battle, unit, null, offers);
             if (offers.allows(Transports.EMBARK, unit.id(), last)) {
-                Transports.offer(battle, unit, offers);
+                Transports.offer(battle, unit, Transports.ANYWHERE, offers);
             }
         }
         offers.orElse(ReactionWindows.PASS, "Deploy all the rest on the battlefield");
@@ -117,15 +119,17 @@ public final class Deployment {
         if (choice.verb().equals(ReactionWindows.PASS)) {
             return;
         }
-        UnitCard unit = battle.lineup().unit(choice.subject());
-        if (choice.verb().equals(RESERVE)) {
-            Placing.reserve(battle, unit);
-        } else if (choice.verb().equals(Joining.JOIN)) {
-            Joining.join(battle, choice);
-        } else {
-            Placing.embark(battle, unit, battle.lineup().unit(choice.entity(Transports.TRANSPORT)));
-        }
+        organise(battle, choice);
         battle.flow().repeat();
+    }
+
+    private static void organise(Battle battle, Choice choice) {
+        UnitCard unit = battle.lineup().unit(choice.subject());
+        switch (choice.verb()) {
+            case RESERVE -> Placing.reserve(battle, unit);
+            case Joining.JOIN -> Joining.join(battle, choice);
+            default -> Placing.embark(battle, unit, battle.lineup().unit(choice.entity(Transports.TRANSPORT)));
+        }
     }
 
     private static void askDeploy(Battle battle, int unused, Offers offers) {
@@ -134,6 +138,14 @@ public final class Deployment {
             Manoeuvre.DEPLOY.offer(battle, unit, null, offers);
             Manoeuvre.INFILTRATE.offer(
                     battle, unit, RuleContext.of(battle, unit).whyNot(Permission.INFILTRATE), offers);
+            Joining.offer(battle, unit, null, offers);
+            Transports.offer(
+                    battle,
+                    unit,
+                    transport -> battle.isAt(transport, Location.LOCATION_RESERVES)
+                            ? "It is too late to join the Reserves."
+                            : null,
+                    offers);
         }
         offers.orElse(DEPLOY_ALL, "Spread the rest across my zone");
     }
@@ -141,13 +153,17 @@ public final class Deployment {
     private static void deploy(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(DEPLOY_ALL)) {
             spread(battle, undeployed(battle));
-        } else {
-            UnitCard unit = battle.lineup().unit(choice.subject());
-            Manoeuvre manoeuvre = Manoeuvre.of(choice).orElseThrow();
-            settle(battle, unit, manoeuvre, new MovePlanner(battle, manoeuvre, choice).plan(choice));
-            MoveExecution.pivot(battle, unit, choice);
-            battle.flow().repeat();
+            return;
         }
+        Manoeuvre.of(choice)
+                .ifPresentOrElse(
+                        manoeuvre -> {
+                            UnitCard unit = battle.lineup().unit(choice.subject());
+                            settle(battle, unit, manoeuvre, new MovePlanner(battle, manoeuvre, choice).plan(choice));
+                            MoveExecution.pivot(battle, unit, choice);
+                        },
+                        () -> organise(battle, choice));
+        battle.flow().repeat();
     }
 
     private static void spreadBothArmies(Battle battle, int unused) {
@@ -195,6 +211,21 @@ public final class Deployment {
                 battle.deploymentZone(Battle.enemyOf(unit.seat())).outline().corners());
         Coordinate ahead = wide ? new Coordinate(post.x, enemy.y) : new Coordinate(enemy.x, post.y);
         return Plane.rounded(Plane.toward(post, ahead, Math.min(max.x - min.x, max.y - min.y) / 4));
+    }
+
+    private static void askSeize(Battle battle, int unused, Offers offers) {
+        int second = Battle.enemyOf(battle.turn().getFirstSeat());
+        if (!battle.delegates(second, Topic.TOPIC_ORDER)) {
+            offers.ask(second, "Try to Seize the Initiative? On a 6, you take the first turn.");
+            offers.add(SEIZE, 0, "Roll to go first");
+            offers.add(ReactionWindows.PASS, 0, "Go second");
+        }
+    }
+
+    private static void answerSeize(Battle battle, int unused, Choice choice) {
+        if (choice.verb().equals(SEIZE)) {
+            seize(battle, unused);
+        }
     }
 
     private static void seize(Battle battle, int unused) {

@@ -4,6 +4,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.RuleContext;
@@ -38,10 +39,7 @@ public final class Joining {
             }
         }
 
-        if (!offers.allows(
-                JOIN,
-                unit.id(),
-                barred != null ? barred : battle.hasGuests(unit) ? "Another character has joined this one." : null)) {
+        if (!offers.allows(JOIN, unit.id(), barred != null ? barred : whyNotJoinAny(battle, unit))) {
             return;
         }
         List<Integer> hosts = new ArrayList<>();
@@ -56,8 +54,16 @@ public final class Joining {
         }
     }
 
-    private static @Nullable String whyNot(Battle battle, UnitCard character, UnitCard host) {
+    private static @Nullable String whyNotJoinAny(Battle battle, UnitCard character) {
+        if (battle.hasGuests(character)) {
+            return "Another character has joined this one.";
+        }
+        return battle.onTable(character) && Manoeuvre.MOVE.pace(battle, character) == 0
+                ? "A model that cannot move joins no unit."
+                : null;
+    }
 
+    private static @Nullable String whyNot(Battle battle, UnitCard character, UnitCard host) {
         if (battle.location(host) != battle.location(character)) {
             return "The unit is not where the character is.";
         }
@@ -68,14 +74,26 @@ public final class Joining {
         } else if (battle.onTable(host) && Contact.gap(battle, character, host) > Coherency.link(battle, host)) {
             return "The character must be in coherency with the unit.";
         }
+        if (isLeaving(battle, host)) {
+            return "That character has yet to leave its own unit.";
+        }
         return battle.locked(host) || battle.has(host, Status.STATUS_ROUTED)
                 ? "A Routed or locked unit cannot be joined."
                 : null;
     }
 
+    /** A unit that is joined on the table moves no further. */
     static void join(Battle battle, Choice choice) {
         UnitCard character = battle.lineup().unit(choice.subject());
         UnitCard host = battle.lineup().unit(choice.entity(HOST));
+        battle.state(character).getDeedsList().forEach(deed -> battle.mark(host, deed));
+        if (battle.onTable(host)) {
+            battle.mark(host, Deed.DEED_SELECTED_TO_MOVE);
+        }
+        attach(battle, character, host);
+    }
+
+    private static void attach(Battle battle, UnitCard character, UnitCard host) {
         Unit own = battle.state(character);
         battle.put(host, battle.state(host).toBuilder().addGuests(character.id()));
         battle.put(
@@ -83,25 +101,77 @@ public final class Joining {
                 own.toBuilder()
                         .setLocation(Location.LOCATION_JOINED)
                         .setHost(host.id())
+                        .clearLeaving()
                         .clearStatuses()
                         .clearDeeds()
                         .addDeeds(Deed.DEED_REGROUPED));
         battle.effects().transfer(character, host);
         report(battle, character, host, true);
-        own.getDeedsList().forEach(deed -> battle.mark(host, deed));
+
         own.getStatusesList()
                 .forEach(status -> Statuses.gain(battle, host, status, "being joined by " + character.name()));
     }
 
-    /** The two then move, shoot and charge apart. Whatever the unit had spent, both have spent. */
+    static void offerLeaving(Battle battle, UnitCard character, Offers offers) {
+        UnitCard host = battle.lineup().unit(battle.state(character).getHost());
+        if (offers.allows(LEAVE, character.id(), whyNotLeave(battle, character, host))) {
+            offers.add(LEAVE, character.id(), character.name() + " leaves " + host.name());
+        }
+    }
+
+    private static @Nullable String whyNotLeave(Battle battle, UnitCard character, UnitCard host) {
+        if (battle.did(character, Deed.DEED_REGROUPED)) {
+            return "A character cannot leave a unit in the turn in which it joined.";
+        } else if (battle.isAt(host, Location.LOCATION_RESERVES)) {
+            return null;
+        } else if (!battle.onTable(host)) {
+            return Placing.whyAbsent(battle, host);
+        } else if (Casualties.isWipedOut(battle, host)) {
+            return "There is no unit left to leave.";
+        }
+        return battle.did(host, Deed.DEED_DISEMBARKED)
+                ? "A character cannot leave a unit in the turn in which it disembarked."
+                : Moves.whyNotSelect(battle, host);
+    }
+
+    /**
+     * The two then move, shoot and charge apart. Whatever the unit had spent, both have spent. On the table, the
+     * character must now move out of coherency.
+     */
     static void leave(Battle battle, UnitCard character) {
         UnitCard host = battle.lineup().unit(battle.state(character).getHost());
         Unit state = battle.state(host);
         Casualties.dropGuest(battle, host, character);
         battle.effects().split(host, character);
-        battle.put(character, inherit(battle, character, state));
+        battle.put(character, inherit(battle, character, state).setLeaving(battle.onTable(host) ? host.id() : 0));
         battle.mark(character, Deed.DEED_REGROUPED);
         report(battle, character, host, false);
+    }
+
+    /** Whether it has said that it leaves its unit, and has yet to move away. */
+    static boolean isLeaving(Battle battle, UnitCard character) {
+        return battle.did(character, Deed.DEED_REGROUPED)
+                && battle.state(character).getLeaving() != 0;
+    }
+
+    /** The unit that the character is leaving, or null. */
+    static @Nullable UnitCard left(Battle battle, UnitCard character) {
+        return isLeaving(battle, character)
+                ? battle.lineup().unit(battle.state(character).getLeaving())
+                : null;
+    }
+
+    /** A character that was leaving and has not moved away stays in its unit. */
+    static void finishLeaving(Battle battle, UnitCard character, boolean moved) {
+        UnitCard host = left(battle, character);
+        if (host == null) {
+            return;
+        }
+        if (moved || !battle.onTable(host)) {
+            battle.put(character, battle.state(character).toBuilder().clearLeaving());
+        } else {
+            attach(battle, character, host);
+        }
     }
 
     /**

@@ -38,6 +38,7 @@ public enum Manoeuvre {
     ARRIVE("Bring on ", MoveKind.MOVE_KIND_ARRIVE, Pace.MOVEMENT),
     RUSH_ON("Rush on with ", MoveKind.MOVE_KIND_ARRIVE, Pace.RUSH),
     OUTFLANK("Outflank with ", MoveKind.MOVE_KIND_OUTFLANK, Pace.MOVEMENT),
+    RUSH_OUTFLANK("Outflank at a Rush with ", MoveKind.MOVE_KIND_OUTFLANK, Pace.RUSH),
     DISEMBARK("Disembark ", MoveKind.MOVE_KIND_DISEMBARK, Pace.MOVEMENT),
     DISENGAGE("Disengage ", MoveKind.MOVE_KIND_DISENGAGE, Pace.MOVEMENT),
     REPOSITION("Reposition ", MoveKind.MOVE_KIND_REPOSITION, Pace.INITIATIVE),
@@ -130,7 +131,9 @@ public enum Manoeuvre {
 
     /** How far it lets the unit go from where it stands, or zero when the unit is put down or comes onto the table. */
     public int reach(Battle battle, UnitCard unit) {
-        return putsDown() || kind == MoveKind.MOVE_KIND_ARRIVE || this == OUTFLANK ? 0 : pace(battle, unit);
+        return putsDown() || kind == MoveKind.MOVE_KIND_ARRIVE || kind == MoveKind.MOVE_KIND_OUTFLANK
+                ? 0
+                : pace(battle, unit);
     }
 
     /** The middle of the unit or, while it is embarked, of its transport. */

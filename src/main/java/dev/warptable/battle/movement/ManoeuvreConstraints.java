@@ -3,22 +3,19 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.card.DeploymentZone;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.MoveConstraints;
 import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.field.RegionPlacement;
 import dev.warptable.battle.geometry.Base;
-import dev.warptable.battle.geometry.Facing;
-import dev.warptable.battle.geometry.Hull;
-import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import java.util.Comparator;
-import java.util.Set;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -27,7 +24,6 @@ import org.locationtech.jts.geom.Envelope;
 final class ManoeuvreConstraints {
     private static final int DEPLOYMENT_GAP = 2;
     private static final int CONSOLIDATION_GAP = 2;
-    private static final int OUTFLANK_GAP = 7 * Plane.INCH;
 
     private ManoeuvreConstraints() {}
 
@@ -45,6 +41,32 @@ final class ManoeuvreConstraints {
         @Override
         public @Nullable String whyNot(Base base) {
             return admits.test(base) ? null : rule;
+        }
+    }
+
+    /** A character that leaves a unit must end out of coherency with it. */
+    private static final class LeavingConstraints extends PathConstraints {
+        private final List<Base> squad;
+        private final int link;
+
+        LeavingConstraints(
+                Battle battle,
+                UnitCard left,
+                Obstacles obstacles,
+                Origin origin,
+                ToIntFunction<ModelCard> inches,
+                Hub hub) {
+            super(obstacles, origin, inches, true, 1, hub);
+            squad = battle.positions(left).bases();
+            link = Coherency.link(battle, left);
+        }
+
+        @Override
+        @Nullable
+        String whyNotEnd(Base base) {
+            return base.gapToNearest(squad) <= link
+                    ? "must end out of coherency with the unit that it leaves"
+                    : super.whyNotEnd(base);
         }
     }
 
@@ -74,20 +96,8 @@ final class ManoeuvreConstraints {
                         1,
                         new Area(anywhere, obstacles::isOpen, "must land 1\" from table edges and impassable terrain"));
             case RELOCATE -> new RegionPlacement(obstacles, 1, new Area(anywhere, base -> true, ""));
-            case ARRIVE, RUSH_ON -> fromEdge(battle, unit, manoeuvre, obstacles, zone.nearestEdge(heading));
-            case OUTFLANK -> fromEdge(battle, unit, manoeuvre, obstacles, flank(battle, unit, heading));
-            case DISEMBARK -> {
-                ModelCard transport = battle.lineup()
-                        .unit(battle.state(unit).getTransport())
-                        .models()
-                        .get(0);
-                Hull hull = battle.hull(transport);
-                Set<Facing> doors = transport.doors();
-                Coordinate door =
-                        hull.door(doors, heading, battle.standing(unit).get(0).radius());
-                yield pathConstraints(
-                        battle, unit, manoeuvre, obstacles, (model, to) -> hull.door(doors, to, model.radius()), door);
-            }
+            case ARRIVE, RUSH_ON, OUTFLANK, RUSH_OUTFLANK, DISEMBARK ->
+                entering(battle, unit, manoeuvre, obstacles, heading);
             default -> onTable(battle, unit, manoeuvre, obstacles);
         };
     }
@@ -98,9 +108,25 @@ final class ManoeuvreConstraints {
                 battle, unit, manoeuvre, obstacles, (model, to) -> battle.place(model), Manoeuvre.hub(battle, unit));
     }
 
-    private static MoveConstraints fromEdge(
-            Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles obstacles, Coordinate entry) {
-        return pathConstraints(battle, unit, manoeuvre, obstacles, (model, to) -> entry, entry);
+    private static MoveConstraints entering(
+            Battle battle, UnitCard unit, Manoeuvre manoeuvre, Obstacles obstacles, Coordinate heading) {
+        int widest = widest(battle, unit);
+        Entrances entrances = new Entrances(battle, unit, obstacles, widest);
+        Coordinate entry = switch (manoeuvre) {
+            case DISEMBARK -> entrances.door(widest, heading);
+            case ARRIVE, RUSH_ON -> entrances.ownEdge(heading);
+            default -> entrances.flank(heading);
+        };
+        if (entry == null) {
+            return new RegionPlacement(
+                    obstacles,
+                    1,
+                    new Area(battle.lineup().table(), base -> false, "has no way in that is clear of enemies"));
+        }
+        PathConstraints.Origin origin = manoeuvre == Manoeuvre.DISEMBARK
+                ? (model, to) -> Objects.requireNonNullElse(entrances.door(model.radius(), to), entry)
+                : (model, to) -> entry;
+        return pathConstraints(battle, unit, manoeuvre, obstacles, origin, entry);
     }
 
     private static PathConstraints pathConstraints(
@@ -110,12 +136,13 @@ final class ManoeuvreConstraints {
             Obstacles obstacles,
             PathConstraints.Origin origin,
             Coordinate hub) {
-        int widest = 0;
-        for (ModelCard model : battle.standing(unit)) {
-            widest = Math.max(widest, model.radius());
-        }
-        PathConstraints.Hub middle = new PathConstraints.Hub(hub, manoeuvre.pace(battle, unit), widest);
+
+        PathConstraints.Hub middle = new PathConstraints.Hub(hub, manoeuvre.pace(battle, unit), widest(battle, unit));
         ToIntFunction<ModelCard> inches = model -> manoeuvre.inches(battle, model);
+        UnitCard left = Joining.left(battle, unit);
+        if (left != null) {
+            return new LeavingConstraints(battle, left, obstacles, origin, inches, middle);
+        }
         return manoeuvre == Manoeuvre.DISENGAGE
                 ? new DisengageConstraints(battle, unit, obstacles, origin, inches, middle)
                 : new PathConstraints(
@@ -127,21 +154,11 @@ final class ManoeuvreConstraints {
                         middle);
     }
 
-    /** The nearest point of the table's edge, to the inch, that is outside the enemy's zone and over 7 inches from enemies. */
-    private static Coordinate flank(Battle battle, UnitCard unit, Coordinate heading) {
-        int enemy = Battle.enemyOf(unit.seat());
-        return battle.lineup().table().sides().stream()
-                .flatMap(side -> IntStream.range(0, (int) side.getLength() / Plane.INCH)
-                        .mapToObj(inch -> Plane.rounded(side.pointAlong(inch * Plane.INCH / side.getLength()))))
-                .sorted(Comparator.comparingDouble(point -> Plane.distance(point, heading)))
-                .filter(point -> !battle.deploymentZone(enemy).outline().contains(point)
-                        && !battle.anyNear(
-                                point,
-                                point,
-                                OUTFLANK_GAP,
-                                model -> model.seat() == enemy
-                                        && battle.base(model).gapTo(new Base(point, 0)) <= OUTFLANK_GAP))
-                .findFirst()
-                .orElseGet(() -> battle.deploymentZone(unit.seat()).nearestEdge(heading));
+    private static int widest(Battle battle, UnitCard unit) {
+        int widest = 0;
+        for (ModelCard model : battle.standing(unit)) {
+            widest = Math.max(widest, model.radius());
+        }
+        return widest;
     }
 }

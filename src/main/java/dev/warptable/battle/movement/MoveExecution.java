@@ -33,7 +33,9 @@ public final class MoveExecution {
     /** Carries out the chosen move, and returns the paths taken: none if the unit stayed where it was. */
     public static List<ModelPath> manoeuvre(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
         MovePlanner planner = new MovePlanner(battle, manoeuvre, choice);
-        List<ModelPath> modelPaths = planner.plan(choice);
+        List<ModelPath> modelPaths = new ArrayList<>(planner.plan(choice));
+        // A model that ends where it began has not moved.
+        modelPaths.removeIf(each -> battle.isPresent(each.model()) && each.end().equals2D(battle.place(each.model())));
         if (!modelPaths.isEmpty()) {
             if (manoeuvre.rushes()) {
                 battle.mark(unit, Deed.DEED_RUSHED);

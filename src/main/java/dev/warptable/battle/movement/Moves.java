@@ -4,7 +4,6 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
-import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.RuleContext;
@@ -17,6 +16,7 @@ import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class Moves {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("move")
             .decision("SELECT", Moves::ask, Moves::answer)
+            .stage("STAYERS", Moves::keepStayers)
             .stage("PODS", (battle, unused) -> Transports.emptyPods(battle))
             .stage("COHERENCY", Moves::suppressScattered);
-
-    private static final String REGROUPED = "A character joins or leaves only once in a turn.";
 
     private Moves() {}
 
@@ -58,46 +57,67 @@ public final class Moves {
         offers.ask(battle.activeSeat(), "Movement phase: choose a unit.");
         ReactionWindows.offer(battle, Trigger.TRIGGER_SELECTED_TO_MOVE, 0, offers);
         if (!battle.lineup().mission().holdGround()) {
-            for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            List<UnitCard> units = battle.lineup().units(battle.activeSeat());
+            List<UnitCard> beingLeft = new ArrayList<>(0);
+            for (UnitCard unit : units) {
+                UnitCard host = Joining.left(battle, unit);
+                if (host != null && !battle.did(unit, Deed.DEED_SELECTED_TO_MOVE)) {
+                    beingLeft.add(host);
+                }
+            }
+            for (UnitCard unit : units) {
                 if (battle.isAt(unit, Location.LOCATION_EMBARKED)) {
                     Manoeuvre.DISEMBARK.offer(battle, unit, whyNotDisembark(battle, unit), offers);
                 } else if (battle.isAt(unit, Location.LOCATION_JOINED)) {
-                    offerLeaving(battle, unit, offers);
+                    Joining.offerLeaving(battle, unit, offers);
                 } else {
-                    offerMoves(battle, unit, offers);
+                    String held = beingLeft.contains(unit)
+                            ? "The character that is leaving it moves first."
+                            : Placing.whyAbsent(battle, unit);
+                    offerMoves(battle, unit, held, offers);
+                    offerRegrouping(battle, unit, held, offers);
                 }
             }
         }
         offers.orElse(ReactionWindows.PASS, "End the Move sub-phase");
     }
 
-    private static void offerMoves(Battle battle, UnitCard unit, Offers offers) {
-        String absent = Placing.whyAbsent(battle, unit);
-        String still = absent != null ? absent : whyNotSelect(battle, unit);
+    private static void offerMoves(Battle battle, UnitCard unit, @Nullable String held, Offers offers) {
+        String still = held != null ? held : whyNotSelect(battle, unit);
         if (still == null && Manoeuvre.MOVE.pace(battle, unit) == 0) {
             still = "A model with Movement 0 cannot move.";
         }
         Manoeuvre.MOVE.offer(battle, unit, still, offers);
         Manoeuvre.RUSH.offer(battle, unit, still != null ? still : whyNotRush(battle, unit), offers);
-        String rooted = absent != null ? absent : whyRooted(battle, unit);
-        String stranded = battle.did(unit, Deed.DEED_DISEMBARKED)
-                ? "A unit cannot embark in the phase in which it disembarked."
-                : rooted;
-        if (!unit.vehicle() && offers.allows(Transports.EMBARK, unit.id(), stranded)) {
-            Transports.offer(battle, unit, offers);
-        }
-        Joining.offer(battle, unit, battle.did(unit, Deed.DEED_REGROUPED) ? REGROUPED : rooted, offers);
     }
 
-    private static void offerLeaving(Battle battle, UnitCard character, Offers offers) {
-        UnitCard host = battle.lineup().unit(battle.state(character).getHost());
-        String barred = battle.did(character, Deed.DEED_REGROUPED) ? REGROUPED : Placing.whyAbsent(battle, host);
-        if (barred == null && Casualties.isWipedOut(battle, host)) {
-            barred = "There is no unit left to leave.";
+    /** Offers embarking and joining, which units in Reserves do among themselves. */
+    private static void offerRegrouping(Battle battle, UnitCard unit, @Nullable String held, Offers offers) {
+        boolean waits = battle.isAt(unit, Location.LOCATION_RESERVES);
+        String barred = waits ? null : held != null ? held : whyRooted(battle, unit);
+        if (barred == null && Joining.isLeaving(battle, unit)) {
+            barred = "It must first move away from the unit that it leaves.";
         }
-        if (offers.allows(Joining.LEAVE, character.id(), barred != null ? barred : whyNotSelect(battle, host))) {
-            offers.add(Joining.LEAVE, character.id(), character.name() + " leaves " + host.name());
+        if (!unit.vehicle()
+                && offers.allows(Transports.EMBARK, unit.id(), barred != null ? barred : whyNotEmbark(battle, unit))) {
+            Transports.offer(
+                    battle,
+                    unit,
+                    transport -> battle.location(transport) == battle.location(unit)
+                            ? null
+                            : "The transport is not where the unit is.",
+                    offers);
         }
+        Joining.offer(battle, unit, barred, offers);
+    }
+
+    private static @Nullable String whyNotEmbark(Battle battle, UnitCard unit) {
+        if (battle.did(unit, Deed.DEED_DISEMBARKED)) {
+            return "A unit cannot embark in the phase in which it disembarked.";
+        }
+        return battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES) && battle.onTable(unit)
+                ? "A unit cannot embark in the turn in which it arrived from Reserves."
+                : null;
     }
 
     private static @Nullable String whyNotDisembark(Battle battle, UnitCard unit) {
@@ -138,6 +158,7 @@ public final class Moves {
         int transport = battle.state(unit).getTransport();
         battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
         List<ModelPath> modelPaths = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
+        Joining.finishLeaving(battle, unit, !modelPaths.isEmpty());
         if (modelPaths.isEmpty() || !battle.onTable(unit)) {
             return;
         }
@@ -147,6 +168,10 @@ public final class Moves {
             Ramming.check(battle, unit, modelPaths.get(0));
         }
         ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());
+    }
+
+    private static void keepStayers(Battle battle, int unused) {
+        battle.lineup().units(battle.activeSeat()).forEach(unit -> Joining.finishLeaving(battle, unit, false));
     }
 
     private static void suppressScattered(Battle battle, int unused) {

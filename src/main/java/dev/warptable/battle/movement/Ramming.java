@@ -1,9 +1,15 @@
 package dev.warptable.battle.movement;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.ModelPath;
+import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.geometry.Hull;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.geometry.Polyline;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
@@ -21,16 +27,21 @@ import dev.warptable.proto.battle.Ram;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
+import dev.warptable.proto.table.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Coordinate;
 
 /** A vehicle that drives through an enemy unit. */
 public final class Ramming {
-    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("ram")
-            .stage("WINDOW", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_RAMMED, id))
-            .stage("IMPACT", Ramming::impact);
+    public static final Procedure<Battle> PROCEDURE =
+            new Procedure<Battle>("ram").stage("WINDOW", Ramming::meet).stage("IMPACT", Ramming::impact);
 
     private static final int STRENGTH = 6;
+    /** How closely a path is followed to find where the hull touches. */
+    private static final int STRIDE = 2;
 
     private Ramming() {}
 
@@ -38,18 +49,86 @@ public final class Ramming {
         if (!battle.onTable(vehicle) || !RuleContext.of(battle, vehicle).may(Permission.RAM)) {
             return;
         }
+        ModelCard hull = modelPath.model();
+        List<UnitCard> inTheWay = new ArrayList<>(0);
         for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(vehicle.seat()))) {
             if (!enemy.vehicle()
                     && battle.present(enemy).stream().anyMatch(model -> isRunOver(battle.base(model), modelPath))) {
-                battle.flow()
-                        .call(
-                                PROCEDURE,
-                                battle.create(BattleEntity.newBuilder()
-                                        .setRam(Ram.newBuilder()
-                                                .setVehicle(vehicle.id())
-                                                .setUnit(enemy.id()))));
+                inTheWay.add(enemy);
             }
         }
+        inTheWay.sort(Comparator.comparingInt(enemy -> distanceToContact(battle, modelPath, enemy)));
+        for (UnitCard enemy : inTheWay) {
+            Ram.Builder ram = Ram.newBuilder()
+                    .setVehicle(vehicle.id())
+                    .setUnit(enemy.id())
+                    .setFacing(battle.state(hull).getFacing());
+            modelPath.path().forEach(point -> ram.addPath(Plane.point(point)));
+            battle.flow()
+                    .call(PROCEDURE, battle.create(BattleEntity.newBuilder().setRam(ram)));
+        }
+    }
+
+    /** A vehicle that an earlier unit has stopped never gets to this one. */
+    private static void meet(Battle battle, int id) {
+        Ram ram = battle.get(id).getRam();
+        ModelCard hull = hull(battle, ram);
+        if (battle.isPresent(hull) && !battle.has(hull.ownUnit(), Status.STATUS_PINNED)) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_RAMMED, id);
+        } else {
+            battle.draft().remove(id);
+            battle.flow().stop();
+        }
+    }
+
+    /**
+     * Puts the vehicle back where it first touched the unit, or at the last place before that with room for it. It goes
+     * on at the impact, unless it is wrecked or Pinned there.
+     */
+    public static void halt(Battle battle, Ram ram) {
+        if (ram.getPathCount() == 0) {
+            // A match stored by version 1 of the rules has no path.
+            return;
+        }
+        ModelCard hull = hull(battle, ram);
+        ModelPath modelPath =
+                new ModelPath(hull, ram.getPathList().stream().map(Plane::of).toList());
+        Obstacles obstacles = new Obstacles(battle, hull.ownUnit());
+        for (int gone = distanceToContact(battle, modelPath, battle.lineup().unit(ram.getUnit()));
+                gone >= 0;
+                gone -= STRIDE) {
+            Hull there = hullAt(modelPath, gone);
+            if (obstacles.whyNotStand(there.base(), 0) == null) {
+                stand(battle, hull, Plane.point(there.base().centre()), there.heading());
+                return;
+            }
+        }
+    }
+
+    private static int distanceToContact(Battle battle, ModelPath modelPath, UnitCard unit) {
+        double length = Plane.length(modelPath.path());
+        int gone = 0;
+        while (gone < length
+                && battle.positions(unit).gapTo(hullAt(modelPath, gone).base()) > Contact.GAP) {
+            gone += STRIDE;
+        }
+        return gone;
+    }
+
+    /** The hull so far along its path, pointing the way that it drives. */
+    private static Hull hullAt(ModelPath modelPath, int gone) {
+        List<Coordinate> path = modelPath.path();
+        List<Coordinate> part = Polyline.cut(path, gone);
+        int heading = Hull.degrees(path.get(part.size() - 2), path.get(part.size() - 1));
+        return new Hull(modelPath.model().baseAt(Polyline.end(part), heading), heading);
+    }
+
+    private static ModelCard hull(Battle battle, Ram ram) {
+        return battle.lineup().unit(ram.getVehicle()).models().get(0);
+    }
+
+    private static void stand(Battle battle, ModelCard hull, Point position, int facing) {
+        battle.put(hull, battle.state(hull).toBuilder().setPosition(position).setFacing(facing));
     }
 
     private static boolean isRunOver(Base base, ModelPath modelPath) {
@@ -67,10 +146,14 @@ public final class Ramming {
         if (!battle.onTable(vehicle)) {
             return;
         }
-        if (ram.getHero() != 0
-                && !battle.has(vehicle, Status.STATUS_PINNED)
-                && battle.get(ram.getHero()).getModel().hasPosition()) {
-            Casualties.remove(battle, unit, List.of(battle.lineup().model(ram.getHero())));
+        if (ram.getHero() != 0 && !battle.has(vehicle, Status.STATUS_PINNED)) {
+            if (ram.getPathCount() > 0) {
+                stand(battle, hull(battle, ram), ram.getPath(ram.getPathCount() - 1), ram.getFacing());
+            }
+            ModelCard hero = battle.lineup().model(ram.getHero());
+            if (battle.isPresent(hero)) {
+                Casualties.remove(battle, unit, List.of(hero));
+            }
         }
         if (battle.onTable(unit)) {
             int rolled = Rolls.total(battle, RollKind.ROLL_KIND_HITS, vehicle, Rolls.ONE_DIE, vehicle.title());

@@ -72,9 +72,11 @@ public final class Reserves {
             String grounded = context.whyNot(Permission.ARRIVE_FROM_EDGE);
             String onFoot = grounded != null ? grounded : held;
             String unable = context.whyNot(Permission.OUTFLANK);
+            String rushing = onFoot != null ? onFoot : Moves.whyNotRush(battle, unit);
             Manoeuvre.ARRIVE.offer(battle, unit, onFoot, offers);
-            Manoeuvre.RUSH_ON.offer(battle, unit, onFoot != null ? onFoot : Moves.whyNotRush(battle, unit), offers);
+            Manoeuvre.RUSH_ON.offer(battle, unit, rushing, offers);
             Manoeuvre.OUTFLANK.offer(battle, unit, unable != null ? unable : onFoot, offers);
+            Manoeuvre.RUSH_OUTFLANK.offer(battle, unit, unable != null ? unable : rushing, offers);
             Manoeuvre.DEEP_STRIKE.offer(battle, unit, held != null ? held : whyNotDeepStrike(battle, unit), offers);
         }
         if (!offers.isEmpty()) {
@@ -97,7 +99,7 @@ public final class Reserves {
         } else if (battle.turn().getBattleTurn() == 1) {
             return "No unit can Deep Strike in the first battle turn.";
         }
-        return battle.lineup().units(unit.seat()).stream().anyMatch(other -> battle.did(other, Deed.DEED_DEEP_STRUCK))
+        return battle.side(unit.seat()).getUsedInTurnList().contains(Manoeuvre.DEEP_STRIKE.verb())
                 ? "Only one unit can Deep Strike in a player turn."
                 : null;
     }
@@ -108,6 +110,10 @@ public final class Reserves {
             battle.flow().repeat();
             battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
             List<ModelPath> modelPaths = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
+            if (manoeuvre == Manoeuvre.DEEP_STRIKE && !modelPaths.isEmpty()) {
+                // The side remembers it, since a unit that is destroyed as it lands keeps no deeds.
+                battle.put(battle.side(unit.seat()).toBuilder().addUsedInTurn(manoeuvre.verb()));
+            }
             if (modelPaths.isEmpty() || !battle.onTable(unit)) {
                 return;
             }

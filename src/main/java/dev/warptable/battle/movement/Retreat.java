@@ -59,7 +59,10 @@ public final class Retreat {
                 MoveKind.MOVE_KIND_FALL_BACK,
                 obstacles,
                 runs.stream().filter(ModelPath::moves).toList());
-        if (atEdge && battle.onTable(unit) && Statuses.takesChecks(battle, unit)) {
+        if (atEdge
+                && battle.has(unit, Status.STATUS_ROUTED)
+                && battle.onTable(unit)
+                && Statuses.takesChecks(battle, unit)) {
             rallyOrLeave(battle, unit);
         }
     }

@@ -26,7 +26,16 @@ final class Transports {
     static final String TRANSPORT = "transport";
     static final int BOARDING_RANGE = 2 * Plane.INCH;
 
+    /** Rules out no transport for where it is. */
+    static final Bar ANYWHERE = transport -> null;
+
     private static final String TOO_FAR = "Every model must be within 2\" of a facing that has an access point.";
+
+    /** What the step of the game has against a transport. */
+    interface Bar {
+        @Nullable
+        String against(UnitCard transport);
+    }
 
     private Transports() {}
 
@@ -43,8 +52,10 @@ final class Transports {
         return open;
     }
 
-    static void offer(Battle battle, UnitCard unit, Offers offers) {
+    static void offer(Battle battle, UnitCard unit, Bar bar, Offers offers) {
         List<Integer> open = open(battle, unit, BOARDING_RANGE, EMBARK, offers);
+        open.removeIf(id -> !offers.allows(
+                EMBARK, unit.id(), id, bar.against(battle.lineup().unit(id))));
         if (offers.allows(EMBARK, unit.id(), open.isEmpty() ? "No transport can take this unit now." : null)) {
             offers.add(EMBARK, unit.id(), "Embark " + unit.name())
                     .addParameters(Parameters.entity(TRANSPORT, "Transport", open));
@@ -56,7 +67,10 @@ final class Transports {
         if (hull.base(Stat.CAPACITY) == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
             return "It is not a transport.";
         }
-        if (!unit.sharesFactionWith(transport)) {
+        if (battle.onTable(unit) && !battle.positions(unit).mayBeWithin(battle.positions(transport), range)) {
+            return TOO_FAR;
+        }
+        if (battle.any(unit, model -> !model.ownUnit().sharesFactionWith(transport))) {
             return "A transport carries only its own faction.";
         }
         RuleContext carrier = RuleContext.of(battle, hull);
@@ -64,9 +78,7 @@ final class Transports {
         if (closed != null) {
             return closed;
         }
-        if (battle.onTable(unit) && !battle.positions(unit).mayBeWithin(battle.positions(transport), range)) {
-            return TOO_FAR;
-        }
+
         List<ModelCard> load = new ArrayList<>(battle.standing(unit));
         for (UnitCard aboard : battle.passengers(transport)) {
             if (!carrier.may(Permission.CARRY_SEVERAL_UNITS)) {
@@ -117,11 +129,8 @@ final class Transports {
     }
 
     static void disembarked(Battle battle, UnitCard unit, UnitCard transport) {
-        battle.mark(unit, Deed.DEED_DISEMBARKED);
+        Placing.disembarked(battle, unit, transport.models().get(0));
         battle.mark(transport, Deed.DEED_DISEMBARKED);
-        if (!RuleContext.of(battle, transport).against(unit).may(Permission.LAUNCH_ASSAULT)) {
-            battle.mark(unit, Deed.DEED_DISORDERED);
-        }
         if (battle.did(transport, Deed.DEED_BARRED_FROM_CHARGING)) {
             battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
         }

@@ -6,7 +6,6 @@ import dev.warptable.battle.pack.DeploymentMap;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
-import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.state.Audience;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.battle.BattleEvent;
@@ -17,7 +16,6 @@ import dev.warptable.proto.table.Piece;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.locationtech.jts.geom.Coordinate;
 
 /** Choosing the deployment map, and who has which zone. */
 final class ZoneSelection {
@@ -42,29 +40,24 @@ final class ZoneSelection {
     }
 
     /** The players roll off for zones where the mission offers several maps, even if they agreed on one. */
-    static boolean areChosen(Battle battle) {
+    static boolean areRolledFor(Battle battle) {
         return battle.lineup().mission().maps().size() > 1;
     }
 
-    /** For the winner of the roll-off. */
-    static void ask(Battle battle, int unused, Offers offers) {
-        if (areChosen(battle)) {
-            offers.ask(battle.reactiveSeat(), "Choose your deployment zone.");
-            for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
-                Coordinate middle =
-                        Plane.centre(battle.deploymentZone(seat).outline().corners());
-                offers.add(
-                        VERB + seat,
-                        0,
-                        "The zone round (" + Math.round(middle.x / Plane.INCH) + "\", "
-                                + Math.round(middle.y / Plane.INCH) + "\")");
-            }
+    /** The winner of the roll-off, who is not the Active player, has the map's first zone. */
+    static void allot(Battle battle, int unused) {
+        if (areRolledFor(battle)) {
+            giveWinner(battle, 0);
         }
     }
 
+    /** Answers a stored match that waits for the winner to pick a zone, as version 1 of the rules had it. */
     static void choose(Battle battle, int unused, Choice choice) {
-        battle.put(battle.turn().toBuilder()
-                .setFirstZone(Integer.parseInt(choice.verb().substring(VERB.length())) ^ battle.reactiveSeat()));
+        giveWinner(battle, Integer.parseInt(choice.verb().substring(VERB.length())));
+    }
+
+    private static void giveWinner(Battle battle, int zone) {
+        battle.put(battle.turn().toBuilder().setFirstZone(zone ^ battle.reactiveSeat()));
     }
 
     static void mark(Battle battle, int unused) {

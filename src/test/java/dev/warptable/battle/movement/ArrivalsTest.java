@@ -10,6 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
+import dev.warptable.battle.pack.Terrain;
+import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -66,5 +69,61 @@ class ArrivalsTest {
         assertThat(fight.toStage("move.SELECT").pass().turn().getActiveSeat())
                 .as("Red had no charge to declare")
                 .isEqualTo(BLUE);
+    }
+
+    @Test
+    void anOutflankerMayRush() {
+        var fight = scene(
+                        red("a").rule("Outflank").inReserves(),
+                        red("idle").at(3, 3),
+                        blue("b").at(45, 45))
+                .start(6)
+                .take("rush-outflank", "a", toward(23, 24));
+        assertThat(fight.model("a").getPosition()).isEqualTo(point(10, 24));
+        assertThat(fight.unit("a").getDeedsList()).contains(Deed.DEED_RUSHED);
+    }
+
+    @Test
+    void aUnitEntersItsEdgeMoreThanTwoInchesFromEnemies() {
+        var fight = scene(red("a").inReserves(), red("idle").at(3, 3), blue("b").at(24, 1))
+                .start(6);
+        assertThat(fight.refusal("arrive", "a", fight.route("a", 26.2, 5.98))).contains("that far");
+        assertThat(fight.take("arrive", "a", fight.route("a", 27, 6)).models("a"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aUnitWhoseWholeEdgeIsHeldWaits() {
+        var fight = scene(
+                        red("a").inReserves(),
+                        red("idle"),
+                        blue("b").count(12).at(2, 1).spaced(4))
+                .terrain(Terrain.Kind.IMPASSABLE, 0, 2, 1, 13)
+                .terrain(Terrain.Kind.IMPASSABLE, 47, 2, 48, 13)
+                .start(6)
+                .take("arrive", "a", toward(24, 6));
+        assertThat(fight.unit("a").getLocation()).isEqualTo(Location.LOCATION_RESERVES);
+    }
+
+    @Test
+    void aUnitThatHasJustArrivedCannotEmbark() {
+        var fight = scene(
+                        red("a").inReserves(),
+                        red("carrier").vehicle().at(20, 8),
+                        blue("b").at(45, 45))
+                .start(6)
+                .take("arrive", "a", toward(20, 5));
+        assertThat(fight.refusal("embark", "a")).contains("arrived from Reserves");
+    }
+
+    @Test
+    void aUnitThatIsShotDownAsItLandsHasStillUsedTheTurnsDeepStrike() {
+        var fight = secondTurn(red("a").rule("Deep Strike"), red("c").rule("Deep Strike"))
+                .take("deep-strike", "a", toward(20, 34))
+                .dice(6, 6)
+                .take("intercept", "enemy")
+                .finishAttack();
+        assertThat(fight.story()).contains("Red a is destroyed.");
+        assertThat(fight.refusal("deep-strike", "c")).contains("Only one unit");
     }
 }

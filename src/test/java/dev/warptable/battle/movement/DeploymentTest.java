@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.Scene;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.engine.Commands;
 import dev.warptable.proto.battle.Location;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -55,5 +57,45 @@ class DeploymentTest {
         assertThat(fight.models("a"))
                 .hasSize(3)
                 .allMatch(name -> fight.model(name).getPosition().getY() <= 1151);
+    }
+
+    @Test
+    void theSecondPlayerMayDeclineToSeizeTheInitiative() {
+        var fight = scene.deploy(6, 1, 1, 6, 6).toStage("deployment.SEIZE");
+        assertThat(fight.decision().getSeat()).isEqualTo(BLUE);
+        assertThat(fight.answer("pass").turn().getActiveSeat()).isEqualTo(RED);
+        assertThat(fight.told("Seize")).isEmpty();
+    }
+
+    @Test
+    void aPlayerWhoLeavesTheOrderToTheServerTriesToSeizeUnasked() {
+        var fight = scene.deploy(6, 1, 1, 6, 6)
+                .intervene(BLUE, "standing-answers", Commands.choice("order", "Decide for me"))
+                .toStage("deployment.DEPLOY")
+                .pass()
+                .pass();
+        assertThat(fight.decision().getKind()).isEqualTo("move.SELECT");
+        assertThat(fight.turn().getActiveSeat()).isEqualTo(BLUE);
+    }
+
+    @Test
+    void unitsMayStillJoinAndEmbarkAsTheyDeployButNotGoIntoReserves() {
+        var fight = scene(
+                        red("hero").is(SubType.COMMAND),
+                        red("a"),
+                        red("carrier").vehicle(),
+                        red("late").vehicle(),
+                        blue("x"))
+                .deploy(1, 6, 1, 6)
+                .take("reserve", "late")
+                .toStage("deployment.DEPLOY")
+                .take("join", "hero");
+        assertThat(fight.refusal("embark", "a", fight.units("transport", "late")))
+                .contains("too late");
+        assertThat(fight.take("embark", "a")
+                        .toStage("move.SELECT")
+                        .take("disembark", "a")
+                        .models("hero"))
+                .hasSize(1);
     }
 }

@@ -207,4 +207,17 @@ class DetoursTest {
                 .as("beside a friend that it did not pass over")
                 .isEqualTo(point(20, 20.8));
     }
+
+    @Test
+    void aModelsRouteThatIsOnlyADestinationTakesTheWayRound() {
+        var fight = scene(red("a"), blue("b").at(45, 45))
+                .terrain(Terrain.Kind.SOLID, 19.5, 21.5, 20.5, 22.5)
+                .start();
+        assertThat(fight.preview("move", "a", fight.route("a", 20, 24)).get(0).getPointsCount())
+                .isGreaterThan(1);
+        assertThat(fight.refusal("move", "a", fight.route("a", 20, 20.5, 20, 24)))
+                .contains("impassable");
+        assertThat(fight.take("move", "a", fight.route("a", 20, 24)).model("a").getPosition())
+                .isEqualTo(point(20, 24));
+    }
 }

@@ -77,7 +77,7 @@ class DrivingTest {
                         blue("a").aboard("carrier").wounds(9))
                 .dice(6, 6)
                 .shoot("gun", "carrier");
-        fight.dice(1, 2, 6).take("bail-out", "a", fight.route("a", 24, 30));
+        fight.dice(1, 2, 6).take("bail-out", "a", fight.route("a", 22.5, 30));
         assertThat(fight.told("from the explosion on Blue a"))
                 .singleElement()
                 .asString()
@@ -114,5 +114,35 @@ class DrivingTest {
                         .statuses("tank"))
                 .hasSize(1);
         assertThat(fight.offers("repair", "smith")).isFalse();
+    }
+
+    private static Fight gloryInTheWay(Integer... dice) {
+        return battle(
+                        red("tank").vehicle().stat(Stat.M, 14),
+                        blue("behind").at(20, 29).wounds(9),
+                        blue("b").at(20, 25).gun("Lance", LANCE).and("mate").wounds(9),
+                        red("a").aboard("tank"))
+                .move("tank", 20, 34)
+                .dice(dice)
+                .take("death-or-glory", "b", Commands.choice("weapon", "Lance"));
+    }
+
+    @Test
+    void aVehicleThatDeathOrGloryWrecksIsWreckedWhereItMetTheUnit() {
+        var fight = gloryInTheWay(6).take("bail-out", "a", toward(20, 0));
+        assertThat(fight.model("a").getPosition().getY()).isBetween(1990, 2010);
+    }
+
+    @Test
+    void aVehicleThatDeathOrGloryPinsStaysInContactAndHitsNoUnitFurtherOn() {
+        var fight = gloryInTheWay(3, 3);
+        assertThat(fight.statuses("tank")).containsExactly(STATUS_PINNED);
+        assertThat(fight.model("tank").getPosition().getY()).isBetween(2245, 2251);
+        assertThat(fight.told("from Red tank on")).singleElement().asString().doesNotContain("behind");
+    }
+
+    @Test
+    void aVehicleThatSurvivesDeathOrGloryFinishesItsMove() {
+        assertThat(gloryInTheWay(1).model("tank").getPosition()).isEqualTo(point(20, 34));
     }
 }

@@ -1,5 +1,6 @@
 package dev.warptable.battle.movement;
 
+import static dev.warptable.battle.Fight.point;
 import static dev.warptable.battle.Scene.battle;
 import static dev.warptable.battle.Scene.scene;
 import static dev.warptable.battle.Squad.BLUE;
@@ -9,10 +10,13 @@ import static dev.warptable.battle.Squad.red;
 import static dev.warptable.proto.battle.Status.STATUS_STUNNED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.proto.battle.Location;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -22,15 +26,22 @@ class JoiningTest {
     }
 
     @Test
-    void aCharacterInCoherencyJoinsSharesStatusesAndMovesWithTheUnit() {
+    void aCharacterInCoherencyJoinsSharesStatusesAndMovesWithTheUnitFromTheNextTurn() {
         var fight = battle(
                         hero().under(STATUS_STUNNED),
                         red("a").count(2),
+                        red("idle").at(3, 3),
                         blue("b").at(45, 45))
                 .take("join", "hero");
         assertThat(fight.statuses("a")).containsExactly(STATUS_STUNNED);
-        assertThat(fight.refusal("leave", "hero")).contains("only once");
-        assertThat(fight.move("a", 19.83, 0).model("hero").getPosition().getY()).isEqualTo(1400);
+        assertThat(fight.refusal("leave", "hero")).contains("in which it joined");
+        assertThat(fight.refusal("move", "a")).contains("had its move");
+        assertThat(fight.toTurn(2, RED)
+                        .move("a", 19.83, 0)
+                        .model("hero")
+                        .getPosition()
+                        .getY())
+                .isEqualTo(1400);
     }
 
     @Test
@@ -61,6 +72,7 @@ class JoiningTest {
         var fight = battle(
                         hero(),
                         red("a").under(STATUS_STUNNED).stat(Stat.CL, 0),
+                        red("idle").at(3, 3),
                         blue("b").at(45, 45))
                 .take("join", "hero")
                 .dice(6, 5)
@@ -115,5 +127,93 @@ class JoiningTest {
                 .toStage("move.SELECT")
                 .take("disembark", "a");
         assertThat(fight.model("hero").hasPosition()).isTrue();
+    }
+
+    /** The second turn of a hero at (18, 20) who has just said that he leaves the unit at (20, 20). */
+    private static Fight leaving(Squad hero) {
+        return battle(hero, red("a"), red("c").at(12, 20), blue("b").at(45, 45))
+                .take("join", "hero")
+                .toTurn(2, RED)
+                .take("leave", "hero");
+    }
+
+    @Test
+    void aLeaverMovesBeforeItsUnitAndEndsOutOfCoherency() {
+        var fight = leaving(hero());
+        assertThat(fight.refusal("move", "a")).contains("moves first");
+        assertThat(fight.refusal("move", "hero", fight.route("hero", 17.5, 20))).contains("out of coherency");
+        assertThat(Plane.distance(fight.move("hero", 17.5, 20).model("hero").getPosition(), point(20, 20)))
+                .isBetween(299.0, 400.0);
+    }
+
+    @Test
+    void aLeaverThatDoesNotMoveStaysInItsUnit() {
+        assertThat(leaving(hero()).answer("pass").unit("hero").getLocation()).isEqualTo(Location.LOCATION_JOINED);
+    }
+
+    @Test
+    void aLeaverThatCannotGetOutOfCoherencyStaysAndItsUnitStillMoves() {
+        var fight = leaving(hero().at(18.9, 20).stat(Stat.M, 1)).move("hero", 0, 20);
+        assertThat(fight.unit("hero").getLocation()).isEqualTo(Location.LOCATION_JOINED);
+        assertThat(fight.offers("move", "a")).isTrue();
+    }
+
+    @Test
+    void aLeaverMayJoinAnotherUnitOnceItHasMoved() {
+        var fight = leaving(hero());
+        assertThat(fight.refusal("join", "hero")).contains("first move away");
+        fight.move("hero", 14, 20).take("join", "hero");
+        assertThat(fight.unit("hero").getHost()).isEqualTo(fight.id("c"));
+    }
+
+    @Test
+    void infantryAndParagonsJoinEachOther() {
+        var fight = battle(hero(), red("primarch").is(ModelType.PARAGON), blue("b"));
+        assertThat(fight.offers("join", "hero")).isTrue();
+        assertThat(fight.offers("join", "primarch")).isTrue();
+    }
+
+    @Test
+    void aCharacterThatCannotMoveJoinsNoUnit() {
+        assertThat(battle(hero().stat(Stat.M, 0), red("a"), blue("b")).refusal("join", "hero"))
+                .contains("cannot move");
+    }
+
+    @Test
+    void aCharacterOfAnotherFactionKeepsItsUnitOutOfATransport() {
+        var fight = battle(
+                hero().faction("Allies"),
+                red("a").faction("Host"),
+                red("carrier").vehicle().faction("Host").at(19, 17),
+                blue("b"));
+        assertThat(fight.offers("embark", "a")).isTrue();
+        assertThat(fight.take("join", "hero").offers("embark", "a")).isFalse();
+    }
+
+    private static Fight waiting() {
+        return scene(
+                        hero().inReserves(),
+                        red("a").inReserves(),
+                        red("carrier").vehicle().inReserves(),
+                        red("parked").vehicle(),
+                        blue("b").at(45, 45))
+                .start(1, 1, 1)
+                .take("join", "hero");
+    }
+
+    @Test
+    void unitsInReservesJoinAndEmbarkAndThenShareOneRoll() {
+        var fight = waiting();
+        assertThat(fight.refusal("embark", "a", fight.units("transport", "parked")))
+                .contains("not where the unit is");
+        fight.take("embark", "a").toTurn(1, BLUE).dice(6).toStage("reserves.ENTER");
+        assertThat(fight.told("Reserves roll")).hasSize(3 + 1);
+        assertThat(fight.pass().take("disembark", "a").models("hero")).hasSize(1);
+    }
+
+    @Test
+    void aCharacterInReservesLeavesWithNoMove() {
+        var fight = waiting().toTurn(2, RED).take("leave", "hero").answer("pass");
+        assertThat(fight.unit("hero").getLocation()).isEqualTo(Location.LOCATION_RESERVES);
     }
 }

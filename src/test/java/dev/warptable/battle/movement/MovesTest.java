@@ -109,8 +109,8 @@ class MovesTest {
                 red("a").stat(Stat.M, 12).at(3, 20),
                 red("tank").vehicle().at(3, 16),
                 blue("enemy").at(4.5, 24));
-        assertThat(fight.refusal("move", "a", fight.route("a", 3, 28))).contains("within 1\" of an enemy");
-        assertThat(fight.refusal("move", "a", fight.route("a", 3, 12))).contains("through a vehicle");
+        assertThat(fight.refusal("move", "a", fight.route("a", 3, 21, 3, 28))).contains("within 1\" of an enemy");
+        assertThat(fight.refusal("move", "a", fight.route("a", 3, 19.5, 3, 12))).contains("through a vehicle");
         assertThat(fight.refusal("move", "a", fight.route("a", -1, 20, 2, 20))).contains("stay on the table");
     }
 
@@ -148,5 +148,28 @@ class MovesTest {
                 .containsExactlyInAnyOrderElementsOf(fight.models("a").stream()
                         .map(name -> fight.model(name).getPosition())
                         .toList());
+    }
+
+    @Test
+    void aUnitThatEndsWhereItBeganHasNotMoved() {
+        var fight = scene(red("a").rifle("Heavy (FP)"), blue("b").at(20, 40))
+                .terrain(Terrain.Kind.DANGEROUS, 19, 19, 21, 21)
+                .start();
+        fight.take("move", "a", fight.route("a", 21, 20, 20, 20));
+        assertThat(fight.told("dangerous")).isEmpty();
+        assertThat(fight.shootOut("a", "b").told("2 shots")).hasSize(1);
+    }
+
+    @Test
+    void aUnitThatIsMadeToFallBackButIsNotRoutedMakesNoCheckAtTheEdge() {
+        var fight = scene(
+                        red("a").psyker("Mind-burst").at(20, 35),
+                        blue("b").at(20, 46).willpower(0))
+                .start()
+                .toStage("move.SELECT")
+                .cast("Mind-burst", "a", "b");
+        assertThat(fight.model("b").getPosition().getY()).isGreaterThan(4740);
+        assertThat(fight.told("table edge")).isEmpty();
+        assertThat(fight.statuses("b")).isEmpty();
     }
 }

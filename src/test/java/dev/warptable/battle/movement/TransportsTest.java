@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -103,5 +104,15 @@ class TransportsTest {
                 .pass();
         assertThat(fight.told("Reserves roll")).hasSize(1);
         assertThat(fight.offers("disembark", "a")).isTrue();
+    }
+
+    @Test
+    void passengersAreNotSetDownWithinAnInchOfAnEnemy() {
+        Function<Squad, Fight> besieged =
+                enemy -> battle(red("a").aboard("carrier"), carrier().trait("Rear Access"), enemy)
+                        .take("disembark", "a", toward(20, 5));
+        assertThat(besieged.apply(blue("enemy").count(5).at(18, 13.6).spaced(1)).models("a"))
+                .isEmpty();
+        assertThat(besieged.apply(blue("enemy").at(18.8, 13.6)).models("a")).hasSize(1);
     }
 }

@@ -39,6 +39,7 @@ class LastingEffectsTest {
                 .cast("Tranquillity", "monk", "a")
                 .toTurn(2, RED)
                 .take("leave", "hero")
+                .move("hero", 14, 20)
                 .dice(6, 3)
                 .shootOut("hero", "monk");
         assertThat(fight.models("monk")).hasSize(1);
