@@ -64,6 +64,14 @@ class RuleSpellingsTest {
     }
 
     @Test
+    void allFourRulesOfTheSampleWork() {
+        ArmyReport report = battle.report(battle.army(Rosters.sample("rule-spellings")));
+        assertThat(report.rulesEnforced()).containsExactly("Critical Hit", "Duellist's Edge", "Heavy", "Ordnance");
+        assertThat(report.rulesNotEnforced()).isEmpty();
+        assertThat(report.otherNotEnforced()).isEmpty();
+    }
+
+    @Test
     void theRuleOfAModeThatWasNotBoughtIsInNoList() {
         assertThat(lacking(trooper(upgrade("Gun", 1, ranged("Gun", "-"), rule("Overload (1) (Hot shells)")))))
                 .isEmpty();
