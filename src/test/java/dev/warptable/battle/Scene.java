@@ -27,6 +27,7 @@ import dev.warptable.proto.Event;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.Report;
 import dev.warptable.proto.battle.Location;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,6 +41,7 @@ public final class Scene {
     private final List<Terrain> terrain = new ArrayList<>();
     private final List<Mission.Marker> markers = new ArrayList<>();
     private Settings settings = new Settings(2000, false, false);
+    private Pack pack = PACK;
     private boolean depleting;
     private Mission.Secondaries secondaries;
 
@@ -63,6 +65,12 @@ public final class Scene {
 
     public Scene objective(double x, double y, int value) {
         markers.add(new Mission.Marker(List.of(x, y), value));
+        return this;
+    }
+
+    /** Adds a pack, written as its author would. */
+    public Scene pack(String yaml) {
+        pack = pack.plus(Packs.read("pack.yaml", yaml.getBytes(StandardCharsets.UTF_8), Pack.class));
         return this;
     }
 
@@ -108,7 +116,7 @@ public final class Scene {
                 secondaries != null,
                 secondaries);
         var armies = Stream.of(Squad.RED, Squad.BLUE)
-                .map(seat -> new ArmyEquipper(new Rulebook(PACK))
+                .map(seat -> new ArmyEquipper(new Rulebook(pack))
                         .equip(new Army(
                                 "Army",
                                 0,
@@ -119,7 +127,7 @@ public final class Scene {
                                 List.of(),
                                 List.of())))
                 .toList();
-        return new BattleRules(new BattleContent(mission, List.of(map), terrain, settings, PACK, armies));
+        return new BattleRules(new BattleContent(mission, List.of(map), terrain, settings, pack, armies));
     }
 
     /** From an empty table, as a real match begins. */

@@ -63,13 +63,14 @@ public final class GrantedRules {
     /** The model's granted rules. Callers must not change the list. */
     public List<BoundRule> on(ModelCard model) {
         List<BoundRule> rules = NO_RULES;
+        int grants = 0;
         for (int i = 0; i < held.size(); i++) {
             Held each = held.get(i);
             if (each.unit == (each.joinedToo ? battle.unitOf(model) : model.ownUnit()).id()) {
-                if (rules.isEmpty()) {
+                if (++grants == 1) {
                     rules = each.grant.rules();
                 } else {
-                    rules = new ArrayList<>(rules);
+                    rules = grants == 2 ? new ArrayList<>(rules) : rules;
                     rules.addAll(each.grant.rules());
                 }
             }

@@ -56,5 +56,7 @@ public enum BattleVerb implements Verb {
     /** The reaction to a move, toward a point. */
     REPOSITION,
     /** The reaction by which a Light or Cavalry unit avoids a charge, toward a point. */
-    EVADE
+    EVADE,
+    /** A reaction from a pack by which a unit shoots at once. */
+    FIRE
 }

@@ -100,7 +100,7 @@ final class GreedyBattle {
                 UnitSummary own = board.find(offer.subject());
                 best.consider(offer, own == null ? 0 : 0.03 * own.worth());
             }
-            case "return-fire", "overwatch" -> {
+            case "return-fire", "overwatch", "fire" -> {
                 UnitSummary own = board.find(offer.subject());
                 UnitSummary foe = values.involved(true);
                 best.consider(offer, own == null || foe == null ? 0 : values.shot(own, foe));
