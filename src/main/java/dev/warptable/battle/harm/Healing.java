@@ -30,16 +30,22 @@ public final class Healing {
     public static void raiseTo(Battle battle, ModelCard model, int wounds) {
         UnitCard unit = battle.unitOf(model);
         Model.Builder state = battle.state(model).toBuilder();
-        // The other slain are about to be removed, so they neither link it to the unit nor keep it from a place.
-        List<Base> survivors = new ArrayList<>();
-        battle.standing(unit).forEach(survivor -> survivors.add(battle.base(survivor)));
-        if (state.getWounds() == 0 && !survivors.isEmpty() && !canRiseInPlace(battle, model, survivors)) {
-            Base mate = survivors.get(0);
+        List<ModelCard> survivors = battle.standing(unit);
+        boolean cutOff = !state.hasPosition()
+                || survivors.stream().allMatch(mate -> battle.gap(model, mate) > Coherency.link(battle, unit));
+        if (state.getWounds() == 0 && !survivors.isEmpty() && cutOff) {
+            Base mate = battle.base(survivors.get(0));
             new Formation(
                             battle,
                             unit,
                             new RegionPlacement(new Obstacles(battle, unit), 1, new Vicinity(mate, RETURN_RANGE)))
-                    .gather(List.of(model), state.hasPosition() ? battle.place(model) : mate.centre(), survivors)
+                    .gather(
+                            List.of(model),
+                            state.hasPosition() ? battle.place(model) : mate.centre(),
+                            new ArrayList<>(battle.present(unit).stream()
+                                    .filter(other -> other != model)
+                                    .map(battle::base)
+                                    .toList()))
                     .forEach(modelPath -> state.setPosition(Plane.point(modelPath.end())));
         }
         if (state.hasPosition()) {
@@ -47,12 +53,6 @@ public final class Healing {
             battle.emit(BattleEvent.newBuilder()
                     .setRestored(ModelRestored.newBuilder().setModel(model.id()).setWounds(state.getWounds())));
         }
-    }
-
-    private static boolean canRiseInPlace(Battle battle, ModelCard model, List<Base> survivors) {
-        return battle.isPresent(model)
-                && battle.base(model).isClearOf(survivors)
-                && battle.base(model).gapToNearest(survivors) <= Coherency.link(battle, battle.unitOf(model));
     }
 
     public static void add(Battle battle, ModelCard model, int wounds) {
