@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 /** Sets up a fight on a 48" square table, with Red's zone along the top and Blue's along the bottom. */
 public final class Scene {
     private static final int TURNS = 4;
-    static final Pack PACK = BundledPacks.PACK.plus(Packs.bundled(Scene.class, "test-pack.yaml", Pack.class));
+    public static final Pack PACK = BundledPacks.PACK.plus(Packs.bundled(Scene.class, "test-pack.yaml", Pack.class));
 
     private final List<Squad> squads;
     private final List<Terrain> terrain = new ArrayList<>();

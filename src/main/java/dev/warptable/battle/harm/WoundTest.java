@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What some hits need to wound one unit, or to penetrate a vehicle, and what each wound then is. It rolls no die. */
 public final class WoundTest {
-    private static final String CRITICAL = "Critical Hit";
+    // A high Ballistic Skill makes these too, so the cause is the outcome and no special rule.
+    private static final String CRITICAL = "critical hit";
 
     private final HitProfile profile;
     private final RuleContext context;
