@@ -83,7 +83,7 @@ record RosterEntry(
             throw new RosterException(
                     "'" + name + "'", "it has more than the limit of " + ArmyLimits.NAMES_IN_LIST + " profiles");
         }
-        return new RosterEntry(
+        RosterEntry entry = new RosterEntry(
                 type,
                 customName.isEmpty() ? name : customName,
                 text(node, "group"),
@@ -107,6 +107,26 @@ record RosterEntry(
                         .toList(),
                 shown(node, "profiles").map(RosterEntry::line).toList(),
                 children);
+        return entry.isUnit() && !entry.hasModels() ? entry.withCrews() : entry;
+    }
+
+    private boolean hasModels() {
+        return parts().anyMatch(
+                        part -> part.isModel() || !part.lines(Kind.MODEL).isEmpty());
+    }
+
+    /** A battery holds its crews as units with no role. They are its models, and have its rules. */
+    private RosterEntry withCrews() {
+        return as(
+                type,
+                children.stream()
+                        .map(child -> child.isUnit() && child.role.isEmpty() ? child.as("crew", child.children) : child)
+                        .toList());
+    }
+
+    private RosterEntry as(String newType, List<RosterEntry> newChildren) {
+        return new RosterEntry(
+                newType, name, group, role, catalogue, number, points, categories, rules, profiles, newChildren);
     }
 
     boolean isUnit() {

@@ -284,6 +284,19 @@ class RosterImportTest {
     }
 
     @Test
+    void theCrewsOfABatteryAreOneUnitWithItsRules() {
+        Army army = read(unit(
+                "Battery",
+                rule("Slow and Purposeful"),
+                selection("unit", "Crew", 2, cost("80"), model("Gunner", 4), model("Carriage", 2))));
+        assertThat(army.units())
+                .extracting(UnitSheet::name, UnitSheet::points, UnitSheet::modelCount)
+                .containsExactly(tuple("Battery", 80, 6));
+        assertThat(army.models()).allSatisfy(model -> assertThat(model.rules()).hasToString("[Slow and Purposeful]"));
+        assertThat(army.other()).isEmpty();
+    }
+
+    @Test
     void repeatedUnitsAndEachVehicleAreUnitsOfTheirOwn() {
         Army army = read(
                 selection("unit", "Squad", 2, cost("101"), model("Leader", 2), model("Trooper", 8)),
