@@ -72,7 +72,7 @@ final class Aftermath {
                             : "Only the loser of a combat may Disengage.",
                     offers);
         }
-        boolean massacre = foes.isEmpty() && !hasEnemyLeft(melee, unit);
+        boolean massacre = foes.isEmpty() && !anyEnemyDeparted(melee, unit);
         if (offers.allows(
                 FALL_BACK,
                 unit.id(),
@@ -97,7 +97,7 @@ final class Aftermath {
                 && melee.foesOf(unit).isEmpty();
     }
 
-    private static boolean hasEnemyLeft(Melee melee, UnitCard unit) {
+    private static boolean anyEnemyDeparted(Melee melee, UnitCard unit) {
         return melee.state().getDepartedList().stream()
                 .anyMatch(id -> melee.battle().lineup().unit(id).seat() != unit.seat());
     }

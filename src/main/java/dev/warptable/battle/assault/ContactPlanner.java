@@ -132,11 +132,10 @@ final class ContactPlanner {
             Predicate<Base> fits = base -> base.isClearOf(squad)
                     && (!follows || base.gapToNearest(settled) <= link)
                     && (cohesion != Cohesion.UNBROKEN || joins(base, squad, link));
-            boolean leads = firstContact != null && modelPaths.isEmpty();
-            ModelPath modelPath =
-                    leads && (cohesion == Cohesion.NONE || !firstContact.moves() || fits.test(firstContact.base()))
-                            ? firstContact
-                            : advance(model, fits, follows);
+            ModelPath lead = modelPaths.isEmpty() ? firstContact : null;
+            ModelPath modelPath = lead != null && (cohesion == Cohesion.NONE || !lead.moves() || fits.test(lead.base()))
+                    ? lead
+                    : advance(model, fits, follows);
             squad.add(modelPath.base());
             settled.add(modelPath.base());
             modelPaths.add(modelPath);
