@@ -15,6 +15,7 @@ import dev.warptable.proto.table.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a unit toward enemies, into base contact where it can. The rules steer these moves, unless the owner does. */
 final class ContactMove {
@@ -23,6 +24,8 @@ final class ContactMove {
     private final List<UnitCard> foes;
     private final ToIntFunction<ModelCard> inches;
     private final List<Base> enemies;
+    /** Kept from a {@link #reach} that failed, for the {@link #approach} that follows it. */
+    private @Nullable ContactPlanner outOfReach;
 
     ContactMove(Battle battle, UnitCard unit, List<UnitCard> foes, ToIntFunction<ModelCard> inches) {
         this.battle = battle;
@@ -37,6 +40,7 @@ final class ContactMove {
     boolean reach(MoveKind kind) {
         ContactPlanner planner = planner(kind, battle.present(unit));
         if (planner.firstContact() == null) {
+            outOfReach = planner;
             return false;
         }
         if (ManualContactMove.isWanted(battle, unit.seat())) {
@@ -49,7 +53,7 @@ final class ContactMove {
 
     /** Goes the whole distance toward foes that are out of reach. */
     void approach(MoveKind kind) {
-        ContactPlanner planner = planner(kind, battle.present(unit));
+        ContactPlanner planner = outOfReach != null ? outOfReach : planner(kind, battle.present(unit));
         travel(kind, planner.obstacles(), planner.plan());
     }
 

@@ -135,7 +135,11 @@ public final class Obstacles {
     }
 
     private boolean isBesideAnother(Base base) {
-        return anyWithin(base, Plane.INCH, Obstacle.OCCUPIED, Obstacle.SOLID);
+        return battle.anyNear(
+                base.centre(),
+                base.centre(),
+                base.radius() + Plane.INCH,
+                model -> obstacle(model) != Obstacle.NONE && base.isNearerThan(Plane.INCH, battle.base(model)));
     }
 
     /** Finds ways round these obstacles. It is of no use once another unit has moved. */
@@ -154,15 +158,14 @@ public final class Obstacles {
         if (!table.holds(base, 0)) {
             return "must stay on the table";
         }
-        if (anyWithin(base, 0, Obstacle.OCCUPIED, Obstacle.SOLID)) {
-            return "cannot end on another model";
-        }
-        if (foes.isEmpty()
-                && anyWithin(base, inchesFromEnemies * Plane.INCH + 1, Obstacle.PERMEABLE, Obstacle.SHUNNED)) {
-            return "must stay more than " + inchesFromEnemies + "\" from enemies";
-        }
-        if (!foes.isEmpty() && anyWithin(base, Contact.GAP + 1, Obstacle.BYSTANDER, Obstacle.BYSTANDER)) {
-            return "cannot touch an enemy that it is not closing on";
+        int fromEnemies = foes.isEmpty() ? inchesFromEnemies * Plane.INCH + 1 : Contact.GAP + 1;
+        ModelCard near = findCrowding(base, fromEnemies);
+        if (near != null) {
+            return switch (obstacle(near)) {
+                case PERMEABLE, SHUNNED -> "must stay more than " + inchesFromEnemies + "\" from enemies";
+                case BYSTANDER -> "cannot touch an enemy that it is not closing on";
+                default -> "cannot end on another model";
+            };
         }
         if (overflew && isBesideAnother(base)) {
             return "must end 1\" from other units, since its unit passes over friends";
@@ -208,7 +211,7 @@ public final class Obstacles {
         return null;
     }
 
-    /** Whether a base can go straight to a place. Models count only on the part of the line within the horizon. */
+    /** Whether a base can go straight from the horizon's centre to a place. Models count only on the part of the line within the horizon. */
     boolean isClear(Base horizon, Coordinate to, int radius) {
         Coordinate from = horizon.centre();
         Coordinate edge = Plane.toward(from, to, horizon.radius());
@@ -311,17 +314,19 @@ public final class Obstacles {
         return false;
     }
 
-    private boolean anyWithin(Base base, int margin, Obstacle either, Obstacle or) {
-        Predicate<ModelCard> isWithin = model -> {
-            Obstacle obstacle = obstacle(model);
-            return (obstacle == either || obstacle == or) && base.isNearerThan(margin, battle.base(model));
+    /** Finds a model that leaves the base no room, given the gap that it must keep from those that it may not touch. */
+    private @Nullable ModelCard findCrowding(Base base, int gap) {
+        Predicate<ModelCard> crowds = model -> switch (obstacle(model)) {
+            case NONE -> false;
+            case OCCUPIED, SOLID -> base.isNearerThan(0, battle.base(model));
+            case BYSTANDER, PERMEABLE, SHUNNED -> base.isNearerThan(gap, battle.base(model));
         };
-        if (lastInTheWay != null && isWithin.test(lastInTheWay)) {
-            return true;
+        if (lastInTheWay != null && crowds.test(lastInTheWay)) {
+            return lastInTheWay;
         }
-        ModelCard found = battle.findNear(base.centre(), base.centre(), base.radius() + margin, isWithin);
+        ModelCard found = battle.findNear(base.centre(), base.centre(), base.radius() + gap, crowds);
         lastInTheWay = found == null ? lastInTheWay : found;
-        return found != null;
+        return found;
     }
 
     /** A model that starts too close, as beside its transport, may still move away. */
@@ -355,7 +360,7 @@ public final class Obstacles {
             return foes.contains(other) ? Obstacle.SOLID : Obstacle.BYSTANDER;
         }
         if (enemy || (battle.locked(other) && foes.isEmpty() && !battle.locked(unit))) {
-            boolean rams = unit.vehicle() && !other.vehicle() && !battle.locked(other);
+            boolean rams = unit.vehicle() && !other.vehicle();
             return rams || left.contains(other) ? Obstacle.PERMEABLE : Obstacle.SHUNNED;
         }
         return other.vehicle() ? Obstacle.SOLID : Obstacle.OCCUPIED;

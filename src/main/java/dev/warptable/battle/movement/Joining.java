@@ -71,7 +71,7 @@ public final class Joining {
                 RuleContext.of(battle, character).against(host.models().get(0)).whyNot(Permission.JOIN);
         if (unfit != null) {
             return unfit;
-        } else if (battle.onTable(host) && Contact.gap(battle, character, host) > Coherency.link(battle, host)) {
+        } else if (battle.onTable(host) && Contact.gap(battle, character, host) > link(battle, character, host)) {
             return "The character must be in coherency with the unit.";
         }
         if (isLeaving(battle, host)) {
@@ -82,11 +82,16 @@ public final class Joining {
                 : null;
     }
 
+    /** The coherency of the two together, which is wider than usual only if both have it so. */
+    static int link(Battle battle, UnitCard character, UnitCard host) {
+        return Math.min(Coherency.link(battle, character), Coherency.link(battle, host));
+    }
+
     /** A unit that is joined on the table moves no further. */
     static void join(Battle battle, Choice choice) {
         UnitCard character = battle.lineup().unit(choice.subject());
         UnitCard host = battle.lineup().unit(choice.entity(HOST));
-        battle.state(character).getDeedsList().forEach(deed -> battle.mark(host, deed));
+
         if (battle.onTable(host)) {
             battle.mark(host, Deed.DEED_SELECTED_TO_MOVE);
         }
@@ -107,6 +112,9 @@ public final class Joining {
                         .addDeeds(Deed.DEED_REGROUPED));
         battle.effects().transfer(character, host);
         report(battle, character, host, true);
+        own.getDeedsList().stream()
+                .filter(deed -> deed != Deed.DEED_SELECTED_TO_MOVE)
+                .forEach(deed -> battle.mark(host, deed));
 
         own.getStatusesList()
                 .forEach(status -> Statuses.gain(battle, host, status, "being joined by " + character.name()));

@@ -3,7 +3,6 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.card.DeploymentZone;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.MoveConstraints;
 import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.field.RegionPlacement;
@@ -51,6 +50,7 @@ final class ManoeuvreConstraints {
 
         LeavingConstraints(
                 Battle battle,
+                UnitCard character,
                 UnitCard left,
                 Obstacles obstacles,
                 Origin origin,
@@ -58,7 +58,7 @@ final class ManoeuvreConstraints {
                 Hub hub) {
             super(obstacles, origin, inches, true, 1, hub);
             squad = battle.positions(left).bases();
-            link = Coherency.link(battle, left);
+            link = Joining.link(battle, character, left);
         }
 
         @Override
@@ -141,7 +141,7 @@ final class ManoeuvreConstraints {
         ToIntFunction<ModelCard> inches = model -> manoeuvre.inches(battle, model);
         UnitCard left = Joining.left(battle, unit);
         if (left != null) {
-            return new LeavingConstraints(battle, left, obstacles, origin, inches, middle);
+            return new LeavingConstraints(battle, unit, left, obstacles, origin, inches, middle);
         }
         return manoeuvre == Manoeuvre.DISENGAGE
                 ? new DisengageConstraints(battle, unit, obstacles, origin, inches, middle)

@@ -67,7 +67,9 @@ final class Transports {
         if (hull.base(Stat.CAPACITY) == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
             return "It is not a transport.";
         }
-        if (battle.onTable(unit) && !battle.positions(unit).mayBeWithin(battle.positions(transport), range)) {
+        if (battle.onTable(unit)
+                && (!battle.positions(unit).mayBeWithin(battle.positions(transport), range)
+                        || battle.any(unit, model -> !isAtDoor(battle, model, hull, range)))) {
             return TOO_FAR;
         }
         if (battle.any(unit, model -> !model.ownUnit().sharesFactionWith(transport))) {
@@ -86,11 +88,7 @@ final class Transports {
             }
             load.addAll(battle.standing(aboard));
         }
-        String unfit = takesAlone(carrier, load) ? null : whyNotCarry(carrier, hull, load);
-        if (unfit == null && battle.onTable(unit) && battle.any(unit, model -> !isAtDoor(battle, model, hull, range))) {
-            return TOO_FAR;
-        }
-        return unfit;
+        return takesAlone(carrier, load) ? null : whyNotCarry(carrier, hull, load);
     }
 
     private static @Nullable String whyNotCarry(RuleContext carrier, ModelCard hull, List<ModelCard> load) {

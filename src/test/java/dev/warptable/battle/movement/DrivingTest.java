@@ -145,4 +145,14 @@ class DrivingTest {
     void aVehicleThatSurvivesDeathOrGloryFinishesItsMove() {
         assertThat(gloryInTheWay(1).model("tank").getPosition()).isEqualTo(point(20, 34));
     }
+
+    @Test
+    void aVehicleDrivesThroughACombatAndHitsOnlyTheEnemy() {
+        var fight = battle(
+                red("tank").vehicle().stat(Stat.M, 14).at(20, 14),
+                red("a"),
+                blue("b").inCombat().wounds(9));
+        fight.take("move", "tank", fight.route("tank", 20, 15, 20, 27));
+        assertThat(fight.told("from Red tank on")).singleElement().asString().contains("on Blue b");
+    }
 }

@@ -17,6 +17,7 @@ import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.proto.battle.Location;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -215,5 +216,13 @@ class JoiningTest {
     void aCharacterInReservesLeavesWithNoMove() {
         var fight = waiting().toTurn(2, RED).take("leave", "hero").answer("pass");
         assertThat(fight.unit("hero").getLocation()).isEqualTo(Location.LOCATION_RESERVES);
+    }
+
+    @Test
+    void onlyASkirmisherJoinsSkirmishersFromBeyondTwoInches() {
+        Function<Squad, Boolean> joins = hero -> battle(hero.at(16.5, 20), red("a").is(SubType.SKIRMISH), blue("b"))
+                .offers("join", "hero");
+        assertThat(joins.apply(hero())).isFalse();
+        assertThat(joins.apply(hero().is(SubType.SKIRMISH))).isTrue();
     }
 }
