@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExpectedHarm {
     /** What a glancing hit that gives a status is reckoned as, in hull points. */
-    static final double GLANCE = 0.3;
+    private static final double GLANCE = 0.3;
 
     private static final int MODELS_UNDER_A_TEMPLATE = 3;
     private static final double MODELS_FOR_AN_INCH_OF_BLAST = 0.6;

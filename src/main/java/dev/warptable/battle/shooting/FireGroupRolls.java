@@ -78,7 +78,10 @@ final class FireGroupRolls {
         } else if (effective.blastSize() > 0) {
             blast(shots(shooters.size()));
         } else {
-            hits.put(new Struck(target, facing()), rollToHit(shots(shooters.size())));
+            List<Hit> scored = rollToHit(shots(shooters.size()));
+            if (!scored.isEmpty()) {
+                wound(new Struck(target, facing()), scored);
+            }
         }
         hits.forEach(this::wound);
         if (misfires > 0) {

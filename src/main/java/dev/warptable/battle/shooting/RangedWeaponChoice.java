@@ -56,13 +56,14 @@ final class RangedWeaponChoice {
     static void ask(Battle battle, int id, Offers offers) {
         Attack attack = battle.get(id).getAttack();
         UnitCard attacker = battle.lineup().unit(attack.getAttacker());
-        boolean sharing = SplitFire.mayGoOn(battle, attack);
-        if (!sharing
+        boolean moreNamed = attack.getLaterTargetsCount() > 0;
+        if (!moreNamed
                 && (battle.delegates(attacker.seat(), Topic.TOPIC_WEAPONS)
                         || (!attacker.hasWeaponChoices() && !battle.hasGuests(attacker)))) {
             return;
         }
         List<FiringOptions.Slot> slots = slots(battle, attack, false);
+        boolean sharing = moreNamed || (slots.size() > 1 && SplitFire.hasUnnamedTarget(battle, attack));
         boolean mayThrow = !slots.isEmpty() && !slots(battle, attack, true).isEmpty();
         if (mayThrow || slots.stream().anyMatch(slot -> sharing || isRealChoice(slot))) {
             offers.ask(

@@ -19,12 +19,11 @@ final class SplitFire {
 
     private SplitFire() {}
 
-    /** Whether the weapons that are held in this attack may find another target. */
-    static boolean mayGoOn(Battle battle, Attack attack) {
-        return attack.getLaterTargetsCount() > 0
-                || (attack.getSplit()
-                        && isAsked(battle, attack)
-                        && !targets(battle, attack).isEmpty());
+    /** Whether weapons that are held now may find a target that the owner has not yet named. */
+    static boolean hasUnnamedTarget(Battle battle, Attack attack) {
+        return attack.getSplit()
+                && isAsked(battle, attack)
+                && !targets(battle, attack).isEmpty();
     }
 
     private static UnitCard vehicle(Battle battle, Attack attack) {

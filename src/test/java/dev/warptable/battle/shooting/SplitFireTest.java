@@ -12,6 +12,7 @@ import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Argument;
+import dev.warptable.proto.Query;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -80,5 +81,28 @@ class SplitFireTest {
                 .take("rush", "a", toward(22, 20))
                 .toStage("shooting.SELECT");
         assertThat(fight.refusal("shoot", "a", fight.units("target", "b", "c"))).isNotEmpty();
+    }
+
+    @Test
+    void theOwnerIsNotAskedToHoldItsLastWeapon() {
+        var fight = start(tank()).toStage("shooting.SELECT");
+        fight.take("shoot", "a", fight.units("target", "b", "c"))
+                .take("fire", "a", hold(fight, 1))
+                .toStage("attack.NEXT_TARGET")
+                .pass();
+        assertThat(fight.told("Cannon, ")).hasSize(1);
+    }
+
+    @Test
+    void theNextTargetHasOdds() {
+        var fight = split(start(tank()));
+        var answer = Commands.answer(fight.decision(), "shoot:" + fight.id("a"), fight.units("target", "d"))
+                .getAnswer();
+        assertThat(fight.query(Query.newBuilder()
+                                .setKind("odds")
+                                .setAnswer(answer)
+                                .build())
+                        .getOddsList())
+                .hasSize(3);
     }
 }
