@@ -219,7 +219,7 @@ final class ContactPlanner {
             return best;
         }
         ModelPath shortest = shorter(best, model, ContactPlaces.facing(model, enemy, base.centre()), fits);
-        if (shortest != null && shortest != best && shortest.path().size() == 2) {
+        if (shortest != null && !shortest.equals(best) && shortest.path().size() == 2) {
             return shortest;
         }
         List<Coordinate> nearestFirst = new ArrayList<>(others.apply(model, enemy));
