@@ -54,7 +54,7 @@ final class EnumSpelling extends BeanDeserializerModifier {
                 return constant;
             }
         }
-        throw new IllegalArgumentException("unknown value '" + text + "'"
-                + ParseErrors.choices(constants.stream().map(Names::of)));
+        throw new IllegalArgumentException(
+                ParseErrors.unknown("value", text, constants.stream().map(Names::of)));
     }
 }

@@ -13,8 +13,9 @@ import com.fasterxml.jackson.databind.exc.InvalidDefinitionException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.PropertyBindingException;
 import com.fasterxml.jackson.databind.introspect.AnnotatedClassResolver;
+import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -87,14 +88,15 @@ public final class ParseErrors {
         if (find(failure, InputCoercionException.class) != null) {
             return "the number is too large";
         }
-        if (failure instanceof UnrecognizedPropertyException unknown) {
+        if (failure instanceof PropertyBindingException unknown) {
             Collection<Object> known = Objects.requireNonNullElse(unknown.getKnownPropertyIds(), Set.of());
-            return "unknown field '" + unknown.getPropertyName() + "'" + choices(known.stream());
+            return unknown("field", unknown.getPropertyName(), known.stream());
         }
         if (failure instanceof InvalidTypeIdException kind) {
-            String problem =
-                    kind.getTypeId() == null ? "the kind is missing" : "unknown kind '" + kind.getTypeId() + "'";
-            return problem + choices(kinds(kind.getBaseType().getRawClass(), mapper));
+            Stream<String> kinds = kinds(kind.getBaseType().getRawClass(), mapper);
+            return kind.getTypeId() == null
+                    ? "the kind is missing" + choices(kinds)
+                    : unknown("kind", kind.getTypeId(), kinds);
         }
         if (failure instanceof InvalidNullException
                 || failure.getOriginalMessage().startsWith("Missing required")) {
@@ -115,7 +117,12 @@ public final class ParseErrors {
                         .toList();
     }
 
-    static String choices(Stream<?> names) {
+    static String unknown(String what, String typed, Stream<?> known) {
+        List<String> names = known.map(String::valueOf).toList();
+        return "unknown " + what + " '" + typed + "'" + Spelling.hint(typed, names.stream()) + choices(names.stream());
+    }
+
+    private static String choices(Stream<?> names) {
         String list = names.map(String::valueOf).sorted().distinct().collect(Collectors.joining(", "));
         return list.isEmpty() ? "" : " (choose from " + list + ")";
     }
@@ -134,7 +141,15 @@ public final class ParseErrors {
         } else if (type.isAnnotationPresent(JsonSubTypes.class)) {
             return "one kind with its fields" + choices(kinds(type, mapper));
         }
-        return "fields, such as {name: value}";
+        return "fields, such as {name: value}"
+                + choices(
+                        mapper
+                                .getDeserializationConfig()
+                                .introspect(mapper.constructType(type))
+                                .findProperties()
+                                .stream()
+                                .filter(BeanPropertyDefinition::hasConstructorParameter)
+                                .map(BeanPropertyDefinition::getName));
     }
 
     private static Stream<String> kinds(Class<?> base, ObjectMapper mapper) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
@@ -15,6 +16,8 @@ import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.deser.BeanDeserializerBuilder;
+import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
 import com.fasterxml.jackson.databind.deser.DeserializationProblemHandler;
 import com.fasterxml.jackson.databind.deser.ValueInstantiator;
 import com.fasterxml.jackson.databind.introspect.Annotated;
@@ -53,6 +56,8 @@ final class RecordMapping {
         return JsonMapper.builder()
                 .annotationIntrospector(new Declarations())
                 .addModule(module)
+                .addModule(new SimpleModule("unknown fields").setDeserializerModifier(new UnknownFieldsFirst()))
+                .enable(DeserializationFeature.FAIL_ON_IGNORED_PROPERTIES)
                 .addHandler(new NumbersAsText())
                 .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES, MapperFeature.ACCEPT_CASE_INSENSITIVE_VALUES)
                 .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS, MapperFeature.USE_GETTERS_AS_SETTERS)
@@ -115,6 +120,19 @@ final class RecordMapping {
                     : creator.getAnnotatedParameterTypes();
             int index = parameter.getIndex();
             return index < types.length && types[index].isAnnotationPresent(Nullable.class);
+        }
+    }
+
+    /**
+     * Refuses an unknown field where it stands. Jackson would build the record first, whose complaint of a missing
+     * value hides the misspelling that caused it.
+     */
+    private static final class UnknownFieldsFirst extends BeanDeserializerModifier {
+        @Override
+        public BeanDeserializerBuilder updateBuilder(
+                DeserializationConfig config, BeanDescription bean, BeanDeserializerBuilder builder) {
+            builder.getProperties().forEachRemaining(property -> builder.addIncludable(property.getName()));
+            return builder;
         }
     }
 

@@ -15,7 +15,7 @@ public final class Spelling {
     private Spelling() {}
 
     /** A few names that are some slips of the finger away from what was typed, or that contain it. The nearest is first. */
-    public static List<String> nearest(String typed, Stream<String> names) {
+    private static List<String> nearest(String typed, Stream<String> names) {
         String wanted = Names.key(typed);
         int allowed = (wanted.length() + 1) / LETTERS_PER_SLIP;
         return names.distinct()
@@ -25,6 +25,12 @@ public final class Spelling {
                 .limit(SUGGESTIONS)
                 .map(Candidate::name)
                 .toList();
+    }
+
+    /** Such as "; did you mean a or b?", to end a complaint about what was typed. Empty if no name is near it. */
+    public static String hint(String typed, Stream<String> names) {
+        List<String> nearest = nearest(typed, names);
+        return nearest.isEmpty() ? "" : "; did you mean " + Phrases.any(nearest) + "?";
     }
 
     private static Candidate candidate(String name, String wanted, int allowed) {

@@ -125,7 +125,7 @@ class PacksTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             cost: 1                                   | line 1, column 1, name: a value is required here
             name:                                     | line 1, column 1, name: a value is required here
-            name: a;cots: 1                           | line 2, column 1, cots: unknown field 'cots' (choose from area, bonus, cost,
+            name: a;cots: 1                           | line 2, column 1, cots: unknown field 'cots'; did you mean cost? (choose from area, bonus, cost,
             name: a;Name: b                           | line 2, column 1: 'Name' is given twice
             name: a;cost: 1.5                         | line 2, column 1, cost: expected a whole number
             name: a;cost: "1.5"                       | cost: expected a whole number

@@ -65,7 +65,7 @@ final class ClauseWording {
         return permissions.stream().map(Permission::phrase).toList();
     }
 
-    private static String name(Quantity quantity) {
+    static String name(Quantity quantity) {
         return quantity.name().length() <= LONGEST_CHARACTERISTIC ? quantity.name() : Names.of(quantity);
     }
 

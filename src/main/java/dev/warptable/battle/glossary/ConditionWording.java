@@ -70,9 +70,11 @@ final class ConditionWording {
         }
     }
 
-    private static String state(UnitFilter.State state, String not) {
+    static String state(UnitFilter.State state, String not) {
         return switch (state) {
             case MOVED, RUSHED, DISEMBARKED, DEEP_STRUCK, CHARGED -> "has " + not + Names.of(state) + " in this turn";
+            case JOINED -> "is " + not + "joined by a character";
+            case LOCKED -> "is " + not + "locked in combat";
             default -> "is " + not + Names.of(state);
         };
     }

@@ -7,7 +7,6 @@ import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
-import dev.warptable.content.Phrases;
 import dev.warptable.content.Spelling;
 import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.RefusalCode;
@@ -65,12 +64,12 @@ public final class Glossary {
     public List<RuleDescription> find(String typed) {
         List<RuleDescription> found = typed.isBlank() ? describe(articles.stream(), "") : asTyped(Names.tidy(typed));
         if (found.isEmpty()) {
-            List<String> nearest = Spelling.nearest(
+            String hint = Spelling.hint(
                     typed.replaceFirst("(?s)[(\\d].*", ""), articles.stream().flatMap(Article::spellings));
             throw new RefusedException(
                     RefusalCode.REFUSAL_CODE_NOT_FOUND,
-                    "The server enforces no rule called " + RefusedException.quote(typed) + "."
-                            + (nearest.isEmpty() ? "" : " Did you mean " + Phrases.any(nearest) + "?"));
+                    "The server enforces no rule called " + RefusedException.quote(typed)
+                            + (hint.isEmpty() ? "." : hint));
         }
         return found;
     }

@@ -7,6 +7,7 @@ import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.content.FieldException;
+import dev.warptable.content.Spelling;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -50,9 +51,15 @@ record RuleCheck(Rulebook rulebook) {
     private RuleDefinition requireKnown(String name) {
         RuleDefinition definition = rulebook.definition(name);
         if (definition == null) {
-            throw new FieldException("'" + name + "' is no enforced rule");
+            throw new FieldException("'" + name + "' is no enforced rule" + Spelling.hint(name, names()));
         }
         return definition;
+    }
+
+    private Stream<String> names() {
+        return Stream.concat(
+                        CoreRules.DEFINITIONS.stream().map(RuleDefinition::entry), rulebook.pack().rules().stream())
+                .map(RuleEntry::name);
     }
 
     private void requireEnforced(SpecialRule rule) {

@@ -1,7 +1,7 @@
 title: Nerve
 text: >-
-  Panic, Pinning, Stun and Suppressive work only in the attacker's own Shooting phase. The checks come once all
-  shooting is over, and a unit makes only the hardest for each status.
+  The checks for Panic, Pinning, Stun and Suppressive come once all shooting is over, and a unit makes only the
+  hardest for each status.
 
 rules:
   - name: Fear
@@ -21,7 +21,9 @@ rules:
       - {forbid: rally at edge}
 
   - name: Panic
-    text: A unit that the weapon wounds, even if it saves, checks on Leadership less X or is Routed.
+    text: >-
+      In the attacker's own Shooting phase, a unit that the weapon wounds, even if it saves,
+      checks on Leadership less X or is Routed.
     x: penalty
     of: [model, ranged]
     effects:
@@ -30,7 +32,9 @@ rules:
         then: {do: status, status: routed, check: true, penalty: X}
 
   - name: Pinning
-    text: A unit that the weapon wounds, even if it saves, checks on Cool less X or is Pinned.
+    text: >-
+      In the attacker's own Shooting phase, a unit that the weapon wounds, even if it saves,
+      checks on Cool less X or is Pinned.
     x: penalty
     of: [model, ranged]
     effects:
@@ -49,7 +53,9 @@ rules:
       - {forbid: disengage, reason: Models with the Rite of Pure Thought cannot Disengage.}
 
   - name: Stun
-    text: A unit that the weapon hits checks on Cool less X or is Stunned.
+    text: >-
+      In the attacker's own Shooting phase, a unit that the weapon hits
+      checks on Cool less X or is Stunned.
     x: penalty
     of: [model, ranged]
     effects:
@@ -58,7 +64,9 @@ rules:
         then: {do: status, status: stunned, check: true, penalty: X}
 
   - name: Suppressive
-    text: A unit that the weapon hits checks on Cool less X or is Suppressed.
+    text: >-
+      In the attacker's own Shooting phase, a unit that the weapon hits
+      checks on Cool less X or is Suppressed.
     x: penalty
     of: [model, ranged]
     effects:

@@ -1,5 +1,4 @@
 title: Scoring
-text: A unit scores by Line or Vanguard only if most of its models have the rule.
 
 rules:
   - name: Comptroller
@@ -27,7 +26,9 @@ rules:
       - {forbid: hold markers}
 
   - name: Line
-    text: Each model counts as X more models at a marker, and the unit scores X more for holding one.
+    text: >-
+      Each model counts as X more models at a marker. If most of its models have the rule, the unit scores X more
+      victory points for holding one.
     x: number
     effects:
       - {modify: tactical strength, add: X, unless: {unit: {is: under a status}}}
@@ -41,9 +42,9 @@ rules:
 
   - name: Vanguard
     text: >-
-      The unit scores only 1 for holding a marker. It scores X for clearing an enemy from one, by shooting the
-      holder down, or by destroying or routing in combat a unit that was there as the Assault phase began. Each marker
-      gives this once in a player turn.
+      If most of its models have the rule, the unit scores only 1 for holding a marker, whatever that is worth. It
+      scores X, once a player turn for each marker, for shooting its holder down, or for destroying or routing in
+      combat an enemy that was there as the Assault phase began.
     x: number
     effects:
       - {modify: marker points, set: 1, needs: most}

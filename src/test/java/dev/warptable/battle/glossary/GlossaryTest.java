@@ -125,7 +125,7 @@ class GlossaryTest {
     @ParameterizedTest
     @CsvSource({"vangaurd, Vanguard", "shread (5+), Shred", "feel no pian 5+, Feel No Pain", "pain, Feel No Pain"})
     void aNearMissGetsSuggestions(String typed, String meant) {
-        assertThatThrownBy(() -> BUNDLED.find(typed)).hasMessageContainingAll("Did you mean ", meant);
+        assertThatThrownBy(() -> BUNDLED.find(typed)).hasMessageContainingAll("did you mean ", meant);
     }
 
     @ParameterizedTest

@@ -52,7 +52,7 @@ class RulesCommandTest {
 
     @Test
     void aMisspeltNameIsBadInputWithSuggestions() {
-        Invocation.of("rules", "vangaurd").assertBadInput("Did you mean Vanguard?");
+        Invocation.of("rules", "vangaurd").assertBadInput("did you mean Vanguard?");
     }
 
     @Test

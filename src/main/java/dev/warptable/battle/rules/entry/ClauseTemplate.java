@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link Clause} as a pack writes it, in which {@code X}, {@code -X} and {@code (X)} stand for the rule's argument. */
 public record ClauseTemplate(@JsonValue JsonNode written) {
+    private static final Pattern BARE_X = Pattern.compile("[+-]?[Xx]");
     private static final Pattern FACE = Pattern.compile("[1-6]\\+");
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -52,7 +53,7 @@ public record ClauseTemplate(@JsonValue JsonNode written) {
     }
 
     private static String filled(String text, @Nullable String value, String argument) {
-        boolean bare = text.equalsIgnoreCase("X") || text.equalsIgnoreCase("-X");
+        boolean bare = BARE_X.matcher(text).matches();
         if (!bare && !text.contains("(X)")) {
             return FACE.matcher(text).matches() ? text.substring(0, 1) : text;
         } else if (value == null) {
