@@ -14,6 +14,7 @@ const TOPICS = {
   'attack.GROUP': 'order',
   'attack.NEXT_TARGET': 'order',
   'combats.ORDER': 'order',
+  'deployment.SEIZE': 'order',
   'cast.CHECK': 'willpower',
   'turn.MARKERS': 'markers',
 };

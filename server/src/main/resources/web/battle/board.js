@@ -6,7 +6,7 @@ import { ARROWS, distance, pointList, spotOf, Surface } from '../ui/surface.js';
 import { EventAnimations, TurnAnnouncement } from './event-animations.js';
 import { Figures } from './figures.js';
 import { Ground, Objectives } from './ground.js';
-import { Caption, Ghosts, Halos, Lines, Ranges, ZoneChoice } from './guides.js';
+import { Caption, Ghosts, Halos, Lines, Ranges } from './guides.js';
 import { confirm, nudged, useKeys, within } from './keys.js';
 import { MoveStatus, ConfirmMove } from './move-status.js';
 import { isPlacement } from './placing.js';
@@ -43,8 +43,6 @@ export function Board({ battle }) {
   function tap(at, target) {
     if (measuring) return setTape(tape.length === 1 ? [...tape, at] : [at]);
     if (target.closest('.go')) return confirm();
-    const zone = battle.decision?.options?.find(({ id }) => id === target.getAttribute('data-zone'));
-    if (zone) return draft.choose(zone);
     const model = modelAt(at);
     const squad = scene.squadOf(model?.id);
     const candidate = [model?.id, model?.unit, squad?.id].find((id) => id && draft.candidates.includes(id));
@@ -119,7 +117,7 @@ export function Board({ battle }) {
   const home = battle.actor?.centre;
   const end = carried && !placing.singly ? carried.to : undefined;
   const ground = useMemo(() => html`<${Ground} pieces=${scene.pieces} />`, [scene.pieces.length]);
-  const under = useMemo(() => html`<${Ranges} battle=${battle} /><${ZoneChoice} battle=${battle} /><${Objectives} objectives=${scene.objectives} range=${briefing.markerRange} /><${Halos} battle=${battle} />`, [battle]);
+  const under = useMemo(() => html`<${Ranges} battle=${battle} /><${Objectives} objectives=${scene.objectives} range=${briefing.markerRange} /><${Halos} battle=${battle} />`, [battle]);
   const figures = useMemo(() => html`<${Figures} scene=${scene} briefing=${briefing} />`, [scene, briefing]);
   const tags = useMemo(() => pixel > 0 && html`<${Tags} scene=${scene} pixel=${pixel} />`, [scene, pixel]);
   const over = useMemo(() => html`<${Lines} battle=${battle} /><${EventAnimations} battle=${battle} />`, [battle]);

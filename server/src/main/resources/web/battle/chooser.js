@@ -59,13 +59,12 @@ function UnitButton({ battle, squad }) {
 function OptionButton({ battle, option, odds, explained }) {
   const { draft, briefing, decision } = battle;
   const { text, cost, kind } = briefing.option(option.id);
-  const zone = option.id.match(/^zone\/(\d)/);
   return html`
     <${Button} kind="option ${cost || kind ? 'psychic' : ''}" data-option=${option.id} ...${hoverHandlers(battle, option.subjects?.[0])}
       onClick=${() => (option.parameters ? draft.choose(option) : draft.send(option))}>
       <${Letter} squad=${battle.scene.actorOf(option)} />
       <span class="grow">
-        ${zone ? html`Zone ${Number(zone[1]) + 1}<small>${option.label}</small>` : option.label}
+        ${option.label}
         ${explained && text && html`<small>${text}</small>`}
         ${odds && !option.parameters && html`<${Odds} brief battle=${battle} answer=${{ decisionId: decision?.id, option: option.id }} />`}
       </span>

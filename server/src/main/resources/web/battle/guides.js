@@ -1,10 +1,10 @@
 // What is drawn to help a choice: reach, range, sight, targets and where a move would end.
 import { useQuery } from '../match/game.js';
-import { classes, html } from '../ui/html.js';
+import { html } from '../ui/html.js';
 import { seatClass } from '../ui/icons.js';
 import { boxAround, distance, pointList, spotOf } from '../ui/surface.js';
 import { HALO, Halo, Outline, standingAt } from './figures.js';
-import { INCH, inches, verbOf } from './scene.js';
+import { INCH, inches } from './scene.js';
 /** @import {Route} from 'protocol' */
 /** @import {Spot} from '../ui/camera.js' */
 /** @import {Scene, Squad} from './scene.js' */
@@ -128,17 +128,3 @@ export const Ghosts = ({ scene, routes, facing, kind = '' }) => routes.map(({ en
       </g>
     </g>`;
 });
-
-/** The zones between which a player is choosing. @param {{battle: Battle}} props */
-export function ZoneChoice({ battle: { game, decision, draft } }) {
-  const options = decision?.options?.filter(({ id }) => id.startsWith('zone/')) ?? [];
-  const { report } = useQuery(game, options.length > 0 && { kind: 'zones' });
-  return report && options.map((option) => {
-    const number = Number(verbOf(option.id).split('/')[1]);
-    const outline = report.routes?.[number].points ?? [];
-    const box = boxAround(outline);
-    return html`
-      <polygon class=${classes({ 'zone-choice': true, picked: draft.option === option })} data-zone=${option.id} points=${pointList(outline)} />
-      <${Caption} kind="large" at=${{ x: box.x + box.width / 2, y: box.y + box.height / 2 }}>Zone ${number + 1}<//>`;
-  });
-}

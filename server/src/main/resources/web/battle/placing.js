@@ -21,8 +21,9 @@ export function usePlacing(game, draft) {
   // The last preview stays on the map while the next is on its way.
   const kept = useRef(/** @type {{option?: unknown, report?: Report}} */ ({}));
   if (report || kept.current.option !== option) kept.current = { option, report };
+  // A fresh preview shows the way round to a place that a model was dragged to.
   /** @type {Route[]} */
-  const routes = given?.routes ?? kept.current.report?.routes ?? [];
+  const routes = (fresh && report?.routes) || (given?.routes ?? kept.current.report?.routes ?? []);
 
   const steering = verbOf(option?.id ?? '') === 'steer';
 

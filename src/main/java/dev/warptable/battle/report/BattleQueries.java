@@ -136,7 +136,7 @@ public final class BattleQueries {
                 .setValue(String.valueOf(manoeuvre.reach(battle, unit) / Plane.INCH)));
     }
 
-    /** Each seat's border. While they are being chosen, route N is the zone of the option {@code zone/N}. */
+    /** Each seat's border. */
     private static void zones(Battle battle, Report.Builder report) {
         for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
             Route.Builder border = report.addRoutesBuilder();
