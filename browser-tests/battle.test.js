@@ -19,7 +19,7 @@ test('one click starts a battle against a bot, and clicking plays it to its end'
 test('a power shows what it does, its range, its legal targets and its odds before it is used', async (t) => {
   const page = await firstBattle(await visitor(t));
   await press(page, /Dread Chorus/);
-  await shows(page, /Each of up to 3 targets, within 24"/);
+  await shows(page, /Up to three enemy units within 24 inches/);
   await page.locator('.ring.power').waitFor();
   await page.locator('.halo.candidate .edge').first().waitFor();
   const odds = page.getByRole('group', { name: 'Odds' });
@@ -29,6 +29,18 @@ test('a power shows what it does, its range, its legal targets and its odds befo
   await page.getByRole('checkbox', { name: 'The Lost Cantor', checked: true }).waitFor();
   await page.getByRole('checkbox', { name: 'Grey Pilgrims' }).check();
   await shows(odds, '31%');
+});
+
+test('the Units tab says what Line does to the score, and what a unit’s rules do', async (t) => {
+  const page = await firstBattle(await visitor(t));
+  await page.getByRole('tab', { name: 'Units' }).click();
+  const scoring = page.locator('details', { hasText: 'How to score' });
+  await scoring.locator('summary').click();
+  await shows(scoring, /the unit scores 1 more victory point for holding one/);
+  await press(page, /^Road Wardens/);
+  const rules = page.locator('details', { hasText: 'What its rules do' });
+  await rules.locator('summary').click();
+  await shows(rules, /Each model counts as 1 more model at a marker/);
 });
 
 test('a unit that is dragged too far stops at its reach, and the ruler agrees', async (t) => {

@@ -1,5 +1,6 @@
-// A unit's profiles and weapons, from the server's "sheet" query.
-import { useQuery } from '../match/game.js';
+// A unit's profiles, weapons and rules, from the server's "sheet" and "rules" queries.
+import { addressOf, useQuery } from '../match/game.js';
+import { useReply } from '../net/session.js';
 import { html } from '../ui/html.js';
 /** @import {Fact} from 'protocol' */
 /** @import {Squad} from './scene.js' */
@@ -58,4 +59,18 @@ export function Sheet({ battle, squad }) {
       ${valuesOf(profile, 'power').map((power) => html`<p class="power">${power} <small>${battle.briefing.textOf(power)}</small></p>`)}
       <small>${[...valuesOf(profile, 'rule'), ...valuesOf(profile, 'trait')].join(', ')}</small>
     </div>`);
+}
+
+/** Names with what each means, folded under a title. @param {{title: string, entries: {name?: string, text?: string}[]}} props */
+export const Explained = ({ title, entries }) => entries.length > 0 && html`
+  <details class="why-not">
+    <summary>${title}</summary>
+    <div class="stack tight">${entries.map(({ name, text }) => html`<p><b>${name}.</b> ${text}</p>`)}</div>
+  </details>`;
+
+/** @param {{battle: Battle, squad: Squad}} props */
+export function UnitRules({ battle: { game }, squad }) {
+  const { reply } = useReply({ inquire: { matchId: addressOf(game), query: { kind: 'rules', subjects: [squad.id] } } });
+  // The sheet already explains each power, and only those have a usage.
+  return html`<${Explained} title="What its rules do" entries=${reply?.report?.rules?.filter(({ usage }) => !usage) ?? []} />`;
 }

@@ -5,7 +5,7 @@ import { html } from '../ui/html.js';
 import { Emblem, seatClass } from '../ui/icons.js';
 import { counted, enumWords, signed } from '../ui/words.js';
 import { Chip } from './figures.js';
-import { Sheet, StatLine, useProfiles } from './sheet.js';
+import { Explained, Sheet, StatLine, UnitRules, useProfiles } from './sheet.js';
 import { conditionsOf } from './tags.js';
 /** @import {LastingEffect} from 'protocol/battle' */
 /** @import {Scene, Squad} from './scene.js' */
@@ -84,6 +84,7 @@ export function UnitList({ battle }) {
   const seats = game.seat === 1 ? [1, 0] : [0, 1];
   return html`
     <div class="stack">
+      <${Explained} title="How to score" entries=${battle.briefing.scoring} />
       ${seats.map((seat) => {
         const { rules = [], other = [] } = scene.notices.find((notice) => (notice.seat ?? 0) === seat) ?? {};
         return html`
@@ -114,6 +115,7 @@ function UnitCard({ battle, squad }) {
           ${squad.statuses?.map((status) => html`<p><b>${enumWords(status, 'STATUS_')}.</b> ${briefing.statusText(status)}</p>`)}
           ${hurt.map(({ id, name, wounds }) => html`<p>${name}: ${wounds} of ${briefing.model(id).wounds} wounds</p>`)}
           <${Sheet} battle=${battle} squad=${squad} />
+          <${UnitRules} battle=${battle} squad=${squad} />
         </div>`}
     </li>`;
 }

@@ -13,7 +13,7 @@ const HINTS = [
   { kind: 'window.START_PHASE', offers: 'power/', title: 'Begin with a Curse',
     text: 'Choose Dread Chorus, then up to three enemy units. Each that fails to resist can barely aim, unless their cantor Nullifies it.' },
   { kind: 'move.', title: 'Head for the markers',
-    text: 'Drag a unit toward a marker: the beacon in the middle is worth 2 each turn. Keep your captain in sight of your troops. End the sub-phase when you are done.' },
+    text: 'Drag a unit toward a marker: the beacon in the middle is worth 2 each turn, and 1 more to your wardens, who have Line. Keep your captain in sight of your troops. End the sub-phase when you are done.' },
   { kind: 'shooting.', title: 'Open fire', text: 'Choose a unit and its target; you see the odds before you commit. A destroyed unit is worth a point.' },
   { offers: 'return-fire', title: 'Shoot back?',
     text: 'You react in their turn, with two points to spend. Their Curse comes first in a turn, so by now you can use what is left.' },
@@ -21,7 +21,7 @@ const HINTS = [
   { offers: 'overwatch', title: 'They charge', text: 'Overwatch lets the unit fire at full skill before they arrive.' },
   { kind: 'damage.', title: 'Choose who is hit', text: 'Any model will do. Losing those furthest from the marker keeps your hold on it.' },
   { kind: 'charges.', title: 'Charge, or hold', text: 'Your captain is deadly up close. The wardens do better holding a marker, so it is fine to pass.' },
-  { title: 'Not sure?', text: 'The first choice is always a sensible one. The most points after three turns wins.' },
+  { title: 'Not sure?', text: 'The first choice is always a sensible one. The most points after three turns wins, and the Units tab says how to score.' },
 ];
 
 /** @param {Decision} decision */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleWording {
     private static final Pattern X = Pattern.compile("\\bX\\b");
     private static final Pattern ONE_OF_SEVERAL = Pattern.compile(
-            "\\b(1 (?:more )?(?:attack|hit|inch|model|place|reaction point|status|time|weapon|wound))e?s\\b");
+            "\\b(1 (?:more )?(?:attack|hit|inch|model|place|reaction point|status|time|victory point|weapon|wound))e?s\\b");
 
     private RuleWording() {}
 

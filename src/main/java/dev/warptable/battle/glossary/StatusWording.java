@@ -25,7 +25,8 @@ public final class StatusWording {
             default -> throw new IllegalArgumentException(status.name());
         };
         return own + SHARED + " A " + (status == Status.STATUS_ROUTED ? "Leadership" : "Cool")
-                + " check in its End phase ends it.";
+                + " check in its End phase ends it"
+                + (status == Status.STATUS_ROUTED ? "." : ", or a vehicle's repair roll.");
     }
 
     static List<Article> articles() {

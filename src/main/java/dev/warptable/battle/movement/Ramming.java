@@ -16,6 +16,7 @@ import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -23,11 +24,13 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.Ram;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
 import dev.warptable.proto.table.Point;
+import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -156,11 +159,20 @@ public final class Ramming {
             }
         }
         if (battle.onTable(unit)) {
-            int rolled = Rolls.total(battle, RollKind.ROLL_KIND_HITS, vehicle, Rolls.ONE_DIE, vehicle.title());
+            Roll.Builder roll = Rolls.start(vehicle.seat(), 0);
+            ModifiedStat hits =
+                    RuleContext.of(battle, vehicle).against(unit).explain(Quantity.RAM_HITS, Rolls.add(battle, roll));
+            Rolls.report(
+                    battle,
+                    DiceRolled.newBuilder()
+                            .setKind(RollKind.ROLL_KIND_HITS)
+                            .setUnit(vehicle.id())
+                            .setCause(vehicle.title()),
+                    roll.addAllModifiers(hits.modifiers()));
             Wounding.strike(
                     unit,
                     HitProfile.plain(battle, vehicle.title(), vehicle.seat(), STRENGTH),
-                    Hit.plain(RuleContext.of(battle, vehicle).against(unit).value(Quantity.RAM_HITS, rolled)),
+                    Hit.plain(hits.value()),
                     Delivery.at(Facing.FRONT));
         }
     }

@@ -4,6 +4,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -52,13 +53,9 @@ public final class Reserves {
     private static void roll(Battle battle, int unused) {
 
         for (UnitCard unit : waiting(battle)) {
+            ModifiedStat target = RuleContext.of(battle, unit).explain(Quantity.RESERVES_ROLL, ARRIVES_ON);
             if (!battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES)
-                    && Rolls.test(
-                            battle,
-                            RollKind.ROLL_KIND_RESERVES,
-                            unit,
-                            RuleContext.of(battle, unit).value(Quantity.RESERVES_ROLL, ARRIVES_ON),
-                            "")) {
+                    && Rolls.test(battle, RollKind.ROLL_KIND_RESERVES, unit, target.value(), target.lastSource())) {
                 battle.mark(unit, Deed.DEED_CALLED_FROM_RESERVES);
             }
         }

@@ -12,6 +12,7 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -46,9 +47,9 @@ public final class Retreat {
             Casualties.flee(battle, unit);
             return;
         }
-        DiceExpression dice =
-                new DiceExpression(Math.min(MOST_DICE, context.value(Quantity.FALL_BACK_DICE, 1)), Rolls.D6, 0);
-        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, "");
+        ModifiedStat count = context.explain(Quantity.FALL_BACK_DICE, 1);
+        DiceExpression dice = new DiceExpression(Math.min(MOST_DICE, count.value()), Rolls.D6, 0);
+        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, count.lastSource());
         Obstacles obstacles = Obstacles.leaving(battle, unit, foes, Obstacles.FORWARD);
         DeploymentZone zone = battle.deploymentZone(unit.seat());
         List<ModelPath> runs = obstacles.plan(among -> plan(battle, unit, among, rolled));

@@ -115,7 +115,8 @@ public final class BattleNarrator {
     private static String turn(TurnStarted turn) {
         return "Turn " + turn.getBattleTurn() + ": " + seat(turn.getActiveSeat()) + " is the Active player. "
                 + seat(Battle.enemyOf(turn.getActiveSeat())) + " has "
-                + count(turn.getReactionPoints(), "reaction point") + ".";
+                + count(turn.getReactionPoints(), "reaction point") + Wording.modifiers(turn.getReactionModifiersList())
+                + ".";
     }
 
     private String power(String kind, PowerDeclared power) {

@@ -13,17 +13,20 @@ record RollNarrator(Lineup lineup) {
         String test = Wording.test(rolls) + (rolled.getPassed() ? ": passed." : ": failed.");
         String unit = rolled.getUnit() == 0 ? "" : lineup.unit(rolled.getUnit()).title();
         String cause = rolled.getCause();
+        String byRule = cause.isEmpty() ? "" : " with " + cause;
         return switch (rolled.getKind()) {
             case ROLL_KIND_ROLL_OFF ->
                 "Roll-off: " + Wording.seat(0) + " " + faces + ", " + Wording.seat(1) + " "
                         + Wording.faces(rolls.get(1)) + ".";
             case ROLL_KIND_MAP -> "The roll for the deployment map is " + faces + ".";
             case ROLL_KIND_SEIZE -> Wording.seat(roll.getSeat()) + " tries to Seize the Initiative" + test;
-            case ROLL_KIND_RESERVES -> unit + " makes a Reserves roll" + test;
-            case ROLL_KIND_FALL_BACK -> unit + " rolls " + faces + " to fall back.";
+            case ROLL_KIND_RESERVES -> unit + " makes a Reserves roll" + byRule + test;
+            case ROLL_KIND_FALL_BACK ->
+                unit + " rolls " + faces + " to fall back" + (cause.isEmpty() ? "." : " (" + cause + ").");
             case ROLL_KIND_DANGEROUS_TERRAIN -> cause + " tests for dangerous terrain" + test;
             case ROLL_KIND_SHOTS -> cause + " rolls " + faces + " for its attacks.";
-            case ROLL_KIND_HITS -> cause + " rolls " + faces + " for its hits.";
+            case ROLL_KIND_HITS ->
+                cause + " rolls " + faces + " for its hits" + Wording.modifiers(roll.getModifiersList()) + ".";
             case ROLL_KIND_OVERLOAD -> cause + " tests for Overload" + test;
             case ROLL_KIND_SCATTER ->
                 cause + " scatters " + faces + " inches at " + Wording.faces(rolls.get(1)) + " degrees.";
@@ -31,7 +34,7 @@ record RollNarrator(Lineup lineup) {
                 cause + " rolls the scatter die " + faces
                         + (rolled.getPassed() ? ": a Hit, so it lands on its mark." : ": no Hit.");
             case ROLL_KIND_GLANCE -> unit + " rolls " + faces + " for a glancing hit.";
-            case ROLL_KIND_REPAIR -> unit + " makes a repair roll" + test;
+            case ROLL_KIND_REPAIR -> unit + " makes a repair roll" + byRule + test;
             case ROLL_KIND_EXPLODES ->
                 cause + " may explode" + Wording.test(rolls) + (rolled.getPassed() ? ": it does." : ": it does not.");
             case ROLL_KIND_PERILS -> unit + " rolls " + faces + " for Perils.";

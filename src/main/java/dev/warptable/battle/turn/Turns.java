@@ -15,6 +15,7 @@ import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -98,14 +99,15 @@ public final class Turns {
         enter(battle, Phase.PHASE_START, SubPhase.SUB_PHASE_EFFECTS);
         // The players may have agreed on one after the End phase ended the rest.
         battle.effects().expire(Duration.DURATION_PLAYER_TURN);
-        int points = RuleContext.of(
+        ModifiedStat points = RuleContext.of(
                         battle, battle.lineup().units(battle.reactiveSeat()).get(0))
-                .value(
+                .explain(
                         Quantity.REACTION_POINTS,
                         battle.lineup().content().settings().reactionPoints());
         battle.put(afresh(battle, battle.activeSeat()).clearReactionPoints());
-        battle.put(
-                afresh(battle, battle.reactiveSeat()).setReactionPoints(points).clearNullifiedPowers());
+        battle.put(afresh(battle, battle.reactiveSeat())
+                .setReactionPoints(points.value())
+                .clearNullifiedPowers());
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.didAnything(unit)) {
                 Unit.Builder state = battle.state(unit).toBuilder().clearDeeds().clearUsed();
@@ -118,7 +120,8 @@ public final class Turns {
                 .setTurnStarted(TurnStarted.newBuilder()
                         .setBattleTurn(battle.turn().getBattleTurn())
                         .setActiveSeat(battle.activeSeat())
-                        .setReactionPoints(points)));
+                        .setReactionPoints(points.value())
+                        .addAllReactionModifiers(points.modifiers())));
         battle.effects().expireAtTurnOf(battle.activeSeat());
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (battle.onTable(unit)) {

@@ -7,8 +7,11 @@ import static dev.warptable.battle.Squad.blue;
 import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warptable.battle.Fight;
 import dev.warptable.battle.Squad;
+import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.proto.battle.Status;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -100,5 +103,40 @@ class LogTest {
                         .told("takes"))
                 .containsExactly(
                         "Blue b takes 1 wound (invulnerable save 4+ by Phased Refractor Shields [4]): unharmed.");
+    }
+
+    @Test
+    void aTurnNamesTheRuleThatAddedAReactionPoint() {
+        assertThat(battle(red("a"), blue("b").rule("Strategist (1)")).told("Turn 1: Red"))
+                .containsExactly("Turn 1: Red is the Active player. Blue has 3 reaction points (Strategist +1).");
+    }
+
+    @Test
+    void aReservesRollNamesTheRuleThatEasedIt() {
+        assertThat(scene(red("a").rule("Beacon (1)"), red("late").inReserves(), blue("b"))
+                        .start(2)
+                        .untilTold("Reserves roll")
+                        .told("Reserves roll"))
+                .containsExactly("Red late makes a Reserves roll with Beacon [2] needing 2+: passed.");
+    }
+
+    @Test
+    void aFallBackNamesTheRuleThatAddedADie() {
+        assertThat(scene(red("a").is(ModelType.CAVALRY).under(Status.STATUS_ROUTED), blue("b"))
+                        .start(3, 4)
+                        .untilTold("to fall back")
+                        .told("to fall back"))
+                .first()
+                .isEqualTo("Red a rolls [3 4] to fall back (Cavalry).");
+    }
+
+    @Test
+    void aRamNamesTheRuleThatAddedHits() {
+        Fight fight = battle(red("tank").vehicle().rule("Shock Ram"), blue("b").at(20, 24.5))
+                .toStage("move.SELECT");
+        assertThat(fight.take("move", "tank", fight.route("tank", 20, 29))
+                        .untilTold("for its hits")
+                        .told("for its hits"))
+                .containsExactly("Red tank rolls [2] for its hits (Shock Ram +3).");
     }
 }
