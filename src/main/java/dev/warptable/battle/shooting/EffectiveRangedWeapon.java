@@ -46,7 +46,6 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
     /** The weapon of a fire group, in the hands of one of its models. */
     public static EffectiveRangedWeapon of(Battle battle, Attack attack, FireGroupOrBuilder group, ModelCard model) {
         RangedMode mode = battle.lineup().mode(group.getProfile());
-        UnitCard unit = battle.unitOf(model);
         RuleContext context = RuleContext.of(battle, model, mode)
                 .against(battle.lineup().unit(attack.getTarget()))
                 .during(circumstances(attack.getKind()))
