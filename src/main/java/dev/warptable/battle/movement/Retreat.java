@@ -37,7 +37,7 @@ public final class Retreat {
         fallBack(battle, unit, List.of());
     }
 
-    /** @param foes the enemies of a combat that it leaves, which it may run through */
+    /** Falls back from a combat with these foes, which it may run through. */
     public static void fallBack(Battle battle, UnitCard unit, List<UnitCard> foes) {
         if (!battle.onTable(unit) || unit.vehicle() || battle.has(unit, Status.STATUS_PINNED)) {
             return;
