@@ -47,17 +47,18 @@ public final class LineOfSight {
         for (int i = 0; i < others.size(); i++) {
             if (sees(model, others.get(i))) {
                 return true;
-            } else if (i == 0 && others.size() > 1 && isScreened(model, unit)) {
+            } else if (i == 0 && others.size() > 1 && isScreened(battle.base(model), unit)) {
                 return false;
             }
         }
         return false;
     }
 
-    /** Whether what hid one model hides the whole unit, which saves three lines to each of the rest. */
-    private boolean isScreened(ModelCard model, UnitCard unit) {
-        Corridor lane =
-                Corridor.between(battle.base(model), battle.positions(unit).bounds(), Contact.GAP + 1);
+    /**
+     * Whether what last hid a model hides the whole unit from anywhere in the area, which saves three lines for each pair. Call it only after a model in that area has failed to see one of the unit.
+     */
+    public boolean isScreened(Base area, UnitCard unit) {
+        Corridor lane = Corridor.between(area, battle.positions(unit).bounds(), Contact.GAP + 1);
         return lane != null
                 && (lastInTheWay >= terrain.size() || terrain.get(lastInTheWay).kind() != Terrain.Kind.MEDIUM_COVER)
                 && blocks(lastInTheWay, lane.leftFrom(), lane.leftTo())
@@ -96,7 +97,7 @@ public final class LineOfSight {
             return least;
         }
         least = Double.POSITIVE_INFINITY;
-        if (others.size() > 1 && !isScreened(model, battle.unitOf(nearest))) {
+        if (others.size() > 1 && !isScreened(battle.base(model), battle.unitOf(nearest))) {
             for (ModelCard other : others) {
                 double gap = battle.gap(model, other);
                 least = gap < least && other != nearest && sees(model, other) ? gap : least;

@@ -45,7 +45,7 @@ public final class Allocation {
         Damage damage = battle.get(id).getDamage();
         UnitCard unit = battle.lineup().unit(damage.getUnit());
         int seat = damage.getPrecision() ? damage.getSeat() : unit.seat();
-        if (battle.delegates(seat, Topic.TOPIC_ALLOCATION)) {
+        if (battle.standing(unit).size() < 2 || battle.delegates(seat, Topic.TOPIC_ALLOCATION)) {
             return;
         }
         List<ModelCard> order = defaultOrder(battle, damage);
@@ -98,7 +98,7 @@ public final class Allocation {
             order.removeIf(model -> damage.getSparedList().contains(model.id()));
         }
         order.sort(damage.getPrecision() ? EXPENDABLE.reversed() : EXPENDABLE);
-        if (!damage.getPrecision() && battle.onTable(unit)) {
+        if (order.size() > 2 && !damage.getPrecision() && battle.onTable(unit)) {
             // Among models of equal worth, an owner spares those that hold the unit together.
             Coherency.orderOutsideIn(battle, unit, order);
             order.sort(BY_WORTH);
@@ -115,9 +115,10 @@ public final class Allocation {
                 .thenComparingInt(model -> chosen.contains(model.id()) ? chosen.indexOf(model.id()) : chosen.size()));
         Saves saves = new Saves(battle, damage);
         List<ModelCard> slain = new ArrayList<>();
-        for (ModelCard model : order) {
+        for (int i = 0; i < order.size() && saves.hasWoundsLeft(); i++) {
+            ModelCard model = order.get(i);
             int before = saves.unsaved();
-            if (saves.hasWoundsLeft() && saves.slays(model)) {
+            if (saves.slays(model)) {
                 slain.add(model);
             }
             if (saves.unsaved() > before

@@ -49,9 +49,8 @@ public record HitTest(RuleContext context, ModifiedStat target, ModifiedStat cri
      */
     public List<Hit> roll(HitsRolled.Builder event, boolean unerring, boolean deferred, IntConsumer onFace) {
         Battle battle = context.battle();
-        Roll.Builder roll = Rolls.start(
-                        Objects.requireNonNull(context.self().unit()).seat(), target.value())
-                .addAllModifiers(target.modifiers());
+        Roll.Builder roll =
+                Rolls.start(Objects.requireNonNull(context.self().unit()).seat(), target.value(), target.modifiers());
         String rerolledBy = rerolledBy();
         List<Hit> hits = new ArrayList<>(event.getShots());
         int highest = 0;

@@ -128,7 +128,7 @@ public final class Saves {
         }
         Roll.Builder last = rolls.isEmpty() ? null : rolls.get(rolls.size() - 1);
         if (last == null || last.getTarget() != target || !last.getLabel().equals(label)) {
-            last = Rolls.start(model.seat(), target).addAllModifiers(modifiers).setLabel(label);
+            last = Rolls.start(model.seat(), target, modifiers).setLabel(label);
             rolls.add(last);
         }
         return Rolls.passes(Rolls.add(battle, last), target);

@@ -3,12 +3,12 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
-import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Damage;
 import java.util.HashSet;
 import java.util.List;
@@ -48,7 +48,7 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
     /** The model whose Toughness the wounds are rolled against. */
     ModelCard typical() {
         List<ModelCard> models = first.isEmpty() ? exposed : first;
-        return context.isInPlay(Quantity.T)
+        return ClauseSearch.isInPlay(context.battle(), Quantity.T)
                 ? CurrentStats.majority(context, models, Stat.T)
                 : CurrentStats.majority(models, Stat.T);
     }
@@ -76,11 +76,13 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
                 .setDeferred(delivery.deferred())
                 .setPrecision(picked)
                 .setAttack(delivery.attack())
-                .setOrigin(DamageOrigins.of(hitProfile.context()))
-                .addAllSpared(spared);
-        return picked
-                ? pool.addAllSpared(others(
-                        exposed, context.during(Circumstance.PICKED_WOUNDS).whoMay(exposed, Permission.TAKE_WOUNDS)))
-                : pool.addAllFirst(Battle.ids(first));
+                .setOrigin(DamageOrigins.of(hitProfile.context()));
+        spared.forEach(pool::addSpared);
+        if (!picked) {
+            first.forEach(model -> pool.addFirst(model.id()));
+            return pool;
+        }
+        return pool.addAllSpared(
+                others(exposed, context.during(Circumstance.PICKED_WOUNDS).whoMay(exposed, Permission.TAKE_WOUNDS)));
     }
 }

@@ -28,8 +28,7 @@ final class WoundRolls {
         this.test = test;
         this.battle = test.context().battle();
         this.rerolledBy = test.rerolledBy();
-        this.roll = Rolls.start(seat, test.target().value())
-                .addAllModifiers(test.target().modifiers());
+        this.roll = Rolls.start(seat, test.target().value(), test.target().modifiers());
         this.event = test.event();
     }
 

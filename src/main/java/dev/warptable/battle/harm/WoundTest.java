@@ -80,11 +80,12 @@ public final class WoundTest {
 
     /** Starts the event of the rolls, with the characteristics that they are made on. */
     WoundsRolled.Builder event() {
-        return WoundsRolled.newBuilder()
+        WoundsRolled.Builder event = WoundsRolled.newBuilder()
                 .setSource(profile.source())
-                .setFacing(!vehicle ? "" : facing == Facing.FRONT ? "front" : facing == Facing.REAR ? "rear" : "side")
-                .addAllChanges(StatChanges.of("S", strength))
-                .addAllChanges(StatChanges.of(vehicle ? "Armour" : "T", resistance));
+                .setFacing(!vehicle ? "" : facing == Facing.FRONT ? "front" : facing == Facing.REAR ? "rear" : "side");
+        StatChanges.of("S", strength).forEach(event::addChanges);
+        StatChanges.of(vehicle ? "Armour" : "T", resistance).forEach(event::addChanges);
+        return event;
     }
 
     /** False for hits of no strength, which fail unrolled and so set off no rule. */

@@ -66,11 +66,10 @@ public record Check(int first, int second, int target) {
     public List<Roll> rolls(int seat, ModifiedStat rating) {
         return first == 0
                 ? List.of()
-                : List.of(Rolls.start(seat, target)
+                : List.of(Rolls.start(seat, target, rating.modifiers())
                         .setUnder(true)
                         .addDice(first)
                         .addDice(second)
-                        .addAllModifiers(rating.modifiers())
                         .build());
     }
 }

@@ -103,7 +103,9 @@ public final class ReactionWindows {
     }
 
     public static void open(Battle battle, Trigger trigger, int cause) {
-        battle.flow().call(Objects.requireNonNull(PROCEDURES.get(trigger)), cause);
+        if (!battle.callbacks().windowActions(trigger).isEmpty()) {
+            battle.flow().call(Objects.requireNonNull(PROCEDURES.get(trigger)), cause);
+        }
     }
 
     /** Adds a window's options to another stage's decision. */

@@ -81,10 +81,16 @@ public final class ClauseSearch {
 
     /** How far any rule in the match now reaches at the hook of that index, as {@link HookUse#at} has it. */
     static int reaches(RuleContext context, int index) {
-        Battle battle = context.battle();
-        return battle.lineup().rules().printed().at(index)
-                | battle.granted().reachesAt(index)
-                | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
+        return reaches(context.battle(), index) | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
+    }
+
+    private static int reaches(Battle battle, int index) {
+        return battle.lineup().rules().printed().at(index) | battle.granted().reachesAt(index);
+    }
+
+    /** Whether any model or weapon of the match now has a rule at the hook. If none has, a caller may skip asking. */
+    public static boolean isInPlay(Battle battle, Hook hook) {
+        return reaches(battle, hook.index()) != 0;
     }
 
     private static boolean hasExtraRules(RuleContext context) {

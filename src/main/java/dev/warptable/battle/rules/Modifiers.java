@@ -1,6 +1,7 @@
 package dev.warptable.battle.rules;
 
 import dev.warptable.battle.army.ArmyLimits;
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.entry.Clause;
@@ -22,6 +23,8 @@ public record Modifiers(
         Quantity.Scale scale,
         List<BoundClause> clauses,
         @Nullable ModelCard model) {
+    static final Modifiers NONE = new Modifiers(Quantity.Scale.NUMBER, Lineup.plainList(List.of()), null);
+
     private static final int BEST_FACE = 2;
     // However many rules a pack stacks, they make no more dice than an army could print.
     private static final int MOST_TIMES = 4;

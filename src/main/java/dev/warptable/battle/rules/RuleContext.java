@@ -8,7 +8,6 @@ import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.hook.Circumstance;
-import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.RuleChange;
@@ -56,8 +55,7 @@ public record RuleContext(
     }
 
     public static RuleContext of(Battle battle, ModelCard model, WeaponMode weapon) {
-        return of(battle, Party.of(battle, model, weapon))
-                .during(weapon.psychic() ? Circumstance.PSYCHIC_HARM.bit() : 0);
+        return of(battle, Party.of(battle, model, weapon)).during(circumstancesOf(weapon));
     }
 
     /** The same, or nobody's if there is no model. */
@@ -72,6 +70,24 @@ public record RuleContext(
 
     private RuleContext between(Party own, Party second) {
         return new RuleContext(battle, own, second, circumstances, range, hitRoll, woundRoll, combat);
+    }
+
+    /** A shot at a unit across a gap, in circumstances given by their bits. */
+    public static RuleContext ofShot(
+            Battle battle, ModelCard model, WeaponMode weapon, UnitCard target, long circumstances, double gap) {
+        return new RuleContext(
+                battle,
+                Party.of(battle, model, weapon),
+                Party.of(target),
+                circumstances | circumstancesOf(weapon),
+                gap,
+                0,
+                0,
+                0);
+    }
+
+    private static long circumstancesOf(WeaponMode weapon) {
+        return weapon.psychic() ? Circumstance.PSYCHIC_HARM.bit() : 0;
     }
 
     public RuleContext against(@Nullable UnitCard unit) {
@@ -149,7 +165,8 @@ public record RuleContext(
     }
 
     public Modifiers modifiers(Quantity quantity) {
-        return new Modifiers(quantity.scale(), ClauseSearch.find(this, quantity, quantity.index()), self.model());
+        List<BoundClause> clauses = ClauseSearch.find(this, quantity, quantity.index());
+        return clauses.isEmpty() ? Modifiers.NONE : new Modifiers(quantity.scale(), clauses, self.model());
     }
 
     public boolean may(Permission permission) {
@@ -182,11 +199,6 @@ public record RuleContext(
     public @Nullable String forbiddenBy(Permission permission) {
         BoundClause ban = ban(ClauseSearch.find(this, permission, permission.index()), permission);
         return ban == null ? null : ban.rule().source();
-    }
-
-    /** False if no rule in the match speaks of the hook, so that a caller need not work out what to ask it. */
-    public boolean isInPlay(Hook hook) {
-        return ClauseSearch.reaches(this, hook.index()) != 0;
     }
 
     private static @Nullable BoundClause ban(List<BoundClause> clauses, Permission permission) {

@@ -30,6 +30,9 @@ public record Holdings(List<Held> held) {
         markers.sort(
                 Comparator.comparingInt(id -> -battle.get(id).getObjective().getValue()));
         List<List<Claim>> ours = ways(battle, battle.activeSeat(), markers);
+        if (ours.get(0).isEmpty()) {
+            return List.of(new Holdings(List.of()));
+        }
         List<Holdings> worst = null;
         for (List<Claim> theirs : ways(battle, battle.reactiveSeat(), markers)) {
             List<Holdings> ranked = ours.stream()

@@ -180,7 +180,8 @@ final class FireGroupRolls {
 
     private List<Hit> rollToHit(int shots) {
         ModifiedStat skill = effective.skill();
-        HitsRolled.Builder event = event(shots).addAllChanges(StatChanges.of("BS", skill));
+        HitsRolled.Builder event = event(shots);
+        StatChanges.of("BS", skill).forEach(event::addChanges);
         if (effective.isSnap()) {
             event.setSnapShots(true)
                     .setSnapCause(Objects.requireNonNull(EffectiveRangedWeapon.snapCause(effective.context(), group)));
@@ -195,10 +196,10 @@ final class FireGroupRolls {
     }
 
     private HitsRolled.Builder event(int shots) {
-        return HitsRolled.newBuilder()
-                .setWeapon(effective.mode().name())
-                .setShots(shots)
-                .addAllChanges(firepower);
+        HitsRolled.Builder event =
+                HitsRolled.newBuilder().setWeapon(effective.mode().name()).setShots(shots);
+        firepower.forEach(event::addChanges);
+        return event;
     }
 
     private void wound(Struck struck, List<Hit> taken) {

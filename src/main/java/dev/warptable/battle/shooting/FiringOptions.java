@@ -7,9 +7,9 @@ import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.RangedWeapon;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
-import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
@@ -39,7 +39,7 @@ final class FiringOptions {
     private final LineOfSight sight;
     private final UnitCard target;
     private final List<ModelCard> shooters;
-    private final List<Base> bases;
+    private final UnitPositions positions;
     private final AttackKind kind;
     private final long circumstances;
     private final boolean rangesVary;
@@ -55,11 +55,12 @@ final class FiringOptions {
         this.battle = battle;
         this.sight = sight;
         this.target = target;
+        this.positions = battle.positions(attacker);
         this.shooters = battle.present(attacker);
-        this.bases = battle.positions(attacker).bases();
+
         this.kind = kind;
         this.circumstances = EffectiveRangedWeapon.circumstances(kind);
-        this.rangesVary = RuleContext.of(battle, attacker).isInPlay(Quantity.RANGE);
+        this.rangesVary = ClauseSearch.isInPlay(battle, Quantity.RANGE);
     }
 
     @Nullable
@@ -70,12 +71,38 @@ final class FiringOptions {
             return "A unit that is locked in combat cannot be shot at.";
         }
         UnitPositions enemy = battle.positions(target);
+        boolean hidden = false;
         for (int i = 0; i < shooters.size(); i++) {
-            if (hasShot(shooters.get(i), enemy.gapTo(bases.get(i)))) {
+            ModelCard model = shooters.get(i);
+            if (hidden && !mayFireIndirectly(model)) {
+                continue;
+            }
+            if (hasShot(model, enemy.gapTo(positions.bases().get(i)))) {
                 return null;
             }
+            // What hides the target from one model often hides it from all.
+            hidden = hidden
+                    || (model == lastViewer
+                            && lastSeen == Double.POSITIVE_INFINITY
+                            && obstacle.equals(OUT_OF_SIGHT)
+                            && shooters.size() > 1
+                            && sight.isScreened(positions.bounds(), target));
         }
         return obstacle;
+    }
+
+    private boolean mayFireIndirectly(ModelCard model) {
+        if (ClauseSearch.isInPlay(battle, Permission.FIRE_INDIRECTLY)) {
+            for (RangedWeapon gun : model.guns()) {
+                for (RangedMode mode : gun.modes()) {
+                    if (RuleContext.ofShot(battle, model, mode, target, circumstances, Double.NaN)
+                            .may(Permission.FIRE_INDIRECTLY)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     /** Stops at the first, since every offer to shoot asks this for each model and each target. */
@@ -111,10 +138,7 @@ final class FiringOptions {
         if (gap > reach && !rangesVary) {
             return null;
         }
-        RuleContext context = RuleContext.of(battle, model, mode)
-                .against(target)
-                .during(circumstances)
-                .atRange(gap);
+        RuleContext context = RuleContext.ofShot(battle, model, mode, target, circumstances, gap);
         if (rangesVary) {
             boolean stationary = EffectiveRangedWeapon.isStationary(context);
             reach = new EffectiveRangedWeapon(context.during(Circumstance.STATIONARY, stationary), mode).reach();

@@ -78,14 +78,15 @@ public final class Shooting {
             UnitCard unit = battle.lineup().unit(choice.subject());
             battle.mark(unit, Deed.DEED_SHOT);
             List<Integer> targets = choice.entities(TARGET);
-            ShootingAttack.begin(
-                    battle,
-                    Attack.newBuilder()
-                            .setAttacker(unit.id())
-                            .setKind(AttackKind.ATTACK_KIND_SHOOTING)
-                            .setTarget(targets.get(0))
-                            .setSplit(targets.size() > 1)
-                            .addAllLaterTargets(targets.subList(1, targets.size())));
+            Attack.Builder attack = Attack.newBuilder()
+                    .setAttacker(unit.id())
+                    .setKind(AttackKind.ATTACK_KIND_SHOOTING)
+                    .setTarget(targets.get(0))
+                    .setSplit(targets.size() > 1);
+            for (int i = 1; i < targets.size(); i++) {
+                attack.addLaterTargets(targets.get(i));
+            }
+            ShootingAttack.begin(battle, attack);
             battle.flow().repeat();
         }
     }

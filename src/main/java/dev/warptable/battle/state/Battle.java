@@ -67,6 +67,7 @@ public final class Battle extends BattleTable {
 
     void forgetGranted() {
         granted = null;
+        effects.forget();
     }
 
     /** Inflicts wounds, which are allocated and saved when the running stage returns. */

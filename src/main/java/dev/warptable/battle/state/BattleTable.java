@@ -119,7 +119,10 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public void emit(BattleEvent.Builder event, List<Roll> rolls) {
-        draft.emit(Event.newBuilder().setBattle(event).addAllRolls(rolls).build());
+        Event.Builder whole = Event.newBuilder().setBattle(event);
+        // One at a time, since protobuf's addAll costs more than a few adds.
+        rolls.forEach(whole::addRolls);
+        draft.emit(whole.build());
     }
 
     private boolean flags(int id, long any) {

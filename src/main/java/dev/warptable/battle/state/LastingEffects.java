@@ -11,8 +11,8 @@ import dev.warptable.proto.battle.LastingEffect;
 import dev.warptable.proto.battle.Location;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The lasting effects of a battle. */
 public final class LastingEffects {
@@ -22,36 +22,36 @@ public final class LastingEffects {
     private static final List<Active> NONE = Lineup.plainList(List.of());
 
     private final Battle battle;
+    private @Nullable List<Active> all;
 
     LastingEffects(Battle battle) {
         this.battle = battle;
     }
 
-    /** Returns the effects whose packed fields pass the test. No other loose entity has packed fields. */
-    private List<Active> where(LongPredicate test) {
-        List<Active> found = NONE;
-        Draft draft = battle.draft();
-        for (int id = battle.lineup().firstLooseId(); id < draft.publicIdLimit(); id++) {
-            long packed = draft.packedFields(id);
-            if (packed != 0 && test.test(packed)) {
-                LastingEffect state = battle.get(id).getEffect();
-                found = found.isEmpty() ? new ArrayList<>(2) : found;
-                found.add(new Active(id, state));
+    /** Callers must not change the list. */
+    List<Active> all() {
+        if (all == null) {
+            all = NONE;
+            Draft draft = battle.draft();
+            for (int id = battle.lineup().firstLooseId(); id < draft.publicIdLimit(); id++) {
+                // No other loose entity has packed fields.
+                if (draft.packedFields(id) != 0) {
+                    all = all.isEmpty() ? new ArrayList<>(4) : all;
+                    all.add(new Active(id, battle.get(id).getEffect()));
+                }
             }
         }
-        return found;
+        return all;
     }
 
-    List<Active> all() {
-        return where(packed -> true);
+    void forget() {
+        all = null;
     }
 
     private List<Active> allOn(UnitCard unit) {
-        return where(packed -> PackedEntity.upperHalf(packed) == unit.id());
-    }
-
-    private List<Active> lasting(Duration duration) {
-        return where(packed -> PackedEntity.lowerHalf(packed) == duration.getNumber());
+        return all().stream()
+                .filter(active -> active.state().getTarget() == unit.id())
+                .toList();
     }
 
     /** Lists a unit's effects under the unit that its models have become part of. The same models bear them. */
@@ -95,8 +95,8 @@ public final class LastingEffects {
 
     /** Puts the effect on the models that its target has now. */
     public void add(LastingEffect.Builder effect) {
-        effect.addBearers(effect.getTarget())
-                .addAllBearers(battle.get(effect.getTarget()).getUnit().getGuestsList());
+        effect.addBearers(effect.getTarget());
+        battle.get(effect.getTarget()).getUnit().getGuestsList().forEach(effect::addBearers);
         // A rule can be set off many times, and a second copy would add nothing.
         if (effect.getRule().isEmpty()
                 || all().stream().noneMatch(active -> active.state().equals(effect.build()))) {
@@ -106,13 +106,12 @@ public final class LastingEffects {
     }
 
     public void expire(Duration duration) {
-        end(lasting(duration), effect -> true, false);
+        end(effect -> effect.getDuration() == duration, false);
     }
 
     /** A special rule can set off an effect for an attack or a charge where there is none, so those end here too. */
     public void expireWithSubPhase() {
         end(
-                all(),
                 effect -> switch (effect.getDuration()) {
                     case DURATION_SUB_PHASE, DURATION_ATTACK, DURATION_CHARGE -> true;
                     default -> false;
@@ -121,27 +120,30 @@ public final class LastingEffects {
     }
 
     public void expireAtTurnOf(int seat) {
-        end(lasting(Duration.DURATION_NEXT_TURN), effect -> effect.getSeat() == seat, false);
+        end(effect -> effect.getDuration() == Duration.DURATION_NEXT_TURN && effect.getSeat() == seat, false);
     }
 
     /** Ends at once what was manifested by models that have left the table, and what lay on destroyed units. */
     public void cancelOrphans() {
         end(
-                all(),
                 effect -> effect.getFocus() != 0
                         && !battle.isPresent(battle.lineup().model(effect.getFocus())),
                 true);
-        end(all(), this::hasNoBearer, false);
+        end(this::hasNoBearer, false);
     }
 
     private boolean hasNoBearer(LastingEffect effect) {
-        return (effect.getBearersCount() == 0 ? List.of(effect.getTarget()) : effect.getBearersList())
-                .stream().allMatch(id -> battle.isAt(battle.lineup().unit(id), Location.LOCATION_DESTROYED));
+        for (int id : effect.getBearersCount() == 0 ? List.of(effect.getTarget()) : effect.getBearersList()) {
+            if (!battle.isAt(battle.lineup().unit(id), Location.LOCATION_DESTROYED)) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    private void end(List<Active> among, Predicate<LastingEffect> ends, boolean cancelled) {
+    private void end(Predicate<LastingEffect> ends, boolean cancelled) {
         EffectEnded told = EffectEnded.getDefaultInstance();
-        for (Active active : among) {
+        for (Active active : all()) {
             LastingEffect effect = active.state();
             if (ends.test(effect)) {
                 battle.draft().remove(active.id());

@@ -36,7 +36,8 @@ final class PackedEntity {
     static final long NULLIFIED = 1;
     static final long DELEGATES = 1 << 1;
 
-    // A lasting effect: its duration's number, and its target in the upper half. The turn: the active seat there.
+    // A lasting effect: only this flag. The turn: the active seat in the upper half.
+    private static final long EFFECT = 1;
     private static final int UPPER_HALF = Integer.SIZE;
 
     static {
@@ -61,7 +62,7 @@ final class PackedEntity {
         } else if (battle.hasModel()) {
             return of(battle.getModel());
         } else if (battle.hasEffect()) {
-            return halves(battle.getEffect().getTarget(), battle.getEffect().getDurationValue());
+            return EFFECT;
         } else if (battle.hasSide()) {
             Side side = battle.getSide();
             return halves(
@@ -117,10 +118,6 @@ final class PackedEntity {
 
     static int upperHalf(long packed) {
         return (int) (packed >> UPPER_HALF);
-    }
-
-    static int lowerHalf(long packed) {
-        return (int) packed;
     }
 
     static int location(long unit) {

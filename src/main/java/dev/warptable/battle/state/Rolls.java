@@ -5,8 +5,10 @@ import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Rolls of D6s, recorded as they are made. */
 public final class Rolls {
@@ -21,6 +23,13 @@ public final class Rolls {
 
     public static Roll.Builder start(int seat, int target) {
         return Roll.newBuilder().setSides(D6).setSeat(seat).setTarget(target);
+    }
+
+    /** The same, with the modifiers that made its target. */
+    public static Roll.Builder start(int seat, int target, List<Modifier> modifiers) {
+        Roll.Builder roll = start(seat, target);
+        modifiers.forEach(roll::addModifiers);
+        return roll;
     }
 
     /** Adds one die to the roll, and returns its face. */
@@ -74,8 +83,10 @@ public final class Rolls {
     }
 
     public static void report(Battle battle, DiceRolled.Builder event, Roll.Builder... rolls) {
-        battle.emit(
-                BattleEvent.newBuilder().setRolled(event),
-                Arrays.stream(rolls).map(Roll.Builder::build).toList());
+        List<Roll> built = new ArrayList<>(rolls.length);
+        for (Roll.Builder roll : rolls) {
+            built.add(roll.build());
+        }
+        battle.emit(BattleEvent.newBuilder().setRolled(event), built);
     }
 }

@@ -24,11 +24,10 @@ public final class RandomAnswers {
 
     /** Returns an answer that takes the option, with random arguments. */
     public static Answer taking(Decision decision, Option option, RandomGenerator random) {
-        return Answer.newBuilder()
-                .setDecisionId(decision.getId())
-                .setOption(option.getId())
-                .addAllArguments(arguments(option, random))
-                .build();
+        Answer.Builder answer =
+                Answer.newBuilder().setDecisionId(decision.getId()).setOption(option.getId());
+        arguments(option, random).forEach(answer::addArguments);
+        return answer.build();
     }
 
     public static List<Argument> arguments(Option option, RandomGenerator random) {

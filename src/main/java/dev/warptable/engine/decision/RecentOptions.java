@@ -1,5 +1,6 @@
 package dev.warptable.engine.decision;
 
+import com.google.protobuf.ByteString;
 import dev.warptable.proto.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,10 +60,12 @@ final class RecentOptions {
                 && made.has(pick)) {
             return made.option;
         }
-        Option.Builder builder = Offers.option(verb, subject, label + name);
+        // Held as bytes, a label is encoded once however often it is sent.
+        Option.Builder builder = Offers.option(verb, subject, "").setLabelBytes(ByteString.copyFromUtf8(label + name));
         if (given != null) {
             builder.addParameters(
-                    Parameters.entities(pick.name(), pick.label(), pick.candidates(), pick.min(), pick.max()));
+                    Parameters.entities(pick.name(), "", pick.candidates(), pick.min(), pick.max()).toBuilder()
+                            .setLabelBytes(ByteString.copyFromUtf8(pick.label())));
         }
         int[] candidates = new int[pick.candidates().size()];
         Arrays.setAll(candidates, pick.candidates()::get);

@@ -1,14 +1,13 @@
 package dev.warptable.engine.state;
 
 import dev.warptable.proto.Entity;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,8 +93,14 @@ final class EntityArray implements Entities {
 
     @Override
     public List<Entity> all() {
-        return Stream.concat(Arrays.stream(open).filter(Objects::nonNull), secret.values().stream())
-                .toList();
+        List<Entity> all = new ArrayList<>(open.length + secret.size());
+        for (Entity entity : open) {
+            if (entity != null) {
+                all.add(entity);
+            }
+        }
+        all.addAll(secret.values());
+        return Collections.unmodifiableList(all);
     }
 
     /** Above every public id in use. */

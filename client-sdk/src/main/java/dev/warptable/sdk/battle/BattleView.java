@@ -21,10 +21,12 @@ import java.util.function.Predicate;
  * inch. Immutable.
  */
 public final class BattleView {
+    private final Entities table;
     private final List<Entity> entities;
     private final List<UnitView> units;
 
     private BattleView(Entities table) {
+        this.table = table;
         entities = table.all();
         Map<Integer, List<ModelView>> models = new HashMap<>();
         for (Entity entity : entities) {
@@ -77,10 +79,16 @@ public final class BattleView {
      * @throws IllegalArgumentException if it is neither
      */
     public UnitView unit(int id) {
-        return units.stream()
-                .filter(unit -> unit.id() == id || unit.models().stream().anyMatch(model -> model.id() == id))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("Entity " + id + " is not a unit or a model."));
+        Entity entity = table.find(id);
+        int own = entity != null && entity.getBattle().hasModel()
+                ? entity.getBattle().getModel().getUnit()
+                : id;
+        for (UnitView unit : units) {
+            if (unit.id() == own) {
+                return unit;
+            }
+        }
+        throw new IllegalArgumentException("Entity " + id + " is not a unit or a model.");
     }
 
     /** The objective markers. A marker whose value is zero has left the table. */
