@@ -82,7 +82,8 @@ public final class Placing {
                 battle.state(unit).toBuilder()
                         .setLocation(location)
                         .setTransport(transport)
-                        .clearLocked());
+                        .clearLocked()
+                        .clearLeaving());
         battle.emit(BattleEvent.newBuilder()
                 .setMoved(
                         UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(transport)));

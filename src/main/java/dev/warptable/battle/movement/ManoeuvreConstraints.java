@@ -136,7 +136,6 @@ final class ManoeuvreConstraints {
             Obstacles obstacles,
             PathConstraints.Origin origin,
             Coordinate hub) {
-
         PathConstraints.Hub middle = new PathConstraints.Hub(hub, manoeuvre.pace(battle, unit), widest(battle, unit));
         ToIntFunction<ModelCard> inches = model -> manoeuvre.inches(battle, model);
         UnitCard left = Joining.left(battle, unit);

@@ -225,4 +225,11 @@ class JoiningTest {
         assertThat(joins.apply(hero())).isFalse();
         assertThat(joins.apply(hero().is(SubType.SKIRMISH))).isTrue();
     }
+
+    @Test
+    void aLeaverThatGoesIntoReservesHasLeft() {
+        var fight =
+                leaving(hero().psyker("Veil Step")).cast("Veil Step", "hero").answer("pass");
+        assertThat(fight.unit("hero").getLocation()).isEqualTo(Location.LOCATION_RESERVES);
+    }
 }
