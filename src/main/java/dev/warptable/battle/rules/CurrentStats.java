@@ -124,7 +124,8 @@ public final class CurrentStats {
         for (ModelCard model : checkers(battle, unit, stat)) {
             // Models of one sheet have the same value, but for one that is Disgraced.
             if (last == null
-                    || model.sheet() != last.sheet()
+                    || model.rules() != last.rules()
+                    || model.base(stat) != last.base(stat)
                     || model.ownUnit() != last.ownUnit()
                     || battle.isDisgraced(model) != battle.isDisgraced(last)) {
                 kinds.add(model);
