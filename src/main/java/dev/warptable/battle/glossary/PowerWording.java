@@ -79,7 +79,7 @@ public final class PowerWording {
             case TRIGGER_ENEMY_ARRIVED -> "when an enemy arrives from Reserves";
             case TRIGGER_ENEMY_MOVED -> "when an enemy ends a move";
             case TRIGGER_RAMMED -> "when a vehicle drives through the unit";
-            case TRIGGER_SHOT_AT -> "in an enemy's shooting attack, before any dice";
+            case TRIGGER_SHOT_AT -> "in an enemy's shooting attack, before its weapons are declared";
             case TRIGGER_CASUALTIES -> "in an enemy's shooting attack, before the slain are removed";
             case TRIGGER_CHARGE_DECLARED -> "in an enemy's charge, before the set-up move";
             case TRIGGER_CHARGED -> "in an enemy's charge, after the set-up move";

@@ -143,7 +143,7 @@ final class RangedWeaponChoice {
         groups.forEach(forming -> armed.addGroups(forming.group));
         ShootingAttack.put(battle, id, armed);
         if (groups.isEmpty()) {
-            battle.flow().goTo("NEXT_TARGET");
+            battle.flow().goTo("RETURN_FIRE");
         }
     }
 

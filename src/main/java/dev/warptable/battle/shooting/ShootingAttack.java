@@ -23,6 +23,7 @@ import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.AttackDeclared;
 import dev.warptable.proto.battle.AttackKind;
+import dev.warptable.proto.battle.AttackOrBuilder;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
@@ -85,10 +86,15 @@ public final class ShootingAttack {
                         .setKind(attack.getKind())));
         attack.setTargetSize(
                 battle.present(battle.lineup().unit(attack.getTarget())).size());
-        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setAttack(attack)));
+        boolean ordinary = isOrdinary(attack);
+        int id = battle.create(BattleEntity.newBuilder().setAttack(attack.setReactionsFirst(ordinary)));
+        if (ordinary) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
+        }
+        battle.flow().call(PROCEDURE, id);
     }
 
-    private static boolean isOrdinary(Attack attack) {
+    private static boolean isOrdinary(AttackOrBuilder attack) {
         return attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING;
     }
 
@@ -114,8 +120,11 @@ public final class ShootingAttack {
     }
 
     private static void openWindows(Battle battle, int id) {
-        if (isOrdinary(attack(battle, id))) {
-            ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
+        Attack attack = attack(battle, id);
+        if (isOrdinary(attack)) {
+            if (!attack.getReactionsFirst()) {
+                ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
+            }
             ReactionWindows.open(battle, Trigger.TRIGGER_SHOOTING, id);
         }
     }

@@ -80,6 +80,17 @@ class DisciplinesTest {
     }
 
     @Test
+    void forceBarrierComesBeforeWeaponsAreDeclaredAndIsOfferedOnce() {
+        var fight = battle(
+                        red("a").rifle().gun("Pistol", "R: 12, FP: 1, RS: 4, D: 1"),
+                        blue("seer").psyker("Force Barrier"))
+                .shoot("a", "seer");
+        assertThat(fight.offers("power/forcebarrier", "seer")).isTrue();
+        assertThat(fight.pass().decision().getKind()).isEqualTo("attack.WEAPONS");
+        assertThat(fight.dice(6, 6).pass().models("seer")).isEmpty();
+    }
+
+    @Test
     void forceBarrierIsAPsychicReactionThatLastsTheSubPhase() {
         var fight = battle(
                         red("a").rifle(),

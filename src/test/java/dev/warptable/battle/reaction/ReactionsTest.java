@@ -16,6 +16,7 @@ import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.pack.Terrain;
+import dev.warptable.engine.Commands;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
@@ -26,6 +27,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReactionsTest {
+    @Test
+    void returnFireStandsWhenTheAttackerThenHoldsItsFire() {
+        var fight = battle(
+                        red("a").rifle().gun("Pistol", "R: 12, FP: 1, RS: 4, D: 1"),
+                        blue("b").rifle())
+                .shoot("a", "b")
+                .take("return-fire", "b");
+        fight.dice(6, 6).take("fire", "a", Commands.choice(Integer.toString(fight.modelId("a")), "Hold fire"));
+        assertThat(fight.models("a")).isEmpty();
+    }
+
     private static Fight shotAt(Squad target) {
         return battle(
                         red("a").rifle(),
