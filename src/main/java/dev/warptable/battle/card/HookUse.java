@@ -1,5 +1,6 @@
 package dev.warptable.battle.card;
 
+import java.util.BitSet;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.BoundClause;
@@ -16,7 +17,8 @@ public final class HookUse {
 
     private final Rulebook rulebook;
     private final int[] reaches = new int[Hook.count()];
-    private final Set<String> changedRules = new HashSet<>();
+    private final BitSet hooks = new BitSet();
+private final Set<String> changedRules = new HashSet<>();
     private final Set<BoundRule> gainable = new HashSet<>();
 
     public HookUse(Rulebook rulebook) {
@@ -31,7 +33,8 @@ public final class HookUse {
     private void add(BoundRule rule, int flags) {
         for (BoundClause clause : rule.clauses()) {
             reaches[clause.hookIndex()] |= clause.reach().bit() | flags;
-            changedRules.addAll(clause.changedRules());
+            hooks.set(clause.hookIndex());
+changedRules.addAll(clause.changedRules());
             for (SpecialRule given : clause.clause().gain()) {
                 rulebook.granted(given.toString()).stream()
                         .filter(gainable::add)
@@ -45,7 +48,10 @@ public final class HookUse {
         return reaches[hook];
     }
 
-    /** Whether some rule ignores or adjusts this one. */
+    /** Adds the index of each hook that some rule speaks of. */
+public void addHooksTo(BitSet all) { all.or(hooks); }
+
+/** Whether some rule ignores or adjusts this one. */
     public boolean changes(BoundRule rule) {
         return changedRules.contains(rule.key());
     }

@@ -79,15 +79,19 @@ public final class LineOfSight {
 
     /** Whether one and the same model of the unit is both in range and seen. */
     public boolean seesWithin(ModelCard model, UnitCard unit, int range) {
-        return battle.gap(model, unit) <= range && gapToSeen(model, battle.present(unit)) <= range;
-    }
+        return battle.positions(unit).isWithin(battle.base(model), range) && (isOpen() || gapToSeen(model, battle.present(unit)) <= range);
+}
+
+/** Whether nothing on the table can block a line, so that every model sees every other. */
+public boolean isOpen() { return terrain.isEmpty() && hulls.isEmpty(); }
 
     /** The gap to the nearest that it sees of some models of one unit, or infinity if it sees none. */
     public double gapToSeen(ModelCard model, List<ModelCard> others) {
         ModelCard nearest = null;
         double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < others.size(); i++) {
-            double gap = battle.gap(model, others.get(i));
+        Base here = battle.base(model);
+for (int i = 0; i < others.size(); i++) {
+            double gap = here.gapTo(battle.base(others.get(i)));
             if (gap < least) {
                 nearest = others.get(i);
                 least = gap;
@@ -99,7 +103,7 @@ public final class LineOfSight {
         least = Double.POSITIVE_INFINITY;
         if (others.size() > 1 && !isScreened(battle.base(model), battle.unitOf(nearest))) {
             for (ModelCard other : others) {
-                double gap = battle.gap(model, other);
+                double gap = here.gapTo(battle.base(other));
                 least = gap < least && other != nearest && sees(model, other) ? gap : least;
             }
         }
@@ -130,7 +134,7 @@ public final class LineOfSight {
 
     /** Tries the line between their facing edges, and the two between their outer edges. */
     public boolean sees(ModelCard a, ModelCard b) {
-        if (a == b || (terrain.isEmpty() && hulls.isEmpty())) {
+        if (a == b || isOpen()) {
             return true;
         }
         if (a.id() > b.id()) {

@@ -173,7 +173,10 @@ public record Power(
                 path);
     }
 
-    public boolean curse() {
+    /** Whether it has a condition or a limit of its own. */
+public boolean hasTerms() { return once != null || !when.isEmpty() || !unless.isEmpty(); }
+
+public boolean curse() {
         return kind == Kind.CURSE;
     }
 

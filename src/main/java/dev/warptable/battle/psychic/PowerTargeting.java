@@ -1,5 +1,6 @@
 package dev.warptable.battle.psychic;
 
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
@@ -50,12 +51,11 @@ final class PowerTargeting {
             return power.curse() && own == ReactionWindows.target(battle, cause)
                     ? null
                     : "The Focus must be in the unit concerned.";
-        } else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
+        } else if (sight.seesWithin(focus, unit, terms.range() * Plane.INCH)) { return null;
+} else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
             return "The target is beyond the power's range.";
         }
-        return sight.seesWithin(focus, unit, terms.range() * Plane.INCH)
-                ? null
-                : sight.sees(focus, unit)
+        return sight.sees(focus, unit)
                         ? "The Focus cannot see any model of the target that is in range."
                         : "The Focus cannot see the target.";
     }
@@ -77,7 +77,7 @@ final class PowerTargeting {
                 && battle.any(unit, model -> !new FilterTest(battle).hasLabel(model, Names.key(trait)))) {
             return "Every model of the target must be " + trait + ".";
         }
-        String forbidden = power.psychic() ? RuleContext.of(battle, unit).whyNot(Permission.BE_TARGETED) : null;
+        String forbidden = power.psychic() && ClauseSearch.isInPlay(battle, Permission.BE_TARGETED) ? RuleContext.of(battle, unit).whyNot(Permission.BE_TARGETED) : null;
         if (forbidden != null) {
             return forbidden;
         }

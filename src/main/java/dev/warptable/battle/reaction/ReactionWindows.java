@@ -162,8 +162,8 @@ public final class ReactionWindows {
     /** The unit's context in a window with this cause. */
     public static RuleContext context(Battle battle, UnitCard unit, int cause) {
         UnitCard enemy = enemy(battle, cause, unit.seat());
-        RuleContext context = RuleContext.of(battle, unit).against(enemy);
-        return enemy == null && cause != 0 ? context.inCombat(cause) : context;
+        RuleContext context = RuleContext.of(battle, unit);
+        return enemy != null ? context.against(enemy) : cause != 0 ? context.inCombat(cause) : context;
     }
 
     /** The units that may try a reaction in which one shoots or moves. In an attack or a charge, others than its target need a range. */

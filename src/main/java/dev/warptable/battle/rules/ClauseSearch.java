@@ -52,11 +52,13 @@ public final class ClauseSearch {
 
     /** Callers must not change the list. */
     static List<BoundClause> find(RuleContext context, Hook hook, int index) {
-        int reaches = reaches(context, index);
-        return reaches == 0 || isOutOfReach(context, index, reaches)
-                ? NONE
-                : new ClauseSearch(context, hook, reaches, true).run();
+        return context.battle().granted().isInPlay(index) || hasExtraRules(context) ? search(context, hook, index) : NONE;
     }
+
+private static List<BoundClause> search(RuleContext context, Hook hook, int index) {
+int reaches = reaches(context, index);
+return isOutOfReach(context, index, reaches) ? NONE : new ClauseSearch(context, hook, reaches, true).run();
+}
 
     /** What changes the X of the rule of that name, at this hook. */
     public static List<Modifier> adjustments(RuleContext context, Hook hook, String rule) {
@@ -81,16 +83,13 @@ public final class ClauseSearch {
 
     /** How far any rule in the match now reaches at the hook of that index, as {@link HookUse#at} has it. */
     static int reaches(RuleContext context, int index) {
-        return reaches(context.battle(), index) | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
-    }
-
-    private static int reaches(Battle battle, int index) {
-        return battle.lineup().rules().printed().at(index) | battle.granted().reachesAt(index);
+        Battle battle = context.battle();
+return battle.lineup().rules().printed().at(index) | battle.granted().reachesAt(index) | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
     }
 
     /** Whether any model or weapon of the match now has a rule at the hook. If none has, a caller may skip asking. */
     public static boolean isInPlay(Battle battle, Hook hook) {
-        return reaches(battle, hook.index()) != 0;
+        return battle.granted().isInPlay(hook.index());
     }
 
     private static boolean hasExtraRules(RuleContext context) {

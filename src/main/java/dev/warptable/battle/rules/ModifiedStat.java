@@ -1,5 +1,6 @@
 package dev.warptable.battle.rules;
 
+import java.util.stream.IntStream;
 import dev.warptable.proto.table.Modifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +11,10 @@ import java.util.List;
  * @param unbounded the result, which may be below zero
  */
 public record ModifiedStat(int base, int unbounded, List<Modifier> modifiers) {
-    public static ModifiedStat plain(int base) {
-        return new ModifiedStat(base, base, List.of());
+    private static final ModifiedStat[] SMALL = IntStream.range(0, 16).mapToObj(base -> new ModifiedStat(base, base, List.of())).toArray(ModifiedStat[]::new);
+
+public static ModifiedStat plain(int base) {
+        return base >= 0 && base < SMALL.length ? SMALL[base] : new ModifiedStat(base, base, List.of());
     }
 
     public ModifiedStat plus(String source, int amount) {

@@ -147,7 +147,7 @@ final class FiringOptions {
             return null;
         }
         List<ModelCard> marks = inArc(model, gun);
-        double seen = gapToSeen(model, marks);
+        double seen = sight.isOpen() && !model.vehicle() ? gap : gapToSeen(model, marks);
         if (isWithin(mode, reach, seen)) {
             if (mode.profile().template() && !new Template(battle, model, mode, target).canBeLaid()) {
                 obstacle = FRIENDS_IN_THE_WAY;

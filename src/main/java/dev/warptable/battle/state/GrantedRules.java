@@ -1,5 +1,7 @@
 package dev.warptable.battle.state;
 
+import dev.warptable.battle.rules.hook.Hook;
+import java.util.BitSet;
 import dev.warptable.battle.card.HookUse;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
@@ -17,7 +19,8 @@ public final class GrantedRules {
     private record Held(int unit, boolean joinedToo, RuleIndex.Grant grant) {}
 
     private final Battle battle;
-    private final List<Held> held = new ArrayList<>(0);
+    private final List<Held> held = new ArrayList<>();
+private final BitSet hooks = new BitSet(Hook.count());
 
     GrantedRules(Battle battle) {
         this.battle = battle;
@@ -39,7 +42,12 @@ public final class GrantedRules {
                 }
             }
         }
+battle.lineup().rules().printed().addHooksTo(hooks);
+for (int i = 0; i < held.size(); i++) { held.get(i).grant.use().addHooksTo(hooks); }
     }
+
+/** Whether any rule, printed or granted, speaks of the hook of that index. */
+public boolean isInPlay(int hook) { return hooks.get(hook); }
 
     /** As {@link HookUse#at}, over every granted rule. */
     public int reachesAt(int hook) {

@@ -11,7 +11,7 @@ public sealed interface Hook permits Quantity, Permission, Step, RuleChange {
 
     /** How many hooks there are. */
     static int count() {
-        return RuleChange.FIRST + RuleChange.values().length;
+        return RuleChange.END;
     }
 
     /** The quantity, permission or step of that name, if any. */
