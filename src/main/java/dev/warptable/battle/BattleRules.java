@@ -28,6 +28,7 @@ import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Callbacks;
 import dev.warptable.battle.state.EffectUse;
+import dev.warptable.battle.state.GrantedRules;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.battle.turn.InitialEntities;
 import dev.warptable.battle.turn.Turns;
@@ -54,6 +55,7 @@ import org.jspecify.annotations.Nullable;
 public final class BattleRules implements Rules<Battle>, Callbacks {
 
     private final Lineup lineup;
+    private final GrantedRules.Cache grantedRules = new GrantedRules.Cache();
     private final InitialEntities initialEntities;
     private final BattleNarrator narrator;
     private final Map<Trigger, List<WindowAction>> windowActions;
@@ -125,6 +127,11 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
     @Override
     public List<WindowAction> windowActions(Trigger trigger) {
         return windowActions.getOrDefault(trigger, List.of());
+    }
+
+    @Override
+    public GrantedRules.Cache grantedRules() {
+        return grantedRules;
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class Proposals {
     /** Makes an answer something that can be taken back. Declining a proposal is not. */
     public static void remember(Battle battle, Decision decision, Choice choice) {
         if (!decision.getKind().startsWith("proposal.")) {
-            battle.draft().undo().mark(choice.option().getLabel(), true, ANSWERS_KEPT);
+            battle.draft().undo().mark(choice.option(), ANSWERS_KEPT);
         }
     }
 

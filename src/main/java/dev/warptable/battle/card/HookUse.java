@@ -1,12 +1,12 @@
 package dev.warptable.battle.card;
 
-import java.util.BitSet;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Reach;
 import dev.warptable.battle.rules.hook.Hook;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -18,7 +18,7 @@ public final class HookUse {
     private final Rulebook rulebook;
     private final int[] reaches = new int[Hook.count()];
     private final BitSet hooks = new BitSet();
-private final Set<String> changedRules = new HashSet<>();
+    private final Set<String> changedRules = new HashSet<>();
     private final Set<BoundRule> gainable = new HashSet<>();
 
     public HookUse(Rulebook rulebook) {
@@ -34,7 +34,7 @@ private final Set<String> changedRules = new HashSet<>();
         for (BoundClause clause : rule.clauses()) {
             reaches[clause.hookIndex()] |= clause.reach().bit() | flags;
             hooks.set(clause.hookIndex());
-changedRules.addAll(clause.changedRules());
+            changedRules.addAll(clause.changedRules());
             for (SpecialRule given : clause.clause().gain()) {
                 rulebook.granted(given.toString()).stream()
                         .filter(gainable::add)
@@ -49,9 +49,11 @@ changedRules.addAll(clause.changedRules());
     }
 
     /** Adds the index of each hook that some rule speaks of. */
-public void addHooksTo(BitSet all) { all.or(hooks); }
+    public void addHooksTo(BitSet all) {
+        all.or(hooks);
+    }
 
-/** Whether some rule ignores or adjusts this one. */
+    /** Whether some rule ignores or adjusts this one. */
     public boolean changes(BoundRule rule) {
         return changedRules.contains(rule.key());
     }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** What never changes about one model. There is one for each, so cards compare by identity. */
@@ -37,6 +38,10 @@ public final class ModelCard {
     private final SpecialRules rules;
     private final Arsenal arsenal;
     private final Set<String> labels;
+    // Threads may overwrite each other's, which its final fields make safe to read.
+    private @Nullable Stand lastStand;
+
+    private record Stand(int heading, Base base) {}
 
     ModelCard(
             int id, UnitCard unit, String name, boolean alone, ModelSheet sheet, SpecialRules rules, Arsenal arsenal) {
@@ -126,6 +131,16 @@ public final class ModelCard {
     /** What it would cover there. The heading matters only to a rectangular hull. */
     public Base baseAt(Coordinate place, int heading) {
         return halfLength == 0 ? new Base(place, radius) : Base.rectangle(place, halfLength, radius, heading);
+    }
+
+    /** The same for where it stands. Most commands leave it there, so the last answer is kept. */
+    public Base standingAt(int x, int y, int heading) {
+        Stand stand = lastStand;
+        if (stand == null || stand.heading != heading || stand.base.centre().x != x || stand.base.centre().y != y) {
+            stand = new Stand(heading, baseAt(new Coordinate(x, y), heading));
+            lastStand = stand;
+        }
+        return stand.base;
     }
 
     public boolean psyker() {

@@ -79,18 +79,21 @@ public final class LineOfSight {
 
     /** Whether one and the same model of the unit is both in range and seen. */
     public boolean seesWithin(ModelCard model, UnitCard unit, int range) {
-        return battle.positions(unit).isWithin(battle.base(model), range) && (isOpen() || gapToSeen(model, battle.present(unit)) <= range);
-}
+        return battle.positions(unit).isWithin(battle.base(model), range)
+                && (isOpen() || gapToSeen(model, battle.present(unit)) <= range);
+    }
 
-/** Whether nothing on the table can block a line, so that every model sees every other. */
-public boolean isOpen() { return terrain.isEmpty() && hulls.isEmpty(); }
+    /** Whether nothing on the table can block a line, so that every model sees every other. */
+    public boolean isOpen() {
+        return terrain.isEmpty() && hulls.isEmpty();
+    }
 
     /** The gap to the nearest that it sees of some models of one unit, or infinity if it sees none. */
     public double gapToSeen(ModelCard model, List<ModelCard> others) {
         ModelCard nearest = null;
         double least = Double.POSITIVE_INFINITY;
         Base here = battle.base(model);
-for (int i = 0; i < others.size(); i++) {
+        for (int i = 0; i < others.size(); i++) {
             double gap = here.gapTo(battle.base(others.get(i)));
             if (gap < least) {
                 nearest = others.get(i);

@@ -9,6 +9,7 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.Damage;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +78,7 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
                 .setPrecision(picked)
                 .setAttack(delivery.attack())
                 .setOrigin(DamageOrigins.of(hitProfile.context()));
-        spared.forEach(pool::addSpared);
+        Repeated.add(spared, pool::addSpared);
         if (!picked) {
             first.forEach(model -> pool.addFirst(model.id()));
             return pool;

@@ -174,9 +174,11 @@ public record Power(
     }
 
     /** Whether it has a condition or a limit of its own. */
-public boolean hasTerms() { return once != null || !when.isEmpty() || !unless.isEmpty(); }
+    public boolean hasTerms() {
+        return once != null || !when.isEmpty() || !unless.isEmpty();
+    }
 
-public boolean curse() {
+    public boolean curse() {
         return kind == Kind.CURSE;
     }
 

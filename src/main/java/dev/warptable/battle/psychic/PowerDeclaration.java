@@ -73,7 +73,9 @@ public final class PowerDeclaration implements WindowAction {
             return "Models that make a Disordered charge cannot manifest.";
         }
         String busy = trigger == Trigger.TRIGGER_SELECTED_TO_MOVE ? Moves.whyNotSelect(battle, unit) : null;
-        return busy != null || !power.hasTerms() ? busy : PowerTerms.whyNot(ReactionWindows.context(battle, unit, cause), power);
+        return busy != null || !power.hasTerms()
+                ? busy
+                : PowerTerms.whyNot(ReactionWindows.context(battle, unit, cause), power);
     }
 
     /** A plain reaction is the unit's, so its first bearer speaks for all. */

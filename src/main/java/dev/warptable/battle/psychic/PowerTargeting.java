@@ -1,6 +1,5 @@
 package dev.warptable.battle.psychic;
 
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
@@ -9,6 +8,7 @@ import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
@@ -51,13 +51,14 @@ final class PowerTargeting {
             return power.curse() && own == ReactionWindows.target(battle, cause)
                     ? null
                     : "The Focus must be in the unit concerned.";
-        } else if (sight.seesWithin(focus, unit, terms.range() * Plane.INCH)) { return null;
-} else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
+        } else if (sight.seesWithin(focus, unit, terms.range() * Plane.INCH)) {
+            return null;
+        } else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
             return "The target is beyond the power's range.";
         }
         return sight.sees(focus, unit)
-                        ? "The Focus cannot see any model of the target that is in range."
-                        : "The Focus cannot see the target.";
+                ? "The Focus cannot see any model of the target that is in range."
+                : "The Focus cannot see the target.";
     }
 
     private static @Nullable String whyUnfit(Battle battle, Power power, UnitCard unit) {
@@ -77,7 +78,9 @@ final class PowerTargeting {
                 && battle.any(unit, model -> !new FilterTest(battle).hasLabel(model, Names.key(trait)))) {
             return "Every model of the target must be " + trait + ".";
         }
-        String forbidden = power.psychic() && ClauseSearch.isInPlay(battle, Permission.BE_TARGETED) ? RuleContext.of(battle, unit).whyNot(Permission.BE_TARGETED) : null;
+        String forbidden = power.psychic() && ClauseSearch.isInPlay(battle, Permission.BE_TARGETED)
+                ? RuleContext.of(battle, unit).whyNot(Permission.BE_TARGETED)
+                : null;
         if (forbidden != null) {
             return forbidden;
         }

@@ -36,13 +36,13 @@ public final class Reactions {
             return "A Stunned unit cannot declare any reaction.";
         } else if (battle.has(unit, Status.STATUS_ROUTED)) {
             return "A Routed unit cannot declare any reaction.";
+        } else if (battle.did(unit, Deed.DEED_REACTED)) {
+            return "A unit may react only once in each player turn.";
         }
         RuleContext context = ReactionWindows.context(battle, unit, cause);
         String forbidden = context.whyNot(Permission.REACT);
         if (forbidden != null) {
             return forbidden;
-        } else if (battle.did(unit, Deed.DEED_REACTED)) {
-            return "A unit may react only once in each player turn.";
         } else if (battle.reactionPoints(unit.seat()) < cost(context, power)) {
             return "There are not enough reaction points left.";
         }

@@ -52,7 +52,7 @@ public final class AttackLikeness {
                 && a.battle().granted().reachesAt(RuleChange.GAIN.index()) == 0
                 && a.battle()
                         .granted()
-                        .on(Objects.requireNonNull(a.self().model()))
+                        .on(a.battle(), Objects.requireNonNull(a.self().model()))
                         .isEmpty()) {
             return true;
         }

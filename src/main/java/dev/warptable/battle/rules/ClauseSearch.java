@@ -52,13 +52,15 @@ public final class ClauseSearch {
 
     /** Callers must not change the list. */
     static List<BoundClause> find(RuleContext context, Hook hook, int index) {
-        return context.battle().granted().isInPlay(index) || hasExtraRules(context) ? search(context, hook, index) : NONE;
+        return context.battle().granted().isInPlay(index) || hasExtraRules(context)
+                ? search(context, hook, index)
+                : NONE;
     }
 
-private static List<BoundClause> search(RuleContext context, Hook hook, int index) {
-int reaches = reaches(context, index);
-return isOutOfReach(context, index, reaches) ? NONE : new ClauseSearch(context, hook, reaches, true).run();
-}
+    private static List<BoundClause> search(RuleContext context, Hook hook, int index) {
+        int reaches = reaches(context, index);
+        return isOutOfReach(context, index, reaches) ? NONE : new ClauseSearch(context, hook, reaches, true).run();
+    }
 
     /** What changes the X of the rule of that name, at this hook. */
     public static List<Modifier> adjustments(RuleContext context, Hook hook, String rule) {
@@ -84,7 +86,9 @@ return isOutOfReach(context, index, reaches) ? NONE : new ClauseSearch(context, 
     /** How far any rule in the match now reaches at the hook of that index, as {@link HookUse#at} has it. */
     static int reaches(RuleContext context, int index) {
         Battle battle = context.battle();
-return battle.lineup().rules().printed().at(index) | battle.granted().reachesAt(index) | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
+        return battle.lineup().rules().printed().at(index)
+                | battle.granted().reachesAt(index)
+                | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
     }
 
     /** Whether any model or weapon of the match now has a rule at the hook. If none has, a caller may skip asking. */
@@ -244,7 +248,7 @@ return battle.lineup().rules().printed().at(index) | battle.granted().reachesAt(
         if (printedOnly) {
             return clauses;
         }
-        clauses = with(clauses, battle.granted().on(bearer));
+        clauses = with(clauses, battle.granted().on(battle, bearer));
         return followsGains ? with(clauses, gainedBy(bearer)) : clauses;
     }
 

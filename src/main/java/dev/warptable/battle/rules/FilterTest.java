@@ -22,7 +22,7 @@ public record FilterTest(Battle battle) {
         if (model.hasLabel(key)) {
             return true;
         }
-        List<BoundRule> granted = battle.granted().on(model);
+        List<BoundRule> granted = battle.granted().on(battle, model);
         for (int i = 0; i < granted.size(); i++) {
             if (granted.get(i).label().equals(key)) {
                 return true;

@@ -1,9 +1,9 @@
 package dev.warptable.battle.rules;
 
-import java.util.stream.IntStream;
 import dev.warptable.proto.table.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A number with the modifiers that apply to it now.
@@ -11,9 +11,11 @@ import java.util.List;
  * @param unbounded the result, which may be below zero
  */
 public record ModifiedStat(int base, int unbounded, List<Modifier> modifiers) {
-    private static final ModifiedStat[] SMALL = IntStream.range(0, 16).mapToObj(base -> new ModifiedStat(base, base, List.of())).toArray(ModifiedStat[]::new);
+    private static final ModifiedStat[] SMALL = IntStream.range(0, 16)
+            .mapToObj(base -> new ModifiedStat(base, base, List.of()))
+            .toArray(ModifiedStat[]::new);
 
-public static ModifiedStat plain(int base) {
+    public static ModifiedStat plain(int base) {
         return base >= 0 && base < SMALL.length ? SMALL[base] : new ModifiedStat(base, base, List.of());
     }
 

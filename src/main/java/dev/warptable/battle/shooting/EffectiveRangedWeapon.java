@@ -46,7 +46,13 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
     /** The weapon of a fire group, in the hands of one of its models. */
     public static EffectiveRangedWeapon of(Battle battle, Attack attack, FireGroupOrBuilder group, ModelCard model) {
         RangedMode mode = battle.lineup().mode(group.getProfile());
-        RuleContext context = RuleContext.ofShot(battle, model, mode, battle.lineup().unit(attack.getTarget()), circumstances(attack.getKind()), group.getRange());
+        RuleContext context = RuleContext.ofShot(
+                battle,
+                model,
+                mode,
+                battle.lineup().unit(attack.getTarget()),
+                circumstances(attack.getKind()),
+                group.getRange());
         BoundClause choice = context.choice();
         if (choice != null) {
             context = context.gaining(selected(choice, attack.getSelectedRule()));

@@ -15,6 +15,7 @@ import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
+import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.FireGroup;
@@ -181,7 +182,7 @@ final class FireGroupRolls {
     private List<Hit> rollToHit(int shots) {
         ModifiedStat skill = effective.skill();
         HitsRolled.Builder event = event(shots);
-        StatChanges.of("BS", skill).forEach(event::addChanges);
+        Repeated.add(StatChanges.of("BS", skill), event::addChanges);
         if (effective.isSnap()) {
             event.setSnapShots(true)
                     .setSnapCause(Objects.requireNonNull(EffectiveRangedWeapon.snapCause(effective.context(), group)));
@@ -198,7 +199,7 @@ final class FireGroupRolls {
     private HitsRolled.Builder event(int shots) {
         HitsRolled.Builder event =
                 HitsRolled.newBuilder().setWeapon(effective.mode().name()).setShots(shots);
-        firepower.forEach(event::addChanges);
+        Repeated.add(firepower, event::addChanges);
         return event;
     }
 

@@ -63,12 +63,19 @@ final class FiringOptions {
         this.rangesVary = ClauseSearch.isInPlay(battle, Quantity.RANGE);
     }
 
-    @Nullable
-    String whyNot() {
+    /** Why nobody at all can shoot at the unit, or null. */
+    static @Nullable String whyNotTarget(Battle battle, UnitCard target) {
         if (!battle.onTable(target)) {
             return "The target must be on the battlefield.";
-        } else if (battle.locked(target)) {
-            return "A unit that is locked in combat cannot be shot at.";
+        }
+        return battle.locked(target) ? "A unit that is locked in combat cannot be shot at." : null;
+    }
+
+    @Nullable
+    String whyNot() {
+        String barred = whyNotTarget(battle, target);
+        if (barred != null) {
+            return barred;
         }
         UnitPositions enemy = battle.positions(target);
         boolean hidden = false;

@@ -38,11 +38,15 @@ public final class Shooting {
             }
             List<Integer> targets = new ArrayList<>();
             for (UnitCard enemy : battle.lineup().units(battle.reactiveSeat())) {
+                String barred = FiringOptions.whyNotTarget(battle, enemy);
                 if (offers.allows(
                         SHOOT,
                         unit.id(),
                         enemy.id(),
-                        new FiringOptions(battle, sight, unit, enemy, AttackKind.ATTACK_KIND_SHOOTING).whyNot())) {
+                        barred != null
+                                ? barred
+                                : new FiringOptions(battle, sight, unit, enemy, AttackKind.ATTACK_KIND_SHOOTING)
+                                        .whyNot())) {
                     targets.add(enemy.id());
                 }
             }

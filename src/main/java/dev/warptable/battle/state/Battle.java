@@ -60,7 +60,7 @@ public final class Battle extends BattleTable {
 
     public GrantedRules granted() {
         if (granted == null) {
-            granted = new GrantedRules(this);
+            granted = callbacks.grantedRules().of(this);
         }
         return granted;
     }
@@ -229,8 +229,10 @@ public final class Battle extends BattleTable {
     public Base base(ModelCard model) {
         Base base = bases[model.id()];
         if (base == null) {
-            base = model.baseAt(
-                    PackedEntity.place(draft().packedFields(model.id())),
+            long packed = draft().packedFields(model.id());
+            base = model.standingAt(
+                    PackedEntity.x(packed),
+                    PackedEntity.y(packed),
                     model.halfLength() == 0 ? 0 : state(model).getFacing());
             bases[model.id()] = base;
         }

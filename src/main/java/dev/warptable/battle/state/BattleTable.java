@@ -6,6 +6,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.engine.state.Audience;
 import dev.warptable.engine.state.Draft;
+import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.BattleEntity;
@@ -120,8 +121,8 @@ public abstract sealed class BattleTable permits Battle {
 
     public void emit(BattleEvent.Builder event, List<Roll> rolls) {
         Event.Builder whole = Event.newBuilder().setBattle(event);
-        // One at a time, since protobuf's addAll costs more than a few adds.
-        rolls.forEach(whole::addRolls);
+
+        Repeated.add(rolls, whole::addRolls);
         draft.emit(whole.build());
     }
 

@@ -8,6 +8,9 @@ import java.util.List;
 public interface Callbacks {
     List<WindowAction> windowActions(Trigger trigger);
 
+    /** The one that all commands of the match share. */
+    GrantedRules.Cache grantedRules();
+
     /** The procedure that allocates and saves wounds. */
     Procedure<Battle> allocation();
 

@@ -1,15 +1,16 @@
 package dev.warptable.battle.state;
 
-import dev.warptable.battle.rules.hook.Hook;
-import java.util.BitSet;
 import dev.warptable.battle.card.HookUse;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RuleIndex;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.hook.Hook;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The special rules that models have now beyond those they are printed with, as of one moment. */
 public final class GrantedRules {
@@ -18,14 +19,30 @@ public final class GrantedRules {
     /** @param joinedToo whether characters that have joined the unit have it */
     private record Held(int unit, boolean joinedToo, RuleIndex.Grant grant) {}
 
-    private final Battle battle;
-    private final List<Held> held = new ArrayList<>();
-private final BitSet hooks = new BitSet(Hook.count());
+    /** Keeps a match's last answer, since most commands change no effect. Safe for any number of threads. */
+    public static final class Cache {
+        private volatile @Nullable GrantedRules last;
 
-    GrantedRules(Battle battle) {
-        this.battle = battle;
+        GrantedRules of(Battle battle) {
+            GrantedRules known = last;
+            if (known == null || !known.holdsIn(battle)) {
+                known = new GrantedRules(battle);
+                last = known;
+            }
+            return known;
+        }
+    }
+
+    private final List<LastingEffects.Active> effects;
+    private final boolean anyGained;
+    private final List<Held> held = new ArrayList<>();
+    private final BitSet hooks = new BitSet(Hook.count());
+
+    private GrantedRules(Battle battle) {
+        this.effects = battle.effects().all();
+        this.anyGained = anyGained(battle);
         RuleIndex index = battle.lineup().rules();
-        for (LastingEffects.Active active : battle.effects().all()) {
+        for (LastingEffects.Active active : effects) {
             RuleIndex.Grant grant = index.grantOf(active.state());
             // An effect from an earlier release names no bearers.
             if (active.state().getBearersCount() == 0) {
@@ -42,12 +59,31 @@ private final BitSet hooks = new BitSet(Hook.count());
                 }
             }
         }
-battle.lineup().rules().printed().addHooksTo(hooks);
-for (int i = 0; i < held.size(); i++) { held.get(i).grant.use().addHooksTo(hooks); }
+        battle.lineup().rules().printed().addHooksTo(hooks);
+        for (int i = 0; i < held.size(); i++) {
+            held.get(i).grant.use().addHooksTo(hooks);
+        }
     }
 
-/** Whether any rule, printed or granted, speaks of the hook of that index. */
-public boolean isInPlay(int hook) { return hooks.get(hook); }
+    private static boolean anyGained(Battle battle) {
+        List<UnitCard> units = battle.lineup().units();
+        for (int i = 0; i < units.size(); i++) {
+            if (battle.hasGainedRules(units.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Rules that units have gained are rare, so those are always read afresh. */
+    private boolean holdsIn(Battle battle) {
+        return !anyGained && effects.equals(battle.effects().all()) && !anyGained(battle);
+    }
+
+    /** Whether any rule, printed or granted, speaks of the hook of that index. */
+    public boolean isInPlay(int hook) {
+        return hooks.get(hook);
+    }
 
     /** As {@link HookUse#at}, over every granted rule. */
     public int reachesAt(int hook) {
@@ -69,7 +105,7 @@ public boolean isInPlay(int hook) { return hooks.get(hook); }
     }
 
     /** The model's granted rules. Callers must not change the list. */
-    public List<BoundRule> on(ModelCard model) {
+    public List<BoundRule> on(Battle battle, ModelCard model) {
         List<BoundRule> rules = NO_RULES;
         int grants = 0;
         for (int i = 0; i < held.size(); i++) {

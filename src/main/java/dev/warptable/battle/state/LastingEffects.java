@@ -3,6 +3,7 @@ package dev.warptable.battle.state;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.engine.state.Draft;
+import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Duration;
@@ -96,7 +97,7 @@ public final class LastingEffects {
     /** Puts the effect on the models that its target has now. */
     public void add(LastingEffect.Builder effect) {
         effect.addBearers(effect.getTarget());
-        battle.get(effect.getTarget()).getUnit().getGuestsList().forEach(effect::addBearers);
+        Repeated.add(battle.get(effect.getTarget()).getUnit().getGuestsList(), effect::addBearers);
         // A rule can be set off many times, and a second copy would add nothing.
         if (effect.getRule().isEmpty()
                 || all().stream().noneMatch(active -> active.state().equals(effect.build()))) {
@@ -143,7 +144,9 @@ public final class LastingEffects {
 
     private void end(Predicate<LastingEffect> ends, boolean cancelled) {
         EffectEnded told = EffectEnded.getDefaultInstance();
-        for (Active active : all()) {
+        List<Active> before = all();
+        for (int i = 0; i < before.size(); i++) {
+            Active active = before.get(i);
             LastingEffect effect = active.state();
             if (ends.test(effect)) {
                 battle.draft().remove(active.id());

@@ -7,7 +7,6 @@ import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Unit;
-import org.locationtech.jts.geom.Coordinate;
 
 /** Packs what the rules ask most often of an entity into one number, and reads it back. */
 @SuppressWarnings({"EnumOrdinal", "ProtocolBufferOrdinal"}) // Dense, unlike the numbers, and they never leave memory.
@@ -124,9 +123,11 @@ final class PackedEntity {
         return (int) unit & LOCATION;
     }
 
-    static Coordinate place(long model) {
-        int x = (int) (model >> (Long.SIZE - COORDINATE_BITS));
-        int y = (int) (model << COORDINATE_BITS >> (Long.SIZE - COORDINATE_BITS));
-        return new Coordinate(x, y);
+    static int x(long model) {
+        return (int) (model >> (Long.SIZE - COORDINATE_BITS));
+    }
+
+    static int y(long model) {
+        return (int) (model << COORDINATE_BITS >> (Long.SIZE - COORDINATE_BITS));
     }
 }

@@ -2,6 +2,7 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.content.DiceExpression;
+import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.RollKind;
@@ -28,7 +29,7 @@ public final class Rolls {
     /** The same, with the modifiers that made its target. */
     public static Roll.Builder start(int seat, int target, List<Modifier> modifiers) {
         Roll.Builder roll = start(seat, target);
-        modifiers.forEach(roll::addModifiers);
+        Repeated.add(modifiers, roll::addModifiers);
         return roll;
     }
 

@@ -79,11 +79,16 @@ public final class UnitPositions {
     }
 
     /** Whether some model of the unit is this close. */
-public boolean isWithin(Base other, double range) {
-for (int i = 0; i < present.size(); i++) { if (other.gapTo(battle.base(present.get(i))) <= range) { return true; } }
-return false; }
+    public boolean isWithin(Base other, double range) {
+        for (int i = 0; i < present.size(); i++) {
+            if (other.gapTo(battle.base(present.get(i))) <= range) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** A cheap test: false means that no two of their models are this close. */
+    /** A cheap test: false means that no two of their models are this close. */
     public boolean mayBeWithin(UnitPositions other, double range) {
         return !present.isEmpty() && !other.present.isEmpty() && bounds().gapTo(other.bounds()) <= range;
     }

@@ -24,6 +24,7 @@ import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
+import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Duration;
@@ -132,11 +133,10 @@ public final class Turns {
     }
 
     private static Side.Builder afresh(Battle battle, int seat) {
-        return battle.side(seat).toBuilder()
-                .clearUsedInTurn()
-                .clearDeclined()
-                .clearMusters()
-                .addAllMusters(Scores.musters(battle, seat));
+        Side.Builder side =
+                battle.side(seat).toBuilder().clearUsedInTurn().clearDeclined().clearMusters();
+        Repeated.add(Scores.musters(battle, seat), side::addMusters);
+        return side;
     }
 
     private static void rout(Battle battle, int unused) {

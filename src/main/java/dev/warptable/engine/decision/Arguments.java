@@ -64,7 +64,10 @@ public final class Arguments {
 
     private static Map<String, Argument> checkAll(
             Option option, List<Argument> arguments, Supplier<List<Offers.Exclusion>> exclusions) {
-        Map<String, Argument> byName = new HashMap<>();
+        if (arguments.isEmpty()) {
+            return Map.of();
+        }
+        Map<String, Argument> byName = new HashMap<>(2 * arguments.size());
         for (Argument argument : arguments) {
             Parameter parameter = parameter(option, argument.getName());
             if (parameter == null) {

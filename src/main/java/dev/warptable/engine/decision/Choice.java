@@ -13,10 +13,13 @@ import java.util.Objects;
 public final class Choice {
     private final Option option;
     private final Map<String, Argument> arguments;
+    private final String verb;
 
     public Choice(Option option, Map<String, Argument> arguments) {
         this.option = option;
         this.arguments = arguments;
+        int colon = option.getSubjectsCount() == 0 ? -1 : option.getId().lastIndexOf(':');
+        this.verb = colon < 0 ? option.getId() : option.getId().substring(0, colon);
     }
 
     public Option option() {
@@ -24,10 +27,7 @@ public final class Choice {
     }
 
     public String verb() {
-        int colon = option.getId().lastIndexOf(':');
-        return option.getSubjectsCount() == 0 || colon < 0
-                ? option.getId()
-                : option.getId().substring(0, colon);
+        return verb;
     }
 
     /** Returns the entity that the option is about, or zero when it has none. */

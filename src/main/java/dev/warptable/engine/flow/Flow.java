@@ -93,9 +93,10 @@ public final class Flow<C> {
     }
 
     void leave(Cursor<C> top) {
-        live.remove(live.size() - 1);
-        if (following != null) {
-            live.add(new Cursor<>(following, top.action()));
+        if (following == null) {
+            live.remove(live.size() - 1);
+        } else {
+            live.set(live.size() - 1, new Cursor<>(following, top.action()));
         }
         running = null;
         pushCalls();
@@ -112,7 +113,7 @@ public final class Flow<C> {
             outcome.addStack(stored.get(i));
         }
         for (Cursor<C> cursor : live) {
-            outcome.addStack(Frame.newBuilder().setStage(cursor.stage().name()).setAction(cursor.action()));
+            outcome.addStack(cursor.stage().frame(cursor.action()));
         }
     }
 }

@@ -147,6 +147,7 @@ public final class Draft implements Entities, Dice {
         return changes;
     }
 
+    /** Returns its step. The draft must not be used afterwards. */
     public Step.Builder close() {
         for (int id = touchedPublic.nextSetBit(0); id >= 0; id = touchedPublic.nextSetBit(id + 1)) {
             addToPatch(id);
@@ -154,6 +155,7 @@ public final class Draft implements Entities, Dice {
         if (touchedSecret != null) {
             touchedSecret.forEach(this::addToPatch);
         }
+        before.expect(entities, step.getChangedCount() + step.getRemovedCount());
         return step;
     }
 

@@ -14,6 +14,12 @@ public final class Table implements Entities {
     // Replaced by an equal array with packed fields when rules first ask for them. Later tables inherit those.
     private volatile EntityArray entities;
 
+    // Set by the draft that closed last, and taken by the next step that is applied.
+    private volatile @Nullable Drafted drafted;
+
+    /** A closed draft's entities, which differ from this table's in so many places. */
+    private record Drafted(EntityArray entities, int differences) {}
+
     private Table(EntityArray entities) {
         this.entities = entities;
     }
@@ -22,6 +28,11 @@ public final class Table implements Entities {
     public Table apply(Step step) {
         if (step.getChangedCount() == 0 && step.getRemovedCount() == 0) {
             return this;
+        }
+        Drafted ready = drafted;
+        drafted = null;
+        if (ready != null && leadsTo(step, ready)) {
+            return new Table(ready.entities);
         }
         EntityArray next = entities.copy();
         for (int i = 0; i < step.getRemovedCount(); i++) {
@@ -32,6 +43,28 @@ public final class Table implements Entities {
             next.set(entity.getId(), entity);
         }
         return new Table(next);
+    }
+
+    /** Keeps a draft's entities, so that applying its step need not copy them again. They must not change afterwards. */
+    @SuppressWarnings("ReferenceEquality") // Every ruleset begins from the one empty table.
+    void expect(EntityArray next, int differences) {
+        if (this != EMPTY) {
+            drafted = new Drafted(next, differences);
+        }
+    }
+
+    /** Whether the step makes every one of the draft's changes, and no other. */
+    @SuppressWarnings("ReferenceEquality") // Another draft's step has other objects, and then a copy is made.
+    private boolean leadsTo(Step step, Drafted next) {
+        boolean same = step.getChangedCount() + step.getRemovedCount() == next.differences;
+        for (int i = 0; same && i < step.getChangedCount(); i++) {
+            Entity entity = step.getChanged(i);
+            same = next.entities.find(entity.getId()) == entity && find(entity.getId()) != entity;
+        }
+        for (int i = 0; same && i < step.getRemovedCount(); i++) {
+            same = next.entities.find(step.getRemoved(i)) == null && find(step.getRemoved(i)) != null;
+        }
+        return same;
     }
 
     @Override

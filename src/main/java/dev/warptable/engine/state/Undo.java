@@ -2,6 +2,7 @@ package dev.warptable.engine.state;
 
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Frame;
+import dev.warptable.proto.Option;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Step;
 import dev.warptable.proto.UndoChange;
@@ -37,8 +38,17 @@ public final class Undo {
 
     /** Says that this command begins an action, and keeps only that many actions, since each holds on to memory. */
     public void mark(String label, boolean open, int keep) {
+        mark(UndoPoint.newBuilder().setLabel(label).setOpen(open), keep);
+    }
+
+    /** The same for an option that everyone sees taken. Its label stays as bytes, as options that are sent often keep it. */
+    public void mark(Option taken, int keep) {
+        mark(UndoPoint.newBuilder().setLabelBytes(taken.getLabelBytes()).setOpen(true), keep);
+    }
+
+    private void mark(UndoPoint.Builder point, int keep) {
         change = UndoChange.newBuilder()
-                .setMark(UndoPoint.newBuilder().setLabel(label).setOpen(open).setDiceCounter(state.diceCounter()))
+                .setMark(point.setDiceCounter(state.diceCounter()))
                 .setKeep(keep)
                 .build();
     }

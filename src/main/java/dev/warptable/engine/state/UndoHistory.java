@@ -40,9 +40,12 @@ public record UndoHistory(List<Point> points) {
         if (change.hasDrop()) {
             return new UndoHistory(List.copyOf(points.subList(change.getDrop(), points.size())));
         }
-        List<Point> next = new ArrayList<>(points.subList(
-                0, Math.min(points.size(), (change.getKeep() == 0 ? MAX_POINTS : change.getKeep()) - 1)));
-        next.add(0, new Point(change.getMark(), table.withoutPackedFields(), stack));
+        int kept = Math.min(points.size(), (change.getKeep() == 0 ? MAX_POINTS : change.getKeep()) - 1);
+        List<Point> next = new ArrayList<>(kept + 1);
+        next.add(new Point(change.getMark(), table.withoutPackedFields(), stack));
+        for (int i = 0; i < kept; i++) {
+            next.add(points.get(i));
+        }
         return new UndoHistory(next);
     }
 }

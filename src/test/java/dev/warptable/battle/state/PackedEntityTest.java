@@ -27,7 +27,8 @@ class PackedEntityTest {
                         .setDisgraced(true)
                         .setPosition(Point.newBuilder().setX(x).setY(y))));
 
-        assertThat(PackedEntity.place(packed)).isEqualTo(new Coordinate(x, y));
+        assertThat(new Coordinate(PackedEntity.x(packed), PackedEntity.y(packed)))
+                .isEqualTo(new Coordinate(x, y));
     }
 
     @ParameterizedTest

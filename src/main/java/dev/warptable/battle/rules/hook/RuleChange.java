@@ -11,7 +11,7 @@ public enum RuleChange implements Hook {
     CHOOSE;
 
     static final int FIRST = Step.FIRST + Step.values().length;
-static final int END = FIRST + values().length;
+    static final int END = FIRST + values().length;
 
     @Override
     public int index() {
