@@ -41,7 +41,7 @@ public record HexGrid(Coordinate centre, int spacing) {
     }
 
     public Coordinate place(int cell) {
-        return Plane.modifier(centre, OFFSETS[cell].x * spacing, OFFSETS[cell].y * spacing);
+        return Plane.shifted(centre, OFFSETS[cell].x * spacing, OFFSETS[cell].y * spacing);
     }
 
     /** From the centre. */

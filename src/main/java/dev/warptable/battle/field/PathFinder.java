@@ -121,7 +121,7 @@ public final class PathFinder {
                 double ahead = (turn.x + RING_SHIFT) * out;
                 double aside = turn.y * out;
                 Coordinate place =
-                        Plane.modifier(point, ahead * towardX - aside * towardY, ahead * towardY + aside * towardX);
+                        Plane.shifted(point, ahead * towardX - aside * towardY, ahead * towardY + aside * towardX);
                 if (search.isOpen(place)) {
                     return place;
                 }

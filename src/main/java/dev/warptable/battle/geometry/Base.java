@@ -105,8 +105,8 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
         int distance = box == null ? radius + out : out;
         return Plane.rounded(
                 apart == 0
-                        ? Plane.modifier(from, distance, 0)
-                        : Plane.modifier(
+                        ? Plane.shifted(from, distance, 0)
+                        : Plane.shifted(
                                 from, (goal.x - from.x) * distance / apart, (goal.y - from.y) * distance / apart));
     }
 

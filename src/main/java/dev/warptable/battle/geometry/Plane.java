@@ -49,16 +49,16 @@ public final class Plane {
     public static Coordinate toward(Coordinate from, Coordinate goal, double limit) {
         double distance = distance(from, goal);
         double share = distance <= limit ? 1 : limit / distance;
-        return modifier(from, (goal.x - from.x) * share, (goal.y - from.y) * share);
+        return shifted(from, (goal.x - from.x) * share, (goal.y - from.y) * share);
     }
 
     /** The bearing is in radians from the x axis. StrictMath gives every machine the same answer. */
     public static Coordinate along(Coordinate from, double bearing, double distance) {
-        return modifier(from, StrictMath.cos(bearing) * distance, StrictMath.sin(bearing) * distance);
+        return shifted(from, StrictMath.cos(bearing) * distance, StrictMath.sin(bearing) * distance);
     }
 
     /** Rounds the offset toward zero, so that it never grows. */
-    public static Coordinate modifier(Coordinate from, double dx, double dy) {
+    public static Coordinate shifted(Coordinate from, double dx, double dy) {
         return new Coordinate(from.x + (long) dx, from.y + (long) dy);
     }
 

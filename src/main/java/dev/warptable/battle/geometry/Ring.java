@@ -41,7 +41,7 @@ public final class Ring {
         int out = base.radius() + radius;
         for (int i = 0; i < BEARINGS; i += stride) {
             Coordinate direction = DIRECTIONS.get(i);
-            places.add(facing(base, radius, Plane.modifier(base.centre(), direction.x * out, direction.y * out)));
+            places.add(facing(base, radius, Plane.shifted(base.centre(), direction.x * out, direction.y * out)));
         }
         return places;
     }

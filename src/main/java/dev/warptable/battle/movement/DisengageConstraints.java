@@ -61,7 +61,7 @@ final class DisengageConstraints extends PathConstraints {
         Coordinate clear = end;
         for (double length = leg; leg > 0 && shortfall(new Base(clear, widest)) > 0; ) {
             length += Math.max(1, shortfall(new Base(clear, widest)));
-            clear = Plane.modifier(from, (end.x - from.x) * length / leg, (end.y - from.y) * length / leg);
+            clear = Plane.shifted(from, (end.x - from.x) * length / leg, (end.y - from.y) * length / leg);
         }
         way.set(way.size() - 1, clear);
         return way;

@@ -67,7 +67,7 @@ public record ForcedRun(PathConstraints constraints, ModelCard model, Coordinate
             double dx = StrictMath.cos(bearing + SWERVES[i]);
             double dy = StrictMath.sin(bearing + SWERVES[i]);
             for (double length = run; length >= 1; length -= STRIDE) {
-                Coordinate end = Plane.modifier(from, dx * length, dy * length);
+                Coordinate end = Plane.shifted(from, dx * length, dy * length);
                 double left = Plane.distance(end, goal.apply(end));
                 if (left >= least) {
                     break;

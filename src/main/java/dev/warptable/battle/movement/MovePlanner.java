@@ -175,7 +175,7 @@ public final class MovePlanner {
     }
 
     private Coordinate shifted(ModelCard model, Coordinate hub, Coordinate end) {
-        return Plane.modifier(battle.place(model), end.x - hub.x, end.y - hub.y);
+        return Plane.shifted(battle.place(model), end.x - hub.x, end.y - hub.y);
     }
 
     /** The straggler has the least choice, so the rest form up on it. */
