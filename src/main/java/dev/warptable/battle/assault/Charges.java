@@ -61,6 +61,7 @@ public final class Charges {
     private static final String VOLLEY = "volley";
     private static final List<String> YES_OR_NO = List.of("Yes", "No");
     private static final int RANGE = 12 * Plane.INCH;
+    private static final String OUT_OF_REACH = "The target of a charge must be in sight and within 12\".";
 
     private Charges() {}
 
@@ -93,15 +94,16 @@ public final class Charges {
     }
 
     private static @Nullable String whyNotCharge(Battle battle, LineOfSight sight, UnitCard unit, UnitCard enemy) {
+        if (!battle.onTable(enemy) || !battle.positions(unit).mayBeWithin(battle.positions(enemy), RANGE)) {
+            return OUT_OF_REACH;
+        }
         String forbidden = RuleContext.of(battle, enemy).against(unit).whyNot(Permission.BE_CHARGED);
         if (forbidden != null) {
             return forbidden;
         } else if (enemy.vehicle() && Contact.between(battle, unit, enemy)) {
             return "A unit that already touches a vehicle strikes it with no charge.";
         }
-        return battle.onTable(enemy) && sight.seesWithin(unit, enemy, RANGE)
-                ? null
-                : "The target of a charge must be in sight and within 12\".";
+        return sight.seesWithin(unit, enemy, RANGE) ? null : OUT_OF_REACH;
     }
 
     private static @Nullable String whyNot(Battle battle, UnitCard unit) {

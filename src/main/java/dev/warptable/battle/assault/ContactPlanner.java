@@ -213,7 +213,7 @@ final class ContactPlanner {
             ModelCard model,
             Base enemy,
             Predicate<Base> fits,
-            BiFunction<ModelCard, Base, List<Coordinate>> others) {
+            BiFunction<ModelCard, Base, ContactPlaces.Circuit> others) {
         Base base = battle.base(model);
         if (!mayImprove(best, model, base.gapTo(enemy))) {
             return best;
@@ -222,10 +222,16 @@ final class ContactPlanner {
         if (shortest != null && !shortest.equals(best) && shortest.path().size() == 2) {
             return shortest;
         }
-        List<Coordinate> nearestFirst = new ArrayList<>(others.apply(model, enemy));
-        nearestFirst.sort(Comparator.comparingDouble(place -> Plane.distance(base.centre(), place)));
-        for (Coordinate place : nearestFirst) {
-            shortest = shorter(shortest, model, place, fits);
+        ContactPlaces.Circuit circuit = others.apply(model, enemy);
+        double limit = limit(shortest, model);
+        for (int number : circuit.nearestFirst(base.centre(), limit)) {
+            Coordinate place = circuit.place(number);
+            if (Plane.distance(base.centre(), place) > limit) {
+                break;
+            } else if (circuit.isWorthTrying(number)) {
+                shortest = shorter(shortest, model, place, fits);
+                limit = limit(shortest, model);
+            }
         }
         return shortest;
     }

@@ -5,6 +5,8 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitPositions;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Base contact, and the lock that it puts on units. */
@@ -15,7 +17,15 @@ public final class Contact {
     private Contact() {}
 
     public static boolean between(Battle battle, UnitCard unit, UnitCard other) {
-        return battle.positions(unit).mayBeWithin(battle.positions(other), GAP) && gap(battle, unit, other) <= GAP;
+        UnitPositions theirs = battle.positions(other);
+        if (battle.positions(unit).mayBeWithin(theirs, GAP)) {
+            for (Base base : battle.positions(unit).bases()) {
+                if (base.isNearerThan(GAP + 1, theirs.bounds()) && theirs.gapTo(base) <= GAP) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Returns the gap between the two units' nearest models. */
@@ -28,11 +38,15 @@ public final class Contact {
     }
 
     public static List<UnitCard> enemies(Battle battle, UnitCard unit) {
-        return battle.lineup().units(Battle.enemyOf(unit.seat())).stream()
-                .filter(enemy -> battle.onTable(enemy)
-                        && between(battle, unit, enemy)
-                        && RuleContext.of(battle, enemy).may(Permission.OBSTRUCT))
-                .toList();
+        List<UnitCard> touched = new ArrayList<>();
+        for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(unit.seat()))) {
+            if (battle.onTable(enemy)
+                    && between(battle, unit, enemy)
+                    && RuleContext.of(battle, enemy).may(Permission.OBSTRUCT)) {
+                touched.add(enemy);
+            }
+        }
+        return touched;
     }
 
     /** Locks a unit that has just reached the enemy, and those that it touches. A vehicle neither locks nor is locked. */

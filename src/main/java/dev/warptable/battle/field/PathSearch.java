@@ -24,6 +24,9 @@ final class PathSearch {
     /** When the goal is shut off, getting an inch nearer to it is worth a walk of this many. */
     private static final int WORTH_OF_NEARNESS = 4;
 
+    /** Shared by the many nodes to which no leg has been barred, and never changed. */
+    private static final BitSet NO_NODES = new BitSet(0);
+
     private static final class Node {
         final Coordinate place;
         /** The polygon of which it is a corner, anticlockwise, and its neighbours on that. */
@@ -34,7 +37,7 @@ final class PathSearch {
         /** Whether the start is inside the polygon, as when it touches the barrier. No line from there is a tangent. */
         final boolean surroundsStart;
         /** The settled nodes, by number, from which the leg to this one is barred. */
-        final BitSet barredFrom = new BitSet(0);
+        BitSet barredFrom = NO_NODES;
 
         boolean settled;
         // The best way here, whose last leg is untested until the node is settled.
@@ -53,6 +56,11 @@ final class PathSearch {
             before = polygon.get((corner + polygon.size() - 1) % polygon.size());
             after = polygon.get((corner + 1) % polygon.size());
             exit = place;
+        }
+
+        void barFrom(int number) {
+            barredFrom = barredFrom.isEmpty() ? new BitSet() : barredFrom;
+            barredFrom.set(number);
         }
 
         void aim(UnaryOperator<Coordinate> goal) {
@@ -116,7 +124,7 @@ final class PathSearch {
             } else if (isClear(surroundings.between(parent.place, node.place), goal)) {
                 settle(node);
             } else {
-                node.barredFrom.set(settled.indexOf(parent));
+                node.barFrom(settled.indexOf(parent));
                 findParent(node);
             }
         }

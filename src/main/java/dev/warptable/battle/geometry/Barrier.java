@@ -2,7 +2,6 @@ package dev.warptable.battle.geometry;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -16,14 +15,22 @@ public record Barrier(List<Coordinate> core, int clearance) {
     /** Room for rounding a corner, and then a place on a leg, to whole numbers. */
     private static final int SLACK = 2;
 
-    private static final List<Coordinate> COMPASS =
-            List.of(new Coordinate(1, 0), new Coordinate(0, 1), new Coordinate(-1, 0), new Coordinate(0, -1));
+    /**
+     * A turn between two outward directions, whose tangents meet at a corner.
+     *
+     * @param point the point of the core that it goes round
+     * @param x with y, the sum of the two directions
+     */
+    private record Turn(int point, double x, double y, double cosine) {}
+
+    private static final List<Turn> ROUND_A_DISC =
+            turns(List.of(new Coordinate(1, 0), new Coordinate(0, 1), new Coordinate(-1, 0), new Coordinate(0, -1)));
 
     public static Barrier of(Base base, int clearance) {
         Box box = base.box();
         return box == null
                 ? new Barrier(List.of(base.centre()), base.radius() + clearance)
-                : new Barrier(IntStream.range(0, 4).mapToObj(box::corner).toList(), clearance);
+                : new Barrier(List.of(box.corner(0), box.corner(1), box.corner(2), box.corner(3)), clearance);
     }
 
     /** A cheap test of whether a place is within the clearance, which is complete only for a disc. */
@@ -38,35 +45,45 @@ public record Barrier(List<Coordinate> core, int clearance) {
      * sides cut inside the true curve, and its sines may differ between machines.
      */
     public List<Coordinate> corners() {
-        List<Coordinate> normals = core.size() == 1
-                ? COMPASS
-                : IntStream.range(0, core.size()).mapToObj(this::normalBefore).toList();
-        List<Coordinate> corners = new ArrayList<>();
-        for (int i = 0; i < normals.size(); i++) {
-            addArc(core.get(i % core.size()), normals.get(i), normals.get((i + 1) % normals.size()), corners);
+        List<Turn> turns = core.size() == 1 ? ROUND_A_DISC : turns(normals());
+        List<Coordinate> corners = new ArrayList<>(turns.size());
+        for (Turn turn : turns) {
+            Coordinate centre = core.get(turn.point % core.size());
+            double out = (clearance + SLACK) / (1 + turn.cosine);
+            corners.add(Plane.rounded(new Coordinate(centre.x + turn.x * out, centre.y + turn.y * out)));
         }
         return corners;
     }
 
-    /** The outward direction of the side that ends at a point of the core. */
-    private Coordinate normalBefore(int point) {
-        Coordinate from = core.get((point + core.size() - 1) % core.size());
-        Coordinate to = core.get(point);
-        return direction(to.y - from.y, from.x - to.x);
+    /** The outward direction of the side that ends at each point of the core. */
+    private List<Coordinate> normals() {
+        List<Coordinate> normals = new ArrayList<>(core.size());
+        Coordinate from = core.get(core.size() - 1);
+        for (Coordinate to : core) {
+            normals.add(direction(to.y - from.y, from.x - to.x));
+            from = to;
+        }
+        return normals;
     }
 
-    /** Halves the turn between two directions until it is gentle, and adds the point at which their tangents meet. */
-    private void addArc(Coordinate centre, Coordinate from, Coordinate to, List<Coordinate> corners) {
+    private static List<Turn> turns(List<Coordinate> normals) {
+        List<Turn> turns = new ArrayList<>();
+        for (int i = 0; i < normals.size(); i++) {
+            addArc(i, normals.get(i), normals.get((i + 1) % normals.size()), turns);
+        }
+        return turns;
+    }
+
+    /** Halves the turn between two directions until it is gentle. */
+    private static void addArc(int point, Coordinate from, Coordinate to, List<Turn> turns) {
         double cosine = from.x * to.x + from.y * to.y;
         if (cosine >= SHARPEST_TURN) {
-            double out = (clearance + SLACK) / (1 + cosine);
-            corners.add(
-                    Plane.rounded(new Coordinate(centre.x + (from.x + to.x) * out, centre.y + (from.y + to.y) * out)));
+            turns.add(new Turn(point, from.x + to.x, from.y + to.y, cosine));
         } else {
             // Across the chord, which unlike the sum of the two has a length even for half a turn.
             Coordinate between = direction(to.y - from.y, from.x - to.x);
-            addArc(centre, from, between, corners);
-            addArc(centre, between, to, corners);
+            addArc(point, from, between, turns);
+            addArc(point, between, to, turns);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.warptable.battle.geometry;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 
 /**
@@ -63,7 +62,7 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
 
     /** Returns the gap from its edge to the nearest point of the line, which is negative when the line cuts it. */
     public double gapTo(Coordinate from, Coordinate to) {
-        return box == null ? Distance.pointToSegment(centre, from, to) - radius : box.gapTo(from, to);
+        return box == null ? Plane.distanceToLine(centre, from, to) - radius : box.gapTo(from, to);
     }
 
     public boolean isCutBy(Coordinate from, Coordinate to) {

@@ -1,7 +1,6 @@
 package dev.warptable.battle.geometry;
 
 import java.util.stream.IntStream;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A rectangle, with its length along a heading. Distances to what overlaps it are negative. */
@@ -81,7 +80,7 @@ public record Box(Coordinate centre, int halfLength, int halfWidth, double cos, 
             return Math.min(gap, -1);
         }
         for (int i = 0; i < 4; i++) {
-            gap = Math.min(gap, Distance.pointToSegment(corner(i), from, to));
+            gap = Math.min(gap, Plane.distanceToLine(corner(i), from, to));
         }
         return gap;
     }

@@ -33,6 +33,18 @@ public final class Plane {
         return length(a.getX() - b.getX(), a.getY() - b.getY());
     }
 
+    /** Returns the distance from a place to the nearest point of a line. JTS's own is as slow as Coordinate.distance. */
+    static double distanceToLine(Coordinate place, Coordinate from, Coordinate to) {
+        double dx = to.x - from.x;
+        double dy = to.y - from.y;
+        double squared = dx * dx + dy * dy;
+        double along = (place.x - from.x) * dx + (place.y - from.y) * dy;
+        if (along <= 0 || along >= squared) {
+            return distance(place, along <= 0 ? from : to);
+        }
+        return Math.abs(((from.y - place.y) * dx - (from.x - place.x) * dy) / squared) * Math.sqrt(squared);
+    }
+
     public static double length(double dx, double dy) {
         return Math.sqrt(dx * dx + dy * dy);
     }

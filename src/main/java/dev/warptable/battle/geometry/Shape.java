@@ -139,6 +139,12 @@ public final class Shape {
             return false;
         }
         for (int i = 1; i < ring.length; i++) {
+            // Most lines lie well outside one side, which is far cheaper to see than their distance from each.
+            if (Math.max(leftOf(i, from), leftOf(i, to)) < -(radius + 1) * sideLengths[i - 1]) {
+                return false;
+            }
+        }
+        for (int i = 1; i < ring.length; i++) {
             if (Distance.segmentToSegment(from, to, ring[i - 1], ring[i]) < radius) {
                 return true;
             }

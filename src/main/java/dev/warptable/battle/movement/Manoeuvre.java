@@ -18,8 +18,6 @@ import dev.warptable.engine.decision.Parameters;
 import dev.warptable.proto.Option;
 import dev.warptable.proto.battle.MoveKind;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -123,10 +121,12 @@ public enum Manoeuvre {
     /** The pace of the unit's slowest model, in hundredths of an inch. */
     int pace(Battle battle, UnitCard unit) {
         Stat stat = pace == Pace.INITIATIVE ? Stat.I : Stat.M;
-        return inches(
-                        battle,
-                        Collections.min(battle.standing(unit), Comparator.comparingInt(model -> model.base(stat))))
-                * Plane.INCH;
+        List<ModelCard> models = battle.standing(unit);
+        ModelCard slowest = models.get(0);
+        for (int i = 1; i < models.size(); i++) {
+            slowest = models.get(i).base(stat) < slowest.base(stat) ? models.get(i) : slowest;
+        }
+        return inches(battle, slowest) * Plane.INCH;
     }
 
     /** How far it lets the unit go from where it stands, or zero when the unit is put down or comes onto the table. */

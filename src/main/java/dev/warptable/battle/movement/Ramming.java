@@ -34,7 +34,6 @@ import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A vehicle that drives through an enemy unit. */
@@ -56,6 +55,8 @@ public final class Ramming {
         List<UnitCard> inTheWay = new ArrayList<>(0);
         for (UnitCard enemy : battle.lineup().units(Battle.enemyOf(vehicle.seat()))) {
             if (!enemy.vehicle()
+                    && !battle.present(enemy).isEmpty()
+                    && isRunOver(battle.positions(enemy).bounds(), modelPath)
                     && battle.present(enemy).stream().anyMatch(model -> isRunOver(battle.base(model), modelPath))) {
                 inTheWay.add(enemy);
             }
@@ -135,10 +136,13 @@ public final class Ramming {
     }
 
     private static boolean isRunOver(Base base, ModelPath modelPath) {
-        return IntStream.range(1, modelPath.path().size())
-                .anyMatch(i ->
-                        base.gapTo(modelPath.path().get(i - 1), modelPath.path().get(i))
-                                < modelPath.model().radius());
+        List<Coordinate> path = modelPath.path();
+        for (int i = 1; i < path.size(); i++) {
+            if (base.gapTo(path.get(i - 1), path.get(i)) < modelPath.model().radius()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void impact(Battle battle, int id) {

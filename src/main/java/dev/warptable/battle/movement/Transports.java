@@ -6,6 +6,8 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
@@ -18,6 +20,7 @@ import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.MoveKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which units may embark on which transports. */
@@ -67,9 +70,7 @@ final class Transports {
         if (hull.base(Stat.CAPACITY) == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
             return "It is not a transport.";
         }
-        if (battle.onTable(unit)
-                && (!battle.positions(unit).mayBeWithin(battle.positions(transport), range)
-                        || battle.any(unit, model -> !isAtDoor(battle, model, hull, range)))) {
+        if (battle.onTable(unit) && !isAtDoors(battle, unit, transport, range)) {
             return TOO_FAR;
         }
         if (battle.any(unit, model -> !model.ownUnit().sharesFactionWith(transport))) {
@@ -119,11 +120,20 @@ final class Transports {
         battle.mark(unit, Deed.DEED_EMBARKED);
     }
 
-    private static boolean isAtDoor(Battle battle, ModelCard model, ModelCard hull, int range) {
-        return battle.isPresent(hull)
-                && battle.gap(model, hull) <= range
-                && battle.base(model).gapTo(new Base(battle.hull(hull).door(hull.doors(), battle.place(model), 0), 0))
-                        <= range + Contact.GAP;
+    /** Each test is cheaper than the next, and rules out most of what gets to it. */
+    private static boolean isAtDoors(Battle battle, UnitCard unit, UnitCard transport, int range) {
+        ModelCard model = transport.models().get(0);
+        if (!battle.positions(unit).mayBeWithin(battle.positions(transport), range)
+                || !battle.isPresent(model)
+                || battle.any(unit, each -> battle.gap(each, model) > range)) {
+            return false;
+        }
+        Hull hull = battle.hull(model);
+        Set<Facing> doors = model.doors();
+        return !battle.any(
+                unit,
+                each -> battle.base(each).gapTo(new Base(hull.door(doors, battle.place(each), 0), 0))
+                        > range + Contact.GAP);
     }
 
     static void disembarked(Battle battle, UnitCard unit, UnitCard transport) {

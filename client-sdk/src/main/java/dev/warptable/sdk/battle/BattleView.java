@@ -10,6 +10,7 @@ import dev.warptable.proto.battle.Turn;
 import dev.warptable.proto.table.Piece;
 import dev.warptable.sdk.MatchView;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,28 +23,37 @@ import java.util.function.Predicate;
  */
 public final class BattleView {
     private final Entities table;
-    private final List<Entity> entities;
     private final List<UnitView> units;
+    /** Those that are neither units nor models, which are few. */
+    private final List<Entity> others = new ArrayList<>();
 
     private BattleView(Entities table) {
         this.table = table;
-        entities = table.all();
+        List<Entity> unitEntities = new ArrayList<>();
         Map<Integer, List<ModelView>> models = new HashMap<>();
-        for (Entity entity : entities) {
-            if (entity.getBattle().hasModel()) {
-                ModelView model =
-                        new ModelView(entity.getId(), entity.getBattle().getModel());
-                models.computeIfAbsent(model.state().getUnit(), unit -> new ArrayList<>())
-                        .add(model);
+        // A unit's models come together, so its list is looked up once for them all.
+        int lastUnit = -1;
+        List<ModelView> mates = List.of();
+        for (Entity entity : table.all()) {
+            BattleEntity part = entity.getBattle();
+            if (part.hasModel()) {
+                if (part.getModel().getUnit() != lastUnit) {
+                    lastUnit = part.getModel().getUnit();
+                    mates = models.computeIfAbsent(lastUnit, unit -> new ArrayList<>());
+                }
+                mates.add(new ModelView(entity.getId(), part.getModel()));
+            } else {
+                (part.hasUnit() ? unitEntities : others).add(entity);
             }
         }
-        units = entities.stream()
-                .filter(entity -> entity.getBattle().hasUnit())
-                .map(entity -> new UnitView(
-                        entity.getId(),
-                        entity.getBattle().getUnit(),
-                        List.copyOf(models.getOrDefault(entity.getId(), List.of()))))
-                .toList();
+        List<UnitView> views = new ArrayList<>(unitEntities.size());
+        for (Entity entity : unitEntities) {
+            views.add(new UnitView(
+                    entity.getId(),
+                    entity.getBattle().getUnit(),
+                    Collections.unmodifiableList(models.getOrDefault(entity.getId(), List.of()))));
+        }
+        units = Collections.unmodifiableList(views);
     }
 
     /** Builds the typed view. This reads every entity, so keep the result for as long as the view is current. */
@@ -103,10 +113,10 @@ public final class BattleView {
 
     /** The table, its zones and its terrain. */
     public List<Piece> pieces() {
-        return entities.stream().filter(Entity::hasPiece).map(Entity::getPiece).toList();
+        return others.stream().filter(Entity::hasPiece).map(Entity::getPiece).toList();
     }
 
     private <T> List<T> all(Predicate<BattleEntity> is, Function<BattleEntity, T> read) {
-        return entities.stream().map(Entity::getBattle).filter(is).map(read).toList();
+        return others.stream().map(Entity::getBattle).filter(is).map(read).toList();
     }
 }
