@@ -33,7 +33,7 @@ public final class StandingAnswerEditor {
             Topic.TOPIC_WEAPONS,
             "Which weapons to use",
             Topic.TOPIC_ORDER,
-            "The order of fire groups and combats, and whether to Seize the Initiative (try)",
+            "The order of fire groups, split fire and combats, and whether to Seize the Initiative (try)",
             Topic.TOPIC_MARKERS,
             "Which markers my units hold (the most points)",
             Topic.TOPIC_AFTERMATH,
