@@ -30,10 +30,10 @@ public final class Deployment {
             .stage("MAP", Deployment::prepare)
             .decision("ZONE", (battle, unused, offers) -> {}, ZoneSelection::choose, ZoneSelection::allot)
             .stage("MARK_ZONES", ZoneSelection::mark)
-            .stage("ROLL_OFF", Deployment::rollOff)
+            .stage("ROLL_OFF", (battle, unused) -> rollOff(battle, "declaring last"))
             .decision("DECLARE", Deployment::askDeclare, Deployment::declare)
             .stage("OTHER_DECLARES", (battle, unused) -> handOver(battle, "DECLARE"))
-            .stage("SECOND_ROLL_OFF", Deployment::rollOff)
+            .stage("SECOND_ROLL_OFF", (battle, unused) -> rollOff(battle, "deploying last and going second"))
             .decision("DEPLOY", Deployment::askDeploy, Deployment::deploy)
             .stage("OTHER_DEPLOYS", (battle, unused) -> handOver(battle, "DEPLOY"))
             .decision("SEIZE", Deployment::askSeize, Deployment::answerSeize, Deployment::seize);
@@ -56,27 +56,25 @@ public final class Deployment {
                 .filter(unit -> !RuleContext.of(battle, unit).may(Permission.DEPLOY))
                 .forEach(unit -> Placing.reserve(battle, unit));
         ZoneSelection.rollMap(battle);
-        if (ZoneSelection.areRolledFor(battle)) {
-            rollOff(battle, 0);
+        if (ZoneSelection.areRolledFor(battle)) { rollOff(battle, "the first zone");
         }
     }
 
     private static void chooseFirst(Battle battle, int unused) {
         if (battle.lineup().mission().redFirst()) {
             putFirst(battle, 0);
-        } else {
-            rollOff(battle, 0);
+        } else { rollOff(battle, "going second");
         }
     }
 
     /** The loser goes first. */
-    private static void rollOff(Battle battle, int unused) {
+    private static void rollOff(Battle battle, String prize) {
         int lead = 0;
         while (lead == 0) {
             Roll.Builder red = Rolls.start(0, 0);
             Roll.Builder blue = Rolls.start(1, 0);
             lead = Rolls.add(battle, red) - Rolls.add(battle, blue);
-            Rolls.report(battle, DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_ROLL_OFF), red, blue);
+            Rolls.report(battle, DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_ROLL_OFF).setCause(prize), red, blue);
         }
         putFirst(battle, lead < 0 ? 0 : 1);
     }
