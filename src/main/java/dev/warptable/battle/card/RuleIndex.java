@@ -28,6 +28,7 @@ public final class RuleIndex {
 
     private final Rulebook rulebook;
     private final HookUse printed;
+    private final boolean freeReaction;
     private final List<List<ModelCard>> armies;
     private final List<List<List<ModelCard>>> bearers = new ArrayList<>();
     private final Map<String, Power> powers = new HashMap<>();
@@ -60,6 +61,7 @@ public final class RuleIndex {
                                 .map(PowerCard::power),
                         rulebook.commonReactions().stream())
                 .forEach(power -> powers.putIfAbsent(power.name(), power));
+        this.freeReaction = powers.values().stream().anyMatch(power -> power.reaction() && power.cost() == 0);
     }
 
     public Rulebook rulebook() {
@@ -79,6 +81,11 @@ public final class RuleIndex {
     /** The seat's models that are printed with a clause at the hook of that index. */
     public List<ModelCard> bearers(int seat, int hook) {
         return bearers.get(seat).get(hook);
+    }
+
+    /** Whether either army has a reaction that is printed with no cost. */
+    public boolean hasFreeReaction() {
+        return freeReaction;
     }
 
     public Power power(String name) {

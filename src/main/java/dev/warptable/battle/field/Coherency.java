@@ -24,9 +24,13 @@ public final class Coherency {
     }
 
     public static boolean holds(List<Base> bases, int link) {
-        List<Base> order = new ArrayList<>(bases);
-        int joined = Math.min(1, order.size());
-        for (int from = 0; from < joined; from++) {
+        // Most units stand in a chain, in order, which needs no search.
+        int joined = Math.min(1, bases.size());
+        while (joined < bases.size() && bases.get(joined - 1).gapTo(bases.get(joined)) <= link) {
+            joined++;
+        }
+        List<Base> order = joined == bases.size() ? bases : new ArrayList<>(bases);
+        for (int from = 0; from < joined && joined < order.size(); from++) {
             for (int i = joined; i < order.size(); i++) {
                 if (order.get(from).gapTo(order.get(i)) <= link) {
                     Collections.swap(order, i, joined++);

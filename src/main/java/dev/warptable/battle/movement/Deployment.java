@@ -56,14 +56,16 @@ public final class Deployment {
                 .filter(unit -> !RuleContext.of(battle, unit).may(Permission.DEPLOY))
                 .forEach(unit -> Placing.reserve(battle, unit));
         ZoneSelection.rollMap(battle);
-        if (ZoneSelection.areRolledFor(battle)) { rollOff(battle, "the first zone");
+        if (ZoneSelection.areRolledFor(battle)) {
+            rollOff(battle, "the first zone");
         }
     }
 
     private static void chooseFirst(Battle battle, int unused) {
         if (battle.lineup().mission().redFirst()) {
             putFirst(battle, 0);
-        } else { rollOff(battle, "going second");
+        } else {
+            rollOff(battle, "going second");
         }
     }
 
@@ -74,7 +76,11 @@ public final class Deployment {
             Roll.Builder red = Rolls.start(0, 0);
             Roll.Builder blue = Rolls.start(1, 0);
             lead = Rolls.add(battle, red) - Rolls.add(battle, blue);
-            Rolls.report(battle, DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_ROLL_OFF).setCause(prize), red, blue);
+            Rolls.report(
+                    battle,
+                    DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_ROLL_OFF).setCause(prize),
+                    red,
+                    blue);
         }
         putFirst(battle, lead < 0 ? 0 : 1);
     }

@@ -22,6 +22,6 @@ final class BlessingResolution {
                 CurrentStats.forManifesting(battle, focus),
                 cast.getPower());
         Cast.Builder next = PowerResolution.withPerils(battle, cast, check, focus, CheckKind.CHECK_KIND_MANIFESTATION);
-        PowerResolution.put(battle, id, next.addAllAffected(check.passed() ? cast.getTargetsList() : List.of()));
+        battle.put(id, next.addAllAffected(check.passed() ? cast.getTargetsList() : List.of()));
     }
 }

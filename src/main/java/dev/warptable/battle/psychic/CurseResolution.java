@@ -50,7 +50,7 @@ final class CurseResolution {
         Cast cast = PowerResolution.cast(battle, id);
         UnitCard target = nextToResist(battle, cast);
         if (target != null && !battle.onTable(target)) {
-            PowerResolution.put(battle, id, cast.toBuilder().setChecked(cast.getChecked() + 1));
+            battle.put(id, cast.toBuilder().setChecked(cast.getChecked() + 1));
             battle.flow().repeat();
         } else if (target != null) {
             resist(battle, id, CurrentStats.bestModelForCheck(battle, target, Stat.WP));
@@ -75,7 +75,7 @@ final class CurseResolution {
                 ReactionWindows.open(battle, Trigger.TRIGGER_RESISTANCE_FAILED, id);
             }
         }
-        PowerResolution.put(battle, id, next);
+        battle.put(id, next);
         if (next.getChecked() < cast.getTargetsCount()) {
             battle.flow().repeat();
         }

@@ -92,6 +92,6 @@ public record Nullify(PowerCard card) implements WindowAction {
             cast.addPerils(Perils.on(
                     battle.unitOf(model), check.doubled(), cast.getPower(), model, CheckKind.CHECK_KIND_NULLIFY));
         }
-        PowerResolution.put(battle, castId, cast);
+        battle.put(castId, cast);
     }
 }

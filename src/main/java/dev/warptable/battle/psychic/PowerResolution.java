@@ -10,7 +10,6 @@ import dev.warptable.battle.state.EffectUse;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
-import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.CheckKind;
@@ -42,10 +41,6 @@ public final class PowerResolution {
 
     static Cast cast(Battle battle, int id) {
         return battle.get(id).getCast();
-    }
-
-    static void put(Battle battle, int id, Cast.Builder cast) {
-        battle.put(id, BattleEntity.newBuilder().setCast(cast));
     }
 
     static Power power(Battle battle, Cast cast) {
@@ -107,7 +102,7 @@ public final class PowerResolution {
         application(battle, cast).apply(choice);
         if (cast.getApplied() + 1
                 < cast.getAffectedCount() * power(battle, cast).effects().size()) {
-            put(battle, id, cast.toBuilder().setApplied(cast.getApplied() + 1));
+            battle.put(id, cast.toBuilder().setApplied(cast.getApplied() + 1));
             battle.flow().repeat();
         }
     }

@@ -61,6 +61,10 @@ final class PowerTargeting {
                 : "The Focus cannot see the target.";
     }
 
+    private static boolean allHave(Battle battle, UnitCard unit, String label) {
+        return !battle.any(unit, model -> !new FilterTest(battle).hasLabel(model, label));
+    }
+
     private static @Nullable String whyUnfit(Battle battle, Power power, UnitCard unit) {
         Power.Targets terms = power.target();
         String trait = terms.trait();
@@ -74,8 +78,7 @@ final class PowerTargeting {
             return "The power cannot target a unit that is locked in combat.";
         } else if (terms.free() && Moves.whyNotSelect(battle, unit) != null) {
             return "The target must still be free to move.";
-        } else if (trait != null
-                && battle.any(unit, model -> !new FilterTest(battle).hasLabel(model, Names.key(trait)))) {
+        } else if (trait != null && !allHave(battle, unit, Names.key(trait))) {
             return "Every model of the target must be " + trait + ".";
         }
         String forbidden = power.psychic() && ClauseSearch.isInPlay(battle, Permission.BE_TARGETED)

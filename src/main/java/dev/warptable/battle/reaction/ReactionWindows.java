@@ -110,6 +110,9 @@ public final class ReactionWindows {
 
     /** Adds a window's options to another stage's decision. */
     public static void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
+        if (!offers.explaining() && WindowContext.isReactive(trigger) && !Reactions.canAffordAny(battle)) {
+            return;
+        }
         for (WindowAction windowAction : battle.callbacks().windowActions(trigger)) {
             windowAction.offer(battle, trigger, cause, offers);
         }

@@ -7,6 +7,7 @@ import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.ReactionAction;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -48,6 +49,13 @@ public final class Reactions {
         }
         String lacking = power.action() == null || power.common() ? null : PowerTerms.whyLacking(battle, unit, card);
         return lacking != null ? lacking : PowerTerms.whyNot(context, power);
+    }
+
+    /** A quick test: false means that the Reactive player has no point left, and that no reaction can be free. */
+    static boolean canAffordAny(Battle battle) {
+        return battle.reactionPoints(battle.reactiveSeat()) > 0
+                || battle.lineup().rules().hasFreeReaction()
+                || ClauseSearch.isInPlay(battle, Quantity.REACTION_COST);
     }
 
     /** For a reaction with an action, whose range is the most inches to the enemy. */

@@ -16,8 +16,8 @@ record RollNarrator(Lineup lineup) {
         String byRule = cause.isEmpty() ? "" : " with " + cause;
         return switch (rolled.getKind()) {
             case ROLL_KIND_ROLL_OFF ->
-                "Roll-off" + (cause.isEmpty() ? "" : " for " + cause) + ": " + Wording.seat(0) + " " + faces + ", " + Wording.seat(1) + " "
-                        + Wording.faces(rolls.get(1)) + ".";
+                "Roll-off" + (cause.isEmpty() ? "" : " for " + cause) + ": " + Wording.seat(0) + " " + faces + ", "
+                        + Wording.seat(1) + " " + Wording.faces(rolls.get(1)) + ".";
             case ROLL_KIND_MAP -> "The roll for the deployment map is " + faces + ".";
             case ROLL_KIND_SEIZE -> Wording.seat(roll.getSeat()) + " tries to Seize the Initiative" + test;
             case ROLL_KIND_RESERVES -> unit + " makes a Reserves roll" + byRule + test;

@@ -26,7 +26,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What one unit can fire at another, as the table now stands. */
+/** What one unit can fire at a target, as the table now stands. It can be turned from one target to the next. */
 final class FiringOptions {
     private static final String OUT_OF_RANGE = "No usable weapon is in range of the target.";
     private static final String OUT_OF_SIGHT = "No model with a weapon in range can see the target.";
@@ -37,7 +37,7 @@ final class FiringOptions {
 
     private final Battle battle;
     private final LineOfSight sight;
-    private final UnitCard target;
+    private UnitCard target;
     private final List<ModelCard> shooters;
     private final UnitPositions positions;
     private final AttackKind kind;
@@ -63,19 +63,21 @@ final class FiringOptions {
         this.rangesVary = ClauseSearch.isInPlay(battle, Quantity.RANGE);
     }
 
-    /** Why nobody at all can shoot at the unit, or null. */
-    static @Nullable String whyNotTarget(Battle battle, UnitCard target) {
-        if (!battle.onTable(target)) {
-            return "The target must be on the battlefield.";
-        }
-        return battle.locked(target) ? "A unit that is locked in combat cannot be shot at." : null;
+    /** The same attacker's reason against another target, which these options are then for. */
+    @Nullable
+    String whyNot(UnitCard next) {
+        target = next;
+        obstacle = OUT_OF_RANGE;
+        lastViewer = null;
+        return whyNot();
     }
 
     @Nullable
     String whyNot() {
-        String barred = whyNotTarget(battle, target);
-        if (barred != null) {
-            return barred;
+        if (!battle.onTable(target)) {
+            return "The target must be on the battlefield.";
+        } else if (battle.locked(target)) {
+            return "A unit that is locked in combat cannot be shot at.";
         }
         UnitPositions enemy = battle.positions(target);
         boolean hidden = false;

@@ -44,7 +44,7 @@ final class LaterHits {
         while (!isMisfire(aside) && place > 0 && isMisfire(attack.getSetAside(place - 1))) {
             place--;
         }
-        ShootingAttack.put(battle, id, attack.addSetAside(place, aside));
+        battle.put(id, attack.addSetAside(place, aside));
     }
 
     private static boolean isMisfire(SetAsideHitsOrBuilder aside) {
@@ -64,7 +64,7 @@ final class LaterHits {
                         bystander.getSize() - battle.standing(unit).size(),
                         bystander.getSize());
             }
-            ShootingAttack.put(battle, id, attack.toBuilder().clearBystanders());
+            battle.put(id, attack.toBuilder().clearBystanders());
             battle.flow().repeat();
         } else if (attack.getSetAsideCount() > 0) {
             SetAsideHits aside = attack.getSetAside(0);
@@ -76,7 +76,7 @@ final class LaterHits {
                         .setUnit(unit.id())
                         .setSize(battle.standing(unit).size());
             }
-            ShootingAttack.put(battle, id, rest);
+            battle.put(id, rest);
             strike(battle, unit, aside);
             battle.flow().repeat();
         }

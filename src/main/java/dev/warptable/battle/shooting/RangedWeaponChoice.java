@@ -141,7 +141,7 @@ final class RangedWeaponChoice {
             armed.setSelectedRule(picks.text(SELECTOR));
         }
         groups.forEach(forming -> armed.addGroups(forming.group));
-        ShootingAttack.put(battle, id, armed);
+        battle.put(id, armed);
         if (groups.isEmpty()) {
             battle.flow().goTo("RETURN_FIRE");
         }

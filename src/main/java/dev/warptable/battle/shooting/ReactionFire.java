@@ -43,8 +43,7 @@ public record ReactionFire(PowerCard card, AttackKind kind) implements WindowAct
         Reactions.declare(battle, unit, card.power(), cause);
         switch (kind) {
             case ATTACK_KIND_RETURN_FIRE ->
-                ShootingAttack.put(
-                        battle, cause, battle.get(cause).getAttack().toBuilder().setReturnFire(true));
+                battle.put(cause, battle.get(cause).getAttack().toBuilder().setReturnFire(true));
             case ATTACK_KIND_OVERWATCH ->
                 battle.put(
                         cause,

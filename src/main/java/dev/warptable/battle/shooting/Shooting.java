@@ -32,21 +32,16 @@ public final class Shooting {
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Shooting phase: choose a unit and its target.");
         LineOfSight sight = new LineOfSight(battle);
+        List<UnitCard> enemies = battle.lineup().units(battle.reactiveSeat());
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!offers.allows(SHOOT, unit.id(), whyNot(battle, unit))) {
                 continue;
             }
             List<Integer> targets = new ArrayList<>();
-            for (UnitCard enemy : battle.lineup().units(battle.reactiveSeat())) {
-                String barred = FiringOptions.whyNotTarget(battle, enemy);
-                if (offers.allows(
-                        SHOOT,
-                        unit.id(),
-                        enemy.id(),
-                        barred != null
-                                ? barred
-                                : new FiringOptions(battle, sight, unit, enemy, AttackKind.ATTACK_KIND_SHOOTING)
-                                        .whyNot())) {
+            FiringOptions options =
+                    new FiringOptions(battle, sight, unit, enemies.get(0), AttackKind.ATTACK_KIND_SHOOTING);
+            for (UnitCard enemy : enemies) {
+                if (offers.allows(SHOOT, unit.id(), enemy.id(), options.whyNot(enemy))) {
                     targets.add(enemy.id());
                 }
             }

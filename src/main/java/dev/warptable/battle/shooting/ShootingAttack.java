@@ -98,10 +98,6 @@ public final class ShootingAttack {
         return attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING;
     }
 
-    static void put(Battle battle, int id, Attack.Builder attack) {
-        battle.put(id, BattleEntity.newBuilder().setAttack(attack));
-    }
-
     private static Attack attack(Battle battle, int id) {
         return battle.get(id).getAttack();
     }
@@ -153,9 +149,9 @@ public final class ShootingAttack {
         Attack attack = attack(battle, id);
         if (choice.verb().startsWith(GROUP)) {
             int index = Integer.parseInt(choice.verb().substring(GROUP.length()));
-            put(battle, id, attack.toBuilder().removeGroups(index).addGroups(0, attack.getGroups(index)));
+            battle.put(id, attack.toBuilder().removeGroups(index).addGroups(0, attack.getGroups(index)));
         } else {
-            put(battle, id, attack.toBuilder().setInOrder(true));
+            battle.put(id, attack.toBuilder().setInOrder(true));
         }
     }
 
@@ -186,8 +182,7 @@ public final class ShootingAttack {
                     bearer,
                     CurrentStats.of(battle, bearer, Stat.WP),
                     battle.lineup().mode(group.getProfile()).name());
-            put(
-                    battle,
+            battle.put(
                     id,
                     attack.toBuilder()
                             .setGroups(
@@ -215,7 +210,7 @@ public final class ShootingAttack {
                             battle.lineup().mode(fired.getProfile())),
                     fired.getPerils());
         }
-        put(battle, id, attack.toBuilder().removeGroups(0));
+        battle.put(id, attack.toBuilder().removeGroups(0));
         if (attack.getGroupsCount() > 1) {
             battle.flow().goTo("GROUP");
         }

@@ -74,7 +74,7 @@ final class SplitFire {
                     .distinct()
                     .forEach(planned::addLaterTargets);
         }
-        ShootingAttack.put(battle, id, planned);
+        battle.put(id, planned);
     }
 
     static void turnToNextTarget(Battle battle, Attack attack) {

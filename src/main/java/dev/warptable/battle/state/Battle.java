@@ -7,7 +7,8 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.engine.flow.Flow;
 import dev.warptable.engine.state.Draft;
-import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Deed;
@@ -72,7 +73,7 @@ public final class Battle extends BattleTable {
 
     /** Inflicts wounds, which are allocated and saved when the running stage returns. */
     public void inflict(Damage.Builder damage) {
-        flow.call(callbacks.allocation(), create(BattleEntity.newBuilder().setDamage(damage)));
+        flow.call(callbacks.allocation(), create(kind.setDamage(damage)));
     }
 
     public void put(UnitCard unit, Unit.Builder state) {
@@ -83,7 +84,7 @@ public final class Battle extends BattleTable {
             forgetGranted();
         }
         passengers = null;
-        put(unit.id(), BattleEntity.newBuilder().setUnit(state));
+        put(unit.id(), kind.setUnit(state));
     }
 
     public void put(ModelCard model, Model.Builder state) {
@@ -92,10 +93,18 @@ public final class Battle extends BattleTable {
         boolean moves = grid != null
                 && state.hasPosition()
                 && !state.getPosition().equals(state(model).getPosition());
-        put(model.id(), BattleEntity.newBuilder().setModel(state));
+        put(model.id(), kind.setModel(state));
         if (moves) {
             Objects.requireNonNull(grid).add(model, base(model));
         }
+    }
+
+    public void put(int id, Attack.Builder attack) {
+        put(id, kind.setAttack(attack));
+    }
+
+    public void put(int id, Cast.Builder cast) {
+        put(id, kind.setCast(cast));
     }
 
     public void mark(UnitCard unit, Deed deed) {

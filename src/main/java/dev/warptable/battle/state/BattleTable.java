@@ -34,6 +34,9 @@ public abstract sealed class BattleTable permits Battle {
     private final Draft draft;
     private final Lineup lineup;
     private final boolean beganInVersion1;
+    // These builders are large, and each write sets all that the last one did, so one of each serves a whole command.
+    private final Entity.Builder wrapper = Entity.newBuilder();
+    final BattleEntity.Builder kind = BattleEntity.newBuilder();
 
     BattleTable(Draft draft, Lineup lineup) {
         this.draft = draft;
@@ -55,8 +58,8 @@ public abstract sealed class BattleTable permits Battle {
         return beganInVersion1 ? Version1Entities.upgraded(entity) : entity;
     }
 
-    public void put(int id, BattleEntity.Builder entity) {
-        draft.put(Entity.newBuilder().setId(id).setBattle(entity).build());
+    public void put(int id, BattleEntity.Builder state) {
+        draft.put(wrapper.setId(id).setBattle(state).build());
     }
 
     public int create(BattleEntity.Builder entity) {
@@ -70,7 +73,7 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public void put(Turn.Builder turn) {
-        put(Lineup.TURN_ID, BattleEntity.newBuilder().setTurn(turn));
+        put(Lineup.TURN_ID, kind.setTurn(turn));
     }
 
     public int activeSeat() {
@@ -90,7 +93,7 @@ public abstract sealed class BattleTable permits Battle {
     }
 
     public void put(Side.Builder side) {
-        put(Lineup.FIRST_SIDE_ID + side.getSeat(), BattleEntity.newBuilder().setSide(side));
+        put(Lineup.FIRST_SIDE_ID + side.getSeat(), kind.setSide(side));
     }
 
     public DeploymentZone deploymentZone(int seat) {

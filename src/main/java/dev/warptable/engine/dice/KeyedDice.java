@@ -21,7 +21,7 @@ public final class KeyedDice implements DiceStream {
     private static final ThreadLocal<Mac> MACS = ThreadLocal.withInitial(KeyedDice::newMac);
 
     private final SecretKeySpec key;
-    private byte[] block = {};
+    private ByteBuffer block = ByteBuffer.allocate(0);
     private int blockNumber = -1;
     private int position;
 
@@ -84,11 +84,11 @@ public final class KeyedDice implements DiceStream {
     private int nextWord() {
         int wanted = position / WORDS_PER_BLOCK;
         if (wanted != blockNumber) {
-            block = hmac(key)
-                    .doFinal(ByteBuffer.allocate(Long.BYTES).putLong(wanted).array());
+            block = ByteBuffer.wrap(hmac(key)
+                    .doFinal(ByteBuffer.allocate(Long.BYTES).putLong(wanted).array()));
             blockNumber = wanted;
         }
-        return ByteBuffer.wrap(block).getChar(position++ % WORDS_PER_BLOCK * Character.BYTES);
+        return block.getChar(position++ % WORDS_PER_BLOCK * Character.BYTES);
     }
 
     @Override
