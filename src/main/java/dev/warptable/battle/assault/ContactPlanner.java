@@ -171,9 +171,10 @@ final class ContactPlanner {
         Base enemy = enemies.get(0);
         double gap = Double.POSITIVE_INFINITY;
         for (Base each : enemies) {
-            if (point.gapTo(each) < gap) {
+            double own = point.gapTo(each);
+            if (own < gap) {
                 enemy = each;
-                gap = point.gapTo(each);
+                gap = own;
             }
         }
         return Plane.toward(place, enemy.core(place), Math.max(0, gap - model.radius() - Contact.GAP - 1));

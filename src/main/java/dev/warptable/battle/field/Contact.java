@@ -20,7 +20,7 @@ public final class Contact {
         UnitPositions theirs = battle.positions(other);
         if (battle.positions(unit).mayBeWithin(theirs, GAP)) {
             for (Base base : battle.positions(unit).bases()) {
-                if (base.isNearerThan(GAP + 1, theirs.bounds()) && theirs.gapTo(base) <= GAP) {
+                if (base.isNearerThan(GAP + 1, theirs.bounds()) && theirs.isWithin(base, GAP)) {
                     return true;
                 }
             }

@@ -27,6 +27,8 @@ public final class Formation {
     private static final int ELBOW_ROOM = 30;
     private static final int WIDEST_SPACING = 200;
 
+    private record Footprint(HexGrid cells, int radius) {}
+
     private final Battle battle;
     private final UnitCard unit;
     private final MoveConstraints constraints;
@@ -68,12 +70,13 @@ public final class Formation {
         int spacing = models.size() == 1 ? Plane.INCH : Math.min(WIDEST_SPACING, 2 * narrowest + ELBOW_ROOM);
         Coordinate centre = constraints.limit(goal);
         List<ModelPath> modelPaths = new ArrayList<>();
-        // The cells that this unit's own models cover, for each kind of search.
-        Map<Search, BitSet> covered = new HashMap<>();
+        // The cells that this unit's own models cover, for each grid and size of base.
+        Map<Footprint, BitSet> covered = new HashMap<>();
         for (ModelCard model : models) {
             Search search = Search.of(new HexGrid(constraints.aim(model, centre), spacing), constraints, model);
-            ModelPath modelPath =
-                    nearest(model, search, placed, covered.computeIfAbsent(search, first -> new BitSet()));
+            BitSet cells =
+                    covered.computeIfAbsent(new Footprint(search.cells(), model.radius()), first -> new BitSet());
+            ModelPath modelPath = nearest(model, search, placed, cells);
             if (modelPath != null) {
                 modelPaths.add(modelPath);
                 placed.add(modelPath.base());

@@ -53,6 +53,7 @@ public final class Obstacles {
     private final int facing;
     private final Shape table;
     private final List<Terrain> terrain;
+    private final List<Shape> walls = new ArrayList<>();
     private final List<Base> markers = new ArrayList<>();
     private final boolean flies;
     private final boolean sureFooted;
@@ -89,6 +90,11 @@ public final class Obstacles {
         byUnit = new Obstacle[lineup.firstLooseId()];
         table = lineup.table();
         terrain = lineup.terrain();
+        for (Terrain piece : terrain) {
+            if (piece.kind().impassable()) {
+                walls.add(piece.outline());
+            }
+        }
         RuleContext context = RuleContext.of(battle, unit);
         flies = context.may(Permission.FLY);
         sureFooted = !context.may(Permission.BE_ENDANGERED);
@@ -182,8 +188,8 @@ public final class Obstacles {
     }
 
     public boolean isNearImpassable(Base base, int margin) {
-        for (int i = 0; i < terrain.size(); i++) {
-            if (terrain.get(i).kind().impassable() && terrain.get(i).outline().isNear(base, margin)) {
+        for (int i = 0; i < walls.size(); i++) {
+            if (walls.get(i).isNear(base, margin)) {
                 return true;
             }
         }
@@ -239,7 +245,12 @@ public final class Obstacles {
     /** Returns impassable terrain that bars the line, or null. */
     @Nullable
     Shape wall(Coordinate from, Coordinate to, int radius) {
-        return flies ? null : swept(from, to, radius, Terrain.Kind::impassable);
+        for (int i = 0; !flies && i < walls.size(); i++) {
+            if (walls.get(i).isSweptBy(from, to, radius)) {
+                return walls.get(i);
+            }
+        }
+        return null;
     }
 
     boolean isWalledOff(Coordinate from, Coordinate to, int radius) {
@@ -293,16 +304,12 @@ public final class Obstacles {
     }
 
     private boolean sweeps(Coordinate from, Coordinate to, int radius, Predicate<Terrain.Kind> kinds) {
-        return swept(from, to, radius, kinds) != null;
-    }
-
-    private @Nullable Shape swept(Coordinate from, Coordinate to, int radius, Predicate<Terrain.Kind> kinds) {
         for (int i = 0; i < terrain.size(); i++) {
             if (kinds.test(terrain.get(i).kind()) && terrain.get(i).outline().isSweptBy(from, to, radius)) {
-                return terrain.get(i).outline();
+                return true;
             }
         }
-        return null;
+        return false;
     }
 
     private boolean isOnMarker(Base base) {
@@ -316,17 +323,21 @@ public final class Obstacles {
 
     /** Finds a model that leaves the base no room, given the gap that it must keep from those that it may not touch. */
     private @Nullable ModelCard findCrowding(Base base, int gap) {
-        Predicate<ModelCard> crowds = model -> switch (obstacle(model)) {
+        if (lastInTheWay != null && crowds(lastInTheWay, base, gap)) {
+            return lastInTheWay;
+        }
+        ModelCard found =
+                battle.findNear(base.centre(), base.centre(), base.radius() + gap, model -> crowds(model, base, gap));
+        lastInTheWay = found == null ? lastInTheWay : found;
+        return found;
+    }
+
+    private boolean crowds(ModelCard model, Base base, int gap) {
+        return switch (obstacle(model)) {
             case NONE -> false;
             case OCCUPIED, SOLID -> base.isNearerThan(0, battle.base(model));
             case BYSTANDER, PERMEABLE, SHUNNED -> base.isNearerThan(gap, battle.base(model));
         };
-        if (lastInTheWay != null && crowds.test(lastInTheWay)) {
-            return lastInTheWay;
-        }
-        ModelCard found = battle.findNear(base.centre(), base.centre(), base.radius() + gap, crowds);
-        lastInTheWay = found == null ? lastInTheWay : found;
-        return found;
     }
 
     /** A model that starts too close, as beside its transport, may still move away. */

@@ -44,10 +44,12 @@ public record ForcedRun(PathConstraints constraints, ModelCard model, Coordinate
 
     private @Nullable ModelPath nearest(Coordinate aim, double within) {
         HexGrid cells = new HexGrid(aim, Math.max(STRIDE, model.radius()));
+        double reach = constraints.reach(model);
         for (int cell = 0; cell < HexGrid.CELLS && cells.distance(cell) < within; cell++) {
             Coordinate place = cells.place(cell);
-            List<Coordinate> path =
-                    fits.test(new Base(place, model.radius())) ? constraints.pathTo(model, place) : null;
+            List<Coordinate> path = Plane.distance(from, place) <= reach && fits.test(new Base(place, model.radius()))
+                    ? constraints.pathTo(model, place)
+                    : null;
             if (path != null) {
                 return new ModelPath(model, path);
             }

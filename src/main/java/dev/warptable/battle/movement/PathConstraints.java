@@ -45,6 +45,10 @@ public class PathConstraints implements MoveConstraints {
     private final boolean slowedByTerrain;
     private final int clearance;
     private final @Nullable Hub hub;
+    /** A planner asks about one model for each of the many places that it tries. */
+    private @Nullable ModelCard lastAsked;
+
+    private int lastReach;
 
     /**
      * Gathers the terms of a move.
@@ -151,12 +155,11 @@ public class PathConstraints implements MoveConstraints {
 
     @Override
     public double reach(ModelCard model) {
-        Integer reach = reaches.get(model);
-        if (reach == null) {
-            reach = inches.applyAsInt(model) * Plane.INCH;
-            reaches.put(model, reach);
+        if (model != lastAsked) {
+            lastReach = reaches.computeIfAbsent(model, first -> inches.applyAsInt(first) * Plane.INCH);
+            lastAsked = model;
         }
-        return reach;
+        return lastReach;
     }
 
     @Override
