@@ -13,6 +13,7 @@ import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.bound.SpecialRules;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.content.Names;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -38,6 +39,7 @@ public final class ModelCard {
     private final SpecialRules rules;
     private final Arsenal arsenal;
     private final Set<String> labels;
+    private final Set<Facing> doors;
     // Threads may overwrite each other's, which its final fields make safe to read.
     private @Nullable Stand lastStand;
 
@@ -66,6 +68,7 @@ public final class ModelCard {
                 .map(Names::key)
                 .flatMap(key -> Stream.of(key, key + "s"))
                 .collect(Collectors.toUnmodifiableSet());
+        this.doors = vehicle() ? Collections.unmodifiableSet(readDoors()) : Set.of();
     }
 
     private static int half(int millimetres) {
@@ -180,6 +183,10 @@ public final class ModelCard {
 
     /** The facings of a transport that have an access point. */
     public Set<Facing> doors() {
+        return doors;
+    }
+
+    private Set<Facing> readDoors() {
         Set<Facing> doors = EnumSet.noneOf(Facing.class);
         for (Facing facing : Facing.values()) {
             if (hasLabel(Names.key(
