@@ -101,8 +101,9 @@ class BattleOverSocketsTest {
     }
 
     private static Viewer connect(String url, Entry entry) {
-        var client =
-                WarptableClient.connect(ClientSettings.of(url).withNarration()).join();
+        var client = WarptableClient.connect(
+                        ClientSettings.of(url).withNarration().withEntropy(() -> "fixed"))
+                .join();
         var story = new CopyOnWriteArrayList<String>();
         return new Viewer(
                 client,

@@ -45,6 +45,7 @@ class EncounterTest extends ServerAndClients {
 
     private WarptableClient connect(Transport transport, String token) {
         var settings = ClientSettings.of(List.of(transport.addressOf(server)))
+                .withEntropy(() -> "fixed")
                 .withName("Someone")
                 .withNarration();
         return connect(settings.withToken(token));
