@@ -29,6 +29,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Callbacks;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.GrantedRules;
+import dev.warptable.battle.state.Sightings;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.battle.turn.InitialEntities;
 import dev.warptable.battle.turn.Turns;
@@ -56,6 +57,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
 
     private final Lineup lineup;
     private final GrantedRules.Cache grantedRules = new GrantedRules.Cache();
+    private final Sightings sightings = new Sightings();
     private final InitialEntities initialEntities;
     private final BattleNarrator narrator;
     private final Map<Trigger, List<WindowAction>> windowActions;
@@ -132,6 +134,11 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
     @Override
     public GrantedRules.Cache grantedRules() {
         return grantedRules;
+    }
+
+    @Override
+    public Sightings sightings() {
+        return sightings;
     }
 
     @Override

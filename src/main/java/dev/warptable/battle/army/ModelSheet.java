@@ -100,37 +100,11 @@ public record ModelSheet(
 
     /** Returns this sheet with another count of models. */
     public ModelSheet times(int number) {
-        return new ModelSheet(
-                name,
-                number,
-                type,
-                subTypes,
-                profile,
-                base,
-                length,
-                traits,
-                rules,
-                weapons,
-                disciplines,
-                powers,
-                wargear);
+        return copy(number, base, length, traits, weapons);
     }
 
     ModelSheet on(int width, int depth) {
-        return new ModelSheet(
-                name,
-                count,
-                type,
-                subTypes,
-                profile,
-                width,
-                depth,
-                traits,
-                rules,
-                weapons,
-                disciplines,
-                powers,
-                wargear);
+        return copy(count, width, depth, traits, weapons);
     }
 
     /**
@@ -141,35 +115,31 @@ public record ModelSheet(
     }
 
     public ModelSheet with(List<String> moreTraits) {
-        return new ModelSheet(
-                name,
+        return copy(
                 count,
-                type,
-                subTypes,
-                profile,
                 base,
                 length,
                 Stream.concat(traits.stream(), moreTraits.stream().filter(trait -> !hasTrait(trait)))
                         .toList(),
-                rules,
-                weapons,
-                disciplines,
-                powers,
-                wargear);
+                weapons);
     }
 
     public ModelSheet armedWith(List<Weapon> others) {
+        return copy(count, base, length, traits, others);
+    }
+
+    private ModelSheet copy(int number, int width, int depth, List<String> allTraits, List<Weapon> carried) {
         return new ModelSheet(
                 name,
-                count,
+                number,
                 type,
                 subTypes,
                 profile,
-                base,
-                length,
-                traits,
+                width,
+                depth,
+                allTraits,
                 rules,
-                others,
+                carried,
                 disciplines,
                 powers,
                 wargear);

@@ -48,9 +48,11 @@ public final class HookUse {
         return reaches[hook];
     }
 
-    /** Adds the index of each hook that some rule speaks of. */
-    public void addHooksTo(BitSet all) {
-        all.or(hooks);
+    /** Marks the index of each hook that some rule speaks of. */
+    public void addHooksTo(boolean[] all) {
+        for (int hook = hooks.nextSetBit(0); hook >= 0; hook = hooks.nextSetBit(hook + 1)) {
+            all[hook] = true;
+        }
     }
 
     /** Whether some rule ignores or adjusts this one. */

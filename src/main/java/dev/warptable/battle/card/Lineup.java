@@ -33,6 +33,7 @@ public final class Lineup {
     private final List<UnitCard> units;
     private final List<UnitCard> vehicles;
     private final List<RangedMode> modes;
+    private final int[] ranksById;
     private final @Nullable UnitCard[] unitsById;
     private final @Nullable ModelCard[] modelsById;
     private final List<List<ModelCard>> psykers = new ArrayList<>();
@@ -75,7 +76,10 @@ public final class Lineup {
         firstLooseId = firstObjectiveId + content.mission().objectives().size();
         unitsById = new UnitCard[firstObjectiveId];
         modelsById = new ModelCard[firstObjectiveId];
-        for (UnitCard unit : units) {
+        ranksById = new int[firstObjectiveId];
+        for (int rank = 0; rank < units.size(); rank++) {
+            UnitCard unit = units.get(rank);
+            ranksById[unit.id()] = rank;
             unitsById[unit.id()] = unit;
             unit.models().forEach(model -> modelsById[model.id()] = model);
         }
@@ -152,6 +156,11 @@ public final class Lineup {
 
     public List<UnitCard> units(int seat) {
         return armies.get(seat);
+    }
+
+    /** A number for each ordered pair of units. They run from 0 with no gaps. */
+    public int pairNumber(UnitCard unit, UnitCard other) {
+        return ranksById[unit.id()] * units.size() + ranksById[other.id()];
     }
 
     public List<UnitCard> vehicles() {

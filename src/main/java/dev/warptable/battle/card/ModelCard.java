@@ -13,6 +13,7 @@ import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.bound.SpecialRules;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.content.Names;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -34,12 +35,15 @@ public final class ModelCard {
     private final ModelSheet sheet;
     private final int radius;
     private final int halfLength;
+    private final int extent;
+    private final boolean vehicle;
     private final boolean psyker;
 
     private final SpecialRules rules;
     private final Arsenal arsenal;
     private final Set<String> labels;
     private final Set<Facing> doors;
+    private final BitSet hooks = new BitSet();
     // Threads may overwrite each other's, which its final fields make safe to read.
     private @Nullable Stand lastStand;
 
@@ -55,6 +59,8 @@ public final class ModelCard {
         this.sheet = sheet;
         this.radius = half(sheet.base());
         this.halfLength = half(sheet.length());
+        this.extent = baseAt(new Coordinate(), 0).radius();
+        this.vehicle = sheet.type() == ModelType.VEHICLE;
         this.psyker = sheet.psyker();
         this.rules = rules;
         this.arsenal = arsenal;
@@ -68,6 +74,13 @@ public final class ModelCard {
                 .map(Names::key)
                 .flatMap(key -> Stream.of(key, key + "s"))
                 .collect(Collectors.toUnmodifiableSet());
+        Stream.concat(
+                        Stream.of(rules),
+                        arsenal.guns().stream()
+                                .flatMap(gun -> gun.modes().stream())
+                                .map(RangedMode::rules))
+                .flatMap(SpecialRules::clauses)
+                .forEach(clause -> hooks.set(clause.hookIndex()));
         this.doors = vehicle() ? Collections.unmodifiableSet(readDoors()) : Set.of();
     }
 
@@ -131,6 +144,11 @@ public final class ModelCard {
         return halfLength;
     }
 
+    /** From its centre to the furthest point of its base or hull. */
+    public int extent() {
+        return extent;
+    }
+
     /** What it would cover there. The heading matters only to a rectangular hull. */
     public Base baseAt(Coordinate place, int heading) {
         return halfLength == 0 ? new Base(place, radius) : Base.rectangle(place, halfLength, radius, heading);
@@ -156,12 +174,17 @@ public final class ModelCard {
     }
 
     public boolean vehicle() {
-        return sheet.type() == ModelType.VEHICLE;
+        return vehicle;
     }
 
     /** The rules that it is printed with. For those in force, ask a {@code RuleContext}. */
     public SpecialRules rules() {
         return rules;
+    }
+
+    /** Whether it, or one of its guns, is printed with a clause at the hook of that index. */
+    public boolean speaksOf(int hook) {
+        return hooks.get(hook);
     }
 
     public List<RangedWeapon> guns() {

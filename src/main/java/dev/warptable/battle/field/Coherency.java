@@ -4,23 +4,31 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.UnitPositions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** A unit is coherent when its bases form one group, with links of at most 2 inches, or as its special rules have it. */
 public final class Coherency {
+    private static final int USUAL_INCHES = 2;
+
     private Coherency() {}
 
     public static int link(Battle battle, UnitCard unit) {
-        return RuleContext.of(battle, unit).value(Quantity.COHERENCY, 2) * Plane.INCH;
+        return (ClauseSearch.isInPlay(battle, Quantity.COHERENCY)
+                        ? RuleContext.of(battle, unit).value(Quantity.COHERENCY, USUAL_INCHES)
+                        : USUAL_INCHES)
+                * Plane.INCH;
     }
 
     public static boolean holds(Battle battle, UnitCard unit) {
-        return battle.present(unit).size() < 2 || holds(battle.positions(unit).bases(), link(battle, unit));
+        UnitPositions positions = battle.positions(unit);
+        return positions.present().size() < 2 || holds(positions.bases(), link(battle, unit));
     }
 
     public static boolean holds(List<Base> bases, int link) {

@@ -1,5 +1,6 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
@@ -11,6 +12,7 @@ import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Sightings;
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
@@ -19,12 +21,15 @@ import org.locationtech.jts.geom.Coordinate;
 public final class LineOfSight {
     private static final int MEDIUM_DEPTH = 3 * Plane.INCH;
 
+    private static final List<Base> NO_BASES = Lineup.plainList(List.of());
+    private static final Coordinate UNUSED = new Coordinate();
+
     private final Battle battle;
     private final List<Terrain> terrain;
-    private final List<ModelCard> hulls = new ArrayList<>();
-    private final List<Base> hullBases = new ArrayList<>();
-    private final Coordinate start = new Coordinate();
-    private final Coordinate end = new Coordinate();
+    private final List<ModelCard> hulls;
+    private final List<Base> hullBases;
+    private final Coordinate start;
+    private final Coordinate end;
 
     /** Terrain, then hulls. What blocked one line is tried first, since it usually blocks the next. */
     private int lastInTheWay;
@@ -32,13 +37,31 @@ public final class LineOfSight {
     public LineOfSight(Battle battle) {
         this.battle = battle;
         this.terrain = battle.lineup().terrain();
-        for (UnitCard vehicle : battle.lineup().vehicles()) {
+        List<UnitCard> vehicles = battle.lineup().vehicles();
+        hulls = vehicles.isEmpty() ? Lineup.NO_MODELS : new ArrayList<>(vehicles.size());
+        List<Base> bases = vehicles.isEmpty() ? NO_BASES : new ArrayList<>(vehicles.size());
+        for (int i = 0; i < vehicles.size(); i++) {
+            UnitCard vehicle = vehicles.get(i);
             for (ModelCard hull :
                     RuleContext.of(battle, vehicle).whoMay(battle.present(vehicle), Permission.OBSTRUCT)) {
                 hulls.add(hull);
-                hullBases.add(battle.base(hull));
+                bases.add(battle.base(hull));
             }
         }
+        hullBases = bases.isEmpty() ? NO_BASES : battle.callbacks().sightings().intern(bases);
+        start = isOpen() ? UNUSED : new Coordinate();
+        end = isOpen() ? UNUSED : new Coordinate();
+    }
+
+    /** What the unit's models are already known to see of the other. */
+    public Sightings.Between sightings(UnitCard unit, UnitCard other) {
+        return battle.callbacks()
+                .sightings()
+                .between(
+                        battle.lineup().pairNumber(unit, other),
+                        battle.positions(unit).bases(),
+                        battle.positions(other).bases(),
+                        hullBases);
     }
 
     /** Whether the model sees any model of the unit. */
@@ -90,27 +113,37 @@ public final class LineOfSight {
 
     /** The gap to the nearest that it sees of some models of one unit, or infinity if it sees none. */
     public double gapToSeen(ModelCard model, List<ModelCard> others) {
-        ModelCard nearest = null;
+        int nearest = nearestSeen(model, others);
+        return nearest == Sightings.Between.NONE ? Double.POSITIVE_INFINITY : battle.gap(model, others.get(nearest));
+    }
+
+    /** The place of that model in the list, or {@link Sightings.Between#NONE}. */
+    public int nearestSeen(ModelCard model, List<ModelCard> others) {
+        int nearest = Sightings.Between.NONE;
         double least = Double.POSITIVE_INFINITY;
         Base here = battle.base(model);
         for (int i = 0; i < others.size(); i++) {
             double gap = here.gapTo(battle.base(others.get(i)));
             if (gap < least) {
-                nearest = others.get(i);
+                nearest = i;
                 least = gap;
             }
         }
-        if (nearest == null || sees(model, nearest)) {
-            return least;
+        if (others.isEmpty() || sees(model, others.get(nearest))) {
+            return nearest;
         }
+        int seen = Sightings.Between.NONE;
         least = Double.POSITIVE_INFINITY;
-        if (others.size() > 1 && !isScreened(battle.base(model), battle.unitOf(nearest))) {
-            for (ModelCard other : others) {
-                double gap = here.gapTo(battle.base(other));
-                least = gap < least && other != nearest && sees(model, other) ? gap : least;
+        if (others.size() > 1 && !isScreened(here, battle.unitOf(others.get(nearest)))) {
+            for (int i = 0; i < others.size(); i++) {
+                double gap = here.gapTo(battle.base(others.get(i)));
+                if (gap < least && i != nearest && sees(model, others.get(i))) {
+                    seen = i;
+                    least = gap;
+                }
             }
         }
-        return least;
+        return seen;
     }
 
     /**

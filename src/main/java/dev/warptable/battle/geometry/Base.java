@@ -34,8 +34,14 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
     public double gapToNearest(List<Base> others) {
         double nearest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < others.size(); i++) {
-            double gap = gapTo(others.get(i));
-            nearest = gap < nearest ? gap : nearest;
+            Base other = others.get(i);
+            // A hull is slow to measure, and is no nearer than the disc round it.
+            double least = Plane.distance(centre, other.centre) - radius - other.radius;
+            if (box == null && other.box == null) {
+                nearest = Math.min(nearest, least);
+            } else if (least < nearest) {
+                nearest = Math.min(nearest, gapTo(other));
+            }
         }
         return nearest;
     }
@@ -71,19 +77,7 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
 
     /** A cheap test: false means that the line stays further off than the margin. */
     public boolean mayBeNear(Coordinate from, Coordinate to, double margin) {
-        double reach = radius + margin;
-        return centre.x + reach >= Math.min(from.x, to.x)
-                && centre.x - reach <= Math.max(from.x, to.x)
-                && centre.y + reach >= Math.min(from.y, to.y)
-                && centre.y - reach <= Math.max(from.y, to.y)
-                && isWithinOfEndlessLine(from, to, reach + 1);
-    }
-
-    private boolean isWithinOfEndlessLine(Coordinate from, Coordinate to, double distance) {
-        double dx = to.x - from.x;
-        double dy = to.y - from.y;
-        double across = (centre.x - from.x) * dy - (centre.y - from.y) * dx;
-        return across * across <= distance * distance * (dx * dx + dy * dy);
+        return Plane.mayBeNear(centre.x, centre.y, from, to, radius + margin);
     }
 
     /** The point of its edge that lies furthest in a direction of length 1, written into the given one to spare garbage. */

@@ -45,6 +45,19 @@ public final class Plane {
         return Math.abs(((from.y - place.y) * dx - (from.x - place.x) * dy) / squared) * Math.sqrt(squared);
     }
 
+    /** A cheap test: false means that the line stays further than the reach from the place at x and y. */
+    public static boolean mayBeNear(double x, double y, Coordinate from, Coordinate to, double reach) {
+        double dx = to.x - from.x;
+        double dy = to.y - from.y;
+        double offX = x - from.x;
+        double offY = y - from.y;
+        // The greatest of three excesses, since separate tests would each be a branch that is hard to predict.
+        double outside =
+                Math.max(Math.abs(2 * offX - dx) - Math.abs(dx), Math.abs(2 * offY - dy) - Math.abs(dy)) - 2 * reach;
+        double across = offX * dy - offY * dx;
+        return Math.max(outside, across * across - (reach + 1) * (reach + 1) * (dx * dx + dy * dy)) <= 0;
+    }
+
     public static double length(double dx, double dy) {
         return Math.sqrt(dx * dx + dy * dy);
     }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.locationtech.jts.algorithm.Distance;
@@ -127,10 +126,12 @@ public final class Shape {
     }
 
     public static Coordinate nearestOn(List<LineSegment> lines, Coordinate place) {
-        return Plane.rounded(lines.stream()
-                .map(line -> line.closestPoint(place))
-                .min(Comparator.comparingDouble(point -> Plane.distance(point, place)))
-                .orElseThrow());
+        Coordinate nearest = lines.get(0).closestPoint(place);
+        for (int i = 1; i < lines.size(); i++) {
+            Coordinate point = lines.get(i).closestPoint(place);
+            nearest = Plane.distance(point, place) < Plane.distance(nearest, place) ? point : nearest;
+        }
+        return Plane.rounded(nearest);
     }
 
     /** Whether a base that slides along the line overlaps it at any point. */
@@ -173,10 +174,9 @@ public final class Shape {
     }
 
     private boolean mayBeNear(Coordinate from, Coordinate to, int margin) {
-        return bounds.getMaxX() + margin >= Math.min(from.x, to.x)
-                && bounds.getMinX() - margin <= Math.max(from.x, to.x)
-                && bounds.getMaxY() + margin >= Math.min(from.y, to.y)
-                && bounds.getMinY() - margin <= Math.max(from.y, to.y);
+        double across = Math.max(Math.min(from.x, to.x) - bounds.getMaxX(), bounds.getMinX() - Math.max(from.x, to.x));
+        double down = Math.max(Math.min(from.y, to.y) - bounds.getMaxY(), bounds.getMinY() - Math.max(from.y, to.y));
+        return Math.max(across, down) <= margin;
     }
 
     /** The distance to the left of a side, times the side's length. */

@@ -14,7 +14,6 @@ import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Attack;
-import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Topic;
 import java.util.ArrayList;
@@ -150,6 +149,6 @@ public final class Allocation {
                 .addAllHurt(attack.getHurtList().stream()
                         .filter(other -> other != model.id())
                         .toList());
-        battle.put(id, BattleEntity.newBuilder().setAttack(curable ? noted.addHurt(model.id()) : noted));
+        battle.put(id, curable ? noted.addHurt(model.id()) : noted);
     }
 }

@@ -7,7 +7,6 @@ import dev.warptable.battle.rules.Party;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.DamageOrigin;
 
 /** Keeps an attacker's {@link RuleContext} with its wounds, while they wait to be allocated. */
@@ -17,7 +16,7 @@ public final class DamageOrigins {
     public static DamageOrigin.Builder of(RuleContext context) {
         Party attacker = context.self();
         DamageOrigin.Builder origin = DamageOrigin.newBuilder().setCombat(context.combat());
-        Repeated.add(Circumstance.names(context.circumstances()), origin::addCircumstances);
+        Circumstance.names(context.circumstances()).forEach(origin::addCircumstances);
         if (attacker.model() != null) {
             origin.setModel(attacker.model().id());
         }

@@ -9,7 +9,6 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.Damage;
 import java.util.HashSet;
 import java.util.List;
@@ -78,7 +77,7 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
                 .setPrecision(picked)
                 .setAttack(delivery.attack())
                 .setOrigin(DamageOrigins.of(hitProfile.context()));
-        Repeated.add(spared, pool::addSpared);
+        spared.forEach(pool::addSpared);
         if (!picked) {
             first.forEach(model -> pool.addFirst(model.id()));
             return pool;

@@ -10,7 +10,6 @@ import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.WoundsRolled;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -84,8 +83,8 @@ public final class WoundTest {
         WoundsRolled.Builder event = WoundsRolled.newBuilder()
                 .setSource(profile.source())
                 .setFacing(!vehicle ? "" : facing == Facing.FRONT ? "front" : facing == Facing.REAR ? "rear" : "side");
-        Repeated.add(StatChanges.of("S", strength), event::addChanges);
-        Repeated.add(StatChanges.of(vehicle ? "Armour" : "T", resistance), event::addChanges);
+        StatChanges.of("S", strength).forEach(event::addChanges);
+        StatChanges.of(vehicle ? "Armour" : "T", resistance).forEach(event::addChanges);
         return event;
     }
 

@@ -15,7 +15,6 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
-import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.Deed;
@@ -101,8 +100,10 @@ public final class PowerDeclaration implements WindowAction {
             Offers offers) {
         Power power = card.power();
         int side = power.curse() ? Battle.enemyOf(focus.seat()) : focus.seat();
-        List<Integer> targets = new ArrayList<>();
-        for (UnitCard unit : PowerTargeting.candidates(battle, trigger, cause, side)) {
+        List<UnitCard> candidates = PowerTargeting.candidates(battle, trigger, cause, side);
+        List<Integer> targets = new ArrayList<>(candidates.size());
+        for (int i = 0; i < candidates.size(); i++) {
+            UnitCard unit = candidates.get(i);
             if (offers.allows(
                     card.verb(),
                     focus.id(),
@@ -165,9 +166,6 @@ public final class PowerDeclaration implements WindowAction {
         } else {
             cast.addAllAffected(targets);
         }
-        battle.flow()
-                .call(
-                        PowerResolution.PROCEDURE,
-                        battle.create(BattleEntity.newBuilder().setCast(cast)));
+        battle.flow().call(PowerResolution.PROCEDURE, battle.create(cast));
     }
 }

@@ -183,8 +183,9 @@ public final class ReactionWindows {
     }
 
     private static String startOffers(Battle battle) {
-        if (ClauseSearch.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY).stream()
-                .noneMatch(model -> battle.isStanding(model) && battle.hasAnyStatus(battle.unitOf(model)))) {
+        if (!ClauseSearch.isInPlay(battle, Permission.CALL_TO_RALLY)
+                || ClauseSearch.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY).stream()
+                        .noneMatch(model -> battle.isStanding(model) && battle.hasAnyStatus(battle.unitOf(model)))) {
             return "a psychic power";
         }
         return battle.lineup().psykers(battle.activeSeat()).isEmpty() ? "a vox" : "a psychic power or a vox";

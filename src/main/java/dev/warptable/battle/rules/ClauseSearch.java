@@ -96,6 +96,15 @@ public final class ClauseSearch {
         return battle.granted().isInPlay(hook.index());
     }
 
+    /** A quick test: false means that no rule at the hook affects the model, with any of its guns. */
+    public static boolean mayConcern(Battle battle, ModelCard model, Hook hook) {
+        int index = hook.index();
+        return battle.granted().isInPlay(index)
+                && (battle.granted().reachesAt(index) != 0
+                        || (battle.lineup().rules().printed().at(index) & ~Reach.MODEL.bit()) != 0
+                        || model.speaksOf(index));
+    }
+
     private static boolean hasExtraRules(RuleContext context) {
         return !context.self().extra().isEmpty() || !context.other().extra().isEmpty();
     }

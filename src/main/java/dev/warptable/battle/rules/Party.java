@@ -7,6 +7,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.card.WeaponMode;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,20 @@ public record Party(
     /** True only if neither its weapon nor any model that might count in it has a clause at the hook of that index. */
     boolean isPrintedWithout(Battle battle, int hook) {
         return (weapon == null || weapon.rules().at(hook).isEmpty())
-                && (unit == null || (models == null && unit.reachesAt(hook) == 0 && !battle.hasGuests(unit)));
+                && (unit == null
+                        || (models == null && unit.reachesAt(hook) == 0 && !guestsMayHave(battle, unit, hook)));
+    }
+
+    private static boolean guestsMayHave(Battle battle, UnitCard unit, int hook) {
+        if (battle.hasGuests(unit)) {
+            Unit state = battle.state(unit);
+            for (int i = 0; i < state.getGuestsCount(); i++) {
+                if (battle.lineup().unit(state.getGuests(i)).reachesAt(hook) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     @Nullable

@@ -15,7 +15,6 @@ import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.FireGroup;
@@ -182,7 +181,7 @@ final class FireGroupRolls {
     private List<Hit> rollToHit(int shots) {
         ModifiedStat skill = effective.skill();
         HitsRolled.Builder event = event(shots);
-        Repeated.add(StatChanges.of("BS", skill), event::addChanges);
+        StatChanges.of("BS", skill).forEach(event::addChanges);
         if (effective.isSnap()) {
             event.setSnapShots(true)
                     .setSnapCause(Objects.requireNonNull(EffectiveRangedWeapon.snapCause(effective.context(), group)));
@@ -199,7 +198,7 @@ final class FireGroupRolls {
     private HitsRolled.Builder event(int shots) {
         HitsRolled.Builder event =
                 HitsRolled.newBuilder().setWeapon(effective.mode().name()).setShots(shots);
-        Repeated.add(firepower, event::addChanges);
+        firepower.forEach(event::addChanges);
         return event;
     }
 

@@ -10,13 +10,13 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.ClauseSearch;
-import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Sightings;
 import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.proto.battle.AttackKind;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What one unit can fire at a target, as the table now stands. It can be turned from one target to the next. */
+/** What one unit can fire at each target, as the table now stands.  */
 final class FiringOptions {
     private static final String OUT_OF_RANGE = "No usable weapon is in range of the target.";
     private static final String OUT_OF_SIGHT = "No model with a weapon in range can see the target.";
@@ -37,74 +37,71 @@ final class FiringOptions {
 
     private final Battle battle;
     private final LineOfSight sight;
-    private UnitCard target;
+    private final UnitCard attacker;
+
     private final List<ModelCard> shooters;
     private final UnitPositions positions;
     private final AttackKind kind;
     private final long circumstances;
     private final boolean rangesVary;
 
-    /** What stopped the last weapon that was in range. */
-    private String obstacle = OUT_OF_RANGE;
+    /** One target, with what has been found out about it. */
+    private static final class Target {
+        final UnitCard unit;
+        final UnitPositions positions;
 
-    // A model's weapons share one search for the nearest model that it sees.
-    private @Nullable ModelCard lastViewer;
-    private double lastSeen;
+        /** What stopped the last weapon that was in range. */
+        String obstacle = OUT_OF_RANGE;
 
-    FiringOptions(Battle battle, LineOfSight sight, UnitCard attacker, UnitCard target, AttackKind kind) {
+        Sightings.@Nullable Between sightings;
+
+        Target(Battle battle, UnitCard unit) {
+            this.unit = unit;
+            this.positions = battle.positions(unit);
+        }
+
+        boolean isHiddenFrom(int shooter) {
+            return sightings != null && sightings.nearestSeen(shooter) == Sightings.Between.NONE;
+        }
+    }
+
+    FiringOptions(Battle battle, LineOfSight sight, UnitCard attacker, AttackKind kind) {
         this.battle = battle;
         this.sight = sight;
-        this.target = target;
+        this.attacker = attacker;
+
         this.positions = battle.positions(attacker);
-        this.shooters = battle.present(attacker);
+        this.shooters = positions.present();
 
         this.kind = kind;
         this.circumstances = EffectiveRangedWeapon.circumstances(kind);
         this.rangesVary = ClauseSearch.isInPlay(battle, Quantity.RANGE);
     }
 
-    /** The same attacker's reason against another target, which these options are then for. */
     @Nullable
-    String whyNot(UnitCard next) {
-        target = next;
-        obstacle = OUT_OF_RANGE;
-        lastViewer = null;
-        return whyNot();
-    }
-
-    @Nullable
-    String whyNot() {
-        if (!battle.onTable(target)) {
+    String whyNot(UnitCard enemy) {
+        if (!battle.onTable(enemy)) {
             return "The target must be on the battlefield.";
-        } else if (battle.locked(target)) {
+        } else if (battle.locked(enemy)) {
             return "A unit that is locked in combat cannot be shot at.";
         }
-        UnitPositions enemy = battle.positions(target);
-        boolean hidden = false;
+        Target target = new Target(battle, enemy);
         for (int i = 0; i < shooters.size(); i++) {
-            ModelCard model = shooters.get(i);
-            if (hidden && !mayFireIndirectly(model)) {
-                continue;
-            }
-            if (hasShot(model, enemy.gapTo(positions.bases().get(i)))) {
+            if (target.isHiddenFrom(i) && !mayFireIndirectly(shooters.get(i), enemy)) {
+                target.obstacle = OUT_OF_SIGHT;
+            } else if (hasShot(
+                    i, target, target.positions.gapTo(positions.bases().get(i)))) {
                 return null;
             }
-            // What hides the target from one model often hides it from all.
-            hidden = hidden
-                    || (model == lastViewer
-                            && lastSeen == Double.POSITIVE_INFINITY
-                            && obstacle.equals(OUT_OF_SIGHT)
-                            && shooters.size() > 1
-                            && sight.isScreened(positions.bounds(), target));
         }
-        return obstacle;
+        return target.obstacle;
     }
 
-    private boolean mayFireIndirectly(ModelCard model) {
-        if (ClauseSearch.isInPlay(battle, Permission.FIRE_INDIRECTLY)) {
+    private boolean mayFireIndirectly(ModelCard model, UnitCard enemy) {
+        if (ClauseSearch.mayConcern(battle, model, Permission.FIRE_INDIRECTLY)) {
             for (RangedWeapon gun : model.guns()) {
                 for (RangedMode mode : gun.modes()) {
-                    if (RuleContext.ofShot(battle, model, mode, target, circumstances, Double.NaN)
+                    if (RuleContext.ofShot(battle, model, mode, enemy, circumstances, Double.NaN)
                             .may(Permission.FIRE_INDIRECTLY)) {
                         return true;
                     }
@@ -115,11 +112,12 @@ final class FiringOptions {
     }
 
     /** Stops at the first, since every offer to shoot asks this for each model and each target. */
-    private boolean hasShot(ModelCard model, double gap) {
+    private boolean hasShot(int shooter, Target target, double gap) {
+        ModelCard model = shooters.get(shooter);
         for (int i = 0; i < model.guns().size(); i++) {
             RangedWeapon gun = model.guns().get(i);
             for (int j = 0; j < gun.modes().size() && !gun.mount().isLed(); j++) {
-                if (shot(model, gun, gun.modes().get(j), gap) != null) {
+                if (shot(shooter, target, gun, gun.modes().get(j), gap) != null) {
                     return true;
                 }
             }
@@ -127,12 +125,13 @@ final class FiringOptions {
         return false;
     }
 
-    private List<Shot> shots(ModelCard model, double gap) {
+    private List<Shot> shots(int shooter, Target target, double gap) {
+        ModelCard model = shooters.get(shooter);
         List<Shot> shots = new ArrayList<>(2);
         for (int i = 0; i < model.guns().size(); i++) {
             RangedWeapon gun = model.guns().get(i);
             for (int j = 0; j < gun.modes().size(); j++) {
-                Shot shot = shot(model, gun, gun.modes().get(j), gap);
+                Shot shot = shot(shooter, target, gun, gun.modes().get(j), gap);
                 if (shot != null) {
                     shots.add(shot);
                 }
@@ -142,12 +141,13 @@ final class FiringOptions {
     }
 
     /** Null if the weapon cannot fire. One and the same model of the target must be in its range, its arc and sight. */
-    private @Nullable Shot shot(ModelCard model, RangedWeapon gun, RangedMode mode, double gap) {
+    private @Nullable Shot shot(int shooter, Target target, RangedWeapon gun, RangedMode mode, double gap) {
+        ModelCard model = shooters.get(shooter);
         int reach = EffectiveRangedWeapon.printedReach(mode);
         if (gap > reach && !rangesVary) {
             return null;
         }
-        RuleContext context = RuleContext.ofShot(battle, model, mode, target, circumstances, gap);
+        RuleContext context = RuleContext.ofShot(battle, model, mode, target.unit, circumstances, gap);
         if (rangesVary) {
             boolean stationary = EffectiveRangedWeapon.isStationary(context);
             reach = new EffectiveRangedWeapon(context.during(Circumstance.STATIONARY, stationary), mode).reach();
@@ -155,21 +155,21 @@ final class FiringOptions {
         if (gap > reach || !mayFire(model, gun, mode, context)) {
             return null;
         }
-        List<ModelCard> marks = inArc(model, gun);
-        double seen = sight.isOpen() && !model.vehicle() ? gap : gapToSeen(model, marks);
+        List<ModelCard> marks = inArc(model, gun, target.positions.present());
+        double seen = sight.isOpen() && !model.vehicle() ? gap : gapToSeen(shooter, target, marks);
         if (isWithin(mode, reach, seen)) {
-            if (mode.profile().template() && !new Template(battle, model, mode, target).canBeLaid()) {
-                obstacle = FRIENDS_IN_THE_WAY;
+            if (mode.profile().template() && !new Template(battle, model, mode, target.unit).canBeLaid()) {
+                target.obstacle = FRIENDS_IN_THE_WAY;
                 return null;
             }
             return new Shot(gun, mode, seen == gap ? context : context.atRange(seen), false);
         } else if (!isWithin(
-                mode, reach, marks.size() == battle.present(target).size() ? gap : gapToNearest(model, marks))) {
+                mode, reach, marks.size() == target.positions.present().size() ? gap : gapToNearest(model, marks))) {
             return null;
         } else if (context.may(Permission.FIRE_INDIRECTLY)) {
             return new Shot(gun, mode, context, true);
         }
-        obstacle = OUT_OF_SIGHT;
+        target.obstacle = OUT_OF_SIGHT;
         return null;
     }
 
@@ -182,7 +182,7 @@ final class FiringOptions {
     private boolean mayFire(ModelCard model, RangedWeapon gun, RangedMode mode, RuleContext context) {
         if (mode.profile().firepower().max() == 0
                 || !WeaponUses.canUse(context, gun.index())
-                || CurrentStats.of(context, Stat.BS).value() == 0) {
+                || context.value(Quantity.BS, model.base(Stat.BS)) == 0) {
             return false;
         }
         if (kind == AttackKind.ATTACK_KIND_VOLLEY) {
@@ -201,8 +201,7 @@ final class FiringOptions {
     }
 
     /** The target's models that the gun can point at. */
-    private List<ModelCard> inArc(ModelCard model, RangedWeapon gun) {
-        List<ModelCard> all = battle.present(target);
+    private List<ModelCard> inArc(ModelCard model, RangedWeapon gun, List<ModelCard> all) {
         if (!model.vehicle()) {
             return all;
         }
@@ -216,14 +215,40 @@ final class FiringOptions {
         return covered;
     }
 
-    private double gapToSeen(ModelCard model, List<ModelCard> marks) {
-        if (marks.size() < battle.present(target).size()) {
-            return sight.gapToSeen(model, marks);
-        } else if (model != lastViewer) {
-            lastViewer = model;
-            lastSeen = sight.gapToSeen(model, marks);
+    private double gapToSeen(int shooter, Target target, List<ModelCard> marks) {
+        ModelCard model = shooters.get(shooter);
+        if (sight.isOpen()) {
+            return gapToNearest(model, marks);
         }
-        return lastSeen;
+        List<ModelCard> all = target.positions.present();
+        int nearest = marks.isEmpty() ? Sightings.Between.NONE : nearestSeen(shooter, target);
+        if (nearest == Sightings.Between.NONE) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return marks.size() == all.size() || marks.contains(all.get(nearest))
+                ? battle.gap(model, all.get(nearest))
+                : sight.gapToSeen(model, marks);
+    }
+
+    private int nearestSeen(int shooter, Target target) {
+        List<ModelCard> all = target.positions.present();
+        Sightings.Between known = target.sightings != null ? target.sightings : sight.sightings(attacker, target.unit);
+        target.sightings = known;
+        int nearest = known.nearestSeen(shooter);
+        if (nearest == Sightings.Between.UNKNOWN) {
+            nearest = sight.nearestSeen(shooters.get(shooter), all);
+            known.note(shooter, nearest);
+            // What hides the target from one model often hides it from all.
+            if (nearest == Sightings.Between.NONE
+                    && !all.isEmpty()
+                    && shooters.size() > 1
+                    && sight.isScreened(positions.bounds(), target.unit)) {
+                for (int i = 0; i < shooters.size(); i++) {
+                    known.note(i, nearest);
+                }
+            }
+        }
+        return nearest;
     }
 
     private double gapToNearest(ModelCard model, List<ModelCard> marks) {
@@ -235,11 +260,15 @@ final class FiringOptions {
     }
 
     /** With {@code grenade}, the one throw that a unit may make in place of its volley. */
-    List<Slot> slots(boolean grenade) {
+    List<Slot> slots(UnitCard enemy, boolean grenade) {
+        Target target = new Target(battle, enemy);
         List<Slot> slots = new ArrayList<>(shooters.size());
-        for (ModelCard model : shooters) {
-            List<Shot> shots = shots(model, battle.gap(model, target));
-            shots.removeIf(shot -> shot.context().may(Permission.THROW) != grenade);
+        for (int i = 0; i < shooters.size(); i++) {
+            ModelCard model = shooters.get(i);
+            List<Shot> shots = shots(i, target, battle.gap(model, enemy));
+            if (grenade || ClauseSearch.mayConcern(battle, model, Permission.THROW)) {
+                shots.removeIf(shot -> shot.context().may(Permission.THROW) != grenade);
+            }
             if (model.vehicle()) {
                 List<Shot> possible = List.copyOf(shots);
                 shots.removeIf(shot -> shot.lacksLeader(possible));

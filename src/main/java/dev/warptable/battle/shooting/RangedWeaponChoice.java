@@ -48,9 +48,8 @@ final class RangedWeaponChoice {
                                 battle,
                                 new LineOfSight(battle),
                                 battle.lineup().unit(attack.getAttacker()),
-                                battle.lineup().unit(attack.getTarget()),
                                 attack.getKind())
-                        .slots(grenade);
+                        .slots(battle.lineup().unit(attack.getTarget()), grenade);
     }
 
     static void ask(Battle battle, int id, Offers offers) {
@@ -73,11 +72,7 @@ final class RangedWeaponChoice {
                             + (sharing ? ". Those held can fire at the next target." : "."));
             Option.Builder option = offers.add("fire", attacker.id(), "Fire");
             for (FiringOptions.Slot slot : slots) {
-                List<String> choices = Stream.concat(
-                                slot.alternatives().stream().map(RangedWeaponChoice::label), Stream.of(HOLD))
-                        .distinct()
-                        .toList();
-                option.addParameters(Parameters.choice(slot.name(), slot.model().name(), choices));
+                option.addParameters(Parameters.choice(slot.name(), slot.model().name(), choices(slot)));
             }
             List<BoundClause> selectors = shots(slots)
                     .flatMap(shot -> Stream.ofNullable(shot.context().choice()))
@@ -106,6 +101,20 @@ final class RangedWeaponChoice {
         }
     }
 
+    private static List<String> choices(FiringOptions.Slot slot) {
+        List<String> choices = new ArrayList<>(slot.alternatives().size() + 1);
+        for (List<Shot> shots : slot.alternatives()) {
+            String label = label(shots);
+            if (!choices.contains(label)) {
+                choices.add(label);
+            }
+        }
+        if (!choices.contains(HOLD)) {
+            choices.add(HOLD);
+        }
+        return choices;
+    }
+
     private static Stream<Shot> shots(List<FiringOptions.Slot> slots) {
         return slots.stream().flatMap(slot -> slot.alternatives().stream()).flatMap(List::stream);
     }
@@ -116,7 +125,9 @@ final class RangedWeaponChoice {
     }
 
     private static String label(List<Shot> shots) {
-        return shots.stream().map(shot -> shot.mode().name()).collect(Collectors.joining(" and "));
+        return shots.size() == 1
+                ? shots.get(0).mode().name()
+                : shots.stream().map(shot -> shot.mode().name()).collect(Collectors.joining(" and "));
     }
 
     /** The choice is null when there was nothing to ask. */
@@ -159,10 +170,12 @@ final class RangedWeaponChoice {
             return slot.alternatives().get(0);
         }
         String wanted = choice.text(slot.name());
-        return slot.alternatives().stream()
-                .filter(shots -> label(shots).equals(wanted))
-                .findFirst()
-                .orElse(List.of());
+        for (List<Shot> shots : slot.alternatives()) {
+            if (label(shots).equals(wanted)) {
+                return shots;
+            }
+        }
+        return List.of();
     }
 
     /** A weapon that can be channelled is a group of its own, since its bearer makes the check. */

@@ -24,7 +24,7 @@ public record ReactionFire(PowerCard card, AttackKind kind) implements WindowAct
             if (barred == null) {
                 LineOfSight sight = new LineOfSight(battle);
                 barred = Reactions.whyTooFar(sight, unit, card.power(), enemy);
-                barred = barred != null ? barred : new FiringOptions(battle, sight, unit, enemy, kind).whyNot();
+                barred = barred != null ? barred : new FiringOptions(battle, sight, unit, kind).whyNot(enemy);
             }
             if (offers.allows(card.verb(), unit.id(), barred)) {
                 offers.addNamed(card.verb(), unit.id(), card.label(), unit.name(), null);

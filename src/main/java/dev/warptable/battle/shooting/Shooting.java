@@ -37,10 +37,10 @@ public final class Shooting {
             if (!offers.allows(SHOOT, unit.id(), whyNot(battle, unit))) {
                 continue;
             }
-            List<Integer> targets = new ArrayList<>();
-            FiringOptions options =
-                    new FiringOptions(battle, sight, unit, enemies.get(0), AttackKind.ATTACK_KIND_SHOOTING);
+            List<Integer> targets = new ArrayList<>(enemies.size());
+            FiringOptions options = new FiringOptions(battle, sight, unit, AttackKind.ATTACK_KIND_SHOOTING);
             for (UnitCard enemy : enemies) {
+
                 if (offers.allows(SHOOT, unit.id(), enemy.id(), options.whyNot(enemy))) {
                     targets.add(enemy.id());
                 }

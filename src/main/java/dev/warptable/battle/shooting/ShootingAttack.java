@@ -24,7 +24,6 @@ import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.AttackDeclared;
 import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.AttackOrBuilder;
-import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Duration;
@@ -75,7 +74,7 @@ public final class ShootingAttack {
     }
 
     public static boolean canAttack(Battle battle, UnitCard attacker, UnitCard target, AttackKind kind) {
-        return new FiringOptions(battle, new LineOfSight(battle), attacker, target, kind).whyNot() == null;
+        return new FiringOptions(battle, new LineOfSight(battle), attacker, kind).whyNot(target) == null;
     }
 
     static void begin(Battle battle, Attack.Builder attack) {
@@ -87,7 +86,7 @@ public final class ShootingAttack {
         attack.setTargetSize(
                 battle.present(battle.lineup().unit(attack.getTarget())).size());
         boolean ordinary = isOrdinary(attack);
-        int id = battle.create(BattleEntity.newBuilder().setAttack(attack.setReactionsFirst(ordinary)));
+        int id = battle.create(attack.setReactionsFirst(ordinary));
         if (ordinary) {
             ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
         }

@@ -95,12 +95,20 @@ public final class Battle extends BattleTable {
                 && !state.getPosition().equals(state(model).getPosition());
         put(model.id(), kind.setModel(state));
         if (moves) {
-            Objects.requireNonNull(grid).add(model, base(model));
+            list(model, Objects.requireNonNull(grid));
         }
     }
 
     public void put(int id, Attack.Builder attack) {
         put(id, kind.setAttack(attack));
+    }
+
+    public int create(Attack.Builder attack) {
+        return create(kind.setAttack(attack));
+    }
+
+    public int create(Cast.Builder cast) {
+        return create(kind.setCast(cast));
     }
 
     public void put(int id, Cast.Builder cast) {
@@ -194,12 +202,19 @@ public final class Battle extends BattleTable {
         if (grid == null) {
             grid = new ModelGrid(lineup().table().max());
             for (UnitCard unit : lineup().units()) {
-                for (ModelCard model : present(unit)) {
-                    grid.add(model, base(model));
+                for (int i = 0; i < unit.models().size(); i++) {
+                    list(unit.models().get(i), grid);
                 }
             }
         }
         return grid.findNear(from, to, margin, model -> isPresent(model) && test.test(model));
+    }
+
+    private void list(ModelCard model, ModelGrid in) {
+        if (isPresent(model)) {
+            long packed = draft().packedFields(model.id());
+            in.add(model, PackedEntity.x(packed), PackedEntity.y(packed));
+        }
     }
 
     /** The units that are embarked on it. Callers must not change the list. */

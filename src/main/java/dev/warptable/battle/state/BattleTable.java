@@ -6,7 +6,6 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.engine.state.Audience;
 import dev.warptable.engine.state.Draft;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.battle.BattleEntity;
@@ -125,7 +124,9 @@ public abstract sealed class BattleTable permits Battle {
     public void emit(BattleEvent.Builder event, List<Roll> rolls) {
         Event.Builder whole = Event.newBuilder().setBattle(event);
 
-        Repeated.add(rolls, whole::addRolls);
+        for (int i = 0; i < rolls.size(); i++) {
+            whole.addRolls(rolls.get(i));
+        }
         draft.emit(whole.build());
     }
 

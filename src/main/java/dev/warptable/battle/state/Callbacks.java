@@ -11,6 +11,9 @@ public interface Callbacks {
     /** The one that all commands of the match share. */
     GrantedRules.Cache grantedRules();
 
+    /** The one that all commands of the match share. */
+    Sightings sightings();
+
     /** The procedure that allocates and saves wounds. */
     Procedure<Battle> allocation();
 

@@ -8,7 +8,6 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.hook.Hook;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +18,21 @@ public final class GrantedRules {
     /** @param joinedToo whether characters that have joined the unit have it */
     private record Held(int unit, boolean joinedToo, RuleIndex.Grant grant) {}
 
-    /** Keeps a match's last answer, since most commands change no effect. Safe for any number of threads. */
+    /** Keeps a match's last answers, with effects and without, since most commands change no effect. Safe for any number of threads. */
     public static final class Cache {
         private volatile @Nullable GrantedRules last;
+        private volatile @Nullable GrantedRules none;
 
         GrantedRules of(Battle battle) {
-            GrantedRules known = last;
+            boolean plain = battle.effects().all().isEmpty();
+            GrantedRules known = plain ? none : last;
             if (known == null || !known.holdsIn(battle)) {
                 known = new GrantedRules(battle);
-                last = known;
+                if (plain) {
+                    none = known;
+                } else {
+                    last = known;
+                }
             }
             return known;
         }
@@ -36,7 +41,7 @@ public final class GrantedRules {
     private final List<LastingEffects.Active> effects;
     private final boolean anyGained;
     private final List<Held> held = new ArrayList<>();
-    private final BitSet hooks = new BitSet(Hook.count());
+    private final boolean[] hooks = new boolean[Hook.count()];
 
     private GrantedRules(Battle battle) {
         this.effects = battle.effects().all();
@@ -67,12 +72,11 @@ public final class GrantedRules {
 
     private static boolean anyGained(Battle battle) {
         List<UnitCard> units = battle.lineup().units();
+        boolean any = false;
         for (int i = 0; i < units.size(); i++) {
-            if (battle.hasGainedRules(units.get(i))) {
-                return true;
-            }
+            any |= battle.hasGainedRules(units.get(i));
         }
-        return false;
+        return any;
     }
 
     /** Rules that units have gained are rare, so those are always read afresh. */
@@ -82,7 +86,7 @@ public final class GrantedRules {
 
     /** Whether any rule, printed or granted, speaks of the hook of that index. */
     public boolean isInPlay(int hook) {
-        return hooks.get(hook);
+        return hooks[hook];
     }
 
     /** As {@link HookUse#at}, over every granted rule. */

@@ -3,7 +3,6 @@ package dev.warptable.battle.state;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.engine.state.Draft;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Duration;
@@ -97,11 +96,11 @@ public final class LastingEffects {
     /** Puts the effect on the models that its target has now. */
     public void add(LastingEffect.Builder effect) {
         effect.addBearers(effect.getTarget());
-        Repeated.add(battle.get(effect.getTarget()).getUnit().getGuestsList(), effect::addBearers);
+        effect.addAllBearers(battle.get(effect.getTarget()).getUnit().getGuestsList());
         // A rule can be set off many times, and a second copy would add nothing.
         if (effect.getRule().isEmpty()
                 || all().stream().noneMatch(active -> active.state().equals(effect.build()))) {
-            battle.create(BattleEntity.newBuilder().setEffect(effect));
+            battle.create(battle.kind.setEffect(effect));
             battle.forgetGranted();
         }
     }

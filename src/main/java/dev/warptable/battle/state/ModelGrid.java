@@ -1,7 +1,6 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,13 @@ import org.locationtech.jts.geom.Coordinate;
 final class ModelGrid {
     private static final int SQUARE = 3 * Plane.INCH;
 
-    private record Listing(ModelCard model, @Nullable Listing next) {}
+    /** A model where it stood when it was listed. */
+    private record Listing(
+            ModelCard model,
+            int x,
+            int y,
+            int extent,
+            @Nullable Listing next) {}
 
     private final int columns;
     private final int rows;
@@ -24,11 +29,13 @@ final class ModelGrid {
     }
 
     /** Lists the model in each square that its base may reach. It also stays listed wherever it stood before. */
-    void add(ModelCard model, Base base) {
-        Coordinate at = base.centre();
-        for (int row = row(at.y - base.radius()); row <= row(at.y + base.radius()); row++) {
-            for (int column = column(at.x - base.radius()); column <= column(at.x + base.radius()); column++) {
-                squares[row * columns + column] = new Listing(model, squares[row * columns + column]);
+    void add(ModelCard model, int x, int y) {
+        int extent = model.extent();
+        int left = column(x - extent);
+        int right = column(x + extent);
+        for (int row = row(y - extent), bottom = row(y + extent); row <= bottom; row++) {
+            for (int square = row * columns + left; square <= row * columns + right; square++) {
+                squares[square] = new Listing(model, x, y, extent, squares[square]);
             }
         }
     }
@@ -42,7 +49,7 @@ final class ModelGrid {
         for (int row = row(Math.min(from.y, to.y) - margin); row <= bottom; row++) {
             for (int column = left; column <= right; column++) {
                 for (Listing each = squares[row * columns + column]; each != null; each = each.next) {
-                    if (test.test(each.model)) {
+                    if (Plane.mayBeNear(each.x, each.y, from, to, each.extent + margin) && test.test(each.model)) {
                         return each.model;
                     }
                 }

@@ -2,7 +2,6 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.content.DiceExpression;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.RollKind;
@@ -29,7 +28,9 @@ public final class Rolls {
     /** The same, with the modifiers that made its target. */
     public static Roll.Builder start(int seat, int target, List<Modifier> modifiers) {
         Roll.Builder roll = start(seat, target);
-        Repeated.add(modifiers, roll::addModifiers);
+        if (!modifiers.isEmpty()) {
+            roll.addAllModifiers(modifiers);
+        }
         return roll;
     }
 

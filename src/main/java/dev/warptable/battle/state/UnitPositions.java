@@ -54,7 +54,8 @@ public final class UnitPositions {
         return members;
     }
 
-    List<ModelCard> present() {
+    /** As {@link Battle#present}. */
+    public List<ModelCard> present() {
         return present;
     }
 

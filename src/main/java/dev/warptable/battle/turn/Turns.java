@@ -15,6 +15,7 @@ import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -24,7 +25,6 @@ import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.shooting.Shooting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Duration;
@@ -125,7 +125,7 @@ public final class Turns {
                         .addAllReactionModifiers(points.modifiers())));
         battle.effects().expireAtTurnOf(battle.activeSeat());
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (battle.onTable(unit)) {
+            if (battle.onTable(unit) && ClauseSearch.isInPlay(battle, Step.TURN_START)) {
                 Triggers.fire(RuleContext.of(battle, unit), Step.TURN_START);
             }
         }
@@ -135,7 +135,7 @@ public final class Turns {
     private static Side.Builder afresh(Battle battle, int seat) {
         Side.Builder side =
                 battle.side(seat).toBuilder().clearUsedInTurn().clearDeclined().clearMusters();
-        Repeated.add(Scores.musters(battle, seat), side::addMusters);
+        Scores.musters(battle, seat).forEach(side::addMusters);
         return side;
     }
 
@@ -150,7 +150,9 @@ public final class Turns {
 
     private static void morale(Battle battle, int unused) {
         enter(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_MORALE);
-        battle.lineup().units().forEach(unit -> Morale.resolve(battle, unit));
+        for (UnitCard unit : battle.lineup().units()) {
+            Morale.resolve(battle, unit);
+        }
         if (battle.lineup().mission().holdGround()) {
             battle.flow().goTo("STATUSES");
         }

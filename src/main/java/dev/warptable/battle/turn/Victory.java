@@ -1,6 +1,7 @@
 package dev.warptable.battle.turn;
 
 import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
@@ -47,7 +48,12 @@ final class Victory {
 
     /** Passengers count, but then so does their transport. */
     private static boolean isInPlay(Battle battle, int seat) {
-        return battle.lineup().units(seat).stream().anyMatch(battle::onTable);
+        for (UnitCard unit : battle.lineup().units(seat)) {
+            if (battle.onTable(unit)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void scoreLastManStanding(Battle battle) {

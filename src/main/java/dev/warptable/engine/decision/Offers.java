@@ -22,8 +22,11 @@ public final class Offers {
     // Thousands of psykers, each with hundreds of units out of range, would give millions.
     private static final int MAX_CANDIDATE_REASONS = 10_000;
 
+    private static final List<OptionOrBuilder> NONE = new ArrayList<>(0);
+
     private final boolean explaining;
-    private final List<OptionOrBuilder> options = new ArrayList<>();
+    // Most questions offer nothing, and then need no list.
+    private List<OptionOrBuilder> options = NONE;
     private final List<Exclusion> exclusions;
     private int candidateReasons;
     private int seat;
@@ -55,13 +58,18 @@ public final class Offers {
     /** Adds an option, to which the caller may add parameters. The first option is the default. */
     public Option.Builder add(String verb, int subject, String label) {
         Option.Builder option = option(verb, subject, label);
-        options.add(option);
+        append(option);
         return option;
+    }
+
+    private void append(OptionOrBuilder option) {
+        options = options.isEmpty() ? new ArrayList<>(10) : options;
+        options.add(option);
     }
 
     /** Adds a finished option, at less cost. Its label ends with the name. */
     public void addNamed(String verb, int subject, String label, String name, @Nullable Pick pick) {
-        options.add(RecentOptions.of(verb, subject, label, name, pick));
+        append(RecentOptions.of(verb, subject, label, name, pick));
     }
 
     /** Puts a default before the options added so far. With none, there is still nothing to ask. */
@@ -124,8 +132,8 @@ public final class Offers {
                 .setPrompt(prompt)
                 .setReaction(reaction)
                 .setAudience(audience);
-        for (OptionOrBuilder option : options) {
-            decision.addOptions(built(option));
+        for (int i = 0; i < options.size(); i++) {
+            decision.addOptions(built(options.get(i)));
         }
         return decision;
     }

@@ -1,6 +1,5 @@
 package dev.warptable.engine.decision;
 
-import dev.warptable.engine.state.Repeated;
 import dev.warptable.proto.Answer;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Decision;
@@ -27,7 +26,7 @@ public final class RandomAnswers {
     public static Answer taking(Decision decision, Option option, RandomGenerator random) {
         Answer.Builder answer =
                 Answer.newBuilder().setDecisionId(decision.getId()).setOption(option.getId());
-        Repeated.add(arguments(option, random), answer::addArguments);
+        arguments(option, random).forEach(answer::addArguments);
         return answer.build();
     }
 

@@ -10,7 +10,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The stack of a match during one command, and what the running stage may do to it. */
 public final class Flow<C> {
-    record Cursor<C>(Stage<C> stage, int action) {}
+    /** A running procedure's place, which moves on from stage to stage. */
+    static final class Cursor<C> {
+        private Stage<C> stage;
+        private final int action;
+
+        Cursor(Stage<C> stage, int action) {
+            this.stage = stage;
+            this.action = action;
+        }
+
+        Stage<C> stage() {
+            return stage;
+        }
+
+        int action() {
+            return action;
+        }
+    }
 
     private final Map<String, Stage<C>> stagesByName;
     private final OddsSimulator<C> oddsSimulator;
@@ -96,7 +113,7 @@ public final class Flow<C> {
         if (following == null) {
             live.remove(live.size() - 1);
         } else {
-            live.set(live.size() - 1, new Cursor<>(following, top.action()));
+            top.stage = following;
         }
         running = null;
         pushCalls();

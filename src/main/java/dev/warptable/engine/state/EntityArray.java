@@ -88,7 +88,11 @@ final class EntityArray implements Entities {
 
     @Override
     public @Nullable Entity find(int id) {
-        return id >= 0 && id < open.length ? open[id] : secret.get(id);
+        if (id >= 0 && id < open.length) {
+            return open[id];
+        }
+        // A match with no secrets never reaches the map, which keeps this small enough to inline.
+        return Audience.ofEntity(id) == Audience.EVERYONE ? null : secret.get(id);
     }
 
     @Override

@@ -26,6 +26,9 @@ public final class Rally implements WindowAction {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
+        if (!ClauseSearch.isInPlay(battle, Permission.CALL_TO_RALLY)) {
+            return;
+        }
         List<ModelCard> callers = ClauseSearch.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!battle.hasAnyStatus(unit) || !battle.onTable(unit) || !battle.any(unit, callers::contains)) {

@@ -4,18 +4,20 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.battle.rules.hook.Quantity;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules that a model or a weapon is printed with, sorted by hook. Of two with one name, the stronger counts. */
 public final class SpecialRules {
     // One class of list throughout, since a loop that meets only one is compiled several times better.
     private static final List<BoundClause> NO_CLAUSES = new ArrayList<>(0);
 
+    private record Clauses(List<BoundClause> list) {}
+
     private final List<BoundRule> rules = new ArrayList<>();
-    private final List<List<BoundClause>> byHook = new ArrayList<>(Collections.nCopies(Hook.count(), NO_CLAUSES));
+    private final @Nullable Clauses[] byHook = new Clauses[Hook.count()];
     private final int[] ranges;
 
     public SpecialRules(List<BoundRule> listed) {
@@ -26,8 +28,8 @@ public final class SpecialRules {
             }
         }
         clauses().forEach(clause -> {
-            if (at(clause.hookIndex()).isEmpty()) {
-                byHook.set(clause.hookIndex(), new ArrayList<>(1));
+            if (byHook[clause.hookIndex()] == null) {
+                byHook[clause.hookIndex()] = new Clauses(new ArrayList<>(1));
             }
             at(clause.hookIndex()).add(clause);
         });
@@ -49,7 +51,8 @@ public final class SpecialRules {
 
     /** The clauses at the hook of that index. Callers must not change the list. */
     public List<BoundClause> at(int hook) {
-        return byHook.get(hook);
+        Clauses clauses = byHook[hook];
+        return clauses == null ? NO_CLAUSES : clauses.list;
     }
 
     /** Whether any clause is at the hook, whatever its conditions. */
