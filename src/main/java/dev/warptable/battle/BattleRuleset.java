@@ -13,7 +13,6 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.glossary.Glossary;
 import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.BattleContent;
-import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.psychic.StandaloneCast;
 import dev.warptable.battle.roster.ArmyFiles;
@@ -36,20 +35,20 @@ import java.util.stream.Stream;
 /** The {@code battle} ruleset: two armies, one mission. */
 public final class BattleRuleset implements Ruleset {
     private final List<Document> hostedPacks;
-    private final Supplier<Pack> pack;
+    private final Supplier<Rulebook> rulebook;
 
     public BattleRuleset() {
-        this(List.of(), () -> BundledPacks.PACK);
+        this(List.of(), () -> BundledPacks.RULEBOOK);
     }
 
-    private BattleRuleset(List<Document> hostedPacks, Supplier<Pack> pack) {
+    private BattleRuleset(List<Document> hostedPacks, Supplier<Rulebook> rulebook) {
         this.hostedPacks = hostedPacks;
-        this.pack = pack;
+        this.rulebook = rulebook;
     }
 
     @Override
     public BattleRuleset with(List<Document> packs) {
-        Pack extended = BundledPacks.extend(pack.get(), packs);
+        Rulebook extended = BundledPacks.extend(rulebook.get(), packs);
         return new BattleRuleset(
                 Stream.concat(hostedPacks.stream(), packs.stream()).toList(), () -> extended);
     }
@@ -71,13 +70,12 @@ public final class BattleRuleset implements Ruleset {
 
     /** The army as play will have it, with its disciplines written out. */
     public Army army(Document document) {
-        return army(pack.get(), document);
+        return army(rulebook.get(), document);
     }
 
-    private static Army army(Pack pack, Document document) {
+    private static Army army(Rulebook rulebook, Document document) {
         Army written = asWritten(document);
         try {
-            Rulebook rulebook = new Rulebook(pack);
             Army army = new ArmyEquipper(rulebook).equip(written);
             ArmyTotals.of(rulebook, army).requireWithinLimits();
             return army;
@@ -138,18 +136,18 @@ public final class BattleRuleset implements Ruleset {
 
     /** What each rule, power and status does, with the host's packs. */
     public Glossary glossary() {
-        return new Glossary(new Rulebook(pack.get()));
+        return new Glossary(rulebook.get());
     }
 
     public ArmyReport report(Army army) {
-        return ArmyReport.of(army, new Rulebook(pack.get()));
+        return ArmyReport.of(army, rulebook.get());
     }
 
     private static Army army(ParsedSetup parsed, int seat, Document document) {
         boolean unspecified =
                 document.getName().isEmpty() && document.getContent().isEmpty();
         Army army = army(
-                parsed.pack(),
+                parsed.rulebook(),
                 unspecified
                         ? Document.newBuilder()
                                 .setName(parsed.mission().armies().get(seat))
@@ -171,8 +169,9 @@ public final class BattleRuleset implements Ruleset {
                 .setRuleset(id())
                 .setTitle("Battle")
                 .setTakesPacks(true)
-                .addAllSettings(ParsedSetup.settings(pack.get()));
-        pack.get()
+                .addAllSettings(ParsedSetup.settings(rulebook.get().pack()));
+        rulebook.get()
+                .pack()
                 .missions()
                 .forEach(mission -> catalogue.addScenarios(
                         Listing.newBuilder().setId(mission.id()).setTitle(mission.name())));
@@ -189,23 +188,23 @@ public final class BattleRuleset implements Ruleset {
 
     @Override
     public List<String> seats(Setup setup) {
-        ParsedSetup.of(pack.get(), setup);
+        ParsedSetup.of(rulebook.get(), setup);
         return Lineup.SEAT_NAMES;
     }
 
     @Override
     public String admit(Setup setup, int seat, Document document) {
-        return title(army(ParsedSetup.of(pack.get(), setup), seat, document));
+        return title(army(ParsedSetup.of(rulebook.get(), setup), seat, document));
     }
 
     @Override
     public Inspection inspect(Setup setup, Document document) {
-        return ArmyInspection.of(army(ParsedSetup.of(pack.get(), setup), 0, document));
+        return ArmyInspection.of(army(ParsedSetup.of(rulebook.get(), setup), 0, document));
     }
 
     @Override
     public byte[] pin(Setup setup, List<Document> documents) {
-        ParsedSetup parsed = ParsedSetup.of(pack.get(), setup);
+        ParsedSetup parsed = ParsedSetup.of(rulebook.get(), setup);
         List<Army> armies = IntStream.range(0, documents.size())
                 .mapToObj(seat -> army(parsed, seat, documents.get(seat)))
                 .toList();

@@ -1,6 +1,8 @@
 package dev.warptable.battle;
 
+import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.content.Packs;
 import dev.warptable.proto.Document;
 import java.util.List;
@@ -8,17 +10,20 @@ import java.util.stream.Stream;
 
 /** The packs in the jar, read when first needed, together with any that a host adds. */
 final class BundledPacks {
-    static final Pack PACK = Stream.of("core", "legions", "wargear", "hexes", "missions")
-            .map(name -> Packs.bundled(BundledPacks.class, "packs/" + name + ".yaml", Pack.class))
-            .reduce(Pack.EMPTY, Pack::plus);
+    static final Pack PACK = Stream.concat(
+                    Stream.of("core", "legions", "wargear", "hexes", "missions")
+                            .map(name -> Packs.bundled(BundledPacks.class, "packs/" + name + ".yaml", Pack.class)),
+                    Books.ALL.stream().map(Books.Book::pack))
+            .reduce(Pack.EMPTY, Pack::plusUnchecked);
+    static final Rulebook RULEBOOK = new Rulebook(PACK);
 
     private BundledPacks() {}
 
-    static Pack extend(Pack pack, List<Document> more) {
-        Pack all = pack;
+    static Rulebook extend(Rulebook rulebook, List<Document> more) {
+        Pack all = rulebook.pack();
         for (Document document : more) {
             all = Packs.read(document.getName(), document.getContent().toByteArray(), Pack.class, all::plus);
         }
-        return all;
+        return more.isEmpty() ? rulebook : new Rulebook(all);
     }
 }

@@ -5,6 +5,7 @@ import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.DeploymentMap;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.content.ContentException;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 
 /** A match's setup, parsed and checked. The points limit is zero when it follows the armies. */
 record ParsedSetup(
-        Pack pack,
+        Rulebook rulebook,
         Mission mission,
         List<DeploymentMap> maps,
         List<Terrain> terrain,
@@ -75,8 +76,9 @@ record ParsedSetup(
                 .build();
     }
 
-    static ParsedSetup of(Pack hosted, Setup setup) {
-        Pack pack = BundledPacks.extend(hosted, setup.getPacksList());
+    static ParsedSetup of(Rulebook hosted, Setup setup) {
+        Rulebook rulebook = BundledPacks.extend(hosted, setup.getPacksList());
+        Pack pack = rulebook.pack();
         List<String> names = settings(pack).stream().map(Setting::getName).toList();
         for (String name : setup.getSettingsMap().keySet()) {
             if (!names.contains(name)) {
@@ -99,7 +101,7 @@ record ParsedSetup(
                 .flatMap(name -> pack.layout(name).terrain().stream())
                 .toList();
         return new ParsedSetup(
-                pack,
+                rulebook,
                 mission,
                 maps,
                 terrain,
@@ -142,6 +144,11 @@ record ParsedSetup(
         int larger = armies.stream().mapToInt(Army::points).max().orElse(0);
         int agreed = pointsLimit > 0 ? pointsLimit : mission.pointsLimit() > 0 ? mission.pointsLimit() : larger;
         return new BattleContent(
-                mission, maps, terrain, new Settings(agreed, literalNullify, nullifyPerils), pack.forPlay(), armies);
+                mission,
+                maps,
+                terrain,
+                new Settings(agreed, literalNullify, nullifyPerils),
+                rulebook.neededBy(armies),
+                armies);
     }
 }

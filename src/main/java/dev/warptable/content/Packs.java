@@ -126,6 +126,11 @@ public final class Packs {
         }
     }
 
+    /** The content as {@link #pin} would write it. */
+    public static JsonNode tree(Object content) {
+        return MAPPER.valueToTree(content);
+    }
+
     /** Compact JSON that is the same for equal content: sets and maps are written sorted, whatever their order. */
     public static byte[] pin(Object content) {
         try {

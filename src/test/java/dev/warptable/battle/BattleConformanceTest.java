@@ -46,10 +46,15 @@ class BattleConformanceTest extends Conformance {
                 .toList();
         var content = RULESET.load(RULESET.pin(setup, armies)).lineup().content();
         var fielded = content.armies().stream()
-                .map(army -> random.nextBoolean() ? army : Embellished.army(army, content.pack(), random))
+                .map(army -> random.nextBoolean() ? army : Embellished.army(army, BundledPacks.RULEBOOK, random))
                 .toList();
         return new BattleRules(new BattleContent(
-                content.mission(), content.maps(), content.terrain(), content.settings(), content.pack(), fielded));
+                content.mission(),
+                content.maps(),
+                content.terrain(),
+                content.settings(),
+                BundledPacks.RULEBOOK.neededBy(fielded),
+                fielded));
     }
 
     @Override

@@ -9,9 +9,9 @@ import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.CoreRules;
-import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.DiceExpression;
 import java.util.List;
@@ -28,10 +28,11 @@ final class Embellished {
 
     private Embellished() {}
 
-    static Army army(Army army, Pack pack, RandomGenerator random) {
+    static Army army(Army army, Rulebook rulebook, RandomGenerator random) {
+        var pack = rulebook.pack();
         var units = army.units().stream()
                 .map(unit -> {
-                    var rules = some(RULES, 8, random).stream()
+                    var rules = Stream.concat(some(RULES, 8, random).stream(), some(pack.rules(), 8, random).stream())
                             .filter(rule -> rule.of().contains(RuleEntry.Holder.MODEL))
                             .map(rule -> variant(rule, random))
                             .toList();
@@ -44,7 +45,7 @@ final class Embellished {
                             .toList());
                 })
                 .toList();
-        return new ArmyEquipper(new Rulebook(pack))
+        return new ArmyEquipper(rulebook)
                 .equip(new Army(army.name(), army.points(), units, army.rules(), army.other()));
     }
 
@@ -78,8 +79,8 @@ final class Embellished {
 
     private static SpecialRule variant(RuleEntry rule, RandomGenerator random) {
         return Stream.of(Integer.toString(random.nextInt(2, 6)), "S", "Stunned")
-                .map(argument -> new SpecialRule(rule.name(), argument))
-                .filter(special -> CoreRules.named(rule.name()).bind(special) != null)
+                .map(argument -> new SpecialRule(rule.example().name(), argument))
+                .filter(special -> new RuleDefinition(rule).bind(special) != null)
                 .findFirst()
                 .orElseThrow();
     }

@@ -17,6 +17,7 @@ import dev.warptable.engine.state.MatchState;
 import dev.warptable.proto.Argument;
 import dev.warptable.proto.Command;
 import dev.warptable.proto.Decision;
+import dev.warptable.proto.Entity;
 import dev.warptable.proto.Event;
 import dev.warptable.proto.Outcome;
 import dev.warptable.proto.Placement;
@@ -104,6 +105,18 @@ public final class Fight {
 
     public Fight dice(Integer... next) {
         faces.addAll(List.of(next));
+        return this;
+    }
+
+    /** From now on, once the given dice run out, every die shows this face or its highest. */
+    public Fight thenAlways(int face) {
+        spareDie = sides -> Math.min(face, sides);
+        return this;
+    }
+
+    /** Forgets the dice that were given and not yet rolled. */
+    public Fight withoutDice() {
+        faces.clear();
         return this;
     }
 
@@ -348,6 +361,14 @@ public final class Fight {
 
     public Decision decision() {
         return state.decision();
+    }
+
+    public Lineup lineup() {
+        return lineup;
+    }
+
+    public List<Entity> entities() {
+        return state.table().all();
     }
 
     public Result result() {

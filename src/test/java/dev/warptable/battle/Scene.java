@@ -1,8 +1,12 @@
 package dev.warptable.battle;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.movement.Joining;
 import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.pack.DeploymentMap;
@@ -29,7 +33,10 @@ import dev.warptable.proto.Report;
 import dev.warptable.proto.battle.Location;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Sets up a fight on a 48" square table, with Red's zone along the top and Blue's along the bottom. */
@@ -37,11 +44,15 @@ public final class Scene {
     private static final int TURNS = 4;
     public static final Pack PACK = BundledPacks.PACK.plus(Packs.bundled(Scene.class, "test-pack.yaml", Pack.class));
 
+    private static final Rulebook RULEBOOK = new Rulebook(PACK);
+
     private final List<Squad> squads;
     private final List<Terrain> terrain = new ArrayList<>();
     private final List<Mission.Marker> markers = new ArrayList<>();
     private Settings settings = new Settings(2000, false, false);
-    private Pack pack = PACK;
+    private Rulebook rulebook = RULEBOOK;
+    private final List<List<SpecialRule>> armyRules = List.of(new ArrayList<>(), new ArrayList<>());
+    private Set<Object> omitted = Set.of();
     private boolean depleting;
     private Mission.Secondaries secondaries;
 
@@ -70,7 +81,26 @@ public final class Scene {
 
     /** Adds a pack, written as its author would. */
     public Scene pack(String yaml) {
-        pack = pack.plus(Packs.read("pack.yaml", yaml.getBytes(StandardCharsets.UTF_8), Pack.class));
+        rulebook = new Rulebook(
+                rulebook.pack().plus(Packs.read("pack.yaml", yaml.getBytes(StandardCharsets.UTF_8), Pack.class)));
+        return this;
+    }
+
+    /** Plays as if no pack had an entry of that name. */
+    public Scene without(String name) {
+        var gone = Collections.newSetFromMap(new IdentityHashMap<>());
+        rulebook.pack().forEachEntry((names, entry) -> {
+            if (names.get(0).equals(name)) {
+                gone.add(entry);
+            }
+        });
+        assertThat(gone).as("the entries named '%s'", name).isNotEmpty();
+        omitted = gone;
+        return this;
+    }
+
+    public Scene armyRule(int seat, String rule) {
+        armyRules.get(seat).add(SpecialRule.parse(rule));
         return this;
     }
 
@@ -115,19 +145,23 @@ public final class Scene {
                 depleting,
                 secondaries != null,
                 secondaries);
-        var armies = Stream.of(Squad.RED, Squad.BLUE)
-                .map(seat -> new ArmyEquipper(new Rulebook(pack))
-                        .equip(new Army(
-                                "Army",
-                                0,
-                                squads.stream()
-                                        .filter(squad -> squad.seat == seat)
-                                        .map(Squad::sheet)
-                                        .toList(),
-                                List.of(),
-                                List.of())))
+        var written = Stream.of(Squad.RED, Squad.BLUE)
+                .map(seat -> new Army(
+                        "Army",
+                        0,
+                        squads.stream()
+                                .filter(squad -> squad.seat == seat)
+                                .map(Squad::sheet)
+                                .toList(),
+                        armyRules.get(seat),
+                        List.of()))
                 .toList();
-        return new BattleRules(new BattleContent(mission, List.of(map), terrain, settings, pack, armies));
+        var inForce = omitted.isEmpty()
+                ? rulebook
+                : new Rulebook(rulebook.neededBy(written).only(entry -> !omitted.contains(entry)));
+        var armies = written.stream().map(new ArmyEquipper(inForce)::equip).toList();
+        return new BattleRules(
+                new BattleContent(mission, List.of(map), terrain, settings, inForce.neededBy(armies), armies));
     }
 
     /** From an empty table, as a real match begins. */
@@ -144,6 +178,12 @@ public final class Scene {
                     public void begin(Battle battle) {
                         new InitialEntities(rules.lineup()).lay(battle);
                         squads.forEach(squad -> place(battle, squad));
+                        squads.stream()
+                                .filter(squad -> squad.host != null)
+                                .forEach(squad -> Joining.attach(
+                                        battle,
+                                        Fight.unitNamed(battle.lineup(), squad.name),
+                                        Fight.unitNamed(battle.lineup(), squad.host)));
                         battle.lineup().units().forEach(unit -> Contact.engage(battle, unit));
                         battle.flow().call(Turns.PROCEDURE, 0);
                     }
@@ -218,6 +258,10 @@ public final class Scene {
                         .setLocation(squad.location)
                         .setTransport(transport)
                         .addAllStatuses(squad.statuses));
+        var first = unit.models().get(0);
+        battle.put(
+                first,
+                battle.state(first).toBuilder().setWounds(battle.state(first).getWounds() - squad.woundsLost));
         for (int i = 0; i < unit.models().size() && squad.location == Location.LOCATION_TABLE; i++) {
             var model = unit.models().get(i);
             battle.put(

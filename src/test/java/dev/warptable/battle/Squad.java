@@ -35,6 +35,8 @@ public final class Squad {
     private String faction;
     Location location = Location.LOCATION_TABLE;
     String transport;
+    String host;
+    int woundsLost;
     private final List<Kind> kinds = new ArrayList<>();
 
     private static final class Kind {
@@ -164,7 +166,7 @@ public final class Squad {
         return meleeWeapon("Sword", "D: 1, rules: [" + String.join(", ", rules) + "]");
     }
 
-    private Squad weapon(String yaml) {
+    public Squad weapon(String yaml) {
         return carrying(Packs.read("weapon.yaml", yaml.getBytes(StandardCharsets.UTF_8), Weapon.class));
     }
 
@@ -228,6 +230,18 @@ public final class Squad {
     public Squad aboard(String vehicle) {
         location = Location.LOCATION_EMBARKED;
         transport = vehicle;
+        return this;
+    }
+
+    /** It starts as part of that unit. */
+    public Squad joining(String unit) {
+        host = unit;
+        return this;
+    }
+
+    /** Its first model starts with so many wounds lost. */
+    public Squad hurt(int wounds) {
+        woundsLost = wounds;
         return this;
     }
 

@@ -17,7 +17,8 @@ public final class PowerWording {
         return RuleDescription.newBuilder()
                 .setName(power.name())
                 .setKind(Names.of(power.kind()))
-                .setText(of(power))
+                .setText(RuleWording.withRuling(of(power), power.ruling()))
+                .addAllNotEnforced(power.notEnforced())
                 .setUsage(usage(power))
                 .build();
     }

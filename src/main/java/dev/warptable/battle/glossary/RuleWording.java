@@ -35,12 +35,17 @@ final class RuleWording {
         return RuleDescription.newBuilder()
                 .setName(entry.x() == null ? name : name + " (" + (listed == null ? "X" : listed.argument()) + ")")
                 .setKind(kind(entry))
-                .setText(
+                .setText(withRuling(
                         given && listed == null
                                 ? text + " It does nothing with the X given: write it as in " + entry.example() + "."
-                                : text)
+                                : text,
+                        entry.ruling()))
                 .addAllNotEnforced(entry.notEnforced())
                 .build();
+    }
+
+    static String withRuling(String text, @Nullable String ruling) {
+        return ruling == null ? text : text + " Ruling: " + ruling;
     }
 
     private static String kind(RuleEntry entry) {

@@ -98,7 +98,8 @@ public final class Joining {
         attach(battle, character, host);
     }
 
-    private static void attach(Battle battle, UnitCard character, UnitCard host) {
+    /** Makes the character part of the unit, with no test of whether it may be. */
+    public static void attach(Battle battle, UnitCard character, UnitCard host) {
         Unit own = battle.state(character);
         battle.put(host, battle.state(host).toBuilder().addGuests(character.id()));
         battle.put(

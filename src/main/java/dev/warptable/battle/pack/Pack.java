@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +30,22 @@ public record Pack(
     /** The most entries of each kind, over all the packs of a match. */
     public static final int MAX_ENTRIES = 500;
 
+    /** The same for rules and for powers, of which the bundled books have many. */
+    public static final int MAX_RULES = 1500;
+
     public static final Pack EMPTY =
             new Pack(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null);
 
     /** What the later pack defines replaces anything of the same name. Throws a {@code FieldException} with a path in the later. */
     public Pack plus(Pack later) {
-        Pack both = new Pack(
+        Pack both = plusUnchecked(later);
+        new ReferenceCheck(both, later).check();
+        return both;
+    }
+
+    /** The same without following its names, for the bundled packs, which tests check and which name each other's entries. */
+    public Pack plusUnchecked(Pack later) {
+        return new Pack(
                 merged("powers", powers, later.powers, Power::name),
                 merged("disciplines", disciplines, later.disciplines, Discipline::name),
                 merged("weapons", weapons, later.weapons, Weapon::name),
@@ -42,13 +54,27 @@ public record Pack(
                 merged("maps", maps, later.maps, DeploymentMap::name),
                 merged("layouts", layouts, later.layouts, Layout::name),
                 later.meleeHits == null ? meleeHits : later.meleeHits);
-        new ReferenceCheck(both, later).check();
-        return both;
     }
 
-    /** Returns the pack without missions, maps and layouts, of which a match pins only its own. */
-    public Pack forPlay() {
-        return new Pack(powers, disciplines, weapons, rules, List.of(), List.of(), List.of(), meleeHits);
+    /** Gives the action each entry that an army can name, with the names that it goes by. */
+    public void forEachEntry(BiConsumer<List<String>, Object> action) {
+        powers.forEach(power -> action.accept(joined(List.of(power.name()), power.aliases(), name -> name), power));
+        disciplines.forEach(discipline -> action.accept(List.of(discipline.name()), discipline));
+        weapons.forEach(weapon -> action.accept(List.of(weapon.name()), weapon));
+        rules.forEach(rule -> action.accept(joined(List.of(rule.name()), rule.aliases(), name -> name), rule));
+    }
+
+    /** Those of these entries that pass the test. It has no missions, maps or layouts, of which a match pins only its own. */
+    public Pack only(Predicate<Object> kept) {
+        return new Pack(
+                powers.stream().filter(kept).toList(),
+                disciplines.stream().filter(kept).toList(),
+                weapons.stream().filter(kept).toList(),
+                rules.stream().filter(kept).toList(),
+                List.of(),
+                List.of(),
+                List.of(),
+                meleeHits);
     }
 
     Optional<Discipline> discipline(String name) {
@@ -79,13 +105,13 @@ public record Pack(
         Map<String, T> byKey = new LinkedHashMap<>();
         earlier.forEach(item -> byKey.put(Names.key(name.apply(item)), item));
         Set<String> seen = new HashSet<>();
+        int most = field.equals("rules") || field.equals("powers") ? MAX_RULES : MAX_ENTRIES;
         for (int i = 0; i < later.size(); i++) {
             T item = later.get(i);
             String key = Names.key(name.apply(item));
             PackLimits.require(seen.add(key), "'" + name.apply(item) + "' is defined twice", field, i);
             byKey.put(key, item);
-            PackLimits.require(
-                    byKey.size() <= MAX_ENTRIES, "all packs together may have " + MAX_ENTRIES + " " + field, field, i);
+            PackLimits.require(byKey.size() <= most, "all packs together may have " + most + " " + field, field, i);
         }
         return List.copyOf(byKey.values());
     }

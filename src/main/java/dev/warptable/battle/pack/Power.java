@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param arcana its Perils are D3 wounds, in place of the table
  * @param majority most of the unit's models must have it
  * @param text what it does, in a sentence or two; without it, its effects are put into words
+ * @param ruling how the server reads a point that the book leaves unclear
+ * @param notEnforced its parts that play lacks
  * @param common every unit has it, which only a plain reaction may say
  * @param once the army may use it only once in the battle, or in a player turn
  * @param when conditions that must all hold, in which the other unit is the enemy that opened the window
@@ -44,6 +46,8 @@ public record Power(
         @Nullable Targets target,
         List<Effect> effects,
         @Nullable String text,
+        @Nullable String ruling,
+        List<String> notEnforced,
         boolean common,
         @Nullable Duration once,
 
@@ -98,6 +102,8 @@ public record Power(
         PackLimits.count("effects", effects, action == null ? 1 : 0, 10);
         PackLimits.shortLists(Map.of("when", when, "unless", unless));
         text = text == null ? null : PackLimits.text("text", text);
+        ruling = ruling == null ? null : PackLimits.text("ruling", ruling);
+        notEnforced = PackLimits.names("notEnforced", notEnforced);
         reason = reason == null ? null : PackLimits.text("reason", reason);
         PackLimits.require(
                 kind == Kind.REACTION || (action == null && !common),

@@ -1,5 +1,6 @@
 package dev.warptable.battle.pack;
 
+import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.bound.RuleDefinition;
@@ -29,6 +30,9 @@ public final class Rulebook {
     private final Map<String, List<Integer>> positionsByKey = new HashMap<>();
     private final Map<String, List<BoundRule>> granted = new ConcurrentHashMap<>();
 
+    // Threads may each make one, which its final fields make safe to share.
+    private @Nullable PackSelection selection;
+
     public Rulebook(Pack pack) {
         this.pack = pack;
         for (int i = 0; i < pack.rules().size(); i++) {
@@ -49,6 +53,13 @@ public final class Rulebook {
 
     public Pack pack() {
         return pack;
+    }
+
+    /** As {@link PackSelection#neededBy}. */
+    public Pack neededBy(List<Army> armies) {
+        PackSelection known = selection == null ? new PackSelection(pack) : selection;
+        selection = known;
+        return known.neededBy(armies);
     }
 
     /** The rule with this name or alias, if any. */

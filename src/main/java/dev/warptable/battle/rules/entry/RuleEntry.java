@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * the name is among the weapon's rules.
  *
  * @param text what it does, in a sentence or two
+ * @param ruling how the server reads a point that the book leaves unclear
  * @param x the kind of its argument, if it takes one
  * @param of what can have it; a model if none is given. A rule of weapons works only in their attacks, and on a model
  *     it counts for each weapon that it fits
@@ -41,6 +42,7 @@ public record RuleEntry(
         String name,
         List<String> aliases,
         @Nullable String text,
+        @Nullable String ruling,
         @Nullable ArgumentKind x,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -78,6 +80,7 @@ public record RuleEntry(
         name = PackLimits.name("name", name);
         aliases = PackLimits.names("aliases", aliases);
         text = text == null ? null : PackLimits.text("text", text);
+        ruling = ruling == null ? null : PackLimits.text("ruling", ruling);
         of = of.isEmpty() ? List.of(Holder.MODEL) : of.stream().distinct().toList();
         powers = PackLimits.names("powers", powers);
         traits = PackLimits.names("traits", traits);
