@@ -149,6 +149,17 @@ public record ModelSheet(
         return Names.among(trait, traits);
     }
 
+    /** Whether that is its name or type, or one of its traits, sub-types or rules. */
+    public boolean hasLabel(String label) {
+        return Stream.of(
+                        Stream.of(name, type.name()),
+                        traits.stream(),
+                        subTypes.stream().map(SubType::name),
+                        rules.stream().map(SpecialRule::name))
+                .flatMap(names -> names)
+                .anyMatch(own -> Names.same(own, label));
+    }
+
     public boolean psyker() {
         return hasTrait(PSYKER);
     }

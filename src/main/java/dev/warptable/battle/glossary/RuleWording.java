@@ -106,6 +106,7 @@ final class RuleWording {
         entry.weapons()
                 .forEach(some -> sentences.add("The model's " + ConditionWording.weapons(some.only()) + " have "
                         + (some.gain().isEmpty() ? "nothing more" : Phrases.all(some.gain())) + "."));
+        entry.profile().forEach(change -> sentences.add(ProfileWording.of(change)));
         Objects.requireNonNull(entry.clauses(listed == null ? entry.example() : listed))
                 .forEach(clause -> sentences.add(Phrases.sentence(ClauseWording.of(clause))));
         return String.join(" ", sentences);
@@ -117,6 +118,7 @@ final class RuleWording {
                         entry.gain().stream(),
                         entry.subTypes().stream().sorted().map(subType -> "the " + TypeRule.of(subType)),
                         entry.traits().stream().map(trait -> "the trait " + trait),
+                        entry.disciplines().stream().map(name -> "the discipline " + name),
                         entry.powers().stream())
                 .flatMap(some -> some)
                 .toList();

@@ -3,6 +3,7 @@ package dev.warptable.battle.pack;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.ModelSheet;
+import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Profile;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
@@ -12,6 +13,7 @@ import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.bound.RuleDefinition;
+import dev.warptable.battle.rules.entry.ProfileChange;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
@@ -42,15 +44,17 @@ public final class ArmyEquipper {
     private ModelSheet equip(Army army, ModelSheet written) {
         List<RuleEntry> entries = entries(army, written);
         ModelSheet model = written.with(all(entries, RuleEntry::traits));
-        List<Discipline> disciplines = model.disciplines().stream()
-                .flatMap(name -> pack.discipline(name).stream())
-                .toList();
+        List<Discipline> disciplines =
+                Pack.joined(model.disciplines(), all(entries, RuleEntry::disciplines), name -> name).stream()
+                        .flatMap(name -> pack.discipline(name).stream())
+                        .toList();
         List<String> powers = Pack.joined(model.powers(), all(disciplines, Discipline::powers), name -> name);
         List<Weapon> named = Stream.concat(powers.stream(), model.wargear().stream())
                 .flatMap(name -> pack.weapon(name).stream())
                 .toList();
         return rebuilt(
                 model,
+                model.type(),
                 model.subTypes(),
                 model.profile(),
                 Pack.joined(model.rules(), all(disciplines, Discipline::rules), SpecialRule::toString),
@@ -78,12 +82,29 @@ public final class ArmyEquipper {
                 .flatMap(names -> names));
         Set<String> rules = keys(model.rules().stream().map(SpecialRule::name));
         List<RuleEntry> entries;
+        boolean grew;
         do {
             entries = rulebook.entriesFor(rules, others).stream()
                     .filter(entry -> entry.trait() == null || model.hasTrait(entry.trait()))
                     .toList();
-        } while (rules.addAll(keys(all(entries, RuleEntry::gain).stream().map(SpecialRule::name))));
+            grew = rules.addAll(keys(gained(entries, model).stream().map(SpecialRule::name)));
+            grew |= others.addAll(keys(all(entries, RuleEntry::disciplines).stream()));
+        } while (grew);
         return entries;
+    }
+
+    private static List<ProfileChange> changes(List<RuleEntry> entries, ModelSheet model) {
+        return entries.stream()
+                .flatMap(entry -> entry.profile().stream())
+                .filter(change -> change.appliesTo(model))
+                .toList();
+    }
+
+    private static List<SpecialRule> gained(List<RuleEntry> entries, ModelSheet model) {
+        return Pack.joined(
+                all(entries, RuleEntry::gain),
+                all(changes(entries, model), ProfileChange::gain),
+                SpecialRule::toString);
     }
 
     private static Set<String> keys(Stream<String> names) {
@@ -105,10 +126,16 @@ public final class ArmyEquipper {
     /** An equipped model as play sees it: with what its entries give, and its own weapon rules on its weapons. */
     public ModelSheet forPlay(Army army, ModelSheet model) {
         List<RuleEntry> entries = entries(army, model);
-        List<SpecialRule> gained = all(entries, RuleEntry::gain);
-        List<SpecialRule> listed = Pack.joined(model.rules(), gained, SpecialRule::toString);
+        List<ProfileChange> changes = changes(entries, model);
+        Predicate<String> kept = name -> changes.stream().noneMatch(change -> change.removes(name));
+        List<SpecialRule> gained = gained(entries, model);
+        List<SpecialRule> listed = Pack.joined(
+                model.rules().stream().filter(rule -> kept.test(rule.name())).toList(), gained, SpecialRule::toString);
         List<SpecialRule> rules = Stream.concat(
-                        listed.stream(), entries.stream().flatMap(entry -> asRule(entry, army, listed)))
+                        listed.stream(),
+                        entries.stream()
+                                .filter(entry -> kept.test(entry.name()))
+                                .flatMap(entry -> asRule(entry, army, listed)))
                 .toList();
         List<RuleEntry.ForWeapons> grants = new ArrayList<>(all(entries, RuleEntry::weapons));
         grants.add(new RuleEntry.ForWeapons(
@@ -116,17 +143,27 @@ public final class ArmyEquipper {
                 rules.stream()
                         .filter(rule -> passesToWeapons(rule) || gained.contains(rule))
                         .toList()));
+        Profile profile = model.profile();
+        ModelType type = model.type();
+        for (ProfileChange change : changes) {
+            profile = change.applied(profile);
+            type = change.type() == null || type == ModelType.VEHICLE ? type : change.type();
+        }
         int invulnerable = Stream.concat(
-                        entries.stream().map(RuleEntry::invulnerable),
-                        Stream.of(model.profile().get(Stat.INV)))
+                        entries.stream().map(RuleEntry::invulnerable), Stream.of(profile.get(Stat.INV)))
                 .filter(save -> save > 0)
                 .min(Comparator.naturalOrder())
                 .orElse(0);
         return rebuilt(
                 model,
-                Stream.concat(model.subTypes().stream(), entries.stream().flatMap(entry -> entry.subTypes().stream()))
+                type,
+                Stream.of(
+                                model.subTypes().stream().filter(subType -> kept.test(subType.name())),
+                                entries.stream().flatMap(entry -> entry.subTypes().stream()),
+                                changes.stream().flatMap(change -> change.subTypes().stream()))
+                        .flatMap(some -> some)
                         .collect(Collectors.toSet()),
-                model.profile().with(Stat.INV, invulnerable),
+                profile.with(Stat.INV, invulnerable),
                 rules,
                 model.weapons().stream().map(weapon -> improved(weapon, grants)).toList(),
                 Pack.joined(model.powers(), all(entries, RuleEntry::powers), name -> name),
@@ -195,6 +232,7 @@ public final class ArmyEquipper {
 
     private static ModelSheet rebuilt(
             ModelSheet model,
+            ModelType type,
             Set<SubType> subTypes,
             Profile profile,
             List<SpecialRule> rules,
@@ -204,7 +242,7 @@ public final class ArmyEquipper {
         return new ModelSheet(
                 model.name(),
                 model.count(),
-                model.type(),
+                type,
                 subTypes,
                 profile,
                 model.base(),

@@ -46,9 +46,11 @@ final class ReferenceCheck {
             Place place = new Place("disciplines", added.disciplines().indexOf(discipline), discipline.name());
             place.require("powers", discipline.powers(), among(usable), "power or weapon");
         }
+        Set<String> disciplines = keys(all.disciplines(), Discipline::name);
         for (RuleEntry rule : all.rules()) {
             Place place = new Place("rules", added.rules().indexOf(rule), rule.name());
             place.require("powers", rule.powers(), among(known), "power");
+            place.require("disciplines", rule.disciplines(), among(disciplines), "discipline");
         }
         Predicate<String> isMap = among(keys(all.maps(), DeploymentMap::name));
         Predicate<String> isLayout = among(keys(all.layouts(), Layout::name));

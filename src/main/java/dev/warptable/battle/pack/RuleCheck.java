@@ -30,6 +30,7 @@ record RuleCheck(Rulebook rulebook) {
             clause.ruleNames().forEach(this::requireKnown);
         });
         each("gain", entry.gain(), this::requireEnforced);
+        each("profile", entry.profile(), change -> each("gain", change.gain(), this::requireEnforced));
         each("weapons", entry.weapons(), weapons -> {
             Stream.ofNullable(weapons.only()).flatMap(WeaponFilter::ruleNames).forEach(this::requireKnown);
             each("gain", weapons.gain(), this::requireOfWeapons);

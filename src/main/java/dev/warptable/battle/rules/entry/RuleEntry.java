@@ -36,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * @param subTypes sub-types that it adds
  * @param powers powers and reactions that it gives
  * @param traits traits that it adds
+ * @param disciplines psychic disciplines that it gives
+ * @param profile changes to what its models are printed with
  * @param notEnforced its parts that play lacks, which are listed to the players
  */
 public record RuleEntry(
@@ -57,6 +59,11 @@ public record RuleEntry(
         List<String> powers,
         List<ForWeapons> weapons,
         List<String> traits,
+        List<String> disciplines,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<ProfileChange> profile,
+
         List<String> notEnforced) {
     /** What can have a rule. */
     public enum Holder {
@@ -84,6 +91,8 @@ public record RuleEntry(
         of = of.isEmpty() ? List.of(Holder.MODEL) : of.stream().distinct().toList();
         powers = PackLimits.names("powers", powers);
         traits = PackLimits.names("traits", traits);
+        disciplines = PackLimits.names("disciplines", disciplines);
+        PackLimits.shortLists(Map.of("profile", profile));
         notEnforced = PackLimits.names("notEnforced", notEnforced);
         PackLimits.shortLists(Map.of("effects", effects, "gain", gain, "weapons", weapons));
         PackLimits.require(
@@ -141,6 +150,8 @@ public record RuleEntry(
                         + powers.size()
                         + weapons.size()
                         + traits.size()
+                        + disciplines.size()
+                        + profile.size()
                 == 0;
     }
 
