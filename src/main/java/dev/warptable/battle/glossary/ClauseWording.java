@@ -9,7 +9,7 @@ import dev.warptable.content.Names;
 import dev.warptable.content.Phrases;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,21 +75,28 @@ final class ClauseWording {
         String raised = lessIsBetter ? "improved by " : "raised by ";
         String lowered = lessIsBetter ? "worsened by " : "lowered by ";
         return Stream.of(
-                        phrase(clause.base(), base -> (lessIsBetter ? "improved to " : "raised to ") + base),
+                        phrase(
+                                clause.base(),
+                                base -> (lessIsBetter ? "improved to " : "raised to ") + AmountWording.of(base)),
                         phrase(
                                 clause.times(),
                                 times -> armourPenetration && times > 1 ? "improved to 2" : "multiplied by " + times),
-                        phrase(clause.add(), add -> (add < 0 ? lowered : raised) + Math.abs(add)),
+                        phrase(clause.halve(), way -> "halved, rounding " + Names.of(way)),
+                        phrase(
+                                clause.add(),
+                                add -> add.isFixed() && add.number() < 0
+                                        ? lowered + -add.number()
+                                        : raised + AmountWording.of(add)),
                         clause.plus() == null ? null : raised + "its " + clause.plus(),
-                        phrase(clause.set(), set -> "set to " + set),
+                        phrase(clause.set(), set -> "set to " + AmountWording.of(set)),
                         phrase(clause.floor(), floor -> "never lowered below " + floor),
-                        phrase(clause.atLeast(), least -> "made at least " + least),
-                        phrase(clause.atMost(), most -> "made at most " + most))
+                        phrase(clause.atLeast(), least -> "made at least " + AmountWording.of(least)),
+                        phrase(clause.atMost(), most -> "made at most " + AmountWording.of(most)))
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(", then "));
     }
 
-    private static @Nullable String phrase(@Nullable Integer operand, IntFunction<String> words) {
+    private static <T> @Nullable String phrase(@Nullable T operand, Function<T, String> words) {
         return operand == null ? null : words.apply(operand);
     }
 

@@ -79,7 +79,7 @@ final class ConditionWording {
         };
     }
 
-    private static String models(List<ModelFilter> any) {
+    static String models(List<ModelFilter> any) {
         return String.join(", or ", each(any, ConditionWording::model));
     }
 

@@ -61,7 +61,24 @@ public final class AttackLikeness {
         for (Hook hook : OF_AN_ATTACK) {
             List<BoundClause> ours = ClauseSearch.find(first, hook, hook.index());
             List<BoundClause> theirs = ClauseSearch.find(second, hook, hook.index());
-            if (ours.size() != theirs.size() || !ours.containsAll(theirs)) {
+            if (!areAlike(hook, first, ours, second, theirs)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean areAlike(
+            Hook hook, RuleContext a, List<BoundClause> ours, RuleContext b, List<BoundClause> theirs) {
+        if (ours.size() != theirs.size()) {
+            return false;
+        }
+        for (BoundClause clause : theirs) {
+            boolean alike = (clause.varies() && hook instanceof Quantity quantity)
+                    ? (ours.stream().anyMatch(clause::isSameClause)
+                            && a.explain(quantity, 1).equals(b.explain(quantity, 1)))
+                    : ours.contains(clause);
+            if (!alike) {
                 return false;
             }
         }

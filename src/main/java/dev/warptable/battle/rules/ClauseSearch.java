@@ -276,7 +276,7 @@ public final class ClauseSearch {
 
     /** The rules that the model gains at this moment, with any that those give it in turn. */
     private List<BoundRule> gainedBy(ModelCard bearer) {
-        RuleContext own = contextOf(bearer);
+        RuleContext own = context.sideOf(bearer);
         List<BoundClause> gains = findChanges(own, RuleChange.GAIN);
         if (gains.isEmpty()) {
             return Party.NO_RULES;
@@ -305,18 +305,6 @@ public final class ClauseSearch {
         }
     }
 
-    private RuleContext contextOf(ModelCard bearer) {
-        UnitCard unit = battle.unitOf(bearer);
-        if (bearer == context.self().model()) {
-            return context;
-        } else if (bearer == context.other().model()) {
-            return context.reversed();
-        } else if (unit == context.self().unit()) {
-            return context.as(bearer);
-        }
-        return unit == context.other().unit() ? context.reversed().as(bearer) : RuleContext.of(battle, bearer);
-    }
-
     private void consider(BoundClause printed, @Nullable ModelCard bearer) {
         BoundRule rule = printed.rule();
         boolean changeable = hook != RuleChange.IGNORE
@@ -329,7 +317,7 @@ public final class ClauseSearch {
                 && new ConditionTest(context, bearer)
                         .passes(clause.clause().when(), clause.clause().unless())
                 && !(changeable && !changesTo(clause, RuleChange.IGNORE).isEmpty())) {
-            add(clause);
+            add(clause.varies() && bearer != null ? clause.borneBy(bearer.id()) : clause);
         }
     }
 
@@ -345,8 +333,7 @@ public final class ClauseSearch {
         if (changes.isEmpty()) {
             return clause;
         }
-        ModifiedStat x = new Modifiers(
-                        Quantity.Scale.NUMBER, changes, context.self().model())
+        ModifiedStat x = new Modifiers(Quantity.Scale.NUMBER, changes, context)
                 .apply(ModifiedStat.plain(clause.rule().x()));
         BoundClause adjusted = clause.withX(x.value());
         if (adjustments != null && adjusted.rule().x() != clause.rule().x()) {

@@ -9,7 +9,6 @@ import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Turn;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,7 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && isWielded(condition.weapon())
                 && isInTime(condition)
                 && (condition.within() == null || range() <= condition.within() * Plane.INCH)
-                && (condition.combat() == null || filters.admits(condition.combat(), enemiesInCombat()));
+                && (condition.combat() == null || filters.admits(condition.combat(), context.enemiesInCombat()));
     }
 
     private boolean isDuring(List<Circumstance> any) {
@@ -103,18 +102,5 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                         .mapToDouble(each -> battle.gap(each, other))
                         .min()
                         .orElse(Double.POSITIVE_INFINITY);
-    }
-
-    /** As one unit, which has the states of the first. Outside a combat, the other unit stands for them. */
-    private Party enemiesInCombat() {
-        Battle battle = context.battle();
-        UnitCard unit = context.self().unit();
-        if (unit == null || context.combat() == 0) {
-            return context.other();
-        }
-        List<UnitCard> enemies = battle.inCombat(context.combat(), Battle.enemyOf(unit.seat()));
-        List<ModelCard> models = new ArrayList<>();
-        enemies.forEach(enemy -> models.addAll(battle.standing(enemy)));
-        return enemies.isEmpty() ? Party.NOBODY : new Party(enemies.get(0), null, models, null, Party.NO_RULES);
     }
 }

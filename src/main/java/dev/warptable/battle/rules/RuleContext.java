@@ -108,6 +108,31 @@ public record RuleContext(
         return between(Party.of(battle, model, null), other);
     }
 
+    /** The same moment from the side of any model, which keeps its weapon if it takes part. */
+    RuleContext sideOf(ModelCard model) {
+        UnitCard unit = battle.unitOf(model);
+        if (model == self.model()) {
+            return this;
+        } else if (model == other.model()) {
+            return reversed();
+        } else if (unit == self.unit()) {
+            return as(model);
+        }
+        return unit == other.unit() ? reversed().as(model) : of(battle, model);
+    }
+
+    /** The enemies in its combat as one unit, which has the states of the first. Outside a combat, it is the other unit. */
+    Party enemiesInCombat() {
+        UnitCard unit = self.unit();
+        if (unit == null || combat == 0) {
+            return other;
+        }
+        List<UnitCard> enemies = battle.inCombat(combat, Battle.enemyOf(unit.seat()));
+        List<ModelCard> models = new ArrayList<>();
+        enemies.forEach(enemy -> models.addAll(battle.standing(enemy)));
+        return enemies.isEmpty() ? Party.NOBODY : new Party(enemies.get(0), null, models, null, Party.NO_RULES);
+    }
+
     /** With one more rule, such as {@code Shred (5+)}, for this action alone. */
     public RuleContext gaining(String rule) {
         List<BoundRule> extra = new ArrayList<>(self.extra());
@@ -154,7 +179,7 @@ public record RuleContext(
         List<BoundClause> clauses = ClauseSearch.find(this, quantity, quantity.index());
         return clauses.isEmpty()
                 ? usual
-                : new Modifiers(quantity.scale(), clauses, self.model())
+                : new Modifiers(quantity.scale(), clauses, this)
                         .apply(ModifiedStat.plain(usual))
                         .value();
     }
@@ -166,7 +191,7 @@ public record RuleContext(
 
     public Modifiers modifiers(Quantity quantity) {
         List<BoundClause> clauses = ClauseSearch.find(this, quantity, quantity.index());
-        return clauses.isEmpty() ? Modifiers.NONE : new Modifiers(quantity.scale(), clauses, self.model());
+        return clauses.isEmpty() ? Modifiers.NONE : new Modifiers(quantity.scale(), clauses, this);
     }
 
     public boolean may(Permission permission) {

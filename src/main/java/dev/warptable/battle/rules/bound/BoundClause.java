@@ -1,5 +1,6 @@
 package dev.warptable.battle.rules.bound;
 
+import dev.warptable.battle.rules.entry.Amount;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.Reach;
 import dev.warptable.battle.rules.hook.Hook;
@@ -20,7 +21,25 @@ public final class BoundClause {
     private final List<String> changedRules;
     private final List<Hook> about;
 
+    private final boolean varies;
+    private final int bearer;
+
+    private BoundClause(BoundClause printed, int bearer) {
+        this.rule = printed.rule;
+        this.position = printed.position;
+        this.hook = printed.hook;
+        this.hookIndex = printed.hookIndex;
+        this.clause = printed.clause;
+        this.reach = printed.reach;
+        this.changedRules = printed.changedRules;
+        this.about = printed.about;
+        this.varies = true;
+        this.bearer = bearer;
+    }
+
     BoundClause(BoundRule rule, int position, Hook hook, Clause clause) {
+        this.varies = !clause.amounts().allMatch(Amount::isFixed);
+        this.bearer = 0;
         this.rule = rule;
         this.position = position;
         this.hook = hook;
@@ -33,6 +52,21 @@ public final class BoundClause {
         this.about = clause.about().stream()
                 .map(name -> Objects.requireNonNull(Hook.named(name)))
                 .toList();
+    }
+
+    /** Whether one of its amounts depends on the moment. */
+    public boolean varies() {
+        return varies;
+    }
+
+    /** A copy that knows which model has it, for a clause that {@link #varies}. */
+    public BoundClause borneBy(int model) {
+        return new BoundClause(this, model);
+    }
+
+    /** The id of that model, or 0. */
+    public int bearer() {
+        return bearer;
     }
 
     public BoundRule rule() {
@@ -74,7 +108,8 @@ public final class BoundClause {
 
     /** Whether it only sets bounds, so that every variant of it can apply without any adding up. */
     public boolean onlyBounds() {
-        return (clause.atLeast() != null || clause.atMost() != null)
+        return (clause.atLeast() != null || clause.atMost() != null || (varies && clause.base() != null))
+                && clause.halve() == null
                 && clause.add() == null
                 && clause.times() == null
                 && clause.plus() == null;

@@ -1,6 +1,7 @@
 package dev.warptable.battle.rules.bound;
 
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.rules.entry.Amount;
 import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.battle.rules.hook.Quantity;
 import java.util.ArrayList;
@@ -68,6 +69,7 @@ public final class SpecialRules {
                         .map(BoundClause::clause)
                         .flatMap(clause -> Stream.of(clause.base(), clause.add(), clause.set(), clause.atLeast()))
                         .filter(Objects::nonNull)
+                        .map(Amount::number)
                         .reduce(0, Math::max);
     }
 

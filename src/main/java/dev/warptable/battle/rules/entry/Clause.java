@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param ignore rules that do not affect the model, or with {@code about} do not at those hooks
  * @param choose rules of which the attacker gives the weapon one, for each shooting attack
  * @param base takes the place of the printed value, if it is better
+ * @param halve the value is halved, and rounded this way
  * @param plus a printed characteristic of the affected model, which is added
  * @param floor modifiers do not lower the value below this
  * @param then the effects that follow the step
@@ -58,14 +59,15 @@ public record Clause(
         @Nullable String adjust,
         List<SpecialRule> choose,
         @Nullable Step after,
-        @Nullable Integer base,
+        @Nullable Amount base,
         @Nullable Integer times,
-        @Nullable Integer add,
+        @Nullable Rounding halve,
+        @Nullable Amount add,
         @Nullable Stat plus,
-        @Nullable Integer set,
+        @Nullable Amount set,
         @Nullable Integer floor,
-        @Nullable Integer atLeast,
-        @Nullable Integer atMost,
+        @Nullable Amount atLeast,
+        @Nullable Amount atMost,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<String> about,
@@ -95,6 +97,12 @@ public record Clause(
         ALL
     }
 
+    /** Which way a half is rounded. */
+    public enum Rounding {
+        UP,
+        DOWN
+    }
+
     public Clause {
         PackLimits.shortLists(Map.of(
                 "modify", modify, "allow", allow, "forbid", forbid, "gain", gain, "choose", choose, "then", then,
@@ -111,15 +119,22 @@ public record Clause(
                 kinds == 1,
                 "an effect needs exactly one of modify, allow, forbid, gain, ignore, adjust, choose and after");
 
-        List<Integer> operands = Stream.of(base, times, add, set, floor, atLeast, atMost)
-                .filter(Objects::nonNull)
-                .toList();
         PackLimits.require(
-                (!modify.isEmpty() || adjust != null) == (!operands.isEmpty() || plus != null),
-                "modify and adjust, and only they, take one or more of base, times, add, plus, set, floor, atLeast and atMost");
-        operands.forEach(operand -> PackLimits.require(
-                Math.abs((long) operand) <= ArmyLimits.STAT,
-                "a modifier must be -" + ArmyLimits.STAT + " to " + ArmyLimits.STAT + ", not " + operand));
+                (!modify.isEmpty() || adjust != null)
+                        == Stream.of(base, times, halve, add, plus, set, floor, atLeast, atMost)
+                                .anyMatch(Objects::nonNull),
+                "modify and adjust, and only they, take one or more of base, times, halve, add, plus, set, floor, atLeast and atMost");
+        Amount.requireModest(Objects.requireNonNullElse(floor, 0));
+        // Otherwise finding a characteristic could mean finding it again.
+        PackLimits.require(
+                parts(base, add, set, atLeast, atMost).noneMatch(Amount::asksRules)
+                        || (adjust == null
+                                && Stat.CHANGEABLE.stream().map(Quantity::of).noneMatch(modify::contains)),
+                "a characteristic or an X cannot depend on a characteristic as it is now, except on W");
+        PackLimits.require(
+                halve == null || modify.stream().allMatch(quantity -> quantity.scale() == Quantity.Scale.NUMBER),
+                "a roll or an AP cannot be halved",
+                "halve");
         PackLimits.within("times", Objects.requireNonNullElse(times, 1), 0, MAX_FACTOR);
         PackLimits.require(
                 times == null || modify.stream().noneMatch(quantity -> quantity.scale() == Quantity.Scale.FACE),
@@ -185,6 +200,15 @@ public record Clause(
                 .flatMap(hooks -> hooks);
     }
 
+    /** Its operands that may depend on the moment, with their parts. */
+    public Stream<Amount> amounts() {
+        return parts(base, add, set, atLeast, atMost);
+    }
+
+    private static Stream<Amount> parts(@Nullable Amount... amounts) {
+        return Stream.of(amounts).filter(Objects::nonNull).flatMap(Amount::parts);
+    }
+
     public Stream<Condition> conditions() {
         return Stream.concat(when.stream(), unless.stream());
     }
@@ -201,6 +225,7 @@ public record Clause(
                         ignore.stream(),
                         Stream.ofNullable(adjust),
                         conditions().flatMap(Condition::ruleNames),
+                        amounts().flatMap(amount -> Stream.ofNullable(amount.rule())),
                         then.stream().flatMap(Effect::ruleNames))
                 .flatMap(names -> names);
     }
