@@ -9,7 +9,10 @@ import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
@@ -19,10 +22,12 @@ import dev.warptable.engine.decision.Parameters;
 import dev.warptable.proto.battle.AftermathFailed;
 import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Topic;
+import dev.warptable.proto.table.Roll;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -226,7 +231,7 @@ final class Aftermath {
     /** A pursuit that reaches its quarry counts as a charge. */
     private static void pursue(Melee melee, UnitCard unit, UnitCard quarry) {
         Battle battle = melee.battle();
-        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_PURSUIT, unit, Rolls.ONE_DIE, "");
+        int rolled = rollToPursue(melee.context(unit).against(quarry), unit);
         ContactMove contactMove = melee.closing(unit, List.of(quarry), rolled);
         if (contactMove.reach(MoveKind.MOVE_KIND_PURSUE)) {
             Charges.arrive(battle, unit, quarry);
@@ -242,6 +247,16 @@ final class Aftermath {
                                 .setQuarry(quarry.id())
                                 .setInches(inches)
                                 .setShortBy((int) Math.ceil(Contact.gap(battle, unit, quarry) / Plane.INCH))));
+    }
+
+    private static int rollToPursue(RuleContext context, UnitCard unit) {
+        Roll.Builder roll = Rolls.start(unit.seat(), 0);
+        ModifiedStat inches = context.explain(Quantity.PURSUIT_ROLL, Rolls.add(context.battle(), roll));
+        Rolls.report(
+                context.battle(),
+                DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_PURSUIT).setUnit(unit.id()),
+                roll.addAllModifiers(inches.modifiers()));
+        return inches.value();
     }
 
     private static AftermathFailed.Builder failure(UnitCard unit, MoveKind kind) {

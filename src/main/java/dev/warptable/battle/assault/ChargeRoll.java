@@ -6,6 +6,7 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.Modifiers;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -14,16 +15,21 @@ import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 
 /** The last step of a charge: what its roll needs as the units now stand, the dice, and the move that they allow. */
 final class ChargeRoll {
+    private static final int USUAL_DICE = 2;
+    private static final int MOST_DICE = 10;
+
     private final Battle battle;
     private final UnitCard unit;
     private final UnitCard target;
     private final RuleContext context;
     private final ModifiedStat bonus;
+    private final Modifiers distance;
     private final int needed;
 
     ChargeRoll(Battle battle, UnitCard unit, UnitCard target) {
@@ -32,7 +38,23 @@ final class ChargeRoll {
         this.target = target;
         this.context = RuleContext.of(battle, unit).against(target);
         this.bonus = context.explain(Quantity.CHARGE_BONUS, 0);
-        this.needed = inchesToCover(Rolls.D6 + bonus.unbounded()) - bonus.unbounded();
+        this.distance = context.modifiers(Quantity.CHARGE_DISTANCE);
+        this.needed = faceFor(inchesToCover(inches(Rolls.D6).unbounded()));
+    }
+
+    /** How far the unit may move on this face. */
+    private ModifiedStat inches(int face) {
+        return distance.apply(ModifiedStat.plain(face + bonus.unbounded()));
+    }
+
+    /** The least face that covers the inches or, if none does, a 6 and as much again as it falls short. */
+    private int faceFor(int inches) {
+        for (int face = 1; face <= Rolls.D6; face++) {
+            if (inches(face).unbounded() >= inches) {
+                return face;
+            }
+        }
+        return Rolls.D6 + inches - inches(Rolls.D6).unbounded();
     }
 
     boolean isHopeless() {
@@ -67,27 +89,35 @@ final class ChargeRoll {
         if (rerolling != null) {
             face = roll(rerolling + " allowed this second roll.");
         }
-        int inches = face + bonus.unbounded();
+        int inches = inches(face).unbounded();
         return face >= needed
                 && new ContactMove(battle, unit, List.of(target), model -> inches).reach(MoveKind.MOVE_KIND_CHARGE);
     }
 
     /** Returns the die that is kept. */
     private int roll(String note) {
-        Roll.Builder roll = Rolls.start(unit.seat(), Math.max(1, needed));
+        Roll.Builder roll = Rolls.start(unit.seat(), needed);
         // A test's modifiers are to the face that it needs, which a bonus lowers.
-        bonus.modifiers().forEach(each -> roll.addModifiers(each.toBuilder().setAmount(-each.getAmount())));
-        int first = Rolls.add(battle, roll);
-        int second = Rolls.add(battle, roll);
+        for (Modifier each : bonus.plus(inches(needed).modifiers()).modifiers()) {
+            roll.addModifiers(each.toBuilder().setAmount(-each.getAmount()));
+        }
+        ModifiedStat dice = context.explain(Quantity.CHARGE_DICE, USUAL_DICE).within(1, MOST_DICE);
         String hindrance = context.forbiddenBy(Permission.KEEP_HIGHER_CHARGE_DIE);
-        int kept = hindrance == null ? Math.max(first, second) : Math.min(first, second);
+        int kept = Rolls.add(battle, roll);
+        for (int i = 1; i < dice.value(); i++) {
+            int face = Rolls.add(battle, roll);
+            kept = hindrance == null ? Math.max(kept, face) : Math.min(kept, face);
+        }
+        String cause = (dice.value() == USUAL_DICE ? "" : dice.lastSource() + " sets the number of dice. ")
+                + (hindrance == null ? "" : hindrance + " keeps the lower die. ")
+                + note;
         Rolls.report(
                 battle,
                 DiceRolled.newBuilder()
                         .setKind(RollKind.ROLL_KIND_CHARGE)
                         .setUnit(unit.id())
                         .setPassed(kept >= needed)
-                        .setCause(hindrance == null ? note : (hindrance + " keeps the lower die. " + note).strip()),
+                        .setCause(cause.strip()),
                 roll);
         return kept;
     }

@@ -8,6 +8,7 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -44,7 +45,10 @@ public final class Charges {
             .decision("SELECT", Charges::ask, Charges::answer);
 
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("charge")
-            .stage("WINDOW", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGE_DECLARED, id))
+            .stage("DECLARED", Charges::declared)
+            .stage(
+                    "WINDOW",
+                    unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGE_DECLARED, id)))
             .stage("SET_UP", unlessOver(Charges::setUp))
             .stage("POWERS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGING, id)))
             .stage("REACTIONS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGED, id)))
@@ -113,7 +117,8 @@ public final class Charges {
             return barred;
         } else if (battle.did(unit, Deed.DEED_DECLARED_CHARGE)) {
             return "A unit declares one charge in its turn.";
-        } else if (battle.did(unit, Deed.DEED_RUSHED)) {
+        } else if (battle.did(unit, Deed.DEED_RUSHED)
+                && !RuleContext.of(battle, unit).may(Permission.CHARGE_AFTER_RUSH)) {
             return "A unit that Rushed cannot charge.";
         } else if (battle.did(unit, Deed.DEED_BARRED_FROM_CHARGING)) {
             return "The way that the unit entered play forbids a charge in this turn.";
@@ -144,6 +149,55 @@ public final class Charges {
         return battle.disordered(unit) ? "leaving its transport" : "";
     }
 
+    private static void declared(Battle battle, int id) {
+        between(
+                battle,
+                ReactionWindows.attacker(battle, id),
+                ReactionWindows.target(battle, id),
+                Step.DECLARING_A_CHARGE,
+                Step.FACING_A_CHARGE);
+    }
+
+    /** Sets off one step for the charger, and then its counterpart for the target. */
+    private static void between(Battle battle, UnitCard unit, UnitCard target, Step own, Step theirs) {
+        RuleContext context = RuleContext.of(battle, unit).against(target);
+        Triggers.fire(context, own);
+        Triggers.fire(context.reversed(), theirs);
+    }
+
+    /** A rule can make a charge Disordered at any step before it arrives. */
+    private static void checkOrder(Battle battle, UnitCard unit, UnitCard target) {
+        String rule =
+                ClauseSearch.isInPlay(battle, Permission.CHARGE_IN_ORDER) && !battle.did(unit, Deed.DEED_DISORDERED)
+                        ? RuleContext.of(battle, unit).against(target).forbiddenBy(Permission.CHARGE_IN_ORDER)
+                        : null;
+        if (rule != null) {
+            battle.mark(unit, Deed.DEED_DISORDERED);
+            battle.emit(BattleEvent.newBuilder()
+                    .setChargeDisordered(AttackDeclared.newBuilder()
+                            .setAttacker(unit.id())
+                            .setTarget(target.id())
+                            .setDisorderedBy(rule)));
+        }
+    }
+
+    /** Makes a charge roll outside any declared charge, and the move if it is enough. Returns whether the unit arrives. */
+    public static boolean rollAndMove(Battle battle, UnitCard unit, UnitCard target) {
+        checkOrder(battle, unit, target);
+        boolean arrives = new ChargeRoll(battle, unit, target).reaches();
+        if (arrives) {
+            arrive(battle, unit, target);
+        }
+        return arrives;
+    }
+
+    /** Makes a set-up move, which counts as a charge if it brings the unit into contact. */
+    public static void setUp(Battle battle, UnitCard unit, UnitCard target) {
+        if (SetUpMove.make(battle, unit, target)) {
+            arrive(battle, unit, target);
+        }
+    }
+
     private static int declare(Battle battle, Choice choice) {
         Predicate<String> wants = name -> choice.has(name) && choice.text(name).equals(YES_OR_NO.get(0));
         return battle.create(BattleEntity.newBuilder()
@@ -160,8 +214,10 @@ public final class Charges {
      */
     public static boolean wouldReach(Battle copy, Choice choice) {
         int id = declare(copy, choice);
-        setUp(copy, id);
         UnitCard unit = ReactionWindows.attacker(copy, id);
+        declared(copy, id);
+        checkOrder(copy, unit, ReactionWindows.target(copy, id));
+        setUp(copy, id);
         return copy.did(unit, Deed.DEED_CHARGED)
                 || (copy.onTable(unit) && new ChargeRoll(copy, unit, ReactionWindows.target(copy, id)).reaches());
     }
@@ -174,9 +230,10 @@ public final class Charges {
                 battle.flow().goTo("END");
             } else if (!battle.onTable(ReactionWindows.target(battle, id))) {
                 end(battle, id, ChargeInterruption.CHARGE_INTERRUPTION_TARGET_GONE);
-            } else if (!battle.onTable(unit) || Moves.whyRooted(battle, unit) != null) {
+            } else if (!battle.onTable(unit) || battle.locked(unit) || Moves.whyRooted(battle, unit) != null) {
                 end(battle, id, ChargeInterruption.CHARGE_INTERRUPTION_HALTED);
             } else {
+                checkOrder(battle, unit, ReactionWindows.target(battle, id));
                 step.run(battle, id);
             }
         };
@@ -185,8 +242,8 @@ public final class Charges {
     private static void setUp(Battle battle, int id) {
         UnitCard unit = ReactionWindows.attacker(battle, id);
         UnitCard target = ReactionWindows.target(battle, id);
-        if (battle.get(id).getCharge().getSetUp() && !battle.disordered(unit) && SetUpMove.make(battle, unit, target)) {
-            arrive(battle, unit, target);
+        if (battle.get(id).getCharge().getSetUp() && !battle.disordered(unit)) {
+            setUp(battle, unit, target);
         }
     }
 
@@ -255,6 +312,7 @@ public final class Charges {
         } else if (roll.reaches()) {
             arrive(battle, unit, target);
         } else {
+            Triggers.fire(RuleContext.of(battle, unit).against(target), Step.FAILED_CHARGE);
             Statuses.resist(battle, unit, Status.STATUS_STUNNED, 0, "the failed charge");
         }
     }
@@ -266,7 +324,7 @@ public final class Charges {
                 battle.mark(unit, Deed.DEED_DISORDERED);
             }
             battle.mark(unit, Deed.DEED_CHARGED);
-            Triggers.fire(RuleContext.of(battle, unit).against(target), Step.CHARGE_MOVE);
+            between(battle, unit, target, Step.CHARGE_MOVE, Step.BEING_CHARGED);
         }
     }
 

@@ -9,6 +9,7 @@ import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.flow.Procedure;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 public final class CombatResolution {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("resolution")
             .stage("TALLY", (battle, id) -> tally(new Melee(battle, id)))
+            .stage("OUTCOME", (battle, id) -> outcome(new Melee(battle, id)))
             .decision("AFTERMATH", Aftermath::ask, Aftermath::choose, Aftermath::chooseByDefault)
             .stage("END", (battle, id) -> end(new Melee(battle, id)));
 
@@ -64,6 +66,14 @@ public final class CombatResolution {
         melee.put(combat);
         if (combat.hasLoser()) {
             testNerve(melee, combat.getLoser());
+        }
+    }
+
+    private static void outcome(Melee melee) {
+        if (melee.state().hasLoser()) {
+            int loser = melee.state().getLoser();
+            melee.fire(Step.LOSING_A_COMBAT, loser);
+            melee.fire(Step.WINNING_A_COMBAT, Battle.enemyOf(loser));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
@@ -26,8 +27,9 @@ import java.util.Set;
 
 /** Finds the combats of an Assault phase, and puts them in the Active player's order. */
 public final class Combats {
-    public static final Procedure<Battle> ORDER =
-            new Procedure<Battle>("combats").decision("ORDER", Combats::askOrder, Combats::order);
+    public static final Procedure<Battle> ORDER = new Procedure<Battle>("combats")
+            .stage("FORMED", (battle, unused) -> fireInEach(battle, Step.COMBAT_FORMED))
+            .decision("ORDER", Combats::askOrder, Combats::order);
 
     private Combats() {}
 
@@ -114,6 +116,12 @@ public final class Combats {
         List<Integer> ids = battle.loose(BattleEntity::hasCombat);
         ids.sort(Comparator.comparingInt(id -> battle.get(id).getCombat().getRank()));
         return ids;
+    }
+
+    static void fireInEach(Battle battle, Step step) {
+        if (ClauseSearch.isInPlay(battle, step)) {
+            all(battle).forEach(id -> new Melee(battle, id).fire(step));
+        }
     }
 
     private static void askOrder(Battle battle, int unused, Offers offers) {

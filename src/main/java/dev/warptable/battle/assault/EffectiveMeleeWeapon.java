@@ -63,11 +63,12 @@ public record EffectiveMeleeWeapon(RuleContext context, MeleeMode mode) {
     }
 
     boolean canStrike() {
-        return stat(Stat.A) > 0 && skill() > 0;
+        return stat(Stat.A) > 0 && stat(Stat.WS) > 0;
     }
 
-    int skill() {
-        return stat(Stat.WS);
+    /** The Weapon Skill with which it rolls to hit. */
+    ModifiedStat skill() {
+        return context.modifiers(Quantity.STRIKING_SKILL).apply(CurrentStats.of(context, Stat.WS));
     }
 
     public HitTest hitTest(List<ModelCard> defenders) {
@@ -77,14 +78,21 @@ public record EffectiveMeleeWeapon(RuleContext context, MeleeMode mode) {
     HitTest hitTest(ModifiedStat defence) {
         MeleeTable table = Objects.requireNonNull(
                 context.battle().lineup().content().pack().meleeHits());
-        return HitTest.of(context, table.target(skill(), Math.max(1, defence.value())), Rolls.NEVER);
+        return HitTest.of(
+                context, table.target(Math.max(1, skill().value()), Math.max(1, defence.value())), Rolls.NEVER);
     }
 
     /** The Weapon Skill that most of the defenders now have. A vehicle's counts as 1. */
     ModifiedStat defence(List<ModelCard> defenders) {
         RuleContext defending = context.reversed();
-        ModelCard typical = CurrentStats.majority(defending, defenders, Stat.WS);
-        return typical.vehicle() ? ModifiedStat.plain(1) : CurrentStats.of(defending.as(typical), Stat.WS);
+        ModelCard typical = CurrentStats.majority(
+                defenders, model -> defence(defending, model).value());
+        return typical.vehicle() ? ModifiedStat.plain(1) : defence(defending, typical);
+    }
+
+    private static ModifiedStat defence(RuleContext defending, ModelCard model) {
+        RuleContext own = defending.as(model);
+        return own.modifiers(Quantity.DEFENDING_SKILL).apply(CurrentStats.of(own, Stat.WS));
     }
 
     /** A model with no Strength cannot wound, whatever its weapon adds. */

@@ -59,6 +59,7 @@ public final class Fights {
     /** Begins the Fight sub-phase. */
     public static void begin(Battle battle) {
         Combats.all(battle).forEach(id -> CombatPoints.noteModels(new Melee(battle, id)));
+        Combats.fireInEach(battle, Step.FIGHT_START);
         ReactionWindows.open(battle, Trigger.TRIGGER_FIGHT, 0);
     }
 

@@ -4,10 +4,13 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.Combat;
@@ -96,6 +99,17 @@ record Melee(Battle battle, int id) {
             count += context(model).value(each, 1);
         }
         return count;
+    }
+
+    /** Sets off a step for each unit, the Active player's first. Casualties go at once, and duellists take no harm. */
+    void fire(Step step) {
+        seats().forEach(seat -> fire(step, seat));
+    }
+
+    void fire(Step step, int seat) {
+        if (ClauseSearch.isInPlay(battle, step)) {
+            units(seat).forEach(unit -> Triggers.fire(context(unit), step, 0, 1, false, state().getDuellistsList()));
+        }
     }
 
     /** Both sides' chosen models pile in toward the main fight, the Active player's first. */

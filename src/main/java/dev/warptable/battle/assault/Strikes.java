@@ -68,8 +68,8 @@ final class Strikes {
         if (attacks.value() == 0) {
             return;
         }
-        Group own =
-                new Group(strike, weapon, weapon.skill(), weapon.hitProfile().strength(), attacks);
+        Group own = new Group(
+                strike, weapon, weapon.skill().value(), weapon.hitProfile().strength(), attacks);
         for (int i = 0; i < groups.size(); i++) {
             if (groups.get(i).isLike(own)) {
                 groups.set(i, new Group(strike, weapon, own.skill, own.strength, sum(groups.get(i).attacks, attacks)));
@@ -112,7 +112,7 @@ final class Strikes {
                 .setWeapon(group.weapon.mode().name())
                 .setShots(group.attacks.value())
                 .addAllAttackModifiers(group.attacks.modifiers())
-                .addAllChanges(StatChanges.of("WS", CurrentStats.of(group.weapon.context(), Stat.WS)))
+                .addAllChanges(StatChanges.of("WS", group.weapon.skill()))
                 .addAllChanges(StatChanges.of("S", CurrentStats.of(group.weapon.context(), Stat.S)))
                 .addAllChanges(StatChanges.of("target WS", defence))
                 .setStriker(group.unit().id())

@@ -22,6 +22,10 @@ record AssaultNarrator(Lineup lineup) {
                 + (charge.getDisorderedBy().isEmpty() ? "." : ", Disordered by " + charge.getDisorderedBy() + ".");
     }
 
+    String disordered(AttackDeclared charge) {
+        return "The charge of " + unit(charge.getAttacker()) + " is Disordered by " + charge.getDisorderedBy() + ".";
+    }
+
     String setUp(SetUpMeasured setUp) {
         return "The set-up move of " + unit(setUp.getUnit()) + " is " + setUp.getInches() + "\""
                 + Wording.modifiers(setUp.getModifiersList()) + ".";

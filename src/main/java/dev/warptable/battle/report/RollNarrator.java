@@ -39,7 +39,8 @@ record RollNarrator(Lineup lineup) {
                 cause + " may explode" + Wording.test(rolls) + (rolled.getPassed() ? ": it does." : ": it does not.");
             case ROLL_KIND_PERILS -> unit + " rolls " + faces + " for Perils.";
             case ROLL_KIND_CHARGE -> new AssaultNarrator(lineup).chargeRoll(rolled, roll);
-            case ROLL_KIND_PURSUIT -> unit + " rolls " + faces + " to Pursue.";
+            case ROLL_KIND_PURSUIT ->
+                unit + " rolls " + faces + " to Pursue" + Wording.modifiers(roll.getModifiersList()) + ".";
             case ROLL_KIND_FOCUS -> new AssaultNarrator(lineup).focus(rolled, roll);
             case ROLL_KIND_FREE -> Wording.seat(roll.getSeat()) + " rolls " + cause + ": " + faces + ".";
             default -> unit + " rolls for " + cause + test;

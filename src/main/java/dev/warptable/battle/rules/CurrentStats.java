@@ -66,18 +66,19 @@ public final class CurrentStats {
 
     /** A model with the commonest printed value; of two as common, the higher. */
     public static ModelCard majority(List<ModelCard> models, Stat stat) {
-        int[] values = new int[models.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = models.get(i).base(stat);
-        }
-        return models.get(commonest(values));
+        return majority(models, model -> model.base(stat));
     }
 
     /** The same by their values now, each model taking the place of the context's own side. */
     public static ModelCard majority(RuleContext context, List<ModelCard> models, Stat stat) {
+        return majority(models, model -> of(context.as(model), stat).value());
+    }
+
+    /** The same by any measure. */
+    public static ModelCard majority(List<ModelCard> models, ToIntFunction<ModelCard> measure) {
         int[] values = new int[models.size()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = of(context.as(models.get(i)), stat).value();
+            values[i] = measure.applyAsInt(models.get(i));
         }
         return models.get(commonest(values));
     }

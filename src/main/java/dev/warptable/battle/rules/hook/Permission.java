@@ -34,6 +34,7 @@ public enum Permission implements Hook {
     EMBARK(true, "embark on that transport"),
     CARRY(true, "carry passengers beyond its Move sub-phase, or take any on"),
     CHARGE(true, "charge"),
+    CHARGE_IN_ORDER(true, "charge without being Disordered"),
     BE_CHARGED(true, "be charged"),
     SET_UP_WITH_INITIATIVE(true, "count its Initiative toward its set-up move"),
     KEEP_HIGHER_CHARGE_DIE(true, "keep the higher die of a charge roll"),
@@ -84,6 +85,7 @@ public enum Permission implements Hook {
     RIDE(false, "take an ordinary place in a transport", "Only Infantry and Paragons can embark."),
     CARRY_SEVERAL_UNITS(false, "carry several units"),
     LAUNCH_ASSAULT(false, "set passengers down who then charge without being Disordered"),
+    CHARGE_AFTER_RUSH(false, "charge after a Rush"),
     CALL_OFF_CHARGE(false, "call off its charge after its volley"),
     HOLD_UNDER_STATUS(false, "hold a marker under a status");
 

@@ -10,6 +10,14 @@ public enum Step implements Hook {
     BEING_STRUCK(true, "An initiative step in which the other hit the unit is over"),
     FIGHT(false, "The last pile-in of the unit's combat is over"),
     CHARGE_MOVE(true, "The unit's charge has reached the other"),
+    BEING_CHARGED(true, "The other's charge has reached the unit"),
+    DECLARING_A_CHARGE(true, "The unit has declared a charge at the other"),
+    FACING_A_CHARGE(true, "The other has declared a charge at the unit"),
+    FAILED_CHARGE(true, "The unit's charge roll has fallen short of the other, before its Cool check"),
+    COMBAT_FORMED(false, "The Charge sub-phase is over, and the unit is in a combat"),
+    FIGHT_START(false, "The Fight sub-phase begins, and the unit is in a combat"),
+    WINNING_A_COMBAT(false, "The unit's side has won a combat, and the loser has made its check"),
+    LOSING_A_COMBAT(false, "The unit's side has lost a combat, and has made its check"),
     FORWARD_DEPLOYMENT(false, "The unit has deployed outside its own zone"),
     TURN_START(false, "The unit is on the table as its player's turn begins");
 
