@@ -1,9 +1,9 @@
 package dev.warptable.battle;
 
 import dev.warptable.battle.assault.DeathOrGlory;
-import dev.warptable.battle.assault.HeroicIntervention;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.PowerCard;
+import dev.warptable.battle.challenge.HeroicIntervention;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.ReactionMove;
 import dev.warptable.battle.psychic.Nullify;

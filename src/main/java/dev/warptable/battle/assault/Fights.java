@@ -135,7 +135,7 @@ public final class Fights {
     }
 
     /** Those in base contact with a unit that can be struck, or within 2 inches of a squad-mate who is. */
-    static List<ModelCard> engaged(Melee melee, int seat) {
+    public static List<ModelCard> engaged(Melee melee, int seat) {
         Battle battle = melee.battle();
         List<UnitPositions> enemies = melee.exposedUnits(Battle.enemyOf(seat)).stream()
                 .map(battle::positions)

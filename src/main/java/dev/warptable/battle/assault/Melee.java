@@ -20,34 +20,34 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** A view of one combat in progress, which the stages that fight and resolve it share. */
-record Melee(Battle battle, int id) {
-    Combat state() {
+public record Melee(Battle battle, int id) {
+    public Combat state() {
         return battle.get(id).getCombat();
     }
 
-    void put(Combat.Builder combat) {
+    public void put(Combat.Builder combat) {
         battle.put(id, BattleEntity.newBuilder().setCombat(combat));
     }
 
     /** A seat's units that are still in it. */
-    List<UnitCard> units(int seat) {
+    public List<UnitCard> units(int seat) {
         return battle.inCombat(id, seat);
     }
 
-    RuleContext context(UnitCard unit) {
+    public RuleContext context(UnitCard unit) {
         return RuleContext.of(battle, unit).inCombat(id);
     }
 
-    RuleContext context(ModelCard model) {
+    public RuleContext context(ModelCard model) {
         return RuleContext.of(battle, model).inCombat(id);
     }
 
-    RuleContext context(ModelCard model, MeleeMode mode) {
+    public RuleContext context(ModelCard model, MeleeMode mode) {
         return RuleContext.of(battle, model, mode).inCombat(id).during(Circumstance.MELEE);
     }
 
     /** With the weapon that the model has declared. */
-    RuleContext context(ModelCard model, Strike strike) {
+    public RuleContext context(ModelCard model, Strike strike) {
         return context(model, battle.lineup().meleeMode(strike.getWeapon()))
                 .during(Circumstance.CHANNELLING, strike.getEmpowered());
     }
@@ -56,26 +56,26 @@ record Melee(Battle battle, int id) {
         return units(Battle.enemyOf(unit.seat()));
     }
 
-    List<ModelCard> models(int seat) {
+    public List<ModelCard> models(int seat) {
         List<ModelCard> models = new ArrayList<>();
         units(seat).forEach(unit -> models.addAll(battle.standing(unit)));
         return models;
     }
 
     /** Those that take part in the main fight: neither vehicles nor duellists. */
-    List<ModelCard> fighters(int seat) {
+    public List<ModelCard> fighters(int seat) {
         return models(seat).stream()
                 .filter(model -> !model.vehicle() && !isDuellist(model))
                 .toList();
     }
 
     /** The Active player's first. */
-    List<Integer> seats() {
+    public List<Integer> seats() {
         return List.of(battle.activeSeat(), battle.reactiveSeat());
     }
 
     /** The seat's models that the main fight can strike: all but its duellist. */
-    List<ModelCard> exposed(int seat) {
+    public List<ModelCard> exposed(int seat) {
         List<ModelCard> models = models(seat);
         models.removeIf(this::isDuellist);
         return models;
@@ -93,7 +93,7 @@ record Melee(Battle battle, int id) {
     }
 
     /** How many models these count as, for the purpose that the quantity names. */
-    int count(List<ModelCard> models, Quantity each) {
+    public int count(List<ModelCard> models, Quantity each) {
         int count = 0;
         for (ModelCard model : models) {
             count += context(model).value(each, 1);
@@ -113,7 +113,7 @@ record Melee(Battle battle, int id) {
     }
 
     /** Both sides' chosen models pile in toward the main fight, the Active player's first. */
-    void pileIn(Predicate<ModelCard> moves) {
+    public void pileIn(Predicate<ModelCard> moves) {
         for (int seat : seats()) {
             List<UnitCard> foes = exposedUnits(Battle.enemyOf(seat));
             for (UnitCard unit : units(seat)) {

@@ -30,7 +30,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Declares one melee weapon for each of some models of one side. One that can be channelled is declared with its check or without. */
-record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
+public record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
     /** @param channelling the rule by which it is channelled, or null if it is not */
     private record Pick(MeleeWeapon meleeWeapon, @Nullable String channelling) {
         String label() {
@@ -74,7 +74,7 @@ record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
                         * mode.profile().damage();
     }
 
-    void ask(Offers offers) {
+    public void ask(Offers offers) {
         ask(List.of(), offers);
     }
 
@@ -98,7 +98,7 @@ record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
     }
 
     /** The choice is null when there was nothing to ask. Only one model of a unit wields a weapon that cannot be shared. */
-    void declare(@Nullable Choice choice) {
+    public void declare(@Nullable Choice choice) {
         Battle battle = melee.battle();
         List<Strike> strikes = new ArrayList<>();
         Set<UnitCard> unshared = new HashSet<>();

@@ -24,7 +24,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** The attacks of one initiative step, or of one duellist, gathered into groups and rolled. */
-final class Strikes {
+public final class Strikes {
     /** Attacks that are rolled together, with the strike and the weapon of the model that joined them last. */
     private record Group(Strike strike, EffectiveMeleeWeapon weapon, int skill, int strength, ModifiedStat attacks) {
         UnitCard unit() {
@@ -49,7 +49,7 @@ final class Strikes {
     private final Battle battle;
     private final List<Group> groups = new ArrayList<>();
 
-    Strikes(Melee melee) {
+    public Strikes(Melee melee) {
         this.melee = melee;
         this.battle = melee.battle();
     }
@@ -59,7 +59,7 @@ final class Strikes {
      *
      * @param advantage it has won a Focus roll, and so has one more attack
      */
-    void add(Strike strike, RuleContext context, boolean advantage) {
+    public void add(Strike strike, RuleContext context, boolean advantage) {
         EffectiveMeleeWeapon weapon =
                 new EffectiveMeleeWeapon(context, battle.lineup().meleeMode(strike.getWeapon()));
         ModifiedStat attacks = weapon.canStrike()
@@ -98,7 +98,7 @@ final class Strikes {
     }
 
     /** In a duel the slain are removed at once; otherwise they stay until the step ends, and strike back. */
-    void roll(Function<UnitCard, List<Integer>> spared, boolean duel) {
+    public void roll(Function<UnitCard, List<Integer>> spared, boolean duel) {
         groups.forEach(group -> roll(group, spared.apply(group.target()), duel));
     }
 

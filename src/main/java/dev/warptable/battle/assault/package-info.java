@@ -1,4 +1,4 @@
-/** The Assault phase: charges, challenges, fights and their aftermath. */
+/** The Assault phase: charges, fights and their aftermath. */
 @NullMarked
 package dev.warptable.battle.assault;
 

@@ -1,11 +1,11 @@
 package dev.warptable.battle.turn;
 
-import dev.warptable.battle.assault.Challenges;
 import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.challenge.Challenges;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Repairs;

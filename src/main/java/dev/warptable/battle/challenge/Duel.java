@@ -1,6 +1,9 @@
-package dev.warptable.battle.assault;
+package dev.warptable.battle.challenge;
 
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.assault.Fights;
+import dev.warptable.battle.assault.Melee;
+import dev.warptable.battle.assault.Strikes;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;

@@ -1,5 +1,6 @@
-package dev.warptable.battle.assault;
+package dev.warptable.battle.challenge;
 
+import dev.warptable.battle.assault.Melee;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.reaction.Reactions;

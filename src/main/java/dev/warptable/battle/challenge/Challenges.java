@@ -1,5 +1,7 @@
-package dev.warptable.battle.assault;
+package dev.warptable.battle.challenge;
 
+import dev.warptable.battle.assault.Melee;
+import dev.warptable.battle.assault.MeleeWeaponChoice;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Base;

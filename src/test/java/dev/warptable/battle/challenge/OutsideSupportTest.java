@@ -1,4 +1,4 @@
-package dev.warptable.battle.assault;
+package dev.warptable.battle.challenge;
 
 import static dev.warptable.battle.Scene.battle;
 import static dev.warptable.battle.Squad.blue;
