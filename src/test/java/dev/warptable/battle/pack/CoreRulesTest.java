@@ -23,6 +23,7 @@ class CoreRulesTest {
     private static final Path SOURCES = Path.of("main/java/dev/warptable/battle");
     private static final List<String> PROCEDURES = List.of(
             "assault",
+            "challenge",
             "estimate",
             "field",
             "harm",
