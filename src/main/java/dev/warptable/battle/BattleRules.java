@@ -9,7 +9,9 @@ import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.assault.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.challenge.Challenges;
+import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.harm.Allocation;
 import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.Repairs;
@@ -49,6 +51,7 @@ import dev.warptable.proto.Report;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -134,6 +137,11 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
     @Override
     public GrantedRules.Cache grantedRules() {
         return grantedRules;
+    }
+
+    @Override
+    public BiPredicate<ModelCard, ModelCard> sight(Battle battle) {
+        return new LineOfSight(battle)::sees;
     }
 
     @Override

@@ -7,9 +7,9 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.Headcounts;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Circumstance;
-import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.UnitPositions;
@@ -113,7 +113,7 @@ public final class Fights {
             }
             List<ModelCard> exposed = melee.exposed(Battle.enemyOf(seat));
             List<ModelCard> engaged = engaged(melee, seat);
-            boolean outnumbered = bulk(melee, seat) < bulk(melee, Battle.enemyOf(seat));
+            boolean outnumbered = Headcounts.isOutnumbered(battle, melee.id(), seat, 1);
             for (Strike strike : step) {
                 ModelCard model = battle.lineup().model(strike.getModel());
                 if (engaged.contains(model)) {
@@ -127,11 +127,6 @@ public final class Fights {
             }
         }
         strikes.roll(unit -> duellists, false);
-    }
-
-    /** What the side counts as when asking who is outnumbered. */
-    private static int bulk(Melee melee, int seat) {
-        return melee.count(melee.fighters(seat), Quantity.BULK);
     }
 
     /** Those in base contact with a unit that can be struck, or within 2 inches of a squad-mate who is. */

@@ -4,6 +4,7 @@ import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.entry.Reach;
 import dev.warptable.battle.rules.hook.Hook;
 import java.util.BitSet;
@@ -15,11 +16,15 @@ public final class HookUse {
     /** Set beside the {@link Reach} bits if a rule that speaks of the hook may be gained on some condition. */
     public static final int GAINABLE = 1 << Reach.values().length;
 
+    /** Set if a rule at the hook may affect one model of a sheet and not another, by its wounds or its place. */
+    public static final int BY_MODEL = GAINABLE << 1;
+
     private final Rulebook rulebook;
     private final int[] reaches = new int[Hook.count()];
     private final BitSet hooks = new BitSet();
     private final Set<String> changedRules = new HashSet<>();
     private final Set<BoundRule> gainable = new HashSet<>();
+    private boolean tellsModelsApart;
 
     public HookUse(Rulebook rulebook) {
         this.rulebook = rulebook;
@@ -33,6 +38,10 @@ public final class HookUse {
     private void add(BoundRule rule, int flags) {
         for (BoundClause clause : rule.clauses()) {
             reaches[clause.hookIndex()] |= clause.reach().bit() | flags;
+            if (clause.clause().conditions().anyMatch(Condition::tellsModelsApart)) {
+                reaches[clause.hookIndex()] |= BY_MODEL;
+                tellsModelsApart = true;
+            }
             hooks.set(clause.hookIndex());
             changedRules.addAll(clause.changedRules());
             for (SpecialRule given : clause.clause().gain()) {
@@ -53,6 +62,11 @@ public final class HookUse {
         for (int hook = hooks.nextSetBit(0); hook >= 0; hook = hooks.nextSetBit(hook + 1)) {
             all[hook] = true;
         }
+    }
+
+    /** Whether any hook has {@link #BY_MODEL}. */
+    public boolean tellsModelsApart() {
+        return tellsModelsApart;
     }
 
     /** Whether some rule ignores or adjusts this one. */

@@ -30,6 +30,7 @@ public final class ModelCard {
     private final int id;
     private final UnitCard unit;
     private final String name;
+    private final String listKey;
     private final String title;
     private final String shortTitle;
     private final ModelSheet sheet;
@@ -54,6 +55,7 @@ public final class ModelCard {
         this.id = id;
         this.unit = unit;
         this.name = name;
+        this.listKey = Names.key(sheet.name());
         this.title = alone ? unit.title() : name + " of " + unit.title();
         this.shortTitle = alone ? unit.name() : name + " of " + unit.name();
         this.sheet = sheet;
@@ -104,6 +106,11 @@ public final class ModelCard {
     /** The model's name, unique within its unit. */
     public String name() {
         return name;
+    }
+
+    /** The key of its name in the army list, which has no number. */
+    public String listKey() {
+        return listKey;
     }
 
     /** The model's name, qualified so that it is unique within the match. */

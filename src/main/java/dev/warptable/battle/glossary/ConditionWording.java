@@ -6,6 +6,7 @@ import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.entry.ModelFilter;
+import dev.warptable.battle.rules.entry.Nearby;
 import dev.warptable.battle.rules.entry.UnitFilter;
 import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.content.Names;
@@ -46,9 +47,36 @@ final class ConditionWording {
         words.add(condition.woundRoll(), face -> "the wound roll is " + face + "+");
         words.add(condition.phase(), any -> "it is the " + Phrases.any(each(any, Names::of)) + " phase");
         words.add(condition.ownTurn(), own -> own ? "it is its own turn" : "it is the enemy's turn");
-        words.add(condition.fromTurn() > 0 ? condition.fromTurn() : null, turn -> "it is turn " + turn + " or later");
+        words.count(condition.fromTurn(), turn -> "it is turn " + turn + " or later");
         words.add(condition.untilTurn(), turn -> "it is turn " + turn + " or earlier");
+        words.add(condition.subPhase(), any -> "it is the " + Phrases.any(each(any, Names::of)) + " sub-phase");
+        words.add(condition.near(), ConditionWording::nearby);
+        words.unit("a unit in the army's list", condition.army());
+        words.unit("a unit in the enemy's list", condition.enemyArmy());
+        words.count(
+                condition.outnumbered(),
+                times -> "it is outnumbered in its combat" + (times > 1 ? " by more than " + times + " to 1" : ""));
+        words.count(condition.minFirers(), least -> "at least " + least + " models fire the weapon");
+        words.count(condition.minShots(), least -> "the fire group has at least " + least + " shots");
         return words.terms.isEmpty() ? "it is asked" : String.join(" and ", words.terms);
+    }
+
+    private static String nearby(Nearby near) {
+        ConditionWording words = new ConditionWording();
+        String from = near.from() == Nearby.From.OTHER
+                ? "the other unit"
+                : near.from() == Nearby.From.MODEL ? "the model" : "the unit";
+        words.terms.add((near.minUnits() > 1 ? "in each of " + near.minUnits() + " units, " : "")
+                + switch (near.to()) {
+                    case FRIENDS -> "a friendly model";
+                    case OTHER_FRIENDS -> "a friendly model of another unit";
+                    case ENEMIES -> "an enemy model";
+                }
+                + (near.within() == null ? " is on the table" : " is within " + near.within() + "\" of " + from));
+        words.add(near.inSight() ? "is in sight of " + from : null, term -> term);
+        words.add(near.model(), ConditionWording::models);
+        words.unit("that model's unit", near.unit());
+        return String.join(" and ", words.terms);
     }
 
     private void unit(String unit, @Nullable UnitFilter filter) {
@@ -63,7 +91,7 @@ final class ConditionWording {
         filter.is().forEach(state -> terms.add(unit + " " + state(state, "")));
         filter.isNot().forEach(state -> terms.add(unit + " " + state(state, "not ")));
         add(filter.named(), any -> unit + " is called " + Phrases.any(any));
-        add(filter.minModels() > 0 ? filter.minModels() : null, least -> unit + " numbers at least " + least);
+        count(filter.minModels(), least -> unit + " numbers at least " + least);
         add(filter.maxModels(), most -> unit + " numbers at most " + most);
         if (terms.size() == before) {
             terms.add(unit + " takes part");
@@ -73,6 +101,7 @@ final class ConditionWording {
     static String state(UnitFilter.State state, String not) {
         return switch (state) {
             case MOVED, RUSHED, DISEMBARKED, DEEP_STRUCK, CHARGED -> "has " + not + Names.of(state) + " in this turn";
+            case STOOD_STILL -> "has " + not + "stood still in its player's latest turn";
             case JOINED -> "is " + not + "joined by a character";
             case LOCKED -> "is " + not + "locked in combat";
             default -> "is " + not + Names.of(state);
@@ -88,6 +117,13 @@ final class ConditionWording {
         words.add(filter.is(), all -> "is " + Phrases.all(each(all, ConditionWording::title)));
         words.add(filter.isNot(), any -> "is not " + Phrases.any(each(any, ConditionWording::title)));
         words.add(filter.toughest() ? "is tougher than a squad-mate" : null, term -> term);
+        words.add(filter.named(), any -> "is called " + Phrases.any(any));
+        words.add(filter.role(), any -> "has the role " + Phrases.any(any));
+        words.add(filter.wounded(), wounded -> wounded ? "is wounded" : "is unhurt");
+        words.count(filter.minWounds(), least -> "has " + least + " or more wounds left");
+        words.add(filter.maxWounds(), most -> "has " + most + " or fewer wounds left");
+        words.add(filter.in(), any -> "stands in " + Phrases.any(each(any, Names::of)));
+        words.add(filter.nearMarker(), inches -> "is within " + inches + "\" of a marker");
         words.bounds(filter.atLeast(), " or more");
         words.bounds(filter.atMost(), " or less");
         return words.terms.isEmpty() ? "takes part" : String.join(" and ", words.terms);
@@ -111,6 +147,9 @@ final class ConditionWording {
         words.add(only.with(), any -> "with " + Phrases.any(each(any, ConditionWording::title)));
         words.add(only.without(), any -> "without " + Phrases.any(each(any, ConditionWording::title)));
         words.add(only.traits(), any -> "of the trait " + Phrases.any(any));
+        words.add(only.minStrength(), least -> "of strength " + least + " or more");
+        words.add(only.maxStrength(), most -> "of strength " + most + " or less");
+        words.add(only.mount(), any -> "on a " + Phrases.any(each(any, Names::of)) + " mount");
         return String.join(" ", words.terms);
     }
 
@@ -130,6 +169,10 @@ final class ConditionWording {
         if (term != null && !(term instanceof List<?> list && list.isEmpty())) {
             terms.add(words.apply(term));
         }
+    }
+
+    private void count(int term, Function<Integer, String> words) {
+        add(term > 0 ? term : null, words);
     }
 
     private static <T> List<String> each(List<T> items, Function<? super T, String> words) {

@@ -48,6 +48,7 @@ public final class AttackLikeness {
         }
         // Models of one sheet differ only by where they stand.
         if (own == Objects.requireNonNull(b.self().model()).rules()
+                && !a.battle().lineup().rules().printed().tellsModelsApart()
                 && own.rangeBand(a.range()) == own.rangeBand(b.range())
                 && a.battle().granted().reachesAt(RuleChange.GAIN.index()) == 0
                 && a.battle()

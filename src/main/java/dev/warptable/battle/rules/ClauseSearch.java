@@ -176,11 +176,16 @@ public final class ClauseSearch {
         List<ModelCard> models = party.members(battle);
         for (int i = 0; i < models.size(); i++) {
             ModelCard bearer = models.get(i);
-            // Models of one sheet have the same rules.
-            if (i == 0 || bearer.rules() != models.get(i - 1).rules()) {
+            if (i == 0 || mayDiffer(bearer, models.get(i - 1))) {
                 consider(clausesOf(bearer), wanted, bearer, party);
             }
         }
+    }
+
+    /** Models of one sheet meet the same clauses, unless one of those, or a gain, asks for wounds or a place. */
+    private boolean mayDiffer(ModelCard model, ModelCard other) {
+        int bits = followsGains ? reaches | reaches(context, RuleChange.GAIN.index()) : reaches;
+        return model.rules() != other.rules() || (bits & HookUse.BY_MODEL) != 0;
     }
 
     /** The weakest variant of the clause in the unit, or null if too few of its models have it. */
@@ -194,7 +199,7 @@ public final class ClauseSearch {
         BoundClause own = null;
         int count = 0;
         for (int i = 0; i < models.size(); i++) {
-            if (i == 0 || models.get(i).rules() != models.get(i - 1).rules()) {
+            if (i == 0 || mayDiffer(models.get(i), models.get(i - 1))) {
                 own = strongestLike(clause, clausesOf(models.get(i)));
             }
             if (own != null) {

@@ -47,7 +47,22 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && isWielded(condition.weapon())
                 && isInTime(condition)
                 && (condition.within() == null || range() <= condition.within() * Plane.INCH)
-                && (condition.combat() == null || filters.admits(condition.combat(), context.enemiesInCombat()));
+                && (condition.combat() == null || filters.admits(condition.combat(), context.enemiesInCombat()))
+                && isInArmies(condition, filters)
+                && (condition.near() == null
+                        || new NearbyTest(context, condition.near())
+                                .holds(self.model() == null ? bearer : self.model()))
+                && (condition.outnumbered() == 0 || Headcounts.isOutnumbered(context, condition.outnumbered()))
+                && ((condition.minFirers() == 0 && condition.minShots() == 0)
+                        || Headcounts.firesInGroup(context, condition.minFirers(), condition.minShots()));
+    }
+
+    private boolean isInArmies(Condition condition, FilterTest filters) {
+        UnitCard unit = context.self().unit();
+        return (condition.army() == null && condition.enemyArmy() == null)
+                || (unit != null
+                        && filters.isListed(condition.army(), unit.seat())
+                        && filters.isListed(condition.enemyArmy(), Battle.enemyOf(unit.seat())));
     }
 
     private boolean isDuring(List<Circumstance> any) {
@@ -72,6 +87,7 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
 
     private boolean isInTime(Condition condition) {
         if (condition.phase().isEmpty()
+                && condition.subPhase().isEmpty()
                 && condition.ownTurn() == null
                 && condition.fromTurn() == 0
                 && condition.untilTurn() == null) {
@@ -80,6 +96,7 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
         Turn turn = context.battle().turn();
         UnitCard unit = context.self().unit();
         return (condition.phase().isEmpty() || condition.phase().contains(turn.getPhase()))
+                && (condition.subPhase().isEmpty() || condition.subPhase().contains(turn.getSubPhase()))
                 && (condition.ownTurn() == null
                         || (unit != null && condition.ownTurn() == (unit.seat() == turn.getActiveSeat())))
                 && turn.getBattleTurn() >= condition.fromTurn()

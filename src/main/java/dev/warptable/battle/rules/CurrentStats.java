@@ -123,9 +123,10 @@ public final class CurrentStats {
         List<ModelCard> kinds = new ArrayList<>(2);
         ModelCard last = null;
         for (ModelCard model : checkers(battle, unit, stat)) {
-            // Models of one sheet have the same value, but for one that is Disgraced.
+            // Models of one sheet have the same value, unless one is Disgraced or a rule tells them apart.
             if (last == null
                     || model.rules() != last.rules()
+                    || battle.lineup().rules().printed().tellsModelsApart()
                     || model.base(stat) != last.base(stat)
                     || model.ownUnit() != last.ownUnit()
                     || battle.isDisgraced(model) != battle.isDisgraced(last)) {

@@ -3,6 +3,7 @@ package dev.warptable.battle.rules;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.ModelFilter;
 import dev.warptable.battle.rules.entry.UnitFilter;
@@ -45,8 +46,44 @@ public record FilterTest(Battle battle) {
                 && all(filter.isNot(), key -> !hasLabel(model, key))
                 && all(filter.atLeast().entrySet(), bound -> model.base(bound.getKey()) >= bound.getValue())
                 && all(filter.atMost().entrySet(), bound -> model.base(bound.getKey()) <= bound.getValue())
+                && (filter.named().isEmpty() || filter.named().contains(model.listKey()))
+                && (filter.role().isEmpty()
+                        || any(filter.role(), role -> model.ownUnit().hasRole(role)))
+                && (!filter.speaksOfWounds() || hasWounds(filter, model))
+                && (filter.in().isEmpty() || any(filter.in(), place -> standsIn(place, model)))
+                && (filter.nearMarker() == null || battle.gapToMarker(model) <= filter.nearMarker() * Plane.INCH)
                 && (!filter.toughest()
                         || model.ownUnit().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T)));
+    }
+
+    private boolean hasWounds(ModelFilter filter, ModelCard model) {
+        int left = battle.state(model).getWounds();
+        return left >= filter.minWounds()
+                && (filter.maxWounds() == null || left <= filter.maxWounds())
+                && (filter.wounded() == null || filter.wounded() == left < model.base(Stat.W));
+    }
+
+    private boolean standsIn(ModelFilter.Place place, ModelCard model) {
+        return battle.isPresent(model)
+                && switch (place) {
+                    case OWN_ZONE -> battle.deploymentZone(model.seat()).touches(battle.base(model));
+                    case ENEMY_ZONE ->
+                        battle.deploymentZone(Battle.enemyOf(model.seat())).touches(battle.base(model));
+                    case TERRAIN, COVER ->
+                        any(
+                                battle.lineup().terrain(),
+                                piece -> (place == ModelFilter.Place.TERRAIN
+                                                || piece.kind().cover() > 0)
+                                        && piece.outline().contains(battle.place(model)));
+                };
+    }
+
+    /** Whether some unit of the seat's list passes with the models that it was bought with, whatever has become of them. */
+    boolean isListed(@Nullable UnitFilter filter, int seat) {
+        return filter == null
+                || any(
+                        battle.lineup().units(seat),
+                        unit -> admits(filter, new Party(unit, null, unit.models(), null, Party.NO_RULES)));
     }
 
     boolean admits(@Nullable UnitFilter filter, Party party) {
@@ -78,12 +115,17 @@ public record FilterTest(Battle battle) {
         return true;
     }
 
+    private static <T> boolean any(Collection<T> terms, Predicate<T> test) {
+        return !all(terms, test.negate());
+    }
+
     private int count(List<ModelFilter> any, List<ModelCard> models) {
         int count = 0;
         boolean passes = false;
+        boolean apart = any(any, ModelFilter::tellsModelsApart);
         for (int i = 0; i < models.size(); i++) {
-            // Models of one sheet pass or fail together.
-            if (i == 0 || models.get(i).rules() != models.get(i - 1).rules()) {
+            // Models of one sheet pass or fail together, but by their wounds or their places.
+            if (i == 0 || apart || models.get(i).rules() != models.get(i - 1).rules()) {
                 passes = admits(any, models.get(i));
             }
             count += passes ? 1 : 0;
@@ -105,6 +147,7 @@ public record FilterTest(Battle battle) {
             case JOINED -> battle.hasGuests(unit);
             case OF_ONE_FACTION -> !battle.mixesFactions(unit);
             case MOVED -> battle.did(unit, Deed.DEED_MOVED);
+            case STOOD_STILL -> battle.stoodStill(unit);
             case RUSHED -> battle.did(unit, Deed.DEED_RUSHED);
             case DISEMBARKED -> battle.did(unit, Deed.DEED_DISEMBARKED);
             case DEEP_STRUCK -> battle.did(unit, Deed.DEED_DEEP_STRUCK);

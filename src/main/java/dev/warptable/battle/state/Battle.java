@@ -5,6 +5,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Hull;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.engine.flow.Flow;
 import dev.warptable.engine.state.Draft;
 import dev.warptable.proto.battle.Attack;
@@ -14,12 +15,14 @@ import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.Objective;
 import dev.warptable.proto.battle.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,7 @@ public final class Battle extends BattleTable {
     private @Nullable ModelGrid grid;
     private @Nullable GrantedRules granted;
     private @Nullable Map<Integer, List<UnitCard>> passengers;
+    private boolean deriving;
 
     public Battle(Draft draft, Flow<Battle> flow, Lineup lineup, Callbacks callbacks) {
         super(draft, lineup);
@@ -271,6 +275,36 @@ public final class Battle extends BattleTable {
     /** Returns the gap to the unit's nearest model, or infinity when it has none on the table. */
     public double gap(ModelCard model, UnitCard unit) {
         return positions(unit).gapTo(base(model));
+    }
+
+    /** Returns the gap to the nearest objective marker, or infinity when either is off the table. */
+    public double gapToMarker(ModelCard model) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < lineup().mission().objectives().size() && isPresent(model); i++) {
+            Objective marker = get(lineup().objectiveId(i)).getObjective();
+            if (marker.getValue() > 0) {
+                least = Math.min(least, base(model).gapTo(new Base(Plane.of(marker.getPosition()), 0)));
+            }
+        }
+        return least;
+    }
+
+    /** Whether the unit has not moved in its own player's latest turn. */
+    public boolean stoodStill(UnitCard unit) {
+        return !did(unit, unit.seat() == activeSeat() ? Deed.DEED_MOVED : Deed.DEED_MOVED_LAST_TURN);
+    }
+
+    /** Runs a test that a rule needs and that asks the rules in its turn. One within another fails, so none can loop. */
+    public boolean derives(BooleanSupplier test) {
+        if (deriving) {
+            return false;
+        }
+        deriving = true;
+        try {
+            return test.getAsBoolean();
+        } finally {
+            deriving = false;
+        }
     }
 
     public static List<Integer> ids(List<ModelCard> models) {

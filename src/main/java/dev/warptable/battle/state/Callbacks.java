@@ -1,8 +1,10 @@
 package dev.warptable.battle.state;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /** What a {@link Battle} is handed because it calls on the very procedures that set it off. */
 public interface Callbacks {
@@ -13,6 +15,9 @@ public interface Callbacks {
 
     /** The one that all commands of the match share. */
     Sightings sightings();
+
+    /** Whether one model sees another, as the table now stands. */
+    BiPredicate<ModelCard, ModelCard> sight(Battle battle);
 
     /** The procedure that allocates and saves wounds. */
     Procedure<Battle> allocation();

@@ -56,6 +56,24 @@ class ConditionsTest {
         {ownTurn: true, phase: movement}                  | true
         {ownTurn: false}                                  | false
         {phase: assault}                                  | false
+        {subPhase: move}                                  | true
+        {subPhase: morale}                                | false
+        {unit: {is: stood still}}                         | true
+        {unit: {any: {named: r}}}                         | true
+        {model: {named: r}}                               | false
+        {model: {role: Troops}}                           | false
+        {model: {minWounds: 2, wounded: false}}           | true
+        {model: {maxWounds: 1}}                           | false
+        {model: {in: [own zone, enemy zone, terrain]}}    | false
+        {model: {nearMarker: 3}}                          | false
+        {near: {to: enemies, within: 10, inSight: true}}  | true
+        {near: {to: enemies, within: 8}}                  | false
+        {near: {to: enemies, minUnits: 2}}                | false
+        {near: {to: friends, model: Recruit}}             | true
+        {near: {to: other friends}}                       | false
+        {army: {any: Recruit}}                            | true
+        {enemyArmy: {any: Recruit}}                       | false
+        {outnumbered: 1}                                  | false
         {fromTurn: 2}                                     | false
         {untilTurn: 1}                                    | true
         {other: {any: Infantry}}                          | false
@@ -82,6 +100,12 @@ class ConditionsTest {
         {during: [melee, shooting phase]}          | true
         {during: reaction fire}                    | false
         {weapon: {containing: rif, use: ranged}}   | true
+        {weapon: {minStrength: 4, maxStrength: 4}} | true
+        {weapon: {minStrength: 5}}                 | false
+        {weapon: {mount: co-axial}}                | false
+        {minFirers: 1, minShots: 1}                | true
+        {minFirers: 2}                             | false
+        {minShots: 2}                              | false
         {weapon: {use: melee}}                     | false
         {weapon: {with: Pinning}}                  | true
         {weapon: {without: Pinning}}               | false
@@ -89,6 +113,21 @@ class ConditionsTest {
         """)
     void aConditionOnAnAttackSeesItsTargetWeaponAndRange(String condition, boolean holds) {
         assertThat(slays(condition, blue("b").trait("Traitor"))).isEqualTo(holds);
+    }
+
+    @Test
+    void modelsOfOneSheetAreToldApartByWhereTheyStand() {
+        String near = "{to: enemies, within: 2, from: model}";
+        Supplier<Squad> squad = () -> red("a").count(3).rule("Knack");
+        String clause = "{modify: T, add: 1, for: unit, when: {bearer: {in: own zone}}}";
+        assertThat(knack(clause, squad.get().at(20, 5), blue("b")).stat("a", "T"))
+                .startsWith("5");
+        assertThat(knack(clause, squad.get(), blue("b")).stat("a", "T")).isEqualTo("4");
+        clause = "{modify: T, add: 1, when: {near: " + near + "}}";
+        assertThat(knack(clause, squad.get(), blue("b").at(25.5, 20)).stat("a", "T"))
+                .isEqualTo("4");
+        assertThat(knack(clause, squad.get(), blue("b").at(17.5, 20)).stat("a", "T"))
+                .startsWith("5");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.pack.limits.PackLimits;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.proto.battle.Phase;
+import dev.warptable.proto.battle.SubPhase;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,6 +31,13 @@ import org.jspecify.annotations.Nullable;
  * @param ownTurn whether it is the turn of the affected model's player
  * @param fromTurn the first battle turn in which it holds
  * @param untilTurn the last
+ * @param subPhase sub-phases of which it is one
+ * @param near models that stand nearby
+ * @param army some unit of the affected army's list, as it was bought
+ * @param enemyArmy the same for the enemy's
+ * @param outnumbered the enemy in the unit's combat numbers more than so many times its side
+ * @param minFirers the fewest models that fire the weapon in the attack
+ * @param minShots the fewest shots of the weapon's fire group
  */
 public record Condition(
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -60,11 +68,29 @@ public record Condition(
 
         @Nullable Boolean ownTurn,
         int fromTurn,
-        @Nullable Integer untilTurn) {
+        @Nullable Integer untilTurn,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<SubPhase> subPhase,
+
+        @Nullable Nearby near,
+        @Nullable UnitFilter army,
+        @Nullable UnitFilter enemyArmy,
+        int outnumbered,
+        int minFirers,
+        int minShots) {
     public Condition {
         PackLimits.shortLists(
                 Map.of("model", model, "bearer", bearer, "otherModel", otherModel, "during", during, "phase", phase));
         PackLimits.within("within", Objects.requireNonNullElse(within, 0), 0, ArmyLimits.RANGE);
+        PackLimits.count("subPhase", subPhase, 0, PackLimits.SHORT_LIST);
+        PackLimits.within("outnumbered", outnumbered, 0, ArmyLimits.STAT);
+    }
+
+    /** Whether it can hold for one model of a sheet and not for another, other than by the range of an attack. */
+    public boolean tellsModelsApart() {
+        return (near != null && near.from() == Nearby.From.MODEL)
+                || Stream.concat(model.stream(), bearer.stream()).anyMatch(ModelFilter::tellsModelsApart);
     }
 
     /** The special rules that it speaks of, other than as a model's labels. */

@@ -2,10 +2,13 @@ package dev.warptable.battle.rules.entry;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonFormat;
+import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.limits.PackLimits;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which models something is about. Every term that is given must hold, and a bare name stands for {@code is}. The names
@@ -16,6 +19,13 @@ import java.util.Map;
  * @param toughest it is tougher than some model that was bought in its unit
  * @param atLeast lower bounds on its printed characteristics
  * @param atMost upper bounds on them
+ * @param named its name in the army list is one of these
+ * @param role the unit that it was bought in has one of these battlefield roles
+ * @param wounded whether it has lost wounds or hull points
+ * @param minWounds the fewest that it may have left
+ * @param maxWounds the most
+ * @param in places of which it stands in one
+ * @param nearMarker the most inches to an objective marker
  */
 public record ModelFilter(
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -26,14 +36,63 @@ public record ModelFilter(
 
         boolean toughest,
         Map<Stat, Integer> atLeast,
-        Map<Stat, Integer> atMost) {
+        Map<Stat, Integer> atMost,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<String> named,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<String> role,
+
+        @Nullable Boolean wounded,
+        int minWounds,
+        @Nullable Integer maxWounds,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<Place> in,
+
+        @Nullable Integer nearMarker) {
+
+    /** Where a model on the table may stand. It is in a zone with any part of its base, and in terrain with its centre. */
+    public enum Place {
+        OWN_ZONE,
+        ENEMY_ZONE,
+        TERRAIN,
+        COVER
+    }
+
     public ModelFilter {
         is = PackLimits.keys("is", is);
         isNot = PackLimits.keys("isNot", isNot);
+        named = PackLimits.keys("named", named);
+        role = PackLimits.names("role", role);
+        PackLimits.count("in", in, 0, PackLimits.SHORT_LIST);
+        PackLimits.within("nearMarker", Objects.requireNonNullElse(nearMarker, 0), 0, ArmyLimits.RANGE);
+    }
+
+    /** Whether one model of a sheet can pass while another fails. */
+    public boolean tellsModelsApart() {
+        return speaksOfWounds() || !in.isEmpty() || nearMarker != null;
+    }
+
+    public boolean speaksOfWounds() {
+        return wounded != null || minWounds > 0 || maxWounds != null;
     }
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    public static ModelFilter named(String name) {
-        return new ModelFilter(List.of(name), List.of(), false, Map.of(), Map.of());
+    public static ModelFilter labelled(String name) {
+        return new ModelFilter(
+                List.of(name),
+                List.of(),
+                false,
+                Map.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                null,
+                0,
+                null,
+                List.of(),
+                null);
     }
 }

@@ -59,6 +59,8 @@ public record UnitFilter(
         JOINED,
         OF_ONE_FACTION,
         MOVED,
+        /** It has not moved in its own player's latest turn. */
+        STOOD_STILL,
         RUSHED,
         DISEMBARKED,
         DEEP_STRUCK,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.WeaponProfile;
+import dev.warptable.battle.army.mount.WeaponMount;
 import dev.warptable.battle.pack.limits.PackLimits;
 import dev.warptable.content.Names;
 import java.util.List;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param with special rules of which it is printed with at least one
  * @param without special rules of which it is printed with none
  * @param traits traits of which it has at least one
+ * @param minStrength the least strength that a ranged weapon is printed with
+ * @param maxStrength the most
+ * @param mount mounts of which it is on one
  */
 public record WeaponFilter(
         @Nullable Use use,
@@ -32,7 +36,13 @@ public record WeaponFilter(
         List<String> without,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
-        List<String> traits) {
+        List<String> traits,
+
+        @Nullable Integer minStrength,
+        @Nullable Integer maxStrength,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<WeaponMount.Kind> mount) {
     public enum Use {
         RANGED,
         MELEE
@@ -42,6 +52,7 @@ public record WeaponFilter(
         with = PackLimits.names("with", with);
         without = PackLimits.names("without", without);
         traits = PackLimits.names("traits", traits);
+        PackLimits.count("mount", mount, 0, PackLimits.SHORT_LIST);
     }
 
     public boolean admits(WeaponProfile profile) {
@@ -51,7 +62,19 @@ public record WeaponFilter(
                 && (containing == null || Names.key(profile.name()).contains(Names.key(containing)))
                 && (with.isEmpty() || hasAny(profile, with))
                 && !hasAny(profile, without)
+                && (minStrength == null || (profile instanceof RangedProfile gun && gun.strength() >= minStrength))
+                && (maxStrength == null || (profile instanceof RangedProfile gun && gun.strength() <= maxStrength))
+                && (mount.isEmpty() || isMounted(profile))
                 && (traits.isEmpty() || profile.traits().stream().anyMatch(trait -> Names.among(trait, traits)));
+    }
+
+    private boolean isMounted(WeaponProfile profile) {
+        for (String trait : profile.traits()) {
+            if (WeaponMount.parse(trait).filter(on -> mount.contains(on.kind())).isPresent()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean hasAny(WeaponProfile profile, List<String> names) {

@@ -1,0 +1,84 @@
+package dev.warptable.battle.rules;
+
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.card.RangedWeapon;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.proto.battle.FireGroup;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+
+/** The sizes of a combat's sides and of a fire group, as conditions ask for them. */
+public final class Headcounts {
+    private Headcounts() {}
+
+    /** Whether the seat's enemy counts for more than so many times its own side, among those of the main fight. */
+    public static boolean isOutnumbered(Battle battle, int combat, int seat, int times) {
+        return bulk(battle, combat, Battle.enemyOf(seat)) > times * bulk(battle, combat, seat);
+    }
+
+    /** The same in the combat of the context's unit, if it is in one. */
+    static boolean isOutnumbered(RuleContext context, int times) {
+        Battle battle = context.battle();
+        UnitCard unit = context.self().unit();
+        if (unit == null) {
+            return false;
+        }
+        List<Integer> combats = context.combat() != 0
+                ? List.of(context.combat())
+                : battle.loose(entity -> entity.getCombat().getUnitsList().contains(unit.id()));
+        return !combats.isEmpty() && battle.derives(() -> isOutnumbered(battle, combats.get(0), unit.seat(), times));
+    }
+
+    private static int bulk(Battle battle, int combat, int seat) {
+        List<Integer> duellists = battle.get(combat).getCombat().getDuellistsList();
+        int bulk = 0;
+        for (UnitCard unit : battle.inCombat(combat, seat)) {
+            for (ModelCard model : battle.standing(unit)) {
+                if (!model.vehicle() && !duellists.contains(model.id())) {
+                    bulk += RuleContext.of(battle, model).inCombat(combat).value(Quantity.BULK, 1);
+                }
+            }
+        }
+        return bulk;
+    }
+
+    /** Whether the fire group of the context's gun, on whichever side, has so many models and shots. */
+    static boolean firesInGroup(RuleContext context, int minFirers, int minShots) {
+        RuleContext shot = context.self().weapon() == null ? context.reversed() : context;
+        ModelCard model = shot.self().model();
+        if (model == null || !(shot.self().weapon() instanceof RangedMode mode)) {
+            return false;
+        }
+        List<Integer> group = fireGroup(shot.battle(), model, mode);
+        int firepower = mode.profile().firepower().min();
+        return new HashSet<>(group).size() >= minFirers
+                && (minShots == 0
+                        || shot.battle()
+                                .derives(() -> group.size() * shot.value(Quantity.FIREPOWER, firepower) >= minShots));
+    }
+
+    /** A model's id for each gun of the group. Until weapons are declared, all of the unit's that could join it. */
+    private static List<Integer> fireGroup(Battle battle, ModelCard model, RangedMode mode) {
+        UnitCard unit = battle.unitOf(model);
+        for (int id : battle.loose(entity -> entity.getAttack().getAttacker() == unit.id())) {
+            for (FireGroup group : battle.get(id).getAttack().getGroupsList()) {
+                if (group.getProfile() == mode.number() && group.getModelsList().contains(model.id())) {
+                    return group.getModelsList();
+                }
+            }
+        }
+        List<Integer> bearers = new ArrayList<>();
+        for (ModelCard mate : battle.present(unit)) {
+            for (RangedWeapon gun : mate.guns()) {
+                if (gun.modes().contains(mode)) {
+                    bearers.add(mate.id());
+                }
+            }
+        }
+        return bearers;
+    }
+}
