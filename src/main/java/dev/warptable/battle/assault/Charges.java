@@ -50,6 +50,9 @@ public final class Charges {
                     "WINDOW",
                     unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGE_DECLARED, id)))
             .stage("SET_UP", unlessOver(Charges::setUp))
+            .stage(
+                    "SET_UP_ENDED",
+                    unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_SET_UP_ENDED, id)))
             .stage("POWERS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGING, id)))
             .stage("REACTIONS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGED, id)))
             .stage("VOLLEY", unlessOver(Charges::volley))
@@ -253,6 +256,9 @@ public final class Charges {
     }
 
     private static void volley(Battle battle, int id) {
+        if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_VOLLEY_LOSSES)) {
+            put(battle, id, battle.get(id).getCharge().toBuilder().setModels(models(battle, id)));
+        }
         UnitCard unit = ReactionWindows.attacker(battle, id);
         if (battle.get(id).getCharge().getVolley() && !battle.disordered(unit)) {
             ShootingAttack.beginIfAble(battle, unit, ReactionWindows.target(battle, id), AttackKind.ATTACK_KIND_VOLLEY);
@@ -273,11 +279,21 @@ public final class Charges {
     }
 
     private static void endVolleys(Battle battle, int id) {
-        battle.put(
-                id,
-                BattleEntity.newBuilder()
-                        .setCharge(battle.get(id).getCharge().toBuilder().setGap(gap(battle, id))));
+        Charge charge = battle.get(id).getCharge();
+        put(battle, id, charge.toBuilder().setGap(gap(battle, id)));
+        if (models(battle, id) < charge.getModels()) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_VOLLEY_LOSSES, id);
+        }
         ReactionWindows.open(battle, Trigger.TRIGGER_VOLLEYS_ENDED, id);
+    }
+
+    private static void put(Battle battle, int id, Charge.Builder charge) {
+        battle.put(id, BattleEntity.newBuilder().setCharge(charge));
+    }
+
+    private static int models(Battle battle, int id) {
+        return battle.present(ReactionWindows.attacker(battle, id)).size()
+                + battle.present(ReactionWindows.target(battle, id)).size();
     }
 
     private static int gap(Battle battle, int id) {
@@ -309,11 +325,17 @@ public final class Charges {
         ChargeRoll roll = new ChargeRoll(battle, unit, target);
         if (roll.isHopeless() && gap(battle, id) != battle.get(id).getCharge().getGap()) {
             end(battle, id, ChargeInterruption.CHARGE_INTERRUPTION_EVADED);
-        } else if (roll.reaches()) {
+            return;
+        }
+        if (roll.reaches()) {
             arrive(battle, unit, target);
         } else {
             Triggers.fire(RuleContext.of(battle, unit).against(target), Step.FAILED_CHARGE);
             Statuses.resist(battle, unit, Status.STATUS_STUNNED, 0, "the failed charge");
+        }
+        if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_CHARGE_ROLLED)) {
+            put(battle, id, battle.get(id).getCharge().toBuilder().setRolled(true));
+            ReactionWindows.open(battle, Trigger.TRIGGER_CHARGE_ROLLED, id);
         }
     }
 

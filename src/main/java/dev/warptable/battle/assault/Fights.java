@@ -83,16 +83,25 @@ public final class Fights {
         Set<Integer> striking =
                 InitiativeSteps.next(melee).stream().map(Strike::getModel).collect(Collectors.toSet());
         if (striking.isEmpty()) {
+            ReactionWindows.open(melee.battle(), Trigger.TRIGGER_STRIKES_ENDED, melee.id());
             melee.battle().flow().goTo("FINAL_PILE_IN");
         } else {
             melee.pileIn(model -> striking.contains(model.id()));
         }
     }
 
+    /** A combat that is fought again scores only for its challenge and for its second round. */
     private static void finalPileIn(Melee melee) {
+        if (melee.state().getAgain()) {
+            melee.put(melee.state().toBuilder().clearAgain().clearModels());
+            CombatPoints.noteModels(melee);
+            melee.battle().flow().goTo("POWERS");
+            return;
+        }
         for (int seat : melee.seats()) {
             melee.units(seat).forEach(melee::pileIn);
         }
+        ReactionWindows.open(melee.battle(), Trigger.TRIGGER_FIGHT_ENDED, melee.id());
     }
 
     private static void strike(Melee melee) {

@@ -35,6 +35,7 @@ final class ConditionWording {
     private static String of(Condition condition) {
         ConditionWording words = new ConditionWording();
         words.add(condition.during(), any -> "it is during " + Phrases.any(each(any, Names::of)));
+        words.add(condition.reaction(), any -> "the reaction is " + Phrases.any(any));
         words.add(condition.model(), any -> "the model " + models(any));
         words.add(condition.bearer(), any -> "the bearer " + models(any));
         words.add(condition.otherModel(), any -> "the other model " + models(any));

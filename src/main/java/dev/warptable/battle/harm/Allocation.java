@@ -96,6 +96,12 @@ public final class Allocation {
         if (damage.getSparedCount() > 0) {
             order.removeIf(model -> damage.getSparedList().contains(model.id()));
         }
+        int martyr = damage.getAttack() == 0
+                ? 0
+                : battle.get(damage.getAttack()).getAttack().getMartyr();
+        if (martyr != 0 && battle.unitOf(battle.lineup().model(martyr)) == unit) {
+            order.removeIf(model -> model.id() != martyr);
+        }
         order.sort(damage.getPrecision() ? EXPENDABLE.reversed() : EXPENDABLE);
         if (order.size() > 2 && !damage.getPrecision() && battle.onTable(unit)) {
             // Among models of equal worth, an owner spares those that hold the unit together.

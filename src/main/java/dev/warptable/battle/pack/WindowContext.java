@@ -25,9 +25,26 @@ public enum WindowContext {
 
     public static WindowContext of(Trigger window) {
         return switch (window) {
-            case TRIGGER_SHOOTING, TRIGGER_SHOT_AT, TRIGGER_CASUALTIES -> ATTACK;
-            case TRIGGER_CHARGE_DECLARED, TRIGGER_CHARGING, TRIGGER_CHARGED, TRIGGER_VOLLEYS_ENDED -> CHARGE;
-            case TRIGGER_NO_CHALLENGE, TRIGGER_COMBAT, TRIGGER_WEAPONS_DECLARED -> COMBAT;
+            case TRIGGER_SHOOTING,
+                    TRIGGER_SHOT_AT,
+                    TRIGGER_AIMED_AT,
+                    TRIGGER_FIRE_GROUP,
+                    TRIGGER_SHOTS_ROLLED,
+                    TRIGGER_CASUALTIES,
+                    TRIGGER_HEAVY_LOSSES,
+                    TRIGGER_ATTACK_ENDED -> ATTACK;
+            case TRIGGER_CHARGE_DECLARED,
+                    TRIGGER_CHARGING,
+                    TRIGGER_SET_UP_ENDED,
+                    TRIGGER_CHARGED,
+                    TRIGGER_VOLLEY_LOSSES,
+                    TRIGGER_VOLLEYS_ENDED,
+                    TRIGGER_CHARGE_ROLLED -> CHARGE;
+            case TRIGGER_NO_CHALLENGE,
+                    TRIGGER_COMBAT,
+                    TRIGGER_WEAPONS_DECLARED,
+                    TRIGGER_STRIKES_ENDED,
+                    TRIGGER_FIGHT_ENDED -> COMBAT;
             case TRIGGER_RAMMED, TRIGGER_RESISTANCE_FAILED -> OTHER;
             default -> NONE;
         };

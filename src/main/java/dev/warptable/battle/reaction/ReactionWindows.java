@@ -13,6 +13,7 @@ import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
+import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.Trigger;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -65,6 +66,19 @@ public final class ReactionWindows {
         define(
                 Trigger.TRIGGER_VOLLEYS_ENDED,
                 (battle, cause) -> attacker(battle, cause).title() + " is about to roll for its charge. React?");
+        defineBetween(Trigger.TRIGGER_AIMED_AT, " has declared its weapons against ");
+        define(
+                Trigger.TRIGGER_FIRE_GROUP,
+                (battle, cause) -> nextGroup(battle, cause) + " will fire at "
+                        + target(battle, cause).title() + ". React?");
+        defineBetween(Trigger.TRIGGER_SHOTS_ROLLED, " has rolled its shots at ");
+        defineBetween(Trigger.TRIGGER_HEAVY_LOSSES, " has dealt heavy losses to ");
+        defineBetween(Trigger.TRIGGER_ATTACK_ENDED, " has finished shooting at ");
+        defineBetween(Trigger.TRIGGER_SET_UP_ENDED, " has set up its charge at ");
+        define(Trigger.TRIGGER_VOLLEY_LOSSES, (battle, cause) -> "The volleys have caused casualties. React?");
+        defineBetween(Trigger.TRIGGER_CHARGE_ROLLED, " has rolled for its charge at ");
+        define(Trigger.TRIGGER_STRIKES_ENDED, (battle, cause) -> "A combat's last initiative step is over. React?");
+        define(Trigger.TRIGGER_FIGHT_ENDED, (battle, cause) -> "A combat's final pile-in is over. React?");
         define(Trigger.TRIGGER_NO_CHALLENGE, (battle, cause) -> "No challenge was issued. React?");
         define(Trigger.TRIGGER_FIGHT, (battle, cause) -> "The Fight sub-phase begins. Use a psychic power?");
         define(Trigger.TRIGGER_COMBAT, (battle, cause) -> "A combat is about to declare weapons. Use a psychic power?");
@@ -76,6 +90,13 @@ public final class ReactionWindows {
     }
 
     private ReactionWindows() {}
+
+    private static void defineBetween(Trigger trigger, String deed) {
+        define(
+                trigger,
+                (battle, cause) -> attacker(battle, cause).title() + deed
+                        + target(battle, cause).title() + ". React?");
+    }
 
     private static void define(Trigger trigger, Prompt prompt) {
         boolean reactive = WindowContext.isReactive(trigger);
@@ -102,8 +123,13 @@ public final class ReactionWindows {
         return PROCEDURES.values();
     }
 
+    /** Whether anything in this match can be done in the window. */
+    public static boolean isInPlay(Battle battle, Trigger trigger) {
+        return !battle.callbacks().windowActions(trigger).isEmpty();
+    }
+
     public static void open(Battle battle, Trigger trigger, int cause) {
-        if (!battle.callbacks().windowActions(trigger).isEmpty()) {
+        if (isInPlay(battle, trigger)) {
             battle.flow().call(Objects.requireNonNull(PROCEDURES.get(trigger)), cause);
         }
     }
@@ -176,6 +202,12 @@ public final class ReactionWindows {
         return WindowContext.of(trigger).hasTarget() && !openToOthers
                 ? List.of(target(battle, cause))
                 : battle.lineup().units(battle.reactiveSeat());
+    }
+
+    private static String nextGroup(Battle battle, int attack) {
+        FireGroup group = battle.get(attack).getAttack().getGroups(0);
+        return group.getModelsCount() + " x "
+                + battle.lineup().mode(group.getProfile()).name();
     }
 
     private static String title(Battle battle, int unit) {

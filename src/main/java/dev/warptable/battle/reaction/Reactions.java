@@ -2,6 +2,7 @@ package dev.warptable.battle.reaction;
 
 import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
@@ -13,23 +14,24 @@ import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
+import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.ReactionDeclared;
 import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.battle.Status;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The limits and the cost that all reactions share, psychic or not. The cause is that of the window. */
 public final class Reactions {
     private Reactions() {}
 
-    /** Returns why the unit cannot make the reaction, or null if it can. Only a combat's windows admit units in combat. */
+    /** Returns why the unit cannot make the reaction, or null if it can.  */
     public static @Nullable String whyNot(Battle battle, UnitCard unit, PowerCard card, int cause) {
         Power power = card.power();
         String absent = Placing.whyAbsent(battle, unit);
-        if (battle.locked(unit)
-                && (battle.lineup().isUnit(cause) || !battle.get(cause).hasCombat())) {
+        if (battle.locked(unit) && !admitsLocked(battle, unit, cause)) {
             return "A unit that is locked in combat cannot react.";
         } else if (absent != null) {
             return absent;
@@ -40,7 +42,7 @@ public final class Reactions {
         } else if (battle.did(unit, Deed.DEED_REACTED)) {
             return "A unit may react only once in each player turn.";
         }
-        RuleContext context = ReactionWindows.context(battle, unit, cause);
+        RuleContext context = ReactionWindows.context(battle, unit, cause).declaring(power.name());
         String forbidden = context.whyNot(Permission.REACT);
         if (forbidden != null) {
             return forbidden;
@@ -49,6 +51,17 @@ public final class Reactions {
         }
         String lacking = power.action() == null || power.common() ? null : PowerTerms.whyLacking(battle, unit, card);
         return lacking != null ? lacking : PowerTerms.whyNot(context, power);
+    }
+
+    /** A combat's windows admit its units, and the end of a charge a unit that only the charger has locked. */
+    private static boolean admitsLocked(Battle battle, UnitCard unit, int cause) {
+        if (battle.lineup().isUnit(cause)) {
+            return false;
+        }
+        BattleEntity entity = battle.get(cause);
+        return entity.hasCombat()
+                || (entity.getCharge().getRolled()
+                        && Contact.enemies(battle, unit).equals(List.of(ReactionWindows.attacker(battle, cause))));
     }
 
     /** A quick test: false means that the Reactive player has no point left, and that no reaction can be free. */
@@ -94,7 +107,7 @@ public final class Reactions {
     /** No rule makes a psychic reaction free. */
     private static int cost(RuleContext context, Power power) {
         boolean psychic = power.psychic() || power.action() == ReactionAction.NULLIFY;
-        return Math.max(psychic ? 1 : 0, context.value(Quantity.REACTION_COST, power.cost()));
+        return Math.max(psychic ? 1 : 0, context.declaring(power.name()).value(Quantity.REACTION_COST, power.cost()));
     }
 
     private static void pay(Battle battle, int seat, int cost) {

@@ -8,6 +8,7 @@ import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Turn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
         Party other = context.other();
         FilterTest filters = new FilterTest(context.battle());
         return isDuring(condition.during())
+                && isDeclaring(condition.reaction())
                 && reaches(context.hitRoll(), condition.hitRoll())
                 && reaches(context.woundRoll(), condition.woundRoll())
                 && filters.admits(condition.model(), self.model() == null ? bearer : self.model())
@@ -72,6 +74,10 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
             }
         }
         return any.isEmpty();
+    }
+
+    private boolean isDeclaring(List<String> any) {
+        return any.isEmpty() || (context.reaction() != null && Names.among(context.reaction(), any));
     }
 
     private static boolean reaches(int die, @Nullable Integer least) {

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param hitRoll the die of the hit, or 0
  * @param woundRoll the die of the wound, or 0
  * @param combat the id of the combat in progress, or 0
+ * @param reaction the name of the reaction that is being declared, if one is
  */
 public record RuleContext(
         Battle battle,
@@ -36,9 +37,10 @@ public record RuleContext(
         double range,
         int hitRoll,
         int woundRoll,
-        int combat) {
+        int combat,
+        @Nullable String reaction) {
     private static RuleContext of(Battle battle, Party self) {
-        return new RuleContext(battle, self, Party.NOBODY, 0, Double.NaN, 0, 0, 0);
+        return new RuleContext(battle, self, Party.NOBODY, 0, Double.NaN, 0, 0, 0, null);
     }
 
     public static RuleContext of(Battle battle, UnitCard unit) {
@@ -69,7 +71,7 @@ public record RuleContext(
     }
 
     private RuleContext between(Party own, Party second) {
-        return new RuleContext(battle, own, second, circumstances, range, hitRoll, woundRoll, combat);
+        return new RuleContext(battle, own, second, circumstances, range, hitRoll, woundRoll, combat, reaction);
     }
 
     /** A shot at a unit across a gap, in circumstances given by their bits. */
@@ -83,7 +85,8 @@ public record RuleContext(
                 gap,
                 0,
                 0,
-                0);
+                0,
+                null);
     }
 
     private static long circumstancesOf(WeaponMode weapon) {
@@ -155,19 +158,23 @@ public record RuleContext(
 
     /** With these circumstances, and no others. */
     public RuleContext only(long bits) {
-        return new RuleContext(battle, self, other, bits, range, hitRoll, woundRoll, combat);
+        return new RuleContext(battle, self, other, bits, range, hitRoll, woundRoll, combat, reaction);
     }
 
     public RuleContext atRange(double gap) {
-        return new RuleContext(battle, self, other, circumstances, gap, hitRoll, woundRoll, combat);
+        return new RuleContext(battle, self, other, circumstances, gap, hitRoll, woundRoll, combat, reaction);
     }
 
     public RuleContext withDice(int hit, int wound) {
-        return new RuleContext(battle, self, other, circumstances, range, hit, wound, combat);
+        return new RuleContext(battle, self, other, circumstances, range, hit, wound, combat, reaction);
     }
 
     public RuleContext inCombat(int id) {
-        return new RuleContext(battle, self, other, circumstances, range, hitRoll, woundRoll, id);
+        return new RuleContext(battle, self, other, circumstances, range, hitRoll, woundRoll, id, reaction);
+    }
+
+    public RuleContext declaring(String name) {
+        return new RuleContext(battle, self, other, circumstances, range, hitRoll, woundRoll, combat, name);
     }
 
     public boolean isDuring(Circumstance circumstance) {

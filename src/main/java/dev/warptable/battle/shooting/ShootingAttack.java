@@ -9,6 +9,7 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.morale.Morale;
+import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.CurrentStats;
@@ -45,7 +46,7 @@ public final class ShootingAttack {
                     RangedWeaponChoice::declare,
                     (battle, id) -> RangedWeaponChoice.declare(battle, id, null))
             .stage("WINDOWS", ShootingAttack::openWindows)
-            .decision("GROUP", ShootingAttack::askGroup, ShootingAttack::pickGroup)
+            .decision("GROUP", ShootingAttack::askGroup, ShootingAttack::pickGroup, ShootingAttack::openGroupWindow)
             .decision("FORCE", ShootingAttack::askForce, ShootingAttack::force)
             .stage("FIRE", ShootingAttack::fire)
             .stage("NEXT_GROUP", ShootingAttack::nextGroup)
@@ -53,6 +54,7 @@ public final class ShootingAttack {
             .stage("LAST_CHANCE", ShootingAttack::openCasualtyWindow)
             .stage("CASUALTIES", ShootingAttack::removeCasualties)
             .stage("LATER_HITS", LaterHits::resolveNext)
+            .stage("AFTERWARDS", ShootingAttack::openLastWindows)
             .decision("NEXT_TARGET", SplitFire::ask, SplitFire::answer)
             .stage("END", ShootingAttack::end);
 
@@ -121,6 +123,7 @@ public final class ShootingAttack {
                 ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
             }
             ReactionWindows.open(battle, Trigger.TRIGGER_SHOOTING, id);
+            ReactionWindows.open(battle, Trigger.TRIGGER_AIMED_AT, id);
         }
     }
 
@@ -151,6 +154,15 @@ public final class ShootingAttack {
             battle.put(id, attack.toBuilder().removeGroups(index).addGroups(0, attack.getGroups(index)));
         } else {
             battle.put(id, attack.toBuilder().setInOrder(true));
+        }
+        openGroupWindow(battle, id);
+    }
+
+    private static void openGroupWindow(Battle battle, int id) {
+        if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_FIRE_GROUP)
+                && isOrdinary(attack(battle, id))
+                && hasVictims(battle, attack(battle, id))) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_FIRE_GROUP, id);
         }
     }
 
@@ -209,7 +221,8 @@ public final class ShootingAttack {
                             battle.lineup().mode(fired.getProfile())),
                     fired.getPerils());
         }
-        battle.put(id, attack.toBuilder().removeGroups(0));
+        battle.put(id, attack.toBuilder().removeGroups(0).clearMartyr());
+        battle.effects().expire(Duration.DURATION_FIRE_GROUP);
         if (attack.getGroupsCount() > 1) {
             battle.flow().goTo("GROUP");
         }
@@ -224,6 +237,9 @@ public final class ShootingAttack {
                     /* attacker= */ target(battle, attack),
                     /* target= */ attacker(battle, attack),
                     AttackKind.ATTACK_KIND_RETURN_FIRE);
+        }
+        if (isOrdinary(attack)) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_SHOTS_ROLLED, id);
         }
     }
 
@@ -255,12 +271,33 @@ public final class ShootingAttack {
         if (!isOrdinary(attack)) {
             return;
         }
-        if (lost > 0 && lost * 4 >= size && RuleContext.of(battle, unit).may(Permission.CHECK_FOR_LOSSES)) {
+        if (isHeavyLoss(battle, unit, lost, size)) {
             Morale.require(battle, unit, Status.STATUS_ROUTED, 0, "heavy casualties");
         }
         if (lost > 0 && !Coherency.holds(battle, unit)) {
             Morale.require(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
         }
+    }
+
+    private static boolean isHeavyLoss(Battle battle, UnitCard unit, int lost, int size) {
+        return lost > 0 && lost * 4 >= size && RuleContext.of(battle, unit).may(Permission.CHECK_FOR_LOSSES);
+    }
+
+    private static void openLastWindows(Battle battle, int id) {
+        Attack attack = attack(battle, id);
+        if (isOrdinary(attack)) {
+            if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_HEAVY_LOSSES) && isShaken(battle, attack)) {
+                ReactionWindows.open(battle, Trigger.TRIGGER_HEAVY_LOSSES, id);
+            }
+            ReactionWindows.open(battle, Trigger.TRIGGER_ATTACK_ENDED, id);
+        }
+    }
+
+    private static boolean isShaken(Battle battle, Attack attack) {
+        UnitCard unit = target(battle, attack);
+        int size = attack.getTargetSize();
+        return isHeavyLoss(battle, unit, size - battle.present(unit).size(), size)
+                && Statuses.takesChecks(battle, unit);
     }
 
     private static void end(Battle battle, int id) {

@@ -113,7 +113,7 @@ public final class LastingEffects {
     public void expireWithSubPhase() {
         end(
                 effect -> switch (effect.getDuration()) {
-                    case DURATION_SUB_PHASE, DURATION_ATTACK, DURATION_CHARGE -> true;
+                    case DURATION_SUB_PHASE, DURATION_ATTACK, DURATION_FIRE_GROUP, DURATION_CHARGE -> true;
                     default -> false;
                 },
                 false);

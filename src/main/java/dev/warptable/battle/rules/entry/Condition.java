@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param combat all the enemy's models in the same combat
  * @param weapon the weapon of the attack, on whichever side
  * @param during circumstances of which at least one holds
+ * @param reaction reactions of which one is being declared
  * @param within the most inches to the other unit
  * @param hitRoll the least that the hit's die showed
  * @param woundRoll the least that the wound's die showed
@@ -59,6 +60,9 @@ public record Condition(
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<Circumstance> during,
 
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<String> reaction,
+
         @Nullable Integer within,
         @Nullable Integer hitRoll,
         @Nullable Integer woundRoll,
@@ -80,6 +84,7 @@ public record Condition(
         int minFirers,
         int minShots) {
     public Condition {
+        reaction = PackLimits.names("reaction", reaction);
         PackLimits.shortLists(
                 Map.of("model", model, "bearer", bearer, "otherModel", otherModel, "during", during, "phase", phase));
         PackLimits.within("within", Objects.requireNonNullElse(within, 0), 0, ArmyLimits.RANGE);
