@@ -25,18 +25,26 @@ export function SavedDialog({ saved: { name = '', ruleset, title, digest, correc
   const listed = (/** @type {string} */ kind) => facts.filter((fact) => fact.name === kind).map(({ value = '' }) => value);
   const [units, enforced, lacking] = ['unit', 'enforced', 'not-enforced'].map(listed);
   const bases = corrections.filter((each) => !each.choices?.length);
-  const unknown = corrections.filter((each) => each.choices?.length && !each.preset);
-  const known = corrections.filter((each) => each.choices?.length && each.preset);
+  const choices = corrections.filter((each) => each.section === 'Choice');
+  const mounts = corrections.filter((each) => each.choices?.length && !each.section);
+  const unknown = mounts.filter((each) => !each.preset);
+  const known = mounts.filter((each) => each.preset);
   const badges = (/** @type {string[]} */ names) => html`<p class="row tags">${names.map((each) => html`<${Badge}>${each}<//>`)}</p>`;
   return html`
     <${Dialog} wide title=${title} onClose=${onClose}>
       <${Form} submit="Done" onSubmit=${save}>
         <${Field} label="Saved as" name="saved-as" required maxlength="100" defaultValue=${name} />
+        ${choices.length > 0 && html`
+          <section class="stack tight" aria-label="Choices for the army">
+            <h3>Choices for the whole army</h3>
+            ${choices.some((each) => !each.preset) && html`<small>The file leaves some of these open.</small>`}
+            <${Selects} settings=${choices} />
+          </section>`}
         ${unknown.length > 0 && html`
           <section class="stack tight" aria-label="Guns with no mount">
             <h3>Where are these guns mounted?</h3>
             <small>The file does not say, so each fires all round until you choose.</small>
-            <${Mounts} mounts=${unknown} />
+            <${Selects} settings=${unknown} />
           </section>`}
         ${units.length > 0 && html`
           <section class="stack tight" aria-label="Not enforced">
@@ -55,16 +63,16 @@ export function SavedDialog({ saved: { name = '', ruleset, title, digest, correc
               ${bases.map((each) => html`<${Field} label=${each.description ?? each.name} name=${each.name} required defaultValue=${each.preset} />`)}
             </div>
           </details>`}
-        ${known.length > 0 && html`<details><summary>Correct the weapon mounts</summary><${Mounts} mounts=${known} /></details>`}
+        ${known.length > 0 && html`<details><summary>Correct the weapon mounts</summary><${Selects} settings=${known} /></details>`}
         ${corrections.length > 0 && html`<small>A corrected army is kept as a plain army file, in place of the file that you brought.</small>`}
       <//>
     <//>`;
 }
 
-/** @param {{mounts: Setting[]}} props */
-const Mounts = ({ mounts }) => html`
+/** @param {{settings: Setting[]}} props */
+const Selects = ({ settings }) => html`
   <div class="pairs">
-    ${mounts.map(({ name, description, choices = [], preset = '' }) => html`
+    ${settings.map(({ name, description, choices = [], preset = '' }) => html`
       <${Select} label=${description} name=${name} preset=${preset}
         options=${[...(preset ? [] : [{ id: '', title: 'Not given' }]), ...choices.map((id) => ({ id }))]} />`)}
   </div>`;

@@ -8,6 +8,7 @@ import dev.warptable.battle.army.UnitSheet;
 import dev.warptable.battle.army.review.ArmyCorrections;
 import dev.warptable.battle.army.review.ArmyInspection;
 import dev.warptable.battle.army.review.ArmyReport;
+import dev.warptable.battle.army.review.ChoiceCorrections;
 import dev.warptable.battle.card.ArmyTotals;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.glossary.Glossary;
@@ -90,10 +91,15 @@ public final class BattleRuleset implements Ruleset {
                 : ArmyFiles.read(document.getName(), document.getContent().toByteArray());
     }
 
-    /** The base of each kind of model, and the mount of each vehicle's guns. */
+    /** What its owner can choose for the whole army. */
+    public ChoiceCorrections choices(Document document) {
+        return new ChoiceCorrections(rulebook.get(), asWritten(document));
+    }
+
+    /** The base of each kind of model, the mount of each vehicle's guns, and the choices for the whole army. */
     @Override
     public List<Setting> corrections(Document document) {
-        return ArmyCorrections.of(asWritten(document));
+        return ArmyCorrections.of(rulebook.get(), asWritten(document));
     }
 
     /** Returns the corrected army, always as an army file of our own, whatever format it came in. */
@@ -101,7 +107,8 @@ public final class BattleRuleset implements Ruleset {
     public Document corrected(Document document, Map<String, String> corrections) {
         return Document.newBuilder()
                 .setName(document.getName().replaceFirst("\\.\\w*$", "") + ".yaml")
-                .setContent(ByteString.copyFrom(Packs.write(ArmyCorrections.applied(asWritten(document), corrections))))
+                .setContent(ByteString.copyFrom(
+                        Packs.write(ArmyCorrections.applied(rulebook.get(), asWritten(document), corrections))))
                 .build();
     }
 
@@ -112,7 +119,7 @@ public final class BattleRuleset implements Ruleset {
     @Override
     public Map<String, String> lastingCorrections(Document earlier, Document replacement) {
         return ArmyFiles.isRoster(replacement.getContent().toByteArray())
-                ? ArmyCorrections.lasting(asWritten(earlier), asWritten(replacement))
+                ? ArmyCorrections.lasting(rulebook.get(), asWritten(earlier), asWritten(replacement))
                 : Map.of();
     }
 

@@ -5,6 +5,7 @@ import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.ArgumentKind;
+import dev.warptable.battle.rules.entry.ArmyChoice;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import dev.warptable.content.Phrases;
@@ -106,6 +107,11 @@ final class RuleWording {
         entry.weapons()
                 .forEach(some -> sentences.add("The model's " + ConditionWording.weapons(some.only()) + " have "
                         + (some.gain().isEmpty() ? "nothing more" : Phrases.all(some.gain())) + "."));
+        entry.choices()
+                .forEach(choice -> sentences.add("The army's " + choice.name() + " is "
+                        + Phrases.any(choice.options().stream()
+                                .map(ArmyChoice.Option::name)
+                                .toList()) + "."));
         entry.profile().forEach(change -> sentences.add(ProfileWording.of(change)));
         Objects.requireNonNull(entry.clauses(listed == null ? entry.example() : listed))
                 .forEach(clause -> sentences.add(Phrases.sentence(ClauseWording.of(clause))));

@@ -18,7 +18,7 @@ import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 public final class ArmyEquipper {
     private final Rulebook rulebook;
     private final Pack pack;
+    private final IdentityHashMap<Army, ArmyChoices> choicesByArmy = new IdentityHashMap<>();
 
     public ArmyEquipper(Rulebook rulebook) {
         this.rulebook = rulebook;
@@ -42,10 +43,10 @@ public final class ArmyEquipper {
     }
 
     private ModelSheet equip(Army army, ModelSheet written) {
-        List<RuleEntry> entries = entries(army, written);
-        ModelSheet model = written.with(all(entries, RuleEntry::traits));
+        ModelEntries entries = entries(army, written);
+        ModelSheet model = written.with(entries.all(RuleEntry::traits));
         List<Discipline> disciplines =
-                Pack.joined(model.disciplines(), all(entries, RuleEntry::disciplines), name -> name).stream()
+                Pack.joined(model.disciplines(), entries.all(RuleEntry::disciplines), name -> name).stream()
                         .flatMap(name -> pack.discipline(name).stream())
                         .toList();
         List<String> powers = Pack.joined(model.powers(), all(disciplines, Discipline::powers), name -> name);
@@ -66,49 +67,16 @@ public final class ArmyEquipper {
                                 .toList(),
                         Stream.concat(
                                         all(disciplines, Discipline::notEnforced).stream(),
-                                        all(entries, RuleEntry::notEnforced).stream())
+                                        entries.all(RuleEntry::notEnforced).stream())
                                 .toList(),
                         name -> name));
     }
 
-    /** The entries that the model has by any of its names, and those that these give it in turn. */
-    private List<RuleEntry> entries(Army army, ModelSheet model) {
-        Set<String> others = keys(Stream.of(
-                        model.traits().stream(),
-                        model.wargear().stream(),
-                        model.disciplines().stream(),
-                        model.weapons().stream().map(Weapon::name),
-                        army.rules().stream().map(SpecialRule::name))
-                .flatMap(names -> names));
-        Set<String> rules = keys(model.rules().stream().map(SpecialRule::name));
-        List<RuleEntry> entries;
-        boolean grew;
-        do {
-            entries = rulebook.entriesFor(rules, others).stream()
-                    .filter(entry -> entry.trait() == null || model.hasTrait(entry.trait()))
-                    .toList();
-            grew = rules.addAll(keys(gained(entries, model).stream().map(SpecialRule::name)));
-            grew |= others.addAll(keys(all(entries, RuleEntry::disciplines).stream()));
-        } while (grew);
-        return entries;
-    }
-
-    private static List<ProfileChange> changes(List<RuleEntry> entries, ModelSheet model) {
-        return entries.stream()
-                .flatMap(entry -> entry.profile().stream())
-                .filter(change -> change.appliesTo(model))
-                .toList();
-    }
-
-    private static List<SpecialRule> gained(List<RuleEntry> entries, ModelSheet model) {
-        return Pack.joined(
-                all(entries, RuleEntry::gain),
-                all(changes(entries, model), ProfileChange::gain),
-                SpecialRule::toString);
-    }
-
-    private static Set<String> keys(Stream<String> names) {
-        return names.map(Names::key).collect(Collectors.toCollection(HashSet::new));
+    private ModelEntries entries(Army army, ModelSheet model) {
+        ArmyChoices choices = choicesByArmy.computeIfAbsent(army, first -> new ArmyChoices(rulebook, army));
+        ModelEntries own = new ModelEntries(rulebook, model, List.of());
+        List<String> armyWide = choices.reaching(own.all());
+        return armyWide.isEmpty() ? own : new ModelEntries(rulebook, model, armyWide);
     }
 
     /** An entry with clauses that the model has by some other name than a rule's, as a rule. */
@@ -125,19 +93,19 @@ public final class ArmyEquipper {
 
     /** An equipped model as play sees it: with what its entries give, and its own weapon rules on its weapons. */
     public ModelSheet forPlay(Army army, ModelSheet model) {
-        List<RuleEntry> entries = entries(army, model);
-        List<ProfileChange> changes = changes(entries, model);
-        Predicate<String> kept = name -> changes.stream().noneMatch(change -> change.removes(name));
-        List<SpecialRule> gained = gained(entries, model);
+        ModelEntries entries = entries(army, model);
+        List<ProfileChange> changes = entries.changes();
+        List<SpecialRule> gained = entries.gained();
         List<SpecialRule> listed = Pack.joined(
-                model.rules().stream().filter(rule -> kept.test(rule.name())).toList(), gained, SpecialRule::toString);
+                model.rules().stream()
+                        .filter(rule -> entries.keeps(rule.name()))
+                        .toList(),
+                gained,
+                SpecialRule::toString);
         List<SpecialRule> rules = Stream.concat(
-                        listed.stream(),
-                        entries.stream()
-                                .filter(entry -> kept.test(entry.name()))
-                                .flatMap(entry -> asRule(entry, army, listed)))
+                        listed.stream(), entries.all().stream().flatMap(entry -> asRule(entry, army, listed)))
                 .toList();
-        List<RuleEntry.ForWeapons> grants = new ArrayList<>(all(entries, RuleEntry::weapons));
+        List<RuleEntry.ForWeapons> grants = new ArrayList<>(entries.all(RuleEntry::weapons));
         grants.add(new RuleEntry.ForWeapons(
                 null,
                 rules.stream()
@@ -150,7 +118,7 @@ public final class ArmyEquipper {
             type = change.type() == null || type == ModelType.VEHICLE ? type : change.type();
         }
         int invulnerable = Stream.concat(
-                        entries.stream().map(RuleEntry::invulnerable), Stream.of(profile.get(Stat.INV)))
+                        entries.all().stream().map(RuleEntry::invulnerable), Stream.of(profile.get(Stat.INV)))
                 .filter(save -> save > 0)
                 .min(Comparator.naturalOrder())
                 .orElse(0);
@@ -158,16 +126,29 @@ public final class ArmyEquipper {
                 model,
                 type,
                 Stream.of(
-                                model.subTypes().stream().filter(subType -> kept.test(subType.name())),
-                                entries.stream().flatMap(entry -> entry.subTypes().stream()),
+                                model.subTypes().stream().filter(subType -> entries.keeps(subType.name())),
+                                entries.all().stream().flatMap(entry -> entry.subTypes().stream()),
                                 changes.stream().flatMap(change -> change.subTypes().stream()))
                         .flatMap(some -> some)
                         .collect(Collectors.toSet()),
                 profile.with(Stat.INV, invulnerable),
                 rules,
                 model.weapons().stream().map(weapon -> improved(weapon, grants)).toList(),
-                Pack.joined(model.powers(), all(entries, RuleEntry::powers), name -> name),
-                model.wargear());
+                powers(model, entries),
+                Pack.joined(model.wargear(), entries.armyWide(), name -> name));
+    }
+
+    /** A roster lists a reaction with the wargear, or for the whole army. */
+    private List<String> powers(ModelSheet model, ModelEntries entries) {
+        Stream<String> listed = Stream.concat(model.wargear().stream(), entries.armyWide().stream())
+                .filter(name ->
+                        rulebook.power(name).filter(power -> !power.psychic()).isPresent());
+        return Pack.joined(
+                model.powers(),
+                Stream.concat(entries.all(RuleEntry::powers).stream(), listed)
+                        .distinct()
+                        .toList(),
+                name -> name);
     }
 
     /** Whether a model's rule counts for its weapons, and for its bare hands. */

@@ -30,6 +30,12 @@ record RuleCheck(Rulebook rulebook) {
             clause.ruleNames().forEach(this::requireKnown);
         });
         each("gain", entry.gain(), this::requireEnforced);
+        each(
+                "choices",
+                entry.choices(),
+                choice -> choice.gifts()
+                        .forEach(name -> PackLimits.require(
+                                rulebook.knows(name), "'" + name + "' is no rule, power or Gambit of a pack")));
         each("profile", entry.profile(), change -> each("gain", change.gain(), this::requireEnforced));
         each("weapons", entry.weapons(), weapons -> {
             Stream.ofNullable(weapons.only()).flatMap(WeaponFilter::ruleNames).forEach(this::requireKnown);

@@ -45,13 +45,19 @@ final class ModelBuilder {
             "Blackshields",
             "Shattered Legions");
 
+    private static final String ANY_LEGION = "[Legiones Astartes]";
+    private static final List<String> ALLEGIANCES = List.of("Loyalist", "Traitor", "[Allegiance]");
+
     private final Line line;
+    private final String faction;
     private final List<Kit> kits = new ArrayList<>();
     private int guns;
     private int meleeWeapons;
 
-    ModelBuilder(Line line) {
+    /** The faction is the name of its force's catalogue, or empty. */
+    ModelBuilder(Line line, String faction) {
         this.line = line;
+        this.faction = faction;
     }
 
     void take(Kit kit) {
@@ -163,8 +169,16 @@ final class ModelBuilder {
                 .filter(facing -> access.contains(Names.key(facing)))
                 .map(facing -> facing + ModelSheet.ACCESS);
         List<String> traits = new ArrayList<>(all(SelectionGear::traits));
+        // Some entries keep the placeholder for their Legion, and some have only an allegiance.
+        if (traits.contains(ANY_LEGION) || (!traits.isEmpty() && ALLEGIANCES.containsAll(traits))) {
+            LEGIONS.stream()
+                    .filter(legion -> Names.key(faction).endsWith(Names.key(legion)) && !Names.among(legion, traits))
+                    .findFirst()
+                    .ifPresent(traits::add);
+        }
         doors.forEach(traits::add);
         if (traits.stream().anyMatch(trait -> Names.among(trait, LEGIONS))) {
+            traits.remove(ANY_LEGION);
             traits.add("Legiones Astartes");
         }
         if (!Names.among(ModelSheet.PSYKER, traits) && isPsykerByCategory(weapons)) {

@@ -21,10 +21,12 @@ final class UnitImport {
     private static final int MAX_PARTS = 2000;
 
     private final RosterEntry unit;
+    private final String faction;
     private final Consumer<String> leftOut;
     private int modelCount;
 
-    private UnitImport(RosterEntry unit, Consumer<String> leftOut) {
+    private UnitImport(RosterEntry unit, String faction, Consumer<String> leftOut) {
+        this.faction = faction;
         this.unit = unit;
         this.leftOut = leftOut;
     }
@@ -38,8 +40,8 @@ final class UnitImport {
                 > MAX_PARTS) {
             throw new RosterException("it has more than the limit of " + MAX_PARTS + " selections, rules and profiles");
         }
-        var reader = new UnitImport(unit, leftOut);
-        return reader.sheets(reader.models(unit), faction);
+        var reader = new UnitImport(unit, faction, leftOut);
+        return reader.sheets(reader.models(unit));
     }
 
     private List<ModelBuilder> models(RosterEntry entry) {
@@ -75,7 +77,7 @@ final class UnitImport {
         if (modelCount > ArmyLimits.MODELS_IN_UNIT) {
             throw new RosterException("it has more than the limit of " + ArmyLimits.MODELS_IN_UNIT + " models");
         }
-        return Stream.generate(() -> new ModelBuilder(line))
+        return Stream.generate(() -> new ModelBuilder(line, faction))
                 .limit(entry.number())
                 .toList();
     }
@@ -151,7 +153,7 @@ final class UnitImport {
         return bearers;
     }
 
-    private List<UnitSheet> sheets(List<ModelBuilder> models, String faction) {
+    private List<UnitSheet> sheets(List<ModelBuilder> models) {
         int copies = unit.isUnit() ? unit.number() : 1;
         Map<Integer, List<ModelBuilder>> squads = new LinkedHashMap<>();
         for (int i = 0; i < models.size(); i++) {

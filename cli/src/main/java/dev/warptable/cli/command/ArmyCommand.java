@@ -17,7 +17,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -52,6 +54,12 @@ public final class ArmyCommand implements Callable<Integer> {
     Map<String, String> mounts = new LinkedHashMap<>();
 
     @Option(
+            names = "--choose",
+            paramLabel = "OPTION",
+            description = "An option for the whole army, such as a Rite of War or a Cohort Doctrine. Repeatable.")
+    List<String> options = new ArrayList<>();
+
+    @Option(
             names = "--write",
             paramLabel = "FILE",
             description = "Write it as an army file, in YAML. The file must be new.")
@@ -68,6 +76,7 @@ public final class ArmyCommand implements Callable<Integer> {
         Document document = Documents.named(file, ruleset.catalogue());
         Map<String, String> corrections = new LinkedHashMap<>(bases);
         mounts.forEach((gun, mount) -> corrections.put(MountCorrections.nameFor(gun), mount));
+        corrections.putAll(ruleset.choices(document).taking(options));
         if (!corrections.isEmpty() || output != null) {
             document = ruleset.corrected(document, corrections);
         }
@@ -83,6 +92,12 @@ public final class ArmyCommand implements Callable<Integer> {
                         .findFirst()
                         .ifPresent(unknown -> terminal.say("To give a gun its mount, add for example: --mount \""
                                 + unknown.gun() + "=Centreline\" --write mine.yaml"));
+        ruleset.choices(document).all().stream()
+                .filter(choice -> choice.getPreset().isEmpty())
+                .findFirst()
+                .ifPresent(open -> terminal.say(
+                        "To settle " + open.getDescription() + ", add --write mine.yaml and --choose with one of: "
+                                + String.join("; ", open.getChoicesList())));
         terminal.result(report);
         return ExitStatus.SUCCESS;
     }

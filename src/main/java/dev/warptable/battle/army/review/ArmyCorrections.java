@@ -3,6 +3,7 @@ package dev.warptable.battle.army.review;
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.BaseSizes;
 import dev.warptable.battle.army.mount.MountCorrections;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.content.Names;
 import dev.warptable.proto.Setting;
 import java.util.HashMap;
@@ -12,12 +13,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All that an owner can correct in an army without editing it: each model's base, and then each vehicle's mounts. */
+/** All that an owner can correct in an army without editing it: each model's base, each vehicle's mounts, and its choices. */
 public final class ArmyCorrections {
     private ArmyCorrections() {}
 
     /** A base is named for its model. A mount has choices, and no preset if nothing gives it. */
-    public static List<Setting> of(Army army) {
+    public static List<Setting> of(Rulebook rulebook, Army army) {
         Stream<Setting> bases = BaseSizes.of(army).entrySet().stream()
                 .map(base -> Setting.newBuilder()
                         .setName(base.getKey())
@@ -33,25 +34,31 @@ public final class ArmyCorrections {
                                 .addAllChoices(mount.choices())
                                 .setPreset(mount.mount())
                                 .build());
-        return Stream.concat(bases, mounts).toList();
+        return Stream.of(bases, mounts, new ChoiceCorrections(rulebook, army).all().stream())
+                .flatMap(some -> some)
+                .toList();
     }
 
-    public static Army applied(Army army, Map<String, String> corrections) {
+    public static Army applied(Rulebook rulebook, Army army, Map<String, String> corrections) {
         Set<String> models = army.models().map(model -> Names.key(model.name())).collect(Collectors.toSet());
         Map<String, String> bases = new HashMap<>();
         Map<String, String> mounts = new HashMap<>();
+        Map<String, String> choices = new HashMap<>();
         corrections.forEach((name, value) -> {
             String key = Names.key(name);
             boolean mount = key.startsWith(Names.key(MountCorrections.PREFIX)) && !models.contains(key);
-            (mount ? mounts : bases).put(name, value);
+            boolean choice = key.startsWith(Names.key(ChoiceCorrections.SECTION)) && !models.contains(key);
+            (mount ? mounts : choice ? choices : bases).put(name, value);
         });
-        return BaseSizes.corrected(new MountCorrections(army).applied(mounts), bases);
+        Army chosen = new ChoiceCorrections(rulebook, army).applied(choices);
+        return BaseSizes.corrected(new MountCorrections(chosen).applied(mounts), bases);
     }
 
     /** Those made in the earlier army that apply to the later one. */
-    public static Map<String, String> lasting(Army earlier, Army later) {
+    public static Map<String, String> lasting(Rulebook rulebook, Army earlier, Army later) {
         Map<String, String> lasting = new HashMap<>(BaseSizes.lasting(earlier, later));
         lasting.putAll(new MountCorrections(later).lasting(earlier));
+        lasting.putAll(new ChoiceCorrections(rulebook, later).lasting(new ChoiceCorrections(rulebook, earlier)));
         return lasting;
     }
 }

@@ -9,6 +9,7 @@ import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.mount.UnknownArcs;
+import dev.warptable.battle.pack.ArmyChoices;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.RuleEntry;
@@ -31,8 +32,25 @@ final class EnforcementAudit {
     }
 
     void armyWide(Army army) {
-        army.rules().forEach(rule -> placed(rule, rulebook.knows(rule.name()), army.name()));
-        army.other().forEach(this::item);
+        ArmyChoices choices = new ArmyChoices(rulebook, army);
+        army.rules().stream()
+                .filter(rule -> !choices.covers(rule.name()))
+                .forEach(rule -> placed(rule, rulebook.knows(rule.name()), army.name()));
+        army.other().stream().filter(name -> !choices.covers(name)).forEach(this::item);
+        for (ArmyChoices.Made made : choices.all()) {
+            made.gifts().forEach(name -> placed(new SpecialRule(name, ""), true, army.name()));
+            made.gifts().forEach(this::missingParts);
+            if (made.isOpen()) {
+                note(
+                        other,
+                        made.title()
+                                + (made.taken().isEmpty() || !made.named().isEmpty()
+                                        ? " (the file names fewer than "
+                                                + made.choice().least() + ")"
+                                        : " (the file names none, so "
+                                                + made.taken().get(0).name() + " is played)"));
+            }
+        }
     }
 
     void model(ModelSheet model) {
@@ -47,6 +65,7 @@ final class EnforcementAudit {
             if (usable(name, true, model) && !rulebook.knows(name)) {
                 note(other, name);
             }
+            missingParts(name);
         });
         model.weapons().forEach(weapon -> weapon(weapon, model));
         UnknownArcs.of(model).forEach(line -> note(other, line));
@@ -57,6 +76,11 @@ final class EnforcementAudit {
         if (!isListOnly(name) && !rulebook.knows(name) && !rulebook.knows(name.replaceFirst(".* from ", ""))) {
             note(other, name);
         }
+        missingParts(name);
+    }
+
+    private void missingParts(String name) {
+        rulebook.power(name).ifPresent(power -> power.notEnforced().forEach(part -> note(other, part)));
     }
 
     private void weapon(Weapon weapon, ModelSheet model) {

@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  * @param traits traits that it adds
  * @param disciplines psychic disciplines that it gives
  * @param profile changes to what its models are printed with
+ * @param choices what is chosen once for all the army's models that have it
  * @param notEnforced its parts that play lacks, which are listed to the players
  */
 public record RuleEntry(
@@ -63,6 +64,8 @@ public record RuleEntry(
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<ProfileChange> profile,
+
+        List<ArmyChoice> choices,
 
         List<String> notEnforced) {
     /** What can have a rule. */
@@ -92,7 +95,7 @@ public record RuleEntry(
         powers = PackLimits.names("powers", powers);
         traits = PackLimits.names("traits", traits);
         disciplines = PackLimits.names("disciplines", disciplines);
-        PackLimits.shortLists(Map.of("profile", profile));
+        PackLimits.shortLists(Map.of("profile", profile, "choices", choices));
         notEnforced = PackLimits.names("notEnforced", notEnforced);
         PackLimits.shortLists(Map.of("effects", effects, "gain", gain, "weapons", weapons));
         PackLimits.require(
@@ -152,6 +155,7 @@ public record RuleEntry(
                         + traits.size()
                         + disciplines.size()
                         + profile.size()
+                        + choices.size()
                 == 0;
     }
 
