@@ -13,6 +13,7 @@ import dev.warptable.battle.harm.SaveTest;
 import dev.warptable.battle.harm.StruckFacing;
 import dev.warptable.battle.harm.WoundTest;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -86,10 +87,8 @@ public final class ExpectedHarm {
     private record Tests(WoundTest wound, SaveTest save, ModelCard victim) {
         static Tests of(HitProfile profile, UnitCard target, Facing facing) {
             ModelCard victim = typical(target);
-            return new Tests(
-                    new WoundTest(profile, CurrentStats.majority(target.models(), Stat.T), facing),
-                    SaveTest.of(profile.context().against(victim).reversed(), 0, false),
-                    victim);
+            WoundTest wound = new WoundTest(profile, CurrentStats.majority(target.models(), Stat.T), facing);
+            return new Tests(wound, SaveTest.of(wound.context().against(victim).reversed(), 0, false), victim);
         }
 
         double ofAttack(HitTest test) {
@@ -133,17 +132,23 @@ public final class ExpectedHarm {
             }
             Wound made = wound.wound(hit, face).wound();
             double deeper = chance(wound.extraDamage().value());
-            return unstopped(save, made)
-                    * ((1 - deeper) * loss(made.getDamage()) + deeper * loss(made.getDamage() + 1));
+            SaveTest test = save.against(made);
+            return unstopped(test, made)
+                    * ((1 - deeper) * loss(test, made.getDamage()) + deeper * loss(test, made.getDamage() + 1));
         }
 
-        private int loss(int damage) {
-            return Math.min(victim.base(Stat.W), save.loss(damage).value());
+        private double loss(SaveTest test, int damage) {
+            int loss = test.loss(damage).value();
+            int wounds = victim.base(Stat.W);
+            return loss < wounds
+                    ? loss
+                    : wounds - chance(SaveTest.survival(test.context()).value());
         }
 
         private double ofGlance() {
-            return (save.context().may(Permission.TAKE_STATUS_FROM_GLANCE) ? GLANCE : 1)
-                    + save.context().value(Quantity.GLANCE_DAMAGE, 0);
+            return fails(save, save.againstGlances())
+                    * ((save.context().may(Permission.TAKE_STATUS_FROM_GLANCE) ? GLANCE : 1)
+                            + save.context().value(Quantity.GLANCE_DAMAGE, 0));
         }
     }
 
@@ -155,9 +160,12 @@ public final class ExpectedHarm {
 
     /** The chance that neither a save nor a mitigation roll stops the wound. */
     public static double unstopped(SaveTest test, Wound wound) {
-        double fails = 1 - chance(test.best(wound).value());
-        return (test.rerolledBy() == null ? fails : fails * fails)
-                * (1 - chance(test.mitigation().value()));
+        return fails(test, test.best(wound)) * (1 - chance(test.mitigation().value()));
+    }
+
+    private static double fails(SaveTest test, ModifiedStat save) {
+        double once = 1 - chance(save.value());
+        return test.rerolledBy() == null ? once : once * once;
     }
 
     /** The chance that one die reaches the target. A 1 always fails. */

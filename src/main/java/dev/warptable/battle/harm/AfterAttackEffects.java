@@ -46,6 +46,7 @@ public final class AfterAttackEffects {
                 state.setStatuslessGlances(state.getStatuslessGlances() + glances);
             }
             context.battle().put(unit, state.setGlances(state.getGlances() + glances));
+            context.battle().standing(unit).forEach(hull -> Slayings.note(context, hull));
         }
     }
 
@@ -61,6 +62,7 @@ public final class AfterAttackEffects {
             glance(battle, unit, i >= state.getStatuslessGlances());
         }
         if (!battle.standing(unit).isEmpty()) {
+            Slayings.forget(battle, battle.standing(unit).get(0));
             state.getPendingGainsList().forEach(gain -> gain(battle, unit, gain));
         }
         return state.getGlances() > 0 && !battle.slain(unit).isEmpty();

@@ -123,7 +123,7 @@ public final class Allocation {
         for (int i = 0; i < order.size() && saves.hasWoundsLeft(); i++) {
             ModelCard model = order.get(i);
             int before = saves.unsaved();
-            if (saves.slays(model)) {
+            if (saves.fells(model)) {
                 slain.add(model);
             }
             if (saves.unsaved() > before
@@ -133,8 +133,13 @@ public final class Allocation {
             }
         }
 
+        slain.removeIf(saves::survives);
+        slain.forEach(model -> Slayings.note(saves.attacker(), model));
         if (!damage.getDeferred()) {
             Casualties.remove(battle, unit, slain);
+        }
+        for (ModelCard model : saves.shielded()) {
+            Triggers.fire(saves.attacker().against(model).reversed(), Step.PASSED_SAVE);
         }
         if (saves.unsaved() > 0) {
             Triggers.fire(

@@ -33,12 +33,13 @@ public final class Casualties {
         }
         List<UnitCard> passengers = unit.vehicle() ? battle.passengers(unit) : List.of();
         boolean onTable = battle.onTable(unit);
+        List<RuleContext> deaths = Slayings.of(battle, models);
         for (ModelCard model : models) {
             Model state = battle.state(model);
             if (state.hasPosition() && (!passengers.isEmpty() || Wrecks.explodesOn(battle, model) < Rolls.NEVER)) {
                 Wrecks.call(battle, model, state.getPosition());
             }
-            battle.put(model, state.toBuilder().setWounds(0).clearPosition());
+            battle.put(model, state.toBuilder().setWounds(0).clearPosition().clearFelledBy());
         }
         battle.emit(BattleEvent.newBuilder()
                 .setCasualties(CasualtiesRemoved.newBuilder().setUnit(unit.id()).addAllModels(Battle.ids(models))));
@@ -61,6 +62,7 @@ public final class Casualties {
                         .isEmpty()) {
             remove(battle, unit, left);
         }
+        Slayings.announce(deaths);
     }
 
     /** Removes a unit that has run off the table. Nothing explodes. */

@@ -49,10 +49,14 @@ public final class Healing {
                     .forEach(modelPath -> state.setPosition(Plane.point(modelPath.end())));
         }
         if (state.hasPosition()) {
-            battle.put(model, state.setWounds(Math.min(wounds, model.base(Stat.W))));
-            battle.emit(BattleEvent.newBuilder()
-                    .setRestored(ModelRestored.newBuilder().setModel(model.id()).setWounds(state.getWounds())));
+            setWounds(battle, model, state, wounds);
         }
+    }
+
+    static void setWounds(Battle battle, ModelCard model, Model.Builder state, int wounds) {
+        battle.put(model, state.clearFelledBy().setWounds(Math.min(wounds, model.base(Stat.W))));
+        battle.emit(BattleEvent.newBuilder()
+                .setRestored(ModelRestored.newBuilder().setModel(model.id()).setWounds(state.getWounds())));
     }
 
     public static void add(Battle battle, ModelCard model, int wounds) {

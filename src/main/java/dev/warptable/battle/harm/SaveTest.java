@@ -1,5 +1,6 @@
 package dev.warptable.battle.harm;
 
+import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.rules.ModifiedStat;
@@ -12,44 +13,99 @@ import dev.warptable.proto.battle.Wound;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What one model can do against the wounds of one attack. It rolls no die. A face that it lacks is {@link Rolls#NEVER}.
- *
- * @param context of the model, against the attacker
- * @param mitigation the face on which it ignores a wound that it did not save
- */
-public record SaveTest(
-        RuleContext context,
-        ModifiedStat armour,
-        ModifiedStat invulnerable,
-        ModifiedStat cover,
-        ModifiedStat mitigation) {
+/** What one model can do against the wounds of one attack. It rolls no die. A face that it lacks is {@link Rolls#NEVER}. */
+public final class SaveTest {
     private static final ModifiedStat NONE = ModifiedStat.plain(Rolls.NEVER);
     private static final long WITHOUT_COVER =
             Circumstance.MELEE.bit() | Circumstance.OVERWATCH.bit() | Circumstance.CAST_HITS.bit();
 
-    /** Works out its faces. The cover is the save of the terrain that shelters it from these wounds, or 0. */
-    public static SaveTest of(RuleContext context, int cover, boolean invulnerableOnly) {
+    private final RuleContext context;
+    private final int terrain;
+    private final boolean invulnerableOnly;
+    private final ModifiedStat armour;
+    private final ModifiedStat invulnerable;
+    private final ModifiedStat cover;
+    private final ModifiedStat mitigation;
+    private String deniedBy = "";
+
+    private SaveTest(RuleContext context, int terrain, boolean invulnerableOnly) {
+        this.context = context;
+        this.terrain = terrain;
+        this.invulnerableOnly = invulnerableOnly;
         ModelCard model = Objects.requireNonNull(context.self().model());
-        ModifiedStat invulnerable = context.explain(Quantity.INVULNERABLE_SAVE, orNever(model.base(Stat.INV)));
-        if (invulnerableOnly) {
-            return new SaveTest(context, NONE, invulnerable, NONE, NONE);
+        invulnerable = face(Quantity.INVULNERABLE_SAVE, model.base(Stat.INV), Permission.USE_INVULNERABLE_SAVE);
+        armour = invulnerableOnly || model.vehicle()
+                ? NONE
+                : face(Quantity.ARMOUR_SAVE, model.base(Stat.SAV), Permission.USE_ARMOUR_SAVE);
+        int shelter = terrain > 0 && context.may(Permission.TAKE_COVER) ? terrain : 0;
+        cover = invulnerableOnly || !allowsCover(context)
+                ? NONE
+                : face(Quantity.COVER_SAVE, shelter, Permission.USE_COVER_SAVE);
+        mitigation = invulnerableOnly ? NONE : face(Quantity.MITIGATION_ROLL, 0, Permission.MITIGATE);
+    }
+
+    /**
+     * Works out its faces.
+     *
+     * @param context of the model, against the attacker
+     * @param cover the save of the terrain that shelters it from these wounds, or 0
+     */
+    public static SaveTest of(RuleContext context, int cover, boolean invulnerableOnly) {
+        return new SaveTest(context, cover, invulnerableOnly);
+    }
+
+    /** The usual face is 0 for none. */
+    private ModifiedStat face(Quantity quantity, int usual, Permission use) {
+        ModifiedStat face = context.explain(quantity, usual == 0 ? Rolls.NEVER : usual);
+        String ban = face.value() < Rolls.NEVER ? context.forbiddenBy(use) : null;
+        if (ban == null) {
+            return face;
         }
-        int shelter = cover > 0 && context.may(Permission.TAKE_COVER) ? cover : Rolls.NEVER;
-        return new SaveTest(
-                context,
-                model.vehicle() ? NONE : context.explain(Quantity.ARMOUR_SAVE, orNever(model.base(Stat.SAV))),
-                invulnerable,
-                allowsCover(context) ? context.explain(Quantity.COVER_SAVE, shelter) : NONE,
-                context.explain(Quantity.MITIGATION_ROLL, Rolls.NEVER));
+        deniedBy = ban;
+        return NONE;
+    }
+
+    /** The test for one wound, since some rules depend on its die. */
+    public SaveTest against(Wound wound) {
+        return wound.getWoundRoll() == context.woundRoll()
+                ? this
+                : new SaveTest(context.withDice(0, wound.getWoundRoll()), terrain, invulnerableOnly);
+    }
+
+    public RuleContext context() {
+        return context;
+    }
+
+    /** The face on which it ignores a wound that it did not save. */
+    public ModifiedStat mitigation() {
+        return mitigation;
+    }
+
+    /** A rule that takes away a save or a mitigation roll which it has, or empty. */
+    String deniedBy() {
+        return deniedBy;
+    }
+
+    /** The face on which a vehicle discards a glancing hit, with the rule that lets it as the last modifier. */
+    public ModifiedStat againstGlances() {
+        String rule = context.allowedBy(Permission.SAVE_GLANCES);
+        return rule == null ? NONE : NONE.setTo(rule, invulnerable.value());
+    }
+
+    /** The face on which it keeps its last wound, in place of being slain. */
+    public static ModifiedStat survival(RuleContext context) {
+        ModifiedStat face = context.explain(Quantity.SURVIVAL_ROLL, Rolls.NEVER);
+        if (face.value() >= Rolls.NEVER) {
+            return NONE;
+        }
+        int made = context.battle()
+                .state(Objects.requireNonNull(context.self().model()))
+                .getSurvivalRolls();
+        return made < context.value(Quantity.SURVIVAL_ROLLS, ArmyLimits.STAT) ? face : NONE;
     }
 
     static boolean allowsCover(RuleContext context) {
         return (context.circumstances() & WITHOUT_COVER) == 0;
-    }
-
-    private static int orNever(int save) {
-        return save == 0 ? Rolls.NEVER : save;
     }
 
     private ModifiedStat armourAgainst(Wound wound) {
@@ -65,10 +121,13 @@ public record SaveTest(
 
     /** Which save that is. */
     String label(Wound wound) {
-        int best = best(wound).value();
-        return best == armourAgainst(wound).value()
+        return best(wound).value() == armourAgainst(wound).value()
                 ? "armour save"
-                : best == invulnerable.value() ? "invulnerable save" : "cover save";
+                : isCover(wound) ? "cover save" : "invulnerable save";
+    }
+
+    boolean isCover(Wound wound) {
+        return cover.value() < Math.min(armourAgainst(wound).value(), invulnerable.value());
     }
 
     /** The rule by which it rolls a failed save once more, or null. */

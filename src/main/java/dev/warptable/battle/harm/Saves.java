@@ -5,12 +5,15 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Model;
+import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Wound;
 import dev.warptable.proto.battle.WoundTaken;
 import dev.warptable.proto.table.Modifier;
@@ -23,6 +26,7 @@ public final class Saves {
     private final Battle battle;
     private final Damage damage;
     private final RuleContext attacker;
+    private final List<ModelCard> shielded = new ArrayList<>(0);
     private int next;
     private int unsaved;
     private boolean overkill;
@@ -52,8 +56,55 @@ public final class Saves {
         return overkill;
     }
 
-    /** The model takes wounds until it falls or none is left. Damage beyond its last wound is lost. */
+    /** The models that have passed an armour or invulnerable save against some unit, if any rule asks. */
+    List<ModelCard> shielded() {
+        return shielded;
+    }
+
+    /** For wounds that only this model can take. */
     public boolean slays(ModelCard model) {
+        return fells(model) && !survives(model);
+    }
+
+    /** Makes any roll by which a model that has just fallen keeps its last wound. */
+    boolean survives(ModelCard model) {
+        if (!ClauseSearch.isInPlay(battle, Quantity.SURVIVAL_ROLL)) {
+            return false;
+        }
+        ModifiedStat face = SaveTest.survival(attacker.against(model).reversed());
+        if (face.value() >= Rolls.NEVER) {
+            return false;
+        }
+        Model state = battle.state(model);
+        battle.put(model, state.toBuilder().setSurvivalRolls(state.getSurvivalRolls() + 1));
+        if (!Rolls.test(battle, RollKind.ROLL_KIND_POWER, model.ownUnit(), face.value(), face.lastSource())) {
+            return false;
+        }
+        Healing.setWounds(battle, model, battle.state(model).toBuilder(), 1);
+        return true;
+    }
+
+    /** Makes the saves that a rule may give the vehicle against the attacker's glances, and returns how many are left. */
+    static int unsavedGlances(RuleContext attacker, ModelCard hull, int glances) {
+        Battle battle = attacker.battle();
+        if (glances == 0 || !ClauseSearch.isInPlay(battle, Permission.SAVE_GLANCES)) {
+            return glances;
+        }
+        SaveTest test = SaveTest.of(attacker.against(hull).reversed(), 0, true);
+        ModifiedStat face = test.againstGlances();
+        int left = glances;
+        for (int tries = test.rerolledBy() == null ? 1 : 2; tries > 0 && face.value() < Rolls.NEVER; tries--) {
+            for (int i = left; i > 0; i--) {
+                left -= Rolls.test(battle, RollKind.ROLL_KIND_POWER, hull.ownUnit(), face.value(), face.lastSource())
+                        ? 1
+                        : 0;
+            }
+        }
+        return left;
+    }
+
+    /** The model takes wounds until it falls or none is left. Damage beyond its last wound is lost. */
+    boolean fells(ModelCard model) {
         Model state = battle.state(model);
         RuleContext context = attacker.against(model).reversed();
         SaveTest test = SaveTest.of(
@@ -67,6 +118,10 @@ public final class Saves {
         rolls = new ArrayList<>();
         while (left > 0 && hasWoundsLeft()) {
             Wound wound = damage.getWounds(next++);
+            test = test.against(wound);
+            if (!test.deniedBy().isEmpty()) {
+                event.setDeniedBy(test.deniedBy());
+            }
             if (ignored < ignorable.value()) {
                 ignored++;
                 saved++;
@@ -101,15 +156,21 @@ public final class Saves {
 
     private boolean save(ModelCard model, SaveTest test, Wound wound, WoundTaken.Builder event) {
         ModifiedStat best = test.best(wound);
-        if (roll(model, best.value(), best.modifiers(), test.label(wound))) {
-            return true;
+        boolean passed = roll(model, best.value(), best.modifiers(), test.label(wound));
+        String rerolledBy = !passed && best.value() < Rolls.NEVER ? test.rerolledBy() : null;
+        if (rerolledBy != null) {
+            event.setRerolledBy(rerolledBy);
+            passed = roll(model, best.value(), best.modifiers(), test.label(wound));
         }
-        String rerolledBy = best.value() < Rolls.NEVER ? test.rerolledBy() : null;
-        if (rerolledBy == null) {
-            return false;
+        // Wounds from nobody set off nothing, or a rule could answer its own hits for ever.
+        if (passed
+                && ClauseSearch.isInPlay(battle, Step.PASSED_SAVE)
+                && attacker.self().unit() != null
+                && !test.isCover(wound)
+                && !shielded.contains(model)) {
+            shielded.add(model);
         }
-        event.setRerolledBy(rerolledBy);
-        return roll(model, best.value(), best.modifiers(), test.label(wound));
+        return passed;
     }
 
     private boolean mitigate(ModelCard model, SaveTest test) {

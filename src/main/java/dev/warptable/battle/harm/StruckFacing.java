@@ -5,6 +5,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Facing;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import java.util.Collections;
@@ -27,6 +28,12 @@ public final class StruckFacing {
     /** The armour that the facing is printed with. */
     static int armour(ModelCard hull, Facing facing) {
         return hull.base(facing == Facing.FRONT ? Stat.FRONT : facing == Facing.REAR ? Stat.REAR : Stat.SIDE);
+    }
+
+    static Circumstance circumstance(Facing facing) {
+        return facing == Facing.FRONT
+                ? Circumstance.HIT_ON_FRONT
+                : facing == Facing.REAR ? Circumstance.HIT_ON_REAR : Circumstance.HIT_ON_SIDE;
     }
 
     /**

@@ -66,8 +66,9 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
         return true;
     }
 
-    /** An empty pool of wounds. With {@code picked}, the attacker allocates them. */
-    Damage.Builder pool(HitProfile hitProfile, Delivery delivery, boolean picked) {
+    /** An empty pool of the test's wounds. With {@code picked}, the attacker allocates them. */
+    Damage.Builder pool(WoundTest test, Delivery delivery, boolean picked) {
+        HitProfile hitProfile = test.profile();
         Damage.Builder pool = Damage.newBuilder()
                 .setUnit(Objects.requireNonNull(context.self().unit()).id())
                 .setSeat(hitProfile.seat())
@@ -76,7 +77,7 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
                 .setDeferred(delivery.deferred())
                 .setPrecision(picked)
                 .setAttack(delivery.attack())
-                .setOrigin(DamageOrigins.of(hitProfile.context()));
+                .setOrigin(DamageOrigins.of(test.context()));
         spared.forEach(pool::addSpared);
         if (!picked) {
             first.forEach(model -> pool.addFirst(model.id()));

@@ -4,6 +4,7 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.DefenceClauses;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -30,23 +31,28 @@ public final class WoundTest {
 
     private final ModifiedStat target;
 
+    /** A bit for each face of the wound roll from which a rule changes the victim's defences. */
+    private final int tellingFaces;
+
     /** The victim is the model whose Toughness or armour counts. */
     public WoundTest(HitProfile profile, ModelCard victim, Facing facing) {
         this.profile = profile;
-        this.context = profile.context().against(profile.context().battle().unitOf(victim));
         this.vehicle = victim.vehicle();
+        RuleContext attack =
+                profile.context().against(profile.context().battle().unitOf(victim));
+        this.facing = vehicle && attack.reversed().as(victim).may(Permission.BE_FLANKED) ? facing : Facing.FRONT;
+        this.context = vehicle ? attack.during(StruckFacing.circumstance(this.facing)) : attack;
         RuleContext defence = context.reversed().as(victim);
+        tellingFaces = DefenceClauses.woundFaces(defence);
         strength = context.explain(Quantity.STRENGTH, profile.strength());
-        this.facing = vehicle && defence.may(Permission.BE_FLANKED) ? facing : Facing.FRONT;
+
         resistance = vehicle
                 ? defence.explain(Quantity.ARMOUR, StruckFacing.armour(victim, this.facing))
                 : CurrentStats.of(defence, Stat.T);
         if (vehicle) {
             target = penetration();
         } else {
-            target = needsRoll()
-                    ? context.explain(Quantity.WOUND_ROLL, target(strength.value(), resistance.value()))
-                    : ModifiedStat.plain(Rolls.NEVER);
+            target = needsRoll() ? woundRoll() : ModifiedStat.plain(Rolls.NEVER);
         }
     }
 
@@ -59,6 +65,14 @@ public final class WoundTest {
         return lead >= 2 ? 2 : Math.min(6, 4 - lead);
     }
 
+    private ModifiedStat woundRoll() {
+        ModifiedStat face = context.explain(Quantity.WOUND_ROLL, target(strength.value(), resistance.value()));
+        ModifiedStat fails = context.explain(Quantity.FAILING_WOUND_ROLL, 1);
+        return fails.value() < Math.max(2, face.value())
+                ? face
+                : face.setTo(fails.lastSource(), Math.min(Rolls.NEVER, fails.value() + 1));
+    }
+
     private int glancesOn() {
         return resistance.value() - strength.value();
     }
@@ -69,9 +83,13 @@ public final class WoundTest {
         return rule == null ? usual : usual.plus(rule, -1);
     }
 
-    /** Of the attacker, against the unit. */
-    RuleContext context() {
+    /** Of the attacker, against the unit and the facing that is hit. */
+    public RuleContext context() {
         return context;
+    }
+
+    HitProfile profile() {
+        return profile;
     }
 
     ModifiedStat target() {
@@ -134,7 +152,14 @@ public final class WoundTest {
                 rolled.explain(Quantity.AP, profile.ap() == 0 ? Rolls.NEVER : profile.ap()),
                 profile.damage() == 0
                         ? ModifiedStat.plain(0)
-                        : rolled.explain(Quantity.DAMAGE, profile.damage()).plus(CRITICAL, hit.critical() ? 1 : 0));
+                        : rolled.explain(Quantity.DAMAGE, profile.damage()).plus(CRITICAL, hit.critical() ? 1 : 0),
+                toldOf(face));
+    }
+
+    /** The die rounded down to a face that some rule tests, or 0, so that wounds which fare alike stay one group. */
+    private int toldOf(int face) {
+        int reached = tellingFaces & ((2 << face) - 1);
+        return reached == 0 ? 0 : Integer.numberOfTrailingZeros(Integer.highestOneBit(reached));
     }
 
     /** The face of a further roll on which each penetrating hit does 1 more damage. */

@@ -15,8 +15,8 @@ import java.util.List;
 /** Turns hits on a unit into wounds that wait for allocation. */
 public final class Wounding {
     private static final Comparator<Wound> WEAKEST_FIRST = Comparator.comparingInt(Wound::getDamage)
-            .thenComparingInt(
-                    wound -> wound.getArmourPenetration() == 0 ? -Rolls.NEVER : -wound.getArmourPenetration());
+            .thenComparingInt(wound -> wound.getArmourPenetration() == 0 ? -Rolls.NEVER : -wound.getArmourPenetration())
+            .thenComparingInt(Wound::getWoundRoll);
 
     private Wounding() {}
 
@@ -43,16 +43,17 @@ public final class Wounding {
             rolls.roll(hits.get(i));
         }
         rolls.report(unit, hits.size());
-        AfterAttackEffects.addGlances(test.context(), unit, rolls.glances());
+        int glances = Saves.unsavedGlances(test.context(), victims.exposed().get(0), rolls.glances());
+        AfterAttackEffects.addGlances(test.context(), unit, glances);
         // Glances alone make an empty pool, which settles them if casualties do not wait.
-        if (!rolls.ordinary().isEmpty() || rolls.glances() > 0) {
+        if (!rolls.ordinary().isEmpty() || glances > 0) {
             for (List<Wound> group : groups(test, rolls.ordinary(), victims)) {
-                battle.inflict(victims.pool(hitProfile, delivery, false).addAllWounds(group));
+                battle.inflict(victims.pool(test, delivery, false).addAllWounds(group));
             }
         }
         if (!rolls.picked().isEmpty()) {
             for (List<Wound> group : groups(test, rolls.picked(), victims)) {
-                battle.inflict(victims.pool(hitProfile, delivery, true).addAllWounds(group));
+                battle.inflict(victims.pool(test, delivery, true).addAllWounds(group));
             }
         }
         return rolls.ordinary().size() + rolls.picked().size();

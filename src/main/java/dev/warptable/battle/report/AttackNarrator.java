@@ -64,7 +64,9 @@ record AttackNarrator(Lineup lineup) {
                         : "loses " + count(taken.getLost(), vehicle ? "hull point" : "wound") + ", " + taken.getLeft()
                                 + " left";
         return lineup.model(taken.getModel()).title() + " takes " + count(taken.getWounds(), vehicle ? "hit" : "wound")
-                + " (" + saves(taken, rolls) + ")" + changedWounds(taken.getChangesList()) + ": " + fate + ".";
+                + " (" + saves(taken, rolls)
+                + (taken.getDeniedBy().isEmpty() ? "" : "; a defence denied by " + taken.getDeniedBy()) + ")"
+                + changedWounds(taken.getChangesList()) + ": " + fate + ".";
     }
 
     private static String saves(WoundTaken taken, List<Roll> rolls) {

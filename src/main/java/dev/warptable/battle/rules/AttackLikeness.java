@@ -24,6 +24,7 @@ public final class AttackLikeness {
             Quantity.HIT_ROLL,
             Quantity.CRITICAL_ROLL,
             Quantity.WOUND_ROLL,
+            Quantity.FAILING_WOUND_ROLL,
             Quantity.EXTRA_DAMAGE_ROLL,
             Permission.AIM,
             Permission.PICK_CASUALTY,
@@ -35,6 +36,7 @@ public final class AttackLikeness {
             Step.HITS,
             Step.WOUNDS,
             Step.UNSAVED_WOUNDS,
+            Step.SLAYING,
             RuleChange.CHOOSE);
 
     private AttackLikeness() {}
@@ -60,17 +62,16 @@ public final class AttackLikeness {
         RuleContext first = a.withDice(Rolls.D6, Rolls.D6);
         RuleContext second = b.withDice(Rolls.D6, Rolls.D6);
         for (Hook hook : OF_AN_ATTACK) {
-            List<BoundClause> ours = ClauseSearch.find(first, hook, hook.index());
-            List<BoundClause> theirs = ClauseSearch.find(second, hook, hook.index());
-            if (!areAlike(hook, first, ours, second, theirs)) {
+            if (!areAlikeAt(hook, first, second)) {
                 return false;
             }
         }
-        return true;
+        return DefenceClauses.areAlike(first, second);
     }
 
-    private static boolean areAlike(
-            Hook hook, RuleContext a, List<BoundClause> ours, RuleContext b, List<BoundClause> theirs) {
+    static boolean areAlikeAt(Hook hook, RuleContext a, RuleContext b) {
+        List<BoundClause> ours = ClauseSearch.find(a, hook, hook.index());
+        List<BoundClause> theirs = ClauseSearch.find(b, hook, hook.index());
         if (ours.size() != theirs.size()) {
             return false;
         }

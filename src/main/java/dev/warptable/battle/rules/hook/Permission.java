@@ -9,6 +9,10 @@ public enum Permission implements Hook {
     VOLLEY(true, "fire a volley"),
     TAKE_WOUNDS(true, "take the wounds"),
     TAKE_COVER(true, "have a cover save from terrain"),
+    USE_ARMOUR_SAVE(true, "use its armour save"),
+    USE_INVULNERABLE_SAVE(true, "use an invulnerable save"),
+    USE_COVER_SAVE(true, "use a cover save, from terrain or from a rule"),
+    MITIGATE(true, "make a mitigation roll"),
     BE_FLANKED(true, "be hit anywhere but on its front armour"),
     TAKE_STATUS_FROM_GLANCE(true, "take a status from a glance, in place of losing a hull point"),
     RECOVER(true, "be healed by a squad-mate's recovery test"),
@@ -61,6 +65,7 @@ public enum Permission implements Hook {
     PICK_CASUALTY(false, "choose which model takes the hit's wound"),
     WOUND_AUTOMATICALLY(false, "wound as if on a 6, with no roll"),
     PENETRATE_ON_GLANCE(false, "count a glance as a penetrating hit"),
+    SAVE_GLANCES(false, "use its invulnerable save against glancing hits"),
     TAKE_WOUNDS_FIRST(
             false, "take the wounds before its squad-mates, and give the Toughness that they are rolled against"),
     SPREAD_WOUNDS(false, "be passed over when wounds are allocated, though it is wounded"),
