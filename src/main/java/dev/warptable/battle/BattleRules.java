@@ -21,6 +21,7 @@ import dev.warptable.battle.movement.Ramming;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.psychic.EffectApplication;
+import dev.warptable.battle.psychic.EffectQueue;
 import dev.warptable.battle.psychic.PowerResolution;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.report.BattleNarrator;
@@ -109,6 +110,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 ShootingAttack.PROCEDURE,
                                 Allocation.PROCEDURE,
                                 PowerResolution.PROCEDURE,
+                                EffectQueue.PROCEDURE,
                                 Wrecks.PROCEDURE,
                                 Ramming.PROCEDURE,
                                 Repairs.PROCEDURE,
@@ -157,6 +159,11 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
     @Override
     public void apply(Battle battle, EffectUse use) {
         new EffectApplication(battle, use).apply(null);
+    }
+
+    @Override
+    public void applyLater(Battle battle, EffectUse use) {
+        EffectQueue.call(battle, use);
     }
 
     @Override

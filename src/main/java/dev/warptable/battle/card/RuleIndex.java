@@ -33,6 +33,7 @@ public final class RuleIndex {
     private final List<List<List<ModelCard>>> bearers = new ArrayList<>();
     private final Map<String, Power> powers = new HashMap<>();
     private final Map<String, Grant> gained = new ConcurrentHashMap<>();
+    private final Map<String, Grant> marks = new ConcurrentHashMap<>();
     private final Map<Part, Grant> lasting = new ConcurrentHashMap<>();
     private final Map<Tweak, List<Clause>> tweaks = new ConcurrentHashMap<>();
 
@@ -99,7 +100,10 @@ public final class RuleIndex {
 
     /** What a lasting effect gives each model of its target. */
     public Grant grantOf(LastingEffect effect) {
-        if (effect.hasTweak()) {
+        if (effect.getMark()) {
+            return marks.computeIfAbsent(
+                    effect.getPower(), name -> grant(List.of(BoundRule.lasting(name, false, List.of()))));
+        } else if (effect.hasTweak()) {
             // A new rule each time, since agreed adjustments add up.
             return grant(List.of(BoundRule.lasting(
                     effect.getPower(), false, tweaks.computeIfAbsent(effect.getTweak(), RuleIndex::clauses))));
@@ -114,11 +118,17 @@ public final class RuleIndex {
         return new Grant(Lineup.plainList(rules), use);
     }
 
+    /** Every effect of the rule or, if that is empty, of the power, in the order by which they are numbered. */
+    public List<Effect> effectsOf(String power, String rule) {
+        return Effect.flatten(
+                rule.isEmpty()
+                        ? power(power).effects()
+                        : rulebook.granted(rule).get(0).effects());
+    }
+
     private List<BoundRule> rulesOf(Part part) {
         boolean ofPower = part.rule.isEmpty();
-        List<Effect> effects = ofPower
-                ? power(part.power).effects()
-                : rulebook.granted(part.rule).get(0).effects();
+        List<Effect> effects = effectsOf(part.power, part.rule);
         return rulebook.lasting(
                 part.power,
                 ofPower && power(part.power).psychic(),

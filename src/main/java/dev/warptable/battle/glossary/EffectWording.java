@@ -1,13 +1,16 @@
 package dev.warptable.battle.glossary;
 
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import dev.warptable.content.Phrases;
 import dev.warptable.proto.battle.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Puts effects into words, for an entry that has no text. */
 final class EffectWording {
@@ -21,7 +24,7 @@ final class EffectWording {
     private static String of(Effect effect) {
         return effect instanceof Effect.Lasting lasting
                 ? lasting(lasting) + " " + until(lasting.until())
-                : instant(effect);
+                : effect instanceof CompoundEffect compound ? CompoundWording.of(compound) : instant(effect);
     }
 
     private static String until(Duration duration) {
@@ -36,6 +39,8 @@ final class EffectWording {
         if (effect instanceof Effect.Modify modify) {
             return (modify.plus() == null ? "has " + Phrases.signed(modify.by()) + " " + modify.stat() : plus(modify))
                     + (modify.manifesting() ? " when manifesting" : "");
+        } else if (effect instanceof Effect.Mark mark) {
+            return "is marked as " + mark.name() + (mark.counts() ? " once more" : "");
         } else if (effect instanceof Effect.Ward ward) {
             return "has " + ward(ward.save());
         } else if (effect instanceof Effect.ModifyWeapons modify) {
@@ -89,7 +94,16 @@ final class EffectWording {
             return "falls back";
         } else if (effect instanceof Effect.Smite smite) {
             return "takes " + hits(smite.hits()) + " at strength " + smite.strength()
-                    + (smite.ap() > 0 ? ", AP " + smite.ap() : "") + ", damage " + smite.damage();
+                    + (smite.ap() > 0 ? ", AP " + smite.ap() : "") + ", damage " + smite.damage()
+                    + (smite.rules().isEmpty() ? "" : ", with " + Phrases.all(smite.rules())) + per(smite.per());
+        } else if (effect instanceof Effect.Wounds wounds) {
+            return "takes " + wounds.wounds() + (wounds.wounds().max() == 1 ? " wound" : " wounds")
+                    + (wounds.ap() > 0 ? " at AP " + wounds.ap() : "") + ", damage " + wounds.damage()
+                    + ", against which its defence is "
+                    + Names.of(Objects.requireNonNullElse(wounds.saves(), Effect.Defence.NONE))
+                    + (wounds.onBearer() ? ", on the bearer" : "") + per(wounds.per());
+        } else if (effect instanceof Effect.Lose lose) {
+            return "loses " + lose.name();
         } else if (effect instanceof Effect.Heal heal) {
             return "has one model healed by " + heal.wounds();
         } else if (effect instanceof Effect.Restore restore) {
@@ -120,5 +134,9 @@ final class EffectWording {
 
     private static String hits(DiceExpression hits) {
         return hits + (hits.max() == 1 ? " hit" : " hits");
+    }
+
+    private static String per(Effect.@Nullable Per per) {
+        return per == null ? "" : ", for each " + Names.of(per);
     }
 }

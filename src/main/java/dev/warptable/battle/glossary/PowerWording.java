@@ -42,6 +42,10 @@ public final class PowerWording {
         List<String> terms = Stream.of(
                         target.range() > 0 ? "within " + target.range() + "\"" : null,
                         target.reserves() ? "in Reserves" : null,
+                        target.enemies() ? "an enemy" : null,
+                        target.unseen() ? "in sight or not" : null,
+                        target.anywhere() ? "anywhere" : null,
+                        target.only() == null ? null : "of a certain kind",
                         target.trait() == null ? null : "all " + target.trait(),
                         target.psykers() ? "with a Psyker" : null,
                         target.noVehicles() ? "no vehicle" : null,
@@ -61,7 +65,10 @@ public final class PowerWording {
                         power.window().stream().map(PowerWording::moment).toList())
                 + (power.cost() == 0 ? "" : ", for " + Phrases.count(power.cost(), "reaction point"))
                 + (power.paidOnPass() ? " if it works." : ".")
-                + (power.once() == null ? "" : " The army may use it once in a " + Names.of(power.once()) + ".")
+                + (power.once() == null
+                        ? ""
+                        : (power.per() == Power.Limit.UNIT ? " Each unit" : " The army") + " may use it once in a "
+                                + Names.of(power.once()) + ".")
                 + (power.majority() ? " Most of the unit must have it." : "")
                 + (power.arcana() ? " Its Perils are D3 wounds." : "");
     }
@@ -70,6 +77,12 @@ public final class PowerWording {
     public static String moment(Trigger window) {
         return switch (window) {
             case TRIGGER_START_PHASE -> "in your Start phase";
+            case TRIGGER_BEFORE_BATTLE -> "after deployment, before the first turn";
+            case TRIGGER_BEFORE_SHOOTING -> "as your Shooting phase begins";
+            case TRIGGER_BEFORE_CHARGES -> "as your Charge sub-phase begins";
+            case TRIGGER_AFTER_CHARGES -> "as your Charge sub-phase ends";
+            case TRIGGER_END_PHASE -> "as your End phase begins";
+            case TRIGGER_BEFORE_SCORING -> "as your Victory sub-phase begins";
             case TRIGGER_RESERVES -> "before your Reserves rolls";
             case TRIGGER_SELECTED_TO_MOVE -> "before its user's unit moves";
             case TRIGGER_SHOOTING -> "in your shooting attack, before any dice";

@@ -37,10 +37,7 @@ public final class DamageOrigins {
             case MELEE -> lineup.meleeMode(origin.getMelee());
             case WEAPON_NOT_SET -> null;
         };
-        long circumstances = 0;
-        for (int i = 0; i < origin.getCircumstancesCount(); i++) {
-            circumstances |= Circumstance.valueOf(origin.getCircumstances(i)).bit();
-        }
+        long circumstances = Circumstance.bits(origin.getCircumstancesList());
         RuleContext context = RuleContext.ofAttacker(
                         battle, origin.getModel() == 0 ? null : lineup.model(origin.getModel()), weapon)
                 .only(circumstances)

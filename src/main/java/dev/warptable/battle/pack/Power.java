@@ -2,8 +2,10 @@ package dev.warptable.battle.pack;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.UnitFilter;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Trigger;
@@ -13,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A psychic power or, when it costs reaction points, a reaction.
+ * A psychic power, an ability or a reaction.
  *
  * @param aliases other spellings that rosters use
  * @param paidOnPass the cost must be at hand, but is paid only if it takes effect
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param notEnforced its parts that play lacks
  * @param common every unit has it, which only a plain reaction may say
  * @param once the army may use it only once in the battle, or in a player turn
+ * @param per whose limit that is; the army's if it is left out
  * @param when conditions that must all hold, in which the other unit is the enemy that opened the window
  * @param unless conditions of which none may hold
  * @param reason what a player is told when its conditions bar it
@@ -50,6 +53,7 @@ public record Power(
         List<String> notEnforced,
         boolean common,
         @Nullable Duration once,
+        @Nullable Limit per,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<Condition> when,
@@ -59,16 +63,24 @@ public record Power(
 
         @Nullable String reason,
         @Nullable ReactionAction action) {
-    private static final Targets OWN_UNIT = new Targets(0, 0, false, false, false, false, false, null);
+    private static final Targets OWN_UNIT =
+            new Targets(0, 0, false, false, false, false, false, null, false, null, false, false);
 
     /**
-     * The kinds of power. A Curse targets enemies, and the others friends. A plain reaction needs no Psyker and no
-     * check.
+     * The kinds of power. A Curse targets enemies, and the others friends. An ability, used in one's own turn,
+     * and a plain reaction need no Psyker and no check.
      */
     public enum Kind {
         BLESSING,
         CURSE,
-        REACTION
+        REACTION,
+        ABILITY
+    }
+
+    /** Who may use a power only once. */
+    public enum Limit {
+        ARMY,
+        UNIT
     }
 
     /**
@@ -81,6 +93,9 @@ public record Power(
      * @param free only units that can still move
      * @param reserves only units in Reserves, at any range
      * @param trait a trait, type, sub-type or rule that every model must have
+     * @param enemies it targets enemies, though it is no Curse
+     * @param unseen the target need not be in sight
+     * @param anywhere the target may be at any distance, or off the table
      */
     public record Targets(
             int range,
@@ -90,7 +105,11 @@ public record Power(
             boolean unlocked,
             boolean free,
             boolean reserves,
-            @Nullable String trait) {
+            @Nullable String trait,
+            boolean enemies,
+            @Nullable UnitFilter only,
+            boolean unseen,
+            boolean anywhere) {
         public Targets {
             PackLimits.within("range", range, 0, 1000);
             PackLimits.within("extra", extra, 0, 10);
@@ -113,6 +132,8 @@ public record Power(
                 once == null || once == Duration.DURATION_BATTLE || once == Duration.DURATION_PLAYER_TURN,
                 "once must be 'battle' or 'player turn'",
                 "once");
+        PackLimits.require(per == null || once != null, "per goes only with once", "per");
+        PackLimits.require(kind != Kind.BLESSING || !target.enemies(), "a Blessing targets friends", "target");
         PackLimits.count("window", window, 1, 10);
         name = PackLimits.name("name", name);
         aliases = PackLimits.names("aliases", aliases);
@@ -121,14 +142,19 @@ public record Power(
                 action.requireFits(each);
             }
             if (WindowContext.isReactive(each)) {
+                PackLimits.require(
+                        kind != Kind.ABILITY,
+                        "'" + Names.of(each) + "' is in the opponent's turn, so it needs 'kind: reaction'",
+                        "window");
                 int least = kind == Kind.REACTION && once != null ? 0 : 1;
                 PackLimits.require(
                         cost >= least && cost <= 10,
                         "a reaction's cost must be " + least + " to 10, not " + cost,
                         "cost");
                 PackLimits.require(
-                        kind != Kind.CURSE
+                        (kind != Kind.CURSE && !target.enemies())
                                 || target.range() > 0
+                                || target.anywhere()
                                 || WindowContext.of(each).hasTarget(),
                         "a Curse needs a range",
                         "target");
@@ -137,10 +163,15 @@ public record Power(
                         cost == 0 && kind != Kind.REACTION,
                         "'" + Names.of(each) + "' is in the caster's own turn, so it is no reaction and has no cost",
                         "window");
-                PackLimits.require(kind != Kind.CURSE || target.range() > 0, "a Curse needs a range", "target");
+                PackLimits.require(
+                        (kind != Kind.CURSE && !target.enemies()) || target.range() > 0 || target.anywhere(),
+                        "a Curse needs a range",
+                        "target");
             }
             for (int i = 0; i < effects.size(); i++) {
-                requireFit(effects.get(i), each, kind, target, "effects", i);
+                for (Effect effect : Effect.flatten(effects.subList(i, i + 1))) {
+                    requireFit(effect, each, kind, target, "effects", i);
+                }
             }
         }
     }
@@ -170,12 +201,13 @@ public record Power(
                     path);
         }
         PackLimits.require(
-                (effect instanceof Effect.Summon) == target.reserves(),
+                effect instanceof CompoundEffect || (effect instanceof Effect.Summon) == target.reserves(),
                 "'summon' is the one effect for a target with 'reserves: true'",
                 path);
         PackLimits.require(
-                !target.reserves() || (window == Trigger.TRIGGER_RESERVES && kind == Kind.BLESSING),
-                "only a Blessing in the window 'reserves' can target Reserves",
+                !target.reserves()
+                        || (window == Trigger.TRIGGER_RESERVES && (kind == Kind.BLESSING || kind == Kind.ABILITY)),
+                "only a Blessing or an ability in the window 'reserves' can target Reserves",
                 path);
     }
 
@@ -189,7 +221,11 @@ public record Power(
     }
 
     public boolean psychic() {
-        return kind != Kind.REACTION;
+        return kind == Kind.BLESSING || kind == Kind.CURSE;
+    }
+
+    public boolean targetsEnemies() {
+        return curse() || target().enemies();
     }
 
     public boolean reaction() {

@@ -15,6 +15,12 @@ public enum WindowContext {
 
     private static final Set<Trigger> OWN_TURN = EnumSet.of(
             Trigger.TRIGGER_START_PHASE,
+            Trigger.TRIGGER_BEFORE_BATTLE,
+            Trigger.TRIGGER_BEFORE_SHOOTING,
+            Trigger.TRIGGER_BEFORE_CHARGES,
+            Trigger.TRIGGER_AFTER_CHARGES,
+            Trigger.TRIGGER_END_PHASE,
+            Trigger.TRIGGER_BEFORE_SCORING,
             Trigger.TRIGGER_RESERVES,
             Trigger.TRIGGER_SELECTED_TO_MOVE,
             Trigger.TRIGGER_SHOOTING,

@@ -1,22 +1,18 @@
 package dev.warptable.battle.psychic;
 
+import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Placing;
-import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.harm.AfterAttackEffects;
-import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Healing;
-import dev.warptable.battle.harm.Hit;
-import dev.warptable.battle.harm.HitProfile;
-import dev.warptable.battle.harm.StruckFacing;
-import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
@@ -32,27 +28,36 @@ import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.CombatPenalty;
 import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.EffectEnded;
 import dev.warptable.proto.battle.LastingEffect;
 import dev.warptable.proto.battle.PendingGain;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.battle.RuleGained;
 import dev.warptable.proto.battle.WeaponDestroyed;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out one effect of a power or of a special rule. */
-public record EffectApplication(
-        Battle battle, Effect effect, EffectUse.Origin origin, UnitCard target, EffectUse.Occasion occasion) {
-    /** Hits that follow from an attack come from nobody, but are still shots or blows of the same sort. */
-    private static final long KEPT_BY_HITS = Circumstance.SHOOTING.bit()
-            | Circumstance.OVERWATCH.bit()
-            | Circumstance.REACTION_FIRE.bit()
-            | Circumstance.VOLLEY.bit()
-            | Circumstance.MELEE.bit();
+/** Carries out one effect of a power or of a special rule. A compound one is left to {@link EffectQueue}. */
+public final class EffectApplication {
+    private static final int MOST_MARKS = 100;
+
+    private final Battle battle;
+    private final EffectUse use;
+    private final Effect effect;
+    private final EffectUse.Origin origin;
+    private final UnitCard target;
+    private final EffectUse.Occasion occasion;
 
     public EffectApplication(Battle battle, EffectUse use) {
-        this(battle, use.effect(), use.origin(), use.target(), use.occasion());
+        this.battle = battle;
+        this.use = use;
+        this.effect = use.effect();
+        this.origin = use.origin();
+        this.target = use.target();
+        this.occasion = use.occasion();
     }
 
     /** One way to carry out an effect that leaves the caster a choice. */
@@ -124,7 +129,9 @@ public record EffectApplication(
     /** With no choice, the first way is taken. */
     public void apply(@Nullable Choice choice) {
 
-        if (effect instanceof Effect.Summon) {
+        if (effect instanceof CompoundEffect) {
+            EffectQueue.call(battle, use);
+        } else if (effect instanceof Effect.Summon) {
             battle.mark(target, Deed.DEED_CALLED_FROM_RESERVES);
         } else if (battle.onTable(target)) {
             for (Pick pick : picks()) {
@@ -135,34 +142,79 @@ public record EffectApplication(
                 }
             }
             applyWithoutChoice();
+            changeRules();
+        } else if (!battle.standing(target).isEmpty()) {
+            changeRules();
+        }
+    }
+
+    /** These reach a unit off the table too. */
+    private void changeRules() {
+        if (effect instanceof Effect.Mark mark) {
+            mark(mark);
+        } else if (effect instanceof Effect.Lasting lasting) {
+            battle.effects()
+                    .add(lasting(lasting)
+                            .setPower(origin.name())
+                            .setRule(origin.rule())
+                            .setPart(origin.part()));
+            battle.effects().cancelOrphans();
+        } else if (effect instanceof Effect.Afflict afflict) {
+            give(PendingGain.newBuilder().setRule(afflict.rule().toString()));
+        } else if (effect instanceof Effect.Lose lose) {
+            battle.effects().lose(target, Names.key(lose.name()));
+            battle.standing(target).stream()
+                    .map(ModelCard::ownUnit)
+                    .distinct()
+                    .forEach(home -> loseGained(home, lose.name()));
+        }
+    }
+
+    private LastingEffect.Builder lasting(Effect.Lasting lasting) {
+        return LastingEffect.newBuilder()
+                .setFocus(
+                        origin.psychic() && origin.focus() != null
+                                ? origin.focus().id()
+                                : 0)
+                .setSeat(origin.unit().seat())
+                .setTarget(target.id())
+                .setDuration(lasting.until());
+    }
+
+    private void mark(Effect.Mark mark) {
+        if (battle.effects().count(target, mark.name()) < (mark.counts() ? MOST_MARKS : 1)) {
+            battle.effects().add(lasting(mark).setPower(mark.name()).setMark(true));
+            battle.emit(BattleEvent.newBuilder()
+                    .setRuleGained(RuleGained.newBuilder()
+                            .setUnit(target.id())
+                            .setRule(mark.name())
+                            .setCause(origin.name())));
+        }
+    }
+
+    private void loseGained(UnitCard unit, String name) {
+        List<String> kept = new ArrayList<>(battle.state(unit).getGainedList());
+        if (kept.removeIf(rule -> Names.same(SpecialRule.parse(rule).name(), name))) {
+            battle.put(unit, battle.state(unit).toBuilder().clearGained().addAllGained(kept));
+            battle.emit(BattleEvent.newBuilder()
+                    .setEffectEnded(EffectEnded.newBuilder()
+                            .setPower(name)
+                            .setTarget(unit.id())
+                            .setCause(Names.same(name, origin.name()) ? "" : origin.name())));
         }
     }
 
     private void applyWithoutChoice() {
-        if (effect instanceof Effect.Lasting lasting) {
-            battle.effects()
-                    .add(LastingEffect.newBuilder()
-                            .setPower(origin.name())
-                            .setRule(origin.rule())
-                            .setPart(origin.part())
-                            .setFocus(
-                                    origin.psychic() && origin.focus() != null
-                                            ? origin.focus().id()
-                                            : 0)
-                            .setSeat(origin.unit().seat())
-                            .setTarget(target.id())
-                            .setDuration(lasting.until()));
-            battle.effects().cancelOrphans();
-        } else if (effect instanceof Effect.ClearStatuses) {
+        if (effect instanceof Effect.ClearStatuses) {
             Statuses.clear(battle, target, origin.name());
         } else if (effect instanceof Effect.Inflict inflict) {
             inflict(inflict);
-        } else if (effect instanceof Effect.Retreat) {
+        } else if (effect instanceof Effect.Retreat && !battle.locked(target)) {
             Retreat.fallBack(battle, target);
         } else if (effect instanceof Effect.Smite smite) {
-            smite(smite);
-        } else if (effect instanceof Effect.Afflict afflict) {
-            give(PendingGain.newBuilder().setRule(afflict.rule().toString()));
+            new EffectHarm(battle, use).hit(smite);
+        } else if (effect instanceof Effect.Wounds wounds) {
+            new EffectHarm(battle, use).wound(wounds);
         } else if (effect instanceof Effect.Unnerve unnerve) {
             unnerve(unnerve.by());
         } else if (effect instanceof Effect.Recover) {
@@ -173,7 +225,7 @@ public record EffectApplication(
                     Healing.add(battle, patient, 1);
                 }
             }
-        } else if (effect instanceof Effect.Withdraw) {
+        } else if (effect instanceof Effect.Withdraw && !battle.locked(target)) {
             Placing.reserve(battle, target);
         } else if (effect instanceof Effect.Imperil imperil) {
             int face = imperil.rupture()
@@ -181,28 +233,6 @@ public record EffectApplication(
                     : Rolls.total(battle, RollKind.ROLL_KIND_PERILS, target, Rolls.ONE_DIE, origin.name());
             Perils.suffer(battle, Perils.on(target, face, origin.name()), occasion.deferred());
         }
-    }
-
-    private void smite(Effect.Smite smite) {
-        int hits = 0;
-        for (int i = 0; i < occasion.times(); i++) {
-            hits += Rolls.total(battle, RollKind.ROLL_KIND_HITS, origin.unit(), smite.hits(), origin.name());
-        }
-        Facing facing = StruckFacing.ofEffect(battle, target, origin.focus(), occasion);
-        Wounding.strike(
-                target,
-                hitProfile(smite),
-                Hit.plain(hits),
-                new Delivery(facing, occasion.spared(), occasion.attack(), occasion.deferred()));
-    }
-
-    private HitProfile hitProfile(Effect.Smite smite) {
-        RuleContext context = RuleContext.ofNobody(battle)
-                .only(occasion.circumstances() & KEPT_BY_HITS)
-                .during(Circumstance.CAST_HITS, (occasion.circumstances() & KEPT_BY_HITS) == 0)
-                .during(Circumstance.PSYCHIC_HARM, origin.psychic());
-        return new HitProfile(
-                origin.name(), origin.unit().seat(), context, smite.strength(), smite.ap(), smite.damage());
     }
 
     private void give(PendingGain.Builder gain) {

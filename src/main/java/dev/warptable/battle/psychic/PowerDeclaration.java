@@ -11,6 +11,7 @@ import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.reaction.PowerTerms;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
@@ -59,11 +60,15 @@ public final class PowerDeclaration implements WindowAction {
     private static @Nullable String whyNot(Battle battle, ModelCard focus, PowerCard card, Trigger trigger, int cause) {
         Power power = card.power();
         UnitCard unit = battle.unitOf(focus);
-        String unable = power.psychic() ? whyNotFocus(battle, focus) : whyNotBearer(battle, focus, card);
+        String unable = power.psychic() ? whyNotFocus(battle, focus) : whyNotBearer(battle, focus, card, trigger);
         if (unable != null) {
             return unable;
         } else if (power.reaction()) {
             return Reactions.whyNot(battle, unit, card, cause);
+        } else if (!power.psychic()) {
+            if (battle.uses(unit, card.verb()) > 0) {
+                return "A unit may use an ability only once in its turn.";
+            }
         } else if (battle.did(unit, Deed.DEED_USED_POWER)) {
             return "A unit may use only one psychic power in its turn, even if that one failed.";
         } else if (battle.wasNullified(unit.seat(), power.name())) {
@@ -77,12 +82,13 @@ public final class PowerDeclaration implements WindowAction {
                 : PowerTerms.whyNot(ReactionWindows.context(battle, unit, cause), power);
     }
 
-    /** A plain reaction is the unit's, so its first bearer speaks for all. */
-    private static @Nullable String whyNotBearer(Battle battle, ModelCard model, PowerCard card) {
+    /** An ability or a plain reaction is the unit's, so its first bearer speaks for all. */
+    private static @Nullable String whyNotBearer(Battle battle, ModelCard model, PowerCard card, Trigger trigger) {
         UnitCard unit = battle.unitOf(model);
-        for (ModelCard mate : battle.present(unit)) {
+        boolean absent = trigger == Trigger.TRIGGER_BEFORE_BATTLE && !battle.onTable(unit);
+        for (ModelCard mate : absent ? battle.standing(unit) : battle.present(unit)) {
             if (mate == model) {
-                return PowerTerms.whyLacking(battle, unit, card);
+                return absent ? null : PowerTerms.whyLacking(battle, unit, card);
             } else if (mate.powers().contains(card)) {
                 break;
             }
@@ -99,7 +105,7 @@ public final class PowerDeclaration implements WindowAction {
             int cause,
             Offers offers) {
         Power power = card.power();
-        int side = power.curse() ? Battle.enemyOf(focus.seat()) : focus.seat();
+        int side = power.targetsEnemies() ? Battle.enemyOf(focus.seat()) : focus.seat();
         List<UnitCard> candidates = PowerTargeting.candidates(battle, trigger, cause, side);
         List<Integer> targets = new ArrayList<>(candidates.size());
         for (int i = 0; i < candidates.size(); i++) {
@@ -118,7 +124,8 @@ public final class PowerDeclaration implements WindowAction {
                         card.verb(),
                         focus.id(),
                         unit.id(),
-                        power.curse() ? "A Curse must target an enemy." : "A Blessing must target a friend.");
+                        (power.psychic() ? power.curse() ? "A Curse" : "A Blessing" : "It") + " must target "
+                                + (power.targetsEnemies() ? "an enemy." : "a friend."));
             }
         }
         if (offers.allows(card.verb(), focus.id(), targets.isEmpty() ? "The power has no legal target." : null)) {
@@ -145,8 +152,12 @@ public final class PowerDeclaration implements WindowAction {
         if (power.reaction()) {
             Reactions.declare(battle, unit, power, cause);
         } else {
-            battle.mark(unit, Deed.DEED_USED_POWER);
-            PowerTerms.noteUse(battle, unit.seat(), power);
+            if (power.psychic()) {
+                battle.mark(unit, Deed.DEED_USED_POWER);
+            } else {
+                battle.use(unit, choice.verb());
+            }
+            PowerTerms.noteUse(battle, unit, power);
         }
         if (power.halts()) {
             battle.mark(unit, Deed.DEED_SELECTED_TO_MOVE);
@@ -154,16 +165,21 @@ public final class PowerDeclaration implements WindowAction {
         List<Integer> targets = choice.entities(TARGET);
         Cast.Builder cast =
                 Cast.newBuilder().setPower(power.name()).setFocus(focus.id()).addAllTargets(targets);
-        if (power.psychic()) {
-            PowerDeclared.Builder declared = PowerDeclared.newBuilder()
-                    .setPower(power.name())
-                    .setFocus(focus.id())
-                    .addAllTargets(targets);
-            battle.emit(
-                    power.curse()
-                            ? BattleEvent.newBuilder().setCurse(declared)
-                            : BattleEvent.newBuilder().setBlessing(declared));
-        } else {
+        RuleContext window = ReactionWindows.context(battle, unit, cause);
+        UnitCard other = window.other().unit();
+        cast.setOther(other == null ? 0 : other.id()).setCombat(window.combat());
+
+        PowerDeclared.Builder declared = PowerDeclared.newBuilder()
+                .setPower(power.name())
+                .setFocus(focus.id())
+                .addAllTargets(targets);
+        switch (power.kind()) {
+            case CURSE -> battle.emit(BattleEvent.newBuilder().setCurse(declared));
+            case BLESSING -> battle.emit(BattleEvent.newBuilder().setBlessing(declared));
+            case ABILITY -> battle.emit(BattleEvent.newBuilder().setAbility(declared));
+            case REACTION -> {}
+        }
+        if (!power.psychic()) {
             cast.addAllAffected(targets);
         }
         battle.flow().call(PowerResolution.PROCEDURE, battle.create(cast));

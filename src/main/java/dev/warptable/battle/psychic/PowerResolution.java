@@ -15,6 +15,7 @@ import dev.warptable.proto.battle.Cast;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.PendingPerils;
 import dev.warptable.proto.battle.PowerResolved;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +71,9 @@ public final class PowerResolution {
     private static void announce(Battle battle, int id) {
         Cast cast = cast(battle, id);
         Power power = power(battle, cast);
+        if (power.kind() == Power.Kind.ABILITY) {
+            return;
+        }
         battle.emit(BattleEvent.newBuilder()
                 .setPowerResolved(
                         PowerResolved.newBuilder().setPower(power.name()).addAllAffected(cast.getAffectedList())));
@@ -87,10 +91,12 @@ public final class PowerResolution {
         ModelCard focus = battle.lineup().model(cast.getFocus());
         return new EffectApplication(
                 battle,
-                power.effects().get(part),
-                new EffectUse.Origin(power.name(), "", part, focus.ownUnit(), focus, power.psychic()),
-                battle.lineup().unit(cast.getAffected(cast.getApplied() / parts)),
-                EffectUse.Occasion.NONE);
+                new EffectUse(
+                        power.effects().get(part),
+                        new EffectUse.Origin(power.name(), "", part, focus.ownUnit(), focus, power.psychic()),
+                        battle.lineup().unit(cast.getAffected(cast.getApplied() / parts)),
+                        new EffectUse.Occasion(0, 0, cast.getCombat(), 1, false, List.of()),
+                        cast.getOther() == 0 ? null : battle.lineup().unit(cast.getOther())));
     }
 
     private static void askEffect(Battle battle, int id, Offers offers) {

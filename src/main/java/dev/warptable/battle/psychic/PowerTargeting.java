@@ -45,16 +45,20 @@ final class PowerTargeting {
         String unfit = whyUnfit(battle, power, unit);
         Power.Targets terms = power.target();
         UnitCard own = battle.unitOf(focus);
-        if (unfit != null || unit == own || terms.reserves()) {
+        if (unfit != null || unit == own || terms.reserves() || terms.anywhere()) {
             return unfit;
+        } else if (!battle.isPresent(focus)) {
+            return "Its user is not on the battlefield.";
         } else if (terms.range() == 0) {
-            return power.curse() && own == ReactionWindows.target(battle, cause)
+            return power.targetsEnemies() && own == ReactionWindows.target(battle, cause)
                     ? null
                     : "The Focus must be in the unit concerned.";
         } else if (sight.seesWithin(focus, unit, terms.range() * Plane.INCH)) {
             return null;
         } else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
             return "The target is beyond the power's range.";
+        } else if (terms.unseen()) {
+            return null;
         }
         return sight.sees(focus, unit)
                 ? "The Focus cannot see any model of the target that is in range."
@@ -68,7 +72,9 @@ final class PowerTargeting {
     private static @Nullable String whyUnfit(Battle battle, Power power, UnitCard unit) {
         Power.Targets terms = power.target();
         String trait = terms.trait();
-        if (!battle.isAt(unit, terms.reserves() ? Location.LOCATION_RESERVES : Location.LOCATION_TABLE)) {
+        if (terms.anywhere()
+                ? battle.standing(unit).isEmpty()
+                : !battle.isAt(unit, terms.reserves() ? Location.LOCATION_RESERVES : Location.LOCATION_TABLE)) {
             return terms.reserves() ? "The target must be in Reserves." : "The target must be on the battlefield.";
         } else if (terms.noVehicles() && unit.vehicle()) {
             return "The power cannot target a vehicle.";
@@ -80,6 +86,8 @@ final class PowerTargeting {
             return "The target must still be free to move.";
         } else if (trait != null && !allHave(battle, unit, Names.key(trait))) {
             return "Every model of the target must be " + trait + ".";
+        } else if (!new FilterTest(battle).admits(terms.only(), unit)) {
+            return power.name() + " cannot target such a unit.";
         }
         String forbidden = power.psychic() && ClauseSearch.isInPlay(battle, Permission.BE_TARGETED)
                 ? RuleContext.of(battle, unit).whyNot(Permission.BE_TARGETED)

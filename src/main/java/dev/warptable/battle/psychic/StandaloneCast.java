@@ -28,7 +28,7 @@ public record StandaloneCast(
     private record Ruling(boolean takesEffect, boolean nullified, int perilsFace) {}
 
     public StandaloneCast {
-        if (check == Power.Kind.REACTION) {
+        if (check != Power.Kind.BLESSING && check != Power.Kind.CURSE) {
             throw new IllegalArgumentException("check must be blessing or curse");
         }
         if ((check == Power.Kind.CURSE) != (targetWillpower != null)) {

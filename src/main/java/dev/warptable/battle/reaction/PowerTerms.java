@@ -20,13 +20,15 @@ public final class PowerTerms {
     /** The context is of the user's unit, against the enemy of the window. */
     public static @Nullable String whyNot(RuleContext context, Power power) {
         if (power.once() != null) {
-            Side side = context.battle()
-                    .side(Objects.requireNonNull(context.self().unit()).seat());
-            if (side.getUsedInBattleList().contains(power.name())
-                    || side.getUsedInTurnList().contains(power.name())) {
+            UnitCard unit = Objects.requireNonNull(context.self().unit());
+            Side side = context.battle().side(unit.seat());
+            String use = use(context.battle(), unit, power);
+            if (side.getUsedInBattleList().contains(use)
+                    || side.getUsedInTurnList().contains(use)) {
                 return power.name() + " can be used only once in a " + Names.of(power.once()) + ".";
             }
         }
+
         if ((power.when().isEmpty() && power.unless().isEmpty()) || context.meets(power.when(), power.unless())) {
             return null;
         }
@@ -46,11 +48,25 @@ public final class PowerTerms {
                 : null;
     }
 
-    public static void noteUse(Battle battle, int seat, Power power) {
+    public static void noteUse(Battle battle, UnitCard unit, Power power) {
         if (power.once() == Duration.DURATION_BATTLE) {
-            battle.put(battle.side(seat).toBuilder().addUsedInBattle(power.name()));
+            battle.put(battle.side(unit.seat()).toBuilder().addUsedInBattle(use(battle, unit, power)));
         } else if (power.once() != null) {
-            battle.put(battle.side(seat).toBuilder().addUsedInTurn(power.name()));
+            battle.put(battle.side(unit.seat()).toBuilder().addUsedInTurn(use(battle, unit, power)));
         }
+    }
+
+    /** How a use is noted. A limit by unit follows a character that has the power from one unit to another. */
+    private static String use(Battle battle, UnitCard unit, Power power) {
+        if (power.per() != Power.Limit.UNIT) {
+            return power.name();
+        }
+        UnitCard user = battle.standing(unit).stream()
+                .filter(model ->
+                        model.powers().stream().anyMatch(card -> card.name().equals(power.name())))
+                .map(ModelCard::ownUnit)
+                .findFirst()
+                .orElse(unit);
+        return power.name() + " by " + user.name();
     }
 }

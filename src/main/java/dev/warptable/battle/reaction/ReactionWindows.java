@@ -83,6 +83,22 @@ public final class ReactionWindows {
         define(Trigger.TRIGGER_FIGHT, (battle, cause) -> "The Fight sub-phase begins. Use a psychic power?");
         define(Trigger.TRIGGER_COMBAT, (battle, cause) -> "A combat is about to declare weapons. Use a psychic power?");
         define(Trigger.TRIGGER_WEAPONS_DECLARED, (battle, cause) -> "Weapons are declared. Use a psychic power?");
+        define(
+                Trigger.TRIGGER_BEFORE_BATTLE,
+                (battle, cause) -> "The battle is about to begin. Use an ability or a power?");
+        define(
+                Trigger.TRIGGER_BEFORE_SHOOTING,
+                (battle, cause) -> "The Shooting phase begins. Use an ability or a power?");
+        define(
+                Trigger.TRIGGER_BEFORE_CHARGES,
+                (battle, cause) -> "The Charge sub-phase begins. Use an ability or a power?");
+        define(
+                Trigger.TRIGGER_AFTER_CHARGES,
+                (battle, cause) -> "The Charge sub-phase ends. Use an ability or a power?");
+        define(Trigger.TRIGGER_END_PHASE, (battle, cause) -> "The End phase begins. Use an ability or a power?");
+        define(
+                Trigger.TRIGGER_BEFORE_SCORING,
+                (battle, cause) -> "Markers are about to score. Use an ability or a power?");
     }
 
     private interface Prompt {

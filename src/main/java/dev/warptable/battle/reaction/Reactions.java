@@ -85,7 +85,7 @@ public final class Reactions {
                 ? 0
                 : cost(ReactionWindows.context(battle, unit, cause), power);
         battle.mark(unit, Deed.DEED_REACTED);
-        PowerTerms.noteUse(battle, unit.seat(), power);
+        PowerTerms.noteUse(battle, unit, power);
         pay(battle, unit.seat(), cost);
         battle.emit(BattleEvent.newBuilder()
                 .setReaction(ReactionDeclared.newBuilder()

@@ -34,6 +34,14 @@ public final class BattleNarrator {
             case TURN_STARTED -> turn(event.getTurnStarted());
             case BLESSING -> power("Blessing", event.getBlessing());
             case CURSE -> power("Curse", event.getCurse());
+            case ABILITY ->
+                model(event.getAbility().getFocus()) + " uses "
+                        + event.getAbility().getPower() + " on "
+                        + units(event.getAbility().getTargetsList()) + ".";
+            case EFFECT_CHOSEN ->
+                event.getEffectChosen().getCause() + " on "
+                        + unit(event.getEffectChosen().getUnit()) + ": "
+                        + event.getEffectChosen().getOption() + ".";
             case CHECK -> new CheckNarrator(lineup).check(event.getCheck(), rolls);
             case REACTION ->
                 unit(event.getReaction().getUnit()) + " reacts with "
@@ -90,7 +98,9 @@ public final class BattleNarrator {
                         + unit(event.getEffectEnded().getTarget())
                         + (event.getEffectEnded().getCancelled()
                                 ? " is cancelled, as its Focus has left play."
-                                : " ends.");
+                                : event.getEffectEnded().getCause().isEmpty()
+                                        ? " ends."
+                                        : " ends, by " + event.getEffectEnded().getCause() + ".");
             case UNIT_DESTROYED -> unit(event.getUnitDestroyed().getUnit()) + " is destroyed.";
             case ROLLED -> new RollNarrator(lineup).narrate(event.getRolled(), rolls);
             case SCORED -> new ScoreNarrator(lineup).narrate(event.getScored());

@@ -27,6 +27,8 @@ record RollNarrator(Lineup lineup) {
             case ROLL_KIND_SHOTS -> cause + " rolls " + faces + " for its attacks.";
             case ROLL_KIND_HITS ->
                 cause + " rolls " + faces + " for its hits" + Wording.modifiers(roll.getModifiersList()) + ".";
+            case ROLL_KIND_WOUNDS -> cause + " rolls " + faces + " for its wounds.";
+            case ROLL_KIND_TABLE -> unit + " rolls " + faces + " for " + cause + ".";
             case ROLL_KIND_OVERLOAD -> cause + " tests for Overload" + test;
             case ROLL_KIND_SCATTER ->
                 cause + " scatters " + faces + " inches at " + Wording.faces(rolls.get(1)) + " degrees.";

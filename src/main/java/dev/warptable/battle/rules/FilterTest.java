@@ -32,7 +32,7 @@ public record FilterTest(Battle battle) {
         return false;
     }
 
-    boolean admits(List<ModelFilter> any, @Nullable ModelCard model) {
+    public boolean admits(List<ModelFilter> any, @Nullable ModelCard model) {
         for (int i = 0; i < any.size() && model != null; i++) {
             if (admits(any.get(i), model)) {
                 return true;
@@ -84,6 +84,10 @@ public record FilterTest(Battle battle) {
                 || any(
                         battle.lineup().units(seat),
                         unit -> admits(filter, new Party(unit, null, unit.models(), null, Party.NO_RULES)));
+    }
+
+    public boolean admits(@Nullable UnitFilter filter, UnitCard unit) {
+        return admits(filter, Party.of(unit));
     }
 
     boolean admits(@Nullable UnitFilter filter, Party party) {

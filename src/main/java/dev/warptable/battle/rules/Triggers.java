@@ -4,6 +4,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
@@ -28,7 +29,7 @@ public final class Triggers {
 
     /**
      * Carries out the effects, rule by rule in order of name, and returns whether there were any. Hits that come from
-     * nobody set off nothing, so effects cannot chain for ever. The last four are as in {@link EffectUse.Occasion}.
+     * nobody set off no hits with rules, so effects cannot chain for ever. The last four are as in {@link EffectUse.Occasion}.
      */
     public static boolean fire(
             RuleContext context, Step step, int attack, int times, boolean deferred, List<Integer> spared) {
@@ -51,7 +52,7 @@ public final class Triggers {
         BoundRule rule = bound.rule();
         boolean onOther = step.hasOther() && !clause.onSelf();
         UnitCard target = (onOther ? context.other() : context.self()).unit();
-        if (target == null) {
+        if (target == null || (context.self().unit() == null && dealsHitsWithRules(clause))) {
             return;
         }
         UnitCard roller = Objects.requireNonNullElseGet(
@@ -60,6 +61,7 @@ public final class Triggers {
         if (clause.roll() > 0 && !Rolls.test(battle, RollKind.ROLL_KIND_POWER, roller, clause.roll(), rule.source())) {
             return;
         }
+        boolean waits = clause.then().stream().anyMatch(CompoundEffect.class::isInstance);
         for (Effect effect : clause.then()) {
             EffectUse.Origin origin = new EffectUse.Origin(
                     rule.source(),
@@ -68,15 +70,23 @@ public final class Triggers {
                     roller,
                     null,
                     rule.isPsychic());
-            battle.callbacks()
-                    .apply(battle, new EffectUse(effect, origin, target, onOther ? occasion : onSelf(occasion)));
+            EffectUse use = new EffectUse(
+                    effect,
+                    origin,
+                    target,
+                    onOther ? occasion : occasion.elsewhere(occasion.combat() != 0),
+                    context.other().unit());
+            if (waits) {
+                battle.callbacks().applyLater(battle, use);
+            } else {
+                battle.callbacks().apply(battle, use);
+            }
         }
     }
 
-    /** An attack removes only its target's casualties, so what befalls the attacker cannot wait for that. */
-    private static EffectUse.Occasion onSelf(EffectUse.Occasion occasion) {
-        boolean melee = occasion.combat() != 0;
-        return new EffectUse.Occasion(
-                0, 0, occasion.combat(), occasion.times(), melee && occasion.deferred(), List.of());
+    private static boolean dealsHitsWithRules(Clause clause) {
+        return Effect.flatten(clause.then()).stream()
+                .anyMatch(effect ->
+                        effect instanceof Effect.Smite smite && !smite.rules().isEmpty());
     }
 }

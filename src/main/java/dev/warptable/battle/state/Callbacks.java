@@ -25,6 +25,9 @@ public interface Callbacks {
     /** Carries out an effect. Where it leaves a choice, the first is taken. */
     void apply(Battle battle, EffectUse use);
 
+    /** Carries out an effect when the running stage returns, and asks about any choice. A compound effect always waits so. */
+    void applyLater(Battle battle, EffectUse use);
+
     /** A scratch copy of the match before anything has happened, with every unit whole and off the table. */
     Battle unplayed();
 }

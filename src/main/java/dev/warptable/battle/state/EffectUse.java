@@ -6,8 +6,21 @@ import dev.warptable.battle.rules.entry.Effect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One effect of a power or of a special rule, about to happen to one unit. */
-public record EffectUse(Effect effect, Origin origin, UnitCard target, Occasion occasion) {
+/**
+ * One effect of a power or of a special rule, about to happen to one unit.
+ *
+ * @param other the second unit of the step or the window, if there is one
+ */
+public record EffectUse(
+        Effect effect,
+        Origin origin,
+        UnitCard target,
+        Occasion occasion,
+        @Nullable UnitCard other) {
+    public EffectUse(Effect effect, Origin origin, UnitCard target, Occasion occasion) {
+        this(effect, origin, target, occasion, null);
+    }
+
     /**
      * What causes an effect.
      *
@@ -35,5 +48,10 @@ public record EffectUse(Effect effect, Origin origin, UnitCard target, Occasion 
     public record Occasion(
             long circumstances, int attack, int combat, int times, boolean deferred, List<Integer> spared) {
         public static final Occasion NONE = new Occasion(0, 0, 0, 1, false, List.of());
+
+        /** For another unit than the target. An attack removes only its target's casualties, and a combat only its own. */
+        public Occasion elsewhere(boolean inTheCombat) {
+            return new Occasion(0, 0, inTheCombat ? combat : 0, times, inTheCombat && deferred, List.of());
+        }
     }
 }

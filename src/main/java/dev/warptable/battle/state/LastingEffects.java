@@ -2,6 +2,7 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.content.Names;
 import dev.warptable.engine.state.Draft;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
@@ -103,6 +104,24 @@ public final class LastingEffects {
             battle.create(battle.kind.setEffect(effect));
             battle.forgetGranted();
         }
+    }
+
+    /** How many marks of this name the unit has. */
+    public int count(UnitCard unit, String mark) {
+        return (int) allOn(unit).stream()
+                .filter(active ->
+                        active.state().getMark() && Names.same(active.state().getPower(), mark))
+                .count();
+    }
+
+    /** Ends the effects on the unit that are, or give, the mark or rule of this key. */
+    public void lose(UnitCard unit, String key) {
+        end(effect -> effect.getTarget() == unit.id() && gives(effect, key), false);
+    }
+
+    private boolean gives(LastingEffect effect, String key) {
+        return battle.lineup().rules().grantOf(effect).rules().stream()
+                .anyMatch(rule -> rule.label().equals(key));
     }
 
     public void expire(Duration duration) {

@@ -40,6 +40,14 @@ import dev.warptable.proto.battle.Unit;
 /** The turn sequence: one player turn after another, sub-phase by sub-phase. */
 public final class Turns {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("turn")
+            .stage("BATTLE_START", (battle, unused) -> Moments.fire(battle, Step.BATTLE_START))
+            .stage(
+                    "FIRST_PREPARES",
+                    (battle, unused) -> Moments.prepare(battle, battle.turn().getFirstSeat()))
+            .stage(
+                    "SECOND_PREPARES",
+                    (battle, unused) ->
+                            Moments.prepare(battle, Battle.enemyOf(battle.turn().getFirstSeat())))
             .stage(
                     "FIRST",
                     (battle, unused) -> battle.put(battle.turn().toBuilder()
@@ -54,21 +62,20 @@ public final class Turns {
                     "MOVE",
                     (battle, unused) -> play(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_MOVE, Moves.PROCEDURE))
             .stage("ROUT", Turns::rout)
-            .stage(
-                    "ATTACK",
-                    (battle, unused) ->
-                            play(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_ATTACK, Shooting.PROCEDURE))
+            .stage("ATTACK", Turns::shoot)
             .stage("MORALE", Turns::morale)
+            .stage("CHARGE", Turns::charge)
             .stage(
-                    "CHARGE",
-                    (battle, unused) -> play(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_CHARGE, Charges.SUB_PHASE))
+                    "AFTER_CHARGES",
+                    (battle, unused) -> Moments.reach(battle, Step.END_OF_CHARGES, Trigger.TRIGGER_AFTER_CHARGES))
             .stage("COMBATS", Turns::formCombats)
             .stage("CHALLENGE", (battle, unused) -> inEachCombat(battle, Challenges.PROCEDURE))
             .stage("FIGHT_POWERS", Turns::beginFight)
             .stage("FIGHT", (battle, unused) -> inEachCombat(battle, Fights.PROCEDURE))
             .stage("RESOLUTION", Turns::resolve)
+            .stage("END_EFFECTS", Turns::endEffects)
             .stage("STATUSES", Turns::statuses)
-            .stage("VICTORY", (battle, unused) -> enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_VICTORY))
+            .stage("VICTORY", Turns::victory)
             .decision("MARKERS", Objectives::ask, Objectives::answer, (battle, unused) -> Objectives.score(battle, 0))
             .stage("END", Turns::end);
 
@@ -148,13 +155,25 @@ public final class Turns {
         }
     }
 
+    private static void shoot(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_ATTACK);
+        ReactionWindows.open(battle, Trigger.TRIGGER_BEFORE_SHOOTING, 0);
+        battle.flow().call(Shooting.PROCEDURE, 0);
+    }
+
+    private static void charge(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_CHARGE);
+        Moments.reach(battle, Step.START_OF_CHARGES, Trigger.TRIGGER_BEFORE_CHARGES);
+        battle.flow().call(Charges.SUB_PHASE, 0);
+    }
+
     private static void morale(Battle battle, int unused) {
         enter(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_MORALE);
         for (UnitCard unit : battle.lineup().units()) {
             Morale.resolve(battle, unit);
         }
         if (battle.lineup().mission().holdGround()) {
-            battle.flow().goTo("STATUSES");
+            battle.flow().goTo("END_EFFECTS");
         }
     }
 
@@ -162,7 +181,7 @@ public final class Turns {
         if (Combats.form(battle)) {
             play(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_CHALLENGE, Combats.ORDER);
         } else {
-            battle.flow().goTo("STATUSES");
+            battle.flow().goTo("END_EFFECTS");
         }
     }
 
@@ -172,6 +191,7 @@ public final class Turns {
 
     private static void beginFight(Battle battle, int unused) {
         enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_FIGHT);
+        Moments.fire(battle, Step.START_OF_FIGHTS);
         Fights.begin(battle);
     }
 
@@ -180,11 +200,19 @@ public final class Turns {
         inEachCombat(battle, CombatResolution.PROCEDURE);
     }
 
+    private static void endEffects(Battle battle, int unused) {
+        if (Moments.matters(battle, Step.END_EFFECTS, Trigger.TRIGGER_END_PHASE)) {
+            enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_EFFECTS);
+            Moments.reach(battle, Step.END_EFFECTS, Trigger.TRIGGER_END_PHASE);
+        }
+    }
+
     private static void statuses(Battle battle, int unused) {
-        boolean fought = battle.turn().getSubPhase() == SubPhase.SUB_PHASE_RESOLUTION;
+        SubPhase last = battle.turn().getSubPhase();
+        boolean mayHaveFought = last == SubPhase.SUB_PHASE_RESOLUTION || last == SubPhase.SUB_PHASE_EFFECTS;
         enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_STATUSES);
         battle.effects().expire(Duration.DURATION_PLAYER_TURN);
-        if (fought) {
+        if (mayHaveFought) {
             battle.lineup().units().stream()
                     .flatMap(unit -> unit.models().stream())
                     .filter(model -> battle.isDisgraced(model))
@@ -203,6 +231,11 @@ public final class Turns {
         }
     }
 
+    private static void victory(Battle battle, int unused) {
+        enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_VICTORY);
+        ReactionWindows.open(battle, Trigger.TRIGGER_BEFORE_SCORING, 0);
+    }
+
     private static void end(Battle battle, int unused) {
         Turn turn = battle.turn();
         boolean battleTurnEnds = turn.getActiveSeat() != turn.getFirstSeat();
@@ -210,6 +243,9 @@ public final class Turns {
             battle.put(turn.toBuilder()
                     .setActiveSeat(battle.reactiveSeat())
                     .setBattleTurn(turn.getBattleTurn() + (battleTurnEnds ? 1 : 0)));
+            if (battleTurnEnds) {
+                battle.effects().expire(Duration.DURATION_BATTLE_TURN);
+            }
             battle.flow().goTo("START");
         }
     }

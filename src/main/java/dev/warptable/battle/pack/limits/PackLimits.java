@@ -31,12 +31,16 @@ public final class PackLimits {
     }
 
     /** Bounding both ends also bounds the dice, which a large negative bonus could otherwise hide. */
-    public static void hits(DiceExpression hits) {
+    public static void dice(String field, DiceExpression dice) {
         require(
-                hits.min() >= 0 && hits.max() >= 1 && hits.max() <= MAX_HITS,
-                "hits must be 0 to " + MAX_HITS + " on any roll, and " + hits + " gives " + hits.min() + " to "
-                        + hits.max(),
-                "hits");
+                dice.min() >= 0 && dice.max() >= 1 && dice.max() <= MAX_HITS,
+                field + " must be 0 to " + MAX_HITS + " on any roll, and " + dice + " gives " + dice.min() + " to "
+                        + dice.max(),
+                field);
+    }
+
+    public static void hits(DiceExpression hits) {
+        dice("hits", hits);
     }
 
     /** Returns it fit to show. */

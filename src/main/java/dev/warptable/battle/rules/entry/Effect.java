@@ -13,6 +13,7 @@ import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.battle.Status;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +45,28 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.DestroyWeapon.class, name = "destroy-weapon"),
     @JsonSubTypes.Type(value = Effect.Withdraw.class, name = "withdraw"),
     @JsonSubTypes.Type(value = Effect.Summon.class, name = "summon"),
-    @JsonSubTypes.Type(value = Effect.Imperil.class, name = "perils")
+    @JsonSubTypes.Type(value = Effect.Imperil.class, name = "perils"),
+    @JsonSubTypes.Type(value = Effect.Wounds.class, name = "wounds"),
+    @JsonSubTypes.Type(value = Effect.Mark.class, name = "mark"),
+    @JsonSubTypes.Type(value = Effect.Lose.class, name = "lose"),
+    @JsonSubTypes.Type(value = CompoundEffect.CheckFor.class, name = "check"),
+    @JsonSubTypes.Type(value = CompoundEffect.RollFor.class, name = "roll"),
+    @JsonSubTypes.Type(value = CompoundEffect.Choose.class, name = "choose"),
+    @JsonSubTypes.Type(value = CompoundEffect.If.class, name = "if"),
+    @JsonSubTypes.Type(value = CompoundEffect.Each.class, name = "each"),
+    @JsonSubTypes.Type(value = CompoundEffect.Pick.class, name = "pick")
 })
-public sealed interface Effect {
+public interface Effect {
+    /** The effects, and then those inside them, level by level. A stored match names an effect by its place here. */
+    static List<Effect> flatten(List<Effect> effects) {
+        List<Effect> all = new ArrayList<>(effects);
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i) instanceof CompoundEffect compound) {
+                all.addAll(compound.inner());
+            }
+        }
+        return all;
+    }
 
     /** Whether it makes sense only in certain windows, so that no special rule can set it off. */
     default boolean needsAWindow() {
@@ -100,7 +120,9 @@ public sealed interface Effect {
         public Apply {
             PackLimits.count("effects", effects, 1, PackLimits.SHORT_LIST);
             PackLimits.require(
-                    effects.stream().flatMap(clause -> clause.then().stream()).noneMatch(Lasting.class::isInstance),
+                    effects.stream()
+                            .flatMap(clause -> clause.then().stream())
+                            .noneMatch(effect -> effect instanceof Lasting || effect instanceof CompoundEffect),
                     "a lasting effect cannot set off another; grant a rule that does",
                     "effects");
         }
@@ -206,6 +228,25 @@ public sealed interface Effect {
         }
     }
 
+    /** A label that filters can test. With {@code counts}, each one adds to those that the unit has. */
+    record Mark(String name, boolean counts, Duration until) implements Lasting {
+        public Mark {
+            name = PackLimits.name("name", name);
+        }
+
+        @Override
+        public List<Clause> clauses() {
+            return List.of();
+        }
+    }
+
+    /** Ends the marks, the lasting effects and the rules gained in play that have this name. */
+    record Lose(String name) implements Effect {
+        public Lose {
+            name = PackLimits.name("name", name);
+        }
+    }
+
     /** Each model gains the rule for the rest of the battle, and keeps it if it leaves the unit. */
     record Afflict(SpecialRule rule) implements Effect {
         @Override
@@ -235,11 +276,59 @@ public sealed interface Effect {
 
     record Retreat() implements Effect {}
 
+    /** What hits or wounds are dealt once for each of. */
+    enum Per {
+        /** A model of the own unit that has the rule or the power. */
+        BEARER,
+        /** A model of the target. */
+        MODEL
+    }
+
     /** Hits that roll to wound and are saved as usual, without cover. An {@code ap} of 0 is none. */
-    record Smite(DiceExpression hits, int strength, int ap, int damage) implements Effect {
+    record Smite(
+            DiceExpression hits,
+            int strength,
+            int ap,
+            int damage,
+            List<SpecialRule> rules,
+            @Nullable Per per) implements Effect {
         public Smite {
             PackLimits.hits(hits);
             PackLimits.within("strength", strength, 1, 20);
+            PackLimits.within("ap", ap, 0, 6);
+            PackLimits.within("damage", damage, 1, 20);
+            PackLimits.shortLists(Map.of("rules", rules));
+        }
+
+        @Override
+        public Stream<SpecialRule> givenRules() {
+            return rules.stream();
+        }
+    }
+
+    /** What can stop a wound that needs no roll. */
+    enum Defence {
+        NONE,
+        MITIGATION,
+        INVULNERABLE,
+        ALL
+    }
+
+    /**
+     * Wounds with no roll to wound.
+     *
+     * @param saves none, if it is left out
+     * @param onBearer only the model that has the rule or uses the power can take them
+     */
+    record Wounds(
+            DiceExpression wounds,
+            int ap,
+            int damage,
+            @Nullable Defence saves,
+            @Nullable Per per,
+            boolean onBearer) implements Effect {
+        public Wounds {
+            PackLimits.dice("wounds", wounds);
             PackLimits.within("ap", ap, 0, 6);
             PackLimits.within("damage", damage, 1, 20);
         }

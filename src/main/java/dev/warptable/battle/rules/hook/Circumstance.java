@@ -56,6 +56,15 @@ public enum Circumstance {
         return names;
     }
 
+    /** The bits of those with these names. */
+    public static long bits(List<String> names) {
+        long bits = 0;
+        for (int i = 0; i < names.size(); i++) {
+            bits |= valueOf(names.get(i)).bit();
+        }
+        return bits;
+    }
+
     /** Its place in a set of circumstances that is held as one number. */
     public long bit() {
         return 1L << ordinal();

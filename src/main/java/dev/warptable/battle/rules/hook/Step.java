@@ -22,7 +22,12 @@ public enum Step implements Hook {
     WINNING_A_COMBAT(false, "The unit's side has won a combat, and the loser has made its check"),
     LOSING_A_COMBAT(false, "The unit's side has lost a combat, and has made its check"),
     FORWARD_DEPLOYMENT(false, "The unit has deployed outside its own zone"),
-    TURN_START(false, "The unit is on the table as its player's turn begins");
+    TURN_START(false, "The unit is on the table as its player's turn begins"),
+    BATTLE_START(false, "Both armies have deployed. The unit may be anywhere"),
+    START_OF_CHARGES(false, "The unit is on the table as either player's Charge sub-phase begins"),
+    END_OF_CHARGES(false, "The same, as it ends"),
+    START_OF_FIGHTS(false, "The same, as a Fight sub-phase begins"),
+    END_EFFECTS(false, "The same, in the Effects sub-phase of an End phase");
 
     static final int FIRST = Permission.FIRST + Permission.values().length;
 

@@ -1,0 +1,83 @@
+package dev.warptable.battle.psychic;
+
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.morale.Check;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.FilterTest;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.entry.CompoundEffect;
+import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.EffectUse;
+import dev.warptable.proto.battle.CheckKind;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The check that an effect calls for. */
+public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor terms) {
+    /** The best model that it can be made on, or null if none is left. */
+    public @Nullable ModelCard checker() {
+        EffectOwner owner = new EffectOwner(battle, use);
+        UnitCard unit = terms.by() == null || terms.by() == CompoundEffect.Checker.TARGET ? use.target() : owner.unit();
+        if (battle.standing(unit).isEmpty()) {
+            return null;
+        }
+
+        Stream<ModelCard> own = terms.by() == CompoundEffect.Checker.BEARER
+                ? owner.bearers().stream().filter(battle::isStanding)
+                : Stream.of(CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
+        return Stream.concat(own, lenders(unit))
+                .max(Comparator.comparingInt(model -> rating(model).value()))
+                .orElse(null);
+    }
+
+    private Stream<ModelCard> lenders(UnitCard unit) {
+        CompoundEffect.Lenders borrow = terms.borrow();
+        return borrow == null
+                ? Stream.empty()
+                : battle.lineup().rules().models(unit.seat()).stream()
+                        .filter(model -> battle.isPresent(model)
+                                && battle.isStanding(model)
+                                && new FilterTest(battle).admits(borrow.model(), model)
+                                && battle.gap(model, unit) <= borrow.within() * Plane.INCH);
+    }
+
+    public ModifiedStat rating(ModelCard model) {
+        RuleContext context = RuleContext.of(battle, model)
+                .during(Circumstance.CHECK, terms.stat() == Stat.LD || terms.stat() == Stat.CL);
+        return CurrentStats.of(
+                context, terms.stat(), rating -> rating.plus(use.origin().name(), -terms.penalty()));
+    }
+
+    /** Makes the check, and returns what follows from it. */
+    List<Effect> make() {
+        ModelCard model = checker();
+        if (model == null) {
+            return List.of();
+        }
+
+        Check check =
+                Check.make(battle, kind(), model, rating(model), use.origin().name());
+        int margin = Math.max(0, check.target() - check.first() - check.second());
+        return check.passed()
+                ? Stream.concat(terms.pass().stream(), CompoundEffect.Row.at(terms.margins(), margin).stream())
+                        .toList()
+                : terms.fail();
+    }
+
+    private CheckKind kind() {
+        return switch (terms.stat()) {
+            case LD -> CheckKind.CHECK_KIND_LEADERSHIP;
+            case CL -> CheckKind.CHECK_KIND_COOL;
+            case WP -> CheckKind.CHECK_KIND_WILLPOWER;
+            default -> CheckKind.CHECK_KIND_INTELLIGENCE;
+        };
+    }
+}
