@@ -54,7 +54,7 @@ record EffectOwner(Battle battle, EffectUse use) {
                 .filter(unit -> anywhere
                         || (battle.onTable(unit)
                                 && from.stream()
-                                        .anyMatch(model -> redirect.inSight() && unit != unit()
+                                        .anyMatch(model -> (redirect.inSight() && unit != unit())
                                                 ? sight.seesWithin(model, unit, range)
                                                 : battle.gap(model, unit) <= range)))
                 .toList();

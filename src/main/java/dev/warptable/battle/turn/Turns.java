@@ -65,9 +65,7 @@ public final class Turns {
             .stage("ATTACK", Turns::shoot)
             .stage("MORALE", Turns::morale)
             .stage("CHARGE", Turns::charge)
-            .stage(
-                    "AFTER_CHARGES",
-                    (battle, unused) -> Moments.reach(battle, Step.END_OF_CHARGES, Trigger.TRIGGER_AFTER_CHARGES))
+            .stage("AFTER_CHARGES", (battle, unused) -> ReactionWindows.open(battle, Trigger.TRIGGER_AFTER_CHARGES, 0))
             .stage("COMBATS", Turns::formCombats)
             .stage("CHALLENGE", (battle, unused) -> inEachCombat(battle, Challenges.PROCEDURE))
             .stage("FIGHT_POWERS", Turns::beginFight)
@@ -191,7 +189,7 @@ public final class Turns {
 
     private static void beginFight(Battle battle, int unused) {
         enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_FIGHT);
-        Moments.fire(battle, Step.START_OF_FIGHTS);
+
         Fights.begin(battle);
     }
 

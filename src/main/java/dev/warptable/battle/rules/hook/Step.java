@@ -25,9 +25,7 @@ public enum Step implements Hook {
     TURN_START(false, "The unit is on the table as its player's turn begins"),
     BATTLE_START(false, "Both armies have deployed. The unit may be anywhere"),
     START_OF_CHARGES(false, "The unit is on the table as either player's Charge sub-phase begins"),
-    END_OF_CHARGES(false, "The same, as it ends"),
-    START_OF_FIGHTS(false, "The same, as a Fight sub-phase begins"),
-    END_EFFECTS(false, "The same, in the Effects sub-phase of an End phase");
+    END_EFFECTS(false, "The unit is on the table in the Effects sub-phase of either player's End phase");
 
     static final int FIRST = Permission.FIRST + Permission.values().length;
 
