@@ -2,7 +2,7 @@ package dev.warptable.content;
 
 /** A file that cannot be used. The message is one line for its author: the file, the place and the cause. */
 public final class ContentException extends RuntimeException {
-    private static final int MAX_PART = 400;
+    private static final int MAX_PART = 800;
 
     private final String place;
     private final String reason;
