@@ -18,6 +18,7 @@ import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.movement.Deployment;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Ramming;
+import dev.warptable.battle.movement.Redeployment;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.psychic.EffectApplication;
@@ -104,6 +105,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Deployment.PROCEDURE,
                                 Deployment.READY,
                                 Turns.PROCEDURE,
+                                Redeployment.PROCEDURE,
                                 Reserves.PROCEDURE,
                                 Moves.PROCEDURE,
                                 Shooting.PROCEDURE,

@@ -6,6 +6,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
@@ -47,7 +48,8 @@ final class SetUpMove {
     }
 
     /** How far the context's model goes. */
-    static ModifiedStat inches(RuleContext context) {
+    static ModifiedStat inches(RuleContext charger) {
+        RuleContext context = charger.during(Circumstance.SETTING_UP);
         ModifiedStat movement = CurrentStats.of(context, Stat.M);
         ModifiedStat initiative = CurrentStats.of(context, Stat.I);
         ModifiedStat inches = ModifiedStat.plain(forPace(movement.base() + initiative.base()))

@@ -42,7 +42,7 @@ public final class EmergencyExit {
         List<ModelPath> modelPaths = new ArrayList<>();
         List<Base> placed = new ArrayList<>();
         for (ModelCard model : battle.standing(unit)) {
-            int radius = model.radius();
+            int radius = model.extent();
             List<Coordinate> places = clearOf(placed, atHull(radius), radius);
             for (int i = 0; i < placed.size() && places.isEmpty(); i++) {
                 places = clearOf(placed, withRoom(Ring.close(placed.get(i), radius), radius), radius);
@@ -66,7 +66,7 @@ public final class EmergencyExit {
         List<Base> placed = new ArrayList<>();
         takeTouching(hull, apart, placed);
         for (ModelPath each : apart) {
-            int radius = each.model().radius();
+            int radius = each.model().extent();
             if (!clearOf(placed, atHull(radius), radius).isEmpty()) {
                 throw RefusedException.illegal(each.model().title() + " must touch the hull, since there is room.");
             }

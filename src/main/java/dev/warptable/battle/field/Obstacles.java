@@ -1,30 +1,22 @@
 package dev.warptable.battle.field;
 
-import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.battle.geometry.Shape;
-import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
-import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.state.Battle;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** What stands in the way of one unit. Its own models are left out, since they move together. */
 public final class Obstacles {
-    public static final int MARKER_RADIUS = 63;
     /** The facing of a vehicle that ends up pointing the way that it goes. */
     public static final int FORWARD = -1;
 
@@ -51,13 +43,9 @@ public final class Obstacles {
     private final Collection<UnitCard> left;
     private final boolean overflew;
     private final int facing;
-    private final Shape table;
-    private final List<Terrain> terrain;
-    private final List<Shape> walls = new ArrayList<>();
-    private final List<Base> markers = new ArrayList<>();
+    private final Ground ground;
     private final boolean flies;
-    private final boolean sureFooted;
-    private final boolean unslowed;
+
     private final PathFinder finder = new PathFinder(this);
     /** By unit id, each worked out when one of its models is first met. */
     private final @Nullable Obstacle[] byUnit;
@@ -65,17 +53,23 @@ public final class Obstacles {
     private @Nullable ModelCard lastInTheWay;
 
     public Obstacles(Battle battle, UnitCard unit) {
-        this(battle, unit, FORWARD);
+        this(battle, unit, 0, FORWARD);
     }
 
-    /** Gathers the obstacles for a vehicle that will end up pointing so many degrees, or {@link #FORWARD}. */
-    public Obstacles(Battle battle, UnitCard unit, int facing) {
-        this(battle, unit, List.of(), List.of(), false, facing);
+    /**
+     * Gathers the obstacles of one kind of move.
+     *
+     * @param circumstances the bits of those in which the unit moves
+     * @param facing the degrees that a vehicle will end up pointing, or {@link #FORWARD}
+     */
+    public Obstacles(Battle battle, UnitCard unit, long circumstances, int facing) {
+        this(battle, unit, ground(battle, unit, circumstances), List.of(), List.of(), false, facing);
     }
 
     private Obstacles(
             Battle battle,
             UnitCard unit,
+            Ground ground,
             Collection<UnitCard> foes,
             Collection<UnitCard> left,
             boolean overflew,
@@ -86,31 +80,27 @@ public final class Obstacles {
         this.left = left;
         this.overflew = overflew;
         this.facing = facing;
-        Lineup lineup = battle.lineup();
-        byUnit = new Obstacle[lineup.firstLooseId()];
-        table = lineup.table();
-        terrain = lineup.terrain();
-        for (Terrain piece : terrain) {
-            if (piece.kind().impassable()) {
-                walls.add(piece.outline());
-            }
-        }
-        RuleContext context = RuleContext.of(battle, unit);
-        flies = context.may(Permission.FLY);
-        sureFooted = !context.may(Permission.BE_ENDANGERED);
-        unslowed = flies || !context.may(Permission.BE_SLOWED);
-        ObjectiveControl.all(battle)
-                .forEach(id -> markers.add(new Base(ObjectiveControl.place(battle, id), MARKER_RADIUS)));
+        this.ground = ground;
+        flies = ground.isFlownOver();
+        byUnit = new Obstacle[battle.lineup().firstLooseId()];
+    }
+
+    private static Ground ground(Battle battle, UnitCard unit, long circumstances) {
+        return new Ground(RuleContext.of(battle, unit).during(circumstances));
+    }
+
+    public Ground ground() {
+        return ground;
     }
 
     /** The obstacles of a move into contact. It may pass close by any model, but of enemies may touch only its foes. */
     public static Obstacles closingOn(Battle battle, UnitCard unit, Collection<UnitCard> foes) {
-        return new Obstacles(battle, unit, foes, List.of(), false, FORWARD);
+        return new Obstacles(battle, unit, ground(battle, unit, 0), foes, List.of(), false, FORWARD);
     }
 
     /** The obstacles of a move out of a combat, which may go through the enemies that it leaves. */
     public static Obstacles leaving(Battle battle, UnitCard unit, Collection<UnitCard> left, int facing) {
-        return new Obstacles(battle, unit, List.of(), left, false, facing);
+        return new Obstacles(battle, unit, ground(battle, unit, 0), List.of(), left, false, facing);
     }
 
     /**
@@ -123,7 +113,7 @@ public final class Obstacles {
                         && !isAloft(unit)
                         && modelPaths.stream().anyMatch(this::passesOverFriend)
                         && modelPaths.stream().anyMatch(each -> isBesideAnother(footing(each.model(), each.path())))
-                ? planner.apply(new Obstacles(battle, unit, foes, left, true, facing))
+                ? planner.apply(new Obstacles(battle, unit, ground, foes, left, true, facing))
                 : modelPaths;
     }
 
@@ -161,7 +151,7 @@ public final class Obstacles {
     }
 
     public @Nullable String whyNotStand(Base base, int inchesFromEnemies) {
-        if (!table.holds(base, 0)) {
+        if (!ground.holds(base)) {
             return "must stay on the table";
         }
         int fromEnemies = foes.isEmpty() ? inchesFromEnemies * Plane.INCH + 1 : Contact.GAP + 1;
@@ -176,24 +166,7 @@ public final class Obstacles {
         if (overflew && isBesideAnother(base)) {
             return "must end 1\" from other units, since its unit passes over friends";
         }
-        if (isOnMarker(base)) {
-            return "cannot end on an objective marker";
-        }
-        return isNearImpassable(base, 0) ? "cannot enter impassable terrain" : null;
-    }
-
-    /** Whether a base is at least an inch from the table's edges and from impassable terrain. */
-    public boolean isOpen(Base base) {
-        return table.holds(base, Plane.INCH) && !isNearImpassable(base, Plane.INCH);
-    }
-
-    public boolean isNearImpassable(Base base, int margin) {
-        for (int i = 0; i < walls.size(); i++) {
-            if (walls.get(i).isNear(base, margin)) {
-                return true;
-            }
-        }
-        return false;
+        return ground.whyNotStand(base);
     }
 
     /** Returns why a base cannot travel along the path, or null. It does not check where the path ends. */
@@ -201,10 +174,10 @@ public final class Obstacles {
         for (int i = 1; i < path.size(); i++) {
             Coordinate from = path.get(i - 1);
             Coordinate to = path.get(i);
-            if (i > 1 && !isOnTable(from, radius)) {
+            if (i > 1 && !ground.isOnTable(from, radius)) {
                 return "must stay on the table";
             }
-            if (isWalledOff(from, to, radius)) {
+            if (ground.isWalledOff(from, to, radius)) {
                 return "cannot cross impassable terrain";
             }
             ModelCard model = modelInTheWay(from, to, radius);
@@ -221,7 +194,7 @@ public final class Obstacles {
     boolean isClear(Base horizon, Coordinate to, int radius) {
         Coordinate from = horizon.centre();
         Coordinate edge = Plane.toward(from, to, horizon.radius());
-        return !isWalledOff(from, to, radius) && modelInTheWay(from, edge, radius) == null;
+        return !ground.isWalledOff(from, to, radius) && modelInTheWay(from, edge, radius) == null;
     }
 
     /** Gathers what stops a base of that radius: the models that reach into the horizon, and all impassable terrain. */
@@ -242,25 +215,6 @@ public final class Obstacles {
         return surroundings;
     }
 
-    /** Returns impassable terrain that bars the line, or null. */
-    @Nullable
-    Shape wall(Coordinate from, Coordinate to, int radius) {
-        for (int i = 0; !flies && i < walls.size(); i++) {
-            if (walls.get(i).isSweptBy(from, to, radius)) {
-                return walls.get(i);
-            }
-        }
-        return null;
-    }
-
-    boolean isWalledOff(Coordinate from, Coordinate to, int radius) {
-        return wall(from, to, radius) != null;
-    }
-
-    boolean isOnTable(Coordinate place, int radius) {
-        return table.holds(place, radius);
-    }
-
     private @Nullable ModelCard modelInTheWay(Coordinate from, Coordinate to, int radius) {
         return flies
                 ? null
@@ -277,48 +231,6 @@ public final class Obstacles {
             case SOLID, BYSTANDER -> radius;
             case SHUNNED -> radius + Plane.INCH + 1;
         };
-    }
-
-    public boolean isDifficult(List<Coordinate> path, int radius) {
-        return !unslowed && crosses(path, radius, kind -> !kind.impassable());
-    }
-
-    /** Whether the path meets dangerous terrain. What flies is in danger only where it takes off and lands. */
-    public boolean isDangerous(List<Coordinate> path, int radius) {
-        if (sureFooted || path.size() < 2) {
-            return false;
-        }
-        Predicate<Terrain.Kind> dangerous = kind -> kind == Terrain.Kind.DANGEROUS;
-        return flies
-                ? Stream.of(path.get(0), path.get(path.size() - 1)).anyMatch(end -> sweeps(end, end, radius, dangerous))
-                : crosses(path, radius, dangerous);
-    }
-
-    private boolean crosses(List<Coordinate> path, int radius, Predicate<Terrain.Kind> kinds) {
-        for (int i = 1; i < path.size(); i++) {
-            if (sweeps(path.get(i - 1), path.get(i), radius, kinds)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean sweeps(Coordinate from, Coordinate to, int radius, Predicate<Terrain.Kind> kinds) {
-        for (int i = 0; i < terrain.size(); i++) {
-            if (kinds.test(terrain.get(i).kind()) && terrain.get(i).outline().isSweptBy(from, to, radius)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isOnMarker(Base base) {
-        for (int i = 0; i < markers.size(); i++) {
-            if (base.isNearerThan(0, markers.get(i))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Finds a model that leaves the base no room, given the gap that it must keep from those that it may not touch. */

@@ -72,7 +72,7 @@ public final class PathFinder {
         }
         PathSearch search = search(horizon, radius);
         Coordinate end = openPlaceNear(goal, from, search);
-        if (!obstacles.isWalledOff(from, from, radius)) {
+        if (!obstacles.ground().isWalledOff(from, from, radius)) {
             return wayRound(horizon, place -> end, radius);
         }
         List<Coordinate> way = new ArrayList<>(List.of(from));

@@ -73,7 +73,12 @@ public final class Placing {
         }
     }
 
-    private static void lift(Battle battle, UnitCard unit, Location location, MoveKind kind, int transport) {
+    /** Takes up a unit that is to be deployed again. */
+    public static void takeUp(Battle battle, UnitCard unit) {
+        takeOff(battle, unit, Location.LOCATION_UNDEPLOYED, 0);
+    }
+
+    private static void takeOff(Battle battle, UnitCard unit, Location location, int transport) {
         for (ModelCard model : battle.present(unit)) {
             battle.put(model, battle.state(model).toBuilder().clearPosition());
         }
@@ -84,6 +89,10 @@ public final class Placing {
                         .setTransport(transport)
                         .clearLocked()
                         .clearLeaving());
+    }
+
+    private static void lift(Battle battle, UnitCard unit, Location location, MoveKind kind, int transport) {
+        takeOff(battle, unit, location, transport);
         battle.emit(BattleEvent.newBuilder()
                 .setMoved(
                         UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(transport)));

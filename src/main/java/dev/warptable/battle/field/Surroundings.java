@@ -29,7 +29,7 @@ final class Surroundings {
     }
 
     boolean isOnTable(Coordinate place) {
-        return obstacles.isOnTable(place, radius);
+        return obstacles.ground().isOnTable(place, radius);
     }
 
     /** Returns one of the things that stop a base from going straight between two places, or null. */
@@ -53,7 +53,7 @@ final class Surroundings {
                 return Barrier.of(blockers.get(0).base, blockers.get(0).berth);
             }
         }
-        Shape wall = obstacles.wall(from, to, radius);
+        Shape wall = obstacles.ground().wall(from, to, radius);
         return wall == null ? null : new Barrier(wall.corners(), radius);
     }
 }

@@ -7,21 +7,18 @@ import dev.warptable.battle.field.RefusedPlaces;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
-import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.Location;
-import dev.warptable.proto.battle.RollKind;
-import dev.warptable.proto.battle.Topic;
-import dev.warptable.proto.table.Roll;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Deploys both armies, from an empty table to the first turn. */
@@ -30,23 +27,25 @@ public final class Deployment {
             .stage("MAP", Deployment::prepare)
             .decision("ZONE", (battle, unused, offers) -> {}, ZoneSelection::choose, ZoneSelection::allot)
             .stage("MARK_ZONES", ZoneSelection::mark)
-            .stage("ROLL_OFF", (battle, unused) -> rollOff(battle, "declaring last"))
+            .stage("ROLL_OFF", (battle, unused) -> TurnOrder.rollOff(battle, "declaring last"))
+            .stage("MUSTER", Deployment::muster)
             .decision("DECLARE", Deployment::askDeclare, Deployment::declare)
-            .stage("OTHER_DECLARES", (battle, unused) -> handOver(battle, "DECLARE"))
-            .stage("SECOND_ROLL_OFF", (battle, unused) -> rollOff(battle, "deploying last and going second"))
+            .stage("OTHER_DECLARES", (battle, unused) -> handOver(battle, "MUSTER"))
+            .stage("SECOND_ROLL_OFF", (battle, unused) -> TurnOrder.rollOff(battle, "deploying last and going second"))
             .decision("DEPLOY", Deployment::askDeploy, Deployment::deploy)
             .stage("OTHER_DEPLOYS", (battle, unused) -> handOver(battle, "DEPLOY"))
-            .decision("SEIZE", Deployment::askSeize, Deployment::answerSeize, Deployment::seize);
+            .stage("REDEPLOY", (battle, unused) -> Redeployment.begin(battle))
+            .decision("SEIZE", TurnOrder::askSeize, TurnOrder::answerSeize, TurnOrder::seize);
 
     /** The deployment of a mission that begins with both armies on the table. */
     public static final Procedure<Battle> READY = new Procedure<Battle>("ready")
             .stage("MAP", (battle, unused) -> ZoneSelection.rollMap(battle))
             .stage("MARK_ZONES", ZoneSelection::mark)
             .stage("DEPLOY", Deployment::spreadBothArmies)
-            .stage("ROLL_OFF", Deployment::chooseFirst);
+            .stage("ROLL_OFF", TurnOrder::chooseFirst);
 
     private static final String RESERVE = "reserve";
-    private static final String SEIZE = "seize";
+
     private static final String DEPLOY_ALL = "deploy-all";
 
     private Deployment() {}
@@ -55,38 +54,35 @@ public final class Deployment {
         battle.lineup().units().stream()
                 .filter(unit -> !RuleContext.of(battle, unit).may(Permission.DEPLOY))
                 .forEach(unit -> Placing.reserve(battle, unit));
+        boardByDuty(battle);
         ZoneSelection.rollMap(battle);
         if (ZoneSelection.areRolledFor(battle)) {
-            rollOff(battle, "the first zone");
+            TurnOrder.rollOff(battle, "the first zone");
         }
     }
 
-    private static void chooseFirst(Battle battle, int unused) {
-        if (battle.lineup().mission().redFirst()) {
-            putFirst(battle, 0);
-        } else {
-            rollOff(battle, "going second");
+    /** Embarks each unit that must begin the battle aboard some transport. */
+    private static void boardByDuty(Battle battle) {
+        if (!ClauseSearch.isInPlay(battle, Permission.START_APART)) {
+            return;
+        }
+        for (UnitCard unit : battle.lineup().units()) {
+            for (UnitCard transport : battle.lineup().vehicles()) {
+                if (transport.seat() == unit.seat()
+                        && !unit.vehicle()
+                        && battle.isAt(unit, Location.LOCATION_UNDEPLOYED)
+                        && !RuleContext.of(battle, unit).against(transport).may(Permission.START_APART)
+                        && Transports.whyNot(battle, unit, transport, 0) == null) {
+                    Placing.embark(battle, unit, transport);
+                }
+            }
         }
     }
 
-    /** The loser goes first. */
-    private static void rollOff(Battle battle, String prize) {
-        int lead = 0;
-        while (lead == 0) {
-            Roll.Builder red = Rolls.start(0, 0);
-            Roll.Builder blue = Rolls.start(1, 0);
-            lead = Rolls.add(battle, red) - Rolls.add(battle, blue);
-            Rolls.report(
-                    battle,
-                    DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_ROLL_OFF).setCause(prize),
-                    red,
-                    blue);
+    private static void muster(Battle battle, int unused) {
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            Triggers.fire(RuleContext.of(battle, unit), Step.MUSTERING);
         }
-        putFirst(battle, lead < 0 ? 0 : 1);
-    }
-
-    private static void putFirst(Battle battle, int seat) {
-        battle.put(battle.turn().toBuilder().setFirstSeat(seat).setActiveSeat(seat));
     }
 
     private static void handOver(Battle battle, String stage) {
@@ -96,8 +92,8 @@ public final class Deployment {
         }
     }
 
-    private static List<UnitCard> undeployed(Battle battle) {
-        return battle.lineup().units(battle.activeSeat()).stream()
+    private static List<UnitCard> undeployed(Battle battle, int seat) {
+        return battle.lineup().units(seat).stream()
                 .filter(unit -> battle.isAt(unit, Location.LOCATION_UNDEPLOYED))
                 .toList();
     }
@@ -105,18 +101,38 @@ public final class Deployment {
     private static void askDeclare(Battle battle, int unused, Offers offers) {
         offers.ask(
                 battle.activeSeat(), "Before deployment: attach characters, embark units, or hold them in Reserves?");
-        List<UnitCard> waiting = undeployed(battle);
+        List<UnitCard> waiting = undeployed(battle, battle.activeSeat());
         String last = waiting.size() == 1 ? "At least one unit must deploy on the battlefield." : null;
         for (UnitCard unit : waiting) {
-            if (offers.allows(RESERVE, unit.id(), last)) {
+            String bound = last != null ? last : whyOnlyInfiltrate(battle, unit);
+            if (offers.allows(RESERVE, unit.id(), bound)) {
                 offers.add(RESERVE, unit.id(), "Hold " + unit.name() + " in Reserves");
             }
             Joining.offer(battle, unit, null, offers);
-            if (offers.allows(Transports.EMBARK, unit.id(), last)) {
+            if (offers.allows(Transports.EMBARK, unit.id(), bound)) {
                 Transports.offer(battle, unit, Transports.ANYWHERE, offers);
             }
         }
+        if (ClauseSearch.isInPlay(battle, Permission.START_APART)) {
+            offerJoiningAboard(battle, offers);
+        }
         offers.orElse(ReactionWindows.PASS, "Deploy all the rest on the battlefield");
+    }
+
+    /** A character that was embarked by duty could join nobody beforehand, so it may join a fellow passenger. */
+    private static void offerJoiningAboard(Battle battle, Offers offers) {
+        for (UnitCard transport : battle.lineup().units(battle.activeSeat())) {
+            List<UnitCard> aboard = battle.passengers(transport);
+            for (UnitCard unit : aboard) {
+                if (!RuleContext.of(battle, unit).against(transport).may(Permission.START_APART)) {
+                    Joining.offer(battle, unit, null, host -> aboard.contains(host) ? null : Joining.APART, offers);
+                }
+            }
+        }
+    }
+
+    private static @Nullable String whyOnlyInfiltrate(Battle battle, UnitCard unit) {
+        return RuleContext.of(battle, unit).whyNot(Permission.FORGO_INFILTRATION);
     }
 
     private static void declare(Battle battle, int unused, Choice choice) {
@@ -138,8 +154,9 @@ public final class Deployment {
 
     private static void askDeploy(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Deploy your army.");
-        for (UnitCard unit : undeployed(battle)) {
-            Manoeuvre.DEPLOY.offer(battle, unit, null, offers);
+        for (UnitCard unit : undeployed(battle, battle.activeSeat())) {
+            String bound = whyOnlyInfiltrate(battle, unit);
+            Manoeuvre.DEPLOY.offer(battle, unit, bound, offers);
             Manoeuvre.INFILTRATE.offer(
                     battle, unit, RuleContext.of(battle, unit).whyNot(Permission.INFILTRATE), offers);
             Joining.offer(battle, unit, null, offers);
@@ -148,7 +165,7 @@ public final class Deployment {
                     unit,
                     transport -> battle.isAt(transport, Location.LOCATION_RESERVES)
                             ? "It is too late to join the Reserves."
-                            : null,
+                            : bound,
                     offers);
         }
         offers.orElse(DEPLOY_ALL, "Spread the rest across my zone");
@@ -156,9 +173,15 @@ public final class Deployment {
 
     private static void deploy(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(DEPLOY_ALL)) {
-            spread(battle, undeployed(battle));
+            spread(battle, undeployed(battle, battle.activeSeat()));
             return;
         }
+        place(battle, choice);
+        battle.flow().repeat();
+    }
+
+    /** Carries out a choice to deploy, embark or join. */
+    static void place(Battle battle, Choice choice) {
         Manoeuvre.of(choice)
                 .ifPresentOrElse(
                         manoeuvre -> {
@@ -167,20 +190,28 @@ public final class Deployment {
                             MoveExecution.pivot(battle, unit, choice);
                         },
                         () -> organise(battle, choice));
-        battle.flow().repeat();
     }
 
     private static void spreadBothArmies(Battle battle, int unused) {
-        spread(battle, battle.lineup().units(0));
-        spread(battle, battle.lineup().units(1));
+        boardByDuty(battle);
+        spread(battle, undeployed(battle, 0));
+        spread(battle, undeployed(battle, 1));
     }
 
     /** The units are of one side. Their zone only gets fuller, so a place that one was refused is not tried for the next. */
     private static void spread(Battle battle, List<UnitCard> units) {
         RefusedPlaces refused = new RefusedPlaces();
         for (UnitCard unit : units) {
-            MovePlanner planner = new MovePlanner(battle, unit, Manoeuvre.DEPLOY);
-            settle(battle, unit, Manoeuvre.DEPLOY, planner.wholeToward(station(battle, unit), refused));
+            boolean infiltrates = whyOnlyInfiltrate(battle, unit) != null;
+            Manoeuvre manoeuvre = infiltrates ? Manoeuvre.INFILTRATE : Manoeuvre.DEPLOY;
+            MovePlanner planner = new MovePlanner(battle, unit, manoeuvre);
+            settle(
+                    battle,
+                    unit,
+                    manoeuvre,
+                    infiltrates && !RuleContext.of(battle, unit).may(Permission.INFILTRATE)
+                            ? List.of()
+                            : planner.wholeToward(station(battle, unit), infiltrates ? new RefusedPlaces() : refused));
         }
     }
 
@@ -194,6 +225,7 @@ public final class Deployment {
                                     battle.deploymentZone(unit.seat()).holds(modelPath.base()))) {
                 Triggers.fire(RuleContext.of(battle, unit), Step.FORWARD_DEPLOYMENT);
             }
+            Triggers.fire(RuleContext.of(battle, unit), Step.ENTERING_PLAY);
         } else {
             Placing.reserve(battle, unit);
         }
@@ -215,33 +247,5 @@ public final class Deployment {
                 battle.deploymentZone(Battle.enemyOf(unit.seat())).outline().corners());
         Coordinate ahead = wide ? new Coordinate(post.x, enemy.y) : new Coordinate(enemy.x, post.y);
         return Plane.rounded(Plane.toward(post, ahead, Math.min(max.x - min.x, max.y - min.y) / 4));
-    }
-
-    private static void askSeize(Battle battle, int unused, Offers offers) {
-        int second = Battle.enemyOf(battle.turn().getFirstSeat());
-        if (!battle.delegates(second, Topic.TOPIC_ORDER)) {
-            offers.ask(second, "Try to Seize the Initiative? On a 6, you take the first turn.");
-            offers.add(SEIZE, 0, "Roll to go first");
-            offers.add(ReactionWindows.PASS, 0, "Go second");
-        }
-    }
-
-    private static void answerSeize(Battle battle, int unused, Choice choice) {
-        if (choice.verb().equals(SEIZE)) {
-            seize(battle, unused);
-        }
-    }
-
-    private static void seize(Battle battle, int unused) {
-        int second = Battle.enemyOf(battle.turn().getFirstSeat());
-        Roll.Builder roll = Rolls.start(second, Rolls.D6);
-        boolean seized = Rolls.add(battle, roll) == Rolls.D6;
-        Rolls.report(
-                battle,
-                DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_SEIZE).setPassed(seized),
-                roll);
-        if (seized) {
-            putFirst(battle, second);
-        }
     }
 }

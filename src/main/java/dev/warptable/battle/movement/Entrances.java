@@ -99,7 +99,7 @@ final class Entrances {
 
     private boolean isOpen(Coordinate place, int radius, int gap) {
         Base base = new Base(place, radius);
-        return !obstacles.isNearImpassable(base, 0)
+        return !obstacles.ground().isNearImpassable(base, 0)
                 && !battle.anyNear(
                         place,
                         place,

@@ -27,12 +27,19 @@ import org.jspecify.annotations.Nullable;
 public final class Joining {
     static final String JOIN = "join";
     static final String LEAVE = "leave";
+    static final String APART = "The unit is not where the character is.";
 
     private static final String HOST = "unit";
 
     private Joining() {}
 
+    /** Offers the units that are where the character is. */
     static void offer(Battle battle, UnitCard unit, @Nullable String barred, Offers offers) {
+        offer(battle, unit, barred, host -> battle.location(host) == battle.location(unit) ? null : APART, offers);
+    }
+
+    /** @param apart what rules out a unit for where it is */
+    static void offer(Battle battle, UnitCard unit, @Nullable String barred, Bar apart, Offers offers) {
         for (ModelCard model : unit.models()) {
             if (!RuleContext.of(battle, model).may(Permission.BE_A_CHARACTER)) {
                 return;
@@ -44,7 +51,7 @@ public final class Joining {
         }
         List<Integer> hosts = new ArrayList<>();
         for (UnitCard host : battle.lineup().units(unit.seat())) {
-            if (host != unit && offers.allows(JOIN, unit.id(), host.id(), whyNot(battle, unit, host))) {
+            if (host != unit && offers.allows(JOIN, unit.id(), host.id(), whyNot(battle, unit, host, apart))) {
                 hosts.add(host.id());
             }
         }
@@ -58,14 +65,17 @@ public final class Joining {
         if (battle.hasGuests(character)) {
             return "Another character has joined this one.";
         }
-        return battle.onTable(character) && Manoeuvre.MOVE.pace(battle, character) == 0
+        return battle.onTable(character)
+                        && (Manoeuvre.MOVE.pace(battle, character) == 0
+                                || Moves.whyHalted(battle, character, Manoeuvre.MOVE) != null)
                 ? "A model that cannot move joins no unit."
                 : null;
     }
 
-    private static @Nullable String whyNot(Battle battle, UnitCard character, UnitCard host) {
-        if (battle.location(host) != battle.location(character)) {
-            return "The unit is not where the character is.";
+    private static @Nullable String whyNot(Battle battle, UnitCard character, UnitCard host, Bar apart) {
+        String elsewhere = apart.against(host);
+        if (elsewhere != null) {
+            return elsewhere;
         }
         String unfit =
                 RuleContext.of(battle, character).against(host.models().get(0)).whyNot(Permission.JOIN);
@@ -107,6 +117,7 @@ public final class Joining {
                 own.toBuilder()
                         .setLocation(Location.LOCATION_JOINED)
                         .setHost(host.id())
+                        .clearTransport()
                         .clearLeaving()
                         .clearStatuses()
                         .clearDeeds()

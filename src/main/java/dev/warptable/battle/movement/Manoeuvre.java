@@ -10,6 +10,7 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
@@ -93,6 +94,11 @@ public enum Manoeuvre {
         return pace == Pace.RUSH;
     }
 
+    /** The bits of the circumstances in which a unit makes it. */
+    long circumstances() {
+        return rushes() ? Circumstance.RUSHING.bit() : 0;
+    }
+
     boolean putsDown() {
         return pace == Pace.NONE;
     }
@@ -108,14 +114,13 @@ public enum Manoeuvre {
             }
             return this == CONSOLIDATE ? CurrentStats.of(battle, model, Stat.I).value() : model.base(Stat.I);
         }
-        int move = CurrentStats.of(battle, model, Stat.M).value();
-        if (!rushes()) {
-            return move;
-        }
-        return RuleContext.of(battle, model)
-                .value(
+        RuleContext mover = RuleContext.of(battle, model).during(circumstances());
+        int move = CurrentStats.of(mover, Stat.M).value();
+        return rushes()
+                ? mover.value(
                         Quantity.RUSH_DISTANCE,
-                        move + CurrentStats.of(battle, model, Stat.I).value());
+                        move + CurrentStats.of(mover, Stat.I).value())
+                : move;
     }
 
     /** The pace of the unit's slowest model, in hundredths of an inch. */

@@ -90,11 +90,7 @@ final class ManoeuvreConstraints {
                                 anywhere,
                                 base -> !hostile.touches(base),
                                 "must stay out of the enemy's deployment zone"));
-            case DEEP_STRIKE ->
-                new RegionPlacement(
-                        obstacles,
-                        1,
-                        new Area(anywhere, obstacles::isOpen, "must land 1\" from table edges and impassable terrain"));
+            case DEEP_STRIKE -> new RegionPlacement(obstacles, 1, new Landing(battle, unit, obstacles.ground()));
             case RELOCATE -> new RegionPlacement(obstacles, 1, new Area(anywhere, base -> true, ""));
             case ARRIVE, RUSH_ON, OUTFLANK, RUSH_OUTFLANK, DISEMBARK ->
                 entering(battle, unit, manoeuvre, obstacles, heading);

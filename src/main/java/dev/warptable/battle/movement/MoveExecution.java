@@ -76,8 +76,10 @@ public final class MoveExecution {
         boolean cursed = RuleContext.of(battle, unit).may(Permission.RISK_EVERY_MOVE);
         for (ModelPath modelPath : modelPaths) {
             if ((cursed
-                            || obstacles.isDangerous(
-                                    modelPath.path(), modelPath.model().radius()))
+                            || obstacles
+                                    .ground()
+                                    .isDangerous(
+                                            modelPath.path(), modelPath.model().radius()))
                     && fallsToHazard(battle, unit, modelPath.model())) {
                 lost.add(modelPath.model());
             }
@@ -90,7 +92,8 @@ public final class MoveExecution {
     private static boolean fallsToHazard(Battle battle, UnitCard unit, ModelCard model) {
         Turn turn = battle.turn();
         int phase = (turn.getBattleTurn() * 2 + turn.getActiveSeat()) * PHASES_PER_PLAYER_TURN + turn.getPhaseValue();
-        if (battle.state(model).getTestedInPhase() == phase) {
+        if (battle.state(model).getTestedInPhase() == phase
+                || !RuleContext.of(battle, model).may(Permission.FAIL_TERRAIN_TESTS)) {
             return false;
         }
         battle.put(model, battle.state(model).toBuilder().setTestedInPhase(phase));

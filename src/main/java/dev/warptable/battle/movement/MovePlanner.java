@@ -22,11 +22,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Turns a placement into a legal path for each model. It changes nothing, so a preview is the move itself. */
 public final class MovePlanner {
-    private static final int LANDING_ZONE = 6 * Plane.INCH;
+
     private static final List<Double> SHARES_OF_THE_WAY = List.of(1.0, 0.6, 0.3, 0.0);
     private static final List<Double> OTHER_ENTRIES = List.of(0.5, 0.25, 0.75, 0.1, 0.9);
 
@@ -35,6 +36,7 @@ public final class MovePlanner {
     private final Manoeuvre manoeuvre;
     private final Obstacles obstacles;
     private final List<ModelCard> models;
+    private final @Nullable ModelCard summoner;
 
     MovePlanner(Battle battle, UnitCard unit, Manoeuvre manoeuvre) {
         this(battle, unit, manoeuvre, Obstacles.FORWARD);
@@ -51,8 +53,9 @@ public final class MovePlanner {
         this.manoeuvre = manoeuvre;
         this.obstacles = manoeuvre == Manoeuvre.DISENGAGE
                 ? Obstacles.leaving(battle, unit, DisengageConstraints.foes(battle, unit), facing)
-                : new Obstacles(battle, unit, facing);
+                : new Obstacles(battle, unit, manoeuvre.circumstances(), facing);
         this.models = battle.standing(unit);
+        this.summoner = manoeuvre == Manoeuvre.DEEP_STRIKE ? ReservesRolls.summoner(battle, unit) : null;
     }
 
     Obstacles obstacles() {
@@ -77,7 +80,8 @@ public final class MovePlanner {
         Coordinate heading = Plane.of(routes.get(0).getPoints(0));
         List<ModelPath> modelPaths = new Formation(battle, unit, constraints(among, heading)).exactly(routes);
         if (landed(modelPaths).size() < modelPaths.size()) {
-            throw RefusedException.illegal("Every model must land within 6\" of the first.");
+            throw RefusedException.illegal("Every model must land within 6\" of the first"
+                    + (summoner == null ? "." : ", which must touch " + summoner.title() + "."));
         }
         return modelPaths;
     }
@@ -114,6 +118,9 @@ public final class MovePlanner {
 
     /** The goal, and then the places to try if the unit does not fit there. */
     private Set<Coordinate> goals(Coordinate goal) {
+        if (summoner != null) {
+            return new LinkedHashSet<>(Landing.beside(battle, summoner, models.get(0), goal));
+        }
         Set<Coordinate> goals = new LinkedHashSet<>(List.of(goal, Deployment.station(battle, unit)));
         battle.deploymentZone(unit.seat())
                 .edges()
@@ -122,12 +129,7 @@ public final class MovePlanner {
     }
 
     private List<ModelPath> landed(List<ModelPath> modelPaths) {
-        return manoeuvre != Manoeuvre.DEEP_STRIKE
-                ? modelPaths
-                : modelPaths.stream()
-                        .takeWhile(modelPath ->
-                                modelPath.base().gapTo(modelPaths.get(0).base()) <= LANDING_ZONE)
-                        .toList();
+        return manoeuvre == Manoeuvre.DEEP_STRIKE ? Landing.landed(battle, summoner, modelPaths) : modelPaths;
     }
 
     private List<ModelPath> advance(Obstacles among, Coordinate goal) {
@@ -170,8 +172,9 @@ public final class MovePlanner {
 
     private boolean isSlowed(Coordinate hub, Coordinate end) {
         return models.stream()
-                .anyMatch(model ->
-                        obstacles.isDifficult(List.of(battle.place(model), shifted(model, hub, end)), model.radius()));
+                .anyMatch(model -> obstacles
+                        .ground()
+                        .isDifficult(List.of(battle.place(model), shifted(model, hub, end)), model.radius()));
     }
 
     private Coordinate shifted(ModelCard model, Coordinate hub, Coordinate end) {

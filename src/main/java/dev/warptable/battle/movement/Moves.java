@@ -6,8 +6,12 @@ import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -87,8 +91,16 @@ public final class Moves {
         if (still == null && Manoeuvre.MOVE.pace(battle, unit) == 0) {
             still = "A model with Movement 0 cannot move.";
         }
-        Manoeuvre.MOVE.offer(battle, unit, still, offers);
+        Manoeuvre.MOVE.offer(battle, unit, still != null ? still : whyHalted(battle, unit, Manoeuvre.MOVE), offers);
+        still = still != null ? still : whyHalted(battle, unit, Manoeuvre.RUSH);
         Manoeuvre.RUSH.offer(battle, unit, still != null ? still : whyNotRush(battle, unit), offers);
+    }
+
+    /** Why a special rule keeps the unit from making the move in its Movement phase, or null. */
+    static @Nullable String whyHalted(Battle battle, UnitCard unit, Manoeuvre manoeuvre) {
+        return ClauseSearch.isInPlay(battle, Permission.MAKE_MOVES)
+                ? RuleContext.of(battle, unit).during(manoeuvre.circumstances()).whyNot(Permission.MAKE_MOVES)
+                : null;
     }
 
     /** Offers embarking and joining, which units in Reserves do among themselves. */
@@ -98,7 +110,7 @@ public final class Moves {
         if (barred == null && Joining.isLeaving(battle, unit)) {
             barred = "It must first move away from the unit that it leaves.";
         }
-        if (!unit.vehicle()
+        if ((!unit.vehicle() || ClauseSearch.isInPlay(battle, Quantity.VEHICLE_BAYS))
                 && offers.allows(Transports.EMBARK, unit.id(), barred != null ? barred : whyNotEmbark(battle, unit))) {
             Transports.offer(
                     battle,
@@ -114,10 +126,12 @@ public final class Moves {
     private static @Nullable String whyNotEmbark(Battle battle, UnitCard unit) {
         if (battle.did(unit, Deed.DEED_DISEMBARKED)) {
             return "A unit cannot embark in the phase in which it disembarked.";
+        } else if (!battle.onTable(unit)) {
+            return null;
         }
-        return battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES) && battle.onTable(unit)
+        return battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES)
                 ? "A unit cannot embark in the turn in which it arrived from Reserves."
-                : null;
+                : whyHalted(battle, unit, Manoeuvre.MOVE);
     }
 
     private static @Nullable String whyNotDisembark(Battle battle, UnitCard unit) {
@@ -127,9 +141,11 @@ public final class Moves {
         if (battle.did(battle.lineup().unit(battle.state(unit).getTransport()), Deed.DEED_RUSHED)) {
             return "Nobody disembarks from a transport that has Rushed.";
         }
-        return battle.did(unit, Deed.DEED_EMBARKED)
-                ? "A unit cannot disembark in the phase in which it embarked."
-                : whyNotSelect(battle, unit);
+        if (battle.did(unit, Deed.DEED_EMBARKED)) {
+            return "A unit cannot disembark in the phase in which it embarked.";
+        }
+        String spent = whyNotSelect(battle, unit);
+        return spent != null ? spent : whyHalted(battle, unit, Manoeuvre.DISEMBARK);
     }
 
     private static void answer(Battle battle, int unused, Choice choice) {
@@ -166,6 +182,9 @@ public final class Moves {
             Transports.disembarked(battle, unit, battle.lineup().unit(transport));
         } else if (unit.vehicle()) {
             Ramming.check(battle, unit, modelPaths.get(0));
+        }
+        if (ClauseSearch.isInPlay(battle, Step.MOVE)) {
+            Triggers.fire(RuleContext.of(battle, unit), Step.MOVE);
         }
         ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());
     }

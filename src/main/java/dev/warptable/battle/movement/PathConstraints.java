@@ -114,7 +114,7 @@ public class PathConstraints implements MoveConstraints {
 
     /** How long the path may be, given the terrain that it crosses. */
     double allowance(ModelCard model, List<Coordinate> path) {
-        return slowedByTerrain && obstacles.isDifficult(path, model.radius())
+        return slowedByTerrain && obstacles.ground().isDifficult(path, model.radius())
                 ? Math.max(0, reach(model) - DIFFICULT_PENALTY)
                 : reach(model);
     }

@@ -4,18 +4,16 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
-import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
-import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 public final class Reserves {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("reserves")
             .stage("WINDOW", Reserves::openWindow)
-            .stage("ROLL", Reserves::roll)
+            .decision("FIRST_ROLL", ReservesRolls::ask, ReservesRolls::answer)
+            .stage("ROLL", ReservesRolls::rollTheRest)
             .decision("ENTER", Reserves::ask, Reserves::answer);
-
-    private static final int ARRIVES_ON = 3;
 
     private Reserves() {}
 
     private static void openWindow(Battle battle, int unused) {
+        Replacements.roll(battle);
         if (waiting(battle).isEmpty()) {
             battle.flow().stop();
         } else {
@@ -40,7 +38,7 @@ public final class Reserves {
         }
     }
 
-    private static List<UnitCard> waiting(Battle battle) {
+    static List<UnitCard> waiting(Battle battle) {
         List<UnitCard> waiting = new ArrayList<>(0);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (battle.isAt(unit, Location.LOCATION_RESERVES)) {
@@ -50,25 +48,16 @@ public final class Reserves {
         return waiting;
     }
 
-    private static void roll(Battle battle, int unused) {
-
-        for (UnitCard unit : waiting(battle)) {
-            ModifiedStat target = RuleContext.of(battle, unit).explain(Quantity.RESERVES_ROLL, ARRIVES_ON);
-            if (!battle.did(unit, Deed.DEED_CALLED_FROM_RESERVES)
-                    && Rolls.test(battle, RollKind.ROLL_KIND_RESERVES, unit, target.value(), target.lastSource())) {
-                battle.mark(unit, Deed.DEED_CALLED_FROM_RESERVES);
-            }
-        }
-    }
-
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Reserves: bring a unit onto the battlefield?");
         for (UnitCard unit : waiting(battle)) {
             String held = whyHeld(battle, unit);
             RuleContext context = RuleContext.of(battle, unit);
-            String grounded = context.whyNot(Permission.ARRIVE_FROM_EDGE);
+            String grounded = ReservesRolls.isGuided(battle, unit)
+                    ? "The unit was guided in, so it must Deep Strike."
+                    : context.whyNot(Permission.ARRIVE_FROM_EDGE);
             String onFoot = grounded != null ? grounded : held;
-            String unable = context.whyNot(Permission.OUTFLANK);
+            String unable = ReservesRolls.wonFlank(battle, unit) ? null : context.whyNot(Permission.OUTFLANK);
             String rushing = onFoot != null ? onFoot : Moves.whyNotRush(battle, unit);
             Manoeuvre.ARRIVE.offer(battle, unit, onFoot, offers);
             Manoeuvre.RUSH_ON.offer(battle, unit, rushing, offers);
@@ -89,11 +78,12 @@ public final class Reserves {
         return battle.did(unit, Deed.DEED_SELECTED_TO_MOVE) ? "There is no room for the unit to enter." : null;
     }
 
-    private static @Nullable String whyNotDeepStrike(Battle battle, UnitCard unit) {
-        String unable = RuleContext.of(battle, unit).whyNot(Permission.DEEP_STRIKE);
+    static @Nullable String whyNotDeepStrike(Battle battle, UnitCard unit) {
+        RuleContext context = RuleContext.of(battle, unit);
+        String unable = context.whyNot(Permission.DEEP_STRIKE);
         if (unable != null) {
             return unable;
-        } else if (battle.turn().getBattleTurn() == 1) {
+        } else if (battle.turn().getBattleTurn() == 1 && !context.may(Permission.DEEP_STRIKE_EARLY)) {
             return "No unit can Deep Strike in the first battle turn.";
         }
         return battle.side(unit.seat()).getUsedInTurnList().contains(Manoeuvre.DEEP_STRIKE.verb())
@@ -120,10 +110,12 @@ public final class Reserves {
                 Ramming.check(battle, unit, modelPaths.get(0));
             }
             if (manoeuvre == Manoeuvre.DEEP_STRIKE
-                    || !battle.deploymentZone(unit.seat())
+                    ? ReservesRolls.summoner(battle, unit) == null
+                    : !battle.deploymentZone(unit.seat())
                             .touches(new Base(modelPaths.get(0).path().get(0), 1))) {
                 battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
             }
+            Triggers.fire(RuleContext.of(battle, unit), Step.ENTERING_PLAY);
             ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_ARRIVED, unit.id());
         });
     }

@@ -34,12 +34,6 @@ final class Transports {
 
     private static final String TOO_FAR = "Every model must be within 2\" of a facing that has an access point.";
 
-    /** What the step of the game has against a transport. */
-    interface Bar {
-        @Nullable
-        String against(UnitCard transport);
-    }
-
     private Transports() {}
 
     /** The transports that have room for the unit and are within range of its every model. Before deployment, range is no bar. */
@@ -66,13 +60,17 @@ final class Transports {
     }
 
     static @Nullable String whyNot(Battle battle, UnitCard unit, UnitCard transport, int range) {
-        ModelCard hull = transport.models().get(0);
-        if (hull.base(Stat.CAPACITY) == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
+        if (transport.models().get(0).base(Stat.CAPACITY) == 0 || battle.isAt(transport, Location.LOCATION_DESTROYED)) {
             return "It is not a transport.";
         }
-        if (battle.onTable(unit) && !isAtDoors(battle, unit, transport, range)) {
-            return TOO_FAR;
-        }
+        return battle.onTable(unit) && !isAtDoors(battle, unit, transport, range)
+                ? TOO_FAR
+                : whyNoRoom(battle, unit, transport, null);
+    }
+
+    /** @param host a unit aboard of which it will be part, or null */
+    static @Nullable String whyNoRoom(Battle battle, UnitCard unit, UnitCard transport, @Nullable UnitCard host) {
+        ModelCard hull = transport.models().get(0);
         if (battle.any(unit, model -> !model.ownUnit().sharesFactionWith(transport))) {
             return "A transport carries only its own faction.";
         }
@@ -82,14 +80,40 @@ final class Transports {
             return closed;
         }
 
+        if (vehicleBays(carrier, unit) > 0) {
+            return whyNoBay(carrier, unit, transport);
+        }
         List<ModelCard> load = new ArrayList<>(battle.standing(unit));
         for (UnitCard aboard : battle.passengers(transport)) {
-            if (!carrier.may(Permission.CARRY_SEVERAL_UNITS)) {
+            if (vehicleBays(carrier, aboard) > 0) {
+                continue;
+            } else if (aboard != host && !carrier.may(Permission.CARRY_SEVERAL_UNITS)) {
                 return "A transport carries one unit at a time.";
             }
             load.addAll(battle.standing(aboard));
         }
         return takesAlone(carrier, load) ? null : whyNotCarry(carrier, hull, load);
+    }
+
+    /** How many vehicles like this unit the carrier takes, apart from its other passengers. */
+    private static int vehicleBays(RuleContext carrier, UnitCard unit) {
+        return unit.vehicle() ? carrier.against(unit.models().get(0)).value(Quantity.VEHICLE_BAYS, 0) : 0;
+    }
+
+    private static @Nullable String whyNoBay(RuleContext carrier, UnitCard vehicle, UnitCard transport) {
+        if (carrier.battle().isAt(transport, Location.LOCATION_EMBARKED)) {
+            return "A transport that is being carried takes on no vehicle.";
+        }
+        int bays = vehicleBays(carrier, vehicle);
+        int taken = 0;
+        for (UnitCard aboard : carrier.battle().passengers(transport)) {
+            int its = vehicleBays(carrier, aboard);
+            if (its > 0) {
+                bays = Math.min(bays, its);
+                taken++;
+            }
+        }
+        return taken < bays ? null : "It has no room for another vehicle.";
     }
 
     private static @Nullable String whyNotCarry(RuleContext carrier, ModelCard hull, List<ModelCard> load) {

@@ -2,12 +2,16 @@ package dev.warptable.battle.report;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.proto.battle.DiceRolled;
+import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 
 /** The rolls that have no event of their own, in words. */
 record RollNarrator(Lineup lineup) {
     String narrate(DiceRolled rolled, List<Roll> rolls) {
+        if (rolled.getKind() == RollKind.ROLL_KIND_RESERVES && rolls.isEmpty()) {
+            return lineup.unit(rolled.getUnit()).title() + " needs no Reserves roll, with " + rolled.getCause() + ".";
+        }
         Roll roll = rolls.get(0);
         String faces = Wording.faces(roll);
         String test = Wording.test(rolls) + (rolled.getPassed() ? ": passed." : ": failed.");

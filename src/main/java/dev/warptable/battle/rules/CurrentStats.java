@@ -55,7 +55,9 @@ public final class CurrentStats {
         if (!rating.modifiers().isEmpty() && MENTAL.contains(stat) && !context.may(Permission.TAKE_MENTAL_PENALTIES)) {
             rating = rating.withoutPenalties();
         }
-        if ((stat == Stat.LD || stat == Stat.CL) && battle.mixesFactions(battle.unitOf(model))) {
+        if ((stat == Stat.LD || stat == Stat.CL)
+                && battle.mixesFactions(battle.unitOf(model))
+                && context.may(Permission.SUFFER_MIXED_FACTIONS)) {
             rating = rating.plus("mixed factions", -1);
         }
         if ((stat == Stat.WS || stat == Stat.LD) && battle.isDisgraced(model)) {

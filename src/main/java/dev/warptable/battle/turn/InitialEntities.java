@@ -2,12 +2,12 @@ package dev.warptable.battle.turn;
 
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.review.ArmyReport;
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.movement.Replacements;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.pack.Terrain;
 import dev.warptable.battle.state.Battle;
@@ -16,7 +16,6 @@ import dev.warptable.proto.Entity;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Location;
-import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Notice;
 import dev.warptable.proto.battle.Objective;
 import dev.warptable.proto.battle.Phase;
@@ -49,13 +48,7 @@ public final class InitialEntities {
                             .setName(unit.name())
                             .setLocation(Location.LOCATION_UNDEPLOYED)));
             for (ModelCard model : unit.models()) {
-                add(BattleEntity.newBuilder()
-                        .setModel(Model.newBuilder()
-                                .setUnit(unit.id())
-                                .setName(model.name())
-                                .setRadius(model.radius())
-                                .setHalfLength(model.halfLength())
-                                .setWounds(model.base(Stat.W))));
+                add(BattleEntity.newBuilder().setModel(Replacements.fresh(model)));
             }
         }
         for (Mission.Marker marker : lineup.mission().objectives()) {

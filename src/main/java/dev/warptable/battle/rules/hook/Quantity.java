@@ -65,8 +65,12 @@ public enum Quantity implements Hook {
     FALL_BACK_DICE(Scale.NUMBER, "The D6s that a unit rolls to fall back, usually 1"),
     RAM_HITS(Scale.NUMBER, "The hits on a unit that a vehicle drives through"),
     RESERVES_ROLL(Scale.FACE, "The face on which a unit arrives from Reserves"),
+    REPLACEMENT_ROLL(Scale.FACE, "The face on which a destroyed unit is replaced by a new one in Reserves"),
+    OUTFLANK_ROLL(Scale.FACE, "The result of a Reserves roll, with its modifiers, on which a unit may also Outflank"),
+    DEEP_STRIKE_EXCLUSION(Scale.NUMBER, "The inches around a model in which the other unit cannot Deep Strike"),
     INFILTRATION_GAP(Scale.NUMBER, "The inches that an infiltrating unit keeps from enemies"),
     BULK(Scale.NUMBER, "A model's places in a transport, and its count when asking who is outnumbered; usually 1"),
+    VEHICLE_BAYS(Scale.NUMBER, "How many vehicles like the other a transport carries, besides its passengers"),
     BAY_PLACES(Scale.NUMBER, "How many models that cannot ride a transport carries all the same"),
     BAY_BULK(Scale.NUMBER, "The greatest bulk of such a model, which is the other"),
     SOLE_PASSENGER_BULK(
