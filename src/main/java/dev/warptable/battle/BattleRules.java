@@ -3,6 +3,7 @@ package dev.warptable.battle;
 import dev.warptable.battle.agreement.Proposals;
 import dev.warptable.battle.agreement.Rulings;
 import dev.warptable.battle.agreement.StandingAnswerEditor;
+import dev.warptable.battle.assault.AftermathOptions;
 import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
@@ -123,6 +124,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Challenges.PROCEDURE,
                                 Fights.PROCEDURE,
                                 CombatResolution.PROCEDURE,
+                                AftermathOptions.PROCEDURE,
                                 Proposals.PROCEDURE),
                         ReactionWindows.procedures().stream())
                 .toList();

@@ -1,5 +1,6 @@
 package dev.warptable.battle.assault;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.Contact;
@@ -8,11 +9,16 @@ import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.bound.BoundClause;
+import dev.warptable.battle.rules.entry.AftermathOption.Result;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
@@ -31,6 +37,8 @@ import dev.warptable.proto.table.Roll;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each unit of a combat does once it is resolved, the loser's first. */
@@ -58,26 +66,40 @@ final class Aftermath {
                 || battle.delegates(unit.seat(), Topic.TOPIC_AFTERMATH)) {
             return;
         }
-        List<UnitCard> foes = melee.foesOf(unit);
-        boolean lost = melee.state().hasLoser() && melee.state().getLoser() == unit.seat();
-        if (!lost && !foes.isEmpty() && foes.stream().allMatch(UnitCard::vehicle)) {
-            // Vehicles lock nobody, so the unit loses nothing by holding.
+        offers.ask(unit.seat(), "The combat is resolved. What does " + unit.title() + " do?");
+        BoundClause duty = AftermathOptions.duty(melee, unit);
+        if (duty != null) {
+            AftermathOptions.offerDuty(melee, unit, duty, offers);
             return;
         }
+        AftermathOptions.offer(melee, unit, offers);
+        List<UnitCard> foes = melee.foesOf(unit);
+        boolean lost = melee.ended(Result.LOSS, unit);
+        // Vehicles lock nobody, so a unit that is left with only those loses nothing by holding.
+        if (lost || foes.isEmpty() || !foes.stream().allMatch(UnitCard::vehicle)) {
+            offerMoves(melee, unit, lost, offers);
+        }
+        offers.orElse(HOLD, !foes.isEmpty() ? "Hold" : mustRegroup(melee, unit) ? "Close ranks" : "Stay where it is");
+    }
+
+    private static void offerMoves(Melee melee, UnitCard unit, boolean lost, Offers offers) {
+        Battle battle = melee.battle();
+        boolean slips = lost || melee.context(unit).may(Permission.DISENGAGE_UNBEATEN);
         String rooted = whyRooted(battle, unit);
         if (holdsTheField(melee, unit)) {
             Manoeuvre.CONSOLIDATE.offer(battle, unit, rooted, offers);
             offerChase(melee, unit, rooted, offers);
-        } else {
+        }
+        if (slips || !holdsTheField(melee, unit)) {
             Manoeuvre.DISENGAGE.offer(
                     battle,
                     unit,
-                    lost
+                    slips
                             ? whyNot(melee, unit, Permission.DISENGAGE, rooted)
                             : "Only the loser of a combat may Disengage.",
                     offers);
         }
-        boolean massacre = foes.isEmpty() && !anyEnemyDeparted(melee, unit);
+        boolean massacre = melee.foesOf(unit).isEmpty() && !anyEnemyDeparted(melee, unit);
         if (offers.allows(
                 FALL_BACK,
                 unit.id(),
@@ -88,18 +110,10 @@ final class Aftermath {
                         massacre ? "No unit falls back after a massacre." : null))) {
             offers.add(FALL_BACK, unit.id(), "Fall Back, and be Routed");
         }
-        if (!offers.isEmpty()) {
-            offers.ask(unit.seat(), "The combat is resolved. What does " + unit.title() + " do?");
-            offers.orElse(
-                    HOLD, !foes.isEmpty() ? "Hold" : mustRegroup(melee, unit) ? "Close ranks" : "Stay where it is");
-        }
     }
 
-    /** Whether its side has won, and no enemy is left in the combat. */
     private static boolean holdsTheField(Melee melee, UnitCard unit) {
-        return melee.state().hasLoser()
-                && melee.state().getLoser() != unit.seat()
-                && melee.foesOf(unit).isEmpty();
+        return melee.ended(Result.CLEAR_FIELD, unit);
     }
 
     private static boolean anyEnemyDeparted(Melee melee, UnitCard unit) {
@@ -145,9 +159,7 @@ final class Aftermath {
         }
 
         if (offers.allows(
-                PURSUE,
-                unit.id(),
-                fled.isEmpty() ? "No unit fell back." : whyNot(melee, unit, Permission.PURSUE, rooted))) {
+                PURSUE, unit.id(), fled.isEmpty() ? "No unit fell back." : whyNotPursue(melee, unit, fled, rooted))) {
             UnitCard nearest =
                     Collections.min(fled, Comparator.comparingDouble(enemy -> Contact.gap(battle, unit, enemy)));
             offers.add(PURSUE, unit.id(), "Pursue")
@@ -155,9 +167,28 @@ final class Aftermath {
         }
     }
 
+    private static @Nullable String whyNotPursue(
+            Melee melee, UnitCard unit, List<UnitCard> fled, @Nullable String otherwise) {
+        for (UnitCard enemy : fled) {
+            String forbidden = melee.context(unit).against(enemy).whyNot(Permission.PURSUE);
+            if (forbidden != null) {
+                return forbidden;
+            }
+        }
+        return otherwise;
+    }
+
     static void choose(Battle battle, int id, Choice choice) {
         Melee melee = new Melee(battle, id);
+        if (choice.verb().equals(AftermathOptions.RESIST)) {
+            resist(melee);
+            return;
+        }
         UnitCard unit = takeNext(melee);
+        if (choice.verb().startsWith(AftermathOptions.VERB_PREFIX)) {
+            AftermathOptions.take(melee, unit, choice);
+            return;
+        }
         switch (choice.verb()) {
             case HOLD -> hold(melee, unit);
             case FALL_BACK -> fallBack(melee, unit, "choosing to fall back");
@@ -169,12 +200,26 @@ final class Aftermath {
         }
     }
 
+    /** A unit that passes its check is asked again. One that fails does what it is bound to. */
+    private static void resist(Melee melee) {
+        if (AftermathOptions.resists(melee, Objects.requireNonNull(next(melee)))) {
+            melee.battle().flow().repeat();
+        } else {
+            chooseByDefault(melee.battle(), melee.id());
+        }
+    }
+
     static void chooseByDefault(Battle battle, int id) {
         Melee melee = new Melee(battle, id);
         if (next(melee) != null) {
             UnitCard unit = takeNext(melee);
             if (battle.has(unit, Status.STATUS_ROUTED)) {
                 fallBack(melee, unit, "");
+                return;
+            }
+            BoundClause duty = battle.onTable(unit) ? AftermathOptions.duty(melee, unit) : null;
+            if (duty != null) {
+                AftermathOptions.take(melee, unit, duty, 0);
             } else {
                 hold(melee, unit);
             }
@@ -196,6 +241,30 @@ final class Aftermath {
         } else if (!MoveExecution.toward(battle, unit, Manoeuvre.CONSOLIDATE, Manoeuvre.hub(battle, unit))) {
             report(battle, failure(unit, MoveKind.MOVE_KIND_CONSOLIDATE));
         }
+        if (holdsTheField(melee, unit)) {
+            consolidated(melee, unit);
+        }
+    }
+
+    /** The other party is every enemy model that was in the combat, alive or not. */
+    private static void consolidated(Melee melee, UnitCard unit) {
+        Battle battle = melee.battle();
+        if (ClauseSearch.isInPlay(battle, Step.CONSOLIDATING) && battle.onTable(unit)) {
+            List<ModelCard> enemies = Stream.concat(
+                            melee.state().getModelsList().stream(), melee.state().getDuellistsList().stream())
+                    .distinct()
+                    .map(battle.lineup()::model)
+                    .filter(model -> model.seat() != unit.seat())
+                    .toList();
+            if (!enemies.isEmpty()) {
+                Triggers.fire(
+                        RuleContext.of(battle, enemies.get(0).ownUnit(), enemies)
+                                .against(unit)
+                                .reversed()
+                                .inCombat(melee.id()),
+                        Step.CONSOLIDATING);
+            }
+        }
     }
 
     private static boolean mustRegroup(Melee melee, UnitCard unit) {
@@ -214,6 +283,8 @@ final class Aftermath {
             hold(melee, unit);
         } else if (disengages) {
             melee.put(melee.state().toBuilder().addDeparted(unit.id()));
+        } else {
+            consolidated(melee, unit);
         }
     }
 

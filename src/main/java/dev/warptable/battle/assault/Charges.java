@@ -35,6 +35,7 @@ import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Charge sub-phase, and the steps of one charge. */
@@ -75,13 +76,20 @@ public final class Charges {
     private static void ask(Battle battle, int unused, Offers offers) {
         offers.ask(battle.activeSeat(), "Assault phase: declare a charge?");
         LineOfSight sight = new LineOfSight(battle);
-        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+        List<UnitCard> bound = bound(battle, sight);
+        for (UnitCard unit : boundFirst(battle, bound)) {
             if (!offers.allows(VERB, unit.id(), whyNot(battle, unit))) {
                 continue;
             }
             List<Integer> targets = new ArrayList<>();
             for (UnitCard enemy : battle.lineup().units(battle.reactiveSeat())) {
-                if (offers.allows(VERB, unit.id(), enemy.id(), whyNotCharge(battle, sight, unit, enemy))) {
+                if (offers.allows(
+                        VERB,
+                        unit.id(),
+                        enemy.id(),
+                        bound.contains(unit) && !mustCharge(battle, sight, unit, enemy)
+                                ? "It is bound to charge another unit."
+                                : whyNotCharge(battle, sight, unit, enemy))) {
                     targets.add(enemy.id());
                 }
             }
@@ -97,7 +105,37 @@ public final class Charges {
                 }
             }
         }
-        offers.orElse(ReactionWindows.PASS, "Declare no more charges");
+        if (offers.allows(
+                ReactionWindows.PASS,
+                0,
+                bound.isEmpty() ? null : bound.get(0).title() + " must still declare its charge.")) {
+            offers.orElse(ReactionWindows.PASS, "Declare no more charges");
+        }
+    }
+
+    /** The units that a rule binds to declare a charge. */
+    private static List<UnitCard> bound(Battle battle, LineOfSight sight) {
+        if (!ClauseSearch.isInPlay(battle, Permission.HOLD_BACK)) {
+            return List.of();
+        }
+        return battle.lineup().units(battle.activeSeat()).stream()
+                .filter(unit -> whyNot(battle, unit) == null
+                        && battle.lineup().units(battle.reactiveSeat()).stream()
+                                .anyMatch(enemy -> mustCharge(battle, sight, unit, enemy)))
+                .toList();
+    }
+
+    private static boolean mustCharge(Battle battle, LineOfSight sight, UnitCard unit, UnitCard enemy) {
+        return whyNotCharge(battle, sight, unit, enemy) == null
+                && !RuleContext.of(battle, unit).against(enemy).may(Permission.HOLD_BACK);
+    }
+
+    /** The first option is the default, so a charge that must be made leads. */
+    private static List<UnitCard> boundFirst(Battle battle, List<UnitCard> bound) {
+        List<UnitCard> units = battle.lineup().units(battle.activeSeat());
+        return bound.isEmpty()
+                ? units
+                : Stream.concat(bound.stream(), units.stream()).distinct().toList();
     }
 
     private static @Nullable String whyNotCharge(Battle battle, LineOfSight sight, UnitCard unit, UnitCard enemy) {

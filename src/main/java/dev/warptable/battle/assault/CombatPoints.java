@@ -7,6 +7,7 @@ import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.CombatPenalty;
 
 /** Counts what each side of a combat scores. */
 final class CombatPoints {
@@ -15,11 +16,14 @@ final class CombatPoints {
     /** Notes who is in the combat, unless that is done. Any of them who is then lost, by whatever cause, scores. */
     static void noteModels(Melee melee) {
         if (melee.state().getModelsCount() == 0) {
-            Combat.Builder combat = melee.state().toBuilder();
+            Combat.Builder combat = melee.state().toBuilder().clearWounds();
             for (int seat : melee.seats()) {
-                melee.units(seat)
-                        .forEach(unit ->
-                                combat.addAllModels(Battle.ids(melee.battle().present(unit))));
+                for (UnitCard unit : melee.units(seat)) {
+                    for (ModelCard model : melee.battle().present(unit)) {
+                        combat.addModels(model.id())
+                                .addWounds(melee.battle().state(model).getWounds());
+                    }
+                }
             }
             melee.put(combat);
         }
@@ -35,6 +39,9 @@ final class CombatPoints {
         for (UnitCard unit : melee.units(seat)) {
             points = points.plus(
                     melee.context(unit).explain(Quantity.COMBAT_POINTS, 0).modifiers());
+        }
+        for (CombatPenalty bonus : melee.state().getBonusesList()) {
+            points = points.plus(bonus.getSource(), bonus.getSeat() == seat ? bonus.getAmount() : 0);
         }
         return points;
     }

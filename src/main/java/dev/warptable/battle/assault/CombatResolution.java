@@ -28,6 +28,7 @@ public final class CombatResolution {
             .stage("TALLY", (battle, id) -> tally(new Melee(battle, id)))
             .stage("OUTCOME", (battle, id) -> outcome(new Melee(battle, id)))
             .decision("AFTERMATH", Aftermath::ask, Aftermath::choose, Aftermath::chooseByDefault)
+            .stage("LAST_OPTIONS", (battle, id) -> AftermathOptions.carryOut(new Melee(battle, id)))
             .stage("END", (battle, id) -> end(new Melee(battle, id)));
 
     private static final String LOSING = "losing the combat";

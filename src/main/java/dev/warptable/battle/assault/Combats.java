@@ -94,9 +94,13 @@ public final class Combats {
         return false;
     }
 
-    /** A vehicle is fought only in its attacker's turn. */
     private static boolean fights(Battle battle, UnitCard a, UnitCard b) {
-        return !(a.vehicle() && a.seat() == battle.activeSeat()) && !(b.vehicle() && b.seat() == battle.activeSeat());
+        return takesPart(battle, a) && takesPart(battle, b);
+    }
+
+    /** A vehicle is fought only in its attacker's turn, unless a rule has let it charge. */
+    private static boolean takesPart(Battle battle, UnitCard unit) {
+        return !unit.vehicle() || unit.seat() != battle.activeSeat() || battle.did(unit, Deed.DEED_CHARGED);
     }
 
     private static void create(Battle battle, List<UnitCard> units) {

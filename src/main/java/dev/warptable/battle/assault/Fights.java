@@ -42,9 +42,11 @@ public final class Fights {
                             weaponChoice(battle, id, battle.activeSeat()).declare(null))
             .stage("LATE_POWERS", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id))
             .stage("PILE_IN", (battle, id) -> pileIn(new Melee(battle, id)))
+            .decision("FOR_THE_FALLEN", ExtraStrikes::askTargets, ExtraStrikes::aim)
             .stage("STRIKE", (battle, id) -> strike(new Melee(battle, id)))
             .stage("RETALIATE", (battle, id) -> retaliate(new Melee(battle, id)))
             .stage("CASUALTIES", (battle, id) -> {
+                ExtraStrikes.bequeath(new Melee(battle, id));
                 removeCasualties(new Melee(battle, id));
                 battle.flow().goTo("PILE_IN");
             })
@@ -93,7 +95,7 @@ public final class Fights {
     /** A combat that is fought again scores only for its challenge and for its second round. */
     private static void finalPileIn(Melee melee) {
         if (melee.state().getAgain()) {
-            melee.put(melee.state().toBuilder().clearAgain().clearModels());
+            melee.put(melee.state().toBuilder().clearAgain().clearModels().clearBonuses());
             CombatPoints.noteModels(melee);
             melee.battle().flow().goTo("POWERS");
             return;
@@ -109,6 +111,7 @@ public final class Fights {
         List<Strike> step = InitiativeSteps.next(melee);
         List<Integer> duellists = melee.state().getDuellistsList();
         melee.put(melee.state().toBuilder()
+                .setStep(step.isEmpty() ? 0 : step.get(0).getInitiative())
                 .clearStrikes()
                 .addAllStrikes(melee.state().getStrikesList().stream()
                         .filter(strike -> !step.contains(strike))
@@ -125,7 +128,9 @@ public final class Fights {
             boolean outnumbered = Headcounts.isOutnumbered(battle, melee.id(), seat, 1);
             for (Strike strike : step) {
                 ModelCard model = battle.lineup().model(strike.getModel());
-                if (engaged.contains(model)) {
+                if (model.seat() == seat && ExtraStrikes.isBequeathed(strike)) {
+                    ExtraStrikes.addBequeathed(strikes, melee, strike);
+                } else if (engaged.contains(model)) {
                     strikes.add(
                             strike,
                             melee.context(model, strike)

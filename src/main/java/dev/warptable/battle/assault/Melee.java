@@ -8,6 +8,7 @@ import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.entry.AftermathOption;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
@@ -99,6 +100,18 @@ public record Melee(Battle battle, int id) {
             count += context(model).value(each, 1);
         }
         return count;
+    }
+
+    /** Whether the combat has been resolved in this way for the unit's side. */
+    boolean ended(AftermathOption.Result result, UnitCard unit) {
+        Combat combat = state();
+        return switch (result) {
+            case TIE -> !combat.hasLoser();
+            case LOSS -> combat.hasLoser() && combat.getLoser() == unit.seat();
+            case WIN -> combat.hasLoser() && combat.getLoser() != unit.seat();
+            case CLEAR_FIELD ->
+                ended(AftermathOption.Result.WIN, unit) && foesOf(unit).isEmpty();
+        };
     }
 
     /** Sets off a step for each unit, the Active player's first. Casualties go at once, and duellists take no harm. */

@@ -10,9 +10,11 @@ import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
@@ -114,6 +116,7 @@ public record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
             MeleeMode mode = pick.meleeWeapon().mode();
             RuleContext context = melee.context(model, mode);
             WeaponUses.spend(context, pick.meleeWeapon().index());
+            Triggers.fire(context, Step.DECLARING_A_WEAPON);
             boolean empowered = pick.channelling() != null && channel(context, model, mode);
             ModifiedStat initiative =
                     new EffectiveMeleeWeapon(context.during(Circumstance.CHANNELLING, empowered), mode).initiative();

@@ -9,9 +9,11 @@ import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.StatChanges;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.rules.AttackLikeness;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.Combat;
@@ -26,7 +28,8 @@ import java.util.function.Function;
 /** The attacks of one initiative step, or of one duellist, gathered into groups and rolled. */
 public final class Strikes {
     /** Attacks that are rolled together, with the strike and the weapon of the model that joined them last. */
-    private record Group(Strike strike, EffectiveMeleeWeapon weapon, int skill, int strength, ModifiedStat attacks) {
+    private record Group(
+            Strike strike, EffectiveMeleeWeapon weapon, int skill, int strength, ModifiedStat attacks, boolean extra) {
         UnitCard unit() {
             return Objects.requireNonNull(weapon.context().self().unit());
         }
@@ -36,7 +39,8 @@ public final class Strikes {
         }
 
         boolean isLike(Group other) {
-            return unit() == other.unit()
+            return extra == other.extra
+                    && unit() == other.unit()
                     && target() == other.target()
                     && weapon.mode().number() == other.weapon.mode().number()
                     && skill == other.skill
@@ -65,14 +69,26 @@ public final class Strikes {
         ModifiedStat attacks = weapon.canStrike()
                 ? weapon.rollAttacks().plus("the Focus roll", advantage ? 1 : 0)
                 : ModifiedStat.plain(0);
-        if (attacks.value() == 0) {
-            return;
+        if (attacks.value() > 0) {
+            add(strike, weapon, attacks, false);
         }
+    }
+
+    /** Adds one attack that a rule gives, which earns no more of its kind. */
+    void addOne(Strike strike, EffectiveMeleeWeapon weapon, String rule) {
+        if (weapon.canStrike()) {
+            add(strike, weapon, ModifiedStat.plain(0).plus(rule, 1), true);
+        }
+    }
+
+    private void add(Strike strike, EffectiveMeleeWeapon weapon, ModifiedStat attacks, boolean extra) {
         Group own = new Group(
-                strike, weapon, weapon.skill().value(), weapon.hitProfile().strength(), attacks);
+                strike, weapon, weapon.skill().value(), weapon.hitProfile().strength(), attacks, extra);
         for (int i = 0; i < groups.size(); i++) {
             if (groups.get(i).isLike(own)) {
-                groups.set(i, new Group(strike, weapon, own.skill, own.strength, sum(groups.get(i).attacks, attacks)));
+                groups.set(
+                        i,
+                        new Group(strike, weapon, own.skill, own.strength, sum(groups.get(i).attacks, attacks), extra));
                 return;
             }
         }
@@ -128,5 +144,10 @@ public final class Strikes {
             combat.addClashes(Clash.newBuilder().setUnit(group.unit().id()).setOther(target.id()));
         }
         melee.put(combat);
+        if (!group.extra && ClauseSearch.isInPlay(battle, Step.HIT_ROLLS)) {
+            Strikes earned = new Strikes(melee);
+            ExtraStrikes.afterHits(earned, group.strike, group.weapon.context(), hits.size());
+            earned.roll(unit -> spared, duel);
+        }
     }
 }

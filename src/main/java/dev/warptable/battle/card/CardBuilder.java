@@ -57,6 +57,17 @@ final class CardBuilder {
         return List.copyOf(meleeModes.values());
     }
 
+    /** The profiles with which a rule can give a strike, by the key of the weapon's name. Call this after the units. */
+    Map<String, MeleeMode> extraModes() {
+        Map<String, MeleeMode> modes = new HashMap<>();
+        for (Weapon weapon : rulebook.pack().weapons()) {
+            rulebook.pack()
+                    .meleeProfile(weapon.name())
+                    .ifPresent(profile -> modes.put(Names.key(weapon.name()), mode(profile)));
+        }
+        return modes;
+    }
+
     List<UnitCard> units(int seat, Army army) {
         List<String> names = numbered(army.units().stream().map(UnitSheet::name).toList());
         List<UnitCard> units = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.pack.Terrain;
+import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -40,6 +41,7 @@ public final class Lineup {
 
     private final List<List<DeploymentZone>> zones;
     private final List<MeleeMode> meleeModes;
+    private final Map<String, MeleeMode> extraModes;
 
     private final RuleIndex rules;
     private final List<PowerCard> actions;
@@ -71,6 +73,7 @@ public final class Lineup {
         units = plainList(armies.stream().flatMap(List::stream).toList());
         vehicles = plainList(units.stream().filter(UnitCard::vehicle).toList());
         modes = cardBuilder.rangedModes();
+        extraModes = cardBuilder.extraModes();
         meleeModes = cardBuilder.meleeModes();
         firstObjectiveId = cardBuilder.nextId();
         firstLooseId = firstObjectiveId + content.mission().objectives().size();
@@ -120,6 +123,11 @@ public final class Lineup {
             }
         }
         return casters;
+    }
+
+    /** The melee profile of a pack's weapon, or null if it has none. */
+    public @Nullable MeleeMode extraMode(String weapon) {
+        return extraModes.get(Names.key(weapon));
     }
 
     public List<Caster> casters(int seat, Trigger window) {

@@ -1,6 +1,8 @@
 package dev.warptable.battle.glossary;
 
+import dev.warptable.battle.rules.entry.AftermathOption;
 import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.ExtraStrike;
 import dev.warptable.battle.rules.entry.Reach;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -102,9 +104,49 @@ final class ClauseWording {
 
     private static String trigger(Clause clause, Step step) {
         boolean own = clause.affects() == Reach.MODEL || clause.affects() == Reach.UNIT;
-        return "after the step '" + Names.of(step) + "'" + (own ? "" : " of " + whom(clause)) + ", "
+        String moment = clause.option() == null ? "after the step '" + Names.of(step) + "'" : option(clause.option());
+        boolean onOther = clause.option() == null
+                ? step.hasOther() && !clause.onSelf()
+                : clause.option().fallsOnEnemies();
+        return moment + (own ? "" : " of " + whom(clause)) + ", "
                 + (clause.roll() == 0 ? "" : "on a " + clause.roll() + "+ ")
-                + (step.hasOther() && !clause.onSelf() ? "the other unit " : own ? "the unit " : "that unit ")
-                + EffectWording.of(clause.then());
+                + (clause.strike() == null
+                        ? ""
+                        : strike(clause.strike()) + (clause.then().isEmpty() ? "" : ", and "))
+                + (clause.then().isEmpty()
+                        ? ""
+                        : (onOther ? "the other unit " : own ? "the unit " : "that unit ")
+                                + EffectWording.of(clause.then()));
+    }
+
+    private static String strike(ExtraStrike strike) {
+        return "one more attack is made with " + strike.weapon()
+                + (strike.minHits() == 0 ? "" : " if there were at least " + strike.minHits() + " hits");
+    }
+
+    private static String option(AftermathOption option) {
+        return "in the aftermath option " + option.name()
+                + (option.open().isEmpty()
+                        ? ""
+                        : ", open after a "
+                                + Phrases.any(
+                                        option.open().stream().map(Names::of).toList()))
+                + (option.duty() == null
+                        ? ""
+                        : ", which the unit must take"
+                                + (option.duty() == AftermathOption.Duty.ALWAYS
+                                        ? ""
+                                        : " unless it passes a Cool check"))
+                + (option.oneUnit() ? ", for one unit of a side" : "")
+                + (option.target().isEmpty()
+                        ? ""
+                        : ", against an enemy that chose to "
+                                + Phrases.any(
+                                        option.target().stream().map(Names::of).toList()))
+                + (option.bystanders() == 0
+                        ? ""
+                        : ", against each enemy within " + option.bystanders() + "\" that was not in the combat")
+                + (option.perModel() ? ", for each model with the rule" : "")
+                + (option.last() ? ", once all units have chosen" : "");
     }
 }

@@ -101,7 +101,8 @@ final class EffectWording {
                     + (wounds.ap() > 0 ? " at AP " + wounds.ap() : "") + ", damage " + wounds.damage()
                     + ", against which its defence is "
                     + Names.of(Objects.requireNonNullElse(wounds.saves(), Effect.Defence.NONE))
-                    + (wounds.onBearer() ? ", on the bearer" : "") + per(wounds.per());
+                    + (wounds.onBearer() ? ", on the bearer" : "")
+                    + (wounds.picked() ? ", on models of its enemy's choice" : "") + per(wounds.per());
         } else if (effect instanceof Effect.Lose lose) {
             return "loses " + lose.name();
         } else if (effect instanceof Effect.Heal heal) {
@@ -120,6 +121,8 @@ final class EffectWording {
             return "passes its Reserves roll";
         } else if (effect instanceof Effect.Unnerve unnerve) {
             return "has " + unnerve.by() + " less Leadership if its side loses the combat";
+        } else if (effect instanceof Effect.Prevail prevail) {
+            return "scores " + prevail.by() + " more for its side in the combat";
         } else if (effect instanceof Effect.Imperil imperil) {
             return imperil.rupture() ? "suffers Warp Rupture" : "suffers Perils of the Warp";
         }

@@ -1,5 +1,6 @@
 package dev.warptable.battle.pack;
 
+import dev.warptable.battle.army.MeleeProfile;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.pack.limits.PackLimits;
 import dev.warptable.battle.rules.entry.RuleEntry;
@@ -83,6 +84,13 @@ public record Pack(
 
     Optional<Weapon> weapon(String name) {
         return named(weapons, Weapon::name, name);
+    }
+
+    /** The first melee profile that can be played, of the weapon with this name. */
+    public Optional<MeleeProfile> meleeProfile(String weapon) {
+        return weapon(weapon)
+                .flatMap(found ->
+                        found.melee().stream().filter(MeleeProfile::playable).findFirst());
     }
 
     public DeploymentMap map(String name) {

@@ -179,7 +179,9 @@ public record Power(
     private static void requireFit(Effect effect, Trigger window, Kind kind, Targets target, Object... path) {
         WindowContext windowContext = WindowContext.of(window);
         PackLimits.require(
-                !(effect instanceof Effect.Unnerve), "'unnerve' follows only a special rule's step in a combat", path);
+                !(effect instanceof Effect.Unnerve || effect instanceof Effect.Prevail),
+                "'unnerve', like 'combat-points', follows only a special rule's step in a combat",
+                path);
         if (effect instanceof Effect.Restore || effect instanceof Effect.Recover) {
             PackLimits.require(
                     window == Trigger.TRIGGER_CASUALTIES && kind != Kind.CURSE,

@@ -4,6 +4,7 @@ import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.pack.limits.PackLimits;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.ExtraStrike;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.content.FieldException;
@@ -28,6 +29,7 @@ record RuleCheck(Rulebook rulebook) {
         each("effects", Objects.requireNonNull(entry.clauses(entry.example())), clause -> {
             clause.givenRules().forEach(this::requireEnforced);
             clause.ruleNames().forEach(this::requireKnown);
+            Stream.ofNullable(clause.strike()).forEach(this::requireMelee);
         });
         each("gain", entry.gain(), this::requireEnforced);
         each(
@@ -61,6 +63,13 @@ record RuleCheck(Rulebook rulebook) {
             throw new FieldException("'" + name + "' is no enforced rule" + Spelling.hint(name, names()));
         }
         return definition;
+    }
+
+    private void requireMelee(ExtraStrike strike) {
+        PackLimits.require(
+                rulebook.pack().meleeProfile(strike.weapon()).isPresent(),
+                "'" + strike.weapon() + "' is no melee weapon of a pack",
+                "strike");
     }
 
     private Stream<String> names() {

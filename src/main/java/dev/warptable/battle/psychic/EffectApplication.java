@@ -216,7 +216,9 @@ public final class EffectApplication {
         } else if (effect instanceof Effect.Wounds wounds) {
             new EffectHarm(battle, use).wound(wounds);
         } else if (effect instanceof Effect.Unnerve unnerve) {
-            unnerve(unnerve.by());
+            sway(unnerve.by(), false);
+        } else if (effect instanceof Effect.Prevail prevail) {
+            sway(prevail.by(), true);
         } else if (effect instanceof Effect.Recover) {
             int on = (origin.focus() == null ? RuleContext.of(battle, target) : RuleContext.of(battle, origin.focus()))
                     .value(Quantity.RECOVERY_ROLL, Rolls.NEVER);
@@ -239,18 +241,19 @@ public final class EffectApplication {
         AfterAttackEffects.give(battle, target, gain.setCause(origin.name()), occasion.deferred());
     }
 
-    /** Of one rule's penalties in a combat, only the greatest counts. */
-    private void unnerve(int amount) {
+    /** Of one rule's bonuses or penalties in a combat, only the greatest counts. */
+    private void sway(int amount, boolean bonus) {
         if (occasion.combat() == 0) {
             return;
         }
         Combat.Builder combat = battle.get(occasion.combat()).getCombat().toBuilder();
-        CombatPenalty.Builder penalty = combat.getPenaltiesBuilderList().stream()
-                .filter(had -> had.getSeat() == target.seat() && had.getSource().equals(origin.name()))
-                .findFirst()
-                .orElseGet(() ->
-                        combat.addPenaltiesBuilder().setSeat(target.seat()).setSource(origin.name()));
-        penalty.setAmount(Math.max(amount, penalty.getAmount()));
+        CombatPenalty.Builder entry = (bonus ? combat.getBonusesBuilderList() : combat.getPenaltiesBuilderList())
+                .stream()
+                        .filter(had -> had.getSeat() == target.seat()
+                                && had.getSource().equals(origin.name()))
+                        .findFirst()
+                        .orElseGet(bonus ? combat::addBonusesBuilder : combat::addPenaltiesBuilder);
+        entry.setSeat(target.seat()).setSource(origin.name()).setAmount(Math.max(amount, entry.getAmount()));
         battle.put(occasion.combat(), BattleEntity.newBuilder().setCombat(combat));
     }
 

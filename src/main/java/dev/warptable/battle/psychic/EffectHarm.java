@@ -73,6 +73,7 @@ record EffectHarm(Battle battle, EffectUse use) {
                 .setSource(use.origin().name())
                 .setUnsaveable(saves == Effect.Defence.NONE || saves == Effect.Defence.MITIGATION)
                 .setInvulnerableOnly(saves == Effect.Defence.NONE || saves == Effect.Defence.INVULNERABLE)
+                .setPrecision(wounds.picked())
                 .setAttack(use.occasion().attack())
                 .setDeferred(use.occasion().deferred())
                 .setOrigin(DamageOrigins.of(context))
@@ -109,6 +110,7 @@ record EffectHarm(Battle battle, EffectUse use) {
         long kept = use.occasion().circumstances() & KEPT_BY_HITS;
         return RuleContext.ofNobody(battle)
                 .only(kept)
+                .inCombat(use.occasion().combat())
                 .during(Circumstance.CAST_HITS, kept == 0)
                 .during(Circumstance.PSYCHIC_HARM, use.origin().psychic());
     }

@@ -11,6 +11,7 @@ import dev.warptable.proto.battle.CombatResolved;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.HitsRolled;
 import dev.warptable.proto.battle.SetUpMeasured;
+import dev.warptable.proto.battle.TakenOption;
 import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
@@ -96,6 +97,10 @@ record AssaultNarrator(Lineup lineup) {
                 ? ""
                 : " " + Wording.seat(seat) + " has " + combat.getPoints(seat)
                         + Wording.modifiers(combat.getScores(seat).getPartsList()) + ".";
+    }
+
+    String taken(TakenOption option) {
+        return "The aftermath of " + unit(option.getUnit()) + " is " + option.getName() + ".";
     }
 
     String aftermath(AftermathFailed failed) {

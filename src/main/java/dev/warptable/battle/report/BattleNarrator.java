@@ -63,6 +63,7 @@ public final class BattleNarrator {
                         + unit(event.getAttack().getTarget()) + ".";
             case CHARGE -> new AssaultNarrator(lineup).declared(event.getCharge());
             case CHARGE_DISORDERED -> new AssaultNarrator(lineup).disordered(event.getChargeDisordered());
+            case AFTERMATH_OPTION -> new AssaultNarrator(lineup).taken(event.getAftermathOption());
             case SET_UP -> new AssaultNarrator(lineup).setUp(event.getSetUp());
             case AFTERMATH_FAILED -> new AssaultNarrator(lineup).aftermath(event.getAftermathFailed());
             case CHARGE_ENDED -> new AssaultNarrator(lineup).charge(event.getChargeEnded());

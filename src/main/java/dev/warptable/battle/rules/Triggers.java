@@ -46,6 +46,21 @@ public final class Triggers {
         return true;
     }
 
+    /** The clauses that follow the step, for a procedure that carries them out itself. Callers must not change the list. */
+    public static List<BoundClause> find(RuleContext context, Step step) {
+        return ClauseSearch.find(context, step, step.index());
+    }
+
+    /** Carries out the effects of one clause on the context's other unit, with no roll. */
+    public static void apply(RuleContext context, BoundClause clause) {
+        apply(
+                context,
+                clause,
+                Objects.requireNonNull(context.self().unit()),
+                Objects.requireNonNull(context.other().unit()),
+                EffectUse.Occasion.NONE);
+    }
+
     private static void fire(RuleContext context, Step step, BoundClause bound, EffectUse.Occasion occasion) {
         Battle battle = context.battle();
         Clause clause = bound.clause();
@@ -61,6 +76,14 @@ public final class Triggers {
         if (clause.roll() > 0 && !Rolls.test(battle, RollKind.ROLL_KIND_POWER, roller, clause.roll(), rule.source())) {
             return;
         }
+        apply(context, bound, roller, target, onOther ? occasion : occasion.elsewhere(occasion.combat() != 0));
+    }
+
+    private static void apply(
+            RuleContext context, BoundClause bound, UnitCard roller, UnitCard target, EffectUse.Occasion occasion) {
+        Battle battle = context.battle();
+        Clause clause = bound.clause();
+        BoundRule rule = bound.rule();
         boolean waits = clause.then().stream().anyMatch(CompoundEffect.class::isInstance);
         for (Effect effect : clause.then()) {
             EffectUse.Origin origin = new EffectUse.Origin(
@@ -71,11 +94,7 @@ public final class Triggers {
                     null,
                     rule.isPsychic());
             EffectUse use = new EffectUse(
-                    effect,
-                    origin,
-                    target,
-                    onOther ? occasion : occasion.elsewhere(occasion.combat() != 0),
-                    context.other().unit());
+                    effect, origin, target, occasion, context.other().unit());
             if (waits) {
                 battle.callbacks().applyLater(battle, use);
             } else {

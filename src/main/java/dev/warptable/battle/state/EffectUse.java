@@ -51,7 +51,8 @@ public record EffectUse(
 
         /** For another unit than the target. An attack removes only its target's casualties, and a combat only its own. */
         public Occasion elsewhere(boolean inTheCombat) {
-            return new Occasion(0, 0, inTheCombat ? combat : 0, times, inTheCombat && deferred, List.of());
+            return new Occasion(
+                    0, 0, inTheCombat ? combat : 0, times, inTheCombat && deferred, inTheCombat ? spared : List.of());
         }
     }
 }

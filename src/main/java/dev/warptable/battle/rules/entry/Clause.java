@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param plus a printed characteristic of the affected model, which is added
  * @param floor modifiers do not lower the value below this
  * @param then the effects that follow the step
+ * @param strike a melee attack that follows the step
+ * @param option what the unit chooses, with the step {@code aftermath}
  * @param onSelf they fall on the affected unit, not on the other
  * @param roll they follow only on this face of a D6
  * @param reach whom it affects; the bearer's unit if {@code needs} is given, and otherwise the bearer
@@ -75,6 +77,8 @@ public record Clause(
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<Effect> then,
 
+        @Nullable ExtraStrike strike,
+        @Nullable AftermathOption option,
         boolean onSelf,
         int roll,
         @JsonProperty("for") @Nullable Reach reach,
@@ -151,8 +155,14 @@ public record Clause(
         PackLimits.require(reason == null || !forbid.isEmpty(), "reason goes only with forbid", "reason");
 
         PackLimits.require(
-                after == null ? then.isEmpty() && roll == 0 && !onSelf : !then.isEmpty(),
+                after == null ? then.isEmpty() && roll == 0 && !onSelf : !then.isEmpty() || strike != null,
                 "after needs then, and then, roll and onSelf need after");
+        PackLimits.require(
+                (after == Step.AFTERMATH) == (option != null), "option and 'after: aftermath' go together", "option");
+        if (strike != null) {
+            strike.requireFits(after, option);
+            PackLimits.require(roll == 0 || option != null, "a strike waits on a roll only in an option", "roll");
+        }
         PackLimits.within("roll", roll, 0, 6);
         for (int i = 0; i < then.size(); i++) {
             PackLimits.require(

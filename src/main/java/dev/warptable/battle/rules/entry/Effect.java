@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.Inflict.class, name = "status"),
     @JsonSubTypes.Type(value = Effect.Afflict.class, name = "afflict"),
     @JsonSubTypes.Type(value = Effect.Unnerve.class, name = "unnerve"),
+    @JsonSubTypes.Type(value = Effect.Prevail.class, name = "combat-points"),
     @JsonSubTypes.Type(value = Effect.Retreat.class, name = "fall-back"),
     @JsonSubTypes.Type(value = Effect.Smite.class, name = "hits"),
     @JsonSubTypes.Type(value = Effect.Heal.class, name = "heal"),
@@ -262,6 +263,13 @@ public interface Effect {
         }
     }
 
+    /** The unit's side scores so much more in the combat in progress. A rule scores once, however often it is set off. */
+    record Prevail(int by) implements Effect {
+        public Prevail {
+            PackLimits.within("by", by, 1, ArmyLimits.STAT);
+        }
+    }
+
     record ClearStatuses() implements Effect {}
 
     /** One status, of the caster's choice. */
@@ -319,6 +327,7 @@ public interface Effect {
      *
      * @param saves none, if it is left out
      * @param onBearer only the model that has the rule or uses the power can take them
+     * @param picked the player who causes them chooses the models
      */
     record Wounds(
             DiceExpression wounds,
@@ -326,7 +335,9 @@ public interface Effect {
             int damage,
             @Nullable Defence saves,
             @Nullable Per per,
-            boolean onBearer) implements Effect {
+            boolean onBearer,
+            boolean picked)
+            implements Effect {
         public Wounds {
             PackLimits.dice("wounds", wounds);
             PackLimits.within("ap", ap, 0, 6);

@@ -44,6 +44,7 @@ public enum Permission implements Hook {
     CARRY(true, "carry passengers beyond its Move sub-phase, or take any on"),
     CHARGE(true, "charge"),
     CHARGE_IN_ORDER(true, "charge without being Disordered"),
+    HOLD_BACK(true, "leave the other unit uncharged when it could declare a charge at it"),
     BE_CHARGED(true, "be charged"),
     SET_UP_WITH_INITIATIVE(true, "count its Initiative toward its set-up move"),
     KEEP_HIGHER_CHARGE_DIE(true, "keep the higher die of a charge roll"),
@@ -100,6 +101,7 @@ public enum Permission implements Hook {
     CARRY_SEVERAL_UNITS(false, "carry several units"),
     LAUNCH_ASSAULT(false, "set passengers down who then charge without being Disordered"),
     CHARGE_AFTER_RUSH(false, "charge after a Rush"),
+    DISENGAGE_UNBEATEN(false, "Disengage from a combat that it has not lost"),
     CALL_OFF_CHARGE(false, "call off its charge after its volley"),
     HOLD_UNDER_STATUS(false, "hold a marker under a status");
 
