@@ -2,6 +2,7 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ApparentDistance;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
@@ -18,6 +19,7 @@ import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The last step of a charge: what its roll needs as the units now stand, the dice, and the move that they allow. */
 final class ChargeRoll {
@@ -30,6 +32,7 @@ final class ChargeRoll {
     private final RuleContext context;
     private final ModifiedStat bonus;
     private final Modifiers distance;
+    private final @Nullable ApparentDistance apparent;
     private final int needed;
 
     ChargeRoll(Battle battle, UnitCard unit, UnitCard target) {
@@ -39,6 +42,7 @@ final class ChargeRoll {
         this.context = RuleContext.of(battle, unit).against(target);
         this.bonus = context.explain(Quantity.CHARGE_BONUS, 0);
         this.distance = context.modifiers(Quantity.CHARGE_DISTANCE);
+        this.apparent = ApparentDistance.of(battle, unit, target);
         this.needed = faceFor(inchesToCover(inches(Rolls.D6).unbounded()));
     }
 
@@ -67,7 +71,12 @@ final class ChargeRoll {
      */
     private int inchesToCover(int best) {
         double path = new ContactMove(battle, unit, List.of(target), model -> best).chargeLength();
-        return (int) Math.ceil(Math.max(gapInSight(), Math.min(path, (best + 1) * Plane.INCH)) / Plane.INCH);
+        return (int) Math.ceil((Math.max(gapInSight(), Math.min(path, (best + 1) * Plane.INCH)) + seemingGap())
+                / Plane.INCH);
+    }
+
+    private double seemingGap() {
+        return apparent == null ? 0 : apparent.extra(battle.present(unit));
     }
 
     /** If moves or casualties have taken the units out of each other's sight, the gap between their nearest models. */
@@ -100,6 +109,10 @@ final class ChargeRoll {
         // A test's modifiers are to the face that it needs, which a bonus lowers.
         for (Modifier each : bonus.plus(inches(needed).modifiers()).modifiers()) {
             roll.addModifiers(each.toBuilder().setAmount(-each.getAmount()));
+        }
+        if (apparent != null && seemingGap() > 0) {
+            roll.addModifiersBuilder().setSource(apparent.cause()).setAmount((int)
+                    Math.ceil(seemingGap() / Plane.INCH));
         }
         ModifiedStat dice = context.explain(Quantity.CHARGE_DICE, USUAL_DICE).within(1, MOST_DICE);
         String hindrance = context.forbiddenBy(Permission.KEEP_HIGHER_CHARGE_DIE);

@@ -148,7 +148,7 @@ public final class Charges {
         } else if (enemy.vehicle() && Contact.between(battle, unit, enemy)) {
             return "A unit that already touches a vehicle strikes it with no charge.";
         }
-        return sight.seesWithin(unit, enemy, RANGE) ? null : OUT_OF_REACH;
+        return sight.seemsWithin(unit, enemy, RANGE) ? null : OUT_OF_REACH;
     }
 
     private static @Nullable String whyNot(Battle battle, UnitCard unit) {

@@ -100,6 +100,15 @@ public final class LineOfSight {
         return false;
     }
 
+    /** The same for a charge or a reaction, to which a rule can make the other seem further off. */
+    public boolean seemsWithin(UnitCard unit, UnitCard other, int range) {
+        if (!seesWithin(unit, other, range)) {
+            return false;
+        }
+        ApparentDistance apparent = ApparentDistance.of(battle, unit, other);
+        return apparent == null || apparent.gapInSight(this, battle.present(unit)) <= range;
+    }
+
     /** Whether one and the same model of the unit is both in range and seen. */
     public boolean seesWithin(ModelCard model, UnitCard unit, int range) {
         return battle.positions(unit).isWithin(battle.base(model), range)

@@ -26,7 +26,11 @@ public final class Placing {
         Unit state = battle.state(unit);
         UnitMoved.Builder moved =
                 UnitMoved.newBuilder().setUnit(unit.id()).setKind(kind).setTransport(state.getTransport());
+        boolean measured = Bracing.isMeasured(battle, unit);
         for (ModelPath modelPath : modelPaths) {
+            if (measured) {
+                Bracing.note(battle, modelPath.model(), modelPath.path());
+            }
             Model.Builder model = battle.state(modelPath.model()).toBuilder();
             if (unit.vehicle()) {
                 model.setFacing(heading(battle, modelPath.model(), modelPath.path()));

@@ -44,6 +44,10 @@ final class ConditionWording {
         words.unit("the enemy in the combat", condition.combat());
         words.add(condition.weapon(), only -> "the attack is made with " + weapons(only));
         words.add(condition.within(), inches -> "the other unit is within " + inches + "\"");
+        words.add(
+                condition.apart() > 0 ? condition.apart() : null,
+                inches -> "the units are at least " + inches + "\" apart");
+        words.add(condition.nearest() ? "the other unit is the nearest enemy" : null, term -> term);
         words.add(condition.hitRoll(), face -> "the hit roll is " + face + "+");
         words.add(condition.woundRoll(), face -> "the wound roll is " + face + "+");
         words.add(condition.phase(), any -> "it is the " + Phrases.any(each(any, Names::of)) + " phase");

@@ -141,14 +141,13 @@ public final class Allocation {
         for (ModelCard model : saves.shielded()) {
             Triggers.fire(saves.attacker().against(model).reversed(), Step.PASSED_SAVE);
         }
-        if (saves.unsaved() > 0) {
-            Triggers.fire(
-                    saves.attacker().against(unit),
-                    Step.UNSAVED_WOUNDS,
-                    damage.getAttack(),
-                    saves.unsaved(),
-                    damage.getDeferred(),
-                    damage.getSparedList());
+        setOff(saves.attacker().against(unit), Step.UNSAVED_WOUNDS, saves.unsaved(), damage);
+        setOff(saves.attacker().against(unit), Step.LOSSES, saves.lost(), damage);
+    }
+
+    private static void setOff(RuleContext context, Step step, int times, Damage damage) {
+        if (times > 0) {
+            Triggers.fire(context, step, damage.getAttack(), times, damage.getDeferred(), damage.getSparedList());
         }
     }
 

@@ -29,6 +29,7 @@ public final class Saves {
     private final List<ModelCard> shielded = new ArrayList<>(0);
     private int next;
     private int unsaved;
+    private int lost;
     private boolean overkill;
     private List<Roll.Builder> rolls = new ArrayList<>();
 
@@ -49,6 +50,11 @@ public final class Saves {
 
     int unsaved() {
         return unsaved;
+    }
+
+    /** The wounds or hull points that the models have lost. */
+    int lost() {
+        return lost;
     }
 
     /** Whether the last model slain took more damage than it had wounds. */
@@ -123,7 +129,8 @@ public final class Saves {
                 event.setDeniedBy(test.deniedBy());
             }
             if (ignored < ignorable.value()) {
-                ignored++;
+                int spent = context.reversed().value(Quantity.IGNORED_WOUNDS_SPENT, 1);
+                ignored = Math.min(ignorable.value(), ignored + Math.max(1, spent));
                 saved++;
             } else if ((!damage.getUnsaveable() && save(model, test, wound, event)) || mitigate(model, test)) {
                 saved++;
@@ -131,6 +138,7 @@ public final class Saves {
                 unsaved++;
                 ModifiedStat loss = test.loss(wound.getDamage());
                 overkill = loss.value() > left;
+                lost += Math.min(left, loss.value());
                 left = Math.max(0, left - loss.value());
                 if (loss.value() != wound.getDamage()) {
                     StatChanges.count(event.getChangesBuilderList(), event::addChanges, "D", loss);

@@ -74,7 +74,7 @@ public final class Reactions {
     /** For a reaction with an action, whose range is the most inches to the enemy. */
     public static @Nullable String whyTooFar(LineOfSight sight, UnitCard unit, Power power, UnitCard enemy) {
         int range = power.target().range();
-        return range == 0 || sight.seesWithin(unit, enemy, range * Plane.INCH)
+        return range == 0 || sight.seemsWithin(unit, enemy, range * Plane.INCH)
                 ? null
                 : "The enemy must be within " + range + "\" and in sight.";
     }

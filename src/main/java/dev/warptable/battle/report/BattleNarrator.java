@@ -58,6 +58,7 @@ public final class BattleNarrator {
             case ATTACK ->
                 unit(event.getAttack().getAttacker())
                         + (event.getAttack().getKind() == AttackKind.ATTACK_KIND_VOLLEY
+                                        || event.getAttack().getKind() == AttackKind.ATTACK_KIND_SECOND_VOLLEY
                                 ? " fires a volley at "
                                 : " shoots at ")
                         + unit(event.getAttack().getTarget()) + ".";

@@ -35,7 +35,8 @@ record RollNarrator(Lineup lineup) {
             case ROLL_KIND_TABLE -> unit + " rolls " + faces + " for " + cause + ".";
             case ROLL_KIND_OVERLOAD -> cause + " tests for Overload" + test;
             case ROLL_KIND_SCATTER ->
-                cause + " scatters " + faces + " inches at " + Wording.faces(rolls.get(1)) + " degrees.";
+                cause + " scatters " + faces + " inches" + Wording.modifiers(roll.getModifiersList()) + " at "
+                        + Wording.faces(rolls.get(1)) + " degrees.";
             case ROLL_KIND_ON_TARGET ->
                 cause + " rolls the scatter die " + faces
                         + (rolled.getPassed() ? ": a Hit, so it lands on its mark." : ": no Hit.");

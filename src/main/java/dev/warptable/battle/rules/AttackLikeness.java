@@ -20,6 +20,9 @@ public final class AttackLikeness {
             Quantity.DAMAGE,
             Quantity.BLAST_SIZE,
             Quantity.SCATTER_DICE,
+            Quantity.SCATTER_CORRECTION,
+            Permission.STRIKE_SIDE,
+            Step.OPENING_FIRE,
             Quantity.MISFIRE_ROLL,
             Quantity.HIT_ROLL,
             Quantity.CRITICAL_ROLL,
@@ -36,6 +39,8 @@ public final class AttackLikeness {
             Step.HITS,
             Step.WOUNDS,
             Step.UNSAVED_WOUNDS,
+            Step.LOSSES,
+            Quantity.IGNORED_WOUNDS_SPENT,
             Step.SLAYING,
             RuleChange.CHOOSE);
 

@@ -49,6 +49,8 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && isWielded(condition.weapon())
                 && isInTime(condition)
                 && (condition.within() == null || range() <= condition.within() * Plane.INCH)
+                && (condition.apart() == 0 || UnitGaps.areApart(context, condition.apart()))
+                && (!condition.nearest() || UnitGaps.isNearestEnemy(context))
                 && (condition.combat() == null || filters.admits(condition.combat(), context.enemiesInCombat()))
                 && isInArmies(condition, filters)
                 && (condition.near() == null

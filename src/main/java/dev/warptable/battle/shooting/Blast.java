@@ -5,10 +5,13 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Hit;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.RollKind;
+import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -26,6 +29,7 @@ final class Blast {
     private final UnitCard attacker;
     private final String weapon;
     private final int radius;
+    private final ModifiedStat correction;
     private final Coordinate centre;
     private final BiConsumer<UnitCard, List<Hit>> onHit;
 
@@ -40,6 +44,7 @@ final class Blast {
         this.attacker = attacker;
         this.weapon = effective.mode().name();
         this.radius = effective.blastSize() * Plane.INCH / 2;
+        this.correction = effective.context().explain(Quantity.SCATTER_CORRECTION, 0);
         this.onHit = onHit;
         List<ModelCard> eligible = battle.standing(target);
         this.centre = battle.place(eligible.stream()
@@ -59,7 +64,7 @@ final class Blast {
             long score = 0;
             for (UnitCard unit : near) {
                 score += touched(battle.standing(unit), battle.place(model)).count()
-                        * (unit == target ? 2 : unit.seat() == target.seat() ? 1 : -4);
+                        * (unit == target ? 2 : unit.seat() != attacker.seat() ? 1 : -4);
             }
             if (score > most) {
                 best = model;
@@ -90,6 +95,10 @@ final class Blast {
         for (int i = 0; i < dice; i++) {
             inches += Rolls.add(battle, distance);
         }
+        for (Modifier each : correction.modifiers()) {
+            distance.addModifiers(each.toBuilder().setAmount(-each.getAmount()));
+        }
+        inches = Math.max(0, inches - correction.value());
         Coordinate scattered = Plane.along(centre, Math.toRadians(Rolls.add(battle, bearing)), inches * Plane.INCH);
         Rolls.report(
                 battle,

@@ -5,6 +5,7 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Bracing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.HitTest;
@@ -36,6 +37,7 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
                 | switch (kind) {
                     case ATTACK_KIND_SHOOTING -> Circumstance.SHOOTING_PHASE.bit();
                     case ATTACK_KIND_VOLLEY -> Circumstance.VOLLEY.bit();
+                    case ATTACK_KIND_SECOND_VOLLEY -> Circumstance.VOLLEY.bit() | Circumstance.SECOND_VOLLEY.bit();
                     case ATTACK_KIND_RETURN_FIRE -> Circumstance.REACTION_FIRE.bit() | Circumstance.RETURN_FIRE.bit();
                     case ATTACK_KIND_OVERWATCH -> Circumstance.REACTION_FIRE.bit() | Circumstance.OVERWATCH.bit();
                     case ATTACK_KIND_INTERCEPT -> Circumstance.REACTION_FIRE.bit() | Circumstance.INTERCEPT.bit();
@@ -58,15 +60,21 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
             context = context.gaining(selected(choice, attack.getSelectedRule()));
         }
         return new EffectiveRangedWeapon(
-                context.during(Circumstance.STATIONARY, isStationary(context))
+                withStance(context)
                         .during(Circumstance.SNAP_SHOTS, snapCause(context, group) != null)
                         .during(Circumstance.INDIRECT_FIRE, group.getIndirect())
                         .during(Circumstance.CHANNELLING, group.getEmpowered()),
                 mode);
     }
 
+    /** The context with the circumstances that follow from how its model moved. */
+    static RuleContext withStance(RuleContext context) {
+        RuleContext braced = context.during(Circumstance.BRACED, Bracing.isBraced(context));
+        return braced.during(Circumstance.STATIONARY, isStationary(braced));
+    }
+
     /** Whether the context's unit counts as having stood still in its own last Movement phase. */
-    static boolean isStationary(RuleContext context) {
+    private static boolean isStationary(RuleContext context) {
         Battle battle = context.battle();
         UnitCard unit = Objects.requireNonNull(context.self().unit());
         Deed moved = unit.seat() == battle.activeSeat() ? Deed.DEED_MOVED : Deed.DEED_MOVED_LAST_TURN;
@@ -78,9 +86,16 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
 
     /** Why the group fires snap shots, or null if it does not. */
     static @Nullable String snapCause(RuleContext context, FireGroupOrBuilder group) {
+        String cause = usualSnapCause(context, group);
+        return cause == null || context.may(Permission.ALWAYS_AIM) ? null : cause;
+    }
+
+    private static @Nullable String usualSnapCause(RuleContext context, FireGroupOrBuilder group) {
         Battle battle = context.battle();
         UnitCard unit = Objects.requireNonNull(context.self().unit());
-        if (group.getSnapShots()) {
+        if (!group.getSnapCause().isEmpty()) {
+            return group.getSnapCause();
+        } else if (group.getSnapShots()) {
             return context.isDuring(Circumstance.VOLLEY) ? "a volley" : "split fire";
         } else if (battle.has(unit, Status.STATUS_SUPPRESSED)) {
             return Statuses.title(Status.STATUS_SUPPRESSED);

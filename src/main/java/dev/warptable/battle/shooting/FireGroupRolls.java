@@ -12,6 +12,7 @@ import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
@@ -31,8 +32,10 @@ import java.util.Objects;
  * Rolls one fire group's hits, and the wound rolls against the target: steps 6 and 7 of a shooting attack. Hits on any other unit are set aside.
  */
 final class FireGroupRolls {
-    private static final long OF_THE_WEAPON_ITSELF =
-            Circumstance.STATIONARY.bit() | Circumstance.CHANNELLING.bit() | Circumstance.PSYCHIC_HARM.bit();
+    private static final long OF_THE_WEAPON_ITSELF = Circumstance.STATIONARY.bit()
+            | Circumstance.BRACED.bit()
+            | Circumstance.CHANNELLING.bit()
+            | Circumstance.PSYCHIC_HARM.bit();
     private static final int MOST_SCATTER_DICE = 20;
 
     private final Battle battle;
@@ -97,11 +100,13 @@ final class FireGroupRolls {
         }
     }
 
-    /** One facing takes the whole attack, but for indirect fire, which comes down on the side. */
+    private boolean strikesSide() {
+        return group.getIndirect() || effective.context().may(Permission.STRIKE_SIDE);
+    }
+
+    /** One facing takes the whole attack, but for shots that always strike the side. */
     private Facing facing() {
-        return group.getIndirect()
-                ? StruckFacing.SIDE
-                : StruckFacing.seenByMost(battle, target, battle.present(attacker));
+        return strikesSide() ? StruckFacing.SIDE : StruckFacing.seenByMost(battle, target, battle.present(attacker));
     }
 
     /** Rolls the Firepower of so many weapons. They meet the same rules, so the first shows what changed it. */
@@ -151,7 +156,7 @@ final class FireGroupRolls {
     }
 
     private void underMarker(UnitCard unit, List<ModelCard> firers, List<Hit> some) {
-        Facing facing = group.getIndirect() ? StruckFacing.SIDE : StruckFacing.underMarker(battle, unit, firers);
+        Facing facing = strikesSide() ? StruckFacing.SIDE : StruckFacing.underMarker(battle, unit, firers);
         hits.computeIfAbsent(new Struck(unit, facing), first -> new ArrayList<>())
                 .addAll(some);
     }

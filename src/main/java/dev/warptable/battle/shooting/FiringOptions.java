@@ -6,6 +6,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.RangedWeapon;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ApparentDistance;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
@@ -19,9 +20,11 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Sightings;
 import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.proto.battle.AttackKind;
+import dev.warptable.proto.battle.Model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +36,11 @@ final class FiringOptions {
     private static final String FRIENDS_IN_THE_WAY = "A Template cannot reach the target without touching a friend.";
 
     /** One model's choice among sets of weapons. One that fires all its weapons has one for each. */
-    record Slot(ModelCard model, String name, List<List<Shot>> alternatives) {}
+    record Slot(ModelCard model, String name, List<List<Shot>> alternatives) {
+        Shot first() {
+            return alternatives.get(0).get(0);
+        }
+    }
 
     private final Battle battle;
     private final LineOfSight sight;
@@ -41,21 +48,24 @@ final class FiringOptions {
 
     private final List<ModelCard> shooters;
     private final UnitPositions positions;
-    private final AttackKind kind;
+
     private final long circumstances;
     private final boolean rangesVary;
+    private final boolean targetsHide;
+    private final boolean distancesVary;
 
     /** One target, with what has been found out about it. */
     private static final class Target {
         final UnitCard unit;
         final UnitPositions positions;
-
+        final @Nullable ApparentDistance apparent;
         /** What stopped the last weapon that was in range. */
         String obstacle = OUT_OF_RANGE;
 
         Sightings.@Nullable Between sightings;
 
-        Target(Battle battle, UnitCard unit) {
+        Target(Battle battle, UnitCard unit, @Nullable ApparentDistance apparent) {
+            this.apparent = apparent;
             this.unit = unit;
             this.positions = battle.positions(unit);
         }
@@ -73,19 +83,39 @@ final class FiringOptions {
         this.positions = battle.positions(attacker);
         this.shooters = positions.present();
 
-        this.kind = kind;
         this.circumstances = EffectiveRangedWeapon.circumstances(kind);
         this.rangesVary = ClauseSearch.isInPlay(battle, Quantity.RANGE);
+        this.targetsHide = ClauseSearch.isInPlay(battle, Permission.BE_SHOT_AT);
+        this.distancesVary = ClauseSearch.isInPlay(battle, Quantity.APPARENT_DISTANCE);
     }
 
+    private Target target(UnitCard enemy) {
+        return new Target(battle, enemy, distancesVary ? ApparentDistance.of(battle, attacker, enemy) : null);
+    }
+
+    /** Why the unit can be no target, whatever the weapons, or null. */
     @Nullable
-    String whyNot(UnitCard enemy) {
+    String whyBarred(UnitCard enemy) {
         if (!battle.onTable(enemy)) {
             return "The target must be on the battlefield.";
         } else if (battle.locked(enemy)) {
             return "A unit that is locked in combat cannot be shot at.";
         }
-        Target target = new Target(battle, enemy);
+        return targetsHide
+                ? RuleContext.of(battle, enemy)
+                        .against(attacker)
+                        .during(circumstances)
+                        .whyNot(Permission.BE_SHOT_AT)
+                : null;
+    }
+
+    @Nullable
+    String whyNot(UnitCard enemy) {
+        String barred = whyBarred(enemy);
+        if (barred != null) {
+            return barred;
+        }
+        Target target = target(enemy);
         for (int i = 0; i < shooters.size(); i++) {
             if (target.isHiddenFrom(i) && !mayFireIndirectly(shooters.get(i), enemy)) {
                 target.obstacle = OUT_OF_SIGHT;
@@ -149,8 +179,12 @@ final class FiringOptions {
         }
         RuleContext context = RuleContext.ofShot(battle, model, mode, target.unit, circumstances, gap);
         if (rangesVary) {
-            boolean stationary = EffectiveRangedWeapon.isStationary(context);
-            reach = new EffectiveRangedWeapon(context.during(Circumstance.STATIONARY, stationary), mode).reach();
+            reach = new EffectiveRangedWeapon(EffectiveRangedWeapon.withStance(context), mode).reach();
+        }
+        if (target.apparent != null && !mode.profile().template()) {
+            return gap > reach
+                    ? null
+                    : shotAtApparent(target, target.apparent, new Shot(gun, mode, context, false), reach);
         }
         if (gap > reach || !mayFire(model, gun, mode, context)) {
             return null;
@@ -166,8 +200,29 @@ final class FiringOptions {
         } else if (!isWithin(
                 mode, reach, marks.size() == target.positions.present().size() ? gap : gapToNearest(model, marks))) {
             return null;
-        } else if (context.may(Permission.FIRE_INDIRECTLY)) {
-            return new Shot(gun, mode, context, true);
+        }
+        return unseen(target, gun, mode, context);
+    }
+
+    /** The same where some models seem further off, so that the nearest in sight may not be the one to measure to. */
+    private @Nullable Shot shotAtApparent(Target target, ApparentDistance apparent, Shot shot, int reach) {
+        ModelCard model = Objects.requireNonNull(shot.context().self().model());
+        List<ModelCard> marks = inArc(model, shot.gun(), target.positions.present());
+        double nearest = apparent.gap(model, marks::contains);
+        RuleContext context = shot.context().atRange(nearest);
+        if (!isWithin(shot.mode(), reach, nearest) || !mayFire(model, shot.gun(), shot.mode(), context)) {
+            return null;
+        }
+        double seen = apparent.gap(model, mark -> marks.contains(mark) && sight.sees(model, mark));
+        return isWithin(shot.mode(), reach, seen)
+                ? new Shot(shot.gun(), shot.mode(), context.atRange(seen), false)
+                : unseen(target, shot.gun(), shot.mode(), context);
+    }
+
+    /** A shot at models that are in range but out of sight, if the weapon can make one. */
+    private static @Nullable Shot unseen(Target target, RangedWeapon gun, RangedMode mode, RuleContext context) {
+        if (context.may(Permission.FIRE_INDIRECTLY)) {
+            return new Shot(gun, mode, context, !context.may(Permission.AIM_INDIRECT_FIRE));
         }
         target.obstacle = OUT_OF_SIGHT;
         return null;
@@ -185,7 +240,7 @@ final class FiringOptions {
                 || context.value(Quantity.BS, model.base(Stat.BS)) == 0) {
             return false;
         }
-        if (kind == AttackKind.ATTACK_KIND_VOLLEY) {
+        if (context.isDuring(Circumstance.VOLLEY)) {
             boolean assault = mode.assault() || gun.mount().kind() == WeaponMount.Kind.PINTLE;
             if ((!assault && !context.may(Permission.FIRE_IN_VOLLEY)) || !context.may(Permission.VOLLEY)) {
                 return false;
@@ -197,7 +252,13 @@ final class FiringOptions {
                 || ((Shot.isDefensive(gun, mode)
                                 || !context.isDuring(Circumstance.REACTION_FIRE)
                                 || context.may(Permission.FIRE_AS_DEFENSIVE))
-                        && !battle.state(model).getFiredWeaponsList().contains(gun.index()));
+                        && isLeft(battle.state(model), gun, context));
+    }
+
+    /** Whether what a vehicle fired at the earlier targets of a split attack leaves it this weapon. */
+    private static boolean isLeft(Model state, RangedWeapon gun, RuleContext context) {
+        return !state.getFiredWeaponsList().contains(gun.index())
+                && (!state.getFiredAimed() || context.may(Permission.AIM_OTHER_WEAPONS));
     }
 
     /** The target's models that the gun can point at. */
@@ -261,7 +322,7 @@ final class FiringOptions {
 
     /** With {@code grenade}, the one throw that a unit may make in place of its volley. */
     List<Slot> slots(UnitCard enemy, boolean grenade) {
-        Target target = new Target(battle, enemy);
+        Target target = target(enemy);
         List<Slot> slots = new ArrayList<>(shooters.size());
         for (int i = 0; i < shooters.size(); i++) {
             ModelCard model = shooters.get(i);
@@ -276,7 +337,7 @@ final class FiringOptions {
             if (shots.isEmpty()) {
                 continue;
             }
-            if (RuleContext.of(battle, model).may(Permission.FIRE_ALL_WEAPONS)) {
+            if (RuleContext.of(battle, model).during(circumstances).may(Permission.FIRE_ALL_WEAPONS)) {
                 Map<Integer, List<Shot>> byGun = shots.stream()
                         .collect(Collectors.groupingBy(shot -> shot.gun().index(), TreeMap::new, Collectors.toList()));
                 byGun.forEach(

@@ -6,13 +6,17 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.rules.AttackLikeness;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.RuleChange;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
@@ -58,7 +62,9 @@ final class RangedWeaponChoice {
         boolean moreNamed = attack.getLaterTargetsCount() > 0;
         if (!moreNamed
                 && (battle.delegates(attacker.seat(), Topic.TOPIC_WEAPONS)
-                        || (!attacker.hasWeaponChoices() && !battle.hasGuests(attacker)))) {
+                        || (!attacker.hasWeaponChoices()
+                                && !battle.hasGuests(attacker)
+                                && !ClauseSearch.isInPlay(battle, RuleChange.CHOOSE)))) {
             return;
         }
         List<FiringOptions.Slot> slots = slots(battle, attack, false);
@@ -109,7 +115,7 @@ final class RangedWeaponChoice {
                 choices.add(label);
             }
         }
-        if (!choices.contains(HOLD)) {
+        if (!choices.contains(HOLD) && slot.first().context().may(Permission.CHOOSE_TARGET)) {
             choices.add(HOLD);
         }
         return choices;
@@ -121,7 +127,8 @@ final class RangedWeaponChoice {
 
     private static boolean isRealChoice(FiringOptions.Slot slot) {
         return slot.alternatives().size() > 1
-                || slot.alternatives().get(0).get(0).mode().needsThought();
+                || slot.first().mode().needsThought()
+                || slot.first().context().choice() != null;
     }
 
     private static String label(List<Shot> shots) {
@@ -137,10 +144,13 @@ final class RangedWeaponChoice {
                 choice != null && choice.verb().equals(GRENADE) ? List.of() : slots(battle, attack, false);
         Choice picks = slots.isEmpty() ? null : choice;
         List<Forming> groups = new ArrayList<>();
+        boolean exclusive = ClauseSearch.isInPlay(battle, Permission.AIM_OTHER_WEAPONS);
         for (FiringOptions.Slot slot : slots.isEmpty() ? slots(battle, attack, true) : slots) {
             for (Shot shot : chosen(slot, picks)) {
                 if (!shot.gun().mount().isLed() || !shot.lacksLeader(chosen(slot.model(), slots, picks))) {
-                    arm(battle, attack, slot.model(), shot, groups);
+                    String snapCause =
+                            exclusive ? snapCause(battle, slot.model(), shot, chosen(slot.model(), slots, picks)) : "";
+                    arm(battle, attack, slot.model(), shot, snapCause, groups);
                 }
             }
         }
@@ -156,6 +166,22 @@ final class RangedWeaponChoice {
         if (groups.isEmpty()) {
             battle.flow().goTo("RETURN_FIRE");
         }
+        for (int i = 0; i < groups.size(); i++) {
+            Triggers.fire(groups.get(i).latest, Step.OPENING_FIRE);
+        }
+    }
+
+    /** The rule of another weapon that the model fires, now or at an earlier target, which makes this shot a snap shot. */
+    private static String snapCause(Battle battle, ModelCard model, Shot shot, List<Shot> ofModel) {
+        for (Shot other : ofModel) {
+            String rule = other.gun().index() == shot.gun().index()
+                    ? null
+                    : other.context().forbiddenBy(Permission.AIM_OTHER_WEAPONS);
+            if (rule != null) {
+                return rule;
+            }
+        }
+        return battle.state(model).getSnapCause();
     }
 
     private static List<Shot> chosen(ModelCard model, List<FiringOptions.Slot> slots, @Nullable Choice choice) {
@@ -179,13 +205,15 @@ final class RangedWeaponChoice {
     }
 
     /** A weapon that can be channelled is a group of its own, since its bearer makes the check. */
-    private static void arm(Battle battle, Attack attack, ModelCard model, Shot shot, List<Forming> groups) {
+    private static void arm(
+            Battle battle, Attack attack, ModelCard model, Shot shot, String snapCause, List<Forming> groups) {
         RuleContext declared = shot.context();
         FireGroup.Builder group = FireGroup.newBuilder()
                 .setProfile(shot.mode().number())
                 .setBallisticSkill(CurrentStats.of(declared, Stat.BS).value())
                 .setSnapShots((attack.getSplit() && !shot.defensive() && !declared.may(Permission.AIM_SPLIT_FIRE))
                         || (declared.isDuring(Circumstance.VOLLEY) && !declared.may(Permission.AIM_VOLLEY)))
+                .setSnapCause(snapCause)
                 .setIndirect(shot.indirect())
                 .setRange(Math.max(1, (int) Math.ceil(declared.range())));
         RuleContext context =
@@ -211,15 +239,14 @@ final class RangedWeaponChoice {
         }
         WeaponUses.spend(declared, shot.gun().index());
         if (attack.getSplit()) {
-            battle.put(
-                    model,
-                    battle.state(model).toBuilder().addFiredWeapons(shot.gun().index()));
+            SplitFire.noteFired(model, shot.gun(), context);
         }
     }
 
     private static boolean isAlike(FireGroup.Builder a, FireGroup.Builder b) {
         return a.getBallisticSkill() == b.getBallisticSkill()
                 && a.getSnapShots() == b.getSnapShots()
+                && a.getSnapCause().equals(b.getSnapCause())
                 && a.getIndirect() == b.getIndirect();
     }
 }

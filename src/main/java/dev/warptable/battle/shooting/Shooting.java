@@ -5,6 +5,7 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -33,20 +34,22 @@ public final class Shooting {
         offers.ask(battle.activeSeat(), "Shooting phase: choose a unit and its target.");
         LineOfSight sight = new LineOfSight(battle);
         List<UnitCard> enemies = battle.lineup().units(battle.reactiveSeat());
+        boolean compels = ClauseSearch.isInPlay(battle, Permission.CHOOSE_TARGET);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!offers.allows(SHOOT, unit.id(), whyNot(battle, unit))) {
                 continue;
             }
             List<Integer> targets = new ArrayList<>(enemies.size());
             FiringOptions options = new FiringOptions(battle, sight, unit, AttackKind.ATTACK_KIND_SHOOTING);
-            for (UnitCard enemy : enemies) {
-
-                if (offers.allows(SHOOT, unit.id(), enemy.id(), options.whyNot(enemy))) {
+            CompelledFire compelled = compels ? CompelledFire.of(battle, sight, unit, options) : null;
+            for (UnitCard enemy : compelled == null ? enemies : compelled.candidates(enemies)) {
+                String barred = compelled == null ? options.whyNot(enemy) : compelled.whyNot(enemy, options);
+                if (offers.allows(SHOOT, unit.id(), enemy.id(), barred)) {
                     targets.add(enemy.id());
                 }
             }
             if (offers.allows(SHOOT, unit.id(), targets.isEmpty() ? "No enemy is in range and in sight." : null)) {
-                boolean maySplit = unit.vehicle() && !battle.did(unit, Deed.DEED_RUSHED);
+                boolean maySplit = unit.vehicle() && compelled == null && !battle.did(unit, Deed.DEED_RUSHED);
                 offer(
                         offers,
                         unit,
@@ -69,24 +72,47 @@ public final class Shooting {
         if (battle.did(unit, Deed.DEED_RUSHED) && !RuleContext.of(battle, unit).may(Permission.FIRE_AFTER_RUSH)) {
             return "A unit that Rushed cannot shoot.";
         }
-        return Placing.whyOccupied(battle, unit);
+        String busy = Placing.whyOccupied(battle, unit);
+        return busy != null || !ClauseSearch.isInPlay(battle, Permission.SHOOT)
+                ? busy
+                : RuleContext.of(battle, unit).whyNot(Permission.SHOOT);
     }
 
     private static void answer(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(SHOOT)) {
-            UnitCard unit = battle.lineup().unit(choice.subject());
-            battle.mark(unit, Deed.DEED_SHOT);
-            List<Integer> targets = choice.entities(TARGET);
-            Attack.Builder attack = Attack.newBuilder()
-                    .setAttacker(unit.id())
-                    .setKind(AttackKind.ATTACK_KIND_SHOOTING)
-                    .setTarget(targets.get(0))
-                    .setSplit(targets.size() > 1);
-            for (int i = 1; i < targets.size(); i++) {
-                attack.addLaterTargets(targets.get(i));
-            }
-            ShootingAttack.begin(battle, attack);
-            battle.flow().repeat();
+            shoot(battle, battle.lineup().unit(choice.subject()), choice.entities(TARGET));
+        } else if (ClauseSearch.isInPlay(battle, Permission.CHOOSE_TARGET)) {
+            shootIfCompelled(battle);
         }
+    }
+
+    /** The phase does not end while a unit that must shoot still can. */
+    private static void shootIfCompelled(Battle battle) {
+        LineOfSight sight = new LineOfSight(battle);
+        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
+            FiringOptions options = new FiringOptions(battle, sight, unit, AttackKind.ATTACK_KIND_SHOOTING);
+            CompelledFire compelled =
+                    whyNot(battle, unit) == null ? CompelledFire.of(battle, sight, unit, options) : null;
+            for (UnitCard target : compelled == null ? List.<UnitCard>of() : compelled.nearest()) {
+                if (options.whyNot(target) == null) {
+                    shoot(battle, unit, List.of(target.id()));
+                    return;
+                }
+            }
+        }
+    }
+
+    private static void shoot(Battle battle, UnitCard unit, List<Integer> targets) {
+        battle.mark(unit, Deed.DEED_SHOT);
+        Attack.Builder attack = Attack.newBuilder()
+                .setAttacker(unit.id())
+                .setKind(AttackKind.ATTACK_KIND_SHOOTING)
+                .setTarget(targets.get(0))
+                .setSplit(targets.size() > 1);
+        for (int i = 1; i < targets.size(); i++) {
+            attack.addLaterTargets(targets.get(i));
+        }
+        ShootingAttack.begin(battle, attack);
+        battle.flow().repeat();
     }
 }

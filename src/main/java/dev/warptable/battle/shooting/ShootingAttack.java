@@ -12,9 +12,12 @@ import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
@@ -30,6 +33,7 @@ import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.SubPhase;
 import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
@@ -89,7 +93,8 @@ public final class ShootingAttack {
                 battle.present(battle.lineup().unit(attack.getTarget())).size());
         boolean ordinary = isOrdinary(attack);
         int id = battle.create(attack.setReactionsFirst(ordinary));
-        if (ordinary) {
+        setOff(battle, attack, Step.TAKING_AIM);
+        if (opensWindows(battle, attack)) {
             ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
         }
         battle.flow().call(PROCEDURE, id);
@@ -99,15 +104,34 @@ public final class ShootingAttack {
         return attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING;
     }
 
+    /** A player has no window in an attack on a unit of their own. */
+    private static boolean opensWindows(Battle battle, AttackOrBuilder attack) {
+        return isOrdinary(attack)
+                && target(battle, attack).seat() != attacker(battle, attack).seat();
+    }
+
+    private static void setOff(Battle battle, AttackOrBuilder attack, Step step) {
+        if (ClauseSearch.isInPlay(battle, step)) {
+            Triggers.fire(context(battle, attack), step);
+        }
+    }
+
+    /** Of the attacking unit, against its target. */
+    private static RuleContext context(Battle battle, AttackOrBuilder attack) {
+        return RuleContext.of(battle, attacker(battle, attack))
+                .against(target(battle, attack))
+                .during(EffectiveRangedWeapon.circumstances(attack.getKind()));
+    }
+
     private static Attack attack(Battle battle, int id) {
         return battle.get(id).getAttack();
     }
 
-    private static UnitCard attacker(Battle battle, Attack attack) {
+    private static UnitCard attacker(Battle battle, AttackOrBuilder attack) {
         return battle.lineup().unit(attack.getAttacker());
     }
 
-    private static UnitCard target(Battle battle, Attack attack) {
+    private static UnitCard target(Battle battle, AttackOrBuilder attack) {
         return battle.lineup().unit(attack.getTarget());
     }
 
@@ -118,7 +142,7 @@ public final class ShootingAttack {
 
     private static void openWindows(Battle battle, int id) {
         Attack attack = attack(battle, id);
-        if (isOrdinary(attack)) {
+        if (opensWindows(battle, attack)) {
             if (!attack.getReactionsFirst()) {
                 ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
             }
@@ -160,7 +184,7 @@ public final class ShootingAttack {
 
     private static void openGroupWindow(Battle battle, int id) {
         if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_FIRE_GROUP)
-                && isOrdinary(attack(battle, id))
+                && opensWindows(battle, attack(battle, id))
                 && hasVictims(battle, attack(battle, id))) {
             ReactionWindows.open(battle, Trigger.TRIGGER_FIRE_GROUP, id);
         }
@@ -238,14 +262,14 @@ public final class ShootingAttack {
                     /* target= */ attacker(battle, attack),
                     AttackKind.ATTACK_KIND_RETURN_FIRE);
         }
-        if (isOrdinary(attack)) {
+        if (opensWindows(battle, attack)) {
             ReactionWindows.open(battle, Trigger.TRIGGER_SHOTS_ROLLED, id);
         }
     }
 
     private static void openCasualtyWindow(Battle battle, int id) {
         Attack attack = attack(battle, id);
-        if (isOrdinary(attack)
+        if (opensWindows(battle, attack)
                 && (attack.getHurtCount() > 0
                         || !battle.slain(target(battle, attack)).isEmpty())) {
             ReactionWindows.open(battle, Trigger.TRIGGER_CASUALTIES, id);
@@ -260,10 +284,13 @@ public final class ShootingAttack {
                 !slain.isEmpty() && battle.standing(target).isEmpty() && ObjectiveControl.canHold(battle, target);
         List<Integer> markers = clearsMarkers ? ObjectiveControl.near(battle, target) : List.of();
         Casualties.remove(battle, target, slain);
-        if (!markers.isEmpty()) {
+        if (!markers.isEmpty() && target.seat() != attacker(battle, attack).seat()) {
             Scores.forClearing(battle, attacker(battle, attack), target, markers);
         }
         shake(battle, attack, target, slain.size(), attack.getTargetSize());
+        if (!slain.isEmpty()) {
+            setOff(battle, attack, Step.SHOOTING_CASUALTIES);
+        }
     }
 
     /** Calls for the checks that follow when a unit of that size loses so many models to the attack. */
@@ -285,7 +312,7 @@ public final class ShootingAttack {
 
     private static void openLastWindows(Battle battle, int id) {
         Attack attack = attack(battle, id);
-        if (isOrdinary(attack)) {
+        if (opensWindows(battle, attack)) {
             if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_HEAVY_LOSSES) && isShaken(battle, attack)) {
                 ReactionWindows.open(battle, Trigger.TRIGGER_HEAVY_LOSSES, id);
             }
@@ -300,11 +327,23 @@ public final class ShootingAttack {
                 && Statuses.takesChecks(battle, unit);
     }
 
+    private static boolean mayVolleyAgain(Battle battle, Attack attack) {
+        return ClauseSearch.isInPlay(battle, Permission.VOLLEY_AGAIN)
+                && battle.turn().getSubPhase() == SubPhase.SUB_PHASE_CHARGE
+                && attacker(battle, attack).seat() == battle.reactiveSeat()
+                && context(battle, attack).may(Permission.VOLLEY_AGAIN);
+    }
+
     private static void end(Battle battle, int id) {
         Attack attack = attack(battle, id);
         battle.draft().remove(id);
-        if (isOrdinary(attack)) {
+        // These two can come in the middle of another attack, whose effects must outlast them.
+        if (attack.getKind() != AttackKind.ATTACK_KIND_RETURN_FIRE
+                && attack.getKind() != AttackKind.ATTACK_KIND_REACTION) {
             battle.effects().expire(Duration.DURATION_ATTACK);
+        }
+        if (attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY && mayVolleyAgain(battle, attack)) {
+            beginIfAble(battle, attacker(battle, attack), target(battle, attack), AttackKind.ATTACK_KIND_SECOND_VOLLEY);
         }
         if (attack.getSplit()) {
             SplitFire.turnToNextTarget(battle, attack);

@@ -1,13 +1,21 @@
 package dev.warptable.battle.shooting;
 
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RangedWeapon;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.Attack;
+import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Topic;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -77,6 +85,18 @@ final class SplitFire {
         battle.put(id, planned);
     }
 
+    /** Notes what firing the gun, in this context, means for the vehicle's later targets. */
+    static void noteFired(ModelCard hull, RangedWeapon gun, RuleContext context) {
+        Battle battle = context.battle();
+        Model.Builder state = battle.state(hull).toBuilder().addFiredWeapons(gun.index());
+        if (ClauseSearch.isInPlay(battle, Permission.AIM_OTHER_WEAPONS)) {
+            state.setFiredAimed(state.getFiredAimed() || !context.isDuring(Circumstance.SNAP_SHOTS))
+                    .setSnapCause(Objects.requireNonNullElse(
+                            context.forbiddenBy(Permission.AIM_OTHER_WEAPONS), state.getSnapCause()));
+        }
+        battle.put(hull, state);
+    }
+
     static void turnToNextTarget(Battle battle, Attack attack) {
         UnitCard vehicle = vehicle(battle, attack);
         List<Integer> left = attack.getLaterTargetsList().stream()
@@ -85,8 +105,12 @@ final class SplitFire {
                 .toList();
         if (left.isEmpty()) {
             vehicle.models()
-                    .forEach(hull ->
-                            battle.put(hull, battle.state(hull).toBuilder().clearFiredWeapons()));
+                    .forEach(hull -> battle.put(
+                            hull,
+                            battle.state(hull).toBuilder()
+                                    .clearFiredWeapons()
+                                    .clearFiredAimed()
+                                    .clearSnapCause()));
         } else {
             ShootingAttack.begin(
                     battle,

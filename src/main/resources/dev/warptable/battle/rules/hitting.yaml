@@ -46,7 +46,7 @@ rules:
     x: weapon stat
     of: ranged
     effects:
-      - {modify: X, add: 1, when: {during: stationary}}
+      - {modify: X, add: 1, when: {during: [stationary, braced]}}
 
   - name: Independent Fire
     text: A vehicle splits its fire between targets without firing snap shots.

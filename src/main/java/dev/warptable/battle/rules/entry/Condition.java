@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param during circumstances of which at least one holds
  * @param reaction reactions of which one is being declared
  * @param within the most inches to the other unit
+ * @param apart the fewest inches between the nearest models of the two units
+ * @param nearest no enemy unit is nearer to the unit than the other is
  * @param hitRoll the least that the hit's die showed
  * @param woundRoll the least that the wound's die showed
  * @param phase phases of which it is one
@@ -64,6 +66,8 @@ public record Condition(
         List<String> reaction,
 
         @Nullable Integer within,
+        int apart,
+        boolean nearest,
         @Nullable Integer hitRoll,
         @Nullable Integer woundRoll,
 
@@ -87,6 +91,7 @@ public record Condition(
         reaction = PackLimits.names("reaction", reaction);
         PackLimits.shortLists(
                 Map.of("model", model, "bearer", bearer, "otherModel", otherModel, "during", during, "phase", phase));
+        PackLimits.within("apart", apart, 0, ArmyLimits.RANGE);
         PackLimits.within("within", Objects.requireNonNullElse(within, 0), 0, ArmyLimits.RANGE);
         PackLimits.count("subPhase", subPhase, 0, PackLimits.SHORT_LIST);
         PackLimits.within("outnumbered", outnumbered, 0, ArmyLimits.STAT);

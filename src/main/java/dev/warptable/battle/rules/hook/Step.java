@@ -3,6 +3,8 @@ package dev.warptable.battle.rules.hook;
 /** A moment after which a special rule can set off effects. */
 @SuppressWarnings("EnumOrdinal") // The positions never leave memory.
 public enum Step implements Hook {
+    TAKING_AIM(true, "The unit has begun a shooting attack on the other, before any reaction or choice of weapons"),
+    OPENING_FIRE(true, "A fire group has formed to shoot at the other"),
     HIT_ROLLS(true, "A group has rolled to hit the other. `hitRoll` is its highest die"),
     HITS(true, "A group has hit the other, and rolled to wound it"),
     WOUNDS(true, "A group has wounded the other, before any save"),
@@ -10,6 +12,8 @@ public enum Step implements Hook {
     PASSED_SAVE(true, "The model has passed an armour or invulnerable save against a group of the other's wounds"),
     SLAIN(true, "The model has been removed as a casualty. The other, if any, felled it"),
     SLAYING(true, "A model of the other, which this model's attack felled, has been removed as a casualty"),
+    LOSSES(true, "The other has lost wounds or hull points to a group. `hits` are dealt for each of them"),
+    SHOOTING_CASUALTIES(true, "The unit's shooting attack has removed models of the other"),
     BEING_STRUCK(true, "An initiative step in which the other hit the unit is over"),
     FIGHT(false, "The last pile-in of the unit's combat is over"),
     CHARGE_MOVE(true, "The unit's charge has reached the other"),
