@@ -24,6 +24,7 @@ import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.psychic.EffectApplication;
 import dev.warptable.battle.psychic.EffectQueue;
+import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.psychic.PowerResolution;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.report.BattleNarrator;
@@ -114,6 +115,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Allocation.PROCEDURE,
                                 PowerResolution.PROCEDURE,
                                 EffectQueue.PROCEDURE,
+                                Perils.PROCEDURE,
                                 Wrecks.PROCEDURE,
                                 Ramming.PROCEDURE,
                                 Repairs.PROCEDURE,

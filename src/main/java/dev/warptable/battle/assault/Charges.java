@@ -142,7 +142,9 @@ public final class Charges {
         if (!battle.onTable(enemy) || !battle.positions(unit).mayBeWithin(battle.positions(enemy), RANGE)) {
             return OUT_OF_REACH;
         }
-        String forbidden = RuleContext.of(battle, enemy).against(unit).whyNot(Permission.BE_CHARGED);
+        RuleContext context = RuleContext.of(battle, unit).against(enemy);
+        String barred = context.whyNot(Permission.CHARGE);
+        String forbidden = barred != null ? barred : context.reversed().whyNot(Permission.BE_CHARGED);
         if (forbidden != null) {
             return forbidden;
         } else if (enemy.vehicle() && Contact.between(battle, unit, enemy)) {

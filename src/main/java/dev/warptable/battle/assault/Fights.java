@@ -20,6 +20,7 @@ import dev.warptable.proto.battle.Clash;
 import dev.warptable.proto.battle.Strike;
 import dev.warptable.proto.battle.Trigger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -67,8 +68,15 @@ public final class Fights {
 
     private static MeleeWeaponChoice weaponChoice(Battle battle, int id, int seat) {
         Melee melee = new Melee(battle, id);
-        return new MeleeWeaponChoice(
-                melee, melee.exposedUnits(Battle.enemyOf(seat)).isEmpty() ? List.of() : melee.fighters(seat));
+        List<ModelCard> models = new ArrayList<>();
+        if (!melee.exposedUnits(Battle.enemyOf(seat)).isEmpty()) {
+            models.addAll(melee.fighters(seat));
+            if (melee.state().getTurnedCount() > 0) {
+                models.addAll(melee.fighters(Battle.enemyOf(seat)));
+                models.removeIf(model -> melee.controller(model) != seat);
+            }
+        }
+        return new MeleeWeaponChoice(melee, models);
     }
 
     private static void ask(Battle battle, int id, int seat, Offers offers) {
@@ -100,6 +108,9 @@ public final class Fights {
             melee.battle().flow().goTo("POWERS");
             return;
         }
+        if (melee.state().getTurnedCount() > 0) {
+            melee.put(melee.state().toBuilder().clearTurned());
+        }
         for (int seat : melee.seats()) {
             melee.units(seat).forEach(melee::pileIn);
         }
@@ -109,7 +120,8 @@ public final class Fights {
     private static void strike(Melee melee) {
         Battle battle = melee.battle();
         List<Strike> step = InitiativeSteps.next(melee);
-        List<Integer> duellists = melee.state().getDuellistsList();
+        List<Integer> apart = new ArrayList<>(melee.state().getDuellistsList());
+        apart.addAll(melee.state().getTurnedList());
         melee.put(melee.state().toBuilder()
                 .setStep(step.isEmpty() ? 0 : step.get(0).getInitiative())
                 .clearStrikes()
@@ -130,6 +142,10 @@ public final class Fights {
                 ModelCard model = battle.lineup().model(strike.getModel());
                 if (model.seat() == seat && ExtraStrikes.isBequeathed(strike)) {
                     ExtraStrikes.addBequeathed(strikes, melee, strike);
+                } else if (melee.isTurned(model)) {
+                    if (model.seat() == seat && battle.isStanding(model)) {
+                        betray(melee, strikes, strike);
+                    }
                 } else if (engaged.contains(model)) {
                     strikes.add(
                             strike,
@@ -140,7 +156,17 @@ public final class Fights {
                 }
             }
         }
-        strikes.roll(unit -> duellists, false);
+        strikes.roll(unit -> apart, false);
+    }
+
+    /** A model that fights for its enemy strikes the unit of the nearest of its own side. */
+    private static void betray(Melee melee, Strikes strikes, Strike strike) {
+        Battle battle = melee.battle();
+        ModelCard model = battle.lineup().model(strike.getModel());
+        melee.exposed(model.seat()).stream()
+                .min(Comparator.comparingDouble(friend -> battle.gap(model, friend)))
+                .ifPresent(friend ->
+                        strikes.add(strike, melee.context(model, strike).against(battle.unitOf(friend)), false));
     }
 
     /** Those in base contact with a unit that can be struck, or within 2 inches of a squad-mate who is. */

@@ -78,15 +78,30 @@ public record Melee(Battle battle, int id) {
     /** The seat's models that the main fight can strike: all but its duellist. */
     public List<ModelCard> exposed(int seat) {
         List<ModelCard> models = models(seat);
-        models.removeIf(this::isDuellist);
+        models.removeIf(this::isApart);
         return models;
     }
 
     /** The seat's units that have such a model. */
     List<UnitCard> exposedUnits(int seat) {
         List<UnitCard> units = units(seat);
-        units.removeIf(unit -> !battle.any(unit, model -> !isDuellist(model)));
+        units.removeIf(unit -> !battle.any(unit, model -> !isApart(model)));
         return units;
+    }
+
+    /** Whether no strike of the main fight can fall on it. */
+    private boolean isApart(ModelCard model) {
+        return isDuellist(model) || isTurned(model);
+    }
+
+    /** Whether it fights for its enemy. */
+    boolean isTurned(ModelCard model) {
+        return state().getTurnedList().contains(model.id());
+    }
+
+    /** The seat that decides for the model. */
+    int controller(ModelCard model) {
+        return isTurned(model) ? Battle.enemyOf(model.seat()) : model.seat();
     }
 
     private boolean isDuellist(ModelCard model) {

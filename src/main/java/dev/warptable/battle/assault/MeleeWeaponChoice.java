@@ -82,7 +82,7 @@ public record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
 
     /** Other choices of the same step go into the one question. */
     void ask(List<Parameter> others, Offers offers) {
-        if (models.isEmpty() || melee.battle().delegates(models.get(0).seat(), Topic.TOPIC_WEAPONS)) {
+        if (models.isEmpty() || melee.battle().delegates(melee.controller(models.get(0)), Topic.TOPIC_WEAPONS)) {
             return;
         }
         List<Parameter> choices = new ArrayList<>(others);
@@ -94,7 +94,7 @@ public record MeleeWeaponChoice(Melee melee, List<ModelCard> models) {
             }
         }
         if (!choices.isEmpty()) {
-            offers.ask(models.get(0).seat(), "Declare melee weapons.");
+            offers.ask(melee.controller(models.get(0)), "Declare melee weapons.");
             offers.add("fight", 0, "Fight").addAllParameters(choices);
         }
     }

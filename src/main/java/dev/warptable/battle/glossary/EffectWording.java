@@ -103,6 +103,10 @@ final class EffectWording {
                     + Names.of(Objects.requireNonNullElse(wounds.saves(), Effect.Defence.NONE))
                     + (wounds.onBearer() ? ", on the bearer" : "")
                     + (wounds.picked() ? ", on models of its enemy's choice" : "") + per(wounds.per());
+        } else if (effect instanceof Effect.Control) {
+            return "has one model strike its own side";
+        } else if (effect instanceof Effect.Evacuate) {
+            return "has its passengers leave it as they would a wreck";
         } else if (effect instanceof Effect.Lose lose) {
             return "loses " + lose.name();
         } else if (effect instanceof Effect.Heal heal) {

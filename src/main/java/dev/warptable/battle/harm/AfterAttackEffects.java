@@ -3,10 +3,14 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
@@ -97,6 +101,7 @@ public final class AfterAttackEffects {
             Statuses.gain(battle, unit, gain.getStatus(), gain.getCause());
             return;
         }
+        boolean gained = false;
         for (UnitCard home : battle.standing(unit).stream()
                 .map(ModelCard::ownUnit)
                 .distinct()
@@ -108,7 +113,13 @@ public final class AfterAttackEffects {
                                 .setUnit(home.id())
                                 .setRule(gain.getRule())
                                 .setCause(gain.getCause())));
+                gained = true;
             }
+        }
+        if (gained && ClauseSearch.isInPlay(battle, Step.GAINING)) {
+            List<BoundRule> rules =
+                    battle.lineup().rules().grantOf(gain.getRule()).rules();
+            Triggers.fireSparingly(RuleContext.of(battle, unit), Step.GAINING, rules::contains);
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
@@ -54,7 +55,24 @@ public final class Wrecks {
     private Wrecks() {}
 
     static void call(Battle battle, ModelCard model, Point position) {
-        Wreck.Builder wreck = Wreck.newBuilder().setModel(model.id()).setPosition(position);
+        Wreck.Builder wreck = Wreck.newBuilder()
+                .setModel(model.id())
+                .setPosition(position)
+                .setCertain(explodesOn(battle, model) < Rolls.NEVER
+                        && RuleContext.of(battle, model).may(Permission.EXPLODE_WITHOUT_ROLL));
+        begin(battle, wreck);
+    }
+
+    /** Passengers leave a transport that still stands as they would its wreck. */
+    public static void evacuate(Battle battle, ModelCard transport) {
+        begin(
+                battle,
+                Wreck.newBuilder()
+                        .setModel(transport.id())
+                        .setPosition(battle.state(transport).getPosition()));
+    }
+
+    private static void begin(Battle battle, Wreck.Builder wreck) {
         battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setWreck(wreck)));
     }
 
@@ -121,10 +139,13 @@ public final class Wrecks {
     private static void explode(Battle battle, int id) {
         ModelCard model = model(battle, id);
         Base base = base(battle, id);
+        boolean certain = battle.get(id).getWreck().getCertain();
         battle.draft().remove(id);
         int target = explodesOn(battle, model);
-        if (target >= Rolls.NEVER
-                || !Rolls.test(battle, RollKind.ROLL_KIND_EXPLODES, model.ownUnit(), target, model.title())) {
+        if (!certain
+                && (target >= Rolls.NEVER
+                        || battle.isStanding(model)
+                        || !Rolls.test(battle, RollKind.ROLL_KIND_EXPLODES, model.ownUnit(), target, model.title()))) {
             return;
         }
         HitProfile blast = HitProfile.plain(battle, "the explosion", model.seat(), EXPLOSION_STRENGTH);

@@ -1,9 +1,12 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.dice.Dice;
@@ -39,7 +42,13 @@ public record Check(int first, int second, int target) {
         String second = check.passed() || rating.value() == 0
                 ? null
                 : RuleContext.of(battle, model).allowedBy(Permission.REROLL_CHECKS);
-        return second == null ? check : once(battle, model, rating, event.setRerolledBy(second));
+        Check last = second == null ? check : once(battle, model, rating, event.setRerolledBy(second));
+        if (!last.passed()
+                && event.getKind() == CheckKind.CHECK_KIND_LEADERSHIP
+                && ClauseSearch.isInPlay(battle, Step.FAILED_LEADERSHIP)) {
+            Triggers.fireSparingly(RuleContext.of(battle, battle.unitOf(model)), Step.FAILED_LEADERSHIP, rule -> true);
+        }
+        return last;
     }
 
     private static Check once(Battle battle, ModelCard model, ModifiedStat rating, Checked.Builder event) {

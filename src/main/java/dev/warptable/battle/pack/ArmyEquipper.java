@@ -98,7 +98,7 @@ public final class ArmyEquipper {
         List<SpecialRule> gained = entries.gained();
         List<SpecialRule> listed = Pack.joined(
                 model.rules().stream()
-                        .filter(rule -> entries.keeps(rule.name()))
+                        .filter(rule -> entries.keeps(rule.name()) && !rulebook.isState(rule.name()))
                         .toList(),
                 gained,
                 SpecialRule::toString);

@@ -46,7 +46,8 @@ final class ModelEntries {
         boolean grew;
         do {
             entries = rulebook.entriesFor(rules, others).stream()
-                    .filter(entry -> (entry.trait() == null || model.hasTrait(entry.trait()))
+                    .filter(entry -> !entry.isState()
+                            && (entry.trait() == null || model.hasTrait(entry.trait()))
                             && !lost.contains(Names.key(entry.name())))
                     .toList();
             changes = entries.stream()

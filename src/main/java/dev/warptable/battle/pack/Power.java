@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param common every unit has it, which only a plain reaction may say
  * @param once the army may use it only once in the battle, or in a player turn
  * @param per whose limit that is; the army's if it is left out
+ * @param group a name for abilities of which a unit may use only one in its turn
  * @param when conditions that must all hold, in which the other unit is the enemy that opened the window
  * @param unless conditions of which none may hold
  * @param reason what a player is told when its conditions bar it
@@ -54,6 +55,7 @@ public record Power(
         boolean common,
         @Nullable Duration once,
         @Nullable Limit per,
+        @Nullable String group,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<Condition> when,
@@ -132,6 +134,8 @@ public record Power(
                 once == null || once == Duration.DURATION_BATTLE || once == Duration.DURATION_PLAYER_TURN,
                 "once must be 'battle' or 'player turn'",
                 "once");
+        group = group == null ? null : PackLimits.name("group", group);
+        PackLimits.require(group == null || kind == Kind.ABILITY, "only an ability has a group", "group");
         PackLimits.require(per == null || once != null, "per goes only with once", "per");
         PackLimits.require(kind != Kind.BLESSING || !target.enemies(), "a Blessing targets friends", "target");
         PackLimits.count("window", window, 1, 10);
@@ -164,7 +168,10 @@ public record Power(
                         "'" + Names.of(each) + "' is in the caster's own turn, so it is no reaction and has no cost",
                         "window");
                 PackLimits.require(
-                        (kind != Kind.CURSE && !target.enemies()) || target.range() > 0 || target.anywhere(),
+                        (kind != Kind.CURSE && !target.enemies())
+                                || target.range() > 0
+                                || target.anywhere()
+                                || WindowContext.of(each) == WindowContext.COMBAT,
                         "a Curse needs a range",
                         "target");
             }
@@ -186,6 +193,13 @@ public record Power(
             PackLimits.require(
                     window == Trigger.TRIGGER_CASUALTIES && kind != Kind.CURSE,
                     "'restore' and 'recover' work only on friends, in the window 'casualties'",
+                    path);
+        } else if (effect instanceof Effect.Control) {
+            PackLimits.require(window == Trigger.TRIGGER_COMBAT, "'control' works only in the window 'combat'", path);
+        } else if (effect instanceof Effect.Evacuate) {
+            PackLimits.require(
+                    windowContext == WindowContext.NONE,
+                    "'evacuate' needs a window outside any attack, charge or combat",
                     path);
         } else if (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat) {
             PackLimits.require(

@@ -71,6 +71,12 @@ public final class Rulebook {
                 : own.getOrDefault(Names.key(core.entry().name()), core);
     }
 
+    /** Whether the rule of this name counts only when it is gained in play. */
+    public boolean isState(String name) {
+        RuleDefinition definition = definition(name);
+        return definition != null && definition.entry().isState();
+    }
+
     /** The rule as that holder has it printed, or null if it is unknown, has a wrong X or does nothing there. */
     public @Nullable BoundRule printed(SpecialRule listed, RuleEntry.Holder holder) {
         RuleDefinition definition = definition(listed.name());

@@ -8,9 +8,11 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.AfterAttackEffects;
 import dev.warptable.battle.harm.Healing;
+import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
@@ -28,6 +30,7 @@ import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.CombatPenalty;
 import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.EffectChosen;
 import dev.warptable.proto.battle.EffectEnded;
 import dev.warptable.proto.battle.LastingEffect;
 import dev.warptable.proto.battle.PendingGain;
@@ -35,6 +38,7 @@ import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.RuleGained;
 import dev.warptable.proto.battle.WeaponDestroyed;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,6 +73,8 @@ public final class EffectApplication {
             return battle.slain(unit).isEmpty();
         } else if (effect instanceof Effect.Recover) {
             return patients(battle, unit).isEmpty();
+        } else if (effect instanceof Effect.Control control) {
+            return !battle.any(unit, model -> new FilterTest(battle).admits(control.only(), model));
         } else if (effect instanceof Effect.Heal) {
             return !battle.any(unit, model -> Healing.isWounded(battle, model));
         }
@@ -117,6 +123,15 @@ public final class EffectApplication {
                             target.id(),
                             "Remove " + Statuses.title(status),
                             () -> Statuses.lose(battle, target, status, origin.name())))
+                    .toList();
+        } else if (effect instanceof Effect.Control control && occasion.combat() != 0) {
+            return battle.standing(target).stream()
+                    .filter(model -> !model.vehicle()
+                            && !combat().getDuellistsList().contains(model.id())
+                            && new FilterTest(battle).admits(control.only(), model))
+                    .sorted(Comparator.comparingInt(model -> -model.base(Stat.A)))
+                    .map(model ->
+                            new Pick("control", model.id(), "Take control of " + model.name(), () -> control(model)))
                     .toList();
         } else if (effect instanceof Effect.DestroyWeapon destroy) {
             return battle.present(target).stream()
@@ -219,6 +234,8 @@ public final class EffectApplication {
             sway(unnerve.by(), false);
         } else if (effect instanceof Effect.Prevail prevail) {
             sway(prevail.by(), true);
+        } else if (effect instanceof Effect.Evacuate && target.vehicle()) {
+            battle.standing(target).forEach(hull -> Wrecks.evacuate(battle, hull));
         } else if (effect instanceof Effect.Recover) {
             int on = (origin.focus() == null ? RuleContext.of(battle, target) : RuleContext.of(battle, origin.focus()))
                     .value(Quantity.RECOVERY_ROLL, Rolls.NEVER);
@@ -235,6 +252,21 @@ public final class EffectApplication {
                     : Rolls.total(battle, RollKind.ROLL_KIND_PERILS, target, Rolls.ONE_DIE, origin.name());
             Perils.suffer(battle, Perils.on(target, face, origin.name()), occasion.deferred());
         }
+    }
+
+    private Combat combat() {
+        return battle.get(occasion.combat()).getCombat();
+    }
+
+    private void control(ModelCard model) {
+        battle.put(
+                occasion.combat(),
+                BattleEntity.newBuilder().setCombat(combat().toBuilder().addTurned(model.id())));
+        battle.emit(BattleEvent.newBuilder()
+                .setEffectChosen(EffectChosen.newBuilder()
+                        .setUnit(target.id())
+                        .setOption(model.name() + " fights for the enemy")
+                        .setCause(origin.name())));
     }
 
     private void give(PendingGain.Builder gain) {

@@ -55,8 +55,24 @@ record EffectHarm(Battle battle, EffectUse use) {
                 new Delivery(facing, occasion.spared(), occasion.attack(), occasion.deferred()));
     }
 
+    static Effect.@Nullable Per per(Effect effect) {
+        return effect instanceof Effect.Smite smite
+                ? smite.per()
+                : effect instanceof Effect.Wounds wounds ? wounds.per() : null;
+    }
+
     void wound(Effect.Wounds wounds) {
-        int count = roll(wounds.wounds(), wounds.per(), RollKind.ROLL_KIND_WOUNDS);
+        List<ModelCard> models =
+                wounds.onBearer() ? new EffectOwner(battle, use).bearers() : battle.standing(use.target());
+        if (wounds.per() == Effect.Per.MODEL) {
+            models.forEach(
+                    model -> wound(wounds, List.of(model), roll(wounds.wounds(), null, RollKind.ROLL_KIND_WOUNDS)));
+        } else {
+            wound(wounds, models, roll(wounds.wounds(), wounds.per(), RollKind.ROLL_KIND_WOUNDS));
+        }
+    }
+
+    private void wound(Effect.Wounds wounds, List<ModelCard> models, int count) {
         if (count == 0) {
             return;
         }
@@ -64,9 +80,7 @@ record EffectHarm(Battle battle, EffectUse use) {
         Effect.Defence saves = Objects.requireNonNullElse(wounds.saves(), Effect.Defence.NONE);
         RuleContext context = context();
         List<ModelCard> standing = battle.standing(use.target());
-        List<ModelCard> exposed = context.against(use.target())
-                .reversed()
-                .whoMay(wounds.onBearer() ? new EffectOwner(battle, use).bearers() : standing, Permission.TAKE_WOUNDS);
+        List<ModelCard> exposed = context.against(use.target()).reversed().whoMay(models, Permission.TAKE_WOUNDS);
         battle.inflict(Damage.newBuilder()
                 .setUnit(use.target().id())
                 .setSeat(use.origin().unit().seat())
@@ -90,7 +104,7 @@ record EffectHarm(Battle battle, EffectUse use) {
     }
 
     private int roll(DiceExpression dice, Effect.@Nullable Per per, RollKind kind) {
-        int rolls = per == null
+        int rolls = per == null || per == Effect.Per.CASUALTY
                 ? use.occasion().times()
                 : Math.min(
                         MOST_ROLLS,

@@ -11,6 +11,7 @@ import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.content.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -67,6 +68,7 @@ record EffectOwner(Battle battle, EffectUse use) {
             case OWN_UNIT -> List.of(unit());
             case OTHER -> Stream.ofNullable(use.other()).toList();
             case OPPONENTS -> battle.onTable(unit()) ? Contact.enemies(battle, unit()) : List.of();
+            case COMBAT -> combatOf(use.target());
             case FRIENDS -> onTable(lineup.units(seat));
             case ENEMIES -> onTable(lineup.units(Battle.enemyOf(seat)));
             case EVERYONE -> onTable(lineup.units());
@@ -77,5 +79,15 @@ record EffectOwner(Battle battle, EffectUse use) {
 
     private List<UnitCard> onTable(List<UnitCard> units) {
         return units.stream().filter(battle::onTable).toList();
+    }
+
+    private List<UnitCard> combatOf(UnitCard unit) {
+        List<UnitCard> linked = new ArrayList<>(List.of(unit));
+        for (int i = 0; i < linked.size() && battle.onTable(unit); i++) {
+            Contact.enemies(battle, linked.get(i)).stream()
+                    .filter(enemy -> !linked.contains(enemy))
+                    .forEach(linked::add);
+        }
+        return linked.subList(1, linked.size());
     }
 }

@@ -42,6 +42,7 @@ public final class EffectQueue {
                 .setTimes(occasion.times())
                 .setDeferred(occasion.deferred())
                 .addAllSpared(occasion.spared())
+                .setModels(battle.standing(use.target()).size())
                 .addTasks(EffectTask.newBuilder()
                         .setPart(origin.part())
                         .setTarget(use.target().id()));
@@ -87,8 +88,14 @@ public final class EffectQueue {
     public static EffectUse next(Battle battle, PendingEffects pending) {
         Lineup lineup = battle.lineup();
         EffectTask task = pending.getTasks(0);
+        Effect effect =
+                lineup.rules().effectsOf(pending.getName(), pending.getRule()).get(task.getPart());
+        int times = EffectHarm.per(effect) == Effect.Per.CASUALTY
+                ? pending.getModels()
+                        - battle.standing(lineup.unit(pending.getTarget())).size()
+                : pending.getTimes();
         return new EffectUse(
-                lineup.rules().effectsOf(pending.getName(), pending.getRule()).get(task.getPart()),
+                effect,
                 new EffectUse.Origin(
                         pending.getName(),
                         pending.getRule(),
@@ -97,11 +104,11 @@ public final class EffectQueue {
                         pending.getFocus() == 0 ? null : lineup.model(pending.getFocus()),
                         pending.getPsychic()),
                 lineup.unit(task.getTarget()),
-                occasion(battle, pending, task.getTarget()),
+                occasion(battle, pending, task.getTarget(), Math.max(0, times)),
                 pending.getOther() == 0 ? null : lineup.unit(pending.getOther()));
     }
 
-    private static EffectUse.Occasion occasion(Battle battle, PendingEffects pending, int target) {
+    private static EffectUse.Occasion occasion(Battle battle, PendingEffects pending, int target, int times) {
         Entity entity = pending.getCombat() == 0 ? null : battle.draft().find(pending.getCombat());
         List<Integer> fighting =
                 entity == null ? List.of() : entity.getBattle().getCombat().getUnitsList();
@@ -109,7 +116,7 @@ public final class EffectQueue {
                 Circumstance.bits(pending.getCircumstancesList()),
                 pending.getAttack(),
                 fighting.isEmpty() ? 0 : pending.getCombat(),
-                pending.getTimes(),
+                times,
                 pending.getDeferred(),
                 pending.getSparedList());
         return target == pending.getTarget() ? occasion : occasion.elsewhere(fighting.contains(target));

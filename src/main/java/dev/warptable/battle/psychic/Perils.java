@@ -5,14 +5,20 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.DamageOrigins;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
+import dev.warptable.engine.decision.Offers;
+import dev.warptable.engine.flow.Procedure;
+import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Damage;
@@ -24,10 +30,18 @@ import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Wound;
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 
 /** Perils of the Warp: what a natural double does to the Focus's unit. */
 public final class Perils {
+    public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("perils")
+            .decision(
+                    "DIVERT",
+                    Perils::ask,
+                    (battle, id, choice) -> settle(battle, id, choice.subject()),
+                    (battle, id) -> settle(battle, id, 0));
+
     private static final int RUPTURE_BASE = 13;
     private static final Wound RUPTURE_WOUND = Wound.newBuilder().setDamage(1).build();
 
@@ -74,7 +88,53 @@ public final class Perils {
      *
      * @param deferred the slain stay on the table
      */
-    static void suffer(Battle battle, PendingPerilsOrBuilder perils, boolean deferred) {
+    static void suffer(Battle battle, PendingPerils.Builder perils, boolean deferred) {
+        if (substitutes(battle, perils).isEmpty()) {
+            strike(battle, perils, deferred);
+        } else {
+            battle.flow()
+                    .call(
+                            PROCEDURE,
+                            battle.create(BattleEntity.newBuilder().setPendingPerils(perils.setDeferred(deferred))));
+        }
+    }
+
+    /** The friendly units that could suffer them instead. */
+    private static List<UnitCard> substitutes(Battle battle, PendingPerilsOrBuilder perils) {
+        UnitCard unit = battle.lineup().unit(perils.getUnit());
+        if (!ClauseSearch.isInPlay(battle, Permission.TAKE_PERILS) || !battle.onTable(unit)) {
+            return List.of();
+        }
+        return ClauseSearch.candidates(battle, unit.seat(), Permission.TAKE_PERILS).stream()
+                .filter(model -> battle.isPresent(model)
+                        && battle.isStanding(model)
+                        && battle.unitOf(model) != unit
+                        && RuleContext.of(battle, model).against(unit).may(Permission.TAKE_PERILS))
+                .map(battle::unitOf)
+                .distinct()
+                .toList();
+    }
+
+    private static void ask(Battle battle, int id, Offers offers) {
+        PendingPerils perils = battle.get(id).getPendingPerils();
+        UnitCard unit = battle.lineup().unit(perils.getUnit());
+        offers.ask(unit.seat(), "Perils of the Warp are about to strike " + unit.title() + ". Divert them?");
+        substitutes(battle, perils)
+                .forEach(other -> offers.add("divert", other.id(), "Divert them to " + other.name()));
+        offers.orElse(ReactionWindows.PASS, "Suffer them");
+    }
+
+    /** With no substitute, which is 0, they strike their own unit. */
+    private static void settle(Battle battle, int id, int substitute) {
+        PendingPerils perils = battle.get(id).getPendingPerils();
+        battle.draft().remove(id);
+        strike(
+                battle,
+                substitute == 0 ? perils : perils.toBuilder().setUnit(substitute),
+                substitute == 0 && perils.getDeferred());
+    }
+
+    private static void strike(Battle battle, PendingPerilsOrBuilder perils, boolean deferred) {
         UnitCard unit = battle.lineup().unit(perils.getUnit());
         if (battle.standing(unit).isEmpty()) {
             return;
@@ -95,15 +155,19 @@ public final class Perils {
         int rolled = lesser
                 ? Rolls.total(battle, RollKind.ROLL_KIND_PERILS, unit, LESSER_WOUNDS, perils.getCause())
                 : wounds(perils.getFace(), event.getWillpower());
-        int wounds = unit.vehicle() ? 0 : rolled;
+        boolean feedback = result == PerilsResult.PERILS_RESULT_STUNNED;
+        int wounds = unit.vehicle()
+                ? 0
+                : feedback ? RuleContext.of(battle, unit).value(Quantity.FEEDBACK_WOUNDS, 0) : rolled;
         battle.emit(BattleEvent.newBuilder().setPerils(event.setWounds(wounds)));
-        if (result == PerilsResult.PERILS_RESULT_STUNNED) {
+        if (feedback && wounds == 0) {
             Statuses.gain(battle, unit, Status.STATUS_STUNNED, "Perils of the Warp");
         } else if (wounds > 0) {
             RuleContext warp = RuleContext.ofNobody(battle).during(Circumstance.PERILS);
             battle.inflict(Damage.newBuilder()
                     .setUnit(unit.id())
-                    .setSource(lesser ? "Perils of the Warp" : "Warp Rupture")
+                    .setUnsaveable(feedback)
+                    .setSource(lesser || feedback ? "Perils of the Warp" : "Warp Rupture")
                     .setInvulnerableOnly(true)
                     .setDeferred(deferred)
                     .setOrigin(DamageOrigins.of(warp))

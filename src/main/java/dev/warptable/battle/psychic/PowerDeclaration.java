@@ -11,7 +11,9 @@ import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.reaction.PowerTerms;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.engine.decision.Choice;
@@ -61,13 +63,17 @@ public final class PowerDeclaration implements WindowAction {
         Power power = card.power();
         UnitCard unit = battle.unitOf(focus);
         String unable = power.psychic() ? whyNotFocus(battle, focus) : whyNotBearer(battle, focus, card, trigger);
+        if (unable == null && power.psychic() && ClauseSearch.isInPlay(battle, Permission.MANIFEST)) {
+            unable = RuleContext.of(battle, focus).whyNot(Permission.MANIFEST);
+        }
         if (unable != null) {
             return unable;
         } else if (power.reaction()) {
             return Reactions.whyNot(battle, unit, card, cause);
         } else if (!power.psychic()) {
-            if (battle.uses(unit, card.verb()) > 0) {
-                return "A unit may use an ability only once in its turn.";
+            String spent = AbilityUses.whySpent(battle, focus, card);
+            if (spent != null) {
+                return spent;
             }
         } else if (battle.did(unit, Deed.DEED_USED_POWER)) {
             return "A unit may use only one psychic power in its turn, even if that one failed.";
@@ -82,14 +88,15 @@ public final class PowerDeclaration implements WindowAction {
                 : PowerTerms.whyNot(ReactionWindows.context(battle, unit, cause), power);
     }
 
-    /** An ability or a plain reaction is the unit's, so its first bearer speaks for all. */
+    /** An ability or a plain reaction is the unit's, so its first bearer speaks for all, unless an ability's range is measured from its user. */
     private static @Nullable String whyNotBearer(Battle battle, ModelCard model, PowerCard card, Trigger trigger) {
         UnitCard unit = battle.unitOf(model);
         boolean absent = trigger == Trigger.TRIGGER_BEFORE_BATTLE && !battle.onTable(unit);
         for (ModelCard mate : absent ? battle.standing(unit) : battle.present(unit)) {
             if (mate == model) {
                 return absent ? null : PowerTerms.whyLacking(battle, unit, card);
-            } else if (mate.powers().contains(card)) {
+            } else if (mate.powers().contains(card)
+                    && (card.power().reaction() || card.power().target().range() == 0)) {
                 break;
             }
         }
@@ -155,7 +162,7 @@ public final class PowerDeclaration implements WindowAction {
             if (power.psychic()) {
                 battle.mark(unit, Deed.DEED_USED_POWER);
             } else {
-                battle.use(unit, choice.verb());
+                AbilityUses.note(battle, focus, power, choice.verb());
             }
             PowerTerms.noteUse(battle, unit, power);
         }

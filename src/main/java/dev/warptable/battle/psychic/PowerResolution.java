@@ -117,7 +117,7 @@ public final class PowerResolution {
         Cast cast = cast(battle, id);
         battle.draft().remove(id);
         for (PendingPerils perils : cast.getPerilsList()) {
-            Perils.suffer(battle, perils, false);
+            Perils.suffer(battle, perils.toBuilder(), false);
         }
     }
 }

@@ -12,6 +12,7 @@ import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Location;
@@ -50,19 +51,30 @@ final class PowerTargeting {
         } else if (!battle.isPresent(focus)) {
             return "Its user is not on the battlefield.";
         } else if (terms.range() == 0) {
-            return power.targetsEnemies() && own == ReactionWindows.target(battle, cause)
+            return power.targetsEnemies() && isEngaged(battle, own, cause)
                     ? null
                     : "The Focus must be in the unit concerned.";
-        } else if (sight.seesWithin(focus, unit, terms.range() * Plane.INCH)) {
+        }
+
+        RuleContext context = RuleContext.of(battle, unit).against(focus).declaring(power.name());
+        int range = context.value(Quantity.POWER_RANGE, terms.range()) * Plane.INCH;
+        if (sight.seesWithin(focus, unit, range)) {
             return null;
-        } else if (battle.gap(focus, unit) > terms.range() * Plane.INCH) {
+        } else if (battle.gap(focus, unit) > range) {
             return "The target is beyond the power's range.";
-        } else if (terms.unseen()) {
+        } else if (terms.unseen() || context.may(Permission.BE_TARGETED_UNSEEN)) {
             return null;
         }
         return sight.sees(focus, unit)
                 ? "The Focus cannot see any model of the target that is in range."
                 : "The Focus cannot see the target.";
+    }
+
+    /** Whether the unit is in the window's combat, or is under its attack or charge. */
+    private static boolean isEngaged(Battle battle, UnitCard unit, int cause) {
+        return battle.get(cause).hasCombat()
+                ? battle.inCombat(cause, unit.seat()).contains(unit)
+                : unit == ReactionWindows.target(battle, cause);
     }
 
     private static boolean allHave(Battle battle, UnitCard unit, String label) {

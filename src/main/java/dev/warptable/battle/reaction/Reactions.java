@@ -10,8 +10,10 @@ import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.proto.battle.BattleEntity;
@@ -92,6 +94,7 @@ public final class Reactions {
                         .setName(power.name())
                         .setUnit(unit.id())
                         .setPointsLeft(battle.side(unit.seat()).getReactionPoints())));
+        Triggers.fire(RuleContext.of(battle, unit), Step.REACTING);
         for (int part = 0; power.action() != null && part < power.effects().size(); part++) {
             EffectUse.Origin origin = new EffectUse.Origin(power.name(), "", part, unit, null, false);
             battle.callbacks()

@@ -51,7 +51,7 @@ record CheckNarrator(Lineup lineup) {
         String result = switch (perils.getResult()) {
             case PERILS_RESULT_RUPTURE -> "Warp Rupture, " + wounds + reckoning(perils);
             case PERILS_RESULT_ARCANA -> wounds;
-            default -> "Aetheric Feedback";
+            default -> "Aetheric Feedback" + (perils.getWounds() == 0 ? "" : ", " + wounds);
         };
         return "Perils of the Warp strike " + lineup.unit(perils.getUnit()).title() + cause(perils) + ": " + result
                 + ".";

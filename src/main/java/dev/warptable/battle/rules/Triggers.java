@@ -14,11 +14,14 @@ import dev.warptable.proto.battle.RollKind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /** Sets off the effects that special rules have after a step. */
 public final class Triggers {
     private static final Comparator<BoundClause> BY_NAME =
             Comparator.comparing(clause -> clause.rule().key());
+
+    private static final int MOST_IN_A_TURN = 10;
 
     private Triggers() {}
 
@@ -44,6 +47,20 @@ public final class Triggers {
                 new EffectUse.Occasion(context.circumstances(), attack, context.combat(), times, deferred, spared);
         clauses.stream().sorted(BY_NAME).forEach(clause -> fire(context, step, clause, occasion));
         return true;
+    }
+
+    /** For a step that effects can bring about again. It sets off those of the chosen rules only so often for a unit in a player turn. */
+    public static void fireSparingly(RuleContext context, Step step, Predicate<BoundRule> chosen) {
+        Battle battle = context.battle();
+        UnitCard unit = Objects.requireNonNull(context.self().unit());
+        List<BoundClause> clauses = find(context, step).stream()
+                .filter(clause -> chosen.test(clause.rule()))
+                .sorted(BY_NAME)
+                .toList();
+        if (!clauses.isEmpty() && battle.uses(unit, step.name()) < MOST_IN_A_TURN) {
+            battle.use(unit, step.name());
+            clauses.forEach(clause -> fire(context, step, clause, EffectUse.Occasion.NONE));
+        }
     }
 
     /** The clauses that follow the step, for a procedure that carries them out itself. Callers must not change the list. */

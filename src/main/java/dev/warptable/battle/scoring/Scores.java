@@ -5,7 +5,10 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.pack.Mission;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.BattleEvent;
@@ -47,6 +50,10 @@ public final class Scores {
 
     /** Awards the points for destroying a unit. A character that had joined a unit counts by itself. */
     public static void forDestroying(Battle battle, UnitCard victim) {
+        if (!RuleContext.of(battle, victim).may(Permission.SCORE_WHEN_DESTROYED)) {
+            return;
+        }
+
         int seat = Battle.enemyOf(victim.seat());
         Mission mission = battle.lineup().mission();
         add(battle, award(seat, Award.AWARD_KILL).setUnit(victim.id()), bounty(battle, mission.killPoints(), victim));
@@ -112,6 +119,7 @@ public final class Scores {
                                 .setEnemy(victim.id())
                                 .setCause(points.lastSource()),
                         bounty(battle, points.value(), victim));
+                Triggers.fire(RuleContext.of(battle, victor), Step.CLEARING);
                 return;
             }
         }

@@ -312,6 +312,11 @@ public final class ShootingAttack {
 
     private static void openLastWindows(Battle battle, int id) {
         Attack attack = attack(battle, id);
+        if (ClauseSearch.isInPlay(battle, Step.BEING_SHOT_AT) && battle.onTable(target(battle, attack))) {
+            Triggers.fire(
+                    RuleContext.of(battle, target(battle, attack)).against(attacker(battle, attack)),
+                    Step.BEING_SHOT_AT);
+        }
         if (opensWindows(battle, attack)) {
             if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_HEAVY_LOSSES) && isShaken(battle, attack)) {
                 ReactionWindows.open(battle, Trigger.TRIGGER_HEAVY_LOSSES, id);

@@ -10,6 +10,7 @@ import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.mount.UnknownArcs;
 import dev.warptable.battle.pack.ArmyChoices;
+import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.RuleEntry;
@@ -62,7 +63,7 @@ final class EnforcementAudit {
                 .forEach(subType -> note(notEnforced, TypeRule.of(subType).name()));
         model.wargear().forEach(this::item);
         Stream.concat(model.disciplines().stream(), model.powers().stream()).forEach(name -> {
-            if (usable(name, true, model) && !rulebook.knows(name)) {
+            if (usable(name, rulebook.power(name).map(Power::psychic).orElse(true), model) && !rulebook.knows(name)) {
                 note(other, name);
             }
             missingParts(name);
@@ -124,7 +125,7 @@ final class EnforcementAudit {
 
     /** A rule that works elsewhere in the army would hide that it does nothing here, so such a case gets its own line. */
     private void placed(SpecialRule rule, boolean works, String owner) {
-        if (TypeRule.isKnown(rule) || isListOnly(rule.name())) {
+        if (TypeRule.isKnown(rule) || isListOnly(rule.name()) || rulebook.isState(rule.name())) {
             return;
         }
         RuleDefinition named = rulebook.definition(rule.name());

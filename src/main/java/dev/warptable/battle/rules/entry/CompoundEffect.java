@@ -192,6 +192,8 @@ public sealed interface CompoundEffect extends Effect {
         OTHER,
         /** The enemies that the own unit touches. */
         OPPONENTS,
+        /** The other units, of both sides, in the target's combat. */
+        COMBAT,
         FRIENDS,
         ENEMIES,
         EVERYONE,

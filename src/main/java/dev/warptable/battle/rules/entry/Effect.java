@@ -1,5 +1,6 @@
 package dev.warptable.battle.rules.entry;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.warptable.battle.army.ArmyLimits;
@@ -50,6 +51,8 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.Wounds.class, name = "wounds"),
     @JsonSubTypes.Type(value = Effect.Mark.class, name = "mark"),
     @JsonSubTypes.Type(value = Effect.Lose.class, name = "lose"),
+    @JsonSubTypes.Type(value = Effect.Control.class, name = "control"),
+    @JsonSubTypes.Type(value = Effect.Evacuate.class, name = "evacuate"),
     @JsonSubTypes.Type(value = CompoundEffect.CheckFor.class, name = "check"),
     @JsonSubTypes.Type(value = CompoundEffect.RollFor.class, name = "roll"),
     @JsonSubTypes.Type(value = CompoundEffect.Choose.class, name = "choose"),
@@ -73,6 +76,8 @@ public interface Effect {
     default boolean needsAWindow() {
         return this instanceof Restore
                 || this instanceof Recover
+                || this instanceof Control
+                || this instanceof Evacuate
                 || this instanceof Retreat
                 || this instanceof Withdraw
                 || this instanceof Summon;
@@ -270,6 +275,18 @@ public interface Effect {
         }
     }
 
+    /** One model that the filters admit, of the caster's choice, strikes its own side in the combat in progress. */
+    record Control(
+            @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+            List<ModelFilter> only) implements Effect {
+        public Control {
+            PackLimits.shortLists(Map.of("only", only));
+        }
+    }
+
+    /** The transport's passengers leave it as they would a wreck. */
+    record Evacuate() implements Effect {}
+
     record ClearStatuses() implements Effect {}
 
     /** One status, of the caster's choice. */
@@ -288,8 +305,10 @@ public interface Effect {
     enum Per {
         /** A model of the own unit that has the rule or the power. */
         BEARER,
-        /** A model of the target. */
-        MODEL
+        /** A model of the target. Each takes its own wounds. */
+        MODEL,
+        /** A model that the first target has lost since the compound effect began. */
+        CASUALTY
     }
 
     /** Hits that roll to wound and are saved as usual, without cover. An {@code ap} of 0 is none. */

@@ -72,7 +72,9 @@ public record RuleEntry(
     public enum Holder {
         MODEL,
         RANGED,
-        MELEE;
+        MELEE,
+        /** A model that gains it in play. A roster may mention it, but that does nothing. */
+        STATE;
 
         public static Holder of(WeaponProfile profile) {
             return profile instanceof RangedProfile ? RANGED : MELEE;
@@ -139,6 +141,10 @@ public record RuleEntry(
         weapons.forEach(some -> some.gain.forEach(
                 rule -> clauses.addAll(new Effect.GrantWeapons(rule, some.only, Duration.DURATION_BATTLE).clauses())));
         return clauses;
+    }
+
+    public boolean isState() {
+        return of.contains(Holder.STATE);
     }
 
     public boolean isOfWeapons() {

@@ -91,6 +91,11 @@ public enum Quantity implements Hook {
     BOUNTY(
             Scale.NUMBER,
             "What the enemy scores for destroying a unit or clearing it from a marker, which is at least 1"),
+    POWER_RANGE(Scale.NUMBER, "The inches from which the other's power can target a unit"),
+    FEEDBACK_WOUNDS(Scale.NUMBER, "The wounds that a unit takes in place of being Stunned by Perils, usually 0"),
+    GROUP_USES(
+            Scale.NUMBER,
+            "How many abilities of one `group` a model may use in its turn, each in a phase of its own; usually 1"),
     REACTION_COST(Scale.NUMBER, "The reaction points that a unit pays to react"),
     REACTION_POINTS(Scale.NUMBER, "An army's reaction points in each enemy turn");
 

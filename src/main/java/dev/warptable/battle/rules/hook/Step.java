@@ -35,6 +35,11 @@ public enum Step implements Hook {
             "The unit has won, and Consolidated or stayed. The other is every enemy model that was in the combat"),
     FORWARD_DEPLOYMENT(false, "The unit has deployed outside its own zone"),
     TURN_START(false, "The unit is on the table as its player's turn begins"),
+    BEING_SHOT_AT(true, "The other's shooting attack on the unit, of any kind, is over"),
+    FAILED_LEADERSHIP(false, "The unit has failed a Leadership check"),
+    CLEARING(false, "The unit has scored for clearing an enemy from a marker"),
+    REACTING(false, "The unit has declared a reaction"),
+    GAINING(false, "The unit has gained this very rule, by `afflict`"),
     BATTLE_START(false, "Both armies have deployed. The unit may be anywhere"),
     START_OF_CHARGES(false, "The unit is on the table as either player's Charge sub-phase begins"),
     END_EFFECTS(false, "The unit is on the table in the Effects sub-phase of either player's End phase");
