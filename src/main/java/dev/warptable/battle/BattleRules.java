@@ -11,7 +11,9 @@ import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.assault.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.challenge.Challenges;
+import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.harm.Allocation;
 import dev.warptable.battle.harm.Wrecks;
@@ -145,6 +147,11 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
     @Override
     public GrantedRules.Cache grantedRules() {
         return grantedRules;
+    }
+
+    @Override
+    public boolean touch(Battle battle, UnitCard unit, UnitCard other) {
+        return Contact.between(battle, unit, other);
     }
 
     @Override

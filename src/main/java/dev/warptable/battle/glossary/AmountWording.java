@@ -32,6 +32,7 @@ final class AmountWording {
         }
         return switch (amount.count()) {
             case MODELS, UNITS -> "the number of " + Names.of(amount.count()) + " among " + whose;
+            case FIGHT_WOUNDS -> "the wounds lost in this fight by " + whose;
             case BATTLE_TURNS -> "the number of the battle turn";
         };
     }
@@ -41,6 +42,7 @@ final class AmountWording {
             case MODEL, UNIT, BEARER, OTHER_MODEL -> "the " + Names.of(amount.whose());
             case OTHER -> "the other unit";
             case COMBAT -> "the enemies in its combat";
+            case SIDE -> "its side of the combat";
             case FRIENDS, ENEMIES -> "its " + Names.of(amount.whose()) + " on the table";
         };
     }

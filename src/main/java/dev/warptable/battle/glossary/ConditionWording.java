@@ -42,6 +42,7 @@ final class ConditionWording {
         words.unit("the unit", condition.unit());
         words.unit("the other unit", condition.other());
         words.unit("the enemy in the combat", condition.combat());
+        words.unit("its side of the combat", condition.side());
         words.add(condition.weapon(), only -> "the attack is made with " + weapons(only));
         words.add(condition.within(), inches -> "the other unit is within " + inches + "\"");
         words.add(
@@ -105,7 +106,8 @@ final class ConditionWording {
 
     static String state(UnitFilter.State state, String not) {
         return switch (state) {
-            case MOVED, RUSHED, DISEMBARKED, DEEP_STRUCK, CHARGED -> "has " + not + Names.of(state) + " in this turn";
+            case MOVED, BAILED_OUT, RUSHED, DISEMBARKED, DEEP_STRUCK, CHARGED ->
+                "has " + not + Names.of(state) + " in this turn";
             case STOOD_STILL -> "has " + not + "stood still in its player's latest turn";
             case JOINED -> "is " + not + "joined by a character";
             case LOCKED -> "is " + not + "locked in combat";
@@ -129,8 +131,8 @@ final class ConditionWording {
         words.add(filter.maxWounds(), most -> "has " + most + " or fewer wounds left");
         words.add(filter.in(), any -> "stands in " + Phrases.any(each(any, Names::of)));
         words.add(filter.nearMarker(), inches -> "is within " + inches + "\" of a marker");
-        words.bounds(filter.atLeast(), " or more");
-        words.bounds(filter.atMost(), " or less");
+        words.bounds(filter.atLeast(), " or more" + (filter.now() ? " now" : ""));
+        words.bounds(filter.atMost(), " or less" + (filter.now() ? " now" : ""));
         return words.terms.isEmpty() ? "takes part" : String.join(" and ", words.terms);
     }
 

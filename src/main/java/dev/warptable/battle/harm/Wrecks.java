@@ -124,6 +124,7 @@ public final class Wrecks {
                 : exit.exactly(placement.getRoutesList());
         Placing.put(battle, unit, MoveKind.MOVE_KIND_DISEMBARK, modelPaths);
         battle.mark(unit, Deed.DEED_MOVED);
+        battle.mark(unit, Deed.DEED_BAILED_OUT);
         Placing.disembarked(battle, unit, model(battle, id));
         modelPaths.forEach(modelPath -> trapped.remove(modelPath.model()));
         Casualties.remove(battle, unit, trapped);

@@ -10,6 +10,7 @@ import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Amount;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.content.Names;
+import dev.warptable.proto.battle.Combat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,6 +41,7 @@ public record Amounts(RuleContext context, @Nullable ModelCard bearer) {
                 case MODELS -> models(amount).size();
                 case UNITS ->
                     (int) models(amount).stream().map(battle::unitOf).distinct().count();
+                case FIGHT_WOUNDS -> lostInFight(models(amount));
                 case BATTLE_TURNS -> battle.turn().getBattleTurn();
             };
         }
@@ -52,6 +54,21 @@ public record Amounts(RuleContext context, @Nullable ModelCard bearer) {
                             : characteristic(model, amount.stat(), amount.now()));
         }
         return highest;
+    }
+
+    private int lostInFight(List<ModelCard> models) {
+        Battle battle = context.battle();
+        Combat combat = context.combat() == 0
+                ? Combat.getDefaultInstance()
+                : battle.get(context.combat()).getCombat();
+        int lost = 0;
+        for (int i = 0; i < combat.getWoundsCount(); i++) {
+            ModelCard model = battle.lineup().model(combat.getModels(i));
+            lost += models.contains(model)
+                    ? Math.max(0, combat.getWounds(i) - battle.state(model).getWounds())
+                    : 0;
+        }
+        return lost;
     }
 
     private int characteristic(ModelCard model, Stat stat, boolean now) {
@@ -84,6 +101,7 @@ public record Amounts(RuleContext context, @Nullable ModelCard bearer) {
                     case UNIT -> context.self().members(battle);
                     case OTHER -> context.other().members(battle);
                     case COMBAT -> context.enemiesInCombat().members(battle);
+                    case SIDE -> context.sideInCombat().members(battle);
                     case FRIENDS -> onTable(true, amount.within());
                     case ENEMIES -> onTable(false, amount.within());
                 });

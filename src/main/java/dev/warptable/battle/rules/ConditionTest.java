@@ -5,6 +5,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.entry.Condition;
+import dev.warptable.battle.rules.entry.UnitFilter;
 import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.state.Battle;
@@ -51,7 +52,8 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && (condition.within() == null || range() <= condition.within() * Plane.INCH)
                 && (condition.apart() == 0 || UnitGaps.areApart(context, condition.apart()))
                 && (!condition.nearest() || UnitGaps.isNearestEnemy(context))
-                && (condition.combat() == null || filters.admits(condition.combat(), context.enemiesInCombat()))
+                && (condition.combat() == null || isFighting(condition.combat(), filters))
+                && (condition.side() == null || filters.admits(condition.side(), context.sideInCombat()))
                 && isInArmies(condition, filters)
                 && (condition.near() == null
                         || new NearbyTest(context, condition.near())
@@ -59,6 +61,21 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && (condition.outnumbered() == 0 || Headcounts.isOutnumbered(context, condition.outnumbered()))
                 && ((condition.minFirers() == 0 && condition.minShots() == 0)
                         || Headcounts.firesInGroup(context, condition.minFirers(), condition.minShots()));
+    }
+
+    /** The enemies' models count together, and any one of their units may give the states and the name. */
+    private boolean isFighting(UnitFilter filter, FilterTest filters) {
+        Party enemies = context.enemiesInCombat();
+        if (filters.admits(filter, enemies)) {
+            return true;
+        }
+        List<UnitCard> units = enemies.models() == null ? List.of() : context.opponents();
+        for (int i = 1; i < units.size(); i++) {
+            if (filters.admits(filter, new Party(units.get(i), null, enemies.models(), null, Party.NO_RULES))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isInArmies(Condition condition, FilterTest filters) {

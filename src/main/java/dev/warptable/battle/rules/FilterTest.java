@@ -14,6 +14,7 @@ import dev.warptable.proto.battle.Status;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Tests models and units against the filters of a pack. A filter that is left out admits anything, even nothing. */
@@ -44,8 +45,11 @@ public record FilterTest(Battle battle) {
     private boolean admits(ModelFilter filter, ModelCard model) {
         return all(filter.is(), key -> hasLabel(model, key))
                 && all(filter.isNot(), key -> !hasLabel(model, key))
-                && all(filter.atLeast().entrySet(), bound -> model.base(bound.getKey()) >= bound.getValue())
-                && all(filter.atMost().entrySet(), bound -> model.base(bound.getKey()) <= bound.getValue())
+                && (filter.now()
+                        ? battle.derives(() -> isWithin(
+                                filter,
+                                stat -> CurrentStats.of(battle, model, stat).value()))
+                        : isWithin(filter, model::base))
                 && (filter.named().isEmpty() || filter.named().contains(model.listKey()))
                 && (filter.role().isEmpty()
                         || any(filter.role(), role -> model.ownUnit().hasRole(role)))
@@ -54,6 +58,11 @@ public record FilterTest(Battle battle) {
                 && (filter.nearMarker() == null || battle.gapToMarker(model) <= filter.nearMarker() * Plane.INCH)
                 && (!filter.toughest()
                         || model.ownUnit().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T)));
+    }
+
+    private static boolean isWithin(ModelFilter filter, ToIntFunction<Stat> value) {
+        return all(filter.atLeast().entrySet(), bound -> value.applyAsInt(bound.getKey()) >= bound.getValue())
+                && all(filter.atMost().entrySet(), bound -> value.applyAsInt(bound.getKey()) <= bound.getValue());
     }
 
     private boolean hasWounds(ModelFilter filter, ModelCard model) {
@@ -154,6 +163,7 @@ public record FilterTest(Battle battle) {
             case STOOD_STILL -> battle.stoodStill(unit);
             case RUSHED -> battle.did(unit, Deed.DEED_RUSHED);
             case DISEMBARKED -> battle.did(unit, Deed.DEED_DISEMBARKED);
+            case BAILED_OUT -> battle.did(unit, Deed.DEED_BAILED_OUT);
             case DEEP_STRUCK -> battle.did(unit, Deed.DEED_DEEP_STRUCK);
             case CHARGED -> battle.did(unit, Deed.DEED_CHARGED);
             case DISORDERED -> battle.disordered(unit);

@@ -124,16 +124,37 @@ public record RuleContext(
         return unit == other.unit() ? reversed().as(model) : of(battle, model);
     }
 
-    /** The enemies in its combat as one unit, which has the states of the first. Outside a combat, it is the other unit. */
+    /** As one unit. Outside a combat the other unit stands for them or, with none, the enemies that lock the unit. */
     Party enemiesInCombat() {
+        return combat == 0 && other.unit() != null ? other : asOne(opponents());
+    }
+
+    /** The enemy's units in the combat or, outside one, those that lock the unit. */
+    List<UnitCard> opponents() {
         UnitCard unit = self.unit();
-        if (unit == null || combat == 0) {
-            return other;
+        if (unit == null || (combat == 0 && !battle.locked(unit))) {
+            return List.of();
         }
-        List<UnitCard> enemies = battle.inCombat(combat, Battle.enemyOf(unit.seat()));
+        int enemy = Battle.enemyOf(unit.seat());
+        return combat != 0
+                ? battle.inCombat(combat, enemy)
+                : battle.lineup().units(enemy).stream()
+                        .filter(each ->
+                                battle.locked(each) && battle.callbacks().touch(battle, unit, each))
+                        .toList();
+    }
+
+    /** The unit's own side of the combat, as one unit. Outside a combat, the unit itself. */
+    Party sideInCombat() {
+        UnitCard unit = self.unit();
+        return unit == null || combat == 0 ? self : asOne(battle.inCombat(combat, unit.seat()));
+    }
+
+    /** It has the states of the first. */
+    private Party asOne(List<UnitCard> units) {
         List<ModelCard> models = new ArrayList<>();
-        enemies.forEach(enemy -> models.addAll(battle.standing(enemy)));
-        return enemies.isEmpty() ? Party.NOBODY : new Party(enemies.get(0), null, models, null, Party.NO_RULES);
+        units.forEach(unit -> models.addAll(battle.standing(unit)));
+        return units.isEmpty() ? Party.NOBODY : new Party(units.get(0), null, models, null, Party.NO_RULES);
     }
 
     /** With one more rule, such as {@code Shred (5+)}, for this action alone. */

@@ -1,6 +1,7 @@
 package dev.warptable.battle.state;
 
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
@@ -15,6 +16,9 @@ public interface Callbacks {
 
     /** The one that all commands of the match share. */
     Sightings sightings();
+
+    /** Whether the two units are in base contact. */
+    boolean touch(Battle battle, UnitCard unit, UnitCard other);
 
     /** Whether one model sees another, as the table now stands. */
     BiPredicate<ModelCard, ModelCard> sight(Battle battle);

@@ -47,6 +47,8 @@ public record Amount(
         MODELS,
         /** Those with a model that counts. */
         UNITS,
+        /** The wounds that they have lost since the Fight sub-phase of their combat began. */
+        FIGHT_WOUNDS,
         /** The number of the battle turn. */
         BATTLE_TURNS
     }
@@ -64,6 +66,8 @@ public record Amount(
         OTHER,
         /** The enemies in its combat. */
         COMBAT,
+        /** Its own side of the combat. */
+        SIDE,
         /** Its side's models on the table, with itself. */
         FRIENDS,
         ENEMIES

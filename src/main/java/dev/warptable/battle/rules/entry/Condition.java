@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param other the second unit of the action: a target, an attacker, a transport or a unit to be joined
  * @param otherModel the model of it that takes part
  * @param combat all the enemy's models in the same combat
+ * @param side all of its own side's models there
  * @param weapon the weapon of the attack, on whichever side
  * @param during circumstances of which at least one holds
  * @param reaction reactions of which one is being declared
@@ -57,6 +58,7 @@ public record Condition(
         List<ModelFilter> otherModel,
 
         @Nullable UnitFilter combat,
+        @Nullable UnitFilter side,
         @Nullable WeaponFilter weapon,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)

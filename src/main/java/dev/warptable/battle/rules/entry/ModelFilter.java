@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param toughest it is tougher than some model that was bought in its unit
  * @param atLeast lower bounds on its printed characteristics
  * @param atMost upper bounds on them
+ * @param now those bounds are on its characteristics as they are now
  * @param named its name in the army list is one of these
  * @param role the unit that it was bought in has one of these battlefield roles
  * @param wounded whether it has lost wounds or hull points
@@ -37,6 +38,7 @@ public record ModelFilter(
         boolean toughest,
         Map<Stat, Integer> atLeast,
         Map<Stat, Integer> atMost,
+        boolean now,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<String> named,
@@ -72,7 +74,7 @@ public record ModelFilter(
 
     /** Whether one model of a sheet can pass while another fails. */
     public boolean tellsModelsApart() {
-        return speaksOfWounds() || !in.isEmpty() || nearMarker != null;
+        return now || speaksOfWounds() || !in.isEmpty() || nearMarker != null;
     }
 
     public boolean speaksOfWounds() {
@@ -87,6 +89,7 @@ public record ModelFilter(
                 false,
                 Map.of(),
                 Map.of(),
+                false,
                 List.of(),
                 List.of(),
                 null,

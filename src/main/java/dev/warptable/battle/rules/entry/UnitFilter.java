@@ -63,6 +63,8 @@ public record UnitFilter(
         STOOD_STILL,
         RUSHED,
         DISEMBARKED,
+        /** It has left the wreck of its transport. */
+        BAILED_OUT,
         DEEP_STRUCK,
         /** Its charge reached the enemy. */
         CHARGED,
