@@ -31,7 +31,7 @@ final class AmountWording {
                     + " of " + whose;
         }
         return switch (amount.count()) {
-            case MODELS, UNITS -> "the number of " + Names.of(amount.count()) + " among " + whose;
+            case MODELS, UNITS, STATUSES -> "the number of " + Names.of(amount.count()) + " among " + whose;
             case FIGHT_WOUNDS -> "the wounds lost in this fight by " + whose;
             case BATTLE_TURNS -> "the number of the battle turn";
         };

@@ -58,6 +58,7 @@ final class ClauseWording {
             return "has " + Phrases.all(clause.gain());
         } else if (!clause.ignore().isEmpty()) {
             return "ignores " + Phrases.all(clause.ignore())
+                    + (clause.beyond() == 0 ? "" : " from beyond " + clause.beyond() + "\"")
                     + (clause.about().isEmpty() ? "" : " as to '" + String.join("', '", clause.about()) + "'");
         }
         return "has its owner's choice of " + Phrases.any(clause.choose()) + " for each shooting attack";

@@ -56,6 +56,8 @@ final class ConditionWording {
         words.count(condition.fromTurn(), turn -> "it is turn " + turn + " or later");
         words.add(condition.untilTurn(), turn -> "it is turn " + turn + " or earlier");
         words.add(condition.subPhase(), any -> "it is the " + Phrases.any(each(any, Names::of)) + " sub-phase");
+        words.add(condition.inSight() ? "the other unit is in sight" : null, term -> term);
+        words.add(condition.carrying() ? "the other unit is aboard" : null, term -> term);
         words.add(condition.near(), ConditionWording::nearby);
         words.unit("a unit in the army's list", condition.army());
         words.unit("a unit in the enemy's list", condition.enemyArmy());
@@ -81,6 +83,7 @@ final class ConditionWording {
                 + (near.within() == null ? " is on the table" : " is within " + near.within() + "\" of " + from));
         words.add(near.inSight() ? "is in sight of " + from : null, term -> term);
         words.add(near.model(), ConditionWording::models);
+        words.add(near.by(), any -> "is so placed from a model that " + models(any));
         words.unit("that model's unit", near.unit());
         return String.join(" and ", words.terms);
     }

@@ -10,6 +10,7 @@ import dev.warptable.proto.battle.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts effects into words, for an entry that has no text. */
@@ -121,6 +122,13 @@ final class EffectWording {
             return "has " + afflict.rule() + " for the rest of the battle";
         } else if (effect instanceof Effect.Withdraw) {
             return "goes into Reserves";
+        } else if (effect instanceof Effect.Score score) {
+            return "is worth "
+                    + Stream.concat(
+                                    Stream.ofNullable(score.dice()).map(Object::toString),
+                                    Stream.ofNullable(score.points()).map(AmountWording::of))
+                            .collect(Collectors.joining(" plus "))
+                    + " in victory points to " + (score.forEnemy() ? "the user's opponent" : "the user");
         } else if (effect instanceof Effect.Summon) {
             return "passes its Reserves roll";
         } else if (effect instanceof Effect.Unnerve unnerve) {

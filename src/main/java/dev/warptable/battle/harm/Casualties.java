@@ -4,7 +4,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
-import dev.warptable.battle.scoring.Scores;
+import dev.warptable.battle.scoring.Kills;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
@@ -46,7 +46,7 @@ public final class Casualties {
         Set<UnitCard> ownUnits = new LinkedHashSet<>();
         for (ModelCard model : models) {
             if (ownUnits.add(model.ownUnit()) && isWipedOut(battle, model.ownUnit())) {
-                mourn(battle, unit, model.ownUnit());
+                mourn(battle, unit, model.ownUnit(), deaths);
             }
         }
         List<ModelCard> left = battle.standing(unit);
@@ -98,14 +98,14 @@ public final class Casualties {
                                 .toList()));
     }
 
-    private static void mourn(Battle battle, UnitCard host, UnitCard lost) {
+    private static void mourn(Battle battle, UnitCard host, UnitCard lost, List<RuleContext> deaths) {
         if (lost != host) {
             dropGuest(battle, host, lost);
             battle.put(lost, destroyed(lost));
         }
         battle.emit(BattleEvent.newBuilder()
                 .setUnitDestroyed(UnitDestroyed.newBuilder().setUnit(lost.id())));
-        Scores.forDestroying(battle, lost);
+        new Kills(battle, host, lost, deaths).score();
     }
 
     /** Takes one hull point from the vehicle, with no save. */

@@ -5,6 +5,7 @@ import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Step;
+import dev.warptable.battle.scoring.Kills;
 import dev.warptable.battle.state.Battle;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,9 @@ final class Slayings {
     private Slayings() {}
 
     private static boolean matter(Battle battle) {
-        return ClauseSearch.isInPlay(battle, Step.SLAIN) || ClauseSearch.isInPlay(battle, Step.SLAYING);
+        return ClauseSearch.isInPlay(battle, Step.SLAIN)
+                || ClauseSearch.isInPlay(battle, Step.SLAYING)
+                || Kills.needsSlayers(battle);
     }
 
     /** The context is of the attacker. */

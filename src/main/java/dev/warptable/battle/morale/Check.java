@@ -1,22 +1,20 @@
 package dev.warptable.battle.morale;
 
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
-import dev.warptable.battle.rules.Triggers;
-import dev.warptable.battle.rules.hook.Permission;
-import dev.warptable.battle.rules.hook.Step;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.dice.Dice;
-import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Checked;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 
-/** Two dice against a characteristic, where low passes. Both faces are zero when there was no roll. */
+/** Two dice against a characteristic, where low passes. Both faces are zero when there was no roll, and then it passed if it has a target. */
 public record Check(int first, int second, int target) {
     public static Check roll(int characteristic, Dice dice) {
         return roll(characteristic, 0, dice);
@@ -32,39 +30,27 @@ public record Check(int first, int second, int target) {
                 : new Check(dice.roll(Rolls.D6), dice.roll(Rolls.D6), characteristic + bonus);
     }
 
-    /** Rolls for a model and reports it. A failure is rolled once more if its unit may, and then only the second counts. */
+    /** The bits of the circumstances that every check on the characteristic has. */
+    public static long circumstancesOf(Stat stat) {
+        return switch (stat) {
+            case LD -> Circumstance.CHECK.bit() | Circumstance.LEADERSHIP_CHECK.bit();
+            case CL -> Circumstance.CHECK.bit() | Circumstance.COOL_CHECK.bit();
+            case WP -> Circumstance.WILLPOWER_CHECK.bit();
+            default -> Circumstance.INTELLIGENCE_CHECK.bit();
+        };
+    }
+
+    /** Rolls for a model, as the special rules have it, and reports it. */
     public static Check make(Battle battle, CheckKind kind, ModelCard model, ModifiedStat rating, String cause) {
-        return make(battle, model, rating, Checked.newBuilder().setKind(kind).setCause(cause));
-    }
-
-    static Check make(Battle battle, ModelCard model, ModifiedStat rating, Checked.Builder event) {
-        Check check = once(battle, model, rating, event);
-        String second = check.passed() || rating.value() == 0
-                ? null
-                : RuleContext.of(battle, model).allowedBy(Permission.REROLL_CHECKS);
-        Check last = second == null ? check : once(battle, model, rating, event.setRerolledBy(second));
-        if (!last.passed()
-                && event.getKind() == CheckKind.CHECK_KIND_LEADERSHIP
-                && ClauseSearch.isInPlay(battle, Step.FAILED_LEADERSHIP)) {
-            Triggers.fireSparingly(RuleContext.of(battle, battle.unitOf(model)), Step.FAILED_LEADERSHIP, rule -> true);
-        }
-        return last;
-    }
-
-    private static Check once(Battle battle, ModelCard model, ModifiedStat rating, Checked.Builder event) {
-        Check check = roll(rating.value(), battle.draft());
-        if (rating.value() == 0) {
-            event.addAllModifiers(rating.modifiers());
-        }
-        battle.emit(
-                BattleEvent.newBuilder().setCheck(event.setModel(model.id()).setPassed(check.passed())),
-                check.rolls(model.seat(), rating));
-        return check;
+        return new CheckRoll(
+                        RuleContext.of(battle, model),
+                        Checked.newBuilder().setKind(kind).setModel(model.id()).setCause(cause))
+                .make(rating);
     }
 
     public boolean passed() {
         int total = first + second;
-        return total == 2 || (total != 0 && total != 12 && total <= target);
+        return total == 0 ? target > 0 : total == 2 || (total != 12 && total <= target);
     }
 
     /** The face that both dice show, or zero. */

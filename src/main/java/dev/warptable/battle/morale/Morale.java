@@ -3,6 +3,7 @@ package dev.warptable.battle.morale;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
@@ -15,6 +16,7 @@ import java.util.List;
 
 /** Checks that shooting calls for. They wait until all shooting is over. */
 public final class Morale {
+    private static final int HEAVY_LOSSES = 25;
 
     private Morale() {}
 
@@ -40,6 +42,14 @@ public final class Morale {
         battle.put(
                 unit,
                 status == Status.STATUS_ROUTED ? state.addPendingChecks(0, check) : state.addPendingChecks(check));
+    }
+
+    /** Whether a unit of that size must check for losing so many models to one attack. */
+    public static boolean isHeavyLoss(Battle battle, UnitCard unit, int lost, int size) {
+        RuleContext context = RuleContext.of(battle, unit);
+        return lost > 0
+                && lost * 100 >= size * context.value(Quantity.LOSS_THRESHOLD, HEAVY_LOSSES)
+                && context.may(Permission.CHECK_FOR_LOSSES);
     }
 
     /** Makes the unit's pending checks. Routed comes first, and a unit that routs makes no other. */

@@ -7,10 +7,12 @@ import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
@@ -53,6 +55,11 @@ public final class Statuses {
             return;
         }
         if (status == Status.STATUS_ROUTED) {
+            String standing = context.allowedBy(Permission.STAND_STUNNED);
+            if (standing != null) {
+                gain(battle, unit, Status.STATUS_STUNNED, standing);
+                return;
+            }
             clear(battle, unit, "being Routed");
         }
         battle.put(unit, battle.state(unit).toBuilder().addStatuses(status));
@@ -60,6 +67,14 @@ public final class Statuses {
                 battle,
                 unit,
                 StatusChanged.newBuilder().setStatus(status).setGained(true).setCause(cause));
+        String fleeing = status == Status.STATUS_PINNED ? context.allowedBy(Permission.FLEE_PINNING) : null;
+        if (fleeing != null) {
+            // The status goes first, since a Pinned unit does not fall back.
+            lose(battle, unit, status, fleeing);
+            EffectUse.Origin origin = new EffectUse.Origin(fleeing, "", 0, unit, null, false);
+            battle.callbacks()
+                    .apply(battle, new EffectUse(new Effect.Retreat(), origin, unit, EffectUse.Occasion.NONE));
+        }
     }
 
     /** A status adds nothing to itself, and none combines with Routed. */
@@ -117,10 +132,17 @@ public final class Statuses {
     /** The same, with the bonuses of a recovery test. */
     static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause, List<Modifier> bonuses) {
         if (isAtRisk(battle, unit, status)) {
-            int felt = RuleContext.of(battle, unit).may(Permission.TAKE_MENTAL_PENALTIES) ? penalty : 0;
             RuleContext context = checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS);
+            int felt = RuleContext.of(battle, unit).may(Permission.TAKE_MENTAL_PENALTIES) ? penalty : 0;
+            String unfelt = felt == 0 ? null : context.ignoredBy(cause, Quantity.CHECK_TARGET);
             if (!passes(
-                    context, status, cause, rating -> rating.plus(cause, -felt).plus(bonuses))) {
+                    context,
+                    status,
+                    cause,
+                    rating -> (unfelt == null
+                                    ? rating.plus(cause, -felt)
+                                    : rating.plus(cause, -felt).plus(unfelt, felt))
+                            .plus(bonuses))) {
                 gain(battle, unit, status, cause);
             }
         }
@@ -133,7 +155,8 @@ public final class Statuses {
             ModelCard model = Collections.max(
                     CurrentStats.modelsForCheck(battle, unit, stat, each -> each.base(stat)),
                     Comparator.comparingInt(each -> each.base(stat)));
-            if (!passes(battle, model, ModifiedStat.plain(model.base(stat)), status, cause)) {
+            RuleContext context = RuleContext.of(battle, model).during(Circumstance.AVOIDING_STATUS);
+            if (!passes(context, model, ModifiedStat.plain(model.base(stat)), status, cause)) {
                 gain(battle, unit, status, cause);
             }
         }
@@ -144,8 +167,15 @@ public final class Statuses {
     }
 
     /** The check that goes with a status: Leadership for Routed, Cool for the rest. */
-    public static boolean passes(Battle battle, UnitCard unit, Status status, String cause) {
-        return passes(checker(battle, unit, status), status, cause, rating -> rating);
+    public static boolean passes(Battle battle, UnitCard unit, Status status, Circumstance purpose, String cause) {
+        return passes(checker(battle, unit, status).during(purpose), status, cause, rating -> rating);
+    }
+
+    /** A check to shake off the unit's status, on the characteristic of a model that need not be in it. */
+    public static boolean passesOn(Battle battle, UnitCard unit, ModelCard model, Status status, String cause) {
+        long circumstances = Circumstance.ENDING_STATUS.bit() | Check.circumstancesOf(checkedOn(status));
+        ModifiedStat rating = CurrentStats.of(RuleContext.of(battle, model).during(circumstances), checkedOn(status));
+        return passes(RuleContext.of(battle, unit).during(circumstances), model, rating, status, cause);
     }
 
     private static RuleContext checker(Battle battle, UnitCard unit, Status status) {
@@ -158,21 +188,26 @@ public final class Statuses {
 
     /** Makes the check that goes with a status on the characteristic of the context's model, and returns whether it passed. */
     public static boolean passes(RuleContext context, Status status, String cause, UnaryOperator<ModifiedStat> adjust) {
+        Stat stat = checkedOn(status);
         return passes(
-                context.battle(),
+                context,
                 Objects.requireNonNull(context.self().model()),
-                CurrentStats.of(context.during(Circumstance.CHECK), checkedOn(status), adjust),
+                CurrentStats.of(context.during(Check.circumstancesOf(stat)), stat, adjust),
                 status,
                 cause);
     }
 
-    private static boolean passes(Battle battle, ModelCard model, ModifiedStat rating, Status status, String cause) {
+    private static boolean passes(
+            RuleContext context, ModelCard model, ModifiedStat rating, Status status, String cause) {
         CheckKind kind = checkedOn(status) == Stat.LD ? CheckKind.CHECK_KIND_LEADERSHIP : CheckKind.CHECK_KIND_COOL;
-        return Check.make(
-                        battle,
-                        model,
-                        rating,
-                        Checked.newBuilder().setKind(kind).setStatus(status).setCause(cause))
+        return new CheckRoll(
+                        context,
+                        Checked.newBuilder()
+                                .setKind(kind)
+                                .setModel(model.id())
+                                .setStatus(status)
+                                .setCause(cause))
+                .make(rating)
                 .passed();
     }
 
@@ -186,7 +221,7 @@ public final class Statuses {
     /** The Statuses sub-phase, for a unit that is no vehicle: a check for each status. */
     public static void recover(Battle battle, UnitCard unit) {
         for (Status status : battle.state(unit).getStatusesList()) {
-            if (passes(battle, unit, status, "shaking off " + title(status))) {
+            if (passes(battle, unit, status, Circumstance.ENDING_STATUS, "shaking off " + title(status))) {
                 lose(battle, unit, status, "a passed check");
             }
         }

@@ -11,11 +11,15 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
@@ -30,6 +34,9 @@ import org.locationtech.jts.geom.Coordinate;
 /** Falling back: each model runs for the nearest table edge in its own zone. */
 public final class Retreat {
     private static final int MOST_DICE = 20;
+    private static final String FELL_BACK = "fell-back";
+    // What follows a fall back may cause another, so the step comes only so often in a player turn.
+    private static final int MOST_STEPS = 5;
 
     private Retreat() {}
 
@@ -60,6 +67,12 @@ public final class Retreat {
                 MoveKind.MOVE_KIND_FALL_BACK,
                 obstacles,
                 runs.stream().filter(ModelPath::moves).toList());
+        if (ClauseSearch.isInPlay(battle, Step.FALLING_BACK)
+                && battle.onTable(unit)
+                && battle.uses(unit, FELL_BACK) < MOST_STEPS) {
+            battle.use(unit, FELL_BACK);
+            Triggers.fire(RuleContext.of(battle, unit), Step.FALLING_BACK);
+        }
         if (atEdge
                 && battle.has(unit, Status.STATUS_ROUTED)
                 && battle.onTable(unit)
@@ -95,7 +108,8 @@ public final class Retreat {
 
     private static void rallyOrLeave(Battle battle, UnitCard unit) {
         if (RuleContext.of(battle, unit).may(Permission.RALLY_AT_EDGE)
-                && Statuses.passes(battle, unit, Status.STATUS_ROUTED, "reaching the table edge")) {
+                && Statuses.passes(
+                        battle, unit, Status.STATUS_ROUTED, Circumstance.RALLYING_AT_EDGE, "reaching the table edge")) {
             Statuses.lose(battle, unit, Status.STATUS_ROUTED, "rallying at the table edge");
             Statuses.gain(battle, unit, Status.STATUS_SUPPRESSED, "rallying at the table edge");
         } else {

@@ -19,6 +19,7 @@ import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.Rolls;
@@ -146,6 +147,8 @@ public final class EffectApplication {
 
         if (effect instanceof CompoundEffect) {
             EffectQueue.call(battle, use);
+        } else if (effect instanceof Effect.Score score) {
+            Scores.forEffect(battle, use, score);
         } else if (effect instanceof Effect.Summon) {
             battle.mark(target, Deed.DEED_CALLED_FROM_RESERVES);
         } else if (battle.onTable(target)) {

@@ -1,6 +1,5 @@
 package dev.warptable.battle.psychic;
 
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
@@ -11,7 +10,6 @@ import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
-import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.proto.battle.CheckKind;
@@ -50,8 +48,7 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
     }
 
     public ModifiedStat rating(ModelCard model) {
-        RuleContext context = RuleContext.of(battle, model)
-                .during(Circumstance.CHECK, terms.stat() == Stat.LD || terms.stat() == Stat.CL);
+        RuleContext context = RuleContext.of(battle, model).during(Check.circumstancesOf(terms.stat()));
         return CurrentStats.of(
                 context, terms.stat(), rating -> rating.plus(use.origin().name(), -terms.penalty()));
     }

@@ -4,10 +4,10 @@ import static dev.warptable.content.Phrases.count;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.state.Rolls;
+import dev.warptable.content.Phrases;
 import dev.warptable.proto.battle.Checked;
 import dev.warptable.proto.battle.NullifyResolved;
 import dev.warptable.proto.battle.PerilsSuffered;
-import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 
@@ -25,25 +25,38 @@ record CheckNarrator(Lineup lineup) {
         };
         return model(check.getModel()) + " makes a " + name
                 + (check.getRerolledBy().isEmpty() ? "" : " again, by " + check.getRerolledBy()) + ": "
-                + outcome(rolls, check.getPassed(), check.getModifiersList()) + ".";
+                + (check.getPassedBy().isEmpty()
+                        ? outcome(rolls, check)
+                        : "passed with no roll, by " + check.getPassedBy())
+                + ".";
     }
 
     String nullify(NullifyResolved nullify, List<Roll> rolls) {
         return model(nullify.getModel()) + " tries to Nullify " + nullify.getPower() + ": "
-                + outcome(rolls, nullify.getPassed(), List.of()) + ".";
+                + outcome(
+                        rolls,
+                        Checked.newBuilder().setPassed(nullify.getPassed()).build()) + ".";
     }
 
-    /** Such as "[4 3] = 7 against 8 (Fear -1), passed". The modifiers are those of a check that had no roll. */
-    private static String outcome(List<Roll> rolls, boolean passed, List<Modifier> modifiers) {
+    /** Such as "[4 3] = 7 against 8 (Fear -1), passed". */
+    private static String outcome(List<Roll> rolls, Checked check) {
+        boolean passed = check.getPassed();
         if (rolls.isEmpty()) {
-            return "failed with no roll, as the characteristic is 0" + Wording.modifiers(modifiers);
+            return "failed with no roll, as the characteristic is 0" + Wording.modifiers(check.getModifiersList());
         }
         Roll roll = rolls.get(0);
-        int total = roll.getDice(0) + roll.getDice(1);
+        int total = sum(roll.getDiceList()) - sum(check.getDroppedList());
+        String dropped = check.getDroppedCount() == 0
+                ? ""
+                : " less " + Phrases.all(check.getDroppedList()) + " (" + Phrases.all(check.getExtraDiceByList()) + ")";
         boolean byTheDouble = passed != (total <= roll.getTarget());
-        return Wording.faces(roll) + " = " + total + " against " + roll.getTarget()
+        return Wording.faces(roll) + dropped + " = " + total + " against " + roll.getTarget()
                 + Wording.modifiers(roll.getModifiersList()) + (passed ? ", passed" : ", failed")
                 + (byTheDouble ? ", as a double " + (passed ? 1 : Rolls.D6) + " always does" : "");
+    }
+
+    private static int sum(List<Integer> faces) {
+        return faces.stream().mapToInt(Integer::intValue).sum();
     }
 
     String perils(PerilsSuffered perils) {

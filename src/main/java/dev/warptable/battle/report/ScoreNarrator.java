@@ -8,7 +8,8 @@ import java.util.stream.Collectors;
 /** Victory points in words, with the sum that leads to them. Events of version 1 of the rules carry only the result. */
 record ScoreNarrator(Lineup lineup) {
     String narrate(ObjectiveScored scored) {
-        return Wording.seat(scored.getSeat()) + " scores " + Phrases.count(scored.getPoints(), "victory point")
+        return Wording.seat(scored.getSeat()) + " scores "
+                + (scored.getPoints() == 0 ? "nothing" : Phrases.count(scored.getPoints(), "victory point"))
                 + switch (scored.getAward()) {
                     case AWARD_MARKER -> marker(scored);
                     case AWARD_VANGUARD -> clearing(scored) + worth(scored);
@@ -16,7 +17,9 @@ record ScoreNarrator(Lineup lineup) {
                     case AWARD_SLAY_THE_WARLORD -> kill("Slay the Warlord", scored);
                     case AWARD_GIANT_KILLER -> kill("Giant Killer", scored);
                     case AWARD_FIRST_STRIKE -> kill("First Strike", scored);
-                    case AWARD_LAST_MAN_STANDING -> " for Last Man Standing" + unitsLeft(scored);
+                    case AWARD_LAST_MAN_STANDING -> " for Last Man Standing" + unitsLeft(scored) + worth(scored);
+                    case AWARD_RULE -> " for " + scored.getCause();
+                    case AWARD_COMBAT -> " for " + scored.getCause() + ", by winning the combat";
                     default -> " for Sudden Death, as the enemy has no unit on the table";
                 }
                 + ".";

@@ -6,18 +6,30 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.glossary.Glossary;
 import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Hook;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every way to score in a match, and each rule of either army that changes a score. */
 final class ScoringBrief {
-    private static final List<Quantity> SCORES =
-            List.of(Quantity.MARKER_POINTS, Quantity.CLEARING_POINTS, Quantity.BOUNTY);
+    private static final Set<Hook> AT_MARKERS =
+            Set.of(Quantity.MARKER_POINTS, Quantity.CLEARING_POINTS, Permission.SCORE_UNCHECKED);
+    private static final Set<Hook> ANYWHERE = Set.of(
+            Quantity.BOUNTY,
+            Quantity.WINNING_POINTS,
+            Quantity.SLAY_THE_WARLORD_POINTS,
+            Quantity.GIANT_KILLER_POINTS,
+            Quantity.FIRST_STRIKE_POINTS,
+            Quantity.LAST_MAN_STANDING_POINTS,
+            Permission.COUNT_AS_HIGH_COMMAND);
 
     private final Map<String, String> texts = new LinkedHashMap<>();
 
@@ -41,9 +53,12 @@ final class ScoringBrief {
     }
 
     private static boolean changesAScore(BoundRule rule, Mission mission) {
-        List<Quantity> scores = mission.objectives().isEmpty() ? List.of(Quantity.BOUNTY) : SCORES;
-        return rule.clauses().stream()
-                .anyMatch(clause -> clause.clause().modify().stream().anyMatch(scores::contains));
+        return rule.effects().stream().anyMatch(Effect.Score.class::isInstance)
+                || rule.clauses().stream()
+                        .map(BoundClause::hook)
+                        .anyMatch(hook -> ANYWHERE.contains(hook)
+                                || (AT_MARKERS.contains(hook)
+                                        && !mission.objectives().isEmpty()));
     }
 
     private void mission(Mission mission) {

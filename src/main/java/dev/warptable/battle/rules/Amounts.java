@@ -42,6 +42,12 @@ public record Amounts(RuleContext context, @Nullable ModelCard bearer) {
                 case UNITS ->
                     (int) models(amount).stream().map(battle::unitOf).distinct().count();
                 case FIGHT_WOUNDS -> lostInFight(models(amount));
+                case STATUSES ->
+                    models(amount).stream()
+                            .map(battle::unitOf)
+                            .distinct()
+                            .mapToInt(unit -> battle.state(unit).getStatusesCount())
+                            .sum();
                 case BATTLE_TURNS -> battle.turn().getBattleTurn();
             };
         }

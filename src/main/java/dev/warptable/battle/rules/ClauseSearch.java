@@ -321,9 +321,24 @@ public final class ClauseSearch {
         if (!found.contains(clause)
                 && new ConditionTest(context, bearer)
                         .passes(clause.clause().when(), clause.clause().unless())
-                && !(changeable && !changesTo(clause, RuleChange.IGNORE).isEmpty())) {
+                && !(changeable && isIgnored(clause, bearer))) {
             add(clause.varies() && bearer != null ? clause.borneBy(bearer.id()) : clause);
         }
+    }
+
+    private boolean isIgnored(BoundClause clause, @Nullable ModelCard bearer) {
+        UnitCard unit = context.self().unit();
+        for (BoundClause change : changesTo(clause, RuleChange.IGNORE)) {
+            int beyond = change.clause().beyond() * Plane.INCH;
+            if (beyond == 0
+                    || (bearer != null
+                            && unit != null
+                            && battle.isPresent(bearer)
+                            && battle.gap(bearer, unit) > beyond)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<BoundClause> changesTo(BoundClause clause, RuleChange change) {

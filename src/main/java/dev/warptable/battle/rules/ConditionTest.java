@@ -12,6 +12,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Turn;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,8 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && (!condition.nearest() || UnitGaps.isNearestEnemy(context))
                 && (condition.combat() == null || isFighting(condition.combat(), filters))
                 && (condition.side() == null || filters.admits(condition.side(), context.sideInCombat()))
+                && (!condition.carrying() || isCarrying())
+                && (!condition.inSight() || seesOther(condition.within()))
                 && isInArmies(condition, filters)
                 && (condition.near() == null
                         || new NearbyTest(context, condition.near())
@@ -76,6 +79,27 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
             }
         }
         return false;
+    }
+
+    private boolean isCarrying() {
+        UnitCard unit = context.self().unit();
+        return unit != null
+                && context.battle().passengers(unit).contains(context.other().unit());
+    }
+
+    private boolean seesOther(@Nullable Integer inches) {
+        Battle battle = context.battle();
+        UnitCard unit = context.self().unit();
+        UnitCard other = context.other().unit();
+        double range = inches == null ? Double.POSITIVE_INFINITY : inches * Plane.INCH;
+        return unit != null
+                && other != null
+                && battle.derives(() -> {
+                    BiPredicate<ModelCard, ModelCard> sees = battle.callbacks().sight(battle);
+                    return battle.present(unit).stream()
+                            .anyMatch(viewer -> battle.present(other).stream()
+                                    .anyMatch(seen -> battle.gap(viewer, seen) <= range && sees.test(viewer, seen)));
+                });
     }
 
     private boolean isInArmies(Condition condition, FilterTest filters) {

@@ -50,6 +50,7 @@ record NearbyTest(RuleContext context, Nearby near) {
         Battle battle = context.battle();
         for (int i = 0; i < from.size() && battle.isPresent(model); i++) {
             if ((near.within() == null || battle.gap(from.get(i), model) <= near.within() * Plane.INCH)
+                    && new FilterTest(battle).admits(near.by(), from.get(i))
                     && sees.test(from.get(i), model)) {
                 return true;
             }

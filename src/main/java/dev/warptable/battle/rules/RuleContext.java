@@ -8,10 +8,12 @@ import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.RuleChange;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -275,6 +277,16 @@ public record RuleContext(
             }
         }
         return allowed;
+    }
+
+    /** The name of a rule by which this side ignores the rule of that name at the hook, or null. */
+    public @Nullable String ignoredBy(String rule, Hook hook) {
+        for (BoundClause clause : ClauseSearch.find(this, RuleChange.IGNORE, RuleChange.IGNORE.index())) {
+            if (clause.changes(Names.key(rule), hook)) {
+                return clause.rule().source();
+            }
+        }
+        return null;
     }
 
     /** A clause that lets the attacker choose a rule for the weapon, if there is one. */

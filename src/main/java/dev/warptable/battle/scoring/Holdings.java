@@ -19,7 +19,11 @@ public record Holdings(List<Held> held) {
     public record Claim(UnitCard unit, int marker, int strength, ModifiedStat points) {}
 
     /** A claim that beats the enemy's strongest at its marker. */
-    public record Held(Claim claim, @Nullable Claim rival) {}
+    public record Held(Claim claim, @Nullable Claim rival) {
+        public boolean scores() {
+            return claim.points().value() > 0;
+        }
+    }
 
     /**
      * The ways worth choosing between, the best first. Each holds a marker that no better one does. The Reactive
@@ -56,8 +60,12 @@ public record Holdings(List<Held> held) {
         return held.stream().mapToInt(each -> each.claim().points().value()).sum();
     }
 
+    /** Those that score. */
     public List<Integer> markers() {
-        return held.stream().map(each -> each.claim().marker()).toList();
+        return held.stream()
+                .filter(Held::scores)
+                .map(each -> each.claim().marker())
+                .toList();
     }
 
     /** Each way for the seat's units to claim one marker apiece. */
@@ -104,7 +112,7 @@ public record Holdings(List<Held> held) {
                     marker,
                     rival == null ? 0 : rival.strength(),
                     Comparator.comparingInt(claim -> claim.points().value()));
-            if (holder != null && holder.points().value() > 0) {
+            if (holder != null) {
                 held.add(new Held(holder, rival));
             }
         }

@@ -74,7 +74,7 @@ public final class ObjectiveControl {
     }
 
     /** What the unit scores for holding the marker now. A rule that lets it hold one under a status gives only 1. */
-    static ModifiedStat points(Battle battle, UnitCard unit, int marker) {
+    public static ModifiedStat points(Battle battle, UnitCard unit, int marker) {
         int value = battle.get(marker).getObjective().getValue();
         String rule =
                 battle.hasAnyStatus(unit) ? RuleContext.of(battle, unit).allowedBy(Permission.HOLD_UNDER_STATUS) : null;

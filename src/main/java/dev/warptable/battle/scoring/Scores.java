@@ -2,14 +2,17 @@ package dev.warptable.battle.scoring;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.rules.Amounts;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
-import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.EffectUse;
+import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Clash;
@@ -18,14 +21,13 @@ import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Muster;
 import dev.warptable.proto.battle.Objective;
 import dev.warptable.proto.battle.ObjectiveScored;
+import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Side;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Awards victory points. */
 public final class Scores {
-    private static final String HIGH_COMMAND = "High Command";
-    private static final List<String> GIANTS = List.of("Lord of War", "Warlord");
 
     private Scores() {}
 
@@ -34,12 +36,13 @@ public final class Scores {
         return ObjectiveScored.newBuilder().setSeat(seat).setAward(award);
     }
 
+    /** An award of nothing is reported only for a marker, whose holder would expect points. */
     public static void add(Battle battle, ObjectiveScored.Builder award, ModifiedStat points) {
         Side side = battle.side(award.getSeat());
         boolean doubled = side.getCounterOffensive()
                 && (award.getAward() == Award.AWARD_MARKER || award.getAward() == Award.AWARD_VANGUARD);
         ModifiedStat gained = doubled ? points.plus("Counter Offensive", points.value()) : points;
-        if (gained.value() > 0) {
+        if (gained.value() > 0 || award.getAward() == Award.AWARD_MARKER) {
             battle.put(side.toBuilder().setVictoryPoints(side.getVictoryPoints() + gained.value()));
             battle.emit(BattleEvent.newBuilder()
                     .setScored(award.setPoints(gained.value())
@@ -48,41 +51,30 @@ public final class Scores {
         }
     }
 
-    /** Awards the points for destroying a unit. A character that had joined a unit counts by itself. */
-    public static void forDestroying(Battle battle, UnitCard victim) {
-        if (!RuleContext.of(battle, victim).may(Permission.SCORE_WHEN_DESTROYED)) {
-            return;
-        }
-
-        int seat = Battle.enemyOf(victim.seat());
-        Mission mission = battle.lineup().mission();
-        add(battle, award(seat, Award.AWARD_KILL).setUnit(victim.id()), bounty(battle, mission.killPoints(), victim));
-        if (victim.hasRole(HIGH_COMMAND)) {
-            once(battle, Award.AWARD_SLAY_THE_WARLORD, mission.bonuses().slayTheWarlord(), victim, HIGH_COMMAND);
-        }
-        for (String role : GIANTS) {
-            if (victim.hasRole(role)) {
-                once(battle, Award.AWARD_GIANT_KILLER, mission.bonuses().giantKiller(), victim, role);
-            }
-        }
-        if (battle.turn().getBattleTurn() == 1 && battle.activeSeat() == seat) {
-            once(battle, Award.AWARD_FIRST_STRIKE, mission.bonuses().firstStrike(), victim, "");
-        }
+    /** Awards the points of a rule's or a power's effect. */
+    public static void forEffect(Battle battle, EffectUse use, Effect.Score score) {
+        UnitCard unit = use.origin().unit();
+        String cause = use.origin().name();
+        RuleContext context = RuleContext.of(battle, unit)
+                .against(use.target())
+                .inCombat(use.occasion().combat());
+        int points =
+                score.points() == null ? 0 : new Amounts(context, use.origin().focus()).of(score.points());
+        int seat = score.forEnemy() ? Battle.enemyOf(unit.seat()) : unit.seat();
+        int rolled = score.dice() == null
+                ? 0
+                : Rolls.total(battle, RollKind.ROLL_KIND_FREE, unit, score.dice(), score.dice() + " for " + cause);
+        add(
+                battle,
+                award(seat, Award.AWARD_RULE).setUnit(unit.id()).setCause(cause),
+                ModifiedStat.plain(points + rolled));
     }
 
-    private static void once(Battle battle, Award award, int points, UnitCard victim, String role) {
-        Side side = battle.side(Battle.enemyOf(victim.seat()));
-        if (points > 0 && !side.getAwardsList().contains(award)) {
-            battle.put(side.toBuilder().addAwards(award));
-            add(
-                    battle,
-                    award(side.getSeat(), award).setUnit(victim.id()).setCause(role),
-                    bounty(battle, points, victim));
-        }
-    }
-
-    /** Awards the points for each unit that a combat destroyed or put to flight, to each enemy unit that struck in it. */
+    /** Awards the points for each unit that a combat destroyed or put to flight, to each enemy unit that struck in it, and any for winning it. */
     public static void forCombat(Battle battle, Combat combat) {
+        if (combat.hasLoser() && ClauseSearch.isInPlay(battle, Quantity.WINNING_POINTS)) {
+            new CombatWin(battle, combat).score();
+        }
         for (int id : combat.getUnitsList()) {
             UnitCard driven = battle.lineup().unit(id);
             if (combat.getFledList().contains(id) || !battle.onTable(driven)) {
@@ -104,9 +96,9 @@ public final class Scores {
      * player turn.
      */
     public static void forClearing(Battle battle, UnitCard victor, UnitCard victim, List<Integer> markers) {
-        ModifiedStat points = RuleContext.of(battle, victor, battle.present(victor))
-                .against(victim)
-                .explain(Quantity.CLEARING_POINTS, 0);
+        RuleContext context =
+                RuleContext.of(battle, victor, battle.present(victor)).against(victim);
+        ModifiedStat points = context.explain(Quantity.CLEARING_POINTS, 0);
         for (int id : markers) {
             Objective marker = battle.get(id).getObjective();
             if (points.value() > 0 && !marker.getCleared()) {
@@ -119,7 +111,7 @@ public final class Scores {
                                 .setEnemy(victim.id())
                                 .setCause(points.lastSource()),
                         bounty(battle, points.value(), victim));
-                Triggers.fire(RuleContext.of(battle, victor), Step.CLEARING);
+                Triggers.fire(context, Step.CLEARING);
                 return;
             }
         }
@@ -144,7 +136,7 @@ public final class Scores {
     }
 
     /** The points as the victim's rules make them, which is at least 1 of any that are due. */
-    private static ModifiedStat bounty(Battle battle, int points, UnitCard victim) {
+    static ModifiedStat bounty(Battle battle, int points, UnitCard victim) {
         if (points == 0) {
             return ModifiedStat.plain(0);
         }

@@ -298,16 +298,12 @@ public final class ShootingAttack {
         if (!isOrdinary(attack)) {
             return;
         }
-        if (isHeavyLoss(battle, unit, lost, size)) {
+        if (Morale.isHeavyLoss(battle, unit, lost, size)) {
             Morale.require(battle, unit, Status.STATUS_ROUTED, 0, "heavy casualties");
         }
         if (lost > 0 && !Coherency.holds(battle, unit)) {
             Morale.require(battle, unit, Status.STATUS_SUPPRESSED, 0, "broken coherency");
         }
-    }
-
-    private static boolean isHeavyLoss(Battle battle, UnitCard unit, int lost, int size) {
-        return lost > 0 && lost * 4 >= size && RuleContext.of(battle, unit).may(Permission.CHECK_FOR_LOSSES);
     }
 
     private static void openLastWindows(Battle battle, int id) {
@@ -328,7 +324,7 @@ public final class ShootingAttack {
     private static boolean isShaken(Battle battle, Attack attack) {
         UnitCard unit = target(battle, attack);
         int size = attack.getTargetSize();
-        return isHeavyLoss(battle, unit, size - battle.present(unit).size(), size)
+        return Morale.isHeavyLoss(battle, unit, size - battle.present(unit).size(), size)
                 && Statuses.takesChecks(battle, unit);
     }
 

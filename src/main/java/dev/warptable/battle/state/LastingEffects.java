@@ -148,7 +148,11 @@ public final class LastingEffects {
                 effect -> effect.getFocus() != 0
                         && !battle.isPresent(battle.lineup().model(effect.getFocus())),
                 true);
-        end(this::hasNoBearer, false);
+        // What a destroyed unit was marked as, or has done once, may still matter to others.
+        end(
+                effect ->
+                        hasNoBearer(effect) && !(effect.getMark() && effect.getDuration() == Duration.DURATION_BATTLE),
+                false);
     }
 
     private boolean hasNoBearer(LastingEffect effect) {

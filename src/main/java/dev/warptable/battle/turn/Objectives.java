@@ -1,8 +1,18 @@
 package dev.warptable.battle.turn;
 
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.Lineup;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Mission;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.scoring.Holdings;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.scoring.Scores;
@@ -10,6 +20,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.Award;
+import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Objective;
 import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Turn;
@@ -61,6 +72,7 @@ final class Objectives {
 
     private static String label(Battle battle, Holdings holdings) {
         return holdings.held().stream()
+                .filter(Holdings.Held::scores)
                 .map(held -> {
                     Point place =
                             battle.get(held.claim().marker()).getObjective().getPosition();
@@ -79,6 +91,9 @@ final class Objectives {
         for (Holdings.Held held : Holdings.choices(battle).get(choice).held()) {
             Holdings.Claim claim = held.claim();
             Holdings.Claim rival = held.rival();
+            // An earlier marker's score may have used up a rule that gave more.
+            ModifiedStat points =
+                    checked(battle, claim.unit(), ObjectiveControl.points(battle, claim.unit(), claim.marker()));
             Scores.add(
                     battle,
                     Scores.award(battle.activeSeat(), Award.AWARD_MARKER)
@@ -87,11 +102,30 @@ final class Objectives {
                             .setEnemy(rival == null ? 0 : rival.unit().id())
                             .addCounts(claim.strength())
                             .addCounts(rival == null ? 0 : rival.strength()),
-                    claim.points());
+                    points);
+            if (points.value() == 0) {
+                continue;
+            }
+            Triggers.fire(RuleContext.of(battle, claim.unit()), Step.SCORING_A_MARKER);
             if (battle.lineup().mission().depleting()) {
                 Objective marker = battle.get(claim.marker()).getObjective();
                 ObjectiveControl.put(battle, claim.marker(), marker.toBuilder().setValue(marker.getValue() - 1));
             }
         }
+    }
+
+    /** A unit that a rule makes check on Leadership, and that fails, scores only 1. */
+    private static ModifiedStat checked(Battle battle, UnitCard unit, ModifiedStat points) {
+        String rule = points.value() > 1 ? RuleContext.of(battle, unit).forbiddenBy(Permission.SCORE_UNCHECKED) : null;
+        if (rule == null) {
+            return points;
+        }
+        ModelCard model = CurrentStats.bestModelForCheck(battle, unit, Stat.LD);
+        ModifiedStat rating =
+                CurrentStats.of(RuleContext.of(battle, model).during(Check.circumstancesOf(Stat.LD)), Stat.LD);
+        return Check.make(battle, CheckKind.CHECK_KIND_LEADERSHIP, model, rating, rule)
+                        .passed()
+                ? points
+                : points.setTo(rule, 1);
     }
 }

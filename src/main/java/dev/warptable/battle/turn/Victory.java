@@ -3,10 +3,13 @@ package dev.warptable.battle.turn;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.scoring.Scores;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Status;
+import java.util.Comparator;
 import java.util.List;
 
 /** Ends the battle and names the winner. */
@@ -66,9 +69,19 @@ final class Victory {
                         Scores.award(seat, Award.AWARD_LAST_MAN_STANDING)
                                 .addCounts(ours)
                                 .addCounts(theirs),
-                        ModifiedStat.plain(battle.lineup().mission().bonuses().lastManStanding()));
+                        lastManPoints(battle, seat));
             }
         }
+    }
+
+    /** The most that the rules of any unit on the table make of them, if the mission gives any. */
+    private static ModifiedStat lastManPoints(Battle battle, int seat) {
+        int usual = battle.lineup().mission().bonuses().lastManStanding();
+        return battle.lineup().units(seat).stream()
+                .filter(unit -> usual > 0 && battle.onTable(unit))
+                .map(unit -> RuleContext.of(battle, unit).explain(Quantity.LAST_MAN_STANDING_POINTS, usual))
+                .max(Comparator.comparingInt(ModifiedStat::value))
+                .orElse(ModifiedStat.plain(usual));
     }
 
     private static int steadyUnits(Battle battle, int seat) {

@@ -74,8 +74,7 @@ public final class Rally implements WindowAction {
         Status status = Statuses.named(choice.text(STATUS));
         battle.use(unit, VERB);
         battle.use(commander.ownUnit(), ANSWER);
-        if (Statuses.passes(
-                RuleContext.of(battle, commander), status, "rallying " + unit.name() + " by vox", rating -> rating)) {
+        if (Statuses.passesOn(battle, unit, commander, status, "rallying " + unit.name() + " by vox")) {
             Statuses.lose(battle, unit, status, "a vox");
         }
     }

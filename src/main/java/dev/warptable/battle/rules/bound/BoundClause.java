@@ -96,7 +96,12 @@ public final class BoundClause {
 
     /** Whether it ignores or adjusts that clause. */
     public boolean changes(BoundClause other) {
-        return changedRules.contains(other.rule.key()) && (about.isEmpty() || about.contains(other.hook));
+        return changes(other.rule.key(), other.hook);
+    }
+
+    /** Whether it ignores or adjusts the rule of that key, at that hook. */
+    public boolean changes(String key, Hook at) {
+        return changedRules.contains(key) && (about.isEmpty() || about.contains(at));
     }
 
     /** Whether the two are one clause of one rule, perhaps with different X. Hating a foe twice over adds nothing. */

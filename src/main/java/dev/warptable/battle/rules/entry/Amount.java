@@ -49,6 +49,8 @@ public record Amount(
         UNITS,
         /** The wounds that they have lost since the Fight sub-phase of their combat began. */
         FIGHT_WOUNDS,
+        /** Those of the units that have a model that counts. */
+        STATUSES,
         /** The number of the battle turn. */
         BATTLE_TURNS
     }

@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param roll they follow only on this face of a D6
  * @param reach whom it affects; the bearer's unit if {@code needs} is given, and otherwise the bearer
  * @param within for friends and enemies, the most inches from the bearer; 0 is any distance
+ * @param beyond with {@code ignore}, only where the ignored rule's bearer is more than so many inches from the unit
  * @param needs how many of the unit's models must have the rule
  * @param when conditions that must all hold
  * @param unless conditions of which none may hold
@@ -83,6 +84,7 @@ public record Clause(
         int roll,
         @JsonProperty("for") @Nullable Reach reach,
         int within,
+        int beyond,
         @Nullable Quorum needs,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -152,6 +154,8 @@ public record Clause(
         about.forEach(hook -> PackLimits.require(
                 Hook.named(hook) != null, "'" + hook + "' is no quantity, permission or step", "about"));
         PackLimits.require(about.isEmpty() || !ignore.isEmpty(), "about goes only with ignore", "about");
+        PackLimits.within("beyond", beyond, 0, ArmyLimits.RANGE);
+        PackLimits.require(beyond == 0 || !ignore.isEmpty(), "beyond goes only with ignore", "beyond");
         PackLimits.require(reason == null || !forbid.isEmpty(), "reason goes only with forbid", "reason");
 
         PackLimits.require(

@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  * @param untilTurn the last
  * @param subPhase sub-phases of which it is one
  * @param near models that stand nearby
+ * @param inSight a model of the unit sees one of the other, and with {@code within} one that is so near
+ * @param carrying the other unit is embarked on the unit
  * @param army some unit of the affected army's list, as it was bought
  * @param enemyArmy the same for the enemy's
  * @param outnumbered the enemy in the unit's combat numbers more than so many times its side
@@ -84,6 +86,8 @@ public record Condition(
         List<SubPhase> subPhase,
 
         @Nullable Nearby near,
+        boolean inSight,
+        boolean carrying,
         @Nullable UnitFilter army,
         @Nullable UnitFilter enemyArmy,
         int outnumbered,

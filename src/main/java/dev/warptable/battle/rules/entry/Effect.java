@@ -46,6 +46,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.Recover.class, name = "recover"),
     @JsonSubTypes.Type(value = Effect.DestroyWeapon.class, name = "destroy-weapon"),
     @JsonSubTypes.Type(value = Effect.Withdraw.class, name = "withdraw"),
+    @JsonSubTypes.Type(value = Effect.Score.class, name = "score"),
     @JsonSubTypes.Type(value = Effect.Summon.class, name = "summon"),
     @JsonSubTypes.Type(value = Effect.Imperil.class, name = "perils"),
     @JsonSubTypes.Type(value = Effect.Wounds.class, name = "wounds"),
@@ -383,6 +384,22 @@ public interface Effect {
 
     /** Destroys one weapon of the caster's choice: a psychic one with {@code psychic}, and never one without. */
     record DestroyWeapon(boolean psychic) implements Effect {}
+
+    /**
+     * Victory points for the player of the rule's or the power's unit or, with {@code forEnemy}, for the opponent. They are
+     * {@code points} and {@code dice} together, and at least 0. In the amount, the other unit is the one that the effect falls on.
+     */
+    record Score(@Nullable Amount points, @Nullable DiceExpression dice, boolean forEnemy) implements Effect {
+        private static final int MOST = 30;
+
+        public Score {
+            PackLimits.require(points != null || dice != null, "score needs points or dice");
+            PackLimits.require(
+                    dice == null || (dice.min() >= 0 && dice.max() <= MOST),
+                    "dice must give 0 to " + MOST + " on any roll",
+                    "dice");
+        }
+    }
 
     /** The unit goes into Reserves. */
     record Withdraw() implements Effect {}

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.pack.limits.PackLimits;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param to whose models are looked for, from the side of the affected unit
  * @param within the most inches; without it, anywhere on the table
  * @param from what the gap is measured from; the affected unit if it is left out
+ * @param by filters for the models that it is measured from
  * @param model filters of which such a model passes one
  * @param unit a filter that its unit passes
  * @param inSight it is seen by a model that it is near
@@ -22,6 +24,9 @@ public record Nearby(
         Side to,
         @Nullable Integer within,
         @Nullable From from,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<ModelFilter> by,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<ModelFilter> model,
@@ -45,7 +50,7 @@ public record Nearby(
     }
 
     public Nearby {
-        PackLimits.count("model", model, 0, PackLimits.SHORT_LIST);
+        PackLimits.shortLists(Map.of("by", by, "model", model));
         PackLimits.within("within", Objects.requireNonNullElse(within, 0), 0, ArmyLimits.RANGE);
     }
 }

@@ -37,6 +37,15 @@ public enum Circumstance {
     PERILS("Perils of the Warp"),
     CHECK("A Leadership or Cool check"),
     AVOIDING_STATUS("A check to avoid a status"),
+    LEADERSHIP_CHECK("Any check on Leadership"),
+    COOL_CHECK("Any check on Cool"),
+    WILLPOWER_CHECK("Any check on Willpower but that of a Nullify"),
+    INTELLIGENCE_CHECK("Any check on Intelligence"),
+    ENDING_STATUS("A check to shake off a status"),
+    RALLYING_AT_EDGE("The check of a Routed unit that has reached the table's edge"),
+    FIRST_WIN("The combat is the first that the side has won in the battle"),
+    AGAINST_THE_ODDS(
+            "As the won combat's fight began, the enemy had over twice the models, more Command models, a Paragon, or mostly a higher Weapon Skill"),
     ROUTING("The status to be gained is Routed"),
     MANIFESTING("A Manifestation Check");
 

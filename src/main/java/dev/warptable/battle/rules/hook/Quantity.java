@@ -54,6 +54,16 @@ public enum Quantity implements Hook {
     EXPLOSION_ROLL(Scale.FACE, "The face on which a destroyed model explodes"),
     RECOVERY_ROLL(Scale.FACE, "The face on which a model's recovery test passes"),
     RECOVERY_BONUS(Scale.NUMBER, "What a passed recovery test adds to a unit's first check after being shot at"),
+    CHECK_DICE(
+            Scale.NUMBER,
+            "A check's extra dice. Each that is added drops the highest, and each that is taken away the lowest"),
+    CHECK_TARGET(Scale.NUMBER, "The highest total that passes a check, after its modifiers"),
+    LENT_NERVE(
+            Scale.NUMBER,
+            "What may stand for Leadership or Cool in one check of a player turn, for each model that lends it"),
+    LOSS_THRESHOLD(
+            Scale.NUMBER,
+            "The percentage of its models that a unit must lose to one shooting attack to check, usually 25"),
     STATUS_WOUNDS(Scale.NUMBER, "The wounds that a unit takes in place of a status, or 0 for D3"),
     REPAIR_ROLL(Scale.FACE, "The face on which a vehicle shakes off a status"),
     REPAIRS(Scale.NUMBER, "How often a model may mend a machine in its Movement phase"),
@@ -87,6 +97,11 @@ public enum Quantity implements Hook {
     COMBAT_POINTS(Scale.NUMBER, "What a unit adds to its side's score in a combat's resolution"),
     TACTICAL_STRENGTH(Scale.NUMBER, "How many models a model counts as at a marker, usually 1"),
     MARKER_POINTS(Scale.NUMBER, "What a unit scores for holding a marker"),
+    WINNING_POINTS(Scale.NUMBER, "What a side scores for winning a combat with the unit in it, each rule once"),
+    SLAY_THE_WARLORD_POINTS(Scale.NUMBER, "What Slay the Warlord scores when the model's attack achieves it"),
+    GIANT_KILLER_POINTS(Scale.NUMBER, "The same for Giant Killer"),
+    FIRST_STRIKE_POINTS(Scale.NUMBER, "The same for First Strike"),
+    LAST_MAN_STANDING_POINTS(Scale.NUMBER, "What Last Man Standing scores when the unit is still on the table"),
     CLEARING_POINTS(Scale.NUMBER, "What a unit scores for clearing an enemy from a marker, usually 0"),
     BOUNTY(
             Scale.NUMBER,

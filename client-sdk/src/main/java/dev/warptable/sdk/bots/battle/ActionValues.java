@@ -186,6 +186,8 @@ record ActionValues(Board board) {
             return 0.7 * board.worthOfHarm(target, 1);
         } else if (effect instanceof Effect.DestroyWeapon) {
             return 0.3 * target.worth() / target.models.size();
+        } else if (effect instanceof Effect.Score score) {
+            return (score.forEnemy() ? -0.2 : 0.2) * target.worth();
         } else if (effect instanceof Effect.Imperil) {
             return perils(target);
         }

@@ -1,0 +1,74 @@
+package dev.warptable.battle.scoring;
+
+import dev.warptable.battle.army.ModelType;
+import dev.warptable.battle.army.SubType;
+import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.state.Battle;
+import dev.warptable.content.Names;
+import dev.warptable.proto.battle.Award;
+import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.Side;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** Awards what special rules give the side that has won a combat. */
+record CombatWin(Battle battle, Combat combat) {
+    private static final String COMMAND = Names.key(SubType.COMMAND.name());
+
+    /** Each rule scores once, as much as it does for any of the side's units. */
+    void score() {
+        int seat = Battle.enemyOf(combat.getLoser());
+        Side side = battle.side(seat);
+        boolean first = !side.getAwardsList().contains(Award.AWARD_COMBAT);
+        if (first) {
+            battle.put(side.toBuilder().addAwards(Award.AWARD_COMBAT));
+        }
+        boolean uphill = isUphill(fighters(seat), fighters(combat.getLoser()));
+        Map<String, Integer> byRule = new TreeMap<>();
+        for (int id : combat.getUnitsList()) {
+            UnitCard unit = battle.lineup().unit(id);
+            if (unit.seat() == seat) {
+                RuleContext.of(battle, unit)
+                        .during(Circumstance.FIRST_WIN, first)
+                        .during(Circumstance.AGAINST_THE_ODDS, uphill)
+                        .explain(Quantity.WINNING_POINTS, 0)
+                        .modifiers()
+                        .forEach(part -> byRule.merge(part.getSource(), part.getAmount(), Math::max));
+            }
+        }
+        byRule.forEach((rule, points) ->
+                Scores.add(battle, Scores.award(seat, Award.AWARD_COMBAT).setCause(rule), ModifiedStat.plain(points)));
+    }
+
+    /** The seat's models as the Fight sub-phase began. */
+    private List<ModelCard> fighters(int seat) {
+        return combat.getModelsList().stream()
+                .map(battle.lineup()::model)
+                .filter(model -> model.seat() == seat)
+                .toList();
+    }
+
+    private static boolean isUphill(List<ModelCard> ours, List<ModelCard> theirs) {
+        if (ours.isEmpty()) {
+            return false;
+        }
+        int skill = CurrentStats.majority(ours, Stat.WS).base(Stat.WS);
+        return theirs.size() > 2 * ours.size()
+                || count(theirs, model -> model.hasLabel(COMMAND)) > count(ours, model -> model.hasLabel(COMMAND))
+                || count(theirs, model -> model.sheet().type() == ModelType.PARAGON) > 0
+                || 2 * count(theirs, model -> model.base(Stat.WS) > skill) > theirs.size();
+    }
+
+    private static long count(List<ModelCard> models, Predicate<ModelCard> test) {
+        return models.stream().filter(test).count();
+    }
+}
