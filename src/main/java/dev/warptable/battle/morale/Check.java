@@ -2,7 +2,6 @@ package dev.warptable.battle.morale;
 
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;

@@ -1,17 +1,16 @@
 package dev.warptable.battle.morale;
 
-import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.Triggers;
-import dev.warptable.battle.rules.hook.Step;
-import java.util.Objects;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
@@ -22,6 +21,7 @@ import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /** Makes one check with all that special rules do to it besides modifying its characteristic, and reports it. */
 final class CheckRoll {

@@ -47,7 +47,8 @@ public record Kills(Battle battle, UnitCard host, UnitCard victim, List<RuleCont
         }
         if (ClauseSearch.isInPlay(battle, Step.LOSING_A_FRIEND)) {
             battle.lineup().units(victim.seat()).stream()
-                    .filter(unit -> battle.onTable(unit) && !battle.standing(unit).isEmpty())
+                    .filter(unit ->
+                            battle.onTable(unit) && !battle.standing(unit).isEmpty())
                     .forEach(unit -> Triggers.fire(RuleContext.of(battle, unit).against(victim), Step.LOSING_A_FRIEND));
         }
     }
