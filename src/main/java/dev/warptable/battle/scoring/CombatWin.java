@@ -1,7 +1,6 @@
 package dev.warptable.battle.scoring;
 
 import dev.warptable.battle.army.ModelType;
-import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -9,9 +8,9 @@ import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.Side;
@@ -22,8 +21,6 @@ import java.util.function.Predicate;
 
 /** Awards what special rules give the side that has won a combat. */
 record CombatWin(Battle battle, Combat combat) {
-    private static final String COMMAND = Names.key(SubType.COMMAND.name());
-
     /** Each rule scores once, as much as it does for any of the side's units. */
     void score() {
         int seat = Battle.enemyOf(combat.getLoser());
@@ -57,15 +54,19 @@ record CombatWin(Battle battle, Combat combat) {
                 .toList();
     }
 
-    private static boolean isUphill(List<ModelCard> ours, List<ModelCard> theirs) {
+    private boolean isUphill(List<ModelCard> ours, List<ModelCard> theirs) {
         if (ours.isEmpty()) {
             return false;
         }
         int skill = CurrentStats.majority(ours, Stat.WS).base(Stat.WS);
         return theirs.size() > 2 * ours.size()
-                || count(theirs, model -> model.hasLabel(COMMAND)) > count(ours, model -> model.hasLabel(COMMAND))
+                || count(theirs, this::isCommander) > count(ours, this::isCommander)
                 || count(theirs, model -> model.sheet().type() == ModelType.PARAGON) > 0
                 || 2 * count(theirs, model -> model.base(Stat.WS) > skill) > theirs.size();
+    }
+
+    private boolean isCommander(ModelCard model) {
+        return RuleContext.of(battle, model).may(Permission.COUNT_AS_COMMANDER);
     }
 
     private static long count(List<ModelCard> models, Predicate<ModelCard> test) {

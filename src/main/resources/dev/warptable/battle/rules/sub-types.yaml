@@ -10,6 +10,7 @@ rules:
   - name: Command Sub-Type
     text: A leader that fights challenges, and can join a unit.
     effects:
+      - {allow: count as commander}
       - {allow: [lead, duel, be a character, spread wounds]}
       - {modify: challenge bounty, base: 1}
 

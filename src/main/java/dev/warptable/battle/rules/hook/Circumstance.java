@@ -45,7 +45,7 @@ public enum Circumstance {
     RALLYING_AT_EDGE("The check of a Routed unit that has reached the table's edge"),
     FIRST_WIN("The combat is the first that the side has won in the battle"),
     AGAINST_THE_ODDS(
-            "As the won combat's fight began, the enemy had over twice the models, more Command models, a Paragon, or mostly a higher Weapon Skill"),
+            "As the won combat's fight began, the enemy had over twice the models, more commanders, a Paragon, or mostly a higher Weapon Skill"),
     ROUTING("The status to be gained is Routed"),
     MANIFESTING("A Manifestation Check");
 

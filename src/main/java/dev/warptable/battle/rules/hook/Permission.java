@@ -98,6 +98,7 @@ public enum Permission implements Hook {
     BORROW_FOR_CHECKS(false, "check on the printed characteristic of the other model, a friend"),
     STAND_STUNNED(false, "be Stunned in place of being Routed"),
     FLEE_PINNING(false, "fall back at once in place of staying Pinned"),
+    COUNT_AS_COMMANDER(false, "count as a commander when the odds of a combat are weighed"),
     COUNT_AS_HIGH_COMMAND(false, "count as High Command when it is destroyed"),
     REROLL_CHECKS(false, "roll failed checks once more"),
     REROLL_CHARGES(false, "roll failed charge rolls once more"),
