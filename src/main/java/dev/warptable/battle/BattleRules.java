@@ -7,6 +7,7 @@ import dev.warptable.battle.assault.AftermathOptions;
 import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
+import dev.warptable.battle.assault.EarlyStrikes;
 import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.assault.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
@@ -17,18 +18,22 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.harm.Allocation;
 import dev.warptable.battle.harm.Wrecks;
+import dev.warptable.battle.morale.CheckWindows;
 import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.movement.Deployment;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Ramming;
 import dev.warptable.battle.movement.Redeployment;
 import dev.warptable.battle.movement.Reserves;
+import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.pack.BattleContent;
 import dev.warptable.battle.psychic.EffectApplication;
 import dev.warptable.battle.psychic.EffectQueue;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.psychic.PowerResolution;
+import dev.warptable.battle.reaction.Discounts;
 import dev.warptable.battle.reaction.ReactionWindows;
+import dev.warptable.battle.reaction.action.Performances;
 import dev.warptable.battle.report.BattleNarrator;
 import dev.warptable.battle.report.BattleQueries;
 import dev.warptable.battle.shooting.Shooting;
@@ -37,6 +42,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Callbacks;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.GrantedRules;
+import dev.warptable.battle.state.Performance;
 import dev.warptable.battle.state.Sightings;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.battle.turn.InitialEntities;
@@ -117,6 +123,10 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Allocation.PROCEDURE,
                                 PowerResolution.PROCEDURE,
                                 EffectQueue.PROCEDURE,
+                                Discounts.PROCEDURE,
+                                CheckWindows.PROCEDURE,
+                                EarlyStrikes.PROCEDURE,
+                                Retreat.ROUT,
                                 Perils.PROCEDURE,
                                 Wrecks.PROCEDURE,
                                 Ramming.PROCEDURE,
@@ -177,6 +187,11 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
     @Override
     public void applyLater(Battle battle, EffectUse use) {
         EffectQueue.call(battle, use);
+    }
+
+    @Override
+    public Performance performance(Battle battle, EffectUse use) {
+        return Performances.of(battle, use);
     }
 
     @Override

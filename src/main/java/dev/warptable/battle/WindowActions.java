@@ -6,10 +6,17 @@ import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.challenge.HeroicIntervention;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.ReactionMove;
+import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.psychic.Nullify;
 import dev.warptable.battle.psychic.PowerDeclaration;
+import dev.warptable.battle.reaction.Discounts;
+import dev.warptable.battle.reaction.action.ActingReaction;
+import dev.warptable.battle.reaction.action.DauntedReaction;
+import dev.warptable.battle.reaction.action.WaitingEffects;
 import dev.warptable.battle.rules.action.MachineRepair;
 import dev.warptable.battle.rules.action.Rally;
+import dev.warptable.battle.rules.entry.ActionEffect;
+import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.shooting.ReactionFire;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.proto.battle.AttackKind;
@@ -19,6 +26,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lists what a player may do in each window of one match: first the actions that rules give, then its reactions and powers. */
 final class WindowActions {
@@ -26,6 +36,10 @@ final class WindowActions {
 
     static Map<Trigger, List<WindowAction>> of(Lineup lineup) {
         Map<Trigger, List<WindowAction>> byWindow = new EnumMap<>(Trigger.class);
+        Set<Trigger> waitedFor = lineup.actions().stream()
+                .flatMap(card -> Effect.flatten(card.power().effects()).stream())
+                .flatMap(effect -> effect instanceof ActionEffect.Wait wait ? Stream.of(wait.window()) : Stream.empty())
+                .collect(Collectors.toSet());
         for (Trigger window : Trigger.values()) {
             List<WindowAction> actions = new ArrayList<>();
             if (window == Trigger.TRIGGER_START_PHASE) {
@@ -35,14 +49,23 @@ final class WindowActions {
             }
             lineup.actions().stream()
                     .filter(card -> card.power().window().contains(window))
-                    .forEach(card -> actions.add(of(card)));
+                    .forEach(card -> actions.add(daunted(window, of(card))));
             if (!lineup.casters(0, window).isEmpty()
                     || !lineup.casters(1, window).isEmpty()) {
-                actions.add(new PowerDeclaration());
+                actions.add(daunted(window, new PowerDeclaration()));
+            }
+            if (waitedFor.contains(window)) {
+                actions.add(new WaitingEffects());
             }
             byWindow.put(window, actions);
         }
         return byWindow;
+    }
+
+    private static WindowAction daunted(Trigger window, WindowAction action) {
+        return WindowContext.isReactive(window) && window != Trigger.TRIGGER_REACTING
+                ? new DauntedReaction(action)
+                : action;
     }
 
     private static WindowAction of(PowerCard card) {
@@ -55,6 +78,10 @@ final class WindowActions {
             case EVADE -> new ReactionMove(card, Manoeuvre.EVADE);
             case HEROIC_INTERVENTION -> new HeroicIntervention(card);
             case DEATH_OR_GLORY -> new DeathOrGlory(card);
+            case ACT ->
+                card.power().window().contains(Trigger.TRIGGER_REACTING)
+                        ? new Discounts(card)
+                        : new ActingReaction(card);
             case NULLIFY -> new Nullify(card);
         };
     }

@@ -201,7 +201,7 @@ class PackGuideTest {
             Point Blank | x: number        | trait: Loyalist    | 6  | needs an x
             Point Blank | modify: strength | allow: reroll hits | 6  | only they, take one or more of
             Close Ranks | minModels        | minModel           | 9  | did you mean minModels
-            Close Ranks | once: battle     | once: phase        | 8  | once must be 'battle' or 'player turn'
+            Close Ranks | once: battle     | once: fight        | 8  | once must be 'battle', 'player turn' or 'phase'
             Close Ranks | rule: Feel No    | rule: Feels No     | 11 | did you mean Feel No Pain?
             Close Ranks | window: shot at  | window: shooting   | 6  | in the caster's own turn
             """)

@@ -9,6 +9,7 @@ import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
@@ -33,6 +34,7 @@ import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Topic;
+import dev.warptable.proto.battle.Trigger;
 import dev.warptable.proto.table.Roll;
 import java.util.Collections;
 import java.util.Comparator;
@@ -283,6 +285,7 @@ final class Aftermath {
             hold(melee, unit);
         } else if (disengages) {
             melee.put(melee.state().toBuilder().addDeparted(unit.id()));
+            letReact(melee.battle(), unit);
         } else {
             consolidated(melee, unit);
         }
@@ -297,6 +300,7 @@ final class Aftermath {
         if (battle.locked(unit)) {
             report(battle, failure(unit, MoveKind.MOVE_KIND_FALL_BACK));
         }
+        letReact(battle, unit);
     }
 
     /** A pursuit that reaches its quarry counts as a charge. */
@@ -336,5 +340,11 @@ final class Aftermath {
 
     private static void report(Battle battle, AftermathFailed.Builder failure) {
         battle.emit(BattleEvent.newBuilder().setAftermathFailed(failure));
+    }
+
+    private static void letReact(Battle battle, UnitCard departed) {
+        if (departed.seat() == battle.activeSeat() && battle.onTable(departed)) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_LEFT_COMBAT, departed.id());
+        }
     }
 }

@@ -5,6 +5,7 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.morale.Daunting;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.reaction.ReactionWindows;
@@ -180,7 +181,9 @@ public final class Charges {
                             .setAttacker(choice.subject())
                             .setTarget(choice.entity(TARGET))
                             .setDisorderedBy(causeOfDisorder(battle, unit))));
-            battle.flow().call(PROCEDURE, declare(battle, choice));
+            if (Daunting.dares(battle, unit, battle.lineup().unit(choice.entity(TARGET)))) {
+                battle.flow().call(PROCEDURE, declare(battle, choice));
+            }
             battle.flow().repeat();
         }
     }

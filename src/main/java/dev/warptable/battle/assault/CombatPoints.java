@@ -25,6 +25,9 @@ final class CombatPoints {
                     }
                 }
             }
+            for (UnitCard unit : melee.units(melee.battle().reactiveSeat())) {
+                noteFelled(melee.battle(), unit, combat);
+            }
             melee.put(combat);
         }
     }
@@ -61,5 +64,13 @@ final class CombatPoints {
 
     private static int numbers(Melee melee, int seat) {
         return melee.count(melee.models(seat), Quantity.NUMBERS);
+    }
+
+    /** Those that the unit slew with a reaction score once. */
+    private static void noteFelled(Battle battle, UnitCard unit, Combat.Builder combat) {
+        if (battle.state(unit).getFelledCount() > 0) {
+            combat.addAllModels(battle.state(unit).getFelledList());
+            battle.put(unit, battle.state(unit).toBuilder().clearFelled());
+        }
     }
 }

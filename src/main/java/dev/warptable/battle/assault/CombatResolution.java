@@ -4,6 +4,7 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.morale.CheckWindows;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
@@ -99,7 +100,8 @@ public final class CombatResolution {
                         Status.STATUS_ROUTED,
                         LOSING,
                         rating -> unnerved(melee, model, rating.plus("the margin", -Math.max(0, margin)))))
-                .ifPresent(broken -> units.forEach(unit -> Statuses.gain(battle, unit, Status.STATUS_ROUTED, LOSING)));
+                .ifPresent(
+                        broken -> units.forEach(unit -> CheckWindows.fail(battle, unit, Status.STATUS_ROUTED, LOSING)));
     }
 
     private static ModifiedStat unnerved(Melee melee, ModelCard model, ModifiedStat leadership) {

@@ -3,8 +3,6 @@ package dev.warptable.battle.assault;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
-import dev.warptable.battle.geometry.Base;
-import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.Headcounts;
@@ -55,7 +53,7 @@ public final class Fights {
             .stage("OBLIVION", (battle, id) -> afterFight(new Melee(battle, id)))
             .stage("LAST_CASUALTIES", (battle, id) -> removeCasualties(new Melee(battle, id)));
 
-    static final int SUPPORT_RANGE = 2 * Plane.INCH;
+    static final int SUPPORT_RANGE = Contact.SUPPORT_RANGE;
 
     private Fights() {}
 
@@ -177,13 +175,7 @@ public final class Fights {
                 .toList();
         List<ModelCard> engaged = new ArrayList<>();
         for (UnitCard unit : melee.units(seat)) {
-            List<Base> inContact = new ArrayList<>(battle.positions(unit).bases());
-            inContact.removeIf(base -> enemies.stream().allMatch(enemy -> enemy.gapTo(base) > Contact.GAP));
-            for (ModelCard model : battle.standing(unit)) {
-                if (battle.base(model).gapToNearest(inContact) <= SUPPORT_RANGE) {
-                    engaged.add(model);
-                }
-            }
+            engaged.addAll(Contact.engaged(battle, unit, enemies));
         }
         return engaged;
     }
@@ -201,6 +193,7 @@ public final class Fights {
                     melee.state().getDuellistsList());
         }
         melee.put(melee.state().toBuilder().clearClashes());
+        ReactionWindows.open(battle, Trigger.TRIGGER_LAST_STAND, melee.id());
     }
 
     /** Sets off what follows a fight. If nothing does, there are no more casualties to remove. */

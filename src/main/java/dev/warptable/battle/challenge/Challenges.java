@@ -1,8 +1,10 @@
 package dev.warptable.battle.challenge;
 
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.assault.Melee;
 import dev.warptable.battle.assault.MeleeWeaponChoice;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.reaction.ReactionWindows;
@@ -88,6 +90,7 @@ public final class Challenges {
     private static void issue(Battle battle, int id, Choice choice) {
         if (choice.verb().equals(CHALLENGE)) {
             issue(new Melee(battle, id), battle.lineup().model(choice.subject()));
+            ReactionWindows.open(battle, Trigger.TRIGGER_CHALLENGED, id);
         } else {
             invite(battle, id);
         }
@@ -107,6 +110,18 @@ public final class Challenges {
         return melee.state().getDuellistsCount() == 0
                 ? List.of()
                 : champions(melee, Battle.enemyOf(challenger(battle, id).seat()));
+    }
+
+    /** Whether the unit has models that could accept the challenge, all of higher printed Weapon Skill than its issuer. */
+    public static boolean outclasses(Melee melee, UnitCard unit) {
+        Battle battle = melee.battle();
+        List<ModelCard> own = answerers(battle, melee.id()).stream()
+                .filter(model -> battle.unitOf(model) == unit)
+                .toList();
+        return !own.isEmpty()
+                && own.stream()
+                        .allMatch(model -> model.base(Stat.WS)
+                                > challenger(battle, melee.id()).base(Stat.WS));
     }
 
     private static ModelCard challenger(Battle battle, int id) {

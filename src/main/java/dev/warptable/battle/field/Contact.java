@@ -1,7 +1,9 @@
 package dev.warptable.battle.field;
 
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -13,6 +15,9 @@ import java.util.List;
 public final class Contact {
     /** The widest gap that counts as base contact, since whole-number places cannot touch exactly. */
     public static final int GAP = 3;
+
+    /** A model within this of a squad-mate in base contact is engaged too. */
+    public static final int SUPPORT_RANGE = 2 * Plane.INCH;
 
     private Contact() {}
 
@@ -47,6 +52,19 @@ public final class Contact {
             }
         }
         return touched;
+    }
+
+    /** The unit's models in base contact with any of these enemies, or in support of a squad-mate who is. */
+    public static List<ModelCard> engaged(Battle battle, UnitCard unit, List<UnitPositions> enemies) {
+        List<Base> inContact = new ArrayList<>(battle.positions(unit).bases());
+        inContact.removeIf(base -> enemies.stream().allMatch(enemy -> enemy.gapTo(base) > GAP));
+        List<ModelCard> engaged = new ArrayList<>();
+        for (ModelCard model : battle.standing(unit)) {
+            if (battle.base(model).gapToNearest(inContact) <= SUPPORT_RANGE) {
+                engaged.add(model);
+            }
+        }
+        return engaged;
     }
 
     /** Locks a unit that has just reached the enemy, and those that it touches. A vehicle neither locks nor is locked. */

@@ -1,5 +1,6 @@
 package dev.warptable.battle.glossary;
 
+import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.content.Names;
@@ -13,9 +14,15 @@ final class CompoundWording {
 
     /** The words that follow the unit on which it falls. */
     static String of(CompoundEffect effect) {
-        if (effect instanceof CompoundEffect.CheckFor check) {
+        if (effect instanceof ActionEffect action) {
+            return ActionWording.of(action);
+        } else if (effect instanceof CompoundEffect.CheckFor check) {
             return "depends on a check of " + check.stat()
                     + (check.penalty() == 0 ? "" : " at " + Phrases.signed(-check.penalty()))
+                    + check.penalties().stream()
+                            .map(each -> " at " + Phrases.signed(-each.by())
+                                    + ConditionWording.of(each.when(), each.unless()) + ",")
+                            .collect(Collectors.joining())
                     + (check.by() == null ? "" : " by the " + Names.of(check.by()))
                     + (check.borrow() == null
                             ? ""
@@ -23,7 +30,7 @@ final class CompoundWording {
                     + branch("on a pass", check.pass()) + rows("on a pass by", check.margins())
                     + branch("on a failure", check.fail());
         } else if (effect instanceof CompoundEffect.RollFor table) {
-            return "depends on a D6" + rows("on", table.results());
+            return "depends on a D6" + (table.perModel() ? " for each model" : "") + rows("on", table.results());
         } else if (effect instanceof CompoundEffect.Choose choose) {
             return (choose.optional() ? "may have" : "has") + (choose.byTarget() ? " its player's" : " the user's")
                     + " choice"

@@ -1,6 +1,7 @@
 package dev.warptable.battle.glossary;
 
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.content.Names;
 import dev.warptable.content.Phrases;
 import dev.warptable.proto.RuleDescription;
@@ -29,10 +30,12 @@ public final class PowerWording {
             return power.text();
         }
         String effects = EffectWording.of(power.effects());
-        String deed = power.action() == null
-                ? target(power.target()) + " " + effects
-                : "The unit makes the reaction '" + Names.of(power.action()) + "'"
-                        + (effects.isEmpty() ? "" : ", and " + effects);
+        String deed = power.action() == ReactionAction.ACT
+                ? "The unit " + effects
+                : power.action() == null
+                        ? target(power.target()) + " " + effects
+                        : "The unit makes the reaction '" + Names.of(power.action()) + "'"
+                                + (effects.isEmpty() ? "" : ", and " + effects);
         String conditions = ConditionWording.of(power.when(), power.unless());
         return deed + "." + (conditions.isEmpty() ? "" : " It can be used" + conditions.substring(1) + ".")
                 + (power.halts() ? " Using it ends your unit's movement." : "");
@@ -108,6 +111,16 @@ public final class PowerWording {
             case TRIGGER_CHARGE_ROLLED -> "in an enemy's charge, after the roll and any move";
             case TRIGGER_STRIKES_ENDED -> "in the enemy's turn, after a combat's last initiative step";
             case TRIGGER_FIGHT_ENDED -> "in the enemy's turn, after a combat's final pile-in";
+            case TRIGGER_REACTING -> "as you declare a reaction";
+            case TRIGGER_CHECK_PASSED -> "when the unit passes a check in the enemy's Morale sub-phase";
+            case TRIGGER_CHECK_FAILED -> "when the unit fails a check in the enemy's Morale or Resolution sub-phase";
+            case TRIGGER_CHALLENGED -> "when the enemy issues a challenge in its own turn";
+            case TRIGGER_LAST_STAND -> "in the enemy's turn, when an initiative step has slain the unit's last model";
+            case TRIGGER_ENEMY_LEFT_COMBAT ->
+                "when an enemy has disengaged or fallen back from a combat in its own turn";
+            case TRIGGER_ENEMY_FALLING_BACK -> "before a Routed enemy falls back in its Rout sub-phase";
+            case TRIGGER_ENEMY_SCORED -> "when the enemy has scored in its Victory sub-phase";
+            case TRIGGER_STATUSES -> "as the enemy's Statuses sub-phase begins";
             case TRIGGER_NO_CHALLENGE -> "when the enemy issues no challenge in a combat";
             case TRIGGER_RESISTANCE_FAILED -> "when a Curse is not resisted";
             default -> "in the window '" + Names.of(window) + "'";

@@ -62,7 +62,7 @@ public final class Morale {
         List<Modifier> tended = tend(battle, unit);
         for (PendingCheck check : checks) {
             if (battle.onTable(unit) && !battle.has(unit, Status.STATUS_ROUTED)) {
-                Statuses.resist(battle, unit, check.getStatus(), check.getPenalty(), check.getCause(), tended);
+                CheckWindows.resist(battle, unit, check, tended);
                 tended = List.of();
             }
         }

@@ -131,21 +131,25 @@ public final class Statuses {
 
     /** The same, with the bonuses of a recovery test. */
     static void resist(Battle battle, UnitCard unit, Status status, int penalty, String cause, List<Modifier> bonuses) {
-        if (isAtRisk(battle, unit, status)) {
-            RuleContext context = checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS);
-            int felt = RuleContext.of(battle, unit).may(Permission.TAKE_MENTAL_PENALTIES) ? penalty : 0;
-            String unfelt = felt == 0 ? null : context.ignoredBy(cause, Quantity.CHECK_TARGET);
-            if (!passes(
-                    context,
-                    status,
-                    cause,
-                    rating -> (unfelt == null
-                                    ? rating.plus(cause, -felt)
-                                    : rating.plus(cause, -felt).plus(unfelt, felt))
-                            .plus(bonuses))) {
-                gain(battle, unit, status, cause);
-            }
+        if (isAtRisk(battle, unit, status) && !avoids(battle, unit, status, penalty, cause, bonuses)) {
+            gain(battle, unit, status, cause);
         }
+    }
+
+    /** Makes that check, and returns whether it passed. */
+    static boolean avoids(
+            Battle battle, UnitCard unit, Status status, int penalty, String cause, List<Modifier> bonuses) {
+        RuleContext context = checker(battle, unit, status).during(Circumstance.AVOIDING_STATUS);
+        int felt = RuleContext.of(battle, unit).may(Permission.TAKE_MENTAL_PENALTIES) ? penalty : 0;
+        String unfelt = felt == 0 ? null : context.ignoredBy(cause, Quantity.CHECK_TARGET);
+        return passes(
+                context,
+                status,
+                cause,
+                rating -> (unfelt == null
+                                ? rating.plus(cause, -felt)
+                                : rating.plus(cause, -felt).plus(unfelt, felt))
+                        .plus(bonuses));
     }
 
     /** The same, on the printed characteristic, which no rule raises, lowers or bounds. */

@@ -1,12 +1,18 @@
 package dev.warptable.battle.movement;
 
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.HexGrid;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.state.Battle;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -19,6 +25,28 @@ import org.locationtech.jts.geom.Coordinate;
 public record ForcedRun(PathConstraints constraints, ModelCard model, Coordinate from, Predicate<Base> fits) {
     private static final int STRIDE = Plane.INCH / 2;
     private static final double[] SWERVES = {0, 0.5, -0.5, 1, -1, 1.4, -1.4};
+
+    /** The runs of a whole unit, in which the model with the least way to go sets off first. */
+    static List<ModelPath> ofAll(
+            Battle battle,
+            UnitCard unit,
+            PathConstraints constraints,
+            ToDoubleFunction<ModelCard> wayToGo,
+            Function<ModelCard, UnaryOperator<Coordinate>> goals) {
+        List<ModelCard> models = new ArrayList<>(battle.present(unit));
+        models.sort(Comparator.comparingDouble(wayToGo));
+        List<Base> bases = new ArrayList<>(models.size());
+        models.forEach(model -> bases.add(battle.base(model)));
+        List<ModelPath> modelPaths = new ArrayList<>();
+        for (ModelCard model : models) {
+            Coordinate from = bases.remove(0).centre();
+            ModelPath modelPath =
+                    new ForcedRun(constraints, model, from, base -> base.isClearOf(bases)).toward(goals.apply(model));
+            bases.add(modelPath.base());
+            modelPaths.add(modelPath);
+        }
+        return modelPaths;
+    }
 
     /**
      * Returns the path that ends with the least still to go. It has one point when the model cannot improve on where it

@@ -42,6 +42,9 @@ public enum Manoeuvre {
     DISENGAGE("Disengage ", MoveKind.MOVE_KIND_DISENGAGE, Pace.MOVEMENT),
     REPOSITION("Reposition ", MoveKind.MOVE_KIND_REPOSITION, Pace.INITIATIVE),
     EVADE("Evade with ", MoveKind.MOVE_KIND_EVADE, Pace.INITIATIVE),
+    SIDESTEP("Move ", MoveKind.MOVE_KIND_REPOSITION, Pace.INITIATIVE),
+    DISPLACE("Move ", MoveKind.MOVE_KIND_REPOSITION, Pace.INTELLIGENCE),
+    AMBUSH("Ambush with ", MoveKind.MOVE_KIND_ARRIVE, Pace.NONE),
     CONSOLIDATE("Consolidate ", MoveKind.MOVE_KIND_CONSOLIDATE, Pace.INITIATIVE);
 
     private static final String FACING = "facing";
@@ -51,8 +54,9 @@ public enum Manoeuvre {
         NONE,
         MOVEMENT,
         RUSH,
-        /** Not slowed by terrain, and in a reaction unmodified. */
-        INITIATIVE
+        /** In a reaction it is unmodified. */
+        INITIATIVE,
+        INTELLIGENCE
     }
 
     private final String verb = name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -104,15 +108,21 @@ public enum Manoeuvre {
     }
 
     boolean slowedByTerrain() {
-        return pace != Pace.INITIATIVE;
+        return stat() == Stat.M || this == SIDESTEP;
+    }
+
+    private Stat stat() {
+        return pace == Pace.INITIATIVE ? Stat.I : pace == Pace.INTELLIGENCE ? Stat.IN : Stat.M;
     }
 
     public int inches(Battle battle, ModelCard model) {
-        if (pace == Pace.INITIATIVE) {
+        if (stat() != Stat.M) {
             if (CurrentStats.isImmobile(battle, model)) {
                 return 0;
             }
-            return this == CONSOLIDATE ? CurrentStats.of(battle, model, Stat.I).value() : model.base(Stat.I);
+            return this == CONSOLIDATE || this == DISPLACE
+                    ? CurrentStats.of(battle, model, stat()).value()
+                    : model.base(Stat.I);
         }
         RuleContext mover = RuleContext.of(battle, model).during(circumstances());
         int move = CurrentStats.of(mover, Stat.M).value();
@@ -125,7 +135,7 @@ public enum Manoeuvre {
 
     /** The pace of the unit's slowest model, in hundredths of an inch. */
     int pace(Battle battle, UnitCard unit) {
-        Stat stat = pace == Pace.INITIATIVE ? Stat.I : Stat.M;
+        Stat stat = stat();
         List<ModelCard> models = battle.standing(unit);
         ModelCard slowest = models.get(0);
         for (int i = 1; i < models.size(); i++) {
@@ -168,7 +178,7 @@ public enum Manoeuvre {
         }
         boolean placed = battle.onTable(unit) || this == DISEMBARK;
         Coordinate preset = placed ? hub(battle, unit) : Deployment.station(battle, unit);
-        Shape region = this == DEPLOY || kind == MoveKind.MOVE_KIND_ARRIVE
+        Shape region = this == DEPLOY || this == ARRIVE || this == RUSH_ON
                 ? battle.deploymentZone(unit.seat()).outline()
                 : battle.lineup().table();
         Envelope box = placed && !putsDown() ? new Envelope(preset) : new Envelope(region.min(), region.max());

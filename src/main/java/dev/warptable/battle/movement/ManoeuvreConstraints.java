@@ -91,6 +91,14 @@ final class ManoeuvreConstraints {
                                 base -> !hostile.touches(base),
                                 "must stay out of the enemy's deployment zone"));
             case DEEP_STRIKE -> new RegionPlacement(obstacles, 1, new Landing(battle, unit, obstacles.ground()));
+            case AMBUSH ->
+                new RegionPlacement(
+                        obstacles,
+                        Ambush.GAP,
+                        new Area(
+                                anywhere,
+                                base -> obstacles.ground().isOpen(base) && !hostile.touches(base),
+                                "must be 1\" from table edges and impassable terrain, and out of the enemy's deployment zone"));
             case RELOCATE -> new RegionPlacement(obstacles, 1, new Area(anywhere, base -> true, ""));
             case ARRIVE, RUSH_ON, OUTFLANK, RUSH_OUTFLANK, DISEMBARK ->
                 entering(battle, unit, manoeuvre, obstacles, heading);

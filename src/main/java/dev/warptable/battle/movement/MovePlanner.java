@@ -71,6 +71,9 @@ public final class MovePlanner {
 
     public List<ModelPath> plan(Choice choice) {
         Placement placement = choice.placement(Formation.PLACEMENT);
+        if (manoeuvre == Manoeuvre.AMBUSH) {
+            return Ambush.pending(battle, unit).plan(placement);
+        }
         return placement.hasToward()
                 ? toward(Plane.of(placement.getToward()))
                 : obstacles.plan(among -> exactly(among, placement.getRoutesList()));

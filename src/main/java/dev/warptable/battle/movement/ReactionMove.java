@@ -3,6 +3,7 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
+import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.rules.RuleContext;
@@ -26,30 +27,50 @@ public record ReactionMove(PowerCard card, Manoeuvre manoeuvre) implements Windo
     public void offer(Battle battle, Trigger trigger, int cause, Offers offers) {
         LineOfSight sight = new LineOfSight(battle);
         for (UnitCard unit : ReactionWindows.reactors(battle, trigger, cause, card.power())) {
-            Option.Builder option = manoeuvre.offerAs(card, battle, unit, whyNot(battle, sight, unit, cause), offers);
-            if (option != null) {
-                List<Integer> open = Transports.open(
-                        battle, unit, Transports.BOARDING_RANGE + manoeuvre.pace(battle, unit), card.verb(), offers);
-                if (!open.isEmpty()) {
-                    option.addParameters(Parameters.entities(
-                            Transports.TRANSPORT, "Then embark, if every model is within 2\"", open, 0, 1));
-                }
+            offerEmbarking(
+                    battle,
+                    unit,
+                    manoeuvre,
+                    card.verb(),
+                    manoeuvre.offerAs(card, battle, unit, whyNot(battle, sight, unit, cause), offers),
+                    offers);
+        }
+    }
+
+    /** Lets the move of that option, if it was offered, end by embarking. */
+    public static void offerEmbarking(
+            Battle battle,
+            UnitCard unit,
+            Manoeuvre manoeuvre,
+            String verb,
+            Option.@Nullable Builder option,
+            Offers offers) {
+        if (option != null) {
+            List<Integer> open = Transports.open(
+                    battle, unit, Transports.BOARDING_RANGE + manoeuvre.pace(battle, unit), verb, offers);
+            if (!open.isEmpty()) {
+                option.addParameters(Parameters.entities(
+                        Transports.TRANSPORT, "Then embark, if every model is within 2\"", open, 0, 1));
             }
         }
     }
 
-    private @Nullable String whyNot(Battle battle, LineOfSight sight, UnitCard unit, int cause) {
-        String barred = Reactions.whyNot(battle, unit, card, cause);
-        if (barred != null) {
-            return barred;
-        } else if (battle.has(unit, Status.STATUS_PINNED)) {
+    /** Why a unit that may react cannot move so. */
+    public static @Nullable String whyStill(Battle battle, UnitCard unit, Manoeuvre manoeuvre) {
+        if (battle.has(unit, Status.STATUS_PINNED)) {
             return "A Pinned unit cannot move.";
         }
         String forbidden = RuleContext.of(battle, unit).whyNot(Permission.MAKE_REACTION_MOVES);
-        if (forbidden != null) {
-            return forbidden;
-        } else if (manoeuvre.pace(battle, unit) == 0) {
-            return "A unit with no Initiative or no Movement makes no reaction moves.";
+        return forbidden == null && (battle.standing(unit).isEmpty() || manoeuvre.pace(battle, unit) == 0)
+                ? "A unit with no Initiative or no Movement makes no reaction moves."
+                : forbidden;
+    }
+
+    private @Nullable String whyNot(Battle battle, LineOfSight sight, UnitCard unit, int cause) {
+        String barred = Reactions.whyNot(battle, unit, card, cause);
+        barred = barred != null ? barred : whyStill(battle, unit, manoeuvre);
+        if (barred != null) {
+            return barred;
         } else if (card.verb().equals(Manoeuvre.REPOSITION.verb())
                 && battle.side(unit.seat()).getStanding().getNoRepositionList().contains(unit.id())) {
             return "Your standing answer is never to Reposition this unit.";
@@ -67,10 +88,16 @@ public record ReactionMove(PowerCard card, Manoeuvre manoeuvre) implements Windo
     public void take(Battle battle, int cause, Choice choice) {
         UnitCard unit = battle.lineup().unit(choice.subject());
         Reactions.declare(battle, unit, card.power(), cause);
-        if (!battle.onTable(unit)) {
-            return;
+        if (battle.onTable(unit)) {
+            make(battle, unit, manoeuvre, choice);
         }
-        MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
+    }
+
+    public static void make(Battle battle, UnitCard unit, Manoeuvre manoeuvre, Choice choice) {
+        List<ModelPath> modelPaths = MoveExecution.manoeuvre(battle, unit, manoeuvre, choice);
+        if (unit.vehicle() && !modelPaths.isEmpty()) {
+            Ramming.check(battle, unit, modelPaths.get(0));
+        }
         if (choice.has(Transports.TRANSPORT) && battle.onTable(unit)) {
             for (int id : choice.entities(Transports.TRANSPORT)) {
                 UnitCard transport = battle.lineup().unit(id);

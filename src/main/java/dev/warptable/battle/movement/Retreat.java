@@ -7,10 +7,10 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Obstacles;
-import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
@@ -23,22 +23,43 @@ import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
+import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.MoveKind;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.warptable.proto.battle.Trigger;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Falling back: each model runs for the nearest table edge in its own zone. */
 public final class Retreat {
+    public static final Procedure<Battle> ROUT = new Procedure<Battle>("rout")
+            .stage(
+                    "FALL_BACK",
+                    (battle, id) -> fallBackUnlessCaught(battle, battle.lineup().unit(id)));
+
     private static final int MOST_DICE = 20;
     private static final String FELL_BACK = "fell-back";
     // What follows a fall back may cause another, so the step comes only so often in a player turn.
     private static final int MOST_STEPS = 5;
 
     private Retreat() {}
+
+    /** A Routed unit's move in its Rout sub-phase, before which the enemy may react. */
+    public static void rout(Battle battle, UnitCard unit) {
+        if (battle.onTable(unit) && ReactionWindows.isInPlay(battle, Trigger.TRIGGER_ENEMY_FALLING_BACK)) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_FALLING_BACK, unit.id());
+            battle.flow().call(ROUT, unit.id());
+        } else {
+            fallBack(battle, unit);
+        }
+    }
+
+    private static void fallBackUnlessCaught(Battle battle, UnitCard unit) {
+        if (!battle.locked(unit)) {
+            fallBack(battle, unit);
+        }
+    }
 
     public static void fallBack(Battle battle, UnitCard unit) {
         fallBack(battle, unit, List.of());
@@ -90,20 +111,13 @@ public final class Retreat {
                         ? 0
                         : CurrentStats.of(battle, model, Stat.I).value() + rolled,
                 true);
-        List<ModelCard> models = new ArrayList<>(battle.present(unit));
-        models.sort(Comparator.comparingDouble(model -> gapToEdge(zone, model, battle.place(model))));
-        List<Base> bases = new ArrayList<>(models.size());
-        models.forEach(model -> bases.add(battle.base(model)));
-        List<ModelPath> modelPaths = new ArrayList<>();
-        for (ModelCard model : models) {
-            Coordinate from = bases.remove(0).centre();
-            ModelPath modelPath = new ForcedRun(constraints, model, from, base -> base.isClearOf(bases))
-                    .toward(place ->
-                            Plane.toward(place, zone.nearestEdge(place), Math.max(0, gapToEdge(zone, model, place))));
-            bases.add(modelPath.base());
-            modelPaths.add(modelPath);
-        }
-        return modelPaths;
+        return ForcedRun.ofAll(
+                battle,
+                unit,
+                constraints,
+                model -> gapToEdge(zone, model, battle.place(model)),
+                model -> place ->
+                        Plane.toward(place, zone.nearestEdge(place), Math.max(0, gapToEdge(zone, model, place))));
     }
 
     private static void rallyOrLeave(Battle battle, UnitCard unit) {

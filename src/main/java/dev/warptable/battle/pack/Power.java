@@ -2,9 +2,11 @@ package dev.warptable.battle.pack;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Reactor;
 import dev.warptable.battle.rules.entry.UnitFilter;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Duration;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param when conditions that must all hold, in which the other unit is the enemy that opened the window
  * @param unless conditions of which none may hold
  * @param reason what a player is told when its conditions bar it
+ * @param by which units may make a reaction, if not the one that its window concerns
  * @param action what the reacting unit does, besides any effects on itself
  */
 public record Power(
@@ -64,6 +67,7 @@ public record Power(
         List<Condition> unless,
 
         @Nullable String reason,
+        @Nullable Reactor by,
         @Nullable ReactionAction action) {
     private static final Targets OWN_UNIT =
             new Targets(0, 0, false, false, false, false, false, null, false, null, false, false);
@@ -120,7 +124,18 @@ public record Power(
 
     public Power {
         target = Objects.requireNonNullElse(target, OWN_UNIT);
-        PackLimits.count("effects", effects, action == null ? 1 : 0, 10);
+        boolean acts = by != null || Effect.flatten(effects).stream().anyMatch(ActionEffect.class::isInstance);
+        action = action == null && acts ? ReactionAction.ACT : action;
+        PackLimits.require(
+                !acts || action == ReactionAction.ACT,
+                "'by', and effects that are actions, go with no other action",
+                "action");
+        PackLimits.require(
+                !window.contains(Trigger.TRIGGER_REACTING)
+                        || (acts && cost == 0 && window.size() == 1 && !effects.isEmpty()),
+                "a power in 'reacting' is a discount, with no cost and no other window",
+                "window");
+        PackLimits.count("effects", effects, action == null || action == ReactionAction.ACT ? 1 : 0, 10);
         PackLimits.shortLists(Map.of("when", when, "unless", unless));
         text = text == null ? null : PackLimits.text("text", text);
         ruling = ruling == null ? null : PackLimits.text("ruling", ruling);
@@ -131,8 +146,11 @@ public record Power(
                 "only 'kind: reaction' can have an action or be common",
                 "kind");
         PackLimits.require(
-                once == null || once == Duration.DURATION_BATTLE || once == Duration.DURATION_PLAYER_TURN,
-                "once must be 'battle' or 'player turn'",
+                once == null
+                        || once == Duration.DURATION_BATTLE
+                        || once == Duration.DURATION_PLAYER_TURN
+                        || once == Duration.DURATION_PHASE,
+                "once must be 'battle', 'player turn' or 'phase'",
                 "once");
         group = group == null ? null : PackLimits.name("group", group);
         PackLimits.require(group == null || kind == Kind.ABILITY, "only an ability has a group", "group");
@@ -150,7 +168,7 @@ public record Power(
                         kind != Kind.ABILITY,
                         "'" + Names.of(each) + "' is in the opponent's turn, so it needs 'kind: reaction'",
                         "window");
-                int least = kind == Kind.REACTION && once != null ? 0 : 1;
+                int least = kind == Kind.REACTION && (once != null || action == ReactionAction.ACT) ? 0 : 1;
                 PackLimits.require(
                         cost >= least && cost <= 10,
                         "a reaction's cost must be " + least + " to 10, not " + cost,
@@ -176,6 +194,7 @@ public record Power(
                         "target");
             }
             for (int i = 0; i < effects.size(); i++) {
+                ActionCheck.requireFit(effects.get(i), each, "effects", i);
                 for (Effect effect : Effect.flatten(effects.subList(i, i + 1))) {
                     requireFit(effect, each, kind, target, "effects", i);
                 }
@@ -203,13 +222,20 @@ public record Power(
                     path);
         } else if (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat) {
             PackLimits.require(
-                    windowContext == WindowContext.NONE && target.unlocked(),
+                    (windowContext == WindowContext.NONE && target.unlocked())
+                            || (effect instanceof Effect.Retreat
+                                    && kind == Kind.REACTION
+                                    && windowContext == WindowContext.CHARGE),
                     "a power that moves its target needs 'unlocked: true', and a window outside any attack, charge or combat",
                     path);
         } else if (effect instanceof Effect.Lasting lasting) {
             PackLimits.require(
                     lasting.until() != Duration.DURATION_ATTACK || windowContext == WindowContext.ATTACK,
                     "'until: attack' works only in a shooting window",
+                    path);
+            PackLimits.require(
+                    lasting.until() != Duration.DURATION_FIRE_GROUP || window == Trigger.TRIGGER_FIRE_GROUP,
+                    "'until: fire group' works only in the window 'fire group'",
                     path);
             PackLimits.require(
                     lasting.until() != Duration.DURATION_CHARGE || windowContext == WindowContext.CHARGE,

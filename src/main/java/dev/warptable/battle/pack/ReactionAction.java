@@ -21,7 +21,9 @@ public enum ReactionAction {
     EVADE(Trigger.TRIGGER_CHARGE_DECLARED, Trigger.TRIGGER_CHARGED, Trigger.TRIGGER_VOLLEYS_ENDED),
     HEROIC_INTERVENTION(Trigger.TRIGGER_NO_CHALLENGE),
     DEATH_OR_GLORY(Trigger.TRIGGER_RAMMED),
-    NULLIFY(Trigger.TRIGGER_RESISTANCE_FAILED);
+    NULLIFY(Trigger.TRIGGER_RESISTANCE_FAILED),
+    /** Takes the actions among its effects. A reaction that has any, or has {@code by}, need not say so. */
+    ACT(Trigger.values());
 
     private static final class Windows {
         static final Trigger[] OF_AN_ENEMY = {

@@ -10,7 +10,7 @@ public enum WindowContext {
     ATTACK,
     CHARGE,
     COMBAT,
-    /** A vehicle is driving through a unit, or a Curse is being resisted. */
+    /** A vehicle is driving through a unit, a Curse is being resisted, a reaction paid for or a check made. */
     OTHER;
 
     private static final Set<Trigger> OWN_TURN = EnumSet.of(
@@ -50,8 +50,14 @@ public enum WindowContext {
                     TRIGGER_COMBAT,
                     TRIGGER_WEAPONS_DECLARED,
                     TRIGGER_STRIKES_ENDED,
-                    TRIGGER_FIGHT_ENDED -> COMBAT;
-            case TRIGGER_RAMMED, TRIGGER_RESISTANCE_FAILED -> OTHER;
+                    TRIGGER_FIGHT_ENDED,
+                    TRIGGER_CHALLENGED,
+                    TRIGGER_LAST_STAND -> COMBAT;
+            case TRIGGER_RAMMED,
+                    TRIGGER_RESISTANCE_FAILED,
+                    TRIGGER_REACTING,
+                    TRIGGER_CHECK_PASSED,
+                    TRIGGER_CHECK_FAILED -> OTHER;
             default -> NONE;
         };
     }

@@ -37,6 +37,7 @@ import dev.warptable.proto.battle.LastingEffect;
 import dev.warptable.proto.battle.PendingGain;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.RuleGained;
+import dev.warptable.proto.battle.SubPhase;
 import dev.warptable.proto.battle.WeaponDestroyed;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -301,7 +302,8 @@ public final class EffectApplication {
             give(PendingGain.newBuilder().setStatus(inflict.status()));
         } else if (inflict.unmodified()) {
             Statuses.resistUnmodified(battle, target, inflict.status(), origin.name());
-        } else if ((occasion.circumstances() & Circumstance.SHOOTING_PHASE.bit()) != 0) {
+        } else if ((occasion.circumstances() & Circumstance.SHOOTING_PHASE.bit()) != 0
+                || (inflict.afterShooting() && battle.turn().getSubPhase() == SubPhase.SUB_PHASE_ATTACK)) {
             Morale.require(battle, target, inflict.status(), inflict.penalty(), origin.name());
         } else {
             Statuses.resist(battle, target, inflict.status(), inflict.penalty(), origin.name());

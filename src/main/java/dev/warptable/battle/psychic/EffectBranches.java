@@ -3,10 +3,12 @@ package dev.warptable.battle.psychic;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
+import dev.warptable.battle.state.Performance;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.Names;
 import dev.warptable.engine.decision.Choice;
@@ -14,6 +16,7 @@ import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.EffectChosen;
 import dev.warptable.proto.battle.RollKind;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +34,12 @@ record EffectBranches(Battle battle, EffectUse use) {
         String name = use.origin().name();
         UnitCard target = use.target();
         int owner = use.origin().unit().seat();
-        if (use.effect() instanceof CompoundEffect.Choose choose
+        if (use.effect() instanceof ActionEffect) {
+            Performance action = battle.callbacks().performance(battle, use);
+            if (action.whyNot() == null) {
+                action.ask(offers);
+            }
+        } else if (use.effect() instanceof CompoundEffect.Choose choose
                 && !isMoot()
                 && (choose.optional() || choose.options().size() > 1)) {
             offers.ask(choose.byTarget() ? target.seat() : owner, name + " on " + target.title() + ": choose.");
@@ -66,7 +74,10 @@ record EffectBranches(Battle battle, EffectUse use) {
     /** The choice is null if there was nothing to ask. */
     Sequel settle(@Nullable Choice choice) {
         Effect effect = use.effect();
-        if (choice != null && choice.verb().equals(ReactionWindows.PASS)) {
+        if (effect instanceof ActionEffect) {
+            Performance action = battle.callbacks().performance(battle, use);
+            return action.whyNot() == null ? new Sequel(List.of(use.target()), action.perform(choice)) : Sequel.NONE;
+        } else if (choice != null && choice.verb().equals(ReactionWindows.PASS)) {
             return Sequel.NONE;
         } else if (effect instanceof CompoundEffect.Redirect redirect) {
             return new Sequel(
@@ -82,14 +93,18 @@ record EffectBranches(Battle battle, EffectUse use) {
         if (effect instanceof CompoundEffect.CheckFor check) {
             return new EffectCheck(battle, use, check).make();
         } else if (effect instanceof CompoundEffect.RollFor table) {
-            return CompoundEffect.Row.at(
-                    table.results(),
-                    Rolls.total(
-                            battle,
-                            RollKind.ROLL_KIND_TABLE,
-                            use.origin().unit(),
-                            Rolls.ONE_DIE,
-                            use.origin().name()));
+            List<Effect> results = new ArrayList<>();
+            for (int rolls = table.perModel() ? battle.standing(use.target()).size() : 1; rolls > 0; rolls--) {
+                results.addAll(CompoundEffect.Row.at(
+                        table.results(),
+                        Rolls.total(
+                                battle,
+                                RollKind.ROLL_KIND_TABLE,
+                                use.origin().unit(),
+                                Rolls.ONE_DIE,
+                                use.origin().name())));
+            }
+            return results;
         } else if (effect instanceof CompoundEffect.If test) {
             UnitCard own = new EffectOwner(battle, use).unit();
             RuleContext context = RuleContext.of(battle, use.target())

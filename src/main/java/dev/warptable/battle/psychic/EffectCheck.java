@@ -50,7 +50,16 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
     public ModifiedStat rating(ModelCard model) {
         RuleContext context = RuleContext.of(battle, model).during(Check.circumstancesOf(terms.stat()));
         return CurrentStats.of(
-                context, terms.stat(), rating -> rating.plus(use.origin().name(), -terms.penalty()));
+                context, terms.stat(), rating -> rating.plus(use.origin().name(), -penalty(model)));
+    }
+
+    private int penalty(ModelCard model) {
+        RuleContext context = RuleContext.of(battle, model).against(use.other());
+        return terms.penalty()
+                + terms.penalties().stream()
+                        .filter(each -> context.meets(each.when(), each.unless()))
+                        .mapToInt(CompoundEffect.Penalty::by)
+                        .sum();
     }
 
     /** Makes the check, and returns what follows from it. */

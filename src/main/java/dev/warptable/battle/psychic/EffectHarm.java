@@ -2,6 +2,7 @@ package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.harm.DamageOrigins;
 import dev.warptable.battle.harm.Delivery;
@@ -108,9 +109,14 @@ record EffectHarm(Battle battle, EffectUse use) {
                 ? use.occasion().times()
                 : Math.min(
                         MOST_ROLLS,
-                        (per == Effect.Per.MODEL
-                                        ? battle.standing(use.target())
-                                        : new EffectOwner(battle, use).holders())
+                        (per == Effect.Per.ENGAGED_MODEL
+                                        ? Contact.engaged(
+                                                battle,
+                                                use.target(),
+                                                List.of(battle.positions(new EffectOwner(battle, use).unit())))
+                                        : per == Effect.Per.MODEL
+                                                ? battle.standing(use.target())
+                                                : new EffectOwner(battle, use).holders())
                                 .size());
         int total = 0;
         for (int i = 0; i < rolls; i++) {

@@ -7,7 +7,9 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.FilterTest;
+import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.CompoundEffect;
+import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.content.Names;
@@ -50,6 +52,7 @@ record EffectOwner(Battle battle, EffectUse use) {
         int range = redirect.within() == 0 ? Integer.MAX_VALUE / 2 : redirect.within() * Plane.INCH;
         boolean anywhere = redirect.within() == 0 && !redirect.inSight();
         return units(redirect.of()).stream()
+                .filter(unit -> canAct(redirect, unit))
                 .filter(unit ->
                         !battle.standing(unit).isEmpty() && new FilterTest(battle).admits(redirect.only(), unit))
                 .filter(unit -> anywhere
@@ -59,6 +62,18 @@ record EffectOwner(Battle battle, EffectUse use) {
                                                 ? sight.seesWithin(model, unit, range)
                                                 : battle.gap(model, unit) <= range)))
                 .toList();
+    }
+
+    /** Where all that follows is one action, a unit that cannot take it is passed over. */
+    private boolean canAct(CompoundEffect.Redirect redirect, UnitCard unit) {
+        Effect first = redirect.then().get(0);
+        return redirect.then().size() > 1
+                || !(first instanceof ActionEffect)
+                || battle.callbacks()
+                                .performance(
+                                        battle, new EffectUse(first, use.origin(), unit, use.occasion(), use.other()))
+                                .whyNot()
+                        == null;
     }
 
     private List<UnitCard> units(CompoundEffect.Whom whom) {

@@ -14,6 +14,7 @@ import dev.warptable.proto.Entity;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.EffectTask;
 import dev.warptable.proto.battle.PendingEffects;
+import dev.warptable.proto.battle.Trigger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +27,31 @@ public final class EffectQueue {
 
     /** The effect happens when the running stage returns. */
     public static void call(Battle battle, EffectUse use) {
+        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setPendingEffects(pending(battle, use))));
+    }
+
+    /** Keeps some effects of the same power, for the same target, until a window opens. */
+    public static void hold(Battle battle, EffectUse use, List<Effect> effects, Trigger window) {
+        List<Effect> all = battle.lineup()
+                .rules()
+                .effectsOf(use.origin().name(), use.origin().rule());
+        PendingEffects.Builder held = pending(battle, use).clearTasks().setWaitsFor(window);
+        effects.forEach(effect -> held.addTasksBuilder()
+                .setPart(all.indexOf(effect))
+                .setTarget(use.target().id()));
+        battle.create(BattleEntity.newBuilder().setPendingEffects(held));
+    }
+
+    /** Those that were kept for this window happen when the running stage returns. */
+    public static void resume(Battle battle, Trigger window) {
+        battle.loose(entity -> entity.getPendingEffects().getWaitsFor() == window)
+                .forEach(id -> battle.flow().call(PROCEDURE, id));
+    }
+
+    private static PendingEffects.Builder pending(Battle battle, EffectUse use) {
         EffectUse.Origin origin = use.origin();
         EffectUse.Occasion occasion = use.occasion();
-        PendingEffects.Builder pending = PendingEffects.newBuilder()
+        return PendingEffects.newBuilder()
                 .setName(origin.name())
                 .setRule(origin.rule())
                 .setUnit(origin.unit().id())
@@ -46,7 +69,6 @@ public final class EffectQueue {
                 .addTasks(EffectTask.newBuilder()
                         .setPart(origin.part())
                         .setTarget(use.target().id()));
-        battle.flow().call(PROCEDURE, battle.create(BattleEntity.newBuilder().setPendingEffects(pending)));
     }
 
     private static void ask(Battle battle, int id, Offers offers) {

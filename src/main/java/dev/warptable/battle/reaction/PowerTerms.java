@@ -3,8 +3,12 @@ package dev.warptable.battle.reaction;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.entry.Reactor;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Duration;
@@ -35,9 +39,9 @@ public final class PowerTerms {
         return power.reason() != null ? power.reason() : "The conditions of " + power.name() + " are not met.";
     }
 
-    /** Why too few of the unit's models on the table have it, or null. */
+    /** Why too few of the unit's models have it, or null. */
     public static @Nullable String whyLacking(Battle battle, UnitCard unit, PowerCard card) {
-        List<ModelCard> present = battle.present(unit);
+        List<ModelCard> present = battle.onTable(unit) ? battle.present(unit) : battle.standing(unit);
         long bearers =
                 present.stream().filter(model -> model.powers().contains(card)).count();
         if (bearers == 0) {
@@ -45,6 +49,22 @@ public final class PowerTerms {
         }
         return card.power().majority() && bearers * 2 <= present.size()
                 ? "Most of the unit's models must have it."
+                : null;
+    }
+
+    /** Why the power's {@code by} keeps the unit from using it for the unit that the window concerns. */
+    static @Nullable String whyNotBy(Battle battle, Power power, UnitCard unit, @Nullable UnitCard concerned) {
+        Reactor by = power.by();
+        if (by == null) {
+            return null;
+        } else if (by.who() == Reactor.Who.ANOTHER && unit == concerned) {
+            return "Only another unit can make it for this one.";
+        } else if (by.friend() != null
+                && (concerned == null || !new FilterTest(battle).admits(by.friend(), concerned))) {
+            return "It cannot be made for such a unit.";
+        }
+        return by.within() > 0 && (concerned == null || Contact.gap(battle, unit, concerned) > by.within() * Plane.INCH)
+                ? "The unit must be within " + by.within() + "\" of its friend."
                 : null;
     }
 
@@ -58,8 +78,11 @@ public final class PowerTerms {
 
     /** How a use is noted. A limit by unit follows a character that has the power from one unit to another. */
     private static String use(Battle battle, UnitCard unit, Power power) {
+        String name = power.once() == Duration.DURATION_PHASE
+                ? power.name() + " in " + battle.turn().getPhase()
+                : power.name();
         if (power.per() != Power.Limit.UNIT) {
-            return power.name();
+            return name;
         }
         UnitCard user = battle.standing(unit).stream()
                 .filter(model ->
@@ -67,6 +90,6 @@ public final class PowerTerms {
                 .map(ModelCard::ownUnit)
                 .findFirst()
                 .orElse(unit);
-        return power.name() + " by " + user.name();
+        return name + " by " + user.name();
     }
 }

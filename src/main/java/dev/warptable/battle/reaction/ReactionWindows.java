@@ -1,11 +1,13 @@
 package dev.warptable.battle.reaction;
 
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.WindowAction;
@@ -14,6 +16,7 @@ import dev.warptable.engine.decision.Offers;
 import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.FireGroup;
+import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -79,6 +82,28 @@ public final class ReactionWindows {
         defineBetween(Trigger.TRIGGER_CHARGE_ROLLED, " has rolled for its charge at ");
         define(Trigger.TRIGGER_STRIKES_ENDED, (battle, cause) -> "A combat's last initiative step is over. React?");
         define(Trigger.TRIGGER_FIGHT_ENDED, (battle, cause) -> "A combat's final pile-in is over. React?");
+        define(
+                Trigger.TRIGGER_REACTING,
+                (battle, cause) ->
+                        "Lower the cost of " + battle.get(cause).getPayment().getReaction() + "?");
+        define(
+                Trigger.TRIGGER_CHECK_PASSED,
+                (battle, cause) ->
+                        title(battle, battle.get(cause).getNerveTest().getUnit()) + " has passed its check. React?");
+        define(
+                Trigger.TRIGGER_CHECK_FAILED,
+                (battle, cause) ->
+                        title(battle, battle.get(cause).getNerveTest().getUnit()) + " has failed its check. React?");
+        define(Trigger.TRIGGER_CHALLENGED, (battle, cause) -> "A challenge has been issued. React?");
+        define(Trigger.TRIGGER_LAST_STAND, (battle, cause) -> "A unit's last model has fallen. React?");
+        define(
+                Trigger.TRIGGER_ENEMY_LEFT_COMBAT,
+                (battle, cause) -> title(battle, cause) + " has left the combat. React?");
+        define(
+                Trigger.TRIGGER_ENEMY_FALLING_BACK,
+                (battle, cause) -> title(battle, cause) + " is about to fall back. React?");
+        define(Trigger.TRIGGER_ENEMY_SCORED, (battle, cause) -> "The enemy has scored. React?");
+        define(Trigger.TRIGGER_STATUSES, (battle, cause) -> "The Statuses sub-phase begins. React?");
         define(Trigger.TRIGGER_NO_CHALLENGE, (battle, cause) -> "No challenge was issued. React?");
         define(Trigger.TRIGGER_FIGHT, (battle, cause) -> "The Fight sub-phase begins. Use a psychic power?");
         define(Trigger.TRIGGER_COMBAT, (battle, cause) -> "A combat is about to declare weapons. Use a psychic power?");
@@ -121,7 +146,16 @@ public final class ReactionWindows {
             if (!offers.isEmpty()) {
                 offers.ask(reactive ? battle.reactiveSeat() : battle.activeSeat(), prompt.of(battle, cause));
                 offers.asReaction(reactive);
-                offers.orElse(PASS, reactive ? "Do not react" : "Use no power");
+                if (trigger != Trigger.TRIGGER_REACTING) {
+                    offers.orElse(PASS, reactive ? "Do not react" : "Use no power");
+                } else if (offers.allows(
+                        PASS,
+                        0,
+                        battle.get(cause).getPayment().getOwed() > 0
+                                ? "The reaction cannot be paid for in full."
+                                : null)) {
+                    offers.orElse(PASS, "Pay in full");
+                }
             }
         };
         Procedure.Reply<Battle> reply = (battle, cause, choice) -> {
@@ -146,6 +180,9 @@ public final class ReactionWindows {
 
     public static void open(Battle battle, Trigger trigger, int cause) {
         if (isInPlay(battle, trigger)) {
+            for (WindowAction windowAction : battle.callbacks().windowActions(trigger)) {
+                windowAction.opened(battle, trigger);
+            }
             battle.flow().call(Objects.requireNonNull(PROCEDURES.get(trigger)), cause);
         }
     }
@@ -208,16 +245,43 @@ public final class ReactionWindows {
     public static RuleContext context(Battle battle, UnitCard unit, int cause) {
         UnitCard enemy = enemy(battle, cause, unit.seat());
         RuleContext context = RuleContext.of(battle, unit);
-        return enemy != null ? context.against(enemy) : cause != 0 ? context.inCombat(cause) : context;
+        if (enemy != null || cause == 0) {
+            return enemy == null ? context : context.against(enemy);
+        }
+        BattleEntity entity = battle.get(cause);
+        return !entity.hasNerveTest()
+                ? context.inCombat(entity.hasCombat() ? cause : 0)
+                : context.during(
+                                Circumstance.ROUTING,
+                                entity.getNerveTest().getCheck().getStatus() == Status.STATUS_ROUTED)
+                        .during(Circumstance.SCATTERED, !Coherency.holds(battle, unit));
     }
 
-    /** The units that may try a reaction in which one shoots or moves. In an attack or a charge, others than its target need a range. */
+    /** The Reactive player's unit that a window with this cause is about, if there is one. */
+    static @Nullable UnitCard concerned(Battle battle, int cause) {
+        if (cause == 0 || battle.lineup().isUnit(cause)) {
+            return null;
+        }
+        BattleEntity entity = battle.get(cause);
+        return switch (entity.getKindCase()) {
+            case ATTACK, CHARGE -> target(battle, cause);
+            case NERVE_TEST -> battle.lineup().unit(entity.getNerveTest().getUnit());
+            default -> null;
+        };
+    }
+
+    /** The units that may try a reaction with an action. Others than the one that the window concerns need {@code by}, or a range. */
     public static List<UnitCard> reactors(Battle battle, Trigger trigger, int cause, Power power) {
-        boolean openToOthers = power.target().range() > 0
-                && (power.action() == ReactionAction.FIRE || power.action() == ReactionAction.REPOSITION);
-        return WindowContext.of(trigger).hasTarget() && !openToOthers
-                ? List.of(target(battle, cause))
-                : battle.lineup().units(battle.reactiveSeat());
+        boolean openToOthers = power.by() != null
+                || (power.target().range() > 0
+                        && (power.action() == ReactionAction.FIRE || power.action() == ReactionAction.REPOSITION));
+        if (WindowContext.of(trigger) == WindowContext.COMBAT && !openToOthers) {
+            return battle.inCombat(cause, battle.reactiveSeat()).stream()
+                    .filter(unit -> battle.standing(unit).isEmpty() == (trigger == Trigger.TRIGGER_LAST_STAND))
+                    .toList();
+        }
+        UnitCard concerned = openToOthers ? null : concerned(battle, cause);
+        return concerned == null ? battle.lineup().units(battle.reactiveSeat()) : List.of(concerned);
     }
 
     private static String nextGroup(Battle battle, int attack) {

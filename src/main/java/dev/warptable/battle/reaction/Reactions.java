@@ -11,6 +11,8 @@ import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Reactor;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
@@ -19,49 +21,95 @@ import dev.warptable.battle.state.EffectUse;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Deed;
+import dev.warptable.proto.battle.Location;
+import dev.warptable.proto.battle.Payment;
 import dev.warptable.proto.battle.ReactionDeclared;
 import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.battle.Status;
+import dev.warptable.proto.battle.Trigger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The limits and the cost that all reactions share, psychic or not. The cause is that of the window. */
 public final class Reactions {
     private Reactions() {}
 
-    /** Returns why the unit cannot make the reaction, or null if it can.  */
+    /** Returns why the unit cannot make the reaction, or null if it can. */
     public static @Nullable String whyNot(Battle battle, UnitCard unit, PowerCard card, int cause) {
         Power power = card.power();
-        String absent = Placing.whyAbsent(battle, unit);
-        if (battle.locked(unit) && !admitsLocked(battle, unit, cause)) {
-            return "A unit that is locked in combat cannot react.";
-        } else if (absent != null) {
-            return absent;
+        String barred = whyMisplaced(battle, unit, power, cause);
+        if (barred != null) {
+            return barred;
+        }
+        RuleContext context = ReactionWindows.context(battle, unit, cause).declaring(power.name());
+        barred = whyUnable(context);
+        if (barred != null) {
+            return barred;
+        } else if (!canAfford(context, unit, power)) {
+            return "There are not enough reaction points left.";
+        }
+        barred = power.action() == null || power.common() ? null : PowerTerms.whyLacking(battle, unit, card);
+        if (barred == null && power.by() != null) {
+            barred = PowerTerms.whyNotBy(battle, power, unit, ReactionWindows.concerned(battle, cause));
+        }
+        return barred != null ? barred : PowerTerms.whyNot(context, power);
+    }
+
+    private static @Nullable String whyMisplaced(Battle battle, UnitCard unit, Power power, int cause) {
+        if (power.by() != null && power.by().who() == Reactor.Who.RESERVES) {
+            return battle.isAt(unit, Location.LOCATION_RESERVES) ? null : "The unit must be in Reserves.";
+        }
+        return battle.locked(unit) && !admitsLocked(battle, unit, cause)
+                ? "A unit that is locked in combat cannot react."
+                : Placing.whyAbsent(battle, unit);
+    }
+
+    /** Why the context's unit can make no reaction now, wherever it is and whatever that costs. */
+    public static @Nullable String whyUnable(RuleContext context) {
+        Battle battle = context.battle();
+        UnitCard unit = Objects.requireNonNull(context.self().unit());
+        if (unit.seat() == battle.activeSeat()) {
+            return "Only the Reactive player's units react.";
         } else if (battle.has(unit, Status.STATUS_STUNNED)) {
             return "A Stunned unit cannot declare any reaction.";
         } else if (battle.has(unit, Status.STATUS_ROUTED)) {
             return "A Routed unit cannot declare any reaction.";
         } else if (battle.did(unit, Deed.DEED_REACTED)) {
             return "A unit may react only once in each player turn.";
+        } else if (ClauseSearch.isInPlay(battle, Permission.ACT_UNDAUNTED) && battle.uses(unit, daunted(battle)) > 0) {
+            return "The unit has lost its nerve for this phase.";
         }
-        RuleContext context = ReactionWindows.context(battle, unit, cause).declaring(power.name());
-        String forbidden = context.whyNot(Permission.REACT);
-        if (forbidden != null) {
-            return forbidden;
-        } else if (battle.reactionPoints(unit.seat()) < cost(context, power)) {
-            return "There are not enough reaction points left.";
-        }
-        String lacking = power.action() == null || power.common() ? null : PowerTerms.whyLacking(battle, unit, card);
-        return lacking != null ? lacking : PowerTerms.whyNot(context, power);
+        return context.whyNot(Permission.REACT);
     }
 
-    /** A combat's windows admit its units, and the end of a charge a unit that only the charger has locked. */
+    /** Keeps the unit from reacting for the rest of the phase. */
+    public static void daunt(Battle battle, UnitCard unit) {
+        battle.use(unit, daunted(battle));
+    }
+
+    private static String daunted(Battle battle) {
+        return "daunted/" + battle.turn().getPhase();
+    }
+
+    private static boolean canAfford(RuleContext context, UnitCard unit, Power power) {
+        int points = context.battle().reactionPoints(unit.seat());
+        int cost = cost(context, power);
+        return points >= cost
+                || (points >= least(power)
+                        && !power.paidOnPass()
+                        && points + Discounts.certain(context.battle(), unit, power) >= cost);
+    }
+
+    /** A combat's windows admit its units, a check's the unit that made it, and the end of a charge a unit that only the charger has locked. */
     private static boolean admitsLocked(Battle battle, UnitCard unit, int cause) {
-        if (battle.lineup().isUnit(cause)) {
+        if (cause == 0 || battle.lineup().isUnit(cause)) {
             return false;
         }
         BattleEntity entity = battle.get(cause);
         return entity.hasCombat()
+                || entity.getNerveTest().getUnit() == unit.id()
                 || (entity.getCharge().getRolled()
                         && Contact.enemies(battle, unit).equals(List.of(ReactionWindows.attacker(battle, cause))));
     }
@@ -83,23 +131,52 @@ public final class Reactions {
 
     /** Spends the unit's reaction. One with an action has its effects at once, on the unit itself. */
     public static void declare(Battle battle, UnitCard unit, Power power, int cause) {
-        int cost = power.paidOnPass() && power.action() == null
-                ? 0
-                : cost(ReactionWindows.context(battle, unit, cause), power);
+        RuleContext context = ReactionWindows.context(battle, unit, cause);
+        int cost = power.paidOnPass() && power.action() == null ? 0 : cost(context, power);
+        if (cost > least(power) && ReactionWindows.isInPlay(battle, Trigger.TRIGGER_REACTING)) {
+            Discounts.offerOn(
+                    battle,
+                    Payment.newBuilder()
+                            .setUnit(unit.id())
+                            .setReaction(power.name())
+                            .setReducible(cost - least(power))
+                            .setOwed(Math.max(0, cost - battle.reactionPoints(unit.seat()))));
+        }
         battle.mark(unit, Deed.DEED_REACTED);
         PowerTerms.noteUse(battle, unit, power);
         pay(battle, unit.seat(), cost);
+        report(battle, unit, power.name(), 0);
+        Triggers.fire(RuleContext.of(battle, unit), Step.REACTING);
+        if (power.action() == ReactionAction.ACT) {
+            uses(context, power).forEach(use -> battle.callbacks().applyLater(battle, use));
+        } else if (power.action() != null) {
+            uses(context, power).forEach(use -> battle.callbacks().apply(battle, use));
+        }
+    }
+
+    /** The power's effects, on the unit of a window's context. */
+    public static List<EffectUse> uses(RuleContext context, Power power) {
+        UnitCard unit = Objects.requireNonNull(context.self().unit());
+        List<EffectUse> uses = new ArrayList<>(power.effects().size());
+        for (Effect effect : power.effects()) {
+            uses.add(new EffectUse(
+                    effect,
+                    new EffectUse.Origin(power.name(), "", uses.size(), unit, null, false),
+                    unit,
+                    new EffectUse.Occasion(0, 0, context.combat(), 1, false, List.of()),
+                    context.other().unit()));
+        }
+        return uses;
+    }
+
+    /** Tells of a reaction or, with a change, of what the named rule has done to its cost. */
+    public static void report(Battle battle, UnitCard unit, String name, int costChange) {
         battle.emit(BattleEvent.newBuilder()
                 .setReaction(ReactionDeclared.newBuilder()
-                        .setName(power.name())
+                        .setName(name)
                         .setUnit(unit.id())
-                        .setPointsLeft(battle.side(unit.seat()).getReactionPoints())));
-        Triggers.fire(RuleContext.of(battle, unit), Step.REACTING);
-        for (int part = 0; power.action() != null && part < power.effects().size(); part++) {
-            EffectUse.Origin origin = new EffectUse.Origin(power.name(), "", part, unit, null, false);
-            battle.callbacks()
-                    .apply(battle, new EffectUse(power.effects().get(part), origin, unit, EffectUse.Occasion.NONE));
-        }
+                        .setCostChange(costChange)
+                        .setPointsLeft(battle.reactionPoints(unit.seat()))));
     }
 
     /** Pays for a reaction that costs nothing until it takes effect. */
@@ -108,12 +185,15 @@ public final class Reactions {
     }
 
     /** No rule makes a psychic reaction free. */
-    private static int cost(RuleContext context, Power power) {
-        boolean psychic = power.psychic() || power.action() == ReactionAction.NULLIFY;
-        return Math.max(psychic ? 1 : 0, context.declaring(power.name()).value(Quantity.REACTION_COST, power.cost()));
+    private static int least(Power power) {
+        return power.psychic() || power.action() == ReactionAction.NULLIFY ? 1 : 0;
     }
 
-    private static void pay(Battle battle, int seat, int cost) {
+    private static int cost(RuleContext context, Power power) {
+        return Math.max(least(power), context.declaring(power.name()).value(Quantity.REACTION_COST, power.cost()));
+    }
+
+    public static void pay(Battle battle, int seat, int cost) {
         Side side = battle.side(seat);
         battle.put(side.toBuilder().setReactionPoints(Math.max(0, side.getReactionPoints() - cost)));
     }

@@ -44,7 +44,12 @@ public final class BattleNarrator {
                         + event.getEffectChosen().getOption() + ".";
             case CHECK -> new CheckNarrator(lineup).check(event.getCheck(), rolls);
             case REACTION ->
-                unit(event.getReaction().getUnit()) + " reacts with "
+                unit(event.getReaction().getUnit())
+                        + (event.getReaction().getCostChange() == 0
+                                ? " reacts with "
+                                : event.getReaction().getCostChange() > 0
+                                        ? " pays a point more for "
+                                        : " pays a point less, by ")
                         + event.getReaction().getName() + " ("
                         + count(event.getReaction().getPointsLeft(), "reaction point") + " left).";
             case NULLIFY -> new CheckNarrator(lineup).nullify(event.getNullify(), rolls);

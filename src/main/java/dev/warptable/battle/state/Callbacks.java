@@ -32,6 +32,9 @@ public interface Callbacks {
     /** Carries out an effect when the running stage returns, and asks about any choice. A compound effect always waits so. */
     void applyLater(Battle battle, EffectUse use);
 
+    /** What carries out an action of a reaction. */
+    Performance performance(Battle battle, EffectUse use);
+
     /** A scratch copy of the match before anything has happened, with every unit whole and off the table. */
     Battle unplayed();
 }

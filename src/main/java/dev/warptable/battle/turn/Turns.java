@@ -75,6 +75,7 @@ public final class Turns {
             .stage("STATUSES", Turns::statuses)
             .stage("VICTORY", Turns::victory)
             .decision("MARKERS", Objectives::ask, Objectives::answer, (battle, unused) -> Objectives.score(battle, 0))
+            .stage("SCORED", Turns::scored)
             .stage("END", Turns::end);
 
     private Turns() {}
@@ -116,7 +117,8 @@ public final class Turns {
                 .clearNullifiedPowers());
         for (UnitCard unit : battle.lineup().units()) {
             if (battle.didAnything(unit)) {
-                Unit.Builder state = battle.state(unit).toBuilder().clearDeeds().clearUsed();
+                Unit.Builder state =
+                        battle.state(unit).toBuilder().clearDeeds().clearUsed().clearFelled();
                 boolean moved = unit.seat() == battle.reactiveSeat() && battle.did(unit, Deed.DEED_MOVED);
                 battle.put(unit, moved ? state.addDeeds(Deed.DEED_MOVED_LAST_TURN) : state);
             }
@@ -148,7 +150,7 @@ public final class Turns {
         enter(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_ROUT);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (battle.has(unit, Status.STATUS_ROUTED) && !battle.locked(unit)) {
-                Retreat.fallBack(battle, unit);
+                Retreat.rout(battle, unit);
             }
         }
     }
@@ -209,6 +211,7 @@ public final class Turns {
         SubPhase last = battle.turn().getSubPhase();
         boolean mayHaveFought = last == SubPhase.SUB_PHASE_RESOLUTION || last == SubPhase.SUB_PHASE_EFFECTS;
         enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_STATUSES);
+        ReactionWindows.open(battle, Trigger.TRIGGER_STATUSES, 0);
         battle.effects().expire(Duration.DURATION_PLAYER_TURN);
         if (mayHaveFought) {
             battle.lineup().units().stream()
@@ -231,7 +234,19 @@ public final class Turns {
 
     private static void victory(Battle battle, int unused) {
         enter(battle, Phase.PHASE_END, SubPhase.SUB_PHASE_VICTORY);
+        if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_ENEMY_SCORED)) {
+            battle.put(battle.turn().toBuilder()
+                    .setPointsBeforeScoring(battle.side(battle.activeSeat()).getVictoryPoints()));
+        }
         ReactionWindows.open(battle, Trigger.TRIGGER_BEFORE_SCORING, 0);
+    }
+
+    private static void scored(Battle battle, int unused) {
+        if (battle.turn().hasPointsBeforeScoring()
+                && battle.side(battle.activeSeat()).getVictoryPoints()
+                        > battle.turn().getPointsBeforeScoring()) {
+            ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_SCORED, 0);
+        }
     }
 
     private static void end(Battle battle, int unused) {

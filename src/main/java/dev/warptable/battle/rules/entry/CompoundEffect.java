@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An effect that decides which other effects happen, or to whom. */
-public sealed interface CompoundEffect extends Effect {
+public interface CompoundEffect extends Effect {
     /** The most effects in one list, and in one compound effect at all depths. */
     int MAX_IN_LIST = 10;
 
@@ -59,6 +59,21 @@ public sealed interface CompoundEffect extends Effect {
         }
     }
 
+    /** What a check is harder by when the conditions hold. They are of the model that checks, against the other unit. */
+    record Penalty(
+            int by,
+
+            @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+            List<Condition> when,
+
+            @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+            List<Condition> unless) {
+        public Penalty {
+            PackLimits.within("by", by, -10, 10);
+            PackLimits.shortLists(Map.of("when", when, "unless", unless));
+        }
+    }
+
     /** Who makes a check. */
     enum Checker {
         TARGET,
@@ -87,6 +102,7 @@ public sealed interface CompoundEffect extends Effect {
             Stat stat,
             @Nullable Checker by,
             int penalty,
+            List<Penalty> penalties,
             @Nullable Lenders borrow,
 
             @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -98,6 +114,7 @@ public sealed interface CompoundEffect extends Effect {
             List<Row> margins)
             implements CompoundEffect {
         public CheckFor {
+            PackLimits.shortLists(Map.of("penalties", penalties));
             PackLimits.require(
                     List.of(Stat.LD, Stat.CL, Stat.WP, Stat.IN).contains(stat),
                     "a check is on LD, CL, WP or IN, not " + stat,
@@ -112,9 +129,13 @@ public sealed interface CompoundEffect extends Effect {
         }
     }
 
-    /** A table for one D6. */
-    record RollFor(List<Row> results) implements CompoundEffect {
+    /** A table for one D6, or for one for each model of the target. */
+    record RollFor(List<Row> results, boolean perModel) implements CompoundEffect {
         public RollFor {
+            PackLimits.require(
+                    !perModel || Row.effectsOf(results).stream().noneMatch(CompoundEffect.class::isInstance),
+                    "a roll for each model can have only plain effects",
+                    "results");
             requireSize(Row.effectsOf(results));
         }
 

@@ -49,6 +49,22 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.Score.class, name = "score"),
     @JsonSubTypes.Type(value = Effect.Summon.class, name = "summon"),
     @JsonSubTypes.Type(value = Effect.Imperil.class, name = "perils"),
+    @JsonSubTypes.Type(value = ActionEffect.Wait.class, name = "wait"),
+    @JsonSubTypes.Type(value = ActionEffect.Fire.class, name = "fire"),
+    @JsonSubTypes.Type(value = ActionEffect.Move.class, name = "move"),
+    @JsonSubTypes.Type(value = ActionEffect.Advance.class, name = "advance"),
+    @JsonSubTypes.Type(value = ActionEffect.CounterCharge.class, name = "charge"),
+    @JsonSubTypes.Type(value = ActionEffect.Ambush.class, name = "ambush"),
+    @JsonSubTypes.Type(value = ActionEffect.StrikeNow.class, name = "strike"),
+    @JsonSubTypes.Type(value = ActionEffect.Spend.class, name = "spend"),
+    @JsonSubTypes.Type(value = ActionEffect.Discount.class, name = "discount"),
+    @JsonSubTypes.Type(value = ActionEffect.TakeWounds.class, name = "take-wounds"),
+    @JsonSubTypes.Type(value = ActionEffect.DrawFire.class, name = "draw-fire"),
+    @JsonSubTypes.Type(value = ActionEffect.FreeAttacker.class, name = "free-attacker"),
+    @JsonSubTypes.Type(value = ActionEffect.Steady.class, name = "steady"),
+    @JsonSubTypes.Type(value = ActionEffect.FightAgain.class, name = "fight-again"),
+    @JsonSubTypes.Type(value = ActionEffect.Spurn.class, name = "spurn"),
+    @JsonSubTypes.Type(value = ActionEffect.Repair.class, name = "repair"),
     @JsonSubTypes.Type(value = Effect.Wounds.class, name = "wounds"),
     @JsonSubTypes.Type(value = Effect.Mark.class, name = "mark"),
     @JsonSubTypes.Type(value = Effect.Lose.class, name = "lose"),
@@ -293,8 +309,9 @@ public interface Effect {
     /** One status, of the caster's choice. */
     record RemoveStatus() implements Effect {}
 
-    /** With {@code check}, the unit avoids the status by passing the usual check, less {@code penalty}; {@code unmodified} ignores every modifier. */
-    record Inflict(Status status, boolean check, int penalty, boolean unmodified) implements Effect {
+    /** With {@code check}, the unit avoids the status by passing the usual check, less {@code penalty}; {@code unmodified} ignores every modifier. With {@code afterShooting}, a check in the Shooting phase waits for the Morale sub-phase. */
+    record Inflict(Status status, boolean check, int penalty, boolean unmodified, boolean afterShooting)
+            implements Effect {
         public Inflict {
             PackLimits.within("penalty", penalty, 0, ArmyLimits.STAT);
         }
@@ -308,6 +325,8 @@ public interface Effect {
         BEARER,
         /** A model of the target. Each takes its own wounds. */
         MODEL,
+        /** A model of the target that is engaged with the own unit. */
+        ENGAGED_MODEL,
         /** A model that the first target has lost since the compound effect began. */
         CASUALTY
     }

@@ -46,6 +46,7 @@ public enum Circumstance {
     FIRST_WIN("The combat is the first that the side has won in the battle"),
     AGAINST_THE_ODDS(
             "As the won combat's fight began, the enemy had over twice the models, more commanders, a Paragon, or mostly a higher Weapon Skill"),
+    SCATTERED("The window of a check by a unit that is out of coherency"),
     ROUTING("The status to be gained is Routed"),
     MANIFESTING("A Manifestation Check");
 

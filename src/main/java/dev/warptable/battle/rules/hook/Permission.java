@@ -35,6 +35,7 @@ public enum Permission implements Hook {
     SCORE_WHEN_DESTROYED(true, "score for the enemy when it is destroyed"),
     BE_TARGETED(true, "be the target of a Blessing or a Curse"),
     REACT(true, "react"),
+    ACT_UNDAUNTED(true, "charge the other, or react to it, without first passing a Leadership check"),
     MAKE_REACTION_MOVES(true, "move as a reaction"),
     DEPLOY(true, "start on the table"),
     START_APART(true, "begin the battle anywhere but aboard that transport"),
