@@ -16,6 +16,8 @@ const TOPICS = {
   'combats.ORDER': 'order',
   'deployment.SEIZE': 'order',
   'cast.CHECK': 'willpower',
+  'gambit.CHOOSE': 'gambits',
+  'gambit.BAR': 'gambits',
   'turn.MARKERS': 'markers',
 };
 

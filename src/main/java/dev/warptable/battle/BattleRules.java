@@ -135,12 +135,11 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Charges.SUB_PHASE,
                                 Charges.PROCEDURE,
                                 Combats.ORDER,
-                                Challenges.PROCEDURE,
                                 Fights.PROCEDURE,
                                 CombatResolution.PROCEDURE,
                                 AftermathOptions.PROCEDURE,
                                 Proposals.PROCEDURE),
-                        ReactionWindows.procedures().stream())
+                        Stream.concat(Challenges.PROCEDURES.stream(), ReactionWindows.procedures().stream()))
                 .toList();
     }
 

@@ -48,7 +48,8 @@ class BrawlTest {
                 .dice(6, 6)
                 .charge("Band", "Loner")
                 .take("challenge", "Champion")
-                .pass();
+                .pass()
+                .plainFaceOff();
         assertThat(fight.told("makes a Focus roll"))
                 .satisfiesExactly(
                         band -> assertThat(band).contains("(Initiative +4, Outside Support +4)"),

@@ -133,6 +133,8 @@ public final class Fight {
     private String option(String verb, String subject) {
         boolean ofModel = verb.startsWith("power/")
                 || verb.startsWith("destroy/")
+                || verb.startsWith("gambit/")
+                || verb.startsWith("bar/")
                 || Set.of(
                                 "nullify",
                                 "check",
@@ -218,6 +220,18 @@ public final class Fight {
 
     public Fight untilTold(String text) {
         return passUntil(fight -> !told(text).isEmpty());
+    }
+
+    /** Has both duellists take Gambits that change nothing in the round. */
+    public Fight plainFaceOff() {
+        for (String gambit : List.of("gambit/feintandriposte:", "bar/withdraw:", "gambit/testthefoe:")) {
+            answer(decision().getOptionsList().stream()
+                    .map(option -> option.getId())
+                    .filter(id -> id.startsWith(gambit))
+                    .findFirst()
+                    .orElseThrow());
+        }
+        return this;
     }
 
     public Fight finishAttack() {

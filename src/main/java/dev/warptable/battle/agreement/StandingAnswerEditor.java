@@ -34,6 +34,8 @@ public final class StandingAnswerEditor {
             "Which weapons to use",
             Topic.TOPIC_ORDER,
             "The order of fire groups, split fire and combats, and whether to Seize the Initiative (try)",
+            Topic.TOPIC_GAMBITS,
+            "Which Gambit to choose in a challenge (the first that is open)",
             Topic.TOPIC_MARKERS,
             "Which markers my units hold (the most points)",
             Topic.TOPIC_AFTERMATH,

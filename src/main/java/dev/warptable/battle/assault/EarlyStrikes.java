@@ -35,8 +35,7 @@ public final class EarlyStrikes {
             ModelCard model = melee.battle().lineup().model(strike.getModel());
             List<ModelCard> exposed = melee.exposed(Battle.enemyOf(model.seat()));
             if (!exposed.isEmpty()) {
-                strikes.add(
-                        strike, melee.context(model, strike).against(MeleeTargeting.of(melee, model, exposed)), false);
+                strikes.add(strike, melee.context(model, strike).against(MeleeTargeting.of(melee, model, exposed)));
             }
         }
         strikes.roll(unit -> melee.state().getDuellistsList(), false);

@@ -26,7 +26,7 @@ public record EffectiveMeleeWeapon(RuleContext context, MeleeMode mode) {
     }
 
     /** Combat Initiative, before any status. At 0 the model strikes after all others. */
-    ModifiedStat initiative() {
+    public ModifiedStat initiative() {
         ModifiedStat own = CurrentStats.of(context, Stat.I);
         return armed(own, mode.initiative().apply(own.value()), Quantity.COMBAT_INITIATIVE);
     }
@@ -43,7 +43,7 @@ public record EffectiveMeleeWeapon(RuleContext context, MeleeMode mode) {
     }
 
     /** The same, with the cause of each modifier, for a model that can strike. */
-    ModifiedStat rollAttacks() {
+    public ModifiedStat rollAttacks() {
         return attacksWith(Rolls.total(
                 context.battle(),
                 RollKind.ROLL_KIND_SHOTS,

@@ -149,8 +149,7 @@ public final class Fights {
                             strike,
                             melee.context(model, strike)
                                     .against(MeleeTargeting.of(melee, model, exposed))
-                                    .during(Circumstance.OUTNUMBERED, outnumbered),
-                            false);
+                                    .during(Circumstance.OUTNUMBERED, outnumbered));
                 }
             }
         }
@@ -164,7 +163,7 @@ public final class Fights {
         melee.exposed(model.seat()).stream()
                 .min(Comparator.comparingDouble(friend -> battle.gap(model, friend)))
                 .ifPresent(friend ->
-                        strikes.add(strike, melee.context(model, strike).against(battle.unitOf(friend)), false));
+                        strikes.add(strike, melee.context(model, strike).against(battle.unitOf(friend))));
     }
 
     /** Those in base contact with a unit that can be struck, or within 2 inches of a squad-mate who is. */

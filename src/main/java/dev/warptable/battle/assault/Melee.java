@@ -43,8 +43,15 @@ public record Melee(Battle battle, int id) {
         return RuleContext.of(battle, model).inCombat(id);
     }
 
+    /** For a duellist, it is against its opponent. */
     public RuleContext context(ModelCard model, MeleeMode mode) {
-        return RuleContext.of(battle, model, mode).inCombat(id).during(Circumstance.MELEE);
+        RuleContext context = RuleContext.of(battle, model, mode).inCombat(id).during(Circumstance.MELEE);
+        Combat combat = state();
+        int index = combat.getDuelCount() == 0 ? -1 : combat.getDuellistsList().indexOf(model.id());
+        return index < 0
+                ? context
+                : context.against(battle.lineup().model(combat.getDuellists(1 - index)))
+                        .during(Circumstance.CHALLENGE);
     }
 
     /** With the weapon that the model has declared. */

@@ -13,6 +13,7 @@ import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.Clash;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /** The attacks of one initiative step, or of one duellist, gathered into groups and rolled. */
 public final class Strikes {
@@ -58,17 +60,15 @@ public final class Strikes {
         this.battle = melee.battle();
     }
 
-    /**
-     * The context is of the striker, against its target.
-     *
-     * @param advantage it has won a Focus roll, and so has one more attack
-     */
-    public void add(Strike strike, RuleContext context, boolean advantage) {
+    /** The context is of the striker, against its target. */
+    void add(Strike strike, RuleContext context) {
+        add(strike, context, EffectiveMeleeWeapon::rollAttacks);
+    }
+
+    private void add(Strike strike, RuleContext context, Function<EffectiveMeleeWeapon, ModifiedStat> number) {
         EffectiveMeleeWeapon weapon =
                 new EffectiveMeleeWeapon(context, battle.lineup().meleeMode(strike.getWeapon()));
-        ModifiedStat attacks = weapon.canStrike()
-                ? weapon.rollAttacks().plus("the Focus roll", advantage ? 1 : 0)
-                : ModifiedStat.plain(0);
+        ModifiedStat attacks = weapon.canStrike() ? number.apply(weapon) : ModifiedStat.plain(0);
         if (attacks.value() > 0) {
             add(strike, weapon, attacks, false);
         }
@@ -113,12 +113,29 @@ public final class Strikes {
         return new ModifiedStat(some.base() + more.base(), some.value() + more.value(), modifiers);
     }
 
-    /** In a duel the slain are removed at once; otherwise they stay until the step ends, and strike back. */
-    public void roll(Function<UnitCard, List<Integer>> spared, boolean duel) {
-        groups.forEach(group -> roll(group, spared.apply(group.target()), duel));
+    /** The slain are removed at once, or else stay until the step ends, and strike back. */
+    void roll(Function<UnitCard, List<Integer>> spared, boolean atOnce) {
+        groups.forEach(
+                group -> roll(group, new Delivery(Facing.REAR, spared.apply(group.target()), 0, !atOnce), face -> {}));
     }
 
-    private void roll(Group group, List<Integer> spared, boolean duel) {
+    /** Rolls one duellist's attacks, tells of each die that is rolled to hit, and returns the number of hits. */
+    public int rollInDuel(
+            Strike strike,
+            RuleContext context,
+            Function<EffectiveMeleeWeapon, ModifiedStat> attacks,
+            Delivery delivery,
+            IntConsumer onFace) {
+        add(strike, context, attacks);
+        return roll(delivery, onFace);
+    }
+
+    private int roll(Delivery delivery, IntConsumer onFace) {
+        return groups.stream().mapToInt(group -> roll(group, delivery, onFace)).sum();
+    }
+
+    private int roll(Group group, Delivery delivery, IntConsumer onFace) {
+        List<Integer> spared = delivery.spared();
         UnitCard target = group.target();
         List<ModelCard> defenders = battle.standing(target).stream()
                 .filter(model -> !spared.contains(model.id()))
@@ -134,20 +151,21 @@ public final class Strikes {
                 .setStriker(group.unit().id())
                 .setInitiative(group.strike.getInitiative())
                 .addAllInitiativeModifiers(group.strike.getInitiativeModifiersList());
-        List<Hit> hits = group.weapon.hitTest(defence).roll(event, false, !duel, face -> {});
-        Wounding.strike(target, group.weapon.hitProfile(), hits, new Delivery(Facing.REAR, spared, 0, !duel));
+        List<Hit> hits = group.weapon.hitTest(defence).roll(event, false, delivery.deferred(), onFace);
+        Wounding.strike(target, group.weapon.hitProfile(), hits, delivery);
         Combat.Builder combat = melee.state().toBuilder();
         if (!combat.getAttackersList().contains(group.unit().id())) {
             combat.addAttackers(group.unit().id());
         }
-        if (!hits.isEmpty() && !duel) {
+        if (!hits.isEmpty() && delivery.deferred() && !group.weapon.context().isDuring(Circumstance.CHALLENGE)) {
             combat.addClashes(Clash.newBuilder().setUnit(group.unit().id()).setOther(target.id()));
         }
         melee.put(combat);
         if (!group.extra && ClauseSearch.isInPlay(battle, Step.HIT_ROLLS)) {
             Strikes earned = new Strikes(melee);
             ExtraStrikes.afterHits(earned, group.strike, group.weapon.context(), hits.size());
-            earned.roll(unit -> spared, duel);
+            return hits.size() + earned.roll(delivery, onFace);
         }
+        return hits.size();
     }
 }

@@ -8,6 +8,7 @@ import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.proto.battle.Duration;
+import dev.warptable.proto.battle.GambitPart;
 import dev.warptable.proto.battle.LastingEffect;
 import dev.warptable.proto.battle.Tweak;
 import java.util.ArrayList;
@@ -103,6 +104,8 @@ public final class RuleIndex {
         if (effect.getMark()) {
             return marks.computeIfAbsent(
                     effect.getPower(), name -> grant(List.of(BoundRule.lasting(name, false, List.of()))));
+        } else if (effect.getGambit() != GambitPart.GAMBIT_PART_UNSPECIFIED) {
+            return grant(List.of(rulebook.granted(effect.getRule()).get(0).chosen(effect.getGambit())));
         } else if (effect.hasTweak()) {
             // A new rule each time, since agreed adjustments add up.
             return grant(List.of(BoundRule.lasting(

@@ -15,7 +15,7 @@ public record HeroicIntervention(PowerCard card) implements WindowAction {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int combat, Offers offers) {
-        for (ModelCard model : Challenges.champions(new Melee(battle, combat), battle.reactiveSeat())) {
+        for (ModelCard model : new Champions(new Melee(battle, combat)).challengers(battle.reactiveSeat())) {
             if (offers.allows(card.verb(), model.id(), Reactions.whyNot(battle, battle.unitOf(model), card, combat))) {
                 offers.add(card.verb(), model.id(), card.name() + ": challenge with " + model.shortTitle());
             }
@@ -32,6 +32,6 @@ public record HeroicIntervention(PowerCard card) implements WindowAction {
         ModelCard model = battle.lineup().model(choice.subject());
         battle.flow().stop();
         Reactions.declare(battle, battle.unitOf(model), card.power(), combat);
-        Challenges.issue(new Melee(battle, combat), model);
+        Declaration.issue(new Melee(battle, combat), model);
     }
 }

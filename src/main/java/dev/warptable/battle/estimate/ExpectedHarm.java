@@ -21,6 +21,7 @@ import dev.warptable.battle.shooting.EffectiveRangedWeapon;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.proto.battle.Wound;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,16 @@ public final class ExpectedHarm {
         UnitCard target = Objects.requireNonNull(weapon.context().other().unit());
         return mean(weapon.mode().attacks().plus(), weapon::attacks)
                 * Tests.of(weapon.hitProfile(), target, Facing.REAR).ofAttack(weapon.hitTest(target.models()));
+    }
+
+    /** Of one attack in a duel. */
+    public static double ofBlow(EffectiveMeleeWeapon weapon, ModelCard victim) {
+        HitProfile profile = weapon.hitProfile();
+        return new Tests(
+                        new WoundTest(profile, victim, Facing.REAR),
+                        SaveTest.of(profile.context().against(victim).reversed(), 0, false),
+                        victim)
+                .ofAttack(weapon.hitTest(List.of(victim)));
     }
 
     /** Of one hit that needed no roll. */

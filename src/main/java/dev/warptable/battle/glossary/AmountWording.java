@@ -33,6 +33,8 @@ final class AmountWording {
         return switch (amount.count()) {
             case MODELS, UNITS, STATUSES -> "the number of " + Names.of(amount.count()) + " among " + whose;
             case FIGHT_WOUNDS -> "the wounds lost in this fight by " + whose;
+            case OUTSIDE_SUPPORT -> "the Outside Support of " + whose;
+            case HITS, MISSES -> "the " + Names.of(amount.count()) + " in the latest strikes of " + whose;
             case BATTLE_TURNS -> "the number of the battle turn";
         };
     }

@@ -134,6 +134,8 @@ final class ConditionWording {
         words.add(filter.maxWounds(), most -> "has " + most + " or fewer wounds left");
         words.add(filter.in(), any -> "stands in " + Phrases.any(each(any, Names::of)));
         words.add(filter.nearMarker(), inches -> "is within " + inches + "\" of a marker");
+        filter.duel().forEach(state -> words.terms.add(state.phrase()));
+        words.add(filter.gambit(), name -> "has chosen the Gambit " + title(name));
         words.bounds(filter.atLeast(), " or more" + (filter.now() ? " now" : ""));
         words.bounds(filter.atMost(), " or less" + (filter.now() ? " now" : ""));
         return words.terms.isEmpty() ? "takes part" : String.join(" and ", words.terms);

@@ -51,7 +51,9 @@ final class RuleWording {
 
     private static String kind(RuleEntry entry) {
         String ending = entry.name().substring(TypeRule.shortName(entry.name()).length());
-        return ending.isEmpty() ? "rule" : ending.strip().toLowerCase(Locale.ROOT);
+        return entry.gambit() != null
+                ? "gambit"
+                : ending.isEmpty() ? "rule" : ending.strip().toLowerCase(Locale.ROOT);
     }
 
     /** The rule with that X as an army would print it, or null if it cannot work with it. */
@@ -115,6 +117,9 @@ final class RuleWording {
         entry.profile().forEach(change -> sentences.add(ProfileWording.of(change)));
         Objects.requireNonNull(entry.clauses(listed == null ? entry.example() : listed))
                 .forEach(clause -> sentences.add(Phrases.sentence(ClauseWording.of(clause))));
+        if (entry.gambit() != null) {
+            sentences.add(GambitWording.of(entry.gambit()));
+        }
         return String.join(" ", sentences);
     }
 

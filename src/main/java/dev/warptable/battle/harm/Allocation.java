@@ -6,6 +6,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
@@ -16,6 +17,7 @@ import dev.warptable.engine.flow.Procedure;
 import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.Damage;
 import dev.warptable.proto.battle.Topic;
+import dev.warptable.proto.battle.Wound;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -138,6 +140,9 @@ public final class Allocation {
         if (!damage.getDeferred()) {
             Casualties.remove(battle, unit, slain);
         }
+        if (damage.getSpillCount() > 0 && saves.hasWoundsLeft() && slain.size() == order.size()) {
+            spill(battle, damage, saves.woundsLeft());
+        }
         for (ModelCard model : saves.shielded()) {
             Triggers.fire(saves.attacker().against(model).reversed(), Step.PASSED_SAVE);
         }
@@ -149,6 +154,20 @@ public final class Allocation {
         if (times > 0) {
             Triggers.fire(context, step, damage.getAttack(), times, damage.getDeferred(), damage.getSparedList());
         }
+    }
+
+    /** Wounds that leave a duel are ordinary blows. */
+    private static void spill(Battle battle, Damage damage, List<Wound> left) {
+        RuleContext attacker = DamageOrigins.read(battle, damage.getOrigin());
+        battle.inflict(damage.toBuilder()
+                .setUnit(damage.getSpill(0))
+                .clearSpill()
+                .addAllSpill(damage.getSpillList().subList(1, damage.getSpillCount()))
+                .setOrigin(DamageOrigins.of(attacker.only(attacker.circumstances() & ~Circumstance.CHALLENGE.bit())))
+                .setDeferred(false)
+                .clearSpared()
+                .clearWounds()
+                .addAllWounds(left));
     }
 
     /** A recovery test takes one point off a wound's damage, which cannot help a model that was slain with damage to spare. */

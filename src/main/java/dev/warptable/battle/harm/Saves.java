@@ -48,6 +48,10 @@ public final class Saves {
         return next < damage.getWoundsCount();
     }
 
+    List<Wound> woundsLeft() {
+        return damage.getWoundsList().subList(next, damage.getWoundsCount());
+    }
+
     int unsaved() {
         return unsaved;
     }

@@ -83,7 +83,7 @@ public final class ArmyEquipper {
     private static Stream<SpecialRule> asRule(RuleEntry entry, Army army, List<SpecialRule> had) {
         Set<String> keys = entry.keys().collect(Collectors.toSet());
         Predicate<SpecialRule> names = rule -> keys.contains(Names.key(rule.name()));
-        return entry.effects().isEmpty() || had.stream().anyMatch(names)
+        return !entry.hasClauses() || had.stream().anyMatch(names)
                 ? Stream.empty()
                 : Stream.of(army.rules().stream()
                         .filter(names)

@@ -32,6 +32,7 @@ public final class CoreRules {
                     "surviving",
                     "nerve",
                     "assault",
+                    "gambits",
                     "moving",
                     "vehicles",
                     "scoring",
@@ -48,6 +49,10 @@ public final class CoreRules {
     static final List<RuleDefinition> DEFINITIONS = SECTIONS.stream()
             .flatMap(section -> section.rules().stream())
             .map(RuleDefinition::new)
+            .toList();
+    static final List<RuleEntry> GAMBITS = DEFINITIONS.stream()
+            .map(RuleDefinition::entry)
+            .filter(RuleEntry::isCommonGambit)
             .toList();
     static final List<Power> POWERS =
             SECTIONS.stream().flatMap(section -> section.powers().stream()).toList();

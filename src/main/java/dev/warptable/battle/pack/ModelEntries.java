@@ -43,6 +43,7 @@ final class ModelEntries {
                         armyWide)
                 .flatMap(List::stream));
         Set<String> rules = keys(model.rules().stream().map(SpecialRule::name));
+        model.powers().stream().filter(rulebook::isGambit).map(Names::key).forEach(others::add);
         boolean grew;
         do {
             entries = rulebook.entriesFor(rules, others).stream()

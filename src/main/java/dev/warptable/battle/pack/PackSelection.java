@@ -2,6 +2,7 @@ package dev.warptable.battle.pack;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import dev.warptable.content.Packs;
 import java.util.ArrayList;
@@ -38,6 +39,7 @@ final class PackSelection {
         Set<String> named = keysIn(armies);
         named.addAll(NAMED_BY_THE_CORE);
         pack.powers().stream().filter(Power::common).forEach(power -> named.add(Names.key(power.name())));
+        pack.rules().stream().filter(RuleEntry::isCommonGambit).forEach(rule -> named.add(Names.key(rule.name())));
         List<String> queue = new ArrayList<>(named);
         Set<Object> needed = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int i = 0; i < queue.size(); i++) {

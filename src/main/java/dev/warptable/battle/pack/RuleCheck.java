@@ -3,8 +3,11 @@ package dev.warptable.battle.pack;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.pack.limits.PackLimits;
 import dev.warptable.battle.rules.bound.RuleDefinition;
+import dev.warptable.battle.rules.entry.Clause;
+import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.entry.ExtraStrike;
+import dev.warptable.battle.rules.entry.Gambit;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.content.FieldException;
@@ -31,6 +34,18 @@ record RuleCheck(Rulebook rulebook) {
             clause.ruleNames().forEach(this::requireKnown);
             Stream.ofNullable(clause.strike()).forEach(this::requireMelee);
         });
+        Gambit gambit = entry.gambit();
+        if (gambit != null) {
+            try {
+                gambit.clauses().flatMap(Clause::givenRules).forEach(this::requireEnforced);
+                Stream.concat(
+                                gambit.clauses().flatMap(Clause::ruleNames),
+                                gambit.conditions().flatMap(Condition::ruleNames))
+                        .forEach(this::requireKnown);
+            } catch (FieldException mistake) {
+                throw mistake.under("gambit");
+            }
+        }
         each("gain", entry.gain(), this::requireEnforced);
         each(
                 "choices",

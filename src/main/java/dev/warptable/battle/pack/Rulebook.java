@@ -30,6 +30,7 @@ public final class Rulebook {
     private final Map<String, List<Integer>> positionsByKey = new HashMap<>();
     private final Map<String, List<BoundRule>> granted = new ConcurrentHashMap<>();
 
+    private final List<BoundRule> commonGambits;
     // Threads may each make one, which its final fields make safe to share.
     private @Nullable PackSelection selection;
 
@@ -45,10 +46,28 @@ public final class Rulebook {
                     own.putIfAbsent(key, definition);
                 }
             }
-            if (CoreRules.withKey(keys.get(0)) == null || !entry.effects().isEmpty()) {
+            if (CoreRules.withKey(keys.get(0)) == null || entry.hasClauses()) {
                 own.put(keys.get(0), definition);
             }
         }
+        commonGambits = Stream.concat(
+                        CoreRules.GAMBITS.stream(), pack.rules().stream().filter(RuleEntry::isCommonGambit))
+                .flatMap(entry -> Stream.ofNullable(definition(entry.name())))
+                .distinct()
+                .filter(definition -> definition.entry().isCommonGambit())
+                .flatMap(definition ->
+                        Stream.ofNullable(definition.bind(definition.entry().example())))
+                .toList();
+    }
+
+    /** The Gambits that every duellist has, the core's first. */
+    public List<BoundRule> commonGambits() {
+        return commonGambits;
+    }
+
+    public boolean isGambit(String name) {
+        RuleDefinition definition = definition(name);
+        return definition != null && definition.entry().gambit() != null;
     }
 
     public Pack pack() {

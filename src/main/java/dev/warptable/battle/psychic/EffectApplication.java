@@ -111,7 +111,8 @@ public final class EffectApplication {
                     .toList();
         } else if (effect instanceof Effect.Heal heal) {
             return battle.standing(target).stream()
-                    .filter(model -> Healing.isWounded(battle, model))
+                    .filter(model -> Healing.isWounded(battle, model)
+                            && !occasion.spared().contains(model.id()))
                     .map(model -> new Pick(
                             "heal",
                             model.id(),

@@ -41,7 +41,11 @@ record EffectOwner(Battle battle, EffectUse use) {
             return List.of(focus);
         }
         List<ModelCard> models = battle.onTable(unit()) ? battle.present(unit()) : battle.standing(unit());
-        List<ModelCard> holders = models.stream().filter(this::holds).toList();
+        List<ModelCard> holders = models.stream()
+                .filter(model -> holds(model)
+                        && !(use.occasion().isInDuel()
+                                && use.occasion().spared().contains(model.id())))
+                .toList();
         return holders.isEmpty() ? models : holders;
     }
 

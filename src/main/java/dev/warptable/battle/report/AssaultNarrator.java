@@ -5,18 +5,16 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.content.Phrases;
 import dev.warptable.proto.battle.AftermathFailed;
 import dev.warptable.proto.battle.AttackDeclared;
-import dev.warptable.proto.battle.ChallengeStep;
 import dev.warptable.proto.battle.ChargeEnded;
 import dev.warptable.proto.battle.CombatResolved;
 import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.HitsRolled;
 import dev.warptable.proto.battle.SetUpMeasured;
 import dev.warptable.proto.battle.TakenOption;
-import dev.warptable.proto.table.Modifier;
 import dev.warptable.proto.table.Roll;
 import java.util.List;
 
-/** Charges, challenges and combats, in words. */
+/** Charges and combats, in words. */
 record AssaultNarrator(Lineup lineup) {
     String declared(AttackDeclared charge) {
         return unit(charge.getAttacker()) + " charges " + unit(charge.getTarget())
@@ -47,27 +45,6 @@ record AssaultNarrator(Lineup lineup) {
                     case CHARGE_INTERRUPTION_HALTED -> " is stopped before its roll.";
                     default -> charge.getReached() ? " strikes home." : " falls short.";
                 };
-    }
-
-    String challenge(ChallengeStep step) {
-        String model = lineup.model(step.getModel()).title();
-        return switch (step.getKind()) {
-            case CHALLENGE_STEP_KIND_ISSUED -> model + " issues a challenge.";
-            case CHALLENGE_STEP_KIND_ACCEPTED -> model + " accepts.";
-            case CHALLENGE_STEP_KIND_DISGRACED -> "The challenge is refused, and " + model + " is Disgraced.";
-            case CHALLENGE_STEP_KIND_STRIKES_FIRST -> model + " strikes first.";
-            case CHALLENGE_STEP_KIND_WON ->
-                model + " wins the challenge, for " + Phrases.count(step.getPoints(), "point") + " in the combat"
-                        + Wording.modifiers(step.getPartsList()) + ".";
-            default -> "The challenge ends with neither ahead.";
-        };
-    }
-
-    String focus(DiceRolled rolled, Roll roll) {
-        int total = roll.getDice(0)
-                + roll.getModifiersList().stream().mapToInt(Modifier::getAmount).sum();
-        return rolled.getCause() + " makes a Focus roll: " + Wording.faces(roll)
-                + Wording.modifiers(roll.getModifiersList()) + " = " + total + ".";
     }
 
     String blows(HitsRolled hits, List<Roll> rolls) {

@@ -73,7 +73,7 @@ public final class BattleNarrator {
             case SET_UP -> new AssaultNarrator(lineup).setUp(event.getSetUp());
             case AFTERMATH_FAILED -> new AssaultNarrator(lineup).aftermath(event.getAftermathFailed());
             case CHARGE_ENDED -> new AssaultNarrator(lineup).charge(event.getChargeEnded());
-            case CHALLENGE -> new AssaultNarrator(lineup).challenge(event.getChallenge());
+            case CHALLENGE -> new ChallengeNarrator(lineup).step(event.getChallenge());
             case COMBAT_RESOLVED -> new AssaultNarrator(lineup).resolved(event.getCombatResolved());
             case REGROUPED ->
                 unit(event.getRegrouped().getCharacter())

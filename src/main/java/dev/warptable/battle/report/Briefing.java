@@ -5,15 +5,21 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.glossary.GambitWording;
 import dev.warptable.battle.glossary.PowerWording;
 import dev.warptable.battle.glossary.StatusWording;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.Gambit;
+import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.content.Names;
 import dev.warptable.proto.Fact;
 import dev.warptable.proto.Report;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -41,6 +47,14 @@ final class Briefing {
         Stream.concat(models.stream().flatMap(model -> model.powers().stream()), lineup.actions().stream())
                 .distinct()
                 .forEach(briefing::power);
+        Rulebook rulebook = lineup.rules().rulebook();
+        Stream.concat(
+                        rulebook.commonGambits().stream().map(BoundRule::source),
+                        rulebook.pack().rules().stream().map(RuleEntry::name))
+                .filter(rulebook::isGambit)
+                .map(name -> Objects.requireNonNull(rulebook.definition(name)).entry())
+                .distinct()
+                .forEach(briefing::gambit);
         ACTIONS.forEach((verb, text) -> briefing.add(0, "text/" + verb, text));
         Statuses.ALL.forEach(status -> briefing.add(0, "text/" + status, StatusWording.of(status)));
         ScoringBrief.of(lineup).forEach((name, text) -> briefing.add(0, "scoring/" + name, text));
@@ -52,6 +66,13 @@ final class Briefing {
         if (model.psyker() || model.leader()) {
             add(model.id(), "role", model.psyker() ? "psyker" : "leader");
         }
+    }
+
+    private void gambit(RuleEntry entry) {
+        for (String prefix : List.of(Gambit.VERB_PREFIX, Gambit.BAR_PREFIX)) {
+            add(0, "text/" + prefix + Names.key(entry.name()), GambitWording.brief(entry));
+        }
+        add(0, "name/" + Gambit.VERB_PREFIX + Names.key(entry.name()), entry.name());
     }
 
     private void power(PowerCard card) {

@@ -48,7 +48,7 @@ record RollNarrator(Lineup lineup) {
             case ROLL_KIND_CHARGE -> new AssaultNarrator(lineup).chargeRoll(rolled, roll);
             case ROLL_KIND_PURSUIT ->
                 unit + " rolls " + faces + " to Pursue" + Wording.modifiers(roll.getModifiersList()) + ".";
-            case ROLL_KIND_FOCUS -> new AssaultNarrator(lineup).focus(rolled, roll);
+            case ROLL_KIND_FOCUS -> ChallengeNarrator.focus(rolled, roll);
             case ROLL_KIND_FREE -> Wording.seat(roll.getSeat()) + " rolls " + cause + ": " + faces + ".";
             default -> unit + " rolls for " + cause + test;
         };

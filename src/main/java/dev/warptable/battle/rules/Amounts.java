@@ -9,11 +9,14 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Amount;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Duels;
 import dev.warptable.content.Names;
 import dev.warptable.proto.battle.Combat;
+import dev.warptable.proto.battle.Duellist;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,10 @@ public record Amounts(RuleContext context, @Nullable ModelCard bearer) {
                             .distinct()
                             .mapToInt(unit -> battle.state(unit).getStatusesCount())
                             .sum();
+                case OUTSIDE_SUPPORT -> ofDuellists(amount, Duellist::getSupport);
+                case HITS -> ofDuellists(amount, duellist -> duellist.getBlows().getHits());
+                case MISSES ->
+                    ofDuellists(amount, duellist -> duellist.getBlows().getMisses());
                 case BATTLE_TURNS -> battle.turn().getBattleTurn();
             };
         }
@@ -75,6 +82,13 @@ public record Amounts(RuleContext context, @Nullable ModelCard bearer) {
                     : 0;
         }
         return lost;
+    }
+
+    private int ofDuellists(Amount amount, ToIntFunction<Duellist> tally) {
+        return models(amount).stream()
+                .map(new Duels(context.battle())::of)
+                .mapToInt(tally)
+                .sum();
     }
 
     private int characteristic(ModelCard model, Stat stat, boolean now) {

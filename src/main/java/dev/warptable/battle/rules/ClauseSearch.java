@@ -176,7 +176,7 @@ public final class ClauseSearch {
         List<ModelCard> models = party.members(battle);
         for (int i = 0; i < models.size(); i++) {
             ModelCard bearer = models.get(i);
-            if (i == 0 || mayDiffer(bearer, models.get(i - 1))) {
+            if (i == 0 || battle.granted().singlesOut() || mayDiffer(bearer, models.get(i - 1))) {
                 consider(clausesOf(bearer), wanted, bearer, party);
             }
         }

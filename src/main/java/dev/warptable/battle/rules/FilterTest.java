@@ -8,6 +8,7 @@ import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.ModelFilter;
 import dev.warptable.battle.rules.entry.UnitFilter;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Duels;
 import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Status;
@@ -56,6 +57,9 @@ public record FilterTest(Battle battle) {
                 && (!filter.speaksOfWounds() || hasWounds(filter, model))
                 && (filter.in().isEmpty() || any(filter.in(), place -> standsIn(place, model)))
                 && (filter.nearMarker() == null || battle.gapToMarker(model) <= filter.nearMarker() * Plane.INCH)
+                && (filter.duel().isEmpty() || all(filter.duel(), state -> new Duels(battle).isIn(state, model)))
+                && (filter.gambit() == null
+                        || filter.gambit().equals(new Duels(battle).of(model).getGambit()))
                 && (!filter.toughest()
                         || model.ownUnit().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T)));
     }

@@ -6,8 +6,10 @@ import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.Duels;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.RollKind;
@@ -43,8 +45,10 @@ public final class Triggers {
         if (clauses.isEmpty()) {
             return false;
         }
+        List<Integer> safe =
+                context.isDuring(Circumstance.CHALLENGE) ? new Duels(context.battle()).bystanders() : spared;
         EffectUse.Occasion occasion =
-                new EffectUse.Occasion(context.circumstances(), attack, context.combat(), times, deferred, spared);
+                new EffectUse.Occasion(context.circumstances(), attack, context.combat(), times, deferred, safe);
         clauses.stream().sorted(BY_NAME).forEach(clause -> fire(context, step, clause, occasion));
         return true;
     }

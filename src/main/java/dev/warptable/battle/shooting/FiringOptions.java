@@ -98,7 +98,7 @@ final class FiringOptions {
     String whyBarred(UnitCard enemy) {
         if (!battle.onTable(enemy)) {
             return "The target must be on the battlefield.";
-        } else if (battle.locked(enemy)) {
+        } else if (battle.locked(enemy) && (circumstances & Circumstance.INTO_DUEL.bit()) == 0) {
             return "A unit that is locked in combat cannot be shot at.";
         }
         return targetsHide

@@ -3,6 +3,7 @@ package dev.warptable.battle.state;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Circumstance;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,10 +50,20 @@ public record EffectUse(
             long circumstances, int attack, int combat, int times, boolean deferred, List<Integer> spared) {
         public static final Occasion NONE = new Occasion(0, 0, 0, 1, false, List.of());
 
+        /** In a challenge, all but the duellists are spared. */
+        public boolean isInDuel() {
+            return (circumstances & Circumstance.CHALLENGE.bit()) != 0;
+        }
+
         /** For another unit than the target. An attack removes only its target's casualties, and a combat only its own. */
         public Occasion elsewhere(boolean inTheCombat) {
             return new Occasion(
-                    0, 0, inTheCombat ? combat : 0, times, inTheCombat && deferred, inTheCombat ? spared : List.of());
+                    inTheCombat ? circumstances & Circumstance.CHALLENGE.bit() : 0,
+                    0,
+                    inTheCombat ? combat : 0,
+                    times,
+                    inTheCombat && deferred,
+                    inTheCombat ? spared : List.of());
         }
     }
 }

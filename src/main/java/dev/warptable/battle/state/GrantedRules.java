@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class GrantedRules {
     private static final List<BoundRule> NO_RULES = Lineup.plainList(List.of());
 
-    /** @param joinedToo whether characters that have joined the unit have it */
+    /**
+     * @param unit the id of the unit, or of the one model, that has it
+     * @param joinedToo whether characters that have joined the unit have it
+     */
     private record Held(int unit, boolean joinedToo, RuleIndex.Grant grant) {}
 
     /** Keeps a match's last answers, with effects and without, since most commands change no effect. Safe for any number of threads. */
@@ -40,6 +43,7 @@ public final class GrantedRules {
 
     private final List<LastingEffects.Active> effects;
     private final boolean anyGained;
+    private boolean singlesOut;
     private final List<Held> held = new ArrayList<>();
     private final boolean[] hooks = new boolean[Hook.count()];
 
@@ -49,8 +53,11 @@ public final class GrantedRules {
         RuleIndex index = battle.lineup().rules();
         for (LastingEffects.Active active : effects) {
             RuleIndex.Grant grant = index.grantOf(active.state());
-            // An effect from an earlier release names no bearers.
-            if (active.state().getBearersCount() == 0) {
+            if (active.state().getModel() != 0) {
+                held.add(new Held(active.state().getModel(), false, grant));
+                singlesOut = true;
+            } else if (active.state().getBearersCount() == 0) {
+                // An effect from an earlier release names no bearers.
                 held.add(new Held(active.state().getTarget(), true, grant));
             }
             for (int i = 0; i < active.state().getBearersCount(); i++) {
@@ -84,6 +91,11 @@ public final class GrantedRules {
         return !anyGained && effects.equals(battle.effects().all()) && !anyGained(battle);
     }
 
+    /** Whether some model has a granted rule that the others of its sheet lack. */
+    public boolean singlesOut() {
+        return singlesOut;
+    }
+
     /** Whether any rule, printed or granted, speaks of the hook of that index. */
     public boolean isInPlay(int hook) {
         return hooks[hook];
@@ -114,7 +126,8 @@ public final class GrantedRules {
         int grants = 0;
         for (int i = 0; i < held.size(); i++) {
             Held each = held.get(i);
-            if (each.unit == (each.joinedToo ? battle.unitOf(model) : model.ownUnit()).id()) {
+            if (each.unit == model.id()
+                    || each.unit == (each.joinedToo ? battle.unitOf(model) : model.ownUnit()).id()) {
                 if (++grants == 1) {
                     rules = each.grant.rules();
                 } else {

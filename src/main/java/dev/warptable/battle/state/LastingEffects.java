@@ -94,10 +94,24 @@ public final class LastingEffects {
                 .toList();
     }
 
-    /** Puts the effect on the models that its target has now. */
+    /** Puts a part of a Gambit on its duellist, and returns the effect's id. */
+    public int addGambit(LastingEffect.Builder effect) {
+        int id = battle.create(battle.kind.setEffect(effect));
+        battle.forgetGranted();
+        return id;
+    }
+
+    /** Puts the effect on the models that its target has now or, for a round or a challenge, on any duellist among them. */
     public void add(LastingEffect.Builder effect) {
-        effect.addBearers(effect.getTarget());
-        effect.addAllBearers(battle.get(effect.getTarget()).getUnit().getGuestsList());
+        if (effect.getDuration() == Duration.DURATION_ROUND || effect.getDuration() == Duration.DURATION_CHALLENGE) {
+            effect.setModel(new Duels(battle).duellistOf(effect.getTarget()));
+            if (effect.getModel() == 0) {
+                return;
+            }
+        } else {
+            effect.addBearers(effect.getTarget());
+            effect.addAllBearers(battle.get(effect.getTarget()).getUnit().getGuestsList());
+        }
         // A rule can be set off many times, and a second copy would add nothing.
         if (effect.getRule().isEmpty()
                 || all().stream().noneMatch(active -> active.state().equals(effect.build()))) {
@@ -156,6 +170,10 @@ public final class LastingEffects {
     }
 
     private boolean hasNoBearer(LastingEffect effect) {
+        // A Gambit may still act when its duellist has fallen.
+        if (effect.getModel() != 0) {
+            return false;
+        }
         for (int id : effect.getBearersCount() == 0 ? List.of(effect.getTarget()) : effect.getBearersList()) {
             if (!battle.isAt(battle.lineup().unit(id), Location.LOCATION_DESTROYED)) {
                 return false;
@@ -179,7 +197,7 @@ public final class LastingEffects {
                         .setTarget(effect.getTarget())
                         .setCancelled(cancelled)
                         .build();
-                if (!ended.equals(told)) {
+                if (!ended.equals(told) && effect.getModel() == 0) {
                     battle.emit(BattleEvent.newBuilder().setEffectEnded(ended));
                     told = ended;
                 }

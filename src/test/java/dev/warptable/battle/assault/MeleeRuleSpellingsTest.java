@@ -93,7 +93,8 @@ class MeleeRuleSpellingsTest {
                         blue("b").is(SubType.CHAMPION).inCombat())
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
-                .take("accept", "b");
+                .take("accept", "b")
+                .plainFaceOff();
         assertThat(fight.told("makes a Focus roll").get(0)).contains("Duellist's Edge +2");
     }
 }

@@ -33,7 +33,8 @@ class ChallengesTest {
                         blue("b").wounds(2).is(SubType.HEAVY))
                 .take("challenge", "a")
                 .dice(3, 3, 6, 6, 6, 6)
-                .take("accept", "b");
+                .take("accept", "b")
+                .plainFaceOff();
         assertThat(fight.story())
                 .containsSubsequence(
                         "Red a makes a Focus roll: [3] (Initiative +4, Duellist's Edge +2) = 9.",
@@ -48,10 +49,13 @@ class ChallengesTest {
     void theWinnerMayFightOnAndOtherwiseWhoeverDealtMoreScores() {
         var fight = meet(red("a").wounds(3), blue("b").wounds(3))
                 .take("challenge", "a")
-                .dice(6, 1, 6, 1, 6, 1)
-                .take("accept", "b");
+                .dice(6, 1, 1, 6, 1, 6, 1)
+                .take("accept", "b")
+                .take("gambit/feintandriposte", "a")
+                .take("bar/withdraw", "a")
+                .take("gambit/seizetheinitiative", "b");
         assertThat(fight.decision().getSeat()).isEqualTo(RED);
-        fight.dice(1, 6, 1, 1, 1).answer("again");
+        fight.dice(1, 6, 1, 1, 1).answer("again").plainFaceOff();
         assertThat(fight.decision().getSeat()).isEqualTo(BLUE);
         assertThat(fight.told("makes a Focus roll").get(3)).contains("wounds lost -1");
         assertThat(fight.pass().story())
@@ -63,6 +67,7 @@ class ChallengesTest {
         var fight = meet(red("a"), blue("b"))
                 .take("challenge", "a")
                 .take("accept", "b")
+                .plainFaceOff()
                 .pass();
         assertThat(fight.told("strikes at")).hasSize(2);
     }
@@ -122,7 +127,8 @@ class ChallengesTest {
         var fight = meet(red("a").meleeWeapon("Axe", "D: 1"), blue("b").meleeWeapon("Axe", "D: 1"))
                 .pass()
                 .take("heroic-intervention", "b")
-                .take("accept", "a");
+                .take("accept", "a")
+                .plainFaceOff();
         assertThat(fight.decision().getSeat()).isEqualTo(BLUE);
         assertThat(fight.pass().decision().getSeat()).isEqualTo(RED);
         assertThat(fight.pass().told("makes a Focus roll")).hasSize(2);
@@ -136,7 +142,8 @@ class ChallengesTest {
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
                 .dice(3, 1)
-                .take("accept", "b");
+                .take("accept", "b")
+                .plainFaceOff();
         assertThat(fight.told("makes a Focus roll"))
                 .containsExactly(
                         "Red a makes a Focus roll: [3] (Initiative +4, Fist -2) = 5.",
@@ -150,7 +157,8 @@ class ChallengesTest {
                         blue("b").is(SubType.CHAMPION).and("guard").spaced(2).inCombat())
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
-                .take("accept", "b");
+                .take("accept", "b")
+                .plainFaceOff();
         assertThat(fight.story()).containsSequence("b of Blue b accepts.", "Red a piles in.", "Blue b piles in.");
     }
 
@@ -167,6 +175,7 @@ class ChallengesTest {
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
                 .take("accept", "b")
+                .plainFaceOff()
                 .untilTold("The combat of");
         assertThat(fight.told("Red a strikes at Initiative 0"))
                 .singleElement()
@@ -183,6 +192,7 @@ class ChallengesTest {
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
                 .take("accept", "b")
+                .plainFaceOff()
                 .untilTold("The combat of");
         assertThat(fight.told("Bare hands, 2 attacks ["))
                 .singleElement()
@@ -198,6 +208,7 @@ class ChallengesTest {
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
                 .take("accept", "b")
+                .plainFaceOff()
                 .pass();
         assertThat(fight.decision().getKind()).isEqualTo("resolution.AFTERMATH");
     }
@@ -209,6 +220,7 @@ class ChallengesTest {
                         blue("b").rule("Bulky (4)"))
                 .take("challenge", "hero")
                 .take("accept", "b")
+                .plainFaceOff()
                 .untilTold("The combat of");
         assertThat(fight.told("Red a strikes at Initiative 4 with Bare hands"))
                 .hasSize(2)
@@ -226,7 +238,8 @@ class ChallengesTest {
         var fight = meet(red("a"), blue("b").is(SubType.COMMAND).rule(rule))
                 .take("challenge", "a")
                 .dice(6, 1, 6, 6, 6, 6)
-                .take("accept", "b");
+                .take("accept", "b")
+                .plainFaceOff();
         assertThat(fight.told("wins the challenge")).singleElement().asString().endsWith(points);
     }
 }

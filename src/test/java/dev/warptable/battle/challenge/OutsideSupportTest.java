@@ -34,6 +34,7 @@ class OutsideSupportTest {
                 .take("challenge", "a")
                 .dice(6, 1)
                 .take("accept", "b")
+                .plainFaceOff()
                 .told("makes a Focus roll")
                 .get(0);
     }

@@ -74,7 +74,8 @@ class WargearTest {
                         blue("b").is(SubType.CHAMPION).inCombat())
                 .toStage("challenge.ISSUE")
                 .take("challenge", "a")
-                .take("accept", "b");
+                .take("accept", "b")
+                .plainFaceOff();
         assertThat(fight.told("Focus roll").get(0)).contains("Poise +1", "Outside Support +4");
     }
 

@@ -63,7 +63,8 @@ final class EnforcementAudit {
                 .forEach(subType -> note(notEnforced, TypeRule.of(subType).name()));
         model.wargear().forEach(this::item);
         Stream.concat(model.disciplines().stream(), model.powers().stream()).forEach(name -> {
-            if (usable(name, rulebook.power(name).map(Power::psychic).orElse(true), model) && !rulebook.knows(name)) {
+            if (usable(name, rulebook.power(name).map(Power::psychic).orElse(!rulebook.isGambit(name)), model)
+                    && !rulebook.knows(name)) {
                 note(other, name);
             }
             missingParts(name);

@@ -6,8 +6,10 @@ import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.rules.entry.ArgumentKind;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Gambit;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
+import dev.warptable.proto.battle.GambitPart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +29,8 @@ public final class BoundRule {
     private final @Nullable ArgumentKind kind;
     private final @Nullable String variant;
     private final boolean ofWeapons;
+    /** For a part of a Gambit, the rule by which its effects are numbered. */
+    private @Nullable BoundRule whole;
 
     BoundRule(RuleDefinition definition, SpecialRule listed, List<Clause> written) {
         this(definition, listed, TypeRule.shortName(definition.entry().name()), false, written);
@@ -120,7 +124,25 @@ public final class BoundRule {
 
     /** Every effect that its clauses can set off, in an order that a stored match may rely on. */
     public List<Effect> effects() {
-        return written.stream().flatMap(clause -> clause.then().stream()).toList();
+        if (whole != null) {
+            return whole.effects();
+        }
+        return Stream.concat(written.stream(), Stream.ofNullable(gambit()).flatMap(Gambit::clauses))
+                .flatMap(clause -> clause.then().stream())
+                .toList();
+    }
+
+    /** What it does when a duellist chooses it, if it is a Gambit. */
+    public @Nullable Gambit gambit() {
+        return definition == null ? null : definition.entry().gambit();
+    }
+
+    /** One part of its Gambit, as a rule of the same name. No two of these are the same rule, so they add up. */
+    public BoundRule chosen(GambitPart part) {
+        BoundRule rule = new BoundRule(
+                null, listed, source, false, Objects.requireNonNull(gambit()).clauses(part));
+        rule.whole = this;
+        return rule;
     }
 
     /** Whether it works only in a weapon's attacks. */

@@ -51,6 +51,11 @@ public record Amount(
         FIGHT_WOUNDS,
         /** Those of the units that have a model that counts. */
         STATUSES,
+        /** A duellist's, at the last Focus step. */
+        OUTSIDE_SUPPORT,
+        /** Those of a duellist's latest strikes. */
+        HITS,
+        MISSES,
         /** The number of the battle turn. */
         BATTLE_TURNS
     }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.limits.PackLimits;
+import dev.warptable.content.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param minWounds the fewest that it may have left
  * @param maxWounds the most
  * @param in places of which it stands in one
+ * @param duel how it stands in a challenge, in all of these ways
+ * @param gambit the Gambit that it has chosen for this round
  * @param nearMarker the most inches to an objective marker
  */
 public record ModelFilter(
@@ -53,6 +56,10 @@ public record ModelFilter(
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<Place> in,
 
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<DuelState> duel,
+
+        @Nullable String gambit,
         @Nullable Integer nearMarker) {
 
     /** Where a model on the table may stand. It is in a zone with any part of its base, and in terrain with its centre. */
@@ -68,13 +75,15 @@ public record ModelFilter(
         isNot = PackLimits.keys("isNot", isNot);
         named = PackLimits.keys("named", named);
         role = PackLimits.names("role", role);
+        gambit = gambit == null ? null : Names.key(PackLimits.name("gambit", gambit));
+        PackLimits.count("duel", duel, 0, PackLimits.SHORT_LIST);
         PackLimits.count("in", in, 0, PackLimits.SHORT_LIST);
         PackLimits.within("nearMarker", Objects.requireNonNullElse(nearMarker, 0), 0, ArmyLimits.RANGE);
     }
 
     /** Whether one model of a sheet can pass while another fails. */
     public boolean tellsModelsApart() {
-        return now || speaksOfWounds() || !in.isEmpty() || nearMarker != null;
+        return now || speaksOfWounds() || !in.isEmpty() || nearMarker != null || !duel.isEmpty() || gambit != null;
     }
 
     public boolean speaksOfWounds() {
@@ -96,6 +105,8 @@ public record ModelFilter(
                 0,
                 null,
                 List.of(),
+                List.of(),
+                null,
                 null);
     }
 }

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param of what can have it; a model if none is given. A rule of weapons works only in their attacks, and on a model
  *     it counts for each weapon that it fits
  * @param effects its clauses
+ * @param gambit what it does when a duellist chooses it, if it is a Gambit
  * @param listOnly it matters only while an army list is built
  * @param trait only for models with this trait
  * @param gain rules that it gives
@@ -52,6 +53,7 @@ public record RuleEntry(
         List<Holder> of,
 
         List<ClauseTemplate> effects,
+        @Nullable Gambit gambit,
         boolean listOnly,
         @Nullable String trait,
         List<SpecialRule> gain,
@@ -99,6 +101,10 @@ public record RuleEntry(
         disciplines = PackLimits.names("disciplines", disciplines);
         PackLimits.shortLists(Map.of("profile", profile, "choices", choices));
         notEnforced = PackLimits.names("notEnforced", notEnforced);
+        PackLimits.require(
+                gambit == null || (x == null && of.equals(List.of(Holder.MODEL))),
+                "a Gambit takes no X, and only a model can have it",
+                "gambit");
         PackLimits.shortLists(Map.of("effects", effects, "gain", gain, "weapons", weapons));
         PackLimits.require(
                 invulnerable == 0 || (invulnerable >= 2 && invulnerable <= 6),
@@ -147,22 +153,32 @@ public record RuleEntry(
         return of.contains(Holder.STATE);
     }
 
+    /** Whether it has clauses, its own or a Gambit's. */
+    public boolean hasClauses() {
+        return !effects.isEmpty() || gambit != null;
+    }
+
+    public boolean isCommonGambit() {
+        return gambit != null && gambit.common();
+    }
+
     public boolean isOfWeapons() {
         return of.contains(Holder.RANGED) || of.contains(Holder.MELEE);
     }
 
     public boolean doesNothing() {
-        return effects.size()
-                        + invulnerable
-                        + subTypes.size()
-                        + gain.size()
-                        + powers.size()
-                        + weapons.size()
-                        + traits.size()
-                        + disciplines.size()
-                        + profile.size()
-                        + choices.size()
-                == 0;
+        return gambit == null
+                && effects.size()
+                                + invulnerable
+                                + subTypes.size()
+                                + gain.size()
+                                + powers.size()
+                                + weapons.size()
+                                + traits.size()
+                                + disciplines.size()
+                                + profile.size()
+                                + choices.size()
+                        == 0;
     }
 
     /** The keys of its name and of its aliases. */

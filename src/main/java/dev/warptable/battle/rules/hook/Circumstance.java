@@ -21,6 +21,8 @@ public enum Circumstance {
     MISFIRE("A weapon hits its own firers"),
     MELEE("Strikes in a combat or a challenge"),
     CHALLENGE("A challenge"),
+    OPENING_ATTACK("A duellist's attack before the Focus roll"),
+    INTO_DUEL("Shooting at the enemy duellist's unit, by a friend of the other duellist"),
     OUTNUMBERED("Strikes in a combat's main fight, by the side that is outnumbered"),
     RAMMING("Death or Glory against a vehicle"),
     CHANNELLING("An attack whose bearer passed its check to channel"),

@@ -33,6 +33,16 @@ public enum Step implements Hook {
     CONSOLIDATING(
             true,
             "The unit has won, and Consolidated or stayed. The other is every enemy model that was in the combat"),
+    DUEL_START(true, "The model's challenge has been accepted, or it has accepted one"),
+    CHOOSING_A_GAMBIT(true, "The duellist has chosen its Gambit"),
+    FOCUS_START(true, "Both duellists have their Gambits, and are about to pick weapons"),
+    OPPONENTS_STRIKES(true, "The duellist still stands after its opponent's turn to strike"),
+    FUMBLES(
+            true,
+            "Both have struck, and the duellist rolled 1s to hit. `hits` and `wounds` are dealt for each of them"),
+    DUEL_ROUND(true, "The duellist still stands at the end of a round"),
+    DUEL_END(true, "The model's challenge is over, whether or not it still stands"),
+    DISGRACE(false, "A model of the unit has been Disgraced"),
     FORWARD_DEPLOYMENT(false, "The unit has deployed outside its own zone"),
     FALLING_BACK(false, "The unit has fallen back, and has yet to check at the table's edge"),
     SCORING_A_MARKER(false, "The unit has scored for holding a marker"),

@@ -2,6 +2,7 @@ package dev.warptable.sdk.bots.battle;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
+import dev.warptable.battle.challenge.GambitValue;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.Answer;
@@ -88,6 +89,8 @@ final class GreedyBattle {
                         best,
                         (own, host) -> board.turn.getBattleTurn() == 0 ? host.strength - host.models.size() : 0);
             case "power" -> weighPower(values, offer, best);
+            // Every value is above -2, so some Gambit beats the bar.
+            case "gambit" -> best.consider(offer, 2 + GambitValue.of(board.battle, offer.subject(), offer.name()));
             case "nullify" ->
                 best.consider(offer, values.nullify(board.battle.lineup().model(offer.subject())));
             case "force" -> {
