@@ -95,12 +95,12 @@ class BattleRulesetTest {
                 Squad.red("seer")
                         .discipline("Divination")
                         .rule("Warp Sails (2)")
-                        .knows("Soul Binding"),
+                        .knows("Star Binding"),
                 Squad.blue("squad"));
         assertThat(fight.told("Not enforced"))
                 .singleElement()
                 .asString()
-                .contains("Red", "Warp Sails", "Every Strike Foreseen", "Soul Binding");
+                .contains("Red", "Warp Sails", "Every Strike Foreseen", "Star Binding");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
 import dev.warptable.battle.BattleRuleset;
+import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Power;
@@ -55,6 +56,10 @@ class GlossaryTest {
                 powers.addAll(pack.powers());
             }
         }
+        Books.ALL.forEach(book -> {
+            rules.addAll(book.pack().rules());
+            powers.addAll(book.pack().powers());
+        });
         assertThat(rules).extracting(RuleEntry::name).contains("Line", "Vexilla", "Fury of the Legion");
         assertThat(rules.stream().filter(rule -> lacks(rule.text())).map(RuleEntry::name))
                 .as("rules that need a text")

@@ -219,7 +219,7 @@ class PassivesTest {
     @ParameterizedTest
     @CsvSource({"Pavoni, Stoneform", "Raptora, Kine Shield"})
     void aCultBringsItsReaction(String cult, String reaction) {
-        var fight = battle(red("a").rifle(), blue("b").psyker().discipline(cult))
+        var fight = battle(red("a").rifle(), blue("b").psyker().discipline(cult).trait("Thousand Sons"))
                 .shoot("a", "b")
                 .dice(1, 2)
                 .cast(reaction, "b");

@@ -52,7 +52,7 @@ class FactionPowersTest {
     void clarityRemovesOneChosenStatusAndAnArcanasPerilsAreD3Wounds() {
         var fight = battle(
                 red("seer").psyker("Clarity").wounds(5),
-                red("a").at(10, 20).under(STATUS_PINNED).under(STATUS_STUNNED),
+                red("a").at(10, 20).trait("Thousand Sons").under(STATUS_PINNED).under(STATUS_STUNNED),
                 blue("b"));
         fight.dice(2, 2, 3).cast("Clarity", "seer", "a").take("remove/stunned", "a");
         assertThat(fight.statuses("a")).containsExactly(STATUS_PINNED);
@@ -74,7 +74,9 @@ class FactionPowersTest {
     @ParameterizedTest
     @CsvSource({"Fated Shots,5,1", "Aetheric Guidance,3,6"})
     void shootingBlessingsGiveTheirRule(String power, int hit, int second) {
-        var fight = battle(red("a").psyker(power).rifle(), blue("b").stat(Stat.SAV, 3))
+        var fight = battle(
+                        red("a").psyker(power).trait("Thousand Sons").rifle(),
+                        blue("b").stat(Stat.SAV, 3))
                 .shoot("a", "b")
                 .dice(1, 2, hit, second, 6)
                 .cast(power, "a");
@@ -99,7 +101,9 @@ class FactionPowersTest {
         "Stormwrought,1 snap shot"
     })
     void defensiveReactionsChangeTheAttack(String power, String told) {
-        assertThat(battle(red("a").rifle(), blue("b").psyker(power))
+        assertThat(battle(
+                                red("a").rifle(),
+                                blue("b").psyker(power).trait("Thousand Sons").trait("Space Wolves"))
                         .shoot("a", "b")
                         .dice(1, 2, 6, 6)
                         .cast(power, "b")
@@ -110,7 +114,7 @@ class FactionPowersTest {
     @Test
     void infernoShieldBurnsEachUnitThatHits() {
         var fight = battle(
-                        red("a").psyker("Inferno Shield").wounds(5),
+                        red("a").psyker("Inferno Shield").trait("Thousand Sons").wounds(5),
                         blue("b").inCombat().wounds(9).stat(Stat.I, 5))
                 .toStage("window.WEAPONS_DECLARED")
                 .dice(1, 2, 6, 1, 2, 4, 4)
@@ -159,7 +163,9 @@ class FactionPowersTest {
 
     @Test
     void callOfTheWindAddsInitiativeToMovementInPlaceOfARush() {
-        var fight = battle(red("a").psyker("Call of the Wind"), blue("b").at(45, 45))
+        var fight = battle(
+                        red("a").psyker("Call of the Wind").trait("White Scars"),
+                        blue("b").at(45, 45))
                 .cast("Call of the Wind", "a");
         assertThat(fight.refusal("rush", "a")).contains("power");
         assertThat(fight.move("a", 20, 0).model("a").getPosition()).isEqualTo(point(20, 10));

@@ -146,7 +146,7 @@
 
 - rule: [Mindsong of Blades, Khenetai, Warriors of the Khenetai]
   red: {Seer: {traits: [Psyker, Thousand Sons], rules: Warriors of the Khenetai, I: 5,
-    weapons: "{name: Paired Achea force swords, melee: {D: 1}}"}}
+    weapons: [{name: Paired Achea force swords, melee: {D: 1}}]}}
   blue: {Foe: {at: [20, 21], count: 2}}
   play: [to: window.COMBAT, dice: [2, 1, 5, 5], take: Mindsong of Blades, finish: turn, told: Precision]
   limits:
@@ -157,9 +157,10 @@
   red: {Foe: {sword: [], I: 5}}
   blue: {Seer: {at: [20, 26], traits: [Psyker, Thousand Sons], powers: Bladeweaving}}
   play: [charge: [Foe, Seer], dice: [2, 1, 5, 5, 5, 5, 5], take: Bladeweaving, finish: turn, locked: {Seer: true},
-    wounds: {Seer: 1}, told: saved]
+    wounds: {Seer: 1}, told: invulnerable save]
   limits:
-    - {when: it fails, play: [charge: [Foe, Seer], dice: [6, 5], take: Bladeweaving, reactionPoints: [0, 2]]}
+    - {when: it fails, play: [charge: [Foe, Seer], dice: [6, 5], take: Bladeweaving, finish: turn,
+        notTold: invulnerable save]}
 
 - rule: [Emanation of Dread, Athanaean]
   red: {Seer: {traits: Psyker, disciplines: Athanaean}}
@@ -256,8 +257,8 @@
     - {when: it is of another Legion, red: {Seer: {traits: null}}}
 
 - rule: Conduit
-  red: {Seer: {traits: Psyker, powers: Emanation of Dread,
-    weapons: "{name: Prosperine Spirestave, melee: {D: 1, rules: [Conduit], traits: [Psychic]}}"}}
+  red: {Seer: {traits: Psyker, powers: Emanation of Dread, weapons: [{name: Prosperine Spirestave, melee: {D: 1,
+    rules: [Conduit], traits: [Psychic]}}]}}
   blue: {Foe: {T: 5}}
   play: [rolls: 4, shoot: [Seer, Foe], finish: attack, models: {Foe: 0}]
   limits:
@@ -396,7 +397,7 @@
     - {when: he has fallen, play: [rolls: 4, shoot: [Foe, Horus], turn: [2, Red], reactionPoints: [0, 2]]}
 
 - rule: Fury of the Legion
-  red: {Squad: {rules: Fury of the Legion, weapons: "{name: Bolter, ranged: {R: 24, FP: 1, RS: 4, D: 1}}"}}
+  red: {Squad: {rules: Fury of the Legion, weapons: [{name: Bolter, ranged: {R: 24, FP: 1, RS: 4, D: 1}}]}}
   blue: {Foe: {count: 3}}
   play: [rolls: 4, shoot: [Squad, Foe], finish: attack, models: {Foe: 1}]
   limits:
@@ -410,7 +411,7 @@
     - {when: it is of another Legion, red: {Angel: {traits: null}}}
 
 - rule: Augurs of Weakness
-  red: {Squad: {rules: Augurs of Weakness, weapons: "{name: Gun, ranged: {R: 24, FP: 1, RS: 8, D: 1}}"}}
+  red: {Squad: {rules: Augurs of Weakness, weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 8, D: 1}}]}}
   blue: {Tank: {type: vehicle}}
   play: [rolls: 4, shoot: [Squad, Tank], finish: attack, wounds: {Tank: 2}]
 
@@ -543,7 +544,8 @@
   red: {Master: {wargear: Artificia Kill-switch}, Excindio: {at: [30, 20], traits: Artificia, W: 3,
     rules: Explodes (6+), role: High Command}}
   blue: {Foe: {at: [30, 24]}, Other: {at: [40, 40]}}
-  play: [to: effects.NEXT, dice: [1, 2, 2, 2], take: [pick, Excindio], models: {Excindio: 0, Foe: 0}, score: [0, 0]]
+  play: [to: effects.NEXT, dice: [1, 2, 2, 2], take: [pick, Excindio], models: {Excindio: 0, Foe: 0},
+    notTold: Blue scores]
   limits:
     - {when: it is too far, red: {Excindio: {at: [36, 20]}}}
 
@@ -691,7 +693,7 @@
 - rule: "Cybertheurgic Status: Fortify"
   red: {Magos: {traits: Cybertheurgist, IN: 10, powers: Overcharge Reactors},
     Tank: {at: [26, 20], type: vehicle, facing: 90}}
-  blue: {Foe: {at: [26, 32], weapons: "{name: Gun, ranged: {R: 24, FP: 1, RS: 8, D: 1}}"}}
+  blue: {Foe: {at: [26, 32], weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 8, D: 1}}]}}
   play: [take: [Overcharge Reactors, Magos, {target: Tank}], take: choose/fortify, take: choose/frontarmour,
     turn: [1, Blue], rolls: 5, shoot: [Foe, Tank], finish: attack, wounds: {Tank: 3}]
   limits:
