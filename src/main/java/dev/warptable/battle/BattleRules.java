@@ -21,6 +21,7 @@ import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.CheckWindows;
 import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.movement.Deployment;
+import dev.warptable.battle.movement.FallBackDie;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Ramming;
 import dev.warptable.battle.movement.Redeployment;
@@ -117,6 +118,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Turns.PROCEDURE,
                                 Redeployment.PROCEDURE,
                                 Reserves.PROCEDURE,
+                                FallBackDie.PROCEDURE,
                                 Moves.PROCEDURE,
                                 Shooting.PROCEDURE,
                                 ShootingAttack.PROCEDURE,

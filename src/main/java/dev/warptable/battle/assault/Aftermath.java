@@ -109,7 +109,11 @@ final class Aftermath {
                         melee,
                         unit,
                         Permission.TAKE_CHECKS,
-                        massacre ? "No unit falls back after a massacre." : null))) {
+                        whyNot(
+                                melee,
+                                unit,
+                                Permission.FALL_BACK_BY_CHOICE,
+                                massacre ? "No unit falls back after a massacre." : null)))) {
             offers.add(FALL_BACK, unit.id(), "Fall Back, and be Routed");
         }
     }
@@ -297,7 +301,8 @@ final class Aftermath {
         melee.put(melee.state().toBuilder().addDeparted(unit.id()).addFled(unit.id()));
         Retreat.fallBack(battle, unit, melee.foesOf(unit));
         Contact.release(battle, unit);
-        if (battle.locked(unit)) {
+        // A unit whose player has a die to discard has yet to move.
+        if (battle.locked(unit) && !RuleContext.of(battle, unit).may(Permission.PICK_FALL_BACK_DIE)) {
             report(battle, failure(unit, MoveKind.MOVE_KIND_FALL_BACK));
         }
         letReact(battle, unit);

@@ -76,8 +76,26 @@ public final class Retreat {
             return;
         }
         ModifiedStat count = context.explain(Quantity.FALL_BACK_DICE, 1);
-        DiceExpression dice = new DiceExpression(Math.min(MOST_DICE, count.value()), Rolls.D6, 0);
-        int rolled = Rolls.total(battle, RollKind.ROLL_KIND_FALL_BACK, unit, dice, count.lastSource());
+        int dice = Math.min(MOST_DICE, count.value());
+        String picking = context.allowedBy(Permission.PICK_FALL_BACK_DIE);
+        if (picking != null) {
+            FallBackDie.call(battle, unit, foes, dice, picking);
+        } else {
+            run(
+                    battle,
+                    unit,
+                    foes,
+                    Rolls.total(
+                            battle,
+                            RollKind.ROLL_KIND_FALL_BACK,
+                            unit,
+                            new DiceExpression(dice, Rolls.D6, 0),
+                            count.lastSource()));
+        }
+    }
+
+    /** Each model runs its Initiative and so many inches more. */
+    static void run(Battle battle, UnitCard unit, List<UnitCard> foes, int rolled) {
         Obstacles obstacles = Obstacles.leaving(battle, unit, foes, Obstacles.FORWARD);
         DeploymentZone zone = battle.deploymentZone(unit.seat());
         List<ModelPath> runs = obstacles.plan(among -> plan(battle, unit, among, rolled));
@@ -99,6 +117,9 @@ public final class Retreat {
                 && battle.onTable(unit)
                 && Statuses.takesChecks(battle, unit)) {
             rallyOrLeave(battle, unit);
+        }
+        if (!foes.isEmpty()) {
+            Contact.release(battle, unit);
         }
     }
 
