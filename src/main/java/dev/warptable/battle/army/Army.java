@@ -1,6 +1,7 @@
 package dev.warptable.battle.army;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -33,9 +34,12 @@ public record Army(String name, int points, List<UnitSheet> units, List<SpecialR
     }
 
     public Army withModels(UnaryOperator<ModelSheet> change) {
-        List<UnitSheet> changed = units.stream()
-                .map(unit -> unit.with(unit.models().stream().map(change).toList()))
-                .toList();
+        return withUnits(
+                unit -> Stream.of(unit.with(unit.models().stream().map(change).toList())));
+    }
+
+    public Army withUnits(Function<UnitSheet, Stream<UnitSheet>> change) {
+        List<UnitSheet> changed = units.stream().flatMap(change).toList();
         return new Army(name, points, changed, rules, other);
     }
 

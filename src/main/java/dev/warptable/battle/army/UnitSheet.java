@@ -1,6 +1,9 @@
 package dev.warptable.battle.army;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,17 @@ public record UnitSheet(
         if (count(models) > 1 && models.stream().anyMatch(model -> model.type() == ModelType.VEHICLE)) {
             throw new IllegalArgumentException("a vehicle is a unit by itself: list each as its own unit");
         }
+    }
+
+    /** A unit for each model, among which its points are shared. */
+    public Stream<UnitSheet> split() {
+        List<ModelSheet> singles = models.stream()
+                .flatMap(model -> Collections.nCopies(model.count(), model.times(1)).stream())
+                .toList();
+        int all = singles.size();
+        return IntStream.range(0, all)
+                .mapToObj(i -> new UnitSheet(
+                        name, points / all + (i < points % all ? 1 : 0), role, faction, List.of(singles.get(i))));
     }
 
     public int modelCount() {

@@ -55,6 +55,7 @@ final class ConditionWording {
         words.add(condition.ownTurn(), own -> own ? "it is its own turn" : "it is the enemy's turn");
         words.count(condition.fromTurn(), turn -> "it is turn " + turn + " or later");
         words.add(condition.untilTurn(), turn -> "it is turn " + turn + " or earlier");
+        words.add(condition.lastTurn() ? "it is the last player turn" : null, term -> term);
         words.add(condition.subPhase(), any -> "it is the " + Phrases.any(each(any, Names::of)) + " sub-phase");
         words.add(condition.inSight() ? "the other unit is in sight" : null, term -> term);
         words.add(condition.carrying() ? "the other unit is aboard" : null, term -> term);
@@ -133,6 +134,7 @@ final class ConditionWording {
         words.count(filter.minWounds(), least -> "has " + least + " or more wounds left");
         words.add(filter.maxWounds(), most -> "has " + most + " or fewer wounds left");
         words.add(filter.in(), any -> "stands in " + Phrases.any(each(any, Names::of)));
+        words.add(filter.maxBulk(), bulk -> "has a bulk of at most " + bulk);
         words.add(filter.nearMarker(), inches -> "is within " + inches + "\" of a marker");
         filter.duel().forEach(state -> words.terms.add(state.phrase()));
         words.add(filter.gambit(), name -> "has chosen the Gambit " + title(name));

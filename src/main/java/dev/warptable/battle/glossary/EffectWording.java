@@ -129,6 +129,8 @@ final class EffectWording {
                                     Stream.ofNullable(score.points()).map(AmountWording::of))
                             .collect(Collectors.joining(" plus "))
                     + " in victory points to " + (score.forEnemy() ? "the user's opponent" : "the user");
+        } else if (effect instanceof Effect.Depart) {
+            return "has the power's user leave the battle, as no casualty";
         } else if (effect instanceof Effect.Summon) {
             return "passes its Reserves roll";
         } else if (effect instanceof Effect.Unnerve unnerve) {

@@ -102,6 +102,9 @@ final class RuleWording {
                     .toList();
             sentences.add("It works in the attacks of a " + Phrases.any(uses) + " weapon.");
         }
+        if (entry.separate()) {
+            sentences.add("Each model plays as a unit of its own.");
+        }
         List<?> gifts = gifts(entry);
         if (!gifts.isEmpty()) {
             sentences.add("The model has " + Phrases.all(gifts) + ".");

@@ -135,10 +135,10 @@ public final class Moves {
     }
 
     private static @Nullable String whyNotDisembark(Battle battle, UnitCard unit) {
-        if (!battle.onTable(battle.lineup().unit(battle.state(unit).getTransport()))) {
+        if (!battle.onTable(battle.carrierOf(unit))) {
             return "Its transport is not on the battlefield.";
         }
-        if (battle.did(battle.lineup().unit(battle.state(unit).getTransport()), Deed.DEED_RUSHED)) {
+        if (battle.did(battle.carrierOf(unit), Deed.DEED_RUSHED)) {
             return "Nobody disembarks from a transport that has Rushed.";
         }
         if (battle.did(unit, Deed.DEED_EMBARKED)) {

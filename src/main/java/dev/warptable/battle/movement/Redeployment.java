@@ -43,16 +43,9 @@ public final class Redeployment {
     private static boolean mayRedeploy(Battle battle, UnitCard unit) {
         UnitCard whole = battle.unitOf(unit.models().get(0));
         return !battle.hasGuests(unit)
-                && battle.onTable(carrierOf(battle, whole))
+                && battle.onTable(battle.carrierOf(whole))
                 && unit.models().stream()
                         .allMatch(model -> RuleContext.of(battle, model).may(Permission.REDEPLOY));
-    }
-
-    /** Its transport, or itself if it is not embarked. */
-    private static UnitCard carrierOf(Battle battle, UnitCard unit) {
-        return battle.isAt(unit, Location.LOCATION_EMBARKED)
-                ? battle.lineup().unit(battle.state(unit).getTransport())
-                : unit;
     }
 
     private static void ask(Battle battle, int id, Offers offers) {
@@ -98,7 +91,7 @@ public final class Redeployment {
     }
 
     private static @Nullable String whyNotBoardWith(Battle battle, UnitCard character, UnitCard host) {
-        UnitCard transport = carrierOf(battle, host);
+        UnitCard transport = battle.carrierOf(host);
         if (transport == host) {
             return "To join a unit that is not embarked, first deploy in coherency with it.";
         }

@@ -80,14 +80,17 @@ final class Transports {
             return closed;
         }
 
-        if (vehicleBays(carrier, unit) > 0) {
-            return whyNoBay(carrier, unit, transport);
+        boolean inBay = vehicleBays(carrier, unit) > 0;
+        String full = inBay ? whyNoBay(carrier, unit, transport) : null;
+        if (full != null) {
+            return full;
         }
         List<ModelCard> load = new ArrayList<>(battle.standing(unit));
         for (UnitCard aboard : battle.passengers(transport)) {
-            if (vehicleBays(carrier, aboard) > 0) {
-                continue;
-            } else if (aboard != host && !carrier.may(Permission.CARRY_SEVERAL_UNITS)) {
+            if (aboard != host
+                    && !inBay
+                    && vehicleBays(carrier, aboard) == 0
+                    && !carrier.may(Permission.CARRY_SEVERAL_UNITS)) {
                 return "A transport carries one unit at a time.";
             }
             load.addAll(battle.standing(aboard));
@@ -125,6 +128,11 @@ final class Transports {
             String forbidden = passenger.whyNot(Permission.EMBARK);
             if (forbidden != null) {
                 return forbidden;
+            }
+            if (vehicleBays(carrier, model.ownUnit()) > 0) {
+                // A vehicle in a bay takes places only if a rule gives it a bulk.
+                room -= passenger.value(Quantity.BULK, 0);
+                continue;
             }
             int bulk = passenger.value(Quantity.BULK, 1);
             String unseated = passenger.whyNot(Permission.RIDE);

@@ -39,7 +39,14 @@ public final class ArmyEquipper {
 
     /** The army as its owner sees it: with each discipline's rules, weapons and powers, and each weapon that it only names. */
     public Army equip(Army army) {
-        return army.withModels(model -> equip(army, model));
+        return army.withModels(model -> equip(army, model))
+                .withUnits(unit -> unit.models().stream().allMatch(model -> standsApart(army, model))
+                        ? unit.split()
+                        : Stream.of(unit));
+    }
+
+    private boolean standsApart(Army army, ModelSheet model) {
+        return entries(army, model).all(entry -> List.of(entry.separate())).contains(true);
     }
 
     private ModelSheet equip(Army army, ModelSheet written) {

@@ -220,7 +220,9 @@ public record Power(
                     windowContext == WindowContext.NONE,
                     "'evacuate' needs a window outside any attack, charge or combat",
                     path);
-        } else if (effect instanceof Effect.Withdraw || effect instanceof Effect.Retreat) {
+        } else if (effect instanceof Effect.Withdraw
+                || effect instanceof Effect.Depart
+                || effect instanceof Effect.Retreat) {
             PackLimits.require(
                     (windowContext == WindowContext.NONE && target.unlocked())
                             || (effect instanceof Effect.Retreat

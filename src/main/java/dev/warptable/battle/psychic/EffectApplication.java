@@ -11,6 +11,7 @@ import dev.warptable.battle.harm.Healing;
 import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.movement.Departure;
 import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.RuleContext;
@@ -251,6 +252,8 @@ public final class EffectApplication {
             }
         } else if (effect instanceof Effect.Withdraw && !battle.locked(target)) {
             Placing.reserve(battle, target);
+        } else if (effect instanceof Effect.Depart && origin.focus() != null) {
+            Departure.leave(battle, origin.focus(), origin.name());
         } else if (effect instanceof Effect.Imperil imperil) {
             int face = imperil.rupture()
                     ? 1

@@ -91,7 +91,9 @@ public final class PowerDeclaration implements WindowAction {
     /** An ability or a plain reaction is the unit's, so its first bearer speaks for all, unless an ability's range is measured from its user. */
     private static @Nullable String whyNotBearer(Battle battle, ModelCard model, PowerCard card, Trigger trigger) {
         UnitCard unit = battle.unitOf(model);
-        boolean absent = trigger == Trigger.TRIGGER_BEFORE_BATTLE && !battle.onTable(unit);
+        boolean absent = (trigger == Trigger.TRIGGER_BEFORE_BATTLE
+                        || card.power().target().reserves())
+                && !battle.onTable(unit);
         for (ModelCard mate : absent ? battle.standing(unit) : battle.present(unit)) {
             if (mate == model) {
                 return absent ? null : PowerTerms.whyLacking(battle, unit, card);

@@ -108,6 +108,9 @@ public final class BattleNarrator {
                                 : event.getEffectEnded().getCause().isEmpty()
                                         ? " ends."
                                         : " ends, by " + event.getEffectEnded().getCause() + ".");
+            case DEPARTED ->
+                model(event.getDeparted().getModel()) + " leaves the battle, by "
+                        + event.getDeparted().getCause() + ".";
             case UNIT_DESTROYED -> unit(event.getUnitDestroyed().getUnit()) + " is destroyed.";
             case ROLLED -> new RollNarrator(lineup).narrate(event.getRolled(), rolls);
             case SCORED -> new ScoreNarrator(lineup).narrate(event.getScored());

@@ -139,7 +139,8 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && condition.subPhase().isEmpty()
                 && condition.ownTurn() == null
                 && condition.fromTurn() == 0
-                && condition.untilTurn() == null) {
+                && condition.untilTurn() == null
+                && !condition.lastTurn()) {
             return true;
         }
         Turn turn = context.battle().turn();
@@ -148,6 +149,9 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && (condition.subPhase().isEmpty() || condition.subPhase().contains(turn.getSubPhase()))
                 && (condition.ownTurn() == null
                         || (unit != null && condition.ownTurn() == (unit.seat() == turn.getActiveSeat())))
+                && (!condition.lastTurn()
+                        || (turn.getBattleTurn() >= context.battle().lastBattleTurn()
+                                && turn.getActiveSeat() != turn.getFirstSeat()))
                 && turn.getBattleTurn() >= condition.fromTurn()
                 && (condition.untilTurn() == null || turn.getBattleTurn() <= condition.untilTurn());
     }

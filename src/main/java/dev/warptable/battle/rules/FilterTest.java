@@ -7,6 +7,7 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.ModelFilter;
 import dev.warptable.battle.rules.entry.UnitFilter;
+import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Duels;
 import dev.warptable.proto.battle.Deed;
@@ -51,6 +52,7 @@ public record FilterTest(Battle battle) {
                                 filter,
                                 stat -> CurrentStats.of(battle, model, stat).value()))
                         : isWithin(filter, model::base))
+                && (filter.maxBulk() == null || model.rules().most(Quantity.BULK) <= filter.maxBulk())
                 && (filter.named().isEmpty() || filter.named().contains(model.listKey()))
                 && (filter.role().isEmpty()
                         || any(filter.role(), role -> model.ownUnit().hasRole(role)))
@@ -77,8 +79,9 @@ public record FilterTest(Battle battle) {
     }
 
     private boolean standsIn(ModelFilter.Place place, ModelCard model) {
-        return battle.isPresent(model)
+        return (place == ModelFilter.Place.RESERVES ? battle.isStanding(model) : battle.isPresent(model))
                 && switch (place) {
+                    case RESERVES -> battle.isAt(battle.carrierOf(battle.unitOf(model)), Location.LOCATION_RESERVES);
                     case OWN_ZONE -> battle.deploymentZone(model.seat()).touches(battle.base(model));
                     case ENEMY_ZONE ->
                         battle.deploymentZone(Battle.enemyOf(model.seat())).touches(battle.base(model));

@@ -75,6 +75,12 @@ public abstract sealed class BattleTable permits Battle {
         put(Lineup.TURN_ID, kind.setTurn(turn));
     }
 
+    /** The mission's last battle turn, or the one at which the battle has been called. */
+    public int lastBattleTurn() {
+        int called = turn().getLastBattleTurn();
+        return called > 0 ? called : lineup.mission().turns();
+    }
+
     public int activeSeat() {
         return PackedEntity.upperHalf(draft.packedFields(Lineup.TURN_ID));
     }
@@ -229,6 +235,11 @@ public abstract sealed class BattleTable permits Battle {
     public boolean hasLost(ModelCard model, int weapon) {
         return flags(model.id(), PackedEntity.WEAPONS_LOST)
                 && state(model).getDestroyedWeaponsList().contains(weapon);
+    }
+
+    /** The transport that the unit is aboard, or the unit itself if it is not embarked. */
+    public UnitCard carrierOf(UnitCard unit) {
+        return isAt(unit, Location.LOCATION_EMBARKED) ? lineup.unit(state(unit).getTransport()) : unit;
     }
 
     /** The unit that a model counts in: its own, or the one that it has joined. */

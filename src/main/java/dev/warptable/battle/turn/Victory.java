@@ -29,9 +29,7 @@ final class Victory {
                     Scores.award(redLeft ? 0 : 1, Award.AWARD_SUDDEN_DEATH),
                     ModifiedStat.plain(SUDDEN_DEATH_POINTS));
         }
-        int called = battle.turn().getLastBattleTurn();
-        int last = called > 0 ? called : battle.lineup().mission().turns();
-        if (!suddenDeath && battle.turn().getBattleTurn() < last) {
+        if (!suddenDeath && battle.turn().getBattleTurn() < battle.lastBattleTurn()) {
             return false;
         }
         if (!suddenDeath) {

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownTurn whether it is the turn of the affected model's player
  * @param fromTurn the first battle turn in which it holds
  * @param untilTurn the last
+ * @param lastTurn it is the last player turn of the battle
  * @param subPhase sub-phases of which it is one
  * @param near models that stand nearby
  * @param inSight a model of the unit sees one of the other, and with {@code within} one that is so near
@@ -81,6 +82,7 @@ public record Condition(
         @Nullable Boolean ownTurn,
         int fromTurn,
         @Nullable Integer untilTurn,
+        boolean lastTurn,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<SubPhase> subPhase,

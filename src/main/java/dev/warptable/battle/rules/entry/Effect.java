@@ -47,6 +47,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.DestroyWeapon.class, name = "destroy-weapon"),
     @JsonSubTypes.Type(value = Effect.Withdraw.class, name = "withdraw"),
     @JsonSubTypes.Type(value = Effect.Score.class, name = "score"),
+    @JsonSubTypes.Type(value = Effect.Depart.class, name = "depart"),
     @JsonSubTypes.Type(value = Effect.Summon.class, name = "summon"),
     @JsonSubTypes.Type(value = Effect.Imperil.class, name = "perils"),
     @JsonSubTypes.Type(value = ActionEffect.Wait.class, name = "wait"),
@@ -97,6 +98,7 @@ public interface Effect {
                 || this instanceof Evacuate
                 || this instanceof Retreat
                 || this instanceof Withdraw
+                || this instanceof Depart
                 || this instanceof Summon;
     }
 
@@ -422,6 +424,9 @@ public interface Effect {
 
     /** The unit goes into Reserves. */
     record Withdraw() implements Effect {}
+
+    /** The model that uses the power leaves the battle. It is no casualty, and scores for nobody. */
+    record Depart() implements Effect {}
 
     /** The unit, which is in Reserves, passes its roll. */
     record Summon() implements Effect {}

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param atLeast lower bounds on its printed characteristics
  * @param atMost upper bounds on them
  * @param now those bounds are on its characteristics as they are now
+ * @param maxBulk the greatest bulk that it is printed with
  * @param named its name in the army list is one of these
  * @param role the unit that it was bought in has one of these battlefield roles
  * @param wounded whether it has lost wounds or hull points
@@ -41,6 +42,7 @@ public record ModelFilter(
         boolean toughest,
         Map<Stat, Integer> atLeast,
         Map<Stat, Integer> atMost,
+        @Nullable Integer maxBulk,
         boolean now,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -62,12 +64,14 @@ public record ModelFilter(
         @Nullable String gambit,
         @Nullable Integer nearMarker) {
 
-    /** Where a model on the table may stand. It is in a zone with any part of its base, and in terrain with its centre. */
+    /** Where a model may be. It is in a zone with any part of its base, and in terrain with its centre. */
     public enum Place {
         OWN_ZONE,
         ENEMY_ZONE,
         TERRAIN,
-        COVER
+        COVER,
+        /** Alone, with a unit that it has joined, or aboard a transport. */
+        RESERVES
     }
 
     public ModelFilter {
@@ -98,6 +102,7 @@ public record ModelFilter(
                 false,
                 Map.of(),
                 Map.of(),
+                null,
                 false,
                 List.of(),
                 List.of(),

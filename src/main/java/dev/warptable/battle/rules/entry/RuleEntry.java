@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param effects its clauses
  * @param gambit what it does when a duellist chooses it, if it is a Gambit
  * @param listOnly it matters only while an army list is built
+ * @param separate each model that has it plays as a unit of its own
  * @param trait only for models with this trait
  * @param gain rules that it gives
  * @param invulnerable a save for models with none better, or 0
@@ -55,6 +56,7 @@ public record RuleEntry(
         List<ClauseTemplate> effects,
         @Nullable Gambit gambit,
         boolean listOnly,
+        boolean separate,
         @Nullable String trait,
         List<SpecialRule> gain,
         int invulnerable,
@@ -167,7 +169,8 @@ public record RuleEntry(
     }
 
     public boolean doesNothing() {
-        return gambit == null
+        return !separate
+                && gambit == null
                 && effects.size()
                                 + invulnerable
                                 + subTypes.size()
