@@ -52,10 +52,12 @@ rules:
       pick out an Iron Warriors Paragon in it.
     ruling: Those characters may join although the unit is of another type.
     effects:
-      - {allow: join, for: other, when: {model: [{is: [Iron Warriors, Paragon]}, {is: [Iron Warriors, Command]}]}}
+      - allow: join
+        for: other
+        when: {unit: {all: [{is: [Iron Warriors, Paragon]}, {is: [Iron Warriors, Command]}]}}
       - forbid: join
         for: other
-        unless: {model: [{is: [Iron Warriors, Paragon]}, {is: [Iron Warriors, Command]}]}
+        unless: {unit: {all: [{is: [Iron Warriors, Paragon]}, {is: [Iron Warriors, Command]}]}}
         reason: Only an Iron Warriors Paragon or Command model can join this unit.
       - forbid: take wounds
         for: unit
@@ -253,3 +255,217 @@ rules:
     effects:
       - {modify: recovery bonus, base: 2}
       - {forbid: stand alone, when: {unit: {maxModels: 1}}}
+
+  # Book: Blood Angels
+  - name: The Blood is Forever
+    text: >-
+      In melee the model has Feel No Pain (5+) while the enemy has more models than its unit has with this rule, or
+      Feel No Pain (4+) if more than twice as many.
+    ruling: Every enemy model in the combat counts as one, whatever its bulk, and only wounds dealt there are covered.
+    effects:
+      - gain: Feel No Pain (5+)
+        when:
+          during: melee
+          positive: {count: models, of: combat, less: {count: models, only: The Blood is Forever}}
+      - gain: Feel No Pain (4+)
+        when:
+          during: melee
+          positive: {count: models, of: combat, less: {count: models, only: The Blood is Forever, times: 2}}
+
+  # Book: Iron Hands
+  - name: Armatus Necrotechnika
+    text: >-
+      The vehicle has Auto-repair (5+). It adds 1 to a repair roll if a unit of either side within 6 inches has lost
+      models in this turn.
+    gain: [Auto-repair (5+)]
+    effects:
+      - {modify: repair roll, add: 1, when: {near: {to: friends, within: 6, unit: {is: lost models}}}}
+      - modify: repair roll
+        add: 1
+        when: {near: {to: enemies, within: 6, unit: {is: lost models}}}
+        unless: {near: {to: friends, within: 6, unit: {is: lost models}}}
+
+  - name: Gorgon Pattern Terminator Armour
+    text: >-
+      If the model passes an armour or invulnerable save against a unit's shots during a charge, that unit checks on
+      Cool once the volleys are over, and is Suppressed if it fails.
+    effects:
+      - after: passed save
+        when: {during: shooting, subPhase: charge}
+        then:
+          do: apply
+          until: charge
+          effects: [{after: end of volleys, then: {do: status, status: suppressed, check: true}}]
+
+  # Book: Night Lords
+  - name: Dark Dreams
+    text: >-
+      In his Start phase the model may roll a D6. Until his next, a 5 or 6 gives him Feel No Pain (5+), and a 1 makes
+      him a Specialist in place of a Command model.
+    ruling: The Effects sub-phase that is meant is that of the Start phase.
+    notEnforced: [other rules that look for a Command model still find him after a 1]
+    powers: [Dark Dreams]
+
+  # Book: Word Bearers
+  - name: Warpfire Mantle
+    text: >-
+      If the model passes an armour or invulnerable save against shots in a Shooting phase, then once all attacks are
+      made each unit within 8 inches of its own, friends too, checks on Toughness unless it has a mantle. One that
+      fails takes D3 wounds of damage 1, with no save.
+    ruling: The check is two dice against the majority's Toughness, vehicles make none, and mitigation rolls apply.
+    effects:
+      - after: passed save
+        onSelf: true
+        when: {during: shooting, phase: shooting}
+        then: {do: grant, rule: Kindled Warpfire, until: phase}
+
+  - name: Kindled Warpfire
+    text: >-
+      A Warpfire Mantle has flared. Once the phase's attacks are made, each unit within 8 inches that has no mantle
+      checks on Toughness or takes D3 wounds with no save.
+    of: state
+    effects:
+      - after: end of attacks
+        then:
+          do: each
+          of: everyone
+          within: 8
+          only: {none: [Warpfire Mantle, Vehicle]}
+          then: {do: check, stat: T, fail: {do: wounds, wounds: D3, ap: 2, damage: 1, saves: mitigation}}
+
+  # Book: Special Rules
+  - name: Repair Crew
+    text: As its player's turn begins, the model regains X hull points, up to its own.
+    ruling: It is always used, since that costs nothing.
+    x: dice
+    notEnforced: [a Titan's separate profiles, and their being Crippled]
+    effects:
+      - {after: turn start, then: {do: heal, wounds: X}}
+
+  - name: Titan Void Shield Array
+    text: >-
+      X shields of armour 13 take all hits from shooting, and each hit that glances or penetrates collapses one. In
+      its own End phase each comes back on a 6, or for a Senioris, Majoris or Ultima crew on a 5+, 4+ or 3+.
+    x: number
+    effects:
+      - {modify: shields, base: X, when: {during: shooting}}
+      - {modify: shield armour, set: 13}
+      - after: end effects
+        when: {ownTurn: true, model: {isNot: [Senioris, Majoris, Ultima]}}
+        then: {do: raise-shields, "on": 6}
+      - {after: end effects, when: {ownTurn: true, model: Senioris}, then: {do: raise-shields, "on": 5}}
+      - {after: end effects, when: {ownTurn: true, model: Majoris}, then: {do: raise-shields, "on": 4}}
+      - {after: end effects, when: {ownTurn: true, model: Ultima}, then: {do: raise-shields, "on": 3}}
+
+  # Book: Wargear
+  - name: Atomantic Pavise
+    text: Models of either side that are wholly within 3 inches have a 5+ invulnerable save against shooting.
+    ruling: The bearer has the save too.
+    effects:
+      - {modify: invulnerable save, base: 5, when: {during: shooting}}
+      - modify: invulnerable save
+        base: 5
+        for: friends
+        within: 3
+        when: {during: shooting, near: {to: friends, from: model, within: 3, wholly: true, model: Atomantic Pavise}}
+      - modify: invulnerable save
+        base: 5
+        for: enemies
+        within: 3
+        when: {during: shooting, near: {to: enemies, from: model, within: 3, wholly: true, model: Atomantic Pavise}}
+
+  - name: Breacher charges
+    text: >-
+      A melee weapon for a combat against nothing but Buildings and Fortifications. Its one attack comes after all
+      others and hits with no roll, at strength 10 and with no AP, for D6 damage.
+    ruling: A Building or a Fortification is a model with that trait.
+    effects:
+      - forbid: use weapon
+        when: {weapon: {named: Breacher charges}}
+        unless: {combat: {all: [Building, Fortification]}}
+        reason: Breacher charges work only against Buildings and Fortifications.
+      - {allow: [hit automatically, roll for damage], when: {weapon: {named: Breacher charges}}}
+      - {modify: combat initiative, set: 0, when: {weapon: {named: Breacher charges}}}
+      - {modify: attacks, set: 1, when: {weapon: {named: Breacher charges}}}
+
+  # Book: Divisio Assassinorum
+  - name: The Venum
+    text: >-
+      A model that the weapon hurts tests its Toughness in each later Morale sub-phase of its own player. Each failure
+      costs it a wound that nothing can stop.
+    ruling: The turns that are meant are the victim's, and a vehicle has no Toughness to test.
+    of: [ranged, melee]
+    effects:
+      - {allow: leave festering wounds}
+
+  # Book: Horus Heresy 3rd Edition
+  - name: Hardened Systems
+    text: The vehicle makes a repair roll in its Start phase, as well as in its End phase.
+    ruling: The End phase's roll is the usual one, and not a third.
+    effects:
+      - {after: turn start, then: {do: repair}}
+
+  # Book: Mechanicum
+  - name: An Endless Servitude
+    text: >-
+      The Battlesmith can restore the wounds of Infantry too. In a Tech-Thrall Covenant it may instead bring X fallen
+      thralls back beside itself, once in a turn for each unit.
+    notEnforced: [more Tech-thralls than the unit began with]
+    effects:
+      - {allow: be mended, for: other, when: {model: Infantry, otherModel: An Endless Servitude}}
+      - {modify: statuses mended, set: 0, when: {otherModel: Infantry}}
+      - {modify: models rebuilt, base: {rule: Battlesmith}, when: {unit: {named: Tech-Thrall Covenant}}}
+
+  - name: Anbaric Claw
+    text: >-
+      A unit that the vehicle drives through takes D3+3 hits, and checks on Cool less 1 or is Stunned. The vehicle has
+      a 6+ invulnerable save against Death or Glory.
+    ruling: The check for Stun is made at once, since these hits belong to no Shooting phase.
+    effects:
+      - {modify: ram hits, halve: up, add: 3}
+      - {after: ram, then: {do: status, status: stunned, check: true, penalty: 1}}
+      - {modify: invulnerable save, base: 6, when: {during: ramming}}
+
+  - name: Protector of Iron
+    text: >-
+      As each phase begins, its player picks one friendly vehicle within 3 inches that is not Super-heavy. For that
+      phase it has a 6+ invulnerable save while the two stay so near.
+    ruling: A vehicle that comes near during a phase waits for the next.
+    effects:
+      - after: phase start
+        then:
+          do: pick
+          of: friends
+          within: 3
+          only: {all: {is: Vehicle, isNot: Super-heavy}}
+          then:
+            do: apply
+            until: phase
+            effects:
+              - modify: invulnerable save
+                base: 6
+                when: {near: {to: other friends, within: 3, model: {is: Protector of Iron, isNot: Vehicle}}}
+
+powers:
+  # Book: Night Lords
+  - name: Dark Dreams
+    text: On a 5 or 6 he has Feel No Pain (5+) until his next turn. On a 1 he is a Specialist, not a Command model.
+    kind: ability
+    window: start phase
+    effects:
+      - do: roll
+        results:
+          - to: 1
+            then:
+              do: apply
+              until: next turn
+              effects:
+                - {ignore: Command Sub-Type, when: {model: {is: [Dark Dreams, Command]}}}
+                - {gain: Specialist Sub-Type, when: {model: {is: [Dark Dreams, Command]}}}
+          - from: 5
+            then: {do: apply, until: next turn, effects: [{gain: Feel No Pain (5+), when: {model: Dark Dreams}}]}
+
+weapons:
+  # Book: Wargear
+  - name: Breacher charges
+    melee: [{IM: 1, AM: 1, SM: 10, D: 1}]

@@ -62,14 +62,14 @@
     Circle: {type: Automata, rules: The Shield of the Iron Tyrant}
     Lord: {at: [22, 20], subTypes: Command, traits: Iron Warriors}
   blue: {Foe: {}}
-  play: [to: moves.SELECT, offers: [join, Lord, Circle]]
+  play: [offers: [join, Lord, Circle]]
   limits:
     - when: he is no Iron Warrior
       red: {Circle: {type: Infantry}, Lord: {traits: null}}
-      play: [to: moves.SELECT, notOffers: [join, Lord, Circle]]
+      play: [notOffers: [join, Lord, Circle]]
     - when: he is only a Specialist
       red: {Circle: {type: Infantry}, Lord: {subTypes: Specialist}}
-      play: [to: moves.SELECT, notOffers: [join, Lord, Circle]]
+      play: [notOffers: [join, Lord, Circle]]
 
 - rule: The Shield of the Iron Tyrant
   red: {Sniper: {rifle: [Precision (2+)]}}
@@ -100,8 +100,8 @@
 
 - rule: Iron Resolve
   red: {Gunner: {weapons: [{name: Pistol, ranged: [{R: 12, FP: 1, RS: 4, D: 1, traits: [Assault]}]}]}}
-  blue: {Hand: {at: [20, 28], rules: Iron Resolve}}
-  play: [rolls: 6, charge: [Gunner, Hand], finish: charge, told: Feel No Pain, notTold: ": slain"]
+  blue: {Hand: {at: [20, 28], W: 3, rules: Iron Resolve}}
+  play: [rolls: 6, charge: [Gunner, Hand], finish: turn, wounds: {Hand: 2}]
   limits:
     - {when: it is no volley, play: [rolls: 6, shoot: [Gunner, Hand], finish: attack]}
 
@@ -206,7 +206,7 @@
 - rule: Bypass
   red: {Assassin: {rifle: [Bypass (5+)]}}
   blue: {Foe: {SAV: 2, INV: 2, rules: Feel No Pain (2+)}}
-  terrain: [[heavy cover, 18, 28, 22, 32]]
+  terrain: [[medium cover, 18, 29, 22, 32]]
   play: [rolls: 5, shoot: [Assassin, Foe], finish: attack, models: {Foe: 0}]
   limits:
     - {when: the die shows 4, play: [rolls: 4, shoot: [Assassin, Foe], finish: attack]}
@@ -232,9 +232,10 @@
   play: [dice: [4, 3], shoot: [Gunner, Venenum], finish: attack, models: {Venenum: 1}]
 
 - rule: Unnatural Conditioning
-  red: {Gunner: {rifle: [Phage (T)]}}
+  red: {Gunner: {rifle: [Phage (T)]}, Second: {at: [24, 20], rifle: []}}
   blue: {Venenum: {W: 2, rules: Unnatural Conditioning}}
-  play: [rolls: 4, shoot: [Gunner, Venenum], finish: attack, wounds: {Venenum: 1}, stat: [Venenum, T, 4]]
+  play: [rolls: 4, shoot: [Gunner, Venenum], finish: attack, dice: [4, 3], shoot: [Second, Venenum],
+         finish: attack, wounds: {Venenum: 1}]
 
 - rule: Wall Breaker
   red: {Gunner: {rifle: [], and: {Magos: {rules: Wall Breaker}}}}
@@ -252,7 +253,7 @@
   blue: {Breacher: {at: [20, 28], wargear: Boarding shield, rifle: []}}
   play: [shoot: [Gunner, Breacher], offers: [Return Fire], notOffers: [Shieldwall!]]
   limits:
-    - {when: it charges, play: [charge: [Gunner, Breacher], take: [Shieldwall!], stat: [Breacher, T, 5]]}
+    - {when: it charges, play: [charge: [Gunner, Breacher], offers: [Shieldwall!]]}
 
 - rule: Flare Launchers
   red: {Fighter: {reserves: true, wargear: Flare Launchers}, Anchor: {at: [40, 5]}}
@@ -285,7 +286,8 @@
   blue:
     Gunner: {at: [20, 21], A: 0, T: 3, rules: Rapier Section,
              and: {Carrier: {count: 2, A: 0, T: 5, rules: Rapier Section}}}
-  play: [rolls: 4, finish: turn, wounds: {Gunner: 0}]
+  dice: [4, 3]
+  play: [finish: turn, wounds: {Gunner: 0}]
   limits:
     - {when: the models are as tough as each other, blue: {Gunner: {T: 5, and: null}}}
 
@@ -300,3 +302,152 @@
   play: [rolls: 4, shoot: [Gunner, Gurney], finish: attack, models: {Gurney: 0}]
   limits:
     - {when: a squad-mate is left, blue: {Gurney: {and: {Jovan: {count: 2}}}}}
+
+- rule: The Blood is Forever
+  red: {Foe: {count: 2, A: 0, and: {Killer: {sword: []}}}}
+  blue: {Paladin: {count: 2, at: [21.5, 21], A: 0, rules: [The Blood is Forever, Bulky (2)]}}
+  play: [rolls: 5, until: "Feel No Pain 5+", models: {Paladin: 2}]
+  limits:
+    - {when: the numbers are even, red: {Foe: {count: 1}}, play: [rolls: 5, finish: turn]}
+    - when: the enemy is just twice as many
+      red: {Foe: {count: 3}}
+      play: [rolls: 5, until: "Feel No Pain 5+", models: {Paladin: 2}]
+    - when: the enemy is more than twice as many
+      red: {Foe: {count: 4}}
+      play: [rolls: 4, until: "Feel No Pain 4+", models: {Paladin: 2}]
+    - when: a character has joined, who does not count
+      blue: {Lord: {at: [20, 21], A: 0, subTypes: Specialist, joins: Paladin, traits: Psyker}}
+      play: [rolls: 5, until: "Feel No Pain 5+", models: {Paladin: 2}]
+
+- rule: Armatus Necrotechnika
+  red: {Tank: {type: vehicle, under: pinned, wargear: Armatus Necrotechnika}, Gunner: {at: [28, 20], rifle: []}}
+  blue: {Foe: {count: 5, at: [20, 26]}}
+  play: [dice: [4, 4], shoot: [Gunner, Foe], finish: attack, rolls: 4, finish: turn, statuses: {Tank: []}]
+  limits:
+    - {when: nobody has fallen, play: [rolls: 4, finish: turn, statuses: {Tank: [pinned]}]}
+    - {when: "nobody has fallen, and the die shows 5", play: [rolls: 5, finish: turn, statuses: {Tank: []}]}
+    - when: the fallen were further off
+      blue: {Foe: {at: [20, 34]}}
+      play: [dice: [4, 4], shoot: [Gunner, Foe], finish: attack, rolls: 4, finish: turn, statuses: {Tank: [pinned]}]
+
+- rule: Gorgon Pattern Terminator Armour
+  red: {Gunner: {weapons: [{name: Pistol, ranged: [{R: 12, FP: 2, RS: 4, D: 1, traits: [Assault]}]}]}}
+  blue: {Gorgon: {at: [20, 28], SAV: 2, W: 3, wargear: Gorgon pattern terminator armour}}
+  play: [dice: [6, 6, 6, 6, 6, 6, 6, 6], charge: [Gunner, Gorgon], finish: turn,
+         told: "Gunner is Suppressed"]
+  limits:
+    - {when: it fails its saves, play: [dice: [6, 6, 6, 6, 1, 1, 6, 6], charge: [Gunner, Gorgon], finish: turn]}
+    - {when: it is shot outside a charge, play: [rolls: 6, shoot: [Gunner, Gorgon], finish: turn]}
+
+- rule: Dark Dreams
+  red: {Sevatar: {subTypes: Command, rules: Dark Dreams}}
+  blue: {Gunner: {rifle: []}}
+  play: [rolls: 5, take: [Dark Dreams], shoot: [Gunner, Sevatar], finish: attack, models: {Sevatar: 1}]
+  limits:
+    - when: he rolls a 4
+      play: [rolls: 4, take: [Dark Dreams], rolls: 5, shoot: [Gunner, Sevatar], finish: attack, models: {Sevatar: 0}]
+    - when: he rolls a 1, and so fights no challenge
+      blue: {Gunner: {at: [20, 21], subTypes: Command}}
+      play: [dice: [1], take: [Dark Dreams], finish: turn, notTold: challenge]
+
+- rule: [Warpfire Mantle, Kindled Warpfire]
+  red: {Gunner: {W: 4, SAV: 2, rifle: []}}
+  blue: {Anointed: {at: [20, 28], SAV: 2, wargear: Warpfire Mantle}, Friend: {at: [24, 28], W: 4}}
+  play: [rolls: 4, shoot: [Gunner, Anointed], finish: phase, wounds: {Gunner: 1, Friend: 1, Anointed: 1}]
+  limits:
+    - when: they are further off, or have mantles
+      red: {Gunner: {at: [20, 18]}}
+      blue: {Friend: {wargear: Warpfire Mantle}}
+    - when: they pass the check
+      play: [dice: [4, 4, 4], shoot: [Gunner, Anointed], finish: phase, wounds: {Gunner: 4, Friend: 4}]
+    - {when: it has no save to pass, blue: {Anointed: {SAV: null, W: 2}}}
+
+- rule: Repair Crew
+  red: {Foe: {}}
+  blue: {Engine: {type: vehicle, W: 9, hurt: 5, rules: Repair Crew (D3+1)}}
+  play: [rolls: 2, turn: [1, Blue], wounds: {Engine: 7}]
+
+- rule: Titan Void Shield Array
+  red: {Gunner: {weapons: [{name: Cannon, ranged: [{R: 24, FP: 4, RS: 9, D: 2}]}], sword: []}}
+  blue: {Titan: {type: vehicle, W: 20, traits: Majoris, rules: Titan Void Shield Array (2)}}
+  play: [dice: [6, 6, 6, 6, 3, 4, 6, 6], shoot: [Gunner, Titan], finish: attack, wounds: {Titan: 18}]
+  limits:
+    - when: they come back in its End phase
+      play: [rolls: 4, shoot: [Gunner, Titan], turn: [2, Red], shoot: [Gunner, Titan], finish: attack,
+             wounds: {Titan: 12}]
+    - when: a lesser crew fails to raise them
+      blue: {Titan: {traits: Senioris}}
+      play: [rolls: 4, shoot: [Gunner, Titan], turn: [2, Red], shoot: [Gunner, Titan], finish: attack,
+             wounds: {Titan: 8}]
+    - {when: it is struck, blue: {Titan: {at: [20, 24]}}, play: [rolls: 6, charge: [Gunner, Titan], finish: turn]}
+
+- rule: Atomantic Pavise
+  red: {Gunner: {rifle: []}}
+  blue: {Foe: {}, Platform: {at: [23, 30], wargear: Atomantic Pavise}}
+  play: [rolls: 5, shoot: [Gunner, Foe], finish: attack, models: {Foe: 1}]
+  limits:
+    - {when: only a part of its base is within 3 inches, blue: {Platform: {at: [23.5, 30]}}}
+
+- rule: Breacher charges
+  red: {Breacher: {A: 3, wargear: Breacher charges}}
+  blue: {Bunker: {type: vehicle, at: [20, 24], W: 9, traits: Fortification}}
+  play: [rolls: 5, charge: [Breacher, Bunker], finish: turn, wounds: {Bunker: 4}, told: Initiative 0]
+  limits:
+    - when: the enemy is no Fortification
+      blue: {Bunker: {traits: null}}
+      play: [rolls: 5, charge: [Breacher, Bunker], finish: turn, wounds: {Bunker: 9}]
+
+- rule: The Venum
+  red: {Venenum: {rifle: [The Venum]}}
+  blue: {Lord: {W: 4, SAV: 6, INV: 6, rules: Feel No Pain (6+)}}
+  play: [rolls: 5, shoot: [Venenum, Lord], finish: turn, wounds: {Lord: 3}, rolls: 6, turn: [2, Red],
+         wounds: {Lord: 2}, turn: [3, Red], wounds: {Lord: 1}]
+  limits:
+    - {when: he passes the test, play: [rolls: 4, shoot: [Venenum, Lord], turn: [2, Red], wounds: {Lord: 3}]}
+    - {when: he saves the wound, play: [rolls: 6, shoot: [Venenum, Lord], turn: [2, Red]]}
+
+- rule: Hardened Systems
+  red: {Foe: {}}
+  blue: {Tank: {type: vehicle, under: pinned, rules: Hardened Systems}, Escort: {at: [30, 30]}}
+  play: [rolls: 6, turn: [1, Blue], statuses: {Tank: []}]
+
+- rule: An Endless Servitude
+  red: {Magos: {rules: [Battlesmith (2), An Endless Servitude]}, Soldier: {at: [24, 20], W: 4, hurt: 3}}
+  blue: {Foe: {}}
+  play: [take: [repair, Magos], wounds: {Soldier: 3}]
+  limits:
+    - {when: the Infantry has only a status, red: {Soldier: {hurt: 0, under: pinned}}, play: [finish: phase]}
+    - {when: it is Cavalry, red: {Soldier: {type: Cavalry}}, play: [finish: phase]}
+
+- rule: An Endless Servitude
+  red: {Gunner: {count: 3, rifle: []}}
+  blue:
+    Tech-Thrall Covenant: {count: 5, LD: 10}
+    Magos: {at: [20, 31.5], subTypes: Command, joins: Tech-Thrall Covenant,
+            rules: [Battlesmith (2), An Endless Servitude, Machinator Array]}
+  play: [dice: [4, 4, 4, 4, 4, 4], shoot: [Gunner, Tech-Thrall Covenant], take: [rebuild, Magos],
+         models: {Tech-Thrall Covenant: 4}, notOffers: [rebuild]]
+
+- rule: Anbaric Claw
+  red: {Tank: {type: vehicle, facing: 90, rules: Anbaric Claw}}
+  blue: {Foe: {at: [20, 24], W: 9}}
+  play: [dice: [3, 6, 6, 6, 6, 6, 4, 3], move: [Tank, 20, 29], finish: phase, wounds: {Foe: 4},
+         statuses: {Foe: [stunned]}]
+  limits:
+    - when: it meets Death or Glory
+      blue: {Foe: {S: 10, sword: []}}
+      play: [rolls: 6, move: [Tank, 20, 29], take: [Death or Glory], finish: phase, wounds: {Tank: 3}]
+
+- rule: Protector of Iron
+  red: {Gunner: {rifle: []}}
+  blue:
+    Tank: {type: vehicle, FRONT: 8, SIDE: 8, REAR: 8}
+    Magos: {at: [24, 30], rules: Protector of Iron}
+  play: [rolls: 6, shoot: [Gunner, Tank], finish: attack, wounds: {Tank: 3}]
+  limits:
+    - {when: he is further off, blue: {Magos: {at: [28, 30]}}}
+    - {when: it is Super-heavy, blue: {Tank: {subTypes: Super-heavy}}}
+    - when: he looks after another vehicle
+      blue: {Other: {type: vehicle, at: [28, 30]}}
+      play: [take: [pick, Other], take: [pick, Other], take: [pick, Other], rolls: 6, shoot: [Gunner, Tank],
+             finish: attack, wounds: {Tank: 2}]
