@@ -27,10 +27,7 @@ public final class Wounding {
             return;
         }
         Victims victims = Victims.of(context.reversed(), unit, delivery.spared());
-        List<Hit> through = Shields.absorb(unit, hitProfile, hits);
-        int wounds = victims.exposed().isEmpty() || through.isEmpty()
-                ? 0
-                : roll(unit, hitProfile, through, delivery, victims);
+        int wounds = victims.exposed().isEmpty() ? 0 : roll(unit, hitProfile, hits, delivery, victims);
         Triggers.fire(context, Step.HITS, delivery.attack(), 1, delivery.deferred(), delivery.spared());
         if (wounds > 0) {
             Triggers.fire(context, Step.WOUNDS, delivery.attack(), 1, delivery.deferred(), delivery.spared());

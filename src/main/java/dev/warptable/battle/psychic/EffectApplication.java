@@ -8,10 +8,8 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.AfterAttackEffects;
 import dev.warptable.battle.harm.Healing;
-import dev.warptable.battle.harm.Shields;
 import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.Morale;
-import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Departure;
 import dev.warptable.battle.movement.Retreat;
@@ -83,9 +81,7 @@ public final class EffectApplication {
         } else if (effect instanceof Effect.Heal) {
             return !battle.any(unit, model -> Healing.isWounded(battle, model));
         }
-        return (effect instanceof Effect.RemoveStatus
-                        || effect instanceof Effect.ClearStatuses
-                        || effect instanceof Effect.Repair)
+        return (effect instanceof Effect.RemoveStatus || effect instanceof Effect.ClearStatuses)
                 && !battle.hasAnyStatus(unit);
     }
 
@@ -122,11 +118,7 @@ public final class EffectApplication {
                             "heal",
                             model.id(),
                             "Heal " + model.name(),
-                            () -> Healing.add(
-                                    battle,
-                                    model,
-                                    Rolls.total(
-                                            battle, RollKind.ROLL_KIND_WOUNDS, target, heal.wounds(), origin.name()))))
+                            () -> Healing.add(battle, model, heal.wounds())))
                     .toList();
         } else if (effect instanceof Effect.RemoveStatus) {
             return battle.state(target).getStatusesList().stream()
@@ -240,10 +232,6 @@ public final class EffectApplication {
             inflict(inflict);
         } else if (effect instanceof Effect.Retreat && !battle.locked(target)) {
             Retreat.fallBack(battle, target);
-        } else if (effect instanceof Effect.Repair && target.vehicle() && battle.hasAnyStatus(target)) {
-            Repairs.roll(battle, target);
-        } else if (effect instanceof Effect.RaiseShields raise) {
-            Shields.raise(battle, target, raise.on(), origin.name());
         } else if (effect instanceof Effect.Smite smite) {
             new EffectHarm(battle, use).hit(smite);
         } else if (effect instanceof Effect.Wounds wounds) {

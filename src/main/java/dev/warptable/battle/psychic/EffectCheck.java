@@ -1,6 +1,5 @@
 package dev.warptable.battle.psychic;
 
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
@@ -31,10 +30,7 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
 
         Stream<ModelCard> own = terms.by() == CompoundEffect.Checker.BEARER
                 ? owner.bearers().stream().filter(battle::isStanding)
-                : Stream.of(
-                        terms.stat() == Stat.T
-                                ? CurrentStats.majority(RuleContext.of(battle, unit), battle.standing(unit), Stat.T)
-                                : CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
+                : Stream.of(CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
         return Stream.concat(own, lenders(unit))
                 .max(Comparator.comparingInt(model -> rating(model).value()))
                 .orElse(null);
@@ -87,7 +83,6 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
             case LD -> CheckKind.CHECK_KIND_LEADERSHIP;
             case CL -> CheckKind.CHECK_KIND_COOL;
             case WP -> CheckKind.CHECK_KIND_WILLPOWER;
-            case T -> CheckKind.CHECK_KIND_TOUGHNESS;
             default -> CheckKind.CHECK_KIND_INTELLIGENCE;
         };
     }

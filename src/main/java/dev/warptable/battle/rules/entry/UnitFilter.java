@@ -66,8 +66,6 @@ public record UnitFilter(
         /** It has left the wreck of its transport. */
         BAILED_OUT,
         DEEP_STRUCK,
-        /** Some of its models have been removed as casualties. */
-        LOST_MODELS,
         /** Its charge reached the enemy. */
         CHARGED,
         DISORDERED
