@@ -24,9 +24,6 @@ final class CompoundWording {
                                     + ConditionWording.of(each.when(), each.unless()) + ",")
                             .collect(Collectors.joining())
                     + (check.by() == null ? "" : " by the " + Names.of(check.by()))
-                    + (check.borrow() == null
-                            ? ""
-                            : ", or by a friend within " + check.borrow().within() + "\"")
                     + branch("on a pass", check.pass()) + rows("on a pass by", check.margins())
                     + branch("on a failure", check.fail());
         } else if (effect instanceof CompoundEffect.RollFor table) {

@@ -9,6 +9,7 @@ import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.AfterAttackEffects;
 import dev.warptable.battle.harm.Healing;
 import dev.warptable.battle.harm.Wrecks;
+import dev.warptable.battle.morale.CheckWindows;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Departure;
@@ -227,6 +228,7 @@ public final class EffectApplication {
 
     private void applyWithoutChoice() {
         if (effect instanceof Effect.ClearStatuses) {
+            CheckWindows.avert(battle, target);
             Statuses.clear(battle, target, origin.name());
         } else if (effect instanceof Effect.Inflict inflict) {
             inflict(inflict);

@@ -21,7 +21,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Settles a compound effect: asks its question, or rolls its dice, and says which effects follow on which units. */
-record EffectBranches(Battle battle, EffectUse use) {
+public record EffectBranches(Battle battle, EffectUse use) {
     private static final String CHOOSE = "choose/";
     private static final String PICK = "pick";
 
@@ -56,7 +56,7 @@ record EffectBranches(Battle battle, EffectUse use) {
     }
 
     /** The verb of an option of a choice. */
-    static String verb(CompoundEffect.Alternative option) {
+    public static String verb(CompoundEffect.Alternative option) {
         return CHOOSE + Names.key(option.name());
     }
 
@@ -106,14 +106,19 @@ record EffectBranches(Battle battle, EffectUse use) {
             }
             return results;
         } else if (effect instanceof CompoundEffect.If test) {
-            UnitCard own = new EffectOwner(battle, use).unit();
-            RuleContext context = RuleContext.of(battle, use.target())
-                    .against(use.target() == own ? use.other() : own)
-                    .only(use.occasion().circumstances())
-                    .inCombat(use.occasion().combat());
-            return context.meets(test.when(), test.unless()) ? test.then() : test.otherwise();
+            return follow(test);
         }
         return isMoot() ? List.of() : take((CompoundEffect.Choose) effect, choice);
+    }
+
+    /** The effects that follow as things stand. */
+    public List<Effect> follow(CompoundEffect.If test) {
+        UnitCard own = new EffectOwner(battle, use).unit();
+        RuleContext context = RuleContext.of(battle, use.target())
+                .against(use.target() == own ? use.other() : own)
+                .only(use.occasion().circumstances())
+                .inCombat(use.occasion().combat());
+        return context.meets(test.when(), test.unless()) ? test.then() : test.otherwise();
     }
 
     private List<Effect> take(CompoundEffect.Choose choose, @Nullable Choice choice) {

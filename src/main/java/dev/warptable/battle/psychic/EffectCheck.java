@@ -2,10 +2,8 @@ package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.rules.CurrentStats;
-import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.entry.CompoundEffect;
@@ -31,20 +29,7 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
         Stream<ModelCard> own = terms.by() == CompoundEffect.Checker.BEARER
                 ? owner.bearers().stream().filter(battle::isStanding)
                 : Stream.of(CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
-        return Stream.concat(own, lenders(unit))
-                .max(Comparator.comparingInt(model -> rating(model).value()))
-                .orElse(null);
-    }
-
-    private Stream<ModelCard> lenders(UnitCard unit) {
-        CompoundEffect.Lenders borrow = terms.borrow();
-        return borrow == null
-                ? Stream.empty()
-                : battle.lineup().rules().models(unit.seat()).stream()
-                        .filter(model -> battle.isPresent(model)
-                                && battle.isStanding(model)
-                                && new FilterTest(battle).admits(borrow.model(), model)
-                                && battle.gap(model, unit) <= borrow.within() * Plane.INCH);
+        return own.max(Comparator.comparingInt(model -> rating(model).value())).orElse(null);
     }
 
     public ModifiedStat rating(ModelCard model) {
@@ -62,15 +47,21 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
                         .sum();
     }
 
+    /** Makes the check, or returns null if nobody is left to. */
+    public @Nullable Check roll() {
+        ModelCard model = checker();
+        return model == null
+                ? null
+                : Check.make(battle, kind(), model, rating(model), use.origin().name());
+    }
+
     /** Makes the check, and returns what follows from it. */
     List<Effect> make() {
-        ModelCard model = checker();
-        if (model == null) {
+        Check check = roll();
+        if (check == null) {
             return List.of();
         }
 
-        Check check =
-                Check.make(battle, kind(), model, rating(model), use.origin().name());
         int margin = Math.max(0, check.target() - check.first() - check.second());
         return check.passed()
                 ? Stream.concat(terms.pass().stream(), CompoundEffect.Row.at(terms.margins(), margin).stream())

@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The unit and the models that an effect comes from, and the units around them. */
-record EffectOwner(Battle battle, EffectUse use) {
-    UnitCard unit() {
+public record EffectOwner(Battle battle, EffectUse use) {
+    public UnitCard unit() {
         return battle.unitOf(use.origin().unit().models().get(0));
     }
 
     /** The unit's standing models that have the rule or the power. */
-    List<ModelCard> holders() {
+    public List<ModelCard> holders() {
         return battle.standing(unit()).stream().filter(this::holds).toList();
     }
 
@@ -50,7 +50,7 @@ record EffectOwner(Battle battle, EffectUse use) {
     }
 
     /** The units that the effects can fall on. */
-    List<UnitCard> reach(CompoundEffect.Redirect redirect) {
+    public List<UnitCard> reach(CompoundEffect.Redirect redirect) {
         List<ModelCard> from = bearers().stream().filter(battle::isPresent).toList();
         LineOfSight sight = new LineOfSight(battle);
         int range = redirect.within() == 0 ? Integer.MAX_VALUE / 2 : redirect.within() * Plane.INCH;

@@ -106,8 +106,21 @@ public final class EffectQueue {
         }
     }
 
+    /** The compound effect that offers the option of this id, or null if none does. */
+    public static @Nullable EffectUse offering(Battle battle, String option) {
+        for (int id : battle.loose(BattleEntity::hasPendingEffects)) {
+            EffectUse use = next(battle, battle.get(id).getPendingEffects());
+            Offers offers = new Offers(false);
+            new EffectBranches(battle, use).ask(offers);
+            if (offers.options().stream().anyMatch(offered -> offered.getId().equals(option))) {
+                return use;
+            }
+        }
+        return null;
+    }
+
     /** The effect that is to happen next. */
-    public static EffectUse next(Battle battle, PendingEffects pending) {
+    private static EffectUse next(Battle battle, PendingEffects pending) {
         Lineup lineup = battle.lineup();
         EffectTask task = pending.getTasks(0);
         Effect effect =

@@ -4,12 +4,19 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
+import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Power;
+import dev.warptable.battle.psychic.EffectBranches;
+import dev.warptable.battle.psychic.EffectCheck;
+import dev.warptable.battle.psychic.EffectQueue;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
+import dev.warptable.battle.rules.entry.CompoundEffect;
+import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.state.Battle;
+import dev.warptable.battle.state.EffectUse;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.dice.Chance;
 import dev.warptable.engine.dice.Odds;
@@ -26,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /** The odds of an option, if the other player does not react. */
 record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
@@ -43,6 +51,8 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
     void reckon() {
         if (choice.verb().startsWith(PowerCard.VERB_PREFIX)) {
             power(battle.lineup().model(choice.subject()));
+        } else if (choice.verb().startsWith("choose/")) {
+            alternative();
         } else if (choice.verb().equals("charge")) {
             report.addOdds(OddsReport.chance(
                     OddsReport.WORKS,
@@ -64,6 +74,13 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
 
     private void power(ModelCard focus) {
         Power power = focus.power(choice.verb());
+        UnitCard first = battle.lineup().unit(choice.entities("target").get(0));
+        if (!power.psychic()
+                && effectCheck(
+                        power.effects().stream().map(effect -> EffectUse.ofPower(power, effect, focus, first)))) {
+            return;
+        }
+
         List<Odds<Outcome>> checks = new ArrayList<>();
         Chance works = power.psychic() ? Chance.NEVER : Chance.ALWAYS;
         if (power.curse()) {
@@ -88,6 +105,39 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
                 "rupture",
                 "Warp Rupture",
                 any(checks, face -> !power.arcana() && Perils.result(face) == PerilsResult.PERILS_RESULT_RUPTURE)));
+    }
+
+    private void alternative() {
+        EffectUse use = EffectQueue.offering(battle, choice.verb() + ":" + choice.subject());
+        if (use == null
+                || !(use.effect() instanceof CompoundEffect.Choose choose)
+                || !effectCheck(choose.options().stream()
+                        .filter(option -> EffectBranches.verb(option).equals(choice.verb()))
+                        .flatMap(option -> option.then().stream())
+                        .map(effect -> use.with(effect, use.target())))) {
+            throw OddsReport.none(choice);
+        }
+    }
+
+    /** Reports on the first check among the effects, and returns whether there is one. */
+    private boolean effectCheck(Stream<EffectUse> uses) {
+        EffectUse use = uses.filter(each -> each.effect() instanceof CompoundEffect.CheckFor)
+                .findFirst()
+                .orElse(null);
+        if (use == null) {
+            return false;
+        }
+
+        CompoundEffect.CheckFor terms = (CompoundEffect.CheckFor) use.effect();
+        Odds<Boolean> passes = oddsSimulator().of(copy -> {
+            Check check = new EffectCheck(copy, use, terms).roll();
+            return check != null && check.passed();
+        });
+        report.addOdds(OddsReport.chance(OddsReport.WORKS, "The check passes", passes, passed -> passed));
+        if (terms.fail().stream().anyMatch(Effect.Imperil.class::isInstance)) {
+            report.addOdds(OddsReport.chance(OddsReport.PERILS, "Perils of the Warp", passes, passed -> !passed));
+        }
+        return true;
     }
 
     private Odds<Outcome> odds(CheckKind kind, ModelCard model, ModifiedStat rating) {

@@ -2,6 +2,7 @@ package dev.warptable.battle.state;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Circumstance;
 import java.util.List;
@@ -20,6 +21,20 @@ public record EffectUse(
         @Nullable UnitCard other) {
     public EffectUse(Effect effect, Origin origin, UnitCard target, Occasion occasion) {
         this(effect, origin, target, occasion, null);
+    }
+
+    /** One of a power's effects as it would be used now, for an estimate. */
+    public static EffectUse ofPower(Power power, Effect effect, ModelCard focus, UnitCard target) {
+        return new EffectUse(
+                effect,
+                new Origin(power.name(), "", 0, focus.ownUnit(), focus, power.psychic()),
+                target,
+                Occasion.NONE);
+    }
+
+    /** An effect inside this one, for an estimate. */
+    public EffectUse with(Effect inner, UnitCard on) {
+        return new EffectUse(inner, origin, on, occasion, other);
     }
 
     /**

@@ -807,11 +807,13 @@ powers:
     kind: ability
     window: start phase
     effects:
+      - do: apply
+        until: sub-phase
+        effects: [{allow: borrow for checks, when: {otherModel: {is: Sons of Horus, atLeast: {WS: 5}}, within: 6}}]
       - do: check
         stat: LD
-        borrow: {within: 6, model: {is: Sons of Horus, atLeast: {WS: 5}}}
-        pass: {do: grant, rule: Impact (S), until: battle turn}
-        fail: {do: status, status: stunned}
+        pass: [{do: lose, name: Creed of Brutality}, {do: grant, rule: Impact (S), until: battle turn}]
+        fail: [{do: lose, name: Creed of Brutality}, {do: status, status: stunned}]
 
   # Book: Legiones Astartes
   - name: Exhortation of Butchery

@@ -81,18 +81,6 @@ public interface CompoundEffect extends Effect {
         BEARER
     }
 
-    /** Friendly models within so many inches of a unit, on whose characteristic it may check. */
-    record Lenders(
-            int within,
-
-            @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
-            List<ModelFilter> model) {
-        public Lenders {
-            PackLimits.within("within", within, 1, ArmyLimits.RANGE);
-            PackLimits.shortLists(Map.of("model", model));
-        }
-    }
-
     /**
      * A check of two dice. Whoever makes it, what follows falls on the target.
      *
@@ -103,7 +91,6 @@ public interface CompoundEffect extends Effect {
             @Nullable Checker by,
             int penalty,
             List<Penalty> penalties,
-            @Nullable Lenders borrow,
 
             @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
             List<Effect> pass,

@@ -3,7 +3,6 @@ package dev.warptable.sdk.bots.battle;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.estimate.ExpectedHarm;
-import dev.warptable.battle.harm.HitProfile;
 import dev.warptable.battle.harm.SaveTest;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.psychic.Nullify;
@@ -11,7 +10,6 @@ import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.RuleContext;
-import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.scoring.ObjectiveControl;
 import dev.warptable.battle.shooting.EffectiveRangedWeapon;
@@ -51,7 +49,7 @@ record ActionValues(Board board) {
         return chance * arrived - (1 - chance) * 0.4 * status(charger) - 0.15 * shot(target, charger);
     }
 
-    private boolean holds(UnitSummary unit) {
+    boolean holds(UnitSummary unit) {
         Board.Marker goal = board.assignment().goalOf(unit);
         return goal != null && ObjectiveControl.strength(board.battle, unit.card, goal.id()) > 0;
     }
@@ -80,6 +78,16 @@ record ActionValues(Board board) {
         return (board.worthOfHarm(unit, wounds) + 2 * status(unit)) / 3;
     }
 
+    /** What is saved by having this unit suffer the Perils that are pending. */
+    double diversion(int substitute) {
+        UnitSummary own = board.find(board.battle
+                .get(last(BattleEntity::hasPendingPerils))
+                .getPendingPerils()
+                .getUnit());
+        UnitSummary other = board.find(substitute);
+        return own == null || other == null ? 0 : perils(own) - perils(other);
+    }
+
     /** The worth of using the power on one target, less the caster's risk of Perils. */
     double power(Power power, ModelCard focus, UnitSummary caster, UnitSummary target) {
         double works = power.curse()
@@ -88,7 +96,8 @@ record ActionValues(Board board) {
                         ? Chances.check(
                                 CurrentStats.forManifesting(board.battle, focus).value())
                         : 1;
-        return works * effects(power, target) - (power.psychic() ? Chances.PERILS * perils(caster) : 0);
+        return works * new EffectValues(this).of(power, focus, target)
+                - (power.psychic() ? Chances.PERILS * perils(caster) : 0);
     }
 
     double nullify(ModelCard nullifier) {
@@ -103,7 +112,8 @@ record ActionValues(Board board) {
                 * cast.getAffectedList().stream()
                         .map(board::find)
                         .filter(Objects::nonNull)
-                        .mapToDouble(victim -> effects(power, victim))
+                        .mapToDouble(victim -> new EffectValues(this)
+                                .of(power, board.battle.lineup().model(cast.getFocus()), victim))
                         .sum();
     }
 
@@ -141,74 +151,5 @@ record ActionValues(Board board) {
                                 ? ReactionWindows.attacker(board.battle, actions.get(0))
                                 : ReactionWindows.target(board.battle, actions.get(0)))
                         .id());
-    }
-
-    /** The worth to the caster of the power's effects on one target, friend or foe. */
-    private double effects(Power power, UnitSummary target) {
-        double total = 0;
-        boolean lasting = false;
-        for (Effect effect : power.effects()) {
-            lasting |= effect instanceof Effect.Lasting;
-            total += immediate(effect, power.curse(), target);
-        }
-        return total + (lasting ? lasting(power, target) : 0);
-    }
-
-    private double immediate(Effect effect, boolean curse, UnitSummary target) {
-        if (effect instanceof Effect.Smite smite) {
-            double each = ExpectedHarm.ofHit(
-                    new HitProfile(
-                            "",
-                            Battle.enemyOf(target.seat),
-                            RuleContext.ofNobody(board.battle),
-                            smite.strength(),
-                            smite.ap(),
-                            smite.damage()),
-                    target.card);
-            return board.worthOfHarm(target, Chances.mean(smite.hits()) * each);
-        } else if (effect instanceof Effect.Inflict inflict) {
-            return target.has(inflict.status())
-                    ? 0
-                    : (inflict.check() ? 0.5 : 1) * (status(target) + 0.12 * target.worth());
-        } else if (effect instanceof Effect.Retreat) {
-            return 0.1 * target.worth() + 0.5 * board.stake(target);
-        } else if (effect instanceof Effect.ClearStatuses || effect instanceof Effect.RemoveStatus) {
-            return target.state.getStatusesCount() == 0 ? 0 : (curse ? -1 : 1) * status(target);
-        } else if (effect instanceof Effect.Heal) {
-            boolean hurt = target.models.stream()
-                    .anyMatch(model -> board.battle.state(model).getWounds() < model.base(Stat.W));
-            return hurt ? board.worthOfHarm(target, 1) : 0;
-        } else if (effect instanceof Effect.Restore restore) {
-            return ExpectedHarm.chance(restore.on())
-                    * board.worthOfHarm(
-                            target, ExpectedHarm.typical(target.card).base(Stat.W));
-        } else if (effect instanceof Effect.Recover) {
-            return 0.7 * board.worthOfHarm(target, 1);
-        } else if (effect instanceof Effect.DestroyWeapon) {
-            return 0.3 * target.worth() / target.models.size();
-        } else if (effect instanceof Effect.Score score) {
-            return (score.forEnemy() ? -0.2 : 0.2) * target.worth();
-        } else if (effect instanceof Effect.Imperil) {
-            return perils(target);
-        }
-        return effect instanceof Effect.Summon ? 0.1 * target.worth() : 0;
-    }
-
-    /** A blessing is judged by the attack that it is cast into, and any other lasting effect by its target's size. */
-    private double lasting(Power power, UnitSummary target) {
-        if (board.battle.effects().on(target.card).contains(power.name())) {
-            return 0;
-        }
-        UnitSummary attacker = involved(true);
-        UnitSummary defender = involved(false);
-        if (attacker == null || defender == null) {
-            return 0.06 * target.worth();
-        }
-        boolean charging = board.turn.getPhase() == Phase.PHASE_ASSAULT;
-        double harm = charging ? board.worthOfHarm(defender, attacker.melee(defender)) : shot(attacker, defender);
-        if (target.index == attacker.index) {
-            return (charging ? 0.5 : 0.2) * harm;
-        }
-        return target.index == defender.index ? (charging ? 0.2 : 0.6) * harm : 0;
     }
 }

@@ -61,13 +61,12 @@ final class GreedyBattle {
     static Offer choose(Board board, Decision decision) {
         List<Offer> offers = Offer.in(decision);
         ActionValues values = new ActionValues(board);
-        BestChoice<Offer> best =
-                new BestChoice<>(decision.getReaction() ? values.reactionPoint(decision.getSeat()) : 0);
+        BestChoice<Offer> best = new BestChoice<>(bar(values, decision, offers.get(0)));
         for (Offer offer : offers) {
             if (FREE.contains(offer.verb())) {
                 return offer;
             }
-            weigh(values, offer, best);
+            weigh(values, offer, decision.getSeat(), best);
         }
         Offer chosen = best.choice();
         if (chosen == null && !decision.getReaction()) {
@@ -76,7 +75,15 @@ final class GreedyBattle {
         return chosen == null ? offers.get(0) : chosen;
     }
 
-    private static void weigh(ActionValues values, Offer offer, BestChoice<Offer> best) {
+    /** What an option must beat. A choice that cannot be declined takes the least bad. */
+    private static double bar(ActionValues values, Decision decision, Offer first) {
+        if (first.verb().equals("choose") || first.verb().equals("pick")) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        return decision.getReaction() ? values.reactionPoint(decision.getSeat()) : 0;
+    }
+
+    private static void weigh(ActionValues values, Offer offer, int seat, BestChoice<Offer> best) {
         Board board = values.board();
         switch (offer.verb()) {
             case "shoot" -> aim(board, offer, best, (own, target) -> 1 + values.shot(own, target));
@@ -91,6 +98,8 @@ final class GreedyBattle {
             case "power" -> weighPower(values, offer, best);
             // Every value is above -2, so some Gambit beats the bar.
             case "gambit" -> best.consider(offer, 2 + GambitValue.of(board.battle, offer.subject(), offer.name()));
+            case "choose", "pick" -> best.consider(offer, new EffectValues(values).of(offer, seat));
+            case "divert" -> best.consider(offer, values.diversion(offer.subject()));
             case "nullify" ->
                 best.consider(offer, values.nullify(board.battle.lineup().model(offer.subject())));
             case "force" -> {
