@@ -115,6 +115,12 @@ rules:
     trait: Dark Angels
     gain: [Steadfast (6), Dauntless (1)]
 
+  - name: Artificia Type
+    text: The model can gain no Cybertheurgic Status, and Poisoned works against its unit only on a 6.
+    aliases: [Artificia Model Type]
+    effects:
+      - {adjust: Poisoned, set: 6, for: other}
+
   # Book: Iron Warriors
   - name: The Unfavoured
     aliases: ["Prime: The Unfavoured"]
@@ -442,9 +448,7 @@ rules:
 
   # Book: Mechanicum
   - name: Malefic
-    text: A model that gains it in play has the Malefic sub-type.
-    ruling: A roster lists it beside Heterodox only to explain the sub-type, so it does nothing there.
-    of: state
+    text: The model has the Malefic sub-type.
     subTypes: [Malefic]
 
   - name: Archmagos of the Xanan Dominion

@@ -23,11 +23,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CompoundEffectsTest {
     private static Fight withAbility(String fields, Squad... squads) {
-        return scene(squads).pack("powers: [{name: Trick, kind: ability, " + fields + "}]").start();
+        return scene(squads)
+                .pack("powers: [{name: Trick, kind: ability, " + fields + "}]")
+                .start();
     }
 
     private static Fight withClauses(String clauses, Squad... squads) {
-        return scene(squads).pack("rules: [{name: Quirk, effects: [" + clauses + "]}]").start();
+        return scene(squads)
+                .pack("rules: [{name: Quirk, effects: [" + clauses + "]}]")
+                .start();
     }
 
     private static List<String> odds(Fight fight, String option) {
@@ -41,7 +45,8 @@ class CompoundEffectsTest {
     @CsvSource({"army,false", "unit,true"})
     void anAbilityIsUsedOnceByTheArmyOrByEachUnit(String per, boolean secondMay) {
         var fight = withAbility(
-                        "window: start phase, once: battle, per: " + per + ", effects: [{do: ward, save: 4, until: phase}]",
+                        "window: start phase, once: battle, per: " + per
+                                + ", effects: [{do: ward, save: 4, until: phase}]",
                         red("a").knows("Trick"),
                         red("c").knows("Trick").at(30, 20),
                         blue("b"))
@@ -81,14 +86,11 @@ class CompoundEffectsTest {
 
     @Test
     void theTargetsPlayerCanBeTheOneToChoose() {
-        var fight = withAbility(
-                        """
+        var fight =
+                withAbility("""
                         window: start phase, target: {enemies: true, range: 12}, effects: [{do: choose, byTarget: true,
                          options: [{name: Duck, then: {do: status, status: pinned}},
-                          {name: Bleed, then: {do: wounds, wounds: 2, damage: 1}}]}]""",
-                        red("a").knows("Trick"),
-                        blue("b").wounds(3))
-                .cast("Trick", "a");
+                          {name: Bleed, then: {do: wounds, wounds: 2, damage: 1}}]}]""", red("a").knows("Trick"), blue("b").wounds(3)).cast("Trick", "a");
         assertThat(fight.decision().getSeat()).isEqualTo(BLUE);
         assertThat(fight.take("choose/bleed", "b").model("b").getWounds()).isEqualTo(1);
     }
@@ -101,7 +103,8 @@ class CompoundEffectsTest {
                         red("a").rule("Quirk"),
                         blue("b"))
                 .toTurn(3, RED);
-        assertThat(fight.inspect().effects().count(fight.lineup().unit(fight.id("a")), "Tally")).isEqualTo(marks);
+        assertThat(fight.inspect().effects().count(fight.lineup().unit(fight.id("a")), "Tally"))
+                .isEqualTo(marks);
     }
 
     @Test
@@ -115,12 +118,9 @@ class CompoundEffectsTest {
 
     @Test
     void soAreThoseOfAnOption() {
-        var fight = withClauses(
-                """
+        var fight = withClauses("""
                 {after: turn start, then: {do: choose, optional: true,
-                 options: [{name: Try, then: {do: check, stat: LD, pass: {do: clear-statuses}}}]}}""",
-                red("a").rule("Quirk"),
-                blue("b"));
+                 options: [{name: Try, then: {do: check, stat: LD, pass: {do: clear-statuses}}}]}}""", red("a").rule("Quirk"), blue("b"));
         assertThat(odds(fight, "choose/try:" + fight.id("a"))).containsExactly("7/12");
     }
 
@@ -136,15 +136,13 @@ class CompoundEffectsTest {
 
     @Test
     void aStateThatRenewsItselfComesToAnEnd() {
-        var fight = scene(red("a").rule("Spark"), blue("b"))
-                .pack("""
+        var fight = scene(red("a").rule("Spark"), blue("b")).pack("""
                         rules:
                           - {name: Spark, effects: [{after: turn start, then: {do: afflict, rule: Flame}}]}
                           - name: Flame
                             of: state
                             effects: [{after: gaining, then: [{do: lose, name: Flame}, {do: afflict, rule: Flame}]}]
-                        """)
-                .start();
+                        """).start();
         assertThat(fight.told("gains Flame")).hasSize(11);
     }
 
@@ -168,7 +166,7 @@ class CompoundEffectsTest {
             delimiter = '|',
             value = {
                 "window: shot at, effects: [{do: perils}]|opponent's turn",
-                "window: start phase, effects: [{do: check, stat: T, pass: {do: perils}}]|LD, CL, WP or IN",
+                "window: start phase, effects: [{do: check, stat: M, pass: {do: perils}}]|a check is on",
                 "window: start phase, effects: [{do: choose, options: []}]|1 to 40 effects",
                 "window: start phase, effects: [{do: each, of: enemies, then: {do: each, of: friends, then: {do: perils}}}]|cannot hold another",
                 "window: start phase, effects: [{do: if, then: {do: control}}]|window 'combat'",

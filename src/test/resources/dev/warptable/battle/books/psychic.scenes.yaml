@@ -541,13 +541,23 @@
 
 - rule: Artificia Kill-switch
   secondaries: 4
-  red: {Master: {wargear: Artificia Kill-switch}, Excindio: {at: [30, 20], traits: Artificia, W: 3,
-    rules: Explodes (6+), role: High Command}}
+  red: {Master: {wargear: Artificia Kill-switch}, Excindio: {at: [30, 20], rules: [Artificia Type, Explodes (6+)], W: 3,
+    role: High Command}}
   blue: {Foe: {at: [30, 24]}, Other: {at: [40, 40]}}
   play: [to: effects.NEXT, dice: [1, 2, 2, 2], take: [pick, Excindio], models: {Excindio: 0, Foe: 0},
     notTold: Blue scores]
   limits:
     - {when: it is too far, red: {Excindio: {at: [36, 20]}}}
+
+- rule: Artificia Type
+  red: {Foe: {rifle: [Poisoned (2+)]}}
+  blue: {Excindio: {rules: Artificia Type, T: 7}}
+  play: [rolls: 5, shoot: [Foe, Excindio], finish: attack, wounds: {Excindio: 1}]
+
+- rule: Malefic
+  red: {Foe: {rifle: [Pinning (6)]}}
+  blue: {Magos: {rules: Malefic, W: 9}}
+  play: [rolls: 4, shoot: [Foe, Magos], finish: phase, statuses: {Magos: []}]
 
 - rule: Desecrators
   markers: [[20, 20, 1]]
@@ -667,6 +677,8 @@
         stat: [Bots, M, 6]]}
     - {when: they are Infantry, red: {Bots: {type: infantry}}, play: [notOffers: [Overcharge Reactors, Magos, Bots]]}
     - {when: they are too far, red: {Bots: {at: [34, 20]}}, play: [notOffers: [Overcharge Reactors, Magos, Bots]]}
+    - {when: they are Artificia, red: {Bots: {rules: Artificia Type}}, play: [notOffers: [Overcharge Reactors, Magos,
+        Bots]]}
     - {when: their cortex is corrupt, red: {Bots: {rules: Cortex Corruption}},
         play: [notOffers: [Overcharge Reactors, Magos, Bots]]}
     - {when: the user is no Cybertheurgist, red: {Magos: {traits: null}}}

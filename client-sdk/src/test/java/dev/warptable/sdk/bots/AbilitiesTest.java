@@ -32,7 +32,13 @@ class AbilitiesTest {
                 .setContent(ByteString.copyFromUtf8("name: Army\nunits:\n" + String.join("", units)))
                 .build();
         LocalMatch match = LocalMatch.start(
-                Setup.newBuilder().setRuleset("battle").setScenario("first-light").build(), 1, army, army);
+                Setup.newBuilder()
+                        .setRuleset("battle")
+                        .setScenario("first-light")
+                        .build(),
+                1,
+                army,
+                army);
         var bot = kind.create(1, 5);
         List<String> log = new ArrayList<>();
         while (!match.state().isOver()) {
@@ -44,8 +50,10 @@ class AbilitiesTest {
     @ParameterizedTest
     @CsvSource({"1,false", "20,true"})
     void greedyInvokesARiteOnlyOnAUnitThatCanBearTheFeedback(int wounds, boolean invokes) {
-        var log = play(BundledBot.GREEDY, unit("Magos", 1, wounds, "traits: [Cybertheurgist], powers: [Overcharge Reactors]"));
-        assertThat(log.stream().anyMatch(line -> line.contains("uses Overcharge Reactors"))).isEqualTo(invokes);
+        var log = play(
+                BundledBot.GREEDY, unit("Magos", 1, wounds, "traits: [Cybertheurgist], powers: [Overcharge Reactors]"));
+        assertThat(log.stream().anyMatch(line -> line.contains("uses Overcharge Reactors")))
+                .isEqualTo(invokes);
     }
 
     @Test
@@ -54,7 +62,9 @@ class AbilitiesTest {
                 BundledBot.GREEDY,
                 unit("Priest", 1, 9, "traits: [Word Bearers], rules: [Dark Oratory, Artificia Kill-switch]"),
                 unit("Engine", 1, 3, "traits: [Artificia]"));
-        assertThat(log).anyMatch(line -> line.contains("uses Dark Oratory")).noneMatch(line -> line.contains("Kill-switch"));
+        assertThat(log)
+                .anyMatch(line -> line.contains("uses Dark Oratory"))
+                .noneMatch(line -> line.contains("Kill-switch"));
     }
 
     @ParameterizedTest
@@ -62,7 +72,11 @@ class AbilitiesTest {
     void everyBotPlaysOutABattleFullOfChoices(BundledBot kind) {
         assertThat(play(
                         kind,
-                        unit("Magos", 1, 6, "traits: [Cybertheurgist], rules: [Archmagos of the Xanan Dominion, Theurgika Maximus]"),
+                        unit(
+                                "Magos",
+                                1,
+                                6,
+                                "traits: [Cybertheurgist], rules: [Archmagos of the Xanan Dominion, Theurgika Maximus]"),
                         unit("Seer", 3, 2, "traits: [Psyker, Thousand Sons], rules: [Arch-Sorcerer, Binder of Souls]"),
                         unit("Conduit", 2, 3, "rules: [Psychic Conduit, Lords of Profligacy, Titan War Horn (1)]"),
                         unit("Eaters", 5, 1, "rules: [The Nails' Bite, Exhortation of Butchery, Formless Distortion]")))
