@@ -6,6 +6,7 @@ import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Lasting;
 import dev.warptable.battle.rules.hook.Hook;
 import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.GambitPart;
@@ -133,15 +134,13 @@ public final class RuleIndex {
         boolean ofPower = part.rule.isEmpty();
         List<Effect> effects = effectsOf(part.power, part.rule);
         return rulebook.lasting(
-                part.power,
-                ofPower && power(part.power).psychic(),
-                ((Effect.Lasting) effects.get(part.part)).clauses());
+                part.power, ofPower && power(part.power).psychic(), ((Lasting) effects.get(part.part)).clauses());
     }
 
     private static List<Clause> clauses(Tweak tweak) {
         return tweak.getStat().isEmpty()
-                ? new Effect.SecondChance(tweak.getReroll(), Duration.DURATION_BATTLE).clauses()
-                : new Effect.Modify(
+                ? new Lasting.SecondChance(tweak.getReroll(), Duration.DURATION_BATTLE).clauses()
+                : new Lasting.Modify(
                                 Stat.valueOf(tweak.getStat()), tweak.getAmount(), null, false, Duration.DURATION_BATTLE)
                         .clauses();
     }

@@ -3,6 +3,7 @@ package dev.warptable.battle.glossary;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Lasting;
 import dev.warptable.content.DiceExpression;
 import dev.warptable.content.Names;
 import dev.warptable.content.Phrases;
@@ -23,7 +24,7 @@ final class EffectWording {
     }
 
     private static String of(Effect effect) {
-        return effect instanceof Effect.Lasting lasting
+        return effect instanceof Lasting lasting
                 ? lasting(lasting) + " " + until(lasting.until())
                 : effect instanceof CompoundEffect compound ? CompoundWording.of(compound) : instant(effect);
     }
@@ -36,26 +37,26 @@ final class EffectWording {
                         : "for this " + Names.of(duration).replace("sub ", "sub-");
     }
 
-    private static String lasting(Effect.Lasting effect) {
-        if (effect instanceof Effect.Modify modify) {
+    private static String lasting(Lasting effect) {
+        if (effect instanceof Lasting.Modify modify) {
             return (modify.plus() == null ? "has " + Phrases.signed(modify.by()) + " " + modify.stat() : plus(modify))
                     + (modify.manifesting() ? " when manifesting" : "");
-        } else if (effect instanceof Effect.Mark mark) {
+        } else if (effect instanceof Lasting.Mark mark) {
             return "is marked as " + mark.name() + (mark.counts() ? " once more" : "");
-        } else if (effect instanceof Effect.Ward ward) {
+        } else if (effect instanceof Lasting.Ward ward) {
             return "has " + ward(ward.save());
-        } else if (effect instanceof Effect.ModifyWeapons modify) {
+        } else if (effect instanceof Lasting.ModifyWeapons modify) {
             return "has " + Phrases.signed(modify.strength()) + " strength on its "
                     + ConditionWording.weapons(modify.only());
-        } else if (effect instanceof Effect.Grant grant) {
+        } else if (effect instanceof Lasting.Grant grant) {
             return "has " + grant.rule();
-        } else if (effect instanceof Effect.GrantWeapons grant) {
+        } else if (effect instanceof Lasting.GrantWeapons grant) {
             return "has " + grant.rule() + " on its " + ConditionWording.weapons(grant.only());
-        } else if (effect instanceof Effect.Impose impose) {
+        } else if (effect instanceof Lasting.Impose impose) {
             return condition(impose.condition());
-        } else if (effect instanceof Effect.SecondChance second) {
+        } else if (effect instanceof Lasting.SecondChance second) {
             return "re-rolls failed " + Names.of(second.rolls());
-        } else if (effect instanceof Effect.Retaliate retaliate) {
+        } else if (effect instanceof Lasting.Retaliate retaliate) {
             return "deals " + hits(retaliate.hits()) + " at strength " + retaliate.strength()
                     + " to each unit that hits it";
         }
@@ -68,12 +69,12 @@ final class EffectWording {
         return "a " + save + "+ invulnerable save";
     }
 
-    private static String plus(Effect.Modify modify) {
+    private static String plus(Lasting.Modify modify) {
         return "adds its " + modify.plus() + (modify.by() == 0 ? "" : " " + Phrases.signed(modify.by())) + " to its "
                 + modify.stat();
     }
 
-    private static String condition(Effect.Ailment condition) {
+    private static String condition(Lasting.Ailment condition) {
         return switch (condition) {
             case NO_RUSH -> "cannot Rush";
             case NO_VOLLEY -> "fires no volley";

@@ -6,6 +6,7 @@ import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Condition;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Lasting;
 import dev.warptable.battle.rules.entry.Reactor;
 import dev.warptable.battle.rules.entry.UnitFilter;
 import dev.warptable.content.Names;
@@ -230,7 +231,7 @@ public record Power(
                                     && windowContext == WindowContext.CHARGE),
                     "a power that moves its target needs 'unlocked: true', and a window outside any attack, charge or combat",
                     path);
-        } else if (effect instanceof Effect.Lasting lasting) {
+        } else if (effect instanceof Lasting lasting) {
             PackLimits.require(
                     lasting.until() != Duration.DURATION_ATTACK || windowContext == WindowContext.ATTACK,
                     "'until: attack' works only in a shooting window",

@@ -5,9 +5,9 @@ import dev.warptable.battle.pack.limits.PackLimits;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.Condition;
-import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.entry.ExtraStrike;
 import dev.warptable.battle.rules.entry.Gambit;
+import dev.warptable.battle.rules.entry.Lasting;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.content.FieldException;
@@ -64,7 +64,7 @@ record RuleCheck(Rulebook rulebook) {
         each("effects", power.effects(), effect -> {
             effect.givenRules().forEach(this::requireEnforced);
             effect.ruleNames().forEach(this::requireKnown);
-            if (effect instanceof Effect.GrantWeapons grant) {
+            if (effect instanceof Lasting.GrantWeapons grant) {
                 requireOfWeapons(grant.rule());
             }
         });

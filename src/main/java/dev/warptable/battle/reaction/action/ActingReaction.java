@@ -8,6 +8,7 @@ import dev.warptable.battle.reaction.Reactions;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Lasting;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.battle.state.Performance;
@@ -56,9 +57,8 @@ public record ActingReaction(PowerCard card) implements WindowAction {
         List<Effect> effects = card.power().effects().stream()
                 .flatMap(effect -> effect instanceof ActionEffect.Wait wait ? wait.then().stream() : Stream.of(effect))
                 .toList();
-        List<Effect> deeds = effects.stream()
-                .filter(effect -> !(effect instanceof Effect.Lasting))
-                .toList();
+        List<Effect> deeds =
+                effects.stream().filter(effect -> !(effect instanceof Lasting)).toList();
         Effect sole = diversion.orElse(deeds.size() == 1 ? deeds.get(0) : null);
         if (!(sole instanceof ActionEffect)) {
             return null;

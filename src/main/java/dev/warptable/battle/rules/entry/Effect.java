@@ -5,17 +5,10 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.SpecialRule;
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.limits.PackLimits;
-import dev.warptable.battle.rules.hook.Circumstance;
-import dev.warptable.battle.rules.hook.Quantity;
-import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.content.DiceExpression;
-import dev.warptable.proto.battle.Duration;
-import dev.warptable.proto.battle.Reroll;
 import dev.warptable.proto.battle.Status;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** One thing that a power, or a special rule after some step, does to a unit. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "do")
 @JsonSubTypes({
-    @JsonSubTypes.Type(value = Effect.Modify.class, name = "modify"),
-    @JsonSubTypes.Type(value = Effect.Apply.class, name = "apply"),
-    @JsonSubTypes.Type(value = Effect.Ward.class, name = "ward"),
-    @JsonSubTypes.Type(value = Effect.ModifyWeapons.class, name = "modify-weapons"),
-    @JsonSubTypes.Type(value = Effect.Grant.class, name = "grant"),
-    @JsonSubTypes.Type(value = Effect.GrantWeapons.class, name = "grant-weapons"),
-    @JsonSubTypes.Type(value = Effect.Impose.class, name = "impose"),
-    @JsonSubTypes.Type(value = Effect.SecondChance.class, name = "reroll"),
-    @JsonSubTypes.Type(value = Effect.Retaliate.class, name = "retaliate"),
+    @JsonSubTypes.Type(value = Lasting.Modify.class, name = "modify"),
+    @JsonSubTypes.Type(value = Lasting.Apply.class, name = "apply"),
+    @JsonSubTypes.Type(value = Lasting.Ward.class, name = "ward"),
+    @JsonSubTypes.Type(value = Lasting.ModifyWeapons.class, name = "modify-weapons"),
+    @JsonSubTypes.Type(value = Lasting.Grant.class, name = "grant"),
+    @JsonSubTypes.Type(value = Lasting.GrantWeapons.class, name = "grant-weapons"),
+    @JsonSubTypes.Type(value = Lasting.Impose.class, name = "impose"),
+    @JsonSubTypes.Type(value = Lasting.SecondChance.class, name = "reroll"),
+    @JsonSubTypes.Type(value = Lasting.Retaliate.class, name = "retaliate"),
     @JsonSubTypes.Type(value = Effect.ClearStatuses.class, name = "clear-statuses"),
     @JsonSubTypes.Type(value = Effect.RemoveStatus.class, name = "remove-status"),
     @JsonSubTypes.Type(value = Effect.Inflict.class, name = "status"),
@@ -67,7 +60,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = ActionEffect.Spurn.class, name = "spurn"),
     @JsonSubTypes.Type(value = ActionEffect.Repair.class, name = "repair"),
     @JsonSubTypes.Type(value = Effect.Wounds.class, name = "wounds"),
-    @JsonSubTypes.Type(value = Effect.Mark.class, name = "mark"),
+    @JsonSubTypes.Type(value = Lasting.Mark.class, name = "mark"),
     @JsonSubTypes.Type(value = Effect.Lose.class, name = "lose"),
     @JsonSubTypes.Type(value = Effect.Control.class, name = "control"),
     @JsonSubTypes.Type(value = Effect.Evacuate.class, name = "evacuate"),
@@ -110,159 +103,6 @@ public interface Effect {
     /** The special rules that it speaks of without giving them. */
     default Stream<String> ruleNames() {
         return Stream.empty();
-    }
-
-    /** An effect that stays on its target, as a special rule of each of its models. The same power never stacks with itself. */
-    sealed interface Lasting extends Effect {
-        Duration until();
-
-        /** What it does while it lasts. */
-        List<Clause> clauses();
-
-        @Override
-        default Stream<SpecialRule> givenRules() {
-            return clauses().stream().flatMap(Clause::givenRules);
-        }
-
-        @Override
-        default Stream<String> ruleNames() {
-            return clauses().stream().flatMap(Clause::ruleNames);
-        }
-    }
-
-    /** The conditions that {@link Impose} names. Each is a core rule of the same name. */
-    enum Ailment {
-        NO_RUSH,
-        NO_VOLLEY,
-        HARD_TO_HIT,
-        PERILOUS_STEPS,
-        HINDERED_CHARGE,
-        COOLED_WEAPONS
-    }
-
-    /** Any clauses, written as a special rule's are. The other lasting effects are shorthand for this one. */
-    record Apply(List<Clause> effects, Duration until) implements Lasting {
-        public Apply {
-            PackLimits.count("effects", effects, 1, PackLimits.SHORT_LIST);
-            PackLimits.require(
-                    effects.stream()
-                            .flatMap(clause -> clause.then().stream())
-                            .noneMatch(effect -> effect instanceof Lasting || effect instanceof CompoundEffect),
-                    "a lasting effect cannot set off another; grant a rule that does",
-                    "effects");
-        }
-
-        @Override
-        public List<Clause> clauses() {
-            return effects;
-        }
-    }
-
-    /** Adds {@code by} and, if named, another of the model's characteristics. With {@code manifesting}, only for Manifestation Checks. */
-    record Modify(Stat stat, int by, @Nullable Stat plus, boolean manifesting, Duration until) implements Lasting {
-        public Modify {
-            PackLimits.within("by", by, -10, 10);
-            PackLimits.require(
-                    Stat.CHANGEABLE.contains(stat), "stat must be one of " + Stat.CHANGEABLE + ", not " + stat, "stat");
-            PackLimits.require(
-                    plus == null || Stat.CHANGEABLE.contains(plus),
-                    "plus must be one of " + Stat.CHANGEABLE + ", not " + plus,
-                    "plus");
-        }
-
-        @Override
-        public List<Clause> clauses() {
-            Map<String, Object> fields = new HashMap<>(Map.of("modify", stat, "add", by));
-            if (plus != null) {
-                fields.put("plus", plus);
-            }
-            if (manifesting) {
-                fields.put("when", Map.of("during", Circumstance.MANIFESTING));
-            }
-            return List.of(Clause.of(fields));
-        }
-    }
-
-    /** An invulnerable save, for models with none better. */
-    record Ward(int save, Duration until) implements Lasting {
-        public Ward {
-            PackLimits.within("save", save, 2, 6);
-        }
-
-        @Override
-        public List<Clause> clauses() {
-            return List.of(Clause.of(Map.of("modify", Quantity.INVULNERABLE_SAVE, "base", save)));
-        }
-    }
-
-    record ModifyWeapons(int strength, @Nullable WeaponFilter only, Duration until) implements Lasting {
-        public ModifyWeapons {
-            PackLimits.within("strength", strength, -10, 10);
-        }
-
-        @Override
-        public List<Clause> clauses() {
-            return List.of(Clause.of(Map.of("modify", Quantity.STRENGTH, "add", strength, "when", whenUsing(only))));
-        }
-    }
-
-    /** Gives every model a special rule. */
-    record Grant(SpecialRule rule, Duration until) implements Lasting {
-        @Override
-        public List<Clause> clauses() {
-            return List.of(Clause.of(Map.of("gain", rule)));
-        }
-    }
-
-    record GrantWeapons(SpecialRule rule, @Nullable WeaponFilter only, Duration until) implements Lasting {
-        @Override
-        public List<Clause> clauses() {
-            return List.of(Clause.of(Map.of("gain", rule, "when", whenUsing(only))));
-        }
-    }
-
-    record Impose(Ailment condition, Duration until) implements Lasting {
-        @Override
-        public List<Clause> clauses() {
-            return List.of(Clause.of(Map.of("gain", condition)));
-        }
-    }
-
-    /** The unit rolls its failed rolls of one sort once more. */
-    record SecondChance(Reroll rolls, Duration until) implements Lasting {
-        @Override
-        public List<Clause> clauses() {
-            return List.of(Clause.of(Map.of("allow", rolls.name())));
-        }
-    }
-
-    /** After each initiative step, each unit that hit the target takes these hits. */
-    record Retaliate(DiceExpression hits, int strength, Duration until) implements Lasting {
-        public Retaliate {
-            PackLimits.hits(hits);
-            PackLimits.within("strength", strength, 1, 20);
-        }
-
-        @Override
-        public List<Clause> clauses() {
-            return List.of(Clause.of(Map.of(
-                    "after",
-                    Step.BEING_STRUCK,
-                    "then",
-                    Map.of("do", "hits", "hits", hits, "strength", strength, "damage", 1))));
-        }
-    }
-
-    /** A label that filters can test. With {@code counts}, each one adds to those that the unit has. */
-    record Mark(String name, boolean counts, Duration until) implements Lasting {
-        public Mark {
-            name = PackLimits.name("name", name);
-        }
-
-        @Override
-        public List<Clause> clauses() {
-            return List.of();
-        }
     }
 
     /** Ends the marks, the lasting effects and the rules gained in play that have this name. */
@@ -433,8 +273,4 @@ public interface Effect {
 
     /** The unit suffers Perils of the Warp: on one D6, or with {@code rupture} a Warp Rupture. */
     record Imperil(boolean rupture) implements Effect {}
-
-    private static Map<String, ?> whenUsing(@Nullable WeaponFilter only) {
-        return Map.of("weapon", only == null ? Map.of() : only);
-    }
 }

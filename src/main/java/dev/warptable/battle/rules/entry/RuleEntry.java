@@ -142,12 +142,12 @@ public record RuleEntry(
         Stream.concat(gain.stream(), subTypes.stream().sorted().map(TypeRule::of))
                 .forEach(rule -> clauses.add(Clause.of(Map.of("gain", rule))));
         if (invulnerable > 0) {
-            clauses.add(new Effect.Ward(invulnerable, Duration.DURATION_BATTLE)
+            clauses.add(new Lasting.Ward(invulnerable, Duration.DURATION_BATTLE)
                     .clauses()
                     .get(0));
         }
         weapons.forEach(some -> some.gain.forEach(
-                rule -> clauses.addAll(new Effect.GrantWeapons(rule, some.only, Duration.DURATION_BATTLE).clauses())));
+                rule -> clauses.addAll(new Lasting.GrantWeapons(rule, some.only, Duration.DURATION_BATTLE).clauses())));
         return clauses;
     }
 

@@ -18,6 +18,7 @@ import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.entry.Lasting;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
@@ -94,7 +95,7 @@ record EffectValues(ActionValues values) {
         double total = 0;
         boolean lasting = false;
         for (Effect effect : effects) {
-            lasting |= effect instanceof Effect.Lasting;
+            lasting |= effect instanceof Lasting;
             total += effect instanceof CompoundEffect compound
                     ? compound(compound, use.with(effect, use.target()), target)
                     : immediate(effect, use, target);
