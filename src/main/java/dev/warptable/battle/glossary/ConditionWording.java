@@ -135,6 +135,7 @@ final class ConditionWording {
         words.add(filter.maxWounds(), most -> "has " + most + " or fewer wounds left");
         words.add(filter.in(), any -> "stands in " + Phrases.any(each(any, Names::of)));
         words.add(filter.maxBulk(), bulk -> "has a bulk of at most " + bulk);
+        words.add(filter.armed(), only -> "has " + weapons(only));
         words.add(filter.nearMarker(), inches -> "is within " + inches + "\" of a marker");
         filter.duel().forEach(state -> words.terms.add(state.phrase()));
         words.add(filter.gambit(), name -> "has chosen the Gambit " + title(name));

@@ -7,6 +7,7 @@ import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.ModelFilter;
 import dev.warptable.battle.rules.entry.UnitFilter;
+import dev.warptable.battle.rules.entry.WeaponFilter;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Duels;
@@ -62,6 +63,7 @@ public record FilterTest(Battle battle) {
                 && (filter.duel().isEmpty() || all(filter.duel(), state -> new Duels(battle).isIn(state, model)))
                 && (filter.gambit() == null
                         || filter.gambit().equals(new Duels(battle).of(model).getGambit()))
+                && (filter.armed() == null || isArmed(model, filter.armed()))
                 && (!filter.toughest()
                         || model.ownUnit().models().stream().anyMatch(mate -> mate.base(Stat.T) < model.base(Stat.T)));
     }
@@ -69,6 +71,11 @@ public record FilterTest(Battle battle) {
     private static boolean isWithin(ModelFilter filter, ToIntFunction<Stat> value) {
         return all(filter.atLeast().entrySet(), bound -> value.applyAsInt(bound.getKey()) >= bound.getValue())
                 && all(filter.atMost().entrySet(), bound -> value.applyAsInt(bound.getKey()) <= bound.getValue());
+    }
+
+    private static boolean isArmed(ModelCard model, WeaponFilter filter) {
+        return any(model.guns(), gun -> any(gun.modes(), mode -> filter.admits(mode.profile())))
+                || any(model.meleeWeapons(), blade -> filter.admits(blade.mode().profile()));
     }
 
     private boolean hasWounds(ModelFilter filter, ModelCard model) {

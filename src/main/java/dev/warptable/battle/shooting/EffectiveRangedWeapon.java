@@ -60,9 +60,9 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
         if (choice != null) {
             context = context.gaining(selected(choice, attack.getSelectedRule()));
         }
+        context = withStance(context);
         return new EffectiveRangedWeapon(
-                withStance(context)
-                        .during(Circumstance.SNAP_SHOTS, snapCause(context, group) != null)
+                context.during(Circumstance.SNAP_SHOTS, snapCause(context, group) != null)
                         .during(Circumstance.INDIRECT_FIRE, group.getIndirect())
                         .during(Circumstance.CHANNELLING, group.getEmpowered()),
                 mode);

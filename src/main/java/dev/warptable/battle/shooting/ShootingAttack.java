@@ -118,9 +118,9 @@ public final class ShootingAttack {
 
     /** Of the attacking unit, against its target. */
     private static RuleContext context(Battle battle, AttackOrBuilder attack) {
-        return RuleContext.of(battle, attacker(battle, attack))
+        return EffectiveRangedWeapon.withStance(RuleContext.of(battle, attacker(battle, attack))
                 .against(target(battle, attack))
-                .during(EffectiveRangedWeapon.circumstances(attack.getKind()));
+                .during(EffectiveRangedWeapon.circumstances(attack.getKind())));
     }
 
     private static Attack attack(Battle battle, int id) {

@@ -22,7 +22,7 @@ final class WeaponSets {
         }
         List<List<Shot>> alternatives = new ArrayList<>();
         shots.forEach(shot -> alternatives.add(List.of(shot)));
-        int most = shots.get(0).context().value(Quantity.WEAPONS_FIRED, 1);
+        int most = EffectiveRangedWeapon.withStance(shots.get(0).context()).value(Quantity.WEAPONS_FIRED, 1);
         for (int i = 0; i < alternatives.size() && alternatives.size() < MAX_ALTERNATIVES; i++) {
             List<Shot> some = alternatives.get(i);
             Shot last = some.get(some.size() - 1);

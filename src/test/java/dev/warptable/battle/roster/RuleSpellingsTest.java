@@ -181,6 +181,6 @@ class RuleSpellingsTest {
         String psyker = prose("Traits", "Psyker");
         assertThat(lacking(trooper(psyker, rule("Biomancy Discipline"), upgrade("Biomancy", 1))))
                 .isEmpty();
-        assertThat(lacking(trooper(psyker, rule("Fire Discipline")))).containsExactly("Fire Discipline");
+        assertThat(lacking(trooper(psyker, rule("Parade Discipline")))).containsExactly("Parade Discipline");
     }
 }

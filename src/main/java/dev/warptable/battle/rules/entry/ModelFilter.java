@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param duel how it stands in a challenge, in all of these ways
  * @param gambit the Gambit that it has chosen for this round
  * @param nearMarker the most inches to an objective marker
+ * @param armed a weapon that it is printed with
  */
 public record ModelFilter(
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -62,7 +63,8 @@ public record ModelFilter(
         List<DuelState> duel,
 
         @Nullable String gambit,
-        @Nullable Integer nearMarker) {
+        @Nullable Integer nearMarker,
+        @Nullable WeaponFilter armed) {
 
     /** Where a model may be. It is in a zone with any part of its base, and in terrain with its centre. */
     public enum Place {
@@ -111,6 +113,7 @@ public record ModelFilter(
                 null,
                 List.of(),
                 List.of(),
+                null,
                 null,
                 null);
     }
