@@ -36,6 +36,7 @@ public final class Replacements {
                 && Rolls.test(battle, RollKind.ROLL_KIND_POWER, unit, face.value(), face.lastSource())) {
             unit.models().forEach(model -> battle.put(model, fresh(model)));
             battle.put(unit, Casualties.destroyed(unit));
+            battle.effects().clear(unit);
             Placing.reserve(battle, unit);
         } else {
             battle.put(unit, battle.state(unit).toBuilder().setIrreplaceable(true));

@@ -62,7 +62,7 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
             return List.of();
         }
 
-        int margin = Math.max(0, check.target() - check.first() - check.second());
+        int margin = check.first() == 0 ? 0 : Math.max(0, check.target() - check.first() - check.second());
         return check.passed()
                 ? Stream.concat(terms.pass().stream(), CompoundEffect.Row.at(terms.margins(), margin).stream())
                         .toList()

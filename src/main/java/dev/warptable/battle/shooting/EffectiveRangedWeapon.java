@@ -78,10 +78,9 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
     private static boolean isStationary(RuleContext context) {
         Battle battle = context.battle();
         UnitCard unit = Objects.requireNonNull(context.self().unit());
-        Deed moved = unit.seat() == battle.activeSeat() ? Deed.DEED_MOVED : Deed.DEED_MOVED_LAST_TURN;
         return !battle.hasAnyStatus(unit)
                 && (context.isDuring(Circumstance.REACTION_FIRE)
-                        || !battle.did(unit, moved)
+                        || battle.stoodStill(unit)
                         || (!battle.did(unit, Deed.DEED_RUSHED) && context.may(Permission.FIRE_ON_THE_MOVE)));
     }
 

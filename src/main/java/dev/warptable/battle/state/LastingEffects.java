@@ -120,6 +120,11 @@ public final class LastingEffects {
         }
     }
 
+    /** Ends the marks that outlived a destroyed unit, for a new unit that takes its place. */
+    public void clear(UnitCard unit) {
+        end(effect -> effect.getTarget() == unit.id(), false);
+    }
+
     /** How many marks of this name the unit has. */
     public int count(UnitCard unit, String mark) {
         return (int) allOn(unit).stream()

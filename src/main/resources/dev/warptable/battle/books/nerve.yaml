@@ -66,7 +66,8 @@ rules:
       - {ignore: [Panic, Pinning, Stun, Suppressive], about: check target, when: {unit: {all: Irregulars}}}
 
   - name: Armoury of Old Night
-    text: Irregulars of the Infantry type have Slow and Purposeful. Their better armour save is in the roster's profiles.
+    text: >-
+      Irregulars of the Infantry type have Slow and Purposeful. Their better armour save is in the roster's profiles.
     profile: {is: [Irregulars, Infantry], gain: Slow and Purposeful}
 
   - name: Arms of the Omnissiah

@@ -116,7 +116,7 @@ class ConditionsTest {
     }
 
     @Test
-    void modelsOfOneSheetAreToldApartByWhereTheyStand() {
+    void aConditionOnAPlaceSeesWhereTheModelStands() {
         String near = "{to: enemies, within: 2, from: model}";
         Supplier<Squad> squad = () -> red("a").count(3).rule("Knack");
         String clause = "{modify: T, add: 1, for: unit, when: {bearer: {in: own zone}}}";
@@ -128,6 +128,26 @@ class ConditionsTest {
                 .isEqualTo("4");
         assertThat(knack(clause, squad.get(), blue("b").at(17.5, 20)).stat("a", "T"))
                 .startsWith("5");
+    }
+
+    @Test
+    void aUnitFilterCountsEachModelOfASheetByItsOwnWounds() {
+        Supplier<Squad> squad = () -> red("a").count(3).wounds(2).hurt(1).rule("Knack");
+        assertThat(holds("when: {unit: {any: {wounded: true}}}", squad.get())).isTrue();
+        assertThat(holds("when: {unit: {most: {wounded: true}}}", squad.get())).isFalse();
+    }
+
+    @Test
+    void conditionsThatAskTheRulesAboutThemselvesComeToAnEnd() {
+        var fight = knack(
+                        "{modify: [bulk, T], add: 1, when: {outnumbered: 1}},"
+                                + " {forbid: obstruct, when: {near: {to: enemies, inSight: true}}}",
+                        red("a").rule("Knack"),
+                        red("v").vehicle().at(5, 5).rule("Knack"),
+                        blue("b").count(2).at(20, 21))
+                .thenAlways(4)
+                .untilTold("on Red a");
+        assertThat(fight.told("on Red a").get(0)).contains("Knack +1");
     }
 
     @Test

@@ -474,6 +474,9 @@
   play: [stat: [Secutarii, LD, 8], rolls: 5, shoot: [Gunner, Titan], take: choose/soundthehorn,
     statuses: {Secutarii: [routed]}, stat: [Secutarii, CL, 7]]
   limits:
+    - when: the horn's bearer also causes Fear
+      red: {Gunner: {at: [24, 24], rules: [Titan War Horn (2), Fear (1)]}}
+      play: [take: choose/soundthehorn, stat: [Secutarii, CL, 6]]
     - {when: there is no Titan, blue: {Titan: {subTypes: null}},
        play: [stat: [Secutarii, LD, 7], rolls: 5, shoot: [Gunner, Titan], finish: turn, statuses: {Secutarii: []}]}
 
