@@ -32,18 +32,16 @@ record Striking(Actor actor, ActionEffect.StrikeNow terms) implements Performanc
                 .toList();
     }
 
-    /** Bare hands are for a model with nothing else. */
+    /** A weapon that the reaction names is free of its usual bans. Bare hands are for a model with nothing else. */
     private List<MeleeWeapon> weapons(ModelCard model) {
         WeaponFilter only = terms.only();
         List<MeleeWeapon> weapons = model.meleeWeapons().stream()
                 .filter(weapon -> weapon.index() != MeleeWeapon.BARE_HANDS
-                        && (only == null || only.admits(weapon.mode().profile()))
-                        && WeaponUses.canUse(
+                        && (only != null ? only.admits(weapon.mode().profile()) : WeaponUses.canUse(
                                 RuleContext.of(actor.battle(), model, weapon.mode())
                                         .against(actor.use().other())
                                         .inCombat(actor.use().occasion().combat()),
-                                weapon.index()))
-                .toList();
+                                weapon.index()))).toList();
         return weapons.isEmpty() && only == null
                 ? model.meleeWeapons().stream()
                         .filter(weapon -> weapon.index() == MeleeWeapon.BARE_HANDS)
