@@ -43,6 +43,7 @@ public enum Manoeuvre {
     REPOSITION("Reposition ", MoveKind.MOVE_KIND_REPOSITION, Pace.INITIATIVE),
     EVADE("Evade with ", MoveKind.MOVE_KIND_EVADE, Pace.INITIATIVE),
     SIDESTEP("Move ", MoveKind.MOVE_KIND_REPOSITION, Pace.INITIATIVE),
+    FORM_RANKS("Form ranks with ", MoveKind.MOVE_KIND_REPOSITION, Pace.INITIATIVE),
     DISPLACE("Move ", MoveKind.MOVE_KIND_REPOSITION, Pace.INTELLIGENCE),
     AMBUSH("Ambush with ", MoveKind.MOVE_KIND_ARRIVE, Pace.NONE),
     CONSOLIDATE("Consolidate ", MoveKind.MOVE_KIND_CONSOLIDATE, Pace.INITIATIVE);

@@ -73,6 +73,10 @@ public final class MovePlanner {
         Placement placement = choice.placement(Formation.PLACEMENT);
         if (manoeuvre == Manoeuvre.AMBUSH) {
             return Ambush.pending(battle, unit).plan(placement);
+        } else if (manoeuvre == Manoeuvre.FORM_RANKS && placement.hasToward()) {
+            return obstacles.plan(
+                    among -> new Ranks(battle, unit, ManoeuvreConstraints.onTable(battle, unit, manoeuvre, among))
+                            .toward(Plane.of(placement.getToward())));
         }
         return placement.hasToward()
                 ? toward(Plane.of(placement.getToward()))

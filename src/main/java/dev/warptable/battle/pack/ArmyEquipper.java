@@ -57,7 +57,8 @@ public final class ArmyEquipper {
                         .flatMap(name -> pack.discipline(name).stream())
                         .toList();
         List<String> powers = Pack.joined(model.powers(), all(disciplines, Discipline::powers), name -> name);
-        List<Weapon> named = Stream.concat(powers.stream(), model.wargear().stream())
+        List<Weapon> named = Stream.of(powers, model.wargear(), entries.all(RuleEntry::powers))
+                .flatMap(List::stream)
                 .flatMap(name -> pack.weapon(name).stream())
                 .toList();
         return rebuilt(
@@ -153,6 +154,7 @@ public final class ArmyEquipper {
         return Pack.joined(
                 model.powers(),
                 Stream.concat(entries.all(RuleEntry::powers).stream(), listed)
+                        .filter(name -> pack.weapon(name).isEmpty())
                         .distinct()
                         .toList(),
                 name -> name);

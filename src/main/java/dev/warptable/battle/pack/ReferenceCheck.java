@@ -38,9 +38,8 @@ final class ReferenceCheck {
                     i,
                     "innate");
         }
-        Set<String> known = new HashSet<>(powers.keySet());
-        known.addAll(keys(CoreRules.POWERS, Power::name));
-        Set<String> usable = new HashSet<>(known);
+        Set<String> usable = new HashSet<>(powers.keySet());
+        usable.addAll(keys(CoreRules.POWERS, Power::name));
         usable.addAll(keys(all.weapons(), Weapon::name));
         for (Discipline discipline : all.disciplines()) {
             Place place = new Place("disciplines", added.disciplines().indexOf(discipline), discipline.name());
@@ -49,7 +48,7 @@ final class ReferenceCheck {
         Set<String> disciplines = keys(all.disciplines(), Discipline::name);
         for (RuleEntry rule : all.rules()) {
             Place place = new Place("rules", added.rules().indexOf(rule), rule.name());
-            place.require("powers", rule.powers(), among(known), "power");
+            place.require("powers", rule.powers(), among(usable), "power or weapon");
             place.require("disciplines", rule.disciplines(), among(disciplines), "discipline");
         }
         Predicate<String> isMap = among(keys(all.maps(), DeploymentMap::name));

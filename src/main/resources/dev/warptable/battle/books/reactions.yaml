@@ -47,6 +47,10 @@ rules:
     powers: [Tactical Flexibility]
 
   # Book: World Eaters
+  - name: Guns of the Conqueror
+    text: The model gives the reaction of this name, and has the weapon that it fires.
+    powers: [Guns of the Conqueror, Conqueror bombardment]
+
   - name: Orbital Fire
     text: The weapon fires only for the Guns of the Conqueror reaction.
     of: ranged
@@ -429,8 +433,8 @@ powers:
   - name: Guns of the Conqueror
     aliases: ["Advanced Reaction: Guns of the Conqueror"]
     text: >-
-      Once Shadow of the Conquerer has called on it, the unit fires the weapon of this name at an enemy that ends a move
-      within 24 inches and in sight. The shot always misses, and so scatters.
+      Once Shadow of the Conquerer has called on it, the unit fires the Conqueror bombardment at an enemy that ends a
+      move within 24 inches and in sight. The shot always misses, and so scatters.
     kind: reaction
     window: enemy moved
     cost: 3
@@ -709,7 +713,7 @@ powers:
       subPhase: resolution
     effects:
       - {do: steady}
-      - {do: apply, until: sub-phase, effects: [{forbid: [disengage, take checks], reason: The unit must Hold.}]}
+      - {do: apply, until: sub-phase, effects: [{forbid: [disengage, fall back by choice], reason: The unit must Hold.}]}
 
   - name: Combat Haze
     aliases: ["Advanced Reaction: Combat Haze"]
@@ -975,6 +979,6 @@ powers:
 
 weapons:
   # Book: World Eaters
-  - name: Guns of the Conqueror
+  - name: Conqueror bombardment
     ranged:
       {R: 24, FP: 1, RS: 10, AP: 3, D: 3, rules: [Breaching (5+), Barrage (2), Blast (7), Orbital Fire]}

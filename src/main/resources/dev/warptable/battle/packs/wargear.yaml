@@ -94,11 +94,11 @@ rules:
 
   - name: Nuncio-vox
     text: The model has Vox, so in the Start phase its unit may call on a Command model to shake off a status.
-    gain: [Vox]
+    gain: [Vox, Nuncio-vox]
 
   - name: Command vox relay
     text: Adds 1 to the army's Reserves rolls, while the bearer is on the table.
-    gain: [Beacon (1)]
+    gain: [Beacon (1), Command vox relay]
     notEnforced: [Line or Vanguard by a command vox relay]
 
   - name: Vox-interlink

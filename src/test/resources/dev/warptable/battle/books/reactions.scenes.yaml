@@ -141,9 +141,9 @@
 
 - rule: Bestial Savagery
   red: {Foe: {rifle: [], A: 0}}
-  blue: {Wolf: {at: [20, 23], count: 2, LD: 2, traits: Space Wolves, powers: Bestial Savagery, rules: Impact (S)}}
+  blue: {Wolf: {at: [20, 23], count: 2, LD: 2, traits: Space Wolves, powers: Bestial Savagery, rules: Impact (A)}}
   play: [shoot: [Foe, Wolf], dice: [4, 4, 4], take: Bestial Savagery, finish: phase, models: {Wolf: 1},
-    locked: {Wolf: true}, statuses: {Wolf: []}, stat: [Wolf, S, 5]]
+    locked: {Wolf: true}, statuses: {Wolf: []}, told: 2 attacks]
   limits:
     - when: its move falls short
       blue: {Wolf: {at: [20, 30], count: 1}}
@@ -217,7 +217,7 @@
 
 - rule: [Guns of the Conqueror, Orbital Fire]
   red: {Foe: {at: [20, 10]}}
-  blue: {Captain: {rules: [Shadow of the Conquerer, Strategist (1)], powers: Guns of the Conqueror, rifle: []}}
+  blue: {Captain: {rules: [Shadow of the Conquerer, Strategist (1)], wargear: Guns of the Conqueror, rifle: []}}
   play: [take: Shadow of the Conquerer, finish: turn, wounds: {Foe: 1}, notTold: fires, move: [Foe, 20, 11],
     dice: [6], take: Guns of the Conqueror, told: scatter, reactionPoints: [0, 0]]
   limits:
@@ -255,11 +255,11 @@
     Tank:
       type: vehicle
       rules: Locus Strike
-      weapons: [{name: Cannon, mount: turret, ranged: {R: 24, FP: 1, RS: 8, D: 1}}]
+      weapons: [{name: Cannon, ranged: {R: 24, FP: 1, RS: 8, D: 1, traits: [Turret Mounted]}}]
   play: [shoot: [Foe, Tank], rolls: 3, take: return-fire, finish: attack, wounds: {Foe: 4}]
   limits:
     - when: the gun is already Defensive
-      blue: {Tank: {weapons: [{name: Gun, mount: turret, ranged: {R: 24, FP: 1, RS: 6, D: 1}}]}}
+      blue: {Tank: {weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 6, D: 1, traits: [Turret Mounted]}}]}}
       play: [shoot: [Foe, Tank], rolls: 2, take: return-fire, finish: attack, wounds: {Foe: 4}]
     - when: a battle gun needs its usual roll
       play: [shoot: [Foe, Tank], rolls: 2, take: return-fire, finish: attack, wounds: {Foe: 5}]
@@ -299,7 +299,7 @@
       play: [turn: [1, Blue], rolls: 5, charge: [Squad, Daemon], stands: {Squad: [20, 30]}, statuses: {Squad: [stunned]}]
 
 - rule: Automated Fire
-  red: {Foe: {W: 2}}
+  red: {Foe: {W: 2}, Next: {at: [4, 4]}}
   blue: {Turret: {rules: Automated Fire Protocols, powers: Automated Fire, rifle: []}}
   play: [move: [Foe, 20, 15], rolls: 4, take: Automated Fire, wounds: {Foe: 1}, reactionPoints: [0, 2]]
   limits:
@@ -502,18 +502,12 @@
 
 - rule: Form Ranks!
   red: {Foe: {rifle: []}}
-  blue:
-    Squad:
-      count: 2
-      spaced: 1.01
-      traits: Solar Auxilia
-      powers: Form Ranks!
-      and: {Third: {at: [20.5, 30.88], traits: Solar Auxilia}}
-  play: [move: [Foe, 20, 21], take: Form Ranks!, pass, rolls: 5, shoot: [Foe, Squad], finish: attack, models: {Squad: 3}]
+  blue: {Squad: {count: 10, traits: Solar Auxilia, powers: Form Ranks!}}
+  play: [move: [Foe, 20, 21], take: Form Ranks!, take: form-ranks, rolls: 5, shoot: [Foe, Squad], finish: attack,
+    models: {Squad: 10}]
   limits:
     - when: its models do not each touch two
-      blue: {Squad: {spaced: 1.5, and: {Third: {at: [20.5, 32]}}}}
-      play: [move: [Foe, 20, 21], take: Form Ranks!, pass, rolls: 5, shoot: [Foe, Squad], finish: attack, models: {Squad: 2}]
+      play: [move: [Foe, 20, 21], take: Form Ranks!, pass, rolls: 5, shoot: [Foe, Squad], finish: attack, models: {Squad: 9}]
 
 - rule: Hunter's Strike
   red: {Anchor: {at: [44, 4]}, Foe: {reserves: true}}

@@ -19,7 +19,10 @@ record Moving(Actor actor, ActionEffect.Move terms) implements Performance {
         return switch (terms.stat()) {
             case M -> Manoeuvre.MOVE;
             case IN -> Manoeuvre.DISPLACE;
-            default -> terms.slowed() ? Manoeuvre.SIDESTEP : Manoeuvre.REPOSITION;
+            default ->
+                !terms.inRanks().isEmpty()
+                        ? Manoeuvre.FORM_RANKS
+                        : terms.slowed() ? Manoeuvre.SIDESTEP : Manoeuvre.REPOSITION;
         };
     }
 

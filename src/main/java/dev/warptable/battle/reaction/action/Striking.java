@@ -37,11 +37,14 @@ record Striking(Actor actor, ActionEffect.StrikeNow terms) implements Performanc
         WeaponFilter only = terms.only();
         List<MeleeWeapon> weapons = model.meleeWeapons().stream()
                 .filter(weapon -> weapon.index() != MeleeWeapon.BARE_HANDS
-                        && (only != null ? only.admits(weapon.mode().profile()) : WeaponUses.canUse(
-                                RuleContext.of(actor.battle(), model, weapon.mode())
-                                        .against(actor.use().other())
-                                        .inCombat(actor.use().occasion().combat()),
-                                weapon.index()))).toList();
+                        && (only != null
+                                ? only.admits(weapon.mode().profile())
+                                : WeaponUses.canUse(
+                                        RuleContext.of(actor.battle(), model, weapon.mode())
+                                                .against(actor.use().other())
+                                                .inCombat(actor.use().occasion().combat()),
+                                        weapon.index())))
+                .toList();
         return weapons.isEmpty() && only == null
                 ? model.meleeWeapons().stream()
                         .filter(weapon -> weapon.index() == MeleeWeapon.BARE_HANDS)

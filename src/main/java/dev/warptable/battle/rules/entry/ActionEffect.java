@@ -110,7 +110,9 @@ public interface ActionEffect extends CompoundEffect {
                     stat == Stat.M || stat == Stat.I || stat == Stat.IN,
                     "a move is of M, I or IN, not " + stat,
                     "stat");
-            PackLimits.require(!slowed || stat == Stat.I, "slowed goes only with I", "slowed");
+            PackLimits.require(
+                    stat == Stat.I ? !slowed || inRanks.isEmpty() : !slowed && inRanks.isEmpty(),
+                    "slowed and inRanks each go only with I, and not together");
             PackLimits.count("inRanks", inRanks, 0, MAX_IN_LIST);
         }
 
