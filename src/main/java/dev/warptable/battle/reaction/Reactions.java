@@ -171,12 +171,15 @@ public final class Reactions {
 
     /** Tells of a reaction or, with a change, of what the named rule has done to its cost. */
     public static void report(Battle battle, UnitCard unit, String name, int costChange) {
-        battle.emit(BattleEvent.newBuilder()
-                .setReaction(ReactionDeclared.newBuilder()
-                        .setName(name)
-                        .setUnit(unit.id())
-                        .setCostChange(costChange)
-                        .setPointsLeft(battle.reactionPoints(unit.seat()))));
+        ReactionDeclared.Builder event = ReactionDeclared.newBuilder()
+                .setName(name)
+                .setUnit(unit.id())
+                .setCostChange(costChange)
+                .setPointsLeft(battle.reactionPoints(unit.seat()));
+        battle.emit(
+                costChange == 0
+                        ? BattleEvent.newBuilder().setReaction(event)
+                        : BattleEvent.newBuilder().setReactionCost(event));
     }
 
     /** Pays for a reaction that costs nothing until it takes effect. */

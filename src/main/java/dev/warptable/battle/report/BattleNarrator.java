@@ -45,13 +45,16 @@ public final class BattleNarrator {
             case CHECK -> new CheckNarrator(lineup).check(event.getCheck(), rolls);
             case REACTION ->
                 unit(event.getReaction().getUnit())
-                        + (event.getReaction().getCostChange() == 0
-                                ? " reacts with "
-                                : event.getReaction().getCostChange() > 0
-                                        ? " pays a point more for "
-                                        : " pays a point less, by ")
+                        + " reacts with "
                         + event.getReaction().getName() + " ("
                         + count(event.getReaction().getPointsLeft(), "reaction point") + " left).";
+            case REACTION_COST ->
+                unit(event.getReactionCost().getUnit())
+                        + (event.getReactionCost().getCostChange() > 0
+                                ? " pays a point more for "
+                                : " pays a point less, by ")
+                        + event.getReactionCost().getName() + " ("
+                        + count(event.getReactionCost().getPointsLeft(), "reaction point") + " left).";
             case NULLIFY -> new CheckNarrator(lineup).nullify(event.getNullify(), rolls);
             case PERILS -> new CheckNarrator(lineup).perils(event.getPerils());
             case POWER_RESOLVED ->

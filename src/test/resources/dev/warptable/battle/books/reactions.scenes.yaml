@@ -215,11 +215,15 @@
   limits:
     - {when: the volleys slay nobody, play: [charge: [Foe, Eater], finish: charge]}
 
-- rule: [Guns of the Conqueror, Orbital Fire]
-  red: {Foe: {at: [20, 10]}}
-  blue: {Captain: {rules: [Shadow of the Conquerer, Strategist (1)], wargear: Guns of the Conqueror, rifle: []}}
-  play: [take: Shadow of the Conquerer, finish: turn, wounds: {Foe: 1}, notTold: fires, move: [Foe, 20, 11],
-    dice: [6], take: Guns of the Conqueror, told: scatter, reactionPoints: [0, 0]]
+- rule: [Guns of the Conqueror, Orbital Fire, Conqueror bombardment]
+  red: {Foe: {at: [20, 10]}, Near: {at: [28, 30]}}
+  blue:
+    Captain:
+      rules: [Shadow of the Conquerer, Strategist (1)]
+      wargear: Guns of the Conqueror
+      weapons: [{name: Pistol, ranged: {R: 12, FP: 1, RS: 4, D: 1}}]
+  play: [take: Shadow of the Conquerer, to: shooting.SELECT, notOffers: [shoot, Captain, Foe], move: [Foe, 20, 11],
+    take: Guns of the Conqueror, dice: [6], pass, told: [0 hits, scatter], reactionPoints: [0, 0]]
   limits:
     - {when: it has not been called on, play: [move: [Foe, 20, 11], notOffers: [Guns of the Conqueror]]}
 
@@ -502,12 +506,12 @@
 
 - rule: Form Ranks!
   red: {Foe: {rifle: []}}
-  blue: {Squad: {count: 10, traits: Solar Auxilia, powers: Form Ranks!}}
+  blue: {Squad: {count: 7, traits: Solar Auxilia, powers: Form Ranks!}}
   play: [move: [Foe, 20, 21], take: Form Ranks!, take: form-ranks, rolls: 5, shoot: [Foe, Squad], finish: attack,
-    models: {Squad: 10}]
+    models: {Squad: 7}]
   limits:
     - when: its models do not each touch two
-      play: [move: [Foe, 20, 21], take: Form Ranks!, pass, rolls: 5, shoot: [Foe, Squad], finish: attack, models: {Squad: 9}]
+      play: [move: [Foe, 20, 21], take: Form Ranks!, pass, rolls: 5, shoot: [Foe, Squad], finish: attack, models: {Squad: 6}]
 
 - rule: Hunter's Strike
   red: {Anchor: {at: [44, 4]}, Foe: {reserves: true}}
