@@ -9,6 +9,7 @@ import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.EarlyStrikes;
 import dev.warptable.battle.assault.Fights;
+import dev.warptable.battle.assault.FreeRout;
 import dev.warptable.battle.assault.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
@@ -140,6 +141,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Fights.PROCEDURE,
                                 CombatResolution.PROCEDURE,
                                 AftermathOptions.PROCEDURE,
+                                FreeRout.PROCEDURE,
                                 Proposals.PROCEDURE),
                         Stream.concat(Challenges.PROCEDURES.stream(), ReactionWindows.procedures().stream()))
                 .toList();

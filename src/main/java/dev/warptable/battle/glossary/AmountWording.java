@@ -24,7 +24,9 @@ final class AmountWording {
         String whose = whose(amount)
                 + (amount.within() == 0 ? "" : " within " + amount.within() + "\"")
                 + (amount.only().isEmpty() ? "" : ", counting a model that " + ConditionWording.models(amount.only()));
-        if (amount.count() == null) {
+        if (amount.mark() != null) {
+            return "the number of marks called " + amount.mark() + " on " + whose;
+        } else if (amount.count() == null) {
             return (amount.stat() == null
                             ? "the X of the " + amount.rule()
                             : (amount.now() ? "the current " : "the printed ") + amount.stat())

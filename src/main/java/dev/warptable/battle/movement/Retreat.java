@@ -29,6 +29,9 @@ import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Trigger;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Falling back: each model runs for the nearest table edge in its own zone. */
@@ -67,45 +70,114 @@ public final class Retreat {
 
     /** Falls back from a combat with these foes, which it may run through. */
     public static void fallBack(Battle battle, UnitCard unit, List<UnitCard> foes) {
-        if (!battle.onTable(unit) || unit.vehicle() || battle.has(unit, Status.STATUS_PINNED)) {
+        if (!setsOff(battle, unit)) {
             return;
         }
         RuleContext context = RuleContext.of(battle, unit);
-        if (!context.may(Permission.FALL_BACK)) {
-            Casualties.flee(battle, unit);
-            return;
-        }
-        ModifiedStat count = context.explain(Quantity.FALL_BACK_DICE, 1);
-        int dice = Math.min(MOST_DICE, count.value());
         String picking = context.allowedBy(Permission.PICK_FALL_BACK_DIE);
         if (picking != null) {
-            FallBackDie.call(battle, unit, foes, dice, picking);
+            FallBackDie.call(battle, unit, foes, dice(context).value(), picking);
         } else {
-            run(
-                    battle,
-                    unit,
-                    foes,
-                    Rolls.total(
-                            battle,
-                            RollKind.ROLL_KIND_FALL_BACK,
-                            unit,
-                            new DiceExpression(dice, Rolls.D6, 0),
-                            count.lastSource()));
+            run(battle, unit, foes, roll(battle, unit));
         }
     }
 
+    /** Falls back on a heading, in degrees from the x axis toward the y axis. */
+    public static void fallBackAlong(Battle battle, UnitCard unit, int degrees) {
+        double dx = StrictMath.cos(StrictMath.toRadians(degrees)) * Plane.INCH;
+        double dy = StrictMath.sin(StrictMath.toRadians(degrees)) * Plane.INCH;
+        fallBackBy(
+                battle,
+                unit,
+                inches -> move(
+                        battle,
+                        unit,
+                        List.of(),
+                        constraints -> ForcedRun.ofAll(
+                                battle,
+                                unit,
+                                constraints,
+                                model -> -battle.place(model).x * dx - battle.place(model).y * dy,
+                                model -> place -> Plane.shifted(
+                                        battle.place(model),
+                                        dx * inches.applyAsInt(model),
+                                        dy * inches.applyAsInt(model))),
+                        inches));
+    }
+
+    /**
+     * Rolls for the distance, has the move made, and settles what follows it.
+     *
+     * @param move is given each model's inches, and returns whether the unit has reached its own table edge
+     */
+    public static void fallBackBy(Battle battle, UnitCard unit, Predicate<ToIntFunction<ModelCard>> move) {
+        if (setsOff(battle, unit)) {
+            settle(battle, unit, move.test(inches(battle, roll(battle, unit))));
+        }
+    }
+
+    /** Whether the unit runs at all. One that a rule bars from falling back is destroyed here. */
+    private static boolean setsOff(Battle battle, UnitCard unit) {
+        if (!battle.onTable(unit) || unit.vehicle() || battle.has(unit, Status.STATUS_PINNED)) {
+            return false;
+        } else if (!RuleContext.of(battle, unit).may(Permission.FALL_BACK)) {
+            Casualties.flee(battle, unit);
+            return false;
+        }
+        return true;
+    }
+
+    private static ModifiedStat dice(RuleContext context) {
+        return context.explain(Quantity.FALL_BACK_DICE, 1).within(0, MOST_DICE);
+    }
+
+    private static int roll(Battle battle, UnitCard unit) {
+        ModifiedStat dice = dice(RuleContext.of(battle, unit));
+        return Rolls.total(
+                battle,
+                RollKind.ROLL_KIND_FALL_BACK,
+                unit,
+                new DiceExpression(dice.value(), Rolls.D6, 0),
+                dice.lastSource());
+    }
+
     /** Each model runs its Initiative and so many inches more. */
+    private static ToIntFunction<ModelCard> inches(Battle battle, int rolled) {
+        return model -> CurrentStats.isImmobile(battle, model)
+                ? 0
+                : CurrentStats.of(battle, model, Stat.I).value() + rolled;
+    }
+
     static void run(Battle battle, UnitCard unit, List<UnitCard> foes, int rolled) {
+        settle(
+                battle,
+                unit,
+                move(battle, unit, foes, constraints -> toEdge(battle, unit, constraints), inches(battle, rolled)));
+        if (!foes.isEmpty()) {
+            Contact.release(battle, unit);
+        }
+    }
+
+    /** Returns whether a model has reached the unit's own table edge. */
+    private static boolean move(
+            Battle battle,
+            UnitCard unit,
+            List<UnitCard> foes,
+            Function<PathConstraints, List<ModelPath>> plan,
+            ToIntFunction<ModelCard> inches) {
         Obstacles obstacles = Obstacles.leaving(battle, unit, foes, Obstacles.FORWARD);
         DeploymentZone zone = battle.deploymentZone(unit.seat());
-        List<ModelPath> runs = obstacles.plan(among -> plan(battle, unit, among, rolled));
-        boolean atEdge = runs.stream().anyMatch(run -> gapToEdge(zone, run.model(), run.end()) <= Contact.GAP);
+        List<ModelPath> runs = obstacles.plan(among -> plan.apply(PathConstraints.forced(battle, among, inches, true)));
         MoveExecution.along(
                 battle,
                 unit,
                 MoveKind.MOVE_KIND_FALL_BACK,
                 obstacles,
                 runs.stream().filter(ModelPath::moves).toList());
+        return runs.stream().anyMatch(run -> gapToEdge(zone, run.model(), run.end()) <= Contact.GAP);
+    }
+
+    private static void settle(Battle battle, UnitCard unit, boolean atEdge) {
         if (ClauseSearch.isInPlay(battle, Step.FALLING_BACK)
                 && battle.onTable(unit)
                 && battle.uses(unit, FELL_BACK) < MOST_STEPS) {
@@ -118,20 +190,10 @@ public final class Retreat {
                 && Statuses.takesChecks(battle, unit)) {
             rallyOrLeave(battle, unit);
         }
-        if (!foes.isEmpty()) {
-            Contact.release(battle, unit);
-        }
     }
 
-    private static List<ModelPath> plan(Battle battle, UnitCard unit, Obstacles obstacles, int rolled) {
+    private static List<ModelPath> toEdge(Battle battle, UnitCard unit, PathConstraints constraints) {
         DeploymentZone zone = battle.deploymentZone(unit.seat());
-        PathConstraints constraints = PathConstraints.forced(
-                battle,
-                obstacles,
-                model -> CurrentStats.isImmobile(battle, model)
-                        ? 0
-                        : CurrentStats.of(battle, model, Stat.I).value() + rolled,
-                true);
         return ForcedRun.ofAll(
                 battle,
                 unit,

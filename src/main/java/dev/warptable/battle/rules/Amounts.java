@@ -62,9 +62,11 @@ public record Amounts(RuleContext context, @Nullable ModelCard bearer) {
         for (ModelCard model : models(amount)) {
             highest = Math.max(
                     highest,
-                    amount.stat() == null
-                            ? x(model, Objects.requireNonNull(amount.rule()))
-                            : characteristic(model, amount.stat(), amount.now()));
+                    amount.mark() != null
+                            ? battle.effects().count(battle.unitOf(model), amount.mark())
+                            : amount.stat() == null
+                                    ? x(model, Objects.requireNonNull(amount.rule()))
+                                    : characteristic(model, amount.stat(), amount.now()));
         }
         return highest;
     }

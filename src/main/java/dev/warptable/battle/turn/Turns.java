@@ -4,6 +4,7 @@ import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.Fights;
+import dev.warptable.battle.assault.FreeRout;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.challenge.Challenges;
 import dev.warptable.battle.field.Contact;
@@ -13,7 +14,6 @@ import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Joining;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
-import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
@@ -150,7 +150,7 @@ public final class Turns {
         enter(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_ROUT);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (battle.has(unit, Status.STATUS_ROUTED) && !battle.locked(unit)) {
-                Retreat.rout(battle, unit);
+                FreeRout.begin(battle, unit);
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.warptable.battle.turn;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -11,6 +12,8 @@ import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Status;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Ends the battle and names the winner. */
 final class Victory {
@@ -35,6 +38,10 @@ final class Victory {
         if (!suddenDeath) {
             scoreLastManStanding(battle);
         }
+        if (ClauseSearch.isInPlay(battle, Quantity.FINAL_POINTS)) {
+            scoreFinalPoints(battle, 0);
+            scoreFinalPoints(battle, 1);
+        }
         int red = battle.side(0).getVictoryPoints();
         int blue = battle.side(1).getVictoryPoints();
         int winner = red > blue ? 0 : 1;
@@ -55,6 +62,20 @@ final class Victory {
             }
         }
         return false;
+    }
+
+    private static void scoreFinalPoints(Battle battle, int seat) {
+        Map<String, Integer> byRule = new TreeMap<>();
+        for (UnitCard unit : battle.lineup().units(seat)) {
+            if (!battle.standing(unit).isEmpty()) {
+                RuleContext.of(battle, unit)
+                        .explain(Quantity.FINAL_POINTS, 0)
+                        .modifiers()
+                        .forEach(part -> byRule.merge(part.getSource(), part.getAmount(), Math::max));
+            }
+        }
+        byRule.forEach((rule, points) ->
+                Scores.add(battle, Scores.award(seat, Award.AWARD_RULE).setCause(rule), ModifiedStat.plain(points)));
     }
 
     private static void scoreLastManStanding(Battle battle) {

@@ -12,13 +12,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A number that may depend on the moment: a bare number, or one of {@code stat}, {@code rule} and {@code count}. That is
+ * A number that may depend on the moment: a bare number, or one of {@code stat}, {@code rule}, {@code mark} and {@code count}. That is
  * lessened by {@code less}, multiplied by {@code times}, raised by {@code number} and then held within its bounds. What
  * takes no part counts as 0.
  *
  * @param stat a characteristic, as printed; of several models, the highest
  * @param now the characteristic is as it is now, which for Wounds is those that are left
  * @param rule the X of this rule; of several models, the highest
+ * @param mark how many of this mark a unit has; of several units, the most
  * @param of whose it is, or where it is counted
  * @param only the models that count
  * @param within with friends or enemies, the most inches from the affected model or unit; 0 is any distance
@@ -28,6 +29,7 @@ public record Amount(
         @Nullable Stat stat,
         boolean now,
         @Nullable String rule,
+        @Nullable String mark,
         @Nullable Count count,
         @Nullable Whose of,
 
@@ -82,17 +84,19 @@ public record Amount(
 
     public Amount {
         rule = rule == null ? null : PackLimits.name("rule", rule);
+        mark = mark == null ? null : PackLimits.name("mark", mark);
         PackLimits.count("only", only, 0, PackLimits.SHORT_LIST);
         Stream.of(number, atLeast, atMost).filter(Objects::nonNull).forEach(Amount::requireModest);
         PackLimits.within("times", Objects.requireNonNullElse(times, 1), -MAX_FACTOR, MAX_FACTOR);
         PackLimits.within("within", within, 0, ArmyLimits.RANGE);
-        long sources = Stream.of(stat, rule, count).filter(Objects::nonNull).count();
+        long sources =
+                Stream.of(stat, rule, mark, count).filter(Objects::nonNull).count();
         PackLimits.require(
                 sources == 1
                         || (sources == 0
                                 && only.isEmpty()
                                 && Stream.of(of, less, times, atLeast, atMost).allMatch(Objects::isNull)),
-                "an amount is a number, or has exactly one of stat, rule and count");
+                "an amount is a number, or has exactly one of stat, rule, mark and count");
         PackLimits.require(!now || stat != null, "now goes only with stat", "now");
         PackLimits.require(
                 within == 0 || of == Whose.FRIENDS || of == Whose.ENEMIES,
@@ -111,12 +115,12 @@ public record Amount(
     public static Amount parse(String number) {
         PackLimits.require(WHOLE.matcher(number).matches(), "expected a whole number, not '" + number + "'");
         return new Amount(
-                Integer.parseInt(number), null, false, null, null, null, List.of(), 0, null, null, null, null);
+                Integer.parseInt(number), null, false, null, null, null, null, List.of(), 0, null, null, null, null);
     }
 
     /** Whether it is just its {@code number}. */
     public boolean isFixed() {
-        return stat == null && rule == null && count == null;
+        return stat == null && rule == null && mark == null && count == null;
     }
 
     /** Whose it is, with the default filled in. */

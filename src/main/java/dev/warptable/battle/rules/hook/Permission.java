@@ -150,6 +150,7 @@ public enum Permission implements Hook {
     CARRY_SEVERAL_UNITS(false, "carry several units"),
     LAUNCH_ASSAULT(false, "set passengers down who then charge without being Disordered"),
     CHARGE_AFTER_RUSH(false, "charge after a Rush"),
+    ROUT_ANYWHERE(false, "fall back in any direction in its Movement phase, and end its rout by reaching an enemy"),
     DISENGAGE_UNBEATEN(false, "Disengage from a combat that it has not lost"),
     CALL_OFF_CHARGE(false, "call off its charge after its volley"),
     HOLD_UNDER_STATUS(false, "hold a marker under a status");

@@ -105,6 +105,9 @@ public enum Quantity implements Hook {
     CHALLENGE_BOUNTY(Scale.NUMBER, "What slaying a model in a challenge scores, besides its Wounds"),
     NUMBERS(Scale.NUMBER, "How many models a model counts as in a combat's resolution, usually 1"),
     COMBAT_POINTS(Scale.NUMBER, "What a unit adds to its side's score in a combat's resolution"),
+    FINAL_POINTS(
+            Scale.NUMBER,
+            "What a unit that is left scores as the battle ends. For each rule, only the best unit scores"),
     TACTICAL_STRENGTH(Scale.NUMBER, "How many models a model counts as at a marker, usually 1"),
     MARKER_POINTS(Scale.NUMBER, "What a unit scores for holding a marker"),
     WINNING_POINTS(Scale.NUMBER, "What a side scores for winning a combat with the unit in it, each rule once"),
