@@ -54,7 +54,7 @@ class AmountsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         modify: T, set: {stat: T, now: true, of: other model} | cannot depend on a characteristic as it is now
-        modify: T, add: {stat: T, count: models}              | exactly one of stat, rule and count
+        modify: T, add: {stat: T, count: models}              | exactly one of stat, rule, mark and count
         modify: T, add: many                                  | expected a whole number
         modify: T, add: {rule: Bulkie}                        | is no enforced rule
         modify: hit roll, halve: up                           | cannot be halved
