@@ -1,5 +1,6 @@
 package dev.warptable.battle.reaction;
 
+import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.pack.Power;
@@ -33,7 +34,7 @@ public final class ReactionWindows {
 
     static {
         define(Trigger.TRIGGER_START_PHASE, (battle, cause) -> "Start phase: use " + startOffers(battle) + "?");
-        define(Trigger.TRIGGER_RESERVES, (battle, cause) -> "Reserves are about to roll. Use a psychic power?");
+        defineOwn(Trigger.TRIGGER_RESERVES, (battle, cause) -> "Reserves are about to roll.");
         define(
                 Trigger.TRIGGER_ENEMY_ARRIVED,
                 (battle, cause) -> title(battle, cause) + " has arrived from Reserves. React?");
@@ -46,9 +47,9 @@ public final class ReactionWindows {
                 Trigger.TRIGGER_SHOT_AT,
                 (battle, cause) -> attacker(battle, cause).title() + " is shooting at "
                         + target(battle, cause).title() + ". React?");
-        define(
+        defineOwn(
                 Trigger.TRIGGER_SHOOTING,
-                (battle, cause) -> attacker(battle, cause).title() + " is about to fire. Use a psychic power?");
+                (battle, cause) -> attacker(battle, cause).title() + " is about to fire.");
         define(
                 Trigger.TRIGGER_CASUALTIES,
                 (battle, cause) -> target(battle, cause).title() + " is about to remove casualties. React?");
@@ -59,9 +60,9 @@ public final class ReactionWindows {
                 Trigger.TRIGGER_CHARGE_DECLARED,
                 (battle, cause) -> attacker(battle, cause).title() + " has declared a charge at "
                         + target(battle, cause).title() + ". React?");
-        define(
+        defineOwn(
                 Trigger.TRIGGER_CHARGING,
-                (battle, cause) -> attacker(battle, cause).title() + " is charging. Use a psychic power?");
+                (battle, cause) -> attacker(battle, cause).title() + " is charging.");
         define(
                 Trigger.TRIGGER_CHARGED,
                 (battle, cause) -> attacker(battle, cause).title() + " is charging "
@@ -105,25 +106,15 @@ public final class ReactionWindows {
         define(Trigger.TRIGGER_ENEMY_SCORED, (battle, cause) -> "The enemy has scored. React?");
         define(Trigger.TRIGGER_STATUSES, (battle, cause) -> "The Statuses sub-phase begins. React?");
         define(Trigger.TRIGGER_NO_CHALLENGE, (battle, cause) -> "No challenge was issued. React?");
-        define(Trigger.TRIGGER_FIGHT, (battle, cause) -> "The Fight sub-phase begins. Use a psychic power?");
-        define(Trigger.TRIGGER_COMBAT, (battle, cause) -> "A combat is about to declare weapons. Use a psychic power?");
-        define(Trigger.TRIGGER_WEAPONS_DECLARED, (battle, cause) -> "Weapons are declared. Use a psychic power?");
-        define(
-                Trigger.TRIGGER_BEFORE_BATTLE,
-                (battle, cause) -> "The battle is about to begin. Use an ability or a power?");
-        define(
-                Trigger.TRIGGER_BEFORE_SHOOTING,
-                (battle, cause) -> "The Shooting phase begins. Use an ability or a power?");
-        define(
-                Trigger.TRIGGER_BEFORE_CHARGES,
-                (battle, cause) -> "The Charge sub-phase begins. Use an ability or a power?");
-        define(
-                Trigger.TRIGGER_AFTER_CHARGES,
-                (battle, cause) -> "The Charge sub-phase ends. Use an ability or a power?");
-        define(Trigger.TRIGGER_END_PHASE, (battle, cause) -> "The End phase begins. Use an ability or a power?");
-        define(
-                Trigger.TRIGGER_BEFORE_SCORING,
-                (battle, cause) -> "Markers are about to score. Use an ability or a power?");
+        defineOwn(Trigger.TRIGGER_FIGHT, (battle, cause) -> "The Fight sub-phase begins.");
+        defineOwn(Trigger.TRIGGER_COMBAT, (battle, cause) -> "A combat is about to declare weapons.");
+        defineOwn(Trigger.TRIGGER_WEAPONS_DECLARED, (battle, cause) -> "Weapons are declared.");
+        defineOwn(Trigger.TRIGGER_BEFORE_BATTLE, (battle, cause) -> "The battle is about to begin.");
+        defineOwn(Trigger.TRIGGER_BEFORE_SHOOTING, (battle, cause) -> "The Shooting phase begins.");
+        defineOwn(Trigger.TRIGGER_BEFORE_CHARGES, (battle, cause) -> "The Charge sub-phase begins.");
+        defineOwn(Trigger.TRIGGER_AFTER_CHARGES, (battle, cause) -> "The Charge sub-phase ends.");
+        defineOwn(Trigger.TRIGGER_END_PHASE, (battle, cause) -> "The End phase begins.");
+        defineOwn(Trigger.TRIGGER_BEFORE_SCORING, (battle, cause) -> "Markers are about to score.");
     }
 
     private interface Prompt {
@@ -137,6 +128,21 @@ public final class ReactionWindows {
                 trigger,
                 (battle, cause) -> attacker(battle, cause).title() + deed
                         + target(battle, cause).title() + ". React?");
+    }
+
+    private static void defineOwn(Trigger trigger, Prompt moment) {
+        define(trigger, (battle, cause) -> moment.of(battle, cause) + " Use " + usable(battle, trigger) + "?");
+    }
+
+    /** What the Active player's army has for the window. */
+    private static String usable(Battle battle, Trigger trigger) {
+        boolean powers = false;
+        boolean abilities = false;
+        for (Lineup.Caster caster : battle.lineup().casters(battle.activeSeat(), trigger)) {
+            powers |= caster.card().power().psychic();
+            abilities |= !caster.card().power().psychic();
+        }
+        return !abilities ? "a psychic power" : powers ? "a psychic power or an ability" : "an ability";
     }
 
     private static void define(Trigger trigger, Prompt prompt) {
@@ -298,8 +304,12 @@ public final class ReactionWindows {
         if (!ClauseSearch.isInPlay(battle, Permission.CALL_TO_RALLY)
                 || ClauseSearch.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY).stream()
                         .noneMatch(model -> battle.isStanding(model) && battle.hasAnyStatus(battle.unitOf(model)))) {
-            return "a psychic power";
+            return usable(battle, Trigger.TRIGGER_START_PHASE);
         }
-        return battle.lineup().psykers(battle.activeSeat()).isEmpty() ? "a vox" : "a psychic power or a vox";
+        return battle.lineup()
+                        .casters(battle.activeSeat(), Trigger.TRIGGER_START_PHASE)
+                        .isEmpty()
+                ? "a vox"
+                : usable(battle, Trigger.TRIGGER_START_PHASE) + " or a vox";
     }
 }

@@ -96,11 +96,13 @@ rules:
     gain: [Transport Bay (2)]
 
   - name: Stormbird Transport Bay
-    text: The transport may carry 2 models that are not Infantry, each of at most Bulky (6), and one Rhino besides.
+    text: >-
+      The transport may carry 2 models that are not Infantry, each of at most Bulky (6), and besides them one Rhino,
+      which takes 12 places.
     gain: [Transport Bay (2)]
     effects:
       - {modify: vehicle bays, base: 1, when: {otherModel: {named: Rhino}}}
-    notEnforced: [The 12 places that a Rhino takes in a Stormbird]
+      - {modify: bulk, base: 12, for: other, when: {model: {named: Rhino}}}
 
   - name: True Believers
     text: The model is Malefic.
@@ -326,8 +328,8 @@ rules:
     effects:
       - {modify: [LD, CL, WP, IN], add: -X, for: enemies, within: 24}
       - {modify: [LD, CL, WP, IN], add: -X, for: friends, within: 24}
-      - {adjust: Fear, add: -X, atLeast: 0, for: enemies, within: 24, unless: {unit: {all: Legio Armsmen}}}
-      - {adjust: Fear, add: -X, atLeast: 0, for: friends, within: 24, unless: {unit: {all: Legio Armsmen}}}
+      - {adjust: Fear, add: -X, atLeast: 0, for: enemies, within: 24}
+      - {adjust: Fear, add: -X, atLeast: 0, for: friends, within: 24}
 
   - name: Aegis of Pain
     text: While a unit of Reductor whose models all have it has a Cybertheurgic Status, it has Fear (1).
@@ -462,8 +464,8 @@ rules:
 
   - name: "Cybertheurgic Status: Quicken"
     text: >-
-      A model that can move has 1 more Movement and Initiative, or 3 more Movement if it has no Initiative. It ends as
-      the unit's next turn begins, and the unit then suffers Feedback.
+      A model that can move has 1 more Movement and Initiative, or 3 more Movement if it has no Initiative. It ends when
+      the unit next begins its turn on the table, and the unit then suffers Feedback.
     aliases: ["Cybertheugic Status: Quicken"]
     of: state
     effects:
@@ -481,7 +483,7 @@ rules:
   - name: "Cybertheurgic Status: Fortify"
     text: >-
       The model has 1 more Strength and Toughness. A vehicle has 1 more armour, up to 14, on a facing that its player
-      chooses. It ends as the unit's next turn begins, and the unit then suffers Feedback.
+      chooses. It ends when the unit next begins its turn on the table, and the unit then suffers Feedback.
     aliases: ["Cybertheugic Status: Fortify"]
     of: state
     effects:
@@ -517,8 +519,8 @@ rules:
 
   - name: "Cybertheurgic Status: Guide"
     text: >-
-      The model has 1 more Weapon Skill and Ballistic Skill, unless either is 0. It ends as the unit's next turn begins,
-      and the unit then suffers Feedback.
+      The model has 1 more Weapon Skill and Ballistic Skill, unless either is 0. It ends when the unit next begins its
+      turn on the table, and the unit then suffers Feedback.
     aliases: ["Cybertheugic Status: Guide"]
     ruling: A vehicle has no Weapon Skill, rather than one of 0, so its Ballistic Skill rises.
     of: state

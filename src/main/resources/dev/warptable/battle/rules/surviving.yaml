@@ -2,10 +2,13 @@ title: Surviving
 
 rules:
   - name: Anathema
-    text: No Blessing or Curse can target the unit. The model takes no wounds from psychic weapons or Perils.
+    text: >-
+      No Blessing or Curse can target the unit. The model takes no wounds from psychic weapons or Perils, and an
+      Immaterial weapon wounds a unit of such models only on a 5 or 6.
     effects:
       - {forbid: be targeted, reason: No Blessing or Curse can target a unit with Anathema.}
       - {forbid: take wounds, when: {during: [psychic harm, perils]}}
+      - {modify: failing wound roll, base: 4, for: other, needs: all, when: {weapon: {traits: Immaterial}}}
 
   - name: Companions
     text: While the model stands, shots with Precision cannot pick out its unit's Command or Paragon models.

@@ -10,6 +10,8 @@ import dev.warptable.battle.army.ModelType;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Option;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PsykerTest {
     private static final String BOLT = "R: 18, FP: 1, RS: 4, D: 1, traits: [Psychic]";
@@ -140,5 +142,15 @@ class PsykerTest {
                 .containsSequence(
                         "Immovable Force, 3 shots [1 1 1] needing 3+: 0 hits.",
                         "Perils of the Warp strike Red seer, as it rolled a double 5 to channel through Immovable Force: Aetheric Feedback.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4,1", "5,0"})
+    void anImmaterialWeaponWoundsAnathemaOnlyOnAFive(int face, int left) {
+        var fight = battle(
+                red("a").gun("Gaze", "R: 24, FP: 1, RS: 9, D: 1, traits: [Immaterial]"),
+                blue("b").rule("Anathema"));
+        assertThat(fight.dice(4, face).shootOut("a", "b").model("b").getWounds())
+                .isEqualTo(left);
     }
 }

@@ -469,6 +469,8 @@
   red: {Carrier: {type: vehicle, CAPACITY: 20, rules: Stormbird Transport Bay}, Rhino: {at: [20, 24], type: vehicle}}
   blue: {Foe: {at: [40, 40]}}
   play: [offers: [embark, Rhino]]
+  limits:
+    - {when: fewer than 12 places are left, red: {Carrier: {CAPACITY: 11}}}
 
 - rule: True Believers
   red: {Foe: {rifle: [Pinning (6)]}}
