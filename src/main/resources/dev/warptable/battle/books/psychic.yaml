@@ -328,8 +328,8 @@ rules:
     effects:
       - {modify: [LD, CL, WP, IN], add: -X, for: enemies, within: 24}
       - {modify: [LD, CL, WP, IN], add: -X, for: friends, within: 24}
-      - {adjust: Fear, add: -X, atLeast: 0, for: enemies, within: 24}
-      - {adjust: Fear, add: -X, atLeast: 0, for: friends, within: 24}
+      - {adjust: Fear, add: -X, atLeast: 0, for: enemies, within: 24, unless: {unit: {all: Legio Armsmen}}}
+      - {adjust: Fear, add: -X, atLeast: 0, for: friends, within: 24, unless: {unit: {all: Legio Armsmen}}}
 
   - name: Aegis of Pain
     text: While a unit of Reductor whose models all have it has a Cybertheurgic Status, it has Fear (1).
