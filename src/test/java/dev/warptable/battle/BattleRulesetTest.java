@@ -91,16 +91,18 @@ class BattleRulesetTest {
 
     @Test
     void bothPlayersAreToldWhatIsNotEnforced() {
-        var fight = Scene.battle(
-                Squad.red("seer")
-                        .discipline("Divination")
-                        .rule("Warp Sails (2)")
-                        .knows("Star Binding"),
-                Squad.blue("squad"));
+        var fight = Scene.scene(
+                        Squad.red("seer")
+                                .discipline("Augury")
+                                .rule("Warp Sails (2)")
+                                .knows("Star Binding"),
+                        Squad.blue("squad"))
+                .pack("disciplines: [{name: Augury, notEnforced: [Second Sight]}]")
+                .start();
         assertThat(fight.told("Not enforced"))
                 .singleElement()
                 .asString()
-                .contains("Red", "Warp Sails", "Every Strike Foreseen", "Star Binding");
+                .contains("Red", "Warp Sails", "Second Sight", "Star Binding");
     }
 
     @Test

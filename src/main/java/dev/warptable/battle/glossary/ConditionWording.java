@@ -158,7 +158,9 @@ final class ConditionWording {
         words.add(only.use(), Names::of);
         words.terms.add("weapons");
         words.add(only.named(), name -> "named " + name);
-        words.add(only.containing(), part -> "with '" + part + "' in their name");
+        words.add(
+                only.containing(),
+                any -> "with " + Phrases.any(each(any, part -> "'" + part + "'")) + " in their name");
         words.add(only.with(), any -> "with " + Phrases.any(each(any, ConditionWording::title)));
         words.add(only.without(), any -> "without " + Phrases.any(each(any, ConditionWording::title)));
         words.add(only.traits(), any -> "of the trait " + Phrases.any(any));

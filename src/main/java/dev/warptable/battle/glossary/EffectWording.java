@@ -111,6 +111,9 @@ final class EffectWording {
             return "has its passengers leave it as they would a wreck";
         } else if (effect instanceof Effect.Lose lose) {
             return "loses " + lose.name();
+        } else if (effect instanceof Effect.Share share) {
+            return "has " + AmountWording.of(share.points()) + " shared among its " + Phrases.all(share.among())
+                    + ", at most " + share.atMost() + " to each, " + until(share.until());
         } else if (effect instanceof Effect.Heal heal) {
             return "has one model healed by " + heal.wounds();
         } else if (effect instanceof Effect.Restore restore) {

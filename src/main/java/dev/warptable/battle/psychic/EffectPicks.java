@@ -68,6 +68,14 @@ record EffectPicks(Battle battle, EffectUse use) {
                             "Heal " + model.name(),
                             () -> Healing.add(battle, model, heal.wounds())))
                     .toList();
+        } else if (use.effect() instanceof Effect.Share share) {
+            return Sharing.all(battle, use, share).stream()
+                    .map(way -> new Pick(
+                            "share/" + Names.key(way.label()),
+                            use.target().id(),
+                            way.label(),
+                            () -> way.apply(battle, use)))
+                    .toList();
         } else if (use.effect() instanceof Effect.RemoveStatus) {
             return battle.state(use.target()).getStatusesList().stream()
                     .map(status -> new Pick(

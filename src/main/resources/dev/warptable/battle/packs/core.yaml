@@ -88,6 +88,6 @@ disciplines:
   - {name: Biomancy, rules: [Impact (S)], powers: [Biomantic Rage, Biomantic Slam]}
   - {name: Pyromancy, rules: [Explodes (4+)], powers: [Wildfire, Conflagration]}
   - {name: Telekinesis, rules: [Shrouded (4+)], powers: [Force Barrier, Immovable Force]}
-  - {name: Divination, rules: [Duellist's Edge (2)], powers: [Foresight's Blessing], notEnforced: [Every Strike Foreseen]}
+  - {name: Divination, rules: [Duellist's Edge (2), Every Strike Foreseen], powers: [Foresight's Blessing]}
   - {name: Telepathy, rules: [Fear (1)], powers: [Mind-burst, Cursed Whispers]}
   - {name: Thaumaturgy, rules: [Hatred (Psykers)], powers: [Tranquillity, Resurrection]}

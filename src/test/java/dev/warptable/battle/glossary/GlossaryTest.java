@@ -134,7 +134,7 @@ class GlossaryTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Moonwalk", "line breaker", "()", "(", "5+", "\u0000"})
+    @ValueSource(strings = {"Moonwalk", "line dancing", "()", "(", "5+", "\u0000"})
     void aNameThatIsLikeNoneIsRefusedWithoutSuggestions(String typed) {
         assertThatThrownBy(() -> BUNDLED.find(typed))
                 .isInstanceOf(RefusedException.class)

@@ -5,12 +5,15 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.pack.limits.PackLimits;
 import dev.warptable.content.DiceExpression;
+import dev.warptable.proto.battle.Duration;
 import dev.warptable.proto.battle.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.Prevail.class, name = "combat-points"),
     @JsonSubTypes.Type(value = Effect.Retreat.class, name = "fall-back"),
     @JsonSubTypes.Type(value = Effect.Smite.class, name = "hits"),
+    @JsonSubTypes.Type(value = Effect.Share.class, name = "share"),
     @JsonSubTypes.Type(value = Effect.Heal.class, name = "heal"),
     @JsonSubTypes.Type(value = Effect.Restore.class, name = "restore"),
     @JsonSubTypes.Type(value = Effect.Recover.class, name = "recover"),
@@ -230,6 +234,18 @@ public interface Effect {
     record Heal(int wounds) implements Effect {
         public Heal {
             PackLimits.within("wounds", wounds, 1, 20);
+        }
+    }
+
+    /** The owner shares some points among the target's characteristics, with {@code atMost} to any one. */
+    record Share(Amount points, List<Stat> among, int atMost, Duration until) implements Effect {
+        public Share {
+            PackLimits.count("among", among, 1, 4);
+            PackLimits.within("atMost", atMost, 1, 3);
+            PackLimits.require(
+                    Stat.CHANGEABLE.containsAll(among) && Set.copyOf(among).size() == among.size(),
+                    "among takes different ones of " + Stat.CHANGEABLE,
+                    "among");
         }
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Which weapons something applies to. Every term that is given must hold.
  *
  * @param named the whole name
- * @param containing part of the name
+ * @param containing words of which the name holds at least one
  * @param with special rules of which it is printed with at least one
  * @param without special rules of which it is printed with none
  * @param traits traits of which it has at least one
@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 public record WeaponFilter(
         @Nullable Use use,
         @Nullable String named,
-        @Nullable String containing,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<String> containing,
+
         boolean psychic,
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
@@ -49,6 +52,7 @@ public record WeaponFilter(
     }
 
     public WeaponFilter {
+        containing = PackLimits.names("containing", containing);
         with = PackLimits.names("with", with);
         without = PackLimits.names("without", without);
         traits = PackLimits.names("traits", traits);
@@ -59,7 +63,7 @@ public record WeaponFilter(
         return use != (profile instanceof RangedProfile ? Use.MELEE : Use.RANGED)
                 && (!psychic || profile.psychic())
                 && (named == null || Names.same(named, profile.name()))
-                && (containing == null || Names.key(profile.name()).contains(Names.key(containing)))
+                && (containing.isEmpty() || holdsAny(Names.key(profile.name())))
                 && (with.isEmpty() || hasAny(profile, with))
                 && !hasAny(profile, without)
                 && (minStrength == null || (profile instanceof RangedProfile gun && gun.strength() >= minStrength))
@@ -77,7 +81,30 @@ public record WeaponFilter(
         return false;
     }
 
+    private boolean holdsAny(String key) {
+        for (String part : containing) {
+            if (key.contains(Names.key(part))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A name with an X means just that variant. A weapon whose range is a template counts as having the rule of that name. */
     private static boolean hasAny(WeaponProfile profile, List<String> names) {
+        if (names.isEmpty()) {
+            return false;
+        } else if (profile instanceof RangedProfile gun && gun.template() && Names.among("Template", names)) {
+            return true;
+        }
+        for (String name : names) {
+            if (name.indexOf('(') > 0
+                    && Names.among(
+                            name,
+                            profile.rules().stream().map(SpecialRule::toString).toList())) {
+                return true;
+            }
+        }
         for (SpecialRule rule : profile.rules()) {
             if (Names.among(rule.name(), names)) {
                 return true;
@@ -88,6 +115,7 @@ public record WeaponFilter(
 
     /** The special rules that it speaks of. */
     public Stream<String> ruleNames() {
-        return Stream.concat(with.stream(), without.stream());
+        return Stream.concat(with.stream(), without.stream())
+                .map(name -> SpecialRule.parse(name).name());
     }
 }
