@@ -4,13 +4,14 @@ import dev.warptable.battle.agreement.Proposals;
 import dev.warptable.battle.agreement.Rulings;
 import dev.warptable.battle.agreement.StandingAnswerEditor;
 import dev.warptable.battle.assault.AftermathOptions;
+import dev.warptable.battle.assault.ChargeDeclaration;
 import dev.warptable.battle.assault.Charges;
 import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.EarlyStrikes;
 import dev.warptable.battle.assault.Fights;
 import dev.warptable.battle.assault.FreeRout;
-import dev.warptable.battle.assault.ManualContactMove;
+import dev.warptable.battle.assault.contact.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -135,7 +136,7 @@ public final class BattleRules implements Rules<Battle>, Callbacks {
                                 Ramming.PROCEDURE,
                                 Repairs.PROCEDURE,
                                 ManualContactMove.PROCEDURE,
-                                Charges.SUB_PHASE,
+                                ChargeDeclaration.SUB_PHASE,
                                 Charges.PROCEDURE,
                                 Combats.ORDER,
                                 Fights.PROCEDURE,

@@ -4,7 +4,6 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.field.Contact;
-import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
@@ -12,32 +11,21 @@ import dev.warptable.battle.movement.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
-import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.entry.AftermathOption.Result;
 import dev.warptable.battle.rules.hook.Permission;
-import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
-import dev.warptable.battle.shooting.ShootingAttack;
 import dev.warptable.battle.state.Battle;
-import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
-import dev.warptable.engine.decision.Parameters;
 import dev.warptable.proto.battle.AftermathFailed;
-import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.BattleEvent;
-import dev.warptable.proto.battle.DiceRolled;
 import dev.warptable.proto.battle.MoveKind;
-import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.battle.Trigger;
-import dev.warptable.proto.table.Roll;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -47,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 final class Aftermath {
     private static final String HOLD = "hold";
     private static final String FALL_BACK = "fall-back";
-    private static final String GUN_DOWN = "gun-down";
-    private static final String PURSUE = "pursue";
-    private static final String TARGET = "target";
 
     private Aftermath() {}
 
@@ -90,7 +75,7 @@ final class Aftermath {
         String rooted = whyRooted(battle, unit);
         if (holdsTheField(melee, unit)) {
             Manoeuvre.CONSOLIDATE.offer(battle, unit, rooted, offers);
-            offerChase(melee, unit, rooted, offers);
+            Chase.offer(melee, unit, rooted, offers);
         }
         if (slips || !holdsTheField(melee, unit)) {
             Manoeuvre.DISENGAGE.offer(
@@ -137,51 +122,9 @@ final class Aftermath {
     }
 
     /** What a special rule has against it, or else the other reason. */
-    private static @Nullable String whyNot(
-            Melee melee, UnitCard unit, Permission permission, @Nullable String otherwise) {
+    static @Nullable String whyNot(Melee melee, UnitCard unit, Permission permission, @Nullable String otherwise) {
         String forbidden = melee.context(unit).whyNot(permission);
         return forbidden != null ? forbidden : otherwise;
-    }
-
-    private static void offerChase(Melee melee, UnitCard unit, @Nullable String rooted, Offers offers) {
-        Battle battle = melee.battle();
-        List<UnitCard> fled = melee.state().getFledList().stream()
-                .map(battle.lineup()::unit)
-                .filter(enemy -> enemy.seat() != unit.seat() && battle.onTable(enemy))
-                .toList();
-        List<Integer> inRange = fled.stream()
-                .filter(enemy -> ShootingAttack.canAttack(battle, unit, enemy, AttackKind.ATTACK_KIND_VOLLEY))
-                .map(UnitCard::id)
-                .toList();
-        if (offers.allows(
-                GUN_DOWN,
-                unit.id(),
-                whyNot(
-                        melee,
-                        unit,
-                        Permission.GUN_DOWN,
-                        inRange.isEmpty() ? "No unit that fell back is in range of a volley." : null))) {
-            offers.add(GUN_DOWN, unit.id(), "Gun Down").addParameters(Parameters.entity(TARGET, "Target", inRange));
-        }
-
-        if (offers.allows(
-                PURSUE, unit.id(), fled.isEmpty() ? "No unit fell back." : whyNotPursue(melee, unit, fled, rooted))) {
-            UnitCard nearest =
-                    Collections.min(fled, Comparator.comparingDouble(enemy -> Contact.gap(battle, unit, enemy)));
-            offers.add(PURSUE, unit.id(), "Pursue")
-                    .addParameters(Parameters.entity(TARGET, "Target", List.of(nearest.id())));
-        }
-    }
-
-    private static @Nullable String whyNotPursue(
-            Melee melee, UnitCard unit, List<UnitCard> fled, @Nullable String otherwise) {
-        for (UnitCard enemy : fled) {
-            String forbidden = melee.context(unit).against(enemy).whyNot(Permission.PURSUE);
-            if (forbidden != null) {
-                return forbidden;
-            }
-        }
-        return otherwise;
     }
 
     static void choose(Battle battle, int id, Choice choice) {
@@ -198,10 +141,8 @@ final class Aftermath {
         switch (choice.verb()) {
             case HOLD -> hold(melee, unit);
             case FALL_BACK -> fallBack(melee, unit, "choosing to fall back");
-            case GUN_DOWN ->
-                ShootingAttack.beginIfAble(
-                        battle, unit, battle.lineup().unit(choice.entity(TARGET)), AttackKind.ATTACK_KIND_VOLLEY);
-            case PURSUE -> pursue(melee, unit, battle.lineup().unit(choice.entity(TARGET)));
+            case Chase.GUN_DOWN -> Chase.gunDown(battle, unit, choice);
+            case Chase.PURSUE -> Chase.pursue(melee, unit, choice);
             default -> breakOff(melee, unit, Manoeuvre.of(choice).orElseThrow(), choice);
         }
     }
@@ -308,42 +249,11 @@ final class Aftermath {
         letReact(battle, unit);
     }
 
-    /** A pursuit that reaches its quarry counts as a charge. */
-    private static void pursue(Melee melee, UnitCard unit, UnitCard quarry) {
-        Battle battle = melee.battle();
-        int rolled = rollToPursue(melee.context(unit).against(quarry), unit);
-        ContactMove contactMove = melee.closing(unit, List.of(quarry), rolled);
-        if (contactMove.reach(MoveKind.MOVE_KIND_PURSUE)) {
-            Charges.arrive(battle, unit, quarry);
-            return;
-        }
-        contactMove.approach(MoveKind.MOVE_KIND_PURSUE);
-        battle.present(unit).stream()
-                .mapToInt(model -> melee.pace(model, rolled))
-                .max()
-                .ifPresent(inches -> report(
-                        battle,
-                        failure(unit, MoveKind.MOVE_KIND_PURSUE)
-                                .setQuarry(quarry.id())
-                                .setInches(inches)
-                                .setShortBy((int) Math.ceil(Contact.gap(battle, unit, quarry) / Plane.INCH))));
-    }
-
-    private static int rollToPursue(RuleContext context, UnitCard unit) {
-        Roll.Builder roll = Rolls.start(unit.seat(), 0);
-        ModifiedStat inches = context.explain(Quantity.PURSUIT_ROLL, Rolls.add(context.battle(), roll));
-        Rolls.report(
-                context.battle(),
-                DiceRolled.newBuilder().setKind(RollKind.ROLL_KIND_PURSUIT).setUnit(unit.id()),
-                roll.addAllModifiers(inches.modifiers()));
-        return inches.value();
-    }
-
-    private static AftermathFailed.Builder failure(UnitCard unit, MoveKind kind) {
+    static AftermathFailed.Builder failure(UnitCard unit, MoveKind kind) {
         return AftermathFailed.newBuilder().setUnit(unit.id()).setKind(kind);
     }
 
-    private static void report(Battle battle, AftermathFailed.Builder failure) {
+    static void report(Battle battle, AftermathFailed.Builder failure) {
         battle.emit(BattleEvent.newBuilder().setAftermathFailed(failure));
     }
 

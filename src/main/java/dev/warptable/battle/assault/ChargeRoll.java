@@ -1,5 +1,6 @@
 package dev.warptable.battle.assault;
 
+import dev.warptable.battle.assault.contact.ContactMove;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.ApparentDistance;

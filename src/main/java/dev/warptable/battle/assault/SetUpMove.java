@@ -1,6 +1,7 @@
 package dev.warptable.battle.assault;
 
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.assault.contact.ContactMove;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.CurrentStats;

@@ -1,7 +1,7 @@
 package dev.warptable.battle.report;
 
 import dev.warptable.battle.army.stat.Stat;
-import dev.warptable.battle.assault.ManualContactMove;
+import dev.warptable.battle.assault.contact.ManualContactMove;
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedWeapon;

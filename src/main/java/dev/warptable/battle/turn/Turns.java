@@ -1,6 +1,6 @@
 package dev.warptable.battle.turn;
 
-import dev.warptable.battle.assault.Charges;
+import dev.warptable.battle.assault.ChargeDeclaration;
 import dev.warptable.battle.assault.CombatResolution;
 import dev.warptable.battle.assault.Combats;
 import dev.warptable.battle.assault.Fights;
@@ -164,7 +164,7 @@ public final class Turns {
     private static void charge(Battle battle, int unused) {
         enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_CHARGE);
         Moments.reach(battle, Step.START_OF_CHARGES, Trigger.TRIGGER_BEFORE_CHARGES);
-        battle.flow().call(Charges.SUB_PHASE, 0);
+        battle.flow().call(ChargeDeclaration.SUB_PHASE, 0);
     }
 
     private static void morale(Battle battle, int unused) {

@@ -60,8 +60,9 @@ rules:
 
   # Book: Space Wolves
   - name: Ymira class stasis bombs
-    text: A unit that charges the model's unit keeps the lower die of its roll, unless that unit is already locked.
+    text: A charge at the model's unit rolls two dice and keeps the lower, unless that unit is already locked.
     effects:
+      - {modify: charge dice, set: 2, for: other, when: {other: {isNot: locked}}}
       - {forbid: keep higher charge die, for: other, when: {other: {isNot: locked}}}
 
   - name: The Dreams of the Death Wolf
@@ -227,28 +228,36 @@ rules:
     text: >-
       In the Assault phase the model adds 1 to its hit rolls while it is within 2 inches of its chain-brother, or fights
       a challenge in the same combat as that model.
-    ruling: In a unit of several models, the rule is that of its Command model or Champion.
+    ruling: The one model of a unit that has the rule is its Command model, Champion, Specialist or Sergeant.
     effects:
       - modify: hit roll
         add:
           count: models
           of: friends
           within: 2
-          only: [{is: [Chain-brothers, Command]}, {is: [Chain-brothers, Champion]}]
+          only:
+            - {is: [Chain-brothers, Command]}
+            - {is: [Chain-brothers, Champion]}
+            - {is: [Chain-brothers, Specialist]}
+            - {is: [Chain-brothers, Sergeant]}
           number: -1
           atLeast: 0
           atMost: 1
-        when: {phase: assault, model: [Command, Champion]}
+        when: {phase: assault, model: [Command, Champion, Specialist, Sergeant]}
         unless: {during: challenge}
       - modify: hit roll
         add:
           count: models
           of: side
-          only: [{is: [Chain-brothers, Command]}, {is: [Chain-brothers, Champion]}]
+          only:
+            - {is: [Chain-brothers, Command]}
+            - {is: [Chain-brothers, Champion]}
+            - {is: [Chain-brothers, Specialist]}
+            - {is: [Chain-brothers, Sergeant]}
           number: -1
           atLeast: 0
           atMost: 1
-        when: {during: challenge, model: [Command, Champion]}
+        when: {during: challenge, model: [Command, Champion, Specialist, Sergeant]}
 
   - name: Chain-bonded
     text: >-
@@ -266,13 +275,12 @@ rules:
   - name: Icons of Resolve
     text: Once a charge has reached its unit, the model has Leadership 10 for the rest of that Assault phase.
     effects:
-      - after: being charged
-        onSelf: true
-        then: {do: apply, until: phase, effects: [{modify: LD, set: 10, when: {model: Order Exemplars}}]}
+      - {after: being charged, onSelf: true, then: {do: mark, name: Resolve, until: phase}}
+      - {modify: LD, set: 10, when: {model: Resolve}}
 
   - name: Slayers of Kings
     text: >-
-      In a combat with an enemy of Weapon Skill 6 or more, the unit's Order Exemplars may drop to 1 Attack, and their
+      In a combat with an enemy of Weapon Skill 6 or more, the unit's models with this rule may drop to 1 Attack, and their
       Terranic greatswords then have Critical Hit (6+).
     ruling: The choice is made for each Assault phase, once the charges are over.
     effects:
@@ -282,14 +290,9 @@ rules:
           do: choose
           optional: true
           options:
-            - name: Make one attack each, with Critical Hit
-              then:
-                - do: apply
-                  until: phase
-                  effects:
-                    - {modify: A, set: 1, when: {model: Order Exemplars}}
-                    - gain: Critical Hit (6+)
-                      when: {model: Order Exemplars, weapon: {containing: Terranic greatsword}}
+            - {name: 'Make one attack each, with Critical Hit', then: [{do: mark, name: Kingslaying, until: phase}]}
+      - {modify: A, set: 1, when: {model: Kingslaying}}
+      - {gain: Critical Hit (6+), when: {model: Kingslaying, weapon: {containing: Terranic greatsword}}}
 
   - name: Hunters of Beasts
     text: The model's wounds do 1 more damage while it is locked in combat with an enemy of Toughness 6 or more.
@@ -318,7 +321,9 @@ rules:
     text: >-
       The model has Hatred (Legiones Astartes), and against an army of the Legions it also adds 1 to its hit rolls in a
       combat with them. Its unit must charge a Legiones Astartes unit whenever it can declare a charge at one.
-    ruling: Any enemy army with a Legiones Astartes model counts as having a Primary Detachment of them.
+    ruling: >-
+      Any enemy army with a Legiones Astartes model counts as having a Primary Detachment of them, and a target that is
+      out of sight binds nobody.
     gain: [Hatred (Legiones Astartes)]
     effects:
       - {modify: hit roll, add: 1, when: {during: melee, combat: {any: Legiones Astartes}}}
@@ -344,16 +349,10 @@ rules:
         then:
           do: choose
           options:
-            - name: The Perfect Strike
-              then:
-                - do: apply
-                  until: phase
-                  effects: [{modify: striking skill, add: 1, when: {model: Skill Unmatched}}]
-            - name: The Perfect Guard
-              then:
-                - do: apply
-                  until: phase
-                  effects: [{modify: defending skill, add: 1, when: {model: Skill Unmatched}}]
+            - {name: The Perfect Strike, then: [{do: mark, name: Perfect Strike, until: phase}]}
+            - {name: The Perfect Guard, then: [{do: mark, name: Perfect Guard, until: phase}]}
+      - {modify: striking skill, add: 1, when: {model: Perfect Strike}}
+      - {modify: defending skill, add: 1, when: {model: Perfect Guard}}
 
   - name: Ravening Madmen
     text: Enemies strike the model's unit as if its Weapon Skill were 3. Only a model with this rule can join the unit.

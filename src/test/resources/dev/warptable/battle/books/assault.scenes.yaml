@@ -54,6 +54,9 @@
   blue: {Wolf: {at: [20, 27], wargear: Ymira class stasis bombs}}
   play: [dice: [6, 1], charge: [Foe, Wolf], told: falls short]
   limits:
+    - when: the charger would roll three dice
+      red: {Foe: {rules: Zealous Devotion}}
+      play: [dice: [6, 6, 1], charge: [Foe, Wolf], told: strikes home]
     - when: the unit is already locked
       red: {Scout: {at: [22, 27]}}
       play: [charge: [Scout, Wolf], dice: [6, 1], charge: [Foe, Wolf]]
@@ -330,6 +333,9 @@
       play: [rolls: 4, charge: [Child, Foe], take: The Perfect Strike, until: The combat of, models: {Child: 0}]
     - when: the Perfect Guard does not help it to hit
       play: [rolls: 3, charge: [Child, Foe], take: The Perfect Guard, until: The combat of, wounds: {Foe: 2}]
+    - when: a model of the unit lacks the rule
+      red: {Child: {A: 0, and: {Stranger: {sword: [], S: 6}}}}
+      play: [rolls: 3, charge: [Child, Foe], take: The Perfect Strike, until: The combat of, wounds: {Foe: 2}]
 
 - rule: Skill Unmatched
   red: {Child: {rules: Skill Unmatched}}

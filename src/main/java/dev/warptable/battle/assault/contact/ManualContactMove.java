@@ -1,4 +1,4 @@
-package dev.warptable.battle.assault;
+package dev.warptable.battle.assault.contact;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;

@@ -1,4 +1,4 @@
-package dev.warptable.battle.assault;
+package dev.warptable.battle.assault.contact;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -18,7 +18,7 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a unit toward enemies, into base contact where it can. The rules steer these moves, unless the owner does. */
-final class ContactMove {
+public final class ContactMove {
     private final Battle battle;
     private final UnitCard unit;
     private final List<UnitCard> foes;
@@ -27,7 +27,7 @@ final class ContactMove {
     /** Kept from a {@link #reach} that failed, for the {@link #approach} that follows it. */
     private @Nullable ContactPlanner outOfReach;
 
-    ContactMove(Battle battle, UnitCard unit, List<UnitCard> foes, ToIntFunction<ModelCard> inches) {
+    public ContactMove(Battle battle, UnitCard unit, List<UnitCard> foes, ToIntFunction<ModelCard> inches) {
         this.battle = battle;
         this.unit = unit;
         this.foes = foes;
@@ -37,7 +37,7 @@ final class ContactMove {
     }
 
     /** Moves, and locks the units, only if that brings a model into contact. Returns whether it does. */
-    boolean reach(MoveKind kind) {
+    public boolean reach(MoveKind kind) {
         ContactPlanner planner = planner(kind, battle.present(unit));
         if (planner.firstContact() == null) {
             outOfReach = planner;
@@ -52,19 +52,19 @@ final class ContactMove {
     }
 
     /** Goes the whole distance toward foes that are out of reach. */
-    void approach(MoveKind kind) {
+    public void approach(MoveKind kind) {
         ContactPlanner planner = outOfReach != null ? outOfReach : planner(kind, battle.present(unit));
         travel(kind, planner.obstacles(), planner.plan());
     }
 
     /** The length of the shortest legal path by which a charge makes contact, or infinity if none is within reach. */
-    double chargeLength() {
+    public double chargeLength() {
         ModelPath first =
                 planner(MoveKind.MOVE_KIND_CHARGE, battle.present(unit)).firstContact();
         return first == null ? Double.POSITIVE_INFINITY : Plane.length(first.path());
     }
 
-    void pileIn(List<ModelCard> models) {
+    public void pileIn(List<ModelCard> models) {
         if (!isShort(models)) {
             return;
         }
