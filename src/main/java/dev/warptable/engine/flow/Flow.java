@@ -74,6 +74,11 @@ public final class Flow<C> {
         return stage != null && stage.procedure().equals(procedure);
     }
 
+    /** The id of the action that the pending decision belongs to, or zero. */
+    public int waitingAction() {
+        return stored.isEmpty() ? 0 : stored.get(stored.size() - 1).getAction();
+    }
+
     /** Returns a way for a query to try rules out on copies of the match. */
     public OddsSimulator<C> oddsSimulator() {
         return oddsSimulator;

@@ -17,7 +17,7 @@ final class EagerBot implements Bot {
     /** Beginnings of option ids, in tiers: it takes any option of the first tier that has one. */
     private static final List<List<String>> PREFERENCES = List.of(
             List.of("nullify", "force", "restore", "challenge", "heroic-intervention", "pursue", "aftermath/"),
-            List.of("power/", "choose/", "return-fire", "overwatch", "intercept", "fire/"),
+            List.of("power/", "choose/", "return-fire", "overwatch", "intercept", "fire/", "act/"),
             List.of("shoot", "join"));
 
     private static final List<List<String>> ENCOUNTER_PREFERENCES = List.of(

@@ -38,15 +38,19 @@ record ActionValues(Board board) {
 
     double charge(UnitSummary charger, UnitSummary target) {
         double chance = charger.chargeChance(board.gap(charger, target));
+        return chance * combat(charger, target) - (1 - chance) * 0.4 * status(charger) - 0.15 * shot(target, charger);
+    }
+
+    /** What it is worth to a unit to be locked in combat with the target. */
+    double combat(UnitSummary charger, UnitSummary target) {
         double dealt = charger.melee(target);
         // A combat that goes on keeps both from scoring.
         double lasts = 0.6 * Chances.clamp(1 - dealt / target.wounds);
         double held = holds(charger) ? board.stake(charger) : 0;
-        double arrived = board.worthOfHarm(target, dealt)
+        return board.worthOfHarm(target, dealt)
                 - board.worthOfHarm(charger, target.melee(charger))
                 + lasts * board.stake(target)
                 - 0.7 * held;
-        return chance * arrived - (1 - chance) * 0.4 * status(charger) - 0.15 * shot(target, charger);
     }
 
     boolean holds(UnitSummary unit) {

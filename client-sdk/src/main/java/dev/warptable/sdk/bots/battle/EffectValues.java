@@ -15,6 +15,7 @@ import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
+import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
@@ -47,7 +48,9 @@ record EffectValues(ActionValues values) {
 
     /** The power's effects on one target, friend or foe. What can be used once is kept until the enemy is in reach. */
     double of(Power power, ModelCard focus, UnitSummary target) {
-        if (power.effects().isEmpty()
+        if (power.kind() == Power.Kind.REACTION) {
+            return new ReactionValues(values).of(power, target.card);
+        } else if (power.effects().isEmpty()
                 || (power.kind() == Power.Kind.ABILITY
                         && power.once() == Duration.DURATION_BATTLE
                         && isEarly(target))) {
@@ -86,7 +89,7 @@ record EffectValues(ActionValues values) {
     }
 
     /** Several lasting effects count as one. */
-    private double of(List<Effect> effects, EffectUse use) {
+    double of(List<Effect> effects, EffectUse use) {
         UnitSummary target = board().find(use.target().id());
         if (target == null) {
             return 0;
@@ -100,7 +103,18 @@ record EffectValues(ActionValues values) {
                     ? compound(compound, use.with(effect, use.target()), target)
                     : immediate(effect, use, target);
         }
-        return total + (lasting ? lasting(use.origin().name(), target) : 0);
+        if (!lasting) {
+            return total;
+        }
+        return total
+                + (isOfAReaction(use)
+                        ? new ReactionValues(values).lasting(effects, use, target)
+                        : lasting(use.origin().name(), target));
+    }
+
+    private boolean isOfAReaction(EffectUse use) {
+        return use.origin().rule().isEmpty()
+                && board().battle.lineup().power(use.origin().name()).kind() == Power.Kind.REACTION;
     }
 
     private double on(UnitCard unit, CompoundEffect.Redirect redirect, EffectUse use) {
@@ -109,7 +123,9 @@ record EffectValues(ActionValues values) {
 
     private double compound(CompoundEffect effect, EffectUse use, UnitSummary target) {
         Battle battle = board().battle;
-        if (effect instanceof CompoundEffect.CheckFor terms) {
+        if (effect instanceof ActionEffect action) {
+            return new ReactionValues(values).action(action, use, target);
+        } else if (effect instanceof CompoundEffect.CheckFor terms) {
             EffectCheck check = new EffectCheck(battle, use, terms);
             ModelCard model = check.checker();
             double passes =
@@ -199,7 +215,9 @@ record EffectValues(ActionValues values) {
                     ? 0
                     : (inflict.check() ? 0.5 : 1) * (values.status(target) + 0.12 * target.worth());
         } else if (effect instanceof Effect.Retreat) {
-            return 0.1 * target.worth() + 0.5 * board.stake(target);
+            double escaped =
+                    new ReactionValues(values).escape(target, target.lead().base(Stat.I) + Chances.mean(Rolls.ONE_DIE));
+            return 0.1 * target.worth() + 0.5 * board.stake(target) - escaped;
         } else if (effect instanceof Effect.DestroyWeapon) {
             return 0.3 * target.worth() / target.models.size();
         } else if (effect instanceof Effect.Control) {

@@ -40,7 +40,11 @@ final class ExpectedWounds {
 
     /** The wounds that one unit does to another. The two shooting arrays are indexed by band of range. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the search's innermost loop.
-    private record Matchup(float[] moving, float[] still, double melee) {}
+    record Matchup(float[] moving, float[] still, double melee) {
+        double shooting(double inches, boolean stood) {
+            return (stood ? still : moving)[Math.max(0, Math.min(BANDS - 1, (int) Math.ceil(inches / BAND_INCHES)))];
+        }
+    }
 
     private final int[] indexes;
     private final int units;
@@ -62,9 +66,7 @@ final class ExpectedWounds {
     }
 
     double shooting(Battle battle, UnitCard attacker, UnitCard target, double inches, boolean still) {
-        Matchup matchup = matchup(battle, attacker, target);
-        int band = Math.max(0, Math.min(BANDS - 1, (int) Math.ceil(inches / BAND_INCHES)));
-        return (still ? matchup.still : matchup.moving)[band];
+        return matchup(battle, attacker, target).shooting(inches, still);
     }
 
     double melee(Battle battle, UnitCard attacker, UnitCard target) {
@@ -81,7 +83,8 @@ final class ExpectedWounds {
         return known;
     }
 
-    private static Matchup reckon(Battle unplayed, UnitCard attacker, UnitCard target) {
+    /** By the rules that the two have in that battle. */
+    static Matchup reckon(Battle battle, UnitCard attacker, UnitCard target) {
         float[] moving = new float[BANDS];
         float[] still = new float[BANDS];
         double melee = 0;
@@ -89,17 +92,16 @@ final class ExpectedWounds {
         for (List<ModelCard> alike : attacker.models().stream()
                 .collect(Collectors.groupingBy(ModelCard::rules, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
-            addShots(moving, unplayed, alike, target, false);
-            addShots(still, unplayed, alike, target, true);
-            melee += alike.size() * blows(unplayed, alike.get(0), target);
+            addShots(moving, battle, alike, target, false);
+            addShots(still, battle, alike, target, true);
+            melee += alike.size() * blows(battle, alike.get(0), target);
         }
         return new Matchup(moving, still, melee);
     }
 
-    private static void addShots(
-            float[] wounds, Battle unplayed, List<ModelCard> alike, UnitCard target, boolean still) {
+    private static void addShots(float[] wounds, Battle battle, List<ModelCard> alike, UnitCard target, boolean still) {
         ModelCard model = alike.get(0);
-        boolean firesAll = RuleContext.of(unplayed, model).may(Permission.FIRE_ALL_WEAPONS);
+        boolean firesAll = RuleContext.of(battle, model).may(Permission.FIRE_ALL_WEAPONS);
         Map<List<Integer>, Double> known = new HashMap<>();
         for (int band = 0; band < BANDS && model.base(Stat.BS) > 0; band++) {
             int gap = band * BAND_INCHES * Plane.INCH;
@@ -108,11 +110,7 @@ final class ExpectedWounds {
                 double best = 0;
                 for (RangedMode mode : gun.modes()) {
                     EffectiveRangedWeapon weapon = weapon(
-                            RuleContext.of(unplayed, model, mode)
-                                    .against(target)
-                                    .atRange(gap),
-                            mode,
-                            still);
+                            RuleContext.of(battle, model, mode).against(target).atRange(gap), mode, still);
                     if (gap <= weapon.reach()) {
                         best = Math.max(
                                 best,
@@ -143,12 +141,11 @@ final class ExpectedWounds {
                 : ExpectedHarm.ofShots(weapon) * (weapon.mode().rules().speaksOf(Quantity.USES) ? RATIONED : 1);
     }
 
-    private static double blows(Battle unplayed, ModelCard model, UnitCard target) {
+    private static double blows(Battle battle, ModelCard model, UnitCard target) {
         double best = 0;
         for (MeleeWeapon blade : model.meleeWeapons()) {
-            RuleContext context = RuleContext.of(unplayed, model, blade.mode())
-                    .against(target)
-                    .during(Circumstance.MELEE);
+            RuleContext context =
+                    RuleContext.of(battle, model, blade.mode()).against(target).during(Circumstance.MELEE);
             if (!model.vehicle() && WeaponUses.canUse(context, blade.index())) {
                 best = Math.max(best, ExpectedHarm.ofBlows(new EffectiveMeleeWeapon(context, blade.mode())));
             }

@@ -61,6 +61,12 @@ final class GreedyBattle {
     static Offer choose(Board board, Decision decision) {
         List<Offer> offers = Offer.in(decision);
         ActionValues values = new ActionValues(board);
+        Offer acted = decision.getReaction() && decision.getKind().startsWith("effects.")
+                ? new ReactionValues(values).answer(offers)
+                : null;
+        if (acted != null) {
+            return acted;
+        }
         BestChoice<Offer> best = new BestChoice<>(bar(values, decision, offers.get(0)));
         for (Offer offer : offers) {
             if (FREE.contains(offer.verb())) {
@@ -80,7 +86,9 @@ final class GreedyBattle {
         if (first.verb().equals("choose") || first.verb().equals("pick")) {
             return Double.NEGATIVE_INFINITY;
         }
-        return decision.getReaction() ? values.reactionPoint(decision.getSeat()) : 0;
+        return decision.getReaction() && decision.getKind().startsWith("window.")
+                ? values.reactionPoint(decision.getSeat())
+                : 0;
     }
 
     private static void weigh(ActionValues values, Offer offer, int seat, BestChoice<Offer> best) {
@@ -100,6 +108,7 @@ final class GreedyBattle {
             case "gambit" -> best.consider(offer, 2 + GambitValue.of(board.battle, offer.subject(), offer.name()));
             case "choose", "pick" -> best.consider(offer, new EffectValues(values).of(offer, seat));
             case "divert" -> best.consider(offer, values.diversion(offer.subject()));
+            case "act" -> best.consider(offer, new ReactionValues(values).of(offer));
             case "nullify" ->
                 best.consider(offer, values.nullify(board.battle.lineup().model(offer.subject())));
             case "force" -> {
@@ -114,7 +123,7 @@ final class GreedyBattle {
             }
             case "return-fire", "overwatch", "fire" -> {
                 UnitSummary own = board.find(offer.subject());
-                UnitSummary foe = values.involved(true);
+                UnitSummary foe = new ReactionValues(values).enemy();
                 best.consider(offer, own == null || foe == null ? 0 : values.shot(own, foe));
             }
             default -> {
