@@ -75,7 +75,10 @@ public final class RulesCommand implements Callable<Integer> {
     }
 
     private void print(Rule rule) {
-        terminal.say(rule.name() + (rule.kind().equals("rule") ? "" : ", a " + rule.kind()));
+        terminal.say(rule.name()
+                + (rule.kind().equals("rule")
+                        ? ""
+                        : (rule.kind().matches("[aeiou].*") ? ", an " : ", a ") + rule.kind()));
         paragraph(rule.text());
         paragraph(rule.usage());
         list("Also found as: ", rule.aliases());
