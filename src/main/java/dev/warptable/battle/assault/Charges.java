@@ -168,6 +168,7 @@ public final class Charges {
     private static void endVolleys(Battle battle, int id) {
         Charge charge = battle.get(id).getCharge();
         put(battle, id, charge.toBuilder().setGap(gap(battle, id)));
+        Triggers.fireForEach(battle, Step.END_OF_VOLLEYS);
         if (models(battle, id) < charge.getModels()) {
             ReactionWindows.open(battle, Trigger.TRIGGER_VOLLEY_LOSSES, id);
         }

@@ -27,8 +27,9 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The mean wounds that attacks take off a unit, by the same tests that play rolls against. It leaves out cover, what
- * follows an attack, such as further hits, and wounds lost by slaying a model that was already hurt.
+ * The mean wounds that attacks take off a unit, by the same tests that play rolls against. It leaves out cover, shields
+ * that a few hits use up, what follows an attack, such as further hits, and wounds lost by slaying a model that was
+ * already hurt.
  */
 public final class ExpectedHarm {
     /** What a glancing hit that gives a status is reckoned as, in hull points. */
@@ -103,7 +104,9 @@ public final class ExpectedHarm {
         }
 
         double ofAttack(HitTest test) {
-            if (!test.needsRoll()) {
+            if (test.automaticBy() != null) {
+                return ofHit(Hit.PLAIN);
+            } else if (!test.needsRoll()) {
                 return 0;
             }
             double total = 0;
@@ -142,6 +145,17 @@ public final class ExpectedHarm {
                 return wound.glances(face) ? ofGlance() : 0;
             }
             Wound made = wound.wound(hit, face).wound();
+            if (wound.damageRolledBy() == null) {
+                return ofWound(made);
+            }
+            double total = 0;
+            for (int damage = 1; damage <= Rolls.D6; damage++) {
+                total += ofWound(wound.withRolledDamage(made, damage));
+            }
+            return total / Rolls.D6;
+        }
+
+        private double ofWound(Wound made) {
             double deeper = chance(wound.extraDamage().value());
             SaveTest test = save.against(made);
             return unstopped(test, made)

@@ -46,6 +46,11 @@ public record Base(Coordinate centre, int radius, @Nullable Box box) {
         return nearest;
     }
 
+    /** Returns the gap from its furthest point to the other's edge. A hull counts as the disc round it. */
+    public double furthestFrom(Base other) {
+        return new Base(centre, 0).gapTo(other) + radius;
+    }
+
     public boolean isClearOf(List<Base> others) {
         for (int i = 0; i < others.size(); i++) {
             if (isNearerThan(0, others.get(i))) {

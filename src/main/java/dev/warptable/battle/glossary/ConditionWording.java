@@ -60,6 +60,7 @@ final class ConditionWording {
         words.add(condition.inSight() ? "the other unit is in sight" : null, term -> term);
         words.add(condition.carrying() ? "the other unit is aboard" : null, term -> term);
         words.add(condition.near(), ConditionWording::nearby);
+        words.add(condition.positive(), amount -> AmountWording.of(amount) + " is more than 0");
         words.unit("a unit in the army's list", condition.army());
         words.unit("a unit in the enemy's list", condition.enemyArmy());
         words.count(
@@ -82,6 +83,7 @@ final class ConditionWording {
                     case ENEMIES -> "an enemy model";
                 }
                 + (near.within() == null ? " is on the table" : " is within " + near.within() + "\" of " + from));
+        words.add(near.wholly() ? "has the whole base of " + from + " within that distance" : null, term -> term);
         words.add(near.inSight() ? "is in sight of " + from : null, term -> term);
         words.add(near.model(), ConditionWording::models);
         words.add(near.by(), any -> "is so placed from a model that " + models(any));
@@ -110,7 +112,7 @@ final class ConditionWording {
 
     static String state(UnitFilter.State state, String not) {
         return switch (state) {
-            case MOVED, BAILED_OUT, RUSHED, DISEMBARKED, DEEP_STRUCK, CHARGED ->
+            case MOVED, BAILED_OUT, RUSHED, DISEMBARKED, DEEP_STRUCK, LOST_MODELS, CHARGED ->
                 "has " + not + Names.of(state) + " in this turn";
             case STOOD_STILL -> "has " + not + "stood still in its player's latest turn";
             case JOINED -> "is " + not + "joined by a character";

@@ -116,6 +116,10 @@ final class EffectWording {
                     + ", at most " + share.atMost() + " to each, " + until(share.until());
         } else if (effect instanceof Effect.Heal heal) {
             return "has one model healed by " + heal.wounds();
+        } else if (effect instanceof Effect.Repair) {
+            return "makes a repair roll";
+        } else if (effect instanceof Effect.RaiseShields raise) {
+            return "gets each collapsed shield back on a " + raise.on() + "+";
         } else if (effect instanceof Effect.Restore restore) {
             return "gets one casualty back on a " + restore.on() + "+";
         } else if (effect instanceof Effect.Recover) {

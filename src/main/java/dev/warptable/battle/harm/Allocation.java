@@ -120,6 +120,8 @@ public final class Allocation {
         List<ModelCard> order = defaultOrder(battle, damage);
         order.sort(Comparator.comparingInt((ModelCard model) -> priority(battle, damage, model))
                 .thenComparingInt(model -> chosen.contains(model.id()) ? chosen.indexOf(model.id()) : chosen.size()));
+        boolean tended = damage.getAttack() != 0
+                && RuleContext.of(battle, unit).value(Quantity.RECOVERY_ROLL, Rolls.NEVER) < Rolls.NEVER;
         Saves saves = new Saves(battle, damage);
         List<ModelCard> slain = new ArrayList<>();
         for (int i = 0; i < order.size() && saves.hasWoundsLeft(); i++) {
@@ -128,9 +130,7 @@ public final class Allocation {
             if (saves.fells(model)) {
                 slain.add(model);
             }
-            if (saves.unsaved() > before
-                    && damage.getAttack() != 0
-                    && RuleContext.of(battle, unit).value(Quantity.RECOVERY_ROLL, Rolls.NEVER) < Rolls.NEVER) {
+            if (tended && saves.unsaved() > before) {
                 notePatient(battle, damage.getAttack(), model, !saves.wasOverkill());
             }
         }

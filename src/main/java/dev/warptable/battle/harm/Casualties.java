@@ -9,6 +9,7 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CasualtiesRemoved;
+import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.Location;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Unit;
@@ -52,6 +53,8 @@ public final class Casualties {
         List<ModelCard> left = battle.standing(unit);
         if (left.isEmpty() && battle.present(unit).isEmpty()) {
             battle.put(unit, destroyed(unit));
+        } else {
+            battle.mark(unit, Deed.DEED_LOST_MODELS);
         }
         battle.effects().cancelOrphans();
         if (!passengers.isEmpty() && !onTable) {

@@ -16,6 +16,7 @@ import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.ModelRestored;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives wounds back. */
 public final class Healing {
@@ -28,13 +29,18 @@ public final class Healing {
      * survivors or it has been removed, beside them.
      */
     public static void raiseTo(Battle battle, ModelCard model, int wounds) {
+        raiseTo(battle, model, wounds, null);
+    }
+
+    /** The same, beside that squad-mate if one is given. */
+    public static void raiseTo(Battle battle, ModelCard model, int wounds, @Nullable ModelCard beside) {
         UnitCard unit = battle.unitOf(model);
         Model.Builder state = battle.state(model).toBuilder();
         List<ModelCard> survivors = battle.standing(unit);
         boolean cutOff = !state.hasPosition()
                 || survivors.stream().allMatch(mate -> battle.gap(model, mate) > Coherency.link(battle, unit));
         if (state.getWounds() == 0 && !survivors.isEmpty() && cutOff) {
-            Base mate = battle.base(survivors.get(0));
+            Base mate = battle.base(beside == null ? survivors.get(0) : beside);
             new Formation(
                             battle,
                             unit,

@@ -30,6 +30,11 @@ public record HitTest(RuleContext context, ModifiedStat target, ModifiedStat cri
         return context.allowedBy(Permission.REROLL_HITS);
     }
 
+    /** The rule by which every attack hits with no roll, and so sets off no rule of its die; or null. */
+    public @Nullable String automaticBy() {
+        return context.allowedBy(Permission.HIT_AUTOMATICALLY);
+    }
+
     /** False where skill gives no chance at all, so that every shot misses unrolled and sets off no rule. */
     public boolean needsRoll() {
         return target.base() < Rolls.NEVER;
@@ -49,6 +54,12 @@ public record HitTest(RuleContext context, ModifiedStat target, ModifiedStat cri
      */
     public List<Hit> roll(HitsRolled.Builder event, boolean unerring, boolean deferred, IntConsumer onFace) {
         Battle battle = context.battle();
+        String automaticBy = automaticBy();
+        if (automaticBy != null) {
+            battle.emit(BattleEvent.newBuilder()
+                    .setHits(event.setHits(event.getShots()).setAutomaticBy(automaticBy)));
+            return Hit.plain(event.getShots());
+        }
         Roll.Builder roll =
                 Rolls.start(Objects.requireNonNull(context.self().unit()).seat(), target.value(), target.modifiers());
         String rerolledBy = rerolledBy();

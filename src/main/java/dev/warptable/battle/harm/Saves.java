@@ -152,6 +152,9 @@ public final class Saves {
         if (left != state.getWounds() || ignored != state.getWoundsIgnored()) {
             battle.put(model, state.toBuilder().setWounds(left).setWoundsIgnored(ignored));
         }
+        if (left < state.getWounds()) {
+            fester(model);
+        }
         List<Roll> made = new ArrayList<>(rolls.size());
         rolls.forEach(roll -> made.add(roll.build()));
         battle.emit(
@@ -164,6 +167,15 @@ public final class Saves {
                                 .setLeft(left)),
                 made);
         return left == 0;
+    }
+
+    private void fester(ModelCard model) {
+        String rule = ClauseSearch.isInPlay(battle, Permission.LEAVE_FESTERING_WOUNDS) && !model.vehicle()
+                ? attacker.against(model).allowedBy(Permission.LEAVE_FESTERING_WOUNDS)
+                : null;
+        if (rule != null) {
+            battle.put(model, battle.state(model).toBuilder().setFesteringBy(rule));
+        }
     }
 
     private boolean save(ModelCard model, SaveTest test, Wound wound, WoundTaken.Builder event) {

@@ -94,21 +94,28 @@ final class WoundRolls {
         }
     }
 
-    /** Emits the event, and then makes any further roll that adds to each wound's damage. */
+    /** Emits the event, and then makes any further roll for each wound's damage. */
     void report(UnitCard unit, int hits) {
         battle.emit(
                 BattleEvent.newBuilder()
                         .setWounds(event.setUnit(unit.id()).setHits(hits).setWounds(ordinary.size() + picked.size())),
                 roll.getDiceCount() == 0 ? List.of() : List.of(roll.build()));
         UnitCard by = test.context().self().unit();
+        String rolledBy = test.damageRolledBy();
+        if (by != null && rolledBy != null) {
+            changeEach(wound -> test.withRolledDamage(
+                    wound, Rolls.total(battle, RollKind.ROLL_KIND_DAMAGE, by, Rolls.ONE_DIE, rolledBy)));
+        }
         ModifiedStat extra = test.extraDamage();
         if (by != null && extra.value() < Rolls.NEVER) {
-            UnaryOperator<Wound> deepen =
-                    wound -> Rolls.test(battle, RollKind.ROLL_KIND_POWER, by, extra.value(), extra.lastSource())
-                            ? wound.toBuilder().setDamage(wound.getDamage() + 1).build()
-                            : wound;
-            ordinary.replaceAll(deepen);
-            picked.replaceAll(deepen);
+            changeEach(wound -> Rolls.test(battle, RollKind.ROLL_KIND_POWER, by, extra.value(), extra.lastSource())
+                    ? wound.toBuilder().setDamage(wound.getDamage() + 1).build()
+                    : wound);
         }
+    }
+
+    private void changeEach(UnaryOperator<Wound> change) {
+        ordinary.replaceAll(change);
+        picked.replaceAll(change);
     }
 }

@@ -11,6 +11,7 @@ import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Rolls;
+import dev.warptable.proto.battle.Wound;
 import dev.warptable.proto.battle.WoundsRolled;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -160,6 +161,18 @@ public final class WoundTest {
     private int toldOf(int face) {
         int reached = tellingFaces & ((2 << face) - 1);
         return reached == 0 ? 0 : Integer.numberOfTrailingZeros(Integer.highestOneBit(reached));
+    }
+
+    /** The rule by which a D6 takes the place of the weapon's printed damage, or null. */
+    public @Nullable String damageRolledBy() {
+        return profile.damage() == 0 ? null : context.allowedBy(Permission.ROLL_FOR_DAMAGE);
+    }
+
+    /** The wound when that die shows this face. Other modifiers still count. */
+    public Wound withRolledDamage(Wound wound, int face) {
+        return wound.toBuilder()
+                .setDamage(Math.max(1, wound.getDamage() - profile.damage() + face))
+                .build();
     }
 
     /** The face of a further roll on which each penetrating hit does 1 more damage. */

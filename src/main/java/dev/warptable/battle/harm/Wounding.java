@@ -27,7 +27,10 @@ public final class Wounding {
             return;
         }
         Victims victims = Victims.of(context.reversed(), unit, delivery.spared());
-        int wounds = victims.exposed().isEmpty() ? 0 : roll(unit, hitProfile, hits, delivery, victims);
+        List<Hit> through = Shields.absorb(unit, hitProfile, hits);
+        int wounds = victims.exposed().isEmpty() || through.isEmpty()
+                ? 0
+                : roll(unit, hitProfile, through, delivery, victims);
         Triggers.fire(context, Step.HITS, delivery.attack(), 1, delivery.deferred(), delivery.spared());
         if (wounds > 0) {
             Triggers.fire(context, Step.WOUNDS, delivery.attack(), 1, delivery.deferred(), delivery.spared());

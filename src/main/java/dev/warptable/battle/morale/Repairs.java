@@ -14,7 +14,7 @@ import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Topic;
 import java.util.List;
 
-/** A vehicle's one repair roll of the Statuses sub-phase. The action is the vehicle. */
+/** A vehicle's repair roll, in the Statuses sub-phase or by a rule. The action is the vehicle. */
 public final class Repairs {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("repair")
             .decision(

@@ -18,8 +18,10 @@ import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
+import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.engine.flow.Procedure;
@@ -178,6 +180,7 @@ public final class Ramming {
                     HitProfile.plain(battle, vehicle.title(), vehicle.seat(), STRENGTH),
                     Hit.plain(hits.value()),
                     Delivery.at(Facing.FRONT));
+            Triggers.fire(RuleContext.of(battle, vehicle).against(unit), Step.RAM);
         }
     }
 }

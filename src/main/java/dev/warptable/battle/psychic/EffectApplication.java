@@ -5,9 +5,11 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.AfterAttackEffects;
 import dev.warptable.battle.harm.Healing;
+import dev.warptable.battle.harm.Shields;
 import dev.warptable.battle.harm.Wrecks;
 import dev.warptable.battle.morale.CheckWindows;
 import dev.warptable.battle.morale.Morale;
+import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Departure;
 import dev.warptable.battle.movement.Retreat;
@@ -63,7 +65,9 @@ public final class EffectApplication {
         } else if (effect instanceof Effect.Heal) {
             return !battle.any(unit, model -> Healing.isWounded(battle, model));
         }
-        return (effect instanceof Effect.RemoveStatus || effect instanceof Effect.ClearStatuses)
+        return (effect instanceof Effect.RemoveStatus
+                        || effect instanceof Effect.ClearStatuses
+                        || effect instanceof Effect.Repair)
                 && !battle.hasAnyStatus(unit);
     }
 
@@ -107,6 +111,10 @@ public final class EffectApplication {
             inflict(inflict);
         } else if (effect instanceof Effect.Retreat && !battle.locked(target)) {
             Retreat.fallBack(battle, target);
+        } else if (effect instanceof Effect.Repair && target.vehicle() && battle.hasAnyStatus(target)) {
+            Repairs.roll(battle, target);
+        } else if (effect instanceof Effect.RaiseShields raise) {
+            Shields.raise(battle, target, raise.on(), origin.name());
         } else if (effect instanceof Effect.Smite smite) {
             new EffectHarm(battle, use).hit(smite);
         } else if (effect instanceof Effect.Wounds wounds) {

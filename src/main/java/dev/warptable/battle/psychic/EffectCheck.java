@@ -1,5 +1,6 @@
 package dev.warptable.battle.psychic;
 
+import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Check;
@@ -28,7 +29,7 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
 
         Stream<ModelCard> own = terms.by() == CompoundEffect.Checker.BEARER
                 ? owner.bearers().stream().filter(battle::isStanding)
-                : Stream.of(CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
+                : Stream.of(terms.stat() == Stat.T ? CurrentStats.majority(RuleContext.of(battle, unit), battle.standing(unit), Stat.T) : CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
         return own.max(Comparator.comparingInt(model -> rating(model).value())).orElse(null);
     }
 
@@ -74,6 +75,7 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
             case LD -> CheckKind.CHECK_KIND_LEADERSHIP;
             case CL -> CheckKind.CHECK_KIND_COOL;
             case WP -> CheckKind.CHECK_KIND_WILLPOWER;
+            case T -> CheckKind.CHECK_KIND_TOUGHNESS;
             default -> CheckKind.CHECK_KIND_INTELLIGENCE;
         };
     }

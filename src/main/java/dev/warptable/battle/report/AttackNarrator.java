@@ -27,7 +27,10 @@ record AttackNarrator(Lineup lineup) {
     static String hitRoll(HitsRolled hits, List<Roll> rolls) {
         String unrolled = !rolls.isEmpty() || hits.getShots() == 0
                 ? ""
-                : hits.getHits() == 0 ? " with no chance" : " with no need to roll";
+                : hits.getHits() == 0
+                        ? " with no chance"
+                        : " with no need to roll"
+                                + (hits.getAutomaticBy().isEmpty() ? "" : " (" + hits.getAutomaticBy() + ")");
         return Wording.test(rolls) + unrolled + rerolls(hits.getRerolledBy()) + ": " + count(hits.getHits(), "hit")
                 + (hits.getCriticals() == 0
                         ? ""

@@ -19,6 +19,7 @@ record CheckNarrator(Lineup lineup) {
             case CHECK_KIND_RESISTANCE -> "Resistance Check";
             case CHECK_KIND_FORCE -> "Force check with " + check.getCause();
             case CHECK_KIND_LEADERSHIP -> "Leadership check for " + check.getCause();
+            case CHECK_KIND_TOUGHNESS -> "Toughness check for " + check.getCause();
             case CHECK_KIND_INTELLIGENCE -> "check of Intelligence for " + check.getCause();
             case CHECK_KIND_WILLPOWER -> "Willpower check for " + check.getCause();
             default -> "Cool check for " + check.getCause();

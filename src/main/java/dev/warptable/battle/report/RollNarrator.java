@@ -40,6 +40,14 @@ record RollNarrator(Lineup lineup) {
             case ROLL_KIND_ON_TARGET ->
                 cause + " rolls the scatter die " + faces
                         + (rolled.getPassed() ? ": a Hit, so it lands on its mark." : ": no Hit.");
+            case ROLL_KIND_SHIELD ->
+                "A hit strikes a shield of " + unit + " (" + cause + ")" + Wording.test(rolls)
+                        + (rolled.getPassed() ? ": it collapses." : ": it holds.");
+            case ROLL_KIND_TOUGHNESS ->
+                "A model of " + unit + " tests its Toughness for " + cause + " " + faces + ", needing "
+                        + roll.getTarget() + " or less" + Wording.modifiers(roll.getModifiersList())
+                        + (rolled.getPassed() ? ": passed." : ": failed.");
+            case ROLL_KIND_DAMAGE -> cause + " rolls " + faces + " for its damage.";
             case ROLL_KIND_GLANCE -> unit + " rolls " + faces + " for a glancing hit.";
             case ROLL_KIND_REPAIR -> unit + " makes a repair roll" + byRule + test;
             case ROLL_KIND_EXPLODES ->

@@ -61,6 +61,7 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
                 && (condition.near() == null
                         || new NearbyTest(context, condition.near())
                                 .holds(self.model() == null ? bearer : self.model()))
+                && (condition.positive() == null || new Amounts(context, bearer).of(condition.positive()) > 0)
                 && (condition.outnumbered() == 0 || Headcounts.isOutnumbered(context, condition.outnumbered()))
                 && ((condition.minFirers() == 0 && condition.minShots() == 0)
                         || Headcounts.firesInGroup(context, condition.minFirers(), condition.minShots()));

@@ -179,6 +179,7 @@ public record FilterTest(Battle battle) {
             case DISEMBARKED -> battle.did(unit, Deed.DEED_DISEMBARKED);
             case BAILED_OUT -> battle.did(unit, Deed.DEED_BAILED_OUT);
             case DEEP_STRUCK -> battle.did(unit, Deed.DEED_DEEP_STRUCK);
+            case LOST_MODELS -> battle.did(unit, Deed.DEED_LOST_MODELS);
             case CHARGED -> battle.did(unit, Deed.DEED_CHARGED);
             case DISORDERED -> battle.disordered(unit);
         };

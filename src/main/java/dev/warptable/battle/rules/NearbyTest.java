@@ -46,10 +46,15 @@ record NearbyTest(RuleContext context, Nearby near) {
         return false;
     }
 
+    private double distance(ModelCard from, ModelCard to) {
+        Battle battle = context.battle();
+        return near.wholly() ? battle.base(from).furthestFrom(battle.base(to)) : battle.gap(from, to);
+    }
+
     private boolean isNear(ModelCard model, List<ModelCard> from, BiPredicate<ModelCard, ModelCard> sees) {
         Battle battle = context.battle();
         for (int i = 0; i < from.size() && battle.isPresent(model); i++) {
-            if ((near.within() == null || battle.gap(from.get(i), model) <= near.within() * Plane.INCH)
+            if ((near.within() == null || distance(from.get(i), model) <= near.within() * Plane.INCH)
                     && new FilterTest(battle).admits(near.by(), from.get(i))
                     && sees.test(from.get(i), model)) {
                 return true;

@@ -27,6 +27,22 @@ public final class Triggers {
 
     private Triggers() {}
 
+    /** Sets off the step for each unit on the table, the Active player's first. */
+    public static void fireForEach(Battle battle, Step step) {
+        if (ClauseSearch.isInPlay(battle, step)) {
+            fireForEach(battle, step, battle.activeSeat());
+            fireForEach(battle, step, battle.reactiveSeat());
+        }
+    }
+
+    private static void fireForEach(Battle battle, Step step, int seat) {
+        for (UnitCard unit : battle.lineup().units(seat)) {
+            if (step == Step.BATTLE_START ? !battle.standing(unit).isEmpty() : battle.onTable(unit)) {
+                fire(RuleContext.of(battle, unit), step);
+            }
+        }
+    }
+
     /** For a step outside any attack. */
     public static boolean fire(RuleContext context, Step step) {
         return fire(context, step, 0, 1, false, List.of());

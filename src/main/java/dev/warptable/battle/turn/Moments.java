@@ -1,9 +1,7 @@
 package dev.warptable.battle.turn;
 
-import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
-import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
@@ -13,25 +11,9 @@ import dev.warptable.proto.battle.Trigger;
 final class Moments {
     private Moments() {}
 
-    /** Sets off the step for each unit on the table, the Active player's first. */
-    static void fire(Battle battle, Step step) {
-        if (ClauseSearch.isInPlay(battle, step)) {
-            fire(battle, step, battle.activeSeat());
-            fire(battle, step, battle.reactiveSeat());
-        }
-    }
-
-    private static void fire(Battle battle, Step step, int seat) {
-        for (UnitCard unit : battle.lineup().units(seat)) {
-            if (step == Step.BATTLE_START ? !battle.standing(unit).isEmpty() : battle.onTable(unit)) {
-                Triggers.fire(RuleContext.of(battle, unit), step);
-            }
-        }
-    }
-
-    /** The same, and then opens the window. */
+    /** Sets off the step for each unit, and then opens the window. */
     static void reach(Battle battle, Step step, Trigger window) {
-        fire(battle, step);
+        Triggers.fireForEach(battle, step);
         ReactionWindows.open(battle, window, 0);
     }
 

@@ -8,6 +8,7 @@ import dev.warptable.battle.assault.FreeRout;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.challenge.Challenges;
 import dev.warptable.battle.field.Contact;
+import dev.warptable.battle.morale.Festering;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.morale.Statuses;
@@ -40,7 +41,7 @@ import dev.warptable.proto.battle.Unit;
 /** The turn sequence: one player turn after another, sub-phase by sub-phase. */
 public final class Turns {
     public static final Procedure<Battle> PROCEDURE = new Procedure<Battle>("turn")
-            .stage("BATTLE_START", (battle, unused) -> Moments.fire(battle, Step.BATTLE_START))
+            .stage("BATTLE_START", (battle, unused) -> Triggers.fireForEach(battle, Step.BATTLE_START))
             .stage(
                     "FIRST_PREPARES",
                     (battle, unused) -> Moments.prepare(battle, battle.turn().getFirstSeat()))
@@ -63,6 +64,7 @@ public final class Turns {
                     (battle, unused) -> play(battle, Phase.PHASE_MOVEMENT, SubPhase.SUB_PHASE_MOVE, Moves.PROCEDURE))
             .stage("ROUT", Turns::rout)
             .stage("ATTACK", Turns::shoot)
+            .stage("END_OF_ATTACKS", (battle, unused) -> Triggers.fireForEach(battle, Step.END_OF_ATTACKS))
             .stage("MORALE", Turns::morale)
             .stage("CHARGE", Turns::charge)
             .stage("AFTER_CHARGES", (battle, unused) -> ReactionWindows.open(battle, Trigger.TRIGGER_AFTER_CHARGES, 0))
@@ -95,6 +97,9 @@ public final class Turns {
             }
         }
         battle.put(turn.toBuilder().setPhase(phase).setSubPhase(subPhase));
+        if (turn.getPhase() != phase) {
+            Triggers.fireForEach(battle, Step.PHASE_START);
+        }
     }
 
     private static void play(Battle battle, Phase phase, SubPhase subPhase, Procedure<Battle> procedure) {
@@ -169,6 +174,7 @@ public final class Turns {
 
     private static void morale(Battle battle, int unused) {
         enter(battle, Phase.PHASE_SHOOTING, SubPhase.SUB_PHASE_MORALE);
+        Festering.test(battle);
         for (UnitCard unit : battle.lineup().units()) {
             Morale.resolve(battle, unit);
         }

@@ -10,7 +10,7 @@ rules:
     text: The vehicle's repair roll needs X in place of 6.
     x: face
     effects:
-      - {modify: repair roll, atMost: X}
+      - {modify: repair roll, base: X}
 
   - name: Battlesmith
     text: >-

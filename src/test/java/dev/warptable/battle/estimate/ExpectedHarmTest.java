@@ -24,6 +24,7 @@ import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.FireGroup;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,6 +77,28 @@ class ExpectedHarmTest {
                         soldier().stat(Stat.T, 8).is(ModelType.WALKER)),
                 Arguments.of("Feel No Pain", cannon(""), soldier().rule("Feel No Pain (5+)")),
                 Arguments.of("Eternal Warrior", cannon("Shred (5+)"), soldier().rule("Eternal Warrior (2)")),
+                Arguments.of("Bypass", rifle("Bypass (6+)"), soldier().rule("Feel No Pain (4+)")),
+                Arguments.of(
+                        "Murderous",
+                        gun("RS: 8, D: 3, rules: [Murderous (5+)]"),
+                        soldier().rule("Eternal Warrior (2)")),
+                Arguments.of(
+                        "wound rolls that always fail",
+                        cannon(""),
+                        soldier().stat(Stat.SAV, 6).rule("Promethean Endurance")),
+                Arguments.of(
+                        "a defender that weakens the shot",
+                        rifle(""),
+                        soldier().stat(Stat.SAV, 6).rule("The Gorgon's Scales")),
+                Arguments.of("halved damage", gun("RS: 8, D: 3"), soldier().rule("Karceri Battle Shield")),
+                Arguments.of(
+                        "survival rolls",
+                        rifle(""),
+                        blue("b").count(DICE).spaced(0.9).rule("Born Survivor")),
+                Arguments.of(
+                        "saves against glances",
+                        gun("RS: 6, D: 1"),
+                        tank().is(SubType.SUPER_HEAVY).facing(270).rule("Ion Shield")),
                 Arguments.of("critical skill", rifle("").stat(Stat.BS, 8), soldier()),
                 Arguments.of("unerring skill", rifle("").stat(Stat.BS, 10), soldier()),
                 Arguments.of(
@@ -114,10 +137,20 @@ class ExpectedHarmTest {
     @ParameterizedTest
     @CsvSource({"'',4", "Shred (5+),5", "'Rending (6+), Breaching (6+)',3", "Critical Hit (5+),4"})
     void blows(String rules, int skill) {
-        Fight fight = battle(
+        assertBlowsAgree(
                 red("a").stat(Stat.A, DICE).stat(Stat.WS, skill).sword(rules),
-                soldier().stat(Stat.A, 0).rule("Feel No Pain (6+)").inCombat(),
-                red("idle").at(5, 5));
+                soldier().rule("Feel No Pain (6+)"));
+    }
+
+    @Test
+    void blowsThatHitWithNoRollAndRollForDamage() {
+        assertBlowsAgree(
+                red("a").gear("Breacher charges"), soldier().stat(Stat.SAV, 6).trait("Building"));
+    }
+
+    private static void assertBlowsAgree(Squad attacker, Squad target) {
+        Fight fight =
+                battle(attacker, target.stat(Stat.A, 0).inCombat(), red("idle").at(5, 5));
         Battle battle = fight.inspect();
         ModelCard model = battle.lineup().model(fight.modelId("a"));
         MeleeMode sword = model.meleeWeapons().get(0).mode();
@@ -136,7 +169,8 @@ class ExpectedHarmTest {
         double squares = 0;
         for (int seed = 0; seed < TRIALS; seed++) {
             int lost = attack.apply(fight.withSeededDice(seed)).events().stream()
-                    .mapToInt(event -> event.getBattle().getWoundTaken().getLost())
+                    .mapToInt(event -> event.getBattle().getWoundTaken().getLost()
+                            - event.getBattle().getRestored().getWounds())
                     .sum();
             sum += lost;
             squares += lost * lost;

@@ -4,7 +4,6 @@ import dev.warptable.battle.assault.Melee;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.challenge.Challenges;
 import dev.warptable.battle.morale.CheckWindows;
-import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.psychic.EffectQueue;
 import dev.warptable.battle.reaction.Discounts;
 import dev.warptable.battle.rules.entry.ActionEffect;
@@ -44,7 +43,6 @@ record Interruption(Actor actor) implements Performance {
     @Override
     public List<Effect> perform(@Nullable Choice choice) {
         Battle battle = actor.battle();
-        UnitCard unit = actor.unit();
         Effect effect = actor.use().effect();
         if (effect instanceof ActionEffect.Wait wait) {
             EffectQueue.hold(battle, actor.use(), wait.then(), wait.window());
@@ -58,8 +56,6 @@ record Interruption(Actor actor) implements Performance {
             melee().put(melee().state().toBuilder().setAgain(true));
         } else if (effect instanceof ActionEffect.Spurn) {
             melee().put(melee().state().toBuilder().clearDuellists());
-        } else if (effect instanceof ActionEffect.Repair && unit.vehicle() && battle.hasAnyStatus(unit)) {
-            Repairs.roll(battle, unit);
         }
         return List.of();
     }

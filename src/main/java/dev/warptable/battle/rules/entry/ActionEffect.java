@@ -257,12 +257,4 @@ public interface ActionEffect extends CompoundEffect {
             return List.of(Trigger.TRIGGER_CHALLENGED);
         }
     }
-
-    /** A vehicle under a status makes a repair roll. */
-    record Repair() implements ActionEffect {
-        @Override
-        public List<Trigger> windows() {
-            return List.of(Trigger.TRIGGER_ENEMY_SCORED);
-        }
-    }
 }

@@ -8,6 +8,7 @@ import dev.warptable.battle.army.stat.WeaponStat;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.content.Names;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What stands between a special rule's brackets, as its X. */
@@ -17,6 +18,8 @@ public enum ArgumentKind {
     FACE("4+"),
     /** A number, or a dash for none. */
     PENALTY("1"),
+    /** A number, or a roll such as D3+1. */
+    DICE("D3"),
     WEAPON_STAT("D"),
     MODEL_STAT("T"),
     /** A characteristic of the weapon or, failing that, of the model. */
@@ -24,6 +27,8 @@ public enum ArgumentKind {
     STATUS("Pinned"),
     /** A trait, type, sub-type or rule, or a {@link NameList} of them. */
     NAME("Infantry");
+
+    private static final Pattern ROLL = Pattern.compile("(?i)[1-9]|[12]?D[36](\\+[1-6])?");
 
     private final String example;
 
@@ -55,6 +60,7 @@ public enum ArgumentKind {
                                 && rule.x() <= ArmyLimits.STAT
                         ? Integer.toString(rule.x())
                         : null;
+            case DICE -> ROLL.matcher(argument).matches() ? argument : null;
             case WEAPON_STAT -> {
                 WeaponStat stat = WeaponStat.named(argument);
                 yield stat == null ? null : Quantity.of(stat).name();

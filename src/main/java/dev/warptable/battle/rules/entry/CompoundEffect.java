@@ -103,8 +103,8 @@ public interface CompoundEffect extends Effect {
         public CheckFor {
             PackLimits.shortLists(Map.of("penalties", penalties));
             PackLimits.require(
-                    List.of(Stat.LD, Stat.CL, Stat.WP, Stat.IN).contains(stat),
-                    "a check is on LD, CL, WP or IN, not " + stat,
+                    List.of(Stat.LD, Stat.CL, Stat.WP, Stat.IN, Stat.T).contains(stat),
+                    "a check is on LD, CL, WP, IN or T, not " + stat,
                     "stat");
             PackLimits.within("penalty", penalty, -10, 10);
             requireSize(joined(pass, joined(fail, Row.effectsOf(margins))));

@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
  * @param army some unit of the affected army's list, as it was bought
  * @param enemyArmy the same for the enemy's
  * @param outnumbered the enemy in the unit's combat numbers more than so many times its side
+ * @param positive an amount that comes to more than 0
  * @param minFirers the fewest models that fire the weapon in the attack
  * @param minShots the fewest shots of the weapon's fire group
  */
@@ -93,9 +94,14 @@ public record Condition(
         @Nullable UnitFilter army,
         @Nullable UnitFilter enemyArmy,
         int outnumbered,
+        @Nullable Amount positive,
         int minFirers,
         int minShots) {
     public Condition {
+        PackLimits.require(
+                positive == null || positive.parts().noneMatch(Amount::asksRules),
+                "a condition's amount takes characteristics only as printed",
+                "positive");
         reaction = PackLimits.names("reaction", reaction);
         PackLimits.shortLists(
                 Map.of("model", model, "bearer", bearer, "otherModel", otherModel, "during", during, "phase", phase));
@@ -107,7 +113,8 @@ public record Condition(
 
     /** Whether it can hold for one model of a sheet and not for another, other than by the range of an attack. */
     public boolean tellsModelsApart() {
-        return (near != null && near.from() == Nearby.From.MODEL)
+        return positive != null
+                || (near != null && near.from() == Nearby.From.MODEL)
                 || Stream.concat(model.stream(), bearer.stream()).anyMatch(ModelFilter::tellsModelsApart);
     }
 

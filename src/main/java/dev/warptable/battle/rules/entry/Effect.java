@@ -39,6 +39,8 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Effect.Smite.class, name = "hits"),
     @JsonSubTypes.Type(value = Effect.Share.class, name = "share"),
     @JsonSubTypes.Type(value = Effect.Heal.class, name = "heal"),
+    @JsonSubTypes.Type(value = Effect.Repair.class, name = "repair"),
+    @JsonSubTypes.Type(value = Effect.RaiseShields.class, name = "raise-shields"),
     @JsonSubTypes.Type(value = Effect.Restore.class, name = "restore"),
     @JsonSubTypes.Type(value = Effect.Recover.class, name = "recover"),
     @JsonSubTypes.Type(value = Effect.DestroyWeapon.class, name = "destroy-weapon"),
@@ -62,7 +64,6 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = ActionEffect.Steady.class, name = "steady"),
     @JsonSubTypes.Type(value = ActionEffect.FightAgain.class, name = "fight-again"),
     @JsonSubTypes.Type(value = ActionEffect.Spurn.class, name = "spurn"),
-    @JsonSubTypes.Type(value = ActionEffect.Repair.class, name = "repair"),
     @JsonSubTypes.Type(value = Effect.Wounds.class, name = "wounds"),
     @JsonSubTypes.Type(value = Lasting.Mark.class, name = "mark"),
     @JsonSubTypes.Type(value = Effect.Lose.class, name = "lose"),
@@ -231,9 +232,20 @@ public interface Effect {
     }
 
     /** One model of the caster's choice regains wounds, up to its own. */
-    record Heal(int wounds) implements Effect {
+    record Heal(DiceExpression wounds) implements Effect {
         public Heal {
-            PackLimits.within("wounds", wounds, 1, 20);
+            PackLimits.within("wounds", wounds.min(), 1, 20);
+            PackLimits.within("wounds", wounds.max(), 1, 20);
+        }
+    }
+
+    /** A vehicle that has a status makes a repair roll. */
+    record Repair() implements Effect {}
+
+    /** Each collapsed shield comes back on this roll of a D6. */
+    record RaiseShields(int on) implements Effect {
+        public RaiseShields {
+            PackLimits.within("on", on, 2, 6);
         }
     }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param by filters for the models that it is measured from
  * @param model filters of which such a model passes one
  * @param unit a filter that its unit passes
+ * @param wholly the whole base that the gap is measured from is within it
  * @param inSight it is seen by a model that it is near
  * @param minUnits how many units must have such a model, if more than one
  */
@@ -32,6 +33,7 @@ public record Nearby(
         List<ModelFilter> model,
 
         @Nullable UnitFilter unit,
+        boolean wholly,
         boolean inSight,
         int minUnits) {
 

@@ -66,6 +66,8 @@ public record UnitFilter(
         /** It has left the wreck of its transport. */
         BAILED_OUT,
         DEEP_STRUCK,
+        /** Some of its models have been removed as casualties. */
+        LOST_MODELS,
         /** Its charge reached the enemy. */
         CHARGED,
         DISORDERED

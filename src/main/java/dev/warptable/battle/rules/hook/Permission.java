@@ -91,9 +91,13 @@ public enum Permission implements Hook {
     TAKE_PERILS(false, "have its unit suffer Perils of the Warp in place of the other"),
     EXPLODE_WITHOUT_ROLL(false, "explode with no roll, if it can explode"),
     LESSEN_PERILS(false, "take D3 wounds as the weapon's Perils, in place of the table"),
+    HIT_AUTOMATICALLY(false, "hit with no roll"),
+    ROLL_FOR_DAMAGE(false, "roll a D6 for each wound, in place of the weapon's printed damage"),
     PICK_CASUALTY(false, "choose which model takes the hit's wound"),
     WOUND_AUTOMATICALLY(false, "wound as if on a 6, with no roll"),
     PENETRATE_ON_GLANCE(false, "count a glance as a penetrating hit"),
+    LEAVE_FESTERING_WOUNDS(
+            false, "make a model that it hurts test its Toughness, or lose a wound, in each of its Morale sub-phases"),
     SAVE_GLANCES(false, "use its invulnerable save against glancing hits"),
     TAKE_WOUNDS_FIRST(
             false, "take the wounds before its squad-mates, and give the Toughness that they are rolled against"),
