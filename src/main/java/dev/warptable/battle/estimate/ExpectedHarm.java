@@ -78,12 +78,7 @@ public final class ExpectedHarm {
 
     /** Of one attack in a duel. */
     public static double ofBlow(EffectiveMeleeWeapon weapon, ModelCard victim) {
-        HitProfile profile = weapon.hitProfile();
-        return new Tests(
-                        new WoundTest(profile, victim, Facing.REAR),
-                        SaveTest.of(profile.context().against(victim).reversed(), 0, false),
-                        victim)
-                .ofAttack(weapon.hitTest(List.of(victim)));
+        return Tests.of(weapon.hitProfile(), List.of(victim), Facing.REAR).ofAttack(weapon.hitTest(List.of(victim)));
     }
 
     /** Of one hit that needed no roll. */
@@ -98,8 +93,14 @@ public final class ExpectedHarm {
     /** What follows a hit on one unit. */
     private record Tests(WoundTest wound, SaveTest save, ModelCard victim) {
         static Tests of(HitProfile profile, UnitCard target, Facing facing) {
-            ModelCard victim = typical(target);
-            WoundTest wound = new WoundTest(profile, CurrentStats.majority(target.models(), Stat.T), facing);
+            List<ModelCard> first =
+                    profile.context().against(target).reversed().whoMay(target.models(), Permission.TAKE_WOUNDS_FIRST);
+            return of(profile, first.isEmpty() ? target.models() : first, facing);
+        }
+
+        static Tests of(HitProfile profile, List<ModelCard> victims, Facing facing) {
+            ModelCard victim = CurrentStats.majority(victims, Stat.W);
+            WoundTest wound = new WoundTest(profile, CurrentStats.majority(victims, Stat.T), facing);
             return new Tests(wound, SaveTest.of(wound.context().against(victim).reversed(), 0, false), victim);
         }
 

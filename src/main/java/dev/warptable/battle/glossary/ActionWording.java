@@ -45,9 +45,7 @@ final class ActionWording {
             return "is spared the check, or its status";
         } else if (action instanceof ActionEffect.FightAgain) {
             return "has the combat fought again";
-        } else if (action instanceof ActionEffect.Spurn) {
-            return "ignores the challenge of a lesser fighter";
         }
-        return "makes a repair roll";
+        return "ignores the challenge of a lesser fighter";
     }
 }

@@ -29,7 +29,10 @@ public record EffectCheck(Battle battle, EffectUse use, CompoundEffect.CheckFor 
 
         Stream<ModelCard> own = terms.by() == CompoundEffect.Checker.BEARER
                 ? owner.bearers().stream().filter(battle::isStanding)
-                : Stream.of(terms.stat() == Stat.T ? CurrentStats.majority(RuleContext.of(battle, unit), battle.standing(unit), Stat.T) : CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
+                : Stream.of(
+                        terms.stat() == Stat.T
+                                ? CurrentStats.majority(RuleContext.of(battle, unit), battle.standing(unit), Stat.T)
+                                : CurrentStats.bestModelForCheck(battle, unit, terms.stat()));
         return own.max(Comparator.comparingInt(model -> rating(model).value())).orElse(null);
     }
 

@@ -66,7 +66,15 @@ record EffectPicks(Battle battle, EffectUse use) {
                             "heal",
                             model.id(),
                             "Heal " + model.name(),
-                            () -> Healing.add(battle, model, Rolls.total(battle, RollKind.ROLL_KIND_WOUNDS, use.target(), heal.wounds(), use.origin().name()))))
+                            () -> Healing.add(
+                                    battle,
+                                    model,
+                                    Rolls.total(
+                                            battle,
+                                            RollKind.ROLL_KIND_WOUNDS,
+                                            use.target(),
+                                            heal.wounds(),
+                                            use.origin().name()))))
                     .toList();
         } else if (use.effect() instanceof Effect.Share share) {
             return Sharing.all(battle, use, share).stream()

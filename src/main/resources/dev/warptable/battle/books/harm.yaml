@@ -3,7 +3,7 @@ rules:
   - name: The Pythian Scales
     text: Feel No Pain (4+) against Poisoned weapons.
     effects:
-      - {gain: Feel No Pain (4+), when: {weapon: {with: Poisoned}}}
+      - {gain: Feel No Pain (4+), when: {weapon: {with: [Poisoned, Poison]}}}
 
   # Book: Blood Angels
   - name: The Ghost of Saiph
@@ -237,6 +237,10 @@ rules:
         for: friends
         within: 18
         when: {during: [volley, reaction fire], model: {is: [Veletaris Tercio, Vanguard, Infantry]}}
+
+  - name: Medicae Support
+    text: The orderlies are one entry of the list, but each deploys, acts and scores as a unit of one model.
+    separate: true
 
   - name: Rapier Section
     text: Shots wound the unit's gun carriages first, and melee its gunners. Each is rolled against their Toughness.

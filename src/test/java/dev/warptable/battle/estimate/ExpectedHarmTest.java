@@ -99,6 +99,15 @@ class ExpectedHarmTest {
                         "saves against glances",
                         gun("RS: 6, D: 1"),
                         tank().is(SubType.SUPER_HEAVY).facing(270).rule("Ion Shield")),
+                Arguments.of(
+                        "a model that is wounded first",
+                        rifle(""),
+                        soldier()
+                                .stat(Stat.T, 6)
+                                .rule("Rapier Section")
+                                .and("gunner")
+                                .count(2)
+                                .rule("Rapier Section")),
                 Arguments.of("critical skill", rifle("").stat(Stat.BS, 8), soldier()),
                 Arguments.of("unerring skill", rifle("").stat(Stat.BS, 10), soldier()),
                 Arguments.of(

@@ -348,7 +348,10 @@
       play: [rolls: 4, take: [Dark Dreams], rolls: 5, shoot: [Gunner, Sevatar], finish: attack, models: {Sevatar: 0}]
     - when: he rolls a 1, and so fights no challenge
       blue: {Gunner: {at: [20, 21], subTypes: Command}}
-      play: [dice: [1], take: [Dark Dreams], finish: turn, notTold: challenge]
+      play: [dice: [1], take: [Dark Dreams], notOffers: [challenge, Sevatar]]
+    - when: he rolls a 2, and so fights one
+      blue: {Gunner: {at: [20, 21], subTypes: Command}}
+      play: [dice: [2], take: [Dark Dreams], offers: [challenge, Sevatar]]
 
 - rule: [Warpfire Mantle, Kindled Warpfire]
   red: {Gunner: {W: 4, SAV: 2, rifle: []}}
@@ -451,3 +454,9 @@
       blue: {Other: {type: vehicle, at: [28, 30]}}
       play: [take: [pick, Other], take: [pick, Other], take: [pick, Other], rolls: 6, shoot: [Gunner, Tank],
              finish: attack, wounds: {Tank: 2}]
+
+- rule: Medicae Support
+  deploy: true
+  red: {Orderly: {count: 2, rules: Medicae Support}}
+  blue: {Foe: {}}
+  play: [take: [reserve, Orderly 2], location: {Orderly 1: undeployed, Orderly 2: reserves}]

@@ -241,6 +241,8 @@ record EffectValues(ActionValues values) {
         Board board = board();
         if (effect instanceof Effect.ClearStatuses || effect instanceof Effect.RemoveStatus) {
             return target.state.getStatusesCount() == 0 ? 0 : values.status(target);
+        } else if (effect instanceof Effect.Repair) {
+            return target.state.getStatusesCount() == 0 ? 0 : values.status(target) / 2;
         } else if (effect instanceof Effect.Heal) {
             boolean hurt = target.models.stream()
                     .anyMatch(model -> board.battle.state(model).getWounds() < model.base(Stat.W));

@@ -119,8 +119,6 @@ record ReactionValues(ActionValues values) {
             return 0.1 * unit.worth();
         } else if (action instanceof ActionEffect.Steady) {
             return values.status(unit) + 0.12 * unit.worth();
-        } else if (action instanceof ActionEffect.Repair) {
-            return unit.state.getStatusesCount() == 0 ? 0 : values.status(unit) / 2;
         } else if (action instanceof ActionEffect.Spurn) {
             // It is offered only against a lesser fighter, whom it is better to meet.
             return 0;
