@@ -87,6 +87,11 @@ public final class UnitCard {
         return sheet.role() != null && Names.same(sheet.role(), role);
     }
 
+    /** A roster may put the name of a family of books before the faction's. */
+    public boolean isOfFaction(String faction) {
+        return sheet.faction() != null && Names.key(sheet.faction()).endsWith(Names.key(faction));
+    }
+
     /** Whether the two units name the same faction, or either names none. */
     public boolean sharesFactionWith(UnitCard other) {
         String theirs = other.sheet.faction();

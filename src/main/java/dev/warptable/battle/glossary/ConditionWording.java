@@ -103,6 +103,7 @@ final class ConditionWording {
         filter.is().forEach(state -> terms.add(unit + " " + state(state, "")));
         filter.isNot().forEach(state -> terms.add(unit + " " + state(state, "not ")));
         add(filter.named(), any -> unit + " is called " + Phrases.any(any));
+        add(filter.faction(), any -> unit + " is of the faction " + Phrases.any(any));
         count(filter.minModels(), least -> unit + " numbers at least " + least);
         add(filter.maxModels(), most -> unit + " numbers at most " + most);
         if (terms.size() == before) {

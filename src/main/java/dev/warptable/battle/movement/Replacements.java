@@ -35,6 +35,7 @@ public final class Replacements {
         if (face.value() < Rolls.NEVER
                 && Rolls.test(battle, RollKind.ROLL_KIND_POWER, unit, face.value(), face.lastSource())) {
             unit.models().forEach(model -> battle.put(model, fresh(model)));
+            // Nothing that was noted of the old unit passes to the new one.
             battle.put(unit, Casualties.destroyed(unit));
             battle.effects().clear(unit);
             Placing.reserve(battle, unit);

@@ -21,6 +21,8 @@ import dev.warptable.proto.table.Roll;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +42,11 @@ final class ReservesRolls {
     private ReservesRolls() {}
 
     static void ask(Battle battle, int unused, Offers offers) {
+        if (!ClauseSearch.isInPlay(battle, Quantity.RESERVES_ROLL)
+                && !ClauseSearch.isInPlay(battle, Permission.SKIP_RESERVES_ROLL)
+                && !ClauseSearch.isInPlay(battle, Permission.SUMMON)) {
+            return;
+        }
         offers.ask(battle.activeSeat(), "Reserves: roll for one unit before the rest?");
         List<UnitCard> due = due(battle);
         if (!hasAnyUsed(battle, GUIDE)) {
@@ -158,13 +165,17 @@ final class ReservesRolls {
         Roll.Builder roll = Rolls.start(unit.seat(), target.value());
         int face = Rolls.add(battle, roll);
         boolean passed = Rolls.passes(face, target.value());
-        Rolls.report(battle, event(unit, target.lastSource()).setPassed(passed), roll);
+        ModifiedStat flank = context.explain(Quantity.OUTFLANK_ROLL, Rolls.NEVER);
+        boolean flanks = passed && flank.value() < Rolls.NEVER && face + ARRIVES_ON - target.value() >= flank.value();
+        String cause = Stream.of(target.lastSource(), flanks ? flank.lastSource() : "")
+                .filter(source -> !source.isEmpty())
+                .collect(Collectors.joining(" and "));
+        Rolls.report(battle, event(unit, cause).setPassed(passed), roll);
         if (passed) {
             battle.mark(unit, Deed.DEED_CALLED_FROM_RESERVES);
-            int flank = context.value(Quantity.OUTFLANK_ROLL, Rolls.NEVER);
-            if (flank < Rolls.NEVER && face + ARRIVES_ON - target.value() >= flank) {
-                battle.use(unit, FLANK);
-            }
+        }
+        if (flanks) {
+            battle.use(unit, FLANK);
         }
     }
 

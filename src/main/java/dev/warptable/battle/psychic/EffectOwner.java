@@ -92,6 +92,8 @@ public record EffectOwner(Battle battle, EffectUse use) {
             case ENEMIES -> onTable(lineup.units(Battle.enemyOf(seat)));
             case EVERYONE -> onTable(lineup.units());
             case ARMY -> lineup.units(seat);
+            case REST_OF_ARMY ->
+                lineup.units(seat).stream().filter(unit -> unit != unit()).toList();
             case ENEMY_ARMY -> lineup.units(Battle.enemyOf(seat));
         };
     }

@@ -122,6 +122,7 @@ public record FilterTest(Battle battle) {
         return all(filter.is(), state -> isIn(state, unit))
                 && all(filter.isNot(), state -> !isIn(state, unit))
                 && (filter.named().isEmpty() || filter.named().contains(unit.listKey()))
+                && (filter.faction().isEmpty() || any(filter.faction(), unit::isOfFaction))
                 && models.size() >= filter.minModels()
                 && (filter.maxModels() == null || models.size() <= filter.maxModels())
                 && (filter.any().isEmpty() || count(filter.any(), models) > 0)

@@ -50,14 +50,15 @@ rules:
       - after: mustering
         then:
           do: pick
-          of: army
+          of: rest of army
           optional: true
-          only: {all: Daemons of the Ruinstorm, none: [Warp Rift, Herald of Unreality]}
+          only: {faction: Daemons of the Ruinstorm, none: Warp Rift}
           then: {do: afflict, rule: Warp Rift}
       - {allow: summon, when: {unit: {isNot: locked}, other: {all: Warp Rift}}}
 
   - name: Warp Rift
     text: The model has Deep Strike, and a Herald of Unreality can call its unit from Reserves.
+    of: state
     gain: [Deep Strike]
 
   # Book: Dark Angels
@@ -434,6 +435,7 @@ rules:
 
   - name: Half-materialised
     text: Any unsaved wound from an Intercept Suppresses the unit. An ætheric juncture splicer gives it on arrival.
+    of: state
     effects:
       - after: unsaved wounds
         for: other
@@ -500,10 +502,9 @@ powers:
         until: sub-phase
         effects:
           - {modify: check target, add: {count: units, of: enemies, within: 12, times: -1}}
-          - {modify: check target, add: -1, when: {unit: {is: pinned}}}
-          - {modify: check target, add: -1, when: {unit: {is: suppressed}}}
-          - {modify: check target, add: -1, when: {unit: {is: stunned}}}
-          - {modify: check target, add: 2, when: {unit: {is: routed}}}
+          - {modify: check target, add: {count: statuses, times: -1}}
+          # Routed was counted as 1 worse above.
+          - {modify: check target, add: 3, when: {unit: {is: routed}}}
       - {do: check, stat: CL, by: bearer, pass: {do: depart}}
       - {do: lose, name: Legacy of Cunning}
 

@@ -996,7 +996,7 @@ powers:
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
     when: {unit: {any: Cybertheurgist}}
-    target: {range: 6, only: {all: Malefic, none: [Artificia, Cortex Corruption]}}
+    target: {range: 6, only: {any: Malefic, all: [Malefic, Damned], none: [Artificia, Cortex Corruption]}}
     effects:
       - do: check
         stat: IN

@@ -43,7 +43,10 @@
 
 - rule: Everywhere and Nowhere
   deploy: true
-  red: {Alpharius: {type: paragon, rules: [Everywhere and Nowhere, Bulky (4)]}, Squad: {count: 2}, Tank: {type: vehicle}}
+  red:
+    Alpharius: {type: paragon, rules: [Everywhere and Nowhere, Bulky (4)]}
+    Squad: {count: 2}
+    Tank: {type: vehicle}
   blue: {Foe: {}}
   play:
     - take: [embark, Squad, {transport: Tank}]
@@ -90,8 +93,8 @@
 - rule: [Herald of Unreality, Warp Rift]
   deploy: true
   red:
-    Herald: {traits: Daemons of the Ruinstorm, rules: Herald of Unreality}
-    Daemons: {traits: Daemons of the Ruinstorm, count: 2}
+    Herald: {faction: Daemons of the Ruinstorm, rules: Herald of Unreality}
+    Daemons: {faction: Daemons of the Ruinstorm, count: 2}
   blue: {Foe: {rules: Infiltrate (9)}}
   play:
     - take: [pick, Daemons]
@@ -105,15 +108,25 @@
     - stands: {Daemons 1: [20, 11]}
     - charge: [Daemons, Foe]
   limits:
-    - {when: the other unit is not of Daemons, red: {Daemons: {traits: null}}}
-
-- rule: Herald of Unreality
-  red: {Herald: {rules: Herald of Unreality}, Daemons: {rules: Warp Rift, reserves: true}}
-  blue: {Foe: {}}
-  play: [turn: [2, Red], offers: [summon, Herald, Daemons]]
-  limits:
-    - {when: the Herald is locked, blue: {Foe: {at: [20, 21]}}}
-    - {when: the unit has no Warp Rift, red: {Daemons: {rules: Deep Strike}}}
+    - {when: the other unit is not of Daemons, red: {Daemons: {faction: null}}}
+    - when: a unit in Reserves was not picked
+      red: {Daemons: {rules: Deep Strike}}
+      play: [take: [reserve, Daemons], turn: [2, Red], notOffers: [summon]]
+    - when: the Herald is locked
+      play:
+        - take: [pick, Daemons]
+        - take: [reserve, Daemons]
+        - take: [deploy, Foe, {to: [20, 37]}]
+        - take: [deploy, Herald, {to: [20, 11]}]
+        - rush: [Foe, 20, 20]
+        - rush: [Herald, 20, 30]
+        - rolls: 4
+        - charge: [Foe, Herald]
+        - rolls: 1
+        - turn: [2, Red]
+        - locked: {Herald: true}
+        - notOffers: [summon]
+      red: {Herald: {faction: Daemons of the Ruinstorm, W: 5}}
 
 - rule: Sire of the Dark Angels
   dice: [2]
@@ -291,6 +304,10 @@
     - when: it is Pinned
       red: {Draykavac: {under: pinned}}
       play: [dice: [3, 3], take: [Legacy of Cunning, Draykavac], location: {Draykavac: table}]
+    - when: it is Routed
+      red: {Draykavac: {under: routed, at: [20, 30]}}
+      blue: {Foe: {at: [45, 45]}}
+      play: [dice: [1, 5, 4], take: [Legacy of Cunning, Draykavac], location: {Draykavac: destroyed}]
     - when: it has joined a unit, which stays
       red: {Draykavac: {joins: Anchor, at: [6.5, 5]}}
       play: [take: [Legacy of Cunning, Draykavac], location: {Draykavac: destroyed, Anchor: table}]
@@ -666,7 +683,9 @@
     - {when: the unit is not Malefic, red: {Possessed: {subTypes: null}}}
 
 - rule: The Spreading Corruption
-  red: {Horus: {subTypes: Command, rules: The Spreading Corruption, W: 5}, Possessed: {subTypes: Malefic, W: 5, at: [22, 20]}}
+  red:
+    Horus: {subTypes: Command, rules: The Spreading Corruption, W: 5}
+    Possessed: {subTypes: Malefic, W: 5, at: [22, 20]}
   blue: {Gunner: {rifle: [Pinning (0)]}}
   play:
     - take: [join, Horus, {unit: Possessed}]
@@ -676,7 +695,9 @@
     - statuses: {Possessed: []}
 
 - rule: The Power of the Word
-  red: {Lorgar: {subTypes: Command, rules: The Power of the Word, W: 5}, Possessed: {subTypes: Malefic, W: 5, at: [22, 20]}}
+  red:
+    Lorgar: {subTypes: Command, rules: The Power of the Word, W: 5}
+    Possessed: {subTypes: Malefic, W: 5, at: [22, 20]}
   blue: {Gunner: {rifle: [Pinning (0)]}}
   play:
     - take: [join, Lorgar, {unit: Possessed}]
@@ -686,7 +707,9 @@
     - statuses: {Possessed: []}
 
 - rule: Lord of the Blessed
-  red: {Erebus: {subTypes: Command, rules: Lord of the Blessed, W: 5}, Possessed: {subTypes: Malefic, W: 5, at: [22, 20]}}
+  red:
+    Erebus: {subTypes: Command, rules: Lord of the Blessed, W: 5}
+    Possessed: {subTypes: Malefic, W: 5, at: [22, 20]}
   blue: {Gunner: {rifle: [Pinning (0)]}}
   play:
     - take: [join, Erebus, {unit: Possessed}]

@@ -207,6 +207,7 @@ public interface CompoundEffect extends Effect {
         EVERYONE,
         /** On the table or off it. */
         ARMY,
+        REST_OF_ARMY,
         ENEMY_ARMY
     }
 

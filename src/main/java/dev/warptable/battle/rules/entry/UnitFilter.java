@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param is states that it is in, all of them
  * @param isNot those that it is in none of
  * @param named its name in the army list is one of these
+ * @param faction its faction is one of these
  * @param minModels the fewest models that it may have left
  * @param maxModels the most
  */
@@ -41,6 +42,9 @@ public record UnitFilter(
 
         @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         List<String> named,
+
+        @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+        List<String> faction,
 
         int minModels,
         @Nullable Integer maxModels) {
@@ -76,5 +80,6 @@ public record UnitFilter(
     public UnitFilter {
         PackLimits.shortLists(Map.of("any", any, "all", all, "most", most, "none", none, "is", is, "isNot", isNot));
         named = PackLimits.keys("named", named);
+        faction = PackLimits.names("faction", faction);
     }
 }
