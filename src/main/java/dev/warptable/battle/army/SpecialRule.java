@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A special rule as an army lists it, such as {@code Breaching (5+)}. What it does is in the entry of its name. */
 public final class SpecialRule {
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+    private static final Pattern NUMBER = Pattern.compile("(\\d{1,9})(\\.5)?");
 
     private final String name;
     private final String argument;
@@ -22,7 +22,7 @@ public final class SpecialRule {
             throw new IllegalArgumentException("'" + name + "' is not a rule such as Pistol or Breaching (5+)");
         }
         Matcher number = NUMBER.matcher(argument);
-        x = number.find() ? Integer.parseInt(number.group()) : 0;
+        x = number.find() ? Integer.parseInt(number.group(1)) + (number.group(2) == null ? 0 : 1) : 0;
     }
 
     @JsonCreator
@@ -42,7 +42,7 @@ public final class SpecialRule {
         return argument;
     }
 
-    /** The number in the argument, or 0. */
+    /** The number in the argument, with a half rounded up, or 0. */
     public int x() {
         return x;
     }

@@ -38,7 +38,7 @@ record ConditionTest(RuleContext context, @Nullable ModelCard bearer) {
     private boolean holds(Condition condition) {
         Party self = context.self();
         Party other = context.other();
-        FilterTest filters = new FilterTest(context.battle());
+        FilterTest filters = new FilterTest(context.battle(), context);
         return isDuring(condition.during())
                 && isDeclaring(condition.reaction())
                 && reaches(context.hitRoll(), condition.hitRoll())

@@ -21,7 +21,12 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Tests models and units against the filters of a pack. A filter that is left out admits anything, even nothing. */
-public record FilterTest(Battle battle) {
+public record FilterTest(Battle battle, @Nullable RuleContext moment) {
+    /** With no moment, a model's present characteristics are those that it has outside any action. */
+    public FilterTest(Battle battle) {
+        this(battle, null);
+    }
+
     /** Whether the model has a trait, type, sub-type or rule of this key, printed or granted. */
     public boolean hasLabel(ModelCard model, String key) {
         if (model.hasLabel(key)) {
@@ -51,7 +56,10 @@ public record FilterTest(Battle battle) {
                 && (filter.now()
                         ? battle.derives(() -> isWithin(
                                 filter,
-                                stat -> CurrentStats.of(battle, model, stat).value()))
+                                stat -> CurrentStats.of(
+                                                moment == null ? RuleContext.of(battle, model) : moment.sideOf(model),
+                                                stat)
+                                        .value()))
                         : isWithin(filter, model::base))
                 && (filter.maxBulk() == null || model.rules().most(Quantity.BULK) <= filter.maxBulk())
                 && (filter.named().isEmpty() || filter.named().contains(model.listKey()))

@@ -333,7 +333,7 @@ rules:
     text: >-
       The model's unit cannot hold or contest a marker, and a Blackshields model gets nothing from Line or Vanguard. It
       has Loot the Dead in their place.
-    ruling: The roster lists Loot the Dead with its X, since the book does not say how half a Vanguard is rounded.
+    ruling: The army list gives the model its Loot the Dead, with the X already worked out.
     effects:
       - {forbid: hold markers, for: unit}
       - {ignore: [Line, Vanguard], when: {model: Blackshields}}
@@ -364,6 +364,7 @@ rules:
     text: >-
       After a win that leaves no enemy in the combat, one unit made up of such models may Loot and Pillage. It stays
       where it is, scores X victory points and is Pinned.
+    ruling: An X that ends in a half is rounded up.
     x: number
     effects:
       - after: aftermath
@@ -407,6 +408,7 @@ rules:
 
   - name: Brutal Tradition
     text: The model adds 1 to its hit rolls while its side has fewer models in its combat, counting Bulky ones as X.
+    ruling: Vehicles and duellists are not counted, as in any test of who is outnumbered.
     effects:
       - {modify: hit roll, add: 1, when: {during: melee, outnumbered: 1}}
 

@@ -47,6 +47,7 @@
   play: [rolls: 3, charge: [Foe, Scar], until: The combat of, models: {Scar: 1}]
   limits:
     - {when: the attacker has Weapon Skill 6, red: {Foe: {WS: 6}}}
+    - {when: a charge has raised its Weapon Skill to 6, red: {Foe: {rules: Impact (WS)}}}
     - {when: a model of the unit lacks it, blue: {Scar: {and: {Stranger: {}}}}}
 
 - rule: Ymira class stasis bombs
@@ -362,6 +363,9 @@
     - {charge: [Thief, Foe], take: [Loot and Pillage, Shield]}
     - {score: [2, 0], statuses: {Shield: pinned}, notOffers: [Loot and Pillage]}
   limits:
+    - when: a roster gives it half a Vanguard
+      red: {Shield: {rules: Loot the Dead (0.5*)}}
+      play: [rolls: 4, charge: [Shield, Foe], take: Loot and Pillage, score: [1, 0]]
     - {when: the loser Holds, play: [charge: [Shield, Foe], charge: [Thief, Foe], finish: turn]}
     - when: a model of the unit lacks it
       red: {Shield: {and: {Stranger: {}}}}
@@ -580,3 +584,6 @@
         - {move: [Assassin, 20, 21], charge: [Assassin, Foe], turn: [2, Red]}
         - {charge: [Assassin, Foe], finish: charge, statuses: {Foe: []}}
     - {when: it has no Polymorphine, red: {Assassin: {rules: Reign of Confusion}}}
+    - when: it has fired
+      red: {Assassin: {rifle: []}}
+      play: [move: [Assassin, 20, 21], shoot: [Assassin, Foe], charge: [Assassin, Foe], finish: charge]

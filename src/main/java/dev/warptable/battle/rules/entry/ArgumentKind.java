@@ -30,6 +30,9 @@ public enum ArgumentKind {
 
     private static final Pattern ROLL = Pattern.compile("(?i)[1-9]|[12]?D[36](\\+[1-6])?");
 
+    /** A list builder writes a number that a rule has halved in this way. */
+    private static final Pattern HALF = Pattern.compile("\\d{1,3}\\.5\\*?");
+
     private final String example;
 
     ArgumentKind(String example) {
@@ -56,7 +59,10 @@ public enum ArgumentKind {
         String argument = rule.argument();
         return switch (this) {
             case NUMBER, FACE, PENALTY ->
-                (StatText.isNumber(argument) || (this == PENALTY && StatText.isNone(argument)))
+                (StatText.isNumber(argument)
+                                        || (this == NUMBER
+                                                && HALF.matcher(argument).matches())
+                                        || (this == PENALTY && StatText.isNone(argument)))
                                 && rule.x() <= ArmyLimits.STAT
                         ? Integer.toString(rule.x())
                         : null;
