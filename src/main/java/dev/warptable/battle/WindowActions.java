@@ -17,6 +17,10 @@ import dev.warptable.battle.rules.action.MachineRepair;
 import dev.warptable.battle.rules.action.Rally;
 import dev.warptable.battle.rules.entry.ActionEffect;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.rules.hook.Permission;
+import dev.warptable.battle.rules.hook.Quantity;
+import dev.warptable.battle.shooting.ArrivalFire;
+import dev.warptable.battle.shooting.FriendlyFire;
 import dev.warptable.battle.shooting.ReactionFire;
 import dev.warptable.battle.state.WindowAction;
 import dev.warptable.proto.battle.AttackKind;
@@ -46,6 +50,12 @@ final class WindowActions {
                 actions.add(new Rally());
             } else if (window == Trigger.TRIGGER_SELECTED_TO_MOVE) {
                 actions.add(new MachineRepair());
+                if (lineup.rules().printed().at(Permission.SHOOT_FRIEND.index()) != 0) {
+                    actions.add(new FriendlyFire());
+                }
+            } else if (window == Trigger.TRIGGER_ARRIVED
+                    && lineup.rules().printed().at(Quantity.ARRIVAL_ATTACKS.index()) != 0) {
+                actions.add(new ArrivalFire());
             }
             lineup.actions().stream()
                     .filter(card -> card.power().window().contains(window))

@@ -9,6 +9,8 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,17 @@ public final class ApparentDistance {
         return cause == null ? null : new ApparentDistance(battle, models, extras, cause);
     }
 
+    /** A reacting unit's context, at the range that the enemy seems to be at. */
+    public static RuleContext measuring(RuleContext context) {
+        Battle battle = context.battle();
+        UnitCard unit = Objects.requireNonNull(context.self().unit());
+        UnitCard enemy = Objects.requireNonNull(context.other().unit());
+        ApparentDistance apparent = unit.seat() == battle.activeSeat() ? null : of(battle, unit, enemy);
+        return apparent == null
+                ? context
+                : context.atRange(apparent.gap(battle.present(unit), (viewer, model) -> true));
+    }
+
     /** The rule that makes the unit seem further off. */
     public String cause() {
         return cause;
@@ -62,11 +75,11 @@ public final class ApparentDistance {
         return nearest;
     }
 
-    /** The least gap between one of the viewers and a model that it sees, or infinity if they see none. */
-    public double gapInSight(LineOfSight sight, List<ModelCard> viewers) {
+    /** The least gap between a viewer and a model that it may measure to, or infinity if there is no such pair. */
+    public double gap(List<ModelCard> viewers, BiPredicate<ModelCard, ModelCard> measures) {
         double nearest = Double.POSITIVE_INFINITY;
         for (ModelCard viewer : viewers) {
-            nearest = Math.min(nearest, gap(viewer, model -> sight.sees(viewer, model)));
+            nearest = Math.min(nearest, gap(viewer, model -> measures.test(viewer, model)));
         }
         return nearest;
     }

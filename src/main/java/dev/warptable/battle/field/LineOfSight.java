@@ -106,7 +106,7 @@ public final class LineOfSight {
             return false;
         }
         ApparentDistance apparent = ApparentDistance.of(battle, unit, other);
-        return apparent == null || apparent.gapInSight(this, battle.present(unit)) <= range;
+        return apparent == null || apparent.gap(battle.present(unit), this::sees) <= range;
     }
 
     /** Whether one and the same model of the unit is both in range and seen. */

@@ -85,6 +85,7 @@ public final class PowerWording {
             case TRIGGER_BEFORE_CHARGES -> "as your Charge sub-phase begins";
             case TRIGGER_AFTER_CHARGES -> "as your Charge sub-phase ends";
             case TRIGGER_END_PHASE -> "as your End phase begins";
+            case TRIGGER_ARRIVED -> "when a unit of yours arrives from Reserves";
             case TRIGGER_BEFORE_SCORING -> "as your Victory sub-phase begins";
             case TRIGGER_RESERVES -> "before your Reserves rolls";
             case TRIGGER_SELECTED_TO_MOVE -> "before its user's unit moves";

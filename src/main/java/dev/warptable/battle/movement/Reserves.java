@@ -116,6 +116,7 @@ public final class Reserves {
                 battle.mark(unit, Deed.DEED_BARRED_FROM_CHARGING);
             }
             Triggers.fire(RuleContext.of(battle, unit), Step.ENTERING_PLAY);
+            ReactionWindows.open(battle, Trigger.TRIGGER_ARRIVED, unit.id());
             ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_ARRIVED, unit.id());
         });
     }

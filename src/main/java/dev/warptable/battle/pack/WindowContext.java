@@ -21,6 +21,7 @@ public enum WindowContext {
             Trigger.TRIGGER_AFTER_CHARGES,
             Trigger.TRIGGER_END_PHASE,
             Trigger.TRIGGER_BEFORE_SCORING,
+            Trigger.TRIGGER_ARRIVED,
             Trigger.TRIGGER_RESERVES,
             Trigger.TRIGGER_SELECTED_TO_MOVE,
             Trigger.TRIGGER_SHOOTING,

@@ -2,6 +2,7 @@ package dev.warptable.battle.psychic;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ApparentDistance;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.movement.Moves;
@@ -58,7 +59,9 @@ final class PowerTargeting {
 
         RuleContext context = RuleContext.of(battle, unit).against(focus).declaring(power.name());
         int range = context.value(Quantity.POWER_RANGE, terms.range()) * Plane.INCH;
-        if (sight.seesWithin(focus, unit, range)) {
+        if (power.reaction() && seemsTooFar(battle, focus, unit, range)) {
+            return "The target counts as beyond the reaction's range.";
+        } else if (sight.seesWithin(focus, unit, range)) {
             return null;
         } else if (battle.gap(focus, unit) > range) {
             return "The target is beyond the power's range.";
@@ -75,6 +78,11 @@ final class PowerTargeting {
         return battle.get(cause).hasCombat()
                 ? battle.inCombat(cause, unit.seat()).contains(unit)
                 : unit == ReactionWindows.target(battle, cause);
+    }
+
+    private static boolean seemsTooFar(Battle battle, ModelCard focus, UnitCard unit, int range) {
+        ApparentDistance apparent = ApparentDistance.of(battle, battle.unitOf(focus), unit);
+        return apparent != null && apparent.gap(focus, model -> true) > range;
     }
 
     private static boolean allHave(Battle battle, UnitCard unit, String label) {

@@ -2,6 +2,7 @@ package dev.warptable.battle.reaction;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ApparentDistance;
 import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.ReactionAction;
@@ -115,6 +116,7 @@ public final class ReactionWindows {
         defineOwn(Trigger.TRIGGER_AFTER_CHARGES, (battle, cause) -> "The Charge sub-phase ends.");
         defineOwn(Trigger.TRIGGER_END_PHASE, (battle, cause) -> "The End phase begins.");
         defineOwn(Trigger.TRIGGER_BEFORE_SCORING, (battle, cause) -> "Markers are about to score.");
+        defineOwn(Trigger.TRIGGER_ARRIVED, (battle, cause) -> title(battle, cause) + " has arrived.");
     }
 
     private interface Prompt {
@@ -252,7 +254,7 @@ public final class ReactionWindows {
         UnitCard enemy = enemy(battle, cause, unit.seat());
         RuleContext context = RuleContext.of(battle, unit);
         if (enemy != null || cause == 0) {
-            return enemy == null ? context : context.against(enemy);
+            return enemy == null ? context : ApparentDistance.measuring(context.against(enemy));
         }
         BattleEntity entity = battle.get(cause);
         return !entity.hasNerveTest()

@@ -15,6 +15,7 @@ import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
+import dev.warptable.battle.shooting.FriendlyFire;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
 import dev.warptable.engine.decision.Choice;
@@ -59,7 +60,7 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
                     "The charge arrives, if the volleys change nothing",
                     oddsSimulator().of(copy -> Charges.wouldReach(copy, choice)),
                     arrived -> arrived));
-        } else if (choice.verb().equals("shoot")) {
+        } else if (choice.verb().equals("shoot") || choice.verb().equals(FriendlyFire.VERB)) {
             attack();
         } else if (CHECKED.contains(choice.verb().split("/", 2)[0])) {
             check();

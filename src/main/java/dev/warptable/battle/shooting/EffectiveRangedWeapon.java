@@ -37,6 +37,7 @@ public record EffectiveRangedWeapon(RuleContext context, RangedMode mode) {
                 | switch (kind) {
                     case ATTACK_KIND_SHOOTING -> Circumstance.SHOOTING_PHASE.bit();
                     case ATTACK_KIND_INTO_DUEL -> Circumstance.INTO_DUEL.bit();
+                    case ATTACK_KIND_ON_A_FRIEND -> Circumstance.SHOOTING_A_FRIEND.bit();
                     case ATTACK_KIND_VOLLEY -> Circumstance.VOLLEY.bit();
                     case ATTACK_KIND_SECOND_VOLLEY -> Circumstance.VOLLEY.bit() | Circumstance.SECOND_VOLLEY.bit();
                     case ATTACK_KIND_RETURN_FIRE -> Circumstance.REACTION_FIRE.bit() | Circumstance.RETURN_FIRE.bit();

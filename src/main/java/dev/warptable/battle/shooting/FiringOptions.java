@@ -1,7 +1,5 @@
 package dev.warptable.battle.shooting;
 
-import dev.warptable.battle.army.mount.WeaponMount;
-import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
 import dev.warptable.battle.card.RangedWeapon;
@@ -12,7 +10,6 @@ import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;
-import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -20,7 +17,6 @@ import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Sightings;
 import dev.warptable.battle.state.UnitPositions;
 import dev.warptable.proto.battle.AttackKind;
-import dev.warptable.proto.battle.Model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -186,7 +182,7 @@ final class FiringOptions {
                     ? null
                     : shotAtApparent(target, target.apparent, new Shot(gun, mode, context, false), reach);
         }
-        if (gap > reach || !mayFire(model, gun, mode, context)) {
+        if (gap > reach || !WeaponLimits.mayFire(model, gun, mode, context)) {
             return null;
         }
         List<ModelCard> marks = inArc(model, gun, target.positions.present());
@@ -210,7 +206,7 @@ final class FiringOptions {
         List<ModelCard> marks = inArc(model, shot.gun(), target.positions.present());
         double nearest = apparent.gap(model, marks::contains);
         RuleContext context = shot.context().atRange(nearest);
-        if (!isWithin(shot.mode(), reach, nearest) || !mayFire(model, shot.gun(), shot.mode(), context)) {
+        if (!isWithin(shot.mode(), reach, nearest) || !WeaponLimits.mayFire(model, shot.gun(), shot.mode(), context)) {
             return null;
         }
         double seen = apparent.gap(model, mark -> marks.contains(mark) && sight.sees(model, mark));
@@ -232,33 +228,6 @@ final class FiringOptions {
         return reach > 0
                 && gap <= reach
                 && Math.ceil(Math.max(0, gap) / Plane.INCH) >= mode.profile().minRange();
-    }
-
-    private boolean mayFire(ModelCard model, RangedWeapon gun, RangedMode mode, RuleContext context) {
-        if (mode.profile().firepower().max() == 0
-                || !WeaponUses.canUse(context, gun.index())
-                || context.value(Quantity.BS, model.base(Stat.BS)) == 0) {
-            return false;
-        }
-        if (context.isDuring(Circumstance.VOLLEY)) {
-            boolean assault = mode.assault() || gun.mount().kind() == WeaponMount.Kind.PINTLE;
-            if ((!assault && !context.may(Permission.FIRE_IN_VOLLEY)) || !context.may(Permission.VOLLEY)) {
-                return false;
-            }
-        } else if (context.may(Permission.THROW)) {
-            return false;
-        }
-        return !model.vehicle()
-                || ((Shot.isDefensive(gun, mode)
-                                || !context.isDuring(Circumstance.REACTION_FIRE)
-                                || context.may(Permission.FIRE_AS_DEFENSIVE))
-                        && isLeft(battle.state(model), gun, context));
-    }
-
-    /** Whether what a vehicle fired at the earlier targets of a split attack leaves it this weapon. */
-    private static boolean isLeft(Model state, RangedWeapon gun, RuleContext context) {
-        return !state.getFiredWeaponsList().contains(gun.index())
-                && (!state.getFiredAimed() || context.may(Permission.AIM_OTHER_WEAPONS));
     }
 
     /** The target's models that the gun can point at. */

@@ -25,7 +25,7 @@ public final class Shooting {
             .stage("COHERENCY", (battle, unused) -> Statuses.checkCoherency(battle))
             .decision("SELECT", Shooting::ask, Shooting::answer);
 
-    private static final String SHOOT = "shoot";
+    static final String SHOOT = "shoot";
     static final String TARGET = "target";
 
     private Shooting() {}

@@ -9,7 +9,6 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.morale.Morale;
-import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
@@ -28,6 +27,7 @@ import dev.warptable.proto.battle.Attack;
 import dev.warptable.proto.battle.AttackDeclared;
 import dev.warptable.proto.battle.AttackKind;
 import dev.warptable.proto.battle.AttackOrBuilder;
+import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Duration;
@@ -49,16 +49,16 @@ public final class ShootingAttack {
                     RangedWeaponChoice::ask,
                     RangedWeaponChoice::declare,
                     (battle, id) -> RangedWeaponChoice.declare(battle, id, null))
-            .stage("WINDOWS", ShootingAttack::openWindows)
-            .decision("GROUP", ShootingAttack::askGroup, ShootingAttack::pickGroup, ShootingAttack::openGroupWindow)
+            .stage("WINDOWS", AttackWindows::afterWeapons)
+            .decision("GROUP", ShootingAttack::askGroup, ShootingAttack::pickGroup, AttackWindows::beforeGroup)
             .decision("FORCE", ShootingAttack::askForce, ShootingAttack::force)
             .stage("FIRE", ShootingAttack::fire)
             .stage("NEXT_GROUP", ShootingAttack::nextGroup)
             .stage("RETURN_FIRE", ShootingAttack::returnFire)
-            .stage("LAST_CHANCE", ShootingAttack::openCasualtyWindow)
+            .stage("LAST_CHANCE", AttackWindows::beforeCasualties)
             .stage("CASUALTIES", ShootingAttack::removeCasualties)
             .stage("LATER_HITS", LaterHits::resolveNext)
-            .stage("AFTERWARDS", ShootingAttack::openLastWindows)
+            .stage("AFTERWARDS", AttackWindows::afterwards)
             .decision("NEXT_TARGET", SplitFire::ask, SplitFire::answer)
             .stage("END", ShootingAttack::end);
 
@@ -94,20 +94,14 @@ public final class ShootingAttack {
         boolean ordinary = isOrdinary(attack);
         int id = battle.create(attack.setReactionsFirst(ordinary));
         setOff(battle, attack, Step.TAKING_AIM);
-        if (opensWindows(battle, attack)) {
+        if (AttackWindows.areOpen(battle, attack)) {
             ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
         }
         battle.flow().call(PROCEDURE, id);
     }
 
-    private static boolean isOrdinary(AttackOrBuilder attack) {
+    static boolean isOrdinary(AttackOrBuilder attack) {
         return attack.getKind() == AttackKind.ATTACK_KIND_SHOOTING;
-    }
-
-    /** A player has no window in an attack on a unit of their own. */
-    private static boolean opensWindows(Battle battle, AttackOrBuilder attack) {
-        return isOrdinary(attack)
-                && target(battle, attack).seat() != attacker(battle, attack).seat();
     }
 
     private static void setOff(Battle battle, AttackOrBuilder attack, Step step) {
@@ -123,32 +117,21 @@ public final class ShootingAttack {
                 .during(EffectiveRangedWeapon.circumstances(attack.getKind())));
     }
 
-    private static Attack attack(Battle battle, int id) {
+    static Attack attack(Battle battle, int id) {
         return battle.get(id).getAttack();
     }
 
-    private static UnitCard attacker(Battle battle, AttackOrBuilder attack) {
+    static UnitCard attacker(Battle battle, AttackOrBuilder attack) {
         return battle.lineup().unit(attack.getAttacker());
     }
 
-    private static UnitCard target(Battle battle, AttackOrBuilder attack) {
+    static UnitCard target(Battle battle, AttackOrBuilder attack) {
         return battle.lineup().unit(attack.getTarget());
     }
 
-    private static boolean hasVictims(Battle battle, Attack attack) {
+    static boolean hasVictims(Battle battle, Attack attack) {
         return battle.onTable(target(battle, attack))
                 && !battle.standing(target(battle, attack)).isEmpty();
-    }
-
-    private static void openWindows(Battle battle, int id) {
-        Attack attack = attack(battle, id);
-        if (opensWindows(battle, attack)) {
-            if (!attack.getReactionsFirst()) {
-                ReactionWindows.open(battle, Trigger.TRIGGER_SHOT_AT, id);
-            }
-            ReactionWindows.open(battle, Trigger.TRIGGER_SHOOTING, id);
-            ReactionWindows.open(battle, Trigger.TRIGGER_AIMED_AT, id);
-        }
     }
 
     private static void askGroup(Battle battle, int id, Offers offers) {
@@ -179,15 +162,7 @@ public final class ShootingAttack {
         } else {
             battle.put(id, attack.toBuilder().setInOrder(true));
         }
-        openGroupWindow(battle, id);
-    }
-
-    private static void openGroupWindow(Battle battle, int id) {
-        if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_FIRE_GROUP)
-                && opensWindows(battle, attack(battle, id))
-                && hasVictims(battle, attack(battle, id))) {
-            ReactionWindows.open(battle, Trigger.TRIGGER_FIRE_GROUP, id);
-        }
+        AttackWindows.beforeGroup(battle, id);
     }
 
     private static void askForce(Battle battle, int id, Offers offers) {
@@ -262,17 +237,8 @@ public final class ShootingAttack {
                     /* target= */ attacker(battle, attack),
                     AttackKind.ATTACK_KIND_RETURN_FIRE);
         }
-        if (opensWindows(battle, attack)) {
+        if (AttackWindows.areOpen(battle, attack)) {
             ReactionWindows.open(battle, Trigger.TRIGGER_SHOTS_ROLLED, id);
-        }
-    }
-
-    private static void openCasualtyWindow(Battle battle, int id) {
-        Attack attack = attack(battle, id);
-        if (opensWindows(battle, attack)
-                && (attack.getHurtCount() > 0
-                        || !battle.slain(target(battle, attack)).isEmpty())) {
-            ReactionWindows.open(battle, Trigger.TRIGGER_CASUALTIES, id);
         }
     }
 
@@ -306,28 +272,6 @@ public final class ShootingAttack {
         }
     }
 
-    private static void openLastWindows(Battle battle, int id) {
-        Attack attack = attack(battle, id);
-        if (ClauseSearch.isInPlay(battle, Step.BEING_SHOT_AT) && battle.onTable(target(battle, attack))) {
-            Triggers.fire(
-                    RuleContext.of(battle, target(battle, attack)).against(attacker(battle, attack)),
-                    Step.BEING_SHOT_AT);
-        }
-        if (opensWindows(battle, attack)) {
-            if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_HEAVY_LOSSES) && isShaken(battle, attack)) {
-                ReactionWindows.open(battle, Trigger.TRIGGER_HEAVY_LOSSES, id);
-            }
-            ReactionWindows.open(battle, Trigger.TRIGGER_ATTACK_ENDED, id);
-        }
-    }
-
-    private static boolean isShaken(Battle battle, Attack attack) {
-        UnitCard unit = target(battle, attack);
-        int size = attack.getTargetSize();
-        return Morale.isHeavyLoss(battle, unit, size - battle.present(unit).size(), size)
-                && Statuses.takesChecks(battle, unit);
-    }
-
     private static boolean mayVolleyAgain(Battle battle, Attack attack) {
         return ClauseSearch.isInPlay(battle, Permission.VOLLEY_AGAIN)
                 && battle.turn().getSubPhase() == SubPhase.SUB_PHASE_CHARGE
@@ -338,9 +282,8 @@ public final class ShootingAttack {
     private static void end(Battle battle, int id) {
         Attack attack = attack(battle, id);
         battle.draft().remove(id);
-        // These two can come in the middle of another attack, whose effects must outlast them.
-        if (attack.getKind() != AttackKind.ATTACK_KIND_RETURN_FIRE
-                && attack.getKind() != AttackKind.ATTACK_KIND_REACTION) {
+        // A reaction can come in the middle of another attack, whose effects must outlast it.
+        if (isOrdinary(attack) || battle.loose(BattleEntity::hasAttack).isEmpty()) {
             battle.effects().expire(Duration.DURATION_ATTACK);
         }
         if (attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY && mayVolleyAgain(battle, attack)) {

@@ -203,6 +203,29 @@ rules:
     weapons:
       - {only: {containing: Iliastus assault cannon, mount: pintle}, gain: [Skyfire, Precision (6+)]}
 
+  - name: Brutal Enforcement
+    text: >-
+      As its Move sub-phase begins, the model may fire its Banestrike bolt cannon at a Routed friend within 12 inches.
+      That causes no check, and the friend is no longer Routed.
+    ruling: The cannon must be able to fire at the friend, and may still fire in the Shooting phase.
+    effects:
+      - {allow: shoot friend, when: {within: 12, other: {is: routed}}}
+      - forbid: use weapon
+        when: {during: shooting a friend}
+        unless: {weapon: {containing: Banestrike bolt cannon}}
+      - {after: opening fire, when: {during: shooting a friend}, then: {do: clear-statuses}}
+
+  - name: Deathstorm
+    text: >-
+      As it arrives, the model may shoot at up to five different units, as in its Shooting phase. Its Deathstorm missile
+      launcher never fires otherwise.
+    ruling: It fires before any Intercept, and the checks that it causes wait for the Morale sub-phase.
+    effects:
+      - {modify: arrival attacks, base: 5}
+      - forbid: use weapon
+        when: {weapon: {containing: Deathstorm missile launcher}}
+        unless: {subPhase: reserves, ownTurn: true}
+
   # Book: Special Rules
   - name: Macro-Auspex
     aliases: [Macros-auspex]
@@ -233,6 +256,7 @@ rules:
     text: >-
       The model does not shoot in its Shooting phase, and its only reactions are Overwatch, Intercept and Automated
       Fire. In those it may fire any of its weapons, Defensive or not.
+    powers: [Automated Fire]
     effects:
       - {forbid: shoot, reason: Automated Fire Protocols let it shoot only in the enemy's turn.}
       - forbid: react
@@ -310,7 +334,7 @@ rules:
     effects:
       - {allow: always aim, when: [{during: shooting phase}, {during: stationary}]}
       - {ignore: Shrouded, for: other, when: [{during: shooting phase, otherModel: Deadshot}, {during: stationary}]}
-      - {choose: [Shred (5+), Double Shock]}
+      - {choose: [Shred (5+), Murderous (5+), Double Shock]}
 
   - name: Double Shock
     text: The weapon has Shock (Pinned) and Shock (Suppressed). Deadshot gives it.

@@ -79,6 +79,15 @@
   blue: {Tank: {type: vehicle, at: [20, 31], rules: Lies and Obfuscation}}
   play: [rolls: 6, shoot: [Foe, Tank], finish: attack, wounds: {Tank: 2}]
 
+- rule: Lies and Obfuscation
+  red: {Liar: {at: [1, 2], rules: Lies and Obfuscation}}
+  blue:
+    Sentry:
+      at: [35, 38]
+      rules: Automated Fire Protocols
+      weapons: [{name: Gun, ranged: {R: 60, FP: 1, RS: 4, D: 1}}]
+  play: [move: [Liar, 1, 4], notOffers: Automated Fire]
+
 - rule: Set the Sky Aflame
   red: {Angel: {rules: [Set the Sky Aflame, Deep Strike], reserves: true}, Anchor: {at: [4, 4]}}
   blue: {Far: {at: [20, 34], rifle: []}, Near: {at: [26, 28], rifle: []}}
@@ -356,6 +365,54 @@
       red: {Tank: {weapons: [{name: Iliastus assault cannon, ranged: {R: 24, FP: 1, RS: 6, D: 1}}]}}
       play: [shoot: [Tank, Jet], finish: attack]
 
+- rule: Brutal Enforcement
+  red:
+    Tank:
+      type: vehicle
+      rules: Brutal Enforcement
+      weapons:
+        - {name: Banestrike bolt cannon, ranged: {R: 24, FP: 1, RS: 4, D: 1}}
+        - {name: Gun, ranged: {R: 24, FP: 1, RS: 4, D: 1}}
+    Cowards: {at: [28, 20], count: 3, under: routed}
+    Others: {at: [10, 20]}
+  blue: {Foe: {}}
+  play:
+    - {rolls: 4, take: [shoot-friend, Tank, {target: Cowards}], to: shooting.SELECT}
+    - {models: {Cowards: 2}, statuses: {Cowards: []}, offers: [shoot, Tank, Foe]}
+    - {turn: [1, Blue], notTold: Leadership}
+  limits:
+    - {when: the friend is not Routed, red: {Cowards: {under: null}}, play: [notOffers: shoot-friend]}
+    - {when: the friend is too far, red: {Cowards: {at: [38, 20]}}, play: [notOffers: shoot-friend]}
+    - {when: a unit has moved, play: [move: [Others, 10, 15], notOffers: shoot-friend]}
+
+- rule: Deathstorm
+  red:
+    Pod:
+      type: vehicle
+      rules: [Deathstorm, Deep Strike]
+      reserves: true
+      weapons: [{name: Deathstorm missile launcher, ranged: {R: 18, FP: 1, RS: 6, D: 1}}]
+    Anchor: {at: [4, 4], rifle: []}
+  blue:
+    A: {at: [10, 27], W: 2}
+    B: {at: [14, 27]}
+    C: {at: [18, 27]}
+    D: {at: [22, 27]}
+    E: {at: [26, 27]}
+    F: {at: [30, 27]}
+  play:
+    - {turn: [2, Red], rolls: 6, take: [deep-strike, Pod, {to: [20, 20]}]}
+    - {shoot: [Pod, A], finish: attack, wounds: {A: 1}, notOffers: [shoot, Pod, A]}
+    - shoot: [Pod, B]
+    - shoot: [Pod, C]
+    - shoot: [Pod, D]
+    - {shoot: [Pod, E], finish: attack, models: {E: 0, F: 1}, notOffers: [shoot, Pod]}
+  limits:
+    - when: its Shooting phase comes
+      play:
+        - {turn: [2, Red], rolls: 6, take: [deep-strike, Pod, {to: [20, 20]}]}
+        - {to: shooting.SELECT, notOffers: [shoot, Pod]}
+
 - rule: Macro-Auspex
   red: {Gunner: {rifle: Macro-Auspex}}
   blue: {Foe: {W: 9}}
@@ -407,6 +464,7 @@
   blue: {Foe: {rifle: []}}
   play: [to: shooting.SELECT, notOffers: [shoot, Sentry], shoot: [Foe, Sentry], notOffers: [Return Fire, Sentry]]
   limits:
+    - {when: an enemy moves, play: [move: [Foe, 20, 35], offers: [Automated Fire, Sentry]]}
     - when: a vehicle fires Overwatch with a weapon that is not Defensive
       red: {Sentry: {type: vehicle, rifle: null, weapons: [{name: Cannon, ranged: {R: 24, FP: 1, RS: 9, D: 1}}]}}
       play: [charge: [Foe, Sentry], take: [Overwatch, Sentry], finish: charge, told: "Cannon, 1 shot"]
@@ -504,6 +562,13 @@
         - {move: [Sniper, 20, 16], dice: [5, 4, 6], shoot: [Sniper, Foe]}
         - {finish: attack, told: snap, wounds: {Foe: 3}}
     - {when: it takes Shred, play: [rolls: 5, shoot: [Sniper, Foe], finish: attack, wounds: {Foe: 1}]}
+
+- rule: Deadshot
+  red: {Sniper: {rules: Deadshot, weapons: [{name: Long rifle, ranged: {R: 24, FP: 1, RS: 4, D: 2}}]}}
+  blue: {Foe: {W: 3, rules: Eternal Warrior (1)}}
+  play:
+    - {rolls: 5, shoot: [Sniper, Foe], take: [fire, Sniper, {Deadshot: Murderous (5+)}]}
+    - {finish: attack, wounds: {Foe: 1}}
 
 - rule: [Double Shock, Deadshot]
   red: {Sniper: {rules: Deadshot, rifle: []}}

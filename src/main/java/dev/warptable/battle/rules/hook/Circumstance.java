@@ -10,6 +10,7 @@ public enum Circumstance {
     SHOOTING_PHASE("An attack made in the attacker's own Shooting phase"),
     VOLLEY("A volley, in a charge or to Gun Down"),
     SECOND_VOLLEY("A charged unit's second volley"),
+    SHOOTING_A_FRIEND("An attack that a rule allows on a friend, as the Move sub-phase begins"),
     REACTION_FIRE("Any shooting attack made as a reaction"),
     RETURN_FIRE("Return Fire"),
     OVERWATCH("Overwatch"),

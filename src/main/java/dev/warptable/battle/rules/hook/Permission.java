@@ -84,6 +84,7 @@ public enum Permission implements Hook {
     AIM_INTERCEPT(false, "Intercept at full skill"),
     AIM_INDIRECT_FIRE(false, "fire the weapon at a unit out of sight as if it were in sight"),
     ALWAYS_AIM(false, "shoot at full skill, whatever would force snap shots"),
+    SHOOT_FRIEND(false, "shoot at the other, a friend, as its Move sub-phase begins"),
     VOLLEY_AGAIN(false, "fire a second volley when it is charged"),
     STRIKE_SIDE(false, "hit a vehicle's side with its shots, wherever it stands"),
     CHANNEL(false, "check on its Willpower to channel through the weapon, with Perils on a double"),

@@ -29,6 +29,7 @@ public enum Quantity implements Hook {
     COMBAT_INITIATIVE(Scale.NUMBER, "The step at which a model strikes with its melee weapon"),
     USES(Scale.NUMBER, "How often a weapon can be used in a battle"),
     WEAPONS_FIRED(Scale.NUMBER, "How many weapons a model fires, usually 1"),
+    ARRIVAL_ATTACKS(Scale.NUMBER, "At how many units a unit may shoot as it arrives from Reserves, usually 0"),
     BLAST_SIZE(Scale.NUMBER, "The inches across a weapon's marker, or 0 for none"),
     SCATTER_DICE(Scale.NUMBER, "The D6s by which an indirect shot scatters, usually 1"),
     SCATTER_CORRECTION(Scale.NUMBER, "The inches taken off the scatter of a weapon's marker, usually 0"),

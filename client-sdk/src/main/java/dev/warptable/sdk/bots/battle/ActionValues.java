@@ -21,6 +21,7 @@ import dev.warptable.proto.battle.Deed;
 import dev.warptable.proto.battle.FireGroup;
 import dev.warptable.proto.battle.FireGroupOrBuilder;
 import dev.warptable.proto.battle.Phase;
+import dev.warptable.proto.battle.Status;
 import dev.warptable.proto.battle.Wound;
 import java.util.List;
 import java.util.Objects;
@@ -36,8 +37,14 @@ record ActionValues(Board board) {
         return board.worthOfShooting(attacker, target);
     }
 
+    /** A rule lets a unit shoot at a friend to bring it to heel, which is worth much of it if it is Routed. */
+    double shotAtFriend(UnitSummary attacker, UnitSummary friend) {
+        boolean routed = board.battle.has(friend.card, Status.STATUS_ROUTED);
+        return (routed ? 0.4 * friend.worth() + board.stake(friend) : 0) - shot(attacker, friend);
+    }
+
     double charge(UnitSummary charger, UnitSummary target) {
-        double chance = charger.chargeChance(board.gap(charger, target));
+        double chance = charger.chargeChance(board.chargeGap(charger, target));
         return chance * combat(charger, target) - (1 - chance) * 0.4 * status(charger) - 0.15 * shot(target, charger);
     }
 

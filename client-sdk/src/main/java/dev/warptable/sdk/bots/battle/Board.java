@@ -2,6 +2,7 @@ package dev.warptable.sdk.bots.battle;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.field.ApparentDistance;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Plane;
@@ -129,6 +130,12 @@ final class Board {
 
     double gap(UnitSummary a, UnitSummary b) {
         return Contact.gap(battle, a.card, b.card) / Plane.INCH;
+    }
+
+    /** The inches that a charge must cover, which a rule can make more than the gap. */
+    double chargeGap(UnitSummary a, UnitSummary b) {
+        ApparentDistance apparent = ApparentDistance.of(battle, a.card, b.card);
+        return gap(a, b) + (apparent == null ? 0 : apparent.extra(battle.present(a.card)) / Plane.INCH);
     }
 
     /** What the unit stands to score at the end of its next turn, in army points. */

@@ -103,8 +103,11 @@ final class ExpectedWounds {
         ModelCard model = alike.get(0);
         boolean firesAll = RuleContext.of(battle, model).may(Permission.FIRE_ALL_WEAPONS);
         Map<List<Integer>, Double> known = new HashMap<>();
+        int further = RuleContext.of(battle, ExpectedHarm.typical(target))
+                .against(model)
+                .value(Quantity.APPARENT_DISTANCE, 0);
         for (int band = 0; band < BANDS && model.base(Stat.BS) > 0; band++) {
-            int gap = band * BAND_INCHES * Plane.INCH;
+            int gap = (band * BAND_INCHES + further) * Plane.INCH;
             double total = 0;
             for (RangedWeapon gun : model.guns()) {
                 double best = 0;
@@ -118,7 +121,8 @@ final class ExpectedWounds {
                                         List.of(
                                                 mode.number(),
                                                 mode.rules().rangeBand(gap),
-                                                model.rules().rangeBand(gap)),
+                                                model.rules().rangeBand(gap),
+                                                weapon.isSnap() ? 1 : 0),
                                         unseen -> shots(weapon)));
                     }
                 }
@@ -129,10 +133,12 @@ final class ExpectedWounds {
     }
 
     private static EffectiveRangedWeapon weapon(RuleContext bearer, RangedMode mode, boolean still) {
-        RuleContext context = bearer.during(EffectiveRangedWeapon.circumstances(AttackKind.ATTACK_KIND_SHOOTING))
-                .during(Circumstance.STATIONARY, still || bearer.may(Permission.FIRE_ON_THE_MOVE))
-                .during(Circumstance.SNAP_SHOTS, !bearer.may(Permission.AIM));
-        return new EffectiveRangedWeapon(context, mode);
+        RuleContext shooting = bearer.during(EffectiveRangedWeapon.circumstances(AttackKind.ATTACK_KIND_SHOOTING));
+        RuleContext context = shooting.during(
+                        Circumstance.STATIONARY, still || shooting.may(Permission.FIRE_ON_THE_MOVE))
+                .during(Circumstance.BRACED, shooting.value(Quantity.BRACED_MOVE, 0) > 0);
+        boolean snap = !context.may(Permission.AIM) && !context.may(Permission.ALWAYS_AIM);
+        return new EffectiveRangedWeapon(context.during(Circumstance.SNAP_SHOTS, snap), mode);
     }
 
     private static double shots(EffectiveRangedWeapon weapon) {

@@ -95,6 +95,7 @@ final class GreedyBattle {
         Board board = values.board();
         switch (offer.verb()) {
             case "shoot" -> aim(board, offer, best, (own, target) -> 1 + values.shot(own, target));
+            case "shoot-friend" -> aim(board, offer, best, values::shotAtFriend);
             case "charge" -> aim(board, offer, best, values::charge);
             // A character deploys with the strongest Line unit, if there is one.
             case "join" ->

@@ -61,7 +61,7 @@ record SearchCandidates(Board board, Decision decision) {
         for (int id : offer.targets()) {
             UnitSummary own = offer.is(BattleVerb.CHARGE) ? board.find(offer.subject()) : null;
             UnitSummary target = own == null ? null : board.find(id);
-            if (own == null || target == null || own.chargeChance(board.gap(own, target)) > 0.25) {
+            if (own == null || target == null || own.chargeChance(board.chargeGap(own, target)) > 0.25) {
                 found.add(offer.at(id));
             }
         }
