@@ -368,7 +368,13 @@
 - rule: Misplaced Reinforcements
   red: {Lost: {rules: Misplaced Reinforcements, rifle: []}}
   blue: {Foe: {}}
-  play: [stat: [Lost, BS, 3], shoot: [Lost, Foe], turn: [2, Red], stat: [Lost, BS, 4], turn: [3, Red], stat: [Lost, WS, 4]]
+  play:
+    - stat: [Lost, BS, 3]
+    - shoot: [Lost, Foe]
+    - turn: [2, Red]
+    - stat: [Lost, BS, 4]
+    - turn: [3, Red]
+    - stat: [Lost, WS, 4]
 
 - rule: Sworn Loyalty
   red: {Gunner: {rifle: []}}

@@ -18,7 +18,7 @@ final class EagerBot implements Bot {
     private static final List<List<String>> PREFERENCES = List.of(
             List.of("nullify", "force", "restore", "challenge", "heroic-intervention", "pursue", "aftermath/"),
             List.of("power/", "choose/", "return-fire", "overwatch", "intercept", "fire/", "act/"),
-            List.of("shoot", "join"));
+            List.of("shoot", "join", "guide", "summon"));
 
     private static final List<List<String>> ENCOUNTER_PREFERENCES = List.of(
             List.of("dodge", "remedy/", "fate-recover", "clear-jam", "ready/"),

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** The greedy bot in a battle: it takes the option that looks best now, by rules of thumb, and rolls no dice. */
 final class GreedyBattle {
     /** Verbs that cost nothing and can only help. */
-    private static final Set<String> FREE = Set.of("vox", "repair", "rebuild", "gun-down", "aftermath");
+    private static final Set<String> FREE =
+            Set.of("guide", "summon", "vox", "repair", "rebuild", "gun-down", "aftermath");
 
     /** The kinds of decision whose default is as good as a rule of thumb. A proposal's default declines it. */
     private static final List<String> ROUTINE = List.of(
