@@ -38,12 +38,13 @@ public final class Ambush {
 
     /** The one whose placement the pending decision asks for. */
     static Ambush pending(Battle battle, UnitCard unit) {
-        List<Integer> queues = battle.loose(entity -> entity.getPendingEffects().getUnit() == unit.id());
         return new Ambush(
                 battle,
                 unit,
                 battle.lineup()
-                        .unit(battle.get(queues.get(0)).getPendingEffects().getOther()));
+                        .unit(battle.get(battle.flow().waitingAction())
+                                .getPendingEffects()
+                                .getOther()));
     }
 
     public boolean hasRoom() {

@@ -1,6 +1,7 @@
 - rule: Smoke and Mirrors
   red: {Foe: {rifle: [Precision (4+)]}}
-  blue: {Legion: {traits: Alpha Legion, powers: Smoke and Mirrors, and: {Chief: {traits: Alpha Legion, subTypes: Sergeant}}}}
+  blue: {Legion: {traits: Alpha Legion, powers: Smoke and Mirrors, and: {Chief: {traits: Alpha Legion,
+    subTypes: Sergeant}}}}
   play: [rolls: 5, shoot: [Foe, Legion], take: Smoke and Mirrors, finish: attack, wounds: {Chief: 1, Legion: 0}]
   limits:
     - {when: a model is of another Legion, blue: {Legion: {and: {Chief: {traits: null}}}}, play: [shoot: [Foe, Legion]]}
@@ -20,7 +21,11 @@
       blue: {Angel: {at: [20, 25]}}
       play: [shoot: [Foe, Angel], take: Wrath of Angels, stands: {Angel: [20, 22.03]}, locked: {Angel: false}]
     - when: it has been used
-      play: [shoot: [Foe, Angel], take: Wrath of Angels, turn: [2, Red], shoot: [Foe, Angel], notOffers: [Wrath of Angels]]
+      play: [shoot: [Foe, Angel], take: Wrath of Angels, turn: [2, Red], shoot: [Foe, Angel],
+        notOffers: [Wrath of Angels]]
+    - when: it lacks the trait
+      blue: {Angel: {traits: null}}
+      play: [shoot: [Foe, Angel], rolls: 5, finish: turn]
 
 - rule: Vengeance of the First Legion
   red: {Foe: {count: 3, W: 2, A: 0}, Reserve: {at: [4, 4]}}
@@ -35,6 +40,9 @@
     - when: the first round's dead do not score
       red: {Foe: {W: 1, count: 4}}
       play: [rolls: 4, take: Vengeance of the First Legion, finish: phase, models: {Foe: 2}, told: enemies slain +1]
+    - when: it lacks the trait
+      blue: {Knight: {traits: null}}
+      play: [rolls: 6, finish: turn]
 
 - rule: Barbaran Endurance
   red: {Foe: {rifle: [Pinning (0)]}}
@@ -47,6 +55,9 @@
       blue: {Guard: {count: 2}}
       play: [shoot: [Foe, Guard], rolls: 4, take: Barbaran Endurance, finish: phase, models: {Guard: 1},
         statuses: {Guard: []}]
+    - when: it lacks the trait
+      blue: {Guard: {traits: null}}
+      play: [shoot: [Foe, Guard], rolls: 5, finish: turn]
 
 - rule: Perfect Counter
   red: {Foe: {rules: Impact (S), S: 3, I: 5, sword: []}}
@@ -54,7 +65,11 @@
   play: [charge: [Foe, Child], dice: [6, 6, 4, 4, 4, 1, 4], take: Perfect Counter, finish: phase, models: {Foe: 0}]
   limits:
     - when: its roll falls short
-      play: [charge: [Foe, Child], dice: [1, 1], take: Perfect Counter, stands: {Child: [20, 28]}, statuses: {Child: []}]
+      play: [charge: [Foe, Child], dice: [1, 1], take: Perfect Counter, stands: {Child: [20, 28]},
+        statuses: {Child: []}]
+    - when: it lacks the trait
+      blue: {Child: {traits: null}}
+      play: [charge: [Foe, Child], dice: [6, 6, 4, 4, 4, 1, 4], finish: turn]
 
 - rule: Twisted Desire
   red: {Foe: {I: 5, sword: []}}
@@ -70,6 +85,9 @@
   limits:
     - {when: the enemy is over 10 inches away, play: [move: [Foe, 20, 18.5]]}
     - {when: it is a vehicle, blue: {Fist: {type: vehicle}}, play: [move: [Foe, 20, 20]]}
+    - when: it lacks the trait
+      blue: {Fist: {traits: null}}
+      play: [move: [Foe, 20, 20], rolls: 4, finish: turn]
 
 - rule: Phalanx Formation
   red: {Foe: {rifle: []}}
@@ -87,12 +105,17 @@
   play: [charge: [Foe, Hand], dice: [3, 1, 4, 4], take: Spite of the Gorgon, finish: charge, wounds: {Foe: 4, Hand: 4}]
   limits:
     - when: its weapon has Overload, and could fire a volley
-      blue: {Hand: {rifle: null, weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 4, D: 1, rules: [Overload (1)], traits: [Assault]}}]}}
+      blue: {Hand: {rifle: null, weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 4, D: 1, rules: [Overload (1)],
+        traits: [Assault]}}]}}
       play: [charge: [Foe, Hand], rolls: 6, dice: [2, 3, 4, 4], take: Spite of the Gorgon, finish: charge,
         wounds: {Foe: 4, Hand: 4}]
     - when: it is a vehicle with a battle gun
-      blue: {Hand: {type: vehicle, W: null, rifle: null, facing: 270, weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 8, D: 1}}]}}
+      blue: {Hand: {type: vehicle, W: null, rifle: null, facing: 270, weapons: [{name: Gun, ranged: {R: 24, FP: 1,
+        RS: 8, D: 1}}]}}
       play: [charge: [Foe, Hand], rolls: 4, take: Spite of the Gorgon, finish: charge, wounds: {Foe: 3}]
+    - when: it lacks the trait
+      blue: {Hand: {traits: null}}
+      play: [charge: [Foe, Hand], dice: [3, 1, 4, 4], finish: turn]
 
 - rule: Bitter Fury
   red: {Foe: {W: 5, rifle: []}}
@@ -102,6 +125,9 @@
     - when: a hit roll is a 1
       play: [shoot: [Foe, Warrior], dice: [1, 1, 2, 4], take: Bitter Fury, finish: attack, models: {Warrior: 0}]
     - {when: it has no gun, blue: {Warrior: {rifle: null}}, play: [shoot: [Foe, Warrior]]}
+    - when: it lacks the trait
+      blue: {Warrior: {traits: null}}
+      play: [shoot: [Foe, Warrior], rolls: 4, finish: turn]
 
 - rule: Better Part of Valour
   red: {Foe: {}}
@@ -109,6 +135,9 @@
   play: [charge: [Foe, Lord], dice: [3], take: Better Part of Valour, stands: {Lord: [20, 37]}, statuses: {Lord: []}]
   limits:
     - {when: it is Pinned, blue: {Lord: {under: pinned}}, play: [charge: [Foe, Lord]]}
+    - when: it lacks the trait
+      blue: {Lord: {traits: null}}
+      play: [charge: [Foe, Lord], dice: [3], finish: turn]
 
 - rule: Shadow Veil
   red: {Foe: {rifle: []}}
@@ -121,6 +150,9 @@
     - when: it crosses difficult terrain
       terrain: [[light cover, 10, 41, 30, 48]]
       play: [shoot: [Foe, Raven], take: Shadow Veil, take: [sidestep, Raven, {to: [20, 47]}], stands: {Raven: [20, 44]}]
+    - when: it lacks the trait
+      blue: {Raven: {traits: null}}
+      play: [shoot: [Foe, Raven], finish: turn]
 
 - rule: Selfless Burden
   red: {Foe: {at: [20, 19]}}
@@ -129,8 +161,12 @@
   limits:
     - when: the phase is not over
       red: {Other: {at: [24, 22]}}
-      play: [charge: [Foe, Drake], take: Selfless Burden, stat: [Drake, WS, 5], stat: [Drake, S, 5], stat: [Drake, A, 2],
+      play: [charge: [Foe, Drake], take: Selfless Burden, stat: [Drake, WS, 5], stat: [Drake, S, 5], stat: [Drake, A,
+        2],
         finish: turn, stat: [Drake, A, 1]]
+    - when: it lacks the trait
+      blue: {Drake: {traits: null}}
+      play: [charge: [Foe, Drake], dice: [2, 2, 2, 2, 1, 2], finish: turn]
 
 - rule: Warrior Pride
   red: {Foe: {subTypes: Champion}}
@@ -138,6 +174,9 @@
   play: [take: [challenge, Foe], take: Warrior Pride, notOffers: [accept], finish: phase, notTold: Disgraced]
   limits:
     - {when: the challenger is its equal, red: {Foe: {WS: 5}}, play: [take: [challenge, Foe]]}
+    - when: it lacks the trait
+      blue: {Son: {traits: null}}
+      play: [take: [challenge, Foe], finish: turn]
 
 - rule: Bestial Savagery
   red: {Foe: {rifle: [], A: 0}}
@@ -148,6 +187,9 @@
     - when: its move falls short
       blue: {Wolf: {at: [20, 30], count: 1}}
       play: [shoot: [Foe, Wolf], rolls: 5, take: Bestial Savagery, wounds: {Wolf: 1}, stands: {Wolf: [20, 27]}]
+    - when: it lacks the trait
+      blue: {Wolf: {traits: null}}
+      play: [shoot: [Foe, Wolf], dice: [4, 4, 4], finish: turn]
 
 - rule: Fortress of the Mind
   red: {Foe: {W: 9, rifle: []}}
@@ -157,6 +199,9 @@
     - when: the check fails
       play: [shoot: [Foe, Son], dice: [5, 4, 4, 4, 5, 1, 1, 1, 1, 1, 1], take: Fortress of the Mind, finish: attack,
         wounds: {Son: 3, Foe: 3}]
+    - when: it lacks the trait
+      blue: {Son: {traits: null}}
+      play: [shoot: [Foe, Son], dice: [3, 3, 4, 4, 3], finish: turn]
 
 - rule: Retribution Strike
   red: {Foe: {rifle: []}}
@@ -188,6 +233,9 @@
   play: [move: [Foe, 20, 21], take: Chasing the Wind, take: [move, Rider, {to: [20, 45]}], stands: {Rider: [20, 36]}]
   limits:
     - {when: the enemy is over 12 inches away, play: [move: [Foe, 20, 16]]}
+    - when: it lacks the trait
+      blue: {Rider: {traits: null}}
+      play: [move: [Foe, 20, 21], finish: turn]
 
 - rule: Glorious Martyrdom
   red: {Foe: {count: 3, rifle: []}}
@@ -198,6 +246,9 @@
     - when: another fire group follows
       red: {Foe: {and: {Marksman: {BS: 5, rifle: []}}}}
       play: [shoot: [Foe, Bearer], take: Glorious Martyrdom, rolls: 4, pass, finish: attack, models: {Bearer: 1}]
+    - when: it lacks the trait
+      blue: {Bearer: {traits: null}}
+      play: [shoot: [Foe, Bearer], finish: turn]
 
 - rule: Brutal Tide
   red: {Foe: {A: 0, W: 9, weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 4, D: 2}}]}}
@@ -206,6 +257,9 @@
   limits:
     - when: its roll falls short
       play: [shoot: [Foe, Eater], rolls: 3, take: Brutal Tide, stands: {Eater: [20, 25]}, statuses: {Eater: []}]
+    - when: it lacks the trait
+      blue: {Eater: {traits: null}}
+      play: [shoot: [Foe, Eater], dice: [4, 4, 5, 5], finish: turn]
 
 - rule: Furious Charge
   red: {Foe: {W: 9, A: 0, weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 4, D: 1, traits: [Assault]}}]}}
@@ -214,6 +268,9 @@
     stands: {Foe: [20, 23]}]
   limits:
     - {when: the volleys slay nobody, play: [charge: [Foe, Eater], finish: charge]}
+    - when: it lacks the trait
+      blue: {Eater: {traits: null}}
+      play: [rolls: 6, charge: [Foe, Eater], finish: turn]
 
 - rule: [Guns of the Conqueror, Orbital Fire, Conqueror bombardment]
   red: {Foe: {at: [20, 10]}, Near: {at: [28, 30]}}
@@ -234,7 +291,8 @@
   limits:
     - when: it cannot see the unit
       terrain: [[solid, 25, 26, 26, 34]]
-      play: [shoot: [Foe, Squad], take: return-fire, dice: [4, 4], take: Battlefield Coordinators, reactionPoints: [0, 1]]
+      play: [shoot: [Foe, Squad], take: return-fire, dice: [4, 4], take: Battlefield Coordinators, reactionPoints: [0,
+        1]]
     - {when: it is over 18 inches away, blue: {Staff: {at: [40, 30]}}, play: [shoot: [Foe, Squad], take: return-fire]}
 
 - rule: [Concealed Ambush, Concealed Positions]
@@ -277,10 +335,24 @@
       blue: {Magos: {at: [40, 30]}}
       play: [shoot: [Foe, Thrall], take: return-fire, dice: [4, 2], take: Command Throne, notOffers: [Command Throne],
         reactionPoints: [0, 1], wounds: {Magos: 2}]
+    - when: it cannot see the unit
+      terrain: [[solid, 25, 26, 26, 34]]
+      play: [shoot: [Foe, Thrall], take: return-fire, dice: [3, 1], take: Command Throne, reactionPoints: [0, 1]]
+    - when: it has worked in this turn
+      red: {Next: {at: [24, 20], rifle: []}}
+      blue: {Second: {at: [24, 30], traits: Cybernetica, rifle: []}}
+      play: [shoot: [Foe, Thrall], take: return-fire, take: Command Throne, shoot: [Next, Second], take: return-fire,
+        notOffers: [Command Throne]]
+    - when: it has only failed in this turn
+      red: {Next: {at: [24, 20], rifle: []}}
+      blue: {Second: {at: [24, 30], traits: Cybernetica, rifle: []}}
+      play: [shoot: [Foe, Thrall], take: return-fire, dice: [6, 5], take: Command Throne, shoot: [Next, Second],
+        take: return-fire, offers: [Command Throne]]
     - when: the unit has a vox
       blue: {Thrall: {wargear: Nuncio-vox}}
       play: [shoot: [Foe, Thrall], take: return-fire, dice: [5, 3], take: Command Throne, reactionPoints: [0, 2]]
-    - {when: the unit is not Mechanicum, blue: {Thrall: {traits: null}}, play: [shoot: [Foe, Thrall], take: return-fire]}
+    - {when: the unit is not Mechanicum, blue: {Thrall: {traits: null}}, play: [shoot: [Foe, Thrall],
+        take: return-fire]}
 
 - rule: Incursor Pattern Command Array
   red: {Foe: {rifle: []}}
@@ -300,7 +372,8 @@
     - when: the check is passed
       play: [shoot: [Daemon, Squad], take: return-fire, statuses: {Squad: []}, reactionPoints: [0, 1]]
     - when: a charger fails it
-      play: [turn: [1, Blue], rolls: 5, charge: [Squad, Daemon], stands: {Squad: [20, 30]}, statuses: {Squad: [stunned]}]
+      play: [turn: [1, Blue], rolls: 5, charge: [Squad, Daemon], stands: {Squad: [20, 30]},
+        statuses: {Squad: [stunned]}]
 
 - rule: Automated Fire
   red: {Foe: {W: 2}, Next: {at: [4, 4]}}
@@ -317,6 +390,9 @@
     reactionPoints: [0, 2]]
   limits:
     - {when: it arrives over 12 inches away, play: [take: [arrive, Foe, {to: [36, 2]}]]}
+    - when: it lacks the trait
+      blue: {Spy: {traits: null}}
+      play: [take: [arrive, Foe, {to: [20, 4]}], finish: turn]
 
 - rule: Tactical Displacement
   red: {Foe: {rifle: []}}
@@ -326,6 +402,9 @@
   limits:
     - when: it stays in range
       play: [shoot: [Foe, Killer], take: Tactical Displacement, pass, finish: attack, notOffers: [shoot]]
+    - when: it lacks the trait
+      blue: {Killer: {traits: null}}
+      play: [shoot: [Foe, Killer], finish: turn]
 
 - rule: [Dispersal, Dispersal Field]
   red:
@@ -358,6 +437,9 @@
   play: [rolls: 6, take: Rallying Cry, statuses: {Lancer: []}]
   limits:
     - {when: the enemy scores nothing, markers: null, play: [finish: turn]}
+    - when: it lacks the trait
+      blue: {Lancer: {traits: null}}
+      play: [rolls: 6, finish: turn]
 
 - rule: Rotate Ion Shields
   red:
@@ -373,10 +455,14 @@
 
 - rule: Valorous End
   red: {Foe: {at: [20, 25], weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 10, D: 3}}]}}
-  blue: {Lancer: {type: vehicle, subTypes: Knight, traits: Questoris Mendicant, rules: Explodes (6+), powers: Valorous End}}
+  blue: {Lancer: {type: vehicle, subTypes: Knight, traits: Questoris Mendicant, rules: Explodes (6+),
+    powers: Valorous End}}
   play: [rolls: 4, shoot: [Foe, Lancer], take: Valorous End, models: {Foe: 0}]
   limits:
     - {when: it cannot explode, blue: {Lancer: {rules: null}}, play: [rolls: 4, shoot: [Foe, Lancer]]}
+    - when: it lacks the trait
+      blue: {Lancer: {traits: null}}
+      play: [rolls: 4, shoot: [Foe, Lancer], finish: turn]
 
 - rule: Exact the Price
   red: {Foe: {W: 9, A: 0, T: 5}}
@@ -388,6 +474,9 @@
     - when: only two points are paid
       play: [rolls: 4, charge: [Foe, Exile], take: Exact the Price, take: spend, pass, reactionPoints: [0, 1],
         finish: phase, wounds: {Foe: 9}]
+    - when: it lacks the trait
+      blue: {Exile: {traits: null}}
+      play: [rolls: 4, charge: [Foe, Exile], finish: turn]
 
 - rule: Bring It Down!
   red: {Foe: {rules: Bulky (3), I: 9, sword: []}}
@@ -395,6 +484,9 @@
   play: [rolls: 4, charge: [Foe, Squad], take: Bring It Down!, models: {Foe: 0, Squad: 1}]
   limits:
     - {when: the charger is smaller, red: {Foe: {rules: Bulky (2)}}, play: [rolls: 4, charge: [Foe, Squad]]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 4, charge: [Foe, Squad], finish: turn]
 
 - rule: Butcher's Due
   red: {Foe: {count: 2, A: 0, LD: 2}, Reserve: {at: [4, 4]}}
@@ -404,6 +496,9 @@
   play: [rolls: 4, take: Butcher's Due, models: {Foe: 0}]
   limits:
     - {when: the enemy stands its ground, red: {Foe: {LD: 10}}, play: [rolls: 4, finish: turn]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 4, finish: turn]
 
 - rule: Cerebral Augments
   red: {Foe: {rifle: []}}
@@ -411,7 +506,11 @@
   play: [dice: [4, 4, 1, 6, 5], shoot: [Foe, Squad], to: window.CHECK_FAILED, rolls: 2, take: Cerebral Augments,
     finish: phase, models: {Squad: 1}, statuses: {Squad: []}]
   limits:
-    - {when: it is Bulky, blue: {Squad: {rules: Bulky (2)}}, play: [dice: [4, 4, 1, 6, 5], shoot: [Foe, Squad], finish: phase]}
+    - {when: it is Bulky, blue: {Squad: {rules: Bulky (2)}}, play: [dice: [4, 4, 1, 6, 5], shoot: [Foe, Squad],
+        finish: phase]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [dice: [4, 4, 1, 6, 5], shoot: [Foe, Squad], finish: turn]
 
 - rule: Chosen Ground
   markers: [[20, 23, 1]]
@@ -420,6 +519,9 @@
   play: [rolls: 5, take: Chosen Ground, notOffers: [disengage], statuses: {Squad: []}, locked: {Squad: true}]
   limits:
     - {when: no marker is near, markers: null, play: [rolls: 5, finish: turn]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 5, finish: turn]
 
 - rule: Combat Haze
   markers: [[21, 30, 1]]
@@ -431,6 +533,9 @@
       red: {Foe: {rifle: [Pinning (0)]}}
       blue: {Squad: {W: 2}}
       play: [rolls: 5, shoot: [Foe, Squad], finish: phase]
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 5, shoot: [Foe, Squad], finish: turn]
 
 - rule: [Combined Arms, Disrupting Fire]
   red: {Foe: {W: 2}}
@@ -439,6 +544,9 @@
   limits:
     - when: no wound gets through
       play: [charge: [Foe, Squad], take: Combined Arms, stands: {Foe: [20, 23]}]
+    - when: it lacks the trait
+      blue: {Support: {traits: null}}
+      play: [charge: [Foe, Squad], rolls: 4, finish: turn]
 
 - rule: Coordinated Manoeuvres
   red: {A: {rifle: []}}
@@ -454,6 +562,9 @@
   play: [move: [Foe, 20, 25], dice: [5, 5], take: Counter-assault, locked: {Foe: true}]
   limits:
     - {when: the enemy is over 6 inches away, play: [move: [Foe, 20, 22]]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [move: [Foe, 20, 25], dice: [5, 5], finish: turn]
 
 - rule: Displacement
   red: {Foe: {W: 3}}
@@ -462,6 +573,9 @@
     stands: {Squad: [20, 34]}, wounds: {Foe: 2}]
   limits:
     - {when: it is Cavalry, blue: {Squad: {type: cavalry}}, play: [charge: [Foe, Squad]]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [charge: [Foe, Squad], finish: turn]
 
 - rule: Diversion
   red: {Foe: {rifle: []}}
@@ -471,6 +585,9 @@
     - when: the shooters pass
       play: [shoot: [Foe, Prize], dice: [3, 3, 4, 4], take: Diversion, models: {Prize: 1, Decoy: 1}]
     - {when: it is out of range, blue: {Prize: {at: [20, 40]}, Decoy: {at: [20, 46]}}, play: [shoot: [Foe, Prize]]}
+    - when: it lacks the trait
+      blue: {Decoy: {traits: null}}
+      play: [shoot: [Foe, Prize], rolls: 4, finish: turn]
 
 - rule: Dutiful Endurance
   red: {Foe: {rifle: []}}
@@ -478,6 +595,9 @@
   play: [shoot: [Foe, Squad], rolls: 5, take: Dutiful Endurance, wounds: {Squad: 1}, statuses: {Squad: [pinned]}]
   limits:
     - {when: it is Bulky, blue: {Squad: {rules: Bulky (2)}}, play: [shoot: [Foe, Squad]]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [shoot: [Foe, Squad], rolls: 5, finish: turn]
 
 - rule: Fire Support!
   red: {Foe: {W: 5, rifle: []}}
@@ -490,6 +610,9 @@
     - when: the guns are over 12 inches away
       blue: {Mortar: {at: [36, 32]}}
       play: [shoot: [Foe, Squad], take: Fire Support!, pass, notOffers: [pick]]
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [shoot: [Foe, Squad], finish: turn]
 
 - rule: Fix Bayonets!
   red: {Foe: {count: 2, A: 0}}
@@ -503,6 +626,9 @@
     models: {Foe: 1}, told: enemies slain]
   limits:
     - {when: the charge fails, play: [charge: [Foe, Squad], finish: charge]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 4, charge: [Foe, Squad], finish: turn]
 
 - rule: Form Ranks!
   red: {Foe: {rifle: []}}
@@ -511,7 +637,11 @@
     models: {Squad: 7}]
   limits:
     - when: its models do not each touch two
-      play: [move: [Foe, 20, 21], take: Form Ranks!, pass, rolls: 5, shoot: [Foe, Squad], finish: attack, models: {Squad: 6}]
+      play: [move: [Foe, 20, 21], take: Form Ranks!, pass, rolls: 5, shoot: [Foe, Squad], finish: attack,
+        models: {Squad: 6}]
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [move: [Foe, 20, 21], finish: turn]
 
 - rule: Hunter's Strike
   red: {Anchor: {at: [44, 4]}, Foe: {reserves: true}}
@@ -521,6 +651,9 @@
     reactionPoints: [0, 2]]
   limits:
     - {when: it cannot see the enemy, terrain: [[solid, 10, 8, 30, 9]], play: [take: [arrive, Foe, {to: [20, 4]}]]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [take: [arrive, Foe, {to: [20, 4]}], finish: turn]
 
 - rule: Outlast
   red: {Foe: {rifle: []}, Other: {at: [26, 20]}}
@@ -529,6 +662,9 @@
     models: {Other: 0}, statuses: {Squad: []}]
   limits:
     - {when: its losses are light, blue: {Squad: {count: 5}}, play: [rolls: 6, shoot: [Foe, Squad], finish: phase]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 6, shoot: [Foe, Squad], finish: turn]
 
 - rule: Psy-shock
   red: {Foe: {W: 9, rifle: []}}
@@ -536,6 +672,9 @@
   play: [dice: [4, 4], shoot: [Foe, Squad], take: Psy-shock, finish: attack, wounds: {Foe: 3}, models: {Squad: 2}]
   limits:
     - {when: its losses are light, blue: {Squad: {count: 5}}, play: [dice: [4, 4], shoot: [Foe, Squad], finish: phase]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [dice: [4, 4], shoot: [Foe, Squad], finish: turn]
 
 - rule: Redouble
   red: {Foe: {rifle: [Pinning (0)]}}
@@ -547,6 +686,9 @@
     take: [reposition, Friend, {to: [28, 45]}], notOffers: [reposition], stands: {Squad: [20, 36], Friend: [28, 38]}]
   limits:
     - {when: it fails the check, play: [rolls: 5, shoot: [Foe, Squad], finish: phase]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [dice: [4, 4], shoot: [Foe, Squad], finish: turn]
 
 - rule: Steadfast Bulwark
   terrain: [[light cover, 18, 28, 22, 32]]
@@ -555,7 +697,11 @@
   play: [shoot: [Foe, Squad], take: Steadfast Bulwark, stat: [Squad, T, 4]]
   limits:
     - {when: it is in the open, terrain: null, play: [shoot: [Foe, Squad]]}
-    - {when: it has Toughness 4, blue: {Squad: {T: 4}}, play: [shoot: [Foe, Squad], take: Steadfast Bulwark, stat: [Squad, T, 4]]}
+    - {when: it has Toughness 4, blue: {Squad: {T: 4}}, play: [shoot: [Foe, Squad], take: Steadfast Bulwark,
+        stat: [Squad, T, 4]]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [shoot: [Foe, Squad], finish: turn]
 
 - rule: Undying Fanaticism
   red: {Foe: {count: 3, I: 5, sword: []}, Reserve: {at: [4, 4]}}
@@ -563,6 +709,9 @@
   play: [rolls: 4, take: Undying Fanaticism, finish: phase, models: {Foe: 0, Squad: 0}]
   limits:
     - {when: a model still stands, blue: {Squad: {W: 9}}, play: [rolls: 4, finish: phase]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 4, finish: turn]
 
 - rule: Warmaster's Spite
   red: {Foe: {under: routed}}
@@ -574,6 +723,9 @@
     stands: {Squad: [20, 28], Friend: [26, 20]}]
   limits:
     - {when: the enemy is not Routed, red: {Foe: {under: null}}, play: [finish: turn]}
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [finish: turn]
 
 - rule: Weather the Storm
   red: {Foe: {rifle: [Pinning (0)]}}
@@ -584,3 +736,6 @@
     - when: it is out of coherency
       blue: {Squad: {count: 2, spaced: 5}}
       play: [rolls: 5, shoot: [Foe, Squad], finish: phase]
+    - when: it lacks the trait
+      blue: {Squad: {traits: null}}
+      play: [rolls: 5, shoot: [Foe, Squad], finish: turn]

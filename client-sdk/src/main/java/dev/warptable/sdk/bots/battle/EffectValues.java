@@ -48,7 +48,7 @@ record EffectValues(ActionValues values) {
 
     /** The power's effects on one target, friend or foe. What can be used once is kept until the enemy is in reach. */
     double of(Power power, ModelCard focus, UnitSummary target) {
-        if (power.kind() == Power.Kind.REACTION) {
+        if (power.kind() == Power.Kind.REACTION && board().battle.unitOf(focus) == target.card) {
             return new ReactionValues(values).of(power, target.card);
         } else if (power.effects().isEmpty()
                 || (power.kind() == Power.Kind.ABILITY
