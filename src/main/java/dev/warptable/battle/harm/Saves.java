@@ -133,8 +133,7 @@ public final class Saves {
                 event.setDeniedBy(test.deniedBy());
             }
             if (ignored < ignorable.value()) {
-                int spent = context.reversed().value(Quantity.IGNORED_WOUNDS_SPENT, 1);
-                ignored = Math.min(ignorable.value(), ignored + Math.max(1, spent));
+                ignored = Math.min(ignorable.value(), ignored + Shields.collapsedBy(context.reversed()));
                 saved++;
             } else if ((!damage.getUnsaveable() && save(model, test, wound, event)) || mitigate(model, test)) {
                 saved++;

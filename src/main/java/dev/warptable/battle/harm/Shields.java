@@ -44,10 +44,15 @@ public final class Shields {
                             .setPassed(collapses)
                             .setCause(shields.lastSource()),
                     roll);
-            down += collapses ? 1 : 0;
+            down = Math.min(shields.value(), down + (collapses ? collapsedBy(attack) : 0));
         }
         setDown(battle, hull, down);
         return hits.subList(next, hits.size());
+    }
+
+    /** How many shields a hit of the attack brings down, if it brings down any. */
+    static int collapsedBy(RuleContext attack) {
+        return Math.max(1, attack.value(Quantity.SHIELDS_COLLAPSED, 1));
     }
 
     private static int sixOn(Roll.Builder roll) {

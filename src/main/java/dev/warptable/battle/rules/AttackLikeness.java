@@ -43,7 +43,7 @@ public final class AttackLikeness {
             Step.WOUNDS,
             Step.UNSAVED_WOUNDS,
             Step.LOSSES,
-            Quantity.IGNORED_WOUNDS_SPENT,
+            Quantity.SHIELDS_COLLAPSED,
             Step.SLAYING,
             RuleChange.CHOOSE);
 

@@ -246,11 +246,11 @@ rules:
       - {forbid: use weapon, when: {during: reaction fire}}
 
   - name: Shield-breaker
-    text: A hit of the weapon that a void shield stops brings down X shields.
+    text: Where a hit of the weapon would bring down one void shield, it brings down X.
     x: number
     of: ranged
     effects:
-      - {modify: ignored wounds spent, base: X}
+      - {modify: shields collapsed, base: X}
 
   - name: Automated Fire Protocols
     text: >-
@@ -289,6 +289,7 @@ rules:
     text: >-
       For each hull point that the weapon's penetrating hits take, the vehicle takes a further hit of strength X and
       damage 1, with no AP and no rules.
+    ruling: A hull point that a glance costs gives no further hit.
     x: number
     of: [ranged, melee]
     effects:
@@ -425,6 +426,7 @@ powers:
     text: >-
       Once in the battle, as a unit that has not moved shoots at a vehicle, its models that have this rule gain 1
       Ballistic Skill against it for the phase.
+    ruling: Each unit has one use, which it declares once its weapons are chosen.
     kind: ability
     window: shooting
     once: battle
@@ -439,6 +441,7 @@ powers:
     text: >-
       Once in the battle, as a unit that stood still shoots, its models that have this rule gain 2 Ballistic Skill for
       the phase.
+    ruling: Each unit has one use, which it declares once its weapons are chosen.
     kind: ability
     window: shooting
     once: battle
@@ -453,6 +456,7 @@ powers:
     text: >-
       The bearer fires nothing in this phase, and checks on Intelligence. On a pass it marks an enemy that it sees: the
       phase's next attack on it with Barrage weapons rolls to hit as usual, even from out of sight.
+    ruling: The check comes before any unit shoots, and every bearer in the unit gives up its shots.
     kind: ability
     window: before shooting
     when: {unit: {isNot: [rushed, locked]}, near: {to: friends, model: {armed: {with: Barrage}}}}

@@ -172,6 +172,12 @@ class RuleSpellingsTest {
     }
 
     @Test
+    void theMissingPartOfAWeaponsRuleIsListed() {
+        assertThat(lacking(trooper(upgrade("Gun", 1, ranged("Gun", "Subterranean")))))
+                .containsExactly("Subterranean's limit to the lowest level of terrain");
+    }
+
+    @Test
     void aPrimeAdvantageWorksUnderTheNameOfItsRule() {
         assertThat(lacking(trooper(rule("Prime: The Unfavoured")))).isEmpty();
     }

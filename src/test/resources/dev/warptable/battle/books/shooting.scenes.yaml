@@ -114,6 +114,9 @@
     - when: an enemy is nearest
       red: {Friend: {at: [35, 20]}}
       play: [to: shooting.SELECT, rolls: 4, finish: phase, wounds: {Friend: 3}, models: {Foe: 0}]
+    - when: its owner would hold a weapon back
+      red: {Beast: {weapons: null, rifle: Limited (1)}}
+      play: [shoot: [Beast, Friend], offers: [fire, Beast, Rifle], notOffers: [fire, Beast, Hold fire]]
     - when: the nearest unit cannot see it
       terrain: [[solid, 22, 18, 23, 22]]
       play: [to: shooting.SELECT, offers: [shoot, Beast, Foe], notOffers: [shoot, Beast, Friend]]
@@ -459,6 +462,11 @@
   blue: {Tank: {type: vehicle, rules: Void Shields (2)}}
   play: [rolls: 6, shoot: [Gunner, Tank], finish: attack, wounds: {Tank: 2}]
 
+- rule: Shield-breaker
+  red: {Gunner: {weapons: [{name: Missile, ranged: {R: 24, FP: 2, RS: 10, D: 1, rules: [Shield-breaker (2)]}}]}}
+  blue: {Titan: {type: vehicle, rules: Titan Void Shield Array (2)}}
+  play: [rolls: 6, shoot: [Gunner, Titan], finish: attack, wounds: {Titan: 2}]
+
 - rule: Automated Fire Protocols
   red: {Sentry: {rules: Automated Fire Protocols, rifle: []}, Friend: {at: [26, 20], rifle: []}}
   blue: {Foe: {rifle: []}}
@@ -627,6 +635,13 @@
   play: [move: [Tank, 20, 24], rolls: 4, shoot: [Tank, Foe], finish: attack, models: {Foe: 0}]
   limits:
     - {when: it moved further, play: [move: [Tank, 20, 24.5], rolls: 4, shoot: [Tank, Foe], finish: attack]}
+    - when: it fires a volley in the enemy's turn
+      red:
+        Tank:
+          rifle: null
+          weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 4, D: 1, rules: [Heavy (FP)], traits: [Pintle Mounted]}}]
+      blue: {Foe: {at: [20, 34]}}
+      play: [move: [Tank, 20, 24], charge: [Foe, Tank], finish: charge, told: "Gun, 1 snap shot"]
     - when: it is no vehicle
       red: {Tank: {type: null}}
       play: [move: [Tank, 20, 24], rolls: 4, shoot: [Tank, Foe], finish: attack]

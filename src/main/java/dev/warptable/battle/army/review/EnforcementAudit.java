@@ -107,6 +107,10 @@ final class EnforcementAudit {
             if (usable || !works) {
                 placed(rule, works, weapon.name());
             }
+            RuleDefinition named = usable && works ? rulebook.definition(rule.name()) : null;
+            if (named != null) {
+                named.entry().notEnforced().forEach(part -> note(other, part));
+            }
         }
     }
 

@@ -49,7 +49,7 @@ public enum Quantity implements Hook {
     COVER_SAVE(Scale.FACE, "A model's cover save, where cover applies"),
     MITIGATION_ROLL(Scale.FACE, "The face on which a model ignores a wound that it did not save"),
     WOUNDS_IGNORED(Scale.NUMBER, "How many wounds a model ignores in a battle, with no roll"),
-    IGNORED_WOUNDS_SPENT(Scale.NUMBER, "How many of the wounds that its victim can ignore a wound uses up, usually 1"),
+    SHIELDS_COLLAPSED(Scale.NUMBER, "How many shields, or wounds ignored, a hit uses up when it uses any; at least 1"),
     DAMAGE_TAKEN(Scale.NUMBER, "What a model loses to an unsaved wound, which is at least 1"),
     SURVIVAL_ROLL(Scale.FACE, "The face on which a model that a wound fells keeps its last wound"),
     SURVIVAL_ROLLS(Scale.NUMBER, "How many such rolls a model has in a battle, usually 200"),
