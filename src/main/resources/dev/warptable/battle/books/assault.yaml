@@ -102,7 +102,7 @@ rules:
 
   # Book: Night Lords
   - name: Cloaked in Murder
-    text: A unit made up of such models sets up 1 inch further, up to 6, against a unit that is already locked in combat.
+    text: A unit made up of such models sets up 1 inch further, up to 6, against a unit already locked in combat.
     effects:
       - {modify: set up distance, add: 1, atMost: 6, needs: all, when: {other: {is: locked}}}
 
@@ -280,8 +280,8 @@ rules:
 
   - name: Slayers of Kings
     text: >-
-      In a combat with an enemy of Weapon Skill 6 or more, the unit's models with this rule may drop to 1 Attack, and their
-      Terranic greatswords then have Critical Hit (6+).
+      In a combat with an enemy of Weapon Skill 6 or more, the unit's models with this rule may drop to 1 Attack, and
+      their Terranic greatswords then have Critical Hit (6+).
     ruling: The choice is made for each Assault phase, once the charges are over.
     effects:
       - after: combat formed

@@ -103,7 +103,11 @@
     Raider: {type: vehicle, rules: Assault Vehicle}
     Templar: {rules: Templar Assault, aboard: Raider}
   blue: {Foe: {at: [20, 36]}}
-  play: [take: [disembark, Templar, {to: [20, 25]}], charge: [Templar, Foe], finish: charge, stands: {Templar: [20, 30]}]
+  play:
+    - take: [disembark, Templar, {to: [20, 25]}]
+    - charge: [Templar, Foe]
+    - finish: charge
+    - stands: {Templar: [20, 30]}
   limits:
     - when: it was on foot
       red: {Templar: {aboard: null, at: [20, 25]}}
@@ -183,7 +187,8 @@
   blue: {Foe: {at: [20, 22], W: 4, T: 8, SAV: 5}}
   play: [rolls: 3, charge: [Warden, Foe], until: The combat of, wounds: {Foe: 2}]
   limits:
-    - {when: the enemy is a vehicle and so is not locked, blue: {Foe: {type: vehicle, at: [20, 24], W: null, T: null, SAV: null}}}
+    - when: the enemy is a vehicle and so is not locked
+      blue: {Foe: {type: vehicle, at: [20, 24], W: null, T: null, SAV: null}}
 
 - rule: The Panoply of Flame
   red: {Bearer: {wargear: The Panoply of Flame}}
@@ -280,7 +285,12 @@
       A: 3
       weapons: [{name: Terranic greatsword, melee: {D: 2}}]
   blue: {Foe: {at: [20, 22], WS: 6, W: 8, A: 0}}
-  play: [rolls: 6, charge: [Knight, Foe], take: choose/makeoneattackeachwithcriticalhit, until: The combat of, wounds: {Foe: 5}]
+  play:
+    - rolls: 6
+    - charge: [Knight, Foe]
+    - take: choose/makeoneattackeachwithcriticalhit
+    - until: The combat of
+    - wounds: {Foe: 5}
   limits:
     - {when: no enemy has Weapon Skill 6, blue: {Foe: {WS: 5}}, play: [charge: [Knight, Foe], finish: turn]}
     - {when: it declines, play: [rolls: 6, charge: [Knight, Foe], until: The combat of, wounds: {Foe: 2}]}
@@ -436,7 +446,9 @@
     - {rolls: 4, charge: [Bearer, Foe]}
     - {charge: [Friend, Foe], until: The combat of, models: {Bearer: 1, Friend: 0}, wounds: {Foe 2: 1}}
   limits:
-    - {when: the others are Automata or Cybernetica, red: {Friend: {traits: Cybernetica}}, blue: {Foe: {type: automata}}}
+    - when: the others are Automata or Cybernetica
+      red: {Friend: {traits: Cybernetica}}
+      blue: {Foe: {type: automata}}
     - when: Phage has already lowered the Toughness
       blue: {Foe: {count: 1, T: 5, rules: Weakened (T)}}
       play: [rolls: 4, charge: [Bearer, Foe], until: The combat of, wounds: {Foe: 2}]
@@ -454,7 +466,9 @@
   play: [rolls: 4, charge: [Foe, Guard], told: falls short]
   limits:
     - {when: only half of the unit has one, blue: {Guard: {and: {Stranger: {}}}}}
-    - {when: 1 inch is enough, blue: {Guard: {at: [20, 24.5]}}, play: [rolls: 1, charge: [Foe, Guard], told: strikes home]}
+    - when: 1 inch is enough
+      blue: {Guard: {at: [20, 24.5]}}
+      play: [rolls: 1, charge: [Foe, Guard], told: strikes home]
 
 - rule: [Misericordia, The Blade of Mercy]
   red: {Guard: {wargear: Misericordia, count: 3, and: {Stranger: {}}}}
@@ -572,7 +586,9 @@
   blue: {Foe: {}}
   play: [rolls: 4, turn: [2, Red], statuses: {Shield: []}, finish: turn, statuses: {Shield: routed}]
   limits:
-    - {when: it is locked in combat, blue: {Foe: {at: [20, 22]}}, play: [rolls: 4, charge: [Shield, Foe], turn: [3, Red]]}
+    - when: it is locked in combat
+      blue: {Foe: {at: [20, 22]}}
+      play: [rolls: 4, charge: [Shield, Foe], turn: [3, Red]]
 
 - rule: Reign of Confusion
   red: {Assassin: {rules: [Reign of Confusion, Polymorphine]}}
