@@ -220,6 +220,10 @@ record EffectValues(ActionValues values) {
             return 0.1 * target.worth() + 0.5 * board.stake(target) - escaped;
         } else if (effect instanceof Effect.DestroyWeapon) {
             return 0.3 * target.worth() / target.models.size();
+        } else if (effect instanceof Effect.Depart && use.origin().focus() != null) {
+            // A model on its last wound is likelier to score for the enemy than to do more.
+            int left = board.battle.state(use.origin().focus()).getWounds();
+            return left > 1 ? board.worthOfHarm(target, left) : 0;
         } else if (effect instanceof Effect.Control) {
             return board.worthOfHarm(target, 1);
         } else if (effect instanceof Effect.Evacuate) {
