@@ -28,6 +28,7 @@ import dev.warptable.proto.Result;
 import dev.warptable.proto.Ruling;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.Model;
 import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.battle.Status;
@@ -41,6 +42,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -90,6 +92,18 @@ public final class Fight {
     /** A copy that plays on from here with random dice, and has no story yet. */
     public Fight withSeededDice(long seed) {
         return new Fight(this, new SplittableRandom(seed));
+    }
+
+    /** Changes each combat as it is stored, with no step of play. */
+    public Fight withCombats(Consumer<Combat.Builder> change) {
+        var checkpoint = state.checkpoint().toBuilder();
+        for (var entity : checkpoint.getOutcomeBuilder().getStepBuilder().getChangedBuilderList()) {
+            if (entity.getBattle().hasCombat()) {
+                change.accept(entity.getBattleBuilder().getCombatBuilder());
+            }
+        }
+        state = MatchState.restore(checkpoint.build());
+        return this;
     }
 
     /** The table as the rules see it. */

@@ -391,6 +391,14 @@ rules:
         - {modify: duel attacks, atMost: 1}
         - {modify: damage, set: {stat: W, now: true}, when: {during: melee}}
 
+  # Book: Legiones Astartes
+  - name: Alone and Forgotten
+    text: The army's Centurions, on foot or in Terminator armour, have To Fight and Die Alone.
+    ruling: The roster holds their two raised characteristics.
+    profile:
+      - any: [Centurion, Cataphractii Centurion, Tartaros Centurion, Saturnine Centurion]
+        gain: [To Fight and Die Alone]
+
   # Book: Mechanicum
   - name: Liquifractor Onslaught
     aliases: ["Gambit: Liquifractor Onslaught"]
@@ -737,6 +745,23 @@ rules:
             of: friends
             only: {is: [Command, Ultramarines]}
             less: {count: models, of: model, only: Command}
+
+  # Book: Wargear
+  - name: Icon of Allegiance
+    text: >-
+      The model gains an Honour Point for each challenge that it wins, and for each combat that its side wins against
+      more than vehicles. It loses them all if its unit is Disgraced. When the battle ends, the surviving model with the
+      most scores them as victory points.
+    effects:
+      - after: duel end
+        onSelf: true
+        when: {model: {duel: winner}}
+        then: {do: mark, name: Honour Point, counts: true, until: battle}
+      - after: winning a combat
+        when: {unit: {is: locked}}
+        then: {do: mark, name: Honour Point, counts: true, until: battle}
+      - {after: disgrace, then: {do: lose, name: Honour Point}}
+      - {modify: final points, add: {mark: Honour Point}}
 
   # Book: White Scars
   - name: Death by a Thousand Cuts

@@ -242,4 +242,33 @@ class ChallengesTest {
                 .plainFaceOff();
         assertThat(fight.told("wins the challenge")).singleElement().asString().endsWith(points);
     }
+
+    /** Red has dealt one wound, and the combat has only what a release without Gambits kept of its challenge. */
+    private static Fight storedAfterOneRound() {
+        return meet(red("a").wounds(3), blue("b").wounds(3).meleeWeapon("Axe", "D: 1"))
+                .take("challenge", "a")
+                .take("accept", "b")
+                .plainFaceOff()
+                .dice(6, 1, 6, 1, 6)
+                .pass()
+                .withCombats(combat -> combat.clearDuel().clearRound());
+    }
+
+    @Test
+    void aChallengeThatWasStoredBeforeGambitsScoresTheWoundsDealtSoFar() {
+        assertThat(storedAfterOneRound().pass().told("wins the challenge"))
+                .singleElement()
+                .asString()
+                .contains("Red a", "wounds dealt +1");
+    }
+
+    @Test
+    void aChallengeThatWasStoredBeforeGambitsGoesOnWithAFaceOff() {
+        var fight = storedAfterOneRound().answer("again");
+        assertThat(fight.decision().getKind()).isEqualTo("gambit.CHOOSE");
+        assertThat(fight.untilTold("wins the challenge")
+                        .told("wins the challenge")
+                        .get(0))
+                .contains("wounds dealt +1");
+    }
 }

@@ -13,10 +13,14 @@ import dev.warptable.battle.Squad;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.entry.Gambit;
 import dev.warptable.content.Names;
 import dev.warptable.engine.Commands;
 import dev.warptable.proto.Query;
+import dev.warptable.proto.battle.SubPhase;
 import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
 
@@ -255,5 +259,48 @@ class GambitsTest {
                 .isGreaterThan(value.applyAsDouble(rival(), "withdraw"));
         assertThat(value.applyAsDouble(rival().stat(Stat.T, 8), "finishingblow"))
                 .isGreaterThan(value.applyAsDouble(rival().stat(Stat.T, 8), "flurryofblows"));
+    }
+
+    @Test
+    void anyAnswersPlayOutBetweenDuellistsWithAnyOfTheBundledRulesOfChallenges() {
+        var entries = Scene.PACK.rules().stream()
+                .filter(entry ->
+                        entry.gambit() != null || String.valueOf(entry.text()).contains("challenge"))
+                .toList();
+        var random = new SplittableRandom(1);
+        int gambits = 0;
+        for (int game = 0; game < 150; game++) {
+            var squads =
+                    List.of(hero().wounds(2).rifle("Pistol"), rival().wounds(2).rifle());
+            for (var squad : squads) {
+                for (int i = 0; i < 6; i++) {
+                    var entry = entries.get(random.nextInt(entries.size()));
+                    squad.rule(entry.example().toString()).trait(Objects.requireNonNullElse(entry.trait(), "Unique"));
+                }
+                squad.and(squad == squads.get(0) ? "friend" : "guard")
+                        .is(SubType.CHAMPION)
+                        .count(2);
+            }
+            var fight = Scene.battle(squads.get(0), squads.get(1))
+                    .toStage("challenge.ISSUE")
+                    .withSeededDice(game);
+            while (fight.result() == null && fight.turn().getBattleTurn() < 3) {
+                var options = fight.decision().getOptionsList();
+                var option = options.get(random.nextInt(options.size()));
+                if (option.getId().startsWith(Gambit.VERB_PREFIX)) {
+                    gambits++;
+                    assertThat(GambitValue.of(
+                                    fight.inspect(),
+                                    option.getSubjects(0),
+                                    option.getId().replaceAll(".*/|:.*", "")))
+                            .isBetween(-1.0, 1.0);
+                }
+                fight.answer(option.getId());
+                assertThat(fight.entities())
+                        .filteredOn(entity -> entity.getBattle().getEffect().getModel() != 0)
+                        .allMatch(effect -> fight.turn().getSubPhase() == SubPhase.SUB_PHASE_CHALLENGE);
+            }
+        }
+        assertThat(gambits).isGreaterThan(200);
     }
 }

@@ -398,6 +398,14 @@
     - {when: it takes another Gambit, play: [take: challenge, take: accept, take: Feint and Riposte, pass, dice: [6, 1,
       4, 1, 4], take: Test the Foe, wounds: {Foe: 4}]}
 
+- rule: Alone and Forgotten
+  red: {Centurion: {subTypes: Command, W: 3, sword: []}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
+  redArmy: Alone and Forgotten
+  play: [finish: turn, told: "goes to Red, 4 to 0"]
+  limits:
+    - {when: it is no Centurion, red: {Centurion: null, Hero: {}}}
+
 - rule: Liquifractor Onslaught
   red: {Hero: {subTypes: Command, W: 3, sword: [], rules: Liquifractor Onslaught, weapons: [{name: Liquifractor,
     ranged: {R: 1, FP: 3, RS: 4, D: 1}}]}}
@@ -677,6 +685,22 @@
   limits:
     - {when: it lacks the trait, red: {Hero: {traits: null}}, play: [take: challenge, take: accept,
       notOffers: Aegis of Wisdom]}
+
+- rule: Icon of Allegiance
+  red: {Hero: {subTypes: Command, W: 3, sword: [], wargear: Icon of Allegiance}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 1, sword: []}, Far: {at: [40, 40]}}
+  play: [take: challenge, take: accept, take: Feint and Riposte, pass, dice: [6, 1, 6, 1, 6], take: Test the Foe,
+    finish: battle, score: [2, 0]]
+  limits:
+    - {when: it wins only against a vehicle, red: {Hero: {S: 10}}, blue: {Foe: null,
+      Tank: {type: vehicle, at: [20, 26], W: 1}},
+      play: [rolls: 6, charge: [Hero, Tank], finish: turn, models: {Tank: 0}, finish: battle, score: [0, 0]]}
+    - {when: it is Disgraced, blue: {Foe: {W: 9, LD: 12}}, play: [take: challenge, take: accept,
+      take: Feint and Riposte, pass, dice: [6, 1, 6, 1, 6], take: Test the Foe, turn: [1, Blue], take: challenge,
+      take: refuse, finish: battle, score: [0, 0]]}
+    - {when: it is slain, red: {Hero: {W: 1}}, blue: {Foe: {W: 9, LD: 12}}, play: [take: challenge, take: accept,
+      take: Feint and Riposte, pass, dice: [6, 1, 6, 1, 6], take: Test the Foe, turn: [1, Blue], rolls: 6, finish: turn,
+      models: {Hero: 0}, finish: battle, score: [0, 3]]}
 
 - rule: Death by a Thousand Cuts
   red: {Hero: {subTypes: Command, W: 3, sword: [], rules: Death by a Thousand Cuts}}

@@ -39,6 +39,8 @@ public enum BattleVerb implements Verb {
     CHARGE,
     /** Issues a challenge with a model. */
     CHALLENGE,
+    /** Chooses a Gambit for a duellist. */
+    GAMBIT,
     /** Moves a unit that has won its combat toward a point. */
     CONSOLIDATE,
     /** Chases a target that fell back. */
