@@ -10,10 +10,8 @@ import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** What one copy of a selection gives its bearer, leaving aside the selections below it. */
 final class SelectionGear {
@@ -94,11 +92,10 @@ final class SelectionGear {
 
     /** A selection also lists the rules of its weapons, those that its own rules merely mention, and its discipline. */
     private void readRules() {
-        Set<String> ofWeapons = entry.profiles().stream()
+        List<SpecialRule> ofWeapons = entry.profiles().stream()
                 .flatMap(line -> RuleText.parseList(line.value("Special Rules")).stream())
-                .map(rule -> Names.key(rule.name()))
-                .collect(Collectors.toSet());
-        for (String text : entry.rules()) {
+                .toList();
+        for (String text : KnownMentions.rulesGivenBy(entry)) {
             Matcher discipline = GIVES_DISCIPLINE.matcher(text);
             // A mode's rule is in that mode's profile, or else the mode was not bought.
             boolean ofMode = !weapons.isEmpty() && RuleText.namesMode(text);
@@ -116,10 +113,14 @@ final class SelectionGear {
         return entry.parts().anyMatch(part -> part.isUpgrade() && Names.same(part.name(), discipline));
     }
 
-    private void readRule(SpecialRule rule, Set<String> ofWeapons) {
+    private void readRule(SpecialRule rule, List<SpecialRule> ofWeapons) {
         RuleDefinition known = CoreRules.named(rule.name());
         boolean onlyOfWeapons = known != null && !known.entry().of().contains(RuleEntry.Holder.MODEL);
-        if (ofWeapons.contains(Names.key(rule.name())) && (isUpgrade() || known == null || onlyOfWeapons)) {
+        // A model may have a rule of its own that one of its weapons has too, but then with another X.
+        boolean anyX = isUpgrade() || known == null || onlyOfWeapons;
+        if (ofWeapons.stream()
+                .anyMatch(its ->
+                        Names.same(its.name(), rule.name()) && (anyX || Names.same(its.argument(), rule.argument())))) {
             return;
         }
         if (onlyOfWeapons && isUpgrade()) {

@@ -256,6 +256,7 @@ rules:
     text: >-
       On a roll of its Medic's X, a unit that is not locked in combat adds 2 to its first check after being shot at.
       The model is removed if it is ever the last of its unit.
+    ruling: The test is always made, and before the first check.
     effects:
       - {modify: recovery bonus, base: 2}
       - {forbid: stand alone, when: {unit: {maxModels: 1}}}
@@ -263,18 +264,21 @@ rules:
   # Book: Blood Angels
   - name: The Blood is Forever
     text: >-
-      In melee the model has Feel No Pain (5+) while the enemy has more models than its unit has with this rule, or
-      Feel No Pain (4+) if more than twice as many.
-    ruling: Every enemy model in the combat counts as one, whatever its bulk, and only wounds dealt there are covered.
+      The model has Feel No Pain (5+) while it is locked in a combat with more enemy models than its unit has with this
+      rule, or Feel No Pain (4+) with more than twice as many.
+    ruling: Every model counts as one, whatever its bulk.
+    notEnforced: [The Blood is Forever against stray shots]
     effects:
       - gain: Feel No Pain (5+)
         when:
-          during: melee
+          unit: {is: locked}
           positive: {count: models, of: combat, less: {count: models, only: The Blood is Forever}}
+        unless: {during: shooting}
       - gain: Feel No Pain (4+)
         when:
-          during: melee
+          unit: {is: locked}
           positive: {count: models, of: combat, less: {count: models, only: The Blood is Forever, times: 2}}
+        unless: {during: shooting}
 
   # Book: Iron Hands
   - name: Armatus Necrotechnika
@@ -419,6 +423,11 @@ rules:
       - {allow: be mended, for: other, when: {model: Infantry, otherModel: An Endless Servitude}}
       - {modify: statuses mended, set: 0, when: {otherModel: Infantry}}
       - {modify: models rebuilt, base: {rule: Battlesmith}, when: {unit: {named: Tech-Thrall Covenant}}}
+
+  - name: Tech-thralls
+    text: An Endless Servitude rebuilds this unit as it does a Tech-Thrall Covenant.
+    effects:
+      - {modify: models rebuilt, base: {rule: Battlesmith}, for: unit, when: {model: An Endless Servitude}}
 
   - name: Anbaric Claw
     text: >-

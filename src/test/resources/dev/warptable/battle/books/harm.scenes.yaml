@@ -319,6 +319,15 @@
       blue: {Lord: {at: [20, 21], A: 0, subTypes: Specialist, joins: Paladin, traits: Psyker}}
       play: [rolls: 5, until: "Feel No Pain 5+", models: {Paladin: 2}]
 
+- rule: The Blood is Forever
+  red: {Foe: {count: 2, A: 0, W: 9}, Gunner: {at: [30, 20], rifle: []}}
+  blue:
+    Paladin: {at: [20, 21], A: 0, rules: The Blood is Forever}
+    Tank: {type: vehicle, at: [22, 27], W: 1, FRONT: 8, SIDE: 8, REAR: 8, rules: Explodes (2+)}
+  play: [rolls: 5, shoot: [Gunner, Tank], finish: phase, models: {Paladin: 1, Tank: 0}]
+  limits:
+    - {when: it is in no combat, blue: {Paladin: {at: [17, 24]}}}
+
 - rule: Armatus Necrotechnika
   red: {Tank: {type: vehicle, under: pinned, wargear: Armatus Necrotechnika}, Gunner: {at: [28, 20], rifle: []}}
   blue: {Foe: {count: 5, at: [20, 26]}}
@@ -430,6 +439,17 @@
             rules: [Battlesmith (2), An Endless Servitude, Machinator Array]}
   play: [dice: [4, 4, 4, 4, 4, 4], shoot: [Gunner, Tech-Thrall Covenant], take: [rebuild, Magos],
          models: {Tech-Thrall Covenant: 4}, notOffers: [rebuild]]
+
+- rule: Tech-thralls
+  red: {Gunner: {count: 3, rifle: []}}
+  blue:
+    Thrall: {count: 5, LD: 10, rules: Tech-thralls}
+    Magos: {at: [20, 31.5], subTypes: Command, joins: Thrall, rules: [Battlesmith (2), An Endless Servitude]}
+  play: [dice: [4, 4, 4, 4, 4, 4], shoot: [Gunner, Thrall], take: [rebuild, Magos], models: {Thrall: 4}]
+  limits:
+    - when: the Battlesmith lacks An Endless Servitude
+      blue: {Magos: {rules: Battlesmith (2)}}
+      play: [dice: [4, 4, 4, 4, 4, 4], shoot: [Gunner, Thrall], turn: [1, Blue], notOffers: [rebuild]]
 
 - rule: Anbaric Claw
   red: {Tank: {type: vehicle, facing: 90, rules: Anbaric Claw}}
