@@ -14,6 +14,7 @@ import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.CheckKind;
 import dev.warptable.proto.battle.Checked;
 import dev.warptable.proto.battle.Side;
 import dev.warptable.proto.table.Modifier;
@@ -46,7 +47,8 @@ final class CheckRoll {
             case CHECK_KIND_INTELLIGENCE -> Stat.IN;
             default -> Stat.WP;
         };
-        this.context = context.during(Check.circumstancesOf(stat));
+        this.context = context.during(Check.circumstancesOf(stat))
+                .during(Circumstance.MANIFESTING, event.getKind() == CheckKind.CHECK_KIND_MANIFESTATION);
         this.event = event;
         this.seat = battle.lineup().model(event.getModel()).seat();
     }

@@ -75,7 +75,9 @@ public final class ArmyEquipper {
                                 .toList(),
                         Stream.concat(
                                         all(disciplines, Discipline::notEnforced).stream(),
-                                        entries.all(RuleEntry::notEnforced).stream())
+                                        entries.all().stream()
+                                                .flatMap(entry -> entry.notEnforced().stream()
+                                                        .map(part -> MissingPart.of(entry.name(), part))))
                                 .toList(),
                         name -> name));
     }

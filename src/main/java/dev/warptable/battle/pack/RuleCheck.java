@@ -52,7 +52,8 @@ record RuleCheck(Rulebook rulebook) {
                 entry.choices(),
                 choice -> choice.gifts()
                         .forEach(name -> PackLimits.require(
-                                rulebook.knows(name), "'" + name + "' is no rule, power or Gambit of a pack")));
+                                rulebook.knows(name) || rulebook.definition(name) != null,
+                                "'" + name + "' is no rule, power or Gambit of a pack")));
         each("profile", entry.profile(), change -> each("gain", change.gain(), this::requireEnforced));
         each("weapons", entry.weapons(), weapons -> {
             Stream.ofNullable(weapons.only()).flatMap(WeaponFilter::ruleNames).forEach(this::requireKnown);

@@ -68,18 +68,13 @@ public final class ObjectiveControl {
                 && context.may(Permission.HOLD_MARKERS);
     }
 
-    /** What the unit scores for holding a marker of this value, if it is under no status. */
+    /** What the unit scores for holding a marker of this value now. */
     public static ModifiedStat worth(Battle battle, UnitCard unit, int value) {
         return RuleContext.of(battle, unit).explain(Quantity.MARKER_POINTS, value);
     }
 
-    /** What the unit scores for holding the marker now. A rule that lets it hold one under a status gives only 1. */
+    /** What the unit scores for holding the marker . */
     public static ModifiedStat points(Battle battle, UnitCard unit, int marker) {
-        int value = battle.get(marker).getObjective().getValue();
-        String rule =
-                battle.hasAnyStatus(unit) ? RuleContext.of(battle, unit).allowedBy(Permission.HOLD_UNDER_STATUS) : null;
-        return rule == null
-                ? worth(battle, unit, value)
-                : ModifiedStat.plain(value).setTo(rule, 1);
+        return worth(battle, unit, battle.get(marker).getObjective().getValue());
     }
 }

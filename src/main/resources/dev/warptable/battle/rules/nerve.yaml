@@ -18,6 +18,7 @@ rules:
       table's edge, it leaves with no check.
     effects:
       - {allow: hold under status, needs: all}
+      - {modify: marker points, set: 1, needs: all, when: {unit: {is: under a status}}}
       - {forbid: rally at edge}
 
   - name: Panic

@@ -10,6 +10,7 @@ import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.mount.UnknownArcs;
 import dev.warptable.battle.pack.ArmyChoices;
+import dev.warptable.battle.pack.MissingPart;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.RuleDefinition;
@@ -82,7 +83,9 @@ final class EnforcementAudit {
     }
 
     private void missingParts(String name) {
-        rulebook.power(name).ifPresent(power -> power.notEnforced().forEach(part -> note(other, part)));
+        rulebook.power(name)
+                .ifPresent(power ->
+                        power.notEnforced().forEach(part -> note(other, MissingPart.of(power.name(), part))));
     }
 
     private void weapon(Weapon weapon, ModelSheet model) {
