@@ -654,8 +654,6 @@ rules:
             mentions: [Linked Cogitator Units, Augmetic Transport Bay]
           - name: The Blade of the Just
             mentions: [Doomed Heroics]
-          - name: Alone and Forgotten
-            mentions: [To Fight and Die Alone]
       - name: Strain
         options:
           - {name: Clone}
@@ -679,14 +677,13 @@ rules:
 
   # Book: Legio Custodes
   - name: Legio Custodes
-    text: A Custodes model has Only In Death, the four Gambits of the Legio and The Blade Splits.
+    text: A Custodes model has Only In Death and the four Gambits of the Legio.
     choices:
       - name: Tactica
         least: 1
         options:
           - name: Legio Tactica
-            gives: [Only In Death, Heaven's Strike, Raptor's Surge, Stone's Aegis, World Serpent's Bane,
-              The Blade Splits]
+            gives: [Only In Death, Heaven's Strike, Raptor's Surge, Stone's Aegis, World Serpent's Bane]
 
   # Book: Solar Auxilia
   - name: Solar Auxilia

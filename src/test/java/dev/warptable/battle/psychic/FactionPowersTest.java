@@ -168,7 +168,7 @@ class FactionPowersTest {
                         blue("b").at(45, 45))
                 .cast("Call of the Wind", "a");
         assertThat(fight.refusal("rush", "a")).contains("power");
-        assertThat(fight.move("a", 20, 0).model("a").getPosition()).isEqualTo(point(20, 10));
+        assertThat(fight.move("a", 20, 0).model("a").getPosition()).isEqualTo(point(20, 8));
     }
 
     @Test

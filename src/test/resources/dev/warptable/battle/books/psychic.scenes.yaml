@@ -292,7 +292,7 @@
 - rule: Call of the Wind
   red: {Seer: {traits: [Psyker, White Scars], disciplines: Stormcalling}}
   blue: {Foe: {}}
-  play: [take: Call of the Wind, stat: [Seer, M, 10], notOffers: [rush, Seer]]
+  play: [take: Call of the Wind, stat: [Seer, M, 12], notOffers: [rush, Seer]]
   limits:
     - {when: not every model is of the Legion, red: {Seer: {traits: Psyker}}}
 
@@ -301,7 +301,7 @@
   red: {Seer: {traits: [Psyker, White Scars], disciplines: Stormcalling},
     Riders: {at: [42, 20], traits: White Scars, rules: Invocation of the Razing Tempest}}
   blue: {Foe: {}}
-  play: [take: [Call of the Wind, Seer, {target: Riders}], stat: [Riders, M, 10]]
+  play: [take: [Call of the Wind, Seer, {target: Riders}], stat: [Riders, M, 12]]
   limits:
     - {when: it is beyond 24 inches, red: {Riders: {at: [46, 20]}}}
     - {when: it is another power, red: {Seer: {powers: Clarity}, Riders: {traits: Thousand Sons, under: pinned}}}

@@ -186,7 +186,7 @@
   limits:
     - when: its move falls short
       blue: {Wolf: {at: [20, 30], count: 1}}
-      play: [shoot: [Foe, Wolf], rolls: 5, take: Bestial Savagery, wounds: {Wolf: 1}, stands: {Wolf: [20, 27]}]
+      play: [shoot: [Foe, Wolf], rolls: 5, take: Bestial Savagery, wounds: {Wolf: 1}, stands: {Wolf: [20, 25]}]
     - when: it lacks the trait
       blue: {Wolf: {traits: null}}
       play: [shoot: [Foe, Wolf], dice: [4, 4, 4], finish: turn]
@@ -262,6 +262,7 @@
       play: [shoot: [Foe, Eater], dice: [4, 4, 5, 5], finish: turn]
 
 - rule: Furious Charge
+  blueArmy: Legiones Hereticus World Eaters
   red: {Foe: {W: 9, A: 0, weapons: [{name: Gun, ranged: {R: 24, FP: 1, RS: 4, D: 1, traits: [Assault]}}]}}
   blue: {Eater: {at: [20, 28], count: 2, traits: World Eaters, powers: Furious Charge}}
   play: [rolls: 6, charge: [Foe, Eater], take: Furious Charge, told: Lost to the Nails, stat: [Eater, A, 2],
