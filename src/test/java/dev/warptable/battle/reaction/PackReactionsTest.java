@@ -83,4 +83,54 @@ class PackReactionsTest {
                                 "powers: [{name: Odd, kind: reaction, cost: 1, window: shot at, action: overwatch}]"))
                 .hasMessageContaining("works only in the windows [charged]");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            fire group  | {do: charge}                                                | works only in the windows
+            enemy moved | {do: wait, for: attack ended, then: {do: fire}}             | works only in the windows
+            shot at     | {do: wait, for: shots rolled, then: {do: move, stat: I}}    | works only in the windows
+            shot at     | {do: wait, for: charged, then: {do: fire}}                  | it can wait for
+            shot at     | {do: move, stat: T}                                         | a move is of M, I or IN
+            shot at     | {do: ward, save: 4, until: fire group}                      | only in the window 'fire group'
+            reacting    | {do: discount}                                              | with no cost
+            """)
+    void anEffectThatCannotWorkIsRefused(String window, String effect, String cause) {
+        assertThatThrownBy(
+                        () -> scene().pack("powers: [{name: Odd, kind: reaction, cost: 1, window: %s, effects: [%s]}]"
+                                .formatted(window, effect)))
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aUnitShootsOnceHoweverOftenItsEffectsSaySo() {
+        var fight = scene(red("a").count(3).rifle(), blue("b").rifle().knows("Twice"))
+                .pack("powers: [{name: Twice, kind: reaction, window: shot at, effects: [{do: fire}, {do: fire}]}]")
+                .start()
+                .shoot("a", "b")
+                .dice(4, 4)
+                .take("act/twice", "b")
+                .finishAttack();
+        assertThat(fight.story())
+                .filteredOn(line -> line.contains("b shoots at"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aDiscountForEachPhaseIsNotOfferedTwiceInOne() {
+        var fight = scene(
+                        red("a").rifle(),
+                        red("c").rifle().at(30, 20),
+                        blue("b").rifle().knows("Drill"),
+                        blue("d").rifle().knows("Drill").at(30, 30))
+                .pack(
+                        "powers: [{name: Drill, kind: reaction, window: reacting, once: phase, effects: [{do: discount}]}]")
+                .start()
+                .shoot("a", "b")
+                .take("return-fire", "b")
+                .take("act/drill", "b")
+                .finishAttack()
+                .shoot("c", "d")
+                .take("return-fire", "d");
+        assertThat(fight.offers("act/drill", "d")).isFalse();
+    }
 }
