@@ -72,6 +72,7 @@ public final class PowerWording {
                         ? ""
                         : (power.per() == Power.Limit.UNIT ? " Each unit" : " The army") + " may use it once in a "
                                 + Names.of(power.once()) + ".")
+                + (power.group() == null ? "" : " A unit may use one " + power.group() + " in its turn.")
                 + (power.majority() ? " Most of the unit must have it." : "")
                 + (power.arcana() ? " Its Perils are D3 wounds." : "");
     }

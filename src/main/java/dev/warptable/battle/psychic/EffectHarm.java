@@ -105,25 +105,27 @@ record EffectHarm(Battle battle, EffectUse use) {
     }
 
     private int roll(DiceExpression dice, Effect.@Nullable Per per, RollKind kind) {
-        int rolls = per == null || per == Effect.Per.CASUALTY
-                ? use.occasion().times()
-                : Math.min(
-                        MOST_ROLLS,
-                        (per == Effect.Per.ENGAGED_MODEL
-                                        ? Contact.engaged(
-                                                battle,
-                                                use.target(),
-                                                List.of(battle.positions(new EffectOwner(battle, use).unit())))
-                                        : per == Effect.Per.MODEL
-                                                ? battle.standing(use.target())
-                                                : new EffectOwner(battle, use).holders())
-                                .size());
+        int rolls = per == null ? use.occasion().times() : count(per);
         int total = 0;
         for (int i = 0; i < rolls; i++) {
             total += Rolls.total(
                     battle, kind, use.origin().unit(), dice, use.origin().name());
         }
         return total;
+    }
+
+    private int count(Effect.Per per) {
+        EffectOwner owner = new EffectOwner(battle, use);
+        return Math.min(
+                MOST_ROLLS,
+                switch (per) {
+                    case CASUALTY -> use.occasion().times();
+                    case MODEL -> battle.standing(use.target()).size();
+                    case BEARER -> owner.holders().size();
+                    case ENGAGED_MODEL ->
+                        Contact.engaged(battle, use.target(), List.of(battle.positions(owner.unit())))
+                                .size();
+                });
     }
 
     private RuleContext context() {

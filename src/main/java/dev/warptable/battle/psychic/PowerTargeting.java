@@ -57,20 +57,26 @@ final class PowerTargeting {
                     : "The Focus must be in the unit concerned.";
         }
 
-        RuleContext context = RuleContext.of(battle, unit).against(focus).declaring(power.name());
-        int range = context.value(Quantity.POWER_RANGE, terms.range()) * Plane.INCH;
+        int inches = ClauseSearch.isInPlay(battle, Quantity.POWER_RANGE)
+                ? asTarget(battle, focus, power, unit).value(Quantity.POWER_RANGE, terms.range())
+                : terms.range();
+        int range = inches * Plane.INCH;
         if (power.reaction() && seemsTooFar(battle, focus, unit, range)) {
             return "The target counts as beyond the reaction's range.";
         } else if (sight.seesWithin(focus, unit, range)) {
             return null;
         } else if (battle.gap(focus, unit) > range) {
             return "The target is beyond the power's range.";
-        } else if (terms.unseen() || context.may(Permission.BE_TARGETED_UNSEEN)) {
+        } else if (terms.unseen() || asTarget(battle, focus, power, unit).may(Permission.BE_TARGETED_UNSEEN)) {
             return null;
         }
         return sight.sees(focus, unit)
                 ? "The Focus cannot see any model of the target that is in range."
                 : "The Focus cannot see the target.";
+    }
+
+    private static RuleContext asTarget(Battle battle, ModelCard focus, Power power, UnitCard unit) {
+        return RuleContext.of(battle, unit).against(focus).declaring(power.name());
     }
 
     /** Whether the unit is in the window's combat, or is under its attack or charge. */

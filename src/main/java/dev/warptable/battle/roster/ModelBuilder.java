@@ -45,6 +45,7 @@ final class ModelBuilder {
             "Blackshields",
             "Shattered Legions");
 
+    private static final String MASTER = "Master of the Legion";
     private static final String ANY_LEGION = "[Legiones Astartes]";
     private static final List<String> ALLEGIANCES = List.of("Loyalist", "Traitor", "[Allegiance]");
 
@@ -116,7 +117,7 @@ final class ModelBuilder {
             }
         }
         List<Weapon> weapons = weapons(Kit::weapons);
-        List<String> traits = traits(weapons);
+        List<String> traits = traits(weapons, subTypes.contains(SubType.UNIQUE));
         return new ModelSheet(
                 line.name(),
                 1,
@@ -163,18 +164,26 @@ final class ModelBuilder {
                 .toList();
     }
 
-    private List<String> traits(List<Weapon> weapons) {
+    private List<String> traits(List<Weapon> weapons, boolean unique) {
         String access = Names.key(line.value("Access Points"));
         Stream<String> doors = Stream.of("Front", "Side", "Rear")
                 .filter(facing -> access.contains(Names.key(facing)))
                 .map(facing -> facing + ModelSheet.ACCESS);
         List<String> traits = new ArrayList<>(all(SelectionGear::traits));
-        // Some entries keep the placeholder for their Legion, and some have only an allegiance.
-        if (traits.contains(ANY_LEGION) || (!traits.isEmpty() && ALLEGIANCES.containsAll(traits))) {
+        // Some entries keep the placeholder for their Legion, some have only an allegiance, and some named characters
+        // no trait.
+        if (traits.contains(ANY_LEGION) || ((unique || !traits.isEmpty()) && ALLEGIANCES.containsAll(traits))) {
             LEGIONS.stream()
                     .filter(legion -> Names.key(faction).endsWith(Names.key(legion)) && !Names.among(legion, traits))
                     .findFirst()
                     .ifPresent(traits::add);
+        }
+        // The same characters have this one only as a category.
+        if (unique
+                && !Names.among(MASTER, traits)
+                && kits.stream()
+                        .anyMatch(kit -> Names.among(MASTER, kit.selection().categories()))) {
+            traits.add(MASTER);
         }
         doors.forEach(traits::add);
         if (traits.stream().anyMatch(trait -> Names.among(trait, LEGIONS))) {

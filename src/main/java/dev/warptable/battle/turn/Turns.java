@@ -244,7 +244,7 @@ public final class Turns {
             battle.put(battle.turn().toBuilder()
                     .setPointsBeforeScoring(battle.side(battle.activeSeat()).getVictoryPoints()));
         }
-        ReactionWindows.open(battle, Trigger.TRIGGER_BEFORE_SCORING, 0);
+        Moments.reach(battle, Step.START_OF_SCORING, Trigger.TRIGGER_BEFORE_SCORING);
     }
 
     private static void scored(Battle battle, int unused) {

@@ -57,6 +57,7 @@ rules:
     text: >-
       In its Start phase, the model may make an Intelligence check to call on the Guns of the Conqueror in the enemy's
       next turn.
+    ruling: An army list keeps no detachments, so the model counts as part of the Primary one.
     powers: [Shadow of the Conquerer]
     aliases: [Shadow of the Conqueror]
 
@@ -75,7 +76,8 @@ rules:
     disciplines: [Malignant]
 
   - name: Master of the Legion
-    text: The army has 1 more reaction point in each enemy turn.
+    text: The army has 1 more reaction point in each enemy turn, however many such models it has.
+    ruling: An army list keeps no detachments, so the model counts in whichever it was bought.
     aliases: [Golden Exemplar, Champion of the Ruinstorm]
     gain: [Strategist (1)]
 
@@ -84,21 +86,23 @@ rules:
     weapons: [{gain: [Armourbane]}]
 
   - name: Reaper of Hosts
-    text: The model has 1 more attack while its side of the combat is outnumbered.
+    text: The model has 1 more attack while its side of the combat is outnumbered, even in a challenge.
     gain: [Underdog (1)]
+    effects:
+      - {modify: attacks, add: 1, when: {during: challenge, outnumbered: 1}}
 
   - name: Mastodon Transport Bay
-    text: The transport may carry 4 models that are not Infantry, each of at most Bulky (6).
+    text: Besides Infantry and Paragons, the transport may carry 4 models of at most Bulky (6), but no vehicle.
     gain: [Transport Bay (4)]
 
   - name: Thunderhawk Transport Bay
-    text: The transport may carry 2 models that are not Infantry, each of at most Bulky (6).
+    text: Besides Infantry and Paragons, the transport may carry 2 models of at most Bulky (6), but no vehicle.
     gain: [Transport Bay (2)]
 
   - name: Stormbird Transport Bay
     text: >-
-      The transport may carry 2 models that are not Infantry, each of at most Bulky (6), and besides them one Rhino,
-      which takes 12 places.
+      Besides Infantry and Paragons, the transport may carry 2 models of at most Bulky (6), and one Rhino, which takes
+      12 places.
     gain: [Transport Bay (2)]
     effects:
       - {modify: vehicle bays, base: 1, when: {otherModel: {named: Rhino}}}
@@ -131,6 +135,7 @@ rules:
 
   # Book: White Scars
   - name: The Sagyar Mazan
+    aliases: [Sagyar Mazan]
     text: The model has Expendable (2), so the enemy scores 2 less for destroying a unit of them.
     gain: [Expendable (2)]
 
@@ -208,8 +213,8 @@ rules:
     disciplines: [Unattuned]
 
   - name: Numerologist Order
-    text: The model has Foresight's Blessing and Mind-burst, and counts as a Telepath and a Diviner.
-    traits: [Telepath, Diviner]
+    text: The model is a Psyker with Foresight's Blessing and Mind-burst, and counts as a Telepath and a Diviner.
+    traits: [Psyker, Telepath, Diviner]
     powers: [Foresight's Blessing, Mind-burst]
 
   - name: Psychic Conduit
@@ -269,11 +274,11 @@ rules:
     weapons: [{only: {named: Bolter}, gain: [Heavy (FP)]}]
 
   - name: Drop Transport
-    text: The transport may carry one Walker of at most Bulky (6).
+    text: The transport may carry one Walker of at most Bulky (6), in place of a unit.
     gain: [Walker Bay (6)]
 
   - name: Heavy Drop Transport
-    text: The transport may carry one Walker of at most Bulky (7).
+    text: The transport may carry one Walker of at most Bulky (7), in place of a unit.
     gain: [Walker Bay (7)]
 
   - name: Heavy Ordnance Crew
@@ -305,6 +310,7 @@ rules:
     text: >-
       Once in the battle, the model may sound its horn as one of its End phases begins. Until its next turn, every unit
       within 24 inches has X less Leadership, Cool, Willpower and Intelligence. Of this and Fear, only the worst counts.
+    notEnforced: [Only the worst counting of two horns on opposite sides]
     x: number
     effects:
       - after: end effects
@@ -398,9 +404,26 @@ rules:
   # Book: Daemons of the Ruinstorm
   - name: Desecrators
     text: >-
-      Before markers score, a unit whose models all have it may make a Willpower check to have Line, at the risk of
-      Perils.
-    powers: [Desecrators]
+      As either player's Victory sub-phase begins, a unit whose models all have it may make a Willpower check. On a pass
+      it has Line (1) for that sub-phase, or Line (2) if it passed by 2, or Line (3) if by more. On a failure it suffers
+      Perils of the Warp.
+    ruling: The check is offered only within reach of a marker, since elsewhere it could gain nothing.
+    effects:
+      - after: start of scoring
+        when: {unit: {all: Desecrators, any: {nearMarker: 3}}}
+        then:
+          - do: choose
+            optional: true
+            options:
+              - name: Desecrate
+                then:
+                  - do: check
+                    stat: WP
+                    margins:
+                      - {to: 1, then: {do: grant, rule: Line (1), until: sub-phase}}
+                      - {from: 2, to: 2, then: {do: grant, rule: Line (2), until: sub-phase}}
+                      - {from: 3, then: {do: grant, rule: Line (3), until: sub-phase}}
+                    fail: {do: perils}
 
   - name: Encroaching Ruin
     text: The model has Deep Strike and Desecrators.
@@ -453,6 +476,15 @@ rules:
     text: The model has the Malefic sub-type.
     subTypes: [Malefic]
 
+  - name: Cybertheurgist
+    aliases: [Cybertheurgic Rite, Cybertheurgic Feedback]
+    text: The model may be given Cybertheurgic Rites when the list is built. Each of those is an ability.
+    ruling: >-
+      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
+      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
+      with no save or mitigation.
+    listOnly: true
+
   - name: Archmagos of the Xanan Dominion
     text: The model has the rites Overcharge Reactors, Cogitator Purge and Scrap-code Infection.
     powers: [Overcharge Reactors, Cogitator Purge, Scrap-code Infection]
@@ -467,6 +499,7 @@ rules:
       A model that can move has 1 more Movement and Initiative, or 3 more Movement if it has no Initiative. It ends when
       the unit next begins its turn on the table, and the unit then suffers Feedback.
     aliases: ["Cybertheugic Status: Quicken"]
+    notEnforced: [Its ending while the unit is off the table]
     of: state
     effects:
       - {modify: [M, I], add: 1, when: {model: {atLeast: {M: 1, I: 1}}}}
@@ -485,6 +518,7 @@ rules:
       The model has 1 more Strength and Toughness. A vehicle has 1 more armour, up to 14, on a facing that its player
       chooses. It ends when the unit next begins its turn on the table, and the unit then suffers Feedback.
     aliases: ["Cybertheugic Status: Fortify"]
+    notEnforced: [Its ending while the unit is off the table]
     of: state
     effects:
       - {modify: [S, T], add: 1, when: {model: {atLeast: {S: 1, T: 1}}}}
@@ -522,6 +556,7 @@ rules:
       The model has 1 more Weapon Skill and Ballistic Skill, unless either is 0. It ends when the unit next begins its
       turn on the table, and the unit then suffers Feedback.
     aliases: ["Cybertheugic Status: Guide"]
+    notEnforced: [Its ending while the unit is off the table]
     ruling: A vehicle has no Weapon Skill, rather than one of 0, so its Ballistic Skill rises.
     of: state
     effects:
@@ -841,32 +876,11 @@ powers:
     effects:
       - {do: check, stat: IN, by: bearer, pass: {do: mark, name: Annihilate, until: next turn}}
 
-  # Book: Daemons of the Ruinstorm
-  - name: Desecrators
-    text: >-
-      A unit whose models all have it makes a Willpower check. On a pass it has Line (1) while markers score, or Line
-      (2) if it passed by 2, or Line (3) if by more. On a failure it suffers Perils of the Warp.
-    kind: ability
-    window: before scoring
-    when: {unit: {all: Desecrators}}
-    effects:
-      - do: check
-        stat: WP
-        margins:
-          - {to: 1, then: {do: grant, rule: Line (1), until: sub-phase}}
-          - {from: 2, to: 2, then: {do: grant, rule: Line (2), until: sub-phase}}
-          - {from: 3, then: {do: grant, rule: Line (3), until: sub-phase}}
-        fail: {do: perils}
-
   # Book: Mechanicum
   - name: Overcharge Reactors
     text: >-
-      A rite of Difficulty 2. A friendly unit within 12 inches of Automata, Walkers, vehicles or Cybertheurgists gains
-      Quicken, Fortify or Guide. It cannot be locked in combat, Super-heavy or a Knight.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 2. A friendly unit within 12 inches of Automata, Walkers, vehicles or
+      Cybertheurgists gains Quicken, Fortify or Guide. It cannot be locked in combat, Super-heavy or a Knight.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -887,13 +901,9 @@ powers:
 
   - name: Programming Interrupt
     text: >-
-      A rite of Difficulty 4. A friendly unit within 18 inches of Automata, vehicles or Cybertheurgists gains Quicken,
-      Fortify or Guide. A reaction that it makes in the enemy's next turn costs no point, but ends that status and
-      brings Feedback. It cannot be locked in combat, Super-heavy or a Knight.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 4. A friendly unit within 18 inches of Automata, vehicles or Cybertheurgists
+      gains Quicken, Fortify or Guide. A reaction that it makes in the enemy's next turn costs no point, but ends that
+      status and brings Feedback. It cannot be locked in combat, Super-heavy or a Knight.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -917,12 +927,8 @@ powers:
 
   - name: Flesh-knit Protocols
     text: >-
-      A rite of Difficulty 2. A friendly unit of Lacrymaerta within 12 inches, not locked in combat, gains Quicken or
-      Fortify.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 2. A friendly unit of Lacrymaerta within 12 inches, not locked in combat, gains
+      Quicken or Fortify.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -941,12 +947,8 @@ powers:
 
   - name: Deactivate Limiters
     text: >-
-      A rite of Difficulty 3. A friendly unit of Reductor within 24 inches, not locked in combat, gains Quicken, Fortify
-      or Guide.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 3. A friendly unit of Reductor within 24 inches, not locked in combat, gains
+      Quicken, Fortify or Guide.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -965,11 +967,7 @@ powers:
               - {name: Guide, then: {do: afflict, rule: "Cybertheurgic Status: Guide"}}
 
   - name: Fury of Ages
-    text: A rite of Difficulty 2. A friendly unit of Myrmidax within 6 inches gains Fortify or Guide.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+    text: A Cybertheurgic Rite of Difficulty 2. A friendly unit of Myrmidax within 6 inches gains Fortify or Guide.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -987,11 +985,9 @@ powers:
               - {name: Guide, then: {do: afflict, rule: "Cybertheurgic Status: Guide"}}
 
   - name: Ætheric Amplification
-    text: A rite of Difficulty 2. A friendly, wholly Malefic unit within 6 inches gains Quicken, Fortify or Guide.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+    text: >-
+      A Cybertheurgic Rite of Difficulty 2. A friendly, wholly Malefic unit within 6 inches gains Quicken, Fortify or
+      Guide.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -1011,13 +1007,9 @@ powers:
 
   - name: Omega Protocols
     text: >-
-      A rite of Difficulty 4. A friendly unit of Lacrymaerta within 12 inches that is locked in combat loses its
-      Cybertheurgic Statuses, of which it must have one, and suffers Feedback. For each model that it loses so, every
-      other unit in the combat takes 2 hits of strength 6 and AP 5.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 4. A friendly unit of Lacrymaerta within 12 inches that is locked in combat
+      loses its Cybertheurgic Statuses, of which it must have one, and suffers Feedback. For each model that it loses
+      so, every other unit in the combat takes 2 hits of strength 6 and AP 5.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -1045,12 +1037,9 @@ powers:
 
   - name: Chastise the Machine Spirit
     text: >-
-      A rite of Difficulty 4. An enemy within 18 inches is Stunned or Suppressed, as you choose, but if the check fails
-      the user's unit suffers Feedback. The enemy cannot be locked in combat, Super-heavy or have a Paragon.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 4. An enemy within 18 inches is Stunned or Suppressed, as you choose, but if
+      the check fails the user's unit suffers Feedback. The enemy cannot be locked in combat, Super-heavy or have a
+      Paragon.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -1071,12 +1060,8 @@ powers:
   - name: Unseal the Portal
     notEnforced: [Unsealing a friendly vehicle or a building]
     text: >-
-      A rite of Difficulty 3. The passengers of an enemy vehicle within 6 inches leave it as they would a wreck, and it
-      suffers Feedback.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 3. The passengers of an enemy vehicle within 6 inches leave it as they would a
+      wreck, and it suffers Feedback.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -1093,12 +1078,9 @@ powers:
 
   - name: Cogitator Purge
     text: >-
-      A rite of Difficulty 3. An enemy within 12 inches of Automata, Walkers, vehicles or Cybertheurgists, not locked in
-      combat, loses its Cybertheurgic Statuses and suffers Feedback. If it had several, each model takes 2 wounds.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 3. An enemy within 12 inches of Automata, Walkers, vehicles or Cybertheurgists,
+      not locked in combat, loses its Cybertheurgic Statuses and suffers Feedback. If it had several, each model takes 2
+      wounds.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]
@@ -1130,12 +1112,8 @@ powers:
 
   - name: Scrap-code Infection
     text: >-
-      A rite of Difficulty 3. An enemy within 18 inches that has Quicken, Fortify or Guide, and is not locked in combat,
-      gains Null.
-    ruling: >-
-      The catalogue lacks the general rules of rites, so a unit invokes one in its turn, in its Start phase or before it
-      shoots, on a target in sight, by an Intelligence check less the Difficulty, and Feedback is a wound on each model
-      with no save.
+      A Cybertheurgic Rite of Difficulty 3. An enemy within 18 inches that has Quicken, Fortify or Guide, and is not
+      locked in combat, gains Null.
     kind: ability
     group: Cybertheurgic Rite
     window: [start phase, before shooting]

@@ -169,6 +169,7 @@ class CompoundEffectsTest {
                 "window: start phase, effects: [{do: check, stat: M, pass: {do: perils}}]|a check is on",
                 "window: start phase, effects: [{do: choose, options: []}]|1 to 40 effects",
                 "window: start phase, effects: [{do: each, of: enemies, then: {do: each, of: friends, then: {do: perils}}}]|cannot hold another",
+                "window: start phase, effects: [{do: roll, perModel: true, results: [{then: [{do: perils}, {do: perils}, {do: perils}, {do: perils}]}]}]|at most 3",
                 "window: start phase, effects: [{do: if, then: {do: control}}]|window 'combat'",
                 "window: start phase, effects: [{do: if, then: {do: afflict, rule: Nonsense}}]|no enforced rule"
             })

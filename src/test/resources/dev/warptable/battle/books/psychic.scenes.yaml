@@ -44,10 +44,15 @@
   red: {Foe: {rifle: [Panic (6)]}}
   blue: {Eaters: {rules: The Nails' Bite, W: 3}}
   play: [rolls: 5, shoot: [Foe, Eaters], take: choose/becomelosttothenails, statuses: {Eaters: []},
-    stat: [Eaters, A, 2]]
+    stat: [Eaters, A, 2], finish: phase, stands: {Eaters: [20, 30]}]
   limits:
     - {when: a model lacks the rule, blue: {Eaters: {and: {Serf: {W: 3}}}}}
     - {when: it fails a Cool check, red: {Foe: {rifle: [Pinning (6)]}}}
+
+- rule: The Nails' Bite
+  red: {Foe: {sword: [], I: 5, count: 3}}
+  blue: {Eaters: {at: [20, 21], rules: The Nails' Bite, W: 20, S: 1}}
+  play: [rolls: 5, take: choose/becomelosttothenails, finish: turn, statuses: {Eaters: []}, locked: {Eaters: true}]
 
 - rule: Shadow of the Conquerer
   red: {Lotara: {rules: Shadow of the Conquerer}}
@@ -123,6 +128,11 @@
   limits:
     - {when: not every model is of the Legion, blue: {Seer: {traits: Psyker}}}
 
+- rule: Runecasting
+  red: {Seer: {traits: Psyker, disciplines: Runecasting, sword: [], I: 5}}
+  blue: {Foe: {at: [20, 21], T: 5, traits: Psyker}}
+  play: [rolls: 4, finish: turn, models: {Foe: 0}]
+
 - rule: [Inferno Shield, Pyrae]
   red: {Seer: {traits: [Psyker, Thousand Sons], disciplines: Pyrae, W: 9}}
   blue: {Foe: {at: [20, 21], I: 5}}
@@ -143,6 +153,8 @@
   red: {Seer: {traits: [Psyker, Thousand Sons], powers: Machine Empathy, W: 3, hurt: 2}}
   blue: {Foe: {}}
   play: [take: Machine Empathy, wounds: {Seer: 2}]
+  limits:
+    - {when: it rolls a double, red: {Seer: {W: 9}}, play: [dice: [6, 6, 1], take: Machine Empathy, wounds: {Seer: 6}]}
 
 - rule: [Mindsong of Blades, Khenetai, Warriors of the Khenetai]
   red: {Seer: {traits: [Psyker, Thousand Sons], rules: Warriors of the Khenetai, I: 5,
@@ -235,7 +247,7 @@
   play: [offers: Mind-burst, stat: [Foe, LD, 6], shoot: [Seer, Foe], offers: Foresight's Blessing]
 
 - rule: Numerologist Order
-  red: {Seer: {traits: [Psyker], rules: Numerologist Order, rifle: []}}
+  red: {Seer: {rules: Numerologist Order, rifle: []}}
   blue: {Foe: {}}
   play: [offers: Mind-burst, stat: [Foe, LD, 7], shoot: [Seer, Foe], offers: Foresight's Blessing]
 
@@ -419,6 +431,14 @@
   red: {Knight: {rules: Reaper of Hosts, I: 5, W: 9, sword: []}}
   blue: {Foe: {at: [20, 21], count: 3}}
   play: [rolls: 4, until: removes, models: {Foe: 1}]
+  limits:
+    - {when: the sides are even, blue: {Foe: {count: 1, W: 3}}}
+
+- rule: Reaper of Hosts
+  red: {Knight: {subTypes: Command, W: 3, sword: [], rules: Reaper of Hosts}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 9, sword: [], and: {Guard: {count: 3}}}}
+  play: [take: challenge, take: accept, take: Feint and Riposte, pass, dice: [6, 1, 4, 4, 4, 4, 4, 4],
+    take: Test the Foe, wounds: {Foe: 6}]
 
 - rule: Duty Before Death
   red: {Foe: {rifle: []}}
@@ -565,55 +585,62 @@
   markers: [[20, 20, 1]]
   red: {Daemons: {rules: Desecrators}}
   blue: {Foe: {}}
-  play: [to: window.BEFORE_SCORING, dice: [3, 1], take: Desecrators, score: [4, 0]]
+  play: [to: effects.NEXT, dice: [3, 1], take: choose/desecrate, score: [4, 0]]
   limits:
-    - {when: it passes by 2, play: [to: window.BEFORE_SCORING, dice: [2, 3], take: Desecrators, score: [3, 0]]}
-    - {when: it passes by 0, play: [to: window.BEFORE_SCORING, dice: [4, 3], take: Desecrators, score: [2, 0]]}
-    - {when: it fails, play: [to: window.BEFORE_SCORING, dice: [6, 5, 3], take: Desecrators,
+    - {when: it passes by 2, play: [to: effects.NEXT, dice: [2, 3], take: choose/desecrate, score: [3, 0]]}
+    - {when: it passes by 0, play: [to: effects.NEXT, dice: [4, 3], take: choose/desecrate, score: [2, 0]]}
+    - {when: it fails, play: [to: effects.NEXT, dice: [6, 5, 3], take: choose/desecrate,
         statuses: {Daemons: [stunned]}]}
     - {when: a model lacks it, red: {Daemons: {and: {Thrall: {}}}}}
+    - {when: no marker is in reach, markers: [[30, 20, 1]]}
+
+- rule: Desecrators
+  markers: [[20, 22, 1]]
+  red: {Foe: {count: 2}}
+  blue: {Daemons: {at: [20, 24], rules: Desecrators}}
+  play: [take: choose/desecrate, turn: [1, Blue], score: [0, 0]]
 
 - rule: Encroaching Ruin
   markers: [[20, 20, 1]]
   red: {Daemons: {traits: Encroaching Ruin}}
   blue: {Foe: {}}
-  play: [take: Desecrators, score: [4, 0]]
+  play: [take: choose/desecrate, score: [4, 0]]
 
 - rule: Heedless Slaughter
   markers: [[20, 20, 1]]
   red: {Daemons: {traits: Heedless Slaughter}}
   blue: {Foe: {}}
-  play: [take: Desecrators, score: [4, 0]]
+  play: [take: choose/desecrate, score: [4, 0]]
 
 - rule: Putrid Corruption
   markers: [[20, 20, 1]]
   red: {Daemons: {traits: Putrid Corruption}}
   blue: {Foe: {}}
-  play: [take: Desecrators, score: [4, 0]]
+  play: [take: choose/desecrate, score: [4, 0]]
 
 - rule: Rapturous Sensation
   markers: [[20, 20, 1]]
   red: {Daemons: {traits: Rapturous Sensation}}
   blue: {Foe: {}}
-  play: [take: Desecrators, score: [4, 0]]
+  play: [take: choose/desecrate, score: [4, 0]]
 
 - rule: Formless Distortion
   markers: [[20, 20, 1]]
   red: {Daemons: {traits: Formless Distortion}}
   blue: {Foe: {}}
-  play: [take: Desecrators, score: [4, 0]]
+  play: [take: choose/desecrate, score: [4, 0]]
 
 - rule: Infernal Tempest
   markers: [[20, 20, 1]]
   red: {Daemons: {traits: Infernal Tempest}}
   blue: {Foe: {}}
-  play: [take: Desecrators, score: [4, 0]]
+  play: [take: choose/desecrate, score: [4, 0]]
 
 - rule: Ravenous Dissolution
   markers: [[20, 20, 1]]
   red: {Daemons: {traits: Ravenous Dissolution}}
   blue: {Foe: {}}
-  play: [take: Desecrators, score: [4, 0]]
+  play: [take: choose/desecrate, score: [4, 0]]
 
 - rule: Encroaching Ruin
   red: {Daemons: {traits: Encroaching Ruin, reserves: true}, Other: {}}
@@ -683,6 +710,8 @@
         Bots]]}
     - {when: their cortex is corrupt, red: {Bots: {rules: Cortex Corruption}},
         play: [notOffers: [Overcharge Reactors, Magos, Bots]]}
+    - {when: a roster only mentions the status, red: {Bots: {rules: ["Cybertheugic Status: Quicken"]}},
+        play: [stat: [Bots, M, 6], turn: [2, Red], wounds: {Bots 1: 3}]}
     - {when: the user is no Cybertheurgist, red: {Magos: {traits: null}}}
     - {when: they are a vehicle, red: {Bots: {type: vehicle, count: 1, at: [26, 20]}},
         play: [take: [Overcharge Reactors, Magos, {target: Bots}], take: choose/quicken, stat: [Bots, M, 13]]}
@@ -713,6 +742,9 @@
   limits:
     - {when: another facing is hit, play: [take: [Overcharge Reactors, Magos, {target: Tank}], take: choose/fortify,
         take: choose/reararmour, turn: [1, Blue], rolls: 5, shoot: [Foe, Tank], finish: attack, wounds: {Tank: 2}]}
+    - {when: it has ended, play: [take: [Overcharge Reactors, Magos, {target: Tank}], take: choose/fortify,
+        take: choose/frontarmour, turn: [2, Blue], wounds: {Tank: 2}, rolls: 5, shoot: [Foe, Tank], finish: attack,
+        wounds: {Tank: 1}]}
 
 - rule: Flesh-knit Protocols
   red: {Magos: {traits: Cybertheurgist, IN: 10, powers: Flesh-knit Protocols},

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public enum BundledBot {
     /** Takes any option of any ruleset, with any arguments, at random. */
     RANDOM("Takes any option at random."),
-    /** Uses every power, reaction and shot, and weighs nothing: a demonstration, or a load. No server offers it. */
+    /** Uses every power, reaction and shot, but no ability that harms its own side: a demonstration, or a load. No server offers it. */
     EAGER("Acts whenever it can."),
     /** Takes the option that looks best now. */
     GREEDY("Goes for objectives, picks its targets, and weighs Perils and reaction points."),

@@ -6,18 +6,20 @@ import dev.warptable.proto.Decision;
 import dev.warptable.proto.Option;
 import dev.warptable.sdk.Answers;
 import dev.warptable.sdk.Bot;
+import dev.warptable.sdk.Offer;
 import dev.warptable.sdk.Situation;
 import dev.warptable.sdk.battle.BattleView;
+import dev.warptable.sdk.bots.battle.SelfHarm;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Acts whenever it can, so that a battle shows its rules. It does not weigh odds. */
+/** Acts whenever it can, so that a battle shows its rules. It weighs nothing but whether an ability or a choice would harm its own side. */
 final class EagerBot implements Bot {
     /** Beginnings of option ids, in tiers: it takes any option of the first tier that has one. */
     private static final List<List<String>> PREFERENCES = List.of(
             List.of("nullify", "force", "restore", "challenge", "heroic-intervention", "pursue", "aftermath/"),
-            List.of("power/", "choose/", "return-fire", "overwatch", "intercept", "fire/", "act/"),
+            List.of("power/", "return-fire", "overwatch", "intercept", "fire/", "act/"),
             List.of("shoot", "join", "guide", "summon"));
 
     private static final List<List<String>> ENCOUNTER_PREFERENCES = List.of(
@@ -43,6 +45,10 @@ final class EagerBot implements Bot {
         }
         if (!situation.setup().getRuleset().equals("battle")) {
             return RandomAnswers.to(decision, random);
+        }
+        List<Offer> harmless = offersSelfHarm(decision) ? SelfHarm.harmless(situation) : List.of();
+        if (!harmless.isEmpty()) {
+            return harmless.get(random.nextInt(harmless.size())).answer();
         }
         for (List<String> tier : PREFERENCES) {
             Option option = anyOf(decision, tier);
@@ -77,12 +83,21 @@ final class EagerBot implements Bot {
         return Answers.byDefault(decision);
     }
 
+    private static boolean offersSelfHarm(Decision decision) {
+        for (int i = 0; i < decision.getOptionsCount(); i++) {
+            if (SelfHarm.isPossibleIn(decision.getOptions(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private @Nullable Option anyOf(Decision decision, List<String> verbs) {
         Option chosen = null;
         int found = 0;
         for (Option option : decision.getOptionsList()) {
             for (String verb : verbs) {
-                if (option.getId().startsWith(verb) && random.nextInt(++found) == 0) {
+                if (option.getId().startsWith(verb) && !SelfHarm.isPossibleIn(option) && random.nextInt(++found) == 0) {
                     chosen = option;
                 }
             }

@@ -8,12 +8,23 @@ import dev.warptable.proto.Setup;
 import dev.warptable.sdk.LocalMatch;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AbilitiesTest {
+    private static final String PACK = """
+            powers:
+              - {name: Scourge, kind: ability, window: start phase, effects: [{do: wounds, wounds: 1, damage: 1}]}
+              - {name: Fetter, kind: ability, window: start phase, effects: [{do: modify, stat: M, by: -2, until: next turn}]}
+              - {name: Steel, kind: ability, window: start phase, effects: [{do: modify, stat: T, by: 1, until: next turn}]}
+            rules:
+              - name: Penance
+                effects:
+                  - after: turn start
+                    then: {do: choose, optional: true, options: [{name: Kneel, then: {do: status, status: pinned}}]}
+            """;
+
     private static String unit(String name, int count, int wounds, String fields) {
         return """
                   - name: %s
@@ -35,6 +46,7 @@ class AbilitiesTest {
                 Setup.newBuilder()
                         .setRuleset("battle")
                         .setScenario("first-light")
+                        .addPacks(Document.newBuilder().setName("pack.yaml").setContent(ByteString.copyFromUtf8(PACK)))
                         .build(),
                 1,
                 army,
@@ -48,18 +60,26 @@ class AbilitiesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1,false", "20,true"})
-    void greedyInvokesARiteOnlyOnAUnitThatCanBearTheFeedback(int wounds, boolean invokes) {
-        var log = play(
-                BundledBot.GREEDY, unit("Magos", 1, wounds, "traits: [Cybertheurgist], powers: [Overcharge Reactors]"));
+    @CsvSource({"GREEDY,1,false", "GREEDY,20,true", "EAGER,1,false", "EAGER,20,true"})
+    void aBotInvokesARiteOnlyOnAUnitThatCanBearTheFeedback(BundledBot kind, int wounds, boolean invokes) {
+        var log = play(kind, unit("Magos", 1, wounds, "traits: [Cybertheurgist], powers: [Overcharge Reactors]"));
         assertThat(log.stream().anyMatch(line -> line.contains("uses Overcharge Reactors")))
                 .isEqualTo(invokes);
     }
 
-    @Test
-    void greedyTakesAGoodOptionAndDeclinesToDestroyItsOwn() {
+    @ParameterizedTest
+    @EnumSource(names = {"GREEDY", "EAGER"})
+    void aBotLeavesAnAbilityOrAChoiceThatOnlyHarmsItsOwnUnit(BundledBot kind) {
+        assertThat(play(kind, unit("Zealots", 5, 2, "powers: [Scourge, Fetter, Steel], rules: [Penance]")))
+                .anyMatch(line -> line.contains("uses Steel"))
+                .noneMatch(line -> line.matches(".*(Scourge|Fetter|Penance).*"));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GREEDY", "EAGER"})
+    void aBotTakesAGoodOptionAndDeclinesToDestroyItsOwn(BundledBot kind) {
         var log = play(
-                BundledBot.GREEDY,
+                kind,
                 unit("Priest", 1, 9, "traits: [Word Bearers], rules: [Dark Oratory, Artificia Kill-switch]"),
                 unit("Engine", 1, 3, "traits: [Artificia]"));
         assertThat(log)

@@ -118,10 +118,16 @@ public interface CompoundEffect extends Effect {
 
     /** A table for one D6, or for one for each model of the target. */
     record RollFor(List<Row> results, boolean perModel) implements CompoundEffect {
+        private static final int MAX_FOR_EACH_MODEL = 3;
+
         public RollFor {
             PackLimits.require(
                     !perModel || Row.effectsOf(results).stream().noneMatch(CompoundEffect.class::isInstance),
                     "a roll for each model can have only plain effects",
+                    "results");
+            PackLimits.require(
+                    !perModel || Row.effectsOf(results).size() <= MAX_FOR_EACH_MODEL,
+                    "a roll for each model can have at most " + MAX_FOR_EACH_MODEL + " effects",
                     "results");
             requireSize(Row.effectsOf(results));
         }

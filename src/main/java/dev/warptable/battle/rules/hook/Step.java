@@ -62,6 +62,7 @@ public enum Step implements Hook {
     GAINING(false, "The unit has gained this very rule, by `afflict`"),
     BATTLE_START(false, "Both armies have deployed. The unit may be anywhere"),
     START_OF_CHARGES(false, "The unit is on the table as either player's Charge sub-phase begins"),
+    START_OF_SCORING(false, "The unit is on the table as either player's Victory sub-phase begins"),
     END_EFFECTS(false, "The unit is on the table in the Effects sub-phase of either player's End phase");
 
     static final int FIRST = Permission.FIRST + Permission.values().length;

@@ -109,7 +109,17 @@ record EffectValues(ActionValues values) {
         return total
                 + (isOfAReaction(use)
                         ? new ReactionValues(values).lasting(effects, use, target)
-                        : lasting(use.origin().name(), target));
+                        : (weakensAFriend(effects, use) ? -1 : 1)
+                                * lasting(use.origin().name(), target));
+    }
+
+    /** Other lasting effects are taken to serve the side that they come from. */
+    private static boolean weakensAFriend(List<Effect> effects, EffectUse use) {
+        return use.target().seat() == use.origin().unit().seat()
+                && effects.stream()
+                        .filter(Lasting.class::isInstance)
+                        .allMatch(effect ->
+                                effect instanceof Lasting.Modify modify && modify.by() < 0 && modify.plus() == null);
     }
 
     private boolean isOfAReaction(EffectUse use) {
