@@ -70,7 +70,7 @@ final class RuleWording {
                 typed.name(),
                 switch (kind) {
                     case FACE -> typed.x() + "+";
-                    case NUMBER, PENALTY -> Integer.toString(typed.x());
+                    case NUMBER, LIMIT, PENALTY -> Integer.toString(typed.x());
                     case WEAPON_STAT, MODEL_STAT, STAT -> x.toUpperCase(Locale.ROOT);
                     default -> x;
                 });

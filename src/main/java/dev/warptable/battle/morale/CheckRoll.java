@@ -79,9 +79,14 @@ final class CheckRoll {
         int best = own.base();
         String source = "";
         if (ClauseSearch.isInPlay(battle, Permission.BORROW_FOR_CHECKS)) {
+            // Any model of the unit may be the one that is near the lender.
+            RuleContext unit = RuleContext.of(
+                            battle, Objects.requireNonNull(context.self().unit()))
+                    .during(context.circumstances())
+                    .inCombat(context.combat());
             for (ModelCard lender : battle.lineup().rules().models(seat)) {
                 String rule = lender.base(stat) > best && battle.isStanding(lender)
-                        ? context.against(lender).allowedBy(Permission.BORROW_FOR_CHECKS)
+                        ? unit.against(lender).allowedBy(Permission.BORROW_FOR_CHECKS)
                         : null;
                 if (rule != null) {
                     best = lender.base(stat);

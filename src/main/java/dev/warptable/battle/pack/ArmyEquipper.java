@@ -136,10 +136,11 @@ public final class ArmyEquipper {
                 model,
                 type,
                 Stream.of(
-                                model.subTypes().stream().filter(subType -> entries.keeps(subType.name())),
+                                model.subTypes().stream(),
                                 entries.all().stream().flatMap(entry -> entry.subTypes().stream()),
                                 changes.stream().flatMap(change -> change.subTypes().stream()))
                         .flatMap(some -> some)
+                        .filter(subType -> entries.keeps(subType.name()))
                         .collect(Collectors.toSet()),
                 profile.with(Stat.INV, invulnerable),
                 rules,

@@ -18,10 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Awards what special rules give the side that has won a combat. */
 record CombatWin(Battle battle, Combat combat) {
-    /** Each rule scores once, as much as it does for any of the side's units. */
     void score() {
         int seat = Battle.enemyOf(combat.getLoser());
         Side side = battle.side(seat);
@@ -30,20 +30,13 @@ record CombatWin(Battle battle, Combat combat) {
             battle.put(side.toBuilder().addAwards(Award.AWARD_COMBAT));
         }
         boolean uphill = isUphill(fighters(seat), fighters(combat.getLoser()));
-        Map<String, Integer> byRule = new TreeMap<>();
-        for (int id : combat.getUnitsList()) {
-            UnitCard unit = battle.lineup().unit(id);
-            if (unit.seat() == seat) {
-                RuleContext.of(battle, unit)
+        Stream<RuleContext> winners = combat.getUnitsList().stream()
+                .map(battle.lineup()::unit)
+                .filter(unit -> unit.seat() == seat)
+                .map(unit -> RuleContext.of(battle, unit)
                         .during(Circumstance.FIRST_WIN, first)
-                        .during(Circumstance.AGAINST_THE_ODDS, uphill)
-                        .explain(Quantity.WINNING_POINTS, 0)
-                        .modifiers()
-                        .forEach(part -> byRule.merge(part.getSource(), part.getAmount(), Math::max));
-            }
-        }
-        byRule.forEach((rule, points) ->
-                Scores.add(battle, Scores.award(seat, Award.AWARD_COMBAT).setCause(rule), ModifiedStat.plain(points)));
+                        .during(Circumstance.AGAINST_THE_ODDS, uphill));
+        Scores.forEachRule(battle, seat, Award.AWARD_COMBAT, Quantity.WINNING_POINTS, winners);
     }
 
     /** The seat's models as the Fight sub-phase began. */

@@ -110,7 +110,7 @@ public record Kills(Battle battle, UnitCard host, UnitCard victim, List<RuleCont
         List<RuleContext> known = deaths.stream()
                 .filter(death -> Objects.requireNonNull(death.self().model()).ownUnit() == victim
                         && death.other().model() != null)
-                .map(RuleContext::reversed)
+                .map(death -> death.reversed().against(victim))
                 .toList();
         if (!known.isEmpty()) {
             return known.stream()

@@ -25,6 +25,9 @@ import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Awards victory points. */
 public final class Scores {
@@ -49,6 +52,14 @@ public final class Scores {
                             .setBase(gained.base())
                             .addAllModifiers(gained.modifiers())));
         }
+    }
+
+    /** Awards the points of each rule at the hook once, as many as it gives for any of these units. */
+    public static void forEachRule(Battle battle, int seat, Award award, Quantity hook, Stream<RuleContext> units) {
+        Map<String, Integer> byRule = new TreeMap<>();
+        units.flatMap(unit -> unit.explain(hook, 0).modifiers().stream())
+                .forEach(part -> byRule.merge(part.getSource(), part.getAmount(), Math::max));
+        byRule.forEach((rule, points) -> add(battle, award(seat, award).setCause(rule), ModifiedStat.plain(points)));
     }
 
     /** Awards the points of a rule's or a power's effect. */

@@ -13,7 +13,7 @@ import dev.warptable.proto.battle.Status;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Ends the battle and names the winner. */
 final class Victory {
@@ -65,17 +65,10 @@ final class Victory {
     }
 
     private static void scoreFinalPoints(Battle battle, int seat) {
-        Map<String, Integer> byRule = new TreeMap<>();
-        for (UnitCard unit : battle.lineup().units(seat)) {
-            if (!battle.standing(unit).isEmpty()) {
-                RuleContext.of(battle, unit)
-                        .explain(Quantity.FINAL_POINTS, 0)
-                        .modifiers()
-                        .forEach(part -> byRule.merge(part.getSource(), part.getAmount(), Math::max));
-            }
-        }
-        byRule.forEach((rule, points) ->
-                Scores.add(battle, Scores.award(seat, Award.AWARD_RULE).setCause(rule), ModifiedStat.plain(points)));
+        Stream<RuleContext> survivors = battle.lineup().units(seat).stream()
+                .filter(unit -> !battle.standing(unit).isEmpty())
+                .map(unit -> RuleContext.of(battle, unit));
+        Scores.forEachRule(battle, seat, Award.AWARD_RULE, Quantity.FINAL_POINTS, survivors);
     }
 
     private static void scoreLastManStanding(Battle battle) {

@@ -529,6 +529,7 @@ rules:
   # Book: Skitarii Conclaves
   - name: Scourger
     text: A model that is no vehicle sets up 1 inch further, up to 6.
+    traits: [Skitarii]
     effects:
       - {modify: set up distance, add: 1, atMost: 6, unless: {model: Vehicle}}
 

@@ -51,7 +51,9 @@ rules:
 
   # Book: Horus Heresy 3rd Edition
   - name: Iron Tercio
-    text: Automata do not stop the unit from holding or contesting a marker while a Tech-Priest is in it.
+    text: >-
+      Automata of this tercio do not stop their unit from holding or contesting a marker while a Tech-Priest is in it.
+    trait: Iron Tercio
     effects:
       - {ignore: Automata Type, about: hold markers, for: unit, when: {unit: {any: {named: Tech-Priest}}}}
 
@@ -101,10 +103,11 @@ rules:
         then: {do: check, stat: IN, fail: [{do: apply, until: sub-phase, effects: [{forbid: hold back}]}]}
 
   - name: Gene Crafted
-    text: Irregulars of the Infantry type are Light. Those that were Heavy are neither.
+    text: Irregulars of the Infantry type are Light. Those that were Heavy, Exo-riggers too, are neither.
     profile:
       - {is: [Irregulars, Infantry], isNot: Heavy, subTypes: [Light]}
       - {is: [Irregulars, Infantry, Heavy], lose: Heavy}
+      - {is: Bulky, any: [Grenadier, Grenadier Sergeant], lose: [Heavy, Light]}
 
   - name: Imperialis Provosts
     text: >-
@@ -121,13 +124,10 @@ rules:
 
   - name: Kinfolk Helots
     text: >-
-      It opens the Exo-riggers upgrade, and the roster's profiles already hold its 1 more Toughness and 1 less
-      Initiative and Movement.
-    listOnly: true
-
-  - name: Exo-riggers
-    text: The model is Heavy. The rest of this upgrade of Kinfolk Helots is in the roster's profiles and rules.
-    subTypes: [Heavy]
+      Exo-riggers are Heavy. The roster holds the rest of that upgrade, and the 1 more Toughness and 1 less Initiative
+      and Movement of Irregulars of the Infantry type.
+    ruling: An imported roster does not name the upgrade, so Exo-riggers are the Grenadiers that are Bulky.
+    profile: {is: Bulky, any: [Grenadier, Grenadier Sergeant], subTypes: [Heavy]}
 
   - name: Legacy of the Great Crusade
     text: It opens weapon options, and the roster's profiles already hold its 1 more Ballistic Skill.
@@ -152,12 +152,15 @@ rules:
       - {gain: Endless Horde (4+), when: {unit: {named: [Infantry Troop, Levy Troop]}}}
 
   - name: Voidbourne
-    text: Irregulars that are neither Bulky nor Expendable have Infiltrate (18).
-    profile: {is: Irregulars, isNot: [Bulky, Expendable], gain: Infiltrate (18)}
-
-  - name: Voidjumpers
-    text: The model is Antigrav. The rest of this upgrade of Voidbourne is in the roster's profiles and rules.
-    subTypes: [Antigrav]
+    text: >-
+      Irregulars that are neither Bulky nor Expendable have Infiltrate (18). Voidjumpers are Antigrav, and the roster
+      holds the rest of that upgrade.
+    ruling: >-
+      An imported roster does not name the upgrade, so Voidjumpers are the Irregulars with Bulky, Deep Strike and
+      Firestorm.
+    profile:
+      - {is: Irregulars, isNot: [Bulky, Expendable], gain: Infiltrate (18)}
+      - {is: [Irregulars, Bulky, Deep Strike, Firestorm], subTypes: [Antigrav]}
 
   - name: Warrior Elite
     text: It opens a wargear option, and the roster's profiles already hold its 1 more Leadership.
@@ -301,13 +304,15 @@ rules:
 
   # Book: Skitarii Conclaves
   - name: Acquisitor
-    text: A model with this trait has Line (1), unless it is a vehicle.
+    text: A model with this trait is Skitarii, and has Line (1) unless it is a vehicle.
     trait: Acquisitor
+    traits: [Skitarii]
     profile: {isNot: Vehicle, gain: Line (1)}
 
   - name: Expurgator
     aliases: [Expugator]
-    text: A model with this trait has Vanguard (3), unless it is a vehicle.
+    text: A model with this trait is Skitarii, and has Vanguard (3) unless it is a vehicle.
+    traits: [Skitarii]
     profile: {any: [Expurgator, Expugator], isNot: Vehicle, gain: Vanguard (3)}
 
   - name: Zealous Followers
@@ -395,7 +400,7 @@ rules:
       - {modify: winning points, base: X, when: {during: against the odds, unit: {most: Doomed Heroics}}}
 
   - name: Children of Old Night
-    text: Fear reaches the model's unit only from 6 inches, not 12.
+    text: Fear affects the model only when its unit is within 6 inches of the cause, not 12.
     effects:
       - {ignore: Fear, beyond: 6}
 

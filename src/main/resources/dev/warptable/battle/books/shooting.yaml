@@ -382,6 +382,7 @@ rules:
   # Book: Skitarii Conclaves
   - name: Vindictor
     text: The X of the model's Deflagrate is 1 more, unless it is a vehicle.
+    traits: [Skitarii]
     effects:
       - {adjust: Deflagrate, add: 1, unless: {model: Vehicle}}
 

@@ -35,10 +35,10 @@ rules:
     text: >-
       The unit may deploy anywhere outside the enemy's zone, more than X inches from enemies. If that is outside its
       own zone, it cannot charge in the first battle turn.
-    x: number
+    x: limit
     effects:
       - {allow: infiltrate, needs: all}
-      - {modify: infiltration gap, base: X}
+      - {modify: infiltration gap, base: X, needs: all}
       - {after: forward deployment, then: {do: afflict, rule: Infiltrated}}
 
   - name: Master of Machines

@@ -57,11 +57,15 @@
 
 - rule: Iron Tercio
   markers: [[20, 22, 2]]
-  red: {Maniple: {type: Automata, rules: Iron Tercio, and: {Tech-Priest: {rules: Iron Tercio}}}, Mate: {at: [5, 5]}}
+  red: {Maniple: {type: Automata, traits: Iron Tercio, and: {Tech-Priest: {traits: Iron Tercio}}}, Mate: {at: [5, 5]}}
   blue: {Foe: {}}
   play: [finish: turn, score: [2, 0]]
   limits:
     - {when: it has no Tech-Priest, red: {Maniple: {and: null}}, play: [finish: turn, score: [0, 0]]}
+    - when: it is of another detachment of the army
+      redArmy: Iron Tercio
+      red: {Maniple: {traits: null, and: {Tech-Priest: {traits: null}}}}
+      play: [finish: turn, score: [0, 0]]
 
 - rule: Abhuman Muster
   redArmy: Abhuman Muster
@@ -142,10 +146,16 @@
   blue: {Foe: {at: [40, 40]}}
   play: [move: [Levy, 20, 26], stands: {Levy: [20, 26]}]
 
-- rule: Exo-riggers
-  red: {Rigger: {wargear: Exo-riggers}}
+- rule: Kinfolk Helots
+  redArmy: Kinfolk Helots
+  red: {Grenadier: {traits: Imperialis Militia, rules: [Irregulars, Bulky (2)]}}
   blue: {Foe: {}}
-  play: [notOffers: [rush, Rigger]]
+  play: [notOffers: [rush, Grenadier]]
+  limits:
+    - {when: it is no Exo-rigger, red: {Grenadier: {rules: Irregulars}}, play: [offers: [rush, Grenadier]]}
+    - when: it is also Gene Crafted, and so neither Heavy nor Light
+      redArmy: [Kinfolk Helots, Gene Crafted]
+      play: [stat: [Grenadier, I, 4], rush: [Grenadier, 20, 10], stands: {Grenadier: [20, 10]}]
 
 - rule: Ogryn Conscripts
   redArmy: Ogryn Conscripts
@@ -182,10 +192,17 @@
   red: {Levy: {rules: Irregulars}}
   blue: {Foe: {}}
   play: [take: [infiltrate, Levy, {to: [20, 18]}], stands: {Levy: [20, 18]}]
+  limits:
+    - {when: it is Bulky, red: {Levy: {rules: [Irregulars, Bulky (2)]}}, play: [finish: turn]}
+    - when: it has a better Infiltrate of its own
+      red: {Levy: {rules: [Irregulars, Infiltrate (9)]}}
+      play: [take: [deploy, Foe, {to: [20, 40]}], take: [infiltrate, Levy, {to: [20, 28]}],
+        stands: {Levy: [20, 28]}]
 
-- rule: Voidjumpers
+- rule: Voidbourne
+  redArmy: Voidbourne
   terrain: [[impassable, 10, 21, 30, 23]]
-  red: {Jumper: {wargear: Voidjumpers}}
+  red: {Jumper: {traits: Imperialis Militia, rules: [Irregulars, Bulky (2), Deep Strike, Firestorm]}}
   blue: {Foe: {at: [40, 40]}}
   play: [move: [Jumper, 20, 25], stands: {Jumper: [20, 25]}]
 
@@ -328,6 +345,10 @@
   blue: {Lord: {role: High Command}, Other: {at: [40, 40]}}
   play: [rolls: 4, shoot: [Knight, Lord], finish: attack, score: [8, 0]]
   limits:
+    - when: he has joined a squad that outlives him
+      red: {Knight: {rifle: [Precision (2+)]}}
+      blue: {Lord: {subTypes: Command, joins: Other}, Other: {at: [20, 30]}}
+      play: [rolls: 4, shoot: [Knight, Other], finish: attack, score: [8, 0]]
     - when: the unit only counts as High Command
       blue: {Lord: {role: Command, rules: Consul-Delegatus}}
       play: [rolls: 4, shoot: [Knight, Lord], finish: attack, score: [6, 0]]
@@ -403,6 +424,12 @@
     - when: they are over 6 inches away
       blue: {Ranger: {at: [28, 30]}}
       play: [rolls: 4, shoot: [Gunner, Picker], finish: turn]
+    - when: a roster has put the name of their conclave in place of Skitarii
+      blue: {Ranger: {traits: Expugator}}
+      play: [rolls: 4, shoot: [Gunner, Picker], finish: turn, statuses: {Picker: []}]
+    - when: only the far end of the unit is near them
+      blue: {Picker: {count: 5}, Ranger: {at: [32, 30], traits: Vindictor}}
+      play: [rolls: 4, shoot: [Gunner, Picker], finish: turn, statuses: {Picker: []}]
     - when: they are Routed
       blue: {Ranger: {under: routed}}
       play: [rolls: 4, shoot: [Gunner, Picker], finish: turn]
@@ -627,4 +654,10 @@
     - when: it is Routed, and so checks on her Leadership
       red: {Squad: {under: routed}, Mate: {at: [5, 5]}}
       play: [rolls: 5, take: Level-headed, statuses: {Squad: [routed]}]
+    - when: it is Routed, and her Leadership holds
+      red: {Squad: {under: routed, LD: 2, and: {Lotara: {CL: 2, LD: 10}}}, Mate: {at: [5, 5]}}
+      play: [rolls: 5, take: Level-headed, statuses: {Squad: []}]
+    - when: it is Stunned and Suppressed, and sheds only one
+      red: {Squad: {under: [stunned, suppressed]}}
+      play: [rolls: 5, take: Level-headed, finish: phase, statuses: {Squad: [suppressed]}]
     - {when: it is under no status, red: {Squad: {under: null}}, play: [finish: turn]}

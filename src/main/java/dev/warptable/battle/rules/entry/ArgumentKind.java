@@ -16,6 +16,8 @@ public enum ArgumentKind {
     NUMBER("2"),
     /** What a die must show, so that less is better. */
     FACE("4+"),
+    /** A number of which less is better. */
+    LIMIT("9"),
     /** A number, or a dash for none. */
     PENALTY("1"),
     /** A number, or a roll such as D3+1. */
@@ -46,7 +48,7 @@ public enum ArgumentKind {
 
     /** Whether two variants of the rule differ in strength, so that only the stronger counts. */
     public boolean isNumeric() {
-        return this == NUMBER || this == FACE || this == PENALTY;
+        return this == NUMBER || this == FACE || this == LIMIT || this == PENALTY;
     }
 
     /** Whether X is a characteristic that no attack uses, so that a rule of weapons stays with the model instead. */
@@ -58,7 +60,7 @@ public enum ArgumentKind {
     public @Nullable String valueIn(SpecialRule rule) {
         String argument = rule.argument();
         return switch (this) {
-            case NUMBER, FACE, PENALTY ->
+            case NUMBER, FACE, LIMIT, PENALTY ->
                 (StatText.isNumber(argument)
                                         || (this == NUMBER
                                                 && HALF.matcher(argument).matches())
