@@ -76,8 +76,7 @@ final class ConditionWording {
         String from = near.from() == Nearby.From.OTHER
                 ? "the other unit"
                 : near.from() == Nearby.From.MODEL ? "the model" : "the unit";
-        words.terms.add((near.minUnits() > 1 ? "in each of " + near.minUnits() + " units, " : "")
-                + switch (near.to()) {
+        words.terms.add(switch (near.to()) {
                     case FRIENDS -> "a friendly model";
                     case OTHER_FRIENDS -> "a friendly model of another unit";
                     case ENEMIES -> "an enemy model";

@@ -33,13 +33,11 @@ record NearbyTest(RuleContext context, Nearby near) {
     private boolean isFound(int seat, UnitCard origin, List<ModelCard> from, BiPredicate<ModelCard, ModelCard> sees) {
         Battle battle = context.battle();
         FilterTest filters = new FilterTest(battle);
-        int wanted = Math.max(1, near.minUnits());
         for (UnitCard unit : battle.lineup().units(seat)) {
             if (battle.onTable(unit)
                     && (unit != origin || near.to() == Nearby.Side.FRIENDS)
                     && filters.admits(near.unit(), Party.of(unit))
-                    && battle.any(unit, each -> filters.admits(near.model(), each) && isNear(each, from, sees))
-                    && --wanted == 0) {
+                    && battle.any(unit, each -> filters.admits(near.model(), each) && isNear(each, from, sees))) {
                 return true;
             }
         }
@@ -60,6 +58,6 @@ record NearbyTest(RuleContext context, Nearby near) {
                 return true;
             }
         }
-        return near.within() == null && !near.inSight();
+        return near.within() == null && !near.inSight() && near.by().isEmpty();
     }
 }

@@ -68,7 +68,7 @@ class ConditionsTest {
         {model: {nearMarker: 3}}                          | false
         {near: {to: enemies, within: 10, inSight: true}}  | true
         {near: {to: enemies, within: 8}}                  | false
-        {near: {to: enemies, minUnits: 2}}                | false
+        {near: {to: enemies, by: Vehicle}}                | false
         {near: {to: friends, model: Recruit}}             | true
         {near: {to: other friends}}                       | false
         {army: {any: Recruit}}                            | true

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param unit a filter that its unit passes
  * @param wholly the whole base that the gap is measured from is within it
  * @param inSight it is seen by a model that it is near
- * @param minUnits how many units must have such a model, if more than one
  */
 public record Nearby(
         Side to,
@@ -34,8 +33,7 @@ public record Nearby(
 
         @Nullable UnitFilter unit,
         boolean wholly,
-        boolean inSight,
-        int minUnits) {
+        boolean inSight) {
 
     public enum Side {
         FRIENDS,
