@@ -3,9 +3,7 @@ package dev.warptable.battle.scoring;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.CurrentStats;
-import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
@@ -15,8 +13,6 @@ import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Combat;
 import dev.warptable.proto.battle.Side;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 

@@ -12,7 +12,6 @@ import dev.warptable.proto.battle.Award;
 import dev.warptable.proto.battle.Status;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Ends the battle and names the winner. */

@@ -169,6 +169,6 @@ public final class BoundRule {
     }
 
     public boolean isStrongerThan(BoundRule other) {
-        return kind == ArgumentKind.FACE || kind == ArgumentKind.LIMIT ? x() < other.x() : x() > other.x();
+        return (kind == ArgumentKind.FACE || kind == ArgumentKind.LIMIT) ? x() < other.x() : x() > other.x();
     }
 }
