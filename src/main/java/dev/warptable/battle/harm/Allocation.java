@@ -146,8 +146,9 @@ public final class Allocation {
         for (ModelCard model : saves.shielded()) {
             Triggers.fire(saves.attacker().against(model).reversed(), Step.PASSED_SAVE);
         }
-        setOff(saves.attacker().against(unit), Step.UNSAVED_WOUNDS, saves.unsaved(), damage);
-        setOff(saves.attacker().against(unit), Step.LOSSES, saves.lost(), damage);
+        RuleContext attacker = saves.attacker().against(unit);
+        setOff(attacker, Step.UNSAVED_WOUNDS, saves.unsaved(), damage);
+        setOff(attacker, Step.LOSSES, saves.lost(), damage);
     }
 
     private static void setOff(RuleContext context, Step step, int times, Damage damage) {

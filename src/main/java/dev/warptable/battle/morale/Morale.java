@@ -1,6 +1,7 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.card.UnitCard;
+import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
@@ -46,10 +47,12 @@ public final class Morale {
 
     /** Whether a unit of that size must check for losing so many models to one attack. */
     public static boolean isHeavyLoss(Battle battle, UnitCard unit, int lost, int size) {
-        RuleContext context = RuleContext.of(battle, unit);
+        int threshold = ClauseSearch.isInPlay(battle, Quantity.LOSS_THRESHOLD)
+                ? RuleContext.of(battle, unit).value(Quantity.LOSS_THRESHOLD, HEAVY_LOSSES)
+                : HEAVY_LOSSES;
         return lost > 0
-                && lost * 100 >= size * context.value(Quantity.LOSS_THRESHOLD, HEAVY_LOSSES)
-                && context.may(Permission.CHECK_FOR_LOSSES);
+                && lost * 100 >= size * threshold
+                && RuleContext.of(battle, unit).may(Permission.CHECK_FOR_LOSSES);
     }
 
     /** Makes the unit's pending checks. Routed comes first, and a unit that routs makes no other. */

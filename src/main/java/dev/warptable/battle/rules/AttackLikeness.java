@@ -67,6 +67,10 @@ public final class AttackLikeness {
                         .isEmpty()) {
             return true;
         }
+        // A group has one skill, which a rule that only one of them has may yet raise, once weapons are declared.
+        if (!own.at(Quantity.BS.index()).equals(b.self().model().rules().at(Quantity.BS.index()))) {
+            return false;
+        }
         RuleContext first = a.withDice(Rolls.D6, Rolls.D6);
         RuleContext second = b.withDice(Rolls.D6, Rolls.D6);
         for (Hook hook : OF_AN_ATTACK) {

@@ -44,7 +44,6 @@ final class FiringOptions {
 
     private final List<ModelCard> shooters;
     private final UnitPositions positions;
-
     private final long circumstances;
     private final boolean rangesVary;
     private final boolean targetsHide;
@@ -306,7 +305,8 @@ final class FiringOptions {
             if (shots.isEmpty()) {
                 continue;
             }
-            if (RuleContext.of(battle, model).during(circumstances).may(Permission.FIRE_ALL_WEAPONS)) {
+            if (ClauseSearch.mayConcern(battle, model, Permission.FIRE_ALL_WEAPONS)
+                    && RuleContext.of(battle, model).during(circumstances).may(Permission.FIRE_ALL_WEAPONS)) {
                 Map<Integer, List<Shot>> byGun = shots.stream()
                         .collect(Collectors.groupingBy(shot -> shot.gun().index(), TreeMap::new, Collectors.toList()));
                 byGun.forEach(

@@ -51,8 +51,8 @@ final class LaterHits {
         return aside.getFirersCount() > 0;
     }
 
-    /** A stage, which repeats until none is left. Other units' losses are weighed before misfires, which call for no check. */
-    static void resolveNext(Battle battle, int id) {
+    /** False if none is left. Other units' losses are weighed before misfires, which call for no check. */
+    static boolean resolveNext(Battle battle, int id) {
         Attack attack = battle.get(id).getAttack();
         if (attack.getBystandersCount() > 0 && (attack.getSetAsideCount() == 0 || isMisfire(attack.getSetAside(0)))) {
             for (Bystander bystander : attack.getBystandersList()) {
@@ -65,7 +65,7 @@ final class LaterHits {
                         bystander.getSize());
             }
             battle.put(id, attack.toBuilder().clearBystanders());
-            battle.flow().repeat();
+            return true;
         } else if (attack.getSetAsideCount() > 0) {
             SetAsideHits aside = attack.getSetAside(0);
             UnitCard unit = battle.lineup().unit(aside.getUnit());
@@ -78,8 +78,9 @@ final class LaterHits {
             }
             battle.put(id, rest);
             strike(battle, unit, aside);
-            battle.flow().repeat();
+            return true;
         }
+        return false;
     }
 
     private static void strike(Battle battle, UnitCard unit, SetAsideHits aside) {

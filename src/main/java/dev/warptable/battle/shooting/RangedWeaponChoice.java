@@ -64,7 +64,7 @@ final class RangedWeaponChoice {
                 && (battle.delegates(attacker.seat(), Topic.TOPIC_WEAPONS)
                         || (!attacker.hasWeaponChoices()
                                 && !battle.hasGuests(attacker)
-                                && !ClauseSearch.isInPlay(battle, RuleChange.CHOOSE)))) {
+                                && !mayChooseRule(battle, attacker)))) {
             return;
         }
         List<FiringOptions.Slot> slots = slots(battle, attack, false);
@@ -105,6 +105,11 @@ final class RangedWeaponChoice {
                 offers.add(GRENADE, attacker.id(), "Throw one grenade instead");
             }
         }
+    }
+
+    private static boolean mayChooseRule(Battle battle, UnitCard unit) {
+        return ClauseSearch.isInPlay(battle, RuleChange.CHOOSE)
+                && battle.any(unit, model -> ClauseSearch.mayConcern(battle, model, RuleChange.CHOOSE));
     }
 
     private static List<String> choices(FiringOptions.Slot slot) {

@@ -57,8 +57,7 @@ public final class ShootingAttack {
             .stage("RETURN_FIRE", ShootingAttack::returnFire)
             .stage("LAST_CHANCE", AttackWindows::beforeCasualties)
             .stage("CASUALTIES", ShootingAttack::removeCasualties)
-            .stage("LATER_HITS", LaterHits::resolveNext)
-            .stage("AFTERWARDS", AttackWindows::afterwards)
+            .stage("LATER_HITS", ShootingAttack::resolveLaterHits)
             .decision("NEXT_TARGET", SplitFire::ask, SplitFire::answer)
             .stage("END", ShootingAttack::end);
 
@@ -221,7 +220,9 @@ public final class ShootingAttack {
                     fired.getPerils());
         }
         battle.put(id, attack.toBuilder().removeGroups(0).clearMartyr());
-        battle.effects().expire(Duration.DURATION_FIRE_GROUP);
+        if (battle.effects().anyLasts(Duration.DURATION_FIRE_GROUP)) {
+            battle.effects().expire(Duration.DURATION_FIRE_GROUP);
+        }
         if (attack.getGroupsCount() > 1) {
             battle.flow().goTo("GROUP");
         }
@@ -259,6 +260,14 @@ public final class ShootingAttack {
         }
     }
 
+    private static void resolveLaterHits(Battle battle, int id) {
+        if (LaterHits.resolveNext(battle, id)) {
+            battle.flow().repeat();
+        } else {
+            AttackWindows.afterwards(battle, id);
+        }
+    }
+
     /** Calls for the checks that follow when a unit of that size loses so many models to the attack. */
     static void shake(Battle battle, Attack attack, UnitCard unit, int lost, int size) {
         if (!isOrdinary(attack)) {
@@ -283,7 +292,8 @@ public final class ShootingAttack {
         Attack attack = attack(battle, id);
         battle.draft().remove(id);
         // A reaction can come in the middle of another attack, whose effects must outlast it.
-        if (isOrdinary(attack) || battle.loose(BattleEntity::hasAttack).isEmpty()) {
+        if (battle.effects().anyLasts(Duration.DURATION_ATTACK)
+                && (isOrdinary(attack) || battle.loose(BattleEntity::hasAttack).isEmpty())) {
             battle.effects().expire(Duration.DURATION_ATTACK);
         }
         if (attack.getKind() == AttackKind.ATTACK_KIND_VOLLEY && mayVolleyAgain(battle, attack)) {

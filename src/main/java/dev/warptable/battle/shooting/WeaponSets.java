@@ -1,12 +1,16 @@
 package dev.warptable.battle.shooting;
 
 import dev.warptable.battle.army.RangedProfile;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
+import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The sets of its weapons that one model may fire together, the likeliest to do most harm first. */
@@ -22,7 +26,7 @@ final class WeaponSets {
         }
         List<List<Shot>> alternatives = new ArrayList<>();
         shots.forEach(shot -> alternatives.add(List.of(shot)));
-        int most = EffectiveRangedWeapon.withStance(shots.get(0).context()).value(Quantity.WEAPONS_FIRED, 1);
+        int most = mostFired(shots.get(0).context());
         for (int i = 0; i < alternatives.size() && alternatives.size() < MAX_ALTERNATIVES; i++) {
             List<Shot> some = alternatives.get(i);
             Shot last = some.get(some.size() - 1);
@@ -41,6 +45,13 @@ final class WeaponSets {
         alternatives.sort(Comparator.comparingDouble(
                 set -> -set.stream().mapToDouble(shot -> punch(shot.mode())).sum()));
         return alternatives;
+    }
+
+    private static int mostFired(RuleContext context) {
+        ModelCard model = Objects.requireNonNull(context.self().model());
+        return ClauseSearch.mayConcern(context.battle(), model, Quantity.WEAPONS_FIRED)
+                ? EffectiveRangedWeapon.withStance(context).value(Quantity.WEAPONS_FIRED, 1)
+                : 1;
     }
 
     private static boolean bothMay(Shot a, Shot b, Permission permission) {

@@ -143,6 +143,16 @@ public final class LastingEffects {
                 .anyMatch(rule -> rule.label().equals(key));
     }
 
+    public boolean anyLasts(Duration duration) {
+        List<Active> effects = all();
+        for (int i = 0; i < effects.size(); i++) {
+            if (effects.get(i).state().getDuration() == duration) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void expire(Duration duration) {
         end(effect -> effect.getDuration() == duration, false);
     }

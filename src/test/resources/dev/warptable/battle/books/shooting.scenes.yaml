@@ -271,6 +271,9 @@
     - when: a squad-mate without the rule fires
       red: {Raven: {rifle: null, and: {Ally: {BS: 2, rifle: []}}}}
       play: [shoot: [Raven, Foe], take: [Fatal Strike, Raven], finish: attack, told: "needing 5+"]
+    - when: a squad-mate without the rule fires the same weapon beside it
+      red: {Raven: {and: {Ally: {BS: 2, rifle: []}}}}
+      play: [shoot: [Raven, Foe], take: [Fatal Strike, Raven], finish: attack, told: ["needing 3+", "needing 5+"]]
 
 - rule: Shadow Walkers
   red: {Foe: {rifle: []}}
