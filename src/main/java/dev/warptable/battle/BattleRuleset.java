@@ -14,6 +14,7 @@ import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.glossary.Glossary;
 import dev.warptable.battle.pack.ArmyEquipper;
 import dev.warptable.battle.pack.BattleContent;
+import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.psychic.StandaloneCast;
 import dev.warptable.battle.roster.ArmyFiles;
@@ -143,7 +144,7 @@ public final class BattleRuleset implements Ruleset {
 
     /** What each rule, power and status does, with the host's packs. */
     public Glossary glossary() {
-        return new Glossary(rulebook.get());
+        return new Glossary(rulebook.get(), Books.ALL);
     }
 
     public ArmyReport report(Army army) {

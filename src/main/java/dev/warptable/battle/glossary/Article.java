@@ -50,15 +50,15 @@ record Article(
         return of(power.name(), power.aliases(), section, null, x -> PowerWording.describe(power));
     }
 
-    static Article of(Discipline discipline) {
+    static Article of(Discipline discipline, String section) {
         List<?> gifts = Stream.concat(discipline.rules().stream(), discipline.powers().stream())
                 .toList();
         String text = "A Psyker with it has " + (gifts.isEmpty() ? "nothing more" : Phrases.all(gifts)) + ".";
-        return plain("Disciplines", "discipline", discipline.name(), text, discipline.notEnforced());
+        return plain(section, "discipline", discipline.name(), text, discipline.notEnforced());
     }
 
-    static Article of(Weapon weapon) {
-        return plain("Weapons", "weapon", weapon.name(), WeaponWording.of(weapon), List.of());
+    static Article of(Weapon weapon, String section) {
+        return plain(section, "weapon", weapon.name(), WeaponWording.of(weapon), List.of());
     }
 
     /** For something with one name and no X. */

@@ -1,5 +1,6 @@
 package dev.warptable.battle.glossary;
 
+import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.pack.Pack;
 import dev.warptable.battle.pack.Power;
@@ -12,8 +13,11 @@ import dev.warptable.engine.RefusedException;
 import dev.warptable.proto.RefusalCode;
 import dev.warptable.proto.RuleDescription;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every rule, power and status of a rulebook, found by name as people type it. */
@@ -23,7 +27,17 @@ public final class Glossary {
     private final List<Article> articles = new ArrayList<>();
 
     public Glossary(Rulebook rulebook) {
-        Pack pack = rulebook.pack();
+        this(rulebook, List.of());
+    }
+
+    /** Each of the books is a section of its own, of those of its entries that are in force. */
+    public Glossary(Rulebook rulebook, List<Books.Book> books) {
+        Set<Object> rest = Collections.newSetFromMap(new IdentityHashMap<>());
+        rulebook.pack().forEachEntry((names, entry) -> rest.add(entry));
+        List<Books.Book> inForce = books.stream()
+                .map(book -> new Books.Book(book.title(), book.pack().only(rest::remove)))
+                .toList();
+        Pack pack = rulebook.pack().only(rest::contains);
         articles.addAll(StatusWording.articles());
         for (CoreRules.Section section : CoreRules.SECTIONS) {
             section.rules().stream()
@@ -35,8 +49,19 @@ public final class Glossary {
         }
         addSorted(pack.rules().stream().map(entry -> Article.of(entry, "Faction rules and items")));
         addSorted(pack.powers().stream().map(power -> Article.of(power, "Powers and other reactions")));
-        addSorted(pack.disciplines().stream().map(Article::of));
-        addSorted(pack.weapons().stream().map(Article::of));
+        addSorted(pack.disciplines().stream().map(each -> Article.of(each, "Disciplines")));
+        addSorted(pack.weapons().stream().map(each -> Article.of(each, "Weapons")));
+        inForce.forEach(this::add);
+    }
+
+    private void add(Books.Book book) {
+        Pack pack = book.pack();
+        addSorted(Stream.of(
+                        pack.rules().stream().map(each -> Article.of(each, book.title())),
+                        pack.powers().stream().map(each -> Article.of(each, book.title())),
+                        pack.disciplines().stream().map(each -> Article.of(each, book.title())),
+                        pack.weapons().stream().map(each -> Article.of(each, book.title())))
+                .flatMap(some -> some));
     }
 
     private void addSorted(Stream<Article> section) {

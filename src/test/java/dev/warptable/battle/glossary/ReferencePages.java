@@ -1,6 +1,7 @@
 package dev.warptable.battle.glossary;
 
 import dev.warptable.battle.BattleRuleset;
+import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.pack.CoreRules;
 import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.rules.entry.UnitFilter;
@@ -28,7 +29,7 @@ final class ReferencePages {
 
     /** Each page's text, by its file in docs/reference. */
     static Map<String, String> all() {
-        return Map.of("special-rules.md", specialRules(), "rule-hooks.md", hooks());
+        return Map.of("special-rules.md", specialRules(), "army-books.md", armyBooks(), "rule-hooks.md", hooks());
     }
 
     private static String specialRules() {
@@ -36,19 +37,38 @@ final class ReferencePages {
                 .append(GENERATED.formatted("the entries in src/main/resources/dev/warptable/battle"))
                 .append("""
                         These are the statuses, rules, wargear and powers that the server enforces, in its own words.
-                        [The battle rules](battle.md) explain the terms, and [packs](../build/packs.md) add more.
+                        [The battle rules](battle.md) explain the terms, [the army books](army-books.md) have each faction's own, and [packs](../build/packs.md) add more.
                         `./warptable rules NAME` looks one up. `./warptable army FILE` shows which of an army's rules are enforced, and a match
                         tells both players which are not.
 
                         X is the value in a rule's brackets: a number, a roll such as 5+, or a characteristic. Of two rules with one name, the
                         stronger counts. [Scoring](#scoring) has the rules that change victory points, such as Line and Vanguard.
                         """);
-        new BattleRuleset()
+        return page.append(sections(false)).toString();
+    }
+
+    private static String armyBooks() {
+        return "# The army books of `battle`\n\n" + GENERATED.formatted("src/main/resources/dev/warptable/battle/books")
+                + """
+                These are the rules, Gambits, reactions, powers and wargear of each Legion and faction, in the server's own words.
+                [Special rules](special-rules.md) has those that all armies share. `./warptable rules NAME` looks one up.
+
+                A Legion's models have its Tactica, Gambit and Advanced Reaction [by their trait](../play/armies.md#choices-for-the-whole-army).
+                A *ruling* says how an unclear point is read, and a part that is *not enforced* is listed to both players.
+                """ + sections(true);
+    }
+
+    private static String sections(boolean ofBooks) {
+        var books = Books.ALL.stream().map(Books.Book::title).toList();
+        return new BattleRuleset()
                 .glossary().find("").stream()
+                        .filter(rule -> books.contains(rule.getSection()) == ofBooks)
                         .collect(Collectors.groupingBy(
                                 RuleDescription::getSection, LinkedHashMap::new, Collectors.toList()))
-                        .forEach((title, rules) -> page.append(section(title, rules)));
-        return page.toString();
+                        .entrySet()
+                        .stream()
+                        .map(section -> section(section.getKey(), section.getValue()))
+                        .collect(Collectors.joining());
     }
 
     private static String section(String title, List<RuleDescription> rules) {
