@@ -44,11 +44,39 @@ public final class AftermathOptions {
                     (battle, id, choice) -> use(new Melee(battle, id), choice.subject()),
                     (battle, id) -> use(new Melee(battle, id), 0));
 
-    static final String VERB_PREFIX = "aftermath/";
+    public static final String VERB_PREFIX = "aftermath/";
     static final String RESIST = "resist";
     private static final String STRIKER = "striker";
 
     private AftermathOptions() {}
+
+    /**
+     * What an option would do, for a bot to weigh.
+     *
+     * @param tries how often it happens, or is rolled for
+     * @param units those that it falls on or, if it has a target, those that it may fall on
+     */
+    public record Prospect(BoundClause clause, int tries, List<UnitCard> units) {}
+
+    /** The option of this verb, if the unit is to choose its aftermath and has one. */
+    public static @Nullable Prospect prospect(Battle battle, UnitCard unit, String verb) {
+        for (int id : Combats.all(battle)) {
+            Melee melee = new Melee(battle, id);
+            BoundClause clause = melee.state().getUndecidedList().contains(unit.id()) ? named(melee, unit, verb) : null;
+            if (clause != null) {
+                AftermathOption option = optionOf(clause);
+                return new Prospect(
+                        clause,
+                        tries(battle, unit, clause),
+                        option.target().isEmpty() ? affected(melee, unit, option) : targets(melee, unit, option));
+            }
+        }
+        return null;
+    }
+
+    private static int tries(Battle battle, UnitCard unit, BoundClause clause) {
+        return optionOf(clause).perModel() ? bearers(battle, unit, clause).size() : 1;
+    }
 
     private static AftermathOption optionOf(BoundClause clause) {
         return Objects.requireNonNull(clause.clause().option());
@@ -175,7 +203,7 @@ public final class AftermathOptions {
                 .setStriker(striker)
                 .setLast(option.last());
         battle.emit(BattleEvent.newBuilder().setAftermathOption(taken));
-        int tries = option.perModel() ? bearers(battle, unit, clause).size() : 1;
+        int tries = tries(battle, unit, clause);
         int roll = clause.clause().roll();
         for (int i = 0; i < tries; i++) {
             if (roll == 0 || Rolls.test(battle, RollKind.ROLL_KIND_POWER, unit, roll, option.name())) {

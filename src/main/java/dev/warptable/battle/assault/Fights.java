@@ -39,7 +39,10 @@ public final class Fights {
                     (battle, id, choice) -> declare(battle, id, battle.activeSeat(), choice),
                     (battle, id) ->
                             weaponChoice(battle, id, battle.activeSeat()).declare(null))
-            .stage("LATE_POWERS", (battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id))
+            .stage("LATE_POWERS", (battle, id) -> {
+                ReactionWindows.open(battle, Trigger.TRIGGER_WEAPONS_DECLARED, id);
+                new Melee(battle, id).fire(Step.WEAPONS_DECLARED);
+            })
             .stage("PILE_IN", (battle, id) -> pileIn(new Melee(battle, id)))
             .decision("FOR_THE_FALLEN", ExtraStrikes::askTargets, ExtraStrikes::aim)
             .stage("STRIKE", (battle, id) -> strike(new Melee(battle, id)))
@@ -95,6 +98,7 @@ public final class Fights {
             melee.battle().flow().goTo("FINAL_PILE_IN");
         } else {
             melee.pileIn(model -> striking.contains(model.id()));
+            melee.fire(Step.INITIATIVE_STEP);
         }
     }
 

@@ -139,7 +139,8 @@ public record Melee(Battle battle, int id) {
 
     /** Sets off a step for each unit, the Active player's first. Casualties go at once, and duellists take no harm. */
     void fire(Step step) {
-        seats().forEach(seat -> fire(step, seat));
+        fire(step, battle.activeSeat());
+        fire(step, battle.reactiveSeat());
     }
 
     void fire(Step step, int seat) {

@@ -117,10 +117,21 @@ rules:
         then: {do: wounds, wounds: 1, damage: 1, saves: all, picked: true}
 
   - name: A Talent for Murder
-    text: The model has 1 more Weapon Skill while it is locked in a combat in which an enemy unit is under a status.
-    ruling: The bonus is judged at each roll, so it ends if no enemy under a status is left in the combat.
+    text: >-
+      Once it is locked in a combat in which an enemy unit is under a status, the model has 1 more Weapon Skill for the
+      rest of that Assault phase.
     effects:
-      - {modify: WS, add: 1, when: {phase: assault, unit: {is: locked}, combat: {is: under a status}}}
+      - modify: WS
+        add: 1
+        when: {phase: assault, unit: {is: locked}, combat: {is: under a status}}
+        unless: {model: Scent of Weakness}
+      - {modify: WS, add: 1, when: {model: Scent of Weakness}}
+      - after: combat formed
+        when: {unit: {is: locked, none: Scent of Weakness}, combat: {is: under a status}}
+        then: {do: mark, name: Scent of Weakness, until: phase}
+      - after: initiative step
+        when: {unit: {is: locked, none: Scent of Weakness}, combat: {is: under a status}}
+        then: {do: mark, name: Scent of Weakness, until: phase}
 
   # Book: Blood Angels
   - name: Eaters of the Dead
@@ -151,10 +162,21 @@ rules:
 
   # Book: Ultramarines
   - name: The Blade of Wisdom
-    text: The model has 1 more Attack while it is locked in a combat in which an enemy unit is under a status.
-    ruling: The bonus is judged when the model strikes, so it is lost if no enemy under a status is left by then.
+    text: >-
+      Once it is locked in a combat in which an enemy unit is under a status, the model has 1 more Attack for the
+      rest of that Assault phase.
     effects:
-      - {modify: A, add: 1, when: {phase: assault, unit: {is: locked}, combat: {is: under a status}}}
+      - modify: A
+        add: 1
+        when: {phase: assault, unit: {is: locked}, combat: {is: under a status}}
+        unless: {model: Opening Seen}
+      - {modify: A, add: 1, when: {model: Opening Seen}}
+      - after: combat formed
+        when: {unit: {is: locked, none: Opening Seen}, combat: {is: under a status}}
+        then: {do: mark, name: Opening Seen, until: phase}
+      - after: initiative step
+        when: {unit: {is: locked, none: Opening Seen}, combat: {is: under a status}}
+        then: {do: mark, name: Opening Seen, until: phase}
 
   # Book: Death Guard
   - name: Death Cloud
@@ -261,16 +283,16 @@ rules:
 
   - name: Chain-bonded
     text: >-
-      The model has Chain-brothers. Before the first turn its player picks another Command unit that is all World
+      The model has Chain-brothers. Before deployment its player picks another Command unit that is all World
       Eaters, which has it too.
     gain: [Chain-brothers]
     effects:
-      - after: battle start
+      - after: mustering
         then:
           do: pick
           of: army
           only: {all: World Eaters, any: {role: Command, isNot: Chain-brothers}}
-          then: [{do: grant, rule: Chain-brothers, until: battle}]
+          then: [{do: afflict, rule: Chain-brothers}]
 
   - name: Icons of Resolve
     text: Once a charge has reached its unit, the model has Leadership 10 for the rest of that Assault phase.
@@ -463,7 +485,9 @@ rules:
 
   - name: Sonic shriekers
     text: A unit that the model's unit charges cannot react until that charge is over.
-    ruling: The ban begins when the charge is declared, since by its last move there is nothing left to react to.
+    ruling: >-
+      Its "Charge Move" is the whole charge, as elsewhere in the books, so the ban begins with the declaration and
+      covers Overwatch.
     effects:
       - {after: declaring a charge, then: {do: apply, until: charge, effects: [{forbid: react}]}}
 
@@ -541,29 +565,27 @@ rules:
 
   - name: Demolition Vehicle
     text: >-
-      The vehicle may charge. If the roll fails it blows up, for 2 hits of strength 8 on each unit within 6 inches. If
-      it arrives, every unit in the combat takes a hit for each of its models, at strength 8 and damage 2 with
-      Armourbane, and the vehicle is then removed without exploding.
-    ruling: It goes off as the Fight sub-phase begins, since no weapon that is declared could change the outcome.
+      The vehicle may charge. If the roll fails, it is destroyed and explodes with no roll. If it arrives, then once
+      weapons are declared every unit in the combat takes a hit for each of its models, at strength 8 and damage 2 with
+      Armourbane, and the vehicle is removed without exploding.
+    ruling: A set-up move into contact counts as arriving, and several such vehicles in a combat go off together.
     effects:
       - {ignore: Vehicle Type, about: charge}
       - {ignore: Explodes, when: {model: Detonating}}
       - after: failed charge
         onSelf: true
         then:
+          - do: apply
+            until: sub-phase
+            effects: [{allow: explode without roll}, {modify: explosion roll, atMost: 6}]
+          - {do: wounds, wounds: 1, damage: 20}
+      - after: weapons declared
+        when: {unit: {is: charged}}
+        then:
           - {do: mark, name: Detonating, until: phase}
           - do: each
-            of: everyone
-            within: 6
-            only: {none: Detonating}
-            then: [{do: hits, hits: 2, strength: 8, damage: 1}]
+            of: combat
+            only: {none: Primed}
+            then: [{do: hits, hits: 1, per: model, strength: 8, damage: 2, rules: [Armourbane]}]
           - {do: wounds, wounds: 1, damage: 20}
-      - {after: charge move, onSelf: true, then: {do: mark, name: Detonating, until: phase}}
-      - after: fight start
-        for: combat
-        when: {bearer: Detonating}
-        unless: {unit: {any: Detonating}}
-        then: {do: hits, hits: 1, per: model, strength: 8, damage: 2, rules: [Armourbane]}
-      - after: fight start
-        when: {model: Detonating}
-        then: {do: wounds, wounds: 1, damage: 20}
+      - {after: charge move, onSelf: true, then: {do: mark, name: Primed, until: phase}}

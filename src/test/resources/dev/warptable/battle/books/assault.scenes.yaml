@@ -146,6 +146,9 @@
       blue: {Foe: {under: null, at: [20, 21]}, Coward: {at: [21, 20], under: pinned, W: 3}}
       red: {Scout: {at: [20, 23], A: 0}}
       play: [rolls: 3, charge: [Scout, Foe], until: The combat of, models: {Foe: 0}]
+    - when: the enemy recovers before the blows fall
+      blue: {Foe: {traits: Skitarii, sword: [Icon of Authority]}}
+      play: [rolls: 3, charge: [Lord, Foe], until: The combat of, models: {Foe: 0}]
 
 - rule: Eaters of the Dead
   red: {Eater: {rules: Eaters of the Dead, sword: []}}
@@ -181,6 +184,9 @@
   play: [rolls: 4, charge: [Sage, Foe], until: The combat of, models: {Foe: 0}]
   limits:
     - {when: no enemy is under a status, blue: {Foe: {under: null}}}
+    - when: the enemy recovers before the blows fall
+      blue: {Foe: {traits: Skitarii, sword: [Icon of Authority], A: 0}}
+      play: [rolls: 4, charge: [Sage, Foe], until: The combat of, models: {Foe: 0}]
 
 - rule: Death Cloud
   red: {Warden: {rules: Death Cloud, count: 2, and: {Stranger: {}}}}
@@ -552,8 +558,25 @@
       play: [turn: [1, Blue], rolls: 4, charge: [Foe, Cyclops], until: The combat of, models: {Cyclops: 1, Foe: 3}]
 
 - rule: Demolition Vehicle
+  red:
+    Cyclops: {type: vehicle, rules: Demolition Vehicle}
+    Twin: {at: [20, 30], type: vehicle, rules: Demolition Vehicle}
+    Far: {at: [5, 5]}
+  blue: {Foe: {at: [20, 25], W: 6}}
+  play:
+    - {rolls: 4, charge: [Cyclops, Foe]}
+    - {charge: [Twin, Foe], finish: turn, models: {Cyclops: 0, Twin: 0}, wounds: {Foe: 2}}
+
+- rule: Demolition Vehicle
   red: {Cyclops: {type: vehicle, rules: Demolition Vehicle}, Far: {at: [5, 5]}}
-  blue: {Foe: {at: [20, 30], count: 3}}
+  blue: {Foe: {at: [20, 25], sword: [], weapons: [{name: Maul, melee: {D: 1}}]}}
+  play:
+    - {rolls: 4, charge: [Cyclops, Foe], to: fight.REACTIVE_WEAPONS, models: {Cyclops: 1, Foe: 1}}
+    - {finish: turn, models: {Cyclops: 0, Foe: 0}}
+
+- rule: Demolition Vehicle
+  red: {Cyclops: {type: vehicle, rules: [Demolition Vehicle, Explodes (6+)]}, Far: {at: [5, 5]}}
+  blue: {Foe: {at: [20, 30], count: 4}}
   play: [rolls: 2, charge: [Cyclops, Foe], finish: charge, models: {Cyclops: 0, Foe: 1, Far: 1}]
 
 - rule: Flesh Harvester
