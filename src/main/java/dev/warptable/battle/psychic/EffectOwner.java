@@ -103,6 +103,14 @@ public record EffectOwner(Battle battle, EffectUse use) {
     }
 
     private List<UnitCard> combatOf(UnitCard unit) {
+        int combat = use.occasion().combat();
+        if (combat != 0) {
+            // Casualties may have broken the contact that formed it.
+            return Stream.of(Battle.enemyOf(unit.seat()), unit.seat())
+                    .flatMap(seat -> battle.inCombat(combat, seat).stream())
+                    .filter(other -> other != unit)
+                    .toList();
+        }
         List<UnitCard> linked = new ArrayList<>(List.of(unit));
         for (int i = 0; i < linked.size() && battle.onTable(unit); i++) {
             Contact.enemies(battle, linked.get(i)).stream()

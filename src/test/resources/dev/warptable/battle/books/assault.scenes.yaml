@@ -268,14 +268,27 @@
     - {charge: [Brother, Foe], take: [challenge, Eater], until: The combat of, wounds: {Foe: 0}}
 
 - rule: Chain-bonded
+  deploy: true
   red:
     Eater: {rules: Chain-bonded, subTypes: Command, role: Command, traits: World Eaters, sword: [], S: 6}
-    Brother: {at: [18, 20], subTypes: Command, role: Command, traits: World Eaters}
-  blue: {Foe: {at: [20, 22]}}
-  play: [rolls: 3, charge: [Eater, Foe], until: The combat of, models: {Foe: 0}]
+    Brother: {subTypes: Command, role: Command, traits: World Eaters}
+  blue: {Foe: {M: 24}}
+  play:
+    - take: [deploy, Foe, {to: [20, 37]}]
+    - take: [deploy, Eater, {to: [20, 11]}]
+    - take: [deploy, Brother, {to: [18, 11]}]
+    - {move: [Foe, 20, 14], rolls: 3, charge: [Foe, Eater], until: The combat of, models: {Foe: 0}}
   limits:
     - {when: the other is no World Eater, red: {Brother: {traits: null}}}
     - {when: the other has another role, red: {Brother: {role: Troops}}}
+    - when: the other joins a squad, whose Sergeant is no brother of his
+      red: {Brother: {sword: [], S: 6}, Squad: {subTypes: Sergeant, traits: World Eaters, A: 0}}
+      play:
+        - take: [join, Brother, {unit: Squad}]
+        - take: [deploy, Foe, {to: [20, 37]}]
+        - take: [deploy, Eater, {to: [5, 5]}]
+        - take: [deploy, Squad, {to: [20, 10]}]
+        - {move: [Foe, 20, 14], rolls: 3, charge: [Foe, Squad], until: The combat of, models: {Foe: 1}}
 
 - rule: Icons of Resolve
   red: {Foe: {count: 2}}

@@ -24,6 +24,8 @@ public enum Step implements Hook {
     COMBAT_FORMED(false, "The Charge sub-phase is over, and the unit is in a combat"),
     FIGHT_START(false, "The Fight sub-phase begins, and the unit is in a combat"),
     DECLARING_A_WEAPON(false, "The model has declared its melee weapon, for a fight or a duel"),
+    WEAPONS_DECLARED(false, "Both sides of the unit's combat have declared their weapons for the fight"),
+    INITIATIVE_STEP(false, "An initiative step of the unit's combat has had its pile-in, and is about to strike"),
     WINNING_A_COMBAT(false, "The unit's side has won a combat, and the loser has made its check"),
     LOSING_A_COMBAT(false, "The unit's side has lost a combat, and has made its check"),
     MUSTERING(false, "The unit's player is about to declare Reserves"),

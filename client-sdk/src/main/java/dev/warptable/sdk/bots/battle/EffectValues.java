@@ -16,6 +16,7 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.entry.ActionEffect;
+import dev.warptable.battle.rules.entry.Amount;
 import dev.warptable.battle.rules.entry.Clause;
 import dev.warptable.battle.rules.entry.CompoundEffect;
 import dev.warptable.battle.rules.entry.Effect;
@@ -171,11 +172,20 @@ record EffectValues(ActionValues values) {
     private double immediate(Effect effect, EffectUse use, UnitSummary target) {
         boolean friend = target.seat == use.origin().unit().seat();
         if (effect instanceof Effect.Score score) {
-            return (score.forEnemy() ? -0.2 : 0.2) * target.worth();
+            return (score.forEnemy() ? -1 : 1) * scored(score, target);
         } else if (effect instanceof Effect.Afflict afflict) {
             return state(afflict.rule(), use, target, friend);
         }
         return (friend ? -1 : 1) * (harm(effect, use, target) - help(effect, target));
+    }
+
+    /** Points that depend on the moment are guessed from the size of the unit. */
+    private static double scored(Effect.Score score, UnitSummary target) {
+        Amount points = score.points();
+        double rolled = score.dice() == null ? 0 : Board.VICTORY_POINT * Chances.mean(score.dice());
+        return points == null
+                ? rolled
+                : rolled + (points.isFixed() ? Board.VICTORY_POINT * points.number() : 0.2 * target.worth());
     }
 
     /** A rule that is gained is taken to serve its giver, less what it forbids a friend and with what it sets off. */

@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The greedy bot in a battle: it takes the option that looks best now, by rules of thumb, and rolls no dice. */
 final class GreedyBattle {
     /** Verbs that cost nothing and can only help. */
-    private static final Set<String> FREE =
-            Set.of("guide", "summon", "vox", "repair", "rebuild", "gun-down", "aftermath");
+    private static final Set<String> FREE = Set.of("guide", "summon", "vox", "repair", "rebuild");
 
     /** The kinds of decision whose default is as good as a rule of thumb. A proposal's default declines it. */
     private static final List<String> ROUTINE = List.of(
@@ -109,6 +108,10 @@ final class GreedyBattle {
             // Every value is above -2, so some Gambit beats the bar.
             case "gambit" -> best.consider(offer, 2 + GambitValue.of(board.battle, offer.subject(), offer.name()));
             case "choose", "pick" -> best.consider(offer, new EffectValues(values).of(offer, seat));
+            case "aftermath" -> best.consider(offer, new AftermathValues(values).option(offer));
+            case "gun-down" -> best.consider(offer, new AftermathValues(values).gunDown(offer));
+            // A unit tries to be free of a duty that gains it nothing.
+            case "resist" -> best.consider(offer, AftermathValues.SLIGHT);
             case "divert" -> best.consider(offer, values.diversion(offer.subject()));
             case "act" -> best.consider(offer, new ReactionValues(values).of(offer));
             case "nullify" ->
