@@ -35,7 +35,7 @@ public final class Shields {
         int next = 0;
         while (down < shields.value() && next < hits.size()) {
             Roll.Builder roll = Rolls.start(profile.seat(), Math.max(1, face));
-            boolean collapses = (hits.get(next++).critical() ? sixOn(roll) : Rolls.add(battle, roll)) >= face;
+            boolean collapses = (hits.get(next++).critical() ? Rolls.D6 : Rolls.add(battle, roll)) >= face;
             Rolls.report(
                     battle,
                     DiceRolled.newBuilder()
@@ -53,11 +53,6 @@ public final class Shields {
     /** How many shields a hit of the attack brings down, if it brings down any. */
     static int collapsedBy(RuleContext attack) {
         return Math.max(1, attack.value(Quantity.SHIELDS_COLLAPSED, 1));
-    }
-
-    private static int sixOn(Roll.Builder roll) {
-        roll.addDice(Rolls.D6);
-        return Rolls.D6;
     }
 
     /** Rolls a die for each collapsed shield, which comes back on that face. */

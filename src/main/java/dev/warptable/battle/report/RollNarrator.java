@@ -41,7 +41,8 @@ record RollNarrator(Lineup lineup) {
                 cause + " rolls the scatter die " + faces
                         + (rolled.getPassed() ? ": a Hit, so it lands on its mark." : ": no Hit.");
             case ROLL_KIND_SHIELD ->
-                "A hit strikes a shield of " + unit + " (" + cause + ")" + Wording.test(rolls)
+                "A hit strikes a shield of " + unit + " (" + cause + ")"
+                        + (roll.getDiceCount() == 0 ? " and, being critical, counts as a 6" : Wording.test(rolls))
                         + (rolled.getPassed() ? ": it collapses." : ": it holds.");
             case ROLL_KIND_TOUGHNESS ->
                 "A model of " + unit + " tests its Toughness for " + cause + " " + faces + ", needing "

@@ -387,6 +387,9 @@
     - when: they come back in its End phase
       play: [rolls: 4, shoot: [Gunner, Titan], turn: [2, Red], shoot: [Gunner, Titan], finish: attack,
              wounds: {Titan: 12}]
+    - when: a critical hit needs no die
+      red: {Gunner: {weapons: [{name: Cannon, ranged: [{R: 24, FP: 1, RS: 7, D: 2, rules: [Critical Hit (6+)]}]}]}}
+      play: [dice: [6], shoot: [Gunner, Titan], finish: attack, told: "counts as a 6: it collapses"]
     - when: a lesser crew fails to raise them
       blue: {Titan: {traits: Senioris}}
       play: [rolls: 4, shoot: [Gunner, Titan], turn: [2, Red], shoot: [Gunner, Titan], finish: attack,
