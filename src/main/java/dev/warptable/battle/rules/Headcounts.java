@@ -8,7 +8,6 @@ import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.battle.FireGroup;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 
 /** The sizes of a combat's sides and of a fire group, as conditions ask for them. */
@@ -46,29 +45,35 @@ public final class Headcounts {
         return bulk;
     }
 
-    /** Whether the fire group of the context's gun, on whichever side, has so many models and shots. */
+    /** Whether so many models fire the context's gun, on whichever side, and its fire group has so many shots. */
     static boolean firesInGroup(RuleContext context, int minFirers, int minShots) {
         RuleContext shot = context.self().weapon() == null ? context.reversed() : context;
         ModelCard model = shot.self().model();
         if (model == null || !(shot.self().weapon() instanceof RangedMode mode)) {
             return false;
         }
-        List<Integer> group = fireGroup(shot.battle(), model, mode);
+        Battle battle = shot.battle();
+        List<List<Integer>> groups = fireGroups(battle, model, mode);
+        List<Integer> group = groups.stream()
+                .filter(ids -> ids.contains(model.id()))
+                .findFirst()
+                .orElse(List.of());
         int firepower = mode.profile().firepower().min();
-        return new HashSet<>(group).size() >= minFirers
+        return groups.stream().flatMap(List::stream).distinct().count() >= minFirers
                 && (minShots == 0
-                        || shot.battle()
-                                .derives(() -> group.size() * shot.value(Quantity.FIREPOWER, firepower) >= minShots));
+                        || battle.derives(() -> group.size() * shot.value(Quantity.FIREPOWER, firepower) >= minShots));
     }
 
-    /** A model's id for each gun of the group. Until weapons are declared, all of the unit's that could join it. */
-    private static List<Integer> fireGroup(Battle battle, ModelCard model, RangedMode mode) {
+    /** The gun's groups that have yet to finish, as a model's id for each gun. Until the model's has formed, all who could join it. */
+    private static List<List<Integer>> fireGroups(Battle battle, ModelCard model, RangedMode mode) {
         UnitCard unit = battle.unitOf(model);
         for (int id : battle.loose(entity -> entity.getAttack().getAttacker() == unit.id())) {
-            for (FireGroup group : battle.get(id).getAttack().getGroupsList()) {
-                if (group.getProfile() == mode.number() && group.getModelsList().contains(model.id())) {
-                    return group.getModelsList();
-                }
+            List<List<Integer>> groups = battle.get(id).getAttack().getGroupsList().stream()
+                    .filter(group -> group.getProfile() == mode.number())
+                    .map(FireGroup::getModelsList)
+                    .toList();
+            if (groups.stream().anyMatch(ids -> ids.contains(model.id()))) {
+                return groups;
             }
         }
         List<Integer> bearers = new ArrayList<>();
@@ -79,6 +84,6 @@ public final class Headcounts {
                 }
             }
         }
-        return bearers;
+        return List.of(bearers);
     }
 }

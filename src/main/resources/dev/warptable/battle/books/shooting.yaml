@@ -157,7 +157,11 @@ rules:
   - name: Scouring Tempest
     text: The unit's hand flamers have Panic (1) in an attack in which five or more models fire them.
     effects:
-      - {gain: Panic (1), for: unit, when: {during: shooting, weapon: {containing: hand flamer}, minFirers: 5}}
+      - after: opening fire
+        for: unit
+        onSelf: true
+        when: {weapon: {containing: hand flamer}, minFirers: 5}
+        then: {do: apply, until: attack, effects: [{gain: Panic (1), when: {weapon: {containing: hand flamer}}}]}
 
   # Book: Ultramarines
   - name: Peritarch Targeter

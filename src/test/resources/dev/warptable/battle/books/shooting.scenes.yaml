@@ -314,6 +314,12 @@
   play: [rolls: 4, shoot: [Pack, Foe], turn: [1, Blue], told: is Routed]
   limits:
     - {when: four fire, red: {Pack: {count: 4}}, play: [rolls: 4, shoot: [Pack, Foe], finish: phase]}
+    - when: the fifth has more skill, and so a fire group of its own
+      red:
+        Pack:
+          count: 4
+          and: {Chief: {BS: 5, weapons: [{name: Hand flamer, ranged: {R: Template, FP: 1, RS: 4, D: 1}}]}}
+      play: [rolls: 4, shoot: [Pack, Foe], turn: [1, Blue], told: is Routed]
     - when: they fire other weapons
       red: {Pack: {weapons: null, rifle: []}}
       play: [rolls: 4, shoot: [Pack, Foe], finish: phase]
@@ -351,7 +357,7 @@
         - {name: Mortar, ranged: {R: 24, FP: 9, RS: 1, D: 1, traits: [Assault, Turret Mounted]}}
   play:
     - {rolls: 5, take: [charge, Foes, {target: Tank, set-up: "No"}], finish: charge}
-    - {models: {Foes: 1}, told: "Point Defence"}
+    - {models: {Foes: 1}, told: "needing 6+ (Point Defence: 1 harder)"}
   limits:
     - when: it slays nobody
       red: {Foes: {W: 5}}
@@ -485,6 +491,9 @@
   blue: {Foe: {}}
   play: [rolls: 6, charge: [Fist, Foe], finish: charge, models: {Foe: 0}]
   limits:
+    - when: it is the bolter of a combi-weapon
+      red: {Fist: {weapons: [{name: Bolter (Primary), ranged: {R: 24, FP: 1, RS: 4, D: 1}}]}}
+      play: [rolls: 6, charge: [Fist, Foe], finish: charge, models: {Foe: 0}]
     - when: it is another weapon
       red: {Fist: {weapons: [{name: Heavy bolter, ranged: {R: 24, FP: 1, RS: 4, D: 1}}]}}
       play: [rolls: 6, charge: [Fist, Foe], finish: charge]
