@@ -689,7 +689,8 @@ rules:
   - name: Solar Auxilia
     text: >-
       A Solar Auxilia model has the reactions Fire Support!, Fix Bayonets! and Form Ranks!, the rule of its army's
-      Cohort Doctrine, and the reaction of its Legiones Auxilia designation.
+      Cohort Doctrine, the reaction of its Legiones Auxilia designation, and the Gambit Contemptuous Volley.
+    gain: [Contemptuous Volley]
     choices:
       - name: Reactions
         least: 1

@@ -128,7 +128,7 @@ rules:
       - {adjust: Critical Hit, set: 6, for: other, when: {bearer: {duel: duelling}}}
 
   - name: Steadfast Resilience
-    aliases: ["Gambit: Steadfast Resilience"]
+    aliases: ["Gambit: Steadfast Resilience", Gambit]
     text: Against its opponent's attacks, the duellist's Toughness is that model's printed Weapon Skill.
     trait: Death Guard
     gambit:
@@ -393,10 +393,10 @@ rules:
 
   # Book: Legiones Astartes
   - name: Alone and Forgotten
-    text: The army's Centurions, on foot or in Terminator armour, have To Fight and Die Alone.
+    text: The army's Centurions, in plain, Cataphractii or Tartaros armour, have To Fight and Die Alone.
     ruling: The roster holds their two raised characteristics.
     profile:
-      - any: [Centurion, Cataphractii Centurion, Tartaros Centurion, Saturnine Centurion]
+      - any: [Centurion, Cataphractii Centurion, Tartaros Centurion]
         gain: [To Fight and Die Alone]
 
   # Book: Mechanicum
@@ -533,15 +533,7 @@ rules:
     gambit:
       effects:
         - {forbid: focus with bonuses}
-        - after: duel round
-          onSelf: true
-          when: {model: {wounded: true}}
-          then:
-            do: roll
-            results:
-              - {to: 2, then: {do: heal, wounds: 1}}
-              - {from: 3, to: 4, then: {do: heal, wounds: 2}}
-              - {from: 5, then: {do: heal, wounds: 3}}
+        - {after: duel round, onSelf: true, when: {model: {wounded: true}}, then: {do: heal, wounds: D3}}
 
   - name: Duty is Sacrifice
     text: >-
@@ -601,7 +593,9 @@ rules:
   - name: Contemptuous Volley
     aliases: ["Gambit: Contemptuous Volley"]
     text: The duellist may shoot its opponent with a Pistol at once. If the opponent lives, it has the Advantage.
-    ruling: No marker can be placed in a duel, so a Pistol that is a Blast or a Template cannot fire.
+    ruling: >-
+      The catalogue gives it to nobody, so every Solar Auxilia model has it. No marker can be placed in a duel, so a
+      Pistol that is a Blast or a Template cannot fire.
     gambit:
       effects:
         - {allow: fire in face off, when: {weapon: {with: Pistol}}}
@@ -752,6 +746,7 @@ rules:
       The model gains an Honour Point for each challenge that it wins, and for each combat that its side wins against
       more than vehicles. It loses them all if its unit is Disgraced. When the battle ends, the surviving model with the
       most scores them as victory points.
+    ruling: The points are kept by unit, so bearers in one unit share them.
     effects:
       - after: duel end
         onSelf: true
@@ -783,6 +778,7 @@ rules:
     aliases: [Path of the Warrior]
     text: >-
       The duellist calls its Focus die low (1 to 3) or high (4 to 6). If it is right, nothing lowers that Focus roll.
+    ruling: The catalogue's unused Path of the Warrior is this Gambit, misprinted with the text of Swift of Action.
     trait: White Scars
     gambit:
       effects:

@@ -62,7 +62,7 @@ rules:
 
   - name: Taunt and Bait
     text: >-
-      The duellist's Weapon Skill and Attacks each fall to its opponent's, or by 1 if they are no higher. If it wins the
+      The duellist's Weapon Skill and Attacks each fall to its opponent's, or by 1 if they are the same. If it wins the
       challenge, it scores 1 more for each time that it chose this.
     ruling: Printed values are compared, and neither characteristic rises, or falls below 1.
     gambit:
@@ -71,11 +71,23 @@ rules:
         - modify: WS
           add: {stat: WS, of: other model, less: {stat: WS}, atMost: 0}
           when: {otherModel: {duel: duelling}}
-        - {modify: WS, add: {stat: WS, less: {stat: WS, of: other model}, number: -1, atMost: 0, atLeast: -1}, floor: 1}
+        - modify: WS
+          add: -1
+          floor: 1
+          when: {otherModel: {duel: duelling}}
+          unless:
+            - positive: {stat: WS, less: {stat: WS, of: other model}}
+            - positive: {stat: WS, of: other model, less: {stat: WS}}
         - modify: A
           add: {stat: A, of: other model, less: {stat: A}, atMost: 0}
           when: {otherModel: {duel: duelling}}
-        - {modify: A, add: {stat: A, less: {stat: A, of: other model}, number: -1, atMost: 0, atLeast: -1}, floor: 1}
+        - modify: A
+          add: -1
+          floor: 1
+          when: {otherModel: {duel: duelling}}
+          unless:
+            - positive: {stat: A, less: {stat: A, of: other model}}
+            - positive: {stat: A, of: other model, less: {stat: A}}
       untilEnd:
         - {modify: challenge points, add: 1, when: {model: {duel: winner}}}
 

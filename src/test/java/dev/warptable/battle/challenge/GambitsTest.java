@@ -14,8 +14,10 @@ import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.entry.Gambit;
+import dev.warptable.battle.state.Battle;
 import dev.warptable.content.Names;
 import dev.warptable.engine.Commands;
+import dev.warptable.proto.Option;
 import dev.warptable.proto.Query;
 import dev.warptable.proto.battle.SubPhase;
 import java.util.List;
@@ -155,10 +157,16 @@ class GambitsTest {
     }
 
     @Test
-    void tauntAndBaitTakesOneFromACharacteristicThatIsNoHigher() {
+    void tauntAndBaitTakesOneFromACharacteristicThatIsTheSame() {
         var fight = round(hero().stat(Stat.A, 2), rival().stat(Stat.A, 2), "Taunt and Bait", 6, 1);
         assertThat(fight.told("Red a strikes at").get(0)).contains("2 attacks", "needing 5+");
         assertThat(fight.pass().told("Taunt and Bait +1")).isEmpty();
+    }
+
+    @Test
+    void tauntAndBaitLeavesACharacteristicThatIsLower() {
+        var fight = round(hero().stat(Stat.A, 2), rival().stat(Stat.A, 4), "Taunt and Bait", 6, 1);
+        assertThat(fight.told("Red a strikes at").get(0)).contains("3 attacks");
     }
 
     @Test
@@ -253,7 +261,8 @@ class GambitsTest {
     void aGambitIsValuedByWhatItDoesAgainstThisOpponent() {
         ToDoubleBiFunction<Squad, String> value = (rival, key) -> {
             var fight = faceOff(hero().stat(Stat.A, 2), rival);
-            return GambitValue.of(fight.inspect(), fight.modelId("a"), key);
+            var odds = new DuelTrials(fight.inspect()).withGambit(fight.modelId("a"), key);
+            return odds.kills() - odds.dies();
         };
         assertThat(value.applyAsDouble(rival(), "flurryofblows"))
                 .isGreaterThan(value.applyAsDouble(rival(), "withdraw"));
@@ -287,14 +296,10 @@ class GambitsTest {
             while (fight.result() == null && fight.turn().getBattleTurn() < 3) {
                 var options = fight.decision().getOptionsList();
                 var option = options.get(random.nextInt(options.size()));
-                if (option.getId().startsWith(Gambit.VERB_PREFIX)) {
-                    gambits++;
-                    assertThat(GambitValue.of(
-                                    fight.inspect(),
-                                    option.getSubjects(0),
-                                    option.getId().replaceAll(".*/|:.*", "")))
-                            .isBetween(-1.0, 1.0);
-                }
+                gambits += option.getId().startsWith(Gambit.VERB_PREFIX) ? 1 : 0;
+                assertThat(trials(fight.inspect(), option))
+                        .allSatisfy(
+                                odds -> assertThat(odds.kills() + odds.dies()).isBetween(0.0, 1.001));
                 fight.answer(option.getId());
                 assertThat(fight.entities())
                         .filteredOn(entity -> entity.getBattle().getEffect().getModel() != 0)
@@ -302,5 +307,18 @@ class GambitsTest {
             }
         }
         assertThat(gambits).isGreaterThan(200);
+    }
+
+    private static List<DuelOdds> trials(Battle scratch, Option option) {
+        var trials = new DuelTrials(scratch);
+        return switch (option.getId().replaceAll("[/:].*", "")) {
+            case "gambit" ->
+                List.of(trials.withGambit(option.getSubjects(0), option.getId().replaceAll(".*/|:.*", "")));
+            case "challenge", "heroic-intervention" ->
+                trials.ifIssued(scratch.lineup().model(option.getSubjects(0)));
+            case "accept" -> List.of(trials.ifAccepted(scratch.lineup().model(option.getSubjects(0))));
+            case "again" -> List.of(trials.ifFoughtOn());
+            default -> List.of();
+        };
     }
 }

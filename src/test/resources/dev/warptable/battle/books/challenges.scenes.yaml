@@ -136,6 +136,14 @@
     - {when: it lacks the trait, red: {Hero: {traits: null}}, play: [take: challenge, take: accept,
       notOffers: Steadfast Resilience]}
 
+- rule: Steadfast Resilience
+  red: {Hero: {subTypes: Command, W: 3, sword: [], rules: Gambit, traits: Death Guard}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
+  play: [take: challenge, take: accept, offers: Steadfast Resilience]
+  limits:
+    - {when: it is of another Legion, red: {Hero: {traits: Night Lords}}, play: [take: challenge, take: accept,
+      notOffers: Steadfast Resilience]}
+
 - rule: Witchblood
   red: {Hero: {subTypes: Command, W: 3, sword: [], rules: Witchblood}}
   blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
@@ -405,6 +413,7 @@
   play: [finish: turn, told: "goes to Red, 4 to 0"]
   limits:
     - {when: it is no Centurion, red: {Centurion: null, Hero: {}}}
+    - {when: its armour is Saturnine, red: {Centurion: null, Saturnine Centurion: {subTypes: Command, W: 3, sword: []}}}
 
 - rule: Liquifractor Onslaught
   red: {Hero: {subTypes: Command, W: 3, sword: [], rules: Liquifractor Onslaught, weapons: [{name: Liquifractor,
@@ -511,7 +520,7 @@
 - rule: The Undying Fire
   red: {Hero: {subTypes: Command, W: 5, sword: [], rules: The Undying Fire, hurt: 2, and: {Mate: {}}}}
   blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
-  play: [take: challenge, take: accept, take: The Undying Fire, dice: [6, 1, 1, 1, 6, 6, 3], take: Test the Foe,
+  play: [take: challenge, take: accept, take: The Undying Fire, dice: [6, 1, 1, 1, 6, 6, 2], take: Test the Foe,
     told: "= 8.", wounds: {Hero: 4}, pass, told: "Blue Foe wins the challenge, for 1"]
   limits:
     - {when: it is slain, red: {Hero: {W: 3}}, play: [take: challenge, take: accept, take: The Undying Fire, dice: [6,
@@ -548,6 +557,11 @@
       take: Contemptuous Volley, take: Test the Foe, notTold: shoots at]}
     - {when: the shot slays, blue: {Foe: {W: 1}}, play: [take: challenge, take: accept, dice: [6, 6],
       take: Contemptuous Volley, told: "Red Hero wins"]}
+
+- rule: [Solar Auxilia, Contemptuous Volley]
+  red: {Hero: {subTypes: Command, W: 3, sword: [], traits: Solar Auxilia, rifle: [Pistol]}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
+  play: [take: challenge, take: accept, offers: Contemptuous Volley]
 
 - rule: Haunted
   red: {Hero: {subTypes: Command, W: 3, sword: [], rules: Haunted}}

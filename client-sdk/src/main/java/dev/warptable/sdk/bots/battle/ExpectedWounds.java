@@ -147,7 +147,8 @@ final class ExpectedWounds {
                 : ExpectedHarm.ofShots(weapon) * (weapon.mode().rules().speaksOf(Quantity.USES) ? RATIONED : 1);
     }
 
-    private static double blows(Battle battle, ModelCard model, UnitCard target) {
+    /** The wounds that one model deals with its best melee weapon. */
+    static double blows(Battle battle, ModelCard model, UnitCard target) {
         double best = 0;
         for (MeleeWeapon blade : model.meleeWeapons()) {
             RuleContext context =

@@ -2,7 +2,6 @@ package dev.warptable.sdk.bots.battle;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.PowerCard;
-import dev.warptable.battle.challenge.GambitValue;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.proto.Answer;
@@ -26,6 +25,9 @@ final class GreedyBattle {
     /** Verbs that cost nothing and can only help. */
     private static final Set<String> FREE = Set.of("guide", "summon", "vox", "repair", "rebuild");
 
+    /** Verbs that come first only in a choice that cannot be declined. */
+    private static final Set<String> COMPULSORY = Set.of("choose", "pick", "challenge", "accept", "gambit");
+
     /** The kinds of decision whose default is as good as a rule of thumb. A proposal's default declines it. */
     private static final List<String> ROUTINE = List.of(
             "attack.WEAPONS",
@@ -35,7 +37,10 @@ final class GreedyBattle {
             "wreck.",
             "fight.",
             "combats.",
-            "challenge.",
+            "challenge.NAME",
+            "challenge.DISGRACE",
+            "challenge.ACCEPTOR_",
+            "challenge.CHALLENGER_",
             "proposal.",
             "steering.",
             "repair.");
@@ -83,7 +88,7 @@ final class GreedyBattle {
 
     /** What an option must beat. A choice that cannot be declined takes the least bad. */
     private static double bar(ActionValues values, Decision decision, Offer first) {
-        if (first.verb().equals("choose") || first.verb().equals("pick")) {
+        if (COMPULSORY.contains(first.verb())) {
             return Double.NEGATIVE_INFINITY;
         }
         return decision.getReaction() && decision.getKind().startsWith("window.")
@@ -105,8 +110,8 @@ final class GreedyBattle {
                         best,
                         (own, host) -> board.turn.getBattleTurn() == 0 ? host.strength - host.models.size() : 0);
             case "power" -> weighPower(values, offer, best);
-            // Every value is above -2, so some Gambit beats the bar.
-            case "gambit" -> best.consider(offer, 2 + GambitValue.of(board.battle, offer.subject(), offer.name()));
+            case "challenge", "heroic-intervention", "accept", "stand-aside", "refuse", "gambit", "again" ->
+                best.consider(offer, new ChallengeValues(board).of(offer));
             case "choose", "pick" -> best.consider(offer, new EffectValues(values).of(offer, seat));
             case "aftermath" -> best.consider(offer, new AftermathValues(values).option(offer));
             case "gun-down" -> best.consider(offer, new AftermathValues(values).gunDown(offer));

@@ -70,18 +70,16 @@ final class UnitSummary {
         double left = 0;
         double worth = 0;
         for (int part = 0; part < shares.length; part++) {
-            int whole = 0;
             int now = 0;
             int standing = 0;
             for (ModelCard model : parts.get(part).models()) {
                 int has = battle.state(model).getWounds();
-                whole += model.base(Stat.W);
                 now += has;
                 standing += Integer.signum(has);
             }
             shares[part] = (double) standing / parts.get(part).models().size();
             left += now;
-            worth += now * Math.max(LEAST_POINTS_A_WOUND, (double) points(parts.get(part)) / whole);
+            worth += now * woundWorthOf(parts.get(part));
         }
         wounds = left;
         woundWorth = worth / left;
@@ -99,6 +97,15 @@ final class UnitSummary {
         }
         strength = count;
         spread = (double) lead().radius() / Plane.INCH * (1 + 1.3 * Math.sqrt(models.size() - 1.0));
+    }
+
+    /** The points of one wound of the unit as it was bought, or of a character that has joined it. */
+    double woundWorthOf(UnitCard part) {
+        int whole = 0;
+        for (ModelCard model : part.models()) {
+            whole += model.base(Stat.W);
+        }
+        return Math.max(LEAST_POINTS_A_WOUND, (double) points(part) / whole);
     }
 
     private int points(UnitCard part) {

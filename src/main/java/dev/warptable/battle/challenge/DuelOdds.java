@@ -2,65 +2,43 @@ package dev.warptable.battle.challenge;
 
 import dev.warptable.battle.assault.EffectiveMeleeWeapon;
 import dev.warptable.battle.card.MeleeWeapon;
+import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.estimate.ExpectedHarm;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
-import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
-import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.DiceExpression;
-import dev.warptable.proto.battle.Duellist;
-import dev.warptable.proto.battle.GambitPart;
 import java.util.Comparator;
-import java.util.List;
 
 /**
- * Estimates how a round would go with a Gambit, for a bot. It weighs the Focus roll and the blows of both duellists, and
- * leaves out effects that follow a step, shots and later rounds.
+ * The rough chances that a duellist slays its opponent in one round, and that it is slain. They weigh the Focus roll and
+ * the blows of both, and leave out shots and the effects that follow a step.
  */
-public final class GambitValue {
+public record DuelOdds(ModelCard own, ModelCard foe, double kills, double dies) {
     private static final int MEAN_D3 = 2;
 
     /** A duellist with its best weapon: the chance of each Focus total, and the wounds that it deals with the Advantage and without. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Outlook(boolean certain, int[] totals, double[] chances, double ahead, double behind) {}
 
-    private GambitValue() {}
-
-    /**
-     * From -1, for a sure death, to 1, for a sure kill. The battle must be a scratch copy at the choice of that model's
-     * Gambit, since the Gambit is tried on it.
-     */
-    public static double of(Battle scratch, int model, String key) {
-        DuelSide side = DuelSide.of(scratch, model);
-        Gambits gambits = new Gambits(side);
-        BoundRule rule = gambits.ofVerb(key);
-        side.update(state -> state.setGambit(rule.key()));
-        List<Integer> effects = List.of(
-                gambits.give(rule, GambitPart.GAMBIT_PART_ROUND), gambits.give(rule, GambitPart.GAMBIT_PART_UNTIL_END));
-        Focus.noteSupport(side.duel());
-        double value = of(side);
-        effects.stream().filter(id -> id != 0).forEach(scratch.draft()::remove);
-        side.update(Duellist.Builder::clearGambit);
-        scratch.forget();
-        return value;
-    }
-
-    private static double of(DuelSide side) {
+    static DuelOdds of(DuelSide side) {
         Outlook own = outlook(side);
         Outlook foe = outlook(side.foe());
         double first = own.certain ? 1 : foe.certain ? 0 : chanceToWin(own, foe);
-        double kills = kills(own.ahead, side.foe());
-        double dies = kills(foe.ahead, side);
-        return first * (kills - (1 - kills) * kills(foe.behind, side))
-                + (1 - first) * ((1 - dies) * kills(own.behind, side.foe()) - dies);
+        double killsFirst = fells(own.ahead, side.foe());
+        double diesFirst = fells(foe.ahead, side);
+        return new DuelOdds(
+                side.model(),
+                side.foe().model(),
+                first * killsFirst + (1 - first) * (1 - diesFirst) * fells(own.behind, side.foe()),
+                (1 - first) * diesFirst + first * (1 - killsFirst) * fells(foe.behind, side));
     }
 
     /** A rough chance that so many wounds on average fell the victim. */
-    private static double kills(double wounds, DuelSide victim) {
+    private static double fells(double wounds, DuelSide victim) {
         return 1 - Math.exp(-wounds / Math.max(1, victim.wounds()));
     }
 
