@@ -15,6 +15,7 @@ mentions:
   - {listedWith: Void Commander, rules: [Feel No Pain]}
 
   # Given only to some models.
+  - {listedWith: Alone and Forgotten, rules: [To Fight and Die Alone]}
   - {listedWith: Armoury of Old Night, rules: [Slow and Purposeful]}
   - {listedWith: Divisio Tactica, rules: [Anathema]}
   - {listedWith: Industrial Levy, rules: [Move Through Cover]}

@@ -52,6 +52,14 @@ class MentionedRulesTest {
     }
 
     @Test
+    void anOathDoesNotMakeTheWholeArmyFightAlone() {
+        var army = read(
+                upgrade("Alone and Forgotten", 1, rule("Alone and Forgotten"), rule("To Fight and Die Alone")),
+                unit("Squad", model("Soldier", 1)));
+        assertThat(army.rules()).map(SpecialRule::toString).containsExactly("Alone and Forgotten");
+    }
+
+    @Test
     void aRuleOfAWeaponPrintedOnTheModelStaysOffItsOtherWeapons() {
         assertThat(rulesOfModelWith(ranged("Bolt", "Pinning (2), Stun (1)"), rule("Pinning (2)"), rule("Stun (2)")))
                 .containsExactly("Stun (2)");
