@@ -146,8 +146,23 @@ final class CheckRoll {
         }
         Collections.sort(faces);
         Check check = new Check(faces.remove(lowest), faces.remove(lowest), rating.value());
+        if (check.doubled() != 0 && context.may(Permission.AVOID_DOUBLES)) {
+            check = withoutDouble(check, faces);
+        }
         event.addAllDropped(faces);
         return report(check, List.of(roll.build()));
+    }
+
+    /** Swaps one die of the double for a dropped one, unless that would turn a pass into a failure. */
+    private static Check withoutDouble(Check check, List<Integer> dropped) {
+        for (int i = 0; i < dropped.size(); i++) {
+            Check other = new Check(check.first(), dropped.get(i), check.target());
+            if (other.doubled() == 0 && (other.passed() || !check.passed())) {
+                dropped.set(i, check.second());
+                return other;
+            }
+        }
+        return check;
     }
 
     private Check report(Check check, List<Roll> rolls) {

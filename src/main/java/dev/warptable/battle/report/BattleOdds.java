@@ -176,19 +176,24 @@ record BattleOdds(Battle battle, Choice choice, Report.Builder report) {
             Checked check = event.getBattle().getCheck();
             if (event.getBattle().hasNullify()) {
                 boolean perilous = battle.lineup().content().settings().nullifyPerils();
-                checks.put(0, new Outcome(event.getBattle().getNullify().getPassed(), perilous ? doubled(event) : 0));
+                checks.put(
+                        0,
+                        new Outcome(event.getBattle().getNullify().getPassed(), perilous ? doubled(event, check) : 0));
             } else if (check.getKind() == CheckKind.CHECK_KIND_FORCE
                     || check.getKind() == CheckKind.CHECK_KIND_RESISTANCE) {
-                checks.put(check.getModel(), new Outcome(check.getPassed(), doubled(event)));
+                checks.put(check.getModel(), new Outcome(check.getPassed(), doubled(event, check)));
             }
         }
         return Set.copyOf(checks.values());
     }
 
-    private static int doubled(Event event) {
-        return event.getRollsCount() == 0
-                ? 0
-                : new Check(event.getRolls(0).getDice(0), event.getRolls(0).getDice(1), 0).doubled();
+    private static int doubled(Event event, Checked check) {
+        if (event.getRollsCount() == 0) {
+            return 0;
+        }
+        List<Integer> kept = new ArrayList<>(event.getRolls(0).getDiceList());
+        check.getDroppedList().forEach(kept::remove);
+        return new Check(kept.get(0), kept.get(1), 0).doubled();
     }
 
     private void attack() {

@@ -59,11 +59,14 @@ public final class ObjectiveControl {
                 .sum();
     }
 
-    /** Whether the unit can hold an objective. Under a status it needs a special rule, and Routed it never can. */
+    /** Whether the unit can hold an objective. Under a status it needs a special rule. */
     public static boolean canHold(Battle battle, UnitCard unit) {
         RuleContext context = RuleContext.of(battle, unit, battle.present(unit));
         return (!battle.hasAnyStatus(unit)
-                        || (context.may(Permission.HOLD_UNDER_STATUS) && !battle.has(unit, Status.STATUS_ROUTED)))
+                        || context.may(
+                                battle.has(unit, Status.STATUS_ROUTED)
+                                        ? Permission.HOLD_WHILE_ROUTED
+                                        : Permission.HOLD_UNDER_STATUS))
                 && !battle.locked(unit)
                 && context.may(Permission.HOLD_MARKERS);
     }

@@ -132,7 +132,7 @@ rules:
       - gain: Infiltrate (12)
         for: army
         when: {model: {is: [Infantry, Night Lords]}, unit: {named: Terror Squad}}
-        unless: {model: [Command, Paragon]}
+        unless: {model: [Command, Specialist, Paragon]}
 
   # Book: Salamanders
   - name: Sire of the Salamanders
@@ -148,31 +148,37 @@ rules:
 
   # Book: Sons of Horus
   - name: Sire of the Sons of Horus
-    text: In the first battle turn, the army's Sons of Horus Infantry and Paragons have 1 more Movement.
-    ruling: The book grants it to Infantry and primarchs, and then excepts only vehicles; the narrower reading holds.
+    text: In the first battle turn, the army's Sons of Horus have 1 more Movement, but for vehicles.
+    ruling: The Movement is never worse to have, so the server always takes it. A model with none gains none.
     effects:
       - modify: M
         add: 1
         for: army
-        when: {model: [{is: [Infantry, Sons of Horus]}, {is: [Paragon, Sons of Horus]}], untilTurn: 1}
+        when: {model: {is: Sons of Horus, isNot: Vehicle, atLeast: {M: 1}}, untilTurn: 1}
 
   # Book: Thousand Sons
   - name: Sire of the Thousand Sons
     text: In the first battle turn, a unit of Thousand Sons makes a Manifestation Check on three dice, and keeps two.
-    ruling: The server keeps the lowest two.
+    ruling: The server keeps two that pass if it can, and of those a pair that is no double if it can.
     effects:
       - modify: check dice
         add: 1
         for: army
         when: {unit: {all: Thousand Sons}, during: manifesting, untilTurn: 1}
+      - {allow: avoid doubles, for: army, when: {unit: {all: Thousand Sons}, during: manifesting, untilTurn: 1}}
 
   # Book: Ultramarines
   - name: Sire of the Ultramarines
     text: In the first battle turn, the army's Ultramarines Infantry hold and contest markers even under a status.
     effects:
-      - allow: hold under status
+      - allow: [hold under status, hold while routed]
         for: army
-        when: {unit: {all: {is: [Infantry, Ultramarines]}}, untilTurn: 1}
+        when: {unit: {any: {is: [Infantry, Ultramarines]}}, untilTurn: 1}
+      - modify: tactical strength
+        set: 0
+        for: army
+        when: {unit: {is: under a status, any: {is: [Infantry, Ultramarines]}}, untilTurn: 1}
+        unless: {model: {is: [Infantry, Ultramarines]}}
 
   # Book: Word Bearers
   - name: Sire of the Word Bearers
@@ -367,11 +373,17 @@ rules:
   # Book: Mechanicum
   - name: The Engram of Authority
     text: >-
-      A mix of factions costs the model's unit no Leadership or Cool. The roster already shows its better Leadership and
-      Cool.
-    notEnforced: [The Engram of Authority's effect on Comptroller]
+      A mix of factions costs the model's unit no Leadership or Cool, nor Comptroller if the unit is wholly of the
+      Mechanicum. The roster already shows the model's better Leadership and Cool.
     effects:
       - {forbid: suffer mixed factions, for: unit}
+      - modify: marker points
+        add: {rule: Comptroller, of: unit}
+        when:
+          unit:
+            isNot: of one faction
+            all: [Mechanicum, Archimandrite, Cybernetica, Lacrymaerta, Macrotek, Malagra, Myrmidax, Reductor]
+        unless: {unit: {most: [Command, Specialist, Champion]}}
 
   # Book: Dark Angels
   - name: Dark Angels
@@ -654,6 +666,8 @@ rules:
             mentions: [Linked Cogitator Units, Augmetic Transport Bay]
           - name: The Blade of the Just
             mentions: [Doomed Heroics]
+          - name: Alone and Forgotten
+            mentions: [To Fight and Die Alone]
       - name: Strain
         options:
           - {name: Clone}
@@ -837,7 +851,9 @@ rules:
       - {adjust: Explodes, set: 4}
       - {after: declaring a charge, onSelf: true, then: {do: mark, name: Rampaging, until: player turn}}
       - {after: combat formed, then: {do: mark, name: Rampaging, until: player turn}}
-      - {after: end effects, unless: {unit: {any: Rampaging}}, then: {do: wounds, wounds: 1, ap: 2, damage: 1, per: model}}
+      - after: end effects
+        unless: {unit: {any: Rampaging}}
+        then: {do: wounds, wounds: 1, ap: 2, damage: 1, per: model}
 
   # Book: Mechanicum
   - name: Malign Influence

@@ -204,11 +204,10 @@ rules:
 
   - name: Battlefield Orphans
     text: >-
-      The unit starts in Reserves, with Cortex Corruption, Expendable (1), 1 less Toughness, and 1 more Weapon Skill and
-      Ballistic Skill, up to 4. In the battle's last End phase, its models become casualties.
-    ruling: Its profile is changed from the start, since nothing tests it in Reserves. Only a unit on the table is lost.
+      The unit starts in Reserves, with Cortex Corruption and Expendable (1). In the battle's last End phase, its models
+      become casualties. The roster already shows its changed Toughness, Weapon Skill and Ballistic Skill.
+    ruling: Only a unit on the table is lost.
     gain: [Cortex Corruption, Expendable (1)]
-    profile: {add: {WS: 1, BS: 1, T: -1}, atMost: {WS: 4, BS: 4}}
     effects:
       - {forbid: deploy}
       - {after: end effects, when: {lastTurn: true}, then: {do: wounds, wounds: 1, damage: 20, per: model}}

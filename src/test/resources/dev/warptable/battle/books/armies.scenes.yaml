@@ -77,6 +77,10 @@
   play: [take: [infiltrate, Terror Squad, {to: [20, 20]}], stands: {Terror Squad: [20, 20]}]
   limits:
     - {when: they are of another Legion, red: {Terror Squad: {traits: Ultramarines}}}
+    - when: a Specialist has joined them
+      red: {Medic: {traits: Night Lords, subTypes: Specialist}}
+      play: [take: [join, Medic, {unit: Terror Squad}], take: [deploy, Sire, {to: [5, 5]}],
+        offers: [deploy, Terror Squad], notOffers: [infiltrate, Terror Squad]]
 
 - rule: Sire of the Salamanders
   red: {Sire: {rules: Sire of the Salamanders, at: [40, 5]}, Sons: {traits: Salamanders, under: pinned}}
@@ -85,12 +89,18 @@
   limits:
     - {when: it is the second turn, play: [turn: [2, Red], stat: [Sons, LD, 5]]}
 
+- rule: Sire of the Salamanders
+  red: {Gunner: {rifle: [Pinning (2)]}}
+  blue: {Sire: {rules: Sire of the Salamanders, at: [40, 40]}, Sons: {traits: Salamanders, W: 2}}
+  play: [dice: [4, 4, 4, 3], shoot: [Gunner, Sons], finish: phase, statuses: {Sons: []}]
+
 - rule: Sire of the Sons of Horus
   red: {Sire: {rules: Sire of the Sons of Horus, at: [40, 5]}, Sons: {traits: Sons of Horus}}
   blue: {Foe: {at: [40, 40]}}
   play: [move: [Sons, 20, 40], stands: {Sons: [20, 27]}]
   limits:
-    - {when: they are Cavalry, red: {Sons: {type: cavalry}}}
+    - {when: they are Cavalry, red: {Sons: {type: cavalry}}, play: [move: [Sons, 20, 40], stands: {Sons: [20, 27]}]}
+    - {when: it is a vehicle, red: {Sons: {type: vehicle}}}
     - {when: it is the second turn, play: [turn: [2, Red], move: [Sons, 20, 40]]}
 
 - rule: Sire of the Thousand Sons
@@ -99,6 +109,10 @@
   play: [dice: [6, 4, 1], take: [Machine Empathy, Seer], finish: phase, wounds: {Seer: 2}]
   limits:
     - {when: it is the second turn, play: [turn: [2, Red], dice: [6, 4, 1], take: [Machine Empathy, Seer], finish: phase]}
+    - when: the lowest two are a double, and another pair passes
+      play: [dice: [2, 2, 5], take: [Machine Empathy, Seer], finish: phase, wounds: {Seer: 2}, notTold: Perils]
+    - when: only the double passes
+      play: [dice: [2, 2, 6], take: [Machine Empathy, Seer], finish: phase, told: Perils]
 
 - rule: Sire of the Ultramarines
   markers: [[20, 22, 3]]
@@ -107,6 +121,17 @@
   play: [rolls: 6, finish: turn, score: [3, 0]]
   limits:
     - {when: it is the second turn, play: [rolls: 6, turn: [2, Blue], score: [3, 0]]}
+    - when: a Paragon has joined them
+      red: {Sire: {type: paragon, traits: Ultramarines, joins: Sons, at: [21.5, 20]}}
+      play: [rolls: 6, finish: turn, score: [3, 0]]
+    - when: only the Paragon is at the marker
+      markers: [[24.5, 20, 3]]
+      red: {Sire: {type: paragon, traits: Ultramarines, joins: Sons, at: [22, 20]}}
+      play: [rolls: 6, finish: turn, score: [0, 0]]
+    - when: they are Routed, and fall back to the marker
+      markers: [[21.5, 10, 3]]
+      red: {Sons: {under: routed}}
+      play: [rolls: 6, finish: turn, statuses: {Sons: routed}, score: [3, 0]]
 
 - rule: Sire of the Word Bearers
   red: {Gunner: {rifle: []}}
@@ -192,6 +217,11 @@
     - {when: it is the second turn, play: [turn: [2, Red], stat: [Foe, LD, 7]]}
     - {when: the model is no Custodian, red: {Guard: {traits: Solar Auxilia}}}
 
+- rule: Master of the Golden Legion
+  red: {Lord: {rules: Master of the Golden Legion}, Guard: {traits: Legio Custodes, rules: Deep Strike, reserves: true}}
+  blue: {Foe: {}}
+  play: [turn: [2, Red], rolls: 2, take: [guide, Guard], offers: [deep-strike, Guard], notOffers: [arrive, Guard]]
+
 - rule: Aberrant
   red: {Brutes: {rules: Aberrant}}
   blue: {Foe: {}}
@@ -238,6 +268,18 @@
   blue: {Foe: {}}
   dice: [4, 3]
   play: [statuses: {Guards: []}]
+
+- rule: The Engram of Authority
+  markers: [[20, 22, 1]]
+  red:
+    Thralls: {faction: Lacrymaerta, traits: Lacrymaerta, count: 2}
+    Magos: {faction: Archimandrite, traits: Mechanicum, rules: [The Engram of Authority, Comptroller (2)],
+      subTypes: Command, joins: Thralls, at: [23, 20]}
+  blue: {Foe: {at: [40, 40]}}
+  play: [finish: turn, score: [3, 0]]
+  limits:
+    - {when: the unit is not of the Mechanicum, red: {Thralls: {traits: null}}, play: [finish: turn, score: [1, 0]]}
+    - {when: they are of one faction, red: {Thralls: {faction: Archimandrite}}, play: [finish: turn, score: [3, 0]]}
 
 - rule: Dark Angels
   red: {Chief: {traits: Dark Angels, subTypes: Command, sword: []}}
@@ -373,6 +415,15 @@
   play: [rolls: 5, shoot: [Gunner, Ally], finish: attack, models: {Ally: 0}, turn: [2, Red], shoot: [Gunner, Copy],
     finish: attack, models: {Copy: 1}]
 
+- rule: Oaths of Moment
+  redArmy: [Alone and Forgotten, To Fight and Die Alone]
+  red:
+    Squad: {traits: Blackshields}
+    Centurion: {traits: Blackshields, subTypes: Command, at: [22, 20]}
+    Praetor: {traits: Blackshields, subTypes: Command, at: [18, 20]}
+  blue: {Foe: {}}
+  play: [to: move.SELECT, offers: [join, Praetor], notOffers: [join, Centurion]]
+
 - rule: The Broken Helix
   redArmy: The Broken Helix
   markers: [[20, 22, 1]]
@@ -460,6 +511,9 @@
   play: [turn: [2, Red], wounds: {Rogue: 1}]
   limits:
     - {when: it declares a charge in one of the two turns, play: [charge: [Rogue, Foe], turn: [2, Red], wounds: {Rogue: 2}]}
+    - when: it stays locked
+      blue: {Foe: {at: [20, 21]}}
+      play: [rolls: 1, turn: [2, Red], locked: {Rogue: true}, wounds: {Rogue: 3}]
 
 - rule: Malign Influence
   red: {Rogue: {rules: Malign Influence, W: 3, rifle: []}}
@@ -467,6 +521,13 @@
   play: [turn: [2, Red], wounds: {Rogue: 2}]
   limits:
     - {when: it shoots, play: [shoot: [Rogue, Foe], finish: turn, wounds: {Rogue: 3}]}
+
+- rule: Malign Influence
+  red: {Rogue: {rules: Malign Influence, W: 3, sword: []}}
+  blue: {Foe: {at: [20, 21], T: 5, A: 0}}
+  play: [rolls: 4, finish: turn, models: {Foe: 0}, wounds: {Rogue: 3}]
+  limits:
+    - {when: the enemy is Automata, blue: {Foe: {type: automata}}}
 
 - rule: Carnage and Pandemonium
   redArmy: Carnage and Pandemonium

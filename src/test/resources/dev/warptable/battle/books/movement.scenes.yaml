@@ -336,9 +336,8 @@
     - to: move.SELECT
     - rolls: 4
     - take: [arrive, Orphans]
-    - stat: [Orphans, WS, 4]
-    - stat: [Orphans, BS, 4]
-    - stat: [Orphans, T, 3]
+    - stat: [Orphans, WS, 3]
+    - stat: [Orphans, T, 4]
     - finish: battle
     - models: {Orphans: 0}
   limits:

@@ -109,6 +109,7 @@ public enum Permission implements Hook {
     REROLL_WOUNDS(false, "roll failed wound rolls once more"),
     REROLL_SAVES(false, "roll failed saves once more"),
     PASS_CHECKS(false, "pass the check with no roll"),
+    AVOID_DOUBLES(false, "keep a dropped die of a check in place of one of a double, if that is no worse a result"),
     BORROW_FOR_CHECKS(false, "check on the printed characteristic of the other model, a friend"),
     PICK_FALL_BACK_DIE(false, "roll one more die to fall back, and discard the one that its player chooses"),
     STAND_STUNNED(false, "be Stunned in place of being Routed"),
@@ -158,7 +159,8 @@ public enum Permission implements Hook {
     ROUT_ANYWHERE(false, "fall back in any direction in its Movement phase, and end its rout by reaching an enemy"),
     DISENGAGE_UNBEATEN(false, "Disengage from a combat that it has not lost"),
     CALL_OFF_CHARGE(false, "call off its charge after its volley"),
-    HOLD_UNDER_STATUS(false, "hold a marker under a status");
+    HOLD_WHILE_ROUTED(false, "hold a marker while Routed"),
+    HOLD_UNDER_STATUS(false, "hold a marker under any other status");
 
     static final int FIRST = Quantity.values().length;
 
