@@ -801,3 +801,46 @@
       dice: [6, 1, 6, 6, 6, 6, 6, 6], take: Test the Foe, wounds: {Foe: 1, Mate: 1}]}
     - {when: it lacks the trait, red: {Hero: {traits: null}}, play: [take: challenge, take: accept,
       notOffers: Violent Overkill]}
+
+- rule: Spiteful Demise
+  red: {Hero: {subTypes: Command, W: 1, sword: [], rules: Spiteful Demise, traits: Iron Warriors}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: [], and: {Mate: {count: 3, T: 10}}}}
+  play: [take: challenge, take: accept, take: Spiteful Demise, dice: [1, 6, 6, 1, 6, 2], take: Test the Foe,
+    wounds: {Foe: 1}]
+
+- rule: Icon of Allegiance
+  red: {Hero: {subTypes: Command, W: 3, sword: [], wargear: Icon of Allegiance, joins: Guard}, Guard: {at: [21.5, 20]}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 1, sword: []}, Far: {at: [40, 40]}}
+  play: [take: challenge, take: accept, take: Feint and Riposte, pass, dice: [6, 1, 6, 1, 6], take: Test the Foe,
+    finish: battle, score: [2, 0]]
+
+- rule: Icon of Allegiance
+  red: {Hero: {subTypes: Command, W: 3, sword: [], wargear: Icon of Allegiance},
+    Rival: {at: [5, 5], wargear: Icon of Allegiance}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 1, sword: []}, Far: {at: [40, 40]}}
+  play: [take: challenge, take: accept, take: Feint and Riposte, pass, dice: [6, 1, 6, 1, 6], take: Test the Foe,
+    finish: battle, score: [2, 0]]
+
+- rule: Icon of Allegiance
+  red: {Hero: {W: 3, sword: [], wargear: Icon of Allegiance, and: {Mate: {subTypes: Champion, sword: []}}}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 1, sword: []}, Far: {at: [40, 40]}}
+  play: [take: challenge, take: accept, take: Feint and Riposte, pass, dice: [6, 1, 6, 1, 6], take: Test the Foe,
+    finish: battle, score: [1, 0]]
+
+- rule: Duty is Sacrifice
+  red: {Hero: {subTypes: Command, W: 3, sword: [], rules: Duty is Sacrifice, traits: Salamanders, and: {Mate: {}}}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
+  play: [take: challenge, take: accept, take: Duty is Sacrifice, take: Test the Foe, dice: [6, 1],
+    take: choose/add2, wounds: {Hero: 1, Mate: 1}]
+
+- rule: Sword of the Order
+  red: {Hero: {subTypes: Command, W: 3, rules: Sword of the Order, traits: Dark Angels, A: 3,
+    weapons: [{name: Power sword, melee: {D: 1, traits: [Sword of the Order]}}]}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
+  play: [take: challenge, take: accept, take: Sword of the Order, dice: [6, 1], take: Test the Foe, told: "3 attacks"]
+
+- rule: Alone and Forgotten
+  red: {Tartaros Centurion: {subTypes: Command, W: 3, sword: []}}
+  blue: {Foe: {at: [20, 21], subTypes: Champion, W: 3, sword: []}}
+  redArmy: Alone and Forgotten
+  play: [finish: turn, told: "goes to Red, 4 to 0"]

@@ -31,6 +31,10 @@ class GreedyChallengesTest {
     }
 
     private static Document champion(int skill, int attacks) {
+        return champion(skill, attacks, "");
+    }
+
+    private static Document champion(int skill, int attacks, String mate) {
         return file("army.yaml", """
                 name: Army
                 units:
@@ -39,7 +43,8 @@ class GreedyChallengesTest {
                     models:
                       - {name: Champion, subTypes: [Command], weapons: [{name: Sword, melee: {D: 1}}],
                          profile: {M: 6, WS: %d, BS: 4, S: 4, T: 4, W: 6, I: 4, A: %d, LD: 12, CL: 12, WP: 7, IN: 7}}
-                """.formatted(skill, attacks));
+                      %s
+                """.formatted(skill, attacks, mate));
     }
 
     /** The verbs that greedy takes for Red in challenges. Eager makes every other choice, so that the two meet. */
@@ -75,9 +80,16 @@ class GreedyChallengesTest {
     }
 
     @Test
-    void aFarWorseFighterKeepsOutOfChallenges() {
+    void aFarWorseFighterIssuesNoChallengeButAcceptsOneWhenAlone() {
         assertThat(verbs(champion(2, 1), champion(8, 7)))
-                .contains("pass", "refuse")
-                .doesNotContain("challenge", "accept");
+                .contains("pass", "accept")
+                .doesNotContain("challenge", "refuse");
+    }
+
+    @Test
+    void aFarWorseFighterRefusesWhenASquadMateCanTakeTheBlows() {
+        var mate =
+                "- {name: Mate, profile: {M: 6, WS: 2, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 12, CL: 12, WP: 7, IN: 7}}";
+        assertThat(verbs(champion(2, 1, mate), champion(8, 7))).contains("refuse");
     }
 }

@@ -22,10 +22,16 @@ record ChallengeValues(Board board) {
                         .mapToDouble(this::overMainFight)
                         .min()
                         .orElse(0);
-            case "accept" -> overMainFight(trials.ifAccepted(model(offer))) + honour(model(offer));
+            case "accept" -> acceptance(trials.ifAccepted(model(offer)));
             case "stand-aside" -> honour(model(offer));
             default -> 0;
         };
+    }
+
+    /** A model with no squad-mates would meet the challenger's blows even if it refused. */
+    private double acceptance(DuelOdds odds) {
+        double unavoidable = unit(odds.own()).models.size() == 1 ? odds.dies() * worth(odds.own()) : 0;
+        return overMainFight(odds) + honour(odds.own()) + unavoidable;
     }
 
     /** What is saved by not refusing. */
