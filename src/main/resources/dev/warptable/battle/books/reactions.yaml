@@ -48,14 +48,12 @@ rules:
 
   # Book: World Eaters
   - name: Guns of the Conqueror
-    text: The model gives the reaction of this name, and has the weapon that it fires.
-    powers: [Guns of the Conqueror, Conqueror bombardment]
-
-  - name: Orbital Fire
-    text: The weapon fires only for the Guns of the Conqueror reaction.
-    of: ranged
+    text: The model gives the reaction of this name, and has a weapon that fires for nothing else.
+    powers: [Guns of the Conqueror, Guns of the Conquerer]
     effects:
-      - {forbid: use weapon, unless: {unit: {any: Annihilate}, ownTurn: false, subPhase: move}}
+      - forbid: use weapon
+        when: {weapon: {containing: Guns of the Conquer}}
+        unless: {unit: {any: Annihilate}, ownTurn: false, subPhase: move}
 
   # Book: Daemons of the Ruinstorm
   - name: Primal Terror
@@ -76,6 +74,15 @@ rules:
   - name: Dispersal Field
     text: The model gives the Dispersal reaction.
     powers: [Dispersal]
+
+  # Book: Skitarii Conclaves
+  - name: Marshal Effect
+    text: The army may make the reaction of this name if a Marshal of its own falls in the enemy's turn.
+    powers: [Marshal Effect]
+    effects:
+      - after: slain
+        when: {ownTurn: false, model: {named: [Skitarii Battle-Pilgrym Marshall, Skitarii Battle-Pilgrym Marshal]}}
+        then: {do: each, of: army, then: {do: mark, name: Fallen Marshal, until: next turn}}
 
   # Book: Solar Auxilia
   - name: Coordinated Manoeuvres
@@ -255,7 +262,8 @@ powers:
     kind: reaction
     window: charged
     cost: 1
-    ruling: A Pinned unit cannot declare it, and one that reaches the table's edge stops there with no check.
+    ruling: >-
+      A vehicle or a Pinned unit cannot declare it, and a unit that reaches the table's edge stops there with no check.
     when: {unit: {all: Night Lords, isNot: pinned}}
     unless: {unit: {any: Vehicle}}
     effects:
@@ -279,7 +287,7 @@ powers:
 
   # Book: Salamanders
   - name: Selfless Burden
-    aliases: ["Advanced Reaction: Selfless Burden"]
+    aliases: ["Advanced Reaction: Selfless Burden", Advanced Reaction]
     text: >-
       A charged Salamanders unit that is no vehicle has 1 more Weapon Skill, Strength and Attacks for the phase. In the
       Statuses sub-phase it rolls a die for each model, and takes a wound, with all saves, for each 1.
@@ -433,20 +441,19 @@ powers:
   - name: Guns of the Conqueror
     aliases: ["Advanced Reaction: Guns of the Conqueror"]
     text: >-
-      Once Shadow of the Conquerer has called on it, the unit fires the Conqueror bombardment at an enemy that ends a
+      Once Shadow of the Conquerer has called on it, the unit fires the weapon of this name at an enemy that ends a
       move within 24 inches and in sight. The shot always misses, and so scatters.
     kind: reaction
     window: enemy moved
     cost: 3
     once: player turn
-    ruling: Rosters carry no profile for the weapon, so the server has its own.
     when: {unit: {any: Annihilate}}
     target: {range: 24}
     effects:
       - do: apply
         until: sub-phase
         effects:
-          - {forbid: use weapon, unless: {weapon: {with: Orbital Fire}}}
+          - {forbid: use weapon, unless: {weapon: {containing: Guns of the Conquer}}}
           - {modify: hit roll, atLeast: 7}
       - {do: fire}
 
@@ -661,6 +668,36 @@ powers:
           - {do: apply, until: phase, effects: [{modify: A, add: 1, when: {other: {any: Debtor}}}]}
           - do: spend
             then: {do: apply, until: phase, effects: [{modify: S, add: 1, when: {other: {any: Debtor}}}]}
+
+  # Book: Skitarii Conclaves
+  - name: Marshal Effect
+    aliases: ["Advanced Reaction: Marshal Effect"]
+    text: >-
+      At the end of the turn in which a Marshal fell, one Skitarii Ordinator takes over. For the rest of the battle it
+      is a Command model with 1 more Weapon Skill, Attacks and Leadership, and Icon of Authority on its melee weapon.
+    kind: reaction
+    window: statuses
+    cost: 1
+    once: battle
+    ruling: >-
+      Any unit that can still react declares it in the End phase, and the Ordinator is the model that rosters call an
+      Ordinatus.
+    notEnforced: [Counting as Command for other rules]
+    by: {who: any}
+    when:
+      unit: {any: Fallen Marshal}
+      near: {to: friends, model: {named: [Skitarii Ordinatus, Skitarii Ordinator]}}
+    effects:
+      - do: pick
+        of: friends
+        only: {any: {named: [Skitarii Ordinatus, Skitarii Ordinator]}}
+        then:
+          do: apply
+          until: battle
+          effects:
+            - {modify: [WS, A, LD], add: 1, when: {model: {named: [Skitarii Ordinatus, Skitarii Ordinator]}}}
+            - {gain: Command Sub-Type, when: {model: {named: [Skitarii Ordinatus, Skitarii Ordinator]}}}
+            - {gain: Icon of Authority, when: {model: {named: [Skitarii Ordinatus, Skitarii Ordinator]}}}
 
   # Book: Solar Auxilia
   - name: Bring It Down!
@@ -979,6 +1016,5 @@ powers:
 
 weapons:
   # Book: World Eaters
-  - name: Conqueror bombardment
-    ranged:
-      {R: 24, FP: 1, RS: 10, AP: 3, D: 3, rules: [Breaching (5+), Barrage (2), Blast (7), Orbital Fire]}
+  - name: Guns of the Conquerer
+    ranged: {R: 24, FP: 1, RS: 10, AP: 3, D: 3, rules: [Barrage (2), Blast (7), Breaching (5+)], traits: [Assault]}

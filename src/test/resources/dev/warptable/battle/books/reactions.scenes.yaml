@@ -134,6 +134,7 @@
   blue: {Lord: {traits: Night Lords, powers: Better Part of Valour}}
   play: [charge: [Foe, Lord], dice: [3], take: Better Part of Valour, stands: {Lord: [20, 37]}, statuses: {Lord: []}]
   limits:
+    - {when: it is a vehicle, blue: {Lord: {type: vehicle}}, play: [charge: [Foe, Lord]]}
     - {when: it is Pinned, blue: {Lord: {under: pinned}}, play: [charge: [Foe, Lord]]}
     - when: it lacks the trait
       blue: {Lord: {traits: null}}
@@ -164,6 +165,9 @@
       play: [charge: [Foe, Drake], take: Selfless Burden, stat: [Drake, WS, 5], stat: [Drake, S, 5], stat: [Drake, A,
         2],
         finish: turn, stat: [Drake, A, 1]]
+    - when: a roster calls it Advanced Reaction
+      blue: {Drake: {powers: null, wargear: Advanced Reaction}}
+      play: [charge: [Foe, Drake], offers: [Selfless Burden]]
     - when: it lacks the trait
       blue: {Drake: {traits: null}}
       play: [charge: [Foe, Drake], dice: [2, 2, 2, 2, 1, 2], finish: turn]
@@ -199,6 +203,8 @@
     - when: the check fails
       play: [shoot: [Foe, Son], dice: [5, 4, 4, 4, 5, 1, 1, 1, 1, 1, 1], take: Fortress of the Mind, finish: attack,
         wounds: {Son: 3, Foe: 3}]
+    - when: the save is no help against the Warp Rupture
+      play: [shoot: [Foe, Son], rolls: 5, take: Fortress of the Mind, finish: attack, wounds: {Son: 3, Foe: 3}]
     - when: it lacks the trait
       blue: {Son: {traits: null}}
       play: [shoot: [Foe, Son], dice: [3, 3, 4, 4, 3], finish: turn]
@@ -273,7 +279,7 @@
       blue: {Eater: {traits: null}}
       play: [rolls: 6, charge: [Foe, Eater], finish: turn]
 
-- rule: [Guns of the Conqueror, Orbital Fire, Conqueror bombardment]
+- rule: [Guns of the Conqueror, Guns of the Conquerer]
   red: {Foe: {at: [20, 10]}, Near: {at: [28, 30]}}
   blue:
     Captain:
@@ -284,6 +290,13 @@
     take: Guns of the Conqueror, dice: [6], pass, told: [0 hits, scatter], reactionPoints: [0, 0]]
   limits:
     - {when: it has not been called on, play: [move: [Foe, 20, 11], notOffers: [Guns of the Conqueror]]}
+    - when: a roster gives it the weapon, which it cannot fire in its own turn
+      blue:
+        Captain:
+          weapons: [{name: Pistol, ranged: {R: 12, FP: 1, RS: 4, D: 1}},
+            {name: Guns of the Conquerer, ranged: {R: 24, FP: 1, RS: 10, D: 3}}]
+      play: [take: Shadow of the Conquerer, to: shooting.SELECT, offers: [shoot, Captain, Near],
+        notOffers: [shoot, Captain, Foe]]
 
 - rule: Battlefield Coordinators
   red: {Foe: {rifle: []}}
@@ -740,3 +753,21 @@
     - when: it lacks the trait
       blue: {Squad: {traits: null}}
       play: [rolls: 5, shoot: [Foe, Squad], finish: turn]
+
+- rule: Marshal Effect
+  blueArmy: Marshal Effect
+  red: {Foe: {rifle: []}}
+  blue:
+    Skitarii Battle-Pilgrym Marshall: {traits: Skitarii}
+    Skitarii Ordinatus: {at: [30, 30], traits: Skitarii, sword: [], and: {Pilgrym: {traits: Skitarii}}}
+  play: [rolls: 4, shoot: [Foe, Skitarii Battle-Pilgrym Marshall], take: Marshal Effect, turn: [2, Red],
+    stat: [Skitarii Ordinatus, WS, 5], stat: [Skitarii Ordinatus, A, 2], stat: [Skitarii Ordinatus, LD, 8]]
+  limits:
+    - {when: the Marshal lives, play: [shoot: [Foe, Skitarii Battle-Pilgrym Marshall], finish: turn]}
+    - when: another model falls
+      play: [rolls: 4, shoot: [Foe, Skitarii Ordinatus], finish: turn]
+    - when: the Ordinator fights, as a Command model with the icon
+      red: {Brute: {at: [30, 27], W: 9, A: 0, subTypes: Champion}}
+      play: [rolls: 4, shoot: [Foe, Skitarii Battle-Pilgrym Marshall], take: Marshal Effect, turn: [1, Blue],
+        charge: [Skitarii Ordinatus, Brute], finish: charge, offers: [challenge, Skitarii Ordinatus],
+        notOffers: [challenge, Pilgrym]]
