@@ -34,10 +34,7 @@ public final class Charges {
             .stage(
                     "WINDOW",
                     unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGE_DECLARED, id)))
-            .stage("SET_UP", unlessOver(Charges::setUp))
-            .stage(
-                    "SET_UP_ENDED",
-                    unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_SET_UP_ENDED, id)))
+            .stage("SET_UP", unlessOver(Charges::beginSetUp))
             .stage("POWERS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGING, id)))
             .stage("REACTIONS", unlessOver((battle, id) -> ReactionWindows.open(battle, Trigger.TRIGGER_CHARGED, id)))
             .stage("VOLLEY", unlessOver(Charges::volley))
@@ -45,7 +42,9 @@ public final class Charges {
             .stage("EVADE", unlessOver(Charges::endVolleys))
             .decision("PRESS_ON", Charges::askToPressOn, Charges::pressOn)
             .stage("ROLL", unlessOver(Charges::roll))
-            .stage("END", (battle, id) -> end(battle, id, ChargeInterruption.CHARGE_INTERRUPTION_UNSPECIFIED));
+            .stage("END", (battle, id) -> end(battle, id, ChargeInterruption.CHARGE_INTERRUPTION_UNSPECIFIED))
+            // It stands after the end so that only a match with something for its window comes here.
+            .stage("SET_UP_ENDED", unlessOver(Charges::endSetUp));
 
     private Charges() {}
 
@@ -129,6 +128,18 @@ public final class Charges {
         };
     }
 
+    private static void beginSetUp(Battle battle, int id) {
+        setUp(battle, id);
+        if (ReactionWindows.isInPlay(battle, Trigger.TRIGGER_SET_UP_ENDED)) {
+            battle.flow().goTo("SET_UP_ENDED");
+        }
+    }
+
+    private static void endSetUp(Battle battle, int id) {
+        ReactionWindows.open(battle, Trigger.TRIGGER_SET_UP_ENDED, id);
+        battle.flow().goTo("POWERS");
+    }
+
     private static void setUp(Battle battle, int id) {
         UnitCard unit = ReactionWindows.attacker(battle, id);
         UnitCard target = ReactionWindows.target(battle, id);
@@ -169,7 +180,7 @@ public final class Charges {
         Charge charge = battle.get(id).getCharge();
         put(battle, id, charge.toBuilder().setGap(gap(battle, id)));
         Triggers.fireForEach(battle, Step.END_OF_VOLLEYS);
-        if (models(battle, id) < charge.getModels()) {
+        if (charge.getModels() > 0 && models(battle, id) < charge.getModels()) {
             ReactionWindows.open(battle, Trigger.TRIGGER_VOLLEY_LOSSES, id);
         }
         ReactionWindows.open(battle, Trigger.TRIGGER_VOLLEYS_ENDED, id);

@@ -19,10 +19,11 @@ final class ActionWording {
         } else if (action instanceof ActionEffect.Fire fire) {
             return (fire.volley() ? "fires a volley at " : "shoots at ")
                     + (fire.anyTarget() ? "any enemy" : "the enemy");
-        } else if (action instanceof ActionEffect.Move move) {
+        } else if (action instanceof ActionEffect.Move move && move.toward() == null) {
             return "may move up to its " + move.stat() + (move.inRanks().isEmpty() ? "" : ", to close its ranks");
-        } else if (action instanceof ActionEffect.Advance advance) {
-            return (advance.optional() ? "may move up to its " : "moves its ") + advance.stat() + " toward the enemy"
+        } else if (action instanceof ActionEffect.Move advance) {
+            return (advance.toward() == ActionEffect.Toward.MAY ? "may move up to its " : "moves its ") + advance.stat()
+                    + " toward the enemy"
                     + (advance.within() == 0 ? "" : ", if that is within " + advance.within() + "\"");
         } else if (action instanceof ActionEffect.CounterCharge charge) {
             return charge.setUp() ? "makes a set-up move at the enemy" : "charges the enemy";

@@ -67,7 +67,6 @@ public final class Turns {
             .stage("END_OF_ATTACKS", (battle, unused) -> Triggers.fireForEach(battle, Step.END_OF_ATTACKS))
             .stage("MORALE", Turns::morale)
             .stage("CHARGE", Turns::charge)
-            .stage("AFTER_CHARGES", (battle, unused) -> ReactionWindows.open(battle, Trigger.TRIGGER_AFTER_CHARGES, 0))
             .stage("COMBATS", Turns::formCombats)
             .stage("CHALLENGE", (battle, unused) -> inEachCombat(battle, Challenges.PROCEDURE))
             .stage("FIGHT_POWERS", Turns::beginFight)
@@ -77,7 +76,6 @@ public final class Turns {
             .stage("STATUSES", Turns::statuses)
             .stage("VICTORY", Turns::victory)
             .decision("MARKERS", Objectives::ask, Objectives::answer, (battle, unused) -> Objectives.score(battle, 0))
-            .stage("SCORED", Turns::scored)
             .stage("END", Turns::end);
 
     private Turns() {}
@@ -170,6 +168,7 @@ public final class Turns {
         enter(battle, Phase.PHASE_ASSAULT, SubPhase.SUB_PHASE_CHARGE);
         Moments.reach(battle, Step.START_OF_CHARGES, Trigger.TRIGGER_BEFORE_CHARGES);
         battle.flow().call(ChargeDeclaration.SUB_PHASE, 0);
+        ReactionWindows.open(battle, Trigger.TRIGGER_AFTER_CHARGES, 0);
     }
 
     private static void morale(Battle battle, int unused) {
@@ -247,16 +246,16 @@ public final class Turns {
         Moments.reach(battle, Step.START_OF_SCORING, Trigger.TRIGGER_BEFORE_SCORING);
     }
 
-    private static void scored(Battle battle, int unused) {
-        if (battle.turn().hasPointsBeforeScoring()
-                && battle.side(battle.activeSeat()).getVictoryPoints()
-                        > battle.turn().getPointsBeforeScoring()) {
-            ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_SCORED, 0);
-        }
-    }
-
     private static void end(Battle battle, int unused) {
         Turn turn = battle.turn();
+        if (turn.hasPointsBeforeScoring()) {
+            battle.put(turn.toBuilder().clearPointsBeforeScoring());
+            if (battle.side(battle.activeSeat()).getVictoryPoints() > turn.getPointsBeforeScoring()) {
+                ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_SCORED, 0);
+            }
+            battle.flow().repeat();
+            return;
+        }
         boolean battleTurnEnds = turn.getActiveSeat() != turn.getFirstSeat();
         if (!battleTurnEnds || !Victory.endsTheBattle(battle)) {
             battle.put(turn.toBuilder()

@@ -126,7 +126,7 @@ powers:
       - do: wait
         for: attack ended
         then:
-          - {do: advance, stat: M}
+          - {do: move, stat: M, toward: must}
           - do: if
             when: {within: 6}
             then: {do: each, of: other, then: {do: status, status: pinned, check: true, afterShooting: true}}
@@ -355,7 +355,10 @@ powers:
           - {do: ward, save: 5, until: attack}
           - do: wait
             for: attack ended
-            then: [{do: perils, rupture: true}, {do: each, of: other, then: {do: perils, rupture: true}}]
+            then:
+              - {do: lose, name: Fortress of the Mind}
+              - {do: perils, rupture: true}
+              - {do: each, of: other, then: {do: perils, rupture: true}}
 
   # Book: Ultramarines
   - name: Retribution Strike
@@ -916,7 +919,7 @@ powers:
     once: battle
     when: {unit: {all: {is: [Solar Auxilia, Infantry], isNot: Bulky}, isNot: pinned}, inSight: true}
     effects:
-      - {do: advance, stat: M, optional: true}
+      - {do: move, stat: M, toward: may}
       - {do: charge}
 
   - name: Outlast
@@ -995,11 +998,11 @@ powers:
     when: {unit: {all: Solar Auxilia}}
     target: {range: 18}
     effects:
-      - {do: advance, stat: M, optional: true}
+      - {do: move, stat: M, toward: may}
       - do: each
         of: friends
         only: {all: Solar Auxilia}
-        then: {do: advance, stat: I, optional: true, within: 12}
+        then: {do: move, stat: I, toward: may, within: 12}
 
   - name: Weather the Storm
     aliases: ["Advanced Reaction: Weather the Storm"]

@@ -91,6 +91,7 @@ class PackReactionsTest {
             shot at     | {do: wait, for: shots rolled, then: {do: move, stat: I}}    | works only in the windows
             shot at     | {do: wait, for: charged, then: {do: fire}}                  | it can wait for
             shot at     | {do: move, stat: T}                                         | a move is of M, I or IN
+            shot at     | {do: move, stat: IN, toward: may}                           | toward goes only with
             shot at     | {do: ward, save: 4, until: fire group}                      | only in the window 'fire group'
             reacting    | {do: discount}                                              | with no cost
             """)

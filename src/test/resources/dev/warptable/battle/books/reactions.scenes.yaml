@@ -766,8 +766,13 @@
     - {when: the Marshal lives, play: [shoot: [Foe, Skitarii Battle-Pilgrym Marshall], finish: turn]}
     - when: another model falls
       play: [rolls: 4, shoot: [Foe, Skitarii Ordinatus], finish: turn]
-    - when: the Ordinator fights, as a Command model with the icon
+    - when: the Ordinator may issue a challenge, as a Command model
       red: {Brute: {at: [30, 27], W: 9, A: 0, subTypes: Champion}}
       play: [rolls: 4, shoot: [Foe, Skitarii Battle-Pilgrym Marshall], take: Marshal Effect, turn: [1, Blue],
         charge: [Skitarii Ordinatus, Brute], finish: charge, offers: [challenge, Skitarii Ordinatus],
         notOffers: [challenge, Pilgrym]]
+    - when: the Ordinator fights with the icon, and another unit declares it
+      red: {Brute: {at: [30, 29], W: 9, A: 0, LD: 10}}
+      blue: {Skitarii Ordinatus: {under: pinned}, Anchor: {at: [44, 44]}}
+      play: [rolls: 4, shoot: [Foe, Skitarii Battle-Pilgrym Marshall], take: [Marshal Effect, Anchor], forget,
+        until: Icon of Authority, statuses: {Skitarii Ordinatus: []}]

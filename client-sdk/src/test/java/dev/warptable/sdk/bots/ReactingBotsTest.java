@@ -70,8 +70,8 @@ class ReactingBotsTest {
             shot at       | [{do: grant, rule: Feel No Pain (3+), until: phase}]  | 1 | true
             shot at       | [{do: grant, rule: Eternal Warrior (1), until: phase}] | 1 | false
             fire group    | [{do: take-wounds}]                                   | 1 | true
-            shot at       | [{do: wait, for: attack ended, then: {do: advance, stat: M}}] | 9 | true
-            shot at       | [{do: wait, for: attack ended, then: {do: advance, stat: M}}] | 0 | false
+            shot at       | [{do: wait, for: attack ended, then: {do: move, stat: M, toward: must}}] | 9 | true
+            shot at       | [{do: wait, for: attack ended, then: {do: move, stat: M, toward: must}}] | 0 | false
             """)
     void greedyTakesOnlyAReactionThatHelps(String window, String effects, int attacks, boolean takes) {
         var log = play(BundledBot.GREEDY, window, effects, attacks, "traits: []");
@@ -83,12 +83,12 @@ class ReactingBotsTest {
     @ParameterizedTest
     @EnumSource(BundledBot.class)
     void everyBotAnswersAnActionsQuestions(BundledBot bot) {
-        var effects =
-                "[{do: move, stat: I}, {do: ward, save: 2, until: phase}, {do: advance, stat: M, optional: true}]";
-        var log = play(bot, "shot at", effects, 1, "traits: []");
-        assertThat(log).anyMatch(line -> line.contains("Red Squad shoots"));
-        if (bot != BundledBot.RANDOM) {
-            assertThat(log).anyMatch(line -> line.contains("reacts with Trick"));
+        for (var move : new String[] {"{do: move, stat: I}", "{do: move, stat: M, toward: may}"}) {
+            var log = play(bot, "shot at", "[" + move + ", {do: ward, save: 2, until: phase}]", 1, "traits: []");
+            assertThat(log).anyMatch(line -> line.contains("Red Squad shoots"));
+            if (bot != BundledBot.RANDOM) {
+                assertThat(log).anyMatch(line -> line.contains("reacts with Trick"));
+            }
         }
     }
 

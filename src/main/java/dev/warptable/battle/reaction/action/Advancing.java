@@ -17,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A reaction's move straight at the enemy. */
-record Advancing(Actor actor, ActionEffect.Advance terms) implements Performance {
+record Advancing(Actor actor, ActionEffect.Move terms) implements Performance {
     private static final String INCHES = "inches";
 
     private Manoeuvre manoeuvre() {
@@ -45,7 +45,7 @@ record Advancing(Actor actor, ActionEffect.Advance terms) implements Performance
 
     @Override
     public void ask(Offers offers) {
-        if (terms.optional()) {
+        if (terms.toward() == ActionEffect.Toward.MAY) {
             actor.ask(
                     offers,
                     "move " + actor.unit().title() + " toward " + actor.enemy().title() + "?");

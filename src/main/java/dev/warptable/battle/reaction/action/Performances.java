@@ -17,9 +17,7 @@ public final class Performances {
         if (effect instanceof ActionEffect.Fire fire) {
             return new Firing(actor, fire);
         } else if (effect instanceof ActionEffect.Move move) {
-            return new Moving(actor, move);
-        } else if (effect instanceof ActionEffect.Advance advance) {
-            return new Advancing(actor, advance);
+            return move.toward() == null ? new Moving(actor, move) : new Advancing(actor, move);
         } else if (effect instanceof ActionEffect.CounterCharge charge) {
             return new CounterCharging(actor, charge);
         } else if (effect instanceof ActionEffect.Ambush ambush) {

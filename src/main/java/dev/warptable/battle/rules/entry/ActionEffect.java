@@ -92,18 +92,29 @@ public interface ActionEffect extends CompoundEffect {
         }
     }
 
+    /** Whether a move straight at the enemy goes its whole length, or as far as its player likes. */
+    enum Toward {
+        MUST,
+        MAY
+    }
+
     /**
      * The unit may move as far as a characteristic.
      *
      * @param slowed difficult terrain slows a move of Initiative, as it does any of Movement
      * @param inRanks what follows if each model then touches two others
+     * @param toward each model goes straight at the enemy, and stops an inch short
+     * @param within only a unit that is so near the enemy goes toward it; 0 is any distance
      */
     record Move(
             Stat stat,
             boolean slowed,
 
             @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
-            List<Effect> inRanks)
+            List<Effect> inRanks,
+
+            @Nullable Toward toward,
+            int within)
             implements AtRest {
         public Move {
             PackLimits.require(
@@ -113,25 +124,16 @@ public interface ActionEffect extends CompoundEffect {
             PackLimits.require(
                     stat == Stat.I ? !slowed || inRanks.isEmpty() : !slowed && inRanks.isEmpty(),
                     "slowed and inRanks each go only with I, and not together");
+            PackLimits.require(
+                    toward == null ? within == 0 : stat != Stat.IN && !slowed && inRanks.isEmpty(),
+                    "toward goes only with a plain move of M or I, and within only with toward");
+            PackLimits.within("within", within, 0, ArmyLimits.RANGE);
             PackLimits.count("inRanks", inRanks, 0, MAX_IN_LIST);
         }
 
         @Override
         public List<Effect> inner() {
             return inRanks;
-        }
-    }
-
-    /**
-     * Each model goes as far as a characteristic straight at the enemy, and stops an inch short.
-     *
-     * @param optional its player may have it go less far, or stay
-     * @param within only a unit that is so near the enemy does; 0 is any distance
-     */
-    record Advance(Stat stat, boolean optional, int within) implements AtRest {
-        public Advance {
-            PackLimits.require(stat == Stat.M || stat == Stat.I, "an advance is of M or I, not " + stat, "stat");
-            PackLimits.within("within", within, 0, ArmyLimits.RANGE);
         }
     }
 

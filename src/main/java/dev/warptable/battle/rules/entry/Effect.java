@@ -52,7 +52,6 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = ActionEffect.Wait.class, name = "wait"),
     @JsonSubTypes.Type(value = ActionEffect.Fire.class, name = "fire"),
     @JsonSubTypes.Type(value = ActionEffect.Move.class, name = "move"),
-    @JsonSubTypes.Type(value = ActionEffect.Advance.class, name = "advance"),
     @JsonSubTypes.Type(value = ActionEffect.CounterCharge.class, name = "charge"),
     @JsonSubTypes.Type(value = ActionEffect.Ambush.class, name = "ambush"),
     @JsonSubTypes.Type(value = ActionEffect.StrikeNow.class, name = "strike"),

@@ -89,7 +89,7 @@ record ReactionValues(ActionValues values) {
                 || action instanceof ActionEffect.Fire) {
             return null;
         }
-        if (action instanceof ActionEffect.Move move) {
+        if (action instanceof ActionEffect.Move move && move.toward() == null) {
             Step step = step(unit, foe(use), move);
             return step.worth > 0 || !move.inRanks().isEmpty() ? offer.toward(step.to.point()) : offers.get(0);
         }
@@ -113,7 +113,7 @@ record ReactionValues(ActionValues values) {
             return Math.max(0, follows - values.reactionPoint(unit.seat));
         } else if (action instanceof ActionEffect.Discount) {
             return values.reactionPoint(unit.seat);
-        } else if (action instanceof ActionEffect.Move move) {
+        } else if (action instanceof ActionEffect.Move move && move.toward() == null) {
             return unit.isRooted() ? 0 : step(unit, foe, move).worth + follows;
         } else if (action instanceof ActionEffect.Ambush) {
             return 0.1 * unit.worth();
@@ -151,7 +151,7 @@ record ReactionValues(ActionValues values) {
             // A unit that is being charged will fight anyway, and gains only by being the one that charges.
             return chance * (isCharged(unit) ? 0.2 * (dealt(unit, foe) + dealt(foe, unit)) : values.combat(unit, foe));
         }
-        return action instanceof ActionEffect.Advance
+        return action instanceof ActionEffect.Move
                 ? 0.5 * unit.chargeChance(gap - unit.move) * values.combat(unit, foe)
                 : 0;
     }
