@@ -67,6 +67,8 @@ rules:
   # Book: Divisio Assassinorum
   - name: Infocyte
     text: The model gives the Signum Shunt reaction.
+    ruling: The model has the Disruptor trait that the reaction needs, which rosters leave out.
+    traits: [Disruptor]
     powers: [Signum Shunt]
     notEnforced: [Auspectre]
 

@@ -398,14 +398,14 @@
 
 - rule: [Signum Shunt, Infocyte]
   red: {Anchor: {at: [44, 4]}, Foe: {reserves: true}}
-  blue: {Spy: {at: [20, 14], traits: Disruptor, rules: Infocyte}}
+  blue: {Spy: {at: [20, 14], rules: Infocyte}}
   dice: [6]
   play: [take: [arrive, Foe, {to: [20, 4]}], take: Signum Shunt, take: [choose/pinned], statuses: {Foe: [pinned]},
     reactionPoints: [0, 2]]
   limits:
     - {when: it arrives over 12 inches away, play: [take: [arrive, Foe, {to: [36, 2]}]]}
     - when: it lacks the trait
-      blue: {Spy: {traits: null}}
+      blue: {Spy: {rules: null, powers: Signum Shunt}}
       play: [take: [arrive, Foe, {to: [20, 4]}], finish: turn]
 
 - rule: Tactical Displacement
