@@ -1,8 +1,11 @@
 package dev.warptable.battle.pack;
 
 import dev.warptable.content.Packs;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The bundled packs that hold the rules of each army's book. They may name each other's entries. */
@@ -21,5 +24,16 @@ public final class Books {
                     Packs.bundled(Books.class, "/dev/warptable/battle/books/" + Book.fileName(title), Pack.class)))
             .toList();
 
+    private static final Set<Object> ENTRIES = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    static {
+        ALL.forEach(book -> book.pack().forEachEntry((names, entry) -> ENTRIES.add(entry)));
+    }
+
     private Books() {}
+
+    /** Whether this very entry is a book's, and not another pack's of the same name. */
+    static boolean hold(Object entry) {
+        return ENTRIES.contains(entry);
+    }
 }

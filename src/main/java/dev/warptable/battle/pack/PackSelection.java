@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Picks out the entries of a pack that some armies can meet in play, so that a match pins no more than those. An entry
+ * Picks out the entries of the books that some armies can meet in play, so that a match pins no more of them. An entry
  * counts as named wherever its name stands as a value, which needs no list of the fields that can hold one. Safe for
  * any number of threads.
  */
@@ -25,20 +25,25 @@ final class PackSelection {
 
     private final Pack pack;
     private final Map<String, List<Object>> entriesByKey = new HashMap<>();
+    private final Set<String> alwaysNeeded = new HashSet<>(NAMED_BY_THE_CORE);
     private final Map<String, Set<String>> namedByEntries = new ConcurrentHashMap<>();
 
     PackSelection(Pack pack) {
         this.pack = pack;
-        pack.forEachEntry((names, entry) -> names.forEach(name -> entriesByKey
-                .computeIfAbsent(Names.key(name), first -> new ArrayList<>())
-                .add(entry)));
+        pack.forEachEntry((names, entry) -> {
+            names.forEach(name -> entriesByKey
+                    .computeIfAbsent(Names.key(name), first -> new ArrayList<>())
+                    .add(entry));
+            if (!Books.hold(entry) || (entry instanceof Power power && power.common())) {
+                alwaysNeeded.add(Names.key(names.get(0)));
+            }
+        });
     }
 
-    /** What the armies or the core rules name, the common reactions, and all that those name in turn. It has no missions. */
+    /** All that is of no book, and what that, the armies or the core rules name, directly or in turn. It has no missions. */
     Pack neededBy(List<Army> armies) {
         Set<String> named = keysIn(armies);
-        named.addAll(NAMED_BY_THE_CORE);
-        pack.powers().stream().filter(Power::common).forEach(power -> named.add(Names.key(power.name())));
+        named.addAll(alwaysNeeded);
         pack.rules().stream().filter(RuleEntry::isCommonGambit).forEach(rule -> named.add(Names.key(rule.name())));
         List<String> queue = new ArrayList<>(named);
         Set<Object> needed = Collections.newSetFromMap(new IdentityHashMap<>());
