@@ -22,6 +22,9 @@ public record Weapon(
 
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean innate,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String correctedFrom) {
+    /** Follows the name of a profile that an import lists with the wargear, since it could not read it. */
+    public static final String UNREADABLE = " (a weapon profile that cannot be played)";
+
     public Weapon {
         correctedFrom = correctedFrom == null ? null : ArmyLimits.name(correctedFrom);
         String title = ArmyLimits.name(name);

@@ -7,7 +7,7 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
-import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.movement.forced.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;

@@ -4,7 +4,7 @@ import dev.warptable.battle.assault.contact.ContactMove;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Statuses;
-import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.movement.forced.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;

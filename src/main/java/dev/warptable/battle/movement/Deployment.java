@@ -6,6 +6,8 @@ import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.field.RefusedPlaces;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Shape;
+import dev.warptable.battle.movement.opening.TurnOrder;
+import dev.warptable.battle.movement.opening.ZoneSelection;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.RuleContext;

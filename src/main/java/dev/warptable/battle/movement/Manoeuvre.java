@@ -91,7 +91,7 @@ public enum Manoeuvre {
         return verb;
     }
 
-    MoveKind kind() {
+    public MoveKind kind() {
         return kind;
     }
 
@@ -108,7 +108,7 @@ public enum Manoeuvre {
         return pace == Pace.NONE;
     }
 
-    boolean slowedByTerrain() {
+    public boolean slowedByTerrain() {
         return stat() == Stat.M || this == SIDESTEP;
     }
 

@@ -97,7 +97,7 @@ public class PathConstraints implements MoveConstraints {
     }
 
     /** A model's whole way toward a wider goal, which gives its nearest place to any other. */
-    List<Coordinate> way(ModelCard model, Coordinate from, UnaryOperator<Coordinate> goal) {
+    public List<Coordinate> way(ModelCard model, Coordinate from, UnaryOperator<Coordinate> goal) {
         return finder.way(from, goal, model.radius(), reach(model));
     }
 
@@ -108,7 +108,7 @@ public class PathConstraints implements MoveConstraints {
     }
 
     /** Returns how far along a way the model can get, whether or not it may stop there. */
-    Coordinate furthestAlong(ModelCard model, List<Coordinate> way) {
+    public Coordinate furthestAlong(ModelCard model, List<Coordinate> way) {
         return Polyline.at(way, allowance(model, Polyline.cut(way, reach(model))));
     }
 

@@ -49,7 +49,7 @@ public final class Ramming {
 
     private Ramming() {}
 
-    static void check(Battle battle, UnitCard vehicle, ModelPath modelPath) {
+    public static void check(Battle battle, UnitCard vehicle, ModelPath modelPath) {
         if (!battle.onTable(vehicle) || !RuleContext.of(battle, vehicle).may(Permission.RAM)) {
             return;
         }

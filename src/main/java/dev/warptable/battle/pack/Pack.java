@@ -78,11 +78,11 @@ public record Pack(
                 meleeHits);
     }
 
-    Optional<Discipline> discipline(String name) {
+    public Optional<Discipline> discipline(String name) {
         return named(disciplines, Discipline::name, name);
     }
 
-    Optional<Weapon> weapon(String name) {
+    public Optional<Weapon> weapon(String name) {
         return named(weapons, Weapon::name, name);
     }
 
@@ -125,7 +125,7 @@ public record Pack(
     }
 
     /** A roster may already spell out what a discipline gives. */
-    static <T> List<T> joined(List<T> own, List<T> added, Function<T, String> name) {
+    public static <T> List<T> joined(List<T> own, List<T> added, Function<T, String> name) {
         List<String> names = own.stream().map(name).toList();
         return Stream.concat(own.stream(), added.stream().filter(item -> !Names.among(name.apply(item), names)))
                 .toList();

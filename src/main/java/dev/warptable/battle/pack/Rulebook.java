@@ -156,7 +156,7 @@ public final class Rulebook {
      * @param rules the keys of its own rules
      * @param others those of its traits, wargear, weapons and disciplines, and of its army's rules
      */
-    List<RuleEntry> entriesFor(Set<String> rules, Set<String> others) {
+    public List<RuleEntry> entriesFor(Set<String> rules, Set<String> others) {
         Stream<RuleEntry> ofPacks = Stream.concat(rules.stream(), others.stream())
                 .flatMap(key -> positionsByKey.getOrDefault(key, List.of()).stream())
                 .distinct()

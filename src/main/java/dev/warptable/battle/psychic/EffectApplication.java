@@ -12,7 +12,7 @@ import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Repairs;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Departure;
-import dev.warptable.battle.movement.Retreat;
+import dev.warptable.battle.movement.forced.Retreat;
 import dev.warptable.battle.rules.FilterTest;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.entry.CompoundEffect;

@@ -53,7 +53,8 @@ final class RuleText {
         String text = written.substring(0, Math.min(written.length(), ArmyLimits.NAME_LENGTH));
         Matcher parts = parts(text);
         String name = name(parts);
-        if (name.isEmpty()) {
+        // A list builder writes "None" for an option that was declined.
+        if (name.isEmpty() || Names.same(text, "None")) {
             return List.of();
         }
         String rest = parts.group(3) == null ? "" : parts.group(3);

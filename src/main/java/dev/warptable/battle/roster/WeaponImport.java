@@ -91,7 +91,7 @@ final class WeaponImport {
                             traits)));
                 }
             } catch (IllegalArgumentException e) {
-                unreadable.accept(line.name() + " (a weapon profile that cannot be played)");
+                unreadable.accept(line.name() + Weapon.UNREADABLE);
             }
         }
         return ranged.isEmpty() && melee.isEmpty() ? Optional.empty() : Optional.of(new Weapon(name, ranged, melee));

@@ -96,6 +96,22 @@ class RuleSpellingsTest {
     }
 
     @Test
+    void aDeclinedOptionIsNoRule() {
+        assertThat(lacking(trooper(upgrade("None", 1, rule("None"))))).isEmpty();
+    }
+
+    @Test
+    void aProfileThatCannotBeReadIsInNoListIfAPackDefinesThatWeapon() {
+        String headings = "IM|AM|SM|AP|D|Special Rules|Traits";
+        assertThat(Stream.of("The Blade of Mercy", "Odd blade")
+                        .flatMap(name ->
+                                lacking(trooper(upgrade(
+                                                name, 1, profile("Melee Weapon", name, headings, "I|1|S|3|X|-|-"))))
+                                        .stream()))
+                .containsExactly("Odd blade (a weapon profile that cannot be played)");
+    }
+
+    @Test
     void aTraitThatIsRepeatedAmongTheRulesIsNoRule() {
         String gun = profile(
                 "Ranged Weapon",

@@ -1,8 +1,8 @@
 package dev.warptable.battle.army.review;
 
 import dev.warptable.battle.army.Army;
-import dev.warptable.battle.pack.ArmyChoices;
 import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.pack.equip.ArmyChoices;
 import dev.warptable.battle.rules.entry.ArmyChoice;
 import dev.warptable.content.ContentException;
 import dev.warptable.content.Names;

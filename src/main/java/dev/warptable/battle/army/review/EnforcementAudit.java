@@ -9,10 +9,10 @@ import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.mount.UnknownArcs;
-import dev.warptable.battle.pack.ArmyChoices;
-import dev.warptable.battle.pack.MissingPart;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.Rulebook;
+import dev.warptable.battle.pack.equip.ArmyChoices;
+import dev.warptable.battle.pack.equip.MissingPart;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;
@@ -74,9 +74,12 @@ final class EnforcementAudit {
         UnknownArcs.of(model).forEach(line -> note(other, line));
     }
 
-    /** An import writes "Rule from Upgrade" for what an upgrade mentions; a pack that defines the upgrade covers it. */
+    /** An import writes "Rule from Upgrade" for what an upgrade mentions; a pack that defines the upgrade covers it. So does one that defines a weapon whose profile cannot be read. */
     private void item(String name) {
-        if (!isListOnly(name) && !rulebook.knows(name) && !rulebook.knows(name.replaceFirst(".* from ", ""))) {
+        String defined = name.endsWith(Weapon.UNREADABLE)
+                ? name.replace(Weapon.UNREADABLE, "")
+                : name.replaceFirst(".* from ", "");
+        if (!isListOnly(name) && !rulebook.knows(name) && !rulebook.knows(defined)) {
             note(other, name);
         }
         missingParts(name);

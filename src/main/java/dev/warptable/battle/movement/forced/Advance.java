@@ -1,4 +1,4 @@
-package dev.warptable.battle.movement;
+package dev.warptable.battle.movement.forced;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
@@ -6,6 +6,10 @@ import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.movement.Manoeuvre;
+import dev.warptable.battle.movement.MoveExecution;
+import dev.warptable.battle.movement.PathConstraints;
+import dev.warptable.battle.movement.Ramming;
 import dev.warptable.battle.state.Battle;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package dev.warptable.battle.pack;
+package dev.warptable.battle.pack.equip;
 
 import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.content.Names;

@@ -1,4 +1,4 @@
-package dev.warptable.battle.pack;
+package dev.warptable.battle.pack.equip;
 
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.MeleeProfile;
@@ -11,6 +11,9 @@ import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.Weapon;
 import dev.warptable.battle.army.WeaponProfile;
 import dev.warptable.battle.army.stat.Stat;
+import dev.warptable.battle.pack.Discipline;
+import dev.warptable.battle.pack.Pack;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.bound.BoundRule;
 import dev.warptable.battle.rules.bound.RuleDefinition;
 import dev.warptable.battle.rules.entry.ProfileChange;

@@ -1,4 +1,4 @@
-package dev.warptable.battle.movement;
+package dev.warptable.battle.movement.opening;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.geometry.Plane;
@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Choosing the deployment map, and who has which zone. */
-final class ZoneSelection {
+public final class ZoneSelection {
     private static final String VERB = "zone/";
 
     private ZoneSelection() {}
 
-    static void rollMap(Battle battle) {
+    public static void rollMap(Battle battle) {
         List<DeploymentMap> maps = battle.lineup().content().maps();
         if (maps.size() > 1) {
             Roll.Builder roll = Rolls.start(0, 0);
@@ -40,19 +40,19 @@ final class ZoneSelection {
     }
 
     /** The players roll off for zones where the mission offers several maps, even if they agreed on one. */
-    static boolean areRolledFor(Battle battle) {
+    public static boolean areRolledFor(Battle battle) {
         return battle.lineup().mission().maps().size() > 1;
     }
 
     /** The winner of the roll-off, who is not the Active player, has the map's first zone. */
-    static void allot(Battle battle, int unused) {
+    public static void allot(Battle battle, int unused) {
         if (areRolledFor(battle)) {
             giveWinner(battle, 0);
         }
     }
 
     /** Answers a stored match that waits for the winner to pick a zone, as version 1 of the rules had it. */
-    static void choose(Battle battle, int unused, Choice choice) {
+    public static void choose(Battle battle, int unused, Choice choice) {
         giveWinner(battle, Integer.parseInt(choice.verb().substring(VERB.length())));
     }
 
@@ -60,7 +60,7 @@ final class ZoneSelection {
         battle.put(battle.turn().toBuilder().setFirstZone(zone ^ battle.reactiveSeat()));
     }
 
-    static void mark(Battle battle, int unused) {
+    public static void mark(Battle battle, int unused) {
         for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
             Piece.Builder piece = Piece.newBuilder()
                     .setKind("zone")

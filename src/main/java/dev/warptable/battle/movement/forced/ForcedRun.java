@@ -1,4 +1,4 @@
-package dev.warptable.battle.movement;
+package dev.warptable.battle.movement.forced;
 
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
@@ -6,6 +6,7 @@ import dev.warptable.battle.field.HexGrid;
 import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
+import dev.warptable.battle.movement.PathConstraints;
 import dev.warptable.battle.state.Battle;
 import java.util.ArrayList;
 import java.util.Comparator;

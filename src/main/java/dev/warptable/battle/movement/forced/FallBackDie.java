@@ -1,4 +1,4 @@
-package dev.warptable.battle.movement;
+package dev.warptable.battle.movement.forced;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.state.Battle;

@@ -1,7 +1,8 @@
-package dev.warptable.battle.pack;
+package dev.warptable.battle.pack.equip;
 
 import dev.warptable.battle.army.Army;
 import dev.warptable.battle.army.SpecialRule;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.entry.ArmyChoice;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;

@@ -1,8 +1,9 @@
-package dev.warptable.battle.pack;
+package dev.warptable.battle.pack.equip;
 
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.Rulebook;
 import dev.warptable.battle.rules.entry.ProfileChange;
 import dev.warptable.battle.rules.entry.RuleEntry;
 import dev.warptable.content.Names;

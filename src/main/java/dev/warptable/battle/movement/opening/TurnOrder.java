@@ -1,4 +1,4 @@
-package dev.warptable.battle.movement;
+package dev.warptable.battle.movement.opening;
 
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.state.Battle;
@@ -11,12 +11,12 @@ import dev.warptable.proto.battle.Topic;
 import dev.warptable.proto.table.Roll;
 
 /** The roll-offs before a battle, and Seizing the Initiative. */
-final class TurnOrder {
+public final class TurnOrder {
     private static final String SEIZE = "seize";
 
     private TurnOrder() {}
 
-    static void chooseFirst(Battle battle, int unused) {
+    public static void chooseFirst(Battle battle, int unused) {
         if (battle.lineup().mission().redFirst()) {
             putFirst(battle, 0);
         } else {
@@ -25,7 +25,7 @@ final class TurnOrder {
     }
 
     /** The loser goes first. */
-    static void rollOff(Battle battle, String prize) {
+    public static void rollOff(Battle battle, String prize) {
         int lead = 0;
         while (lead == 0) {
             Roll.Builder red = Rolls.start(0, 0);
@@ -44,7 +44,7 @@ final class TurnOrder {
         battle.put(battle.turn().toBuilder().setFirstSeat(seat).setActiveSeat(seat));
     }
 
-    static void askSeize(Battle battle, int unused, Offers offers) {
+    public static void askSeize(Battle battle, int unused, Offers offers) {
         int second = Battle.enemyOf(battle.turn().getFirstSeat());
         if (!battle.delegates(second, Topic.TOPIC_ORDER)) {
             offers.ask(second, "Try to Seize the Initiative? On a 6, you take the first turn.");
@@ -53,13 +53,13 @@ final class TurnOrder {
         }
     }
 
-    static void answerSeize(Battle battle, int unused, Choice choice) {
+    public static void answerSeize(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(SEIZE)) {
             seize(battle, unused);
         }
     }
 
-    static void seize(Battle battle, int unused) {
+    public static void seize(Battle battle, int unused) {
         int second = Battle.enemyOf(battle.turn().getFirstSeat());
         Roll.Builder roll = Rolls.start(second, Rolls.D6);
         boolean seized = Rolls.add(battle, roll) == Rolls.D6;

@@ -1,4 +1,4 @@
-package dev.warptable.battle.movement;
+package dev.warptable.battle.movement.forced;
 
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.DeploymentZone;
@@ -10,6 +10,8 @@ import dev.warptable.battle.field.Obstacles;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.morale.Statuses;
+import dev.warptable.battle.movement.MoveExecution;
+import dev.warptable.battle.movement.PathConstraints;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
