@@ -9,8 +9,8 @@ import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.forced.Retreat;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.bound.BoundClause;
@@ -196,7 +196,7 @@ final class Aftermath {
     /** The other party is every enemy model that was in the combat, alive or not. */
     private static void consolidated(Melee melee, UnitCard unit) {
         Battle battle = melee.battle();
-        if (ClauseSearch.isInPlay(battle, Step.CONSOLIDATING) && battle.onTable(unit)) {
+        if (HooksInPlay.include(battle, Step.CONSOLIDATING) && battle.onTable(unit)) {
             List<ModelCard> enemies = Stream.concat(
                             melee.state().getModelsList().stream(), melee.state().getDuellistsList().stream())
                     .distinct()

@@ -6,9 +6,9 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.morale.Check;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
 import dev.warptable.battle.rules.FilterTest;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.bound.BoundClause;
 import dev.warptable.battle.rules.entry.AftermathOption;
@@ -88,7 +88,7 @@ public final class AftermathOptions {
 
     /** The unit's options. Of several with one name, the first counts. */
     private static List<BoundClause> of(Melee melee, UnitCard unit) {
-        if (!ClauseSearch.isInPlay(melee.battle(), Step.AFTERMATH)) {
+        if (!HooksInPlay.include(melee.battle(), Step.AFTERMATH)) {
             return List.of();
         }
         List<BoundClause> options = new ArrayList<>();

@@ -9,8 +9,8 @@ import dev.warptable.battle.morale.Daunting;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -89,7 +89,7 @@ public final class ChargeDeclaration {
 
     /** The units that a rule binds to declare a charge. */
     private static List<UnitCard> bound(Battle battle, LineOfSight sight) {
-        if (!ClauseSearch.isInPlay(battle, Permission.HOLD_BACK)) {
+        if (!HooksInPlay.include(battle, Permission.HOLD_BACK)) {
             return List.of();
         }
         return battle.lineup().units(battle.activeSeat()).stream()

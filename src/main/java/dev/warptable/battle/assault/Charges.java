@@ -5,7 +5,7 @@ import dev.warptable.battle.field.Contact;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
@@ -66,10 +66,9 @@ public final class Charges {
 
     /** A rule can make a charge Disordered at any step before it arrives. */
     private static void checkOrder(Battle battle, UnitCard unit, UnitCard target) {
-        String rule =
-                ClauseSearch.isInPlay(battle, Permission.CHARGE_IN_ORDER) && !battle.did(unit, Deed.DEED_DISORDERED)
-                        ? RuleContext.of(battle, unit).against(target).forbiddenBy(Permission.CHARGE_IN_ORDER)
-                        : null;
+        String rule = HooksInPlay.include(battle, Permission.CHARGE_IN_ORDER) && !battle.did(unit, Deed.DEED_DISORDERED)
+                ? RuleContext.of(battle, unit).against(target).forbiddenBy(Permission.CHARGE_IN_ORDER)
+                : null;
         if (rule != null) {
             battle.mark(unit, Deed.DEED_DISORDERED);
             battle.emit(BattleEvent.newBuilder()

@@ -2,7 +2,7 @@ package dev.warptable.battle.assault;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Contact;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.scoring.ObjectiveControl;
@@ -37,7 +37,7 @@ public final class Combats {
     static void noteMarkers(Battle battle) {
         Map<Integer, List<Integer>> unitsByMarker = new HashMap<>();
         for (UnitCard unit : battle.lineup().units()) {
-            if (!ClauseSearch.candidates(battle, Battle.enemyOf(unit.seat()), Quantity.CLEARING_POINTS)
+            if (!HooksInPlay.candidates(battle, Battle.enemyOf(unit.seat()), Quantity.CLEARING_POINTS)
                     .isEmpty()) {
                 for (int marker : ObjectiveControl.near(battle, unit)) {
                     unitsByMarker
@@ -123,7 +123,7 @@ public final class Combats {
     }
 
     static void fireInEach(Battle battle, Step step) {
-        if (ClauseSearch.isInPlay(battle, step)) {
+        if (HooksInPlay.include(battle, step)) {
             all(battle).forEach(id -> new Melee(battle, id).fire(step));
         }
     }

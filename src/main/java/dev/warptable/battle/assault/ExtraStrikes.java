@@ -3,8 +3,8 @@ package dev.warptable.battle.assault;
 import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.FilterTest;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.bound.BoundClause;
@@ -87,7 +87,7 @@ final class ExtraStrikes {
 
     /** Leaves a strike at Initiative 1 for each slain model that has one, if it fell in an earlier step. */
     static void bequeath(Melee melee) {
-        if (melee.state().getStep() <= 1 || !ClauseSearch.isInPlay(melee.battle(), Step.SLAIN)) {
+        if (melee.state().getStep() <= 1 || !HooksInPlay.include(melee.battle(), Step.SLAIN)) {
             return;
         }
         List<ModelCard> slain = melee.seats().stream()
@@ -143,7 +143,7 @@ final class ExtraStrikes {
 
     static void askTargets(Battle battle, int id, Offers offers) {
         Melee melee = new Melee(battle, id);
-        List<Strike> strikes = ClauseSearch.isInPlay(battle, Step.SLAIN) ? unaimed(melee) : List.of();
+        List<Strike> strikes = HooksInPlay.include(battle, Step.SLAIN) ? unaimed(melee) : List.of();
         if (!strikes.isEmpty()) {
             int seat = seatOf(melee, strikes.get(0));
             offers.ask(seat, "Whom do the attacks for the fallen strike?");

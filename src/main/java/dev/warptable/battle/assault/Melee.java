@@ -5,8 +5,8 @@ import dev.warptable.battle.assault.contact.ContactMove;
 import dev.warptable.battle.card.MeleeMode;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.entry.AftermathOption;
@@ -144,7 +144,7 @@ public record Melee(Battle battle, int id) {
     }
 
     void fire(Step step, int seat) {
-        if (ClauseSearch.isInPlay(battle, step)) {
+        if (HooksInPlay.include(battle, step)) {
             units(seat).forEach(unit -> Triggers.fire(context(unit), step, 0, 1, false, state().getDuellistsList()));
         }
     }

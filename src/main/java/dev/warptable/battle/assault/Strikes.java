@@ -9,8 +9,8 @@ import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.StatChanges;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.rules.AttackLikeness;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -161,7 +161,7 @@ public final class Strikes {
             combat.addClashes(Clash.newBuilder().setUnit(group.unit().id()).setOther(target.id()));
         }
         melee.put(combat);
-        if (!group.extra && ClauseSearch.isInPlay(battle, Step.HIT_ROLLS)) {
+        if (!group.extra && HooksInPlay.include(battle, Step.HIT_ROLLS)) {
             Strikes earned = new Strikes(melee);
             ExtraStrikes.afterHits(earned, group.strike, group.weapon.context(), hits.size());
             return hits.size() + earned.roll(delivery, onFace);

@@ -2,7 +2,7 @@ package dev.warptable.battle.challenge;
 
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.shooting.ShootingAttack;
@@ -17,7 +17,7 @@ record CalledFire(DuelSide side) {
 
     void ask(Offers offers) {
         Battle battle = side.battle();
-        if (!ClauseSearch.isInPlay(battle, Permission.FIRE_INTO_DUEL)) {
+        if (!HooksInPlay.include(battle, Permission.FIRE_INTO_DUEL)) {
             return;
         }
         UnitCard target = side.foe().unit();

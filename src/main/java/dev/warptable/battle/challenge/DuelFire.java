@@ -8,7 +8,7 @@ import dev.warptable.battle.harm.Delivery;
 import dev.warptable.battle.harm.Hit;
 import dev.warptable.battle.harm.Wounding;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.WeaponUses;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -60,7 +60,7 @@ record DuelFire(DuelSide side, Permission permission) {
     /** Whoever has the Advantage shoots first. */
     static void beforeStrikes(Duel duel) {
         DuelSide holder = duel.advantage();
-        if (holder != null && ClauseSearch.isInPlay(duel.battle(), Permission.FIRE_BEFORE_STRIKES)) {
+        if (holder != null && HooksInPlay.include(duel.battle(), Permission.FIRE_BEFORE_STRIKES)) {
             duel.battle().flow().call(BEFORE_STRIKES, holder.model().id());
             duel.battle().flow().call(BEFORE_STRIKES, holder.foe().model().id());
         }
@@ -70,7 +70,7 @@ record DuelFire(DuelSide side, Permission permission) {
     private List<Shot> shots() {
         Battle battle = side.battle();
         List<Shot> shots = new ArrayList<>();
-        if (!ClauseSearch.isInPlay(battle, permission) || !side.duel().isOn()) {
+        if (!HooksInPlay.include(battle, permission) || !side.duel().isOn()) {
             return shots;
         }
         for (RangedWeapon gun : side.model().guns()) {

@@ -3,7 +3,7 @@ package dev.warptable.battle.challenge;
 import dev.warptable.battle.assault.Melee;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -92,7 +92,7 @@ record DuelSide(Duel duel, int index) {
     }
 
     void fire(Step step) {
-        if (ClauseSearch.isInPlay(battle(), step)) {
+        if (HooksInPlay.include(battle(), step)) {
             Triggers.fire(context(), step);
         }
     }

@@ -8,7 +8,7 @@ import dev.warptable.battle.geometry.Facing;
 import dev.warptable.battle.harm.Casualties;
 import dev.warptable.battle.harm.DamageOrigins;
 import dev.warptable.battle.harm.Delivery;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -58,7 +58,7 @@ final class Exchange {
 
     /** Attacks that a rule gives before the Focus roll. */
     static void open(Duel duel) {
-        if (duel.isOn() && ClauseSearch.isInPlay(duel.battle(), Quantity.OPENING_ATTACKS)) {
+        if (duel.isOn() && HooksInPlay.include(duel.battle(), Quantity.OPENING_ATTACKS)) {
             duel.inOrder().stream()
                     .filter(side -> side.armed().value(Quantity.OPENING_ATTACKS, 0) > 0)
                     .forEach(side ->

@@ -3,7 +3,7 @@ package dev.warptable.battle.field;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -32,7 +32,7 @@ public final class ApparentDistance {
 
     /** Null in the usual case, in which every model of the target is where it seems. */
     public static @Nullable ApparentDistance of(Battle battle, UnitCard viewer, UnitCard target) {
-        if (!ClauseSearch.isInPlay(battle, Quantity.APPARENT_DISTANCE) || viewer.seat() == target.seat()) {
+        if (!HooksInPlay.include(battle, Quantity.APPARENT_DISTANCE) || viewer.seat() == target.seat()) {
             return null;
         }
         List<ModelCard> models = battle.present(target);

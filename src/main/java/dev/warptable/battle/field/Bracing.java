@@ -4,7 +4,7 @@ import dev.warptable.battle.army.ArmyLimits;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
@@ -22,7 +22,7 @@ public final class Bracing {
 
     /** Whether moves that are made now must be noted. */
     public static boolean isMeasured(Battle battle, UnitCard unit) {
-        return ClauseSearch.isInPlay(battle, Quantity.BRACED_MOVE)
+        return HooksInPlay.include(battle, Quantity.BRACED_MOVE)
                 && battle.turn().getPhase() == Phase.PHASE_MOVEMENT
                 && unit.seat() == battle.activeSeat();
     }

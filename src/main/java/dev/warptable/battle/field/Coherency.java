@@ -4,7 +4,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
 import dev.warptable.battle.state.Battle;
@@ -20,7 +20,7 @@ public final class Coherency {
     private Coherency() {}
 
     public static int link(Battle battle, UnitCard unit) {
-        return (ClauseSearch.isInPlay(battle, Quantity.COHERENCY)
+        return (HooksInPlay.include(battle, Quantity.COHERENCY)
                         ? RuleContext.of(battle, unit).value(Quantity.COHERENCY, USUAL_INCHES)
                         : USUAL_INCHES)
                 * Plane.INCH;

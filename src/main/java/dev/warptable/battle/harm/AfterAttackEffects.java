@@ -3,7 +3,7 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Statuses;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.bound.BoundRule;
@@ -116,7 +116,7 @@ public final class AfterAttackEffects {
                 gained = true;
             }
         }
-        if (gained && ClauseSearch.isInPlay(battle, Step.GAINING)) {
+        if (gained && HooksInPlay.include(battle, Step.GAINING)) {
             List<BoundRule> rules =
                     battle.lineup().rules().grantOf(gain.getRule()).rules();
             Triggers.fireSparingly(RuleContext.of(battle, unit), Step.GAINING, rules::contains);

@@ -3,6 +3,7 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
@@ -78,7 +79,7 @@ public final class Saves {
 
     /** Makes any roll by which a model that has just fallen keeps its last wound. */
     boolean survives(ModelCard model) {
-        if (!ClauseSearch.isInPlay(battle, Quantity.SURVIVAL_ROLL)) {
+        if (!HooksInPlay.include(battle, Quantity.SURVIVAL_ROLL)) {
             return false;
         }
         ModifiedStat face = SaveTest.survival(attacker.against(model).reversed());
@@ -97,7 +98,7 @@ public final class Saves {
     /** Makes the saves that a rule may give the vehicle against the attacker's glances, and returns how many are left. */
     static int unsavedGlances(RuleContext attacker, ModelCard hull, int glances) {
         Battle battle = attacker.battle();
-        if (glances == 0 || !ClauseSearch.isInPlay(battle, Permission.SAVE_GLANCES)) {
+        if (glances == 0 || !HooksInPlay.include(battle, Permission.SAVE_GLANCES)) {
             return glances;
         }
         SaveTest test = SaveTest.of(attacker.against(hull).reversed(), 0, true);
@@ -169,7 +170,7 @@ public final class Saves {
     }
 
     private void fester(ModelCard model) {
-        String rule = ClauseSearch.isInPlay(battle, Permission.LEAVE_FESTERING_WOUNDS) && !model.vehicle()
+        String rule = HooksInPlay.include(battle, Permission.LEAVE_FESTERING_WOUNDS) && !model.vehicle()
                 ? attacker.against(model).allowedBy(Permission.LEAVE_FESTERING_WOUNDS)
                 : null;
         if (rule != null) {
@@ -187,7 +188,7 @@ public final class Saves {
         }
         // Wounds from nobody set off nothing, or a rule could answer its own hits for ever.
         if (passed
-                && ClauseSearch.isInPlay(battle, Step.PASSED_SAVE)
+                && HooksInPlay.include(battle, Step.PASSED_SAVE)
                 && attacker.self().unit() != null
                 && !test.isCover(wound)
                 && !shielded.contains(model)) {

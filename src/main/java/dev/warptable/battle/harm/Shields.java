@@ -3,7 +3,7 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -21,7 +21,7 @@ public final class Shields {
     /** Rolls hits against the shields that are up, and returns those that are left for the hull. */
     static List<Hit> absorb(UnitCard unit, HitProfile profile, List<Hit> hits) {
         Battle battle = profile.context().battle();
-        if (!ClauseSearch.isInPlay(battle, Quantity.SHIELDS)
+        if (!HooksInPlay.include(battle, Quantity.SHIELDS)
                 || !unit.vehicle()
                 || battle.standing(unit).isEmpty()) {
             return hits;

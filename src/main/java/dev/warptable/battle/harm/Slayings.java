@@ -1,7 +1,7 @@
 package dev.warptable.battle.harm;
 
 import dev.warptable.battle.card.ModelCard;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Step;
@@ -15,8 +15,8 @@ final class Slayings {
     private Slayings() {}
 
     private static boolean matter(Battle battle) {
-        return ClauseSearch.isInPlay(battle, Step.SLAIN)
-                || ClauseSearch.isInPlay(battle, Step.SLAYING)
+        return HooksInPlay.include(battle, Step.SLAIN)
+                || HooksInPlay.include(battle, Step.SLAYING)
                 || Kills.needsSlayers(battle);
     }
 

@@ -3,8 +3,8 @@ package dev.warptable.battle.harm;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
@@ -48,7 +48,7 @@ record Victims(RuleContext context, List<ModelCard> exposed, List<ModelCard> fir
     /** The model whose Toughness the wounds are rolled against. */
     ModelCard typical() {
         List<ModelCard> models = first.isEmpty() ? exposed : first;
-        return ClauseSearch.isInPlay(context.battle(), Quantity.T)
+        return HooksInPlay.include(context.battle(), Quantity.T)
                 ? CurrentStats.majority(context, models, Stat.T)
                 : CurrentStats.majority(models, Stat.T);
     }

@@ -3,7 +3,7 @@ package dev.warptable.battle.morale;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -67,7 +67,7 @@ final class CheckRoll {
             event.setRerolledBy(second);
             check = roll(rating);
         }
-        if (!check.passed() && stat == Stat.LD && ClauseSearch.isInPlay(battle, Step.FAILED_LEADERSHIP)) {
+        if (!check.passed() && stat == Stat.LD && HooksInPlay.include(battle, Step.FAILED_LEADERSHIP)) {
             UnitCard unit = Objects.requireNonNull(context.self().unit());
             Triggers.fireSparingly(RuleContext.of(battle, unit), Step.FAILED_LEADERSHIP, rule -> true);
         }
@@ -78,7 +78,7 @@ final class CheckRoll {
     private ModifiedStat borrowed(ModifiedStat own) {
         int best = own.base();
         String source = "";
-        if (ClauseSearch.isInPlay(battle, Permission.BORROW_FOR_CHECKS)) {
+        if (HooksInPlay.include(battle, Permission.BORROW_FOR_CHECKS)) {
             // Any model of the unit may be the one that is near the lender.
             RuleContext unit = RuleContext.of(
                             battle, Objects.requireNonNull(context.self().unit()))
@@ -94,7 +94,7 @@ final class CheckRoll {
                 }
             }
         }
-        if (context.isDuring(Circumstance.CHECK) && ClauseSearch.isInPlay(battle, Quantity.LENT_NERVE)) {
+        if (context.isDuring(Circumstance.CHECK) && HooksInPlay.include(battle, Quantity.LENT_NERVE)) {
             ModifiedStat lent = context.explain(Quantity.LENT_NERVE, 0);
             if (lent.value() > best && spend(lent.lastSource())) {
                 best = lent.value();

@@ -3,8 +3,8 @@ package dev.warptable.battle.morale;
 import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -23,7 +23,7 @@ public final class Festering {
     private Festering() {}
 
     public static void test(Battle battle) {
-        if (!ClauseSearch.isInPlay(battle, Permission.LEAVE_FESTERING_WOUNDS)) {
+        if (!HooksInPlay.include(battle, Permission.LEAVE_FESTERING_WOUNDS)) {
             return;
         }
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {

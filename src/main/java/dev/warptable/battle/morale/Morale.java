@@ -1,7 +1,7 @@
 package dev.warptable.battle.morale;
 
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
@@ -47,7 +47,7 @@ public final class Morale {
 
     /** Whether a unit of that size must check for losing so many models to one attack. */
     public static boolean isHeavyLoss(Battle battle, UnitCard unit, int lost, int size) {
-        int threshold = ClauseSearch.isInPlay(battle, Quantity.LOSS_THRESHOLD)
+        int threshold = HooksInPlay.include(battle, Quantity.LOSS_THRESHOLD)
                 ? RuleContext.of(battle, unit).value(Quantity.LOSS_THRESHOLD, HEAVY_LOSSES)
                 : HEAVY_LOSSES;
         return lost > 0

@@ -9,7 +9,7 @@ import dev.warptable.battle.geometry.Shape;
 import dev.warptable.battle.movement.opening.TurnOrder;
 import dev.warptable.battle.movement.opening.ZoneSelection;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
@@ -65,7 +65,7 @@ public final class Deployment {
 
     /** Embarks each unit that must begin the battle aboard some transport. */
     private static void boardByDuty(Battle battle) {
-        if (!ClauseSearch.isInPlay(battle, Permission.START_APART)) {
+        if (!HooksInPlay.include(battle, Permission.START_APART)) {
             return;
         }
         for (UnitCard unit : battle.lineup().units()) {
@@ -115,7 +115,7 @@ public final class Deployment {
                 Transports.offer(battle, unit, Transports.ANYWHERE, offers);
             }
         }
-        if (ClauseSearch.isInPlay(battle, Permission.START_APART)) {
+        if (HooksInPlay.include(battle, Permission.START_APART)) {
             offerJoiningAboard(battle, offers);
         }
         offers.orElse(ReactionWindows.PASS, "Deploy all the rest on the battlefield");

@@ -11,7 +11,7 @@ import dev.warptable.battle.geometry.Base;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.geometry.Ring;
 import dev.warptable.battle.geometry.Shape;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -38,7 +38,7 @@ final class Landing implements RegionPlacement.Region {
         this.table = battle.lineup().table();
         this.ground = ground;
         for (int seat = 0; seat < Lineup.SEAT_NAMES.size(); seat++) {
-            for (ModelCard model : ClauseSearch.candidates(battle, seat, Quantity.DEEP_STRIKE_EXCLUSION)) {
+            for (ModelCard model : HooksInPlay.candidates(battle, seat, Quantity.DEEP_STRIKE_EXCLUSION)) {
                 ModifiedStat inches =
                         RuleContext.of(battle, model).against(unit).explain(Quantity.DEEP_STRIKE_EXCLUSION, 0);
                 if (inches.value() > 0 && battle.isPresent(model)) {

@@ -6,7 +6,7 @@ import dev.warptable.battle.field.ModelPath;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
@@ -98,7 +98,7 @@ public final class Moves {
 
     /** Why a special rule keeps the unit from making the move in its Movement phase, or null. */
     static @Nullable String whyHalted(Battle battle, UnitCard unit, Manoeuvre manoeuvre) {
-        return ClauseSearch.isInPlay(battle, Permission.MAKE_MOVES)
+        return HooksInPlay.include(battle, Permission.MAKE_MOVES)
                 ? RuleContext.of(battle, unit).during(manoeuvre.circumstances()).whyNot(Permission.MAKE_MOVES)
                 : null;
     }
@@ -110,7 +110,7 @@ public final class Moves {
         if (barred == null && Joining.isLeaving(battle, unit)) {
             barred = "It must first move away from the unit that it leaves.";
         }
-        if ((!unit.vehicle() || ClauseSearch.isInPlay(battle, Quantity.VEHICLE_BAYS))
+        if ((!unit.vehicle() || HooksInPlay.include(battle, Quantity.VEHICLE_BAYS))
                 && offers.allows(Transports.EMBARK, unit.id(), barred != null ? barred : whyNotEmbark(battle, unit))) {
             Transports.offer(
                     battle,
@@ -183,7 +183,7 @@ public final class Moves {
         } else if (unit.vehicle()) {
             Ramming.check(battle, unit, modelPaths.get(0));
         }
-        if (ClauseSearch.isInPlay(battle, Step.MOVE)) {
+        if (HooksInPlay.include(battle, Step.MOVE)) {
             Triggers.fire(RuleContext.of(battle, unit), Step.MOVE);
         }
         ReactionWindows.open(battle, Trigger.TRIGGER_ENEMY_MOVED, unit.id());

@@ -3,7 +3,7 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -27,7 +27,7 @@ public final class Redeployment {
 
     /** The side that deployed first does so first again. */
     static void begin(Battle battle) {
-        if (!ClauseSearch.isInPlay(battle, Permission.REDEPLOY)) {
+        if (!HooksInPlay.include(battle, Permission.REDEPLOY)) {
             return;
         }
         int first = battle.turn().getFirstSeat();

@@ -5,7 +5,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.harm.Casualties;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -20,7 +20,7 @@ public final class Replacements {
     private Replacements() {}
 
     static void roll(Battle battle) {
-        if (!ClauseSearch.isInPlay(battle, Quantity.REPLACEMENT_ROLL)) {
+        if (!HooksInPlay.include(battle, Quantity.REPLACEMENT_ROLL)) {
             return;
         }
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {

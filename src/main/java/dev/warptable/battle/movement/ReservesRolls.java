@@ -3,7 +3,7 @@ package dev.warptable.battle.movement;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -42,9 +42,9 @@ final class ReservesRolls {
     private ReservesRolls() {}
 
     static void ask(Battle battle, int unused, Offers offers) {
-        if (!ClauseSearch.isInPlay(battle, Quantity.RESERVES_ROLL)
-                && !ClauseSearch.isInPlay(battle, Permission.SKIP_RESERVES_ROLL)
-                && !ClauseSearch.isInPlay(battle, Permission.SUMMON)) {
+        if (!HooksInPlay.include(battle, Quantity.RESERVES_ROLL)
+                && !HooksInPlay.include(battle, Permission.SKIP_RESERVES_ROLL)
+                && !HooksInPlay.include(battle, Permission.SUMMON)) {
             return;
         }
         offers.ask(battle.activeSeat(), "Reserves: roll for one unit before the rest?");
@@ -73,7 +73,7 @@ final class ReservesRolls {
     }
 
     private static void offerSummoning(Battle battle, List<UnitCard> able, Offers offers) {
-        for (ModelCard model : ClauseSearch.candidates(battle, battle.activeSeat(), Permission.SUMMON)) {
+        for (ModelCard model : HooksInPlay.candidates(battle, battle.activeSeat(), Permission.SUMMON)) {
             RuleContext summoner = RuleContext.of(battle, model);
             List<Integer> answering = able.stream()
                     .filter(unit ->

@@ -18,7 +18,38 @@ public final class Books {
     }
 
     public static final List<Book> ALL = Stream.of(
-                    "Challenges", "Shooting", "Harm", "Assault", "Movement", "Reactions", "Psychic", "Nerve", "Armies")
+                    "Dark Angels",
+                    "Emperor's Children",
+                    "Iron Warriors",
+                    "White Scars",
+                    "Space Wolves",
+                    "Imperial Fists",
+                    "Night Lords",
+                    "Blood Angels",
+                    "Iron Hands",
+                    "World Eaters",
+                    "Ultramarines",
+                    "Death Guard",
+                    "Thousand Sons",
+                    "Sons of Horus",
+                    "Word Bearers",
+                    "Salamanders",
+                    "Raven Guard",
+                    "Alpha Legion",
+                    "Legiones Astartes",
+                    "Anathema Psykana",
+                    "Blackshields",
+                    "Daemons of the Ruinstorm",
+                    "Divisio Assassinorum",
+                    "Imperialis Militia",
+                    "Legio Custodes",
+                    "Mechanicum",
+                    "Questoris Familia",
+                    "Shattered Legions",
+                    "Skitarii Conclaves",
+                    "Solar Auxilia",
+                    "Shared Rules",
+                    "Shared Wargear")
             .map(title -> new Book(
                     title,
                     Packs.bundled(Books.class, "/dev/warptable/battle/books/" + Book.fileName(title), Pack.class)))

@@ -8,8 +8,8 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.pack.Settings;
 import dev.warptable.battle.reaction.Reactions;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
@@ -40,7 +40,7 @@ public record Nullify(PowerCard card) implements WindowAction {
         ModelCard focus = battle.lineup().model(cast.getFocus());
         LineOfSight sight = new LineOfSight(battle);
         List<ModelCard> able = new ArrayList<>(battle.lineup().psykers(cursed.seat()));
-        for (ModelCard model : ClauseSearch.candidates(battle, cursed.seat(), Permission.NULLIFY)) {
+        for (ModelCard model : HooksInPlay.candidates(battle, cursed.seat(), Permission.NULLIFY)) {
             if (!model.psyker()
                     && battle.isPresent(model)
                     && RuleContext.of(battle, model).against(cursed).may(Permission.NULLIFY)) {

@@ -6,8 +6,8 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.harm.DamageOrigins;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -102,10 +102,10 @@ public final class Perils {
     /** The friendly units that could suffer them instead. */
     private static List<UnitCard> substitutes(Battle battle, PendingPerilsOrBuilder perils) {
         UnitCard unit = battle.lineup().unit(perils.getUnit());
-        if (!ClauseSearch.isInPlay(battle, Permission.TAKE_PERILS) || !battle.onTable(unit)) {
+        if (!HooksInPlay.include(battle, Permission.TAKE_PERILS) || !battle.onTable(unit)) {
             return List.of();
         }
-        return ClauseSearch.candidates(battle, unit.seat(), Permission.TAKE_PERILS).stream()
+        return HooksInPlay.candidates(battle, unit.seat(), Permission.TAKE_PERILS).stream()
                 .filter(model -> battle.isPresent(model)
                         && battle.isStanding(model)
                         && battle.unitOf(model) != unit

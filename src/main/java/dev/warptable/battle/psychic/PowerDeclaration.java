@@ -11,7 +11,7 @@ import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.reaction.PowerTerms;
 import dev.warptable.battle.reaction.ReactionWindows;
 import dev.warptable.battle.reaction.Reactions;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -63,7 +63,7 @@ public final class PowerDeclaration implements WindowAction {
         Power power = card.power();
         UnitCard unit = battle.unitOf(focus);
         String unable = power.psychic() ? whyNotFocus(battle, focus) : whyNotBearer(battle, focus, card, trigger);
-        if (unable == null && power.psychic() && ClauseSearch.isInPlay(battle, Permission.MANIFEST)) {
+        if (unable == null && power.psychic() && HooksInPlay.include(battle, Permission.MANIFEST)) {
             unable = RuleContext.of(battle, focus).whyNot(Permission.MANIFEST);
         }
         if (unable != null) {

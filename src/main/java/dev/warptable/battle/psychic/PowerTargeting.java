@@ -9,8 +9,8 @@ import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.WindowContext;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.FilterTest;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -57,7 +57,7 @@ final class PowerTargeting {
                     : "The Focus must be in the unit concerned.";
         }
 
-        int inches = ClauseSearch.isInPlay(battle, Quantity.POWER_RANGE)
+        int inches = HooksInPlay.include(battle, Quantity.POWER_RANGE)
                 ? asTarget(battle, focus, power, unit).value(Quantity.POWER_RANGE, terms.range())
                 : terms.range();
         int range = inches * Plane.INCH;
@@ -115,7 +115,7 @@ final class PowerTargeting {
         } else if (!new FilterTest(battle).admits(terms.only(), unit)) {
             return power.name() + " cannot target such a unit.";
         }
-        String forbidden = power.psychic() && ClauseSearch.isInPlay(battle, Permission.BE_TARGETED)
+        String forbidden = power.psychic() && HooksInPlay.include(battle, Permission.BE_TARGETED)
                 ? RuleContext.of(battle, unit).whyNot(Permission.BE_TARGETED)
                 : null;
         if (forbidden != null) {

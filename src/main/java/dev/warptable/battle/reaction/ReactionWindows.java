@@ -7,7 +7,7 @@ import dev.warptable.battle.field.Coherency;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.ReactionAction;
 import dev.warptable.battle.pack.WindowContext;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
@@ -303,8 +303,8 @@ public final class ReactionWindows {
     }
 
     private static String startOffers(Battle battle) {
-        if (!ClauseSearch.isInPlay(battle, Permission.CALL_TO_RALLY)
-                || ClauseSearch.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY).stream()
+        if (!HooksInPlay.include(battle, Permission.CALL_TO_RALLY)
+                || HooksInPlay.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY).stream()
                         .noneMatch(model -> battle.isStanding(model) && battle.hasAnyStatus(battle.unitOf(model)))) {
             return usable(battle, Trigger.TRIGGER_START_PHASE);
         }

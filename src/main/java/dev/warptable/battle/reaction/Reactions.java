@@ -8,7 +8,7 @@ import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.geometry.Plane;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.pack.ReactionAction;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.entry.Effect;
@@ -78,7 +78,7 @@ public final class Reactions {
             return "A Routed unit cannot declare any reaction.";
         } else if (battle.did(unit, Deed.DEED_REACTED)) {
             return "A unit may react only once in each player turn.";
-        } else if (ClauseSearch.isInPlay(battle, Permission.ACT_UNDAUNTED) && battle.uses(unit, daunted(battle)) > 0) {
+        } else if (HooksInPlay.include(battle, Permission.ACT_UNDAUNTED) && battle.uses(unit, daunted(battle)) > 0) {
             return "The unit has lost its nerve for this phase.";
         }
         return context.whyNot(Permission.REACT);
@@ -118,7 +118,7 @@ public final class Reactions {
     static boolean canAffordAny(Battle battle) {
         return battle.reactionPoints(battle.reactiveSeat()) > 0
                 || battle.lineup().rules().hasFreeReaction()
-                || ClauseSearch.isInPlay(battle, Quantity.REACTION_COST);
+                || HooksInPlay.include(battle, Quantity.REACTION_COST);
     }
 
     /** For a reaction with an action, whose range is the most inches to the enemy. */

@@ -52,9 +52,12 @@ public final class ClauseSearch {
 
     /** Callers must not change the list. */
     static List<BoundClause> find(RuleContext context, Hook hook, int index) {
-        return context.battle().granted().isInPlay(index) || hasExtraRules(context)
-                ? search(context, hook, index)
-                : NONE;
+        return mayFind(context, index) ? search(context, hook, index) : NONE;
+    }
+
+    /** The quickest test: false means that no rule speaks of the hook of that index. */
+    static boolean mayFind(RuleContext context, int index) {
+        return context.battle().granted().isInPlay(index) || hasExtraRules(context);
     }
 
     private static List<BoundClause> search(RuleContext context, Hook hook, int index) {
@@ -91,30 +94,8 @@ public final class ClauseSearch {
                 | (hasExtraRules(context) ? OF_EXTRA_RULES : 0);
     }
 
-    /** Whether any model or weapon of the match now has a rule at the hook. If none has, a caller may skip asking. */
-    public static boolean isInPlay(Battle battle, Hook hook) {
-        return battle.granted().isInPlay(hook.index());
-    }
-
-    /** A quick test: false means that no rule at the hook affects the model, with any of its guns. */
-    public static boolean mayConcern(Battle battle, ModelCard model, Hook hook) {
-        int index = hook.index();
-        return battle.granted().isInPlay(index)
-                && (battle.granted().reachesAt(index) != 0
-                        || (battle.lineup().rules().printed().at(index) & ~Reach.MODEL.bit()) != 0
-                        || model.speaksOf(index));
-    }
-
     private static boolean hasExtraRules(RuleContext context) {
         return !context.self().extra().isEmpty() || !context.other().extra().isEmpty();
-    }
-
-    /** The seat's models that a rule at this hook might affect, and perhaps others. Callers must not change the list. */
-    public static List<ModelCard> candidates(Battle battle, int seat, Hook hook) {
-        RuleIndex rules = battle.lineup().rules();
-        boolean onlyBearers = (rules.printed().at(hook.index()) & ~Reach.MODEL.bit()) == 0
-                && battle.granted().reachesAt(hook.index()) == 0;
-        return onlyBearers ? rules.bearers(seat, hook.index()) : rules.models(seat);
     }
 
     /** A search on behalf of this one. It follows no conditional gains if this one is for gains, or they could loop. */

@@ -54,6 +54,7 @@ public final class DefenceClauses {
     }
 
     private static boolean reachesOther(RuleContext context, Hook hook) {
-        return (ClauseSearch.reaches(context, hook.index()) & Reach.OTHER.bit()) != 0;
+        return ClauseSearch.mayFind(context, hook.index())
+                && (ClauseSearch.reaches(context, hook.index()) & Reach.OTHER.bit()) != 0;
     }
 }

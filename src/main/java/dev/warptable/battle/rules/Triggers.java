@@ -29,7 +29,7 @@ public final class Triggers {
 
     /** Sets off the step for each unit on the table, the Active player's first. */
     public static void fireForEach(Battle battle, Step step) {
-        if (ClauseSearch.isInPlay(battle, step)) {
+        if (HooksInPlay.include(battle, step)) {
             fireForEach(battle, step, battle.activeSeat());
             fireForEach(battle, step, battle.reactiveSeat());
         }

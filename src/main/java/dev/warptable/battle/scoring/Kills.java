@@ -3,7 +3,7 @@ package dev.warptable.battle.scoring;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.pack.Mission;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -36,16 +36,16 @@ public record Kills(Battle battle, UnitCard host, UnitCard victim, List<RuleCont
 
     /** Whether a rule of the match asks whose attack achieved a secondary objective. */
     public static boolean needsSlayers(Battle battle) {
-        return ClauseSearch.isInPlay(battle, Quantity.SLAY_THE_WARLORD_POINTS)
-                || ClauseSearch.isInPlay(battle, Quantity.GIANT_KILLER_POINTS)
-                || ClauseSearch.isInPlay(battle, Quantity.FIRST_STRIKE_POINTS);
+        return HooksInPlay.include(battle, Quantity.SLAY_THE_WARLORD_POINTS)
+                || HooksInPlay.include(battle, Quantity.GIANT_KILLER_POINTS)
+                || HooksInPlay.include(battle, Quantity.FIRST_STRIKE_POINTS);
     }
 
     public void score() {
         if (RuleContext.of(battle, victim).may(Permission.SCORE_WHEN_DESTROYED)) {
             award();
         }
-        if (ClauseSearch.isInPlay(battle, Step.LOSING_A_FRIEND)) {
+        if (HooksInPlay.include(battle, Step.LOSING_A_FRIEND)) {
             battle.lineup().units(victim.seat()).stream()
                     .filter(unit ->
                             battle.onTable(unit) && !battle.standing(unit).isEmpty())
@@ -77,7 +77,7 @@ public record Kills(Battle battle, UnitCard host, UnitCard victim, List<RuleCont
         if (battle.turn().getBattleTurn() == 1 && battle.activeSeat() == seat()) {
             once(Award.AWARD_FIRST_STRIKE, mission.bonuses().firstStrike(), Quantity.FIRST_STRIKE_POINTS, "");
         }
-        if (ClauseSearch.isInPlay(battle, Step.DESTROYING)) {
+        if (HooksInPlay.include(battle, Step.DESTROYING)) {
             destroyer().ifPresent(context -> Triggers.fire(context, Step.DESTROYING));
         }
     }
@@ -93,7 +93,7 @@ public record Kills(Battle battle, UnitCard host, UnitCard victim, List<RuleCont
         }
         battle.put(side.toBuilder().addAwards(award));
         ModifiedStat usual = Scores.bounty(battle, points, victim);
-        ModifiedStat due = !ClauseSearch.isInPlay(battle, worth)
+        ModifiedStat due = !HooksInPlay.include(battle, worth)
                 ? usual
                 : slayers(award == Award.AWARD_FIRST_STRIKE)
                         .map(slayer -> slayer.modifiers(worth).apply(usual))

@@ -3,7 +3,7 @@ package dev.warptable.battle.scoring;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.rules.Amounts;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -83,7 +83,7 @@ public final class Scores {
 
     /** Awards the points for each unit that a combat destroyed or put to flight, to each enemy unit that struck in it, and any for winning it. */
     public static void forCombat(Battle battle, Combat combat) {
-        if (combat.hasLoser() && ClauseSearch.isInPlay(battle, Quantity.WINNING_POINTS)) {
+        if (combat.hasLoser() && HooksInPlay.include(battle, Quantity.WINNING_POINTS)) {
             new CombatWin(battle, combat).score();
         }
         for (int id : combat.getUnitsList()) {

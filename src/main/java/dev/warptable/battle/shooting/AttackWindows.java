@@ -4,7 +4,7 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Step;
@@ -54,8 +54,7 @@ final class AttackWindows {
 
     static void afterwards(Battle battle, int id) {
         Attack attack = ShootingAttack.attack(battle, id);
-        if (ClauseSearch.isInPlay(battle, Step.BEING_SHOT_AT)
-                && battle.onTable(ShootingAttack.target(battle, attack))) {
+        if (HooksInPlay.include(battle, Step.BEING_SHOT_AT) && battle.onTable(ShootingAttack.target(battle, attack))) {
             Triggers.fire(
                     RuleContext.of(battle, ShootingAttack.target(battle, attack))
                             .against(ShootingAttack.attacker(battle, attack)),

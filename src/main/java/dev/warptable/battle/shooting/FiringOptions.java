@@ -8,7 +8,7 @@ import dev.warptable.battle.field.ApparentDistance;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.geometry.Hull;
 import dev.warptable.battle.geometry.Plane;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
@@ -79,9 +79,9 @@ final class FiringOptions {
         this.shooters = positions.present();
 
         this.circumstances = EffectiveRangedWeapon.circumstances(kind);
-        this.rangesVary = ClauseSearch.isInPlay(battle, Quantity.RANGE);
-        this.targetsHide = ClauseSearch.isInPlay(battle, Permission.BE_SHOT_AT);
-        this.distancesVary = ClauseSearch.isInPlay(battle, Quantity.APPARENT_DISTANCE);
+        this.rangesVary = HooksInPlay.include(battle, Quantity.RANGE);
+        this.targetsHide = HooksInPlay.include(battle, Permission.BE_SHOT_AT);
+        this.distancesVary = HooksInPlay.include(battle, Quantity.APPARENT_DISTANCE);
     }
 
     private Target target(UnitCard enemy) {
@@ -123,7 +123,7 @@ final class FiringOptions {
     }
 
     private boolean mayFireIndirectly(ModelCard model, UnitCard enemy) {
-        if (ClauseSearch.mayConcern(battle, model, Permission.FIRE_INDIRECTLY)) {
+        if (HooksInPlay.mayConcern(battle, model, Permission.FIRE_INDIRECTLY)) {
             for (RangedWeapon gun : model.guns()) {
                 for (RangedMode mode : gun.modes()) {
                     if (RuleContext.ofShot(battle, model, mode, enemy, circumstances, Double.NaN)
@@ -295,7 +295,7 @@ final class FiringOptions {
         for (int i = 0; i < shooters.size(); i++) {
             ModelCard model = shooters.get(i);
             List<Shot> shots = shots(i, target, battle.gap(model, enemy));
-            if (grenade || ClauseSearch.mayConcern(battle, model, Permission.THROW)) {
+            if (grenade || HooksInPlay.mayConcern(battle, model, Permission.THROW)) {
                 shots.removeIf(shot -> shot.context().may(Permission.THROW) != grenade);
             }
             if (model.vehicle()) {
@@ -305,7 +305,7 @@ final class FiringOptions {
             if (shots.isEmpty()) {
                 continue;
             }
-            if (ClauseSearch.mayConcern(battle, model, Permission.FIRE_ALL_WEAPONS)
+            if (HooksInPlay.mayConcern(battle, model, Permission.FIRE_ALL_WEAPONS)
                     && RuleContext.of(battle, model).during(circumstances).may(Permission.FIRE_ALL_WEAPONS)) {
                 Map<Integer, List<Shot>> byGun = shots.stream()
                         .collect(Collectors.groupingBy(shot -> shot.gun().index(), TreeMap::new, Collectors.toList()));

@@ -6,8 +6,8 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.rules.AttackLikeness;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.WeaponUses;
@@ -108,8 +108,8 @@ final class RangedWeaponChoice {
     }
 
     private static boolean mayChooseRule(Battle battle, UnitCard unit) {
-        return ClauseSearch.isInPlay(battle, RuleChange.CHOOSE)
-                && battle.any(unit, model -> ClauseSearch.mayConcern(battle, model, RuleChange.CHOOSE));
+        return HooksInPlay.include(battle, RuleChange.CHOOSE)
+                && battle.any(unit, model -> HooksInPlay.mayConcern(battle, model, RuleChange.CHOOSE));
     }
 
     private static List<String> choices(FiringOptions.Slot slot) {
@@ -149,7 +149,7 @@ final class RangedWeaponChoice {
                 choice != null && choice.verb().equals(GRENADE) ? List.of() : slots(battle, attack, false);
         Choice picks = slots.isEmpty() ? null : choice;
         List<Forming> groups = new ArrayList<>();
-        boolean exclusive = ClauseSearch.isInPlay(battle, Permission.AIM_OTHER_WEAPONS);
+        boolean exclusive = HooksInPlay.include(battle, Permission.AIM_OTHER_WEAPONS);
         for (FiringOptions.Slot slot : slots.isEmpty() ? slots(battle, attack, true) : slots) {
             for (Shot shot : chosen(slot, picks)) {
                 if (!shot.gun().mount().isLed() || !shot.lacksLeader(chosen(slot.model(), slots, picks))) {

@@ -5,7 +5,7 @@ import dev.warptable.battle.field.LineOfSight;
 import dev.warptable.battle.field.Placing;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -34,7 +34,7 @@ public final class Shooting {
         offers.ask(battle.activeSeat(), "Shooting phase: choose a unit and its target.");
         LineOfSight sight = new LineOfSight(battle);
         List<UnitCard> enemies = battle.lineup().units(battle.reactiveSeat());
-        boolean compels = ClauseSearch.isInPlay(battle, Permission.CHOOSE_TARGET);
+        boolean compels = HooksInPlay.include(battle, Permission.CHOOSE_TARGET);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!offers.allows(SHOOT, unit.id(), whyNot(battle, unit))) {
                 continue;
@@ -73,7 +73,7 @@ public final class Shooting {
             return "A unit that Rushed cannot shoot.";
         }
         String busy = Placing.whyOccupied(battle, unit);
-        return busy != null || !ClauseSearch.isInPlay(battle, Permission.SHOOT)
+        return busy != null || !HooksInPlay.include(battle, Permission.SHOOT)
                 ? busy
                 : RuleContext.of(battle, unit).whyNot(Permission.SHOOT);
     }
@@ -81,7 +81,7 @@ public final class Shooting {
     private static void answer(Battle battle, int unused, Choice choice) {
         if (choice.verb().equals(SHOOT)) {
             shoot(battle, battle.lineup().unit(choice.subject()), choice.entities(TARGET));
-        } else if (ClauseSearch.isInPlay(battle, Permission.CHOOSE_TARGET)) {
+        } else if (HooksInPlay.include(battle, Permission.CHOOSE_TARGET)) {
             shootIfCompelled(battle);
         }
     }

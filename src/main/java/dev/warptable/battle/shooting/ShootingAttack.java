@@ -11,8 +11,8 @@ import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.morale.Morale;
 import dev.warptable.battle.psychic.Perils;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Permission;
@@ -104,7 +104,7 @@ public final class ShootingAttack {
     }
 
     private static void setOff(Battle battle, AttackOrBuilder attack, Step step) {
-        if (ClauseSearch.isInPlay(battle, step)) {
+        if (HooksInPlay.include(battle, step)) {
             Triggers.fire(context(battle, attack), step);
         }
     }
@@ -282,7 +282,7 @@ public final class ShootingAttack {
     }
 
     private static boolean mayVolleyAgain(Battle battle, Attack attack) {
-        return ClauseSearch.isInPlay(battle, Permission.VOLLEY_AGAIN)
+        return HooksInPlay.include(battle, Permission.VOLLEY_AGAIN)
                 && battle.turn().getSubPhase() == SubPhase.SUB_PHASE_CHARGE
                 && attacker(battle, attack).seat() == battle.reactiveSeat()
                 && context(battle, attack).may(Permission.VOLLEY_AGAIN);

@@ -4,7 +4,7 @@ import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedWeapon;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Circumstance;
 import dev.warptable.battle.rules.hook.Permission;
@@ -89,7 +89,7 @@ final class SplitFire {
     static void noteFired(ModelCard hull, RangedWeapon gun, RuleContext context) {
         Battle battle = context.battle();
         Model.Builder state = battle.state(hull).toBuilder().addFiredWeapons(gun.index());
-        if (ClauseSearch.isInPlay(battle, Permission.AIM_OTHER_WEAPONS)) {
+        if (HooksInPlay.include(battle, Permission.AIM_OTHER_WEAPONS)) {
             state.setFiredAimed(state.getFiredAimed() || !context.isDuring(Circumstance.SNAP_SHOTS))
                     .setSnapCause(Objects.requireNonNullElse(
                             context.forbiddenBy(Permission.AIM_OTHER_WEAPONS), state.getSnapCause()));

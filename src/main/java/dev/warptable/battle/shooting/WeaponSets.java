@@ -3,7 +3,7 @@ package dev.warptable.battle.shooting;
 import dev.warptable.battle.army.RangedProfile;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.RangedMode;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -49,7 +49,7 @@ final class WeaponSets {
 
     private static int mostFired(RuleContext context) {
         ModelCard model = Objects.requireNonNull(context.self().model());
-        return ClauseSearch.mayConcern(context.battle(), model, Quantity.WEAPONS_FIRED)
+        return HooksInPlay.mayConcern(context.battle(), model, Quantity.WEAPONS_FIRED)
                 ? EffectiveRangedWeapon.withStance(context).value(Quantity.WEAPONS_FIRED, 1)
                 : 1;
     }

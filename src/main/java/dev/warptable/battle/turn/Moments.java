@@ -1,7 +1,7 @@
 package dev.warptable.battle.turn;
 
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Step;
 import dev.warptable.battle.state.Battle;
@@ -19,7 +19,7 @@ final class Moments {
 
     /** Whether anything in the match can happen then. */
     static boolean matters(Battle battle, Step step, Trigger window) {
-        return ClauseSearch.isInPlay(battle, step)
+        return HooksInPlay.include(battle, step)
                 || !battle.callbacks().windowActions(window).isEmpty();
     }
 

@@ -16,7 +16,7 @@ import dev.warptable.battle.movement.Joining;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -135,7 +135,7 @@ public final class Turns {
                         .addAllReactionModifiers(points.modifiers())));
         battle.effects().expireAtTurnOf(battle.activeSeat());
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (battle.onTable(unit) && ClauseSearch.isInPlay(battle, Step.TURN_START)) {
+            if (battle.onTable(unit) && HooksInPlay.include(battle, Step.TURN_START)) {
                 Triggers.fire(RuleContext.of(battle, unit), Step.TURN_START);
             }
         }

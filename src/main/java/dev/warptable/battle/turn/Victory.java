@@ -2,7 +2,7 @@ package dev.warptable.battle.turn;
 
 import dev.warptable.battle.card.Lineup;
 import dev.warptable.battle.card.UnitCard;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -37,7 +37,7 @@ final class Victory {
         if (!suddenDeath) {
             scoreLastManStanding(battle);
         }
-        if (ClauseSearch.isInPlay(battle, Quantity.FINAL_POINTS)) {
+        if (HooksInPlay.include(battle, Quantity.FINAL_POINTS)) {
             scoreFinalPoints(battle, 0);
             scoreFinalPoints(battle, 1);
         }

@@ -13,8 +13,8 @@ import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.MoveExecution;
 import dev.warptable.battle.movement.PathConstraints;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -180,7 +180,7 @@ public final class Retreat {
     }
 
     private static void settle(Battle battle, UnitCard unit, boolean atEdge) {
-        if (ClauseSearch.isInPlay(battle, Step.FALLING_BACK)
+        if (HooksInPlay.include(battle, Step.FALLING_BACK)
                 && battle.onTable(unit)
                 && battle.uses(unit, FELL_BACK) < MOST_STEPS) {
             battle.use(unit, FELL_BACK);

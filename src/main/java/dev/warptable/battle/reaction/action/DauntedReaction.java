@@ -6,7 +6,7 @@ import dev.warptable.battle.morale.Daunting;
 import dev.warptable.battle.movement.Manoeuvre;
 import dev.warptable.battle.movement.MovePlanner;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.WindowAction;
@@ -28,7 +28,7 @@ public record DauntedReaction(WindowAction reaction) implements WindowAction {
 
     @Override
     public void take(Battle battle, int cause, Choice choice) {
-        if (!ClauseSearch.isInPlay(battle, Permission.ACT_UNDAUNTED) || dares(battle, cause, choice)) {
+        if (!HooksInPlay.include(battle, Permission.ACT_UNDAUNTED) || dares(battle, cause, choice)) {
             reaction.take(battle, cause, choice);
         }
     }

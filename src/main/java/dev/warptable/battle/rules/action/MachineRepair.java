@@ -8,8 +8,8 @@ import dev.warptable.battle.harm.Healing;
 import dev.warptable.battle.morale.Check;
 import dev.warptable.battle.morale.Statuses;
 import dev.warptable.battle.movement.Moves;
-import dev.warptable.battle.rules.ClauseSearch;
 import dev.warptable.battle.rules.CurrentStats;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.rules.hook.Quantity;
@@ -40,7 +40,7 @@ public final class MachineRepair implements WindowAction {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
-        for (ModelCard smith : ClauseSearch.candidates(battle, battle.activeSeat(), Quantity.REPAIRS)) {
+        for (ModelCard smith : HooksInPlay.candidates(battle, battle.activeSeat(), Quantity.REPAIRS)) {
             if (!battle.isPresent(smith)
                     || battle.uses(smith.ownUnit(), VERB)
                             >= RuleContext.of(battle, smith).value(Quantity.REPAIRS, 0)

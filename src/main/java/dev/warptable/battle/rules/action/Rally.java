@@ -4,7 +4,7 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.morale.Statuses;
-import dev.warptable.battle.rules.ClauseSearch;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.hook.Permission;
 import dev.warptable.battle.state.Battle;
@@ -26,10 +26,10 @@ public final class Rally implements WindowAction {
 
     @Override
     public void offer(Battle battle, Trigger trigger, int unused, Offers offers) {
-        if (!ClauseSearch.isInPlay(battle, Permission.CALL_TO_RALLY)) {
+        if (!HooksInPlay.include(battle, Permission.CALL_TO_RALLY)) {
             return;
         }
-        List<ModelCard> callers = ClauseSearch.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY);
+        List<ModelCard> callers = HooksInPlay.candidates(battle, battle.activeSeat(), Permission.CALL_TO_RALLY);
         for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
             if (!battle.hasAnyStatus(unit) || !battle.onTable(unit) || !battle.any(unit, callers::contains)) {
                 continue;

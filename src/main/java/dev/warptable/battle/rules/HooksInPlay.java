@@ -1,0 +1,35 @@
+package dev.warptable.battle.rules;
+
+import dev.warptable.battle.card.ModelCard;
+import dev.warptable.battle.card.RuleIndex;
+import dev.warptable.battle.rules.entry.Reach;
+import dev.warptable.battle.rules.hook.Hook;
+import dev.warptable.battle.state.Battle;
+import java.util.List;
+
+/** Quick tests of whether a hook has any rule, by which a procedure skips building contexts to ask it. */
+public final class HooksInPlay {
+    private HooksInPlay() {}
+
+    /** Whether any model or weapon of the match now has a rule at the hook. If none has, a caller may skip asking. */
+    public static boolean include(Battle battle, Hook hook) {
+        return battle.granted().isInPlay(hook.index());
+    }
+
+    /** A quick test: false means that no rule at the hook affects the model, with any of its guns. */
+    public static boolean mayConcern(Battle battle, ModelCard model, Hook hook) {
+        int index = hook.index();
+        return battle.granted().isInPlay(index)
+                && (battle.granted().reachesAt(index) != 0
+                        || (battle.lineup().rules().printed().at(index) & ~Reach.MODEL.bit()) != 0
+                        || model.speaksOf(index));
+    }
+
+    /** The seat's models that a rule at this hook might affect, and perhaps others. Callers must not change the list. */
+    public static List<ModelCard> candidates(Battle battle, int seat, Hook hook) {
+        RuleIndex rules = battle.lineup().rules();
+        boolean onlyBearers = (rules.printed().at(hook.index()) & ~Reach.MODEL.bit()) == 0
+                && battle.granted().reachesAt(hook.index()) == 0;
+        return onlyBearers ? rules.bearers(seat, hook.index()) : rules.models(seat);
+    }
+}
