@@ -103,7 +103,6 @@ final class EffectWording {
                     + (wounds.ap() > 0 ? " at AP " + wounds.ap() : "") + ", damage " + wounds.damage()
                     + ", against which its defence is "
                     + Names.of(Objects.requireNonNullElse(wounds.saves(), Effect.Defence.NONE))
-                    + (wounds.onBearer() ? ", on the bearer" : "")
                     + (wounds.picked() ? ", on models of its enemy's choice" : "") + per(wounds.per());
         } else if (effect instanceof Effect.Control) {
             return "has one model strike its own side";
@@ -136,7 +135,7 @@ final class EffectWording {
                                     Stream.ofNullable(score.dice()).map(Object::toString),
                                     Stream.ofNullable(score.points()).map(AmountWording::of))
                             .collect(Collectors.joining(" plus "))
-                    + " in victory points to " + (score.forEnemy() ? "the user's opponent" : "the user");
+                    + " in victory points to the user";
         } else if (effect instanceof Effect.Depart) {
             return "has the power's user leave the battle, as no casualty";
         } else if (effect instanceof Effect.Summon) {

@@ -4,6 +4,7 @@ import dev.warptable.battle.army.stat.Stat;
 import dev.warptable.battle.card.ModelCard;
 import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.field.Coherency;
+import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
 import dev.warptable.battle.rules.hook.Circumstance;
@@ -121,6 +122,7 @@ public final class Allocation {
         order.sort(Comparator.comparingInt((ModelCard model) -> priority(battle, damage, model))
                 .thenComparingInt(model -> chosen.contains(model.id()) ? chosen.indexOf(model.id()) : chosen.size()));
         boolean tended = damage.getAttack() != 0
+                && HooksInPlay.include(battle, Quantity.RECOVERY_ROLL)
                 && RuleContext.of(battle, unit).value(Quantity.RECOVERY_ROLL, Rolls.NEVER) < Rolls.NEVER;
         Saves saves = new Saves(battle, damage);
         List<ModelCard> slain = new ArrayList<>();

@@ -13,8 +13,6 @@ import dev.warptable.battle.state.Rolls;
 import dev.warptable.content.Names;
 import dev.warptable.engine.decision.Choice;
 import dev.warptable.engine.decision.Offers;
-import dev.warptable.proto.battle.BattleEvent;
-import dev.warptable.proto.battle.EffectChosen;
 import dev.warptable.proto.battle.RollKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,11 +124,7 @@ public record EffectBranches(Battle battle, EffectUse use) {
                 .filter(option -> choice == null || choice.verb().equals(verb(option)))
                 .findFirst()
                 .orElseThrow();
-        battle.emit(BattleEvent.newBuilder()
-                .setEffectChosen(EffectChosen.newBuilder()
-                        .setUnit(use.target().id())
-                        .setOption(taken.name())
-                        .setCause(use.origin().name())));
+        use.reportChoice(battle, taken.name());
         return taken.then();
     }
 }

@@ -63,8 +63,7 @@ record EffectHarm(Battle battle, EffectUse use) {
     }
 
     void wound(Effect.Wounds wounds) {
-        List<ModelCard> models =
-                wounds.onBearer() ? new EffectOwner(battle, use).bearers() : battle.standing(use.target());
+        List<ModelCard> models = battle.standing(use.target());
         if (wounds.per() == Effect.Per.MODEL) {
             models.forEach(
                     model -> wound(wounds, List.of(model), roll(wounds.wounds(), null, RollKind.ROLL_KIND_WOUNDS)));

@@ -16,7 +16,6 @@ import dev.warptable.engine.decision.Offers;
 import dev.warptable.proto.battle.BattleEntity;
 import dev.warptable.proto.battle.BattleEvent;
 import dev.warptable.proto.battle.Combat;
-import dev.warptable.proto.battle.EffectChosen;
 import dev.warptable.proto.battle.RollKind;
 import dev.warptable.proto.battle.WeaponDestroyed;
 import java.util.Comparator;
@@ -119,11 +118,7 @@ record EffectPicks(Battle battle, EffectUse use) {
         battle.put(
                 use.occasion().combat(),
                 BattleEntity.newBuilder().setCombat(combat().toBuilder().addTurned(model.id())));
-        battle.emit(BattleEvent.newBuilder()
-                .setEffectChosen(EffectChosen.newBuilder()
-                        .setUnit(use.target().id())
-                        .setOption(model.name() + " fights for the enemy")
-                        .setCause(use.origin().name())));
+        use.reportChoice(battle, model.name() + " fights for the enemy");
     }
 
     private void restore(ModelCard model, int on) {

@@ -34,11 +34,7 @@ final class PowerTargeting {
                         seat == battle.activeSeat()
                                 ? ReactionWindows.attacker(battle, cause)
                                 : ReactionWindows.target(battle, cause));
-            case COMBAT ->
-                battle.get(cause).getCombat().getUnitsList().stream()
-                        .map(battle.lineup()::unit)
-                        .filter(unit -> unit.seat() == seat)
-                        .toList();
+            case COMBAT -> battle.everInCombat(battle.get(cause).getCombat(), seat);
         };
     }
 

@@ -6,8 +6,6 @@ import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.state.Battle;
 import dev.warptable.battle.state.EffectUse;
-import dev.warptable.proto.battle.BattleEvent;
-import dev.warptable.proto.battle.EffectChosen;
 import dev.warptable.proto.battle.LastingEffect;
 import dev.warptable.proto.battle.Tweak;
 import java.util.List;
@@ -63,10 +61,6 @@ record Sharing(Effect.Share effect, List<Integer> gains) {
                         .setTarget(use.target().id())
                         .setDuration(effect.until())
                         .setTweak(tweak)));
-        battle.emit(BattleEvent.newBuilder()
-                .setEffectChosen(EffectChosen.newBuilder()
-                        .setUnit(use.target().id())
-                        .setOption(label())
-                        .setCause(use.origin().name())));
+        use.reportChoice(battle, label());
     }
 }

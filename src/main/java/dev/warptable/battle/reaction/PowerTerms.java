@@ -42,8 +42,10 @@ public final class PowerTerms {
     /** Why too few of the unit's models have it, or null. */
     public static @Nullable String whyLacking(Battle battle, UnitCard unit, PowerCard card) {
         List<ModelCard> present = battle.onTable(unit) ? battle.present(unit) : battle.standing(unit);
-        long bearers =
-                present.stream().filter(model -> model.powers().contains(card)).count();
+        int bearers = 0;
+        for (int i = 0; i < present.size(); i++) {
+            bearers += present.get(i).powers().contains(card) ? 1 : 0;
+        }
         if (bearers == 0) {
             return "No model of the unit has it.";
         }

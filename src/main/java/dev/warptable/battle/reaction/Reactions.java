@@ -40,11 +40,12 @@ public final class Reactions {
     public static @Nullable String whyNot(Battle battle, UnitCard unit, PowerCard card, int cause) {
         Power power = card.power();
         String barred = whyMisplaced(battle, unit, power, cause);
+        barred = barred != null ? barred : whyUnready(battle, unit);
         if (barred != null) {
             return barred;
         }
         RuleContext context = ReactionWindows.context(battle, unit, cause).declaring(power.name());
-        barred = whyUnable(context);
+        barred = context.whyNot(Permission.REACT);
         if (barred != null) {
             return barred;
         } else if (!canAfford(context, unit, power)) {
@@ -68,8 +69,13 @@ public final class Reactions {
 
     /** Why the context's unit can make no reaction now, wherever it is and whatever that costs. */
     public static @Nullable String whyUnable(RuleContext context) {
-        Battle battle = context.battle();
-        UnitCard unit = Objects.requireNonNull(context.self().unit());
+        String unready = whyUnready(
+                context.battle(), Objects.requireNonNull(context.self().unit()));
+        return unready != null ? unready : context.whyNot(Permission.REACT);
+    }
+
+    /** The reasons that need no context, so that a window builds none for a unit that they bar. */
+    private static @Nullable String whyUnready(Battle battle, UnitCard unit) {
         if (unit.seat() == battle.activeSeat()) {
             return "Only the Reactive player's units react.";
         } else if (battle.has(unit, Status.STATUS_STUNNED)) {
@@ -81,7 +87,7 @@ public final class Reactions {
         } else if (HooksInPlay.include(battle, Permission.ACT_UNDAUNTED) && battle.uses(unit, daunted(battle)) > 0) {
             return "The unit has lost its nerve for this phase.";
         }
-        return context.whyNot(Permission.REACT);
+        return null;
     }
 
     /** Keeps the unit from reacting for the rest of the phase. */
@@ -146,7 +152,9 @@ public final class Reactions {
         PowerTerms.noteUse(battle, unit, power);
         pay(battle, unit.seat(), cost);
         report(battle, unit, power.name(), 0);
-        Triggers.fire(RuleContext.of(battle, unit), Step.REACTING);
+        if (HooksInPlay.include(battle, Step.REACTING)) {
+            Triggers.fire(RuleContext.of(battle, unit), Step.REACTING);
+        }
         if (power.action() == ReactionAction.ACT) {
             uses(context, power).forEach(use -> battle.callbacks().applyLater(battle, use));
         } else if (power.action() != null) {

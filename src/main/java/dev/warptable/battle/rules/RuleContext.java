@@ -176,7 +176,7 @@ public record RuleContext(
 
     /** With these circumstances too, given by their bits. */
     public RuleContext during(long more) {
-        return more == 0 ? this : only(circumstances | more);
+        return (more & ~circumstances) == 0 ? this : only(circumstances | more);
     }
 
     /** With these circumstances, and no others. */
@@ -197,7 +197,9 @@ public record RuleContext(
     }
 
     public RuleContext declaring(String name) {
-        return new RuleContext(battle, self, other, circumstances, range, hitRoll, woundRoll, combat, name);
+        return name.equals(reaction)
+                ? this
+                : new RuleContext(battle, self, other, circumstances, range, hitRoll, woundRoll, combat, name);
     }
 
     public boolean isDuring(Circumstance circumstance) {

@@ -29,13 +29,15 @@ public final class Triggers {
 
     /** Sets off the step for each unit on the table, the Active player's first. */
     public static void fireForEach(Battle battle, Step step) {
-        if (HooksInPlay.include(battle, step)) {
-            fireForEach(battle, step, battle.activeSeat());
-            fireForEach(battle, step, battle.reactiveSeat());
-        }
+        fireForEach(battle, step, battle.activeSeat());
+        fireForEach(battle, step, battle.reactiveSeat());
     }
 
-    private static void fireForEach(Battle battle, Step step, int seat) {
+    /** The same for one player's units. */
+    public static void fireForEach(Battle battle, Step step, int seat) {
+        if (!HooksInPlay.include(battle, step)) {
+            return;
+        }
         for (UnitCard unit : battle.lineup().units(seat)) {
             if (step == Step.BATTLE_START ? !battle.standing(unit).isEmpty() : battle.onTable(unit)) {
                 fire(RuleContext.of(battle, unit), step);

@@ -26,9 +26,7 @@ record CombatWin(Battle battle, Combat combat) {
             battle.put(side.toBuilder().addAwards(Award.AWARD_COMBAT));
         }
         boolean uphill = isUphill(fighters(seat), fighters(combat.getLoser()));
-        Stream<RuleContext> winners = combat.getUnitsList().stream()
-                .map(battle.lineup()::unit)
-                .filter(unit -> unit.seat() == seat)
+        Stream<RuleContext> winners = battle.everInCombat(combat, seat).stream()
                 .map(unit -> RuleContext.of(battle, unit)
                         .during(Circumstance.FIRST_WIN, first)
                         .during(Circumstance.AGAINST_THE_ODDS, uphill));

@@ -136,10 +136,7 @@ public record Kills(Battle battle, UnitCard host, UnitCard victim, List<RuleCont
     }
 
     private Optional<RuleContext> enemySide(int combat) {
-        List<UnitCard> units = battle.get(combat).getCombat().getUnitsList().stream()
-                .map(battle.lineup()::unit)
-                .filter(unit -> unit.seat() == seat())
-                .toList();
+        List<UnitCard> units = battle.everInCombat(battle.get(combat).getCombat(), seat());
         List<ModelCard> models =
                 units.stream().flatMap(unit -> battle.members(unit).stream()).toList();
         return units.stream()

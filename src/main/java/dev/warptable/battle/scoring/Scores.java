@@ -71,7 +71,7 @@ public final class Scores {
                 .inCombat(use.occasion().combat());
         int points =
                 score.points() == null ? 0 : new Amounts(context, use.origin().focus()).of(score.points());
-        int seat = score.forEnemy() ? Battle.enemyOf(unit.seat()) : unit.seat();
+        int seat = unit.seat();
         int rolled = score.dice() == null
                 ? 0
                 : Rolls.total(battle, RollKind.ROLL_KIND_FREE, unit, score.dice(), score.dice() + " for " + cause);

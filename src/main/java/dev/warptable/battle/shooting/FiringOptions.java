@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What one unit can fire at each target, as the table now stands.  */
+/** What one unit can fire at each target, as the table now stands. */
 final class FiringOptions {
     private static final String OUT_OF_RANGE = "No usable weapon is in range of the target.";
     private static final String OUT_OF_SIGHT = "No model with a weapon in range can see the target.";

@@ -130,6 +130,14 @@ public final class Battle extends BattleTable {
         put(unit, state(unit).toBuilder().addUsed(verb));
     }
 
+    /** All of the seat's units in the combat, even those that have since been destroyed or have left. */
+    public List<UnitCard> everInCombat(Combat combat, int seat) {
+        return combat.getUnitsList().stream()
+                .map(lineup()::unit)
+                .filter(unit -> unit.seat() == seat)
+                .toList();
+    }
+
     /** The seat's units that are still in the combat. */
     public List<UnitCard> inCombat(int combat, int seat) {
         Combat state = get(combat).getCombat();

@@ -5,6 +5,8 @@ import dev.warptable.battle.card.UnitCard;
 import dev.warptable.battle.pack.Power;
 import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.battle.rules.hook.Circumstance;
+import dev.warptable.proto.battle.BattleEvent;
+import dev.warptable.proto.battle.EffectChosen;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,15 @@ public record EffectUse(
     /** An effect inside this one, for an estimate. */
     public EffectUse with(Effect inner, UnitCard on) {
         return new EffectUse(inner, origin, on, occasion, other);
+    }
+
+    /** Tells of the option that a player took for this effect. */
+    public void reportChoice(Battle battle, String option) {
+        battle.emit(BattleEvent.newBuilder()
+                .setEffectChosen(EffectChosen.newBuilder()
+                        .setUnit(target.id())
+                        .setOption(option)
+                        .setCause(origin.name())));
     }
 
     /**

@@ -16,7 +16,6 @@ import dev.warptable.battle.movement.Joining;
 import dev.warptable.battle.movement.Moves;
 import dev.warptable.battle.movement.Reserves;
 import dev.warptable.battle.reaction.ReactionWindows;
-import dev.warptable.battle.rules.HooksInPlay;
 import dev.warptable.battle.rules.ModifiedStat;
 import dev.warptable.battle.rules.RuleContext;
 import dev.warptable.battle.rules.Triggers;
@@ -134,11 +133,7 @@ public final class Turns {
                         .setReactionPoints(points.value())
                         .addAllReactionModifiers(points.modifiers())));
         battle.effects().expireAtTurnOf(battle.activeSeat());
-        for (UnitCard unit : battle.lineup().units(battle.activeSeat())) {
-            if (battle.onTable(unit) && HooksInPlay.include(battle, Step.TURN_START)) {
-                Triggers.fire(RuleContext.of(battle, unit), Step.TURN_START);
-            }
-        }
+        Triggers.fireForEach(battle, Step.TURN_START, battle.activeSeat());
         ReactionWindows.open(battle, Trigger.TRIGGER_START_PHASE, 0);
     }
 

@@ -103,6 +103,9 @@ class ConditionsTest {
         {weapon: {minStrength: 4, maxStrength: 4}} | true
         {weapon: {minStrength: 5}}                 | false
         {weapon: {mount: co-axial}}                | false
+        {near: {to: friends, from: other, within: 10}} | true
+        {near: {to: friends, from: other, within: 8}}  | false
+        {near: {to: friends, within: 8}}               | true
         {minFirers: 1, minShots: 1}                | true
         {minFirers: 2}                             | false
         {minShots: 2}                              | false

@@ -211,7 +211,6 @@ public interface Effect {
      * Wounds with no roll to wound.
      *
      * @param saves none, if it is left out
-     * @param onBearer only the model that has the rule or uses the power can take them
      * @param picked the player who causes them chooses the models
      */
     record Wounds(
@@ -220,9 +219,7 @@ public interface Effect {
             int damage,
             @Nullable Defence saves,
             @Nullable Per per,
-            boolean onBearer,
-            boolean picked)
-            implements Effect {
+            boolean picked) implements Effect {
         public Wounds {
             PackLimits.dice("wounds", wounds);
             PackLimits.within("ap", ap, 0, 6);
@@ -274,10 +271,10 @@ public interface Effect {
     record DestroyWeapon(boolean psychic) implements Effect {}
 
     /**
-     * Victory points for the player of the rule's or the power's unit or, with {@code forEnemy}, for the opponent. They are
-     * {@code points} and {@code dice} together, and at least 0. In the amount, the other unit is the one that the effect falls on.
+     * Victory points for the player of the rule's or the power's unit: {@code points} and {@code dice} together, and
+     * at least 0. In the amount, the other unit is the one that the effect falls on.
      */
-    record Score(@Nullable Amount points, @Nullable DiceExpression dice, boolean forEnemy) implements Effect {
+    record Score(@Nullable Amount points, @Nullable DiceExpression dice) implements Effect {
         private static final int MOST = 30;
 
         public Score {

@@ -172,7 +172,7 @@ record EffectValues(ActionValues values) {
     private double immediate(Effect effect, EffectUse use, UnitSummary target) {
         boolean friend = target.seat == use.origin().unit().seat();
         if (effect instanceof Effect.Score score) {
-            return (score.forEnemy() ? -1 : 1) * scored(score, target);
+            return scored(score, target);
         } else if (effect instanceof Effect.Afflict afflict) {
             return state(afflict.rule(), use, target, friend);
         }
