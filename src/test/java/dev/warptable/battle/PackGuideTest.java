@@ -6,8 +6,10 @@ import static dev.warptable.battle.Squad.red;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.google.protobuf.ByteString;
 import dev.warptable.battle.army.Army;
+import dev.warptable.battle.rules.entry.Effect;
 import dev.warptable.content.Packs;
 import dev.warptable.proto.Document;
 import dev.warptable.proto.Setup;
@@ -22,9 +24,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Plays the examples of the guide to packs, as it prints them. */
+/** Plays the examples of the guide to packs as it prints them, and holds the pages of the format to the code. */
 class PackGuideTest {
+    private static final String GUIDE = "build/packs.md";
+    private static final String FORMAT = "reference/pack-format.md";
+    private static final String POWERS = "reference/pack-powers.md";
+    private static final String YAML_BLOCK = "(?s)```yaml\\R(.*?)```";
     private static final String CLOSE_RANKS = "power/closeranks";
     private static final int NEAR = 14;
     private static final int FAR = 24;
@@ -41,10 +48,10 @@ class PackGuideTest {
                   - outline: [[0, FRONT], [24, FRONT], [24, DEPTH], [0, DEPTH]]
             """;
 
-    private static Stream<MatchResult> inTheGuide(String regex) {
+    private static Stream<MatchResult> inPage(String page, String regex) {
         try {
             return Pattern.compile(regex)
-                    .matcher(Files.readString(Path.of("../docs/build/packs.md")))
+                    .matcher(Files.readString(Path.of("../docs", page)))
                     .results();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -53,7 +60,7 @@ class PackGuideTest {
 
     /** The guide's file in which this name is first defined. */
     private static String example(String name) {
-        return inTheGuide("(?s)```yaml\\R(.*?)```")
+        return inPage(GUIDE, YAML_BLOCK)
                 .map(block -> block.group(1))
                 .filter(text -> text.contains("name: " + name))
                 .findFirst()
@@ -112,7 +119,7 @@ class PackGuideTest {
 
     @Test
     void theConditionalRuleIsLookedUpAsTheGuideShows() {
-        String shown = inTheGuide("rules --pack point-blank.yaml point blank 1\\R.*\\R +(.*)")
+        String shown = inPage(GUIDE, "rules --pack point-blank.yaml point blank 1\\R.*\\R +(.*)")
                 .findFirst()
                 .orElseThrow()
                 .group(1);
@@ -181,9 +188,29 @@ class PackGuideTest {
     }
 
     @Test
-    void everyClauseInTheGuidesTableLoads() {
+    void everyEffectHasOneRow() {
+        List<String> documented = inPage(POWERS, "(?ms)^\\| `do` \\|.*?\\R\\R")
+                .flatMap(table -> table.group().lines().skip(2).filter(row -> !row.isEmpty()))
+                .flatMap(row -> Stream.of(row.substring(2, row.indexOf(" |")).replace("`", "").split(", ")))
+                .toList();
+        assertThat(documented)
+                .containsExactlyInAnyOrderElementsOf(Stream.of(Effect.class.getAnnotation(JsonSubTypes.class).value())
+                        .map(JsonSubTypes.Type::name)
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {GUIDE, FORMAT, POWERS})
+    void everyPackOnThePageLoads(String page) {
+        assertThat(inPage(page, YAML_BLOCK).map(block -> block.group(1)).filter(text -> !text.contains("\nunits:")))
+                .isNotEmpty()
+                .allSatisfy(PackGuideTest::loading);
+    }
+
+    @Test
+    void everyClauseInTheFormatsTableLoads() {
         List<String> clauses =
-                inTheGuide("(?m)\\| `(\\{.*})` \\|$").map(cell -> cell.group(1)).toList();
+                inPage(FORMAT, "(?m)\\| `(\\{.*})` \\|$").map(cell -> cell.group(1)).toList();
         assertThat(clauses).hasSizeGreaterThan(5);
         assertThat(loading("rules: [{name: All, effects: " + clauses + "}]")
                         .glossary()

@@ -102,7 +102,7 @@ final class ReferencePages {
 
     private static String hooks() {
         return "# Rule hooks of `battle`\n\n" + GENERATED.formatted("the enums in battle/rules/hook") + """
-                These are the names that a [pack's rule](../build/packs.md#clauses) can use. They ignore case, spaces and punctuation.
+                These are the names that a [pack's rule](pack-format.md#clauses) can use. They ignore case, spaces and punctuation.
 
                 ## Quantities
 
