@@ -191,12 +191,14 @@ class PackGuideTest {
     void everyEffectHasOneRow() {
         List<String> documented = inPage(POWERS, "(?ms)^\\| `do` \\|.*?\\R\\R")
                 .flatMap(table -> table.group().lines().skip(2).filter(row -> !row.isEmpty()))
-                .flatMap(row -> Stream.of(row.substring(2, row.indexOf(" |")).replace("`", "").split(", ")))
+                .flatMap(row -> Stream.of(
+                        row.substring(2, row.indexOf(" |")).replace("`", "").split(", ")))
                 .toList();
         assertThat(documented)
-                .containsExactlyInAnyOrderElementsOf(Stream.of(Effect.class.getAnnotation(JsonSubTypes.class).value())
-                        .map(JsonSubTypes.Type::name)
-                        .toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Effect.class.getAnnotation(JsonSubTypes.class).value())
+                                .map(JsonSubTypes.Type::name)
+                                .toList());
     }
 
     @ParameterizedTest
@@ -209,8 +211,9 @@ class PackGuideTest {
 
     @Test
     void everyClauseInTheFormatsTableLoads() {
-        List<String> clauses =
-                inPage(FORMAT, "(?m)\\| `(\\{.*})` \\|$").map(cell -> cell.group(1)).toList();
+        List<String> clauses = inPage(FORMAT, "(?m)\\| `(\\{.*})` \\|$")
+                .map(cell -> cell.group(1))
+                .toList();
         assertThat(clauses).hasSizeGreaterThan(5);
         assertThat(loading("rules: [{name: All, effects: " + clauses + "}]")
                         .glossary()
