@@ -9,12 +9,12 @@ rules:
             gives: [Fire Discipline, A Wall Unyielding, Bastion of Fire]
 
   - name: A Wall Unyielding
-    text: The duellist adds no Initiative to its Focus roll, and has Eternal Warrior (1) for the round.
+    text: The duellist adds no Initiative to its Focus roll, and has Eternal Warrior (1) while the two strike.
     trait: Imperial Fists
     gambit:
       effects:
         - {forbid: focus with initiative}
-        - {gain: Eternal Warrior (1)}
+        - {gain: Eternal Warrior (1), unless: {during: [opening attack, shooting]}}
 
   - name: Bulwark of the Imperium
     text: A wound roll of 4 or less against the duellist always fails.

@@ -281,6 +281,7 @@ rules:
     text: >-
       An Archmagos, Magos or Tech-priest of this sect has Even the Deathless May Know Fear. Any of its models has the
       Gambit Power of the Machine Spirit.
+    notEnforced: [The models of a Crux of Judgement forming one unit that they cannot leave]
     traits: [Malagra]
     gain: [Power of the Machine Spirit]
     profile:
@@ -387,7 +388,7 @@ rules:
     text: >-
       As each phase begins, its player picks one friendly vehicle within 3 inches that is not Super-heavy. For that
       phase it has a 6+ invulnerable save while the two stay so near.
-    ruling: A vehicle that comes near during a phase waits for the next.
+    notEnforced: [The save of a lone vehicle that comes near during a phase]
     effects:
       - after: phase start
         then:

@@ -11,6 +11,10 @@
   limits:
     - {when: it lacks the trait, red: {Hero: {traits: null}}, play: [take: challenge, take: accept,
       notOffers: A Wall Unyielding]}
+    - when: the blow comes before the Focus roll
+      blue: {Foe: {rules: Decapitation Strike, traits: Raven Guard}}
+      play: [take: challenge, take: accept, take: A Wall Unyielding, dice: [6, 6, 1], take: Decapitation Strike,
+        wounds: {Hero: 1}]
 
 - rule: Bastion of Fire
   red: {Foe: {at: [20, 18]}}

@@ -61,8 +61,8 @@ class ArmyCommandTest {
     }
 
     @Test
-void anOpenChoiceIsPointedOutAndCanBeMadeAndChanged() throws IOException {
-String file = Files.writeString(folder.resolve("eaters.yaml"), """
+    void anOpenChoiceIsPointedOutAndCanBeMadeAndChanged() throws IOException {
+        String file = Files.writeString(folder.resolve("eaters.yaml"), """
                 name: Eaters
                 units:
                   - name: Squad
@@ -71,18 +71,30 @@ String file = Files.writeString(folder.resolve("eaters.yaml"), """
                         profile: {M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7}
                         traits: [World Eaters]
                 """).toString();
-String fallen = folder.resolve("fallen.yaml").toString();
+        String fallen = folder.resolve("fallen.yaml").toString();
 
-assertThat(Invocation.of("army", file).out()).contains("Violence Incarnate", "the file names none", "--choose");
-Invocation.of("army", file, "--choose", "Khorne").assertBadInput("Legiones Hereticus World Eaters");
-Invocation.of("army", file, "--choose", "Legiones Astartes World Eaters", "--choose", "Legiones Hereticus World Eaters").assertBadInput("at most 1");
-Invocation.of("army", file, "--choose", "legiones hereticus world-eaters", "--write", fallen);
-assertThat(Invocation.of("army", fallen).out()).contains("Furious Charge", "Also not enforced: none").doesNotContain("Violence Incarnate", "--choose");
-assertThat(Invocation.of("army", fallen, "--choose", "Legiones Astartes World Eaters").out()).contains("Violence Incarnate").doesNotContain("Furious Charge");
-}
+        assertThat(Invocation.of("army", file).out()).contains("Violence Incarnate", "the file names none", "--choose");
+        Invocation.of("army", file, "--choose", "Khorne").assertBadInput("Legiones Hereticus World Eaters");
+        Invocation.of(
+                        "army",
+                        file,
+                        "--choose",
+                        "Legiones Astartes World Eaters",
+                        "--choose",
+                        "Legiones Hereticus World Eaters")
+                .assertBadInput("at most 1");
+        Invocation.of("army", file, "--choose", "legiones hereticus world-eaters", "--write", fallen);
+        assertThat(Invocation.of("army", fallen).out())
+                .contains("Furious Charge", "Also not enforced: none")
+                .doesNotContain("Violence Incarnate", "--choose");
+        assertThat(Invocation.of("army", fallen, "--choose", "Legiones Astartes World Eaters")
+                        .out())
+                .contains("Violence Incarnate")
+                .doesNotContain("Furious Charge");
+    }
 
-@Test
-void anEmptyFileIsNotTakenForABundledArmy() throws IOException {
+    @Test
+    void anEmptyFileIsNotTakenForABundledArmy() throws IOException {
         Path empty = Files.createFile(folder.resolve("duellists"));
 
         Invocation.of("army", empty.toString()).assertBadInput("the file is empty");
