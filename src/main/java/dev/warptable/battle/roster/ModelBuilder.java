@@ -1,5 +1,6 @@
 package dev.warptable.battle.roster;
 
+import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Profile;
@@ -23,27 +24,7 @@ import java.util.stream.Stream;
 /** One model while it is being equipped. */
 final class ModelBuilder {
     /** A list builder writes one of these in place of the trait Legiones Astartes, which other rules look for. */
-    private static final List<String> LEGIONS = List.of(
-            "Dark Angels",
-            "Emperor's Children",
-            "Iron Warriors",
-            "White Scars",
-            "Space Wolves",
-            "Imperial Fists",
-            "Night Lords",
-            "Blood Angels",
-            "Iron Hands",
-            "World Eaters",
-            "Ultramarines",
-            "Death Guard",
-            "Thousand Sons",
-            "Sons of Horus",
-            "Word Bearers",
-            "Salamanders",
-            "Raven Guard",
-            "Alpha Legion",
-            "Blackshields",
-            "Shattered Legions");
+    private static final List<String> LEGIONS = Stream.concat(Books.LEGIONS.stream(), Stream.of("Blackshields", "Shattered Legions")).toList();
 
     private static final String MASTER = "Master of the Legion";
     private static final String ANY_LEGION = "[Legiones Astartes]";
