@@ -18,9 +18,43 @@ public final class Books {
     }
 
     /** The eighteen Legions, each of which has a book of its name. */
-    public static final List<String> LEGIONS = List.of("Dark Angels", "Emperor's Children", "Iron Warriors", "White Scars", "Space Wolves", "Imperial Fists", "Night Lords", "Blood Angels", "Iron Hands", "World Eaters", "Ultramarines", "Death Guard", "Thousand Sons", "Sons of Horus", "Word Bearers", "Salamanders", "Raven Guard", "Alpha Legion");
+    public static final List<String> LEGIONS = List.of(
+            "Dark Angels",
+            "Emperor's Children",
+            "Iron Warriors",
+            "White Scars",
+            "Space Wolves",
+            "Imperial Fists",
+            "Night Lords",
+            "Blood Angels",
+            "Iron Hands",
+            "World Eaters",
+            "Ultramarines",
+            "Death Guard",
+            "Thousand Sons",
+            "Sons of Horus",
+            "Word Bearers",
+            "Salamanders",
+            "Raven Guard",
+            "Alpha Legion");
 
-    public static final List<Book> ALL = Stream.concat(LEGIONS.stream(), Stream.of("Legiones Astartes", "Anathema Psykana", "Blackshields", "Daemons of the Ruinstorm", "Divisio Assassinorum", "Imperialis Militia", "Legio Custodes", "Mechanicum", "Questoris Familia", "Shattered Legions", "Skitarii Conclaves", "Solar Auxilia", "Shared Rules", "Shared Wargear"))
+    public static final List<Book> ALL = Stream.concat(
+                    LEGIONS.stream(),
+                    Stream.of(
+                            "Legiones Astartes",
+                            "Anathema Psykana",
+                            "Blackshields",
+                            "Daemons of the Ruinstorm",
+                            "Divisio Assassinorum",
+                            "Imperialis Militia",
+                            "Legio Custodes",
+                            "Mechanicum",
+                            "Questoris Familia",
+                            "Shattered Legions",
+                            "Skitarii Conclaves",
+                            "Solar Auxilia",
+                            "Shared Rules",
+                            "Shared Wargear"))
             .map(title -> new Book(
                     title,
                     Packs.bundled(Books.class, "/dev/warptable/battle/books/" + Book.fileName(title), Pack.class)))

@@ -1,6 +1,5 @@
 package dev.warptable.battle.roster;
 
-import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.army.ModelSheet;
 import dev.warptable.battle.army.ModelType;
 import dev.warptable.battle.army.Profile;
@@ -8,6 +7,7 @@ import dev.warptable.battle.army.SpecialRule;
 import dev.warptable.battle.army.SubType;
 import dev.warptable.battle.army.TypeRule;
 import dev.warptable.battle.army.Weapon;
+import dev.warptable.battle.pack.Books;
 import dev.warptable.battle.roster.RosterEntry.Line;
 import dev.warptable.content.Names;
 import java.util.ArrayList;
@@ -24,7 +24,9 @@ import java.util.stream.Stream;
 /** One model while it is being equipped. */
 final class ModelBuilder {
     /** A list builder writes one of these in place of the trait Legiones Astartes, which other rules look for. */
-    private static final List<String> LEGIONS = Stream.concat(Books.LEGIONS.stream(), Stream.of("Blackshields", "Shattered Legions")).toList();
+    private static final List<String> LEGIONS = Stream.concat(
+                    Books.LEGIONS.stream(), Stream.of("Blackshields", "Shattered Legions"))
+            .toList();
 
     private static final String MASTER = "Master of the Legion";
     private static final String ANY_LEGION = "[Legiones Astartes]";
