@@ -47,24 +47,17 @@ test('the page asks for a mount that a roster does not give, and the next roster
   assert.equal(await page.getByLabel('Mount of Tank: Cannon').inputValue(), 'Hull (Front)');
 });
 
-/** An army of a Legion that has two Rites of War, and names neither. @param {string} title */
-const legion = (title) => `name: ${title}
-units:
-  - name: Squad
-    models:
-      - name: Legionary
-        profile: {M: 7, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 7, CL: 7, WP: 7, IN: 7}
-        traits: [World Eaters]
-`;
+/** A roster of a Legion that has two Rites of War, which names neither. @param {string} title */
+const legion = (title) => roster(title).replace('<profiles>', '<profiles><profile name="World Eaters" typeName="Traits"/>');
 
-test('the page asks for an army-wide choice that a file leaves open, and the next file keeps the answer', async (t) => {
+test('the page asks for an army-wide choice that a roster leaves open, and the next roster keeps the answer', async (t) => {
   const page = await visitor(t, '#armies');
-  await drop(page, 'Eaters.yaml', legion('First'));
+  await drop(page, 'Eaters.ros', legion('First'));
   await shows(page, 'The file leaves some of these open.');
   await page.getByLabel('Rite of War of World Eaters').selectOption('Legiones Hereticus World Eaters');
   await press(page, 'Done');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
-  await drop(page, 'Eaters.yaml', legion('Second'));
+  await drop(page, 'Eaters.ros', legion('Second'));
   await press(question(page), 'Replace');
   const report = page.getByRole('dialog', { name: 'Second' });
   await report.getByText('Enforced rules').click();
